@@ -1,0 +1,35 @@
+//! Limits on a search, counted in positions so that the engine needs no clock.
+
+/// How many more positions a search may visit. A search can overrun it by a few dozen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget(u64);
+
+/// The budget ran out. Ask the same question of the same solver to carry on from there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search used up its budget")]
+pub struct Paused;
+
+impl Budget {
+    /// A budget of so many positions.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self(nodes)
+    }
+
+    /// Runs a search to its end, however long that takes.
+    pub fn unlimited<T>(mut search: impl FnMut(&mut Self) -> Result<T, Paused>) -> T {
+        loop {
+            if let Ok(answer) = search(&mut Self(u64::MAX)) {
+                return answer;
+            }
+        }
+    }
+
+    /// How many positions are left.
+    pub const fn remaining(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) fn spend(&mut self, nodes: u64) {
+        self.0 = self.0.saturating_sub(nodes);
+    }
+}

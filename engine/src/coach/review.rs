@@ -1,0 +1,70 @@
+//! Grading a move against the best one.
+
+use crate::{Budget, Column, Paused, Position, Prospect, Score, Solver};
+
+/// How a move compares with the best. Worse grades compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// No move scores more.
+    Best,
+    /// It keeps the result, but wins slower or loses sooner.
+    Good,
+    /// A win became a draw.
+    Mistake,
+    /// A win or a draw became a loss.
+    Blunder,
+}
+
+impl Grade {
+    /// The grade of a move that scores `played` where `best` was to be had.
+    pub fn of(played: Score, best: Score) -> Self {
+        match played.prospect() {
+            _ if played >= best => Self::Best,
+            kept if kept == best.prospect() => Self::Good,
+            Prospect::Loss => Self::Blunder,
+            _ => Self::Mistake,
+        }
+    }
+
+    /// Whether the move changed the result.
+    pub fn is_error(self) -> bool {
+        self >= Self::Mistake
+    }
+}
+
+/// A move beside the best one. Scores are for the side that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveReview {
+    /// The score of the move played.
+    pub played: Score,
+    /// The best score that was to be had.
+    pub best: Score,
+    /// A column with that score: the one played, if it has it.
+    pub best_column: Column,
+}
+
+impl MoveReview {
+    /// Reviews playing `column`; `None` if that is not a legal move.
+    ///
+    /// Review a game from its last move to its first: each search then finds the later ones in the table.
+    pub fn of(
+        position: Position,
+        column: Column,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Paused> {
+        let Some(played) = solver.column_score(position, column, budget)? else { return Ok(None) };
+        let could_do_better = solver.reaches(position, i32::from(played.value()) + 1, budget)?;
+        if !could_do_better {
+            solver.learn_score(position, played);
+            return Ok(Some(Self { played, best: played, best_column: column }));
+        }
+        let best = solver.score(position, budget)?;
+        Ok(solver.best_move(position, budget)?.map(|best_column| Self { played, best, best_column }))
+    }
+
+    /// How the move compares with the best.
+    pub fn grade(self) -> Grade {
+        Grade::of(self.played, self.best)
+    }
+}

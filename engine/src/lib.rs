@@ -1,0 +1,31 @@
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
+
+mod bitboard;
+mod book;
+mod budget;
+mod coach;
+mod coords;
+mod game;
+mod notation;
+mod players;
+mod position;
+mod score;
+mod solver;
+
+pub use bitboard::Bitboard;
+pub use book::{Book, BookError};
+pub use budget::{Budget, Paused};
+pub use coach::{Grade, MoveReview, Reason};
+pub use coords::{Cell, Column, Row, Side};
+pub use game::Game;
+pub use notation::NotationError;
+pub use players::{Level, UnknownLevel, classic_scores, evaluate, play_game};
+pub use position::{IllegalMove, Outcome, Position};
+pub use score::{ColumnScores, Prospect, Score, Verdict};
+pub use solver::Solver;
+
+/// A generator that gives the same games on every platform, for [`Level::choose`].
+pub fn seeded_rng(seed: u64) -> impl rand::Rng + Clone {
+    <rand::rngs::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(seed)
+}

@@ -1,0 +1,136 @@
+//! The computer's levels.
+
+mod evaluation;
+mod expert;
+mod minimax;
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+pub use self::evaluation::evaluate;
+use self::minimax::Minimax;
+pub use self::minimax::classic_scores;
+use crate::{Bitboard, Budget, Column, Game, Paused, Position, Solver};
+
+/// How well the computer plays. Stronger levels compare greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Takes a win and blocks across and up, but overlooks diagonals and has no plan.
+    Beginner,
+    /// Looks at its move and the reply, and is not choosy.
+    Easy,
+    /// Looks five moves ahead.
+    #[default]
+    Classic,
+    /// Looks eight moves ahead, and knows which threats last.
+    Hard,
+    /// Hard, with an eye for every forced win of up to nine of the winner's moves.
+    Expert,
+    /// Always plays a move with the best exact score.
+    Perfect,
+}
+
+/// A text that names no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels are beginner, easy, classic, hard, expert and perfect")]
+pub struct UnknownLevel;
+
+impl Level {
+    /// Weakest first.
+    pub const ALL: [Self; 6] =
+        [Self::Beginner, Self::Easy, Self::Classic, Self::Hard, Self::Expert, Self::Perfect];
+
+    /// The name in links and on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Classic => "classic",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    /// This level's move; `None` once the game is over.
+    ///
+    /// Only Expert and Perfect use the solver and the budget. A pause leaves `rng` as it was, so
+    /// the move does not depend on how the search was sliced.
+    pub fn choose<R: Rng + Clone>(
+        self,
+        position: Position,
+        rng: &mut R,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Option<Column>, Paused> {
+        if position.is_over() {
+            return Ok(None);
+        }
+        let urgent = self.urgent_cells(position);
+        let options = match self {
+            _ if urgent.any() => urgent.cells().map(|cell| cell.column).collect(),
+            Self::Beginner => position.children().map(|(column, _)| column).collect(),
+            Self::Easy => Minimax::EASY.near_best(position, &Column::ALL),
+            Self::Classic => Minimax::CLASSIC.near_best(position, &Column::ALL),
+            Self::Hard => Minimax::HARD.near_best(position, &Column::ALL),
+            Self::Expert => {
+                Minimax::HARD.near_best(position, &expert::sound_moves(position, solver, budget)?)
+            }
+            Self::Perfect => {
+                let mut trial = rng.clone();
+                let column = solver.random_best_move(position, &mut trial, budget)?;
+                *rng = trial;
+                return Ok(column);
+            }
+        };
+        Ok(options.choose(rng).copied())
+    }
+
+    /// Its wins on the move, or else the threats that it sees and must block. No other move scores more.
+    fn urgent_cells(self, position: Position) -> Bitboard {
+        let side = position.side_to_move();
+        let wins = position.immediate_threats(side);
+        if wins.any() {
+            return wins;
+        }
+        let sees =
+            |threat: &Bitboard| self != Self::Beginner || (position.waiter | *threat).has_straight_four();
+        position
+            .immediate_threats(!side)
+            .singles()
+            .filter(sees)
+            .fold(Bitboard::EMPTY, |seen, threat| seen | threat)
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        Self::ALL
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(name.trim_ascii()))
+            .ok_or(UnknownLevel)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A whole game between two levels, the first of which starts.
+pub fn play_game<R: Rng + Clone>(levels: [Level; 2], rng: &mut R, solver: &mut Solver) -> Game {
+    let mut game = Game::new();
+    loop {
+        let (level, position) = (levels[game.len() % 2], game.position());
+        let column = Budget::unlimited(|budget| level.choose(position, rng, solver, budget));
+        if column.is_none_or(|column| game.play(column).is_err()) {
+            return game;
+        }
+    }
+}

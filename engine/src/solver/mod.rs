@@ -1,0 +1,227 @@
+//! The exact solver: it narrows a score down with null-window searches.
+
+mod follow_up;
+mod node;
+mod ordering;
+mod search;
+mod table;
+
+use std::collections::VecDeque;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use self::node::Node;
+use self::search::Search;
+use self::table::{Bounds, Table};
+use crate::score::win_with_disc;
+use crate::{Book, Budget, Column, ColumnScores, Outcome, Paused, Position, Prospect, Score};
+
+/// More than the positions that any one question, a whole game's review included, asks about.
+const REMEMBERED_ROOTS: usize = 512;
+/// Wins within this many moves are looked for first, as short searches find them.
+const QUICK_WIN_MOVES: i32 = 7;
+
+/// Finds the result of any position under perfect play, and keeps what it learns.
+///
+/// Each question takes a [`Budget`]. After [`Paused`], asking again carries on where the search
+/// stopped; asking something else is fine too.
+pub struct Solver {
+    search: Search,
+    /// Bounds on the positions asked about lately, newest first. The table might drop them.
+    roots: VecDeque<(u64, Bounds)>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::with_table_bytes(Self::DEFAULT_TABLE_BYTES)
+    }
+}
+
+impl Solver {
+    /// The size of the main table of [`Solver::new`].
+    pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+
+    /// A solver with no book.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver whose main table is the largest power of two within `bytes`, and at least 4 kB.
+    /// A second table takes up to 512 kB. The size changes the speed, never a score.
+    pub fn with_table_bytes(bytes: usize) -> Self {
+        Self { search: Search::new(Table::new(bytes), Book::default()), roots: VecDeque::new() }
+    }
+
+    /// A solver for another thread, which shares this one's main table and book.
+    pub fn fork(&self) -> Self {
+        Self { search: self.search.fork(), roots: VecDeque::new() }
+    }
+
+    /// Answers from this book wherever it can.
+    pub fn set_book(&mut self, book: Book) {
+        self.search.book = book;
+    }
+
+    /// Forgets everything but the book.
+    pub fn clear(&mut self) {
+        self.search.clear();
+        self.roots.clear();
+    }
+
+    /// How many positions it has visited in all.
+    pub fn nodes(&self) -> u64 {
+        self.search.nodes
+    }
+
+    /// The exact score. In a game that has been won, the side to move is the loser.
+    pub fn score(&mut self, position: Position, budget: &mut Budget) -> Result<Score, Paused> {
+        let mut bounds = self.known(position);
+        while bounds.low < bounds.high {
+            bounds = self.narrow(position, bounds, next_target(position, bounds), budget)?;
+        }
+        Ok(Score(bounds.low as i8))
+    }
+
+    /// Win, draw or loss, which is cheaper than the score.
+    pub fn prospect(&mut self, position: Position, budget: &mut Budget) -> Result<Prospect, Paused> {
+        Ok(if self.reaches(position, 1, budget)? {
+            Prospect::Win
+        } else if self.reaches(position, 0, budget)? {
+            Prospect::Draw
+        } else {
+            Prospect::Loss
+        })
+    }
+
+    /// The exact score of playing one column; `None` if that is not a legal move.
+    pub fn column_score(
+        &mut self,
+        position: Position,
+        column: Column,
+        budget: &mut Budget,
+    ) -> Result<Option<Score>, Paused> {
+        let Ok(child) = position.play(column) else { return Ok(None) };
+        // No move scores more than the position does.
+        let known = self.known(child);
+        let low = known.low.max(-self.known(position).high);
+        self.remember(child, Bounds { low, ..known });
+        Ok(Some(-self.score(child, budget)?))
+    }
+
+    /// The exact score of playing each column.
+    pub fn column_scores(&mut self, position: Position, budget: &mut Budget) -> Result<ColumnScores, Paused> {
+        let mut scores = [None; 7];
+        for column in Column::CENTRE_FIRST {
+            scores[column.index()] = self.column_score(position, column, budget)?;
+        }
+        Ok(scores)
+    }
+
+    /// A move with the best score, the most central of equals; `None` once the game is over.
+    pub fn best_move(&mut self, position: Position, budget: &mut Budget) -> Result<Option<Column>, Paused> {
+        self.first_best(position, Column::CENTRE_FIRST, budget)
+    }
+
+    /// A move with the best score, each of them as likely as another.
+    pub(crate) fn random_best_move(
+        &mut self,
+        position: Position,
+        rng: &mut impl Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<Column>, Paused> {
+        let mut columns = Column::ALL;
+        columns.shuffle(rng);
+        self.first_best(position, columns, budget)
+    }
+
+    fn first_best(
+        &mut self,
+        position: Position,
+        columns: [Column; 7],
+        budget: &mut Budget,
+    ) -> Result<Option<Column>, Paused> {
+        let best = i32::from(self.score(position, budget)?.value());
+        for column in columns {
+            if let Ok(child) = position.play(column)
+                && !self.reaches(child, 1 - best, budget)?
+            {
+                return Ok(Some(column));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the side to move scores at least `target`.
+    pub(crate) fn reaches(
+        &mut self,
+        position: Position,
+        target: i32,
+        budget: &mut Budget,
+    ) -> Result<bool, Paused> {
+        let mut bounds = self.known(position);
+        if bounds.settle(target).is_none() {
+            bounds = self.narrow(position, bounds, target, budget)?;
+        }
+        Ok(bounds.low >= target)
+    }
+
+    /// Keeps a score that the caller has proved.
+    pub(crate) fn learn_score(&mut self, position: Position, score: Score) {
+        self.remember(position, Bounds::exactly(score.value().into()));
+    }
+
+    fn narrow(
+        &mut self,
+        position: Position,
+        bounds: Bounds,
+        target: i32,
+        budget: &mut Budget,
+    ) -> Result<Bounds, Paused> {
+        let nodes_before = self.search.nodes;
+        self.search.pause_at = nodes_before.saturating_add(budget.remaining());
+        let result = self.search.test(&Node::new(position), target);
+        budget.spend(self.search.nodes - nodes_before);
+        let bounds = bounds.with_result(target, result?);
+        self.remember(position, bounds);
+        Ok(bounds)
+    }
+
+    /// What needs no search. It is exact wherever a [`Node`]'s invariant would not hold.
+    fn known(&self, position: Position) -> Bounds {
+        let discs = position.disc_count() as i32;
+        match position.outcome() {
+            Some(Outcome::Won { .. }) => return Bounds::exactly(-win_with_disc(discs)),
+            Some(Outcome::Draw) => return Bounds::exactly(0),
+            None if position.can_win_now() => return Bounds::exactly(win_with_disc(discs + 1)),
+            None => {}
+        }
+        if let Some(score) = self.search.book.get(position) {
+            return Bounds::exactly(score.value().into());
+        }
+        let key = position.key();
+        let remembered = self.roots.iter().find(|root| root.0 == key);
+        remembered
+            .map_or(Bounds { low: -win_with_disc(discs + 2), high: win_with_disc(discs + 3) }, |root| root.1)
+    }
+
+    fn remember(&mut self, position: Position, bounds: Bounds) {
+        let key = position.key();
+        self.roots.retain(|root| root.0 != key);
+        self.roots.truncate(REMEMBERED_ROOTS - 1);
+        self.roots.push_front((key, bounds));
+    }
+}
+
+/// Rules out quick wins for either side two scores at a time, then works outwards from a draw.
+fn next_target(position: Position, Bounds { low, high }: Bounds) -> i32 {
+    let slow_win = ((Position::CELLS - position.disc_count()) as i32 / 2 - QUICK_WIN_MOVES).max(1);
+    let target = if high.max(-low) <= slow_win {
+        1
+    } else if high > -low {
+        high - 1
+    } else {
+        low + 2
+    };
+    target.clamp(low + 1, high)
+}

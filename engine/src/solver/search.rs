@@ -1,0 +1,242 @@
+//! The null-window search: does the side to move score at least `target`?
+
+use super::follow_up::waiter_floor;
+use super::node::Node;
+use super::ordering::{History, promise};
+use super::table::{Bounds, Table};
+use crate::{Bitboard, Book, Paused, Position};
+
+/// The most that fits in a processor's second-level cache with room to spare.
+const SMALL_TABLE_BYTES: usize = 512 << 10;
+/// A search that is decided within fewer moves than this uses the small table.
+const SMALL_TABLE_HORIZON: i32 = 17;
+/// Following up rarely proves more, so higher targets skip the test.
+const FOLLOW_UP_CEILING: i32 = 7;
+
+/// A safe move, with what has been worked out about it.
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    cell: Bitboard,
+    threats: Bitboard,
+    key: u64,
+    promise: i32,
+}
+
+/// Where a paused search stood in one position of its path.
+#[derive(Clone, Copy, Default)]
+struct Bookmark {
+    position: Position,
+    target: i32,
+    /// The moves that have fallen short, and the most that any of them can score.
+    refuted: Bitboard,
+    ceiling: i32,
+    current: Bitboard,
+}
+
+pub struct Search {
+    small_table: Table,
+    large_table: Table,
+    pub book: Book,
+    history: History,
+    /// One for each number of discs. Resuming by these does not depend on what the tables kept.
+    bookmarks: [Option<Bookmark>; Position::CELLS],
+    pub nodes: u64,
+    pub pause_at: u64,
+}
+
+impl Search {
+    pub fn new(large_table: Table, book: Book) -> Self {
+        Self {
+            small_table: Table::new(large_table.bytes().min(SMALL_TABLE_BYTES)),
+            large_table,
+            book,
+            history: History::new(),
+            bookmarks: [None; Position::CELLS],
+            nodes: 0,
+            pause_at: 0,
+        }
+    }
+
+    pub fn fork(&self) -> Self {
+        Self::new(self.large_table.clone(), self.book.clone())
+    }
+
+    pub fn clear(&mut self) {
+        self.large_table.clear();
+        self.small_table.clear();
+        self.history = History::new();
+        self.bookmarks = [None; Position::CELLS];
+    }
+
+    /// Small searches are many and cheap to repeat. Keeping them apart spares them a cache miss,
+    /// and spares the large table their entries.
+    #[inline(always)]
+    fn table(&self, discs: i32, target: i32) -> &Table {
+        let horizon = Position::CELLS as i32 - discs - (2 * target - 1).abs();
+        if horizon < SMALL_TABLE_HORIZON { &self.small_table } else { &self.large_table }
+    }
+
+    /// A lower bound on the score if the result reaches `target`, and an upper bound if not.
+    pub fn test(&mut self, node: &Node, target: i32) -> Result<i32, Paused> {
+        self.nodes += 1;
+        let moves = node.safe_moves();
+        if moves.is_empty() {
+            return Ok(node.loss_in(1));
+        }
+        // The mover cannot win at once, and has a move that does not lose at once.
+        let bounds = Bounds { low: node.loss_in(2), high: node.win_in(2) };
+        if let Some(result) = bounds.settle(target) {
+            return Ok(result);
+        }
+        if moves.has_several() {
+            return self.test_choice(node, moves, target, bounds.low);
+        }
+        // A forced move is not worth a table entry.
+        let child = node.play(moves, node.threats_after(moves));
+        match follow_up_reaches(&child, target) {
+            Some(floor) => Ok(floor),
+            None => Ok(-self.test(&child, 1 - target)?),
+        }
+    }
+
+    fn test_choice(&mut self, node: &Node, moves: Bitboard, target: i32, low: i32) -> Result<i32, Paused> {
+        let key = node.position.key();
+        let stored = self.table(node.discs, target).get(key);
+        if let Some(result) = stored.settle(target) {
+            return Ok(result);
+        }
+        if node.discs <= self.book.depth() as i32
+            && let Some(score) = self.book.get(node.position)
+        {
+            return Ok(score.value().into());
+        }
+
+        let mut candidates = [Candidate::default(); 7];
+        let candidates = &mut candidates[..moves.count() as usize];
+        if let Some(result) = self.survey(node, moves, target, candidates) {
+            return Ok(result);
+        }
+        // The survey found no move that leaves the opponent without a safe reply.
+        let bounds = stored.and(Bounds { low, high: node.win_in(3) });
+        if let Some(result) = bounds.settle(target) {
+            return Ok(result);
+        }
+
+        let nodes_before = self.nodes;
+        let mut progress = self.resume(node, target, candidates);
+        let result = match self.probe_children(node, candidates, &mut progress) {
+            Some(result) => result,
+            None => self.search_children(node, candidates, progress)?,
+        };
+        self.table(node.discs, target).put(
+            key,
+            bounds.with_result(target, result),
+            self.nodes - nodes_before,
+        );
+        Ok(result)
+    }
+
+    /// Fills in the candidates, unless one of them reaches the target without a search.
+    #[inline(always)]
+    fn survey(&self, node: &Node, moves: Bitboard, target: i32, candidates: &mut [Candidate]) -> Option<i32> {
+        for (candidate, cell) in candidates.iter_mut().zip(moves.singles()) {
+            let threats = node.threats_after(cell);
+            let child = node.play(cell, threats);
+            if child.safe_moves().is_empty() {
+                return Some(node.win_in(2));
+            }
+            if let Some(floor) = follow_up_reaches(&child, target) {
+                return Some(floor);
+            }
+            let promise = promise(node, cell, &child) + self.history.bonus(node.side(), cell);
+            *candidate = Candidate { cell, threats, key: child.position.key(), promise };
+        }
+        None
+    }
+
+    /// Picks up a paused search of this node, with the move that it was in put first.
+    #[inline(always)]
+    fn resume(&self, node: &Node, target: i32, candidates: &mut [Candidate]) -> Bookmark {
+        match self.bookmarks[node.discs as usize] {
+            Some(bookmark) if bookmark.position == node.position && bookmark.target == target => {
+                for candidate in candidates.iter_mut().filter(|candidate| candidate.cell == bookmark.current)
+                {
+                    candidate.promise = i16::MAX.into();
+                }
+                bookmark
+            }
+            // Every safe move scores at least this, so it adds nothing to their ceilings.
+            _ => {
+                Bookmark { position: node.position, target, ceiling: node.loss_in(2), ..Bookmark::default() }
+            }
+        }
+    }
+
+    /// Looks every child up before searching any: one may be known to reach the target.
+    #[inline(always)]
+    fn probe_children(&self, node: &Node, candidates: &[Candidate], progress: &mut Bookmark) -> Option<i32> {
+        let table = self.table(node.discs + 1, 1 - progress.target);
+        let mut floor = i32::MIN;
+        for candidate in candidates {
+            let child = table.get(candidate.key);
+            floor = floor.max(-child.high);
+            let refuted = -child.low < progress.target;
+            progress.refuted |= std::hint::select_unpredictable(refuted, candidate.cell, Bitboard::EMPTY);
+            progress.ceiling =
+                progress.ceiling.max(std::hint::select_unpredictable(refuted, -child.low, i32::MIN));
+        }
+        (floor >= progress.target).then_some(floor)
+    }
+
+    #[inline(always)]
+    fn search_children(
+        &mut self,
+        node: &Node,
+        candidates: &[Candidate],
+        mut progress: Bookmark,
+    ) -> Result<i32, Paused> {
+        let mut failures = Bitboard::EMPTY;
+        while let Some(candidate) = most_promising(candidates, progress.refuted) {
+            progress.current = candidate.cell;
+            // Pausing only after a move is refuted makes every slice of a search gain ground.
+            let result = if failures.any() && self.nodes >= self.pause_at {
+                Err(Paused)
+            } else {
+                self.test(&node.play(candidate.cell, candidate.threats), 1 - progress.target)
+            };
+            let Ok(score) = result.map(|reply| -reply) else {
+                self.bookmarks[node.discs as usize] = Some(progress);
+                return Err(Paused);
+            };
+            if score >= progress.target {
+                if failures.any() {
+                    self.history.learn(node.side(), candidate.cell, failures);
+                }
+                return Ok(score);
+            }
+            failures |= candidate.cell;
+            progress.refuted |= candidate.cell;
+            progress.ceiling = progress.ceiling.max(score);
+        }
+        Ok(progress.ceiling)
+    }
+}
+
+/// What the move that led to `child` is sure to score by following up, if that reaches `target`.
+#[inline(always)]
+fn follow_up_reaches(child: &Node, target: i32) -> Option<i32> {
+    if target > FOLLOW_UP_CEILING {
+        return None;
+    }
+    waiter_floor(child).filter(|&floor| floor >= target)
+}
+
+/// Most nodes need only their first move, so picking one at a time beats sorting.
+#[inline(always)]
+fn most_promising(candidates: &[Candidate], refuted: Bitboard) -> Option<&Candidate> {
+    let best = candidates.iter().zip(0..).fold(i32::MIN, |best, (candidate, index)| {
+        let open = (candidate.cell & refuted).is_empty();
+        best.max(std::hint::select_unpredictable(open, candidate.promise << 3 | index, i32::MIN))
+    });
+    (best != i32::MIN).then(|| &candidates[(best & 7) as usize])
+}
