@@ -1,0 +1,40 @@
+//! The steps of the build script.
+
+mod assets;
+mod browser_half;
+#[path = "../src/server/packing.rs"]
+mod packing;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+const INPUTS: [&str; 9] = [
+    "Cargo.lock",
+    "Cargo.toml",
+    "build",
+    "build.rs",
+    "engine/Cargo.toml",
+    "engine/book.bin",
+    "engine/src",
+    "public",
+    "src",
+];
+
+pub fn run() -> anyhow::Result<()> {
+    for input in INPUTS {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    println!("cargo::rerun-if-env-changed=FOUR_IN_A_ROW_BUILD_LABEL");
+
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let list = if browser_half::has_target()? {
+        assets::pack(&browser_half::build(&out)?, &out)?
+    } else {
+        println!(
+            "cargo::warning=no {} target, so this binary cannot serve the game; scripts/run installs one",
+            browser_half::TARGET
+        );
+        "&[]".to_owned()
+    };
+    Ok(fs::write(out.join("assets.rs"), list)?)
+}

@@ -1,0 +1,11 @@
+//! Four in a Row, the app. `docs/architecture.md` is the map.
+
+pub mod browser;
+pub mod components;
+#[cfg(feature = "hydrate")]
+mod entry;
+pub mod saves;
+pub mod search;
+#[cfg(feature = "ssr")]
+pub mod server;
+pub mod state;

@@ -1,0 +1,70 @@
+//! The win count and the record as a file, for moving to another device.
+
+use serde::{Deserialize, Serialize};
+
+use super::versioned::{self, Header, VERSION};
+use crate::state::{Ledger, Record};
+
+pub const MAX_IMPORT_BYTES: usize = 1_000_000;
+const APP: &str = "four-in-a-row";
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    app: String,
+    wins: u32,
+    record: Record,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("it is over 1 MB, and no record is that large")]
+    TooLarge,
+    #[error("it is empty")]
+    Empty,
+    #[error("it is not a Four in a Row record")]
+    Foreign,
+    #[error("it comes from a newer version of the game")]
+    Newer,
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error("the browser could not read it")]
+    Unreadable,
+}
+
+pub fn export(ledger: &Ledger) -> String {
+    versioned::write(&Backup { app: APP.into(), wins: ledger.wins, record: ledger.record.clone() }) + "\n"
+}
+
+pub fn import(file: &[u8]) -> Result<Ledger, ImportError> {
+    if file.len() > MAX_IMPORT_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let text = decode(file);
+    let text = text.trim_start_matches('\u{feff}');
+    if text.trim_ascii().is_empty() {
+        return Err(ImportError::Empty);
+    }
+    let damaged =
+        |error: serde_json::Error| ImportError::Damaged(error.to_string().chars().take(160).collect());
+    match serde_json::from_str::<Header>(text) {
+        Ok(header) if header.app.as_deref() != Some(APP) => Err(ImportError::Foreign),
+        Ok(Header { version: Some(VERSION), .. }) => {
+            let Backup { wins, record, .. } = serde_json::from_str(text).map_err(damaged)?;
+            Ok(Ledger { wins, record })
+        }
+        Ok(header) if header.version > Some(VERSION) => Err(ImportError::Newer),
+        Ok(_) => Err(ImportError::Damaged("it has no valid version".into())),
+        Err(error) if text.trim_ascii_start().starts_with('{') => Err(damaged(error)),
+        Err(_) => Err(ImportError::Foreign),
+    }
+}
+
+/// Editors on Windows may save UTF-16, which they mark.
+fn decode(file: &[u8]) -> String {
+    let unit: fn([u8; 2]) -> u16 = match file {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(file).into_owned(),
+    };
+    String::from_utf16_lossy(&file.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+}

@@ -1,0 +1,150 @@
+//! Reads and writes each stored value on its own, so that trouble with one leaves the others alone.
+
+use serde::de::DeserializeOwned;
+
+use super::versioned::{self, Unreadable};
+use crate::state::{Ledger, Notice, Settings, Table, Topic};
+
+/// Storage refused.
+#[derive(Debug)]
+pub struct Blocked;
+
+/// Text under keys, like `localStorage`.
+pub trait Store {
+    fn get(&self, key: &str) -> Result<Option<String>, Blocked>;
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Blocked>;
+}
+
+#[derive(Clone, Copy)]
+enum Slot {
+    Wins,
+    Settings,
+    Game,
+    Record,
+    /// The last record that could not be read, kept in case it can be mended.
+    DamagedRecord,
+}
+
+impl Slot {
+    fn key(self) -> String {
+        format!("four-in-a-row.{}", ["wins", "settings", "game", "record", "record.damaged"][self as usize])
+    }
+
+    fn title(self) -> &'static str {
+        ["win count", "settings", "game", "record", "record"][self as usize]
+    }
+}
+
+pub struct Vault<S> {
+    store: S,
+    /// What could not be stored, so that the game and the count go on until the page closes.
+    unsaved: [Option<String>; 5],
+    /// Everything that the player has been told, so that it is said once.
+    told: Vec<String>,
+    news: Vec<String>,
+}
+
+impl<S: Store> Vault<S> {
+    pub fn new(store: S) -> Self {
+        Self { store, unsaved: Default::default(), told: Vec::new(), news: Vec::new() }
+    }
+
+    pub fn settings(&mut self) -> Settings {
+        self.load(Slot::Settings)
+    }
+
+    pub fn table(&mut self) -> Table {
+        self.load(Slot::Game)
+    }
+
+    pub fn ledger(&mut self) -> Ledger {
+        let wins = self.read(Slot::Wins).and_then(|text| {
+            let cause = || if versioned::is_newer(&text) { Unreadable::Newer } else { Unreadable::Damaged };
+            text.trim_ascii().parse().inspect_err(|_| self.report(Slot::Wins, &cause())).ok()
+        });
+        Ledger { wins: wins.unwrap_or(0), record: self.load(Slot::Record) }
+    }
+
+    pub fn save_settings(&mut self, settings: &Settings) {
+        self.write(Slot::Settings, versioned::write(settings));
+    }
+
+    pub fn save_table(&mut self, table: &Table) {
+        self.write(Slot::Game, versioned::write(table));
+    }
+
+    /// Changes what is stored now, not what was read earlier: another tab may have won meanwhile.
+    pub fn change_ledger(&mut self, change: &mut dyn FnMut(&mut Ledger)) -> Ledger {
+        let old = self.ledger();
+        let mut ledger = old.clone();
+        change(&mut ledger);
+        // The count goes first, as it matters most and needs the least room.
+        if ledger.wins != old.wins {
+            self.write(Slot::Wins, ledger.wins.to_string());
+        }
+        if ledger.record != old.record {
+            let is_damaged =
+                |text: &String| versioned::read::<crate::state::Record>(text) == Err(Unreadable::Damaged);
+            if let Some(damaged) = self.read(Slot::Record).filter(is_damaged) {
+                // Failing to keep rubbish is nothing to tell the player.
+                let _ = self.store.set(&Slot::DamagedRecord.key(), &damaged);
+            }
+            self.write(Slot::Record, versioned::write(&ledger.record));
+        }
+        ledger
+    }
+
+    /// What has gone wrong since this was last asked.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        let news = std::mem::take(&mut self.news);
+        (!news.is_empty()).then(|| Notice::new(Topic::Storage, news.join(" ")))
+    }
+
+    fn load<T: DeserializeOwned + Default>(&mut self, slot: Slot) -> T {
+        let Some(text) = self.read(slot) else { return T::default() };
+        versioned::read(&text).inspect_err(|cause| self.report(slot, cause)).unwrap_or_default()
+    }
+
+    fn read(&mut self, slot: Slot) -> Option<String> {
+        self.unsaved[slot as usize]
+            .clone()
+            .or_else(|| self.store.get(&slot.key()).inspect_err(|Blocked| self.report_blocked()).ok()?)
+    }
+
+    fn write(&mut self, slot: Slot, text: String) {
+        let key = slot.key();
+        let saved = match self.store.get(&key) {
+            Ok(Some(old)) if versioned::is_newer(&old) => {
+                self.report(slot, &Unreadable::Newer);
+                false
+            }
+            // What cannot be read might be anything, so it is not written over either.
+            readable => readable
+                .and_then(|_| self.store.set(&key, &text))
+                .inspect_err(|Blocked| self.report_blocked())
+                .is_ok(),
+        };
+        self.unsaved[slot as usize] = (!saved).then_some(text);
+    }
+
+    fn report(&mut self, slot: Slot, cause: &Unreadable) {
+        let title = slot.title();
+        self.tell(match cause {
+            Unreadable::Newer => format!("A newer version saved the {title}, so this one leaves that alone."),
+            Unreadable::Damaged => format!("The saved {title} could not be read."),
+        });
+    }
+
+    fn report_blocked(&mut self) {
+        self.tell(
+            "This browser’s storage is blocked or full, so nothing is saved. You can still play.".into(),
+        );
+    }
+
+    fn tell(&mut self, text: String) {
+        if !self.told.contains(&text) {
+            self.told.push(text.clone());
+            self.news.push(text);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Renders the page and serves files. It has no API and no state.
+
+mod cli;
+mod development;
+mod embedded;
+mod export;
+mod listen;
+mod packing;
+mod page;
+mod routes;
+mod site;
+
+pub use self::cli::run;

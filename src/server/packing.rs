@@ -1,0 +1,44 @@
+//! Hashing and compression. The build script uses it for the assets, and the server for the page.
+
+use std::io::{self, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use sha2::{Digest, Sha256};
+
+pub struct Packed {
+    /// As in a security policy or an `integrity` option: `sha256-…`.
+    pub hash: String,
+    /// Fit for a file's name.
+    pub short_hash: String,
+    /// Each is empty where it saves too little to be worth sending.
+    pub brotli: Vec<u8>,
+    pub gzip: Vec<u8>,
+}
+
+impl Packed {
+    pub fn new(bytes: &[u8]) -> io::Result<Self> {
+        let worthwhile = |packed: &Vec<u8>| packed.len() < bytes.len() * 9 / 10;
+        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+        gzip.write_all(bytes)?;
+        let gzip = Some(gzip.finish()?).filter(worthwhile).unwrap_or_default();
+
+        let mut brotli = Vec::new();
+        if !gzip.is_empty() {
+            brotli::BrotliCompress(&mut &*bytes, &mut brotli, &brotli::enc::BrotliEncoderParams::default())?;
+        }
+        let short_hash = format!("{:x}", Sha256::digest(bytes))[..12].to_owned();
+        Ok(Self { hash: hash(bytes), short_hash, brotli, gzip })
+    }
+}
+
+pub fn hash(bytes: &[u8]) -> String {
+    format!("sha256-{}", STANDARD.encode(Sha256::digest(bytes)))
+}
+
+/// Points each `"./name"` in a script or a manifest at the file's published path.
+pub fn rename_within(text: &str, paths: &[(&str, String)]) -> String {
+    paths.iter().fold(text.to_owned(), |text, (name, path)| {
+        text.replace(&format!("\"./{name}\""), &format!("\"./{path}\""))
+    })
+}
