@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Context;
 
 use super::browser_half::BrowserHalf;
-use super::packing::{Packed, rename_within};
+use super::packing::{Packed, hash, rename_within};
 
 /// A file comes after those that it names.
 const PUBLIC: [&str; 7] = [
@@ -47,7 +47,7 @@ pub fn pack(half: &BrowserHalf, out: &Path) -> anyhow::Result<String> {
             format!("{stem}-{}.{extension}", packed.short_hash)
         };
 
-        write!(list, "Asset {{ name: {name:?}, path: {path:?}, hash: {:?}", packed.hash)?;
+        write!(list, "Asset {{ name: {name:?}, path: {path:?}, hash: {:?}", hash(&bytes))?;
         for (field, content) in [("plain", &bytes), ("brotli", &packed.brotli), ("gzip", &packed.gzip)] {
             let file = out.join(format!("{index}.{field}"));
             fs::write(&file, content)?;

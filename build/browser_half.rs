@@ -53,6 +53,13 @@ pub fn build(out: &Path) -> anyhow::Result<BrowserHalf> {
         .generate(&bound)?;
     Ok(BrowserHalf {
         wasm: fs::read(bound.join("four_in_a_row_bg.wasm"))?,
-        glue: fs::read(bound.join("four_in_a_row.js"))?,
+        glue: without_comments(&fs::read_to_string(bound.join("four_in_a_row.js"))?).into(),
     })
+}
+
+/// The glue is generated code, whose comments stand on lines of their own.
+fn without_comments(glue: &str) -> String {
+    let is_code =
+        |line: &&str| !line.is_empty() && !["//", "/*", "*"].iter().any(|start| line.starts_with(start));
+    glue.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }

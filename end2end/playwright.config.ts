@@ -9,7 +9,12 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   // The tests of offline play turn the service worker on. Elsewhere it would hide requests from routes.
-  use: { launchOptions, channel: process.env.CHROMIUM ? undefined : "chromium", serviceWorkers: "block", actionTimeout: 30_000 },
+  use: {
+    launchOptions,
+    channel: process.env.CHROMIUM ? undefined : "chromium",
+    serviceWorkers: "block",
+    actionTimeout: 30_000,
+  },
   projects: [
     { name: "tests", testDir: "tests" },
     { name: "benchmarks", testDir: "benchmarks", testMatch: "*.ts", timeout: 0, workers: 1 },

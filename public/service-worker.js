@@ -28,7 +28,9 @@ async function install() {
   const existed = await caches.has(CACHE);
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(Object.entries(RELEASE.files).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })));
+    await cache.addAll(
+      Object.entries(RELEASE.files).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
+    );
     // A new response, as Safari refuses one that came through a redirect.
     await cache.put(PAGE, new Response(html, { headers: page.headers }));
   } catch (error) {
@@ -66,7 +68,9 @@ async function handOver() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
-worker.addEventListener("activate", (event) => event.waitUntil(removeOlderReleases().then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(removeOlderReleases().then(() => worker.clients.claim())),
+);
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());

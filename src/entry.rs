@@ -1,5 +1,6 @@
 //! What the two loaders call: one wasm module serves the page and the worker.
 
+use four_engine::{Budget, Game, Solver};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -22,4 +23,13 @@ pub fn hydrate(root: web_sys::HtmlElement, worker_url: String, install_offer: js
 #[wasm_bindgen]
 pub fn serve(book_url: &str) {
     browser::serve(book_url);
+}
+
+/// Scores a game with a new solver and no book, so that the benchmark can time the wasm that ships.
+/// `on_ready` is called once the table has been cleared.
+#[wasm_bindgen]
+pub fn score(moves: &str, on_ready: &js_sys::Function) -> Option<i8> {
+    let (game, mut solver) = (moves.parse::<Game>().ok()?, Solver::new());
+    on_ready.call0(&JsValue::NULL).ok()?;
+    Some(Budget::unlimited(|budget| solver.score(game.position(), budget)).value())
 }

@@ -111,15 +111,14 @@ pub fn ButtonList(
                     aria-current=flag(item.is_current)
                     on:click=move |_| press.run(item.event.clone())
                 >
-                    <b>{item.text}</b>
-                    <small>{item.detail}</small>
+                    <b prop:textContent=item.text></b>
+                    <small prop:textContent=item.detail></small>
                 </button>
             </li>
         }
     };
-    // A translator would cut these text nodes off from their updates.
     view! {
-        <ol class=class aria-label=label translate="no">
+        <ol class=class aria-label=label>
             {move || items.get().into_iter().map(draw).collect_view()}
         </ol>
     }

@@ -16,6 +16,7 @@ pub fn Game(game: Handle) -> impl IntoView {
     // With a tabindex, a click anywhere in the game lets the keys work.
     view! {
         <section class="game" aria-label="Game" tabindex="-1" on:keydown=move |press| browser::key_press(game, &press)>
+            <h1>"Four in a Row"</h1>
             <ScoreBar game />
             <p class=game.draw(status_class) data-testid="status">
                 <Text value=game.draw(|scene| scene.status.clone()) />

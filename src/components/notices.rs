@@ -10,12 +10,11 @@ pub fn Notices(game: Handle, place: Place) -> impl IntoView {
     let notices = game.derive(move |session| {
         session.notices().iter().filter(|notice| notice.topic.place() == place).cloned().collect::<Vec<_>>()
     });
-    // Keyed by text, a changed notice is a new element, which is what makes a screen reader speak it.
+    // Drawing a notice again would make a screen reader speak it again.
+    let notices = Memo::new(move |_| notices.get());
     view! {
         <div class="notices">
-            <For each=move || notices.get() key=|notice| notice.text.clone() let:notice>
-                <NoticeBar game notice />
-            </For>
+            {move || notices.get().into_iter().map(|notice| view! { <NoticeBar game notice /> }).collect_view()}
         </div>
     }
 }
@@ -33,9 +32,9 @@ fn NoticeBar(game: Handle, notice: Notice) -> impl IntoView {
         if topic == Topic::CopyLink { ("Copy this link:".to_owned(), text) } else { (text, String::new()) };
     view! {
         <div class="notice" role=if topic == Topic::Update { "status" } else { "alert" }>
-            <p>{text}</p>
-            <input type="text" readonly aria-label="Link to this game" hidden=link.is_empty() value=link on:focus=|focus| browser::select_all(&focus) />
-            <button type="button" class="chip lit" hidden=action.is_empty() on:click=act>{action}</button>
+            <p prop:textContent=text></p>
+            <input type="text" readonly aria-label="Link to this game" hidden=link.is_empty() prop:value=link on:focus=|focus| browser::select_all(&focus) />
+            <button type="button" class="chip lit" hidden=action.is_empty() on:click=act prop:textContent=action.to_owned()></button>
             <button type="button" class="dismiss" aria-label="Dismiss" hidden=topic == Topic::Stalled on:click=move |_| game.send(Event::Dismiss(topic))></button>
         </div>
     }

@@ -54,7 +54,12 @@ pub fn import(file: &[u8]) -> Result<Ledger, ImportError> {
         }
         Ok(header) if header.version > Some(VERSION) => Err(ImportError::Newer),
         Ok(_) => Err(ImportError::Damaged("it has no valid version".into())),
-        Err(error) if text.trim_ascii_start().starts_with('{') => Err(damaged(error)),
+        // JSON that is whole but has another shape is somebody else's.
+        Err(error)
+            if text.contains(APP) || (!error.is_data() && text.trim_ascii_start().starts_with('{')) =>
+        {
+            Err(damaged(error))
+        }
         Err(_) => Err(ImportError::Foreign),
     }
 }

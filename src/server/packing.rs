@@ -7,8 +7,6 @@ use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 
 pub struct Packed {
-    /// As in a security policy or an `integrity` option: `sha256-…`.
-    pub hash: String,
     /// Fit for a file's name.
     pub short_hash: String,
     /// Each is empty where it saves too little to be worth sending.
@@ -28,10 +26,11 @@ impl Packed {
             brotli::BrotliCompress(&mut &*bytes, &mut brotli, &brotli::enc::BrotliEncoderParams::default())?;
         }
         let short_hash = format!("{:x}", Sha256::digest(bytes))[..12].to_owned();
-        Ok(Self { hash: hash(bytes), short_hash, brotli, gzip })
+        Ok(Self { short_hash, brotli, gzip })
     }
 }
 
+/// As in a security policy or an `integrity` option: `sha256-…`.
 pub fn hash(bytes: &[u8]) -> String {
     format!("sha256-{}", STANDARD.encode(Sha256::digest(bytes)))
 }

@@ -64,7 +64,7 @@ impl File {
     }
 
     fn generated(path: &'static str, text: String) -> anyhow::Result<Self> {
-        let Packed { short_hash, brotli, gzip, .. } = Packed::new(text.as_bytes())?;
+        let Packed { short_hash, brotli, gzip } = Packed::new(text.as_bytes())?;
         Ok(Self {
             path,
             hash: short_hash,

@@ -23,4 +23,4 @@ pub use self::scene::{Drops, Scene};
 pub use self::session::Session;
 pub use self::settings::{Settings, Starter};
 pub use self::study::Study;
-pub use self::words::{grade_name, level_title};
+pub use self::words::{grade_name, level_blurb, level_title};

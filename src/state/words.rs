@@ -8,6 +8,17 @@ pub fn level_title(level: Level) -> &'static str {
     ["Beginner", "Easy", "Classic", "Hard", "Expert", "Perfect"][level as usize]
 }
 
+pub fn level_blurb(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "Beginner is just learning. Try a diagonal!",
+        Level::Easy => "Easy looks only as far as your reply.",
+        Level::Classic => "Classic looks five moves ahead.",
+        Level::Hard => "Hard looks eight moves ahead.",
+        Level::Expert => "Expert is very strong, but can be beaten.",
+        Level::Perfect => "Perfect never makes a mistake.",
+    }
+}
+
 pub fn grade_name(grade: Grade) -> &'static str {
     ["best", "good", "mistake", "blunder"][grade as usize]
 }

@@ -98,7 +98,6 @@ pub fn Document(page: Page) -> impl IntoView {
             </head>
             <body data-service-worker=is_release.then_some(SERVICE_WORKER)>
                 <main>
-                    <h1 class="unseen">"Four in a Row"</h1>
                     <noscript><p class="failure">"Four in a Row needs JavaScript, and it is turned off in this browser."</p></noscript>
                     <div id="app"><App game=Handle::default() /></div>
                     <div class="cards help" id="help" inner_html=HELP></div>

@@ -1,0 +1,128 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Locator, type Page, test as base, expect } from "@playwright/test";
+import { startServer } from "./servers.ts";
+
+export const WORKER = /\/worker[^/]*\.js$/;
+/** The player ignores three in a column, and loses. */
+export const LOST = "41414171";
+export const DRAWN = "155132627537613217517156235423263444774664";
+
+/** The page, by the names of the public contract. */
+export class Game {
+  readonly board: Locator;
+  readonly status: Locator;
+  readonly wins: Locator;
+  readonly advice: Locator;
+  readonly announcer: Locator;
+  readonly alert: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly url = "/",
+  ) {
+    this.board = page.getByTestId("board");
+    this.status = page.getByTestId("status");
+    this.wins = page.getByTestId("wins");
+    this.advice = page.getByTestId("advice");
+    this.announcer = page.getByTestId("announcer");
+    this.alert = page.getByRole("alert");
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  column(number: number | string): Locator {
+    return this.button(`Drop in column ${number}`);
+  }
+
+  async open(fragment = ""): Promise<void> {
+    await this.page.goto(this.url + fragment);
+    await this.hydrated();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.hydrated();
+  }
+
+  async hydrated(): Promise<void> {
+    await expect(this.page.getByRole("button", { name: /^(Start|New game)$/ })).toBeEnabled();
+  }
+
+  async start(): Promise<void> {
+    await this.open();
+    await this.button("Start").click();
+  }
+
+  async moves(): Promise<string> {
+    return (await this.board.getAttribute("data-moves")) ?? "";
+  }
+
+  async expectMoves(moves: string | RegExp): Promise<void> {
+    await expect(this.board).toHaveAttribute("data-moves", moves);
+  }
+
+  /** Drops in each column, and waits for the reply to each. */
+  async play(columns: string): Promise<void> {
+    for (const column of columns) {
+      const before = await this.moves();
+      await this.column(column).click();
+      await this.expectMoves(new RegExp(`^${before}${column}`));
+      await expect(this.status).not.toHaveText(/^Thinking/);
+    }
+  }
+
+  /** Puts a stand-in for the worker, which plays these columns round and round. */
+  async scriptComputer(columns: string): Promise<void> {
+    const body = `onmessage = ({ data }) => {
+      const [id, , kind, moves] = data.split(" ");
+      if (kind === "move") postMessage(id + " move " + "${columns}"[(moves.length >> 1) % ${columns.length}]);
+    };
+    postMessage("ready");`;
+    await this.page.context().route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body }));
+  }
+
+  /** Starts a game and wins it. The computer must be scripted to leave column 1 alone. */
+  async win(): Promise<void> {
+    await this.page.getByRole("button", { name: /^(Start|New game)$/ }).click();
+    await this.play("1111");
+    await expect(this.status).toHaveText("You win");
+  }
+
+  async review(): Promise<void> {
+    await this.button("Review").click();
+    await expect(this.page.getByTestId("review-progress")).toHaveText(/^Move/);
+  }
+
+  async expectAccessible(): Promise<void> {
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .options({ rules: { "target-size": { enabled: true } } })
+      .analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+  }
+}
+
+/** Gives each test a game, and fails it if the page throws, panics or breaks the security policy. */
+export const test = base.extend<{ game: Game }, { serverUrl: string }>({
+  serverUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      if (process.env.GAME_URL) return use(process.env.GAME_URL);
+      const server = await startServer();
+      await use(server.url);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ serverUrl }, use) => use(serverUrl),
+  game: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.text().includes("Content Security Policy") && errors.push(message.text()));
+    await use(new Game(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

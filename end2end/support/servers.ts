@@ -1,0 +1,95 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { extname, join, resolve } from "node:path";
+
+const RELEASE_DIR = process.env.RELEASE_DIR ?? resolve("../target/release");
+export const BINARY = join(RELEASE_DIR, "four-in-a-row");
+/** The same source under another build label; `scripts/test` makes it. */
+export const NEXT_BINARY = join(RELEASE_DIR, "four-in-a-row-next");
+
+export interface Server {
+  url: string;
+  stop(): Promise<unknown>;
+}
+
+export interface GameServer extends Server {
+  process: ChildProcess;
+}
+
+/** Runs a binary from another folder, as an installed one would be. */
+export async function startServer(binary = BINARY, args = ["--addr", "127.0.0.1:0"], env = {}): Promise<GameServer> {
+  const child = spawn(binary, args, {
+    cwd: tmpdir(),
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exit = once(child, "exit");
+  const [line] = (await Promise.race([once(child.stdout, "data"), exit])) as unknown[];
+  const url = /http:\S+/.exec(String(line))?.[0];
+  if (!url) throw new Error(`${binary} did not start`);
+  return { url, process: child, stop: () => (child.kill(), exit) };
+}
+
+export function scratchFolder(): string {
+  return mkdtempSync(join(tmpdir(), "four-in-a-row-"));
+}
+
+export function exportSite(binary: string, ...args: string[]): string {
+  const folder = scratchFolder();
+  execFileSync(binary, ["export", folder, ...args]);
+  return folder;
+}
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+};
+
+/** A plain file server that knows nothing of the game. */
+export class StaticHost implements Server {
+  url = "";
+  /** Connections that ask for such a path are cut off half-way through the file. */
+  cutOff: RegExp | undefined;
+  requests: string[] = [];
+  private readonly server = createServer((request, response) => {
+    const path = new URL(request.url ?? "", this.url).pathname;
+    this.requests.push(path);
+    try {
+      if (!path.startsWith(this.base)) throw new Error("outside the site");
+      const file = path.slice(this.base.length) || "index.html";
+      const bytes = readFileSync(join(this.folder, file));
+      response.writeHead(200, {
+        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+        "content-length": bytes.length,
+      });
+      if (this.cutOff?.test(path)) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
+      else response.end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+
+  constructor(
+    public folder: string,
+    private readonly base = "/",
+  ) {}
+
+  async start(): Promise<this> {
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${this.base}`;
+    return this;
+  }
+
+  stop(): Promise<unknown> {
+    const closed = new Promise((resolve) => this.server.close(resolve));
+    this.server.closeAllConnections();
+    return closed;
+  }
+}

@@ -1,0 +1,160 @@
+import { type Page, chromium } from "@playwright/test";
+import { launchOptions } from "../support/chromium.ts";
+import { Game, expect, test } from "../support/game.ts";
+import {
+  BINARY,
+  NEXT_BINARY,
+  type Server,
+  StaticHost,
+  exportSite,
+  scratchFolder,
+  startServer,
+} from "../support/servers.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+async function visit(page: Page, url: string): Promise<Game> {
+  const game = new Game(page, url);
+  await game.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  return game;
+}
+
+const cacheNames = (page: Page): Promise<string[]> => page.evaluate(() => caches.keys());
+
+/** Asks for a new release, and says what became of its service worker. */
+function lookForRelease(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing")
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker?.state ?? "redundant";
+  });
+}
+
+const HOSTS: Record<string, () => Promise<Server>> = {
+  "the binary": () => startServer(),
+  "a file server under /game/": () => new StaticHost(exportSite(BINARY, "--base", "/game/"), "/game/").start(),
+  "a file server under any path": () => new StaticHost(exportSite(BINARY), "/some/where/").start(),
+};
+
+for (const [name, startHost] of Object.entries(HOSTS)) {
+  test(`from ${name}, it installs, and plays with the server stopped`, async ({ channel }) => {
+    const host = await startHost();
+    const profile = scratchFolder();
+    const options = { ...launchOptions, channel };
+    const online = await chromium.launchPersistentContext(profile, options);
+    const first = await visit(await online.newPage(), host.url);
+    const session = await online.newCDPSession(first.page);
+    expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+    await first.button("Start").click();
+    await first.play("4");
+    await session.send("Network.clearBrowserCache");
+    await host.stop();
+    await expect(fetch(host.url)).rejects.toThrow();
+    await first.page.close();
+
+    const game = new Game(await online.newPage(), host.url);
+    // Without the book, the answer to this would take minutes.
+    await game.open("#moves=1&level=perfect");
+    await game.expectMoves(/^1[24]$/);
+    await game.button("Back to my game").click();
+    await game.expectMoves(/^4.$/);
+    await online.close();
+  });
+}
+
+test("a repeat visit fetches nothing but the check for a new release", async ({ page }) => {
+  const host = await new StaticHost(exportSite(BINARY)).start();
+  const game = await visit(page, host.url);
+  await game.button("Start").click();
+  await game.play("4");
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  host.requests = [];
+  await game.reload();
+  await game.play("4");
+  expect(host.requests.filter((path) => path !== "/service-worker.js")).toEqual([]);
+  await host.stop();
+});
+
+test.describe("a new release", () => {
+  let host: StaticHost;
+  let game: Game;
+  let moves: string;
+  let oldCaches: string[];
+
+  test.beforeEach(async ({ page }) => {
+    host = await new StaticHost(exportSite(BINARY)).start();
+    game = await visit(page, host.url);
+    await page.evaluate(() => localStorage.setItem("four-in-a-row.wins", "3"));
+    await game.button("Start").click();
+    await game.play("4");
+    [moves, oldCaches] = [await game.moves(), await cacheNames(page)];
+    host.folder = exportSite(NEXT_BINARY);
+  });
+
+  async function expectWhole(game: Game, isNext: boolean): Promise<void> {
+    await expect(game.page.getByTestId("version")).toHaveText(isNext ? /next/ : /^Version [\d.]+\s*$/);
+    await game.expectMoves(moves);
+    await expect(game.wins).toHaveText("3");
+    await game.play("1");
+    await expect
+      .poll(async () => (await cacheNames(game.page)).map((name) => oldCaches.includes(name)))
+      .toEqual([!isNext]);
+  }
+
+  test("takes over at once if the player accepts", async ({ page }) => {
+    expect(await lookForRelease(page)).toBe("installed");
+    await host.stop();
+    await game.button("Update").click();
+    await expectWhole(game, true);
+  });
+
+  test("takes over at the next launch otherwise", async ({ page, context }) => {
+    expect(await lookForRelease(page)).toBe("installed");
+    await host.stop();
+    await page.close();
+    const relaunched = new Game(await context.newPage(), host.url);
+    await relaunched.open();
+    await expectWhole(relaunched, true);
+  });
+
+  test("that is cut off half-way leaves the old one whole", async ({ page }) => {
+    host.cutOff = /\.wasm$/;
+    expect(await lookForRelease(page)).toBe("redundant");
+    expect(new Set(host.requests.filter((path) => path.endsWith(".wasm"))).size).toBe(2);
+    await host.stop();
+    await game.reload();
+    await expectWhole(game, false);
+  });
+});
+
+test("Install shows where the browser offers it", async ({ game, page }) => {
+  await game.open();
+  await expect(game.button("Install")).toBeHidden();
+  await page.evaluate(() => {
+    const prompt = (): string => (document.body.dataset.prompted = "yes");
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await game.button("Install").click();
+  await expect(page.locator("body")).toHaveAttribute("data-prompted");
+  await expect(game.button("Install")).toBeHidden();
+});
+
+test("over plain HTTP the game plays, and Share shows a link to copy", async ({ baseURL = "", channel }) => {
+  // A name other than localhost makes the context insecure. It resolves to our own server.
+  const args = [...launchOptions.args, "--host-resolver-rules=MAP home.test 127.0.0.1"];
+  const browser = await chromium.launch({ ...launchOptions, channel, args });
+  const game = new Game(await browser.newPage(), baseURL.replace("127.0.0.1", "home.test"));
+  await game.start();
+  expect(await game.page.evaluate(() => isSecureContext)).toBe(false);
+  await game.play("4");
+  await game.button("Share").click();
+  await expect(game.page.getByLabel("Link to this game")).toHaveValue(
+    `${game.url}#moves=${await game.moves()}&level=classic`,
+  );
+  await game.expectAccessible();
+  await browser.close();
+});

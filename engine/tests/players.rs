@@ -1,0 +1,192 @@
+//! The levels.
+
+use std::collections::BTreeSet;
+
+use four_engine::{
+    Bitboard, Budget, Column, Game, Level, Outcome, Position, Side, Solver, classic_scores, evaluate,
+    play_game, seeded_rng,
+};
+use rand::seq::IndexedRandom;
+
+mod common;
+use common::{position, random_game, solver_with_book};
+
+fn choices(level: Level, position: Position, seeds: u64, solver: &mut Solver) -> BTreeSet<u8> {
+    let choose =
+        |seed| Budget::unlimited(|budget| level.choose(position, &mut seeded_rng(seed), solver, budget));
+    (0..seeds).map(choose).map(|column| column.unwrap().number()).collect()
+}
+
+fn plain_minimax(position: Position, plies: u32) -> i32 {
+    match position.outcome() {
+        Some(Outcome::Won { .. }) => 100 * position.disc_count() as i32 - 100_000,
+        Some(Outcome::Draw) => 0,
+        None if plies == 0 => evaluate(position),
+        None => position.children().map(|(_, child)| -plain_minimax(child, plies - 1)).max().unwrap(),
+    }
+}
+
+#[test]
+fn the_evaluation_counts_open_lines_and_six_for_a_centre_disc() {
+    for seed in 0..200 {
+        let position = random_game(seed, seed as usize % 30).position();
+        let worth = |side: Side| {
+            let (own, other) = (position.discs(side), position.discs(!side));
+            let open = Bitboard::LINES.into_iter().filter(|&line| (line & other).is_empty());
+            let lines: i32 = open.map(|line| [0, 1, 3, 8][(line & own).count() as usize]).sum();
+            lines + 6 * own.cells().filter(|cell| cell.column == Column::CENTRE).count() as i32
+        };
+        assert_eq!(evaluate(position), worth(position.side_to_move()) - worth(!position.side_to_move()));
+    }
+}
+
+#[test]
+fn alpha_beta_matches_plain_minimax_and_classic_picks_exactly_the_near_best() {
+    let mut solver = Solver::with_table_bytes(0);
+    for seed in 0..120 {
+        let position = random_game(seed, seed as usize % 40).position();
+        let truth =
+            Column::ALL.map(|column| position.play(column).ok().map(|child| -plain_minimax(child, 4)));
+        assert_eq!(classic_scores(position), truth);
+
+        if position.immediate_threats(!position.side_to_move()).is_empty() {
+            let best = truth.iter().flatten().max().unwrap();
+            let near_best =
+                (1..=7).filter(|&number| truth[usize::from(number) - 1] >= Some(best - 1)).collect();
+            assert_eq!(choices(Level::Classic, position, 40, &mut solver), near_best, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn every_level_wins_first_and_blocks_second_even_when_lost() {
+    let mut solver = solver_with_book();
+    for level in Level::ALL {
+        for (moves, expected) in
+            [("1212726", &[2][..]), ("17171", &[1]), ("44556", &[3, 7]), ("121212", &[1])]
+        {
+            assert_eq!(
+                Vec::from_iter(choices(level, position(moves), 20, &mut solver)),
+                expected,
+                "{level} at {moves}"
+            );
+        }
+    }
+}
+
+#[test]
+fn classic_wins_fast_and_loses_slowly() {
+    let mut solver = solver_with_book();
+    let mut decided = 0;
+    for seed in 0..400 {
+        let position = random_game(seed, 16 + seed as usize % 16).position();
+        let sees_the_end = classic_scores(position).iter().flatten().max().unwrap().abs() > 90_000;
+        if sees_the_end {
+            decided += 1;
+            let exact = Budget::unlimited(|budget| solver.column_scores(position, budget));
+            for number in choices(Level::Classic, position, 4, &mut solver) {
+                assert_eq!(exact[usize::from(number) - 1], *exact.iter().max().unwrap(), "seed {seed}");
+            }
+        }
+    }
+    assert!(decided > 50);
+}
+
+#[test]
+fn a_repeated_opening_does_not_always_get_the_same_reply() {
+    let mut solver = Solver::with_table_bytes(0);
+    let centre_only = |seed| {
+        let (mut game, mut rng) = (Game::new(), seeded_rng(seed));
+        while game.len() < 6 {
+            game.play(Column::CENTRE).unwrap();
+            let reply = Budget::unlimited(|budget| {
+                Level::Classic.choose(game.position(), &mut rng, &mut solver, budget)
+            });
+            game.play(reply.unwrap()).unwrap();
+        }
+        game.to_string()
+    };
+    assert!((0..20).map(centre_only).collect::<BTreeSet<_>>().len() > 1);
+}
+
+#[test]
+fn perfect_picks_among_all_the_best_moves_and_no_others() {
+    let mut solver = solver_with_book();
+    for seed in 0..60 {
+        let position = random_game(seed, [3, 6, 18, 24][seed as usize % 4]).position();
+        let scores = Budget::unlimited(|budget| solver.column_scores(position, budget));
+        let best = (1..=7)
+            .filter(|&number| scores[usize::from(number) - 1] == *scores.iter().max().unwrap())
+            .collect();
+        assert_eq!(choices(Level::Perfect, position, 60, &mut solver), best, "seed {seed}");
+    }
+}
+
+#[test]
+fn slicing_a_search_does_not_change_the_move() {
+    for (seed, level) in (0..20).zip([Level::Expert, Level::Perfect].into_iter().cycle()) {
+        let position = random_game(seed, 18).position();
+        let (mut solver, mut rng) = (Solver::with_table_bytes(1 << 20), seeded_rng(seed));
+        let sliced =
+            std::iter::repeat_with(|| level.choose(position, &mut rng, &mut solver, &mut Budget::nodes(500)))
+                .find_map(Result::ok);
+        solver.clear();
+        assert_eq!(
+            sliced,
+            Some(Budget::unlimited(|budget| level.choose(
+                position,
+                &mut seeded_rng(seed),
+                &mut solver,
+                budget
+            )))
+        );
+    }
+}
+
+/// `four-engine ladder` plays the full 200 games a step.
+#[test]
+fn each_level_outplays_the_one_below() {
+    let mut solver = solver_with_book();
+    for pair in Level::ALL.windows(2) {
+        let mut rng = seeded_rng(1);
+        let half_points = (0..40).map(|game| {
+            let upper = Side::after(game);
+            let levels = if upper == Side::First { [pair[1], pair[0]] } else { [pair[0], pair[1]] };
+            match play_game(levels, &mut rng, &mut solver).position().outcome().unwrap() {
+                Outcome::Won { winner, .. } => 2 * u32::from(winner == upper),
+                Outcome::Draw => 1,
+            }
+        });
+        let half_points: u32 = half_points.sum();
+        assert!(half_points >= 52, "{} took {half_points} of 80", pair[1]);
+    }
+}
+
+#[test]
+fn a_player_who_only_spots_threes_beats_beginner() {
+    let (mut solver, mut rng) = (Solver::with_table_bytes(0), seeded_rng(2));
+    let mut wins = 0;
+    for _ in 0..200 {
+        let mut game = Game::new();
+        while !game.position().is_over() {
+            let position = game.position();
+            let column = if position.side_to_move() == Side::First {
+                let mut obvious = position
+                    .immediate_threats(Side::First)
+                    .cells()
+                    .chain(position.immediate_threats(Side::Second).cells());
+                obvious.next().map_or_else(
+                    || position.children().collect::<Vec<_>>().choose(&mut rng).unwrap().0,
+                    |cell| cell.column,
+                )
+            } else {
+                Budget::unlimited(|budget| Level::Beginner.choose(position, &mut rng, &mut solver, budget))
+                    .unwrap()
+            };
+            game.play(column).unwrap();
+        }
+        wins +=
+            u32::from(matches!(game.position().outcome(), Some(Outcome::Won { winner: Side::First, .. })));
+    }
+    assert!(wins > 100, "{wins} of 200");
+}
