@@ -3,10 +3,10 @@
 use crate::{Bitboard, Column, Position, Side};
 
 /// An open line of four with one, two and three of a side's discs.
-const OPEN_LINE: [i32; 3] = [1, 3, 8];
+const OPEN_LINE: [i32; 3] = [3, 12, 27];
 const CENTRE_DISC: i32 = 6;
-const LASTING_THREAT: i32 = 12;
-const THREAT_ON_OWN_ROW: i32 = 40;
+const LASTING_THREAT: i32 = 30;
+const THREAT_ON_OWN_ROW: i32 = 100;
 
 /// Classic's guess for the side to move: its open lines and centre discs, less the opponent's.
 pub fn evaluate(position: Position) -> i32 {

@@ -4,7 +4,7 @@ use crate::score::win_with_disc;
 use crate::{Budget, Column, Paused, Position, Solver};
 
 /// It sees every forced win, for either side, that takes no more than this many of the winner's moves.
-const SIGHT: i32 = 9;
+const SIGHT: i32 = 14;
 
 /// The moves that look best that far ahead: the fastest wins, else all that do not lose, else the slowest losses.
 pub fn sound_moves(

@@ -19,9 +19,9 @@ pub struct Minimax {
 }
 
 impl Minimax {
-    pub const EASY: Self = Self { plies: 2, evaluate, margin: 14 };
+    pub const EASY: Self = Self { plies: 2, evaluate, margin: 36 };
     pub const CLASSIC: Self = Self { plies: 5, evaluate, margin: 1 };
-    pub const HARD: Self = Self { plies: 8, evaluate: evaluate_with_threats, margin: 1 };
+    pub const HARD: Self = Self { plies: 8, evaluate: evaluate_with_threats, margin: 12 };
 
     /// Those of `columns` whose true score is within the margin of the best of them.
     pub fn near_best(self, position: Position, columns: &[Column]) -> Vec<Column> {

@@ -27,7 +27,7 @@ pub enum Level {
     Classic,
     /// Looks eight moves ahead, and knows which threats last.
     Hard,
-    /// Hard, with an eye for every forced win of up to nine of the winner's moves.
+    /// Hard, with an eye for every forced win of up to fourteen of the winner's moves.
     Expert,
     /// Always plays a move with the best exact score.
     Perfect,

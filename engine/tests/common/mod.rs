@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use four_engine::{Book, Budget, Column, Game, Position, Score, Solver, seeded_rng};
 use proptest::test_runner::{Config, RngSeed};
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 pub static BOOK: LazyLock<Book> = LazyLock::new(|| Book::from_bytes(Book::BUNDLED).unwrap());
@@ -41,7 +42,7 @@ pub fn random_game(seed: u64, discs: usize) -> Game {
         let quiet: Vec<_> = game.position().children().filter(|&(_, child)| is_quiet(child)).collect();
         match quiet.choose(&mut rng) {
             Some(&(column, _)) => drop(game.play(column).unwrap()),
-            None => game = game.prefix(game.len().saturating_sub(8)),
+            None => game = game.prefix(rng.random_range(0..game.len())),
         }
     }
     game

@@ -1,5 +1,6 @@
 //! `ladder`: each level against the one below.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use four_engine::{Level, Outcome, Side, Solver, play_game, seeded_rng};
@@ -20,18 +21,24 @@ pub struct Options {
 
 pub fn run(options: &Options, mut solver: Solver) -> anyhow::Result<()> {
     let mut out = io::stdout();
-    writeln!(out, "| Level | Against | Won | Drawn | Lost | Points |\n|---|---|---|---|---|---|")?;
+    writeln!(
+        out,
+        "| Level | Against | Won | Drawn | Lost | Points | Different games |\n|---|---|---|---|---|---|---|"
+    )?;
     for (lower, upper) in Level::ALL.into_iter().zip(Level::ALL.into_iter().skip(1)) {
         if upper > options.up_to {
             break;
         }
         let mut rng = seeded_rng(options.seed);
         let (mut won, mut drawn, mut lost) = (0, 0, 0);
+        let mut different = HashSet::new();
         let bar = progress::bar(options.games.into(), upper.name());
         for game in bar.wrap_iter(0..usize::from(options.games)) {
             let upper_side = Side::after(game);
             let levels = if upper_side == Side::First { [upper, lower] } else { [lower, upper] };
-            match play_game(levels, &mut rng, &mut solver).position().outcome() {
+            let game = play_game(levels, &mut rng, &mut solver);
+            different.insert(game.to_string());
+            match game.position().outcome() {
                 Some(Outcome::Won { winner, .. }) if winner == upper_side => won += 1,
                 Some(Outcome::Won { .. }) => lost += 1,
                 _ => drawn += 1,
@@ -39,7 +46,11 @@ pub fn run(options: &Options, mut solver: Solver) -> anyhow::Result<()> {
         }
         bar.finish_and_clear();
         let points = f64::from(100 * won + 50 * drawn) / f64::from(options.games);
-        writeln!(out, "| {upper} | {lower} | {won} | {drawn} | {lost} | {points:.1}% |")?;
+        writeln!(
+            out,
+            "| {upper} | {lower} | {won} | {drawn} | {lost} | {points:.1}% | {} |",
+            different.len()
+        )?;
     }
     Ok(())
 }

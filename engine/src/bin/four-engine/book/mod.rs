@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u8).range(1..=10))]
     depth: u8,
     /// Sample games whose costliest deeper positions are added
-    #[arg(long, default_value_t = 20_000)]
+    #[arg(long, default_value_t = 22_000)]
     games: u64,
     /// The size of the table that the threads share
     #[arg(long, default_value_t = 4096, value_parser = clap::value_parser!(u16).range(1..))]
