@@ -132,8 +132,19 @@ test("a new request replaces a long search", async ({ page }) => {
   console.log(summary(times));
 });
 
-/** Games of 42 moves: one of random moves, and draws between the levels. */
-const FULL_GAMES = [DRAWN];
+/** Games of 42 moves: one of random moves, and nine between Hard and Classic. */
+const FULL_GAMES = [
+  DRAWN,
+  "122255554666644442522463333363577777711111",
+  "156266556545561116117777773333332224444242",
+  "233323322247772376666667744444115511551515",
+  "233323533562552247576667775667244444111111",
+  "315455334545534431411377777766662226112262",
+  "333342222514665636655575231126111777774444",
+  "357355353354667753666622222271444441177111",
+  "364233244434236252642557136665557777711111",
+  "535552151176666656771772233332322144447144",
+];
 
 test("Review of a 42-move game", async ({ browser, baseURL }) => {
   const times: number[] = [];

@@ -120,6 +120,12 @@ test("Review opens on the losing move, and moves by keys, list and graph", async
   await game.expectMoves(LOST);
 });
 
+test("a double click on Review does not close it again", async ({ game }) => {
+  await game.open(`#moves=${LOST}`);
+  await game.button("Review").dblclick();
+  await expect(game.advice).toHaveText(/^Move 7/);
+});
+
 test("Review grades all 42 moves of a drawn game", async ({ game, page }) => {
   await game.open(`#moves=${DRAWN}`);
   await game.review();

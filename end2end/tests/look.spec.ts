@@ -46,9 +46,12 @@ for (const [width, height] of [
         await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
         const observer = new PerformanceObserver(() => undefined);
         observer.observe({ type: "layout-shift", buffered: true });
-        return observer.takeRecords().length;
+        type Shift = PerformanceEntry & { sources: { node: Node | null }[] };
+        return (observer.takeRecords() as Shift[]).flatMap(({ sources }) =>
+          sources.map(({ node }) => node?.textContent?.slice(0, 40)),
+        );
       });
-      expect(shifts).toBe(0);
+      expect(shifts).toEqual([]);
     }
   });
 }

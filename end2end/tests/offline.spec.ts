@@ -143,11 +143,11 @@ test("Install shows where the browser offers it", async ({ game, page }) => {
   await expect(game.button("Install")).toBeHidden();
 });
 
-test("over plain HTTP the game plays, and Share shows a link to copy", async ({ baseURL = "", channel }) => {
+test("over plain HTTP the game plays, and Share shows a link to copy", async ({ serverUrl, channel }) => {
   // A name other than localhost makes the context insecure. It resolves to our own server.
   const args = [...launchOptions.args, "--host-resolver-rules=MAP home.test 127.0.0.1"];
   const browser = await chromium.launch({ ...launchOptions, channel, args });
-  const game = new Game(await browser.newPage(), baseURL.replace("127.0.0.1", "home.test"));
+  const game = new Game(await (await browser.newContext()).newPage(), serverUrl.replace("127.0.0.1", "home.test"));
   await game.start();
   expect(await game.page.evaluate(() => isSecureContext)).toBe(false);
   await game.play("4");

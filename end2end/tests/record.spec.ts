@@ -16,6 +16,7 @@ test("results are tallied, and move to a new phone in a file", async ({ game, pa
   await expect(game.status).toHaveText("Computer wins");
   await game.win();
   await expect(page.getByRole("row", { name: "Classic" }).getByRole("cell")).toHaveText(["1", "1", "0", "1"]);
+  await expect(page.getByRole("columnheader")).toHaveText(["Level", "Wins", "Unaided", "Draws", "Losses"]);
   await expect(page.getByText("Winning streak: 1. Best: 1.")).toBeVisible();
 
   const download = page.waitForEvent("download");

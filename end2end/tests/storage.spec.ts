@@ -99,8 +99,8 @@ test("a link opens, leaves the address, and lets the player go back to their gam
 test("a bad link is shown as text, and the game is kept", async ({ game, page }) => {
   await game.start();
   await game.play("4");
-  await game.open("#level=<img src=x>");
-  await expect(game.alert).toContainText("“<img src=x>” is not a level");
+  await game.open("#level=<img src=x>y");
+  await expect(game.alert).toContainText("“<img src=x>y” is not a level");
   await expect(page.locator("img")).toHaveCount(0);
   await page.evaluate(() => (location.hash = `moves=${"1".repeat(1e6)}`));
   await expect(game.alert).toContainText("move 7: column 1 is full");

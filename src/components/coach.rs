@@ -12,12 +12,12 @@ use crate::state::{Event, Place, Session, Step, Study, level_blurb};
 pub fn Coach(game: Handle) -> impl IntoView {
     view! {
         <div class="coach">
+            <p class="blurb" hidden=game.derive(|session| session.round().is_some() || session.study().is_some())>
+                <Text value=game.derive(|session| level_blurb(session.settings().level).to_owned()) />
+            </p>
             <Notices game place=Place::Board />
             <p class=game.draw(|scene| if scene.advice.text.is_empty() { "unseen" } else { "advice" }.to_owned()) aria-live="polite" aria-atomic="true" data-testid="advice">
                 <Text value=game.draw(|scene| scene.advice.text.clone()) />
-            </p>
-            <p class="blurb" hidden=game.derive(|session| session.round().is_some() || session.study().is_some())>
-                <Text value=game.derive(|session| level_blurb(session.settings().level).to_owned()) />
             </p>
             <div class="chips">
                 <Button game label="Show the best line" offer=|session| Offer::when(session.scene().advice.offers_line, true) press=|game| game.send(Event::BestLine) />

@@ -53,6 +53,9 @@ pub fn Button(
     #[prop(default = "")]
     icon: &'static str,
     #[prop(default = |_| Offer::Ready)] offer: fn(&Session) -> Offer,
+    /// It appears where another button was just pressed, so the rest of a double click must not press it.
+    #[prop(optional)]
+    takes_a_place: bool,
     press: fn(Handle),
 ) -> impl IntoView {
     view! {
@@ -61,8 +64,9 @@ pub fn Button(
             class=class
             hidden=game.derive(move |session| offer(session) == Offer::Hidden)
             aria-disabled=game.derive(move |session| flag(offer(session) == Offer::Idle))
-            on:click=move |_| {
-                if game.peek(offer) == Offer::Ready {
+            on:click=move |click| {
+                let is_stray = browser::is_repeat_click(&click) && takes_a_place;
+                if !is_stray && game.peek(offer) == Offer::Ready {
                     press(game);
                 }
             }

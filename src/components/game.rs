@@ -24,6 +24,7 @@ pub fn Game(game: Handle) -> impl IntoView {
             <Board game />
             <Actions game />
             <Coach game />
+            <a class="more" href="#options">"Options, record and help"</a>
             <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcer">
                 <Text value=game.derive(|session| session.speech().to_owned()) />
             </p>

@@ -27,7 +27,7 @@ pub fn Options(game: Handle) -> impl IntoView {
                 game
                 id="players"
                 label="Players"
-                names=vec![("1", "One, against the computer"), ("2", "Two, at this device")]
+                names=vec![("1", "One player"), ("2", "Two players")]
                 chosen=|session| session.settings().two_players.into()
                 choose=|game, index| change_settings(game, &|settings| settings.two_players = index == 1)
             />

@@ -8,6 +8,8 @@ use super::notices::Notices;
 use crate::browser::{self, Handle};
 use crate::state::{Entry, Event, Place, Session, level_title};
 
+const HEADINGS: [&str; 5] = ["Level", "Wins", "Unaided", "Draws", "Losses"];
+
 #[component]
 pub fn Record(game: Handle) -> impl IntoView {
     let streaks = game.derive(|session| {
@@ -22,7 +24,9 @@ pub fn Record(game: Handle) -> impl IntoView {
         <section class="card record" id="record">
             <h2>"Your record"</h2>
             <table>
-                <thead inner_html="<tr><th scope=col>Level<th scope=col>Wins<th scope=col>Unaided<th scope=col>Draws<th scope=col>Losses"></thead>
+                <thead>
+                    <tr>{HEADINGS.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
+                </thead>
                 <tbody>{Level::ALL.into_iter().map(|level| view! { <LevelRow game level /> }).collect_view()}</tbody>
             </table>
             <p class="caption">"Unaided wins had no undo and no hint."</p>

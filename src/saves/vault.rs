@@ -41,12 +41,12 @@ pub struct Vault<S> {
     unsaved: [Option<String>; 5],
     /// Everything that the player has been told, so that it is said once.
     told: Vec<String>,
-    news: Vec<String>,
+    has_news: bool,
 }
 
 impl<S: Store> Vault<S> {
     pub fn new(store: S) -> Self {
-        Self { store, unsaved: Default::default(), told: Vec::new(), news: Vec::new() }
+        Self { store, unsaved: Default::default(), told: Vec::new(), has_news: false }
     }
 
     pub fn settings(&mut self) -> Settings {
@@ -94,10 +94,9 @@ impl<S: Store> Vault<S> {
         ledger
     }
 
-    /// What has gone wrong since this was last asked.
+    /// All that has gone wrong, if there is more of it than when this was last asked.
     pub fn take_notice(&mut self) -> Option<Notice> {
-        let news = std::mem::take(&mut self.news);
-        (!news.is_empty()).then(|| Notice::new(Topic::Storage, news.join(" ")))
+        std::mem::take(&mut self.has_news).then(|| Notice::new(Topic::Storage, self.told.join(" ")))
     }
 
     fn load<T: DeserializeOwned + Default>(&mut self, slot: Slot) -> T {
@@ -143,8 +142,8 @@ impl<S: Store> Vault<S> {
 
     fn tell(&mut self, text: String) {
         if !self.told.contains(&text) {
-            self.told.push(text.clone());
-            self.news.push(text);
+            self.told.push(text);
+            self.has_news = true;
         }
     }
 }

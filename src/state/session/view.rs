@@ -67,7 +67,11 @@ impl Session {
 
     pub(super) fn shows_verdicts(&self) -> bool {
         match &self.study {
-            Some(study) => !study.awaits_retry(),
+            // They judge the next move, and would muddle a review's sentence about the last one.
+            Some(study) if study.is_review() && !study.is_trying() => {
+                self.settings.verdicts && !study.awaits_retry()
+            }
+            Some(_) => true,
             None => (self.hint || self.settings.verdicts) && self.round().is_some_and(Round::awaits_human),
         }
     }
