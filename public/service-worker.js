@@ -60,8 +60,13 @@ async function findCached(wanted) {
   return undefined;
 }
 
-/** A waiting release takes over at a launch, unless another window still needs the old files. */
-async function handOver() {
+/**
+ * A waiting release takes over at a launch, unless another window still needs the old files.
+ * @param {string} launchedId
+ */
+async function handOver(launchedId) {
+  // The window that is being launched is not listed until it exists.
+  await worker.clients.get(launchedId);
   const windows = await worker.clients.matchAll({ type: "window" });
   if (windows.length <= 1) worker.registration.waiting?.postMessage("take over");
 }
@@ -81,7 +86,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const { origin, pathname } = new URL(request.url);
   const isLaunch = request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(origin + pathname);
-  if (isLaunch) event.waitUntil(handOver());
+  if (isLaunch) event.waitUntil(handOver(event.resultingClientId));
   const cached = findCached(isLaunch ? PAGE : request).catch(() => undefined);
   event.respondWith(cached.then((response) => response ?? fetch(request)));
 });

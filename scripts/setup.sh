@@ -7,8 +7,8 @@ WASM_TARGET=wasm32-unknown-unknown
 # conda-forge's compiler and wasm target must have the same version.
 CONDA_RUST=1.96.0
 TOOLCHAIN=$PWD/.toolchain
-# shellcheck disable=SC2034
-RELEASE_DIR=${CARGO_TARGET_DIR:-$PWD/target}/release
+RELEASE_DIR=${CARGO_TARGET_DIR:-target}/release
+[[ $RELEASE_DIR == /* ]] || RELEASE_DIR=$PWD/$RELEASE_DIR
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }

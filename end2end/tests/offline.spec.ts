@@ -121,6 +121,16 @@ test.describe("a new release", () => {
     await expectWhole(relaunched, true);
   });
 
+  test("leaves the old files to a window that is still open", async ({ page, context }) => {
+    expect(await lookForRelease(page)).toBe("installed");
+    await host.stop();
+    const second = new Game(await context.newPage(), host.url);
+    await second.open();
+    await second.play("1");
+    await expect(second.page.getByTestId("version")).toHaveText(/next/);
+    expect(await cacheNames(page)).toEqual(expect.arrayContaining(oldCaches));
+  });
+
   test("that is cut off half-way leaves the old one whole", async ({ page }) => {
     host.cutOff = /\.wasm$/;
     expect(await lookForRelease(page)).toBe("redundant");

@@ -53,6 +53,8 @@ test("a bad file names its cause and changes nothing", async ({ game, page }) =>
     await expect(game.alert).toContainText(cause);
   }
   expect(await stored()).toBe(before);
+  await game.button("Dismiss").press("Enter");
+  await expect(game.button("Export")).toBeFocused();
 });
 
 test("Reset asks first", async ({ game, page }) => {

@@ -30,6 +30,8 @@ fn check(position: Position, column: Column, scores: &ColumnScores, reason: Reas
     let are_own_threats = |cells: Bitboard| {
         cells.cells().all(|cell| after.at(cell).is_none() && completes(after.discs(side), cell.into()))
     };
+    let were_there_before =
+        |cells: Bitboard| cells.cells().all(|cell| completes(position.discs(side), cell.into()));
     match reason {
         Reason::CompletesFour { line } => {
             assert_eq!(after.outcome(), Some(Outcome::Won { winner: side, line }));
@@ -49,6 +51,7 @@ fn check(position: Position, column: Column, scores: &ColumnScores, reason: Reas
         }
         Reason::TwoThreats { threats } => {
             assert!(threats.count() >= 2 && are_own_threats(threats));
+            assert!(!were_there_before(threats));
             assert!(threats.cells().all(|cell| after.landing(cell.column) == Some(cell)));
             assert_eq!(score.verdict(position), Verdict::WinsIn(2));
         }
@@ -56,10 +59,7 @@ fn check(position: Position, column: Column, scores: &ColumnScores, reason: Reas
             let [lower, upper] = threats.cells().collect::<Vec<_>>()[..] else { panic!("not two cells") };
             assert_eq!((upper.column, upper.row.number()), (lower.column, lower.row.number() + 1));
             assert!(are_own_threats(threats));
-            assert!(
-                !threats.cells().all(|cell| completes(position.discs(side), cell.into())),
-                "it was there before"
-            );
+            assert!(!were_there_before(threats));
             assert_eq!(score.prospect(), Prospect::Win);
         }
         Reason::OnlyMove { keeps } => {
@@ -98,6 +98,11 @@ fn an_open_three_is_two_threats() {
     let reason = Reason::on_the_board(position("4455"), column(3), Prospect::Win).unwrap();
     assert!(matches!(reason, Reason::TwoThreats { .. }));
     assert_eq!(reason.cells().cells().map(|cell| cell.column.number()).collect::<Vec<_>>(), [2, 6]);
+}
+
+#[test]
+fn a_move_gets_no_credit_for_threats_that_were_there() {
+    assert_eq!(Reason::on_the_board(position("445561"), column(1), Prospect::Win), None);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use four_engine::Column;
 use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::dom::{find, settle};
@@ -18,11 +19,14 @@ pub fn column_of(element: &Element) -> Option<Column> {
 /// With `to_board` it goes to the drop buttons in any case.
 pub fn keep(to_board: bool) {
     let Some(focused) = document().active_element() else { return };
+    let card = focused.closest(".card").ok().flatten();
     after_render(Box::new(move || {
         let is_gone = !focused.is_connected()
             || focused.closest(":disabled, [hidden]").is_ok_and(|found| found.is_some());
-        if is_gone || to_board {
-            focus_near(column_of(&focused));
+        match card.filter(|_| is_gone).and_then(|card| card.query_selector(".chip").ok()?) {
+            Some(chip) => drop(chip.unchecked_into::<HtmlElement>().focus()),
+            None if is_gone || to_board => focus_near(column_of(&focused)),
+            None => {}
         }
     }));
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::storage::Local;
 use super::{address, dom, focus, install, sound, worker_link};
 use crate::saves::Vault;
-use crate::state::{Effect, Ending, Event, Ledger, Notice, Scene, Session, Topic};
+use crate::state::{Effect, Event, Ledger, Notice, Scene, Session, Topic};
 
 thread_local! {
     static VAULT: RefCell<Vault<Local>> = RefCell::new(Vault::new(Local));
@@ -77,21 +77,20 @@ impl Handle {
     }
 
     pub(super) fn change_ledger(self, change: &mut dyn FnMut(&mut Ledger)) {
-        self.send(Event::LedgerRead(VAULT.with_borrow_mut(|vault| vault.change_ledger(change))));
+        let ledger = VAULT.with_borrow_mut(|vault| vault.change_ledger(change));
+        if ledger.wins > 0 {
+            install::ask_to_keep_storage();
+        }
+        self.send(Event::LedgerRead(ledger));
     }
 
     fn perform(self, effect: Effect) {
         match effect {
             Effect::Ask(request) => worker_link::ask(self, request),
             Effect::StopWorker => worker_link::stop(),
-            Effect::Record(entry) => {
-                self.change_ledger(&mut |ledger| ledger.note(entry.clone()));
-                if entry.result == Ending::Win {
-                    install::ask_to_keep_storage();
-                }
-            }
+            Effect::Record(entry) => self.change_ledger(&mut |ledger| ledger.note(entry.clone())),
             Effect::SaveSettings(settings) => VAULT.with_borrow_mut(|vault| vault.save_settings(&settings)),
-            Effect::SaveTable(table) => VAULT.with_borrow_mut(|vault| vault.save_table(&table)),
+            Effect::SaveTable(table) => VAULT.with_borrow_mut(|vault| vault.save_table(table)),
             Effect::Play(sound) => sound::play(sound),
         }
     }

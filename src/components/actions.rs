@@ -32,21 +32,89 @@ pub fn Actions(game: Handle) -> impl IntoView {
                 class=class
                 disabled=game.derive(|session| !session.is_loaded())
                 on:click=move |click| {
-                    if !browser::is_repeat_click(&click) || game.peek(|session| session.round().is_none_or(Round::is_over)) {
+                    if !browser::is_repeat_click(&click)
+                        || game.peek(|session| session.round().is_none_or(Round::is_over))
+                    {
                         game.send(Event::NewGame);
                     }
                 }
             >
-                <Text value=game.derive(|session| if session.round().is_some() { "New game" } else { "Start" }.to_owned()) />
+                <Text value=game
+                    .derive(|session| {
+                        if session.round().is_some() { "New game" } else { "Start" }.to_owned()
+                    }) />
             </button>
-            <Button game label="Undo" class="tool first" icon=UNDO offer=|session| in_play(session, |_| true, Round::can_undo) press=|game| game.send(Event::Undo) />
-            <Button game label="Redo" class="tool second" icon=REDO offer=|session| in_play(session, |_| true, Round::can_redo) press=|game| game.send(Event::Redo) />
-            <Button game label="Hint" class="tool third" icon=HINT offer=|session| in_play(session, |round| !round.is_over(), Round::awaits_human) press=|game| game.send(Event::Hint) />
-            <Button game label="Review" class="tool third lit" icon=REVIEW takes_a_place=true offer=|session| in_play(session, Round::is_over, |_| true) press=|game| game.send(Event::Review) />
-            <Button game label="Back" class="tool first step-back" icon=BACK offer=|session| Offer::when(session.study().is_some(), session.study().is_some_and(Study::can_go_back)) press=|game| game.send(Event::Study(Step::Back)) />
-            <Button game label="Next" class="tool second" icon=NEXT offer=|session| Offer::when(session.study().is_some(), session.can_step_forward()) press=|game| game.send(Event::Study(Step::Forward)) />
-            <Button game label="Close" class="tool third" icon=CLOSE takes_a_place=true offer=|session| Offer::when(session.study().is_some(), true) press=|game| game.send(Event::Study(Step::Close)) />
-            <Button game label="Share" class="tool fourth" icon=SHARE offer=share_offer press=browser::share />
+            <Button
+                game
+                label="Undo"
+                class="tool first"
+                icon=UNDO
+                offer=|session| in_play(session, |_| true, Round::can_undo)
+                press=|game| game.send(Event::Undo)
+            />
+            <Button
+                game
+                label="Redo"
+                class="tool second"
+                icon=REDO
+                offer=|session| in_play(session, |_| true, Round::can_redo)
+                press=|game| game.send(Event::Redo)
+            />
+            <Button
+                game
+                label="Hint"
+                class="tool third"
+                icon=HINT
+                takes_a_place=true
+                offer=|session| in_play(session, |round| !round.is_over(), Round::awaits_human)
+                press=|game| game.send(Event::Hint)
+            />
+            <Button
+                game
+                label="Review"
+                class="tool third lit"
+                icon=REVIEW
+                takes_a_place=true
+                offer=|session| in_play(session, Round::is_over, |_| true)
+                press=|game| game.send(Event::Review)
+            />
+            <Button
+                game
+                label="Back"
+                class="tool first step-back"
+                icon=BACK
+                offer=|session| Offer::when(
+                    session.study().is_some(),
+                    session.study().is_some_and(Study::can_go_back),
+                )
+                press=|game| game.send(Event::Study(Step::Back))
+            />
+            <Button
+                game
+                label="Next"
+                class="tool second"
+                icon=NEXT
+                offer=|session| Offer::when(session.study().is_some(), session.can_step_forward())
+                press=|game| game.send(Event::Study(Step::Forward))
+            />
+            <Button
+                game
+                label="Close"
+                class="tool third"
+                icon=CLOSE
+                takes_a_place=true
+                offer=|session| Offer::when(session.study().is_some(), true)
+                press=|game| game.send(Event::Study(Step::Close))
+            />
+            <Button
+                game
+                label="Share"
+                class="tool fourth"
+                icon=SHARE
+                takes_a_place=true
+                offer=share_offer
+                press=browser::share
+            />
         </div>
     }
 }

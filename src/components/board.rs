@@ -13,7 +13,10 @@ pub fn Board(game: Handle) -> impl IntoView {
     let rows = Row::ALL.into_iter().rev().map(|row| {
         view! {
             <div class="row" role="row">
-                {Column::ALL.into_iter().map(|column| view! { <Slot game cell=Cell { column, row } /> }).collect_view()}
+                {Column::ALL
+                    .into_iter()
+                    .map(|column| view! { <Slot game cell=Cell { column, row } /> })
+                    .collect_view()}
             </div>
         }
     });
@@ -23,7 +26,13 @@ pub fn Board(game: Handle) -> impl IntoView {
                 <div class="preview"></div>
                 {Column::ALL.into_iter().map(|column| view! { <DropButton game column /> }).collect_view()}
             </div>
-            <div class="board" role="table" aria-label="Board, top row first" data-testid="board" data-moves=game.draw(|scene| scene.game.to_string())>
+            <div
+                class="board"
+                role="table"
+                aria-label="Board, top row first"
+                data-testid="board"
+                data-moves=game.draw(|scene| scene.game.to_string())
+            >
                 {rows.collect_view()}
             </div>
         </div>
@@ -66,7 +75,12 @@ fn DropButton(game: Handle, column: Column) -> impl IntoView {
                 <span aria-hidden="true">"▼"</span>
             </button>
             <p class="verdict" id=verdict_id>
-                <Text value=game.draw(move |scene| verdict(scene).map(|verdict| verdict.to_string().replace("in ", "in\u{a0}")).unwrap_or_default()) />
+                <Text value=game
+                    .draw(move |scene| {
+                        verdict(scene)
+                            .map(|verdict| verdict.to_string().replace("in ", "in\u{a0}"))
+                            .unwrap_or_default()
+                    }) />
             </p>
         </div>
     }

@@ -22,7 +22,11 @@ pub fn Text(value: Signal<String>) -> impl IntoView {
         }
         text
     });
-    view! { <span class="text" node_ref=element>{value.get_untracked()}</span> }
+    view! {
+        <span class="text" node_ref=element>
+            {value.get_untracked()}
+        </span>
+    }
 }
 
 /// Whether a button is there, and whether it does anything just now.
@@ -53,7 +57,7 @@ pub fn Button(
     #[prop(default = "")]
     icon: &'static str,
     #[prop(default = |_| Offer::Ready)] offer: fn(&Session) -> Offer,
-    /// It appears where another button was just pressed, so the rest of a double click must not press it.
+    /// It can appear under a pointer that has just clicked, so the rest of a double click must not press it.
     #[prop(optional)]
     takes_a_place: bool,
     press: fn(Handle),
@@ -139,9 +143,13 @@ pub fn Select(
 ) -> impl IntoView {
     let first = game.peek(chosen);
     let values: Vec<&str> = names.iter().map(|name| name.0).collect();
-    let options = names.into_iter().enumerate().map(
-        |(index, (value, title))| view! { <option value=value selected=index == first>{title}</option> },
-    );
+    let options = names.into_iter().enumerate().map(|(index, (value, title))| {
+        view! {
+            <option value=value selected=index == first>
+                {title}
+            </option>
+        }
+    });
     let value = game.derive({
         let values = values.clone();
         move |session| values[chosen(session)].to_owned()
@@ -156,7 +164,11 @@ pub fn Select(
                 prop:value=value
                 on:change=move |change| {
                     let value = event_target_value(&change);
-                    values.iter().position(|&known| known == value).into_iter().for_each(|index| choose(game, index));
+                    values
+                        .iter()
+                        .position(|&known| known == value)
+                        .into_iter()
+                        .for_each(|index| choose(game, index));
                 }
             >
                 {options.collect_view()}

@@ -15,7 +15,12 @@ use crate::state::{Scene, level_title};
 pub fn Game(game: Handle) -> impl IntoView {
     // With a tabindex, a click anywhere in the game lets the keys work.
     view! {
-        <section class="game" aria-label="Game" tabindex="-1" on:keydown=move |press| browser::key_press(game, &press)>
+        <section
+            class="game"
+            aria-label="Game"
+            tabindex="-1"
+            on:keydown=move |press| browser::key_press(game, &press)
+        >
             <h1>"Four in a Row"</h1>
             <ScoreBar game />
             <p class=game.draw(status_class) data-testid="status">
@@ -24,7 +29,9 @@ pub fn Game(game: Handle) -> impl IntoView {
             <Board game />
             <Actions game />
             <Coach game />
-            <a class="more" href="#options">"Options, record and help"</a>
+            <a class="more" href="#options">
+                "Options, record and help"
+            </a>
             <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="announcer">
                 <Text value=game.derive(|session| session.speech().to_owned()) />
             </p>
@@ -41,8 +48,7 @@ fn ScoreBar(game: Handle) -> impl IntoView {
                 <Text value=who />
             </p>
             <p class="wins">
-                "Wins"
-                <b data-testid="wins">
+                "Wins" <b data-testid="wins">
                     <Text value=game.derive(|session| session.ledger().wins.to_string()) />
                 </b>
             </p>

@@ -14,7 +14,9 @@ pub fn Notices(game: Handle, place: Place) -> impl IntoView {
     let notices = Memo::new(move |_| notices.get());
     view! {
         <div class="notices">
-            {move || notices.get().into_iter().map(|notice| view! { <NoticeBar game notice /> }).collect_view()}
+            {move || {
+                notices.get().into_iter().map(|notice| view! { <NoticeBar game notice /> }).collect_view()
+            }}
         </div>
     }
 }
@@ -33,9 +35,28 @@ fn NoticeBar(game: Handle, notice: Notice) -> impl IntoView {
     view! {
         <div class="notice" role=if topic == Topic::Update { "status" } else { "alert" }>
             <p prop:textContent=text></p>
-            <input type="text" readonly aria-label="Link to this game" hidden=link.is_empty() prop:value=link on:focus=|focus| browser::select_all(&focus) />
-            <button type="button" class="chip lit" hidden=action.is_empty() on:click=act prop:textContent=action.to_owned()></button>
-            <button type="button" class="dismiss" aria-label="Dismiss" hidden=topic == Topic::Stalled on:click=move |_| game.send(Event::Dismiss(topic))></button>
+            <input
+                type="text"
+                readonly
+                aria-label="Link to this game"
+                hidden=link.is_empty()
+                prop:value=link
+                on:focus=|focus| browser::select_all(&focus)
+            />
+            <button
+                type="button"
+                class="chip lit"
+                hidden=action.is_empty()
+                on:click=act
+                prop:textContent=action.to_owned()
+            ></button>
+            <button
+                type="button"
+                class="dismiss"
+                aria-label="Dismiss"
+                hidden=topic == Topic::Stalled
+                on:click=move |_| game.send(Event::Dismiss(topic))
+            ></button>
         </div>
     }
 }

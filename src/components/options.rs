@@ -42,7 +42,9 @@ pub fn Options(game: Handle) -> impl IntoView {
             <p class="caption">"Once a disc has been dropped, these two wait for the next game."</p>
             <Switch game label="Show every column’s verdict" setting=|settings| &mut settings.verdicts />
             <Switch game label="Sound" setting=|settings| &mut settings.sound />
-            <p class="caption" data-testid="version">{format!("Version {VERSION} {}", BUILD_LABEL.unwrap_or_default())}</p>
+            <p class="caption" data-testid="version">
+                {format!("Version {VERSION} {}", BUILD_LABEL.unwrap_or_default())}
+            </p>
         </section>
     }
 }
@@ -56,7 +58,10 @@ fn Switch(game: Handle, label: &'static str, setting: fn(&mut Settings) -> &mut 
                 type="checkbox"
                 autocomplete="off"
                 prop:checked=game.derive(move |session| *setting(&mut session.settings()))
-                on:change=move |change| change_settings(game, &|settings| *setting(settings) = event_target_checked(&change))
+                on:change=move |change| change_settings(
+                    game,
+                    &|settings| *setting(settings) = event_target_checked(&change),
+                )
             />
         </label>
     }
@@ -79,7 +84,15 @@ pub fn OpenGame(game: Handle) -> impl IntoView {
             <h2>"Open a game"</h2>
             <form class="paste" on:submit=open>
                 <label for="paste">"Moves or a link"</label>
-                <input id="paste" type="text" placeholder="4453" autocomplete="off" autocapitalize="off" spellcheck="false" node_ref=field />
+                <input
+                    id="paste"
+                    type="text"
+                    placeholder="4453"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    node_ref=field
+                />
                 <button class="chip">"Open"</button>
             </form>
             <Notices game place=Place::Paste />

@@ -25,12 +25,21 @@ pub fn Record(game: Handle) -> impl IntoView {
             <h2>"Your record"</h2>
             <table>
                 <thead>
-                    <tr>{HEADINGS.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
+                    <tr>
+                        {HEADINGS
+                            .into_iter()
+                            .map(|heading| view! { <th scope="col">{heading}</th> })
+                            .collect_view()}
+                    </tr>
                 </thead>
-                <tbody>{Level::ALL.into_iter().map(|level| view! { <LevelRow game level /> }).collect_view()}</tbody>
+                <tbody>
+                    {Level::ALL.into_iter().map(|level| view! { <LevelRow game level /> }).collect_view()}
+                </tbody>
             </table>
             <p class="caption">"Unaided wins had no undo and no hint."</p>
-            <p><Text value=streaks /></p>
+            <p>
+                <Text value=streaks />
+            </p>
             <details hidden=game.derive(|session| session.ledger().record.recent().next().is_none())>
                 <summary>"Past games"</summary>
                 <ButtonList class="games" label="Past games" items=past_games(game) press=review />
@@ -39,7 +48,12 @@ pub fn Record(game: Handle) -> impl IntoView {
                 <Button game label="Export" press=browser::export_record />
                 <label class="chip">
                     "Import"
-                    <input class="unseen" type="file" accept=".json,application/json" on:change=move |change| browser::import_record(game, &change) />
+                    <input
+                        class="unseen"
+                        type="file"
+                        accept=".json,application/json"
+                        on:change=move |change| browser::import_record(game, &change)
+                    />
                 </label>
                 <Button game label="Reset" press=browser::reset_record />
             </div>
@@ -54,9 +68,18 @@ fn LevelRow(game: Handle, level: Level) -> impl IntoView {
         let count = move |session: &Session| {
             <[u32; 4]>::from(session.ledger().record.tally(level))[index].to_string()
         };
-        view! { <td><Text value=game.derive(count) /></td> }
+        view! {
+            <td>
+                <Text value=game.derive(count) />
+            </td>
+        }
     });
-    view! { <tr><th scope="row">{level_title(level)}</th>{cells.collect_view()}</tr> }
+    view! {
+        <tr>
+            <th scope="row">{level_title(level)}</th>
+            {cells.collect_view()}
+        </tr>
+    }
 }
 
 /// A hundred rows are too many to draw again at every move, so they wait for the record to change.

@@ -22,7 +22,10 @@ pub fn Review(game: Handle) -> impl IntoView {
         <div class="review" hidden=game.derive(|session| review(session).is_none())>
             <div class="graph">
                 <svg viewBox=game.derive(view_box) preserveAspectRatio="none" aria-hidden="true">
-                    <path class="cursor" d=of_review(|study| format!("M{} -{HALF_HEIGHT}h1V{HALF_HEIGHT}h-1z", study.cursor())) />
+                    <path
+                        class="cursor"
+                        d=of_review(|study| format!("M{} -{HALF_HEIGHT}h1V{HALF_HEIGHT}h-1z", study.cursor()))
+                    />
                     <path class="blue" d=of_review(|study| bars(study, 1)) />
                     <path class="yellow" d=of_review(|study| bars(study, -1)) />
                     <path class="level" d=of_review(|study| bars(study, 0)) />
@@ -34,13 +37,20 @@ pub fn Review(game: Handle) -> impl IntoView {
                     max=game.derive(|session| review(session).map_or(1, |study| study.game.len()).to_string())
                     aria-valuetext=of_review(standing)
                     prop:value=of_review(|study| study.cursor().to_string())
-                    on:input=move |input| game.send(Event::Study(Step::To(event_target_value(&input).parse().unwrap_or(0))))
+                    on:input=move |input| {
+                        game.send(Event::Study(Step::To(event_target_value(&input).parse().unwrap_or(0))))
+                    }
                 />
             </div>
             <p class="caption" data-testid="review-progress">
                 <Text value=of_review(caption) />
             </p>
-            <ButtonList class="moves" label="Moves" items=game.derive(|session| review(session).map(moves).unwrap_or_default()) press=go />
+            <ButtonList
+                class="moves"
+                label="Moves"
+                items=game.derive(|session| review(session).map(moves).unwrap_or_default())
+                press=go
+            />
         </div>
     }
 }

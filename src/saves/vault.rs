@@ -39,6 +39,8 @@ pub struct Vault<S> {
     store: S,
     /// What could not be stored, so that the game and the count go on until the page closes.
     unsaved: [Option<String>; 5],
+    /// The ids of the games that this tab has held.
+    our_rounds: Vec<u64>,
     /// Everything that the player has been told, so that it is said once.
     told: Vec<String>,
     has_news: bool,
@@ -46,7 +48,7 @@ pub struct Vault<S> {
 
 impl<S: Store> Vault<S> {
     pub fn new(store: S) -> Self {
-        Self { store, unsaved: Default::default(), told: Vec::new(), has_news: false }
+        Self { store, unsaved: Default::default(), our_rounds: Vec::new(), told: Vec::new(), has_news: false }
     }
 
     pub fn settings(&mut self) -> Settings {
@@ -54,7 +56,9 @@ impl<S: Store> Vault<S> {
     }
 
     pub fn table(&mut self) -> Table {
-        self.load(Slot::Game)
+        let table: Table = self.load(Slot::Game);
+        self.our_rounds.extend(table.ids());
+        table
     }
 
     pub fn ledger(&mut self) -> Ledger {
@@ -69,8 +73,15 @@ impl<S: Store> Vault<S> {
         self.write(Slot::Settings, versioned::write(settings));
     }
 
-    pub fn save_table(&mut self, table: &Table) {
-        self.write(Slot::Game, versioned::write(table));
+    /// Tabs share the one saved game, so another tab's game in progress is set aside, not written over.
+    pub fn save_table(&mut self, mut table: Table) {
+        for id in table.ids() {
+            if !self.our_rounds.contains(&id) {
+                self.our_rounds.push(id);
+            }
+        }
+        table.shelter(self.load(Slot::Game), &self.our_rounds);
+        self.write(Slot::Game, versioned::write(&table));
     }
 
     /// Changes what is stored now, not what was read earlier: another tab may have won meanwhile.

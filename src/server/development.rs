@@ -24,8 +24,13 @@ pub fn router() -> anyhow::Result<Option<Router>> {
         .route("/", get(leptos_axum::render_app_to_stream(move || view! { <Document page=page.clone() /> })))
         .route("/book.bin", get(Book::BUNDLED))
         .route(&format!("/{SERVICE_WORKER}"), get(retire))
-        .fallback(leptos_axum::file_and_error_handler(
-            |_| view! { <html><head></head><body>"There is no such file."</body></html> },
-        ));
+        .fallback(leptos_axum::file_and_error_handler(|_| {
+            view! {
+                <html>
+                    <head></head>
+                    <body>"There is no such file."</body>
+                </html>
+            }
+        }));
     Ok(Some(router.with_state(options)))
 }

@@ -160,8 +160,10 @@ impl Ledger {
         let until = self.record.older_until.max(other.record.older_until);
         self.record.fold_into_totals(until);
         other.record.fold_into_totals(until);
-        let unlisted = |ledger: &Self| ledger.wins.saturating_sub(ledger.record.listed_wins());
-        let unlisted_wins = unlisted(self).max(unlisted(&other));
+        // Wins that our record knows nothing of, as after damage, may be the very ones in the file.
+        let our_older_wins =
+            self.record.older.iter().fold(0u32, |wins, tally| wins.saturating_add(tally.wins));
+        let unlisted_wins = our_older_wins.max(other.wins.saturating_sub(other.record.listed_wins()));
 
         let record = &mut self.record;
         record.best_streak = record.best_streak.max(other.record.best_streak);
@@ -171,7 +173,7 @@ impl Ledger {
                 record.games.iter().rposition(|listed| listed.id < entry.id).map_or(0, |index| index + 1);
             record.list(entry, place);
         }
-        self.wins = unlisted_wins.saturating_add(record.listed_wins());
+        self.wins = self.wins.max(unlisted_wins.saturating_add(record.listed_wins()));
         record.tidy();
     }
 }

@@ -1,12 +1,10 @@
-//! One game with its undo history, and the games set aside for links.
+//! One game with its undo history.
 
 use four_engine::{Cell, Column, Game, Level, Outcome, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Entry};
 use crate::saves::as_text;
-
-const MAX_PARKED: usize = 20;
 
 /// Who plays which side. The player is always blue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,9 +36,9 @@ pub struct Round {
     #[serde(with = "as_text")]
     weakest: Level,
     /// It began from a link or a review, not from the empty board.
-    set_up: bool,
+    pub(super) set_up: bool,
     /// Given at the first move made here, so 0 means that there is nothing to lose.
-    id: u64,
+    pub(super) id: u64,
     /// Undo or a hint was used.
     pub assisted: bool,
     /// The best ending that has gone to the record.
@@ -75,6 +73,11 @@ impl Round {
 
     pub fn is_over(&self) -> bool {
         self.position().is_over()
+    }
+
+    /// Whether moves have been made here that would be a pity to lose.
+    pub(super) fn is_in_progress(&self) -> bool {
+        self.id != 0 && !self.is_over()
     }
 
     pub fn awaits_human(&self) -> bool {
@@ -149,35 +152,5 @@ impl Round {
             computer_started: self.seats.yellow_starts,
             moves: self.game(),
         })
-    }
-}
-
-/// The game on the board, and those that the player can go back to.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
-    /// `None` before the first game.
-    pub current: Option<Round>,
-    parked: Vec<Round>,
-}
-
-impl Table {
-    /// Puts a round on the board, and sets the one there aside if it is in progress.
-    pub fn interrupt_with(&mut self, round: Round) {
-        if let Some(old) = self.current.replace(round).filter(|old| old.id != 0 && !old.is_over()) {
-            if self.parked.len() >= MAX_PARKED {
-                self.parked.remove(0);
-            }
-            self.parked.push(old);
-        }
-    }
-
-    pub fn has_parked(&self) -> bool {
-        !self.parked.is_empty()
-    }
-
-    pub fn unpark(&mut self) {
-        if let Some(round) = self.parked.pop() {
-            self.current = Some(round);
-        }
     }
 }

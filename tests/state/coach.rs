@@ -52,7 +52,7 @@ fn without_a_short_reason_the_best_line_can_be_stepped_to_the_end() {
     while tab.session.can_step_forward() {
         step(&mut tab, Step::Forward);
     }
-    assert_eq!(tab.moves().len(), 41);
+    assert_eq!((tab.moves().len(), tab.status().as_str()), (41, "Computer wins · best line"));
     step(&mut tab, Step::Close);
     assert_eq!((tab.moves().as_str(), tab.status().as_str()), ("4", "Your turn"));
 }
@@ -133,7 +133,9 @@ fn try_again_judges_the_new_move_and_plays_on_uncounted() {
         "Column 7 is a blunder for you: it loses in 1. It lets the computer complete four in column 1."
     );
     step(&mut tab, Step::TryAgain);
+    tab.set(|settings| settings.level = Level::Easy);
     tab.send(Event::Study(Step::PlayOn));
+    assert_eq!(tab.session.settings().level, Level::Easy);
     tab.play("4");
     assert_eq!((tab.status().as_str(), tab.wins()), ("You win", 0));
 }

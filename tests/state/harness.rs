@@ -117,7 +117,7 @@ impl Tab {
                 Effect::StopWorker => self.workers_stopped += 1,
                 Effect::Play(sound) => self.sounds.push(sound),
                 Effect::SaveSettings(settings) => self.vault.save_settings(&settings),
-                Effect::SaveTable(table) => self.vault.save_table(&table),
+                Effect::SaveTable(table) => self.vault.save_table(table),
                 Effect::Record(entry) => {
                     let ledger = self.vault.change_ledger(&mut |ledger| ledger.note(entry.clone()));
                     self.send(Event::LedgerRead(ledger));

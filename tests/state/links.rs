@@ -115,3 +115,28 @@ fn the_field_takes_moves_or_a_link() {
         assert!(tab.notice(Topic::Paste).unwrap().contains(cause));
     }
 }
+
+#[test]
+fn going_back_changes_places_with_a_newer_game() {
+    let mut tab = Tab::started();
+    tab.play("11");
+    tab.send(Event::Link("moves=44".into()));
+    tab.send(Event::NewGame);
+    tab.play("22");
+    for moves in ["11", "22"] {
+        tab.send(Event::Unpark);
+        assert_eq!(tab.moves(), moves);
+    }
+}
+
+#[test]
+fn many_linked_games_do_not_push_out_the_players_own() {
+    let mut tab = Tab::started();
+    tab.play("11");
+    for _ in 0..30 {
+        tab.send(Event::Link("moves=4".into()));
+        tab.play("4");
+    }
+    (0..20).for_each(|_| tab.send(Event::Unpark));
+    assert_eq!(tab.moves(), "11");
+}

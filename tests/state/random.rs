@@ -52,6 +52,7 @@ fn action() -> impl Strategy<Value = Action> {
 /// What the model knows of a game on the board or set aside.
 #[derive(Clone, Copy, Default)]
 struct Known {
+    is_own: bool,
     can_count: bool,
     has_been_played: bool,
 }
@@ -64,6 +65,15 @@ struct Model {
 }
 
 impl Model {
+    fn unpark(&mut self, before: Option<&Round>) {
+        if let Some(parked) = self.parked.pop() {
+            if self.current.is_own {
+                self.interrupt(before);
+            }
+            self.current = parked;
+        }
+    }
+
     fn interrupt(&mut self, before: Option<&Round>) {
         if self.current.has_been_played && before.is_some_and(|round| !round.is_over()) {
             self.parked.push(self.current);
@@ -108,8 +118,10 @@ fn perform(tab: &mut Tab, model: &mut Model, action: Action) {
                 link[6..].split('&').next().unwrap().parse::<Game>().is_ok_and(|game| !game.is_empty())
             };
             match &event {
-                Event::NewGame => model.current = Known { can_count: true, has_been_played: false },
-                Event::Unpark => model.current = model.parked.pop().unwrap_or(model.current),
+                Event::NewGame => {
+                    model.current = Known { is_own: true, can_count: true, has_been_played: false }
+                }
+                Event::Unpark => model.unpark(before.as_ref()),
                 Event::Link(link) if opens(link) => model.interrupt(before.as_ref()),
                 Event::Study(Step::PlayOn)
                     if tab.session.study().is_some_and(|study| !study.shown().position().is_over()) =>

@@ -111,3 +111,9 @@ fn the_greatest_numbers_do_not_overflow() {
     ours.merge(import(file.as_bytes()).unwrap());
     assert_eq!((ours.wins, ours.record.tally(Level::Easy).wins), (u32::MAX, u32::MAX));
 }
+
+#[test]
+fn a_backup_mends_a_lost_record_without_doubling_the_count() {
+    let whole = ledger(1..=12);
+    assert_eq!(merged(Ledger { wins: whole.wins, ..Ledger::default() }, &whole), whole);
+}

@@ -154,3 +154,17 @@ fn version_1_opens_whole() {
     tab.play("1");
     assert_eq!((tab.status().as_str(), tab.wins()), ("You win", 8));
 }
+
+#[test]
+fn a_stale_tab_does_not_destroy_another_tabs_game() {
+    let mut stale = Tab::new();
+    stale.win();
+    let mut other = Tab::open(&stale.disk);
+    other.send(Event::NewGame);
+    other.play("3535");
+    stale.send(Event::NewGame);
+    stale.play("44");
+    stale.reload();
+    stale.send(Event::Unpark);
+    assert_eq!(stale.moves(), "3535");
+}

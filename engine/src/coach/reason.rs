@@ -75,7 +75,7 @@ impl Reason {
         }
 
         let threats = after.immediate_threats(side);
-        if threats.has_several() {
+        if threats.has_several() && (threats - position.threats(side)).any() {
             return Some(Self::TwoThreats { threats });
         }
         // A stack only explains a move that makes it and wins.

@@ -81,11 +81,17 @@ pub fn Document(page: Page) -> impl IntoView {
             <head>
                 <meta charset="utf-8" />
                 // A static host sends no headers of ours.
-                {is_release.then(|| view! { <meta http-equiv="Content-Security-Policy" content=page.security_policy() /> })}
+                {is_release
+                    .then(|| {
+                        view! { <meta http-equiv="Content-Security-Policy" content=page.security_policy() /> }
+                    })}
                 {page.base.clone().map(|base| view! { <base href=base.0 /> })}
                 <title>"Four in a Row"</title>
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-                <meta name="description" content="Play Four in a Row against a friend or the computer, from a child’s level to perfect play. It works offline and shows you why you lost." />
+                <meta
+                    name="description"
+                    content="Play Four in a Row against a friend or the computer, from a child’s level to perfect play. It works offline and shows you why you lost."
+                />
                 <meta name="referrer" content="no-referrer" />
                 <meta name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)" />
                 <meta name="theme-color" content="#0f1324" media="(prefers-color-scheme: dark)" />
@@ -98,8 +104,14 @@ pub fn Document(page: Page) -> impl IntoView {
             </head>
             <body data-service-worker=is_release.then_some(SERVICE_WORKER)>
                 <main>
-                    <noscript><p class="failure">"Four in a Row needs JavaScript, and it is turned off in this browser."</p></noscript>
-                    <div id="app"><App game=Handle::default() /></div>
+                    <noscript>
+                        <p class="failure">
+                            "Four in a Row needs JavaScript, and it is turned off in this browser."
+                        </p>
+                    </noscript>
+                    <div id="app">
+                        <App game=Handle::default() />
+                    </div>
                     <div class="cards help" id="help" inner_html=HELP></div>
                 </main>
             </body>

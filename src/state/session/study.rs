@@ -46,7 +46,11 @@ impl Session {
             Step::NextError => study.next_error(),
             Step::PlayOn if study.shown().position().is_over() => {}
             Step::PlayOn => {
-                self.table.interrupt_with(Round::set_up(study.shown().clone(), study.seats, study.level));
+                self.table.interrupt_with(Round::set_up(
+                    study.shown().clone(),
+                    study.seats,
+                    self.settings.level,
+                ));
                 return self.arrive("Playing on.");
             }
             Step::Close => return self.arrive("Back at the game."),

@@ -80,7 +80,13 @@ impl Session {
         match (&self.study, self.round()) {
             (Some(study), _) => {
                 let view = if study.is_review() { "review" } else { "best line" };
-                format!("{} · {view}", study.seats.status(study.game.position()))
+                // At the end of a best line no drop is accepted, so it cannot say "Your turn".
+                let game = if study.game.position().is_over() || !study.shown().position().is_over() {
+                    &study.game
+                } else {
+                    study.shown()
+                };
+                format!("{} · {view}", study.seats.status(game.position()))
             }
             (None, None) => "Press Start".into(),
             (None, Some(round)) if round.awaits_computer() && self.errand.has_stalled() => {
