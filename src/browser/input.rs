@@ -3,29 +3,27 @@
 use std::cell::Cell;
 
 use four_engine::{Column, Position};
-use leptos::prelude::event_target;
+use leptos::prelude::{event_target, window};
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 
-use super::{Handle, dom, focus};
+use super::{Handle, focus};
 use crate::state::{Event, Step};
 
 const DOUBLE_TAP_MS: f64 = 300.0;
 const DOUBLE_TAP_PIXELS: i32 = 20;
 
 thread_local! {
-    /// When and how far across the last tap was.
-    static LAST_TAP: Cell<(f64, i32)> = const { Cell::new((f64::MIN, 0)) };
+    /// When and where the last click was.
+    static LAST_CLICK: Cell<(f64, i32, i32)> = const { Cell::new((f64::MIN, 0, 0)) };
 }
 
 /// Whether this is the second half of a double click or double tap.
 pub fn is_repeat_click(click: &MouseEvent) -> bool {
-    // Not every browser counts taps as it counts clicks.
-    if dom::property(click, "pointerType") == "touch" {
-        let (time, across) = LAST_TAP.replace((click.time_stamp(), click.client_x()));
-        return click.time_stamp() - time < DOUBLE_TAP_MS
-            && (click.client_x() - across).abs() < DOUBLE_TAP_PIXELS;
-    }
-    click.detail() > 1
+    let (time, x, y) = LAST_CLICK.replace((click.time_stamp(), click.client_x(), click.client_y()));
+    let is_close = click.time_stamp() - time < DOUBLE_TAP_MS
+        && (click.client_x() - x).abs().max((click.client_y() - y).abs()) < DOUBLE_TAP_PIXELS;
+    // A key makes a click with a count of 0. Safari on a touch screen counts every tap as the first.
+    click.detail() > 1 || (click.detail() == 1 && is_close && window().navigator().max_touch_points() > 0)
 }
 
 /// Handles a key that is pressed while the focus is in the game.

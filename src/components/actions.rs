@@ -25,6 +25,7 @@ pub fn Actions(game: Handle) -> impl IntoView {
         }
         .to_owned()
     });
+    let label = game.derive(|session| session.round().map_or("Start", |_| "New game").to_owned());
     view! {
         <div class="actions">
             <button
@@ -39,10 +40,7 @@ pub fn Actions(game: Handle) -> impl IntoView {
                     }
                 }
             >
-                <Text value=game
-                    .derive(|session| {
-                        if session.round().is_some() { "New game" } else { "Start" }.to_owned()
-                    }) />
+                <Text value=label />
             </button>
             <Button
                 game

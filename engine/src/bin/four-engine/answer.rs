@@ -1,13 +1,13 @@
 //! `move`, `solve` and `analyze`: a line of output for each line of input.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use four_engine::{Game, IllegalMove, Level, Solver, seeded_rng};
 
 use crate::lines::Line;
-use crate::progress::watch;
+use crate::progress::Watch;
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -23,11 +23,11 @@ pub fn each(
     mut solver: Solver,
 ) -> anyhow::Result<ExitCode> {
     let mut rng = seeded_rng(if let Question::Move { seed, .. } = question { seed } else { 0 });
-    let mut answer = |line: &Line| -> anyhow::Result<String> {
+    let mut answer = |line: &Line, watch: &mut Watch| -> anyhow::Result<String> {
         let game: Game = line.text.parse()?;
         let position = game.position();
         ensure!(!position.is_over(), "after move {}: {}", game.len(), IllegalMove::GameOver);
-        let answer = watch(&format!("line {}", line.number), |budget| {
+        let answer = watch.run(|budget| {
             Ok(match question {
                 Question::Move { level, .. } => {
                     or_dash(level.choose(position, &mut rng, &mut solver, budget)?)
@@ -41,14 +41,20 @@ pub fn each(
     };
 
     let mut status = ExitCode::SUCCESS;
+    let length = lines.size_hint().1;
+    let mut watch = Watch::new(length);
     for line in lines {
         let line = line.context("cannot read standard input")?;
-        match answer(&line) {
-            Ok(text) => writeln!(io::stdout(), "{text}")?,
+        match answer(&line, &mut watch) {
+            Ok(text) => watch.print(|| writeln!(io::stdout(), "{text}"))?,
             Err(error) => {
-                eprintln!("line {}: {error}", line.number);
+                watch.print(|| eprintln!("line {}: {error}", line.number));
                 status = ExitCode::FAILURE;
             }
+        }
+        // A person who is typing the positions needs the line back.
+        if length.is_none() && io::stdin().is_terminal() {
+            watch = Watch::new(None);
         }
     }
     Ok(status)
