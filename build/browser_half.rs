@@ -38,8 +38,10 @@ pub fn build(out: &Path) -> anyhow::Result<BrowserHalf> {
         cargo.env_remove(name);
     }
     // Panic messages would otherwise publish the builder's home folder.
-    if let Some(home) = env::var_os("CARGO_HOME") {
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=", Path::new(&home).display()));
+    let cargo_home =
+        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    if let Some(home) = cargo_home {
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=", home.display()));
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the browser half did not compile");
 

@@ -15,12 +15,12 @@ pub fn flag(is_set: bool) -> Option<&'static str> {
 #[component]
 pub fn Text(value: Signal<String>) -> impl IntoView {
     let element = NodeRef::<Span>::new();
-    Effect::new(move |shown: Option<String>| {
-        let (element, text) = (element.get(), value.get());
-        if let Some(element) = element.filter(|_| shown.as_ref() != Some(&text)) {
+    Effect::new(move |shown: Option<Option<String>>| {
+        let (element, text) = (element.get()?, value.get());
+        if shown.flatten().as_ref() != Some(&text) {
             browser::set_text(&element, &text);
         }
-        text
+        Some(text)
     });
     view! {
         <span class="text" node_ref=element>
