@@ -63,10 +63,11 @@ pub fn select_all(event: &web_sys::Event) {
     leptos::prelude::event_target::<web_sys::HtmlInputElement>(event).select();
 }
 
-/// A date as the player writes it, from milliseconds since 1970.
+/// The local day of a time in milliseconds since 1970, as in `2026-12-25`.
+/// `toLocaleDateString` would hold up the end of the first game while it loads its tables.
 pub fn local_date(milliseconds: u64) -> String {
     let date = js_sys::Date::new(&(milliseconds as f64).into());
-    call(&date, "toLocaleDateString", &[]).ok().and_then(|text| text.as_string()).unwrap_or_default()
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }
 
 pub fn reload() {

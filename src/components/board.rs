@@ -23,7 +23,7 @@ pub fn Board(game: Handle) -> impl IntoView {
     view! {
         <div class=game.draw(stage_class)>
             <div class="drops" role="group" aria-label="Drop a disc">
-                <div class="preview"></div>
+                <div class=game.draw(preview_class)></div>
                 {Column::ALL.into_iter().map(|column| view! { <DropButton game column /> }).collect_view()}
             </div>
             <div
@@ -101,11 +101,13 @@ fn Slot(game: Handle, cell: Cell) -> impl IntoView {
 }
 
 fn stage_class(scene: &Scene) -> String {
-    let colour = if scene.is_blue(scene.game.position().side_to_move()) { " blue" } else { " yellow" };
-    join(
-        "stage",
-        &[(true, colour), (scene.drops == Drops::Open, " open"), (scene.winning_line.any(), " won")],
-    )
+    join("stage", &[(scene.winning_line.any(), " won")])
+}
+
+/// Whose turn it is shows on this one element, as a class on the stage would restyle every slot.
+fn preview_class(scene: &Scene) -> String {
+    let is_blue = scene.is_blue(scene.game.position().side_to_move());
+    join("preview", &[(is_blue, " blue"), (!is_blue, " yellow"), (scene.drops == Drops::Open, " ready")])
 }
 
 fn slot_class(scene: &Scene, cell: Cell) -> String {
