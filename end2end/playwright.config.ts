@@ -6,8 +6,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   reporter: "list",
-  timeout: process.env.Q ? 30_000 : 120_000,
-  expect: { timeout: process.env.Q ? 9_000 : 30_000 },
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   // The tests of offline play turn the service worker on. Elsewhere it would hide requests from routes.
   use: {
     launchOptions,

@@ -40,18 +40,26 @@ test("main-thread tasks with the CPU slowed 4x", async ({ game, page, browser })
     .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect()).map(({ x, y }) => ({ x, y })));
   const newGame = await game.button("New game").boundingBox();
 
+  const clickAsAPerson = async ({ x, y }: { x: number; y: number }): Promise<void> => {
+    await page.mouse.move(x + 20, y + 20);
+    await page.waitForTimeout(150);
+    await page.mouse.down();
+    await page.waitForTimeout(60);
+    await page.mouse.up();
+    await page.waitForTimeout(800);
+  };
+
   // Playwright's own checks run on the main thread too, so this plays by the mouse and the clock alone.
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   for (let round = 0; round < 3; round++) {
     for (const column of [0, 6, 0, 6, 1, 5, 1, 5, 0, 6]) {
-      await page.mouse.click(boxes[column].x + 20, boxes[column].y + 20);
-      await page.waitForTimeout(1000);
+      await clickAsAPerson(boxes[column]);
     }
     expect(await page.evaluate(() => document.querySelector("[data-testid=status]")?.textContent)).toBe(
       "Computer wins",
     );
-    await page.mouse.click((newGame?.x ?? 0) + 20, (newGame?.y ?? 0) + 20);
+    await clickAsAPerson(newGame ?? boxes[0]);
   }
   type TraceEvent = { name: string; pid: number; tid: number; dur?: number; args: { name?: string } };
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
