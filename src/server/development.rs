@@ -7,7 +7,7 @@ use four_engine::Book;
 use leptos::config::get_configuration;
 use leptos::prelude::*;
 
-use super::page::{Document, Page};
+use super::page::{self, Page};
 use super::site::SERVICE_WORKER;
 
 /// `None` unless cargo-leptos has built and started this binary.
@@ -21,7 +21,7 @@ pub fn router() -> anyhow::Result<Option<Router>> {
     let retire =
         ([(header::CONTENT_TYPE, "text/javascript")], include_str!("../../public/retire-service-worker.js"));
     let router = Router::new()
-        .route("/", get(leptos_axum::render_app_to_stream(move || view! { <Document page=page.clone() /> })))
+        .route("/", get(page::handler(page)))
         .route("/book.bin", get(Book::BUNDLED))
         .route(&format!("/{SERVICE_WORKER}"), get(retire))
         .fallback(leptos_axum::file_and_error_handler(|_| {

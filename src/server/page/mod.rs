@@ -1,8 +1,11 @@
 //! The HTML document round the game.
 
+use std::pin::Pin;
+
 use anyhow::Context;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
+use axum::response::Response;
 use leptos::prelude::*;
 
 use super::export::Base;
@@ -61,19 +64,25 @@ impl Page {
     }
 }
 
-/// The page is the same for everyone, so it is rendered once.
-pub async fn render(page: Page) -> anyhow::Result<String> {
+/// Renders the page for each request.
+pub fn handler(
+    page: Page,
+) -> impl Fn(Request<Body>) -> Pin<Box<dyn Future<Output = Response> + Send>> + Clone + Send + Sync {
     // leptos_axum starts its executor along with the route list, which one page has no other use for.
     leptos_axum::generate_route_list(|| ());
-    let handler = leptos_axum::render_app_to_stream(move || view! { <Document page=page.clone() /> });
-    let bytes = to_bytes(handler(Request::new(Body::empty())).await.into_body(), usize::MAX).await?;
+    leptos_axum::render_app_to_stream(move || view! { <Document page=page.clone() /> })
+}
+
+/// A release's page is the same for everyone, so it is rendered once.
+pub async fn render(page: Page) -> anyhow::Result<String> {
+    let bytes = to_bytes(handler(page)(Request::new(Body::empty())).await.into_body(), usize::MAX).await?;
     // What Leptos streams after the document is inline script for resources, of which there are none.
     let document = str::from_utf8(&bytes)?.split_inclusive("</html>").next().context("the page is empty")?;
     Ok(document.to_owned())
 }
 
 #[component]
-pub fn Document(page: Page) -> impl IntoView {
+fn Document(page: Page) -> impl IntoView {
     let is_release = page.development.is_none();
     view! {
         <!DOCTYPE html>
