@@ -44,6 +44,12 @@ pub fn Coach(game: Handle) -> impl IntoView {
                 />
                 <Button
                     game
+                    label="Play on"
+                    offer=|session| in_study(session, is_unfinished)
+                    press=|game| game.send(Event::Study(Step::PlayOn))
+                />
+                <Button
+                    game
                     label="Next error"
                     offer=|session| in_study(session, |study| study.is_retrying() && study.errors().len() > 1)
                     press=|game| game.send(Event::Study(Step::NextError))
@@ -56,12 +62,6 @@ pub fn Coach(game: Handle) -> impl IntoView {
                         session.best_step().is_some(),
                     )
                     press=|game| game.send(Event::Study(Step::Best))
-                />
-                <Button
-                    game
-                    label="Play on"
-                    offer=|session| in_study(session, is_unfinished)
-                    press=|game| game.send(Event::Study(Step::PlayOn))
                 />
                 <Button
                     game
