@@ -14,6 +14,12 @@ const RELEASE = __RELEASE__;
 const PREFIX = `four-in-a-row ${PAGE} `;
 const CACHE = PREFIX + RELEASE.name;
 
+/** The opening book is the last file that a launch asks for. */
+const LAST_FILE = /\/book[^/]*\.bin$/;
+
+/** @type {ServiceWorker | null} The release that was waiting at the last launch. */
+let launched = null;
+
 /** @returns {Promise<string[]>} Our caches, oldest first. */
 async function releases() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -60,15 +66,11 @@ async function findCached(wanted) {
   return undefined;
 }
 
-/**
- * A waiting release takes over at a launch, unless another window still needs the old files.
- * @param {string} launchedId
- */
-async function handOver(launchedId) {
-  // The window that is being launched is not listed until it exists.
-  await worker.clients.get(launchedId);
-  const windows = await worker.clients.matchAll({ type: "window" });
-  if (windows.length <= 1) worker.registration.waiting?.postMessage("take over");
+/** The release that a launch has opened takes over, unless another window still needs the old files. */
+async function handOver() {
+  const next = launched;
+  launched = null;
+  if (next && (await worker.clients.matchAll({ type: "window" })).length <= 1) next.postMessage("take over");
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -86,7 +88,9 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const { origin, pathname } = new URL(request.url);
   const isLaunch = request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(origin + pathname);
-  if (isLaunch) event.waitUntil(handOver(event.resultingClientId));
+  if (isLaunch) launched = worker.registration.waiting;
+  // Chromium can lose a request that starts during the hand-over, so that waits for the last one.
+  if (LAST_FILE.test(pathname)) event.waitUntil(handOver());
   const cached = findCached(isLaunch ? PAGE : request).catch(() => undefined);
   event.respondWith(cached.then((response) => response ?? fetch(request)));
 });

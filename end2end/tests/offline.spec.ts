@@ -121,6 +121,15 @@ test.describe("a new release", () => {
     await expectWhole(relaunched, true);
   });
 
+  test("does not take over while the launch has files to fetch", async ({ page }) => {
+    expect(await lookForRelease(page)).toBe("installed");
+    await page.addInitScript("window.Worker = class extends EventTarget { terminate() {} }");
+    await game.reload();
+    await game.column(1).click();
+    await expect(game.status).toHaveText("Thinking");
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+  });
+
   test("leaves the old files to a window that is still open", async ({ page, context }) => {
     expect(await lookForRelease(page)).toBe("installed");
     await host.stop();
