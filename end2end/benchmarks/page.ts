@@ -2,7 +2,7 @@
 import { execFile, execFileSync } from "node:child_process";
 import { promisify } from "node:util";
 import { launchOptions } from "../support/chromium.ts";
-import { expect, test } from "../support/game.ts";
+import { DRAWN, expect, test } from "../support/game.ts";
 import { startServer } from "../support/servers.ts";
 import { summary } from "../support/statistics.ts";
 
@@ -29,9 +29,21 @@ test("a round at Classic, from the click until the reply has landed", async ({ g
   console.log(summary(times));
 });
 
+/** As long a record as the game keeps, since a result rewrites all of it. */
+function fullRecord(): Buffer {
+  const game = { level: "classic", result: "draw", assisted: false, computer_started: false, moves: DRAWN };
+  const games = Array.from({ length: 500 }, (_, index) => ({ id: 1.7e15 + index * 1e9, ...game }));
+  const record = { games, older: Array(6).fill([0, 0, 0, 0]), older_until: 0, best_streak: 0 };
+  return Buffer.from(JSON.stringify({ version: 1, app: "four-in-a-row", wins: 0, record }));
+}
+
 test("main-thread tasks with the CPU slowed 4x", async ({ game, page, browser }) => {
   await game.open();
-  await page.getByLabel("Import").setInputFiles("../tests/fixtures/v1/export.json");
+  await page
+    .getByLabel("Import")
+    .setInputFiles({ name: "record.json", mimeType: "application/json", buffer: fullRecord() });
+  await expect(game.alert).toContainText("Record imported");
+  await game.reload();
   await game.button("Start").click();
   await game.button("Hint").click();
   await expect(game.advice).toHaveText(/^Column/);

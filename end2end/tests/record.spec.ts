@@ -57,6 +57,17 @@ test("a bad file names its cause and changes nothing", async ({ game, page }) =>
   await expect(game.button("Export")).toBeFocused();
 });
 
+test("the open list of past games takes in a new result", async ({ game, page }) => {
+  await game.scriptComputer("2");
+  await game.open();
+  await game.win();
+  await page.getByText("Past games").click();
+  const games = page.getByRole("list", { name: "Past games" }).getByRole("button");
+  await expect(games).toHaveCount(1);
+  await game.win();
+  await expect(games).toHaveCount(2);
+});
+
 test("Reset asks first", async ({ game, page }) => {
   await game.open();
   await upload(game, FILE);

@@ -63,6 +63,11 @@ pub fn select_all(event: &web_sys::Event) {
     leptos::prelude::event_target::<web_sys::HtmlInputElement>(event).select();
 }
 
+/// Whether the `<details>` that an event came from is open.
+pub fn is_open(toggle: &web_sys::Event) -> bool {
+    leptos::prelude::event_target::<web_sys::Element>(toggle).has_attribute("open")
+}
+
 /// The local day of a time in milliseconds since 1970, as in `2026-12-25`.
 /// `toLocaleDateString` would hold up the end of the first game while it loads its tables.
 pub fn local_date(milliseconds: u64) -> String {

@@ -1,6 +1,7 @@
 //! The adapters between the game state and the browser: the only code that touches `web_sys`.
 
 mod address;
+mod bindings;
 mod dom;
 mod files;
 mod focus;
@@ -13,7 +14,7 @@ mod storage;
 mod worker_link;
 mod worker_loop;
 
-pub use self::dom::{local_date, reload, select_all, set_text};
+pub use self::dom::{is_open, local_date, reload, select_all, set_text};
 pub use self::files::{export_record, import_record, reset_record};
 pub use self::focus::show_board;
 pub use self::input::{is_repeat_click, key_press};

@@ -4,10 +4,11 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 
+use super::bindings::{Bindings, Reader, Shown};
 use super::storage::Local;
 use super::{address, dom, focus, install, sound, worker_link};
 use crate::saves::Vault;
-use crate::state::{Effect, Event, Ledger, Notice, Scene, Session, Topic};
+use crate::state::{Effect, Event, Ledger, Notice, Record, Scene, Session, Topic};
 
 thread_local! {
     static VAULT: RefCell<Vault<Local>> = RefCell::new(Vault::new(Local));
@@ -15,73 +16,105 @@ thread_local! {
 
 /// What a component needs in order to draw the session and to send it events.
 #[derive(Clone, Copy)]
-pub struct Handle {
-    session: RwSignal<Session>,
-    scene: Memo<Scene>,
+pub struct Handle(StoredValue<Page>);
+
+struct Page {
+    session: Session,
+    of_play: Bindings,
+    of_record: Bindings,
 }
 
 impl Default for Handle {
     fn default() -> Self {
-        let session = RwSignal::new(Session::new(0));
-        Self { session, scene: Memo::new(move |_| session.read().scene()) }
+        let (of_play, of_record) = Default::default();
+        Self(StoredValue::new(Page { session: Session::new(0), of_play, of_record }))
     }
 }
 
 impl Handle {
-    /// Something that follows from the session.
-    pub fn derive<T: Send + Sync + 'static>(
-        self,
-        read: impl Fn(&Session) -> T + Send + Sync + 'static,
-    ) -> Signal<T> {
-        self.derive_boxed(Box::new(read))
+    /// Something that follows from the session. Bindings last as long as the page, so make them once.
+    pub fn derive<T: Shown>(self, read: impl Fn(&Session) -> T + Send + Sync + 'static) -> ReadSignal<T> {
+        self.bind(|page| (&page.session, &mut page.of_play), Box::new(move |session, _| read(session)))
     }
 
     /// Something that follows from what is on the board.
-    pub fn draw<T: Send + Sync + 'static>(
-        self,
-        read: impl Fn(&Scene) -> T + Send + Sync + 'static,
-    ) -> Signal<T> {
-        self.draw_boxed(Box::new(read))
+    pub fn draw<T: Shown>(self, read: impl Fn(&Scene) -> T + Send + Sync + 'static) -> ReadSignal<T> {
+        self.bind(|page| (&page.session, &mut page.of_play), Box::new(move |_, scene| read(scene)))
     }
 
-    // Boxing leaves one copy of the signal code for each type, not one for each closure.
-    fn derive_boxed<T: Send + Sync + 'static>(
-        self,
-        read: Box<dyn Fn(&Session) -> T + Send + Sync>,
-    ) -> Signal<T> {
-        Signal::derive(move || read(&self.session.read()))
+    /// Something that follows from past games, and so rests between results.
+    pub fn recall<T: Shown>(self, read: impl Fn(&Record) -> T + Send + Sync + 'static) -> ReadSignal<T> {
+        self.bind(
+            |page| (&page.session, &mut page.of_record),
+            Box::new(move |session, _| read(&session.ledger().record)),
+        )
     }
 
-    fn draw_boxed<T: Send + Sync + 'static>(self, read: Box<dyn Fn(&Scene) -> T + Send + Sync>) -> Signal<T> {
-        Signal::derive(move || read(&self.scene.read()))
+    fn bind<T: Shown>(
+        self,
+        part: fn(&mut Page) -> (&Session, &mut Bindings),
+        read: Reader<T>,
+    ) -> ReadSignal<T> {
+        let mut page = self.0.write_value();
+        let (session, bindings) = part(&mut page);
+        bindings.add(session, read)
     }
 
     /// Reads the session in an event handler.
     pub fn peek<T>(self, read: impl FnOnce(&Session) -> T) -> T {
-        read(&self.session.read_untracked())
+        read(&self.0.read_value().session)
     }
 
     pub fn send(self, event: Event) {
-        focus::keep(matches!(event, Event::NewGame));
-        let effects = self.session.write().handle(event, js_sys::Date::now() as u64);
+        let is_new_game = matches!(event, Event::NewGame);
+        let redraw = move || {
+            focus::keep(is_new_game);
+            let page = self.0.read_value();
+            page.of_play.refresh(&page.session);
+        };
+        // Storing a result and drawing it would together make one long task on a slow phone.
+        if self.apply(event) { dom::after(0, Box::new(redraw)) } else { redraw() }
+    }
+
+    /// Handles an event and its effects, and draws nothing. Returns whether a result was stored.
+    fn apply(self, event: Event) -> bool {
+        let effects = self.0.write_value().session.handle(event, js_sys::Date::now() as u64);
+        let has_result = effects.iter().any(|effect| matches!(effect, Effect::Record(_)));
         for effect in effects {
             self.perform(effect);
         }
         if let Some(notice) = VAULT.with_borrow_mut(Vault::take_notice) {
-            self.send(Event::Notify(notice));
+            self.apply(Event::Notify(notice));
         }
+        has_result
     }
 
     pub(super) fn notify(self, topic: Topic, text: &str) {
         self.send(Event::Notify(Notice::new(topic, text)));
     }
 
+    /// The change is drawn once the event in hand, or the next one, has been handled.
     pub(super) fn change_ledger(self, change: &mut dyn FnMut(&mut Ledger)) {
         let ledger = VAULT.with_borrow_mut(|vault| vault.change_ledger(change));
         if ledger.wins > 0 {
             install::ask_to_keep_storage();
         }
-        self.send(Event::LedgerRead(ledger));
+        self.apply(Event::LedgerRead(ledger));
+        self.draw_record_later();
+    }
+
+    fn read_ledger(self) {
+        self.send(Event::LedgerRead(VAULT.with_borrow_mut(Vault::ledger)));
+        self.draw_record_later();
+    }
+
+    /// In a task of its own, so that the board need not wait for it.
+    pub fn draw_record_later(self) {
+        let draw = move || {
+            let page = self.0.read_value();
+            page.of_record.refresh(&page.session);
+        };
+        dom::after(0, Box::new(draw));
     }
 
     fn perform(self, effect: Effect) {
@@ -98,16 +131,15 @@ impl Handle {
 
 /// Connects a hydrated page to storage, its address, the worker and the service worker.
 pub fn start(game: Handle, worker_url: String, install_offer: &js_sys::Promise) {
-    *game.session.write() = Session::new((js_sys::Math::random() * 2f64.powi(53)) as u64);
+    game.0.write_value().session = Session::new((js_sys::Math::random() * 2f64.powi(53)) as u64);
     worker_link::prepare(game, worker_url);
 
     let (settings, table) = VAULT.with_borrow_mut(|vault| (vault.settings(), vault.table()));
     game.send(Event::Loaded { settings, table });
-    let read_ledger = move || game.send(Event::LedgerRead(VAULT.with_borrow_mut(Vault::ledger)));
-    read_ledger();
-    dom::listen(&window(), "storage", Box::new(move |_| read_ledger()));
+    game.read_ledger();
+    dom::listen(&window(), "storage", Box::new(move |_| game.read_ledger()));
     // A page in the back-forward cache hears no storage events.
-    dom::listen(&window(), "pageshow", Box::new(move |_| read_ledger()));
+    dom::listen(&window(), "pageshow", Box::new(move |_| game.read_ledger()));
 
     address::watch(game);
     install::watch(game, install_offer);

@@ -21,7 +21,7 @@ pub fn Board(game: Handle) -> impl IntoView {
         }
     });
     view! {
-        <div class=game.draw(stage_class)>
+        <div class="stage">
             <div class="drops" role="group" aria-label="Drop a disc">
                 <div class=game.draw(preview_class)></div>
                 {Column::ALL.into_iter().map(|column| view! { <DropButton game column /> }).collect_view()}
@@ -100,10 +100,6 @@ fn Slot(game: Handle, cell: Cell) -> impl IntoView {
     }
 }
 
-fn stage_class(scene: &Scene) -> String {
-    join("stage", &[(scene.winning_line.any(), " won")])
-}
-
 /// Whose turn it is shows on this one element, as a class on the stage would restyle every slot.
 fn preview_class(scene: &Scene) -> String {
     let is_blue = scene.is_blue(scene.game.position().side_to_move());
@@ -112,6 +108,7 @@ fn preview_class(scene: &Scene) -> String {
 
 fn slot_class(scene: &Scene, cell: Cell) -> String {
     let is_blue = scene.game.position().at(cell).map(|side| scene.is_blue(side));
+    let is_in_line = scene.winning_line.contains(cell);
     join(
         "slot",
         &[
@@ -119,7 +116,8 @@ fn slot_class(scene: &Scene, cell: Cell) -> String {
             (is_blue == Some(false), " filled yellow"),
             (scene.fallen.contains(cell), " fallen"),
             (scene.last_move() == Some(cell), " last"),
-            (scene.winning_line.contains(cell), " in-line"),
+            (is_in_line, " in-line"),
+            (is_blue.is_some() && scene.winning_line.any() && !is_in_line, " faded"),
             (scene.advice.marks.contains(cell), " marked"),
             (scene.best_cell() == Some(cell), " best"),
         ],

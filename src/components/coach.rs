@@ -32,7 +32,7 @@ pub fn Coach(game: Handle) -> impl IntoView {
                 <Button
                     game
                     label="Show the best line"
-                    offer=|session| Offer::when(session.scene().advice.offers_line, true)
+                    offer=|session| Offer::when(session.advice().offers_line, true)
                     press=|game| game.send(Event::BestLine)
                 />
                 <Button

@@ -4,7 +4,7 @@ use leptos::html::Span;
 use leptos::prelude::*;
 
 use crate::browser::{self, Handle};
-use crate::state::{Event, Session};
+use crate::state::Session;
 
 /// The value of an ARIA flag that is left out when false.
 pub fn flag(is_set: bool) -> Option<&'static str> {
@@ -13,14 +13,12 @@ pub fn flag(is_set: bool) -> Option<&'static str> {
 
 /// Text that changes. It rewrites its whole element, since a translator replaces text nodes.
 #[component]
-pub fn Text(value: Signal<String>) -> impl IntoView {
+pub fn Text(value: ReadSignal<String>) -> impl IntoView {
     let element = NodeRef::<Span>::new();
-    Effect::new(move |shown: Option<Option<String>>| {
-        let (element, text) = (element.get()?, value.get());
-        if shown.flatten().as_ref() != Some(&text) {
-            browser::set_text(&element, &text);
+    Effect::new(move || {
+        if let Some(element) = element.get() {
+            browser::set_text(&element, &value.read());
         }
-        Some(text)
     });
     view! {
         <span class="text" node_ref=element>
@@ -91,7 +89,7 @@ pub fn Icon(path: &'static str) -> impl IntoView {
 }
 
 /// One button of a [`ButtonList`].
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Item {
     /// Read out in place of the two texts.
     pub name: String,
@@ -99,15 +97,17 @@ pub struct Item {
     pub detail: String,
     pub class: String,
     pub is_current: bool,
-    pub event: Event,
+    /// What `press` is given.
+    pub id: u64,
 }
 
 #[component]
 pub fn ButtonList(
+    game: Handle,
     class: &'static str,
     label: &'static str,
-    items: Signal<Vec<Item>>,
-    press: Callback<Event>,
+    items: ReadSignal<Vec<Item>>,
+    press: fn(Handle, u64),
 ) -> impl IntoView {
     let draw = move |item: Item| {
         view! {
@@ -117,7 +117,7 @@ pub fn ButtonList(
                     class=item.class
                     aria-label=item.name
                     aria-current=flag(item.is_current)
-                    on:click=move |_| press.run(item.event.clone())
+                    on:click=move |_| press(game, item.id)
                 >
                     <b prop:textContent=item.text></b>
                     <small prop:textContent=item.detail></small>

@@ -10,8 +10,6 @@ pub fn Notices(game: Handle, place: Place) -> impl IntoView {
     let notices = game.derive(move |session| {
         session.notices().iter().filter(|notice| notice.topic.place() == place).cloned().collect::<Vec<_>>()
     });
-    // Drawing a notice again would make a screen reader speak it again.
-    let notices = Memo::new(move |_| notices.get());
     view! {
         <div class="notices">
             {move || {

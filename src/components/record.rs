@@ -6,20 +6,14 @@ use leptos::prelude::*;
 use super::controls::{Button, ButtonList, Item, Text};
 use super::notices::Notices;
 use crate::browser::{self, Handle};
-use crate::state::{Entry, Event, Place, Session, level_title};
+use crate::state::{Entry, Event, Place, level_title};
 
 const HEADINGS: [&str; 5] = ["Level", "Wins", "Unaided", "Draws", "Losses"];
 
 #[component]
 pub fn Record(game: Handle) -> impl IntoView {
-    let streaks = game.derive(|session| {
-        let record = &session.ledger().record;
-        format!("Winning streak: {}. Best: {}.", record.streak(), record.best_streak())
-    });
-    let review = Callback::new(move |event| {
-        game.send(event);
-        browser::show_board();
-    });
+    let streaks =
+        game.recall(|record| format!("Winning streak: {}. Best: {}.", record.streak(), record.best_streak()));
     view! {
         <section class="card record" id="record">
             <h2>"Your record"</h2>
@@ -40,10 +34,7 @@ pub fn Record(game: Handle) -> impl IntoView {
             <p>
                 <Text value=streaks />
             </p>
-            <details hidden=game.derive(|session| session.ledger().record.recent().next().is_none())>
-                <summary>"Past games"</summary>
-                <ButtonList class="games" label="Past games" items=past_games(game) press=review />
-            </details>
+            <PastGames game />
             <div class="chips">
                 <Button game label="Export" press=browser::export_record />
                 <label class="chip">
@@ -65,12 +56,10 @@ pub fn Record(game: Handle) -> impl IntoView {
 #[component]
 fn LevelRow(game: Handle, level: Level) -> impl IntoView {
     let cells = (0..4).map(|index| {
-        let count = move |session: &Session| {
-            <[u32; 4]>::from(session.ledger().record.tally(level))[index].to_string()
-        };
+        let count = game.recall(move |record| <[u32; 4]>::from(record.tally(level))[index].to_string());
         view! {
             <td>
-                <Text value=game.derive(count) />
+                <Text value=count />
             </td>
         }
     });
@@ -82,11 +71,26 @@ fn LevelRow(game: Handle, level: Level) -> impl IntoView {
     }
 }
 
-/// A hundred rows are too many to draw again at every move, so they wait for the record to change.
-fn past_games(game: Handle) -> Signal<Vec<Item>> {
-    let entries = game.derive(|session| session.ledger().record.recent().cloned().collect::<Vec<_>>());
-    let entries = Memo::new(move |_| entries.get());
-    Signal::derive(move || entries.read().iter().map(past_game).collect())
+/// Its hundred rows are drawn only while it is open.
+#[component]
+fn PastGames(game: Handle) -> impl IntoView {
+    let is_open = StoredValue::new(false);
+    let items = game
+        .recall(move |record| record.recent().take_while(|_| is_open.get_value()).map(past_game).collect());
+    let review = |game: Handle, id| {
+        game.send(Event::ReviewEntry(id));
+        browser::show_board();
+    };
+    let toggle = move |toggle| {
+        *is_open.write_value() = browser::is_open(&toggle);
+        game.draw_record_later();
+    };
+    view! {
+        <details hidden=game.recall(|record| record.recent().next().is_none()) on:toggle=toggle>
+            <summary>"Past games"</summary>
+            <ButtonList game class="games" label="Past games" items press=review />
+        </details>
+    }
 }
 
 fn past_game(entry: &Entry) -> Item {
@@ -99,6 +103,6 @@ fn past_game(entry: &Entry) -> Item {
         detail,
         class: String::new(),
         is_current: false,
-        event: Event::ReviewEntry(entry.id),
+        id: entry.id,
     }
 }

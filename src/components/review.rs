@@ -17,7 +17,6 @@ pub fn Review(game: Handle) -> impl IntoView {
     let of_review = move |read: fn(&Study) -> String| {
         game.derive(move |session| review(session).map(read).unwrap_or_default())
     };
-    let go = Callback::new(move |event| game.send(event));
     view! {
         <div class="review" hidden=game.derive(|session| review(session).is_none())>
             <div class="graph">
@@ -46,10 +45,11 @@ pub fn Review(game: Handle) -> impl IntoView {
                 <Text value=of_review(caption) />
             </p>
             <ButtonList
+                game
                 class="moves"
                 label="Moves"
                 items=game.derive(|session| review(session).map(moves).unwrap_or_default())
-                press=go
+                press=|game, moves| game.send(Event::Study(Step::To(moves as usize)))
             />
         </div>
     }
@@ -105,7 +105,7 @@ fn moves(study: &Study) -> Vec<Item> {
             detail: grade.to_owned(),
             class: format!("{} {grade}", if side == study.seats.blue() { "blue" } else { "yellow" }),
             is_current: number == study.cursor(),
-            event: Event::Study(Step::To(number)),
+            id: number as u64,
         }
     };
     study.game.cells().iter().enumerate().map(item).collect()

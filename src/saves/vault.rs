@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::versioned::{self, Unreadable};
-use crate::state::{Ledger, Notice, Settings, Table, Topic};
+use crate::state::{Ledger, Notice, Record, Settings, Table, Topic};
 
 /// Storage refused.
 #[derive(Debug)]
@@ -39,6 +39,9 @@ pub struct Vault<S> {
     store: S,
     /// What could not be stored, so that the game and the count go on until the page closes.
     unsaved: [Option<String>; 5],
+    /// The last sound record and its text. Parsing a long one again would hold up the end of a game.
+    known_record: Record,
+    known_text: Option<String>,
     /// The ids of the games that this tab has held.
     our_rounds: Vec<u64>,
     /// Everything that the player has been told, so that it is said once.
@@ -48,7 +51,15 @@ pub struct Vault<S> {
 
 impl<S: Store> Vault<S> {
     pub fn new(store: S) -> Self {
-        Self { store, unsaved: Default::default(), our_rounds: Vec::new(), told: Vec::new(), has_news: false }
+        Self {
+            store,
+            unsaved: Default::default(),
+            known_record: Record::default(),
+            known_text: None,
+            our_rounds: Vec::new(),
+            told: Vec::new(),
+            has_news: false,
+        }
     }
 
     pub fn settings(&mut self) -> Settings {
@@ -62,11 +73,7 @@ impl<S: Store> Vault<S> {
     }
 
     pub fn ledger(&mut self) -> Ledger {
-        let wins = self.read(Slot::Wins).and_then(|text| {
-            let cause = || if versioned::is_newer(&text) { Unreadable::Newer } else { Unreadable::Damaged };
-            text.trim_ascii().parse().inspect_err(|_| self.report(Slot::Wins, &cause())).ok()
-        });
-        Ledger { wins: wins.unwrap_or(0), record: self.load(Slot::Record) }
+        Ledger { wins: self.wins(), record: self.record().unwrap_or_default() }
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
@@ -86,7 +93,9 @@ impl<S: Store> Vault<S> {
 
     /// Changes what is stored now, not what was read earlier: another tab may have won meanwhile.
     pub fn change_ledger(&mut self, change: &mut dyn FnMut(&mut Ledger)) -> Ledger {
-        let old = self.ledger();
+        let (wins, record) = (self.wins(), self.record());
+        let is_damaged = record == Err(Unreadable::Damaged);
+        let old = Ledger { wins, record: record.unwrap_or_default() };
         let mut ledger = old.clone();
         change(&mut ledger);
         // The count goes first, as it matters most and needs the least room.
@@ -94,13 +103,13 @@ impl<S: Store> Vault<S> {
             self.write(Slot::Wins, ledger.wins.to_string());
         }
         if ledger.record != old.record {
-            let is_damaged =
-                |text: &String| versioned::read::<crate::state::Record>(text) == Err(Unreadable::Damaged);
-            if let Some(damaged) = self.read(Slot::Record).filter(is_damaged) {
+            if is_damaged && let Some(damaged) = self.read(Slot::Record) {
                 // Failing to keep rubbish is nothing to tell the player.
                 let _ = self.store.set(&Slot::DamagedRecord.key(), &damaged);
             }
-            self.write(Slot::Record, versioned::write(&ledger.record));
+            let text = versioned::write(&ledger.record);
+            self.write(Slot::Record, text.clone());
+            (self.known_record, self.known_text) = (ledger.record.clone(), Some(text));
         }
         ledger
     }
@@ -108,6 +117,26 @@ impl<S: Store> Vault<S> {
     /// All that has gone wrong, if there is more of it than when this was last asked.
     pub fn take_notice(&mut self) -> Option<Notice> {
         std::mem::take(&mut self.has_news).then(|| Notice::new(Topic::Storage, self.told.join(" ")))
+    }
+
+    fn wins(&mut self) -> u32 {
+        let Some(text) = self.read(Slot::Wins) else { return 0 };
+        let cause = || if versioned::is_newer(&text) { Unreadable::Newer } else { Unreadable::Damaged };
+        text.trim_ascii().parse().inspect_err(|_| self.report(Slot::Wins, &cause())).unwrap_or(0)
+    }
+
+    fn record(&mut self) -> Result<Record, Unreadable> {
+        let Some(text) = self.read(Slot::Record) else { return Ok(Record::default()) };
+        if !self.is_known(&text) {
+            self.known_record =
+                versioned::read(&text).inspect_err(|cause| self.report(Slot::Record, cause))?;
+            self.known_text = Some(text);
+        }
+        Ok(self.known_record.clone())
+    }
+
+    fn is_known(&self, text: &str) -> bool {
+        self.known_text.as_deref() == Some(text)
     }
 
     fn load<T: DeserializeOwned + Default>(&mut self, slot: Slot) -> T {
@@ -124,7 +153,7 @@ impl<S: Store> Vault<S> {
     fn write(&mut self, slot: Slot, text: String) {
         let key = slot.key();
         let saved = match self.store.get(&key) {
-            Ok(Some(old)) if versioned::is_newer(&old) => {
+            Ok(Some(old)) if !self.is_known(&old) && versioned::is_newer(&old) => {
                 self.report(slot, &Unreadable::Newer);
                 false
             }

@@ -62,6 +62,16 @@ fn a_damaged_record_is_set_aside_before_it_is_replaced() {
 }
 
 #[test]
+fn a_record_that_changes_under_an_open_page_is_read_again() {
+    for (text, kept_under) in [("{", "record.damaged"), ("{\"version\":2}", "record")] {
+        let mut tab = Tab::open(&used_disk());
+        tab.disk.write("record", text);
+        tab.win();
+        assert_eq!((tab.disk.read(kept_under).unwrap().as_str(), tab.wins()), (text, 2));
+    }
+}
+
+#[test]
 fn a_value_from_a_newer_version_is_left_untouched() {
     let newer = "{\"version\":2,\"anything\":[1]}";
     for name in NAMES {

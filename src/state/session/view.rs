@@ -96,7 +96,7 @@ impl Session {
         }
     }
 
-    fn advice(&self) -> Advice {
+    pub fn advice(&self) -> Advice {
         match (&self.study, self.round()) {
             (Some(study), _) => self.study_advice(study),
             (None, Some(round)) if self.hint => self.hint_for(round.seats, &round.game()),
