@@ -14,13 +14,27 @@ impl<T: PartialEq + Send + Sync + 'static> Shown for T {}
 /// Boxing leaves one copy of the signal code for each type, not one for each closure.
 pub type Reader<T> = Box<dyn Fn(&Session, &Scene) -> T + Send + Sync>;
 
-#[derive(Default)]
-pub struct Bindings(Vec<Reader<()>>);
+/// The parts of the page that are drawn at different times.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Play,
+    Record,
+}
+
+pub struct Bindings {
+    /// As last drawn.
+    scene: Scene,
+    refreshers: [Vec<Reader<()>>; 2],
+}
 
 impl Bindings {
-    pub fn add<T: Shown>(&mut self, session: &Session, read: Reader<T>) -> ReadSignal<T> {
-        let (shown, show) = signal(read(session, &session.scene()));
-        self.0.push(Box::new(move |session, scene| {
+    pub fn new(session: &Session) -> Self {
+        Self { scene: session.scene(), refreshers: Default::default() }
+    }
+
+    pub fn add<T: Shown>(&mut self, part: Part, session: &Session, read: Reader<T>) -> ReadSignal<T> {
+        let (shown, show) = signal(read(session, &self.scene));
+        self.refreshers[part as usize].push(Box::new(move |session, scene| {
             let value = read(session, scene);
             if *shown.read_untracked() != value {
                 *show.write() = value;
@@ -29,8 +43,10 @@ impl Bindings {
         shown
     }
 
-    pub fn refresh(&self, session: &Session) {
-        let scene = session.scene();
-        self.0.iter().for_each(|refresh| refresh(session, &scene));
+    pub fn refresh(&mut self, part: Part, session: &Session) {
+        if part == Part::Play {
+            self.scene = session.scene();
+        }
+        self.refreshers[part as usize].iter().for_each(|refresh| refresh(session, &self.scene));
     }
 }

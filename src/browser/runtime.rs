@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 
-use super::bindings::{Bindings, Reader, Shown};
+use super::bindings::{Bindings, Part, Reader, Shown};
 use super::storage::Local;
 use super::{address, dom, focus, install, sound, worker_link};
 use crate::saves::Vault;
@@ -20,44 +20,40 @@ pub struct Handle(StoredValue<Page>);
 
 struct Page {
     session: Session,
-    of_play: Bindings,
-    of_record: Bindings,
+    bindings: Bindings,
 }
 
 impl Default for Handle {
     fn default() -> Self {
-        let (of_play, of_record) = Default::default();
-        Self(StoredValue::new(Page { session: Session::new(0), of_play, of_record }))
+        let session = Session::new(0);
+        Self(StoredValue::new(Page { bindings: Bindings::new(&session), session }))
     }
 }
 
 impl Handle {
     /// Something that follows from the session. Bindings last as long as the page, so make them once.
     pub fn derive<T: Shown>(self, read: impl Fn(&Session) -> T + Send + Sync + 'static) -> ReadSignal<T> {
-        self.bind(|page| (&page.session, &mut page.of_play), Box::new(move |session, _| read(session)))
+        self.bind(Part::Play, Box::new(move |session, _| read(session)))
     }
 
     /// Something that follows from what is on the board.
     pub fn draw<T: Shown>(self, read: impl Fn(&Scene) -> T + Send + Sync + 'static) -> ReadSignal<T> {
-        self.bind(|page| (&page.session, &mut page.of_play), Box::new(move |_, scene| read(scene)))
+        self.bind(Part::Play, Box::new(move |_, scene| read(scene)))
     }
 
     /// Something that follows from past games, and so rests between results.
     pub fn recall<T: Shown>(self, read: impl Fn(&Record) -> T + Send + Sync + 'static) -> ReadSignal<T> {
-        self.bind(
-            |page| (&page.session, &mut page.of_record),
-            Box::new(move |session, _| read(&session.ledger().record)),
-        )
+        self.bind(Part::Record, Box::new(move |session, _| read(&session.ledger().record)))
     }
 
-    fn bind<T: Shown>(
-        self,
-        part: fn(&mut Page) -> (&Session, &mut Bindings),
-        read: Reader<T>,
-    ) -> ReadSignal<T> {
-        let mut page = self.0.write_value();
-        let (session, bindings) = part(&mut page);
-        bindings.add(session, read)
+    fn bind<T: Shown>(self, part: Part, read: Reader<T>) -> ReadSignal<T> {
+        let Page { session, bindings } = &mut *self.0.write_value();
+        bindings.add(part, session, read)
+    }
+
+    fn refresh(self, part: Part) {
+        let Page { session, bindings } = &mut *self.0.write_value();
+        bindings.refresh(part, session);
     }
 
     /// Reads the session in an event handler.
@@ -69,8 +65,7 @@ impl Handle {
         let is_new_game = matches!(event, Event::NewGame);
         let redraw = move || {
             focus::keep(is_new_game);
-            let page = self.0.read_value();
-            page.of_play.refresh(&page.session);
+            self.refresh(Part::Play);
         };
         // Storing a result and drawing it would together make one long task on a slow phone.
         if self.apply(event) { dom::after(0, Box::new(redraw)) } else { redraw() }
@@ -110,11 +105,7 @@ impl Handle {
 
     /// In a task of its own, so that the board need not wait for it.
     pub fn draw_record_later(self) {
-        let draw = move || {
-            let page = self.0.read_value();
-            page.of_record.refresh(&page.session);
-        };
-        dom::after(0, Box::new(draw));
+        dom::after(0, Box::new(move || self.refresh(Part::Record)));
     }
 
     fn perform(self, effect: Effect) {
