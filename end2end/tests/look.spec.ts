@@ -47,11 +47,34 @@ for (const [width, height] of [
         const observer = new PerformanceObserver(() => undefined);
         observer.observe({ type: "layout-shift", buffered: true });
         type Shift = PerformanceEntry & { sources: { node: Node | null }[] };
-        return (observer.takeRecords() as Shift[]).flatMap(({ sources }) =>
+        return (observer.takeRecords() as Shift[]).map(({ sources }) =>
           sources.map(({ node }) => node?.textContent?.slice(0, 40)),
         );
       });
       expect(shifts).toEqual([]);
+    }
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [1280, 800],
+]) {
+  test(`no words run into their neighbours at ${width}x${height}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const players of [1, 2]) {
+      await game.open(`#moves=${LOST}&players=${players}`);
+      await game.review();
+      const overflowing = await page
+        .locator(".who, .wins, .status")
+        .evaluateAll((boxes) =>
+          boxes
+            .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 2)
+            .map((box) => box.textContent),
+        );
+      expect(overflowing).toEqual([]);
     }
   });
 }
