@@ -16,7 +16,7 @@ mod solver;
 pub use bitboard::Bitboard;
 pub use book::{Book, BookError};
 pub use budget::{Budget, Paused};
-pub use coach::{Grade, MoveReview, Reason};
+pub use coach::*;
 pub use coords::{Cell, Column, Row, Side};
 pub use game::Game;
 pub use notation::NotationError;
