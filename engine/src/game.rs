@@ -24,6 +24,13 @@ impl Game {
         Ok(cell)
     }
 
+    /// Takes the last move back and says where its disc lay; `None` if no move has been played.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let cell = self.cells.pop()?;
+        self.position = Position { mover: self.position.waiter - cell.into(), waiter: self.position.mover };
+        Some(cell)
+    }
+
     /// The board after the last move.
     pub fn position(&self) -> Position {
         self.position

@@ -45,6 +45,12 @@ impl Book {
     /// The book that comes with this crate, as a file.
     pub const BUNDLED: &[u8] = include_bytes!("../../book.bin");
 
+    /// The book that comes with this crate. Each call unpacks it anew, so keep it or clone it.
+    pub fn bundled() -> Self {
+        // A test reads these bytes, and a missing book would cost only time.
+        Self::from_bytes(Self::BUNDLED).unwrap_or_default()
+    }
+
     /// Reads a book's file.
     pub fn from_bytes(file: &[u8]) -> Result<Self, BookError> {
         let rest = file.strip_prefix(&MAGIC).ok_or(BookError::NotABook)?;

@@ -1,5 +1,6 @@
 //! The exact solver: it narrows a score down with null-window searches.
 
+mod claims;
 mod follow_up;
 mod node;
 mod ordering;
@@ -47,6 +48,13 @@ impl Solver {
         Self::default()
     }
 
+    /// A solver with [`Book::bundled`], which makes the opening quick.
+    pub fn with_bundled_book() -> Self {
+        let mut solver = Self::new();
+        solver.set_book(Book::bundled());
+        solver
+    }
+
     /// A solver whose main table is the largest power of two within `bytes`, and at least 4 kB.
     /// A second table takes up to 512 kB. The size changes the speed, never a score.
     pub fn with_table_bytes(bytes: usize) -> Self {
@@ -54,6 +62,9 @@ impl Solver {
     }
 
     /// A solver for another thread, which shares this one's main table and book.
+    ///
+    /// Forks that are asked the same question at the same time divide the work. Give each small
+    /// budgets, some thousands of positions, so that it soon sees what the others have proved.
     pub fn fork(&self) -> Self {
         Self { search: self.search.fork(), roots: VecDeque::new() }
     }
@@ -101,12 +112,33 @@ impl Solver {
         column: Column,
         budget: &mut Budget,
     ) -> Result<Option<Score>, Paused> {
-        let Ok(child) = position.play(column) else { return Ok(None) };
-        // No move scores more than the position does.
+        let Some(child) = self.child(position, column) else { return Ok(None) };
+        Ok(Some(-self.score(child, budget)?))
+    }
+
+    /// Whether playing one column wins, draws or loses; `None` if that is not a legal move. It is
+    /// cheaper than [`Solver::column_score`], which goes on from what this has proved.
+    pub fn column_prospect(
+        &mut self,
+        position: Position,
+        column: Column,
+        budget: &mut Budget,
+    ) -> Result<Option<Prospect>, Paused> {
+        let Some(child) = self.child(position, column) else { return Ok(None) };
+        Ok(Some(match self.prospect(child, budget)? {
+            Prospect::Win => Prospect::Loss,
+            Prospect::Draw => Prospect::Draw,
+            Prospect::Loss => Prospect::Win,
+        }))
+    }
+
+    /// The position after a legal move, which is noted to score no more than `position` does.
+    fn child(&mut self, position: Position, column: Column) -> Option<Position> {
+        let child = position.play(column).ok()?;
         let known = self.known(child);
         let low = known.low.max(-self.known(position).high);
         self.remember(child, Bounds { low, ..known });
-        Ok(Some(-self.score(child, budget)?))
+        Some(child)
     }
 
     /// The exact score of playing each column.

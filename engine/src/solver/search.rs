@@ -1,5 +1,6 @@
 //! The null-window search: does the side to move score at least `target`?
 
+use super::claims::Claims;
 use super::follow_up::waiter_floor;
 use super::node::Node;
 use super::ordering::{History, promise};
@@ -10,8 +11,12 @@ use crate::{Bitboard, Book, Paused, Position};
 const SMALL_TABLE_BYTES: usize = 512 << 10;
 /// A search that is decided within fewer moves than this uses the small table.
 const SMALL_TABLE_HORIZON: i32 = 17;
+/// Threads divide only searches that look at least this far ahead; smaller ones are not worth it.
+const SHARING_HORIZON: i32 = 19;
 /// Following up rarely proves more, so higher targets skip the test.
 const FOLLOW_UP_CEILING: i32 = 7;
+/// The promise of the move that a paused search was in, which puts it first.
+const RESUMED: i32 = i16::MAX as i32;
 
 /// A safe move, with what has been worked out about it.
 #[derive(Clone, Copy, Default)]
@@ -36,6 +41,7 @@ struct Bookmark {
 pub struct Search {
     small_table: Table,
     large_table: Table,
+    claims: Claims,
     pub book: Book,
     history: History,
     /// One for each number of discs. Resuming by these does not depend on what the tables kept.
@@ -49,6 +55,7 @@ impl Search {
         Self {
             small_table: Table::new(large_table.bytes().min(SMALL_TABLE_BYTES)),
             large_table,
+            claims: Claims::new(),
             book,
             history: History::new(),
             bookmarks: [None; Position::CELLS],
@@ -58,7 +65,7 @@ impl Search {
     }
 
     pub fn fork(&self) -> Self {
-        Self::new(self.large_table.clone(), self.book.clone())
+        Self { claims: self.claims.clone(), ..Self::new(self.large_table.clone(), self.book.clone()) }
     }
 
     pub fn clear(&mut self) {
@@ -72,8 +79,7 @@ impl Search {
     /// and spares the large table their entries.
     #[inline(always)]
     fn table(&self, discs: i32, target: i32) -> &Table {
-        let horizon = Position::CELLS as i32 - discs - (2 * target - 1).abs();
-        if horizon < SMALL_TABLE_HORIZON { &self.small_table } else { &self.large_table }
+        if horizon(discs, target) < SMALL_TABLE_HORIZON { &self.small_table } else { &self.large_table }
     }
 
     /// A lower bound on the score if the result reaches `target`, and an upper bound if not.
@@ -161,7 +167,7 @@ impl Search {
             Some(bookmark) if bookmark.position == node.position && bookmark.target == target => {
                 for candidate in candidates.iter_mut().filter(|candidate| candidate.cell == bookmark.current)
                 {
-                    candidate.promise = i16::MAX.into();
+                    candidate.promise = RESUMED;
                 }
                 bookmark
             }
@@ -196,7 +202,13 @@ impl Search {
         mut progress: Bookmark,
     ) -> Result<i32, Paused> {
         let mut failures = Bitboard::EMPTY;
-        while let Some(candidate) = most_promising(candidates, progress.refuted) {
+        let is_shared = horizon(node.discs, progress.target) >= SHARING_HORIZON && self.claims.has_company();
+        while let Some(mut candidate) = most_promising(candidates, progress.refuted) {
+            // Once one move has failed, the rest will probably all be needed, so threads take one each.
+            if is_shared && progress.refuted.any() && candidate.promise != RESUMED {
+                candidate = self.unclaimed(candidates, progress.refuted).unwrap_or(candidate);
+            }
+            let has_claim = is_shared && self.claims.claim(candidate.key);
             progress.current = candidate.cell;
             // Pausing only after a move is refuted makes every slice of a search gain ground.
             let result = if failures.any() && self.nodes >= self.pause_at {
@@ -204,6 +216,9 @@ impl Search {
             } else {
                 self.test(&node.play(candidate.cell, candidate.threats), 1 - progress.target)
             };
+            if has_claim {
+                self.claims.release(candidate.key);
+            }
             let Ok(score) = result.map(|reply| -reply) else {
                 self.bookmarks[node.discs as usize] = Some(progress);
                 return Err(Paused);
@@ -220,6 +235,18 @@ impl Search {
         }
         Ok(progress.ceiling)
     }
+
+    /// The most promising open move that no other thread is searching.
+    fn unclaimed<'a>(&self, candidates: &'a [Candidate], refuted: Bitboard) -> Option<&'a Candidate> {
+        let claimed = candidates.iter().filter(|candidate| self.claims.is_claimed(candidate.key));
+        most_promising(candidates, claimed.fold(refuted, |closed, candidate| closed | candidate.cell))
+    }
+}
+
+/// Within how many moves a search for `target` is decided.
+#[inline(always)]
+fn horizon(discs: i32, target: i32) -> i32 {
+    Position::CELLS as i32 - discs - (2 * target - 1).abs()
 }
 
 /// What the move that led to `child` is sure to score by following up, if that reaches `target`.
