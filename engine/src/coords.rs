@@ -1,6 +1,6 @@
 //! Columns, rows, cells and sides.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::Not;
 
 /// One of the seven columns. It prints as 1 to 7, from the left.
@@ -81,13 +81,20 @@ impl fmt::Display for Row {
     }
 }
 
-/// One slot of the board.
+/// One slot of the board. It prints as a square: `d1` is the bottom of the middle column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Its column.
     pub column: Column,
     /// Its row.
     pub row: Row,
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(char::from(b'a' + self.column.0))?;
+        f.write_char(char::from(b'1' + self.row.0))
+    }
 }
 
 /// One of the two players.

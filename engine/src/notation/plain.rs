@@ -1,4 +1,4 @@
-//! Games as text.
+//! The strict form that programs store and exchange: `Game`'s `FromStr` and `Display`.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -8,8 +8,8 @@ use crate::{Column, Game, IllegalMove};
 /// Why a text is not a game. Moves are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
-    /// A character that names no column.
-    #[error("move {number}: {} is not a column (1 to 7, or a to g)", Symbol(*.symbol))]
+    /// A character that names no column or, in a list of squares, the wrong row.
+    #[error("move {number}: {}", Misfit(*.symbol))]
     NotAColumn {
         /// Which move.
         number: usize,
@@ -32,17 +32,25 @@ pub enum NotationError {
     },
 }
 
-/// Quotes a character, or gives its code where it may be invisible.
-struct Symbol(char);
+/// Why a character does not belong. One that may be invisible is given by its code.
+pub(super) struct Misfit(pub char);
 
-impl fmt::Display for Symbol {
+impl fmt::Display for Misfit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_ascii_graphic() {
-            write!(f, "'{}'", self.0)
-        } else {
-            write!(f, "U+{:04X}", u32::from(self.0))
+        match self.0 {
+            // These are columns, so they can only have been refused as rows.
+            row @ '1'..='7' => return write!(f, "the disc does not land in row {row}"),
+            symbol if symbol.is_ascii_graphic() => write!(f, "'{symbol}'")?,
+            symbol => write!(f, "U+{:04X}", u32::from(symbol))?,
         }
+        f.write_str(" is not a column (1 to 7, or a to g)")
     }
+}
+
+/// Whether the text is nothing but squares, such as `d1d2` or `d1 d2`.
+fn is_squares(text: &str) -> bool {
+    let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'g' | b'A'..=b'G', b'1'..=b'7']);
+    text.split(is_separator).all(|word| word.as_bytes().chunks(2).all(is_square))
 }
 
 fn is_separator(symbol: char) -> bool {
@@ -56,7 +64,9 @@ impl FromStr for Game {
         let mut game = Self::new();
         let mut uses_separators = None;
         let mut separated = false;
-        for symbol in text.chars() {
+        let has_rows = is_squares(text);
+        let mut symbols = text.chars();
+        while let Some(symbol) = symbols.next() {
             if is_separator(symbol) {
                 separated = true;
                 continue;
@@ -66,7 +76,13 @@ impl FromStr for Game {
             if number > 1 && *uses_separators.get_or_insert(separated) != separated {
                 return Err(NotationError::MixedSeparators { number });
             }
-            game.play(column).map_err(|cause| NotationError::Illegal { number, cause })?;
+            let cell = game.play(column).map_err(|cause| NotationError::Illegal { number, cause })?;
+            if has_rows
+                && let Some(symbol) = symbols.next()
+                && symbol != char::from(b'0' + cell.row.number())
+            {
+                return Err(NotationError::NotAColumn { number, symbol });
+            }
             separated = false;
         }
         Ok(game)
