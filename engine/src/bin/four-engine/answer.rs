@@ -1,65 +1,73 @@
-//! `move`, `solve` and `analyze`: a line of output for each line of input.
+//! A line of output for each game of the input, in the same order.
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::thread;
+use std::time::Duration;
 
-use anyhow::{Context, ensure};
-use four_engine::{Game, IllegalMove, Level, Solver, seeded_rng};
+use anyhow::{Context, anyhow, bail};
+use four_engine::Solver;
 
-use crate::lines::Line;
-use crate::progress::Watch;
+use crate::games::{self, Entry};
+use crate::progress::{Watch, report};
+use crate::question::Question;
+use crate::workers::Workers;
 
-#[derive(Clone, Copy)]
-pub enum Question {
-    Move { level: Level, seed: u64 },
-    Score,
-    Prospect,
-    Columns,
-}
+/// How many games may be read ahead of the one that is to be printed next.
+const READ_AHEAD: usize = 4096;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
+/// Answers the games in `arguments`, or without any those of standard input.
 pub fn each(
     question: Question,
-    lines: impl Iterator<Item = io::Result<Line>>,
-    mut solver: Solver,
+    arguments: Vec<String>,
+    solver: Solver,
+    threads: u16,
 ) -> anyhow::Result<ExitCode> {
-    let mut rng = seeded_rng(if let Question::Move { seed, .. } = question { seed } else { 0 });
-    let mut answer = |line: &Line, watch: &mut Watch| -> anyhow::Result<String> {
-        let game: Game = line.text.parse()?;
-        let position = game.position();
-        ensure!(!position.is_over(), "after move {}: {}", game.len(), IllegalMove::GameOver);
-        let answer = watch.run(|budget| {
-            Ok(match question {
-                Question::Move { level, .. } => {
-                    or_dash(level.choose(position, &mut rng, &mut solver, budget)?)
-                }
-                Question::Score => solver.score(position, budget)?.to_string(),
-                Question::Prospect => (solver.prospect(position, budget)? as i8 - 1).to_string(),
-                Question::Columns => solver.column_scores(position, budget)?.map(or_dash).join(" "),
-            })
-        });
-        Ok(format!("{game} {answer}"))
-    };
+    let length = (!arguments.is_empty()).then_some(arguments.len());
+    let is_typed = length.is_none() && io::stdin().is_terminal();
+    let workers = Workers::start(question, solver, threads).context("cannot start the threads")?;
+
+    // Reading has its own thread, so that waiting for the next line holds no answer back.
+    let (sender, asked) = sync_channel(READ_AHEAD);
+    let queue = Arc::clone(&workers);
+    let reader = thread::Builder::new().spawn(move || {
+        games::read(arguments, |Entry { line, game }| {
+            let answer = game.and_then(|game| question.check(&game).map(|()| queue.ask(game)));
+            // The receiver is gone only if the process is ending.
+            let _ = sender.send((line, answer));
+        })
+    })?;
 
     let mut status = ExitCode::SUCCESS;
-    let length = lines.size_hint().1;
     let mut watch = Watch::new(length);
-    for line in lines {
-        let line = line.context("cannot read standard input")?;
-        match answer(&line, &mut watch) {
+    for (line, answer) in asked {
+        match answer.and_then(|answer| wait(&answer, &workers, &mut watch)) {
             Ok(text) => watch.print(|| writeln!(io::stdout(), "{text}"))?,
             Err(error) => {
-                watch.print(|| eprintln!("line {}: {error}", line.number));
+                watch.print(|| report(format_args!("line {line}: {error}")));
                 status = ExitCode::FAILURE;
             }
         }
         // A person who is typing the positions needs the line back.
-        if length.is_none() && io::stdin().is_terminal() {
+        if is_typed {
             watch = Watch::new(None);
         }
     }
+    reader.join().map_err(|_| anyhow!("reading stopped"))?.context("cannot read standard input")?;
     Ok(status)
 }
 
-fn or_dash(value: Option<impl ToString>) -> String {
-    value.map_or("-".to_owned(), |value| value.to_string())
+fn wait(answer: &Receiver<String>, workers: &Workers, watch: &mut Watch) -> anyhow::Result<String> {
+    loop {
+        let result = answer.recv_timeout(PROGRESS_INTERVAL);
+        watch.advance(workers.take_nodes(), result.is_ok());
+        match result {
+            Ok(text) => return Ok(text),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => bail!("the search stopped"),
+        }
+    }
 }

@@ -2,23 +2,28 @@
 
 mod answer;
 mod book;
+mod games;
+mod header;
 mod ladder;
 mod lines;
 mod progress;
+mod question;
+mod workers;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
-use four_engine::{Book, Level, Solver};
+use clap::{Args, Parser, Subcommand, value_parser};
+use four_engine::{Level, Solver};
 
-use crate::answer::Question;
+use crate::progress::report;
+use crate::question::Question;
 
 /// Plays and solves Four in a Row.
 ///
-/// A position is the columns played, 1 to 7 or a to g, first player first: 4453. A score is for
-/// the side to move: 0 is a draw, a win is 22 minus the number of discs that the winner will have
-/// played, and a loss is the negative of that.
+/// A position is the columns played, 1 to 7 or a to g, first player first: 4453. Squares (d1 d2
+/// e1 c1), links and diagrams are read too. A score is for the side to move: 0 is a draw, a win is
+/// 22 minus the number of discs that the winner will have played, and a loss is the negative of that.
 #[derive(Parser)]
 #[command(name = "four-engine", version)]
 struct Cli {
@@ -45,10 +50,14 @@ enum Command {
         #[arg(long)]
         weak: bool,
         #[command(flatten)]
+        threads: Threads,
+        #[command(flatten)]
         input: Input,
     },
     /// Prints each position and the score of playing each column, - for a full one
     Analyze {
+        #[command(flatten)]
+        threads: Threads,
         #[command(flatten)]
         input: Input,
     },
@@ -67,29 +76,28 @@ struct Input {
     positions: Vec<String>,
 }
 
-fn solver(with_book: bool) -> Solver {
-    let mut solver = Solver::new();
-    if with_book {
-        match Book::from_bytes(Book::BUNDLED) {
-            Ok(book) => solver.set_book(book),
-            Err(error) => eprintln!("four-engine: {error}; early positions will be slow"),
-        }
-    }
-    solver
+#[derive(Args)]
+struct Threads {
+    /// Searches on so many threads; the answers stay in the order of the input
+    #[arg(long = "threads", value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    count: u16,
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
-    let (question, input) = match command {
+    let (question, input, threads) = match command {
         Command::Move { level, seed, input } => {
-            (Question::Move { level, seed: seed.unwrap_or_else(rand::random) }, input)
+            (Question::Move { level, seed: seed.unwrap_or_else(rand::random) }, input, 1)
         }
-        Command::Solve { weak: true, input } => (Question::Prospect, input),
-        Command::Solve { weak: false, input } => (Question::Score, input),
-        Command::Analyze { input } => (Question::Columns, input),
-        Command::Ladder(options) => return ladder::run(&options, solver(true)).map(|()| ExitCode::SUCCESS),
+        Command::Solve { weak: true, threads, input } => (Question::Prospect, input, threads.count),
+        Command::Solve { weak: false, threads, input } => (Question::Score, input, threads.count),
+        Command::Analyze { threads, input } => (Question::Columns, input, threads.count),
+        Command::Ladder(options) => {
+            return ladder::run(&options, Solver::with_bundled_book()).map(|()| ExitCode::SUCCESS);
+        }
         Command::Book(options) => return book::run(&options).map(|()| ExitCode::SUCCESS),
     };
-    answer::each(question, lines::read(input.positions), solver(!input.no_book))
+    let solver = if input.no_book { Solver::new() } else { Solver::with_bundled_book() };
+    answer::each(question, input.positions, solver, threads)
 }
 
 fn main() -> ExitCode {
@@ -98,7 +106,7 @@ fn main() -> ExitCode {
         if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        eprintln!("four-engine: {error:#}");
+        report(format_args!("four-engine: {error:#}"));
         ExitCode::FAILURE
     })
 }

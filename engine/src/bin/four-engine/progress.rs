@@ -1,10 +1,17 @@
 //! Progress on standard error. Nothing is drawn unless that is a terminal.
 
-use four_engine::{Budget, Paused};
+use std::fmt::Arguments;
+use std::io::{self, Write};
+
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
-/// About a quarter of a second.
-const SLICE: u64 = 2_000_000;
+/// No bar is drawn for less than this, about a quarter of a second.
+const QUIET_NODES: u64 = 2_000_000;
+
+/// Writes a line on standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
+pub fn report(message: Arguments) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
 
 pub fn bar(length: usize, label: &str) -> ProgressBar {
     let style = style("{prefix} {wide_bar} {pos}/{len}, {elapsed} so far, {eta} to go");
@@ -25,21 +32,14 @@ impl Watch {
         Self { length, finished: 0, nodes: 0, bar: None }
     }
 
-    /// Runs a search to its end.
-    pub fn run<T>(&mut self, mut search: impl FnMut(&mut Budget) -> Result<T, Paused>) -> T {
-        loop {
-            let mut budget = Budget::nodes(SLICE);
-            let result = search(&mut budget);
-            self.nodes += SLICE - budget.remaining();
-            self.finished += u64::from(result.is_ok());
-            if self.nodes >= SLICE {
-                let bar = self.bar.get_or_insert_with(|| searching_bar(self.length));
-                bar.set_position(self.finished);
-                bar.set_message(HumanCount(self.nodes).to_string());
-            }
-            if let Ok(answer) = result {
-                return answer;
-            }
+    /// Counts positions that have been searched, and perhaps an answer.
+    pub fn advance(&mut self, nodes: u64, answered: bool) {
+        self.nodes += nodes;
+        self.finished += u64::from(answered);
+        if self.nodes >= QUIET_NODES {
+            let bar = self.bar.get_or_insert_with(|| searching_bar(self.length));
+            bar.set_position(self.finished);
+            bar.set_message(HumanCount(self.nodes).to_string());
         }
     }
 

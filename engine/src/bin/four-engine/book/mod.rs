@@ -56,12 +56,12 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 
     let file = compile(&journal, depth)?;
     std::fs::write(&options.out, &file).with_context(|| format!("cannot write {}", options.out.display()))?;
-    eprintln!(
+    crate::progress::report(format_args!(
         "{}: {} positions in {} bytes",
         options.out.display(),
         Book::from_bytes(&file)?.len(),
         file.len()
-    );
+    ));
     Ok(())
 }
 

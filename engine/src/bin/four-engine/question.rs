@@ -1,0 +1,48 @@
+//! What the commands that print a line for each game ask about it.
+
+use anyhow::ensure;
+use four_engine::{Budget, Game, IllegalMove, Level, Paused, Solver};
+use rand::Rng;
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Move { level: Level, seed: u64 },
+    Score,
+    Prospect,
+    Columns,
+}
+
+impl Question {
+    /// Refuses a game about which this cannot be asked.
+    pub fn check(self, game: &Game) -> anyhow::Result<()> {
+        ensure!(!game.position().is_over(), "after move {}: {}", game.len(), IllegalMove::GameOver);
+        Ok(())
+    }
+
+    /// The seed of the generator that [`Self::answer`] is given.
+    pub fn seed(self) -> u64 {
+        if let Self::Move { seed, .. } = self { seed } else { 0 }
+    }
+
+    /// The line to print. After a pause it is asked again, with the same solver and a new budget.
+    pub fn answer(
+        self,
+        game: &Game,
+        rng: &mut (impl Rng + Clone),
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<String, Paused> {
+        let position = game.position();
+        let answer = match self {
+            Self::Move { level, .. } => or_dash(level.choose(position, rng, solver, budget)?),
+            Self::Score => solver.score(position, budget)?.to_string(),
+            Self::Prospect => (solver.prospect(position, budget)? as i8 - 1).to_string(),
+            Self::Columns => solver.column_scores(position, budget)?.map(or_dash).join(" "),
+        };
+        Ok(format!("{game} {answer}"))
+    }
+}
+
+fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("-".to_owned(), |value| value.to_string())
+}
