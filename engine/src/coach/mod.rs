@@ -1,7 +1,23 @@
-//! What a move does and how good it was.
+//! What a move does, how good it was, and how a game was won.
 
+mod chain;
+mod explanation;
+mod explanation_text;
+mod plan;
+mod plan_check;
+mod proof;
 mod reason;
 mod review;
+mod slip;
+mod story;
+mod threats;
 
+pub use self::chain::forcing_chain;
+pub use self::explanation::{Explanation, ExplanationKind};
+pub use self::explanation_text::NotAnExplanation;
+pub use self::plan::{Plan, PlanRule};
 pub use self::reason::Reason;
 pub use self::review::{Grade, MoveReview};
+pub use self::slip::{Slip, SlipKind};
+pub use self::story::{Finish, LastChance, Story, WinningThreat};
+pub use self::threats::{Threats, lines_through};

@@ -1,0 +1,229 @@
+//! Why a move wins or holds: the simplest account that is true.
+
+use super::chain::replay;
+use super::proof::Prover;
+use super::threats::must_block;
+use crate::{
+    Bitboard, Budget, Cell, Column, ColumnScores, Paused, Plan, Position, Prospect, Reason, Score, Solver,
+    Verdict,
+};
+
+/// The positions that the search for a plan may visit.
+const PROOF_NODES: u64 = 200_000;
+/// The same for each later turn of a line.
+const LINE_STEP_NODES: u64 = 40_000;
+/// A line gives up after so many moves of each side.
+const LINE_TURNS: usize = 6;
+/// With fewer discs than this best play takes long to find, unless the win is near.
+const LINE_FROM_DISCS: usize = 10;
+const NEAR_WIN_MOVES: u8 = 9;
+
+/// What sort of account an [`Explanation`] gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExplanationKind {
+    /// A fact on the board, which [`Reason::on_the_board`] names.
+    Tactic,
+    /// Every move threatens four, every reply is forced, and it ends in four.
+    Chain,
+    /// After any forcing moves, a [`Plan`] wins or draws against every defence.
+    Plan,
+    /// Best play up to where a chain or plan wins. An example, never a proof.
+    Line,
+    /// Nothing short is true.
+    None,
+}
+
+/// A move and why it works. It prints as one line of text and parses from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The move.
+    pub column: Column,
+    /// The exact score of playing it.
+    pub score: Score,
+    /// What sort of account this is.
+    pub kind: ExplanationKind,
+    /// Both sides' moves, from `column` on: a chain up to the winning disc, a plan up to where the
+    /// waiting begins, a line up to the move that has a proof.
+    pub line: Vec<Column>,
+    /// A tactic's marked squares; the four that ends a chain or a plan's playout; for a line, the
+    /// square on which the proof at its end completes four.
+    pub squares: Bitboard,
+    /// For a plan, the rest of the game after `line`, against the defence that lasts longest.
+    pub playout: Vec<Column>,
+    /// For a plan, its rule.
+    pub plan: Option<Plan>,
+    pub(super) proved: bool,
+}
+
+impl Explanation {
+    /// The move to hint at; `None` once the game is over.
+    ///
+    /// It takes any win in one or two. Otherwise, of the moves with the best result, it prefers one
+    /// with a proof to a faster one. In a lost position it is the longest defence.
+    pub fn of_best(
+        position: Position,
+        scores: &ColumnScores,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Paused> {
+        let scored = || position.children().filter_map(|(column, _)| Some((column, scores[column.index()]?)));
+        let Some(best) = scored().map(|(_, score)| score).max() else { return Ok(None) };
+        let worst = match best.verdict(position) {
+            Verdict::WinsIn(3..) => 1,
+            _ => best.value(),
+        };
+        let mut moves = Vec::new();
+        for value in (worst..=best.value()).rev() {
+            moves.extend(scored().filter(|(_, score)| score.value() == value));
+        }
+        // Where every move loses at once, a block is still the right try.
+        let blocks = must_block(position);
+        if let Some(block) = moves.iter().position(|&(column, _)| (blocks & Bitboard::column(column)).any()) {
+            moves.swap(0, block);
+        }
+        Self::simplest(position, &moves, solver, budget)
+    }
+
+    /// Explains playing `column`; `None` if that is not a legal move. A losing move is a tactic or
+    /// of no kind: the opponent's best move after it says why it loses.
+    pub fn of_move(
+        position: Position,
+        column: Column,
+        scores: &ColumnScores,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Paused> {
+        match (position.play(column), scores[column.index()]) {
+            (Ok(_), Some(score)) => Self::simplest(position, &[(column, score)], solver, budget),
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether it accounts for the result against every reply. A bare block, a far-off stack and a
+    /// line do not.
+    pub fn is_proof(&self) -> bool {
+        self.proved
+    }
+
+    /// Where the winning disc of a chain, or of a plan's playout, lands. `position` is the one that
+    /// was explained.
+    pub fn winning_square(&self, position: Position) -> Option<Cell> {
+        let (end, last) = replay(position, &[self.line.as_slice(), &self.playout].concat());
+        last.cells().next().filter(|_| end.waiter.has_four())
+    }
+
+    /// `moves` have the same result, and the first is explained where none has a proof.
+    fn simplest(
+        position: Position,
+        moves: &[(Column, Score)],
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Paused> {
+        let Some(&(column, score)) = moves.first() else { return Ok(None) };
+        let goal = score.prospect();
+        let tactic = Self::tactic(position, column, score);
+        let mut tactics = moves.iter().filter_map(|&(column, score)| Self::tactic(position, column, score));
+        let mut found = if goal == Prospect::Loss { None } else { tactics.find(Self::is_proof) };
+        if found.is_none() && goal != Prospect::Loss {
+            let mut prover = Prover::new(goal);
+            found = Self::chain_or_plan(position, moves, &mut prover);
+            if found.is_none() && goal == Prospect::Win {
+                found = Self::line(position, column, score, &mut prover, solver, budget)?;
+            }
+            // The prover starts afresh after a pause. Charging it last leaves each slice to the solver.
+            budget.spend(prover.nodes());
+        }
+        Ok(found.or(tactic).or_else(|| Some(Self::bare(column, score))))
+    }
+
+    fn bare(column: Column, score: Score) -> Self {
+        Self {
+            column,
+            score,
+            kind: ExplanationKind::None,
+            line: vec![column],
+            squares: Bitboard::EMPTY,
+            playout: Vec::new(),
+            plan: None,
+            proved: false,
+        }
+    }
+
+    fn tactic(position: Position, column: Column, score: Score) -> Option<Self> {
+        let reason = Reason::on_the_board(position, column, score.prospect())?;
+        let proved = match reason {
+            Reason::Blocks { .. } | Reason::OnlyMove { .. } => false,
+            Reason::StackedThreats { threats } => (threats & position.play(column).ok()?.playable()).any(),
+            _ => true,
+        };
+        Some(Self {
+            kind: ExplanationKind::Tactic,
+            squares: reason.cells(),
+            proved,
+            ..Self::bare(column, score)
+        })
+    }
+
+    fn chain_or_plan(position: Position, moves: &[(Column, Score)], prover: &mut Prover) -> Option<Self> {
+        let firsts: Vec<Column> = moves.iter().map(|&(column, _)| column).collect();
+        let proof = prover.prove(position, &firsts, PROOF_NODES)?;
+        let &(column, score) = moves.iter().find(|(column, _)| proof.line.first() == Some(column))?;
+        Some(Self {
+            column,
+            score,
+            kind: proof.kind(),
+            squares: proof.four(position),
+            line: proof.line,
+            playout: proof.playout,
+            plan: proof.plan,
+            proved: true,
+        })
+    }
+
+    /// Its limits count moves and the prover's positions, never the solver's, so the answer does not
+    /// depend on what the solver's table holds.
+    fn line(
+        position: Position,
+        column: Column,
+        score: Score,
+        prover: &mut Prover,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Paused> {
+        let win_is_near = matches!(score.verdict(position), Verdict::WinsIn(..=NEAR_WIN_MOVES));
+        if position.disc_count() < LINE_FROM_DISCS && !win_is_near {
+            return Ok(None);
+        }
+        let mut line = vec![column];
+        for _ in 0..LINE_TURNS {
+            let Some(defence) = best_move(replay(position, &line).0, solver, budget)? else { break };
+            line.push(defence);
+            let turn = replay(position, &line).0;
+            if let Some(proof) = prover.prove(turn, &Column::CENTRE_FIRST, LINE_STEP_NODES) {
+                let squares = replay(turn, &proof.moves()).1;
+                line.extend(proof.line.first());
+                return Ok(Some(Self {
+                    kind: ExplanationKind::Line,
+                    line,
+                    squares,
+                    ..Self::bare(column, score)
+                }));
+            }
+            let Some(attack) = best_move(turn, solver, budget)? else { break };
+            line.push(attack);
+        }
+        Ok(None)
+    }
+}
+
+/// Also tells the solver the next position's score, which spares it half of the next search.
+fn best_move(position: Position, solver: &mut Solver, budget: &mut Budget) -> Result<Option<Column>, Paused> {
+    let score = solver.score(position, budget)?;
+    let column = solver.best_move(position, budget)?;
+    if let Some(Ok(next)) = column.map(|column| position.play(column)) {
+        solver.learn_score(next, -score);
+    }
+    Ok(column)
+}

@@ -1,0 +1,94 @@
+//! Plays a plan against every defence.
+
+use super::plan::Plan;
+use super::threats::{columns, must_block, safe_moves};
+use crate::{Bitboard, Column, Position, Prospect};
+
+const MEMO_BITS: u32 = 13;
+
+/// How well the best defence does: twice the game's length, and one more if it ends for want of a
+/// safe move, which shows a plan better than two threats do.
+type Resistance = u8;
+const DRAWN: Resistance = Resistance::MAX;
+
+/// In every position that it is given, the defender is to move and nobody has four.
+pub struct PlanCheck {
+    goal: Prospect,
+    /// Only successes: one failure ends a check.
+    memo: Vec<Option<(Position, Plan, Resistance)>>,
+    /// How many positions it has visited in all.
+    pub nodes: u64,
+    give_up_at: u64,
+}
+
+impl PlanCheck {
+    pub fn new(goal: Prospect) -> Self {
+        Self { goal, memo: vec![None; 1 << MEMO_BITS], nodes: 0, give_up_at: 0 }
+    }
+
+    /// Whether so many positions are enough to show that the plan always reaches the goal.
+    pub fn holds(&mut self, position: Position, plan: Plan, allowance: u64) -> bool {
+        self.give_up_at = self.nodes + allowance;
+        self.defend(position, plan).is_some()
+    }
+
+    /// The rest of the game against the most stubborn defence. The plan must hold.
+    pub fn playout(&mut self, mut position: Position, plan: Plan) -> Vec<Column> {
+        self.give_up_at = u64::MAX;
+        let mut moves = Vec::new();
+        while !position.is_over() {
+            let (defence, answer) = self.longest_exchange(position, plan);
+            moves.extend(columns(defence).chain(columns(answer)));
+            position = position.with_disc(defence).with_disc(answer);
+        }
+        moves
+    }
+
+    /// The answer is empty where the defence fills the board.
+    fn longest_exchange(&mut self, position: Position, plan: Plan) -> (Bitboard, Bitboard) {
+        let answers = |defence: Bitboard| plan.cells(position.with_disc(defence), defence.above());
+        let blocks = must_block(position);
+        let safe = safe_moves(position);
+        let choices = [safe, blocks].into_iter().find(|cells| cells.any()).unwrap_or(position.playable());
+        let mut longest = (None, (choices.first(), answers(choices.first()).first()));
+        for defence in safe.singles() {
+            for answer in answers(defence).singles() {
+                let resistance = self.defend(position.with_disc(defence).with_disc(answer), plan);
+                if resistance > longest.0 {
+                    longest = (resistance, (defence, answer));
+                }
+            }
+        }
+        longest.1
+    }
+
+    fn defend(&mut self, position: Position, plan: Plan) -> Option<Resistance> {
+        self.nodes += 1;
+        if self.nodes > self.give_up_at || position.can_win_now() {
+            return None;
+        }
+        let (vacant, defences) = (position.vacant(), safe_moves(position));
+        if vacant.any() && defences.is_empty() {
+            return Some(2 * position.disc_count() as u8 + u8::from(must_block(position).is_empty()));
+        }
+        if !vacant.has_several() {
+            return (self.goal == Prospect::Draw).then_some(DRAWN);
+        }
+        let slot = (position.key().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MEMO_BITS)) as usize;
+        if let Some((known, known_plan, resistance)) = self.memo[slot]
+            && (known, known_plan) == (position, plan)
+        {
+            return Some(resistance);
+        }
+        let mut resistance = 0;
+        for defence in defences.singles() {
+            // The defence was safe, so no answer completes four.
+            let after = position.with_disc(defence);
+            for answer in plan.cells(after, defence.above()).singles() {
+                resistance = resistance.max(self.defend(after.with_disc(answer), plan)?);
+            }
+        }
+        self.memo[slot] = Some((position, plan, resistance));
+        Some(resistance)
+    }
+}

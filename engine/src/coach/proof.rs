@@ -1,0 +1,116 @@
+//! The search for the simplest proof that a move wins or draws. It needs no solver.
+
+use super::chain::{chain_starting, final_four, forced_reply, replay};
+use super::plan::{Plan, PlanRule};
+use super::plan_check::PlanCheck;
+use super::threats::must_block;
+use crate::{Bitboard, Cell, Column, ExplanationKind, Position, Prospect};
+
+/// A person will not hold more forcing moves than this in mind before a plan.
+const MOST_FORCING_MOVES: usize = 4;
+/// Keeps the list of ways into a plan short where threats abound.
+const MOST_STARTS: usize = 100;
+/// The positions that one plan may take, so that a wide-open one leaves work for the others.
+const NODES_PER_PLAN: u64 = 60_000;
+
+/// A chain, or the moves into a plan.
+pub struct Proof {
+    pub line: Vec<Column>,
+    pub plan: Option<Plan>,
+    pub playout: Vec<Column>,
+}
+
+impl Proof {
+    pub fn kind(&self) -> ExplanationKind {
+        if self.plan.is_some() { ExplanationKind::Plan } else { ExplanationKind::Chain }
+    }
+
+    /// The line and then the playout.
+    pub fn moves(&self) -> Vec<Column> {
+        [self.line.as_slice(), &self.playout].concat()
+    }
+
+    pub fn four(&self, start: Position) -> Bitboard {
+        final_four(start, &self.moves())
+    }
+}
+
+/// Where the waiting could begin, and the moves that lead there.
+struct Start {
+    line: Vec<Column>,
+    position: Position,
+}
+
+pub struct Prover {
+    goal: Prospect,
+    check: PlanCheck,
+}
+
+impl Prover {
+    pub fn new(goal: Prospect) -> Self {
+        Self { goal, check: PlanCheck::new(goal) }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.check.nodes
+    }
+
+    /// A proof that starts in one of these columns, if `allowance` positions are enough to find one.
+    pub fn prove(&mut self, position: Position, firsts: &[Column], allowance: u64) -> Option<Proof> {
+        if self.goal == Prospect::Win
+            && let Some(line) = chain_starting(position, firsts)
+        {
+            return Some(Proof { line, plan: None, playout: Vec::new() });
+        }
+        let give_up_at = self.nodes() + allowance;
+        let starts = starts(position, firsts);
+        // Any plain rule is simpler than one with a square to remember.
+        starts.iter().find_map(|start| self.try_rules(start, None, give_up_at)).or_else(|| {
+            starts.iter().find_map(|start| {
+                let mut squares = start.position.vacant().cells();
+                squares.find_map(|square| self.try_rules(start, Some(square), give_up_at))
+            })
+        })
+    }
+
+    fn try_rules(&mut self, start: &Start, grab: Option<Cell>, give_up_at: u64) -> Option<Proof> {
+        for rule in [PlanRule::SameColumn, PlanRule::EvenRows] {
+            let plan = Plan { rule, grab };
+            let allowance = give_up_at.checked_sub(self.nodes())?.min(NODES_PER_PLAN);
+            if self.check.holds(start.position, plan, allowance) {
+                let playout = self.check.playout(start.position, plan);
+                return Some(Proof { line: start.line.clone(), plan: Some(plan), playout });
+            }
+        }
+        None
+    }
+}
+
+/// Every quiet move that follows some forcing ones, the shortest lines first.
+fn starts(root: Position, firsts: &[Column]) -> Vec<Start> {
+    let mut starts: Vec<Start> = Vec::new();
+    let mut forcing_lines = vec![Vec::new()];
+    let mut next = 0;
+    while next < forcing_lines.len() && starts.len() < MOST_STARTS {
+        let line: Vec<Column> = std::mem::take(&mut forcing_lines[next]);
+        next += 1;
+        let position = replay(root, &line).0;
+        for &column in if line.is_empty() { firsts } else { &Column::CENTRE_FIRST } {
+            let Ok(after) = position.play(column) else { continue };
+            if after.waiter.has_four() || after.can_win_now() {
+                continue;
+            }
+            // A threat on the last empty square leaves no later move to wait with.
+            if must_block(after).is_empty() || !after.vacant().has_several() {
+                if starts.iter().all(|start| start.position != after) {
+                    starts.push(Start { line: [line.as_slice(), &[column]].concat(), position: after });
+                }
+            } else if line.len() < 2 * MOST_FORCING_MOVES
+                && let Some((reply, _)) = forced_reply(position, column)
+            {
+                forcing_lines.push([line.as_slice(), &[column, reply]].concat());
+            }
+        }
+    }
+    starts
+}
