@@ -11,6 +11,7 @@ mod grid;
 mod notation;
 mod players;
 mod position;
+mod puzzles;
 mod score;
 mod solver;
 
@@ -24,6 +25,7 @@ pub use grid::GridError;
 pub use notation::{MAX_TEXT_BYTES, NotationError, ReadError, read_game};
 pub use players::{Level, UnknownLevel, classic_scores, evaluate, play_game};
 pub use position::{IllegalMove, Outcome, Position};
+pub use puzzles::{PackError, Puzzle, PuzzlePack, Theme};
 pub use score::{ColumnScores, Prospect, Score, Verdict};
 pub use solver::Solver;
 
