@@ -7,8 +7,6 @@ WASM_TARGET=wasm32-unknown-unknown
 # conda-forge's compiler and wasm target must have the same version.
 CONDA_RUST=1.96.0
 TOOLCHAIN=$PWD/.toolchain
-RELEASE_DIR=${CARGO_TARGET_DIR:-target}/release
-[[ $RELEASE_DIR == /* ]] || RELEASE_DIR=$PWD/$RELEASE_DIR
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -85,7 +83,16 @@ ensure_chromium() {
   (cd end2end && npx playwright install chromium) || fail "no Chromium. Install one, and put it on PATH or in CHROMIUM"
 }
 
+# Sets RELEASE_DIR. Cargo's settings and several variables can move it, so cargo is asked.
+find_release_dir() {
+  local target
+  target=$(cargo metadata --format-version 1 --no-deps | sed -n 's/.*"target_directory":"\([^"]*\)".*/\1/p')
+  [ -n "$target" ] || fail "cargo did not name its target directory"
+  RELEASE_DIR=$target/release
+}
+
 build_release() {
   say "Building the game; the first time takes a few minutes"
   cargo build --release --locked
+  find_release_dir
 }
