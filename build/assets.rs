@@ -7,40 +7,43 @@ use std::path::Path;
 use anyhow::Context;
 
 use super::browser_half::BrowserHalf;
-use super::packing::{Packed, hash, rename_within};
+use super::packing::{Packed, hash, rename_within, with_unix_lines};
 
-/// A file comes after those that it names.
-const PUBLIC: [&str; 7] = [
-    "icons/icon.svg",
-    "icons/icon-192.png",
-    "icons/icon-512.png",
-    "icons/maskable-512.png",
-    "icons/apple-touch-icon.png",
-    "worker.js",
-    MANIFEST,
+/// Each file's name on the site, and its source. A file comes after those that it names.
+/// `src/server/release.rs` decides by the name's folder whether it is kept for offline play.
+const FILES: &[(&str, &str)] = &[
+    ("book.bin", "engine/book.bin"),
+    ("icons/icon.svg", "public/icons/icon.svg"),
+    ("icons/icon-192.png", "public/icons/icon-192.png"),
+    ("icons/icon-512.png", "public/icons/icon-512.png"),
+    ("icons/maskable-512.png", "public/icons/maskable-512.png"),
+    ("icons/apple-touch-icon.png", "public/icons/apple-touch-icon.png"),
+    ("worker.js", "public/worker.js"),
+    (MANIFEST, "public/manifest.webmanifest"),
 ];
+const TEXT_EXTENSIONS: [&str; 4] = ["ftl", "js", "svg", "webmanifest"];
 /// Browsers know an installed app by this address, so it never changes.
 const MANIFEST: &str = "manifest.webmanifest";
 
 pub fn pack(half: &BrowserHalf, out: &Path) -> anyhow::Result<String> {
-    let read = |path: &str| fs::read(path).with_context(|| format!("cannot read {path}"));
-    let mut files = vec![
-        ("pkg/four_in_a_row.wasm", half.wasm.clone()),
-        ("pkg/four_in_a_row.js", half.glue.clone()),
-        ("book.bin", read("engine/book.bin")?),
-    ];
-    for name in PUBLIC {
-        files.push((name, read(&format!("public/{name}"))?));
+    let mut files =
+        vec![("pkg/four_in_a_row.wasm", half.wasm.clone()), ("pkg/four_in_a_row.js", half.glue.clone())];
+    for &(name, source) in FILES {
+        println!("cargo::rerun-if-changed={source}");
+        files.push((name, fs::read(source).with_context(|| format!("cannot read {source}"))?));
     }
 
     let mut paths: Vec<(&str, String)> = Vec::new();
     let mut list = String::from("&[\n");
     for (index, (name, mut bytes)) in files.into_iter().enumerate() {
+        let (stem, extension) = name.rsplit_once('.').context("no extension")?;
+        if TEXT_EXTENSIONS.contains(&extension) {
+            bytes = with_unix_lines(str::from_utf8(&bytes)?).into_bytes();
+        }
         if name == "worker.js" || name == MANIFEST {
             bytes = rename_within(str::from_utf8(&bytes)?, &paths).into_bytes();
         }
         let packed = Packed::new(&bytes)?;
-        let (stem, extension) = name.rsplit_once('.').context("no extension")?;
         let path = if name == MANIFEST {
             name.to_owned()
         } else {

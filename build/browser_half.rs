@@ -7,6 +7,8 @@ use std::{env, fs};
 use anyhow::{Context, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use super::packing::without_comments;
+
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
 pub struct BrowserHalf {
@@ -57,11 +59,4 @@ pub fn build(out: &Path) -> anyhow::Result<BrowserHalf> {
         wasm: fs::read(bound.join("four_in_a_row_bg.wasm"))?,
         glue: without_comments(&fs::read_to_string(bound.join("four_in_a_row.js"))?).into(),
     })
-}
-
-/// The glue is generated code, whose comments stand on lines of their own.
-fn without_comments(glue: &str) -> String {
-    let is_code =
-        |line: &&str| !line.is_empty() && !["//", "/*", "*"].iter().any(|start| line.starts_with(start));
-    glue.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }

@@ -8,17 +8,9 @@ mod packing;
 use std::path::PathBuf;
 use std::{env, fs};
 
-const INPUTS: [&str; 9] = [
-    "Cargo.lock",
-    "Cargo.toml",
-    "build",
-    "build.rs",
-    "engine/Cargo.toml",
-    "engine/book.bin",
-    "engine/src",
-    "public",
-    "src",
-];
+/// What the wasm is made from. `assets` names its own sources.
+const INPUTS: &[&str] =
+    &["Cargo.lock", "Cargo.toml", "build", "build.rs", "engine/Cargo.toml", "engine/src", "src"];
 
 pub fn run() -> anyhow::Result<()> {
     for input in INPUTS {

@@ -1,4 +1,9 @@
 // Loads the wasm and hands it the page. The server puts this file inline.
+// Its syntax is that of 2017, with `import()`, so that a browser too old for the game can still say so.
+
+/** The smallest module that uses reference types, the newest feature that the game's wasm needs. */
+const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
+const LINK_PART = /^(amp;)?(moves|pos|level|first|players)=/i;
 
 /** @type {Promise<Event>} */
 const installOffer = new Promise((resolve) => {
@@ -8,18 +13,92 @@ const installOffer = new Promise((resolve) => {
   });
 });
 
-try {
+/**
+ * Shows one of the messages that the page's template `#failure` carries as `data-` attributes.
+ * @param {"noWasm" | "tooOld" | "notLoaded" | "crashed"} cause
+ */
+function fail(cause) {
+  if (document.querySelector(".failure")) return;
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
+  const box = document.importNode(template.content, true);
+  const message = /** @type {HTMLElement} */ (box.querySelector("p"));
+  const reload = /** @type {HTMLElement} */ (box.querySelector("button"));
+  message.textContent = template.dataset[cause] || "";
+  reload.hidden = cause === "noWasm" || cause === "tooOld";
+  reload.addEventListener("click", () => location.reload());
+  // An open modal dialog would cover the message.
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.open && dialog.close());
+  template.after(box);
+  reload.focus();
+}
+
+/** After a trap the wasm's memory may be half changed, so it gets no more input. */
+function crash() {
+  app().setAttribute("inert", "");
+  fail("crashed");
+}
+
+function app() {
+  return /** @type {HTMLElement} */ (document.getElementById("app"));
+}
+
+/**
+ * A link such as `#/help` stays in the page only if the address is the base with no query.
+ * A game in the query moves to the fragment, where the app reads it.
+ */
+function mendAddress() {
+  const { origin, pathname } = new URL(document.baseURI);
+  const parts = location.search.slice(1).split("&");
+  const link = parts.filter((part) => LINK_PART.test(part)).map((part) => part.replace(/^(amp;)?pos=/i, "moves="));
+  const fragment = location.hash.slice(1);
+  // A route or an anchor cannot share the fragment with a game.
+  const kept = fragment && !fragment.includes("=") ? fragment : link.concat(fragment || []).join("&");
+  const address = origin + pathname + (kept && `#${kept}`);
+  if (address !== location.href) history.replaceState(history.state, "", address);
+}
+
+function isTooOld() {
+  try {
+    // Before version 16, Safari refuses this under our security policy.
+    new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(WASM_PROBE)));
+    return !("hasOwn" in Object);
+  } catch (error) {
+    console.error(error);
+    return true;
+  }
+}
+
+async function load() {
   const [game, wasm] = await Promise.all([import("./pkg/four_in_a_row.js"), fetch("./pkg/four_in_a_row.wasm")]);
   await game.default({ module_or_path: wasm });
-  game.hydrate(/** @type {HTMLElement} */ (document.getElementById("app")), "./worker.js", installOffer);
-} catch (error) {
-  console.error(error);
-  const message = document.createElement("p");
-  message.className = "failure";
-  message.setAttribute("role", "alert");
-  message.textContent =
-    "WebAssembly" in globalThis
-      ? "The game could not be loaded. Check your connection and reload the page."
-      : "Four in a Row needs WebAssembly, and this browser has it turned off.";
-  document.querySelector("main")?.prepend(message);
+  return game;
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} game */
+function start(game) {
+  // A panic is a trap. The worker's errors come with no `error`, and the app restarts it.
+  addEventListener("error", ({ error, filename }) => {
+    if (error instanceof WebAssembly.RuntimeError || (error && filename.includes("/pkg/four_in_a_row"))) crash();
+  });
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (reason instanceof WebAssembly.RuntimeError) crash();
+  });
+  try {
+    game.hydrate(app(), "./worker.js", installOffer);
+  } catch (error) {
+    console.error(error);
+    crash();
+  }
+}
+
+mendAddress();
+if (!("WebAssembly" in window)) {
+  fail("noWasm");
+} else if (isTooOld()) {
+  fail("tooOld");
+} else {
+  load().then(start, (error) => {
+    console.error(error);
+    fail("notLoaded");
+  });
 }

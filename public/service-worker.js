@@ -3,16 +3,12 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;
 
-/**
- * The server fills this in. `files` maps each path to its hash, and the page of this release
- * contains `pageMark`.
- * @type {{ name: string, pageMark: string, files: Record<string, string> }}
- */
+/** The server fills this in: see `Release` in `src/server/release.rs`. */
 const RELEASE = __RELEASE__;
 
 // Another copy of the game may live at another path of this origin.
 const PREFIX = `four-in-a-row ${PAGE} `;
-const CACHE = PREFIX + RELEASE.name;
+const CACHE = PREFIX + RELEASE.mark;
 
 /** The opening book is the last file that a launch asks for. */
 const LAST_FILE = /\/book[^/]*\.bin$/;
@@ -25,20 +21,76 @@ async function releases() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/** Stores the page last, so that a cache with a page is a whole release. */
-async function install() {
+/** @param {string} path A path or an address of any release: `locales/de-0123456789ab.ftl` gives `de`. */
+function languageOf(path) {
+  return /(?:^|\/)locales\/([^/]+)-[0-9a-f]+\.\w+$/.exec(path)?.[1];
+}
+
+/**
+ * @param {string[]} paths
+ * @returns {Promise<string[]>} Those that this release's cache lacks.
+ */
+async function missing(paths) {
+  const found = await Promise.all(paths.map((path) => caches.match(path, { cacheName: CACHE, ignoreVary: true })));
+  return paths.filter((_, index) => !found[index]);
+}
+
+async function isWhole() {
+  return (await missing([PAGE, ...Object.keys(RELEASE.needed)])).length === 0;
+}
+
+/**
+ * @param {string[]} asked Files that a page has asked to keep.
+ * @returns {Promise<string[]>} This release's file for each language that is asked for or in any cache.
+ */
+async function languagesInUse(asked) {
+  const stored = await Promise.all((await releases()).map(async (name) => (await caches.open(name)).keys()));
+  const languages = [...asked, ...stored.flat().map(({ url }) => url)].map(languageOf);
+  return Object.keys(RELEASE.languages).filter((path) => languages.includes(languageOf(path)));
+}
+
+async function fetchPage() {
   const page = await fetch(PAGE, { cache: "no-cache" });
   const html = await page.text();
-  if (!page.ok || !html.includes(RELEASE.pageMark)) throw new Error("the page is of another release");
+  if (!page.ok || !html.includes(RELEASE.mark)) throw new Error("the page is of another release");
+  // A new response, as Safari refuses one that came through a redirect.
+  return new Response(html, { headers: page.headers });
+}
 
-  const existed = await caches.has(CACHE);
+/**
+ * Fetches whatever the cache lacks. The page is stored last, so that no launch opens half a release.
+ * @param {string[]} asked Files that a page has asked to keep.
+ * @param {() => void} [onDownload] Called if something that play needs has to be fetched.
+ */
+async function fill(asked, onDownload) {
+  const hashes = { ...RELEASE.needed, ...RELEASE.languages };
+  const files = await missing([...Object.keys(RELEASE.needed), ...(await languagesInUse(asked))]);
+  const lacksPage = (await missing([PAGE])).length > 0;
+  if (lacksPage || files.length > 0) onDownload?.();
+
+  const page = lacksPage && (await fetchPage());
   const cache = await caches.open(CACHE);
+  await cache.addAll(files.map((path) => new Request(path, { integrity: hashes[path], cache: "no-cache" })));
+  // Hosts optimise images and refuse unknown types, and the game plays without these files.
+  const extras = await missing(RELEASE.extras);
+  await Promise.allSettled(extras.map((path) => cache.add(new Request(path, { cache: "no-cache" }))));
+  if (page) await cache.put(PAGE, page);
+}
+
+/**
+ * Mends the cache, and tells the page how that goes. `src/browser/offline.rs` is the other end.
+ * @param {string[]} asked
+ * @param {Pick<Client, "postMessage"> | null} page
+ */
+async function repair(asked, page) {
+  const isReady = await fill(asked, () => page?.postMessage("offline preparing")).then(isWhole, () => false);
+  page?.postMessage(isReady ? "offline ready" : "offline failed");
+}
+
+async function install() {
+  const existed = await caches.has(CACHE);
   try {
-    await cache.addAll(
-      Object.entries(RELEASE.files).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
-    );
-    // A new response, as Safari refuses one that came through a redirect.
-    await cache.put(PAGE, new Response(html, { headers: page.headers }));
+    await fill([]);
   } catch (error) {
     if (!existed) await caches.delete(CACHE);
     throw error;
@@ -56,7 +108,7 @@ async function removeOlderReleases() {
 
 /**
  * @param {Request | string} wanted
- * @returns {Promise<Response | undefined>} From the newest whole release that has it.
+ * @returns {Promise<Response | undefined>} From the newest release that has it.
  */
 async function findCached(wanted) {
   for (const cacheName of (await releases()).reverse()) {
@@ -64,6 +116,32 @@ async function findCached(wanted) {
     if (response) return response.redirected ? new Response(response.body, response) : response;
   }
   return undefined;
+}
+
+/**
+ * The page of the newest release. If its cache has lost a file, the host may no longer have that
+ * file, so the host's page comes first.
+ * @param {Request} request
+ */
+async function findPage(request) {
+  const cached = await findCached(PAGE);
+  const isDamaged = (await releases()).pop() === CACHE && !(await isWhole());
+  return cached && isDamaged ? fetch(request).catch(() => cached) : cached;
+}
+
+/**
+ * Browsers keep a service worker whose script is gone, which would hide for ever whatever is served here next.
+ * @param {FetchEvent} navigation
+ * @param {boolean} isLaunch
+ */
+async function retireIfWithdrawn({ request, resultingClientId }, isLaunch) {
+  const { status } = await fetch(worker.location.href, { cache: "no-cache" });
+  if (status !== 404 && status !== 410) return;
+  const launch = isLaunch && (await worker.clients.get(resultingClientId));
+  await worker.registration.unregister();
+  await Promise.all((await releases()).map((name) => caches.delete(name)));
+  // With its fragment, the address would not be loaded again.
+  if (launch instanceof WindowClient) await launch.navigate(request.url.split("#")[0]);
 }
 
 /** The release that a launch has opened takes over, unless another window still needs the old files. */
@@ -81,6 +159,7 @@ worker.addEventListener("activate", (event) =>
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  else if (Array.isArray(event.data)) event.waitUntil(repair(event.data, event.source));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -91,6 +170,10 @@ worker.addEventListener("fetch", (event) => {
   if (isLaunch) launched = worker.registration.waiting;
   // Chromium can lose a request that starts during the hand-over, so that waits for the last one.
   if (LAST_FILE.test(pathname)) event.waitUntil(handOver());
-  const cached = findCached(isLaunch ? PAGE : request).catch(() => undefined);
-  event.respondWith(cached.then((response) => response ?? fetch(request)));
+  if (request.mode === "navigate") event.waitUntil(Promise.allSettled([retireIfWithdrawn(event, isLaunch)]));
+
+  const cached = (isLaunch ? findPage(request) : findCached(request)).catch(() => undefined);
+  const response = cached.then((response) => response ?? fetch(request));
+  event.respondWith(response);
+  if (languageOf(pathname)) event.waitUntil(Promise.allSettled([response.then(() => fill([pathname]))]));
 });

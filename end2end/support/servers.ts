@@ -4,9 +4,14 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { extname, join, resolve } from "node:path";
+import { extname, join } from "node:path";
 
-const RELEASE_DIR = process.env.RELEASE_DIR ?? resolve("../target/release");
+function askCargoForReleaseDir(): string {
+  const metadata = execFileSync("cargo", ["metadata", "--format-version=1", "--no-deps"], { encoding: "utf8" });
+  return join((JSON.parse(metadata) as { target_directory: string }).target_directory, "release");
+}
+
+const RELEASE_DIR = process.env.RELEASE_DIR ?? askCargoForReleaseDir();
 export const BINARY = join(RELEASE_DIR, "four-in-a-row");
 /** The same source under another build label; `scripts/test` makes it. */
 export const NEXT_BINARY = join(RELEASE_DIR, "four-in-a-row-next");
@@ -57,12 +62,16 @@ export class StaticHost implements Server {
   url = "";
   /** Connections that ask for such a path are cut off half-way through the file. */
   cutOff: RegExp | undefined;
+  /** Such a path gets this status and no file. */
+  refused: { path: RegExp; status: number } | undefined;
   requests: string[] = [];
   private readonly server = createServer((request, response) => {
     const path = new URL(request.url ?? "", this.url).pathname;
     this.requests.push(path);
+    if (this.refused?.path.test(path)) return void response.writeHead(this.refused.status).end();
     try {
-      if (!path.startsWith(this.base)) throw new Error("outside the site");
+      // Like many hosts, it serves /game as /game/ without redirecting.
+      if (!`${path}/`.startsWith(this.base)) throw new Error("outside the site");
       const file = path.slice(this.base.length) || "index.html";
       const bytes = readFileSync(join(this.folder, file));
       response.writeHead(200, {

@@ -1,6 +1,7 @@
-import { type Page, chromium } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.ts";
 import { Game, expect, test } from "../support/game.ts";
+import { cacheNames, lookForRelease, visit } from "../support/offline.ts";
 import {
   BINARY,
   NEXT_BINARY,
@@ -12,27 +13,6 @@ import {
 } from "../support/servers.ts";
 
 test.use({ serviceWorkers: "allow" });
-
-async function visit(page: Page, url: string): Promise<Game> {
-  const game = new Game(page, url);
-  await game.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  return game;
-}
-
-const cacheNames = (page: Page): Promise<string[]> => page.evaluate(() => caches.keys());
-
-/** Asks for a new release, and says what became of its service worker. */
-function lookForRelease(page: Page): Promise<string> {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker?.state === "installing")
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    return worker?.state ?? "redundant";
-  });
-}
 
 const HOSTS: Record<string, () => Promise<Server>> = {
   "the binary": () => startServer(),

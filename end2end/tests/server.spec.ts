@@ -34,6 +34,8 @@ const TYPES = {
   webmanifest: "application/manifest+json",
   svg: "image/svg+xml",
   png: "image/png",
+  webp: "image/webp",
+  ftl: "text/plain",
   bin: "application/octet-stream",
 };
 
@@ -133,6 +135,21 @@ test("export replaces its own files, and refuses a folder that holds others", ()
   expect(run("export", foreign).status).toBe(1);
   expect(readFileSync(join(foreign, "index.html"), "utf8")).toBe("mine");
   expect(run("export", scratchFolder(), "--base", "https://x/").stderr).toContain("such as /game/");
+});
+
+test("export is not put off by what file managers leave, and keeps it", () => {
+  const folder = exportSite(BINARY);
+  const clutter = [".DS_Store", "pkg/.DS_Store", "._index.html", "icons/Thumbs.db", "Desktop.ini"];
+  for (const path of clutter) writeFileSync(join(folder, path), "");
+  expect(run("export", folder)).toMatchObject({ status: 0, stderr: "" });
+  expect(readdirSync(folder, { recursive: true })).toEqual(expect.arrayContaining(clutter));
+});
+
+test("the scripts look for the binary where cargo's settings put it", () => {
+  const target = scratchFolder();
+  const script = '. ../scripts/setup.sh; ensure_wasm_target; find_release_dir; echo "$RELEASE_DIR"';
+  const env = { ...process.env, CARGO_TARGET_DIR: undefined, CARGO_BUILD_TARGET_DIR: target };
+  expect(execFileSync("bash", ["-c", script], { env, encoding: "utf8" })).toBe(`${target}/release\n`);
 });
 
 test("the release archive runs wherever it is unpacked", async () => {

@@ -1,2 +1,7 @@
-// src/server/site.rs puts this in the service worker.
-declare const __RELEASE__: { name: string; pageMark: string; files: Record<string, string> };
+// src/server/release.rs puts this in the service worker.
+declare const __RELEASE__: {
+  mark: string;
+  needed: Record<string, string>;
+  languages: Record<string, string>;
+  extras: string[];
+};

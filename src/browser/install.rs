@@ -1,12 +1,14 @@
-//! Living on a device: the service worker, the install offer and persistent storage.
+//! Living on a device: the install offer and persistent storage.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
-use leptos::prelude::{document, window};
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
 use super::Handle;
 use super::dom::{call, listen, object, property, settle};
+use super::offline::{self, OfflineNews};
 use crate::state::{Event, Topic};
 
 thread_local! {
@@ -23,54 +25,17 @@ pub fn watch(game: Handle, install_offer: &js_sys::Promise) {
     listen(&window(), "beforeinstallprompt", Box::new(keep_offer));
     listen(&window(), "appinstalled", Box::new(move |_| game.send(Event::Installable(false))));
 
-    // A development build names no service worker, and plain HTTP allows none.
-    if let Some(url) = document().body().and_then(|body| body.get_attribute("data-service-worker")) {
-        let registration =
-            call(&property(&window().navigator(), "serviceWorker"), "register", &[&url.into()]);
-        settle(
-            registration,
-            Box::new(move |registration| {
-                registration.into_iter().for_each(|registration| watch_releases(game, registration))
-            }),
-        );
-    }
+    offline::watch(Rc::new(move |news| {
+        if news == OfflineNews::UpdateReady {
+            game.notify(Topic::Update, "A new version is ready.");
+        }
+    }));
 }
 
 /// An offer can be used once.
 pub fn install(game: Handle) {
     settle(call(&INSTALL_OFFER.take(), "prompt", &[]), Box::new(drop));
     game.send(Event::Installable(false));
-}
-
-fn watch_releases(game: Handle, registration: JsValue) {
-    offer_when_installed(game, &registration);
-    let found = registration.clone();
-    listen(
-        &registration.clone().into(),
-        "updatefound",
-        Box::new(move |_| offer_when_installed(game, &found)),
-    );
-
-    // An installed game can stay open for weeks without the navigation that would look for a release.
-    let look = move |_| {
-        if !document().hidden() {
-            settle(call(&registration, "update", &[]), Box::new(drop));
-        }
-    };
-    listen(&document(), "visibilitychange", Box::new(look));
-}
-
-fn offer_when_installed(game: Handle, registration: &JsValue) {
-    let worker = property(registration, "installing");
-    let is_update = worker.is_object() && property(registration, "active").is_object();
-    if is_update {
-        let on_change = move |change: JsValue| {
-            if property(&property(&change, "target"), "state") == "installed" {
-                game.notify(Topic::Update, "A new version is ready.");
-            }
-        };
-        listen(&worker.into(), "statechange", Box::new(on_change));
-    }
 }
 
 /// Asks the browser not to evict our storage, except where that would put a prompt in the player's way.

@@ -7,6 +7,7 @@ mod files;
 mod focus;
 mod input;
 mod install;
+mod offline;
 mod runtime;
 mod share;
 mod sound;

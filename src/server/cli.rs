@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::embedded::ASSETS;
-use super::export::{self, Base};
+use super::paths::Base;
 use super::site::Site;
-use super::{development, listen, routes};
+use super::{development, export, listen, routes};
 
 /// Serves Four in a Row, or writes it as static files.
 #[derive(Parser)]
@@ -37,13 +37,13 @@ pub async fn run() -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
 
     if let Some(Command::Export { dir, base }) = cli.command {
-        export::write(&Site::new(ASSETS, base).await?, &dir)?;
+        export::write(&Site::new(ASSETS, base)?, &dir)?;
         println!("Wrote the game to {}", dir.display());
         return Ok(());
     }
     let router = match development::router()? {
         Some(router) => router,
-        None => routes::router(Site::new(ASSETS, None).await?),
+        None => routes::router(Site::new(ASSETS, None)?),
     };
     let listener = listen::bind(&cli.addr).await?;
     let stop = listen::stop_signal()?;

@@ -1,14 +1,16 @@
 //! The site under cargo-leptos, which builds the browser half itself and reloads the page.
 
+use std::path::{Component, Path};
+
 use axum::Router;
-use axum::http::header;
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use four_engine::Book;
 use leptos::config::get_configuration;
-use leptos::prelude::*;
 
-use super::page::{self, Page};
-use super::site::SERVICE_WORKER;
+use super::page::Page;
+use super::paths::{SERVICE_WORKER, media_type};
 
 /// `None` unless cargo-leptos has built and started this binary.
 pub fn router() -> anyhow::Result<Option<Router>> {
@@ -16,21 +18,44 @@ pub fn router() -> anyhow::Result<Option<Router>> {
         return Ok(None);
     }
     let options = get_configuration(None)?.leptos_options;
-    let page = Page::development(options.clone());
+    let root = options.site_root.clone();
+    let page = Page::development(options).render("");
     // A release that was once served at this address would go on answering from its cache.
     let retire =
         ([(header::CONTENT_TYPE, "text/javascript")], include_str!("../../public/retire-service-worker.js"));
     let router = Router::new()
-        .route("/", get(page::handler(page)))
+        .route("/", get(Html(page)))
         .route("/book.bin", get(Book::BUNDLED))
         .route(&format!("/{SERVICE_WORKER}"), get(retire))
-        .fallback(leptos_axum::file_and_error_handler(|_| {
-            view! {
-                <html>
-                    <head></head>
-                    <body>"There is no such file."</body>
-                </html>
-            }
-        }));
-    Ok(Some(router.with_state(options)))
+        .fallback(move |uri: Uri| std::future::ready(file(Path::new(&*root), uri.path())));
+    Ok(Some(router))
+}
+
+/// Read at each request, since cargo-leptos replaces files while the server runs.
+fn file(root: &Path, path: &str) -> Response {
+    let relative = Path::new(path.trim_start_matches('/'));
+    let is_inside = relative.components().all(|part| matches!(part, Component::Normal(_)));
+    match is_inside.then(|| std::fs::read(root.join(relative))) {
+        Some(Ok(bytes)) => ([(header::CONTENT_TYPE, media_type(path))], bytes).into_response(),
+        _ => (StatusCode::NOT_FOUND, "There is no such file.\n").into_response(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_files_inside_the_site_are_served() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path().join("site");
+        std::fs::create_dir(&root).unwrap();
+        std::fs::write(root.join("game.wasm"), "").unwrap();
+        std::fs::write(folder.path().join("outside.js"), "").unwrap();
+
+        assert_eq!(file(&root, "/game.wasm").headers()[header::CONTENT_TYPE], "application/wasm");
+        for path in ["/missing.js", "/../outside.js", "/"] {
+            assert_eq!(file(&root, path).status(), StatusCode::NOT_FOUND, "{path}");
+        }
+    }
 }

@@ -3,34 +3,17 @@
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use anyhow::{Context, bail};
 
-use super::site::{SERVICE_WORKER, Site};
+use super::paths::SERVICE_WORKER;
+use super::site::Site;
 
 /// Lists what an export wrote, so that the next one knows what it may replace.
 const RECEIPT: &str = ".four-in-a-row-export";
-
-/// A URL path that begins and ends with a slash.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Base(pub String);
-
-impl FromStr for Base {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_plain = |symbol: char| symbol.is_alphanumeric() || "/-._~%@+".contains(symbol);
-        if !text.starts_with('/')
-            || text.contains("//")
-            || !text.chars().all(is_plain)
-            || text.split('/').any(|part| matches!(part, "." | ".."))
-        {
-            return Err("it must be a plain URL path, such as /game/");
-        }
-        Ok(Self(format!("{}/", text.trim_end_matches('/'))))
-    }
-}
+/// What file managers leave in any folder that they show.
+const CLUTTER: [&str; 6] =
+    [".ds_store", ".localized", ".directory", "desktop.ini", "thumbs.db", "ehthumbs.db"];
 
 pub fn write(site: &Site, folder: &Path) -> anyhow::Result<()> {
     let present = files_in(folder).with_context(|| format!("cannot use {} as a folder", folder.display()))?;
@@ -69,6 +52,11 @@ fn put(folder: &Path, path: &str, bytes: &[u8]) -> anyhow::Result<()> {
         .with_context(|| format!("cannot write {}", file.display()))
 }
 
+/// macOS also writes `._NAME` beside each file on a disk that cannot hold its attributes.
+fn is_clutter(name: &str) -> bool {
+    name.starts_with("._") || CLUTTER.iter().any(|clutter| name.eq_ignore_ascii_case(clutter))
+}
+
 fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -79,7 +67,7 @@ fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
         let entry = entry?;
         if entry.file_type()?.is_dir() {
             files.extend(files_in(&entry.path())?);
-        } else {
+        } else if !is_clutter(&entry.file_name().to_string_lossy()) {
             files.push(entry.path());
         }
     }

@@ -7,6 +7,8 @@ mod export;
 mod listen;
 mod packing;
 mod page;
+mod paths;
+mod release;
 mod routes;
 mod site;
 

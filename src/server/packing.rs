@@ -25,9 +25,12 @@ impl Packed {
         if !gzip.is_empty() {
             brotli::BrotliCompress(&mut &*bytes, &mut brotli, &brotli::enc::BrotliEncoderParams::default())?;
         }
-        let short_hash = format!("{:x}", Sha256::digest(bytes))[..12].to_owned();
-        Ok(Self { short_hash, brotli, gzip })
+        Ok(Self { short_hash: short_hash(bytes), brotli, gzip })
     }
+}
+
+pub fn short_hash(bytes: &[u8]) -> String {
+    format!("{:x}", Sha256::digest(bytes))[..12].to_owned()
 }
 
 /// As in a security policy or an `integrity` option: `sha256-…`.
@@ -40,4 +43,20 @@ pub fn rename_within(text: &str, paths: &[(&str, String)]) -> String {
     paths.iter().fold(text.to_owned(), |text, (name, path)| {
         text.replace(&format!("\"./{name}\""), &format!("\"./{path}\""))
     })
+}
+
+/// A checkout may have CRLF line ends. Browsers read those as LF before they hash an inline script or style.
+pub fn with_unix_lines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Drops indentation and the comments that stand on lines of their own. No string may span lines.
+pub fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| match line.split_once("*/") {
+        _ if line.starts_with("//") => true,
+        Some((_, code)) if !code.is_empty() => false,
+        _ => line.starts_with("/*") || line.starts_with('*'),
+    };
+    let code = script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    code.flat_map(|line| [line, "\n"]).collect()
 }

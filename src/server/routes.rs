@@ -8,7 +8,8 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use super::site::{File, INDEX, Site};
+use super::paths::{INDEX, media_type};
+use super::site::{File, Site};
 
 pub fn router(site: Site) -> Router {
     Router::new().fallback(respond).with_state(Arc::new(site))
@@ -53,7 +54,7 @@ fn send(file: &File, headers: &HeaderMap) -> Response {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
     let encoding = compressed.map(|_| [(header::CONTENT_ENCODING, encoding)]);
-    (caching, encoding, [(header::CONTENT_TYPE, file.media_type())], body.clone()).into_response()
+    (caching, encoding, [(header::CONTENT_TYPE, media_type(file.path))], body.clone()).into_response()
 }
 
 /// The items of a comma-separated header.

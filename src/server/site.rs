@@ -4,13 +4,10 @@ use anyhow::ensure;
 use axum::body::Bytes;
 
 use super::embedded::Asset;
-use super::export::Base;
 use super::packing::Packed;
-use super::page::{self, Page};
-
-pub const INDEX: &str = "index.html";
-pub const SERVICE_WORKER: &str = "service-worker.js";
-const SERVICE_WORKER_SOURCE: &str = include_str!("../../public/service-worker.js");
+use super::page::Page;
+use super::paths::{Base, INDEX, SERVICE_WORKER};
+use super::release::Release;
 
 pub struct File {
     pub path: &'static str,
@@ -29,7 +26,7 @@ pub struct Site {
 }
 
 impl Site {
-    pub async fn new(assets: &'static [Asset], base: Option<Base>) -> anyhow::Result<Self> {
+    pub fn new(assets: &'static [Asset], base: Option<Base>) -> anyhow::Result<Self> {
         ensure!(
             !assets.is_empty(),
             "this binary was built without the game's browser half, which needs Rust's wasm32-unknown-unknown \
@@ -37,17 +34,12 @@ impl Site {
         );
         let page =
             Page::release(assets.iter().map(|asset| (asset.name, asset.path.to_owned())).collect(), base);
-        let security_policy = page.security_policy();
-        let worker_path = page.path("worker.js");
-        let index = File::generated(INDEX, page::render(page).await?)?;
+        let release = Release::new(&page.render(""), assets);
 
         let mut files: Vec<File> = assets.iter().map(File::embedded).collect();
-        let integrity: serde_json::Map<_, _> =
-            files.iter().map(|file| (file.path.to_owned(), file.hash.clone().into())).collect();
-        let release = serde_json::json!({ "name": index.hash, "pageMark": worker_path, "files": integrity });
-        let service_worker = SERVICE_WORKER_SOURCE.replace("__RELEASE__", &release.to_string());
-        files.extend([index, File::generated(SERVICE_WORKER, service_worker)?]);
-        Ok(Self { files, security_policy })
+        files.push(File::generated(INDEX, page.render(&release.mark))?);
+        files.push(File::generated(SERVICE_WORKER, release.service_worker()?)?);
+        Ok(Self { files, security_policy: page.security_policy() })
     }
 }
 
@@ -73,17 +65,5 @@ impl File {
             brotli: brotli.into(),
             gzip: gzip.into(),
         })
-    }
-
-    pub fn media_type(&self) -> &'static str {
-        match self.path.rsplit('.').next() {
-            Some("html") => "text/html; charset=utf-8",
-            Some("js") => "text/javascript; charset=utf-8",
-            Some("wasm") => "application/wasm",
-            Some("webmanifest") => "application/manifest+json",
-            Some("svg") => "image/svg+xml",
-            Some("png") => "image/png",
-            _ => "application/octet-stream",
-        }
     }
 }

@@ -1,16 +1,9 @@
 //! The HTML document round the game.
 
-use std::pin::Pin;
-
-use anyhow::Context;
-use axum::body::{Body, to_bytes};
-use axum::http::Request;
-use axum::response::Response;
 use leptos::prelude::*;
 
-use super::export::Base;
-use super::packing::{hash, rename_within};
-use super::site::SERVICE_WORKER;
+use super::packing::{hash, rename_within, with_unix_lines, without_comments};
+use super::paths::{Base, SERVICE_WORKER};
 use crate::browser::Handle;
 use crate::components::App;
 
@@ -33,56 +26,51 @@ pub struct Page {
     /// Each file's name in the sources, and its published path if that differs.
     paths: Vec<(&'static str, String)>,
     base: Option<Base>,
+    style: &'static str,
+    loader: &'static str,
     /// A development build has live reload, and no service worker or security policy.
     development: Option<LeptosOptions>,
 }
 
 impl Page {
     pub fn release(paths: Vec<(&'static str, String)>, base: Option<Base>) -> Self {
-        Self { paths, base, development: None }
+        Self { paths, base, style: STYLE, loader: LOADER, development: None }
     }
 
     pub fn development(options: LeptosOptions) -> Self {
-        Self { paths: Vec::new(), base: None, development: Some(options) }
+        Self { development: Some(options), ..Self::release(Vec::new(), None) }
     }
 
-    pub fn path(&self, name: &str) -> String {
+    fn path(&self, name: &str) -> String {
         self.paths.iter().find(|path| path.0 == name).map_or(name, |path| &path.1).to_owned()
     }
 
     fn loader(&self) -> String {
-        rename_within(LOADER, &self.paths)
+        rename_within(&without_comments(self.loader), &self.paths)
+    }
+
+    fn style(&self) -> String {
+        with_unix_lines(self.style)
     }
 
     /// Safari refuses wasm under `strict-dynamic`, so scripts are allowed by origin and by hash.
     pub fn security_policy(&self) -> String {
-        let (script, style) = (hash(self.loader().as_bytes()), hash(STYLE.as_bytes()));
+        let (script, style) = (hash(self.loader().as_bytes()), hash(self.style().as_bytes()));
         format!(
             "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{script}'; style-src '{style}'; \
              object-src 'none'; base-uri 'self'; form-action 'none'"
         )
     }
-}
 
-/// Renders the page for each request.
-pub fn handler(
-    page: Page,
-) -> impl Fn(Request<Body>) -> Pin<Box<dyn Future<Output = Response> + Send>> + Clone + Send + Sync {
-    // leptos_axum starts its executor along with the route list, which one page has no other use for.
-    leptos_axum::generate_route_list(|| ());
-    leptos_axum::render_app_to_stream(move || view! { <Document page=page.clone() /> })
-}
-
-/// A release's page is the same for everyone, so it is rendered once.
-pub async fn render(page: Page) -> anyhow::Result<String> {
-    let bytes = to_bytes(handler(page)(Request::new(Body::empty())).await.into_body(), usize::MAX).await?;
-    // What Leptos streams after the document is inline script for resources, of which there are none.
-    let document = str::from_utf8(&bytes)?.split_inclusive("</html>").next().context("the page is empty")?;
-    Ok(document.to_owned())
+    /// The service worker knows its release's page by `mark`.
+    pub fn render(&self, mark: &str) -> String {
+        let (page, mark) = (self.clone(), mark.to_owned());
+        with_unix_lines(&Owner::new().with(|| view! { <Document page mark /> }.to_html()))
+    }
 }
 
 #[component]
-fn Document(page: Page) -> impl IntoView {
+fn Document(page: Page, mark: String) -> impl IntoView {
     let is_release = page.development.is_none();
     view! {
         <!DOCTYPE html>
@@ -107,17 +95,18 @@ fn Document(page: Page) -> impl IntoView {
                 <link rel="manifest" href="manifest.webmanifest" />
                 <link rel="icon" type="image/svg+xml" href=page.path("icons/icon.svg") />
                 <link rel="apple-touch-icon" href=page.path("icons/apple-touch-icon.png") />
-                <style inner_html=STYLE></style>
+                <style inner_html=page.style()></style>
                 <script type="module" inner_html=page.loader()></script>
                 {page.development.map(|options| view! { <AutoReload options /> })}
             </head>
-            <body data-service-worker=is_release.then_some(SERVICE_WORKER)>
+            <body data-service-worker=is_release.then_some(SERVICE_WORKER) data-release=mark>
                 <main>
                     <noscript>
                         <p class="failure">
                             "Four in a Row needs JavaScript, and it is turned off in this browser."
                         </p>
                     </noscript>
+                    <Failure />
                     <div id="app">
                         <App game=Handle::default() />
                     </div>
@@ -125,5 +114,44 @@ fn Document(page: Page) -> impl IntoView {
                 </main>
             </body>
         </html>
+    }
+}
+
+/// What the loader shows when the game cannot start or go on.
+#[component]
+fn Failure() -> impl IntoView {
+    view! {
+        <template
+            id="failure"
+            data-no-wasm="Four in a Row needs WebAssembly, and this browser has it turned off."
+            data-too-old="This browser is too old for Four in a Row. Update it, or try another one."
+            data-not-loaded="The game could not be loaded. Check your connection and reload the page."
+            data-crashed="Something went wrong, and the game has stopped. Reload the page to go on."
+        >
+            <div class="failure" role="alert">
+                <p></p>
+                <button type="button" class="chip lit">
+                    "Reload"
+                </button>
+            </div>
+        </template>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crlf_checkout_gives_the_same_page_and_its_policy_allows_what_is_inline() {
+        let crlf = |text| &*with_unix_lines(text).replace('\n', "\r\n").leak();
+        let page = Page { style: crlf(STYLE), loader: crlf(LOADER), ..Page::release(Vec::new(), None) };
+        let html = page.render("");
+        assert_eq!(html, Page::release(Vec::new(), None).render(""));
+        assert!(!html.contains('\r'));
+        for (open, close) in [("<style>", "</style>"), ("<script type=\"module\">", "</script>")] {
+            let inline = html.split_once(open).unwrap().1.split_once(close).unwrap().0;
+            assert!(page.security_policy().contains(&hash(inline.as_bytes())), "{open}");
+        }
     }
 }

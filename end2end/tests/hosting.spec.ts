@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import { Linter } from "eslint";
+import { Game, WORKER, expect, test } from "../support/game.ts";
+import { expectPlaysOffline } from "../support/offline.ts";
+import { BINARY, StaticHost, exportSite } from "../support/servers.ts";
+
+test.describe("under --base /game/", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  for (const address of ["/game", "/game/?x=1", "/game/index.html", "/game?x=1"]) {
+    test(`${address} is mended, links stay in the page, and it plays offline`, async ({ page }) => {
+      const host = await new StaticHost(exportSite(BINARY, "--base", "/game/"), "/game/").start();
+      let loads = 0;
+      page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
+      const game = new Game(page, new URL(address, host.url).href);
+      await game.open("#kept");
+      await expect(page).toHaveURL(`${host.url}#kept`);
+      await page.evaluate(() => Object.assign(document.createElement("a"), { href: "#moves=4453" }).click());
+      await game.expectMoves("4453");
+      expect(loads).toBe(1);
+
+      const state = async (): Promise<unknown> => (await navigator.serviceWorker.getRegistration())?.active?.state;
+      await expect.poll(() => page.evaluate(state)).toBe("activated");
+      await expectPlaysOffline(page, host);
+    });
+  }
+});
+
+for (const [query, fragment] of [
+  ["?moves=4453", "#moves=4453"],
+  ["?pos=4453", "#moves=4453"],
+  ["?x=1&moves=4%204&level=hard&first=computer&players=2", "#moves=4%204&level=hard&first=computer&players=2"],
+  ["?POS=4453&fbclid=abc#level=easy", "#moves=4453&level=easy"],
+  ["?moves=4453#/help", "#/help"],
+  ["?x=1#moves=44", "#moves=44"],
+  ["?", ""],
+]) {
+  test(`the address ${query} becomes /${fragment}`, async ({ page, serverUrl }) => {
+    // The app would read the fragment and remove it.
+    await page.route(/\.wasm$/, (route) => route.abort());
+    await page.goto(`/${query}`);
+    await expect(page).toHaveURL(serverUrl + fragment);
+  });
+}
+
+test("a game in the query opens", async ({ game }) => {
+  await game.open("?pos=4453");
+  await game.expectMoves("4453");
+});
+
+test("the loader has no syntax newer than 2017 but import()", () => {
+  const loader = readFileSync("../public/loader.js", "utf8").replaceAll("import(", "load(");
+  expect(new Linter().verify(loader, { languageOptions: { ecmaVersion: 2017 } })).toEqual([]);
+});
+
+for (const [browser, script, message] of [
+  ["with no WebAssembly", "delete window.WebAssembly", "turned off"],
+  ["with older WebAssembly", "WebAssembly.Module = function () { throw new WebAssembly.CompileError() }", "too old"],
+  ["with older JavaScript", "delete Object.hasOwn", "too old"],
+]) {
+  test(`a browser ${browser} is told so, and the connection is not blamed`, async ({ game, page }) => {
+    await page.addInitScript(script);
+    await page.goto("/");
+    await expect(game.alert).toContainText(message);
+    await expect(game.button("Reload")).toBeHidden();
+  });
+}
+
+test("a damaged download is not blamed on the browser, and Reload mends it", async ({ game, page }) => {
+  await page.route(/\.wasm$/, (route) => route.fulfill({ contentType: "text/html", body: "<p>Log in" }), { times: 1 });
+  await page.goto("/");
+  await expect(game.alert).toContainText("connection");
+  await game.button("Reload").click();
+  await game.hydrated();
+});
+
+/** A panic is wasm's `unreachable`. This runs one in the middle of the game's code, when that reads the clock. */
+function trapWhileClicking(button: HTMLElement): void {
+  const sections = [1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11];
+  const module = new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, ...sections]));
+  const { now } = Date;
+  Date.now = new WebAssembly.Instance(module).exports.f as () => number;
+  button.click();
+  Date.now = now;
+}
+
+test("a panic shows a message, and Reload brings the game back", async ({ page }) => {
+  const game = new Game(page);
+  await game.start();
+  await game.play("4");
+  const moves = await game.moves();
+  await game.column(1).evaluate(trapWhileClicking);
+  await expect(game.alert).toContainText("the game has stopped");
+  await expect(game.button("Reload")).toBeFocused();
+  await game.button("Reload").click();
+  await game.hydrated();
+  await game.expectMoves(moves);
+  await game.play("1");
+});
+
+test("an error in the worker or in another script is not taken for a panic", async ({ page }) => {
+  const game = new Game(page);
+  const body = "throw new WebAssembly.RuntimeError('unreachable')";
+  await page.context().route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
+  await game.start();
+  await page.evaluate(() => reportError(new Error("an extension's")));
+  await game.play("4");
+  await expect(game.button("Reload")).toBeHidden();
+});

@@ -1,0 +1,217 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { appendFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { Game, expect, test } from "../support/game.ts";
+import {
+  cacheNames,
+  cachedPaths,
+  deleteCaches,
+  expectPlaysOffline,
+  lookForRelease,
+  visit,
+} from "../support/offline.ts";
+import { BINARY, NEXT_BINARY, StaticHost, exportSite, scratchFolder } from "../support/servers.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+let host: StaticHost;
+test.beforeEach(async () => {
+  host = await new StaticHost(exportSite(BINARY)).start();
+});
+test.afterEach(() => host.stop());
+
+interface Release {
+  mark: string;
+  needed: Record<string, string>;
+  languages: Record<string, string>;
+  extras: string[];
+}
+
+const RELEASE = /(?<=const RELEASE = ).*(?=;)/;
+const serviceWorker = (folder: string): string => readFileSync(join(folder, "service-worker.js"), "utf8");
+const releaseIn = (folder: string): Release => JSON.parse(RELEASE.exec(serviceWorker(folder))?.[0] ?? "") as Release;
+
+/** Gives an export the made-up languages `xa` and `xb`, and returns their paths. */
+function addLanguages(folder: string, text: string): string[] {
+  const release = releaseIn(folder);
+  mkdirSync(join(folder, "locales"), { recursive: true });
+  const paths = ["xa", "xb"].map((language) => {
+    const hash = createHash("sha256").update(text).digest();
+    const path = `locales/${language}-${hash.toString("hex").slice(0, 12)}.ftl`;
+    writeFileSync(join(folder, path), text);
+    release.languages[path] = `sha256-${hash.toString("base64")}`;
+    return `/${path}`;
+  });
+  writeFileSync(join(folder, "service-worker.js"), serviceWorker(folder).replace(RELEASE, JSON.stringify(release)));
+  return paths;
+}
+
+/** Asks for a check as the page does, and gives the service worker's verdict. */
+function check(page: Page, keep: string[] = []): Promise<string> {
+  return page.evaluate(async (keep) => {
+    (await navigator.serviceWorker.ready).active?.postMessage(keep);
+    return new Promise<string>((resolve) =>
+      navigator.serviceWorker.addEventListener("message", ({ data }) => data !== "offline preparing" && resolve(data)),
+    );
+  }, keep);
+}
+
+const CHANCES: Record<string, (game: Game) => Promise<unknown>> = {
+  "is loaded": (game) => game.reload(),
+  "comes online": ({ page }) => page.evaluate(() => dispatchEvent(new Event("online"))),
+  "becomes visible": ({ page }) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+};
+
+for (const [chance, give] of Object.entries(CHANCES)) {
+  test(`a failed install is tried again when the page ${chance}`, async ({ page }) => {
+    host.refused = { path: /icons|book/, status: 503 };
+    const game = new Game(page, host.url);
+    await game.open();
+    await expect.poll(() => host.requests.filter((path) => path.endsWith(".wasm")).length).toBeGreaterThan(1);
+    await expect.poll(() => host.requests).toContain("/service-worker.js");
+    await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
+    expect(await cacheNames(page)).toEqual([]);
+
+    host.refused = undefined;
+    await give(game);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await expectPlaysOffline(page, host);
+  });
+
+  test(`a deleted cache is filled again when the page ${chance}`, async ({ page }) => {
+    const game = await visit(page, host.url);
+    const whole = await cachedPaths(page);
+    await deleteCaches(page);
+    await give(game);
+    await expect.poll(() => cachedPaths(page)).toEqual(whole);
+    await expectPlaysOffline(page, host);
+  });
+}
+
+const loseWasm = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) if (request.url.endsWith(".wasm")) await cache.delete(request);
+  });
+
+test("a cache that lacks a file is not ready until that file is back", async ({ page }) => {
+  await visit(page, host.url);
+  await expect.poll(() => check(page)).toBe("offline ready");
+  host.refused = { path: /\.wasm$/, status: 503 };
+  await loseWasm(page);
+  await expect.poll(() => check(page)).toBe("offline failed");
+  host.refused = undefined;
+  await expect.poll(() => check(page)).toBe("offline ready");
+  await expectPlaysOffline(page, host);
+});
+
+test("a cache that lacks a file gives way to the host's newer release", async ({ page }) => {
+  const game = await visit(page, host.url);
+  host.folder = exportSite(NEXT_BINARY);
+  await loseWasm(page);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await game.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-release", releaseIn(host.folder).mark);
+});
+
+test("changed icons and a refused manifest do not prevent offline play", async ({ page }) => {
+  for (const icon of readdirSync(join(host.folder, "icons"))) appendFileSync(join(host.folder, "icons", icon), " ");
+  host.refused = { path: /\.webmanifest$/, status: 403 };
+  await visit(page, host.url);
+  expect(await check(page)).toBe("offline ready");
+  await expectPlaysOffline(page, host);
+});
+
+test("a release of the same files is not installed behind a stale page", async ({ page }) => {
+  await visit(page, host.url);
+  const before = await cacheNames(page);
+  const { mark } = releaseIn(host.folder);
+  const publish = (file: string): void => {
+    const path = join(host.folder, file);
+    writeFileSync(path, readFileSync(path, "utf8").replace(mark, "0123456789ab"));
+  };
+  publish("service-worker.js");
+  expect(await lookForRelease(page)).toBe("redundant");
+  expect(await cacheNames(page)).toEqual(before);
+  publish("index.html");
+  expect(await lookForRelease(page)).toBe("installed");
+});
+
+for (const status of [404, 410]) {
+  test(`the service worker retires when its script is ${status}`, async ({ page }) => {
+    await visit(page, host.url);
+    host.folder = scratchFolder();
+    writeFileSync(join(host.folder, "index.html"), "<title>Another project</title>");
+    host.refused = { path: /service-worker/, status };
+    await page.reload({ waitUntil: "commit" });
+    await expect(page).toHaveTitle("Another project");
+    expect(await cacheNames(page)).toEqual([]);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+}
+
+test("the service worker outlasts a host that is failing", async ({ page }) => {
+  const game = await visit(page, host.url);
+  host.refused = { path: /./, status: 503 };
+  host.requests = [];
+  await game.reload();
+  await expect.poll(() => host.requests).toContain("/service-worker.js");
+  await expectPlaysOffline(page, host);
+});
+
+test("only the languages in use are kept, and a new release brings its own files for them", async ({ page }) => {
+  const languages = async (): Promise<string[]> => (await cachedPaths(page)).filter((path) => /locales\/x/.test(path));
+  const [first, second] = addLanguages(host.folder, "old");
+  await visit(page, host.url);
+  expect(host.requests.filter((path) => /locales\/x|screenshots/.test(path))).toEqual([]);
+  await check(page, [`.${first}`]);
+  await expect.poll(languages).toEqual([first]);
+
+  host.folder = exportSite(NEXT_BINARY);
+  const [nextFirst, nextSecond] = addLanguages(host.folder, "new");
+  expect(await lookForRelease(page)).toBe("installed");
+  expect(await languages()).toEqual([first, nextFirst].sort());
+  expect(host.requests.filter((path) => [second, nextSecond].includes(path))).toEqual([]);
+});
+
+test("a language is kept once the page has fetched it", async ({ page }) => {
+  const [, path] = addLanguages(host.folder, "text");
+  await visit(page, host.url);
+  await page.evaluate((path) => fetch(path), path);
+  await expect.poll(() => cachedPaths(page)).toContain(path);
+});
+
+/** The first release's export if its binary is at hand, or else today's files under its service worker. */
+function exportFirstRelease(): string {
+  if (process.env.FIRST_RELEASE_BINARY) return exportSite(process.env.FIRST_RELEASE_BINARY);
+  const file = "b0aa976:../public/service-worker.js";
+  test.skip(spawnSync("git", ["cat-file", "-e", file]).status !== 0, "the first release is not in this history");
+  const folder = exportSite(NEXT_BINARY);
+  const { mark, needed } = releaseIn(folder);
+  const release = JSON.stringify({ name: mark, pageMark: mark, files: needed });
+  const source = execFileSync("git", ["show", file], { encoding: "utf8" });
+  writeFileSync(join(folder, "service-worker.js"), source.replace("__RELEASE__", release));
+  return folder;
+}
+
+test("an install of the first release is updated, with its game", async ({ page }) => {
+  const today = host.folder;
+  host.folder = exportFirstRelease();
+  const game = await visit(page, host.url);
+  await game.button("Start").click();
+  await game.play("4");
+  const moves = await game.moves();
+
+  host.folder = today;
+  expect(await lookForRelease(page)).toBe("installed");
+  await host.stop();
+  await game.button("Update").click();
+  const { mark } = releaseIn(today);
+  await expect(page.locator("body")).toHaveAttribute("data-release", mark);
+  await game.expectMoves(moves);
+  await game.play("1");
+  await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(mark)]);
+  expect(await check(page)).toBe("offline ready");
+});
