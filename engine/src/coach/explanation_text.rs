@@ -56,9 +56,7 @@ fn write_columns(f: &mut fmt::Formatter<'_>, columns: &[Column]) -> fmt::Result 
 }
 
 fn write_squares(f: &mut fmt::Formatter<'_>, squares: Bitboard) -> fmt::Result {
-    for Cell { column, row } in squares.cells() {
-        write!(f, "{}{row}", char::from(b'a' + column.index() as u8))?;
-    }
+    squares.cells().try_for_each(|cell| write!(f, "{cell}"))?;
     f.write_str(":")
 }
 

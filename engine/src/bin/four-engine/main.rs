@@ -2,6 +2,7 @@
 
 mod answer;
 mod book;
+mod coach;
 mod games;
 mod header;
 mod ladder;
@@ -61,6 +62,12 @@ enum Command {
         #[command(flatten)]
         input: Input,
     },
+    /// Prints each position's hint and why it works, as JSON
+    Explain(Input),
+    /// Prints each game's grades, slips and most instructive moves, as JSON
+    Review(Input),
+    /// Counts how the winning positions of some games are explained, and prints a table
+    Coverage(Input),
     /// Plays each level against the one below and prints a table
     Ladder(ladder::Options),
     /// Makes the opening book; run it again to resume
@@ -74,6 +81,12 @@ struct Input {
     no_book: bool,
     /// Positions; "" is the empty board. Without any, one a line from standard input
     positions: Vec<String>,
+}
+
+impl Input {
+    fn solver(&self) -> Solver {
+        if self.no_book { Solver::new() } else { Solver::with_bundled_book() }
+    }
 }
 
 #[derive(Args)]
@@ -91,12 +104,18 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Solve { weak: true, threads, input } => (Question::Prospect, input, threads.count),
         Command::Solve { weak: false, threads, input } => (Question::Score, input, threads.count),
         Command::Analyze { threads, input } => (Question::Columns, input, threads.count),
+        Command::Explain(input) => (Question::Explain, input, 1),
+        Command::Review(input) => (Question::Review, input, 1),
+        Command::Coverage(input) => {
+            let solver = input.solver();
+            return coach::coverage(input.positions, solver);
+        }
         Command::Ladder(options) => {
             return ladder::run(&options, Solver::with_bundled_book()).map(|()| ExitCode::SUCCESS);
         }
         Command::Book(options) => return book::run(&options).map(|()| ExitCode::SUCCESS),
     };
-    let solver = if input.no_book { Solver::new() } else { Solver::with_bundled_book() };
+    let solver = input.solver();
     answer::each(question, input.positions, solver, threads)
 }
 

@@ -4,18 +4,23 @@ use anyhow::ensure;
 use four_engine::{Budget, Game, IllegalMove, Level, Paused, Solver};
 use rand::Rng;
 
+use crate::coach;
+
 #[derive(Clone, Copy)]
 pub enum Question {
     Move { level: Level, seed: u64 },
     Score,
     Prospect,
     Columns,
+    Explain,
+    Review,
 }
 
 impl Question {
     /// Refuses a game about which this cannot be asked.
     pub fn check(self, game: &Game) -> anyhow::Result<()> {
-        ensure!(!game.position().is_over(), "after move {}: {}", game.len(), IllegalMove::GameOver);
+        let is_open = matches!(self, Self::Review) || !game.position().is_over();
+        ensure!(is_open, "after move {}: {}", game.len(), IllegalMove::GameOver);
         Ok(())
     }
 
@@ -38,6 +43,8 @@ impl Question {
             Self::Score => solver.score(position, budget)?.to_string(),
             Self::Prospect => (solver.prospect(position, budget)? as i8 - 1).to_string(),
             Self::Columns => solver.column_scores(position, budget)?.map(or_dash).join(" "),
+            Self::Explain => return coach::explain(game, solver, budget),
+            Self::Review => return coach::review(game, solver, budget),
         };
         Ok(format!("{game} {answer}"))
     }
