@@ -1,6 +1,8 @@
 //! Positions in which exactly one column keeps the result, for a reason that a person can find.
 
+mod difficulty;
 mod pack;
+mod recognise;
 mod theme;
 
 pub use self::pack::{PackError, PuzzlePack};

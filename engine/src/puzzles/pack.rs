@@ -39,6 +39,9 @@ pub enum PackError {
 }
 
 impl PuzzlePack {
+    /// The pack that comes with this crate, as a file. Its puzzles are in order of difficulty.
+    pub const BUNDLED: &[u8] = include_bytes!("../../puzzles.bin");
+
     /// Reads a pack's file.
     pub fn from_bytes(file: &[u8]) -> Result<Self, PackError> {
         let rest = file.strip_prefix(&MAGIC).ok_or(PackError::NotAPack)?;

@@ -8,6 +8,7 @@ mod header;
 mod ladder;
 mod lines;
 mod progress;
+mod puzzles;
 mod question;
 mod workers;
 
@@ -72,6 +73,8 @@ enum Command {
     Ladder(ladder::Options),
     /// Makes the opening book; run it again to resume
     Book(book::Options),
+    /// Prints the puzzle pack, a puzzle a line: moves, solving column, theme, difficulty
+    Puzzles(puzzles::Options),
 }
 
 #[derive(Args)]
@@ -114,6 +117,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
             return ladder::run(&options, Solver::with_bundled_book()).map(|()| ExitCode::SUCCESS);
         }
         Command::Book(options) => return book::run(&options).map(|()| ExitCode::SUCCESS),
+        Command::Puzzles(options) => return puzzles::run(&options).map(|()| ExitCode::SUCCESS),
     };
     let solver = input.solver();
     answer::each(question, input.positions, solver, threads)
