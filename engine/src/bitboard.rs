@@ -29,6 +29,15 @@ const FALLING: u32 = 7;
 const DIRECTIONS: [u32; 4] = [ACROSS, RISING, FALLING, UP];
 
 /// A set of cells: `|` is union, `&` intersection, `-` difference and `!` complement.
+///
+/// ```
+/// use four_engine::{Game, Side};
+///
+/// let threats = "44556".parse::<Game>()?.position().threats(Side::First);
+/// let squares: Vec<_> = threats.into_iter().map(|cell| cell.to_string()).collect();
+/// assert_eq!(squares, ["c1", "g1"]);
+/// # Ok::<(), four_engine::NotationError>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard(u64);
 
@@ -91,8 +100,7 @@ impl Bitboard {
 
     /// Its cells, column by column from the bottom left.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        self.singles()
-            .map(|single| Cell { column: Column::ALL[single.slot() / 8], row: Row::ALL[single.slot() % 8] })
+        self.into_iter()
     }
 
     /// The set seen in a mirror.

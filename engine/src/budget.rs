@@ -1,6 +1,20 @@
 //! Limits on a search, counted in positions so that the engine needs no clock.
 
 /// How many more positions a search may visit. A search can overrun it by a few dozen.
+///
+/// ```
+/// use four_engine::{Budget, Game, Solver};
+///
+/// let (position, mut solver) = ("44455554221".parse::<Game>()?.position(), Solver::new());
+/// let score = loop {
+///     match solver.score(position, &mut Budget::nodes(10_000)) {
+///         Ok(score) => break score,
+///         Err(_paused) => { /* draw a frame, read a message, or give up */ }
+///     }
+/// };
+/// assert_eq!(score, Budget::unlimited(|budget| Solver::new().score(position, budget)));
+/// # Ok::<(), four_engine::NotationError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget(u64);
 

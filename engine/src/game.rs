@@ -3,6 +3,17 @@
 use crate::{Cell, Column, IllegalMove, Position};
 
 /// The moves played so far. It parses from and prints as its columns, such as `4453`.
+/// For text that a person wrote, use [`read_game`](crate::read_game).
+///
+/// ```
+/// use four_engine::{Column, Game};
+///
+/// let mut game: Game = "445".parse()?;
+/// assert_eq!(game.play(Column::CENTRE)?.to_string(), "d3");
+/// game.undo();
+/// assert_eq!(game.to_string(), "445");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     cells: Vec<Cell>,

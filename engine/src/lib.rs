@@ -4,6 +4,7 @@
 mod bitboard;
 mod book;
 mod budget;
+mod cells;
 mod coach;
 mod coords;
 mod game;
@@ -18,6 +19,7 @@ mod solver;
 pub use bitboard::Bitboard;
 pub use book::{Book, BookError};
 pub use budget::{Budget, Paused};
+pub use cells::Cells;
 pub use coach::*;
 pub use coords::{Cell, Column, Row, Side};
 pub use game::Game;

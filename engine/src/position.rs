@@ -3,6 +3,18 @@
 use crate::{Bitboard, Cell, Column, Side};
 
 /// The discs on the board. It can only be reached by legal moves from the empty board.
+///
+/// A position never changes: a move gives a new one. It prints as a diagram.
+///
+/// ```
+/// use four_engine::{Column, Position, Side};
+///
+/// let position = Position::new().play(Column::CENTRE)?;
+/// assert_eq!(position.side_to_move(), Side::Second);
+/// assert!(position.to_string().ends_with("...x..."));
+/// # Ok::<(), four_engine::IllegalMove>(())
+/// ```
+#[must_use = "a move gives a new position and leaves the old one as it was"]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The discs of the side to move.
@@ -84,7 +96,13 @@ impl Position {
         self.waiter.has_four() || self.vacant().is_empty()
     }
 
-    /// The position after a disc is dropped in this column.
+    /// The position after a disc is dropped in this column. Dropping it draws a warning:
+    ///
+    /// ```compile_fail
+    /// #![deny(unused_must_use)]
+    /// let position = four_engine::Position::new();
+    /// position.play(four_engine::Column::CENTRE).unwrap();
+    /// ```
     pub fn play(self, column: Column) -> Result<Self, IllegalMove> {
         let cell = self.playable() & Bitboard::column(column);
         if self.is_over() {

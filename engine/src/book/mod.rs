@@ -4,6 +4,7 @@ mod coder;
 mod index;
 mod tree;
 
+use std::fmt;
 use std::sync::Arc;
 
 use self::coder::{Decoder, Encoder};
@@ -17,6 +18,12 @@ const VERSION: u8 = 1;
 const MAX_POSITIONS: usize = 1 << 20;
 
 /// Exact scores of early positions. The default book is empty, and a clone is cheap.
+///
+/// ```
+/// use four_engine::{Book, Position, Score};
+///
+/// assert_eq!(Book::bundled().get(Position::new()), Score::new(1));
+/// ```
 #[derive(Clone, Default)]
 pub struct Book {
     index: Option<Arc<Index>>,
@@ -105,5 +112,11 @@ impl Book {
     /// The most discs in any of its positions.
     pub fn depth(&self) -> usize {
         self.depth
+    }
+}
+
+impl fmt::Debug for Book {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Book").field("len", &self.len).field("depth", &self.depth).finish_non_exhaustive()
     }
 }

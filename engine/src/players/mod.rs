@@ -16,6 +16,15 @@ pub use self::minimax::classic_scores;
 use crate::{Bitboard, Budget, Column, Game, Paused, Position, Solver};
 
 /// How well the computer plays. Stronger levels compare greater.
+///
+/// ```
+/// use four_engine::{Budget, Column, Game, Level, Solver};
+///
+/// let (position, mut solver) = ("17171".parse::<Game>()?.position(), Solver::new());
+/// let block = Budget::unlimited(|budget| Level::Classic.choose_seeded(position, 7, &mut solver, budget));
+/// assert_eq!(block, Column::from_number(1));
+/// # Ok::<(), four_engine::NotationError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     /// Takes a win and blocks across and up, but overlooks diagonals and has no plan.
@@ -87,6 +96,20 @@ impl Level {
             }
         };
         Ok(options.choose(rng).copied())
+    }
+
+    /// [`Level::choose`] with a plain number for its randomness. The same seed gives the same move in
+    /// the same position, and one seed serves for a whole game.
+    pub fn choose_seeded(
+        self,
+        position: Position,
+        seed: u64,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Option<Column>, Paused> {
+        // Without the position, every move of a game would draw the same number.
+        let seed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ position.key();
+        self.choose(position, &mut crate::seeded_rng(seed), solver, budget)
     }
 
     /// Its wins on the move, or else the threats that it sees and must block. No other move scores more.

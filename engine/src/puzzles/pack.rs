@@ -96,7 +96,7 @@ impl Reader<'_> {
         while let Some(played) = Column::from_number(self.number(COLUMN_BITS)? as u8) {
             game.play(played).ok()?;
         }
-        game.position().play(column).ok()?;
+        let _ = game.position().play(column).ok()?;
         Some(Puzzle { game, column, theme, difficulty })
     }
 

@@ -1,6 +1,7 @@
 //! The exact solver: it narrows a score down with null-window searches.
 
 mod claims;
+mod columns;
 mod follow_up;
 mod node;
 mod ordering;
@@ -8,15 +9,13 @@ mod search;
 mod table;
 
 use std::collections::VecDeque;
-
-use rand::Rng;
-use rand::seq::SliceRandom;
+use std::fmt;
 
 use self::node::Node;
 use self::search::Search;
 use self::table::{Bounds, Table};
 use crate::score::win_with_disc;
-use crate::{Book, Budget, Column, ColumnScores, Outcome, Paused, Position, Prospect, Score};
+use crate::{Book, Budget, Outcome, Paused, Position, Prospect, Score};
 
 /// More than the positions that any one question, a whole game's review included, asks about.
 const REMEMBERED_ROOTS: usize = 512;
@@ -27,6 +26,17 @@ const QUICK_WIN_MOVES: i32 = 7;
 ///
 /// Each question takes a [`Budget`]. After [`Paused`], asking again carries on where the search
 /// stopped; asking something else is fine too.
+///
+/// ```
+/// use four_engine::{Budget, Column, Game, Prospect, Solver, Verdict};
+///
+/// let position = "4455".parse::<Game>()?.position();
+/// let (mut solver, mut budget) = (Solver::with_bundled_book(), Budget::nodes(100_000));
+/// assert_eq!(solver.score(position, &mut budget)?.verdict(position), Verdict::WinsIn(2));
+/// assert_eq!(solver.column_prospect(position, Column::ALL[2], &mut budget)?, Some(Prospect::Win));
+/// assert_eq!(solver.best_line(position, &mut budget)?.len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     search: Search,
     /// Bounds on the positions asked about lately, newest first. The table might drop them.
@@ -36,6 +46,15 @@ pub struct Solver {
 impl Default for Solver {
     fn default() -> Self {
         Self::with_table_bytes(Self::DEFAULT_TABLE_BYTES)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("nodes", &self.nodes())
+            .field("book", &self.search.book)
+            .finish_non_exhaustive()
     }
 }
 
@@ -105,83 +124,16 @@ impl Solver {
         })
     }
 
-    /// The exact score of playing one column; `None` if that is not a legal move.
-    pub fn column_score(
+    /// Whether the side to move can force a win within so many of its own moves. The fewer they
+    /// are, the shorter the search.
+    pub fn wins_within(
         &mut self,
         position: Position,
-        column: Column,
+        moves: u8,
         budget: &mut Budget,
-    ) -> Result<Option<Score>, Paused> {
-        let Some(child) = self.child(position, column) else { return Ok(None) };
-        Ok(Some(-self.score(child, budget)?))
-    }
-
-    /// Whether playing one column wins, draws or loses; `None` if that is not a legal move. It is
-    /// cheaper than [`Solver::column_score`], which goes on from what this has proved.
-    pub fn column_prospect(
-        &mut self,
-        position: Position,
-        column: Column,
-        budget: &mut Budget,
-    ) -> Result<Option<Prospect>, Paused> {
-        let Some(child) = self.child(position, column) else { return Ok(None) };
-        Ok(Some(match self.prospect(child, budget)? {
-            Prospect::Win => Prospect::Loss,
-            Prospect::Draw => Prospect::Draw,
-            Prospect::Loss => Prospect::Win,
-        }))
-    }
-
-    /// The position after a legal move, which is noted to score no more than `position` does.
-    fn child(&mut self, position: Position, column: Column) -> Option<Position> {
-        let child = position.play(column).ok()?;
-        let known = self.known(child);
-        let low = known.low.max(-self.known(position).high);
-        self.remember(child, Bounds { low, ..known });
-        Some(child)
-    }
-
-    /// The exact score of playing each column.
-    pub fn column_scores(&mut self, position: Position, budget: &mut Budget) -> Result<ColumnScores, Paused> {
-        let mut scores = [None; 7];
-        for column in Column::CENTRE_FIRST {
-            scores[column.index()] = self.column_score(position, column, budget)?;
-        }
-        Ok(scores)
-    }
-
-    /// A move with the best score, the most central of equals; `None` once the game is over.
-    pub fn best_move(&mut self, position: Position, budget: &mut Budget) -> Result<Option<Column>, Paused> {
-        self.first_best(position, Column::CENTRE_FIRST, budget)
-    }
-
-    /// A move with the best score, each of them as likely as another.
-    pub(crate) fn random_best_move(
-        &mut self,
-        position: Position,
-        rng: &mut impl Rng,
-        budget: &mut Budget,
-    ) -> Result<Option<Column>, Paused> {
-        let mut columns = Column::ALL;
-        columns.shuffle(rng);
-        self.first_best(position, columns, budget)
-    }
-
-    fn first_best(
-        &mut self,
-        position: Position,
-        columns: [Column; 7],
-        budget: &mut Budget,
-    ) -> Result<Option<Column>, Paused> {
-        let best = i32::from(self.score(position, budget)?.value());
-        for column in columns {
-            if let Ok(child) = position.play(column)
-                && !self.reaches(child, 1 - best, budget)?
-            {
-                return Ok(Some(column));
-            }
-        }
-        Ok(None)
+    ) -> Result<bool, Paused> {
+        let last_disc = position.disc_count() as i32 + 2 * i32::from(moves) - 1;
+        Ok(moves > 0 && self.reaches(position, win_with_disc(last_disc).max(1), budget)?)
     }
 
     /// Whether the side to move scores at least `target`.

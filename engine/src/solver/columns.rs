@@ -1,0 +1,103 @@
+//! The solver's answers about moves, which come from those about the positions after them.
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::Solver;
+use super::table::Bounds;
+use crate::{Budget, Column, ColumnScores, Paused, Position, Prospect, Score};
+
+impl Solver {
+    /// The exact score of playing one column; `None` if that is not a legal move.
+    pub fn column_score(
+        &mut self,
+        position: Position,
+        column: Column,
+        budget: &mut Budget,
+    ) -> Result<Option<Score>, Paused> {
+        let Some(child) = self.child(position, column) else { return Ok(None) };
+        Ok(Some(-self.score(child, budget)?))
+    }
+
+    /// Whether playing one column wins, draws or loses; `None` if that is not a legal move. It is
+    /// cheaper than [`Solver::column_score`], which goes on from what this has proved.
+    pub fn column_prospect(
+        &mut self,
+        position: Position,
+        column: Column,
+        budget: &mut Budget,
+    ) -> Result<Option<Prospect>, Paused> {
+        let Some(child) = self.child(position, column) else { return Ok(None) };
+        Ok(Some(match self.prospect(child, budget)? {
+            Prospect::Win => Prospect::Loss,
+            Prospect::Draw => Prospect::Draw,
+            Prospect::Loss => Prospect::Win,
+        }))
+    }
+
+    /// The position after a legal move, which is noted to score no more than `position` does.
+    fn child(&mut self, position: Position, column: Column) -> Option<Position> {
+        let child = position.play(column).ok()?;
+        let known = self.known(child);
+        let low = known.low.max(-self.known(position).high);
+        self.remember(child, Bounds { low, ..known });
+        Some(child)
+    }
+
+    /// The exact score of playing each column.
+    pub fn column_scores(&mut self, position: Position, budget: &mut Budget) -> Result<ColumnScores, Paused> {
+        let mut scores = [None; 7];
+        for column in Column::CENTRE_FIRST {
+            scores[column.index()] = self.column_score(position, column, budget)?;
+        }
+        Ok(scores)
+    }
+
+    /// A move with the best score, the most central of equals; `None` once the game is over.
+    pub fn best_move(&mut self, position: Position, budget: &mut Budget) -> Result<Option<Column>, Paused> {
+        self.first_best(position, Column::CENTRE_FIRST, budget)
+    }
+
+    /// [`Solver::best_move`] for each side in turn, to the end of the game.
+    pub fn best_line(&mut self, mut position: Position, budget: &mut Budget) -> Result<Vec<Column>, Paused> {
+        let mut line = Vec::new();
+        let mut score = self.score(position, budget)?;
+        while let Some(column) = self.best_move(position, budget)?
+            && let Ok(child) = position.play(column)
+        {
+            line.push(column);
+            (position, score) = (child, -score);
+            self.learn_score(position, score);
+        }
+        Ok(line)
+    }
+
+    /// A move with the best score, each of them as likely as another.
+    pub(crate) fn random_best_move(
+        &mut self,
+        position: Position,
+        rng: &mut impl Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<Column>, Paused> {
+        let mut columns = Column::ALL;
+        columns.shuffle(rng);
+        self.first_best(position, columns, budget)
+    }
+
+    fn first_best(
+        &mut self,
+        position: Position,
+        columns: [Column; 7],
+        budget: &mut Budget,
+    ) -> Result<Option<Column>, Paused> {
+        let best = i32::from(self.score(position, budget)?.value());
+        for column in columns {
+            if let Ok(child) = position.play(column)
+                && !self.reaches(child, 1 - best, budget)?
+            {
+                return Ok(Some(column));
+            }
+        }
+        Ok(None)
+    }
+}
