@@ -34,8 +34,6 @@ enum Command {
 
 pub async fn run() -> anyhow::Result<()> {
     let cli = Cli::parse();
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
-
     if let Some(Command::Export { dir, base }) = cli.command {
         export::write(&Site::new(ASSETS, base)?, &dir)?;
         println!("Wrote the game to {}", dir.display());

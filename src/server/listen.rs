@@ -1,6 +1,6 @@
 //! Connections: accepting them, timing them out, and stopping.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
@@ -74,7 +74,7 @@ pub async fn serve(
             }
             // Most likely out of file descriptors, which closing connections will mend.
             Err(error) => {
-                tracing::warn!("cannot accept a connection: {error}");
+                let _ = writeln!(io::stderr(), "four-in-a-row: cannot accept a connection: {error}");
                 sleep(Duration::from_millis(250)).await;
             }
         }
@@ -85,7 +85,7 @@ pub async fn serve(
 
 #[cfg(test)]
 mod tests {
-    use std::io::{Read, Write};
+    use std::io::Read;
 
     use super::*;
 
