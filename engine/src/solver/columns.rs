@@ -28,11 +28,18 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Option<Prospect>, Paused> {
         let Some(child) = self.child(position, column) else { return Ok(None) };
-        Ok(Some(match self.prospect(child, budget)? {
-            Prospect::Win => Prospect::Loss,
-            Prospect::Draw => Prospect::Draw,
-            Prospect::Loss => Prospect::Win,
-        }))
+        // Testing for the likelier end first often spares the other test.
+        let prospect = if self.last_column_won && !self.reaches(child, 0, budget)? {
+            Prospect::Win
+        } else if self.reaches(child, 1, budget)? {
+            Prospect::Loss
+        } else if self.reaches(child, 0, budget)? {
+            Prospect::Draw
+        } else {
+            Prospect::Win
+        };
+        self.last_column_won = prospect == Prospect::Win;
+        Ok(Some(prospect))
     }
 
     /// The position after a legal move, which is noted to score no more than `position` does.

@@ -6,15 +6,17 @@
 //! cell with another. The mover then never gets more than the lower and the playable cells, so if
 //! these make no four, the follower cannot lose.
 //!
-//! A column ends early at a threat that falls to the follower, since the game ends there.
+//! A column ends early at a threat that falls to the follower, since the game ends there. Where the
+//! mover's cells do make four, two more of Allis's rules may still show that it never gets them.
 
 use super::node::Node;
 use crate::score::win_with_disc;
 use crate::{Bitboard, Position, Side};
 
 /// The least that the side that has just moved will score, where following up proves a draw or better.
+/// Being `thorough` proves a little more, and takes longer.
 #[inline(always)]
-pub fn waiter_floor(node: &Node) -> Option<i32> {
+pub fn waiter_floor(node: &Node, thorough: bool) -> Option<i32> {
     let position = node.position;
     let (vacant, playable) = (position.vacant(), position.playable());
     let threats = node.waiter_threats - playable;
@@ -31,8 +33,14 @@ pub fn waiter_floor(node: &Node) -> Option<i32> {
     let winning_cells = threats & upper_cells;
     let in_play = winning_cells.up_to_lowest() & vacant;
     let followers = (in_play & upper_cells) - playable;
-    if (position.mover | (in_play - followers)).has_four() {
-        return None;
+    let movers = position.mover | (in_play - followers);
+    if movers.has_four() {
+        if !thorough {
+            return None;
+        }
+        if !needs_two_of(movers, playable & upper_cells) {
+            return comes_too_late(movers, position.waiter, followers).then_some(1);
+        }
     }
 
     let ends = (winning_cells & in_play).count() as i32;
@@ -45,9 +53,62 @@ pub fn waiter_floor(node: &Node) -> Option<i32> {
     })
 }
 
+/// Baseinverse: if every four of `movers` needs the same two unpaired cells, the follower answers
+/// one of those with the other.
+#[inline(always)]
+fn needs_two_of(movers: Bitboard, unpaired: Bitboard) -> bool {
+    !(movers - unpaired).has_four()
+        && unpaired.singles().filter(|&cell| !(movers - cell).has_four()).count() >= 2
+}
+
+/// Aftereven: the follower wins with a line of its cells, if every four of `movers` needs a cell
+/// above each of them.
+#[inline(always)]
+fn comes_too_late(movers: Bitboard, follower_discs: Bitboard, followers: Bitboard) -> bool {
+    let hoped_for = follower_discs | followers;
+    if !hoped_for.has_four() {
+        return false;
+    }
+    let is_in_time = |&cell: &Bitboard| !(movers - (cell.first_column() - cell.up_to_lowest())).has_four();
+    let in_time = (hoped_for.fours() & followers).singles().filter(is_in_time);
+    in_time.fold(follower_discs, |cells, cell| cells | cell).has_four()
+}
+
 #[inline(always)]
 fn lowest_odd_threat(threats: Bitboard) -> Option<Bitboard> {
     let odd = threats & Bitboard::ODD_ROWS;
     let third_row = odd & Bitboard::row(crate::Row::ALL[2]);
     odd.any().then(|| if third_row.any() { third_row } else { odd })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IteratorRandom;
+
+    use super::*;
+    use crate::{Budget, Solver, seeded_rng};
+
+    /// Searches as short as these are never thorough, so they are a second opinion.
+    #[test]
+    fn what_only_a_thorough_look_proves_is_true() {
+        let (mut rng, mut solver) = (seeded_rng(1), Solver::with_table_bytes(1 << 20));
+        let mut checked = 0;
+        while checked < 5000 {
+            let mut position = Position::new();
+            let is_quiet = |child: &Position| !child.is_over() && !child.can_win_now();
+            while let Some(child) =
+                position.children().map(|(_, child)| child).filter(is_quiet).choose(&mut rng)
+            {
+                position = child;
+                let node = Node::new(position);
+                if let (23.., None, Some(floor)) =
+                    (node.discs, waiter_floor(&node, false), waiter_floor(&node, true))
+                {
+                    let score = Budget::unlimited(|budget| solver.score(position, budget));
+                    assert!(floor <= -i32::from(score.value()), "\n{position}");
+                    checked += 1;
+                }
+            }
+        }
+    }
 }

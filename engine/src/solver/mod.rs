@@ -1,5 +1,6 @@
 //! The exact solver: it narrows a score down with null-window searches.
 
+mod candidate;
 mod claims;
 mod columns;
 mod follow_up;
@@ -7,6 +8,7 @@ mod node;
 mod ordering;
 mod search;
 mod table;
+mod weights;
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -41,6 +43,8 @@ pub struct Solver {
     search: Search,
     /// Bounds on the positions asked about lately, newest first. The table might drop them.
     roots: VecDeque<(u64, Bounds)>,
+    /// Whether the column whose prospect was found last wins. The next one is likely to do the same.
+    last_column_won: bool,
 }
 
 impl Default for Solver {
@@ -77,7 +81,11 @@ impl Solver {
     /// A solver whose main table is the largest power of two within `bytes`, and at least 4 kB.
     /// A second table takes up to 512 kB. The size changes the speed, never a score.
     pub fn with_table_bytes(bytes: usize) -> Self {
-        Self { search: Search::new(Table::new(bytes), Book::default()), roots: VecDeque::new() }
+        Self {
+            search: Search::new(Table::new(bytes), Book::default()),
+            roots: VecDeque::new(),
+            last_column_won: false,
+        }
     }
 
     /// A solver for another thread, which shares this one's main table and book.
@@ -85,7 +93,7 @@ impl Solver {
     /// Forks that are asked the same question at the same time divide the work. Give each small
     /// budgets, some thousands of positions, so that it soon sees what the others have proved.
     pub fn fork(&self) -> Self {
-        Self { search: self.search.fork(), roots: VecDeque::new() }
+        Self { search: self.search.fork(), roots: VecDeque::new(), last_column_won: false }
     }
 
     /// Answers from this book wherever it can.
@@ -97,6 +105,7 @@ impl Solver {
     pub fn clear(&mut self) {
         self.search.clear();
         self.roots.clear();
+        self.last_column_won = false;
     }
 
     /// How many positions it has visited in all.
@@ -107,8 +116,10 @@ impl Solver {
     /// The exact score. In a game that has been won, the side to move is the loser.
     pub fn score(&mut self, position: Position, budget: &mut Budget) -> Result<Score, Paused> {
         let mut bounds = self.known(position);
+        let mut root = None;
         while bounds.low < bounds.high {
-            bounds = self.narrow(position, bounds, next_target(position, bounds), budget)?;
+            let root = root.get_or_insert_with(|| Node::new(position));
+            bounds = self.narrow(root, bounds, next_target(position, bounds), budget)?;
         }
         Ok(Score(bounds.low as i8))
     }
@@ -145,7 +156,7 @@ impl Solver {
     ) -> Result<bool, Paused> {
         let mut bounds = self.known(position);
         if bounds.settle(target).is_none() {
-            bounds = self.narrow(position, bounds, target, budget)?;
+            bounds = self.narrow(&Node::new(position), bounds, target, budget)?;
         }
         Ok(bounds.low >= target)
     }
@@ -157,17 +168,17 @@ impl Solver {
 
     fn narrow(
         &mut self,
-        position: Position,
+        root: &Node,
         bounds: Bounds,
         target: i32,
         budget: &mut Budget,
     ) -> Result<Bounds, Paused> {
         let nodes_before = self.search.nodes;
         self.search.pause_at = nodes_before.saturating_add(budget.remaining());
-        let result = self.search.test(&Node::new(position), target);
+        let result = self.search.test(root, target);
         budget.spend(self.search.nodes - nodes_before);
         let bounds = bounds.with_result(target, result?);
-        self.remember(position, bounds);
+        self.remember(root.position, bounds);
         Ok(bounds)
     }
 
@@ -184,9 +195,25 @@ impl Solver {
             return Bounds::exactly(score.value().into());
         }
         let key = position.key();
-        let remembered = self.roots.iter().find(|root| root.0 == key);
-        remembered
-            .map_or(Bounds { low: -win_with_disc(discs + 2), high: win_with_disc(discs + 3) }, |root| root.1)
+        match self.roots.iter().find(|root| root.0 == key) {
+            Some(root) => root.1,
+            None => Bounds { low: self.book_floor(position), high: win_with_disc(discs + 3) },
+        }
+    }
+
+    /// The least that the side to move scores. Any disc on top may have been the last move, and no
+    /// move scores more than the book says of the position before it.
+    fn book_floor(&self, position: Position) -> i32 {
+        let low = -win_with_disc(position.disc_count() as i32 + 2);
+        if position.disc_count() > self.search.book.depth() + 1 {
+            return low;
+        }
+        let last_discs = position.waiter - position.occupied().below();
+        let before = last_discs
+            .singles()
+            .map(|disc| Position { mover: position.waiter - disc, waiter: position.mover });
+        let scores = before.filter_map(|before| self.search.book.get(before));
+        scores.fold(low, |low, score| low.max(-i32::from(score.value())))
     }
 
     fn remember(&mut self, position: Position, bounds: Bounds) {

@@ -1,21 +1,10 @@
 //! Which move to try first. A poor guess costs time and never changes a score.
-//!
-//! The weights come from coordinate descent on the nodes needed for middle-game positions.
 
 use super::node::{Node, lines_through};
+use super::weights::Weights;
 use crate::{Bitboard, Side};
 
-const FORCING_THREAT: i32 = 110;
-const THREAT_ONE_UP: i32 = 48;
-const THREAT_ON_OWN_ROW: i32 = 30;
-const THREAT_ON_OTHER_ROW: i32 = 20;
-const STACKED_THREATS: i32 = 30;
 const SPOILED_THREAT: i32 = -230;
-const SAFE_REPLY: i32 = -10;
-const OPEN_LINE: i32 = 4;
-const EXTENDED_LINE: i32 = 6;
-const BLOCKED_LINE: i32 = 5;
-const EVEN_ROW: i32 = 10;
 const HISTORY: i32 = 26;
 
 const HISTORY_SCALE: i32 = 1024;
@@ -23,36 +12,36 @@ const HISTORY_INERTIA: u32 = 7;
 
 /// How promising it looks to drop a disc in `cell`, which turns `node` into `child`.
 #[inline(always)]
-pub fn promise(node: &Node, cell: Bitboard, child: &Node) -> i32 {
-    threat_value(node, child)
-        + line_value(node, cell)
-        + SAFE_REPLY * count(child.safe_moves())
+pub fn promise(weights: &Weights, node: &Node, cell: Bitboard, child: &Node) -> i32 {
+    threat_value(weights, node, child)
+        + line_value(weights, node, cell)
+        + weights.safe_reply * count(child.safe_moves())
         + SPOILED_THREAT * i32::from((node.mover_threats & cell.above()).any())
-        + EVEN_ROW * i32::from((cell & Bitboard::EVEN_ROWS).any())
+        + i32::from(weights.cells[cell.slot()])
 }
 
 /// Threats count by how soon they can be played, and by whether their row falls to this side
 /// when the board fills up. One directly above an opposing threat never comes into play.
 #[inline(always)]
-fn threat_value(node: &Node, child: &Node) -> i32 {
+fn threat_value(weights: &Weights, node: &Node, child: &Node) -> i32 {
     let own_rows = if node.side() == Side::First { Bitboard::ODD_ROWS } else { Bitboard::EVEN_ROWS };
     let playable = child.position.playable();
     let threats = child.waiter_threats;
     let lasting = threats - playable - child.mover_threats.above();
-    FORCING_THREAT * i32::from((threats & playable).any())
-        + THREAT_ONE_UP * count(threats & playable.above())
-        + THREAT_ON_OWN_ROW * count(lasting & own_rows)
-        + THREAT_ON_OTHER_ROW * count(lasting - own_rows)
-        + STACKED_THREATS * i32::from((lasting & threats.below()).any())
+    weights.forcing_threat * i32::from((threats & playable).any())
+        + weights.threat_one_up * count(threats & playable.above())
+        + weights.threat_on_own_row * count(lasting & own_rows)
+        + weights.threat_on_other_row * count(lasting - own_rows)
+        + weights.stacked_threats * i32::from((lasting & threats.below()).any())
 }
 
 #[inline(always)]
-fn line_value(node: &Node, cell: Bitboard) -> i32 {
+fn line_value(weights: &Weights, node: &Node, cell: Bitboard) -> i32 {
     let lines = lines_through(cell);
     let open = lines & !node.waiter_lines;
-    OPEN_LINE * open.count_ones() as i32
-        + EXTENDED_LINE * (open & node.mover_lines).count_ones() as i32
-        + BLOCKED_LINE * (lines & node.waiter_lines & !node.mover_lines).count_ones() as i32
+    weights.open_line * open.count_ones() as i32
+        + weights.extended_line * (open & node.mover_lines).count_ones() as i32
+        + weights.blocked_line * (lines & node.waiter_lines & !node.mover_lines).count_ones() as i32
 }
 
 #[inline(always)]

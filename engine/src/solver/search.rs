@@ -1,10 +1,12 @@
 //! The null-window search: does the side to move score at least `target`?
 
+use super::candidate::{Bookmark, Candidate, RESUMED, most_promising};
 use super::claims::Claims;
 use super::follow_up::waiter_floor;
 use super::node::Node;
 use super::ordering::{History, promise};
 use super::table::{Bounds, Table};
+use super::weights::{STRATEGIC, TACTICAL};
 use crate::{Bitboard, Book, Paused, Position};
 
 /// The most that fits in a processor's second-level cache with room to spare.
@@ -15,28 +17,8 @@ const SMALL_TABLE_HORIZON: i32 = 17;
 const SHARING_HORIZON: i32 = 19;
 /// Following up rarely proves more, so higher targets skip the test.
 const FOLLOW_UP_CEILING: i32 = 7;
-/// The promise of the move that a paused search was in, which puts it first.
-const RESUMED: i32 = i16::MAX as i32;
-
-/// A safe move, with what has been worked out about it.
-#[derive(Clone, Copy, Default)]
-struct Candidate {
-    cell: Bitboard,
-    threats: Bitboard,
-    key: u64,
-    promise: i32,
-}
-
-/// Where a paused search stood in one position of its path.
-#[derive(Clone, Copy, Default)]
-struct Bookmark {
-    position: Position,
-    target: i32,
-    /// The moves that have fallen short, and the most that any of them can score.
-    refuted: Bitboard,
-    ceiling: i32,
-    current: Bitboard,
-}
+/// A search for a win or a draw that looks this far ahead turns on who gets which rows.
+const STRATEGIC_HORIZON: i32 = 19;
 
 pub struct Search {
     small_table: Table,
@@ -99,7 +81,7 @@ impl Search {
         }
         // A forced move is not worth a table entry.
         let child = node.play(moves, node.threats_after(moves));
-        match follow_up_reaches(&child, target) {
+        match follow_up_reaches(&child, target, false) {
             Some(floor) => Ok(floor),
             None => Ok(-self.test(&child, 1 - target)?),
         }
@@ -119,7 +101,13 @@ impl Search {
 
         let mut candidates = [Candidate::default(); 7];
         let candidates = &mut candidates[..moves.count() as usize];
-        if let Some(result) = self.survey(node, moves, target, candidates) {
+        // Two calls, so that the commoner survey is compiled with its weights as constants.
+        let surveyed = if matches!(target, 0 | 1) && horizon(node.discs, target) >= STRATEGIC_HORIZON {
+            self.survey(node, moves, target, true, candidates)
+        } else {
+            self.survey(node, moves, target, false, candidates)
+        };
+        if let Some(result) = surveyed {
             return Ok(result);
         }
         // The survey found no move that leaves the opponent without a safe reply.
@@ -144,17 +132,25 @@ impl Search {
 
     /// Fills in the candidates, unless one of them reaches the target without a search.
     #[inline(always)]
-    fn survey(&self, node: &Node, moves: Bitboard, target: i32, candidates: &mut [Candidate]) -> Option<i32> {
+    fn survey(
+        &self,
+        node: &Node,
+        moves: Bitboard,
+        target: i32,
+        is_strategic: bool,
+        candidates: &mut [Candidate],
+    ) -> Option<i32> {
+        let weights = if is_strategic { &STRATEGIC[node.side() as usize] } else { &TACTICAL };
         for (candidate, cell) in candidates.iter_mut().zip(moves.singles()) {
             let threats = node.threats_after(cell);
             let child = node.play(cell, threats);
             if child.safe_moves().is_empty() {
                 return Some(node.win_in(2));
             }
-            if let Some(floor) = follow_up_reaches(&child, target) {
+            if let Some(floor) = follow_up_reaches(&child, target, is_strategic) {
                 return Some(floor);
             }
-            let promise = promise(node, cell, &child) + self.history.bonus(node.side(), cell);
+            let promise = promise(weights, node, cell, &child) + self.history.bonus(node.side(), cell);
             *candidate = Candidate { cell, threats, key: child.position.key(), promise };
         }
         None
@@ -251,19 +247,9 @@ fn horizon(discs: i32, target: i32) -> i32 {
 
 /// What the move that led to `child` is sure to score by following up, if that reaches `target`.
 #[inline(always)]
-fn follow_up_reaches(child: &Node, target: i32) -> Option<i32> {
+fn follow_up_reaches(child: &Node, target: i32, thorough: bool) -> Option<i32> {
     if target > FOLLOW_UP_CEILING {
         return None;
     }
-    waiter_floor(child).filter(|&floor| floor >= target)
-}
-
-/// Most nodes need only their first move, so picking one at a time beats sorting.
-#[inline(always)]
-fn most_promising(candidates: &[Candidate], refuted: Bitboard) -> Option<&Candidate> {
-    let best = candidates.iter().zip(0..).fold(i32::MIN, |best, (candidate, index)| {
-        let open = (candidate.cell & refuted).is_empty();
-        best.max(std::hint::select_unpredictable(open, candidate.promise << 3 | index, i32::MIN))
-    });
-    (best != i32::MIN).then(|| &candidates[(best & 7) as usize])
+    waiter_floor(child, thorough).filter(|&floor| floor >= target)
 }
