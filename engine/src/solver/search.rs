@@ -200,8 +200,8 @@ impl Search {
         let mut failures = Bitboard::EMPTY;
         let is_shared = horizon(node.discs, progress.target) >= SHARING_HORIZON && self.claims.has_company();
         while let Some(mut candidate) = most_promising(candidates, progress.refuted) {
-            // Once one move has failed, the rest will probably all be needed, so threads take one each.
-            if is_shared && progress.refuted.any() && candidate.promise != RESUMED {
+            // Threads take a move each, and share one only when no other is left.
+            if is_shared && candidate.promise != RESUMED {
                 candidate = self.unclaimed(candidates, progress.refuted).unwrap_or(candidate);
             }
             let has_claim = is_shared && self.claims.claim(candidate.key);

@@ -11,7 +11,7 @@ use four_engine::{Budget, Game, Solver, seeded_rng};
 use crate::question::Question;
 
 /// Threads on one game see each other's results between slices, so theirs are short.
-const SHARED_SLICE: u64 = 5_000;
+const SHARED_SLICE: u64 = 2_000;
 const LONE_SLICE: u64 = 2_000_000;
 
 struct Job {
