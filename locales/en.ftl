@@ -1,0 +1,822 @@
+# English, which every other catalogue follows. docs/languages.md explains the syntax.
+#
+# In a message about one player, $who is you, computer, blue or yellow, and $name is that player's
+# `name`. Columns are 1 to 7 from the left, and rows 1 to 6 from the bottom.
+
+## The page
+
+app-name = Four in a Row
+page-title = { $screen } · Four in a Row
+page-description = Play Four in a Row against a friend or the computer, from a child’s level to perfect play. It works offline, shows you why you lost, and has lessons and a puzzle a day.
+failure-no-script = Four in a Row needs JavaScript, and it is turned off in this browser. You can still read the help.
+failure-no-wasm = Four in a Row needs WebAssembly, and this browser has it turned off.
+failure-too-old = This browser is too old for Four in a Row. Update it, or try another one.
+failure-not-loaded = The game could not be loaded. Check your connection and reload the page.
+failure-crashed = Something went wrong, and the game has stopped. Reload the page to go on.
+failure-reload = Reload
+
+## Tabs: one short word each
+
+tab-play = Play
+tab-puzzles = Puzzles
+tab-learn = Learn
+tab-analyse = Analyse
+# The player's results and past games.
+tab-record = Record
+tab-help = Help
+
+## Players
+
+# The subject of a sentence. It gets a capital where it comes first.
+name = { $who ->
+    [you] you
+    [computer] the computer
+    [blue] Blue
+   *[yellow] Yellow
+  }
+# On its own, as in a list.
+name-label = { $who ->
+    [you] You
+    [computer] Computer
+    [blue] Blue
+   *[yellow] Yellow
+  }
+# This is $whose: the player whom a verdict is about.
+name-for = { $who ->
+    [you] for you
+    [computer] for the computer
+    [blue] for Blue
+   *[yellow] for Yellow
+  }
+# This is $square.
+square = column { $column }, row { $row }
+
+## Levels
+
+level-name = { $level ->
+    [beginner] Beginner
+    [easy] Easy
+    [classic] Classic
+    [hard] Hard
+    [expert] Expert
+   *[perfect] Perfect
+  }
+level-blurb = { $level ->
+    [beginner] Beginner is just learning. Try a diagonal!
+    [easy] Easy looks only as far as your reply.
+    [classic] Classic looks five moves ahead.
+    [hard] Hard looks eight moves ahead.
+    [expert] Expert is very strong, but can be beaten.
+   *[perfect] Perfect never makes a mistake.
+  }
+level-beaten = { $level }, beaten
+
+## The status line: at most about 24 letters, with no full stop
+
+status-press-start = Press Start
+status-turn = { $who ->
+    [you] Your turn
+    [computer] Thinking
+    [blue] Blue’s turn
+   *[yellow] Yellow’s turn
+  }
+status-to-move = { $who ->
+    [you] Your move
+    [computer] Computer to move
+    [blue] Blue to move
+   *[yellow] Yellow to move
+  }
+status-won = { $who ->
+    [you] You win
+    [computer] Computer wins
+    [blue] Blue wins
+   *[yellow] Yellow wins
+  }
+status-draw = Draw
+status-stalled = Thinking stopped
+status-review = Review
+status-review-of = { $status } · review
+status-example = Example · { $status }
+status-exercise-turn = Your turn
+status-wrong = Not that one
+status-checking = Checking
+status-right = Good move
+status-solved = Solved
+status-loading = One moment
+status-all-done = All done
+status-no-puzzles = No puzzles yet
+status-setup = Set up a position
+
+## Buttons in the row under the board: with an icon, at most about 9 letters
+
+button-undo = Undo
+button-redo = Redo
+button-hint = Hint
+button-review = Review
+button-share = Share
+button-first = First
+button-back = Back
+button-forward = Next
+button-last = Last
+button-close = Close
+button-clear = Clear
+button-cancel = Cancel
+button-read-lesson = Lesson
+button-summary = Summary
+
+## Wide buttons in that row: at most two short words
+
+button-start = Start
+button-new-game = New game
+button-try-again = Try again
+button-next-moment = Next moment
+button-close-example = Close example
+button-next-puzzle = Next puzzle
+button-more-puzzles = More puzzles
+button-skip = Skip
+button-next-exercise = Next exercise
+button-next-lesson = Next lesson
+button-all-lessons = All lessons
+button-done = Done
+
+## Other buttons
+
+button-back-to-game = Back to my game
+button-try-level = Try { $level }
+button-threats = Threats
+button-coach = Coach
+button-analyse = Analyse this
+button-play-on = Play on
+button-step-through = Step through it
+button-fill = Fill the board
+button-best-line = Show the best line
+button-try-it = Try it
+button-open = Open
+button-save = Save
+button-set-up = Set up a position
+button-promote = Make main line
+button-delete-line = Delete from here
+button-new-board = New board
+button-show-more = Show more
+button-export = Export
+button-import = Import
+button-reset = Reset
+button-install = Install
+button-update = Update
+button-retry = Retry
+button-dismiss = Dismiss
+link-lesson = Lesson: { $title }
+invite-daily = Today’s puzzle
+
+## The board
+
+board-label = Board, top row first
+board-drops = Drop a disc
+board-drop = Drop in column { $column }
+slot = { $content ->
+    [blue] Column { $column }, row { $row }: blue
+    [yellow] Column { $column }, row { $row }: yellow
+   *[empty] Column { $column }, row { $row }: empty
+  }
+slot-with-note = { $slot }, { $note }
+slot-last = last move
+slot-in-line = in the winning line
+slot-marked = marked
+slot-best = best move
+slot-ghost = { $colour ->
+    [blue] step { $number }, blue
+   *[yellow] step { $number }, yellow
+  }
+# Above a column, in a space for 7 letters. $moves may be empty.
+label-short = { $result ->
+    [wins] Win { $moves }
+    [loses] Lose { $moves }
+   *[draws] Draw
+  }
+label-spoken = { $result ->
+    [wins] wins { $whose }
+    [loses] loses { $whose }
+   *[draws] draws { $whose }
+  }
+label-spoken-exactly = { $result ->
+    [wins] wins in { $moves } { $whose }
+   *[loses] loses in { $moves } { $whose }
+  }
+label-legend = The labels say how each column ends { $whose } with best play, and in how many moves.
+rows-legend = { $colour ->
+    [blue] Blue went first, so the odd rows suit Blue and the even rows Yellow.
+   *[yellow] Yellow went first, so the odd rows suit Yellow and the even rows Blue.
+  }
+moves-title = Moves
+moves-none = Tap a column to drop a disc. The first to get four in a line wins: across, up or diagonally.
+move-name = Move { $number }, { $player }, column { $column }
+move-variation = variation
+move-count = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+  }
+
+## Spoken by a screen reader
+
+news-drop = { $player }: column { $column }, row { $row }.
+news-status = { $status }.
+news-column-full = Column { $column } is full.
+news-new-game = New game.
+news-undone = Move taken back.
+news-redone = Move restored.
+news-resumed = Back at your game.
+news-opened = Position opened.
+news-promoted = This is now the main line.
+news-deleted = Moves deleted. Undo brings them back.
+
+## Play
+
+# These three share one narrow row with the level.
+play-you-are-blue = You: Blue
+play-wins = Wins
+play-tally = Blue { $blue } – { $yellow } Yellow
+play-level = Level
+play-opponent = Opponent
+play-strength = Strength
+play-one-player = Computer
+play-two-players = Two players
+play-two-players-blurb = Take turns on this device.
+origin-shared = Shared game
+origin-practice = Practice
+result-first-win = Your first win against { $level }! That earns a star.
+result-beat-perfect = You beat Perfect! That takes a whole game without one mistake. Very few people ever do it.
+result-harder = Ready for { $level }?
+result-easier = That level is tough. A game against { $level } is good practice.
+result-shared = A shared game does not add to your wins.
+result-practice = A practice game does not add to your wins.
+
+## The coach: hints. A number of moves counts the winner's own moves.
+
+hint-looking = Looking for the best move…
+hint-without-book = The full hint is still on its way.
+hint-completes = Column { $column } makes four.
+hint-must-block = Block column { $column }, or four will be made there.
+hint-avoid = Stay out of column { $column }: the other side would make four on top.
+verdict-wins = { $moves ->
+    [1] Column { $column } wins { $whose } at once.
+   *[other] Column { $column } wins { $whose } in { $moves } moves.
+  }
+verdict-wins-surely = Column { $column } wins { $whose }.
+verdict-draws = Column { $column } holds a draw { $whose }.
+verdict-loses = { $moves ->
+    [1] Column { $column } loses { $whose } on the next move.
+   *[other] Column { $column } loses { $whose } in { $moves } moves against perfect play.
+  }
+verdict-lasts = Column { $column } is the best try { $whose }.
+verdict-safe-for-now = Column { $column } is safe for now.
+reason-four = It makes four.
+reason-blocks = It blocks a line of four.
+reason-two-threats = It makes two threats at once, and only one can be blocked.
+reason-stacked = It makes two threats, one above the other. Blocking the lower one opens the upper one.
+reason-leaves-threat = It leaves a threat open in column { $column }.
+reason-under-threat = It lets the other side make four on top.
+why-chain = It starts a chain of { $moves } moves. Each one makes a threat that must be blocked, until a block is not enough.
+why-plan-after-forcing = The numbered forcing moves come first.
+why-plan-same-column = Then the plan is to play on top of the other side’s disc, or else in row 2, 4 or 6.
+why-plan-even-rows = Then the plan is to play in row 2, 4 or 6, on top of the other side’s disc where that fits.
+why-plan-grab = Take { $square } as soon as it is safe.
+why-plan-care = Always make four, block or make two threats first, and stay out from under any threat.
+why-plan-square = The longest defence ends with four at { $square }.
+why-line = No short rule proves it yet. The fight is about { $square }, and the numbers show one way that it can go.
+why-only-win = No other column wins.
+why-only-hold = Every other column loses.
+why-opening = { $lines ->
+    [one] This early there is no short reason. A good guide is to count lines: { $lines } line of four can still use this square.
+   *[other] This early there is no short reason. A good guide is to count lines: { $lines } lines of four can still use this square.
+  }
+why-deep = The reason is too long to say in a sentence.
+why-lost = { $moves ->
+    [1] But the other side can still make four next move.
+   *[other] The other side can force a win in { $moves } moves, but only by finding the right ones.
+  }
+
+## The coach: the first step of a hint in an exercise
+
+idea-four = Three of your discs need just one more.
+idea-block = Look for a line that the other side could finish next move.
+idea-two-threats = Look for one disc that makes two threats at once.
+idea-stacked = Look for two threats in one column, one above the other.
+idea-chain = Make a threat that must be blocked, and then another.
+idea-force-then-wait = Force a block first, so that you can win by waiting.
+idea-wait = There is no hurry. Find the move after which you can win by waiting.
+idea-opening = Look for a square that many lines of four can use.
+idea-build = Build towards a threat that cannot be blocked yet.
+idea-defend = Ask what the other side would do next, and which squares you must not open.
+
+## The coach: threats and examples
+
+threat-on-own-row = { $who ->
+    [you] You have a threat at { $square }, a row that suits you.
+   *[other] { $name } has a threat at { $square }, a row that suits that side.
+  }
+threat-on-other-row = { $who ->
+    [you] You have a threat at { $square }, a row that suits the other side.
+   *[other] { $name } has a threat at { $square }, a row that suits the other side.
+  }
+threat-stay-out = { $who ->
+    [you] You must stay out of column { $column }.
+   *[other] { $name } must stay out of column { $column }.
+  }
+threat-none = Nobody has a threat yet.
+example-chain = Go through the numbered discs one at a time.
+example-fill = One side follows the plan, and the other holds out for as long as it can.
+example-line = Both sides play best moves. This is one example, not the only way.
+example-no-safe-move = { $who ->
+    [you] Now every move that you have loses at once.
+   *[other] Now every move that { $name } has loses at once.
+  }
+
+## The coach: slips. Each follows a sentence that says who played which column.
+
+slip-name = { $kind ->
+    [missed-win] Missed win
+    [missed-block] Missed block
+    [under-threat] Played under a threat
+    [allowed-two-threats] Allowed two threats
+    [allowed-chain] Allowed a chain
+    [gave-up-threat] Gave up a threat
+   *[left-no-safe-move] No safe move left
+  }
+slip-missed-four = { $who ->
+    [you] That is a missed win: you could have made four in column { $column }.
+   *[other] That is a missed win: { $name } could have made four in column { $column }.
+  }
+slip-missed-win = { $who ->
+    [you] That is a missed win: with column { $column } you could have forced four in { $moves } moves.
+   *[other] That is a missed win: with column { $column } { $name } could have forced four in { $moves } moves.
+  }
+slip-missed-block = { $who ->
+    [you] That is a missed block: you can now make four in column { $column }.
+   *[other] That is a missed block: { $name } can now make four in column { $column }.
+  }
+slip-under-threat = { $who ->
+    [you] That is right under a threat: you can now make four on top.
+   *[other] That is right under a threat: { $name } can now make four on top.
+  }
+slip-two-threats = { $who ->
+    [you] That allows two threats: you can make both with column { $column }, and one block will not stop them.
+   *[other] That allows two threats: { $name } can make both with column { $column }, and one block will not stop them.
+  }
+slip-chain = { $who ->
+    [you] That allows a chain: you can now make threat after threat, and win.
+   *[other] That allows a chain: { $name } can now make threat after threat, and win.
+  }
+slip-gave-up-threat = { $who ->
+    [you] That is right under your own threat. Now it can be blocked, and the win is gone.
+   *[other] { $name } gives up a threat by playing right under it. Now it can be blocked, and the win is gone.
+  }
+slip-no-safe-move = { $who ->
+    [you] After the reply, you have only squares under threats left to play.
+   *[other] After the reply, { $name } has only squares under threats left to play.
+  }
+
+## Exercises
+
+goal-win = Find the move that wins.
+goal-quick-win = Find the quick win.
+goal-hold = Find a move that does not lose.
+goal-survive = Find the one move that does not lose.
+goal-last = Find a move that holds out longer.
+goal-mend = In your game you played column { $column } here. Find a better move.
+exercise-go-on = Keep going, and finish the win.
+exercise-see-squares = The marked squares are the ones that matter.
+exercise-see-columns = Look at columns { $first } to { $last }.
+exercise-plan-holds = A plan wins from here, so you can finish by yourself.
+wrong-tried = You tried column { $column }.
+wrong-slow = Column { $column } still wins, but there is a quicker way.
+wrong-other = Column { $column } is not the best here.
+wrong-draws = { $who ->
+    [you] After column { $column }, you can hold a draw.
+   *[other] After column { $column }, { $name } can hold a draw.
+  }
+wrong-loses = { $who ->
+    [you] After column { $column }, you can force a win.
+   *[other] After column { $column }, { $name } can force a win.
+  }
+wrong-reply = The answer would be column { $column }.
+wrong-again = Try another column.
+
+## Review
+
+review-scoring = Looking at every move: { $scored } of { $total }…
+review-judging = Judging the move…
+review-empty-board = The empty board. With perfect play, whoever starts wins.
+review-move = { $who ->
+    [you] Move { $number }: you played column { $column }.
+   *[other] Move { $number }: { $name } played column { $column }.
+  }
+review-trying = This tries column { $column } { $whose }.
+review-theory = In theory column { $column } was stronger, but nobody could work that out at the board.
+review-now-draws = { $who ->
+    [you] That let the win go: you can now hold a draw.
+   *[other] That let the win go: { $name } can now hold a draw.
+  }
+review-now-wins = { $who ->
+    [you] That was a turning point: you can now force a win.
+   *[other] That was a turning point: { $name } can now force a win.
+  }
+review-would-win = Column { $column } would have won.
+review-would-hold = Column { $column } would have held a draw.
+review-keeps-win = { $who ->
+    [you] You can still force a win.
+   *[other] { $name } can still force a win.
+  }
+review-keeps-draw = With best play it is still a draw.
+review-already-lost = { $who ->
+    [you] You could already force a win before this move.
+   *[other] { $name } could already force a win before this move.
+  }
+review-accuracy = { $who ->
+    [you] { $kept } of your { $total } moves gave nothing away ({ $share }).
+   *[other] { $name } gave nothing away in { $kept } of { $total } moves ({ $share }).
+  }
+review-moments = Moments to learn from
+review-moment = Move { $number } · { $player }
+review-against = Against { $level }
+mark-error = Turning point
+graph-label = Who stood to win, move by move
+# Beside the graph's upper and lower half: at most about 14 letters.
+graph-ahead = { $who ->
+    [you] You ahead
+    [computer] Computer ahead
+    [blue] Blue ahead
+   *[yellow] Yellow ahead
+  }
+standing-move = Move { $number } of { $total }.
+standing-draw = With best play it is a draw.
+standing-wins = { $who ->
+    [you] You can force a win.
+   *[other] { $name } can force a win.
+  }
+story-threat = { $who ->
+    [you] You made a threat on { $square } at move { $number }.
+   *[other] { $name } made a threat on { $square } at move { $number }.
+  }
+story-unblocked = { $who ->
+    [you] You did not block a threat at move { $number }.
+   *[other] { $name } did not block a threat at move { $number }.
+  }
+story-two-threats = { $who ->
+    [you] After move { $number } you had two threats at once.
+   *[other] After move { $number } { $name } had two threats at once.
+  }
+story-stacked = { $who ->
+    [you] After move { $number } you had two threats, one above the other.
+   *[other] After move { $number } { $name } had two threats, one above the other.
+  }
+story-chain = { $who ->
+    [you] From move { $number } on, you made a threat with every move.
+   *[other] From move { $number } on, { $name } made a threat with every move.
+  }
+story-ran-out = { $who ->
+    [you] You ran out of safe moves at move { $number }.
+   *[other] { $name } ran out of safe moves at move { $number }.
+  }
+story-under-threat = { $who ->
+    [you] You played right under a threat at move { $number }.
+   *[other] { $name } played right under a threat at move { $number }.
+  }
+story-last-chance = { $who ->
+    [you] Your last chance was move { $number }.
+   *[other] { $name } had a last chance at move { $number }.
+  }
+story-theory = { $who ->
+    [you] In theory your last chance was move { $number }, but nobody could see that so early.
+   *[other] In theory { $name } had a last chance at move { $number }, but nobody could see that so early.
+  }
+story-never-slipped = { $who ->
+    [you] You could force a win from the first move, and never let it go.
+   *[other] { $name } could force a win from the first move, and never let it go.
+  }
+story-draw = The board filled up with no four in a row.
+story-last-win = { $who ->
+    [you] The last chance to force a win was yours, at move { $number }.
+   *[other] { $name } had the last chance to force a win, at move { $number }.
+  }
+story-unfinished = { $moves ->
+    [one] This game is not over after { $moves } move.
+   *[other] This game is not over after { $moves } moves.
+  }
+
+## Puzzles
+
+# These three share one narrow row.
+puzzles-rated = Rated
+puzzles-daily = Daily
+puzzles-mistakes = Mistakes
+puzzles-daily-title = Daily puzzle
+puzzles-mistakes-title = Your mistakes
+puzzles-yours = Your puzzles
+puzzles-theme = Puzzle theme
+puzzles-any-theme = Any
+puzzles-rating = Puzzle rating: { $rating }
+puzzles-tally = Solved at the first try: { $solved } of { $tried }
+puzzles-none = You have tried every puzzle of this theme. Choose another one below.
+puzzles-not-a-puzzle = These moves make no puzzle with one clear answer, so they have opened in analysis.
+puzzle-last-move = Yellow played column { $column }.
+puzzle-theme-was = Theme: { $theme }.
+puzzle-rating-change = Your rating: { $before } → { $after }.
+theme-name = { $theme ->
+    [finish] Finish
+    [block] Block
+    [two-threats] Two threats
+    [stacked-threats] Stacked threats
+    [chain] Forcing chain
+    [stay-out] Stay out from under
+    [only-defence] The only defence
+    [odd-threat] Odd threat
+   *[even-threat] Even threat
+  }
+daily-share = I solved today’s Four in a Row puzzle.
+daily-streak = { $days ->
+    [one] Streak: { $days } day.
+   *[other] Streak: { $days } days.
+  }
+daily-streaks = Daily streak: { $current } (best: { $best })
+mistakes-tally = Mistakes put right: { $mended } of { $found }
+mistakes-searching = Looking through your latest games…
+mistakes-none = No mistake is waiting. Slips from your games against the computer turn up here, and come back until you solve them twice running.
+
+## Learn
+
+learn-progress = Lessons finished: { $done } of { $total }
+learn-step = { $step } of { $total }
+learn-next = Next up
+learn-done = Done
+guide-label = Start again with
+# These three share one narrow row.
+guide-moves = Every move
+guide-ideas = Ideas only
+guide-none = No help
+lesson-perfect-beaten = You beat perfect play from the empty board! Try it again with less help, and then for real against Perfect.
+
+## Analyse
+
+analysis-empty = Drop discs for both sides. Go back and play another column to start a variation.
+paste-label = Moves or a link
+paste-refused = That cannot be opened. { $cause }
+setup-help = Choose a colour, then tap squares in any order. Tap a disc to take it out. The keys 1 to 7 work on the top of a column.
+setup-brush = What a tap puts in
+setup-blue = Blue
+setup-yellow = Yellow
+setup-erase = Erase
+setup-blue-moves = Blue moves next
+setup-yellow-moves = Yellow moves next
+studies-title = Studies
+study-name = Name of this study
+study-untitled = Study with no name
+study-delete = Delete { $title }
+study-saved = Study saved.
+study-not-saved = The study is not saved, because this browser’s storage is blocked or full. Use Share to keep it as a link.
+study-deleted = Study deleted. Undo puts it back on the board.
+study-empty = There are no moves to save yet.
+study-too-large = A study can hold at most { $limit } moves.
+study-damaged = Its variations are cut off or hold a move that cannot be played.
+copy-title = Copy the position
+copy-moves = As moves
+copy-squares = As squares
+copy-diagram = As a diagram
+copied = Copied.
+link-copied = Link copied.
+copy-by-hand = Copy this:
+copy-by-hand-label = Text to copy
+
+## Why moves or a link cannot be opened. Each is a $cause.
+
+link-refused = This link cannot be opened. { $cause }
+link-level = “{ $value }” is not a level.
+link-first = “first” must be “player” or “computer”, not “{ $value }”.
+link-players = “players” must be 1 or 2.
+link-no-lesson = There is no lesson with that name.
+link-no-screen = There is no screen with that name.
+read-no-moves = It has no moves.
+read-too-long = It is far too long to be a game.
+read-not-a-column = At move { $number }, “{ $symbol }” is not a column. Columns are 1 to 7, or a to g.
+read-full = At move { $number }, column { $column } is full.
+read-over = At move { $number }, the game is already over.
+read-wrong-row = At move { $number }, the disc lands in row { $row }, not in row { $written }.
+read-mixed = Move { $number } is not written like the others, so it may be a score. Write all the moves the same way.
+read-numbering = At move { $number }, the list’s numbers do not match the moves.
+read-diagram = A diagram must have six rows of seven squares.
+read-ambiguous = This list may count its columns from 0 or from 1.
+read-from-zero = Count from 0
+read-from-one = Count from 1
+grid-floating = The disc at { $square } has nothing under it.
+grid-counts = The first player has { $first } discs and the second has { $second }. The first must have as many, or one more.
+grid-colour-counts = The players take turns, so the numbers of discs can differ by one at most. Blue has { $blue } and Yellow has { $yellow }.
+grid-won = The game was already won before the last disc.
+grid-colour-won = { $colour ->
+    [blue] Blue had already won before the last disc, so the game could not go on.
+   *[yellow] Yellow had already won before the last disc, so the game could not go on.
+  }
+grid-no-order = No order of play leads to this board.
+
+## Record
+
+record-results = Against the computer
+# Three narrow column headings.
+record-unaided = Unaided
+record-draws = Draws
+record-losses = Losses
+record-unaided-means = Unaided wins had no undo, hint or other help. A star marks each level that you have beaten.
+record-streaks = Winning streak: { $current } (best: { $best })
+record-duels = Two players: Blue { $blue }, Yellow { $yellow }, draws { $draws }
+record-training = Puzzles and lessons
+record-unfinished = Unfinished games
+record-discard = Delete this unfinished game
+record-past = Past games
+record-past-none = Every game that you finish is kept here, ready to review.
+record-file = Keep or move your record
+record-file-help = Your record is kept only in this browser. Export saves it as a file, and Import adds a file to what is here.
+past-game = { $result ->
+    [win] Won against { $level }
+    [loss] Lost against { $level }
+   *[draw] Drew against { $level }
+  }
+past-duel = { $result ->
+    [win] Blue beat Yellow
+    [loss] Yellow beat Blue
+   *[draw] Blue and Yellow drew
+  }
+export-failed = The browser would not save the file.
+import-done = { $games ->
+    [0] Record imported.
+    [one] Record imported, with { $games } new game.
+   *[other] Record imported, with { $games } new games.
+  }
+import-may-count-twice = Some old games are known only as totals. If they were already counted here, they may now count twice.
+import-nothing-new = Everything in that file is here already.
+import-not-saved = Nothing was saved, because this browser’s storage is blocked or full. Keep the file, and try again later.
+import-refused = That file was not imported. { $cause } Nothing has changed.
+file-unreadable = The browser could not read it.
+file-too-large = It is over 64 MB, and no record is that large.
+file-empty = It is empty.
+file-foreign = It is not a Four in a Row record.
+file-newer = It comes from a newer version of the game.
+file-cut-short = It is damaged: its end is missing.
+file-damaged = It is damaged.
+file-contradiction = It is damaged: the moves of game { $number } do not lead to its result.
+reset-confirm = Reset your wins, past games, puzzles and lessons? This cannot be undone. Saved studies and unfinished games stay.
+reset-done = Your record has been reset.
+reset-failed = The record could not be reset, because this browser’s storage is blocked.
+
+## Settings
+
+settings-title = Settings
+settings-starter = Who starts
+settings-verdicts = Show every column’s verdict
+settings-sound = Sound
+settings-theme = Theme
+settings-language = Language
+settings-version = Version { $version }
+starter-player = Blue
+starter-computer = Yellow
+starter-turns = By turns
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+language-browser = Automatic
+offline-ready = Ready to play offline.
+offline-preparing = Getting ready to play offline…
+offline-failed = Not ready to play offline yet. The game will try again.
+offline-unavailable = Offline play is not available in this browser or at this address.
+
+## Notices
+
+alert-stalled = The computer is not answering. Your game is safe.
+alert-book = The opening book could not be loaded, so early moves take longer. The game is trying again.
+alert-pack = The puzzles could not be loaded. Check your connection.
+alert-language = { $language } could not be loaded, so the game is in English for now.
+alert-update = A new version is ready.
+storage-blocked = This browser’s storage is blocked or full, so nothing is saved for now. You can still play.
+storage-newer = A newer version of the game saved something here, so this one leaves that alone.
+storage-damaged-count = The saved win count could not be read, so it was counted again from your games.
+storage-damaged-record = Part of the saved record could not be read. Your win count is kept.
+storage-damaged-game = A saved game could not be read.
+storage-damaged-setting = A saved setting could not be read.
+
+## Help. Each line of a message is a paragraph or an item of a list.
+
+help-play-title = How to play
+help-play =
+    Take turns dropping a disc into one of the seven columns. It falls to the lowest free square. The first to get four of their own in a line wins: across, up or diagonally.
+    You are blue, with a ring on your discs. Yellow discs carry a diamond. The last disc played has a dot. Columns are numbered from the left, and rows from the bottom.
+help-tips-title = Tips
+help-tips =
+    Take the centre. Every line across or diagonal runs through the middle column.
+    Make two threats at once. A threat is an empty square that would complete four, and only one can be blocked.
+    Look at the square that your move opens. Your disc is a step for the other side to stand on.
+    If you went first, aim for a threat in row 3 or 5. If you went second, aim for row 2, 4 or 6.
+help-controls-title = Controls
+help-controls =
+    Tap a column, or press 1 to 7. The arrow keys pick a column, and Enter drops there.
+    Undo takes back your move and the computer’s reply. Redo restores them.
+    New game never throws a game away. Back to my game returns to it, and Record lists them all.
+    Share gives a link to what is on the board.
+    In Review and Analyse, ← and → go through the moves, Home and End go to either end, and ↑ and ↓ switch variations.
+help-coach-title = The coach
+help-coach =
+    Hint marks a best column and says why. “Win 3” counts the winner’s own moves, the next one included.
+    Threats marks the squares where each side would make four. A solid mark is in a row that suits its owner. A cross shows a column that a side must stay out of.
+    Review tells the story of a game, and picks up to three moments to try again. Drop a disc there to test another move.
+help-screens-title = Getting better
+help-screens =
+    Puzzles picks each puzzle to suit your rating. Only a first try with no hint counts as solved.
+    The daily puzzle is the same for everyone, and gets harder from Monday to Sunday.
+    Learn has short lessons, and ends with beating Perfect.
+    Analyse opens pasted moves, links and diagrams, or a position that you set up. You play both sides.
+help-questions-title = Questions
+# A question, then its answer, a line each.
+help-questions =
+    How far does the computer look?
+    Beginner does not look ahead. Counting both sides’ moves, Easy looks at two, Classic at five and Hard at eight. Expert also sees every forced win of up to fourteen of the winner’s moves. Perfect sees to the end: you can beat it only by starting in the centre and never slipping.
+    Does it always block?
+    It takes a win when it has one, and otherwise blocks yours, even in a lost game. Only Beginner misses some: it overlooks diagonals.
+    Does it have a favourite column?
+    The centre. Easy, Classic, Hard and Expert give each disc there six extra points. Beginner and Perfect have no favourite.
+    Why do games differ when I open the same way?
+    It picks at random among the moves that look equally good.
+    What counts as a line?
+    Four or more discs of one colour side by side: across, up or on either diagonal. Lines do not wrap round the edge.
+    What if the board fills up?
+    Forty-two discs with no line is a draw. A line made with the last disc still wins.
+    Can I play by keyboard or screen reader?
+    Yes, all of it. Tab reaches every button, each move is announced, and the board is a table that you can read square by square.
+    Where are my wins kept?
+    In this browser, on this device. Nothing is uploaded. A game counts once, if you win it against the computer from the empty board.
+    Can my record get lost?
+    Clearing the browser’s data erases it. Safari also clears a site that you have not used for about a week, and a game added to the Home Screen starts empty. To keep your record or carry it over, press Export under Record, and then Import in the new place.
+    How do I install it?
+    Press Install in Settings, if your browser offers it. On an iPhone or iPad, open Safari’s share menu and choose Add to Home Screen. Settings says when the game is ready to play offline.
+
+## Lessons. A diagram's text is also what a blind player hears of it.
+
+lesson-four-in-a-row-title = Four in a row
+lesson-four-in-a-row-text = You are Blue. Get four discs in a line to win. The line can go across, up or on a slant.
+lesson-four-in-a-row-diagram = Blue wins with four discs in the bottom row, in columns 3 to 6.
+lesson-four-in-a-row-task = Make four in a row.
+
+lesson-blocking-title = Blocking
+lesson-blocking-text = A threat is an empty square that would complete four. If Yellow’s next disc can land on one, put your own disc there first. Look across, up and along both slants before every move.
+lesson-blocking-diagram = Yellow has three discs on top of each other in column 3. Blue must take the square above them, in row 4.
+lesson-blocking-task = Stop Yellow from making four.
+
+lesson-centre-title = The centre
+lesson-centre-text = A disc in the middle can be part of many lines, and a disc at the edge of only a few. Every line across or on a slant needs a square in column 4. So when nothing is urgent, play in the middle, or as near to it as you can.
+lesson-centre-diagram = An empty board with the six squares of column 4 marked. Of the 69 ways to make four, 51 use this column.
+lesson-centre-task = Play as near to the middle as you can.
+
+lesson-open-three-title = The open three
+lesson-open-three-text = Three discs side by side, with a square to play at each end, are an open three. Only one end can be blocked, so the other end wins. Stop it early: when Yellow has two discs in a row with room around them, play next to them or between them.
+lesson-open-three-diagram = Blue has columns 3, 4 and 5 of the bottom row. Yellow can block column 2 or column 6, but not both.
+lesson-open-three-task = Make an open three, or stop Yellow from making one.
+
+lesson-two-threats-title = Two threats
+lesson-two-threats-text = One threat is easy to block. Two at once are too many, because Yellow gets only one disc a turn. Look for a square where two of your lines cross.
+lesson-two-threats-diagram = Blue’s disc in column 4, row 3 makes two threats in row 4: straight up in column 4, and on a slant in column 5. Yellow can block only one.
+lesson-two-threats-task = Make two threats with one disc, then win.
+
+lesson-square-above-title = The square above
+lesson-square-above-text = Every disc you drop lets Yellow play on top of it. If that square is Yellow’s threat, you lose at once. Before you drop a disc, look at the square above it.
+lesson-square-above-diagram = Yellow has a threat in column 5, row 2. Column 5 is empty, so if Blue plays there, Yellow plays on top and wins.
+lesson-square-above-task = Find a safe move, and stay out from under Yellow’s threats.
+
+lesson-stacked-threats-title = Stacked threats and the seven
+lesson-stacked-threats-text = Two threats in one column, one right above the other, are stacked. Fill the column until Yellow must block the lower one, then win on the upper one. Five discs in the shape of a 7, facing either way, can make such a stack.
+lesson-stacked-threats-diagram = Blue’s discs form a 7: columns 2 to 4 of row 3, and a slant back down to column 2, row 1. It makes stacked threats in column 5, rows 3 and 4.
+lesson-stacked-threats-task = Win with two threats, one above the other.
+
+lesson-forcing-chains-title = Forcing chains
+lesson-forcing-chains-text = When your next disc could make four, Yellow has to block, so you know where that disc will land. A chain is a run of such moves that ends in two threats at once. Play it through in your head first: Yellow’s blocks may fill just the squares that you need to build on.
+lesson-forcing-chains-diagram = Blue plays column 3, row 1, and Yellow must block in column 2. Then Blue plays column 3 again, and has two threats in row 2, in columns 2 and 6.
+lesson-forcing-chains-task = Make a threat with every move until you win.
+
+lesson-running-out-title = Running out of moves
+lesson-running-out-text = Nobody may skip a turn. As the board fills, safe moves run out, and someone has to play under a threat. Count the safe squares that are left, and make sure that the last one is yours. Do not play under your own threat, or Yellow will block it.
+lesson-running-out-diagram = Only column 7 is open, and it is Yellow’s turn. Yellow has to play in row 2, right under Blue’s threat in row 3.
+lesson-running-out-task = Leave Yellow with no safe move, then win.
+
+lesson-odd-and-even-title = Odd and even threats
+lesson-odd-and-even-text = Count the rows from the bottom: 1, 3 and 5 are odd rows, and 2, 4 and 6 are even rows. When the board fills up, the player who went first tends to get the odd rows, and the other player the even rows. So make a threat in one of your own rows, and wait for it. If both sides have the same number of discs on your turn, you went first.
+lesson-odd-and-even-diagram = Blue went first and has a threat in column 2, row 3, an odd row. Blue can wait until Yellow has to play under it.
+lesson-odd-and-even-task = Make a threat in an odd row if you went first, or an even row if you went second.
+
+lesson-same-column-title = Answering in the same column
+lesson-same-column-text = Once you have a threat in one of your own rows, a simple plan often wins: play on top of Yellow’s last disc. The squares then go in pairs, so Yellow runs out of safe moves first. Still block when you must, and never play right under a threat.
+lesson-same-column-diagram = Blue has a threat in column 3, row 4, and that column is empty. If Yellow takes row 1, Blue answers in row 2. If Yellow then takes row 3, Blue wins in row 4.
+lesson-same-column-task = Answer in Yellow’s column until you win.
+
+lesson-opening-title = The opening
+lesson-opening-text = The first player can always win by starting in column 4, and no other start is sure to win. Keep building in the middle, and move next door when it is full. But check the bottom row first: if Yellow is about to make an open three, stop it.
+lesson-opening-diagram = Blue started in column 4 and Yellow played on top. Column 4 again, in row 3, is the only move that keeps Blue’s win.
+lesson-opening-task = Find a move that keeps you on the way to a win.
+
+lesson-beat-perfect-title = Beat Perfect
+lesson-beat-perfect-text = Whoever starts can always win, even against perfect play. The coach shows you each move and why. A move that lets the win go is taken back. When you have done it, try again with less help.
+lesson-beat-perfect-diagram = An empty board. The only winning first move is marked: column 4, row 1.
+lesson-beat-perfect-task = Win the whole game. Start in the centre.
