@@ -1,0 +1,267 @@
+//! A start, a goal and feedback: the one exercise behind puzzles, lessons and Try again.
+
+mod stage;
+
+use four_engine::{Column, ColumnScores, ExplanationKind, Game, Slip};
+
+use super::Sound;
+use super::context::{Context, REPLY_MILLIS};
+use super::knowledge::{best_column, review_of};
+use crate::search::Query;
+
+/// How long "Not that one" stays in the status.
+const REBUKE_MILLIS: u32 = 2500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Task {
+    /// The player is the side to move.
+    pub start: Game,
+    pub first_move: Answers,
+    pub until: Until,
+}
+
+/// Which first moves are right. Later, any move that keeps the result is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answers {
+    KeepResult,
+    Listed(Vec<Column>),
+    /// Those that mend what was wrong with this one.
+    BetterThan(Column),
+}
+
+/// When the point is plain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Until {
+    OneMove,
+    /// Nothing is left to do but follow a plan.
+    Plan,
+    Four,
+}
+
+/// How much of the answer is given away. Each hint is one step more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Help {
+    #[default]
+    None,
+    Idea,
+    Squares,
+    Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feedback {
+    Asking,
+    /// The scores that decide on this guess are on their way.
+    Judging(Column),
+    /// The guess is shown failing, and is not on the board. The next tap is another guess.
+    Wrong {
+        guess: Column,
+        is_fresh: bool,
+    },
+    /// The move is on the board, and the reply comes when it is due and known.
+    Right {
+        is_reply_due: bool,
+    },
+    Solved,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Exercise {
+    task: Task,
+    game: Game,
+    feedback: Feedback,
+    help: Help,
+    /// The help that each move starts with.
+    guidance: Help,
+    /// No wrong guess and no hint so far.
+    is_clean: bool,
+}
+
+impl Exercise {
+    pub(crate) fn new(task: Task) -> Self {
+        Self::guided(task, Help::None)
+    }
+
+    pub(crate) fn guided(task: Task, guidance: Help) -> Self {
+        Self {
+            game: task.start.clone(),
+            task,
+            feedback: Feedback::Asking,
+            help: guidance,
+            guidance,
+            is_clean: true,
+        }
+    }
+
+    pub(crate) fn task(&self) -> &Task {
+        &self.task
+    }
+
+    pub(crate) fn guidance(&self) -> Help {
+        self.guidance
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.feedback == Feedback::Solved
+    }
+
+    pub(crate) fn is_clean(&self) -> bool {
+        self.is_clean
+    }
+
+    pub(crate) fn wants_a_move(&self) -> bool {
+        matches!(self.feedback, Feedback::Asking | Feedback::Wrong { .. })
+    }
+
+    pub(crate) fn has_more_hints(&self) -> bool {
+        self.wants_a_move() && (self.help < Help::Move || self.feedback != Feedback::Asking)
+    }
+
+    pub(crate) fn tap(&mut self, column: Column) {
+        if self.wants_a_move() && self.game.position().play(column).is_ok() {
+            self.feedback = Feedback::Judging(column);
+        }
+    }
+
+    pub(crate) fn hint(&mut self) {
+        if self.has_more_hints() {
+            self.help = match self.help {
+                Help::None => Help::Idea,
+                Help::Idea => Help::Squares,
+                _ => Help::Move,
+            };
+            (self.feedback, self.is_clean) = (Feedback::Asking, false);
+        }
+    }
+
+    pub(crate) fn wake(&mut self) {
+        match &mut self.feedback {
+            Feedback::Wrong { is_fresh, .. } => *is_fresh = false,
+            Feedback::Right { is_reply_due } => *is_reply_due = true,
+            _ => {}
+        }
+    }
+
+    /// Goes as far as what is known allows.
+    pub(crate) fn advance(&mut self, cx: &mut Context) {
+        if let Feedback::Judging(guess) = self.feedback {
+            match self.is_right(guess, cx.knowledge.scores(self.game.position()).as_ref()) {
+                Some(true) => self.accept(guess, cx),
+                Some(false) => {
+                    (self.feedback, self.is_clean) = (Feedback::Wrong { guess, is_fresh: true }, false);
+                    cx.wait(REBUKE_MILLIS);
+                }
+                None => {}
+            }
+        }
+        if let Feedback::Right { is_reply_due } = self.feedback {
+            match self.is_point_plain(cx) {
+                Some(true) => {
+                    self.feedback = Feedback::Solved;
+                    cx.sound(Sound::End(super::Ending::Win));
+                }
+                Some(false) if is_reply_due => self.reply(cx),
+                _ => {}
+            }
+        }
+    }
+
+    fn is_at_start(&self) -> bool {
+        self.game.len() == self.task.start.len()
+    }
+
+    /// `None` while that depends on scores that have not come.
+    fn is_right(&self, column: Column, scores: Option<&ColumnScores>) -> Option<bool> {
+        let position = self.game.position();
+        let answers = if self.is_at_start() { &self.task.first_move } else { &Answers::KeepResult };
+        if let Answers::Listed(columns) = answers {
+            return Some(columns.contains(&column));
+        }
+        let scores = scores?;
+        if let Answers::BetterThan(played) = *answers
+            && let Some(slip) =
+                review_of(position, played, scores).and_then(|review| Slip::of(position, played, review))
+        {
+            return Some(slip.is_mended_by(position, column, scores));
+        }
+        Some(review_of(position, column, scores).is_some_and(|review| !review.grade().is_error()))
+    }
+
+    fn accept(&mut self, column: Column, cx: &mut Context) {
+        if self.game.play(column).is_ok() {
+            self.feedback = Feedback::Right { is_reply_due: false };
+            cx.wait(REPLY_MILLIS);
+        }
+    }
+
+    /// The game before the player's latest move, and that move.
+    fn last_move(&self) -> Option<(Game, Column)> {
+        let mut before = self.game.clone();
+        let column = before.undo()?.column;
+        Some((before, column))
+    }
+
+    fn is_point_plain(&self, cx: &Context) -> Option<bool> {
+        if self.task.until != Until::Plan || self.game.position().is_over() {
+            return Some(self.task.until == Until::OneMove || self.game.position().is_over());
+        }
+        let (before, column) = self.last_move()?;
+        let explanation = cx.knowledge.explanation(before.position(), Some(column))?;
+        Some(explanation.kind == ExplanationKind::Plan && explanation.line.len() == 1)
+    }
+
+    /// Plays the toughest defence.
+    fn reply(&mut self, cx: &Context) {
+        let position = self.game.position();
+        if let Some((column, _)) =
+            cx.knowledge.scores(position).and_then(|scores| best_column(position, &scores))
+            && self.game.play(column).is_ok()
+        {
+            // A draw that was to be held ends on the opponent's move.
+            self.feedback = if self.game.position().is_over() { Feedback::Solved } else { Feedback::Asking };
+            self.help = self.guidance;
+        }
+    }
+
+    /// The move that hints lead to: the coach's own if that is right here, or else the first that is.
+    fn solution(&self, cx: &Context) -> Option<Column> {
+        let position = self.game.position();
+        let (scores, best) =
+            (cx.knowledge.scores(position)?, cx.knowledge.explanation(position, None)?.column);
+        let mut candidates = [best].into_iter().chain(position.children().map(|child| child.0));
+        candidates.find(|&column| self.is_right(column, Some(&scores)) == Some(true))
+    }
+
+    pub(crate) fn wanted(&self, cx: &Context) -> Option<Query> {
+        let knowledge = &cx.knowledge;
+        let why_last_move = || {
+            let (before, column) = self.last_move()?;
+            knowledge.missing_explanation(&before, Some(column))
+        };
+        match self.feedback {
+            Feedback::Asking if self.help > Help::None => knowledge
+                .missing_explanation(&self.game, None)
+                .or_else(|| knowledge.missing_explanation(&self.game, Some(self.solution(cx)?))),
+            Feedback::Asking | Feedback::Judging(_) => knowledge.missing_scores(&self.game),
+            Feedback::Wrong { guess, .. } => knowledge.missing_scores(&self.game).or_else(|| {
+                knowledge.missing_explanation(&super::board::extended(&self.game, &[guess]), None)
+            }),
+            Feedback::Right { .. } if self.task.until == Until::Plan => {
+                why_last_move().or_else(|| knowledge.missing_scores(&self.game))
+            }
+            Feedback::Right { .. } => knowledge.missing_scores(&self.game),
+            Feedback::Solved => why_last_move().or_else(|| self.why_first_move(cx)),
+        }
+    }
+
+    fn first_move(&self) -> Option<Column> {
+        self.game.cells().get(self.task.start.len()).map(|cell| cell.column)
+    }
+
+    fn why_first_move(&self, cx: &Context) -> Option<Query> {
+        let is_whole_game = self.task.start.is_empty() && self.task.until == Until::Four;
+        cx.knowledge
+            .missing_explanation(&self.task.start, Some(self.first_move()?))
+            .filter(|_| !is_whole_game)
+    }
+}
