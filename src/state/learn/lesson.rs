@@ -1,0 +1,134 @@
+//! The lessons, read from `content/lessons/`. `docs/formats.md` describes the files.
+
+use four_engine::{Bitboard, Cell, Column, Game, Row, Side, SlipKind, Theme};
+
+use crate::state::board::{Board, Drops};
+use crate::state::cast::Cast;
+use crate::state::exercise::{Answers, Task, Until};
+use crate::text::Key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    /// In its address, and in the keys of its texts.
+    pub name: &'static str,
+    source: &'static str,
+}
+
+macro_rules! lessons {
+    ($($name:literal),*) => {
+        [$(Lesson { name: $name, source: include_str!(concat!("../../../content/lessons/", $name, ".txt")) }),*]
+    };
+}
+
+/// One line of a lesson's file: a kind, moves, and `name=value` fields.
+#[derive(Clone, Copy)]
+pub(super) struct Item(&'static str);
+
+impl Item {
+    pub(super) fn game(self) -> Game {
+        self.0.split_ascii_whitespace().nth(1).and_then(|moves| moves.parse().ok()).unwrap_or_default()
+    }
+
+    pub(super) fn field(self, name: &str) -> &'static str {
+        let mut fields = self.0.split_ascii_whitespace().filter_map(|field| field.split_once('='));
+        fields.find(|field| field.0 == name).map_or("", |field| field.1)
+    }
+
+    pub(super) fn task(self) -> Task {
+        let answers: Vec<Column> = self.field("answers").chars().filter_map(Column::from_char).collect();
+        Task {
+            start: self.game(),
+            first_move: if answers.is_empty() { Answers::KeepResult } else { Answers::Listed(answers) },
+            until: match self.field("until") {
+                "four" => Until::Four,
+                "plan" => Until::Plan,
+                _ => Until::OneMove,
+            },
+        }
+    }
+}
+
+impl Lesson {
+    pub(crate) const ALL: [Self; 13] = lessons![
+        "four-in-a-row",
+        "blocking",
+        "centre",
+        "open-three",
+        "two-threats",
+        "square-above",
+        "stacked-threats",
+        "forcing-chains",
+        "running-out",
+        "odd-and-even",
+        "same-column",
+        "opening",
+        "beat-perfect"
+    ];
+    /// A whole game, with as much help as the player likes.
+    pub(crate) const BEAT_PERFECT: Self = Self::ALL[12];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lesson| lesson.name == name)
+    }
+
+    pub(crate) fn on_theme(theme: Theme) -> Option<Self> {
+        Self::named(match theme {
+            Theme::Finish => "four-in-a-row",
+            Theme::Block => "blocking",
+            Theme::TwoThreats => "two-threats",
+            Theme::StackedThreats => "stacked-threats",
+            Theme::Chain => "forcing-chains",
+            Theme::StayOut => "square-above",
+            Theme::OnlyDefence => "open-three",
+            _ => "odd-and-even",
+        })
+    }
+
+    /// `moves` is the length of the slip's line.
+    pub(crate) fn on_slip(kind: SlipKind, moves: usize) -> Option<Self> {
+        Self::named(match kind {
+            SlipKind::MissedWin if moves == 1 => "four-in-a-row",
+            SlipKind::MissedWin if moves == 3 => "two-threats",
+            SlipKind::MissedWin | SlipKind::AllowedChain => "forcing-chains",
+            SlipKind::MissedBlock => "blocking",
+            SlipKind::UnderThreat => "square-above",
+            SlipKind::AllowedTwoThreats => "open-three",
+            _ => "running-out",
+        })
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().skip_while(|&lesson| lesson != self).nth(1)
+    }
+
+    /// `part` is `title`, `text`, `diagram` or `task`.
+    pub(crate) fn words(self, part: &str) -> String {
+        Key::named(&format!("lesson-{}-{part}", self.name)).text()
+    }
+
+    pub(super) fn items(self, kind: &'static str) -> impl Iterator<Item = Item> {
+        self.source.lines().filter(move |line| line.starts_with(kind)).map(Item)
+    }
+
+    pub(crate) fn length(self) -> usize {
+        self.items("exercise").count()
+    }
+
+    pub(crate) fn diagram(self) -> Board {
+        let Some(item) = self.items("diagram").next() else { return Board::default() };
+        let blue = if item.field("blue") == "second" { Side::Second } else { Side::First };
+        let mut board = Board::new(&item.game(), Cast::colours(blue));
+        let squares = item.field("marks").split(',').filter_map(square);
+        board.markup.marks = squares.fold(Bitboard::EMPTY, |marks, cell| marks | cell.into());
+        (board.drops, board.last) = (Drops::Closed, None);
+        board
+    }
+}
+
+fn square(name: &str) -> Option<Cell> {
+    let (column, row) = name.split_at_checked(1)?;
+    Some(Cell {
+        column: Column::from_char(column.chars().next()?)?,
+        row: Row::from_number(row.parse().ok()?)?,
+    })
+}
