@@ -7,14 +7,24 @@ export const WORKER = /\/worker[^/]*\.js$/;
 export const LOST = "41414171";
 export const DRAWN = "155132627537613217517156235423263444774664";
 
+export const TABS = {
+  Play: "play",
+  Puzzles: "puzzles",
+  Learn: "learn",
+  Analyse: "analyse",
+  Record: "record",
+  Help: "help",
+};
+
 /** The page, by the names of the public contract. */
 export class Game {
   readonly board: Locator;
   readonly status: Locator;
   readonly wins: Locator;
-  readonly advice: Locator;
+  readonly coach: Locator;
   readonly announcer: Locator;
   readonly alert: Locator;
+  readonly settings: Locator;
 
   constructor(
     readonly page: Page,
@@ -23,13 +33,18 @@ export class Game {
     this.board = page.getByTestId("board");
     this.status = page.getByTestId("status");
     this.wins = page.getByTestId("wins");
-    this.advice = page.getByTestId("advice");
+    this.coach = page.getByTestId("coach");
     this.announcer = page.getByTestId("announcer");
     this.alert = page.getByRole("alert");
+    this.settings = page.getByRole("dialog");
   }
 
   button(name: string): Locator {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name: string): Locator {
+    return this.page.getByRole("link", { name, exact: true });
   }
 
   column(number: number | string): Locator {
@@ -47,7 +62,43 @@ export class Game {
   }
 
   async hydrated(): Promise<void> {
-    await expect(this.page.getByRole("button", { name: /^(Start|New game)$/ })).toBeEnabled();
+    await expect(this.page.locator("main")).toHaveAttribute("data-screen", /^(?!loading$)/);
+  }
+
+  async expectScreen(name: string): Promise<void> {
+    await expect(this.page.locator("main")).toHaveAttribute("data-screen", name);
+  }
+
+  async go(tab: keyof typeof TABS): Promise<void> {
+    await this.page.locator("nav").getByRole("link", { name: tab, exact: true }).click();
+    await this.expectScreen(TABS[tab]);
+  }
+
+  async openSettings(): Promise<void> {
+    await this.button("Settings").click();
+    await expect(this.settings).toBeVisible();
+  }
+
+  /** Closing goes back in the history, which the next step must not overtake. */
+  async closeSettings(): Promise<void> {
+    await this.settings.getByRole("button", { name: "Close", exact: true }).click();
+    await expect(this.settings).toBeHidden();
+    await expect(this.page).not.toHaveURL(/#options$/);
+  }
+
+  /** Changes one field of Settings: a switch by true or false, and a list by its option's value or text. */
+  async set(label: string, value: string | boolean): Promise<void> {
+    await this.openSettings();
+    const field = this.settings.getByLabel(label, { exact: true });
+    await (typeof value === "boolean" ? field.setChecked(value) : field.selectOption(value));
+    await this.closeSettings();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(fragment = ""): Promise<Game> {
+    const game = new Game(await this.page.context().newPage(), this.url);
+    await game.open(fragment);
+    return game;
   }
 
   async start(): Promise<void> {
@@ -92,7 +143,13 @@ export class Game {
 
   async review(): Promise<void> {
     await this.button("Review").click();
-    await expect(this.page.getByTestId("review-progress")).toHaveText(/^Move/);
+    await this.reviewed();
+  }
+
+  /** Waits for a review's summary, which comes when every move has been scored. */
+  async reviewed(): Promise<void> {
+    await this.expectScreen("review");
+    await expect(this.page.locator(".accuracy")).not.toBeEmpty();
   }
 
   async expectAccessible(): Promise<void> {
