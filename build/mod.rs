@@ -9,8 +9,17 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 /// What the wasm is made from. `assets` names its own sources.
-const INPUTS: &[&str] =
-    &["Cargo.lock", "Cargo.toml", "build", "build.rs", "engine/Cargo.toml", "engine/src", "src"];
+const INPUTS: &[&str] = &[
+    "Cargo.lock",
+    "Cargo.toml",
+    "build",
+    "build.rs",
+    "content",
+    "engine/Cargo.toml",
+    "engine/src",
+    "locales",
+    "src",
+];
 
 pub fn run() -> anyhow::Result<()> {
     for input in INPUTS {

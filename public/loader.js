@@ -4,6 +4,7 @@
 /** The smallest module that uses reference types, the newest feature that the game's wasm needs. */
 const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 const LINK_PART = /^(amp;)?(moves|pos|level|first|players)=/i;
+const root = document.documentElement;
 
 /** @type {Promise<Event>} */
 const installOffer = new Promise((resolve) => {
@@ -24,11 +25,14 @@ function fail(cause) {
   const message = /** @type {HTMLElement} */ (box.querySelector("p"));
   const reload = /** @type {HTMLElement} */ (box.querySelector("button"));
   message.textContent = template.dataset[cause] || "";
+  reload.textContent = template.dataset.reload || "";
   reload.hidden = cause === "noWasm" || cause === "tooOld";
   reload.addEventListener("click", () => location.reload());
   // An open modal dialog would cover the message.
   document.querySelectorAll("dialog").forEach((dialog) => dialog.open && dialog.close());
   template.after(box);
+  delete root.dataset.waiting;
+  delete root.dataset.tapped;
   reload.focus();
 }
 
@@ -57,6 +61,25 @@ function mendAddress() {
   if (address !== location.href) history.replaceState(history.state, "", address);
 }
 
+/**
+ * Keeps a tap on Start or on a column for the app, which has yet to arrive.
+ * @param {Event} click
+ */
+function keepTap(click) {
+  const control = /** @type {Element} */ (click.target).closest(".start, [data-column]");
+  if (control) root.dataset.tapped = control.getAttribute("data-column") || "start";
+}
+
+/** Fetches the player's catalogue beside the wasm, and takes from it what `fail` may have to say. */
+async function translateFailures() {
+  const url = root.getAttribute(`data-locale-${root.dataset.language}`);
+  const catalogue = url ? await (await fetch(url)).text() : "";
+  for (const line of catalogue.split("\n")) {
+    const [, name, text] = /^failure-(\S+) = (.+)/.exec(line) || [];
+    if (name) /** @type {HTMLElement} */ (document.getElementById("failure")).setAttribute(`data-${name}`, text);
+  }
+}
+
 function isTooOld() {
   try {
     // Before version 16, Safari refuses this under our security policy.
@@ -83,6 +106,7 @@ function start(game) {
   addEventListener("unhandledrejection", ({ reason }) => {
     if (reason instanceof WebAssembly.RuntimeError) crash();
   });
+  removeEventListener("click", keepTap);
   try {
     game.hydrate(app(), "./worker.js", installOffer);
   } catch (error) {
@@ -92,13 +116,15 @@ function start(game) {
 }
 
 mendAddress();
+const translated = translateFailures().catch(console.error);
 if (!("WebAssembly" in window)) {
-  fail("noWasm");
+  void translated.then(() => fail("noWasm"));
 } else if (isTooOld()) {
-  fail("tooOld");
+  void translated.then(() => fail("tooOld"));
 } else {
+  addEventListener("click", keepTap);
   load().then(start, (error) => {
     console.error(error);
-    fail("notLoaded");
+    void translated.then(() => fail("notLoaded"));
   });
 }

@@ -10,10 +10,10 @@ use crate::components::App;
 /// Brings the server-rendered game inside `root` to life.
 #[wasm_bindgen]
 pub fn hydrate(root: web_sys::HtmlElement, worker_url: String, install_offer: js_sys::Promise) {
-    let game = Handle::default();
-    leptos::mount::hydrate_from(root, move || view! { <App game /> }).forget();
+    let app = Handle::default();
+    leptos::mount::hydrate_from(root, move || view! { <App game=app /> }).forget();
     // The first render must match the server's, so storage and links wait until it is done.
-    browser::start(game, worker_url, &install_offer);
+    browser::start(app, worker_url, &install_offer);
 }
 
 /// Answers the page's questions, in a worker.

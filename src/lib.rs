@@ -4,8 +4,10 @@ pub mod browser;
 pub mod components;
 #[cfg(feature = "hydrate")]
 mod entry;
+mod runtime;
 pub mod saves;
 pub mod search;
 #[cfg(feature = "ssr")]
 pub mod server;
 pub mod state;
+mod text;

@@ -1,32 +1,38 @@
-//! The page's address: links come in by its fragment.
+//! The page's address. Routes and links come in by its fragment.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
 use super::{Handle, dom};
-use crate::state::{Event, Link};
+use crate::state::action::Action;
 
 /// The address without its fragment.
-pub fn page_url() -> String {
+pub(super) fn page_url() -> String {
     let mut url = window().location().href().unwrap_or_default();
     url.truncate(url.find('#').unwrap_or(url.len()));
     url
 }
 
-pub fn watch(game: Handle) {
-    open_link(game);
-    dom::listen(&window(), "hashchange", Box::new(move |_| open_link(game)));
+pub(super) fn watch(app: Handle) {
+    let open = move |_| app.dispatch(Action::Address(window().location().hash().unwrap_or_default()));
+    open(JsValue::NULL);
+    dom::listen(&window(), "hashchange", Box::new(open));
 }
 
-fn open_link(game: Handle) {
-    let fragment = window().location().hash().unwrap_or_default();
-    if Link::from_fragment(&fragment).is_none() {
-        return;
-    }
-    game.send(Event::Link(fragment));
-    // Without the fragment, a reload resumes the game and does not open the link again.
-    let _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&page_url())));
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+// Safari refuses more than a hundred changes in a few seconds. The app goes on without them.
+
+pub(super) fn push(fragment: &str) {
+    let url = page_url() + fragment;
+    let _ =
+        window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&url)));
+}
+
+pub(super) fn replace(fragment: &str) {
+    let url = page_url() + fragment;
+    let _ =
+        window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+}
+
+pub(super) fn go_back() {
+    let _ = window().history().and_then(|history| history.back());
 }

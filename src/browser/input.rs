@@ -1,79 +1,145 @@
 //! Keys and clicks, with their accidental repeats taken out.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-use four_engine::{Column, Position};
-use leptos::prelude::{event_target, window};
+use four_engine::Column;
+use leptos::prelude::{document, event_target, window};
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 
-use super::{Handle, focus};
-use crate::state::{Event, Step};
+use super::{Handle, dom, focus};
+use crate::state::action::Action;
+use crate::state::app::App;
+use crate::state::board::Tap;
+use crate::state::tree::Step;
 
-const DOUBLE_TAP_MS: f64 = 300.0;
+const DOUBLE_TAP_MILLIS: f64 = 350.0;
 const DOUBLE_TAP_PIXELS: i32 = 20;
 
+#[derive(Clone, Copy)]
+struct Click {
+    time: f64,
+    x: i32,
+    y: i32,
+    is_repeat: bool,
+}
+
 thread_local! {
-    /// When and where the last click was.
-    static LAST_CLICK: Cell<(f64, i32, i32)> = const { Cell::new((f64::MIN, 0, 0)) };
+    static LAST_CLICK: Cell<Click> = const { Cell::new(Click { time: f64::MIN, x: 0, y: 0, is_repeat: false }) };
+    /// What the control that was clicked last said then.
+    static LAST_CONTROL: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+pub(super) fn watch(app: Handle) {
+    dom::listen(&document(), "keydown", Box::new(move |press| key_press(app, press.unchecked_ref())));
+    let guard: Box<dyn FnMut(JsValue)> = Box::new(move |click| guard_click(app, click.unchecked_ref()));
+    let _ = document().add_event_listener_with_callback_and_bool(
+        "click",
+        Closure::wrap(guard).into_js_value().unchecked_ref(),
+        true,
+    );
 }
 
 /// Whether this is the second half of a double click or double tap.
 pub fn is_repeat_click(click: &MouseEvent) -> bool {
-    let (time, x, y) = LAST_CLICK.replace((click.time_stamp(), click.client_x(), click.client_y()));
-    let is_close = click.time_stamp() - time < DOUBLE_TAP_MS
-        && (click.client_x() - x).abs().max((click.client_y() - y).abs()) < DOUBLE_TAP_PIXELS;
-    // A key makes a click with a count of 0. Safari on a touch screen counts every tap as the first.
-    click.detail() > 1 || (click.detail() == 1 && is_close && window().navigator().max_touch_points() > 0)
+    let (last, time, x, y) = (LAST_CLICK.get(), click.time_stamp(), click.client_x(), click.client_y());
+    if time != last.time {
+        let is_close = time - last.time < DOUBLE_TAP_MILLIS
+            && (x - last.x).abs().max((y - last.y).abs()) < DOUBLE_TAP_PIXELS;
+        // A key makes a click with a count of 0. Safari on a touch screen counts every tap as the first.
+        let is_repeat = click.detail() > 1
+            || (click.detail() == 1 && is_close && window().navigator().max_touch_points() > 0);
+        LAST_CLICK.set(Click { time, x, y, is_repeat });
+    }
+    LAST_CLICK.get().is_repeat
 }
 
-/// Handles a key that is pressed while the focus is in the game.
-pub fn key_press(game: Handle, press: &KeyboardEvent) {
+/// The rest of a double tap presses nothing that has appeared under it, and drops no second disc.
+fn guard_click(app: Handle, click: &MouseEvent) {
+    let target: Element = event_target(click);
+    let within = |selector| target.closest(selector).ok().flatten();
+    let is_drop = within("[data-column]").is_some();
+    let control = within("button, a, label, summary, input").filter(|_| !is_drop).or(within("dialog"));
+    let name = match control {
+        // A label passes its click on to its field.
+        Some(control) if control.matches("input") == Ok(true) => return,
+        Some(control) => control.text_content().unwrap_or_default(),
+        None => String::new(),
+    };
+    if !is_repeat_click(click) {
+        LAST_CONTROL.set(name);
+    } else if LAST_CONTROL.with_borrow(|last| *last != name)
+        || (is_drop && app.read(App::takes_two_drops_running))
+    {
+        click.prevent_default();
+        click.stop_propagation();
+    }
+}
+
+/// Handles a key that is pressed anywhere on the page.
+pub fn key_press(app: Handle, press: &KeyboardEvent) {
     let target: Element = event_target(press);
-    let is_in = |selector| target.matches(selector) == Ok(true);
-    if press.ctrl_key() || press.alt_key() || press.meta_key() || is_in("input[type=text]") {
+    let is_in = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
+    let has_modifier = press.ctrl_key() || press.alt_key() || press.meta_key();
+    if has_modifier || press.default_prevented() || is_in("input[type=text], textarea, select") {
         return;
     }
     let key = press.key();
     let is_handled = match key.as_str() {
         // A held key presses once.
-        "Enter" | " " => press.repeat(),
-        "ArrowLeft" | "ArrowRight" | "Home" | "End" if !is_in("select, input") => {
-            navigate(game, &key, focus::column_of(&target));
-            true
+        "Enter" | " " => press.repeat() && is_in("button, a"),
+        _ if is_in("dialog") || !app.read(App::shows_a_board) => false,
+        "Escape" => {
+            app.dispatch(Action::CloseExample);
+            false
         }
-        digit => match digit.parse().ok().and_then(Column::from_number) {
-            Some(column) if !press.repeat() => {
-                focus::drop_button(column).map(|button| button.focus());
-                game.send(Event::Drop(column));
-                true
-            }
-            column => column.is_some(),
-        },
+        "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Home" | "End" => {
+            !is_in("input") && navigate(app, &key, focus::column_of(&target))
+        }
+        _ => digit(press).inspect(|&column| drop_by_key(app, column, press.repeat())).is_some(),
     };
     if is_handled {
         press.prevent_default();
     }
 }
 
-/// In a review these keys move through the game, and in play between the open columns.
-fn navigate(game: Handle, key: &str, from: Option<Column>) {
-    let (rightwards, to_edge) = (matches!(key, "ArrowRight" | "End"), matches!(key, "Home" | "End"));
-    if game.peek(|session| session.study().is_some()) {
-        return game.send(Event::Study(match (rightwards, to_edge) {
-            (false, false) => Step::Back,
-            (true, false) => Step::Forward,
-            (false, true) => Step::To(0),
-            (true, true) => Step::To(Position::CELLS),
-        }));
+/// On an AZERTY keyboard the digit row types other signs, so the key's place counts too.
+fn digit(press: &KeyboardEvent) -> Option<Column> {
+    let place = press.code();
+    let number = press.key().parse().ok().or_else(|| place.strip_prefix("Digit")?.parse().ok())?;
+    Column::from_number(number)
+}
+
+fn drop_by_key(app: Handle, column: Column, is_held: bool) {
+    if !is_held {
+        focus::drop_button(column).map(|button| button.focus());
+        app.dispatch(Action::Tap(Tap { column, row: None }));
     }
-    let mut columns = Column::ALL;
-    if rightwards == to_edge {
-        columns.reverse();
-    }
-    let columns = match from {
-        _ if to_edge => &columns[..],
-        Some(from) => columns.rsplit(|&column| column == from).next().unwrap_or_default(),
-        None => &Column::CENTRE_FIRST,
+}
+
+/// Where there are moves to go through, these keys do that. Elsewhere they go between the open columns.
+fn navigate(app: Handle, key: &str, from: Option<Column>) -> bool {
+    let step = match key {
+        "ArrowLeft" => Step::Back,
+        "ArrowRight" => Step::Forward,
+        "ArrowUp" => Step::PreviousVariation,
+        "ArrowDown" => Step::NextVariation,
+        "Home" => Step::Start,
+        _ => Step::End,
     };
-    columns.iter().find_map(|&column| focus::drop_button(column)).map(|button| button.focus());
+    if app.read(|app| app.takes(step)) {
+        app.dispatch(Action::Step(step));
+        return true;
+    }
+    let index = from.map(Column::index);
+    let columns: Vec<Column> = match (step, index) {
+        (Step::PreviousVariation | Step::NextVariation, _) | (Step::Start | Step::End, None) => return false,
+        (_, None) => Column::CENTRE_FIRST.into(),
+        (Step::Start, _) => Column::ALL.into(),
+        (Step::Forward, Some(index)) => Column::ALL[index + 1..].into(),
+        (Step::Back, Some(index)) => Column::ALL[..index].iter().rev().copied().collect(),
+        _ => Column::ALL.into_iter().rev().collect(),
+    };
+    columns.into_iter().find_map(focus::drop_button).map(|button| button.focus());
+    true
 }

@@ -59,7 +59,6 @@ pub(super) fn watch(report: Rc<dyn Fn(OfflineNews)>) {
 }
 
 /// Has a file under `locales/` kept, now and in later releases. It may be called before [`watch`].
-#[expect(dead_code, reason = "the page has one language so far")]
 pub(super) fn keep_offline(url: &str) {
     KEPT.with(|kept| kept.push(&url.into()));
     check_cache();

@@ -2,33 +2,47 @@
 
 use leptos::prelude::window;
 
+use super::Handle;
 use super::dom::{call, object, property, settle};
-use super::{Handle, address};
-use crate::state::{Session, Topic};
+use crate::state::action::Action;
+use crate::state::alerts::Subject;
+use crate::text::{paragraph, t};
 
-pub fn share(game: Handle) {
-    let url = address::page_url() + &game.peek(Session::share_fragment);
-    let navigator = window().navigator();
-    if property(&navigator, "share").is_undefined() {
-        return copy(game, url);
-    }
-    settle(
-        call(&navigator, "share", &[&object("url", &url)]),
-        Box::new(move |result| {
-            // Closing the sheet is the player's choice, not a failure.
-            if result.is_err_and(|error| property(&error, "name") != "AbortError") {
-                copy(game, url);
-            }
-        }),
-    );
+/// Shares what is on the board.
+pub fn share(app: Handle) {
+    app.dispatch(Action::Share);
 }
 
-fn copy(game: Handle, url: String) {
+pub(super) fn hand_over(app: Handle, text: String, url: String) {
+    let fields = [("url", url.as_str()), ("text", text.as_str())];
+    let sheet =
+        call(&window().navigator(), "share", &[&object(&fields[..if text.is_empty() { 1 } else { 2 }])]);
+    let fall_back = move || copy(app, paragraph(&[text, url]), t!("link-copied"));
+    match sheet {
+        // The clipboard is open only while the tap is being handled.
+        Err(_) => fall_back(),
+        // Closing the sheet is the player's choice, not a failure.
+        sheet => settle(
+            sheet,
+            Box::new(|result| {
+                if result.is_err_and(|error| property(&error, "name") != "AbortError") {
+                    fall_back();
+                }
+            }),
+        ),
+    }
+}
+
+/// `done` tells the player that it worked.
+pub(super) fn copy(app: Handle, text: String, done: String) {
     settle(
-        call(&property(&window().navigator(), "clipboard"), "writeText", &[&url.as_str().into()]),
-        Box::new(move |result| match result {
-            Ok(_) => game.notify(Topic::Shared, "Link copied."),
-            Err(_) => game.notify(Topic::CopyLink, &url),
+        call(&property(&window().navigator(), "clipboard"), "writeText", &[&text.as_str().into()]),
+        Box::new(move |result| {
+            app.dispatch(if result.is_ok() {
+                Action::Alert(Subject::Reply, done)
+            } else {
+                Action::Alert(Subject::CopyByHand, text)
+            });
         }),
     );
 }

@@ -4,35 +4,38 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use four_engine::Book;
-use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessagePort};
 
-use super::dom::{call, listen, property, settle};
-use crate::search::{Request, Thinker};
+use super::dom::{after, fetch, listen, property};
+use crate::search::{Analyst, Job, WorkerMessage};
 
-/// The worker's first message. Anything sent to it sooner could be lost.
-pub const READY: &str = "ready";
+const FIRST_RETRY_MILLIS: i32 = 1000;
+const LONGEST_RETRY_MILLIS: i32 = 8000;
 
 struct Loop {
     scope: DedicatedWorkerGlobalScope,
     /// A message to ourselves queues behind the page's, and has none of a timer's delay.
     next_slice: MessagePort,
     is_slice_queued: bool,
-    thinker: Thinker,
+    analyst: Analyst,
 }
 
 impl Loop {
+    fn post(&self, message: &WorkerMessage) {
+        let _ = self.scope.post_message(&message.to_string().into());
+    }
+
     fn queue_slice(&mut self) {
-        if self.thinker.is_busy() && !self.is_slice_queued {
+        if self.analyst.is_busy() && !self.is_slice_queued {
             self.is_slice_queued = self.next_slice.post_message(&JsValue::NULL).is_ok();
         }
     }
 
     fn slice(&mut self) {
         self.is_slice_queued = false;
-        for reply in self.thinker.think() {
-            let _ = self.scope.post_message(&reply.to_string().into());
+        for message in self.analyst.think() {
+            self.post(&message);
         }
         self.queue_slice();
     }
@@ -45,7 +48,7 @@ pub fn serve(book_url: &str) {
         scope: scope.clone(),
         next_slice: channel.port2(),
         is_slice_queued: false,
-        thinker: Thinker::default(),
+        analyst: Analyst::default(),
     };
     let state = Rc::new(RefCell::new(state));
 
@@ -56,24 +59,28 @@ pub fn serve(book_url: &str) {
     let for_requests = Rc::clone(&state);
     let on_request = move |message: JsValue| {
         let mut state = for_requests.borrow_mut();
-        state.thinker.ask(property(&message, "data").as_string().and_then(|text| Request::parse(&text)));
+        state.analyst.ask(property(&message, "data").as_string().and_then(|text| Job::parse(&text)));
         state.queue_slice();
     };
     listen(&scope, "message", Box::new(on_request));
-    let _ = scope.post_message(&READY.into());
+    state.borrow().post(&WorkerMessage::Ready);
+    fetch_book(state, book_url.to_owned(), FIRST_RETRY_MILLIS);
+}
 
-    // Without the book every answer is the same, only slower.
-    let read_book = move |bytes: Result<JsValue, JsValue>| {
-        if let Some(book) =
-            bytes.ok().and_then(|bytes| Book::from_bytes(&Uint8Array::new(&bytes).to_vec()).ok())
-        {
-            state.borrow_mut().thinker.set_book(book);
-        }
-    };
-    settle(
-        call(&scope, "fetch", &[&book_url.into()]),
-        Box::new(|response| {
-            settle(response.and_then(|response| call(&response, "arrayBuffer", &[])), Box::new(read_book))
+/// Without the book every answer is the same, only slower, so the worker goes on while it tries again.
+fn fetch_book(state: Rc<RefCell<Loop>>, url: String, retry_millis: i32) {
+    fetch(
+        &url.clone(),
+        Box::new(move |bytes| {
+            let book = bytes.and_then(|bytes| Book::from_bytes(&bytes).ok());
+            state.borrow().post(&WorkerMessage::Book(book.is_some()));
+            match book {
+                Some(book) => state.borrow_mut().analyst.set_book(book),
+                None => {
+                    let longer = (2 * retry_millis).min(LONGEST_RETRY_MILLIS);
+                    after(retry_millis, Box::new(move || fetch_book(state, url, longer)));
+                }
+            }
         }),
     );
 }

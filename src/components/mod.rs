@@ -1,31 +1,82 @@
-//! The page. Components draw the session and send it events; they hold no rules.
+//! The page. Components draw the app and send it actions; they hold no rules.
 
-mod actions;
+mod analysis;
 mod board;
-mod coach;
 mod controls;
-mod game;
+mod help;
+mod learn;
+mod move_list;
+mod navigation;
 mod notices;
-mod options;
+mod play;
+mod puzzles;
 mod record;
 mod review;
+mod settings;
+mod table;
 
 use leptos::prelude::*;
 
-use self::game::Game;
-use self::options::{OpenGame, Options};
-use self::record::Record;
+use self::analysis::AnalyseScreen;
+use self::controls::html;
+use self::help::HelpScreen;
+use self::learn::{LearnScreen, LessonScreen};
+use self::navigation::Navigation;
+use self::play::PlayScreen;
+use self::puzzles::PuzzlesScreen;
+use self::record::RecordScreen;
+use self::review::ReviewScreen;
+use self::settings::SettingsSheet;
 use crate::browser::Handle;
+use crate::state::app::Screen;
+use crate::state::route::Route;
+use crate::text::{self, t};
 
-/// Everything that is hydrated. The help below it is plain HTML, which keeps it out of the wasm.
+/// Everything that is hydrated.
 #[component]
 pub fn App(game: Handle) -> impl IntoView {
+    let app = game;
+    let title = app.select(|app| match app.route {
+        Route::Play => t!("app-name"),
+        _ => t!("page-title", screen = app.route.title()),
+    });
+    Effect::new(move || document().set_title(&title.read()));
+
+    // A screen is built afresh when this changes, so its fixed words need no signals.
+    let identity = app.select(|app| {
+        let lesson = if let Screen::Lesson(run) = &app.screen { run.lesson.name } else { "" };
+        format!("{} {lesson} {}", app.screen.name(), text::language().code)
+    });
+    let screen = move || {
+        identity.track();
+        let build: fn(Handle) -> AnyView = app.read(|app| -> fn(Handle) -> AnyView {
+            match app.screen {
+                Screen::Play => |app| view! { <PlayScreen app /> }.into_any(),
+                Screen::Review(_) => |app| view! { <ReviewScreen app /> }.into_any(),
+                Screen::Puzzles(_) => |app| view! { <PuzzlesScreen app /> }.into_any(),
+                Screen::Learn => |app| view! { <LearnScreen app /> }.into_any(),
+                Screen::Lesson(_) => |app| view! { <LessonScreen app /> }.into_any(),
+                Screen::Analyse => |app| view! { <AnalyseScreen app /> }.into_any(),
+                Screen::Record => |app| view! { <RecordScreen app /> }.into_any(),
+                Screen::Help => |_| ().into_any(),
+            }
+        });
+        build(app)
+    };
     view! {
-        <Game game />
-        <fieldset class="cards" aria-label="More" disabled=game.derive(|session| !session.is_loaded())>
-            <Options game />
-            <Record game />
-            <OpenGame game />
-        </fieldset>
+        <main data-screen=app.select(|app| if app.is_loaded { app.screen.name() } else { "loading" }.to_owned())>
+            {screen}
+            <HelpScreen app />
+        </main>
+        <Navigation app />
+        <SettingsSheet app />
+        <p
+            class="unseen"
+            role="log"
+            aria-atomic="true"
+            aria-live="polite"
+            data-testid="announcer"
+            inner_html=html(app.select(|app| app.speech.clone()))
+        ></p>
     }
 }

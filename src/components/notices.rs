@@ -2,59 +2,59 @@
 
 use leptos::prelude::*;
 
+use super::controls::{Buttons, Item};
+use super::table::sender;
 use crate::browser::{self, Handle};
-use crate::state::{Event, Notice, Place, Topic};
+use crate::state::action::{Action, DeviceCommand};
+use crate::state::alerts::{Alert, Subject};
+use crate::text::{escape, key, t};
 
+/// Those of one subject that has a place of its own, or else all the others.
 #[component]
-pub fn Notices(game: Handle, place: Place) -> impl IntoView {
-    let notices = game.derive(move |session| {
-        session.notices().iter().filter(|notice| notice.topic.place() == place).cloned().collect::<Vec<_>>()
-    });
+pub(super) fn Notices(app: Handle, #[prop(optional)] only: Option<Subject>) -> impl IntoView {
+    let has_own_place = |subject| matches!(subject, Subject::Paste | Subject::Study | Subject::Record);
+    let belongs =
+        move |alert: &&Alert| only.map_or(!has_own_place(alert.subject), |only| only == alert.subject);
+    let alerts =
+        app.select(move |app| app.cx.alerts.all().iter().filter(belongs).cloned().collect::<Vec<_>>());
     view! {
         <div class="notices">
-            {move || {
-                notices.get().into_iter().map(|notice| view! { <NoticeBar game notice /> }).collect_view()
-            }}
+            {move || alerts.get().into_iter().map(|alert| view! { <Notice app alert /> }).collect_view()}
         </div>
     }
+    .into_any()
 }
 
 #[component]
-fn NoticeBar(game: Handle, notice: Notice) -> impl IntoView {
-    let Notice { topic, text } = notice;
-    let action = match topic {
-        Topic::Stalled => "Retry",
-        Topic::Update => "Update",
-        _ => "",
-    };
-    let act = move |_| if topic == Topic::Update { browser::reload() } else { game.send(Event::RetryWorker) };
-    let (text, link) =
-        if topic == Topic::CopyLink { ("Copy this link:".to_owned(), text) } else { (text, String::new()) };
+fn Notice(app: Handle, alert: Alert) -> impl IntoView {
+    let Alert { subject, text } = alert;
+    let buttons = app.select(move |_| {
+        let dismiss = Item {
+            name: t!("button-dismiss"),
+            ..Item::new(0, "×".into(), Action::Dismiss(subject)).class("dismiss")
+        };
+        let retry = Item::button(key!("button-retry"), Action::Retry(subject)).class("lit");
+        match subject {
+            Subject::Stalled | Subject::Pack => vec![retry],
+            Subject::Language => vec![retry, dismiss],
+            Subject::Update => vec![
+                Item::button(key!("button-update"), Action::Device(DeviceCommand::Reload)).class("lit"),
+                dismiss,
+            ],
+            Subject::Book => Vec::new(),
+            _ => vec![dismiss],
+        }
+    });
+    let (text, to_copy) =
+        if subject == Subject::CopyByHand { (t!("copy-by-hand"), Some(text)) } else { (text, None) };
+    let field = to_copy.map(|text| {
+        view! { <textarea readonly aria-label=t!("copy-by-hand-label") prop:value=text on:focus=|focus| browser::select_all(&focus)></textarea> }
+    });
     view! {
-        <div class="notice" role=if topic == Topic::Update { "status" } else { "alert" }>
-            <p prop:textContent=text></p>
-            <input
-                type="text"
-                readonly
-                aria-label="Link to this game"
-                hidden=link.is_empty()
-                prop:value=link
-                on:focus=|focus| browser::select_all(&focus)
-            />
-            <button
-                type="button"
-                class="chip lit"
-                hidden=action.is_empty()
-                on:click=act
-                prop:textContent=action.to_owned()
-            ></button>
-            <button
-                type="button"
-                class="dismiss"
-                aria-label="Dismiss"
-                hidden=topic == Topic::Stalled
-                on:click=move |_| game.send(Event::Dismiss(topic))
-            ></button>
+        <div class="notice" role=if subject == Subject::Update { "status" } else { "alert" }>
+            <p inner_html=escape(&text)></p>
+            {field}
+            <Buttons class="chips" items=buttons on_press=sender(app) />
         </div>
     }
 }

@@ -1,18 +1,18 @@
-//! The win count and the record as a file, for moving to another device.
+//! Version 1 of the export file.
 
 use serde::{Deserialize, Serialize};
 
-use super::versioned::{self, Header, VERSION};
+use super::versioned::{self, FIRST_VERSION, Header};
 use crate::state::{Ledger, Record};
 
 pub const MAX_IMPORT_BYTES: usize = 1_000_000;
-const APP: &str = "four-in-a-row";
+pub(super) const APP: &str = "four-in-a-row";
 
 #[derive(Serialize, Deserialize)]
-struct Backup {
+pub(super) struct Backup {
     app: String,
-    wins: u32,
-    record: Record,
+    pub wins: u32,
+    pub record: Record,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +32,10 @@ pub enum ImportError {
 }
 
 pub fn export(ledger: &Ledger) -> String {
-    versioned::write(&Backup { app: APP.into(), wins: ledger.wins, record: ledger.record.clone() }) + "\n"
+    versioned::write(
+        FIRST_VERSION,
+        &Backup { app: APP.into(), wins: ledger.wins, record: ledger.record.clone() },
+    ) + "\n"
 }
 
 pub fn import(file: &[u8]) -> Result<Ledger, ImportError> {
@@ -48,11 +51,11 @@ pub fn import(file: &[u8]) -> Result<Ledger, ImportError> {
         |error: serde_json::Error| ImportError::Damaged(error.to_string().chars().take(160).collect());
     match serde_json::from_str::<Header>(text) {
         Ok(header) if header.app.as_deref() != Some(APP) => Err(ImportError::Foreign),
-        Ok(Header { version: Some(VERSION), .. }) => {
+        Ok(Header { version: Some(FIRST_VERSION), .. }) => {
             let Backup { wins, record, .. } = serde_json::from_str(text).map_err(damaged)?;
             Ok(Ledger { wins, record })
         }
-        Ok(header) if header.version > Some(VERSION) => Err(ImportError::Newer),
+        Ok(header) if header.version > Some(FIRST_VERSION) => Err(ImportError::Newer),
         Ok(_) => Err(ImportError::Damaged("it has no valid version".into())),
         // JSON that is whole but has another shape is somebody else's.
         Err(error)
@@ -65,7 +68,7 @@ pub fn import(file: &[u8]) -> Result<Ledger, ImportError> {
 }
 
 /// Editors on Windows may save UTF-16, which they mark.
-fn decode(file: &[u8]) -> String {
+pub(super) fn decode(file: &[u8]) -> String {
     let unit: fn([u8; 2]) -> u16 = match file {
         [0xff, 0xfe, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] => u16::from_be_bytes,

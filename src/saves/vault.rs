@@ -1,8 +1,8 @@
-//! Reads and writes each stored value on its own, so that trouble with one leaves the others alone.
+//! Version 1 storage for a [`Session`](crate::state::Session). The app takes in what this writes.
 
 use serde::de::DeserializeOwned;
 
-use super::versioned::{self, Unreadable};
+use super::versioned::{self, FIRST_VERSION, Unreadable};
 use crate::state::{Ledger, Notice, Record, Settings, Table, Topic};
 
 /// Storage refused.
@@ -77,7 +77,7 @@ impl<S: Store> Vault<S> {
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        self.write(Slot::Settings, versioned::write(settings));
+        self.write(Slot::Settings, versioned::write(FIRST_VERSION, settings));
     }
 
     /// Tabs share the one saved game, so another tab's game in progress is set aside, not written over.
@@ -87,8 +87,8 @@ impl<S: Store> Vault<S> {
                 self.our_rounds.push(id);
             }
         }
-        table.shelter(self.load(Slot::Game), &self.our_rounds);
-        self.write(Slot::Game, versioned::write(&table));
+        table.park_games_of(self.load(Slot::Game), &self.our_rounds);
+        self.write(Slot::Game, versioned::write(FIRST_VERSION, &table));
     }
 
     /// Changes what is stored now, not what was read earlier: another tab may have won meanwhile.
@@ -107,7 +107,7 @@ impl<S: Store> Vault<S> {
                 // Failing to keep rubbish is nothing to tell the player.
                 let _ = self.store.set(&Slot::DamagedRecord.key(), &damaged);
             }
-            let text = versioned::write(&ledger.record);
+            let text = versioned::write(FIRST_VERSION, &ledger.record);
             self.write(Slot::Record, text.clone());
             (self.known_record, self.known_text) = (ledger.record.clone(), Some(text));
         }
@@ -121,15 +121,17 @@ impl<S: Store> Vault<S> {
 
     fn wins(&mut self) -> u32 {
         let Some(text) = self.read(Slot::Wins) else { return 0 };
-        let cause = || if versioned::is_newer(&text) { Unreadable::Newer } else { Unreadable::Damaged };
+        let cause = || {
+            if versioned::is_newer(FIRST_VERSION, &text) { Unreadable::Newer } else { Unreadable::Damaged }
+        };
         text.trim_ascii().parse().inspect_err(|_| self.report(Slot::Wins, &cause())).unwrap_or(0)
     }
 
     fn record(&mut self) -> Result<Record, Unreadable> {
         let Some(text) = self.read(Slot::Record) else { return Ok(Record::default()) };
         if !self.is_known(&text) {
-            self.known_record =
-                versioned::read(&text).inspect_err(|cause| self.report(Slot::Record, cause))?;
+            self.known_record = versioned::read(FIRST_VERSION, &text)
+                .inspect_err(|cause| self.report(Slot::Record, cause))?;
             self.known_text = Some(text);
         }
         Ok(self.known_record.clone())
@@ -141,7 +143,9 @@ impl<S: Store> Vault<S> {
 
     fn load<T: DeserializeOwned + Default>(&mut self, slot: Slot) -> T {
         let Some(text) = self.read(slot) else { return T::default() };
-        versioned::read(&text).inspect_err(|cause| self.report(slot, cause)).unwrap_or_default()
+        versioned::read(FIRST_VERSION, &text)
+            .inspect_err(|cause| self.report(slot, cause))
+            .unwrap_or_default()
     }
 
     fn read(&mut self, slot: Slot) -> Option<String> {
@@ -153,7 +157,7 @@ impl<S: Store> Vault<S> {
     fn write(&mut self, slot: Slot, text: String) {
         let key = slot.key();
         let saved = match self.store.get(&key) {
-            Ok(Some(old)) if !self.is_known(&old) && versioned::is_newer(&old) => {
+            Ok(Some(old)) if !self.is_known(&old) && versioned::is_newer(FIRST_VERSION, &old) => {
                 self.report(slot, &Unreadable::Newer);
                 false
             }

@@ -3,7 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub const VERSION: u32 = 1;
+/// The version of the keys `settings`, `game` and `record`, and of the first export file.
+pub const FIRST_VERSION: u32 = 1;
 
 /// What can be read from a value of any version.
 #[derive(Deserialize)]
@@ -19,24 +20,24 @@ pub enum Unreadable {
     Damaged,
 }
 
-pub fn is_newer(text: &str) -> bool {
-    version_of(text) > Some(VERSION)
+pub fn is_newer(than: u32, text: &str) -> bool {
+    version_of(text) > Some(than)
 }
 
 fn version_of(text: &str) -> Option<u32> {
     serde_json::from_str::<Header>(text).ok()?.version
 }
 
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+pub fn read<T: DeserializeOwned>(expected: u32, text: &str) -> Result<T, Unreadable> {
     match version_of(text) {
-        Some(VERSION) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
-        version if version > Some(VERSION) => Err(Unreadable::Newer),
+        version if version == Some(expected) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
+        version if version > Some(expected) => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }
 
 /// `value` must be a struct. Splicing the version in costs far less wasm than `#[serde(flatten)]`.
-pub fn write(value: &impl Serialize) -> String {
+pub fn write(version: u32, value: &impl Serialize) -> String {
     let object = serde_json::to_string(value).unwrap_or_default();
-    format!("{{\"version\":{VERSION},{}", object.trim_start_matches('{'))
+    format!("{{\"version\":{version},{}", object.trim_start_matches('{'))
 }

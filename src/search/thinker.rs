@@ -5,11 +5,11 @@ use four_engine::{Book, Budget, Column, MoveReview, Paused, Solver, seeded_rng};
 use super::{Answer, Question, Reply, Request};
 
 /// About 12 ms on a laptop, and under 100 ms on a slow phone.
-const SLICE: Budget = Budget::nodes(100_000);
+pub(super) const SLICE: Budget = Budget::nodes(100_000);
 
 #[derive(Default)]
 pub struct Thinker {
-    solver: Solver,
+    pub(super) solver: Solver,
     request: Option<Request>,
     /// How many columns or moves of the request have been dealt with.
     done: usize,

@@ -6,7 +6,7 @@ use axum::Router;
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use four_engine::Book;
+use four_engine::{Book, PuzzlePack};
 use leptos::config::get_configuration;
 
 use super::page::Page;
@@ -26,6 +26,11 @@ pub fn router() -> anyhow::Result<Option<Router>> {
     let router = Router::new()
         .route("/", get(Html(page)))
         .route("/book.bin", get(Book::BUNDLED))
+        .route("/puzzles.bin", get(PuzzlePack::BUNDLED))
+        .nest(
+            "/locales",
+            Router::new().fallback(|uri: Uri| std::future::ready(file(Path::new("locales"), uri.path()))),
+        )
         .route(&format!("/{SERVICE_WORKER}"), get(retire))
         .fallback(move |uri: Uri| std::future::ready(file(Path::new(&*root), uri.path())));
     Ok(Some(router))

@@ -34,20 +34,10 @@ pub enum LinkError {
 impl Link {
     /// Reads a URL's fragment. `None` if it has none of our parts, as in `#help`.
     pub fn from_fragment(fragment: &str) -> Option<Result<Self, LinkError>> {
-        let fragment =
-            percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy().replace('+', " ");
-        let mut link = None;
-        for (name, value) in unwrap(&fragment).split('&').filter_map(|part| part.split_once('=')) {
-            // Mail programs turn `&` into `&amp;`.
-            let name = name.trim_ascii().to_ascii_lowercase();
-            let name = name.strip_prefix("amp;").unwrap_or(&name);
-            if matches!(name, "moves" | "level" | "first" | "players")
-                && let Err(error) = link.get_or_insert_with(Self::default).set(name, value.trim_ascii())
-            {
-                return Some(Err(error));
-            }
-        }
-        link.map(Ok)
+        let parts = parts(fragment);
+        let mut link = Self::default();
+        let outcome = parts.iter().try_for_each(|(name, value)| link.set(name, value));
+        (!parts.is_empty()).then(|| outcome.map(|()| link))
     }
 
     /// Reads what a player pasted: a link, or moves alone.
@@ -60,7 +50,7 @@ impl Link {
         if game.is_empty() { Err(LinkError::Empty) } else { Ok(Self { game, ..Self::default() }) }
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), LinkError> {
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), LinkError> {
         match (name, value.to_ascii_lowercase().as_str()) {
             (_, "") => {}
             ("moves", _) => self.game = value.parse()?,
@@ -90,7 +80,21 @@ impl Link {
     }
 }
 
-fn unwrap(text: &str) -> &str {
+/// The parts of a fragment that are ours, decoded, with their names in lower case.
+pub(super) fn parts(fragment: &str) -> Vec<(&'static str, String)> {
+    let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy().replace('+', " ");
+    let part = |part: &str| {
+        let (name, value) = part.split_once('=')?;
+        // Mail programs turn `&` into `&amp;`.
+        let name = name.trim_ascii().to_ascii_lowercase();
+        let name = name.strip_prefix("amp;").unwrap_or(&name);
+        let name = ["moves", "level", "first", "players"].into_iter().find(|&known| known == name)?;
+        Some((name, value.trim_ascii().to_owned()))
+    };
+    unwrap(&fragment).split('&').filter_map(part).collect()
+}
+
+pub(super) fn unwrap(text: &str) -> &str {
     text.trim_matches(|symbol| u8::try_from(symbol).is_ok_and(|byte| WRAPPING.contains(&byte)))
 }
 

@@ -1,14 +1,14 @@
-//! Results against the computer. The list of games is the truth, and the totals are derived.
+//! The record as version 1 stores it: the last 500 games, and totals of the rest.
 
 use four_engine::{Game, Level};
 use serde::{Deserialize, Serialize};
 
-use crate::saves::as_text;
+use super::as_text;
 
 /// How many games keep their moves.
 const REPLAYABLE: usize = 100;
 /// How many games are listed one by one. Older ones live on in the totals.
-const LISTED: usize = 500;
+pub(super) const LISTED: usize = 500;
 
 /// Better endings compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -56,29 +56,37 @@ impl From<Tally> for [u32; 4] {
 
 impl Tally {
     fn add(&mut self, entry: &Entry) {
-        let count = match entry.result {
+        self.count(entry.result, entry.assisted);
+    }
+
+    pub(super) fn count(&mut self, ending: Ending, assisted: bool) {
+        let count = match ending {
             Ending::Win => &mut self.wins,
             Ending::Draw => &mut self.draws,
             Ending::Loss => &mut self.losses,
         };
         *count = count.saturating_add(1);
-        self.unaided = self.unaided.saturating_add((entry.result == Ending::Win && !entry.assisted).into());
+        self.unaided = self.unaided.saturating_add((ending == Ending::Win && !assisted).into());
     }
 
-    fn max(self, other: Self) -> Self {
+    pub(super) fn max(self, other: Self) -> Self {
+        self.combine(other, u32::max)
+    }
+
+    pub(super) fn combine(self, other: Self, counts: fn(u32, u32) -> u32) -> Self {
         let (ours, theirs): ([u32; 4], [u32; 4]) = (self.into(), other.into());
-        std::array::from_fn(|index| ours[index].max(theirs[index])).into()
+        std::array::from_fn(|index| counts(ours[index], theirs[index])).into()
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Oldest first.
-    games: Vec<Entry>,
+    pub(crate) games: Vec<Entry>,
     /// For each level, the games that have left the list, and the greatest id among them.
-    older: [Tally; 6],
-    older_until: u64,
-    best_streak: u32,
+    pub(crate) older: [Tally; 6],
+    pub(crate) older_until: u64,
+    pub(crate) best_streak: u32,
 }
 
 impl Record {
@@ -102,7 +110,7 @@ impl Record {
         self.games.iter().rev().take(REPLAYABLE).filter(|entry| !entry.moves.is_empty())
     }
 
-    fn listed_wins(&self) -> u32 {
+    pub(crate) fn listed_wins(&self) -> u32 {
         self.games.iter().filter(|entry| entry.result == Ending::Win).count() as u32
     }
 

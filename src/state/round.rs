@@ -3,8 +3,7 @@
 use four_engine::{Cell, Column, Game, Level, Outcome, Position, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Entry};
-use crate::saves::as_text;
+use super::{Ending, Entry, as_text};
 
 /// Who plays which side. The player is always blue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,20 +20,29 @@ impl Seats {
     pub fn is_human(self, side: Side) -> bool {
         self.two_players || side == self.blue()
     }
+
+    /// How the game ended for blue, if it has.
+    pub(crate) fn ending(self, position: Position) -> Option<Ending> {
+        Some(match position.outcome()? {
+            Outcome::Won { winner, .. } if winner == self.blue() => Ending::Win,
+            Outcome::Won { .. } => Ending::Loss,
+            Outcome::Draw => Ending::Draw,
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     /// Every move, the undone ones included.
     #[serde(with = "as_text")]
-    moves: Game,
-    undone: u8,
+    pub(super) moves: Game,
+    pub(super) undone: u8,
     pub seats: Seats,
     #[serde(with = "as_text")]
     pub level: Level,
     /// The weakest level that has moved, which is the one that the record credits.
     #[serde(with = "as_text")]
-    weakest: Level,
+    pub(super) weakest: Level,
     /// It began from a link or a review, not from the empty board.
     pub(super) set_up: bool,
     /// Given at the first move made here, so 0 means that there is nothing to lose.
@@ -42,7 +50,7 @@ pub struct Round {
     /// Undo or a hint was used.
     pub assisted: bool,
     /// The best ending that has gone to the record.
-    recorded: Option<Ending>,
+    pub(super) recorded: Option<Ending>,
 }
 
 impl Round {
@@ -130,11 +138,7 @@ impl Round {
 
     /// How the game ended for blue.
     pub fn ending(&self) -> Option<Ending> {
-        Some(match self.position().outcome()? {
-            Outcome::Won { winner, .. } if winner == self.seats.blue() => Ending::Win,
-            Outcome::Won { .. } => Ending::Loss,
-            Outcome::Draw => Ending::Draw,
-        })
+        self.seats.ending(self.position())
     }
 
     /// The record's entry for this game, the first time that it ends so well.

@@ -3,7 +3,7 @@
 use four_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::saves::as_text;
+use super::as_text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

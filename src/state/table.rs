@@ -10,7 +10,7 @@ const MAX_PARKED: usize = 20;
 pub struct Table {
     /// `None` before the first game.
     pub current: Option<Round>,
-    parked: Vec<Round>,
+    pub(crate) parked: Vec<Round>,
 }
 
 impl Table {
@@ -38,12 +38,17 @@ impl Table {
     }
 
     /// Sets aside the games in progress of another tab's table: those whose ids are not among `ours`.
-    pub fn shelter(&mut self, other: Self, ours: &[u64]) {
+    pub fn park_games_of(&mut self, other: Self, ours: &[u64]) {
         for round in other.parked.into_iter().chain(other.current) {
             if !ours.contains(&round.id) {
                 self.park(round);
             }
         }
+    }
+
+    /// Another name for [`Table::park_games_of`].
+    pub fn shelter(&mut self, other: Self, ours: &[u64]) {
+        self.park_games_of(other, ours);
     }
 
     fn park(&mut self, round: Round) {

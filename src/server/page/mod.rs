@@ -6,19 +6,25 @@ use super::packing::{hash, rename_within, with_unix_lines, without_comments};
 use super::paths::{Base, SERVICE_WORKER};
 use crate::browser::Handle;
 use crate::components::App;
+use crate::text::{Language, t};
 
 const LOADER: &str = include_str!("../../../public/loader.js");
-const HELP: &str = include_str!("help.html");
+const FIRST_PAINT: &str = include_str!("../../../public/first-paint.js");
 /// Inline, so that the board is drawn from the first response.
 const STYLE: &str = concat!(
     include_str!("../../../style/tokens.css"),
     include_str!("../../../style/base.css"),
-    include_str!("../../../style/layout.css"),
+    include_str!("../../../style/shell.css"),
+    include_str!("../../../style/table.css"),
     include_str!("../../../style/board.css"),
     include_str!("../../../style/discs.css"),
+    include_str!("../../../style/marks.css"),
     include_str!("../../../style/controls.css"),
-    include_str!("../../../style/coach.css"),
-    include_str!("../../../style/cards.css"),
+    include_str!("../../../style/panel.css"),
+    include_str!("../../../style/play.css"),
+    include_str!("../../../style/review.css"),
+    include_str!("../../../style/learn.css"),
+    include_str!("../../../style/pages.css"),
 );
 
 #[derive(Clone)]
@@ -50,14 +56,24 @@ impl Page {
     }
 
     fn style(&self) -> String {
-        with_unix_lines(self.style)
+        without_css_comments(&with_unix_lines(self.style))
+    }
+
+    /// Where the app finds what it fetches later, as attributes of the root.
+    fn addresses(&self) -> String {
+        let translations = Language::ALL.iter().filter(|&&language| language != Language::ENGLISH);
+        let catalogues = translations
+            .map(|Language { code, .. }| (format!("locale-{code}"), format!("locales/{code}.ftl")));
+        let files = catalogues.chain([("puzzles".to_owned(), "puzzles.bin".to_owned())]);
+        files.map(|(name, file)| format!(" data-{name}=\"{}\"", self.path(&file))).collect()
     }
 
     /// Safari refuses wasm under `strict-dynamic`, so scripts are allowed by origin and by hash.
     pub fn security_policy(&self) -> String {
         let (script, style) = (hash(self.loader().as_bytes()), hash(self.style().as_bytes()));
+        let first = hash(without_comments(FIRST_PAINT).as_bytes());
         format!(
-            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{script}'; style-src '{style}'; \
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{first}' '{script}'; style-src '{style}'; \
              object-src 'none'; base-uri 'self'; form-action 'none'"
         )
     }
@@ -65,8 +81,23 @@ impl Page {
     /// The service worker knows its release's page by `mark`.
     pub fn render(&self, mark: &str) -> String {
         let (page, mark) = (self.clone(), mark.to_owned());
-        with_unix_lines(&Owner::new().with(|| view! { <Document page mark /> }.to_html()))
+        let html = with_unix_lines(&Owner::new().with(|| view! { <Document page mark /> }.to_html()));
+        html.replacen("<html", &format!("<html{}", self.addresses()), 1)
     }
+}
+
+/// Also without indentation and blank lines, which the page's budget has no room for.
+fn without_css_comments(css: &str) -> String {
+    let code: String =
+        css.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, code)| code)).collect();
+    code.lines()
+        .map(str::trim)
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace("; ", ";")
+        .replace(" { ", "{")
+        .replace(";}", "}")
+        .replace(": ", ":")
 }
 
 #[component]
@@ -83,12 +114,9 @@ fn Document(page: Page, mark: String) -> impl IntoView {
                         view! { <meta http-equiv="Content-Security-Policy" content=page.security_policy() /> }
                     })}
                 {page.base.clone().map(|base| view! { <base href=base.0 /> })}
-                <title>"Four in a Row"</title>
+                <title>{t!("app-name")}</title>
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-                <meta
-                    name="description"
-                    content="Play Four in a Row against a friend or the computer, from a child’s level to perfect play. It works offline and shows you why you lost."
-                />
+                <meta name="description" content=t!("page-description") />
                 <meta name="referrer" content="no-referrer" />
                 <meta name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)" />
                 <meta name="theme-color" content="#0f1324" media="(prefers-color-scheme: dark)" />
@@ -96,22 +124,18 @@ fn Document(page: Page, mark: String) -> impl IntoView {
                 <link rel="icon" type="image/svg+xml" href=page.path("icons/icon.svg") />
                 <link rel="apple-touch-icon" href=page.path("icons/apple-touch-icon.png") />
                 <style inner_html=page.style()></style>
+                <script inner_html=without_comments(FIRST_PAINT)></script>
                 <script type="module" inner_html=page.loader()></script>
                 {page.development.map(|options| view! { <AutoReload options /> })}
             </head>
             <body data-service-worker=is_release.then_some(SERVICE_WORKER) data-release=mark>
-                <main>
-                    <noscript>
-                        <p class="failure">
-                            "Four in a Row needs JavaScript, and it is turned off in this browser."
-                        </p>
-                    </noscript>
-                    <Failure />
-                    <div id="app">
-                        <App game=Handle::default() />
-                    </div>
-                    <div class="cards help" id="help" inner_html=HELP></div>
-                </main>
+                <noscript>
+                    <p class="failure no-script">{t!("failure-no-script")}</p>
+                </noscript>
+                <Failure />
+                <div id="app">
+                    <App game=Handle::default() />
+                </div>
             </body>
         </html>
     }
@@ -123,16 +147,15 @@ fn Failure() -> impl IntoView {
     view! {
         <template
             id="failure"
-            data-no-wasm="Four in a Row needs WebAssembly, and this browser has it turned off."
-            data-too-old="This browser is too old for Four in a Row. Update it, or try another one."
-            data-not-loaded="The game could not be loaded. Check your connection and reload the page."
-            data-crashed="Something went wrong, and the game has stopped. Reload the page to go on."
+            data-no-wasm=t!("failure-no-wasm")
+            data-too-old=t!("failure-too-old")
+            data-not-loaded=t!("failure-not-loaded")
+            data-crashed=t!("failure-crashed")
+            data-reload=t!("failure-reload")
         >
             <div class="failure" role="alert">
                 <p></p>
-                <button type="button" class="chip lit">
-                    "Reload"
-                </button>
+                <button type="button" class="primary"></button>
             </div>
         </template>
     }
@@ -149,7 +172,9 @@ mod tests {
         let html = page.render("");
         assert_eq!(html, Page::release(Vec::new(), None).render(""));
         assert!(!html.contains('\r'));
-        for (open, close) in [("<style>", "</style>"), ("<script type=\"module\">", "</script>")] {
+        for (open, close) in
+            [("<style>", "</style>"), ("<script>", "</script>"), ("<script type=\"module\">", "</script>")]
+        {
             let inline = html.split_once(open).unwrap().1.split_once(close).unwrap().0;
             assert!(page.security_policy().contains(&hash(inline.as_bytes())), "{open}");
         }

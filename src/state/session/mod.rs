@@ -1,15 +1,31 @@
-//! The state machine.
+//! One game and its review as a single machine, in English, for programs that embed the game.
+//! It shares its rounds, links, request tracking and scores with the app's screens.
 
+mod coaching;
+mod event;
+mod notice;
+mod of_app;
 mod play;
+mod scene;
+mod steps;
 mod study;
 mod view;
+mod words;
 mod worker;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::errand::{Analyses, Errand};
-use super::{Effect, Event, Ledger, Link, Notice, Round, Seats, Settings, Sound, Study, Table, Topic};
+pub use self::coaching::Advice;
+pub use self::event::{Effect, Event, Step};
+pub use self::notice::{Notice, Place, Topic};
+pub use self::scene::Scene;
+pub use self::study::Study;
+pub use self::words::{grade_name, level_blurb, level_title};
+use super::knowledge::Knowledge;
+use super::pending::PendingRequest;
+use super::{Ledger, Link, Round, Seats, Settings, Sound, Table};
+use crate::search::{Question, Request};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -19,8 +35,8 @@ pub struct Session {
     study: Option<Study>,
     /// A hint has been asked for in this position.
     hint: bool,
-    errand: Errand,
-    analyses: Analyses,
+    pending: PendingRequest<Question>,
+    knowledge: Knowledge,
     /// How many of the discs on the board were put there without falling.
     settled: usize,
     notices: Vec<Notice>,
@@ -41,8 +57,8 @@ impl Session {
             ledger: Ledger::default(),
             study: None,
             hint: false,
-            errand: Errand::default(),
-            analyses: Analyses::default(),
+            pending: PendingRequest::default(),
+            knowledge: Knowledge::default(),
             settled: 0,
             notices: Vec::new(),
             speech: String::new(),
@@ -109,11 +125,13 @@ impl Session {
         if !is_load && self.table != table {
             self.effects.push(Effect::SaveTable(self.table.clone()));
         }
-        if !self.errand.has_stalled() {
+        if !self.pending.has_stalled() {
             self.dismiss(Topic::Stalled);
         }
-        if self.errand.pursue(self.wanted(), self.rng.next_u32()) {
-            self.effects.push(Effect::Ask(self.errand.request()));
+        let seed = self.rng.next_u32();
+        if self.pending.replace(self.wanted()) {
+            let request = self.pending.current().map(|(id, question)| Request { id, question, seed });
+            self.effects.push(Effect::Ask(request));
         }
         std::mem::take(&mut self.effects)
     }
@@ -133,8 +151,8 @@ impl Session {
             }
             Event::Drop(column) if self.study.is_some() => self.try_move(column),
             Event::Drop(column) if self.round().is_some_and(Round::awaits_human) => {
-                if self.errand.has_stalled() {
-                    self.errand.start_over();
+                if self.pending.has_stalled() {
+                    self.pending.start_over();
                 }
                 if !self.play(column) {
                     self.say(format!("Column {column} is full."));
@@ -176,7 +194,7 @@ impl Session {
             Event::Study(step) => self.step(step),
             Event::Reply(reply) => self.receive(reply),
             Event::WorkerFailed => self.worker_failed(),
-            Event::RetryWorker => self.errand.start_over(),
+            Event::RetryWorker => self.pending.start_over(),
             Event::Installable(is_installable) => self.is_installable = is_installable,
             Event::Notify(notice) => self.notify(notice),
             Event::Dismiss(topic) => self.dismiss(topic),

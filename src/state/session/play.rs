@@ -46,7 +46,7 @@ impl Session {
         if let Some(round) = &self.table.current {
             (self.settings.level, self.settled) = (round.level, round.played());
         }
-        self.errand.start_over();
+        self.pending.start_over();
         self.notices.retain(|notice| !notice.topic.is_passing());
         self.say(format!("{news} {}.", self.status()));
     }

@@ -3,7 +3,7 @@
 use four_engine::{Bitboard, Game, Outcome};
 
 use super::Session;
-use crate::state::coaching::{self, Advice};
+use super::coaching::{self, Advice};
 use crate::state::{Drops, Link, Round, Scene, Seats, Study};
 
 impl Session {
@@ -16,7 +16,7 @@ impl Session {
             (None, Some(round)) if round.awaits_computer() => Drops::Waiting,
             _ => Drops::Open,
         };
-        let scores = if self.shows_verdicts() { self.analyses.so_far(position) } else { [None; 7] };
+        let scores = if self.shows_verdicts() { self.knowledge.scores_so_far(position) } else { [None; 7] };
         Scene {
             status: self.status(),
             seats,
@@ -89,7 +89,7 @@ impl Session {
                 format!("{} · {view}", study.seats.status(game.position()))
             }
             (None, None) => "Press Start".into(),
-            (None, Some(round)) if round.awaits_computer() && self.errand.has_stalled() => {
+            (None, Some(round)) if round.awaits_computer() && self.pending.has_stalled() => {
                 "Thinking stopped".into()
             }
             (None, Some(round)) => round.seats.status(round.position()).into(),
@@ -105,7 +105,7 @@ impl Session {
     }
 
     fn hint_for(&self, seats: Seats, game: &Game) -> Advice {
-        match self.analyses.complete(game.position()) {
+        match self.knowledge.scores(game.position()) {
             Some(scores) => coaching::hint(seats, game.position(), &scores),
             None => Advice::saying("Looking for the best move…"),
         }
@@ -116,7 +116,7 @@ impl Session {
         match shown.cells().last() {
             Some(tried) if study.is_trying() => {
                 let before = shown.position_after(shown.len() - 1);
-                match self.analyses.complete(before) {
+                match self.knowledge.scores(before) {
                     Some(scores) => coaching::judgement(study, before, tried.column, &scores),
                     None => Advice::saying("Judging the move…"),
                 }

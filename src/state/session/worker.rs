@@ -11,7 +11,7 @@ impl Session {
     pub(super) fn wanted(&self) -> Option<Question> {
         let (game, _) = self.on_the_board();
         let unscored =
-            |game: Game| self.analyses.complete(game.position()).is_none().then_some(Question::Columns(game));
+            |game: Game| self.knowledge.scores(game.position()).is_none().then_some(Question::Columns(game));
         match (&self.study, self.round()) {
             (Some(study), _) if study.is_trying() => {
                 unscored(game.prefix(game.len() - 1)).or_else(|| unscored(game))
@@ -25,14 +25,14 @@ impl Session {
     }
 
     pub(super) fn receive(&mut self, Reply { id, answer }: Reply) {
-        let Some(question) = self.errand.question(id) else { return };
+        let Some(question) = self.pending.question(id) else { return };
         let made_sense = match (question, answer) {
             (_, Answer::Working) => return,
             (Question::Move(..), Answer::Move(column)) => self.play(column),
             (Question::Columns(game), Answer::Column(column, score))
                 if game.position().play(column).is_ok() =>
             {
-                self.analyses.learn(game.position(), column, score);
+                self.knowledge.learn_score(game.position(), column, score);
                 true
             }
             (Question::Review(game), Answer::Review(index, review)) if index < game.len() => {
@@ -43,17 +43,17 @@ impl Session {
         };
         if !made_sense {
             self.worker_failed();
-        } else if self.wanted() != self.errand.question(id) {
-            self.errand.succeed();
+        } else if self.wanted() != self.pending.question(id) {
+            self.pending.succeed();
         }
     }
 
     pub(super) fn worker_failed(&mut self) {
         self.effects.push(Effect::StopWorker);
-        if self.errand.is_pending() {
-            self.errand.fail();
+        if self.pending.is_waiting() {
+            self.pending.fail();
         }
-        if self.errand.has_stalled() {
+        if self.pending.has_stalled() {
             self.notify(Notice::new(Topic::Stalled, "The computer is not answering. Your game is safe."));
         }
     }

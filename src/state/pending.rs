@@ -1,0 +1,64 @@
+//! The one question that the worker is working on.
+
+/// Failures in a row before the player is told. The first is met with a silent restart.
+const PATIENCE: u8 = 2;
+
+#[derive(Clone, Debug)]
+pub(crate) struct PendingRequest<Q> {
+    question: Option<Q>,
+    id: u32,
+    /// It must be sent afresh, even if the same question is still wanted.
+    is_stale: bool,
+    failures: u8,
+}
+
+impl<Q> Default for PendingRequest<Q> {
+    fn default() -> Self {
+        Self { question: None, id: 0, is_stale: false, failures: 0 }
+    }
+}
+
+impl<Q: Clone + PartialEq> PendingRequest<Q> {
+    pub(crate) fn current(&self) -> Option<(u32, Q)> {
+        Some((self.id, self.question.clone()?))
+    }
+
+    /// The question that a reply with this id answers, unless the reply is late.
+    pub(crate) fn question(&self, id: u32) -> Option<Q> {
+        self.question.clone().filter(|_| id == self.id)
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub(crate) fn has_stalled(&self) -> bool {
+        self.failures >= PATIENCE
+    }
+
+    pub(crate) fn fail(&mut self) {
+        self.failures = self.failures.saturating_add(1);
+        self.is_stale = true;
+    }
+
+    pub(crate) fn succeed(&mut self) {
+        self.failures = 0;
+    }
+
+    /// Ignores replies to what was asked so far, and gives a failed worker another chance.
+    pub(crate) fn start_over(&mut self) {
+        self.failures = 0;
+        self.is_stale = true;
+    }
+
+    /// Makes `wanted` the pending question. Returns whether the worker must be told.
+    pub(crate) fn replace(&mut self, wanted: Option<Q>) -> bool {
+        let wanted = wanted.filter(|_| !self.has_stalled());
+        let must_resend = std::mem::take(&mut self.is_stale) && wanted.is_some();
+        if wanted == self.question && !must_resend {
+            return false;
+        }
+        (self.id, self.question) = (self.id.wrapping_add(1), wanted);
+        true
+    }
+}
