@@ -1,0 +1,705 @@
+# Japanese. Model-translated, and not checked by a native speaker.
+#
+# Terms: the game 四目並べ, disc コマ, column 列, row 段, square マス, board 盤, position 局面,
+# threat リーチ, two threats ダブルリーチ, stacked threats 重ねリーチ, open three 両あきの3,
+# odd 奇数, even 偶数, chain 連続リーチ, plan 作戦, move 手, block ふせぐ, draw 引き分け,
+# hint ヒント, review ふり返り, record 記録, puzzle パズル, rating レート, lesson レッスン,
+# analysis 分析, study 研究, variation 変化, main line 本筋, first and second player 先手 and 後手.
+# $whose is a bare name: each sentence adds the particle that it needs.
+
+## The page
+
+app-name = 四目並べ
+page-title = { $screen }・四目並べ
+page-description = 友だちやコンピューターと四目並べで遊ぼう。強さは、子ども向けから絶対にまちがえない相手まで。オフラインでも遊べて、負けた理由もわかります。レッスンや毎日のパズルもあります。
+failure-no-script = 四目並べにはJavaScriptが必要ですが、このブラウザーではオフになっています。ヘルプはこのまま読めます。
+failure-no-wasm = 四目並べにはWebAssemblyが必要ですが、このブラウザーではオフになっています。
+failure-too-old = このブラウザーは古いため、四目並べが動きません。更新するか、別のブラウザーを使ってください。
+failure-not-loaded = ゲームを読みこめませんでした。接続を確かめて、ページを読みこみ直してください。
+failure-crashed = 問題が起きて、ゲームが止まりました。続けるには、ページを読みこみ直してください。
+failure-reload = 読みこみ直す
+
+## Tabs: one short word each
+
+tab-play = 対戦
+tab-puzzles = パズル
+tab-learn = 学ぶ
+tab-analyse = 分析
+tab-record = 記録
+tab-help = ヘルプ
+
+## Players
+
+name = { $who ->
+    [you] あなた
+    [computer] コンピューター
+    [blue] 青
+   *[yellow] 黄色
+  }
+name-label = { $who ->
+    [you] あなた
+    [computer] コンピューター
+    [blue] 青
+   *[yellow] 黄色
+  }
+name-for = { $who ->
+    [you] あなた
+    [computer] コンピューター
+    [blue] 青
+   *[yellow] 黄色
+  }
+square = { $column }列目の{ $row }段目
+
+## Levels
+
+level-name = { $level ->
+    [beginner] 入門
+    [easy] 初級
+    [classic] 中級
+    [hard] 上級
+    [expert] 達人
+   *[perfect] 完ぺき
+  }
+level-blurb = { $level ->
+    [beginner] 「入門」はまだ練習中。ななめをねらおう！
+    [easy] 「初級」はあなたの次の手までしか読みません。
+    [classic] 「中級」は5手先まで読みます。
+    [hard] 「上級」は8手先まで読みます。
+    [expert] 「達人」は強敵ですが、勝つこともできます。
+   *[perfect] 「完ぺき」は絶対にまちがえません。
+  }
+level-beaten = { $level }、クリアずみ
+
+## The status line: at most about 24 letters, with no full stop
+
+status-press-start = 「スタート」を押そう
+status-turn = { $who ->
+    [you] あなたの番
+    [computer] 考え中
+    [blue] 青の番
+   *[yellow] 黄色の番
+  }
+status-to-move = { $who ->
+    [you] あなたの番
+    [computer] 相手の番
+    [blue] 青の番
+   *[yellow] 黄色の番
+  }
+status-won = { $who ->
+    [you] あなたの勝ち
+    [computer] 相手の勝ち
+    [blue] 青の勝ち
+   *[yellow] 黄色の勝ち
+  }
+status-draw = 引き分け
+status-stalled = 相手が止まりました
+status-review = ふり返り
+status-review-of = { $status }・ふり返り
+status-example = 例・{ $status }
+status-exercise-turn = あなたの番
+status-wrong = そこではないよ
+status-checking = 確認中
+status-right = いい手です
+status-solved = 正解です
+status-loading = ちょっと待ってね
+status-all-done = 全部できました
+status-no-puzzles = パズルはまだありません
+status-setup = 局面を作ろう
+
+## Buttons in the row under the board: with an icon, at most about 9 letters
+
+button-undo = もどす
+button-redo = やり直す
+button-hint = ヒント
+button-review = ふり返り
+button-share = 共有
+button-first = 最初
+button-back = 前へ
+button-forward = 次へ
+button-last = 最後
+button-close = 閉じる
+button-clear = 全部消す
+button-cancel = やめる
+button-read-lesson = レッスン
+button-summary = まとめ
+
+## Wide buttons in that row: at most two short words
+
+button-start = スタート
+button-new-game = 新しい対戦
+button-try-again = もう一度
+button-next-moment = 次の場面
+button-close-example = 例を閉じる
+button-next-puzzle = 次のパズル
+button-more-puzzles = 別のパズル
+button-skip = とばす
+button-next-exercise = 次の問題
+button-next-lesson = 次のレッスン
+button-all-lessons = レッスン一覧
+button-done = 完了
+
+## Other buttons
+
+button-back-to-game = 対戦にもどる
+button-try-level = 「{ $level }」と対戦
+button-threats = リーチ
+button-coach = コーチ
+button-analyse = 分析する
+button-play-on = ここから対戦
+button-step-through = 1手ずつ見る
+button-fill = 盤をうめてみる
+button-best-line = 最善の手順を見る
+button-try-it = やってみる
+button-open = 開く
+button-save = 保存
+button-set-up = 局面を作る
+button-promote = 本筋にする
+button-delete-line = ここから先を消す
+button-new-board = 新しい盤
+button-show-more = もっと見る
+button-export = 書き出す
+button-import = 取りこむ
+button-reset = リセット
+button-install = インストール
+button-update = 更新
+button-retry = もう一度
+button-dismiss = 閉じる
+link-lesson = レッスン：{ $title }
+invite-daily = 今日のパズル
+
+## The board
+
+board-label = 盤、上の段から順
+board-drops = コマを落とす
+board-drop = { $column }列目に落とす
+slot = { $content ->
+    [blue] { $column }列目の{ $row }段目：青
+    [yellow] { $column }列目の{ $row }段目：黄色
+   *[empty] { $column }列目の{ $row }段目：あき
+  }
+slot-with-note = { $slot }、{ $note }
+slot-last = 最後の手
+slot-in-line = 勝ちを決めた並び
+slot-marked = しるしつき
+slot-best = いちばんいい手
+slot-ghost = { $colour ->
+    [blue] 手順{ $number }、青
+   *[yellow] 手順{ $number }、黄色
+  }
+label-short = { $result ->
+    [wins] 勝ち{ $moves }
+    [loses] 負け{ $moves }
+   *[draws] 引分
+  }
+label-spoken = { $result ->
+    [wins] { $whose }の勝ち
+    [loses] { $whose }の負け
+   *[draws] { $whose }が打つと引き分け
+  }
+label-spoken-exactly = { $result ->
+    [wins] { $moves }手で{ $whose }の勝ち
+   *[loses] { $moves }手で{ $whose }の負け
+  }
+label-legend = 列の上の文字は、おたがいに最善をつくしたときの、{ $whose }から見た勝ち負けと手数です。
+rows-legend = { $colour ->
+    [blue] 青が先手なので、奇数の段は青に、偶数の段は黄色に有利です。
+   *[yellow] 黄色が先手なので、奇数の段は黄色に、偶数の段は青に有利です。
+  }
+moves-title = 手順
+moves-none = 列をタップしてコマを落とそう。たて、横、ななめのどれかに、先に4つ並べたほうが勝ちです。
+move-name = { $number }手目、{ $player }、{ $column }列目
+move-variation = 変化
+move-count = { $moves }手
+
+## Spoken by a screen reader
+
+news-drop = { $player }、{ $column }列目の{ $row }段目。
+news-status = { $status }。
+news-column-full = { $column }列目はいっぱいです。
+news-new-game = 新しい対戦です。
+news-undone = 手をもどしました。
+news-redone = もどした手をやり直しました。
+news-resumed = 対戦にもどりました。
+news-opened = 局面を開きました。
+news-promoted = この手順を本筋にしました。
+news-deleted = 手順を消しました。「もどす」で元にもどせます。
+
+## Play
+
+play-you-are-blue = あなた：青
+play-wins = 勝ち
+play-tally = 青{ $blue }対{ $yellow }黄色
+play-level = レベル
+play-opponent = 相手
+play-strength = 強さ
+play-one-player = コンピューター
+play-two-players = ふたりで
+play-two-players-blurb = この1台で、かわりばんこに打ちます。
+origin-shared = 共有された対戦
+origin-practice = 練習
+result-first-win = 「{ $level }」に初勝利！星を1つもらいました。
+result-beat-perfect = 「完ぺき」に勝ちました！最後まで一度もまちがえなかった証拠です。できる人はめったにいません。
+result-harder = 次は「{ $level }」と対戦してみる？
+result-easier = 手ごわいレベルですね。「{ $level }」と対戦すると、いい練習になります。
+result-shared = 共有された対戦は、勝ち数に入りません。
+result-practice = 練習の対戦は、勝ち数に入りません。
+
+## The coach: hints. A number of moves counts the winner's own moves.
+
+hint-looking = いちばんいい手をさがしています…
+hint-without-book = くわしいヒントは、まだ準備中です。
+hint-completes = { $column }列目で4つ並びます。
+hint-must-block = { $column }列目をふせがないと、4つ並べられてしまいます。
+hint-avoid = { $column }列目はさけよう。すぐ上で相手が4つ並べてしまいます。
+verdict-wins = { $moves ->
+    [1] { $column }列目なら、すぐに{ $whose }の勝ちです。
+   *[other] { $column }列目なら、{ $moves }手で{ $whose }の勝ちです。
+  }
+verdict-wins-surely = { $column }列目なら、{ $whose }の勝ちです。
+verdict-draws = { $column }列目なら、{ $whose }は引き分けにできます。
+verdict-loses = { $moves ->
+    [1] { $column }列目だと、次の手で{ $whose }の負けです。
+   *[other] { $column }列目だと、相手がまちがえなければ{ $moves }手で{ $whose }の負けです。
+  }
+verdict-lasts = { $whose }がいちばんねばれるのは{ $column }列目です。
+verdict-safe-for-now = { $column }列目は、今のところ安全です。
+reason-four = これで4つ並びます。
+reason-blocks = 相手が4つ並べるのをふせぐ手です。
+reason-two-threats = ダブルリーチになり、相手は片方しかふせげません。
+reason-stacked = リーチが上下に2つ重なります。相手が下をふせぐと、上に打てるようになります。
+reason-leaves-threat = { $column }列目のリーチが残ったままです。
+reason-under-threat = すぐ上で相手に4つ並べられてしまいます。
+why-chain = { $moves }手の連続リーチが始まります。相手は毎回ふせぐしかなく、最後にはふせぎきれなくなります。
+why-plan-after-forcing = まず番号の順に、相手がふせぐしかない手を打ちます。
+why-plan-same-column = そのあとは、相手のコマの上に打つ作戦です。それができないときは、2、4、6段目に打ちます。
+why-plan-even-rows = そのあとは、2、4、6段目に打つ作戦です。相手のコマの上がその段なら、そこに打ちます。
+why-plan-grab = { $square }は、安全に打てるようになったらすぐ取ろう。
+why-plan-care = 4つ並べる手、ふせぐ手、ダブルリーチの手があれば、いつもそちらが先です。どのリーチの真下にも打たないようにしよう。
+why-plan-square = 相手がいちばん長くねばっても、最後は{ $square }で4つ並びます。
+why-line = まだ、かんたんな決まりでは説明できません。勝負のカギは{ $square }です。番号は進み方の一例です。
+why-only-win = 勝てるのはこの列だけです。
+why-only-hold = ほかの列では、どれも負けになります。
+why-opening = 始まったばかりなので、理由はひとことでは言えません。目安は並べ方の数です。このマスを使う4つの並べ方は、まだ{ $lines }通りあります。
+why-deep = 理由は長くて、ひとことでは言えません。
+why-lost = { $moves ->
+    [1] それでも、相手は次の手で4つ並べることができます。
+   *[other] 相手には{ $moves }手で勝てる手順がありますが、正しい手を見つけられるとはかぎりません。
+  }
+
+## The coach: the first step of a hint in an exercise
+
+idea-four = あと1つで4つ並ぶところがあります。
+idea-block = 相手が次の手で4つ並べられるところをさがそう。
+idea-two-threats = 1手でリーチが2つできる場所をさがそう。
+idea-stacked = 同じ列で上下に重なる2つのリーチをさがそう。
+idea-chain = 相手がふせぐしかないリーチを、続けてかけよう。
+idea-force-then-wait = まずリーチをかけて、相手にふせがせよう。そのあとは待てば勝てます。
+idea-wait = あわてなくて大丈夫。あとは待つだけで勝てる手をさがそう。
+idea-opening = 4つの並べ方がたくさんあるマスをさがそう。
+idea-build = すぐにはふせげないリーチを目指して、形を作ろう。
+idea-defend = 相手は次に何をしてくるかな？相手に打たせてはいけないマスも考えよう。
+
+## The coach: threats and examples
+
+threat-on-own-row = { $name }のリーチが{ $square }にあります。持ち主に有利な段です。
+threat-on-other-row = { $name }のリーチが{ $square }にあります。持ち主には不利な段です。
+threat-stay-out = { $name }は{ $column }列目に打ってはいけません。
+threat-none = まだ、どちらにもリーチはありません。
+example-chain = 番号のついたコマを、1つずつ見ていこう。
+example-fill = 一方は作戦どおりに打ち、もう一方はできるだけ長くねばります。
+example-line = おたがいに最善の手を打ちます。これは一例で、ほかの進み方もあります。
+example-no-safe-move = これで{ $name }は、どこに打ってもすぐに負けてしまいます。
+
+## The coach: slips. Each follows a sentence that says who played which column.
+
+slip-name = { $kind ->
+    [missed-win] 勝ちの見のがし
+    [missed-block] ふせぎ忘れ
+    [under-threat] リーチの真下に打った
+    [allowed-two-threats] ダブルリーチをゆるした
+    [allowed-chain] 連続リーチをゆるした
+    [gave-up-threat] リーチを手放した
+   *[left-no-safe-move] 安全な手がなくなった
+  }
+slip-missed-four = 勝ちの見のがしです。{ $name }は{ $column }列目で4つ並べられるところでした。
+slip-missed-win = 勝ちの見のがしです。{ $column }列目なら、{ $name }は{ $moves }手で必ず勝てました。
+slip-missed-block = ふせぎ忘れです。これで{ $name }は、{ $column }列目で4つ並べることができます。
+slip-under-threat = そこはリーチの真下です。これで{ $name }は、すぐ上で4つ並べることができます。
+slip-two-threats = ダブルリーチをゆるす手です。{ $name }が{ $column }列目に打つとリーチが2つでき、1手ではふせげません。
+slip-chain = 連続リーチをゆるす手です。これで{ $name }は、リーチをかけ続けて勝てます。
+slip-gave-up-threat = { $name }は自分のリーチの真下に打ってしまいました。これでリーチをふせがれて、勝ちがなくなります。
+slip-no-safe-move = 次の手を返されると、{ $name }が打てるのはリーチの真下だけになります。
+
+## Exercises
+
+goal-win = 勝てる手を見つけよう。
+goal-quick-win = 早く勝てる手を見つけよう。
+goal-hold = 負けない手を見つけよう。
+goal-survive = 負けない手は1つだけ。見つけよう。
+goal-last = もっと長くねばれる手を見つけよう。
+goal-mend = 対戦では、ここで{ $column }列目に打ちました。もっといい手を見つけよう。
+exercise-go-on = その調子で、最後まで勝ちきろう。
+exercise-see-squares = しるしのついたマスがポイントです。
+exercise-see-columns = { $first }列目から{ $last }列目を見てみよう。
+exercise-plan-holds = ここからは作戦どおりに打てば勝てます。あとは自分の力で勝ちきれますよ。
+wrong-tried = { $column }列目を試しました。
+wrong-slow = { $column }列目でも勝てますが、もっと早く勝つ方法があります。
+wrong-other = ここでは、{ $column }列目よりいい手があります。
+wrong-draws = { $column }列目だと、{ $name }が引き分けに持ちこめます。
+wrong-loses = { $column }列目だと、{ $name }に必ず勝てる手順ができます。
+wrong-reply = 相手は{ $column }列目に打ってきます。
+wrong-again = ほかの列を試そう。
+
+## Review
+
+review-scoring = すべての手を調べています：{ $scored }/{ $total }…
+review-judging = この手を調べています…
+review-empty-board = まだコマのない盤です。一度もまちがえなければ、先手が勝ちます。
+review-move = { $number }手目：{ $name }は{ $column }列目に打ちました。
+review-trying = { $whose }が{ $column }列目に打った場合です。
+review-theory = 理論上は{ $column }列目のほうがいい手ですが、対戦中にそこまで読める人はいません。
+review-now-draws = この手で勝ちがなくなりました。これで{ $name }は引き分けに持ちこめます。
+review-now-wins = ここが勝負の分かれ目でした。これで{ $name }は、正しく打てば必ず勝てます。
+review-would-win = { $column }列目なら勝てました。
+review-would-hold = { $column }列目なら引き分けにできました。
+review-keeps-win = 正しく打てば{ $name }が勝てる局面のままです。
+review-keeps-draw = おたがいに最善をつくせば、引き分けのままです。
+review-already-lost = この手の前から、正しく打てば{ $name }が勝てる局面でした。
+review-accuracy = { $name }の{ $total }手のうち、{ $kept }手は損のない手でした（{ $share }）。
+review-moments = 見直したい場面
+review-moment = { $number }手目・{ $player }
+review-against = 「{ $level }」と対戦
+mark-error = 勝負の分かれ目
+graph-label = どちらが有利だったかを1手ごとに表したグラフ
+graph-ahead = { $who ->
+    [you] あなたが有利
+    [computer] 相手が有利
+    [blue] 青が有利
+   *[yellow] 黄色が有利
+  }
+standing-move = { $total }手中の{ $number }手目。
+standing-draw = おたがいに最善をつくせば、引き分けです。
+standing-wins = { $name }は、正しく打てば必ず勝てます。
+story-threat = { $name }は{ $number }手目で、{ $square }にリーチを作りました。
+story-unblocked = { $name }は{ $number }手目で、リーチをふせぎませんでした。
+story-two-threats = { $number }手目で、{ $name }のダブルリーチができました。
+story-stacked = { $number }手目で、{ $name }のリーチが上下に2つ重なりました。
+story-chain = { $number }手目から、{ $name }は毎回リーチをかけ続けました。
+story-ran-out = { $name }は{ $number }手目で、安全な手がなくなりました。
+story-under-threat = { $name }は{ $number }手目で、リーチの真下に打ちました。
+story-last-chance = { $name }の最後のチャンスは{ $number }手目でした。
+story-theory = 理論上、{ $name }の最後のチャンスは{ $number }手目でしたが、そんなに早く気づける人はいません。
+story-never-slipped = { $name }は最初の手から勝てる局面で、一度もそれを手放しませんでした。
+story-draw = どちらも4つ並ばないまま、盤がいっぱいになりました。
+story-last-win = 勝ちを決める最後のチャンスは、{ $number }手目の{ $name }にありました。
+story-unfinished = この対戦は{ $moves }手まで進んでいて、まだ終わっていません。
+
+## Puzzles
+
+puzzles-rated = レート
+puzzles-daily = 今日
+puzzles-mistakes = ミス
+puzzles-daily-title = 今日のパズル
+puzzles-mistakes-title = ミスの復習
+puzzles-yours = パズルの成績
+puzzles-theme = パズルのテーマ
+puzzles-any-theme = すべて
+puzzles-rating = パズルのレート：{ $rating }
+puzzles-tally = 1回目で正解：{ $tried }問中{ $solved }問
+puzzles-none = このテーマのパズルは全部やりました。下から別のテーマを選ぼう。
+puzzles-not-a-puzzle = この手順は、答えが1つに決まるパズルにならないので、「分析」で開きました。
+puzzle-last-move = 黄色は{ $column }列目に打ちました。
+puzzle-theme-was = テーマは「{ $theme }」でした。
+puzzle-rating-change = あなたのレート：{ $before }→{ $after }。
+theme-name = { $theme ->
+    [finish] 4つ並べる
+    [block] ふせぐ
+    [two-threats] ダブルリーチ
+    [stacked-threats] 重ねリーチ
+    [chain] 連続リーチ
+    [stay-out] 真下をさける
+    [only-defence] ただ1つの守り
+    [odd-threat] 奇数段のリーチ
+   *[even-threat] 偶数段のリーチ
+  }
+daily-share = 四目並べの「今日のパズル」を解いたよ。
+daily-streak = { $days }日連続で正解。
+daily-streaks = 今日のパズル：{ $current }日連続（最高{ $best }日）
+mistakes-tally = 直せたミス：{ $found }問中{ $mended }問
+mistakes-searching = 最近の対戦を調べています…
+mistakes-none = 今は復習するミスがありません。コンピューターとの対戦でミスをするとここに出てきて、2回続けて正解するまでくり返し出題されます。
+
+## Learn
+
+learn-progress = 終わったレッスン：{ $done }/{ $total }
+learn-step = { $step }/{ $total }
+learn-next = 次はこれ
+learn-done = クリア
+guide-label = 手助けを選んで最初から
+guide-moves = 毎回教える
+guide-ideas = 考え方だけ
+guide-none = 手助けなし
+lesson-perfect-beaten = まちがえない相手に、最初から打って勝ちました！次は手助けを減らしてやってみよう。それができたら、本番で「完ぺき」と対戦しよう。
+
+## Analyse
+
+analysis-empty = 青と黄色の両方のコマを落とせます。前にもどって別の列に打つと、変化（別の手順）ができます。
+paste-label = 手順またはリンク
+paste-refused = 開けませんでした。{ $cause }
+setup-help = 色を選んで、好きな順にマスをタップしよう。コマをタップすると取りのぞけます。1〜7のキーでは、その列のいちばん上を操作できます。
+setup-brush = タップで置くもの
+setup-blue = 青
+setup-yellow = 黄色
+setup-erase = 消す
+setup-blue-moves = 次は青の番
+setup-yellow-moves = 次は黄色の番
+studies-title = 研究
+study-name = この研究の名前
+study-untitled = 名前のない研究
+study-delete = 「{ $title }」を消す
+study-saved = 研究を保存しました。
+study-not-saved = ブラウザーの保存場所が使えないか、いっぱいのため、研究を保存できませんでした。「共有」を使うと、リンクとして残せます。
+study-deleted = 研究を消しました。「もどす」で盤の上にもどせます。
+study-empty = 保存する手がまだありません。
+study-too-large = 1つの研究に入るのは{ $limit }手までです。
+study-damaged = 変化がとちゅうで切れているか、打てない手が入っています。
+copy-title = 局面をコピー
+copy-moves = 手順で
+copy-squares = マスの名前で
+copy-diagram = 図で
+copied = コピーしました。
+link-copied = リンクをコピーしました。
+copy-by-hand = これをコピーしてください：
+copy-by-hand-label = コピーする文字
+
+## Why moves or a link cannot be opened. Each is a $cause.
+
+link-refused = このリンクは開けません。{ $cause }
+link-level = 「{ $value }」というレベルはありません。
+link-first = 「first」に使えるのは「player」か「computer」です。「{ $value }」は使えません。
+link-players = 「players」に使えるのは1か2です。
+link-no-lesson = その名前のレッスンはありません。
+link-no-screen = その名前の画面はありません。
+read-no-moves = 手が1つも入っていません。
+read-too-long = 対戦の手順にしては長すぎます。
+read-not-a-column = { $number }手目の「{ $symbol }」という列はありません。列は1〜7か、a〜gで書きます。
+read-full = { $number }手目では、{ $column }列目はもういっぱいです。
+read-over = { $number }手目では、対戦はもう終わっています。
+read-wrong-row = { $number }手目のコマは、{ $written }段目ではなく{ $row }段目に落ちます。
+read-mixed = { $number }手目だけ書き方がちがうので、点数かもしれません。すべての手を同じ書き方にしてください。
+read-numbering = { $number }手目で、リストの番号と手が合っていません。
+read-diagram = 図は、7マスずつ6段で書いてください。
+read-ambiguous = このリストは、列を0から数えているのか、1から数えているのかわかりません。
+read-from-zero = 0から数える
+read-from-one = 1から数える
+grid-floating = { $square }のコマの下に何もありません。
+grid-counts = 先手のコマが{ $first }個、後手のコマが{ $second }個あります。先手のコマは、後手と同じ数か、1個多い数にしてください。
+grid-colour-counts = かわりばんこに打つので、コマの数の差は1個までです。今は青が{ $blue }個、黄色が{ $yellow }個あります。
+grid-won = 最後のコマを打つ前に、もう勝負がついています。
+grid-colour-won = { $colour ->
+    [blue] 最後のコマを打つ前に青が勝っているので、ここまで対戦は続きません。
+   *[yellow] 最後のコマを打つ前に黄色が勝っているので、ここまで対戦は続きません。
+  }
+grid-no-order = どんな順番で打っても、この局面にはなりません。
+
+## Record
+
+record-results = コンピューターとの対戦
+record-unaided = 自力
+record-draws = 引き分け
+record-losses = 負け
+record-unaided-means = 「自力」は、「もどす」や「ヒント」などの手助けなしで勝った数です。勝ったことのあるレベルには星がつきます。
+record-streaks = 連勝：{ $current }（最高{ $best }）
+record-duels = ふたりで：青{ $blue }勝、黄色{ $yellow }勝、引き分け{ $draws }回
+record-training = パズルとレッスン
+record-unfinished = とちゅうの対戦
+record-discard = このとちゅうの対戦を消す
+record-past = これまでの対戦
+record-past-none = 終わった対戦はすべてここに残り、いつでもふり返れます。
+record-file = 記録の保存と引っこし
+record-file-help = 記録は、このブラウザーの中だけにあります。「書き出す」でファイルに保存でき、「取りこむ」でファイルの中身を今の記録に加えられます。
+past-game = { $result ->
+    [win] 「{ $level }」に勝ち
+    [loss] 「{ $level }」に負け
+   *[draw] 「{ $level }」と引き分け
+  }
+past-duel = { $result ->
+    [win] 青が黄色に勝ち
+    [loss] 黄色が青に勝ち
+   *[draw] 青と黄色の引き分け
+  }
+export-failed = ブラウザーがファイルを保存できませんでした。
+import-done = { $games ->
+    [0] 記録を取りこみました。
+   *[other] 記録を取りこみました。対戦が{ $games }件増えました。
+  }
+import-may-count-twice = 古い対戦の中には、合計の数しかわからないものがあります。ここでもう数えてあった場合は、二重に数えているかもしれません。
+import-nothing-new = そのファイルの中身は、もう全部ここにあります。
+import-not-saved = ブラウザーの保存場所が使えないか、いっぱいのため、何も保存できませんでした。ファイルは残しておいて、あとでもう一度試してください。
+import-refused = ファイルを取りこめませんでした。{ $cause }記録は元のままです。
+file-unreadable = ブラウザーがファイルを読めませんでした。
+file-too-large = 64MBをこえていて、記録にしては大きすぎます。
+file-empty = 中身がからっぽです。
+file-foreign = 四目並べの記録ではありません。
+file-newer = もっと新しいバージョンのゲームで作られたファイルです。
+file-cut-short = ファイルがこわれていて、終わりの部分がありません。
+file-damaged = ファイルがこわれています。
+file-contradiction = ファイルがこわれていて、{ $number }番目の対戦の手順と結果が合いません。
+reset-confirm = 勝ち数、これまでの対戦、パズルとレッスンの記録をリセットしますか？元にはもどせません。保存した研究と、とちゅうの対戦は残ります。
+reset-done = 記録をリセットしました。
+reset-failed = ブラウザーの保存場所が使えないため、記録をリセットできませんでした。
+
+## Settings
+
+settings-title = 設定
+settings-starter = 先手
+settings-verdicts = 列ごとの勝ち負けを表示
+settings-sound = 音
+settings-theme = テーマ
+settings-language = 言語
+settings-version = バージョン{ $version }
+starter-player = 青
+starter-computer = 黄色
+starter-turns = 交代で
+theme-system = 自動
+theme-light = ライト
+theme-dark = ダーク
+language-browser = 自動
+offline-ready = オフラインでも遊べます。
+offline-preparing = オフラインで遊ぶ準備をしています…
+offline-failed = オフラインで遊ぶ準備がまだできていません。あとで自動的にやり直します。
+offline-unavailable = このブラウザーまたはこのアドレスでは、オフラインで遊べません。
+
+## Notices
+
+alert-stalled = コンピューターから返事がありません。対戦は消えていないので大丈夫です。
+alert-book = 序盤のデータを読みこめなかったため、はじめのうちは考えるのに時間がかかります。もう一度読みこんでいます。
+alert-pack = パズルを読みこめませんでした。接続を確かめてください。
+alert-language = { $language }を読みこめなかったため、今は英語で表示しています。
+alert-update = 新しいバージョンがあります。
+storage-blocked = ブラウザーの保存場所が使えないか、いっぱいのため、今は何も保存されません。このまま遊ぶことはできます。
+storage-newer = もっと新しいバージョンのゲームが保存したデータがあります。そのデータは変えずに残しておきます。
+storage-damaged-count = 保存した勝ち数を読めなかったため、これまでの対戦から数え直しました。
+storage-damaged-record = 保存した記録の一部を読めませんでした。勝ち数は残っています。
+storage-damaged-game = 保存した対戦を読めませんでした。
+storage-damaged-setting = 保存した設定を読めませんでした。
+
+## Help. Each line of a message is a paragraph or an item of a list.
+
+help-play-title = 遊び方
+help-play =
+    7つの列のどれかに、かわりばんこにコマを落とします。コマは、あいているいちばん下のマスまで落ちます。たて、横、ななめのどれかに、自分のコマを先に4つ並べたほうが勝ちです。
+    あなたは青で、コマには輪のもようがあります。黄色のコマは、ひし形のもようです。最後に打ったコマには点がつきます。列は左から、段は下から数えます。
+help-tips-title = 勝つコツ
+help-tips =
+    真ん中を取ろう。横やななめに4つ並べるには、必ず真ん中の列を通ります。
+    リーチを同時に2つ作ろう。リーチとは、そこに打てば4つ並ぶ、あいたマスのことです。1手でふせげるのは1つだけです。
+    自分が打つマスの、すぐ上も見よう。あなたのコマは、相手の足場にもなります。
+    先手なら3段目か5段目に、後手なら2、4、6段目にリーチを作ろう。
+help-controls-title = 操作
+help-controls =
+    列をタップするか、1〜7のキーを押します。矢印キーで列を選び、Enterキーで落とすこともできます。
+    「もどす」は、あなたの手と、そのあとのコンピューターの手を取り消します。「やり直す」で、取り消す前にもどります。
+    「新しい対戦」を押しても、今の対戦は消えません。「対戦にもどる」で続きができ、「記録」にはすべての対戦がのっています。
+    「共有」で、今の盤を開くリンクを作れます。
+    「ふり返り」と「分析」では、←と→で1手ずつ動き、HomeとEndで最初と最後に移り、↑と↓で変化を切りかえます。
+help-coach-title = コーチ
+help-coach =
+    「ヒント」は、いちばんいい列にしるしをつけて、理由を教えてくれます。「勝ち3」の数字は、勝つ側の手だけを、次の手もふくめて数えたものです。
+    「リーチ」は、それぞれが4つ並べられるマスにしるしをつけます。ぬりつぶされたしるしは、持ち主に有利な段のリーチです。バツ印は、その側が打ってはいけない列です。
+    「ふり返り」は、対戦の流れを説明して、もう一度考えたい場面を3つまで選んでくれます。そこでコマを落とすと、別の手を試せます。
+help-screens-title = 強くなるには
+help-screens =
+    「パズル」では、あなたのレート（強さの点数）に合った問題が出ます。正解に数えるのは、ヒントなしで1回目に解けたときだけです。
+    「今日のパズル」はみんな同じ問題で、月曜から日曜にかけてむずかしくなります。
+    「学ぶ」には短いレッスンがあり、最後は「完ぺき」に勝つことを目指します。
+    「分析」では、はりつけた手順やリンクや図、自分で作った局面を開けます。青も黄色も自分で打ちます。
+help-questions-title = よくある質問
+help-questions =
+    コンピューターは何手先まで読むの？
+    「入門」は先を読みません。両方の手を合わせて数えると、「初級」は2手、「中級」は5手、「上級」は8手先まで読みます。「達人」はさらに、勝つ側の手で数えて14手以内の、必ず勝てる手順をすべて見ぬきます。「完ぺき」は最後まで読むので、勝つには先手で真ん中から始めて、一度もまちがえないことが必要です。
+    リーチは必ずふせいでくるの？
+    自分が4つ並べられるときは並べ、そうでなければ、負けが決まっていてもあなたのリーチをふせぎます。見落とすことがあるのは「入門」だけで、ななめに気づきません。
+    コンピューターに好きな列はある？
+    真ん中です。「初級」「中級」「上級」「達人」は、真ん中の列のコマ1つにつき6点を足して考えます。「入門」と「完ぺき」には、好きな列はありません。
+    同じように打ち始めても、ちがう対戦になるのはなぜ？
+    同じくらいよさそうな手がいくつかあると、その中からランダムに選ぶからです。
+    どうなったら「並んだ」ことになるの？
+    同じ色のコマが、たて、横、ななめ（どちら向きでも）に、すき間なく4つ以上続いたときです。盤のはしから反対のはしへはつながりません。
+    盤がいっぱいになったら？
+    42個のコマを打っても4つ並ばなければ、引き分けです。最後のコマで並んだときは勝ちになります。
+    キーボードやスクリーンリーダーでも遊べる？
+    はい、全部遊べます。Tabキーですべてのボタンに移動でき、打った手は毎回読み上げられます。盤は表になっていて、1マスずつ読めます。
+    勝ち数はどこに保存されるの？
+    今使っている機器の、このブラウザーの中です。どこにも送信されません。コマのない盤から始めてコンピューターに勝つと、1つの対戦につき1回だけ数えます。
+    記録が消えることはある？
+    ブラウザーのデータを消すと、記録も消えます。Safariは、1週間ほど使っていないサイトのデータも消します。また、ホーム画面に追加したゲームは、記録のない状態から始まります。記録を残したり移したりするには、「記録」で「書き出す」を押してから、移したい先で「取りこむ」を押してください。
+    インストールするには？
+    ブラウザーが対応していれば、「設定」で「インストール」を押します。iPhoneやiPadでは、Safariの共有メニューを開いて「ホーム画面に追加」を選びます。オフラインで遊べるようになると、「設定」に表示されます。
+
+## Lessons. A diagram's text is also what a blind player hears of it.
+
+lesson-four-in-a-row-title = 4つ並べよう
+lesson-four-in-a-row-text = あなたは青です。コマをまっすぐ4つ並べたら勝ち。たて、横、ななめのどれでもかまいません。
+lesson-four-in-a-row-diagram = 青が、いちばん下の段の3列目から6列目に4つ並べて勝っています。
+lesson-four-in-a-row-task = コマを4つ並べよう。
+
+lesson-blocking-title = リーチをふせぐ
+lesson-blocking-text = そこに打てば4つ並ぶ、あいたマスを「リーチ」といいます。黄色が次の手でそのマスに打てるなら、先に自分のコマを入れてふせごう。打つ前には毎回、たて、横、両方のななめを確かめよう。
+lesson-blocking-diagram = 3列目に黄色のコマが3つ積み重なっています。青は、その上の4段目に打たなければなりません。
+lesson-blocking-task = 黄色が4つ並べるのをふせごう。
+
+lesson-centre-title = 真ん中
+lesson-centre-text = 真ん中のコマはたくさんの並べ方に使えますが、はしのコマは少ししか使えません。横やななめに4つ並べるには、必ず4列目のマスが必要です。急ぐ手がないときは、真ん中か、なるべくその近くに打とう。
+lesson-centre-diagram = コマのない盤で、4列目の6マスにしるしがついています。4つの並べ方は全部で69通りあり、そのうち51通りがこの列を使います。
+lesson-centre-task = できるだけ真ん中の近くに打とう。
+
+lesson-open-three-title = 両あきの3
+lesson-open-three-text = コマが3つ続いていて、その両はしのマスに打てる形を「両あきの3」といいます。ふせげるのは片方だけなので、もう片方で勝てます。作られる前に止めるのが大切です。黄色のコマが同じ段に2つあって、まわりがあいていたら、そのとなりか間に打とう。
+lesson-open-three-diagram = いちばん下の段の3、4、5列目に青のコマがあります。黄色は2列目か6列目をふせげますが、両方はふせげません。
+lesson-open-three-task = 両あきの3を作るか、黄色が作るのをふせごう。
+
+lesson-two-threats-title = ダブルリーチ
+lesson-two-threats-text = リーチが1つなら、かんたんにふせがれます。でも、同時に2つ作る「ダブルリーチ」なら、止められません。黄色は1回に1つしか打てないからです。自分の2つの並びが交わるマスをさがそう。
+lesson-two-threats-diagram = 4列目の3段目の青のコマで、4段目にリーチが2つできています。4列目はたてのリーチ、5列目はななめのリーチです。黄色は片方しかふせげません。
+lesson-two-threats-task = 1手でダブルリーチを作って勝とう。
+
+lesson-square-above-title = すぐ上のマス
+lesson-square-above-text = コマを落とすと、黄色はその上に打てるようになります。そのマスが黄色のリーチだったら、すぐに負けてしまいます。落とす前に、すぐ上のマスを見よう。
+lesson-square-above-diagram = 5列目の2段目に黄色のリーチがあります。5列目にはコマがないので、青がそこに打つと、黄色がその上に打って勝ちます。
+lesson-square-above-task = 黄色のリーチの真下をさけて、安全な手を見つけよう。
+
+lesson-stacked-threats-title = 重ねリーチと7の形
+lesson-stacked-threats-text = 同じ列で上下にくっついた2つのリーチを「重ねリーチ」といいます。その列をうめていき、黄色に下のリーチをふせがせたら、上のリーチで勝てます。5つのコマを数字の7の形に並べると、重ねリーチを作れます。7は左右が逆でもかまいません。
+lesson-stacked-threats-diagram = 青のコマが7の形になっています。3段目の2列目から4列目までと、そこから2列目の1段目へ下りるななめの並びです。これで、5列目の3段目と4段目が重ねリーチになります。
+lesson-stacked-threats-task = 上下に重なる2つのリーチで勝とう。
+
+lesson-forcing-chains-title = 連続リーチ
+lesson-forcing-chains-text = あなたが次の手で4つ並べられるとき、黄色はふせぐしかありません。つまり、黄色がどこに打つかがわかります。こういう手を続けて、最後にダブルリーチを作るのが「連続リーチ」です。まず頭の中で最後まで打ってみよう。黄色がふせいだコマが、ちょうどほしかった足場になることもあります。
+lesson-forcing-chains-diagram = 青が3列目の1段目に打つと、黄色は2列目でふせぐしかありません。青がもう一度3列目に打つと、2段目の2列目と6列目でダブルリーチになります。
+lesson-forcing-chains-task = 勝つまで、毎回リーチをかけ続けよう。
+
+lesson-running-out-title = 安全な手がなくなる
+lesson-running-out-text = パスはできません。盤がうまってくると安全な手がなくなり、どちらかがリーチの真下に打つことになります。残っている安全なマスを数えて、最後の1つを自分が取れるようにしよう。自分のリーチの真下に打つと、黄色にふせがれるので気をつけよう。
+lesson-running-out-diagram = あいているのは7列目だけで、黄色の番です。黄色は2段目に打つしかありません。そこは、3段目にある青のリーチの真下です。
+lesson-running-out-task = 黄色の安全な手をなくして勝とう。
+
+lesson-odd-and-even-title = 奇数と偶数のリーチ
+lesson-odd-and-even-text = 段は下から数えます。1、3、5段目が奇数の段、2、4、6段目が偶数の段です。盤がうまっていくと、先手には奇数の段、後手には偶数の段が回ってきやすくなります。だから、自分に有利な段にリーチを作って待とう。自分の番のときに両方のコマの数が同じなら、あなたが先手です。
+lesson-odd-and-even-diagram = 青は先手で、2列目の3段目、つまり奇数の段にリーチがあります。青は、黄色がその真下に打つしかなくなるまで待てます。
+lesson-odd-and-even-task = 先手なら奇数の段に、後手なら偶数の段にリーチを作ろう。
+
+lesson-same-column-title = 同じ列に打ち返す
+lesson-same-column-text = 自分に有利な段にリーチができたら、かんたんな作戦で勝てることがよくあります。黄色が打ったコマの、すぐ上に打つのです。マスが2つずつうまっていくので、黄色のほうが先に安全な手をなくします。ただし、ふせぐ必要があるときはふせぎ、リーチの真下には絶対に打たないようにしよう。
+lesson-same-column-diagram = 3列目の4段目に青のリーチがあり、その列にはコマがありません。黄色が1段目に打ったら、青は2段目に打ち返します。次に黄色が3段目に打ったら、青は4段目で勝ちます。
+lesson-same-column-task = 勝つまで、黄色と同じ列に打ち返そう。
+
+lesson-opening-title = 序盤の打ち方
+lesson-opening-text = 先手は、4列目から始めて正しく打てば必ず勝てます。ほかの列から始めると、必ず勝てるとは言えません。真ん中に積んでいき、いっぱいになったらとなりの列に移ろう。ただし、まずいちばん下の段を確かめること。黄色が両あきの3を作りそうなら、止めよう。
+lesson-opening-diagram = 青が4列目から始め、黄色がその上に打ちました。青が勝ちをのがさない手は、もう一度4列目、その3段目に打つ手だけです。
+lesson-opening-task = 勝ちにつながる手を見つけよう。
+
+lesson-beat-perfect-title = 「完ぺき」に勝とう
+lesson-beat-perfect-text = 先手は、相手が一度もまちがえなくても、正しく打てば必ず勝てます。コーチが毎回、打つ手とその理由を教えてくれます。勝ちをのがす手を打ったときは、その手が取り消されます。勝てたら、手助けを減らしてもう一度やってみよう。
+lesson-beat-perfect-diagram = コマのない盤です。勝てる最初の手は4列目の1段目だけで、そこにしるしがついています。
+lesson-beat-perfect-task = 真ん中から始めて、最後まで勝ちきろう。
