@@ -1,0 +1,816 @@
+# Spanish. Model-translated, and not checked by a native speaker.
+#
+# Neutral, for Spain and Latin America; the player is "tú".
+# Terms: disc = ficha, column = columna, row = fila, square = casilla, line = línea, threat = amenaza,
+# odd = impar, even = par, chain = cadena, plan = plan, move = jugada, draw = empate, hint = pista,
+# review = repaso, record = historial, puzzle = reto, lesson = lección, study = estudio,
+# variation = variante, computer = la máquina, coach = entrenador, rating = puntuación, block = bloquear.
+
+## The page
+
+app-name = Cuatro en línea
+page-title = { $screen } · Cuatro en línea
+page-description = Juega a Cuatro en línea con otra persona o contra la máquina, desde un nivel para niños hasta el juego perfecto. Funciona sin conexión, te muestra por qué perdiste y tiene lecciones y un reto cada día.
+failure-no-script = Cuatro en línea necesita JavaScript, y está desactivado en este navegador. Aun así, puedes leer la ayuda.
+failure-no-wasm = Cuatro en línea necesita WebAssembly, y está desactivado en este navegador.
+failure-too-old = Este navegador es demasiado antiguo para Cuatro en línea. Actualízalo o prueba con otro.
+failure-not-loaded = No se pudo cargar el juego. Revisa tu conexión y recarga la página.
+failure-crashed = Algo salió mal y el juego se detuvo. Recarga la página para seguir.
+failure-reload = Recargar
+
+## Tabs: one short word each
+
+tab-play = Jugar
+tab-puzzles = Retos
+tab-learn = Aprender
+tab-analyse = Analizar
+tab-record = Historial
+tab-help = Ayuda
+
+## Players
+
+name = { $who ->
+    [you] tú
+    [computer] la máquina
+    [blue] Azul
+   *[yellow] Amarillo
+  }
+name-label = { $who ->
+    [you] Tú
+    [computer] Máquina
+    [blue] Azul
+   *[yellow] Amarillo
+  }
+name-for = { $who ->
+    [you] para ti
+    [computer] para la máquina
+    [blue] para Azul
+   *[yellow] para Amarillo
+  }
+square = columna { $column }, fila { $row }
+
+## Levels
+
+level-name = { $level ->
+    [beginner] Novato
+    [easy] Fácil
+    [classic] Clásico
+    [hard] Difícil
+    [expert] Experto
+   *[perfect] Perfecto
+  }
+level-blurb = { $level ->
+    [beginner] Novato está aprendiendo. ¡Prueba una diagonal!
+    [easy] Fácil solo calcula hasta tu respuesta.
+    [classic] Clásico calcula cinco jugadas.
+    [hard] Difícil calcula ocho jugadas.
+    [expert] Experto es muy fuerte, pero se le puede ganar.
+   *[perfect] Perfecto nunca se equivoca.
+  }
+level-beaten = { $level }, superado
+
+## The status line: at most about 24 letters, with no full stop
+
+status-press-start = Pulsa Empezar
+status-turn = { $who ->
+    [you] Tu turno
+    [computer] Pensando
+    [blue] Turno de Azul
+   *[yellow] Turno de Amarillo
+  }
+status-to-move = { $who ->
+    [you] Juegas tú
+    [computer] Juega la máquina
+    [blue] Juega Azul
+   *[yellow] Juega Amarillo
+  }
+status-won = { $who ->
+    [you] Ganas tú
+    [computer] Gana la máquina
+    [blue] Gana Azul
+   *[yellow] Gana Amarillo
+  }
+status-draw = Empate
+status-stalled = La máquina se detuvo
+status-review = Repaso
+status-review-of = { $status } · repaso
+status-example = Ejemplo · { $status }
+status-exercise-turn = Tu turno
+status-wrong = Esa no es
+status-checking = Comprobando
+status-right = Buena jugada
+status-solved = Resuelto
+status-loading = Un momento
+status-all-done = Todo hecho
+status-no-puzzles = Aún no hay retos
+status-setup = Crea una posición
+
+## Buttons in the row under the board: with an icon, at most about 9 letters
+
+button-undo = Deshacer
+button-redo = Rehacer
+button-hint = Pista
+button-review = Repaso
+button-share = Enviar
+button-first = Inicio
+button-back = Atrás
+button-forward = Adelante
+button-last = Final
+button-close = Cerrar
+button-clear = Vaciar
+button-cancel = Cancelar
+button-read-lesson = Lección
+button-summary = Resumen
+
+## Wide buttons in that row: at most two short words
+
+button-start = Empezar
+button-new-game = Nueva partida
+button-try-again = Otro intento
+button-next-moment = Siguiente momento
+button-close-example = Cerrar ejemplo
+button-next-puzzle = Siguiente reto
+button-more-puzzles = Más retos
+button-skip = Saltar
+button-next-exercise = Siguiente ejercicio
+button-next-lesson = Siguiente lección
+button-all-lessons = Ver lecciones
+button-done = Listo
+
+## Other buttons
+
+button-back-to-game = Volver a mi partida
+button-try-level = Probar { $level }
+button-threats = Amenazas
+button-coach = Entrenador
+button-analyse = Analizar esto
+button-play-on = Seguir jugando
+button-step-through = Ver paso a paso
+button-fill = Llenar el tablero
+button-best-line = Ver las mejores jugadas
+button-try-it = Practicar
+button-open = Abrir
+button-save = Guardar
+button-set-up = Crear una posición
+button-promote = Hacer principal
+button-delete-line = Borrar desde aquí
+button-new-board = Nuevo tablero
+button-show-more = Ver más
+button-export = Exportar
+button-import = Importar
+button-reset = Borrar
+button-install = Instalar
+button-update = Actualizar
+button-retry = Reintentar
+button-dismiss = Cerrar aviso
+link-lesson = Lección: { $title }
+invite-daily = Reto del día
+
+## The board
+
+board-label = Tablero, desde la fila de arriba
+board-drops = Soltar una ficha
+board-drop = Soltar en la columna { $column }
+slot = { $content ->
+    [blue] Columna { $column }, fila { $row }: azul
+    [yellow] Columna { $column }, fila { $row }: amarilla
+   *[empty] Columna { $column }, fila { $row }: vacía
+  }
+slot-with-note = { $slot }, { $note }
+slot-last = última jugada
+slot-in-line = en la línea ganadora
+slot-marked = marcada
+slot-best = mejor jugada
+slot-ghost = { $colour ->
+    [blue] paso { $number }, azul
+   *[yellow] paso { $number }, amarilla
+  }
+label-short = { $result ->
+    [wins] G { $moves }
+    [loses] P { $moves }
+   *[draws] Empate
+  }
+label-spoken = { $result ->
+    [wins] victoria { $whose }
+    [loses] derrota { $whose }
+   *[draws] empate { $whose }
+  }
+label-spoken-exactly = { $result ->
+    [wins] victoria en { $moves } { $whose }
+   *[loses] derrota en { $moves } { $whose }
+  }
+label-legend = Las etiquetas dicen cómo acaba cada columna { $whose } con las mejores jugadas, y en cuántas (G: gana, P: pierde).
+rows-legend = { $colour ->
+    [blue] Empezó Azul, así que las filas impares favorecen a Azul y las pares, a Amarillo.
+   *[yellow] Empezó Amarillo, así que las filas impares favorecen a Amarillo y las pares, a Azul.
+  }
+moves-title = Jugadas
+moves-none = Toca una columna para soltar una ficha. Gana quien ponga primero cuatro en línea: en horizontal, en vertical o en diagonal.
+move-name = Jugada { $number }, { $player }, columna { $column }
+move-variation = variante
+move-count = { $moves ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+  }
+
+## Spoken by a screen reader
+
+news-drop = { $player }: columna { $column }, fila { $row }.
+news-status = { $status }.
+news-column-full = La columna { $column } está llena.
+news-new-game = Nueva partida.
+news-undone = Jugada deshecha.
+news-redone = Jugada recuperada.
+news-resumed = De vuelta en tu partida.
+news-opened = Se abrió la posición.
+news-promoted = Ahora esta es la variante principal.
+news-deleted = Jugadas borradas. Deshacer las recupera.
+
+## Play
+
+play-you-are-blue = Tú: Azul
+play-wins = Ganadas
+play-tally = Azul { $blue } – { $yellow } Amarillo
+play-level = Nivel
+play-opponent = Rival
+play-strength = Dificultad
+play-one-player = Máquina
+play-two-players = Dos jugadores
+play-two-players-blurb = Se juega por turnos en este dispositivo.
+origin-shared = Partida compartida
+origin-practice = Práctica
+result-first-win = ¡Tu primera victoria contra { $level }! Te llevas una estrella.
+result-beat-perfect = ¡Le ganaste a Perfecto! Para eso hace falta una partida entera sin un solo error. Muy poca gente lo consigue.
+result-harder = ¿Te atreves con el nivel { $level }?
+result-easier = Ese nivel es duro. Una partida contra { $level } te servirá para practicar.
+result-shared = Una partida compartida no suma victorias.
+result-practice = Una partida de práctica no suma victorias.
+
+## The coach: hints. A number of moves counts the winner's own moves.
+
+hint-looking = Buscando la mejor jugada…
+hint-without-book = La pista completa aún está en camino.
+hint-completes = Con la columna { $column } se hace cuatro en línea.
+hint-must-block = Bloquea la columna { $column }, o tu rival hará cuatro en línea ahí.
+hint-avoid = Evita la columna { $column }: tu rival haría cuatro en línea justo encima.
+verdict-wins = { $moves ->
+    [1] Columna { $column }: victoria inmediata { $whose }.
+   *[other] Columna { $column }: victoria { $whose } en { $moves } jugadas.
+  }
+verdict-wins-surely = Columna { $column }: victoria { $whose }.
+verdict-draws = Columna { $column }: empate asegurado { $whose }.
+verdict-loses = { $moves ->
+    [1] Columna { $column }: derrota { $whose } en la siguiente jugada.
+   *[other] Columna { $column }: derrota { $whose } en { $moves } jugadas si el rival no falla.
+  }
+verdict-lasts = La columna { $column } es la mejor opción que queda { $whose }.
+verdict-safe-for-now = La columna { $column } es segura por ahora.
+reason-four = Hace cuatro en línea.
+reason-blocks = Bloquea una línea de cuatro.
+reason-two-threats = Crea dos amenazas a la vez, y solo se puede bloquear una.
+reason-stacked = Crea dos amenazas, una encima de la otra. Al bloquear la de abajo se abre la de arriba.
+reason-leaves-threat = Deja sin bloquear una amenaza en la columna { $column }.
+reason-under-threat = Deja que el rival haga cuatro en línea justo encima.
+why-chain = Empieza una cadena de { $moves } jugadas. Cada una crea una amenaza que hay que bloquear, hasta que bloquear ya no basta.
+why-plan-after-forcing = Primero van las jugadas numeradas, que obligan a bloquear.
+why-plan-same-column = Luego, el plan es jugar encima de la ficha del rival o, si no, en la fila 2, 4 o 6.
+why-plan-even-rows = Luego, el plan es jugar en la fila 2, 4 o 6, encima de la ficha del rival cuando se pueda.
+why-plan-grab = Ocupa la casilla de la { $square } en cuanto sea seguro.
+why-plan-care = Antes de nada, haz cuatro en línea, bloquea o crea dos amenazas si puedes, y nunca juegues debajo de una amenaza.
+why-plan-square = La defensa más larga acaba con cuatro en línea en la { $square }.
+why-line = Aún no hay una regla sencilla que lo demuestre. La lucha es por la casilla de la { $square }, y los números muestran cómo podría seguir.
+why-only-win = Ninguna otra columna gana.
+why-only-hold = Todas las demás columnas pierden.
+why-opening = { $lines ->
+    [one] Al principio de la partida no hay una razón sencilla. Un buen truco es contar líneas: por esta casilla aún puede pasar { $lines } línea de cuatro.
+   *[other] Al principio de la partida no hay una razón sencilla. Un buen truco es contar líneas: por esta casilla aún pueden pasar { $lines } líneas de cuatro.
+  }
+why-deep = La razón es demasiado larga para decirla en una frase.
+why-lost = { $moves ->
+    [1] Pero el rival aún puede hacer cuatro en línea en la siguiente jugada.
+   *[other] El rival puede forzar la victoria en { $moves } jugadas, pero solo si encuentra las correctas.
+  }
+
+## The coach: the first step of a hint in an exercise
+
+idea-four = A tres de tus fichas solo les falta una más.
+idea-block = Busca una línea que tu rival pueda completar en la siguiente jugada.
+idea-two-threats = Busca cómo crear dos amenazas con una sola ficha.
+idea-stacked = Busca dos amenazas en una columna, una encima de la otra.
+idea-chain = Crea una amenaza que obligue a bloquear, y luego otra.
+idea-force-then-wait = Primero obliga a bloquear, y así podrás ganar esperando.
+idea-wait = No hay prisa. Encuentra la jugada que te permite ganar esperando.
+idea-opening = Busca una casilla por la que puedan pasar muchas líneas de cuatro.
+idea-build = Prepara una amenaza que todavía no se pueda bloquear.
+idea-defend = Piensa qué haría tu rival después y qué casillas no debes abrirle.
+
+## The coach: threats and examples
+
+threat-on-own-row = { $who ->
+    [you] Tienes una amenaza en la { $square }, una fila que te conviene.
+   *[other] { $name } tiene una amenaza en la { $square }, una fila que le conviene.
+  }
+threat-on-other-row = { $who ->
+    [you] Tienes una amenaza en la { $square }, una fila que le conviene a tu rival.
+   *[other] { $name } tiene una amenaza en la { $square }, una fila que le conviene a su rival.
+  }
+threat-stay-out = { $who ->
+    [you] Debes evitar la columna { $column }.
+   *[other] { $name } debe evitar la columna { $column }.
+  }
+threat-none = Nadie tiene amenazas todavía.
+example-chain = Sigue las fichas numeradas una a una.
+example-fill = Un bando sigue el plan y el otro resiste todo lo que puede.
+example-line = Los dos bandos hacen las mejores jugadas. Es un ejemplo, no el único camino.
+example-no-safe-move = { $who ->
+    [you] Ahora, juegues donde juegues, pierdes enseguida.
+   *[other] Ahora, juegue donde juegue, { $name } pierde enseguida.
+  }
+
+## The coach: slips. Each follows a sentence that says who played which column.
+
+slip-name = { $kind ->
+    [missed-win] Se escapó la victoria
+    [missed-block] Faltó bloquear
+    [under-threat] Ficha bajo una amenaza
+    [allowed-two-threats] Permite dos amenazas
+    [allowed-chain] Permite una cadena
+    [gave-up-threat] Amenaza desperdiciada
+   *[left-no-safe-move] Sin jugadas seguras
+  }
+slip-missed-four = { $who ->
+    [you] Se escapó una victoria: podías hacer cuatro en línea en la columna { $column }.
+   *[other] Se escapó una victoria: { $name } podía hacer cuatro en línea en la columna { $column }.
+  }
+slip-missed-win = { $who ->
+    [you] Se escapó una victoria: con la columna { $column } podías forzar cuatro en línea en { $moves } jugadas.
+   *[other] Se escapó una victoria: con la columna { $column }, { $name } podía forzar cuatro en línea en { $moves } jugadas.
+  }
+slip-missed-block = { $who ->
+    [you] Faltó bloquear: ahora puedes hacer cuatro en línea en la columna { $column }.
+   *[other] Faltó bloquear: ahora { $name } puede hacer cuatro en línea en la columna { $column }.
+  }
+slip-under-threat = { $who ->
+    [you] Eso es justo debajo de una amenaza: ahora puedes hacer cuatro en línea encima.
+   *[other] Eso es justo debajo de una amenaza: ahora { $name } puede hacer cuatro en línea encima.
+  }
+slip-two-threats = { $who ->
+    [you] Eso permite dos amenazas: puedes crear las dos con la columna { $column }, y un bloqueo no bastará.
+   *[other] Eso permite dos amenazas: { $name } puede crear las dos con la columna { $column }, y un bloqueo no bastará.
+  }
+slip-chain = { $who ->
+    [you] Eso permite una cadena: ahora puedes crear una amenaza tras otra y ganar.
+   *[other] Eso permite una cadena: ahora { $name } puede crear una amenaza tras otra y ganar.
+  }
+slip-gave-up-threat = { $who ->
+    [you] Eso es justo debajo de tu propia amenaza. Ahora se puede bloquear, y la victoria se escapa.
+   *[other] { $name } desperdicia una amenaza al jugar justo debajo. Ahora se puede bloquear, y la victoria se escapa.
+  }
+slip-no-safe-move = { $who ->
+    [you] Tras la respuesta, solo podrás jugar debajo de alguna amenaza.
+   *[other] Tras la respuesta, { $name } solo podrá jugar debajo de alguna amenaza.
+  }
+
+## Exercises
+
+goal-win = Encuentra la jugada que gana.
+goal-quick-win = Encuentra la victoria rápida.
+goal-hold = Encuentra una jugada que no pierda.
+goal-survive = Encuentra la única jugada que no pierde.
+goal-last = Encuentra una jugada para resistir más.
+goal-mend = En tu partida, aquí elegiste la columna { $column }. Encuentra una jugada mejor.
+exercise-go-on = Sigue así hasta ganar.
+exercise-see-squares = Las casillas marcadas son las que importan.
+exercise-see-columns = Fíjate en las columnas de la { $first } a la { $last }.
+exercise-plan-holds = Desde aquí se gana con un plan, así que puedes terminar por tu cuenta.
+wrong-tried = Probaste la columna { $column }.
+wrong-slow = La columna { $column } también gana, pero hay un camino más rápido.
+wrong-other = La columna { $column } no es la mejor aquí.
+wrong-draws = { $who ->
+    [you] Tras la columna { $column }, puedes asegurar el empate.
+   *[other] Tras la columna { $column }, { $name } puede asegurar el empate.
+  }
+wrong-loses = { $who ->
+    [you] Tras la columna { $column }, puedes forzar la victoria.
+   *[other] Tras la columna { $column }, { $name } puede forzar la victoria.
+  }
+wrong-reply = Tu rival respondería en la columna { $column }.
+wrong-again = Prueba otra columna.
+
+## Review
+
+review-scoring = Repasando las jugadas: { $scored } de { $total }…
+review-judging = Evaluando la jugada…
+review-empty-board = El tablero vacío. Con un juego perfecto, gana quien empieza.
+review-move = { $who ->
+    [you] Jugada { $number }: jugaste en la columna { $column }.
+   *[other] Jugada { $number }: { $name } jugó en la columna { $column }.
+  }
+review-trying = Aquí se prueba la columna { $column } { $whose }.
+review-theory = En teoría era mejor la columna { $column }, pero nadie podría calcularlo en plena partida.
+review-now-draws = { $who ->
+    [you] Así se escapó la victoria: ahora tú puedes asegurar el empate.
+   *[other] Así se escapó la victoria: ahora { $name } puede asegurar el empate.
+  }
+review-now-wins = { $who ->
+    [you] Fue una jugada decisiva: ahora tú puedes forzar la victoria.
+   *[other] Fue una jugada decisiva: ahora { $name } puede forzar la victoria.
+  }
+review-would-win = La columna { $column } habría ganado.
+review-would-hold = La columna { $column } habría asegurado el empate.
+review-keeps-win = { $who ->
+    [you] Aún puedes forzar la victoria.
+   *[other] { $name } aún puede forzar la victoria.
+  }
+review-keeps-draw = Con las mejores jugadas, sigue siendo empate.
+review-already-lost = { $who ->
+    [you] Tú ya podías forzar la victoria antes de esta jugada.
+   *[other] { $name } ya podía forzar la victoria antes de esta jugada.
+  }
+review-accuracy = { $who ->
+    [you] No regalaste nada en { $kept } de { $total } jugadas ({ $share }).
+   *[other] { $name } no regaló nada en { $kept } de { $total } jugadas ({ $share }).
+  }
+review-moments = Momentos para aprender
+review-moment = Jugada { $number } · { $player }
+review-against = Contra { $level }
+mark-error = Jugada decisiva
+graph-label = Quién iba ganando, jugada a jugada
+graph-ahead = { $who ->
+    [you] Tú lideras
+    [computer] Máquina lidera
+    [blue] Azul lidera
+   *[yellow] Amarillo lidera
+  }
+standing-move = Jugada { $number } de { $total }.
+standing-draw = Con las mejores jugadas, es empate.
+standing-wins = { $who ->
+    [you] Puedes forzar la victoria.
+   *[other] { $name } puede forzar la victoria.
+  }
+story-threat = { $who ->
+    [you] En la jugada { $number } creaste una amenaza en la { $square }.
+   *[other] En la jugada { $number }, { $name } creó una amenaza en la { $square }.
+  }
+story-unblocked = { $who ->
+    [you] Dejaste una amenaza sin bloquear en la jugada { $number }.
+   *[other] { $name } dejó una amenaza sin bloquear en la jugada { $number }.
+  }
+story-two-threats = { $who ->
+    [you] Tras la jugada { $number }, tenías dos amenazas a la vez.
+   *[other] Tras la jugada { $number }, { $name } tenía dos amenazas a la vez.
+  }
+story-stacked = { $who ->
+    [you] Tras la jugada { $number }, tenías dos amenazas, una encima de la otra.
+   *[other] Tras la jugada { $number }, { $name } tenía dos amenazas, una encima de la otra.
+  }
+story-chain = { $who ->
+    [you] Desde la jugada { $number }, creaste una amenaza en cada turno.
+   *[other] Desde la jugada { $number }, { $name } creó una amenaza en cada turno.
+  }
+story-ran-out = { $who ->
+    [you] En la jugada { $number } te quedaste sin jugadas seguras.
+   *[other] En la jugada { $number }, { $name } se quedó sin jugadas seguras.
+  }
+story-under-threat = { $who ->
+    [you] En la jugada { $number } pusiste una ficha justo debajo de una amenaza.
+   *[other] En la jugada { $number }, { $name } puso una ficha justo debajo de una amenaza.
+  }
+story-last-chance = { $who ->
+    [you] Tu última oportunidad fue la jugada { $number }.
+   *[other] { $name } tuvo su última oportunidad en la jugada { $number }.
+  }
+story-theory = { $who ->
+    [you] En teoría, tu última oportunidad fue la jugada { $number }, pero nadie podría verlo tan pronto.
+   *[other] En teoría, { $name } tuvo su última oportunidad en la jugada { $number }, pero nadie podría verlo tan pronto.
+  }
+story-never-slipped = { $who ->
+    [you] Podías forzar la victoria desde la primera jugada, y nunca la dejaste escapar.
+   *[other] { $name } podía forzar la victoria desde la primera jugada, y nunca la dejó escapar.
+  }
+story-draw = El tablero se llenó sin que nadie hiciera cuatro en línea.
+story-last-win = { $who ->
+    [you] La última oportunidad de forzar la victoria fue tuya, en la jugada { $number }.
+   *[other] { $name } tuvo la última oportunidad de forzar la victoria, en la jugada { $number }.
+  }
+story-unfinished = { $moves ->
+    [one] Esta partida lleva { $moves } jugada y aún no ha terminado.
+   *[other] Esta partida lleva { $moves } jugadas y aún no ha terminado.
+  }
+
+## Puzzles
+
+puzzles-rated = Puntuados
+puzzles-daily = Del día
+puzzles-mistakes = Errores
+puzzles-daily-title = Reto del día
+puzzles-mistakes-title = Tus errores
+puzzles-yours = Tus retos
+puzzles-theme = Tema de los retos
+puzzles-any-theme = Todos
+puzzles-rating = Puntuación en retos: { $rating }
+puzzles-tally = Resueltos al primer intento: { $solved } de { $tried }
+puzzles-none = Ya probaste todos los retos de este tema. Elige otro abajo.
+puzzles-not-a-puzzle = Estas jugadas no forman un reto con una única solución clara, así que se abrieron en Analizar.
+puzzle-last-move = Amarillo jugó en la columna { $column }.
+puzzle-theme-was = Tema: { $theme }.
+puzzle-rating-change = Tu puntuación: { $before } → { $after }.
+theme-name = { $theme ->
+    [finish] Remate
+    [block] Bloqueo
+    [two-threats] Dos amenazas
+    [stacked-threats] Amenazas apiladas
+    [chain] Cadena de amenazas
+    [stay-out] No juegues debajo
+    [only-defence] La única defensa
+    [odd-threat] Amenaza impar
+   *[even-threat] Amenaza par
+  }
+daily-share = Resolví el reto del día de Cuatro en línea.
+daily-streak = { $days ->
+    [one] Racha: { $days } día.
+   *[other] Racha: { $days } días.
+  }
+daily-streaks = Racha de días: { $current } (récord: { $best })
+mistakes-tally = Errores corregidos: { $mended } de { $found }
+mistakes-searching = Buscando en tus últimas partidas…
+mistakes-none = No hay errores pendientes. Aquí aparecen los de tus partidas contra la máquina, y vuelven hasta que los resuelves dos veces seguidas.
+
+## Learn
+
+learn-progress = Lecciones terminadas: { $done } de { $total }
+learn-step = { $step } de { $total }
+learn-next = Siguiente
+learn-done = Hecho
+guide-label = Ayuda al volver a empezar
+guide-moves = Cada jugada
+guide-ideas = Solo ideas
+guide-none = Sin ayuda
+lesson-perfect-beaten = ¡Venciste al juego perfecto desde el tablero vacío! Inténtalo otra vez con menos ayuda, y luego en una partida de verdad contra Perfecto.
+
+## Analyse
+
+analysis-empty = Suelta fichas de los dos bandos. Vuelve atrás y juega en otra columna para empezar una variante.
+paste-label = Jugadas o un enlace
+paste-refused = No se puede abrir ese texto. { $cause }
+setup-help = Elige un color y toca las casillas en cualquier orden. Toca una ficha para quitarla. Las teclas del 1 al 7 actúan en lo alto de cada columna.
+setup-brush = Qué se pone al tocar
+setup-blue = Azul
+setup-yellow = Amarillo
+setup-erase = Quitar
+setup-blue-moves = Le toca a Azul
+setup-yellow-moves = Le toca a Amarillo
+studies-title = Estudios
+study-name = Nombre de este estudio
+study-untitled = Estudio sin nombre
+study-delete = Borrar { $title }
+study-saved = Estudio guardado.
+study-not-saved = El estudio no se guardó porque el almacenamiento de este navegador está bloqueado o lleno. Usa Enviar para conservarlo como enlace.
+study-deleted = Estudio borrado. Deshacer lo devuelve al tablero.
+study-empty = Aún no hay jugadas que guardar.
+study-too-large = En un estudio caben como máximo { $limit } jugadas.
+study-damaged = Sus variantes están cortadas o tienen una jugada imposible.
+copy-title = Copiar la posición
+copy-moves = Como jugadas
+copy-squares = Como casillas
+copy-diagram = Como diagrama
+copied = Copiado.
+link-copied = Enlace copiado.
+copy-by-hand = Copia esto:
+copy-by-hand-label = Texto para copiar
+
+## Why moves or a link cannot be opened. Each is a $cause.
+
+link-refused = No se puede abrir este enlace. { $cause }
+link-level = «{ $value }» no es un nivel.
+link-first = «first» debe ser «player» o «computer», no «{ $value }».
+link-players = «players» debe ser 1 o 2.
+link-no-lesson = No hay ninguna lección con ese nombre.
+link-no-screen = No hay ninguna pantalla con ese nombre.
+read-no-moves = No tiene jugadas.
+read-too-long = Es demasiado largo para ser una partida.
+read-not-a-column = En la jugada { $number }, «{ $symbol }» no es una columna. Las columnas van del 1 al 7, o de la «a» a la «g».
+read-full = En la jugada { $number }, la columna { $column } está llena.
+read-over = En la jugada { $number }, la partida ya ha terminado.
+read-wrong-row = En la jugada { $number }, la ficha cae en la fila { $row }, no en la { $written }.
+read-mixed = La jugada { $number } no está escrita como las demás, así que quizá sea un resultado. Escribe todas las jugadas de la misma forma.
+read-numbering = En la jugada { $number }, la numeración de la lista no coincide con las jugadas.
+read-diagram = Un diagrama debe tener seis filas de siete casillas.
+read-ambiguous = Puede que esta lista cuente las columnas desde 0 o desde 1.
+read-from-zero = Contar desde 0
+read-from-one = Contar desde 1
+grid-floating = La ficha de la { $square } no tiene nada debajo.
+grid-counts = { $first ->
+    [one] El primer jugador tiene { $first } ficha y el segundo, { $second }. El primero debe tener las mismas o una más.
+   *[other] El primer jugador tiene { $first } fichas y el segundo, { $second }. El primero debe tener las mismas o una más.
+  }
+grid-colour-counts = Se juega por turnos, así que solo puede haber una ficha de diferencia. Azul tiene { $blue } y Amarillo, { $yellow }.
+grid-won = La partida ya estaba ganada antes de la última ficha.
+grid-colour-won = { $colour ->
+    [blue] Azul ya había ganado antes de la última ficha, así que la partida no podía seguir.
+   *[yellow] Amarillo ya había ganado antes de la última ficha, así que la partida no podía seguir.
+  }
+grid-no-order = Ningún orden de jugadas lleva a este tablero.
+
+## Record
+
+record-results = Contra la máquina
+record-unaided = Limpias
+record-draws = Empates
+record-losses = Perdidas
+record-unaided-means = Las victorias limpias se lograron sin deshacer, sin pistas y sin otras ayudas. Una estrella marca cada nivel que has superado.
+record-streaks = Racha de victorias: { $current } (récord: { $best })
+record-duels = Dos jugadores: Azul { $blue }, Amarillo { $yellow }, empates { $draws }
+record-training = Retos y lecciones
+record-unfinished = Partidas sin terminar
+record-discard = Borrar esta partida sin terminar
+record-past = Partidas anteriores
+record-past-none = Cada partida que terminas se guarda aquí para que puedas repasarla.
+record-file = Guarda o traslada tu historial
+record-file-help = Tu historial solo se guarda en este navegador. Exportar lo guarda en un archivo, e Importar añade un archivo a lo que ya hay aquí.
+past-game = { $result ->
+    [win] Victoria contra { $level }
+    [loss] Derrota contra { $level }
+   *[draw] Empate contra { $level }
+  }
+past-duel = { $result ->
+    [win] Azul ganó a Amarillo
+    [loss] Amarillo ganó a Azul
+   *[draw] Azul y Amarillo empataron
+  }
+export-failed = El navegador no permitió guardar el archivo.
+import-done = { $games ->
+    [0] Historial importado.
+    [one] Historial importado, con { $games } partida nueva.
+   *[other] Historial importado, con { $games } partidas nuevas.
+  }
+import-may-count-twice = De algunas partidas antiguas solo se conocen los totales. Si ya estaban contadas aquí, puede que ahora cuenten dos veces.
+import-nothing-new = Todo lo que hay en ese archivo ya está aquí.
+import-not-saved = No se guardó nada porque el almacenamiento de este navegador está bloqueado o lleno. Conserva el archivo e inténtalo más tarde.
+import-refused = No se importó el archivo. { $cause } No ha cambiado nada.
+file-unreadable = El navegador no pudo leerlo.
+file-too-large = Ocupa más de 64 MB, y ningún historial es tan grande.
+file-empty = Está vacío.
+file-foreign = No es un historial de Cuatro en línea.
+file-newer = Viene de una versión más reciente del juego.
+file-cut-short = Está dañado: le falta el final.
+file-damaged = Está dañado.
+file-contradiction = Está dañado: las jugadas de la partida { $number } no llevan a su resultado.
+reset-confirm = ¿Borrar tus victorias, tus partidas anteriores y tu avance en retos y lecciones? No se puede deshacer. Se conservan los estudios guardados y las partidas sin terminar.
+reset-done = Se borró tu historial.
+reset-failed = No se pudo borrar el historial porque el almacenamiento de este navegador está bloqueado.
+
+## Settings
+
+settings-title = Ajustes
+settings-starter = Quién empieza
+settings-verdicts = Mostrar cómo acaba cada columna
+settings-sound = Sonido
+settings-theme = Tema
+settings-language = Idioma
+settings-version = Versión { $version }
+starter-player = Azul
+starter-computer = Amarillo
+starter-turns = Por turnos
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+language-browser = Automático
+offline-ready = Ya se puede jugar sin conexión.
+offline-preparing = Preparando el juego sin conexión…
+offline-failed = Aún no se puede jugar sin conexión. El juego volverá a intentarlo.
+offline-unavailable = No se puede jugar sin conexión en este navegador o en esta dirección.
+
+## Notices
+
+alert-stalled = La máquina no responde. Tu partida está a salvo.
+alert-book = No se pudo cargar el libro de aperturas, así que las primeras jugadas tardan más. El juego lo está intentando de nuevo.
+alert-pack = No se pudieron cargar los retos. Revisa tu conexión.
+alert-language = No se pudo cargar el idioma ({ $language }), así que por ahora el juego está en inglés.
+alert-update = Hay una nueva versión lista.
+storage-blocked = El almacenamiento de este navegador está bloqueado o lleno, así que por ahora no se guarda nada. Puedes jugar igualmente.
+storage-newer = Una versión más reciente del juego guardó algo aquí, y esta versión no lo tocará.
+storage-damaged-count = No se pudo leer el total de victorias guardado, así que se volvió a contar a partir de tus partidas.
+storage-damaged-record = No se pudo leer una parte del historial guardado. Tu total de victorias se conserva.
+storage-damaged-game = No se pudo leer una partida guardada.
+storage-damaged-setting = No se pudo leer un ajuste guardado.
+
+## Help. Each line of a message is a paragraph or an item of a list.
+
+help-play-title = Cómo se juega
+help-play =
+    Por turnos, cada jugador suelta una ficha en una de las siete columnas. La ficha cae hasta la casilla libre más baja. Gana quien ponga primero cuatro de las suyas en línea: en horizontal, en vertical o en diagonal.
+    Tus fichas son las azules y llevan un aro. Las amarillas llevan un rombo. La última ficha jugada tiene un punto. Las columnas se numeran desde la izquierda y las filas, desde abajo.
+help-tips-title = Consejos
+help-tips =
+    Ocupa el centro. Todas las líneas horizontales y diagonales pasan por la columna central.
+    Crea dos amenazas a la vez. Una amenaza es una casilla vacía que completaría cuatro en línea, y solo se puede bloquear una.
+    Mira qué casilla abre tu jugada. Tu ficha le sirve de escalón a tu rival.
+    Si empezaste tú, busca una amenaza en la fila 3 o 5. Si empezó tu rival, búscala en la fila 2, 4 o 6.
+help-controls-title = Controles
+help-controls =
+    Toca una columna o pulsa una tecla del 1 al 7. Las flechas eligen una columna y Enter suelta ahí la ficha.
+    Deshacer retira tu jugada y la respuesta de la máquina. Rehacer las recupera.
+    Nueva partida nunca borra una partida. Con Volver a mi partida la retomas, y en Historial están todas.
+    Enviar te da un enlace a lo que hay en el tablero.
+    En Repaso y Analizar, ← y → recorren las jugadas, Inicio y Fin van a la primera y a la última, y ↑ y ↓ cambian de variante.
+help-coach-title = El entrenador
+help-coach =
+    Pista marca una de las mejores columnas y explica por qué. «G 3» significa que gana en tres jugadas y «P 3», que pierde en tres. Solo se cuentan las jugadas de quien gana, incluida la siguiente.
+    Amenazas marca las casillas donde cada bando haría cuatro en línea. Una marca rellena está en una fila que favorece a ese bando. Una cruz señala una columna que un bando debe evitar.
+    Repaso cuenta la historia de una partida y elige hasta tres momentos para volver a intentarlos. Suelta ahí una ficha para probar otra jugada.
+help-screens-title = Para mejorar
+help-screens =
+    En Retos, cada reto se elige según tu puntuación. Solo cuenta como resuelto si aciertas al primer intento y sin pistas.
+    El reto del día es el mismo para todo el mundo, y se va complicando de lunes a domingo.
+    En Aprender hay lecciones cortas, y la última consiste en ganarle a Perfecto.
+    En Analizar puedes pegar jugadas, enlaces y diagramas, o crear una posición. Juegas con los dos bandos.
+help-questions-title = Preguntas
+help-questions =
+    ¿Cuántas jugadas calcula la máquina?
+    Novato no calcula nada. Contando las jugadas de los dos bandos, Fácil calcula dos, Clásico cinco y Difícil ocho. Experto ve además cualquier victoria forzada de hasta catorce jugadas de quien gana. Perfecto ve hasta el final: solo puedes ganarle si empiezas en el centro y no fallas nunca.
+    ¿Bloquea siempre?
+    Si puede ganar, gana; si no, bloquea tu línea, incluso en una partida perdida. Solo a Novato se le escapan algunas: no se fija en las diagonales.
+    ¿Tiene una columna favorita?
+    La central. Fácil, Clásico, Difícil y Experto dan seis puntos extra a cada ficha que está ahí. Novato y Perfecto no tienen favorita.
+    ¿Por qué las partidas cambian aunque yo empiece igual?
+    La máquina elige al azar entre las jugadas que le parecen igual de buenas.
+    ¿Qué cuenta como línea?
+    Cuatro o más fichas seguidas del mismo color: en horizontal, en vertical o en cualquier diagonal. Las líneas no salen por un borde para seguir por el otro.
+    ¿Y si se llena el tablero?
+    Cuarenta y dos fichas sin ninguna línea son un empate. Una línea hecha con la última ficha también gana.
+    ¿Puedo jugar con el teclado o con un lector de pantalla?
+    Sí, a todo. Con Tab se llega a todos los botones, cada jugada se anuncia y el tablero es una tabla que puedes leer casilla por casilla.
+    ¿Dónde se guardan mis victorias?
+    En este navegador y en este dispositivo. No se sube nada a internet. Una partida cuenta una sola vez, si se la ganas a la máquina desde el tablero vacío.
+    ¿Se puede perder mi historial?
+    Si borras los datos del navegador, se pierde. Safari también borra los datos de un sitio que llevas más o menos una semana sin usar, y un juego añadido a la pantalla de inicio empieza vacío. Para conservar o trasladar tu historial, pulsa Exportar en Historial y luego Importar en el nuevo lugar.
+    ¿Cómo lo instalo?
+    Pulsa Instalar en Ajustes, si tu navegador lo ofrece. En un iPhone o iPad, abre el menú Compartir de Safari y elige la opción de añadir a la pantalla de inicio. En Ajustes verás cuándo se puede jugar sin conexión.
+
+## Lessons. A diagram's text is also what a blind player hears of it.
+
+lesson-four-in-a-row-title = Cuatro en línea
+lesson-four-in-a-row-text = Tú eres Azul. Pon cuatro fichas en línea para ganar. La línea puede ser horizontal, vertical o diagonal.
+lesson-four-in-a-row-diagram = Azul gana con cuatro fichas en la fila de abajo, de la columna 3 a la 6.
+lesson-four-in-a-row-task = Haz cuatro en línea.
+
+lesson-blocking-title = Bloquear
+lesson-blocking-text = Una amenaza es una casilla vacía que completaría cuatro en línea. Si la próxima ficha de Amarillo puede caer en una, pon antes la tuya ahí. Antes de cada jugada, mira en horizontal, en vertical y en las dos diagonales.
+lesson-blocking-diagram = Amarillo tiene tres fichas, una sobre otra, en la columna 3. Azul debe ocupar la casilla de encima, en la fila 4.
+lesson-blocking-task = Impide que Amarillo haga cuatro en línea.
+
+lesson-centre-title = El centro
+lesson-centre-text = Una ficha en el centro puede formar parte de muchas líneas; una en el borde, solo de unas pocas. Toda línea horizontal o diagonal necesita una casilla de la columna 4. Así que, si no hay nada urgente, juega en el centro o lo más cerca que puedas.
+lesson-centre-diagram = Un tablero vacío con las seis casillas de la columna 4 marcadas. De las 69 formas de hacer cuatro en línea, 51 usan esta columna.
+lesson-centre-task = Juega lo más cerca del centro que puedas.
+
+lesson-open-three-title = El trío abierto
+lesson-open-three-text = Tres fichas seguidas, con una casilla donde jugar a cada lado, son un trío abierto. Solo se puede bloquear un lado, así que se gana por el otro. Frénalo a tiempo: cuando Amarillo tenga dos fichas en una fila con espacio alrededor, juega junto a ellas o entre ellas.
+lesson-open-three-diagram = Azul tiene las columnas 3, 4 y 5 de la fila de abajo. Amarillo puede bloquear la columna 2 o la 6, pero no las dos.
+lesson-open-three-task = Haz un trío abierto o impide que lo haga Amarillo.
+
+lesson-two-threats-title = Dos amenazas
+lesson-two-threats-text = Una amenaza es fácil de bloquear. Dos a la vez son demasiadas, porque Amarillo solo pone una ficha por turno. Busca una casilla donde se crucen dos de tus líneas.
+lesson-two-threats-diagram = La ficha de Azul en la columna 4, fila 3 crea dos amenazas en la fila 4: una en vertical, en la columna 4, y otra en diagonal, en la columna 5. Amarillo solo puede bloquear una.
+lesson-two-threats-task = Crea dos amenazas con una ficha y luego gana.
+
+lesson-square-above-title = La casilla de encima
+lesson-square-above-text = Cada ficha que sueltas permite a Amarillo jugar encima. Si esa casilla es una amenaza de Amarillo, pierdes enseguida. Antes de soltar una ficha, mira la casilla de encima.
+lesson-square-above-diagram = Amarillo tiene una amenaza en la columna 5, fila 2. La columna 5 está vacía, así que, si Azul juega ahí, Amarillo juega encima y gana.
+lesson-square-above-task = Encuentra una jugada segura y no juegues debajo de las amenazas de Amarillo.
+
+lesson-stacked-threats-title = Amenazas apiladas y el siete
+lesson-stacked-threats-text = Dos amenazas en una columna, una justo encima de la otra, están apiladas. Llena la columna hasta que Amarillo tenga que bloquear la de abajo, y gana con la de arriba. Cinco fichas en forma de 7, mirando hacia cualquier lado, pueden crear dos amenazas así.
+lesson-stacked-threats-diagram = Las fichas de Azul forman un 7: de la columna 2 a la 4 en la fila 3, y una diagonal que baja hasta la columna 2, fila 1. Así crea amenazas apiladas en la columna 5, filas 3 y 4.
+lesson-stacked-threats-task = Gana con dos amenazas, una encima de la otra.
+
+lesson-forcing-chains-title = Cadenas de amenazas
+lesson-forcing-chains-text = Cuando tu próxima ficha puede hacer cuatro en línea, Amarillo tiene que bloquear, así que sabes dónde caerá la suya. Una cadena es una serie de estas jugadas que acaba con dos amenazas a la vez. Juégala primero en tu cabeza: los bloqueos de Amarillo pueden llenar justo las casillas que necesitas como apoyo.
+lesson-forcing-chains-diagram = Azul juega en la columna 3, fila 1, y Amarillo debe bloquear en la columna 2. Luego Azul vuelve a jugar en la columna 3 y tiene dos amenazas en la fila 2, en las columnas 2 y 6.
+lesson-forcing-chains-task = Crea una amenaza con cada jugada hasta ganar.
+
+lesson-running-out-title = Quedarse sin jugadas
+lesson-running-out-text = Nadie puede saltarse su turno. Al llenarse el tablero, se acaban las jugadas seguras y alguien tiene que jugar debajo de una amenaza. Cuenta las casillas seguras que quedan y asegúrate de que la última sea tuya. No juegues debajo de tu propia amenaza, o Amarillo la bloqueará.
+lesson-running-out-diagram = Solo queda sitio en la columna 7 y le toca a Amarillo. Tiene que jugar en la fila 2, justo debajo de la amenaza de Azul en la fila 3.
+lesson-running-out-task = Deja a Amarillo sin jugadas seguras y luego gana.
+
+lesson-odd-and-even-title = Amenazas pares e impares
+lesson-odd-and-even-text = Cuenta las filas desde abajo: 1, 3 y 5 son impares, y 2, 4 y 6 son pares. Cuando el tablero se llena, quien empezó suele quedarse con las filas impares y su rival, con las pares. Así que crea una amenaza en una de tus filas y espera. Si en tu turno los dos bandos tienen el mismo número de fichas, empezaste tú.
+lesson-odd-and-even-diagram = Azul empezó y tiene una amenaza en la columna 2, fila 3, que es impar. Azul puede esperar hasta que Amarillo tenga que jugar debajo.
+lesson-odd-and-even-task = Crea una amenaza en una fila impar si empezaste tú, o en una par si empezó tu rival.
+
+lesson-same-column-title = Responder en la misma columna
+lesson-same-column-text = Cuando ya tienes una amenaza en una de tus filas, suele bastar un plan sencillo: jugar encima de la última ficha de Amarillo. Así las casillas se llenan de dos en dos, y Amarillo se queda antes sin jugadas seguras. Eso sí, bloquea cuando haga falta y nunca juegues justo debajo de una amenaza.
+lesson-same-column-diagram = Azul tiene una amenaza en la columna 3, fila 4, y esa columna está vacía. Si Amarillo ocupa la fila 1, Azul responde en la 2. Si luego Amarillo ocupa la fila 3, Azul gana en la 4.
+lesson-same-column-task = Responde en la columna de Amarillo hasta ganar.
+
+lesson-opening-title = La apertura
+lesson-opening-text = Quien empieza siempre puede ganar si juega primero en la columna 4; ningún otro comienzo asegura la victoria. Sigue construyendo en el centro y, cuando se llene, pasa a la columna de al lado. Pero mira antes la fila de abajo: si Amarillo está a punto de hacer un trío abierto, impídelo.
+lesson-opening-diagram = Azul empezó en la columna 4 y Amarillo jugó encima. Repetir en la columna 4, en la fila 3, es la única jugada que mantiene la victoria de Azul.
+lesson-opening-task = Encuentra una jugada que te mantenga camino de la victoria.
+
+lesson-beat-perfect-title = Gánale a Perfecto
+lesson-beat-perfect-text = Quien empieza siempre puede ganar, incluso contra un juego perfecto. El entrenador te muestra cada jugada y su porqué. Si una jugada deja escapar la victoria, se deshace. Cuando lo consigas, inténtalo otra vez con menos ayuda.
+lesson-beat-perfect-diagram = Un tablero vacío. Está marcada la única primera jugada que gana: columna 4, fila 1.
+lesson-beat-perfect-task = Gana la partida entera. Empieza en el centro.
