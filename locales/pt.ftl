@@ -1,0 +1,732 @@
+# Portuguese. Model-translated, and not checked by a native speaker.
+#
+# Brazilian usage that a reader in Portugal also follows; the player is "você".
+# Terms: disc = peça, column = coluna, row = fileira, square = casa, line = linha, threat = ameaça,
+# odd = ímpar, even = par, chain = cadeia, plan = plano, move = jogada, draw = empate, hint = dica,
+# review = revisão, record = histórico, puzzle = desafio, lesson = lição, study = estudo,
+# variation = variante, computer = a máquina, coach = treinador, rating = pontuação, block = bloquear.
+
+## The page
+
+app-name = Quatro em Linha
+page-title = { $screen } · Quatro em Linha
+page-description = Jogue Quatro em Linha com outra pessoa ou contra a máquina, do nível para crianças ao jogo perfeito. Funciona sem internet, mostra por que você perdeu e tem lições e um desafio por dia.
+failure-no-script = O Quatro em Linha precisa de JavaScript, que está desativado neste navegador. Mesmo assim, você pode ler a ajuda.
+failure-no-wasm = O Quatro em Linha precisa de WebAssembly, que está desativado neste navegador.
+failure-too-old = Este navegador é antigo demais para o Quatro em Linha. Atualize-o ou experimente outro.
+failure-not-loaded = Não foi possível carregar o jogo. Verifique a conexão e recarregue a página.
+failure-crashed = Algo deu errado e o jogo parou. Recarregue a página para continuar.
+failure-reload = Recarregar
+
+## Tabs: one short word each
+
+tab-play = Jogar
+tab-puzzles = Desafios
+tab-learn = Aprender
+tab-analyse = Analisar
+tab-record = Histórico
+tab-help = Ajuda
+
+## Players
+
+name = { $who ->
+    [you] você
+    [computer] a máquina
+    [blue] o Azul
+   *[yellow] o Amarelo
+  }
+name-label = { $who ->
+    [you] Você
+    [computer] Máquina
+    [blue] Azul
+   *[yellow] Amarelo
+  }
+name-for = { $who ->
+    [you] para você
+    [computer] para a máquina
+    [blue] para o Azul
+   *[yellow] para o Amarelo
+  }
+square = coluna { $column }, fileira { $row }
+
+## Levels
+
+level-name = { $level ->
+    [beginner] Iniciante
+    [easy] Fácil
+    [classic] Clássico
+    [hard] Difícil
+    [expert] Mestre
+   *[perfect] Perfeito
+  }
+level-blurb = { $level ->
+    [beginner] O Iniciante está aprendendo. Tente uma diagonal!
+    [easy] O Fácil só calcula até a sua resposta.
+    [classic] O Clássico calcula cinco jogadas à frente.
+    [hard] O Difícil calcula oito jogadas à frente.
+    [expert] O Mestre é muito forte, mas pode ser vencido.
+   *[perfect] O Perfeito nunca erra.
+  }
+level-beaten = { $level }, vencido
+
+## The status line: at most about 24 letters, with no full stop
+
+status-press-start = Toque em Começar
+status-turn = { $who ->
+    [you] Sua vez
+    [computer] Pensando
+    [blue] Vez do Azul
+   *[yellow] Vez do Amarelo
+  }
+status-to-move = { $who ->
+    [you] Você joga
+    [computer] A máquina joga
+    [blue] O Azul joga
+   *[yellow] O Amarelo joga
+  }
+status-won = { $who ->
+    [you] Você venceu
+    [computer] A máquina venceu
+    [blue] O Azul venceu
+   *[yellow] O Amarelo venceu
+  }
+status-draw = Empate
+status-stalled = A máquina parou
+status-review = Revisão
+status-review-of = { $status } · revisão
+status-example = Exemplo · { $status }
+status-exercise-turn = Sua vez
+status-wrong = Não é essa
+status-checking = Verificando
+status-right = Boa jogada
+status-solved = Resolvido
+status-loading = Um momento
+status-all-done = Tudo feito
+status-no-puzzles = Ainda não há desafios
+status-setup = Monte uma posição
+
+## Buttons in the row under the board: with an icon, at most about 9 letters
+
+button-undo = Desfazer
+button-redo = Refazer
+button-hint = Dica
+button-review = Revisão
+button-share = Enviar
+button-first = Início
+button-back = Voltar
+button-forward = Avançar
+button-last = Fim
+button-close = Fechar
+button-clear = Limpar
+button-cancel = Cancelar
+button-read-lesson = Lição
+button-summary = Resumo
+
+## Wide buttons in that row: at most two short words
+
+button-start = Começar
+button-new-game = Nova partida
+button-try-again = Nova tentativa
+button-next-moment = Próximo momento
+button-close-example = Fechar exemplo
+button-next-puzzle = Próximo desafio
+button-more-puzzles = Mais desafios
+button-skip = Pular
+button-next-exercise = Próximo exercício
+button-next-lesson = Próxima lição
+button-all-lessons = Ver lições
+button-done = Pronto
+
+## Other buttons
+
+button-back-to-game = Voltar à minha partida
+button-try-level = Tentar o { $level }
+button-threats = Ameaças
+button-coach = Treinador
+button-analyse = Analisar isto
+button-play-on = Continuar a jogar
+button-step-through = Ver passo a passo
+button-fill = Encher o tabuleiro
+button-best-line = Ver as melhores jogadas
+button-try-it = Praticar
+button-open = Abrir
+button-save = Guardar
+button-set-up = Montar uma posição
+button-promote = Tornar principal
+button-delete-line = Apagar daqui em diante
+button-new-board = Novo tabuleiro
+button-show-more = Ver mais
+button-export = Exportar
+button-import = Importar
+button-reset = Apagar
+button-install = Instalar
+button-update = Atualizar
+button-retry = Tentar de novo
+button-dismiss = Fechar aviso
+link-lesson = Lição: { $title }
+invite-daily = Desafio do dia
+
+## The board
+
+board-label = Tabuleiro, a partir da fileira de cima
+board-drops = Soltar uma peça
+board-drop = Soltar na coluna { $column }
+slot = { $content ->
+    [blue] Coluna { $column }, fileira { $row }: azul
+    [yellow] Coluna { $column }, fileira { $row }: amarela
+   *[empty] Coluna { $column }, fileira { $row }: vazia
+  }
+slot-with-note = { $slot }, { $note }
+slot-last = última jogada
+slot-in-line = na linha vencedora
+slot-marked = marcada
+slot-best = melhor jogada
+slot-ghost = { $colour ->
+    [blue] passo { $number }, azul
+   *[yellow] passo { $number }, amarela
+  }
+label-short = { $result ->
+    [wins] V { $moves }
+    [loses] D { $moves }
+   *[draws] Empate
+  }
+label-spoken = { $result ->
+    [wins] vitória { $whose }
+    [loses] derrota { $whose }
+   *[draws] empate { $whose }
+  }
+label-spoken-exactly = { $result ->
+    [wins] vitória em { $moves } { $whose }
+   *[loses] derrota em { $moves } { $whose }
+  }
+label-legend = As etiquetas dizem como cada coluna termina { $whose } com as melhores jogadas, e em quantas (V: vitória, D: derrota).
+rows-legend = { $colour ->
+    [blue] O Azul começou, por isso as fileiras ímpares favorecem o Azul e as pares, o Amarelo.
+   *[yellow] O Amarelo começou, por isso as fileiras ímpares favorecem o Amarelo e as pares, o Azul.
+  }
+moves-title = Jogadas
+moves-none = Toque em uma coluna para soltar uma peça. Vence quem fizer primeiro quatro em linha: na horizontal, na vertical ou na diagonal.
+move-name = Jogada { $number }, { $player }, coluna { $column }
+move-variation = variante
+move-count = { $moves ->
+    [0] { $moves } jogadas
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+  }
+
+## Spoken by a screen reader
+
+news-drop = { $player }: coluna { $column }, fileira { $row }.
+news-status = { $status }.
+news-column-full = A coluna { $column } está cheia.
+news-new-game = Nova partida.
+news-undone = Jogada desfeita.
+news-redone = Jogada refeita.
+news-resumed = De volta à sua partida.
+news-opened = A posição foi aberta.
+news-promoted = Agora esta é a variante principal.
+news-deleted = Jogadas apagadas. Use Desfazer para recuperá-las.
+
+## Play
+
+play-you-are-blue = Você: Azul
+play-wins = Vitórias
+play-tally = Azul { $blue } – { $yellow } Amarelo
+play-level = Nível
+play-opponent = Adversário
+play-strength = Dificuldade
+play-one-player = Máquina
+play-two-players = Dois jogadores
+play-two-players-blurb = Joguem um de cada vez neste aparelho.
+origin-shared = Partida compartilhada
+origin-practice = Treino
+result-first-win = Sua primeira vitória contra o { $level }! Isso vale uma estrela.
+result-beat-perfect = Você venceu o Perfeito! Para isso é preciso uma partida inteira sem um único erro. Pouquíssima gente consegue.
+result-harder = Que tal enfrentar o { $level }?
+result-easier = Esse nível é duro. Uma partida contra o { $level } é um bom treino.
+result-shared = Uma partida compartilhada não conta para as suas vitórias.
+result-practice = Uma partida de treino não conta para as suas vitórias.
+
+## The coach: hints. A number of moves counts the winner's own moves.
+
+hint-looking = Procurando a melhor jogada…
+hint-without-book = A dica completa ainda está a caminho.
+hint-completes = A coluna { $column } faz quatro em linha.
+hint-must-block = Bloqueie a coluna { $column }, senão o adversário faz quatro em linha ali.
+hint-avoid = Evite a coluna { $column }: o adversário faria quatro em linha logo acima.
+verdict-wins = { $moves ->
+    [1] Coluna { $column }: vitória imediata { $whose }.
+   *[other] Coluna { $column }: vitória { $whose } em { $moves } jogadas.
+  }
+verdict-wins-surely = Coluna { $column }: vitória { $whose }.
+verdict-draws = Coluna { $column }: empate garantido { $whose }.
+verdict-loses = { $moves ->
+    [1] Coluna { $column }: derrota { $whose } na próxima jogada.
+   *[other] Coluna { $column }: derrota { $whose } em { $moves } jogadas, se o adversário não errar.
+  }
+verdict-lasts = A coluna { $column } é a melhor opção que resta { $whose }.
+verdict-safe-for-now = A coluna { $column } é segura por enquanto.
+reason-four = Ela faz quatro em linha.
+reason-blocks = Ela bloqueia uma linha de quatro.
+reason-two-threats = Ela cria duas ameaças ao mesmo tempo, e só uma pode ser bloqueada.
+reason-stacked = Ela cria duas ameaças, uma em cima da outra. Bloquear a de baixo abre a de cima.
+reason-leaves-threat = Ela deixa uma ameaça sem bloqueio na coluna { $column }.
+reason-under-threat = Ela deixa o adversário fazer quatro em linha logo acima.
+why-chain = Ela começa uma cadeia de { $moves } jogadas. Cada uma cria uma ameaça que precisa ser bloqueada, até que bloquear já não basta.
+why-plan-after-forcing = Primeiro vêm as jogadas numeradas, que obrigam a bloquear.
+why-plan-same-column = Depois, o plano é jogar em cima da peça do adversário ou, se não der, na fileira 2, 4 ou 6.
+why-plan-even-rows = Depois, o plano é jogar na fileira 2, 4 ou 6, em cima da peça do adversário quando der.
+why-plan-grab = Ocupe a casa da { $square } assim que for seguro.
+why-plan-care = Antes de tudo, faça quatro em linha, bloqueie ou crie duas ameaças se puder, e nunca jogue debaixo de uma ameaça.
+why-plan-square = A defesa mais longa termina com quatro em linha na { $square }.
+why-line = Ainda não há uma regra simples que prove isso. A disputa é pela casa da { $square }, e os números mostram um caminho possível.
+why-only-win = Nenhuma outra coluna vence.
+why-only-hold = Todas as outras colunas perdem.
+why-opening = { $lines ->
+    [0] No começo da partida não há um motivo simples. Um bom truque é contar as linhas: nenhuma linha de quatro pode passar por esta casa.
+    [one] No começo da partida não há um motivo simples. Um bom truque é contar as linhas: { $lines } linha de quatro ainda pode passar por esta casa.
+   *[other] No começo da partida não há um motivo simples. Um bom truque é contar as linhas: { $lines } linhas de quatro ainda podem passar por esta casa.
+  }
+why-deep = O motivo é longo demais para caber em uma frase.
+why-lost = { $moves ->
+    [1] Mas o adversário ainda pode fazer quatro em linha na próxima jogada.
+   *[other] O adversário pode forçar a vitória em { $moves } jogadas, mas só se encontrar as certas.
+  }
+
+## The coach: the first step of a hint in an exercise
+
+idea-four = Três das suas peças só precisam de mais uma.
+idea-block = Procure uma linha que o adversário possa completar na próxima jogada.
+idea-two-threats = Procure uma forma de criar duas ameaças com uma só peça.
+idea-stacked = Procure duas ameaças na mesma coluna, uma em cima da outra.
+idea-chain = Crie uma ameaça que obrigue a bloquear, e depois outra.
+idea-force-then-wait = Primeiro force um bloqueio, para depois vencer só esperando.
+idea-wait = Não há pressa. Encontre a jogada que permite vencer só esperando.
+idea-opening = Procure uma casa por onde possam passar muitas linhas de quatro.
+idea-build = Prepare uma ameaça que ainda não possa ser bloqueada.
+idea-defend = Pense no que o adversário faria a seguir e nas casas que você não pode abrir.
+
+## The coach: threats and examples
+
+threat-on-own-row = { $who ->
+    [you] Você tem uma ameaça na { $square }, uma fileira boa para você.
+    [computer] A máquina tem uma ameaça na { $square }, uma fileira boa para ela.
+   *[other] { $name } tem uma ameaça na { $square }, uma fileira boa para ele.
+  }
+threat-on-other-row = { $name } tem uma ameaça na { $square }, uma fileira boa para o outro lado.
+threat-stay-out = { $name } precisa evitar a coluna { $column }.
+threat-none = Ninguém tem ameaças ainda.
+example-chain = Siga as peças numeradas, uma de cada vez.
+example-fill = Um lado segue o plano, e o outro resiste o máximo que pode.
+example-line = Os dois lados fazem as melhores jogadas. É um exemplo, não o único caminho.
+example-no-safe-move = Agora, onde quer que jogue, { $name } perde logo a seguir.
+
+## The coach: slips. Each follows a sentence that says who played which column.
+
+slip-name = { $kind ->
+    [missed-win] A vitória escapou
+    [missed-block] Faltou bloquear
+    [under-threat] Jogou debaixo de uma ameaça
+    [allowed-two-threats] Permitiu duas ameaças
+    [allowed-chain] Permitiu uma cadeia
+    [gave-up-threat] Desperdiçou uma ameaça
+   *[left-no-safe-move] Sem jogadas seguras
+  }
+slip-missed-four = Escapou uma vitória: { $name } podia ter feito quatro em linha na coluna { $column }.
+slip-missed-win = Escapou uma vitória: com a coluna { $column }, { $name } podia ter forçado quatro em linha em { $moves } jogadas.
+slip-missed-block = Faltou bloquear: agora { $name } pode fazer quatro em linha na coluna { $column }.
+slip-under-threat = Isso é bem debaixo de uma ameaça: agora { $name } pode fazer quatro em linha logo acima.
+slip-two-threats = Isso permite duas ameaças: { $name } pode criar as duas com a coluna { $column }, e um bloqueio não vai bastar.
+slip-chain = Isso permite uma cadeia: agora { $name } pode criar uma ameaça atrás da outra e vencer.
+slip-gave-up-threat = { $who ->
+    [you] Isso é bem debaixo da sua própria ameaça. Agora ela pode ser bloqueada, e a vitória escapa.
+   *[other] { $name } desperdiça uma ameaça ao jogar bem debaixo dela. Agora a ameaça pode ser bloqueada, e a vitória escapa.
+  }
+slip-no-safe-move = Depois da resposta, { $name } só poderá jogar debaixo de alguma ameaça.
+
+## Exercises
+
+goal-win = Encontre a jogada que vence.
+goal-quick-win = Encontre a vitória rápida.
+goal-hold = Encontre uma jogada que não perca.
+goal-survive = Encontre a única jogada que não perde.
+goal-last = Encontre uma jogada para resistir mais tempo.
+goal-mend = Na sua partida, aqui você jogou na coluna { $column }. Encontre uma jogada melhor.
+exercise-go-on = Continue assim até vencer.
+exercise-see-squares = As casas marcadas são as que importam.
+exercise-see-columns = Olhe para as colunas de { $first } a { $last }.
+exercise-plan-holds = A partir daqui há um plano que vence, então você pode terminar por conta própria.
+wrong-tried = Você tentou a coluna { $column }.
+wrong-slow = A coluna { $column } também vence, mas há um caminho mais rápido.
+wrong-other = A coluna { $column } não é a melhor aqui.
+wrong-draws = Depois da coluna { $column }, { $name } pode garantir o empate.
+wrong-loses = Depois da coluna { $column }, { $name } pode forçar a vitória.
+wrong-reply = O adversário responderia na coluna { $column }.
+wrong-again = Tente outra coluna.
+
+## Review
+
+review-scoring = Revendo as jogadas: { $scored } de { $total }…
+review-judging = Avaliando a jogada…
+review-empty-board = O tabuleiro vazio. Com jogo perfeito, vence quem começa.
+review-move = Jogada { $number }: { $name } jogou na coluna { $column }.
+review-trying = Este é um teste da coluna { $column } { $whose }.
+review-theory = Em teoria, a coluna { $column } era melhor, mas ninguém conseguiria calcular isso durante a partida.
+review-now-draws = Isso deixou a vitória escapar: agora { $name } pode garantir o empate.
+review-now-wins = Foi uma jogada decisiva: agora { $name } pode forçar a vitória.
+review-would-win = A coluna { $column } teria vencido.
+review-would-hold = A coluna { $column } teria garantido o empate.
+review-keeps-win = { $name } ainda pode forçar a vitória.
+review-keeps-draw = Com as melhores jogadas, ainda dá empate.
+review-already-lost = { $name } já podia forçar a vitória antes desta jogada.
+review-accuracy = { $name } não cedeu nada em { $kept } de { $total } jogadas ({ $share }).
+review-moments = Momentos para aprender
+review-moment = Jogada { $number } · { $player }
+review-against = Contra o { $level }
+mark-error = Jogada decisiva
+graph-label = Quem estava ganhando, jogada a jogada
+graph-ahead = { $who ->
+    [you] Você lidera
+    [computer] Máquina lidera
+    [blue] Azul lidera
+   *[yellow] Amarelo lidera
+  }
+standing-move = Jogada { $number } de { $total }.
+standing-draw = Com as melhores jogadas, dá empate.
+standing-wins = { $name } pode forçar a vitória.
+story-threat = Na jogada { $number }, { $name } criou uma ameaça na { $square }.
+story-unblocked = { $name } não bloqueou uma ameaça na jogada { $number }.
+story-two-threats = Depois da jogada { $number }, { $name } tinha duas ameaças ao mesmo tempo.
+story-stacked = Depois da jogada { $number }, { $name } tinha duas ameaças, uma em cima da outra.
+story-chain = A partir da jogada { $number }, { $name } criou uma ameaça com cada peça.
+story-ran-out = Na jogada { $number }, { $name } ficou sem jogadas seguras.
+story-under-threat = Na jogada { $number }, { $name } pôs uma peça bem debaixo de uma ameaça.
+story-last-chance = { $name } teve a última chance na jogada { $number }.
+story-theory = Em teoria, { $name } teve a última chance na jogada { $number }, mas ninguém veria isso tão cedo.
+story-never-slipped = { $name } podia forçar a vitória desde a primeira jogada, e nunca a deixou escapar.
+story-draw = O tabuleiro ficou cheio sem ninguém fazer quatro em linha.
+story-last-win = Quem teve a última chance de forçar a vitória foi { $name }, na jogada { $number }.
+story-unfinished = { $moves ->
+    [0] Esta partida ainda não tem jogadas.
+    [one] Esta partida tem { $moves } jogada e ainda não terminou.
+   *[other] Esta partida tem { $moves } jogadas e ainda não terminou.
+  }
+
+## Puzzles
+
+puzzles-rated = Pontuados
+puzzles-daily = Do dia
+puzzles-mistakes = Erros
+puzzles-daily-title = Desafio do dia
+puzzles-mistakes-title = Seus erros
+puzzles-yours = Seus desafios
+puzzles-theme = Tema dos desafios
+puzzles-any-theme = Todos
+puzzles-rating = Pontuação nos desafios: { $rating }
+puzzles-tally = Resolvidos na primeira tentativa: { $solved } de { $tried }
+puzzles-none = Você já tentou todos os desafios deste tema. Escolha outro abaixo.
+puzzles-not-a-puzzle = Estas jogadas não formam um desafio com uma única solução clara, por isso foram abertas em Analisar.
+puzzle-last-move = O Amarelo jogou na coluna { $column }.
+puzzle-theme-was = Tema: { $theme }.
+puzzle-rating-change = Sua pontuação: { $before } → { $after }.
+theme-name = { $theme ->
+    [finish] Finalização
+    [block] Bloqueio
+    [two-threats] Duas ameaças
+    [stacked-threats] Ameaças empilhadas
+    [chain] Cadeia de ameaças
+    [stay-out] Não jogue debaixo
+    [only-defence] A única defesa
+    [odd-threat] Ameaça ímpar
+   *[even-threat] Ameaça par
+  }
+daily-share = Resolvi o desafio de hoje do Quatro em Linha.
+daily-streak = { $days ->
+    [0] Sequência: { $days } dias.
+    [one] Sequência: { $days } dia.
+   *[other] Sequência: { $days } dias.
+  }
+daily-streaks = Dias seguidos: { $current } (recorde: { $best })
+mistakes-tally = Erros corrigidos: { $mended } de { $found }
+mistakes-searching = Procurando nas suas últimas partidas…
+mistakes-none = Nenhum erro para corrigir. Os erros das suas partidas contra a máquina aparecem aqui, e voltam até você acertar duas vezes seguidas.
+
+## Learn
+
+learn-progress = Lições concluídas: { $done } de { $total }
+learn-step = { $step } de { $total }
+learn-next = A seguir
+learn-done = Feito
+guide-label = Ajuda ao recomeçar
+guide-moves = Cada jogada
+guide-ideas = Só ideias
+guide-none = Sem ajuda
+lesson-perfect-beaten = Você venceu o jogo perfeito a partir do tabuleiro vazio! Tente de novo com menos ajuda, e depois em uma partida de verdade contra o Perfeito.
+
+## Analyse
+
+analysis-empty = Solte peças pelos dois lados. Volte atrás e jogue em outra coluna para começar uma variante.
+paste-label = Jogadas ou um link
+paste-refused = Não é possível abrir esse texto. { $cause }
+setup-help = Escolha uma cor e toque nas casas em qualquer ordem. Toque em uma peça para tirá-la. As teclas de 1 a 7 agem no topo de cada coluna.
+setup-brush = O que um toque coloca
+setup-blue = Azul
+setup-yellow = Amarelo
+setup-erase = Tirar
+setup-blue-moves = É a vez do Azul
+setup-yellow-moves = É a vez do Amarelo
+studies-title = Estudos
+study-name = Nome deste estudo
+study-untitled = Estudo sem nome
+study-delete = Apagar { $title }
+study-saved = Estudo guardado.
+study-not-saved = O estudo não foi guardado, porque o armazenamento deste navegador está bloqueado ou cheio. Use Enviar para ficar com um link dele.
+study-deleted = Estudo apagado. Use Desfazer para trazê-lo de volta ao tabuleiro.
+study-empty = Ainda não há jogadas para guardar.
+study-too-large = Um estudo pode ter no máximo { $limit } jogadas.
+study-damaged = As variantes estão cortadas ou têm uma jogada impossível.
+copy-title = Copiar a posição
+copy-moves = Como jogadas
+copy-squares = Como casas
+copy-diagram = Como diagrama
+copied = Copiado.
+link-copied = Link copiado.
+copy-by-hand = Copie isto:
+copy-by-hand-label = Texto para copiar
+
+## Why moves or a link cannot be opened. Each is a $cause.
+
+link-refused = Não é possível abrir este link. { $cause }
+link-level = “{ $value }” não é um nível.
+link-first = “first” deve ser “player” ou “computer”, e não “{ $value }”.
+link-players = “players” deve ser 1 ou 2.
+link-no-lesson = Não há nenhuma lição com esse nome.
+link-no-screen = Não há nenhuma página com esse nome.
+read-no-moves = Ele não tem jogadas.
+read-too-long = É longo demais para ser uma partida.
+read-not-a-column = Na jogada { $number }, “{ $symbol }” não é uma coluna. As colunas vão de 1 a 7, ou de “a” a “g”.
+read-full = Na jogada { $number }, a coluna { $column } está cheia.
+read-over = Na jogada { $number }, a partida já terminou.
+read-wrong-row = Na jogada { $number }, a peça cai na fileira { $row }, e não na { $written }.
+read-mixed = A jogada { $number } não está escrita como as outras, então talvez seja um resultado. Escreva todas as jogadas da mesma forma.
+read-numbering = Na jogada { $number }, a numeração da lista não corresponde às jogadas.
+read-diagram = Um diagrama deve ter seis fileiras de sete casas.
+read-ambiguous = Esta lista pode estar contando as colunas a partir de 0 ou de 1.
+read-from-zero = Contar a partir de 0
+read-from-one = Contar a partir de 1
+grid-floating = A peça da { $square } não tem nada por baixo.
+grid-counts = { $first ->
+    [0] O primeiro jogador tem { $first } peças e o segundo tem { $second }. O primeiro deve ter o mesmo número, ou uma a mais.
+    [one] O primeiro jogador tem { $first } peça e o segundo tem { $second }. O primeiro deve ter o mesmo número, ou uma a mais.
+   *[other] O primeiro jogador tem { $first } peças e o segundo tem { $second }. O primeiro deve ter o mesmo número, ou uma a mais.
+  }
+grid-colour-counts = Joga um de cada vez, por isso a diferença só pode ser de uma peça. O Azul tem { $blue } e o Amarelo tem { $yellow }.
+grid-won = A partida já estava ganha antes da última peça.
+grid-colour-won = { $colour ->
+    [blue] O Azul já tinha vencido antes da última peça, por isso a partida não podia continuar.
+   *[yellow] O Amarelo já tinha vencido antes da última peça, por isso a partida não podia continuar.
+  }
+grid-no-order = Nenhuma ordem de jogadas leva a este tabuleiro.
+
+## Record
+
+record-results = Contra a máquina
+record-unaided = Limpas
+record-draws = Empates
+record-losses = Derrotas
+record-unaided-means = Vitórias limpas são as conseguidas sem desfazer, sem dicas e sem outras ajudas. Uma estrela marca cada nível que você já venceu.
+record-streaks = Vitórias seguidas: { $current } (recorde: { $best })
+record-duels = Dois jogadores: Azul { $blue }, Amarelo { $yellow }, empates { $draws }
+record-training = Desafios e lições
+record-unfinished = Partidas inacabadas
+record-discard = Apagar esta partida inacabada
+record-past = Partidas anteriores
+record-past-none = Cada partida que você termina fica guardada aqui, pronta para a revisão.
+record-file = Guarde ou transfira o seu histórico
+record-file-help = O seu histórico fica apenas neste navegador. Exportar guarda tudo em um arquivo, e Importar junta um arquivo ao que já está aqui.
+past-game = { $result ->
+    [win] Vitória contra o { $level }
+    [loss] Derrota contra o { $level }
+   *[draw] Empate com o { $level }
+  }
+past-duel = { $result ->
+    [win] O Azul venceu o Amarelo
+    [loss] O Amarelo venceu o Azul
+   *[draw] Azul e Amarelo empataram
+  }
+export-failed = O navegador não permitiu guardar o arquivo.
+import-done = { $games ->
+    [0] Histórico importado.
+    [one] Histórico importado, com { $games } partida nova.
+   *[other] Histórico importado, com { $games } partidas novas.
+  }
+import-may-count-twice = De algumas partidas antigas só se sabem os totais. Se já estavam contadas aqui, agora podem contar duas vezes.
+import-nothing-new = Tudo o que há nesse arquivo já está aqui.
+import-not-saved = Nada foi guardado, porque o armazenamento deste navegador está bloqueado ou cheio. Fique com o arquivo e tente de novo mais tarde.
+import-refused = O arquivo não foi importado. { $cause } Nada mudou.
+file-unreadable = O navegador não conseguiu lê-lo.
+file-too-large = Ele tem mais de 64 MB, e nenhum histórico é tão grande.
+file-empty = Ele está vazio.
+file-foreign = Ele não é um histórico do Quatro em Linha.
+file-newer = Ele vem de uma versão mais recente do jogo.
+file-cut-short = Ele está danificado: falta o final.
+file-damaged = Ele está danificado.
+file-contradiction = Ele está danificado: as jogadas da partida { $number } não levam ao resultado dela.
+reset-confirm = Apagar as suas vitórias, as partidas anteriores e o progresso nos desafios e nas lições? Não é possível desfazer. Os estudos guardados e as partidas inacabadas são mantidos.
+reset-done = O seu histórico foi apagado.
+reset-failed = Não foi possível apagar o histórico, porque o armazenamento deste navegador está bloqueado.
+
+## Settings
+
+settings-title = Opções
+settings-starter = Quem começa
+settings-verdicts = Mostrar como termina cada coluna
+settings-sound = Som
+settings-theme = Tema
+settings-language = Idioma
+settings-version = Versão { $version }
+starter-player = Azul
+starter-computer = Amarelo
+starter-turns = Alternar
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Escuro
+language-browser = Automático
+offline-ready = Já é possível jogar sem internet.
+offline-preparing = Preparando o jogo para funcionar sem internet…
+offline-failed = Ainda não é possível jogar sem internet. O jogo vai tentar de novo.
+offline-unavailable = Não é possível jogar sem internet neste navegador ou neste endereço.
+
+## Notices
+
+alert-stalled = A máquina não responde. A sua partida está a salvo.
+alert-book = Não foi possível carregar o livro de aberturas, por isso as primeiras jogadas demoram mais. O jogo está tentando de novo.
+alert-pack = Não foi possível carregar os desafios. Verifique a conexão.
+alert-language = Não foi possível carregar o idioma ({ $language }), por isso o jogo fica em inglês por enquanto.
+alert-update = Uma nova versão está pronta.
+storage-blocked = O armazenamento deste navegador está bloqueado ou cheio, por isso nada é guardado por enquanto. Você pode jogar mesmo assim.
+storage-newer = Uma versão mais recente do jogo guardou algo aqui, e esta versão não vai mexer nisso.
+storage-damaged-count = Não foi possível ler o total de vitórias guardado, por isso ele foi recontado a partir das suas partidas.
+storage-damaged-record = Não foi possível ler uma parte do histórico guardado. O seu total de vitórias foi mantido.
+storage-damaged-game = Não foi possível ler uma partida guardada.
+storage-damaged-setting = Não foi possível ler uma opção guardada.
+
+## Help. Each line of a message is a paragraph or an item of a list.
+
+help-play-title = Como jogar
+help-play =
+    Na sua vez, cada jogador solta uma peça em uma das sete colunas. Ela cai até a casa livre mais baixa. Vence quem puser primeiro quatro das suas peças em linha: na horizontal, na vertical ou na diagonal.
+    As suas peças são as azuis e têm um anel. As amarelas têm um losango. A última peça jogada tem um ponto. As colunas são numeradas a partir da esquerda e as fileiras, a partir de baixo.
+help-tips-title = Conselhos
+help-tips =
+    Ocupe o centro. Todas as linhas horizontais e diagonais passam pela coluna do meio.
+    Crie duas ameaças ao mesmo tempo. Uma ameaça é uma casa vazia que completaria quatro em linha, e só uma pode ser bloqueada.
+    Veja que casa a sua jogada abre. A sua peça serve de degrau para o adversário.
+    Se você começou, procure uma ameaça na fileira 3 ou 5. Se o adversário começou, procure na fileira 2, 4 ou 6.
+help-controls-title = Comandos
+help-controls =
+    Toque em uma coluna ou use as teclas de 1 a 7. As setas escolhem uma coluna, e Enter solta a peça nela.
+    Desfazer retira a sua jogada e a resposta da máquina. Refazer traz as duas de volta.
+    Nova partida nunca apaga uma partida. Com Voltar à minha partida você continua de onde parou, e o Histórico mostra todas.
+    Enviar cria um link para o que está no tabuleiro.
+    Em Revisão e Analisar, ← e → percorrem as jogadas, Home e End vão para o início e o fim, e ↑ e ↓ trocam de variante.
+help-coach-title = O treinador
+help-coach =
+    Dica marca uma das melhores colunas e explica o motivo. “V 3” é vitória em três jogadas e “D 3”, derrota em três. Só contam as jogadas de quem vence, incluindo a próxima.
+    Ameaças marca as casas onde cada lado faria quatro em linha. Uma marca cheia está em uma fileira que favorece esse lado. Um X mostra uma coluna que um dos lados precisa evitar.
+    Revisão conta a história de uma partida e escolhe até três momentos para tentar de novo. Solte uma peça ali para testar outra jogada.
+help-screens-title = Para melhorar
+help-screens =
+    Em Desafios, cada desafio é escolhido conforme a sua pontuação. Ele só conta como resolvido na primeira tentativa e sem dicas.
+    O desafio do dia é igual para todos, e vai ficando mais difícil de segunda a domingo.
+    Em Aprender há lições curtas, e a última é vencer o Perfeito.
+    Em Analisar você pode colar jogadas, links e diagramas, ou montar uma posição. Você joga pelos dois lados.
+help-questions-title = Perguntas
+help-questions =
+    Quantas jogadas a máquina calcula?
+    O Iniciante não calcula nada. Contando as jogadas dos dois lados, o Fácil calcula duas, o Clássico cinco e o Difícil oito. O Mestre vê também qualquer vitória forçada em até catorze jogadas de quem vence. O Perfeito vê até o fim: você só o vence se começar no centro e nunca errar.
+    Ela sempre bloqueia?
+    Se pode vencer, vence; senão, bloqueia a sua linha, mesmo em uma partida perdida. Só o Iniciante deixa passar algumas: ele não repara nas diagonais.
+    Ela tem uma coluna favorita?
+    A do centro. O Fácil, o Clássico, o Difícil e o Mestre dão seis pontos a mais a cada peça ali. O Iniciante e o Perfeito não têm favorita.
+    Por que as partidas mudam, mesmo quando começo da mesma forma?
+    A máquina escolhe ao acaso entre as jogadas que parecem igualmente boas.
+    O que conta como linha?
+    Quatro ou mais peças seguidas da mesma cor: na horizontal, na vertical ou em qualquer diagonal. As linhas não saem por uma borda para continuar na outra.
+    E se o tabuleiro ficar cheio?
+    Quarenta e duas peças sem nenhuma linha dão empate. Uma linha feita com a última peça também vence.
+    Posso jogar com o teclado ou com um leitor de tela?
+    Sim, o jogo todo. A tecla Tab chega a todos os botões, cada jogada é anunciada e o tabuleiro é uma tabela que você pode ler casa por casa.
+    Onde ficam guardadas as minhas vitórias?
+    Neste navegador, neste aparelho. Nada é enviado para a internet. Uma partida conta uma só vez, se você vencer a máquina a partir do tabuleiro vazio.
+    Posso perder o meu histórico?
+    Limpar os dados do navegador apaga o histórico. O Safari também apaga os dados de um site que você não usa há cerca de uma semana, e um jogo adicionado à Tela de Início começa vazio. Para guardar ou transferir o seu histórico, toque em Exportar, no Histórico, e depois em Importar, no novo lugar.
+    Como instalo o jogo?
+    Toque em Instalar, nas Opções, se o seu navegador oferecer isso. No iPhone ou iPad, abra o menu Compartilhar do Safari e escolha Adicionar à Tela de Início. As Opções mostram quando já é possível jogar sem internet.
+
+## Lessons. A diagram's text is also what a blind player hears of it.
+
+lesson-four-in-a-row-title = Quatro em linha
+lesson-four-in-a-row-text = Você joga com o Azul. Ponha quatro peças em linha para vencer. A linha pode ser horizontal, vertical ou diagonal.
+lesson-four-in-a-row-diagram = O Azul vence com quatro peças na fileira de baixo, nas colunas de 3 a 6.
+lesson-four-in-a-row-task = Faça quatro em linha.
+
+lesson-blocking-title = Bloquear
+lesson-blocking-text = Uma ameaça é uma casa vazia que completaria quatro em linha. Se a próxima peça do Amarelo puder cair em uma casa assim, ponha a sua lá primeiro. Antes de cada jogada, olhe na horizontal, na vertical e nas duas diagonais.
+lesson-blocking-diagram = O Amarelo tem três peças, uma em cima da outra, na coluna 3. O Azul precisa ocupar a casa acima delas, na fileira 4.
+lesson-blocking-task = Impeça o Amarelo de fazer quatro em linha.
+
+lesson-centre-title = O centro
+lesson-centre-text = Uma peça no centro pode fazer parte de muitas linhas; uma peça na borda, só de poucas. Toda linha horizontal ou diagonal precisa de uma casa da coluna 4. Por isso, quando não houver nada urgente, jogue no centro ou o mais perto dele que puder.
+lesson-centre-diagram = Um tabuleiro vazio com as seis casas da coluna 4 marcadas. Das 69 formas de fazer quatro em linha, 51 usam esta coluna.
+lesson-centre-task = Jogue o mais perto do centro que puder.
+
+lesson-open-three-title = O trio aberto
+lesson-open-three-text = Três peças lado a lado, com uma casa para jogar em cada ponta, formam um trio aberto. Só uma ponta pode ser bloqueada, e a outra dá a vitória. Impeça isso cedo: quando o Amarelo tiver duas peças em uma fileira com espaço em volta, jogue ao lado delas ou entre elas.
+lesson-open-three-diagram = O Azul tem as colunas 3, 4 e 5 da fileira de baixo. O Amarelo pode bloquear a coluna 2 ou a 6, mas não as duas.
+lesson-open-three-task = Faça um trio aberto ou impeça o Amarelo de fazer um.
+
+lesson-two-threats-title = Duas ameaças
+lesson-two-threats-text = Uma ameaça é fácil de bloquear. Duas ao mesmo tempo já não, porque o Amarelo só joga uma peça de cada vez. Procure uma casa onde duas das suas linhas se cruzem.
+lesson-two-threats-diagram = A peça do Azul na coluna 4, fileira 3 cria duas ameaças na fileira 4: uma na vertical, na coluna 4, e outra na diagonal, na coluna 5. O Amarelo só pode bloquear uma.
+lesson-two-threats-task = Crie duas ameaças com uma peça e depois vença.
+
+lesson-square-above-title = A casa de cima
+lesson-square-above-text = Cada peça que você solta deixa o Amarelo jogar em cima dela. Se essa casa for uma ameaça do Amarelo, você perde logo a seguir. Antes de soltar uma peça, olhe para a casa de cima.
+lesson-square-above-diagram = O Amarelo tem uma ameaça na coluna 5, fileira 2. A coluna 5 está vazia, então, se o Azul jogar ali, o Amarelo joga em cima e vence.
+lesson-square-above-task = Encontre uma jogada segura e não jogue debaixo das ameaças do Amarelo.
+
+lesson-stacked-threats-title = Ameaças empilhadas e o sete
+lesson-stacked-threats-text = Duas ameaças na mesma coluna, uma logo acima da outra, estão empilhadas. Encha a coluna até o Amarelo ter de bloquear a de baixo, e vença na de cima. Cinco peças em forma de 7, virado para qualquer lado, podem criar uma pilha assim.
+lesson-stacked-threats-diagram = As peças do Azul formam um 7: as colunas de 2 a 4 da fileira 3 e uma diagonal que desce até a coluna 2, fileira 1. Isso cria ameaças empilhadas na coluna 5, fileiras 3 e 4.
+lesson-stacked-threats-task = Vença com duas ameaças, uma em cima da outra.
+
+lesson-forcing-chains-title = Cadeias de ameaças
+lesson-forcing-chains-text = Quando a sua próxima peça pode fazer quatro em linha, o Amarelo tem de bloquear, e você sabe onde a peça dele vai cair. Uma cadeia é uma série de jogadas assim, que termina em duas ameaças ao mesmo tempo. Jogue tudo de cabeça primeiro: os bloqueios do Amarelo podem preencher justamente as casas de que você precisa como apoio.
+lesson-forcing-chains-diagram = O Azul joga na coluna 3, fileira 1, e o Amarelo tem de bloquear na coluna 2. Depois o Azul joga de novo na coluna 3 e fica com duas ameaças na fileira 2, nas colunas 2 e 6.
+lesson-forcing-chains-task = Crie uma ameaça a cada jogada até vencer.
+
+lesson-running-out-title = Ficar sem jogadas
+lesson-running-out-text = Ninguém pode passar a vez. À medida que o tabuleiro enche, as jogadas seguras acabam, e alguém tem de jogar debaixo de uma ameaça. Conte as casas seguras que restam e garanta que a última seja sua. Não jogue debaixo da sua própria ameaça, senão o Amarelo a bloqueia.
+lesson-running-out-diagram = Só há espaço na coluna 7, e é a vez do Amarelo. Ele tem de jogar na fileira 2, bem debaixo da ameaça do Azul na fileira 3.
+lesson-running-out-task = Deixe o Amarelo sem jogadas seguras e depois vença.
+
+lesson-odd-and-even-title = Ameaças pares e ímpares
+lesson-odd-and-even-text = Conte as fileiras a partir de baixo: 1, 3 e 5 são ímpares, e 2, 4 e 6 são pares. Quando o tabuleiro enche, quem começou costuma ficar com as fileiras ímpares, e o adversário, com as pares. Por isso, crie uma ameaça em uma das suas fileiras e espere. Se, na sua vez, os dois lados têm o mesmo número de peças, foi você que começou.
+lesson-odd-and-even-diagram = O Azul começou e tem uma ameaça na coluna 2, fileira 3, que é ímpar. O Azul pode esperar até o Amarelo ter de jogar debaixo dela.
+lesson-odd-and-even-task = Crie uma ameaça em uma fileira ímpar, se você começou, ou em uma fileira par, se o adversário começou.
+
+lesson-same-column-title = Responder na mesma coluna
+lesson-same-column-text = Quando você já tem uma ameaça em uma das suas fileiras, um plano simples costuma vencer: jogar em cima da última peça do Amarelo. Assim as casas são ocupadas de duas em duas, e o Amarelo fica sem jogadas seguras primeiro. Mas bloqueie quando for preciso, e nunca jogue bem debaixo de uma ameaça.
+lesson-same-column-diagram = O Azul tem uma ameaça na coluna 3, fileira 4, e essa coluna está vazia. Se o Amarelo ocupar a fileira 1, o Azul responde na 2. Se depois o Amarelo ocupar a fileira 3, o Azul vence na 4.
+lesson-same-column-task = Responda na coluna do Amarelo até vencer.
+
+lesson-opening-title = A abertura
+lesson-opening-text = Quem joga primeiro pode sempre vencer começando na coluna 4, e nenhum outro começo garante a vitória. Continue a construir no centro e, quando ele encher, passe para a coluna ao lado. Mas olhe antes para a fileira de baixo: se o Amarelo estiver prestes a fazer um trio aberto, impeça.
+lesson-opening-diagram = O Azul começou na coluna 4 e o Amarelo jogou em cima. Repetir a coluna 4, na fileira 3, é a única jogada que mantém a vitória do Azul.
+lesson-opening-task = Encontre uma jogada que mantenha você no caminho da vitória.
+
+lesson-beat-perfect-title = Vença o Perfeito
+lesson-beat-perfect-text = Quem começa pode sempre vencer, mesmo contra um jogo perfeito. O treinador mostra cada jogada e explica o motivo. Uma jogada que deixe a vitória escapar é desfeita. Quando conseguir, tente de novo com menos ajuda.
+lesson-beat-perfect-diagram = Um tabuleiro vazio. A única primeira jogada que vence está marcada: coluna 4, fileira 1.
+lesson-beat-perfect-task = Vença a partida inteira. Comece no centro.
