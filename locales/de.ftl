@@ -1,0 +1,813 @@
+# German. Model-translated, and not checked by a native speaker.
+#
+# Terms: disc Stein, column Spalte, row Zeile, square Feld, line Reihe, four Vierer, threat Drohung,
+# odd ungerade, even gerade, chain Kette, plan Plan, move Zug, game Partie, position Stellung,
+# draw Remis (Unentschieden in the status line), hint Tipp, review Rückblick, record Bilanz,
+# puzzle Rätsel, rating Wertung, lesson Lektion, study Studie, variation Variante, level Stufe,
+# the other side die Gegenseite.
+
+## The page
+
+app-name = Vier in einer Reihe
+page-title = { $screen } · Vier in einer Reihe
+page-description = Spiele Vier in einer Reihe zu zweit oder gegen den Computer, von kinderleicht bis perfekt. Das Spiel läuft offline, zeigt dir, warum du verloren hast, und bietet Lektionen und jeden Tag ein Rätsel.
+failure-no-script = Vier in einer Reihe braucht JavaScript, doch das ist in diesem Browser ausgeschaltet. Die Hilfe kannst du trotzdem lesen.
+failure-no-wasm = Vier in einer Reihe braucht WebAssembly, doch das ist in diesem Browser ausgeschaltet.
+failure-too-old = Dieser Browser ist zu alt für Vier in einer Reihe. Aktualisiere ihn oder nimm einen anderen.
+failure-not-loaded = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
+failure-crashed = Etwas ist schiefgegangen, und das Spiel läuft nicht mehr. Lade die Seite neu, um weiterzuspielen.
+failure-reload = Neu laden
+
+## Tabs: one short word each
+
+tab-play = Spielen
+tab-puzzles = Rätsel
+tab-learn = Lernen
+tab-analyse = Analyse
+tab-record = Bilanz
+tab-help = Hilfe
+
+## Players
+
+name = { $who ->
+    [you] du
+    [computer] der Computer
+    [blue] Blau
+   *[yellow] Gelb
+  }
+name-label = { $who ->
+    [you] Du
+    [computer] Computer
+    [blue] Blau
+   *[yellow] Gelb
+  }
+name-for = { $who ->
+    [you] für dich
+    [computer] für den Computer
+    [blue] für Blau
+   *[yellow] für Gelb
+  }
+square = Spalte { $column }, Zeile { $row }
+
+## Levels
+
+level-name = { $level ->
+    [beginner] Neuling
+    [easy] Leicht
+    [classic] Klassisch
+    [hard] Schwer
+    [expert] Profi
+   *[perfect] Perfekt
+  }
+level-blurb = { $level ->
+    [beginner] „Neuling“ lernt noch. Versuch es mal schräg!
+    [easy] „Leicht“ denkt nur bis zu deiner Antwort.
+    [classic] „Klassisch“ denkt fünf Züge voraus.
+    [hard] „Schwer“ denkt acht Züge voraus.
+    [expert] „Profi“ ist sehr stark, aber zu schlagen.
+   *[perfect] „Perfekt“ macht nie einen Fehler.
+  }
+level-beaten = { $level }, besiegt
+
+## The status line: at most about 24 letters, with no full stop
+
+status-press-start = Drücke auf Start
+status-turn = { $who ->
+    [you] Du bist dran
+    [computer] Computer denkt
+    [blue] Blau ist dran
+   *[yellow] Gelb ist dran
+  }
+status-to-move = { $who ->
+    [you] Dein Zug
+    [computer] Computer am Zug
+    [blue] Blau am Zug
+   *[yellow] Gelb am Zug
+  }
+status-won = { $who ->
+    [you] Du gewinnst
+    [computer] Computer siegt
+    [blue] Blau gewinnt
+   *[yellow] Gelb gewinnt
+  }
+status-draw = Unentschieden
+status-stalled = Computer hängt fest
+status-review = Rückblick
+status-review-of = { $status } · Rückblick
+status-example = Beispiel · { $status }
+status-exercise-turn = Du bist dran
+status-wrong = Leider nicht
+status-checking = Wird geprüft
+status-right = Guter Zug
+status-solved = Gelöst
+status-loading = Einen Moment
+status-all-done = Alles geschafft
+status-no-puzzles = Noch keine Rätsel
+status-setup = Stellung aufbauen
+
+## Buttons in the row under the board: with an icon, at most about 9 letters
+
+button-undo = Zurück
+button-redo = Vor
+button-hint = Tipp
+button-review = Rückblick
+button-share = Teilen
+button-first = Anfang
+button-back = Voriger
+button-forward = Nächster
+button-last = Ende
+button-close = Schließen
+button-clear = Leeren
+button-cancel = Abbruch
+button-read-lesson = Lektion
+button-summary = Fazit
+
+## Wide buttons in that row: at most two short words
+
+button-start = Start
+button-new-game = Neue Partie
+button-try-again = Noch mal
+button-next-moment = Nächster Moment
+button-close-example = Beispiel schließen
+button-next-puzzle = Nächstes Rätsel
+button-more-puzzles = Mehr Rätsel
+button-skip = Auslassen
+button-next-exercise = Nächste Übung
+button-next-lesson = Nächste Lektion
+button-all-lessons = Alle Lektionen
+button-done = Fertig
+
+## Other buttons
+
+button-back-to-game = Zu meiner Partie
+button-try-level = „{ $level }“ probieren
+button-threats = Drohungen
+button-coach = Coach
+button-analyse = Analysieren
+button-play-on = Weiterspielen
+button-step-through = Zug für Zug
+button-fill = Brett füllen
+button-best-line = Beste Zugfolge zeigen
+button-try-it = Ausprobieren
+button-open = Öffnen
+button-save = Speichern
+button-set-up = Stellung aufbauen
+button-promote = Als Hauptvariante
+button-delete-line = Ab hier löschen
+button-new-board = Neues Brett
+button-show-more = Mehr zeigen
+button-export = Exportieren
+button-import = Importieren
+button-reset = Zurücksetzen
+button-install = Installieren
+button-update = Aktualisieren
+button-retry = Neuer Versuch
+button-dismiss = Ausblenden
+link-lesson = Lektion: { $title }
+invite-daily = Rätsel des Tages
+
+## The board
+
+board-label = Spielbrett, oberste Zeile zuerst
+board-drops = Stein einwerfen
+board-drop = In Spalte { $column } einwerfen
+slot = { $content ->
+    [blue] Spalte { $column }, Zeile { $row }: blau
+    [yellow] Spalte { $column }, Zeile { $row }: gelb
+   *[empty] Spalte { $column }, Zeile { $row }: leer
+  }
+slot-with-note = { $slot }, { $note }
+slot-last = letzter Zug
+slot-in-line = Teil der Gewinnreihe
+slot-marked = markiert
+slot-best = bester Zug
+slot-ghost = { $colour ->
+    [blue] Schritt { $number }, blau
+   *[yellow] Schritt { $number }, gelb
+  }
+label-short = { $result ->
+    [wins] Sieg { $moves }
+    [loses] Verl.{ $moves }
+   *[draws] Remis
+  }
+label-spoken = { $result ->
+    [wins] Sieg { $whose }
+    [loses] Verlust { $whose }
+   *[draws] Remis { $whose }
+  }
+label-spoken-exactly = { $result ->
+    [wins] Sieg in { $moves } { $whose }
+   *[loses] Verlust in { $moves } { $whose }
+  }
+label-legend = Über jeder Spalte steht, wie sie bei bestem Spiel { $whose } ausgeht und in wie vielen Zügen.
+rows-legend = { $colour ->
+    [blue] Blau hat angefangen. Darum sind die ungeraden Zeilen günstig für Blau und die geraden für Gelb.
+   *[yellow] Gelb hat angefangen. Darum sind die ungeraden Zeilen günstig für Gelb und die geraden für Blau.
+  }
+moves-title = Züge
+moves-none = Tippe auf eine Spalte, um einen Stein einzuwerfen. Wer zuerst vier in einer Reihe hat, gewinnt: waagerecht, senkrecht oder schräg.
+move-name = Zug { $number }, { $player }, Spalte { $column }
+move-variation = Variante
+move-count = { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Züge
+  }
+
+## Spoken by a screen reader
+
+news-drop = { $player }: Spalte { $column }, Zeile { $row }.
+news-status = { $status }.
+news-column-full = Spalte { $column } ist voll.
+news-new-game = Neue Partie.
+news-undone = Zug zurückgenommen.
+news-redone = Zug wiederhergestellt.
+news-resumed = Zurück in deiner Partie.
+news-opened = Stellung geöffnet.
+news-promoted = Das ist jetzt die Hauptvariante.
+news-deleted = Züge gelöscht. „Zurück“ holt sie wieder.
+
+## Play
+
+play-you-are-blue = Du: Blau
+play-wins = Siege
+play-tally = Blau { $blue } : { $yellow } Gelb
+play-level = Stufe
+play-opponent = Gegner
+play-strength = Spielstärke
+play-one-player = Computer
+play-two-players = Zu zweit
+play-two-players-blurb = Spielt abwechselnd an diesem Gerät.
+origin-shared = Geteilte Partie
+origin-practice = Training
+result-first-win = Dein erster Sieg gegen „{ $level }“! Dafür gibt es einen Stern.
+result-beat-perfect = Du hast „Perfekt“ besiegt! Dazu braucht es eine ganze Partie ohne einen einzigen Fehler. Das schaffen nur ganz wenige.
+result-harder = Bereit für „{ $level }“?
+result-easier = Diese Stufe hat es in sich. Eine Partie gegen „{ $level }“ ist ein gutes Training.
+result-shared = Eine geteilte Partie zählt nicht zu deinen Siegen.
+result-practice = Eine Trainingspartie zählt nicht zu deinen Siegen.
+
+## The coach: hints. A number of moves counts the winner's own moves.
+
+hint-looking = Der beste Zug wird gesucht …
+hint-without-book = Der ganze Tipp ist noch unterwegs.
+hint-completes = Spalte { $column } ergibt einen Vierer.
+hint-must-block = Blocke in Spalte { $column }, sonst entsteht dort ein Vierer.
+hint-avoid = Meide Spalte { $column }: Die Gegenseite würde direkt darüber einen Vierer machen.
+verdict-wins = { $moves ->
+    [1] Spalte { $column } bringt { $whose } sofort den Sieg.
+   *[other] Spalte { $column } bringt { $whose } den Sieg in { $moves } Zügen.
+  }
+verdict-wins-surely = Spalte { $column } bringt { $whose } den Sieg.
+verdict-draws = Spalte { $column } sichert { $whose } ein Remis.
+verdict-loses = { $moves ->
+    [1] Mit Spalte { $column } ist die Partie { $whose } im nächsten Zug verloren.
+   *[other] Mit Spalte { $column } ist die Partie { $whose } in { $moves } Zügen verloren, wenn die Gegenseite perfekt spielt.
+  }
+verdict-lasts = Spalte { $column } ist { $whose } noch der beste Versuch.
+verdict-safe-for-now = Spalte { $column } ist vorerst sicher.
+reason-four = Der Zug ergibt einen Vierer.
+reason-blocks = Der Zug blockt einen Vierer.
+reason-two-threats = Der Zug schafft zwei Drohungen auf einmal, und nur eine lässt sich blocken.
+reason-stacked = Der Zug schafft zwei Drohungen übereinander. Wer die untere blockt, gibt die obere frei.
+reason-leaves-threat = Der Zug lässt eine Drohung in Spalte { $column } offen.
+reason-under-threat = Die Gegenseite kann dann direkt darüber einen Vierer machen.
+why-chain = Damit beginnt eine Kette aus { $moves } Zügen. Jeder schafft eine Drohung, die geblockt werden muss, bis Blocken nicht mehr reicht.
+why-plan-after-forcing = Zuerst kommen die nummerierten Züge, die zum Blocken zwingen.
+why-plan-same-column = Danach lautet der Plan: auf den Stein der Gegenseite spielen, sonst in Zeile 2, 4 oder 6.
+why-plan-even-rows = Danach lautet der Plan: in Zeile 2, 4 oder 6 spielen, und zwar auf den Stein der Gegenseite, wenn das passt.
+why-plan-grab = Besetze das Feld in { $square }, sobald es ungefährlich ist.
+why-plan-care = Ein Vierer, ein Block oder zwei Drohungen gehen immer vor. Und spiele nie direkt unter eine Drohung.
+why-plan-square = Die längste Verteidigung endet mit einem Vierer in { $square }.
+why-line = Mit einer kurzen Regel lässt sich das noch nicht beweisen. Gekämpft wird um { $square }, und die Zahlen zeigen einen möglichen Verlauf.
+why-only-win = Keine andere Spalte gewinnt.
+why-only-hold = Jede andere Spalte verliert.
+why-opening = { $lines ->
+    [one] So früh gibt es keine kurze Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld ist noch { $lines } Viererreihe möglich.
+   *[other] So früh gibt es keine kurze Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld sind noch { $lines } Viererreihen möglich.
+  }
+why-deep = Der Grund lässt sich nicht in einem Satz erklären.
+why-lost = { $moves ->
+    [1] Die Gegenseite kann im nächsten Zug aber trotzdem einen Vierer machen.
+   *[other] Die Gegenseite kann den Sieg in { $moves } Zügen erzwingen, muss dafür aber die richtigen finden.
+  }
+
+## The coach: the first step of a hint in an exercise
+
+idea-four = Zu drei deiner Steine fehlt nur noch einer.
+idea-block = Suche eine Reihe, die die Gegenseite im nächsten Zug vollenden könnte.
+idea-two-threats = Suche einen Zug, der zwei Drohungen auf einmal schafft.
+idea-stacked = Suche nach zwei Drohungen, die in einer Spalte übereinander liegen.
+idea-chain = Schaffe eine Drohung, die geblockt werden muss, und dann noch eine.
+idea-force-then-wait = Erzwinge zuerst einen Block, damit du durch Abwarten gewinnen kannst.
+idea-wait = Es eilt nicht. Finde den Zug, nach dem du durch Abwarten gewinnen kannst.
+idea-opening = Suche ein Feld, durch das viele Viererreihen möglich sind.
+idea-build = Arbeite auf eine Drohung hin, die sich noch nicht blocken lässt.
+idea-defend = Überlege, was die Gegenseite als Nächstes tun würde und welche Felder du nicht freigeben darfst.
+
+## The coach: threats and examples
+
+threat-on-own-row = { $who ->
+    [you] Du hast eine Drohung in { $square }. Diese Zeile ist günstig für dich.
+   *[other] { $name } hat eine Drohung in { $square }. Die Zeile ist günstig für diese Seite.
+  }
+threat-on-other-row = { $who ->
+    [you] Du hast eine Drohung in { $square }. Diese Zeile ist günstig für die Gegenseite.
+   *[other] { $name } hat eine Drohung in { $square }. Diese Zeile ist günstig für die andere Seite.
+  }
+threat-stay-out = { $who ->
+    [you] Du musst Spalte { $column } meiden.
+   *[other] { $name } muss Spalte { $column } meiden.
+  }
+threat-none = Noch hat niemand eine Drohung.
+example-chain = Geh die nummerierten Steine einen nach dem anderen durch.
+example-fill = Eine Seite folgt dem Plan, die andere wehrt sich, solange sie kann.
+example-line = Beide Seiten spielen die besten Züge. Das ist ein Beispiel, nicht der einzige Weg.
+example-no-safe-move = { $who ->
+    [you] Jetzt verlierst du mit jedem möglichen Zug sofort.
+   *[other] Jetzt verliert { $name } mit jedem möglichen Zug sofort.
+  }
+
+## The coach: slips. Each follows a sentence that says who played which column.
+
+slip-name = { $kind ->
+    [missed-win] Sieg verpasst
+    [missed-block] Block verpasst
+    [under-threat] Unter eine Drohung gespielt
+    [allowed-two-threats] Zwei Drohungen zugelassen
+    [allowed-chain] Kette zugelassen
+    [gave-up-threat] Drohung verschenkt
+   *[left-no-safe-move] Kein sicherer Zug mehr
+  }
+slip-missed-four = { $who ->
+    [you] Das ist ein verpasster Sieg: Du hättest in Spalte { $column } einen Vierer machen können.
+   *[other] Das ist ein verpasster Sieg: In Spalte { $column } hätte { $name } einen Vierer machen können.
+  }
+slip-missed-win = { $who ->
+    [you] Das ist ein verpasster Sieg: Mit Spalte { $column } hättest du in { $moves } Zügen einen Vierer erzwingen können.
+   *[other] Das ist ein verpasster Sieg: Mit Spalte { $column } hätte { $name } in { $moves } Zügen einen Vierer erzwingen können.
+  }
+slip-missed-block = { $who ->
+    [you] Hier fehlt der Block: Jetzt kannst du in Spalte { $column } einen Vierer machen.
+   *[other] Hier fehlt der Block: Jetzt kann { $name } in Spalte { $column } einen Vierer machen.
+  }
+slip-under-threat = { $who ->
+    [you] Das ist direkt unter einer Drohung: Jetzt kannst du darüber einen Vierer machen.
+   *[other] Das ist direkt unter einer Drohung: Jetzt kann { $name } darüber einen Vierer machen.
+  }
+slip-two-threats = { $who ->
+    [you] Das lässt zwei Drohungen zu: Mit Spalte { $column } bekommst du beide, und ein Block reicht dagegen nicht.
+   *[other] Das lässt zwei Drohungen zu: Mit Spalte { $column } bekommt { $name } beide, und ein Block reicht dagegen nicht.
+  }
+slip-chain = { $who ->
+    [you] Das lässt eine Kette zu: Jetzt kannst du Zug um Zug drohen und gewinnen.
+   *[other] Das lässt eine Kette zu: Jetzt kann { $name } Zug um Zug drohen und gewinnen.
+  }
+slip-gave-up-threat = { $who ->
+    [you] Das ist direkt unter deiner eigenen Drohung. Jetzt lässt sie sich blocken, und der Sieg ist dahin.
+   *[other] { $name } spielt direkt unter die eigene Drohung und verschenkt sie. Jetzt lässt sie sich blocken, und der Sieg ist dahin.
+  }
+slip-no-safe-move = { $who ->
+    [you] Nach der Antwort kannst du nur noch unter Drohungen spielen.
+   *[other] Nach der Antwort kann { $name } nur noch unter Drohungen spielen.
+  }
+
+## Exercises
+
+goal-win = Finde den Zug, der gewinnt.
+goal-quick-win = Finde den schnellen Sieg.
+goal-hold = Finde einen Zug, der nicht verliert.
+goal-survive = Finde den einzigen Zug, der nicht verliert.
+goal-last = Finde einen Zug, mit dem du länger durchhältst.
+goal-mend = In deiner Partie hast du hier Spalte { $column } gespielt. Finde einen besseren Zug.
+exercise-go-on = Mach weiter und hol dir den Sieg.
+exercise-see-squares = Auf die markierten Felder kommt es an.
+exercise-see-columns = Sieh dir die Spalten { $first } bis { $last } an.
+exercise-plan-holds = Ab hier führt ein Plan zum Sieg, den Rest schaffst du also allein.
+wrong-tried = Du hast Spalte { $column } probiert.
+wrong-slow = Spalte { $column } gewinnt auch, aber es geht schneller.
+wrong-other = Spalte { $column } ist hier nicht die beste.
+wrong-draws = { $who ->
+    [you] Nach Spalte { $column } kannst du ein Remis halten.
+   *[other] Nach Spalte { $column } kann { $name } ein Remis halten.
+  }
+wrong-loses = { $who ->
+    [you] Nach Spalte { $column } kannst du den Sieg erzwingen.
+   *[other] Nach Spalte { $column } kann { $name } den Sieg erzwingen.
+  }
+wrong-reply = Der Gegenzug wäre Spalte { $column }.
+wrong-again = Probiere eine andere Spalte.
+
+## Review
+
+review-scoring = Alle Züge werden geprüft: { $scored } von { $total } …
+review-judging = Der Zug wird bewertet …
+review-empty-board = Das leere Brett. Bei perfektem Spiel gewinnt, wer anfängt.
+review-move = { $who ->
+    [you] Zug { $number }: Du hast Spalte { $column } gespielt.
+   *[other] In Zug { $number } hat { $name } Spalte { $column } gespielt.
+  }
+review-trying = Hier wird Spalte { $column } { $whose } ausprobiert.
+review-theory = Theoretisch war Spalte { $column } stärker, aber das kann am Brett niemand ausrechnen.
+review-now-draws = { $who ->
+    [you] Damit ist der Sieg verschenkt: Jetzt kannst du ein Remis halten.
+   *[other] Damit ist der Sieg verschenkt: Jetzt kann { $name } ein Remis halten.
+  }
+review-now-wins = { $who ->
+    [you] Das war ein Wendepunkt: Jetzt kannst du den Sieg erzwingen.
+   *[other] Das war ein Wendepunkt: Jetzt kann { $name } den Sieg erzwingen.
+  }
+review-would-win = Spalte { $column } hätte gewonnen.
+review-would-hold = Spalte { $column } hätte ein Remis gesichert.
+review-keeps-win = { $who ->
+    [you] Du kannst den Sieg weiterhin erzwingen.
+   *[other] { $name } kann den Sieg weiterhin erzwingen.
+  }
+review-keeps-draw = Bei bestem Spiel bleibt es beim Remis.
+review-already-lost = { $who ->
+    [you] Du konntest den Sieg schon vor diesem Zug erzwingen.
+   *[other] { $name } konnte den Sieg schon vor diesem Zug erzwingen.
+  }
+review-accuracy = { $who ->
+    [you] Bei { $kept } von { $total } Zügen hast du nichts verschenkt ({ $share }).
+   *[other] Bei { $kept } von { $total } Zügen hat { $name } nichts verschenkt ({ $share }).
+  }
+review-moments = Lehrreiche Momente
+review-moment = Zug { $number } · { $player }
+review-against = Gegen „{ $level }“
+mark-error = Wendepunkt
+graph-label = Wer auf Gewinn stand, Zug für Zug
+graph-ahead = { $who ->
+    [you] Du führst
+    [computer] Computer führt
+    [blue] Blau führt
+   *[yellow] Gelb führt
+  }
+standing-move = Zug { $number } von { $total }.
+standing-draw = Bei bestem Spiel gibt es ein Remis.
+standing-wins = { $who ->
+    [you] Du kannst den Sieg erzwingen.
+   *[other] { $name } kann den Sieg erzwingen.
+  }
+story-threat = { $who ->
+    [you] Mit Zug { $number } bekamst du eine Drohung in { $square }.
+   *[other] Mit Zug { $number } bekam { $name } eine Drohung in { $square }.
+  }
+story-unblocked = { $who ->
+    [you] In Zug { $number } hast du eine Drohung nicht geblockt.
+   *[other] In Zug { $number } hat { $name } eine Drohung nicht geblockt.
+  }
+story-two-threats = { $who ->
+    [you] Nach Zug { $number } hattest du zwei Drohungen auf einmal.
+   *[other] Nach Zug { $number } hatte { $name } zwei Drohungen auf einmal.
+  }
+story-stacked = { $who ->
+    [you] Nach Zug { $number } hattest du zwei Drohungen übereinander.
+   *[other] Nach Zug { $number } hatte { $name } zwei Drohungen übereinander.
+  }
+story-chain = { $who ->
+    [you] Ab Zug { $number } hast du mit jedem Stein gedroht.
+   *[other] Ab Zug { $number } hat { $name } mit jedem Stein gedroht.
+  }
+story-ran-out = { $who ->
+    [you] Bei Zug { $number } hattest du keinen sicheren Zug mehr.
+   *[other] Bei Zug { $number } hatte { $name } keinen sicheren Zug mehr.
+  }
+story-under-threat = { $who ->
+    [you] In Zug { $number } hast du direkt unter eine Drohung gespielt.
+   *[other] In Zug { $number } hat { $name } direkt unter eine Drohung gespielt.
+  }
+story-last-chance = { $who ->
+    [you] Deine letzte Chance war Zug { $number }.
+   *[other] { $name } hatte in Zug { $number } die letzte Chance.
+  }
+story-theory = { $who ->
+    [you] Theoretisch war Zug { $number } deine letzte Chance, aber so früh kann das niemand sehen.
+   *[other] Theoretisch hatte { $name } in Zug { $number } die letzte Chance, aber so früh kann das niemand sehen.
+  }
+story-never-slipped = { $who ->
+    [you] Du konntest den Sieg vom ersten Zug an erzwingen und hast ihn nie aus der Hand gegeben.
+   *[other] { $name } konnte den Sieg vom ersten Zug an erzwingen und hat ihn nie aus der Hand gegeben.
+  }
+story-draw = Das Brett wurde voll, ohne dass jemand vier in einer Reihe hatte.
+story-last-win = { $who ->
+    [you] Die letzte Chance, den Sieg zu erzwingen, hattest du in Zug { $number }.
+   *[other] Die letzte Chance, den Sieg zu erzwingen, hatte { $name } in Zug { $number }.
+  }
+story-unfinished = { $moves ->
+    [one] Diese Partie ist nach { $moves } Zug noch nicht zu Ende.
+   *[other] Diese Partie ist nach { $moves } Zügen noch nicht zu Ende.
+  }
+
+## Puzzles
+
+puzzles-rated = Gewertet
+puzzles-daily = Täglich
+puzzles-mistakes = Fehler
+puzzles-daily-title = Rätsel des Tages
+puzzles-mistakes-title = Deine Fehler
+puzzles-yours = Deine Rätsel
+puzzles-theme = Rätselthema
+puzzles-any-theme = Alle
+puzzles-rating = Rätselwertung: { $rating }
+puzzles-tally = Im ersten Versuch gelöst: { $solved } von { $tried }
+puzzles-none = Du hast alle Rätsel zu diesem Thema versucht. Wähle unten ein anderes Thema.
+puzzles-not-a-puzzle = Diese Züge ergeben kein Rätsel mit eindeutiger Lösung. Darum wurden sie in der Analyse geöffnet.
+puzzle-last-move = Gelb hat Spalte { $column } gespielt.
+puzzle-theme-was = Thema: { $theme }.
+puzzle-rating-change = Deine Wertung: { $before } → { $after }.
+theme-name = { $theme ->
+    [finish] Vollenden
+    [block] Blocken
+    [two-threats] Zwei Drohungen
+    [stacked-threats] Gestapelte Drohungen
+    [chain] Zwingende Kette
+    [stay-out] Nicht darunter spielen
+    [only-defence] Die einzige Rettung
+    [odd-threat] Ungerade Drohung
+   *[even-threat] Gerade Drohung
+  }
+daily-share = Ich habe das heutige Rätsel bei Vier in einer Reihe gelöst.
+daily-streak = { $days ->
+    [one] Serie: { $days } Tag.
+   *[other] Serie: { $days } Tage.
+  }
+daily-streaks = Tage in Serie: { $current } (Rekord: { $best })
+mistakes-tally = Fehler verbessert: { $mended } von { $found }
+mistakes-searching = Deine letzten Partien werden durchsucht …
+mistakes-none = Gerade wartet kein Fehler auf dich. Hier landen Fehler aus deinen Partien gegen den Computer. Sie kommen wieder, bis du zweimal hintereinander die Lösung findest.
+
+## Learn
+
+learn-progress = Lektionen geschafft: { $done } von { $total }
+learn-step = { $step } von { $total }
+learn-next = Als Nächstes
+learn-done = Geschafft
+guide-label = Hilfe für einen neuen Anlauf
+guide-moves = Jeder Zug
+guide-ideas = Nur Ideen
+guide-none = Ohne Hilfe
+lesson-perfect-beaten = Du hast vom leeren Brett aus gegen perfektes Spiel gewonnen! Versuch es noch mal mit weniger Hilfe und dann in einer echten Partie gegen „Perfekt“.
+
+## Analyse
+
+analysis-empty = Wirf Steine für beide Seiten ein. Geh zurück und spiele eine andere Spalte, um eine Variante zu beginnen.
+paste-label = Züge oder ein Link
+paste-refused = Das lässt sich nicht öffnen. { $cause }
+setup-help = Wähle eine Farbe und tippe dann in beliebiger Reihenfolge auf Felder. Tippe auf einen Stein, um ihn zu entfernen. Die Tasten 1 bis 7 wirken oben auf dem Stapel einer Spalte.
+setup-brush = Was beim Antippen gesetzt wird
+setup-blue = Blau
+setup-yellow = Gelb
+setup-erase = Entfernen
+setup-blue-moves = Blau ist am Zug
+setup-yellow-moves = Gelb ist am Zug
+studies-title = Studien
+study-name = Name dieser Studie
+study-untitled = Studie ohne Namen
+study-delete = „{ $title }“ löschen
+study-saved = Studie gespeichert.
+study-not-saved = Die Studie wurde nicht gespeichert, weil der Speicher dieses Browsers gesperrt oder voll ist. Mit „Teilen“ kannst du sie als Link aufbewahren.
+study-deleted = Studie gelöscht. „Zurück“ holt sie wieder aufs Brett.
+study-empty = Es gibt noch keine Züge zum Speichern.
+study-too-large = Eine Studie kann höchstens { $limit } Züge enthalten.
+study-damaged = Die Varianten sind abgeschnitten oder enthalten einen unmöglichen Zug.
+copy-title = Stellung kopieren
+copy-moves = Als Züge
+copy-squares = Als Felder
+copy-diagram = Als Diagramm
+copied = Kopiert.
+link-copied = Link kopiert.
+copy-by-hand = Kopiere das hier:
+copy-by-hand-label = Text zum Kopieren
+
+## Why moves or a link cannot be opened. Each is a $cause.
+
+link-refused = Dieser Link lässt sich nicht öffnen. { $cause }
+link-level = „{ $value }“ ist keine Stufe.
+link-first = „first“ muss „player“ oder „computer“ sein, nicht „{ $value }“.
+link-players = „players“ muss 1 oder 2 sein.
+link-no-lesson = Es gibt keine Lektion mit diesem Namen.
+link-no-screen = Es gibt keine Seite mit diesem Namen.
+read-no-moves = Es sind keine Züge enthalten.
+read-too-long = Für eine Partie ist das viel zu lang.
+read-not-a-column = Zug { $number }: „{ $symbol }“ ist keine Spalte. Die Spalten heißen 1 bis 7 oder a bis g.
+read-full = Bei Zug { $number } ist Spalte { $column } schon voll.
+read-over = Bei Zug { $number } ist die Partie schon zu Ende.
+read-wrong-row = Bei Zug { $number } landet der Stein in Zeile { $row }, nicht in Zeile { $written }.
+read-mixed = Zug { $number } ist anders geschrieben als die übrigen und könnte eine Punktzahl sein. Schreibe alle Züge auf dieselbe Weise.
+read-numbering = Bei Zug { $number } passen die Nummern der Liste nicht zu den Zügen.
+read-diagram = Ein Diagramm muss sechs Zeilen mit je sieben Feldern haben.
+read-ambiguous = Diese Liste könnte die Spalten ab 0 oder ab 1 zählen.
+read-from-zero = Ab 0 zählen
+read-from-one = Ab 1 zählen
+grid-floating = Der Stein in { $square } schwebt in der Luft.
+grid-counts = Die Zahl der Steine passt nicht: Die erste Seite hat { $first }, die zweite { $second }. Die erste muss gleich viele haben oder einen mehr.
+grid-colour-counts = Gezogen wird abwechselnd, darum darf eine Seite höchstens einen Stein mehr haben. Blau hat { $blue } und Gelb hat { $yellow }.
+grid-won = Die Partie war schon vor dem letzten Stein gewonnen.
+grid-colour-won = { $colour ->
+    [blue] Blau hatte schon vor dem letzten Stein gewonnen, die Partie konnte also nicht weitergehen.
+   *[yellow] Gelb hatte schon vor dem letzten Stein gewonnen, die Partie konnte also nicht weitergehen.
+  }
+grid-no-order = Keine Zugfolge führt zu dieser Stellung.
+
+## Record
+
+record-results = Gegen den Computer
+record-unaided = Allein
+record-draws = Remis
+record-losses = Verloren
+record-unaided-means = „Allein“ zählt Siege ohne Zurücknehmen, Tipp oder andere Hilfe. Ein Stern markiert jede Stufe, die du besiegt hast.
+record-streaks = Siegesserie: { $current } (Rekord: { $best })
+record-duels = Zu zweit: Blau { $blue }, Gelb { $yellow }, Remis { $draws }
+record-training = Rätsel und Lektionen
+record-unfinished = Offene Partien
+record-discard = Diese offene Partie löschen
+record-past = Frühere Partien
+record-past-none = Jede Partie, die du zu Ende spielst, wird hier für den Rückblick aufbewahrt.
+record-file = Bilanz sichern oder mitnehmen
+record-file-help = Deine Bilanz liegt nur in diesem Browser. „Exportieren“ speichert sie als Datei, und „Importieren“ fügt ihr den Inhalt einer Datei hinzu.
+past-game = { $result ->
+    [win] Sieg gegen „{ $level }“
+    [loss] Niederlage gegen „{ $level }“
+   *[draw] Remis gegen „{ $level }“
+  }
+past-duel = { $result ->
+    [win] Blau hat Gelb besiegt
+    [loss] Gelb hat Blau besiegt
+   *[draw] Remis zwischen Blau und Gelb
+  }
+export-failed = Der Browser hat die Datei nicht gespeichert.
+import-done = { $games ->
+    [0] Bilanz importiert.
+    [one] Bilanz importiert: { $games } neue Partie.
+   *[other] Bilanz importiert: { $games } neue Partien.
+  }
+import-may-count-twice = Von einigen alten Partien ist nur die Anzahl bekannt. Falls sie hier schon gezählt wurden, zählen sie jetzt vielleicht doppelt.
+import-nothing-new = Alles aus dieser Datei ist schon hier.
+import-not-saved = Es wurde nichts gespeichert, weil der Speicher dieses Browsers gesperrt oder voll ist. Behalte die Datei und versuch es später noch mal.
+import-refused = Die Datei wurde nicht importiert. { $cause } Es hat sich nichts geändert.
+file-unreadable = Der Browser konnte sie nicht lesen.
+file-too-large = Sie ist größer als 64 MB, und so groß ist keine Bilanz.
+file-empty = Sie ist leer.
+file-foreign = Sie ist keine Bilanz von Vier in einer Reihe.
+file-newer = Sie stammt aus einer neueren Version des Spiels.
+file-cut-short = Sie ist beschädigt: Das Ende fehlt.
+file-damaged = Sie ist beschädigt.
+file-contradiction = Sie ist beschädigt: Die Züge von Partie { $number } passen nicht zum Ergebnis.
+reset-confirm = Deine Siege, früheren Partien, Rätsel und Lektionen zurücksetzen? Das lässt sich nicht rückgängig machen. Gespeicherte Studien und offene Partien bleiben erhalten.
+reset-done = Deine Bilanz wurde zurückgesetzt.
+reset-failed = Die Bilanz konnte nicht zurückgesetzt werden, weil der Speicher dieses Browsers gesperrt ist.
+
+## Settings
+
+settings-title = Einstellungen
+settings-starter = Wer fängt an?
+settings-verdicts = Bewertung aller Spalten zeigen
+settings-sound = Ton
+settings-theme = Aussehen
+settings-language = Sprache
+settings-version = Version { $version }
+starter-player = Blau
+starter-computer = Gelb
+starter-turns = Im Wechsel
+theme-system = System
+theme-light = Hell
+theme-dark = Dunkel
+language-browser = Automatisch
+offline-ready = Du kannst jetzt auch offline spielen.
+offline-preparing = Das Offline-Spiel wird vorbereitet …
+offline-failed = Offline spielen geht noch nicht. Das Spiel versucht es wieder.
+offline-unavailable = In diesem Browser oder unter dieser Adresse kannst du nicht offline spielen.
+
+## Notices
+
+alert-stalled = Der Computer antwortet nicht. Deine Partie bleibt erhalten.
+alert-book = Das Eröffnungsbuch konnte nicht geladen werden, darum dauern die ersten Züge länger. Das Spiel versucht es weiter.
+alert-pack = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung.
+alert-language = { $language } konnte nicht geladen werden, darum ist das Spiel vorerst auf Englisch.
+alert-update = Eine neue Version ist da.
+storage-blocked = Der Speicher dieses Browsers ist gesperrt oder voll, darum wird vorerst nichts gespeichert. Spielen kannst du trotzdem.
+storage-newer = Eine neuere Version des Spiels hat hier etwas gespeichert. Diese Version rührt es nicht an.
+storage-damaged-count = Die gespeicherte Zahl deiner Siege war nicht lesbar. Darum wurden sie anhand deiner Partien neu gezählt.
+storage-damaged-record = Ein Teil der gespeicherten Bilanz war nicht lesbar. Die Zahl deiner Siege bleibt erhalten.
+storage-damaged-game = Eine gespeicherte Partie war nicht lesbar.
+storage-damaged-setting = Eine gespeicherte Einstellung war nicht lesbar.
+
+## Help. Each line of a message is a paragraph or an item of a list.
+
+help-play-title = So wird gespielt
+help-play =
+    Werft abwechselnd einen Stein in eine der sieben Spalten. Er fällt auf das unterste freie Feld. Wer zuerst einen Vierer hat, also vier eigene Steine in einer Reihe, gewinnt: waagerecht, senkrecht oder schräg.
+    Du spielst Blau, und deine Steine tragen einen Ring. Gelbe Steine tragen eine Raute. Der zuletzt gespielte Stein hat einen Punkt. Die Spalten werden von links gezählt, die Zeilen von unten.
+help-tips-title = Gute Ratschläge
+help-tips =
+    Besetze die Mitte. Jede waagerechte oder schräge Reihe führt durch die mittlere Spalte.
+    Schaffe zwei Drohungen auf einmal, denn nur eine lässt sich blocken. Eine Drohung ist ein leeres Feld, das einen Vierer vollenden würde.
+    Achte auf das Feld, das dein Zug freigibt. Dein Stein ist ein Trittbrett für die Gegenseite.
+    Hast du angefangen, versuche in Zeile 3 oder 5 zu drohen. Hat die Gegenseite angefangen, dann in Zeile 2, 4 oder 6.
+help-controls-title = Bedienung
+help-controls =
+    Tippe auf eine Spalte oder drücke 1 bis 7. Mit den Pfeiltasten wählst du eine Spalte, mit der Eingabetaste wirfst du dort ein.
+    „Zurück“ nimmt deinen Zug und die Antwort des Computers zurück. „Vor“ stellt beide wieder her.
+    Durch „Neue Partie“ geht keine Partie verloren. „Zu meiner Partie“ bringt dich wieder hin, und unter „Bilanz“ findest du alle.
+    „Teilen“ gibt dir einen Link zu dem, was gerade auf dem Brett steht.
+    In „Rückblick“ und „Analyse“ gehst du mit ← und → durch die Züge, springst mit Pos1 und Ende zum Anfang oder Schluss und wechselst mit ↑ und ↓ die Variante.
+help-coach-title = Der Coach
+help-coach =
+    „Tipp“ markiert eine der besten Spalten und sagt, warum. „Sieg 3“ zählt nur die Züge der Seite, die gewinnt, den nächsten eingeschlossen. „Verl.“ steht für Verlust.
+    „Drohungen“ markiert für beide Seiten die Felder, die einen Vierer ergeben würden. Ist die Markierung ausgefüllt, ist die Zeile günstig für die drohende Seite. Ein Kreuz zeigt eine Spalte, die eine Seite meiden muss.
+    „Rückblick“ erzählt, wie die Partie verlaufen ist, und wählt bis zu drei Momente aus, die du noch mal versuchen kannst. Wirf dort einen Stein ein, um einen anderen Zug zu testen.
+help-screens-title = Besser werden
+help-screens =
+    Unter „Rätsel“ bekommst du Rätsel, die zu deiner Wertung passen. Als gelöst zählt nur ein erster Versuch ohne Tipp.
+    Das Rätsel des Tages ist für alle gleich und wird von Montag bis Sonntag immer schwerer.
+    Unter „Lernen“ findest du kurze Lektionen. In der letzten besiegst du „Perfekt“.
+    „Analyse“ öffnet eingefügte Züge, Links und Diagramme oder eine Stellung, die du selbst aufbaust. Du spielst beide Seiten.
+help-questions-title = Fragen
+help-questions =
+    Wie weit denkt der Computer voraus?
+    „Neuling“ denkt gar nicht voraus. Zählt man die Züge beider Seiten, sieht „Leicht“ zwei Züge weit, „Klassisch“ fünf und „Schwer“ acht. „Profi“ sieht außerdem jeden erzwungenen Sieg, für den die Gewinnerseite höchstens vierzehn eigene Züge braucht. „Perfekt“ sieht bis zum Ende: Da gewinnst du nur, wenn du in der Mitte anfängst und keinen Fehler machst.
+    Blockt er immer?
+    Kann er sofort gewinnen, tut er es. Sonst blockt er deinen Vierer, selbst in verlorener Stellung. Nur „Neuling“ verpasst manches: Er übersieht schräge Reihen.
+    Hat er eine Lieblingsspalte?
+    Die Mitte. „Leicht“, „Klassisch“, „Schwer“ und „Profi“ geben jedem Stein dort sechs Extrapunkte. „Neuling“ und „Perfekt“ haben keine Lieblingsspalte.
+    Warum verlaufen Partien verschieden, obwohl ich gleich anfange?
+    Unter Zügen, die gleich gut aussehen, wählt der Computer zufällig einen aus.
+    Was zählt als Reihe?
+    Vier oder mehr Steine einer Farbe ohne Lücke: waagerecht, senkrecht oder in einer der beiden schrägen Richtungen. Über den Rand hinaus geht eine Reihe nicht weiter.
+    Was passiert, wenn das Brett voll ist?
+    Zweiundvierzig Steine ohne Vierer sind ein Remis, also ein Unentschieden. Ein Vierer mit dem letzten Stein gewinnt noch.
+    Kann ich mit Tastatur oder Screenreader spielen?
+    Ja, das ganze Spiel. Die Tab-Taste erreicht jede Schaltfläche, jeder Zug wird angesagt, und das Brett ist eine Tabelle, die du Feld für Feld lesen kannst.
+    Wo werden meine Siege gespeichert?
+    In diesem Browser, auf diesem Gerät. Nichts wird hochgeladen. Eine Partie zählt einmal, wenn du sie vom leeren Brett aus gegen den Computer gewinnst.
+    Kann meine Bilanz verloren gehen?
+    Wenn du die Browserdaten löschst, ist sie weg. Safari löscht außerdem die Daten einer Website, die du etwa eine Woche nicht benutzt hast, und auf dem Home-Bildschirm startet das Spiel ohne deine Daten. Um deine Bilanz zu sichern oder mitzunehmen, drücke unter „Bilanz“ auf „Exportieren“ und am neuen Ort auf „Importieren“.
+    Wie installiere ich das Spiel?
+    Drücke in den Einstellungen auf „Installieren“, falls dein Browser das anbietet. Öffne auf einem iPhone oder iPad das Teilen-Menü von Safari und wähle „Zum Home-Bildschirm“. In den Einstellungen siehst du, ob du offline spielen kannst.
+
+## Lessons. A diagram's text is also what a blind player hears of it.
+
+lesson-four-in-a-row-title = Vier in einer Reihe
+lesson-four-in-a-row-text = Du spielst Blau. Du gewinnst mit einem Vierer, also mit vier Steinen in einer Reihe. Die Reihe kann waagerecht, senkrecht oder schräg verlaufen.
+lesson-four-in-a-row-diagram = Blau gewinnt mit vier Steinen in der untersten Zeile, in den Spalten 3 bis 6.
+lesson-four-in-a-row-task = Bring vier Steine in eine Reihe.
+
+lesson-blocking-title = Blocken
+lesson-blocking-text = Eine Drohung ist ein leeres Feld, das einen Vierer vollenden würde. Kann der nächste gelbe Stein dort landen, dann besetze das Feld vorher selbst. Schau vor jedem Zug waagerecht, senkrecht und in beide schrägen Richtungen.
+lesson-blocking-diagram = Gelb hat in Spalte 3 drei Steine übereinander. Blau muss das Feld darüber besetzen, in Zeile 4.
+lesson-blocking-task = Verhindere den Vierer von Gelb.
+
+lesson-centre-title = Die Mitte
+lesson-centre-text = Ein Stein in der Mitte kann zu vielen Reihen gehören, ein Stein am Rand nur zu wenigen. Jede waagerechte oder schräge Reihe braucht ein Feld in Spalte 4. Wenn nichts dringend ist, spiele also in die Mitte oder so nah daran wie möglich.
+lesson-centre-diagram = Ein leeres Brett, auf dem die sechs Felder von Spalte 4 markiert sind. Von den 69 möglichen Vierern nutzen 51 diese Spalte.
+lesson-centre-task = Spiele so nah an der Mitte wie möglich.
+
+lesson-open-three-title = Der offene Dreier
+lesson-open-three-text = Drei Steine nebeneinander mit einem spielbaren Feld an jedem Ende sind ein offener Dreier. Nur ein Ende lässt sich blocken, das andere gewinnt. Verhindere das früh: Hat Gelb zwei Steine in einer Zeile und Platz drumherum, spiele daneben oder dazwischen.
+lesson-open-three-diagram = Blau hat in der untersten Zeile die Spalten 3, 4 und 5. Gelb kann Spalte 2 oder Spalte 6 blocken, aber nicht beide.
+lesson-open-three-task = Baue einen offenen Dreier oder hindere Gelb daran.
+
+lesson-two-threats-title = Zwei Drohungen
+lesson-two-threats-text = Eine Drohung ist leicht zu blocken. Zwei auf einmal sind zu viel, denn Gelb hat pro Zug nur einen Stein. Suche ein Feld, auf dem sich zwei deiner Reihen kreuzen.
+lesson-two-threats-diagram = Der blaue Stein in Spalte 4, Zeile 3 schafft zwei Drohungen in Zeile 4: senkrecht in Spalte 4 und schräg in Spalte 5. Gelb kann nur eine blocken.
+lesson-two-threats-task = Schaffe mit einem Stein zwei Drohungen und gewinne dann.
+
+lesson-square-above-title = Das Feld darüber
+lesson-square-above-text = Auf jeden Stein, den du einwirfst, kann Gelb einen eigenen setzen. Droht Gelb auf diesem Feld, verlierst du sofort. Schau also vor jedem Zug auf das Feld darüber.
+lesson-square-above-diagram = Gelb hat eine Drohung in Spalte 5, Zeile 2. Spalte 5 ist leer. Spielt Blau dorthin, setzt Gelb einen Stein darauf und gewinnt.
+lesson-square-above-task = Finde einen sicheren Zug und spiele nicht unter die Drohungen von Gelb.
+
+lesson-stacked-threats-title = Gestapelte Drohungen und die Sieben
+lesson-stacked-threats-text = Liegen zwei Drohungen in einer Spalte direkt übereinander, sind sie gestapelt. Fülle die Spalte, bis Gelb die untere blocken muss, und gewinne dann mit der oberen. Fünf Steine in Form einer 7, auch spiegelverkehrt, können so einen Stapel ergeben.
+lesson-stacked-threats-diagram = Die blauen Steine bilden eine 7: in Zeile 3 von Spalte 2 bis 4 und dann schräg zurück hinunter bis Spalte 2, Zeile 1. So entstehen gestapelte Drohungen in Spalte 5, in den Zeilen 3 und 4.
+lesson-stacked-threats-task = Gewinne mit zwei Drohungen übereinander.
+
+lesson-forcing-chains-title = Zwingende Ketten
+lesson-forcing-chains-text = Wenn dein nächster Stein einen Vierer machen könnte, muss Gelb blocken. Du weißt also, wo der gelbe Stein landet. Eine Kette ist eine Folge solcher Züge, die mit zwei Drohungen auf einmal endet. Spiele sie zuerst im Kopf durch: Vielleicht füllt Gelb beim Blocken genau die Felder, auf denen du weiterbauen willst.
+lesson-forcing-chains-diagram = Blau spielt Spalte 3, Zeile 1, und Gelb muss in Spalte 2 blocken. Dann spielt Blau wieder Spalte 3 und hat zwei Drohungen in Zeile 2, in den Spalten 2 und 6.
+lesson-forcing-chains-task = Drohe mit jedem Zug, bis du gewinnst.
+
+lesson-running-out-title = Wenn die Züge ausgehen
+lesson-running-out-text = Niemand darf aussetzen. Je voller das Brett wird, desto weniger sichere Züge gibt es, bis jemand unter eine Drohung spielen muss. Zähle die sicheren Felder, die noch übrig sind, und sorge dafür, dass du das letzte bekommst. Spiele nicht unter deine eigene Drohung, sonst blockt Gelb sie.
+lesson-running-out-diagram = Nur Spalte 7 ist noch frei, und Gelb ist dran. Gelb muss in Zeile 2 spielen, direkt unter die Drohung von Blau in Zeile 3.
+lesson-running-out-task = Lass Gelb keinen sicheren Zug übrig und gewinne dann.
+
+lesson-odd-and-even-title = Ungerade und gerade Drohungen
+lesson-odd-and-even-text = Zähle die Zeilen von unten: 1, 3 und 5 sind ungerade, 2, 4 und 6 sind gerade. Wenn sich das Brett füllt, bekommt meist die Seite, die angefangen hat, die ungeraden Zeilen und die andere die geraden. Schaffe also eine Drohung in einer deiner Zeilen und warte ab. Wenn du dran bist und beide Seiten gleich viele Steine haben, hast du angefangen.
+lesson-odd-and-even-diagram = Blau hat angefangen und droht in Spalte 2, Zeile 3, also in einer ungeraden Zeile. Blau kann warten, bis Gelb darunter spielen muss.
+lesson-odd-and-even-task = Drohe in einer ungeraden Zeile, wenn du angefangen hast, sonst in einer geraden.
+
+lesson-same-column-title = In derselben Spalte antworten
+lesson-same-column-text = Sobald du eine Drohung in einer deiner Zeilen hast, gewinnt oft ein einfacher Plan: Spiele immer auf den letzten gelben Stein. So füllen sich die Felder paarweise, und Gelb gehen die sicheren Züge zuerst aus. Blocke trotzdem, wenn es sein muss, und spiele nie direkt unter eine Drohung.
+lesson-same-column-diagram = Blau hat eine Drohung in Spalte 3, Zeile 4, und diese Spalte ist leer. Nimmt Gelb Zeile 1, antwortet Blau in Zeile 2. Nimmt Gelb dann Zeile 3, gewinnt Blau in Zeile 4.
+lesson-same-column-task = Antworte in derselben Spalte wie Gelb, bis du gewinnst.
+
+lesson-opening-title = Die Eröffnung
+lesson-opening-text = Wer anfängt, kann mit Spalte 4 immer gewinnen. Kein anderer erster Zug gewinnt sicher. Baue in der Mitte weiter und weiche nach nebenan aus, wenn sie voll ist. Prüfe aber zuerst die unterste Zeile: Steht Gelb kurz vor einem offenen Dreier, verhindere ihn.
+lesson-opening-diagram = Blau hat in Spalte 4 angefangen, und Gelb hat darauf gespielt. Nur mit einem weiteren Stein in Spalte 4, in Zeile 3, bleibt Blau der Sieg sicher.
+lesson-opening-task = Finde einen Zug, mit dem du auf Siegkurs bleibst.
+
+lesson-beat-perfect-title = Besiege „Perfekt“
+lesson-beat-perfect-text = Wer anfängt, kann immer gewinnen, sogar gegen perfektes Spiel. Der Coach zeigt und erklärt dir jeden Zug. Ein Zug, der den Sieg verschenkt, wird zurückgenommen. Wenn du es geschafft hast, versuch es noch mal mit weniger Hilfe.
+lesson-beat-perfect-diagram = Ein leeres Brett. Markiert ist der einzige erste Zug, der gewinnt: Spalte 4, Zeile 1.
+lesson-beat-perfect-task = Gewinne die ganze Partie. Fang in der Mitte an.
