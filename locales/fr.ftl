@@ -1,0 +1,813 @@
+# French. Model-translated, and not checked by a native speaker.
+#
+# Terms: disc pion, column colonne, row rangée, square case, line ligne, make four aligner quatre pions,
+# board grille, threat menace, odd impaire, even paire, chain enchaînement, plan plan, move coup,
+# game partie, draw match nul, hint indice, review revue (the button is Revoir), record bilan,
+# puzzle défi, rating classement, lesson leçon, study étude, variation variante, level niveau,
+# side camp, computer ordinateur (ordi where room is tight).
+
+## The page
+
+app-name = Quatre en ligne
+page-title = { $screen } · Quatre en ligne
+page-description = Joue à Quatre en ligne à deux ou contre l’ordinateur, du niveau enfant au jeu parfait. Le jeu fonctionne hors ligne, te montre pourquoi tu as perdu et propose des leçons et un défi par jour.
+failure-no-script = Quatre en ligne a besoin de JavaScript, qui est désactivé dans ce navigateur. Tu peux quand même lire l’aide.
+failure-no-wasm = Quatre en ligne a besoin de WebAssembly, qui est désactivé dans ce navigateur.
+failure-too-old = Ce navigateur est trop ancien pour Quatre en ligne. Mets-le à jour ou essaies-en un autre.
+failure-not-loaded = Impossible de charger le jeu. Vérifie ta connexion et recharge la page.
+failure-crashed = Il y a eu un problème et le jeu s’est arrêté. Recharge la page pour continuer.
+failure-reload = Recharger
+
+## Tabs: one short word each
+
+tab-play = Jouer
+tab-puzzles = Défis
+tab-learn = Leçons
+tab-analyse = Analyse
+tab-record = Bilan
+tab-help = Aide
+
+## Players
+
+name = { $who ->
+    [you] tu
+    [computer] l’ordinateur
+    [blue] Bleu
+   *[yellow] Jaune
+  }
+name-label = { $who ->
+    [you] Toi
+    [computer] Ordinateur
+    [blue] Bleu
+   *[yellow] Jaune
+  }
+name-for = { $who ->
+    [you] pour toi
+    [computer] pour l’ordinateur
+    [blue] pour Bleu
+   *[yellow] pour Jaune
+  }
+square = colonne { $column }, rangée { $row }
+
+## Levels
+
+level-name = { $level ->
+    [beginner] Débutant
+    [easy] Facile
+    [classic] Classique
+    [hard] Difficile
+    [expert] Expert
+   *[perfect] Parfait
+  }
+level-blurb = { $level ->
+    [beginner] Débutant apprend encore. Tente une diagonale !
+    [easy] Facile ne voit pas plus loin que ta réponse.
+    [classic] Classique prévoit cinq coups à l’avance.
+    [hard] Difficile prévoit huit coups à l’avance.
+    [expert] Expert est très fort, mais pas imbattable.
+   *[perfect] Parfait ne se trompe jamais.
+  }
+level-beaten = { $level }, battu
+
+## The status line: at most about 24 letters, with no full stop
+
+status-press-start = Appuie sur Commencer
+status-turn = { $who ->
+    [you] À toi de jouer
+    [computer] L’ordi réfléchit
+    [blue] Au tour de Bleu
+   *[yellow] Au tour de Jaune
+  }
+status-to-move = { $who ->
+    [you] À toi de jouer
+    [computer] L’ordi joue
+    [blue] Bleu joue
+   *[yellow] Jaune joue
+  }
+status-won = { $who ->
+    [you] Tu as gagné
+    [computer] L’ordi gagne
+    [blue] Bleu gagne
+   *[yellow] Jaune gagne
+  }
+status-draw = Match nul
+status-stalled = L’ordi ne répond plus
+status-review = Revue
+status-review-of = { $status } · revue
+status-example = Exemple · { $status }
+status-exercise-turn = À toi de jouer
+status-wrong = Pas ce coup-là
+status-checking = Vérification
+status-right = Bien joué
+status-solved = Réussi
+status-loading = Un instant
+status-all-done = Tout est fait
+status-no-puzzles = Pas encore de défis
+status-setup = Crée une position
+
+## Buttons in the row under the board: with an icon, at most about 9 letters
+
+button-undo = Annuler
+button-redo = Rétablir
+button-hint = Indice
+button-review = Revoir
+button-share = Partager
+button-first = Début
+button-back = Reculer
+button-forward = Avancer
+button-last = Fin
+button-close = Fermer
+button-clear = Vider
+button-cancel = Annuler
+button-read-lesson = Leçon
+button-summary = Résumé
+
+## Wide buttons in that row: at most two short words
+
+button-start = Commencer
+button-new-game = Nouvelle partie
+button-try-again = Réessayer
+button-next-moment = Moment suivant
+button-close-example = Fermer l’exemple
+button-next-puzzle = Défi suivant
+button-more-puzzles = Autres défis
+button-skip = Passer
+button-next-exercise = Exercice suivant
+button-next-lesson = Leçon suivante
+button-all-lessons = Les leçons
+button-done = Terminé
+
+## Other buttons
+
+button-back-to-game = Reprendre ma partie
+button-try-level = Affronter { $level }
+button-threats = Menaces
+button-coach = Coach
+button-analyse = Analyser
+button-play-on = Jouer la suite
+button-step-through = Voir coup par coup
+button-fill = Remplir la grille
+button-best-line = Voir la meilleure suite
+button-try-it = Essayer
+button-open = Ouvrir
+button-save = Enregistrer
+button-set-up = Créer une position
+button-promote = En faire la variante principale
+button-delete-line = Supprimer à partir d’ici
+button-new-board = Nouvelle grille
+button-show-more = Voir plus
+button-export = Exporter
+button-import = Importer
+button-reset = Remettre à zéro
+button-install = Installer
+button-update = Mettre à jour
+button-retry = Réessayer
+button-dismiss = Masquer
+link-lesson = Leçon : { $title }
+invite-daily = Défi du jour
+
+## The board
+
+board-label = Grille, en commençant par la rangée du haut
+board-drops = Jouer un pion
+board-drop = Jouer en colonne { $column }
+slot = { $content ->
+    [blue] Colonne { $column }, rangée { $row } : bleu
+    [yellow] Colonne { $column }, rangée { $row } : jaune
+   *[empty] Colonne { $column }, rangée { $row } : vide
+  }
+slot-with-note = { $slot }, { $note }
+slot-last = dernier coup
+slot-in-line = dans la ligne gagnante
+slot-marked = case marquée
+slot-best = meilleur coup
+slot-ghost = { $colour ->
+    [blue] étape { $number }, bleu
+   *[yellow] étape { $number }, jaune
+  }
+label-short = { $result ->
+    [wins] Gain { $moves }
+    [loses] Perd { $moves }
+   *[draws] Nul
+  }
+label-spoken = { $result ->
+    [wins] victoire { $whose }
+    [loses] défaite { $whose }
+   *[draws] match nul { $whose }
+  }
+label-spoken-exactly = { $result ->
+    [wins] victoire en { $moves } { $whose }
+   *[loses] défaite en { $moves } { $whose }
+  }
+label-legend = Les étiquettes donnent le résultat de chaque colonne { $whose } si les deux camps jouent au mieux, et en combien de coups.
+rows-legend = { $colour ->
+    [blue] Bleu a commencé : les rangées impaires sont donc favorables à Bleu, et les rangées paires à Jaune.
+   *[yellow] Jaune a commencé : les rangées impaires sont donc favorables à Jaune, et les rangées paires à Bleu.
+  }
+moves-title = Coups
+moves-none = Touche une colonne pour y faire tomber un pion. Pour gagner, alignes-en quatre avant l’autre camp : à l’horizontale, à la verticale ou en diagonale.
+move-name = Coup { $number }, { $player }, colonne { $column }
+move-variation = variante
+move-count = { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+  }
+
+## Spoken by a screen reader
+
+news-drop = { $player } : colonne { $column }, rangée { $row }.
+news-status = { $status }.
+news-column-full = La colonne { $column } est pleine.
+news-new-game = Nouvelle partie.
+news-undone = Coup annulé.
+news-redone = Coup rétabli.
+news-resumed = Retour à ta partie.
+news-opened = Position ouverte.
+news-promoted = C’est maintenant la variante principale.
+news-deleted = Coups supprimés. « Annuler » les fait revenir.
+
+## Play
+
+play-you-are-blue = Toi : Bleu
+play-wins = Gagnées
+play-tally = Bleu { $blue } – { $yellow } Jaune
+play-level = Niveau
+play-opponent = Adversaire
+play-strength = Force
+play-one-player = Ordinateur
+play-two-players = À deux
+play-two-players-blurb = Jouez à tour de rôle sur cet appareil.
+origin-shared = Partie partagée
+origin-practice = Entraînement
+result-first-win = Ta première victoire contre { $level } ! Tu gagnes une étoile.
+result-beat-perfect = Tu as battu Parfait ! Il faut pour cela jouer toute une partie sans la moindre erreur. Très peu de gens y arrivent.
+result-harder = Et si tu affrontais { $level } ?
+result-easier = Ce niveau est coriace. Une partie contre { $level } est un bon entraînement.
+result-shared = Une partie partagée ne compte pas dans tes victoires.
+result-practice = Une partie d’entraînement ne compte pas dans tes victoires.
+
+## The coach: hints. A number of moves counts the winner's own moves.
+
+hint-looking = Recherche du meilleur coup…
+hint-without-book = L’indice complet est encore en route.
+hint-completes = La colonne { $column } aligne quatre pions.
+hint-must-block = Bloque la colonne { $column }, sinon l’autre camp y alignera quatre pions.
+hint-avoid = Évite la colonne { $column } : l’autre camp alignerait quatre pions en jouant par-dessus.
+verdict-wins = { $moves ->
+    [1] La colonne { $column } est tout de suite gagnante { $whose }.
+   *[other] La colonne { $column } est gagnante { $whose } en { $moves } coups.
+  }
+verdict-wins-surely = La colonne { $column } est gagnante { $whose }.
+verdict-draws = La colonne { $column } assure le match nul { $whose }.
+verdict-loses = { $moves ->
+    [1] La colonne { $column } est perdante { $whose } dès le coup suivant.
+   *[other] La colonne { $column } est perdante { $whose } en { $moves } coups face à un jeu parfait.
+  }
+verdict-lasts = La colonne { $column } reste la meilleure chance { $whose }.
+verdict-safe-for-now = La colonne { $column } est sans danger pour l’instant.
+reason-four = Ce coup aligne quatre pions.
+reason-blocks = Ce coup bloque une ligne de quatre.
+reason-two-threats = Ce coup crée deux menaces à la fois, et on ne peut en bloquer qu’une.
+reason-stacked = Ce coup crée deux menaces l’une au-dessus de l’autre. Bloquer celle du bas ouvre celle du haut.
+reason-leaves-threat = Ce coup laisse une menace ouverte en colonne { $column }.
+reason-under-threat = Ce coup laisse l’autre camp aligner quatre pions en jouant par-dessus.
+why-chain = C’est le début d’un enchaînement de { $moves } coups. Chacun crée une menace qu’il faut bloquer, jusqu’à ce que bloquer ne suffise plus.
+why-plan-after-forcing = D’abord viennent les coups numérotés, qui forcent la réponse.
+why-plan-same-column = Ensuite, le plan est de jouer par-dessus le pion de l’autre camp, ou sinon en rangée 2, 4 ou 6.
+why-plan-even-rows = Ensuite, le plan est de jouer en rangée 2, 4 ou 6, si possible par-dessus le pion de l’autre camp.
+why-plan-grab = Prends la case en { $square }, dès que c’est sans danger.
+why-plan-care = Aligner quatre pions, bloquer ou créer deux menaces passe toujours avant. Et ne joue jamais juste sous une menace.
+why-plan-square = La défense la plus longue se termine par une ligne de quatre en { $square }.
+why-line = Aucune règle simple ne le prouve encore. Tout se joue en { $square }, et les numéros montrent une suite possible.
+why-only-win = Aucune autre colonne ne gagne.
+why-only-hold = Toutes les autres colonnes perdent.
+why-opening = { $lines ->
+    [one] Si tôt dans la partie, il n’y a pas d’explication simple. Un bon repère est de compter les lignes : { $lines } ligne de quatre peut encore passer par cette case.
+   *[other] Si tôt dans la partie, il n’y a pas d’explication simple. Un bon repère est de compter les lignes : { $lines } lignes de quatre peuvent encore passer par cette case.
+  }
+why-deep = L’explication est trop longue pour tenir en une phrase.
+why-lost = { $moves ->
+    [1] Mais l’autre camp peut quand même aligner quatre pions au prochain coup.
+   *[other] L’autre camp peut forcer la victoire en { $moves } coups, à condition de trouver les bons.
+  }
+
+## The coach: the first step of a hint in an exercise
+
+idea-four = Trois de tes pions n’attendent plus que le quatrième.
+idea-block = Cherche une ligne que l’autre camp pourrait terminer au prochain coup.
+idea-two-threats = Cherche un coup qui crée deux menaces à la fois.
+idea-stacked = Cherche deux menaces dans la même colonne, l’une au-dessus de l’autre.
+idea-chain = Crée une menace qui oblige à bloquer, puis une autre.
+idea-force-then-wait = Oblige d’abord l’autre camp à bloquer : il te suffira ensuite d’attendre pour gagner.
+idea-wait = Rien ne presse. Trouve le coup après lequel il te suffira d’attendre pour gagner.
+idea-opening = Cherche une case par où peuvent passer beaucoup de lignes de quatre.
+idea-build = Prépare une menace qu’on ne peut pas encore bloquer.
+idea-defend = Demande-toi ce que l’autre camp jouerait ensuite, et quelles cases tu ne dois pas lui ouvrir.
+
+## The coach: threats and examples
+
+threat-on-own-row = { $who ->
+    [you] Tu as une menace en { $square }, une rangée qui t’est favorable.
+   *[other] { $name } a une menace en { $square }, une rangée qui lui est favorable.
+  }
+threat-on-other-row = { $who ->
+    [you] Tu as une menace en { $square }, une rangée favorable à l’autre camp.
+   *[other] { $name } a une menace en { $square }, une rangée favorable à l’autre camp.
+  }
+threat-stay-out = { $who ->
+    [you] Tu dois éviter la colonne { $column }.
+   *[other] { $name } doit éviter la colonne { $column }.
+  }
+threat-none = Personne n’a encore de menace.
+example-chain = Suis les pions numérotés un par un.
+example-fill = Un camp suit le plan, et l’autre résiste aussi longtemps que possible.
+example-line = Les deux camps jouent au mieux. C’est un exemple, pas la seule suite possible.
+example-no-safe-move = { $who ->
+    [you] Maintenant, quel que soit ton coup, tu perds aussitôt.
+   *[other] Maintenant, quel que soit son coup, { $name } perd aussitôt.
+  }
+
+## The coach: slips. Each follows a sentence that says who played which column.
+
+slip-name = { $kind ->
+    [missed-win] Victoire manquée
+    [missed-block] Blocage manqué
+    [under-threat] Coup sous une menace
+    [allowed-two-threats] Deux menaces permises
+    [allowed-chain] Enchaînement permis
+    [gave-up-threat] Menace gâchée
+   *[left-no-safe-move] Plus aucun coup sûr
+  }
+slip-missed-four = { $who ->
+    [you] C’est une victoire manquée : tu pouvais aligner quatre pions en jouant en colonne { $column }.
+   *[other] C’est une victoire manquée : { $name } pouvait aligner quatre pions en jouant en colonne { $column }.
+  }
+slip-missed-win = { $who ->
+    [you] C’est une victoire manquée : avec la colonne { $column }, tu pouvais forcer la victoire en { $moves } coups.
+   *[other] C’est une victoire manquée : avec la colonne { $column }, { $name } pouvait forcer la victoire en { $moves } coups.
+  }
+slip-missed-block = { $who ->
+    [you] Il fallait bloquer : tu peux maintenant aligner quatre pions en jouant en colonne { $column }.
+   *[other] Il fallait bloquer : { $name } peut maintenant aligner quatre pions en jouant en colonne { $column }.
+  }
+slip-under-threat = { $who ->
+    [you] C’est juste sous une menace : tu peux maintenant aligner quatre pions en jouant par-dessus.
+   *[other] C’est juste sous une menace : { $name } peut maintenant aligner quatre pions en jouant par-dessus.
+  }
+slip-two-threats = { $who ->
+    [you] Ce coup permet deux menaces : tu peux les créer avec la colonne { $column }, et un seul blocage ne suffira pas.
+   *[other] Ce coup permet deux menaces : { $name } peut les créer avec la colonne { $column }, et un seul blocage ne suffira pas.
+  }
+slip-chain = { $who ->
+    [you] Ce coup permet un enchaînement : tu peux maintenant créer menace sur menace, et gagner.
+   *[other] Ce coup permet un enchaînement : { $name } peut maintenant créer menace sur menace, et gagner.
+  }
+slip-gave-up-threat = { $who ->
+    [you] C’est juste sous ta propre menace. Elle peut maintenant être bloquée, et la victoire s’envole.
+   *[other] { $name } gâche sa menace en jouant juste dessous. Elle peut maintenant être bloquée, et la victoire s’envole.
+  }
+slip-no-safe-move = { $who ->
+    [you] Après la réponse, tu ne peux plus jouer que sous des menaces.
+   *[other] Après la réponse, { $name } ne peut plus jouer que sous des menaces.
+  }
+
+## Exercises
+
+goal-win = Trouve le coup gagnant.
+goal-quick-win = Trouve comment gagner vite.
+goal-hold = Trouve un coup qui ne perd pas.
+goal-survive = Trouve le seul coup qui ne perd pas.
+goal-last = Trouve un coup qui résiste plus longtemps.
+goal-mend = Dans ta partie, tu as joué ici en colonne { $column }. Trouve un meilleur coup.
+exercise-go-on = Continue jusqu’à la victoire.
+exercise-see-squares = Ce sont les cases marquées qui comptent.
+exercise-see-columns = Regarde les colonnes { $first } à { $last }.
+exercise-plan-holds = À partir d’ici, un plan mène à la victoire : tu peux finir sans aide.
+wrong-tried = Tu as essayé la colonne { $column }.
+wrong-slow = La colonne { $column } gagne aussi, mais il y a plus rapide.
+wrong-other = La colonne { $column } n’est pas la meilleure ici.
+wrong-draws = { $who ->
+    [you] Après la colonne { $column }, tu peux obtenir le match nul.
+   *[other] Après la colonne { $column }, { $name } peut obtenir le match nul.
+  }
+wrong-loses = { $who ->
+    [you] Après la colonne { $column }, tu peux forcer la victoire.
+   *[other] Après la colonne { $column }, { $name } peut forcer la victoire.
+  }
+wrong-reply = L’autre camp répondrait en colonne { $column }.
+wrong-again = Essaie une autre colonne.
+
+## Review
+
+review-scoring = Examen de chaque coup : { $scored } sur { $total }…
+review-judging = Évaluation du coup…
+review-empty-board = La grille vide. Avec un jeu parfait, le camp qui commence gagne.
+review-move = { $who ->
+    [you] Coup { $number } : tu as joué en colonne { $column }.
+   *[other] Coup { $number } : { $name } a joué en colonne { $column }.
+  }
+review-trying = Essayons la colonne { $column } { $whose }.
+review-theory = En théorie, la colonne { $column } était meilleure, mais personne ne pourrait le calculer en pleine partie.
+review-now-draws = { $who ->
+    [you] Ce coup a laissé filer la victoire : tu peux maintenant obtenir le match nul.
+   *[other] Ce coup a laissé filer la victoire : { $name } peut maintenant obtenir le match nul.
+  }
+review-now-wins = { $who ->
+    [you] C’est un tournant : tu peux maintenant forcer la victoire.
+   *[other] C’est un tournant : { $name } peut maintenant forcer la victoire.
+  }
+review-would-win = La colonne { $column } était gagnante.
+review-would-hold = La colonne { $column } assurait le match nul.
+review-keeps-win = { $who ->
+    [you] Tu peux toujours forcer la victoire.
+   *[other] { $name } peut toujours forcer la victoire.
+  }
+review-keeps-draw = Si les deux camps jouent au mieux, c’est toujours match nul.
+review-already-lost = { $who ->
+    [you] Tu pouvais déjà forcer la victoire avant ce coup.
+   *[other] { $name } pouvait déjà forcer la victoire avant ce coup.
+  }
+review-accuracy = { $who ->
+    [you] Coups où tu n’as rien cédé : { $kept } sur { $total } ({ $share }).
+   *[other] Coups où { $name } n’a rien cédé : { $kept } sur { $total } ({ $share }).
+  }
+review-moments = Moments à retenir
+review-moment = Coup { $number } · { $player }
+review-against = Contre { $level }
+mark-error = Tournant
+graph-label = Qui pouvait gagner, coup par coup
+graph-ahead = { $who ->
+    [you] Tu mènes
+    [computer] L’ordi mène
+    [blue] Bleu mène
+   *[yellow] Jaune mène
+  }
+standing-move = Coup { $number } sur { $total }.
+standing-draw = Si les deux camps jouent au mieux, c’est match nul.
+standing-wins = { $who ->
+    [you] Tu peux forcer la victoire.
+   *[other] { $name } peut forcer la victoire.
+  }
+story-threat = { $who ->
+    [you] Au coup { $number }, tu as créé une menace en { $square }.
+   *[other] Au coup { $number }, { $name } a créé une menace en { $square }.
+  }
+story-unblocked = { $who ->
+    [you] Au coup { $number }, tu as laissé une menace sans la bloquer.
+   *[other] Au coup { $number }, { $name } a laissé une menace sans la bloquer.
+  }
+story-two-threats = { $who ->
+    [you] Après le coup { $number }, tu avais deux menaces à la fois.
+   *[other] Après le coup { $number }, { $name } avait deux menaces à la fois.
+  }
+story-stacked = { $who ->
+    [you] Après le coup { $number }, tu avais deux menaces l’une au-dessus de l’autre.
+   *[other] Après le coup { $number }, { $name } avait deux menaces l’une au-dessus de l’autre.
+  }
+story-chain = { $who ->
+    [you] À partir du coup { $number }, tu as créé une menace à chaque tour.
+   *[other] À partir du coup { $number }, { $name } a créé une menace à chaque tour.
+  }
+story-ran-out = { $who ->
+    [you] Au coup { $number }, tu n’avais plus aucun coup sûr.
+   *[other] Au coup { $number }, { $name } n’avait plus aucun coup sûr.
+  }
+story-under-threat = { $who ->
+    [you] Au coup { $number }, tu as joué juste sous une menace.
+   *[other] Au coup { $number }, { $name } a joué juste sous une menace.
+  }
+story-last-chance = { $who ->
+    [you] Tu as eu ta dernière chance au coup { $number }.
+   *[other] { $name } a eu sa dernière chance au coup { $number }.
+  }
+story-theory = { $who ->
+    [you] En théorie, tu as eu ta dernière chance au coup { $number }, mais personne ne pourrait le voir si tôt.
+   *[other] En théorie, { $name } a eu sa dernière chance au coup { $number }, mais personne ne pourrait le voir si tôt.
+  }
+story-never-slipped = { $who ->
+    [you] Tu pouvais forcer la victoire dès le premier coup, et tu ne l’as jamais laissée filer.
+   *[other] { $name } pouvait forcer la victoire dès le premier coup, et ne l’a jamais laissée filer.
+  }
+story-draw = La grille s’est remplie sans que personne aligne quatre pions.
+story-last-win = { $who ->
+    [you] C’est toi qui as eu la dernière occasion de forcer la victoire, au coup { $number }.
+   *[other] C’est { $name } qui a eu la dernière occasion de forcer la victoire, au coup { $number }.
+  }
+story-unfinished = { $moves ->
+    [one] Après { $moves } coup, cette partie n’est pas terminée.
+   *[other] Après { $moves } coups, cette partie n’est pas terminée.
+  }
+
+## Puzzles
+
+puzzles-rated = Classés
+puzzles-daily = Du jour
+puzzles-mistakes = Erreurs
+puzzles-daily-title = Défi du jour
+puzzles-mistakes-title = Tes erreurs
+puzzles-yours = Tes défis
+puzzles-theme = Thème des défis
+puzzles-any-theme = Tous
+puzzles-rating = Classement aux défis : { $rating }
+puzzles-tally = Réussis du premier coup : { $solved } sur { $tried }
+puzzles-none = Tu as essayé tous les défis de ce thème. Choisis un autre thème ci-dessous.
+puzzles-not-a-puzzle = Ces coups ne forment pas un défi à solution unique : ils ont donc été ouverts dans « Analyse ».
+puzzle-last-move = Jaune a joué en colonne { $column }.
+puzzle-theme-was = Thème : { $theme }.
+puzzle-rating-change = Ton classement : { $before } → { $after }.
+theme-name = { $theme ->
+    [finish] Conclure
+    [block] Bloquer
+    [two-threats] Deux menaces
+    [stacked-threats] Menaces superposées
+    [chain] Enchaînement forcé
+    [stay-out] Ne pas jouer dessous
+    [only-defence] La seule défense
+    [odd-threat] Menace impaire
+   *[even-threat] Menace paire
+  }
+daily-share = J’ai réussi le défi du jour de Quatre en ligne.
+daily-streak = { $days ->
+    [one] Série : { $days } jour.
+   *[other] Série : { $days } jours.
+  }
+daily-streaks = Jours d’affilée : { $current } (record : { $best })
+mistakes-tally = Erreurs corrigées : { $mended } sur { $found }
+mistakes-searching = Recherche dans tes dernières parties…
+mistakes-none = Aucune erreur en attente. Les erreurs de tes parties contre l’ordinateur arrivent ici, et reviennent jusqu’à ce que tu les corriges deux fois de suite.
+
+## Learn
+
+learn-progress = Leçons terminées : { $done } sur { $total }
+learn-step = { $step } sur { $total }
+learn-next = À suivre
+learn-done = Fait
+guide-label = Aide pour recommencer
+guide-moves = Les coups
+guide-ideas = Les idées
+guide-none = Sans aide
+lesson-perfect-beaten = Tu as battu le jeu parfait en partant de la grille vide ! Recommence avec moins d’aide, puis affronte Parfait pour de vrai.
+
+## Analyse
+
+analysis-empty = Joue les pions des deux camps. Reviens en arrière et joue dans une autre colonne pour créer une variante.
+paste-label = Des coups ou un lien
+paste-refused = Impossible d’ouvrir ce texte. { $cause }
+setup-help = Choisis une couleur, puis touche des cases dans l’ordre que tu veux. Touche un pion pour le retirer. Les touches 1 à 7 agissent sur le haut de la pile d’une colonne.
+setup-brush = Ce que tu places en touchant une case
+setup-blue = Bleu
+setup-yellow = Jaune
+setup-erase = Effacer
+setup-blue-moves = À Bleu de jouer
+setup-yellow-moves = À Jaune de jouer
+studies-title = Études
+study-name = Nom de cette étude
+study-untitled = Étude sans nom
+study-delete = Supprimer « { $title } »
+study-saved = Étude enregistrée.
+study-not-saved = L’étude n’est pas enregistrée, car le stockage de ce navigateur est bloqué ou plein. Utilise « Partager » pour la garder sous forme de lien.
+study-deleted = Étude supprimée. « Annuler » la remet sur la grille.
+study-empty = Il n’y a pas encore de coups à enregistrer.
+study-too-large = Une étude peut contenir { $limit } coups au maximum.
+study-damaged = Ses variantes sont incomplètes ou contiennent un coup impossible.
+copy-title = Copier la position
+copy-moves = En coups
+copy-squares = En cases
+copy-diagram = En diagramme
+copied = Copié.
+link-copied = Lien copié.
+copy-by-hand = Copie ceci :
+copy-by-hand-label = Texte à copier
+
+## Why moves or a link cannot be opened. Each is a $cause.
+
+link-refused = Impossible d’ouvrir ce lien. { $cause }
+link-level = « { $value } » n’est pas un niveau.
+link-first = « first » doit valoir « player » ou « computer », et non « { $value } ».
+link-players = « players » doit valoir 1 ou 2.
+link-no-lesson = Aucune leçon ne porte ce nom.
+link-no-screen = Aucun écran ne porte ce nom.
+read-no-moves = Il ne contient aucun coup.
+read-too-long = Il est bien trop long pour être une partie.
+read-not-a-column = Au coup { $number }, « { $symbol } » n’est pas une colonne. Les colonnes vont de 1 à 7, ou de a à g.
+read-full = Au coup { $number }, la colonne { $column } est pleine.
+read-over = Au coup { $number }, la partie est déjà terminée.
+read-wrong-row = Au coup { $number }, le pion tombe en rangée { $row }, et non en rangée { $written }.
+read-mixed = Le coup { $number } n’est pas écrit comme les autres : c’est peut-être un score. Écris tous les coups de la même façon.
+read-numbering = Au coup { $number }, les numéros de la liste ne correspondent pas aux coups.
+read-diagram = Un diagramme doit avoir six rangées de sept cases.
+read-ambiguous = Cette liste peut compter ses colonnes à partir de 0 ou de 1.
+read-from-zero = Compter depuis 0
+read-from-one = Compter depuis 1
+grid-floating = Le pion en { $square }, n’a rien sous lui.
+grid-counts = Le nombre de pions ne va pas : le premier camp en a { $first } et le second { $second }. Le premier doit en avoir autant, ou un de plus.
+grid-colour-counts = On joue à tour de rôle : il ne peut donc y avoir qu’un pion d’écart au maximum. Bleu en a { $blue } et Jaune en a { $yellow }.
+grid-won = La partie était déjà gagnée avant le dernier pion.
+grid-colour-won = { $colour ->
+    [blue] Bleu avait déjà gagné avant le dernier pion : la partie ne pouvait donc pas continuer.
+   *[yellow] Jaune avait déjà gagné avant le dernier pion : la partie ne pouvait donc pas continuer.
+  }
+grid-no-order = Aucune suite de coups ne mène à cette position.
+
+## Record
+
+record-results = Parties contre l’ordinateur
+record-unaided = En solo
+record-draws = Nulles
+record-losses = Perdues
+record-unaided-means = « En solo » compte les parties gagnées sans annulation, sans indice ni autre aide. Une étoile marque chaque niveau que tu as battu.
+record-streaks = Victoires d’affilée : { $current } (record : { $best })
+record-duels = À deux : Bleu { $blue }, Jaune { $yellow }, matchs nuls { $draws }
+record-training = Défis et leçons
+record-unfinished = Parties en cours
+record-discard = Supprimer cette partie en cours
+record-past = Parties terminées
+record-past-none = Chaque partie que tu termines est gardée ici, pour que tu puisses la revoir.
+record-file = Garder ou transférer ton bilan
+record-file-help = Ton bilan n’est gardé que dans ce navigateur. « Exporter » l’enregistre dans un fichier, et « Importer » y ajoute le contenu d’un fichier.
+past-game = { $result ->
+    [win] Victoire contre { $level }
+    [loss] Défaite contre { $level }
+   *[draw] Match nul contre { $level }
+  }
+past-duel = { $result ->
+    [win] Bleu a battu Jaune
+    [loss] Jaune a battu Bleu
+   *[draw] Match nul entre Bleu et Jaune
+  }
+export-failed = Le navigateur a refusé d’enregistrer le fichier.
+import-done = { $games ->
+    [0] Bilan importé.
+    [one] Bilan importé, avec { $games } nouvelle partie.
+   *[other] Bilan importé, avec { $games } nouvelles parties.
+  }
+import-may-count-twice = Pour certaines anciennes parties, seul le total est connu. Si elles étaient déjà comptées ici, elles comptent peut-être maintenant deux fois.
+import-nothing-new = Tout le contenu de ce fichier est déjà ici.
+import-not-saved = Rien n’a été enregistré, car le stockage de ce navigateur est bloqué ou plein. Garde le fichier et réessaie plus tard.
+import-refused = Ce fichier n’a pas été importé. { $cause } Rien n’a changé.
+file-unreadable = Le navigateur n’a pas pu le lire.
+file-too-large = Il dépasse 64 Mo, et aucun bilan n’est aussi gros.
+file-empty = Il est vide.
+file-foreign = Ce n’est pas un bilan de Quatre en ligne.
+file-newer = Il vient d’une version plus récente du jeu.
+file-cut-short = Il est abîmé : il manque la fin.
+file-damaged = Il est abîmé.
+file-contradiction = Il est abîmé : les coups de la partie { $number } ne mènent pas à son résultat.
+reset-confirm = Remettre à zéro tes victoires, tes parties terminées, tes défis et tes leçons ? Tu ne pourras pas revenir en arrière. Les études enregistrées et les parties en cours sont conservées.
+reset-done = Ton bilan a été remis à zéro.
+reset-failed = Impossible de remettre le bilan à zéro, car le stockage de ce navigateur est bloqué.
+
+## Settings
+
+settings-title = Réglages
+settings-starter = Qui commence
+settings-verdicts = Afficher le résultat de chaque colonne
+settings-sound = Son
+settings-theme = Thème
+settings-language = Langue
+settings-version = Version { $version }
+starter-player = Bleu
+starter-computer = Jaune
+starter-turns = Alterner
+theme-system = Système
+theme-light = Clair
+theme-dark = Sombre
+language-browser = Automatique
+offline-ready = Tu peux jouer hors ligne.
+offline-preparing = Préparation du jeu hors ligne…
+offline-failed = Tu ne peux pas encore jouer hors ligne. Le jeu va réessayer.
+offline-unavailable = Le jeu hors ligne n’est pas disponible dans ce navigateur ou à cette adresse.
+
+## Notices
+
+alert-stalled = L’ordinateur ne répond pas. Ta partie est conservée.
+alert-book = Impossible de charger le livre d’ouvertures : les premiers coups prennent donc plus de temps. Le jeu réessaie.
+alert-pack = Impossible de charger les défis. Vérifie ta connexion.
+alert-language = Impossible de charger la langue « { $language } » : le jeu est en anglais pour l’instant.
+alert-update = Une nouvelle version est prête.
+storage-blocked = Le stockage de ce navigateur est bloqué ou plein : rien n’est enregistré pour l’instant. Tu peux quand même jouer.
+storage-newer = Une version plus récente du jeu a enregistré des données ici : cette version n’y touche pas.
+storage-damaged-count = Le nombre de victoires enregistré était illisible : il a été recalculé à partir de tes parties.
+storage-damaged-record = Un morceau du bilan enregistré était illisible. Ton nombre de victoires est conservé.
+storage-damaged-game = Une partie enregistrée était illisible.
+storage-damaged-setting = Un réglage enregistré était illisible.
+
+## Help. Each line of a message is a paragraph or an item of a list.
+
+help-play-title = Comment jouer
+help-play =
+    À tour de rôle, chaque camp lâche un pion dans l’une des sept colonnes. Le pion tombe sur la case libre la plus basse. Le premier camp qui aligne quatre de ses pions gagne : à l’horizontale, à la verticale ou en diagonale.
+    Tu as les pions bleus, marqués d’un anneau. Les pions jaunes portent un losange. Le dernier pion joué a un point. Les colonnes sont numérotées à partir de la gauche, et les rangées à partir du bas.
+help-tips-title = Conseils
+help-tips =
+    Prends le centre. Toute ligne horizontale ou diagonale passe par la colonne du milieu.
+    Crée deux menaces à la fois : on ne peut en bloquer qu’une. Une menace est une case vide qui compléterait une ligne de quatre.
+    Regarde la case que ton coup ouvre. Ton pion sert de marchepied à l’autre camp.
+    Si tu as commencé, vise une menace en rangée 3 ou 5. Sinon, vise la rangée 2, 4 ou 6.
+help-controls-title = Commandes
+help-controls =
+    Touche une colonne, ou appuie sur une touche de 1 à 7. Les flèches choisissent une colonne, et Entrée y lâche le pion.
+    « Annuler » reprend ton coup et la réponse de l’ordinateur. « Rétablir » les remet en place.
+    « Nouvelle partie » n’efface jamais une partie. « Reprendre ma partie » t’y ramène, et tu les retrouves toutes dans « Bilan ».
+    « Partager » donne un lien vers ce qui est sur la grille.
+    Dans « Revoir » et « Analyse », ← et → parcourent les coups, les touches Début et Fin vont au premier et au dernier, et ↑ et ↓ changent de variante.
+help-coach-title = Le coach
+help-coach =
+    « Indice » marque l’une des meilleures colonnes et explique pourquoi. « Gain 3 » ne compte que les coups du camp gagnant, y compris le prochain.
+    « Menaces » marque les cases où chaque camp alignerait quatre pions. Une marque pleine se trouve dans une rangée favorable à son camp. Une croix signale une colonne qu’un camp doit éviter.
+    « Revoir » raconte la partie et choisit jusqu’à trois moments à rejouer. Joue alors un pion pour tester un autre coup.
+help-screens-title = Progresser
+help-screens =
+    Dans « Défis », chaque défi est choisi selon ton classement. Il ne compte comme réussi qu’au premier essai et sans indice.
+    Le défi du jour est le même pour tout le monde, et devient plus difficile du lundi au dimanche.
+    Dans « Leçons », tu trouves de courtes leçons. La dernière t’apprend à battre Parfait.
+    « Analyse » ouvre les coups, les liens et les diagrammes que tu colles, ou une position que tu crées. Tu joues les deux camps.
+help-questions-title = Questions
+help-questions =
+    Combien de coups l’ordinateur prévoit-il ?
+    Débutant ne prévoit rien. En comptant les coups des deux camps, Facile en prévoit deux, Classique cinq et Difficile huit. Expert voit aussi toutes les victoires forcées, jusqu’à quatorze coups du camp gagnant. Parfait voit jusqu’à la fin : pour le battre, tu dois commencer au centre et ne jamais te tromper.
+    Bloque-t-il toujours ?
+    S’il peut gagner tout de suite, il le fait. Sinon, il bloque ton coup gagnant, même dans une partie perdue. Seul Débutant en rate parfois : il oublie les diagonales.
+    A-t-il une colonne préférée ?
+    Celle du centre. Facile, Classique, Difficile et Expert donnent six points de plus à chaque pion qui s’y trouve. Débutant et Parfait n’ont pas de préférence.
+    Pourquoi les parties changent-elles alors que je commence de la même façon ?
+    Il choisit au hasard parmi les coups qui lui semblent aussi bons les uns que les autres.
+    Qu’est-ce qui compte comme une ligne ?
+    Au moins quatre pions de la même couleur côte à côte : à l’horizontale, à la verticale ou sur l’une des deux diagonales. Une ligne s’arrête au bord : elle ne reprend pas de l’autre côté.
+    Et si la grille est pleine ?
+    Quarante-deux pions sans aucune ligne, c’est match nul. Une ligne faite avec le dernier pion gagne quand même.
+    Puis-je jouer au clavier ou avec un lecteur d’écran ?
+    Oui, à tout le jeu. La touche Tab atteint tous les boutons, chaque coup est annoncé, et la grille est un tableau que tu peux lire case par case.
+    Où mes victoires sont-elles gardées ?
+    Dans ce navigateur, sur cet appareil. Rien n’est envoyé sur Internet. Une partie compte une seule fois, si tu la gagnes contre l’ordinateur en partant de la grille vide.
+    Mon bilan peut-il disparaître ?
+    Il est supprimé si tu effaces les données du navigateur. Safari efface aussi les données d’un site que tu n’as pas utilisé depuis environ une semaine, et un jeu ajouté à l’écran d’accueil repart de zéro. Pour garder ou transférer ton bilan, appuie sur « Exporter » dans « Bilan », puis sur « Importer » au nouvel endroit.
+    Comment installer le jeu ?
+    Appuie sur « Installer » dans « Réglages », si ton navigateur le propose. Sur iPhone ou iPad, ouvre le menu de partage de Safari et choisis « Sur l’écran d’accueil ». Tu vois dans « Réglages » quand tu peux jouer hors ligne.
+
+## Lessons. A diagram's text is also what a blind player hears of it.
+
+lesson-four-in-a-row-title = Quatre en ligne
+lesson-four-in-a-row-text = Tu joues Bleu. Aligne quatre pions pour gagner. La ligne peut être horizontale, verticale ou en diagonale.
+lesson-four-in-a-row-diagram = Bleu gagne avec quatre pions dans la rangée du bas, dans les colonnes 3 à 6.
+lesson-four-in-a-row-task = Aligne quatre pions.
+
+lesson-blocking-title = Bloquer
+lesson-blocking-text = Une menace est une case vide qui compléterait une ligne de quatre. Si le prochain pion de Jaune peut y tomber, mets-y le tien d’abord. Avant chaque coup, regarde à l’horizontale, à la verticale et le long des deux diagonales.
+lesson-blocking-diagram = Jaune a trois pions empilés en colonne 3. Bleu doit prendre la case du dessus, en rangée 4.
+lesson-blocking-task = Empêche Jaune d’aligner quatre pions.
+
+lesson-centre-title = Le centre
+lesson-centre-text = Un pion au centre peut faire partie de beaucoup de lignes, et un pion au bord de quelques-unes seulement. Toute ligne horizontale ou diagonale a besoin d’une case de la colonne 4. Quand rien ne presse, joue donc au centre, ou le plus près possible.
+lesson-centre-diagram = Une grille vide où les six cases de la colonne 4 sont marquées. Sur les 69 façons d’aligner quatre pions, 51 passent par cette colonne.
+lesson-centre-task = Joue le plus près possible du centre.
+
+lesson-open-three-title = Le trio ouvert
+lesson-open-three-text = Trois pions côte à côte, avec une case jouable à chaque bout, forment un trio ouvert. On ne peut bloquer qu’un bout, et l’autre fait gagner. Réagis tôt : quand Jaune a deux pions dans une rangée avec de la place autour, joue à côté d’eux ou entre eux.
+lesson-open-three-diagram = Bleu occupe les colonnes 3, 4 et 5 de la rangée du bas. Jaune peut bloquer la colonne 2 ou la colonne 6, mais pas les deux.
+lesson-open-three-task = Forme un trio ouvert, ou empêche Jaune d’en former un.
+
+lesson-two-threats-title = Deux menaces
+lesson-two-threats-text = Une menace est facile à bloquer. Deux à la fois, c’est trop, car Jaune ne joue qu’un pion par tour. Cherche une case où deux de tes lignes se croisent.
+lesson-two-threats-diagram = Le pion bleu en colonne 4, rangée 3, crée deux menaces en rangée 4 : à la verticale en colonne 4, et en diagonale en colonne 5. Jaune ne peut en bloquer qu’une.
+lesson-two-threats-task = Crée deux menaces avec un seul pion, puis gagne.
+
+lesson-square-above-title = La case du dessus
+lesson-square-above-text = Chaque pion que tu lâches permet à Jaune de jouer par-dessus. Si cette case est une menace de Jaune, tu perds aussitôt. Avant de jouer un pion, regarde la case du dessus.
+lesson-square-above-diagram = Jaune a une menace en colonne 5, rangée 2. La colonne 5 est vide : si Bleu y joue, Jaune joue par-dessus et gagne.
+lesson-square-above-task = Trouve un coup sûr, sans jouer sous les menaces de Jaune.
+
+lesson-stacked-threats-title = Les menaces superposées et le sept
+lesson-stacked-threats-text = Deux menaces dans la même colonne, l’une juste au-dessus de l’autre, sont superposées. Remplis la colonne jusqu’à ce que Jaune doive bloquer celle du bas, puis gagne avec celle du haut. Cinq pions en forme de 7, tourné dans un sens ou dans l’autre, peuvent créer ces deux menaces.
+lesson-stacked-threats-diagram = Les pions bleus forment un 7 : les colonnes 2 à 4 de la rangée 3, puis une diagonale qui redescend jusqu’en colonne 2, rangée 1. Ce 7 crée des menaces superposées en colonne 5, rangées 3 et 4.
+lesson-stacked-threats-task = Gagne avec deux menaces l’une au-dessus de l’autre.
+
+lesson-forcing-chains-title = Les enchaînements forcés
+lesson-forcing-chains-text = Quand tu peux aligner quatre pions au prochain coup, Jaune doit bloquer : tu sais donc où son pion va tomber. Un enchaînement est une suite de coups de ce genre, qui se termine par deux menaces à la fois. Joue-le d’abord dans ta tête : en bloquant, Jaune remplira peut-être justement les cases sur lesquelles tu veux construire.
+lesson-forcing-chains-diagram = Bleu joue en colonne 3, rangée 1, et Jaune doit bloquer en colonne 2. Puis Bleu rejoue en colonne 3 et obtient deux menaces en rangée 2, dans les colonnes 2 et 6.
+lesson-forcing-chains-task = Crée une menace à chaque coup jusqu’à la victoire.
+
+lesson-running-out-title = À court de coups
+lesson-running-out-text = Personne n’a le droit de passer son tour. Quand la grille se remplit, les coups sûrs s’épuisent, et quelqu’un finit par devoir jouer sous une menace. Compte les cases sûres qui restent, et arrange-toi pour avoir la dernière. Ne joue pas sous ta propre menace, sinon Jaune la bloquera.
+lesson-running-out-diagram = Seule la colonne 7 est libre, et c’est au tour de Jaune. Jaune doit jouer en rangée 2, juste sous la menace de Bleu en rangée 3.
+lesson-running-out-task = Ne laisse aucun coup sûr à Jaune, puis gagne.
+
+lesson-odd-and-even-title = Menaces paires et impaires
+lesson-odd-and-even-text = Compte les rangées à partir du bas : 1, 3 et 5 sont impaires, et 2, 4 et 6 sont paires. Quand la grille se remplit, le camp qui a commencé obtient en général les rangées impaires, et l’autre les rangées paires. Crée donc une menace dans l’une de tes rangées, puis attends. Si les deux camps ont autant de pions quand c’est ton tour, c’est toi qui as commencé.
+lesson-odd-and-even-diagram = Bleu a commencé et a une menace en colonne 2, rangée 3, une rangée impaire. Bleu peut attendre que Jaune doive jouer dessous.
+lesson-odd-and-even-task = Crée une menace dans une rangée impaire si tu as commencé, sinon dans une rangée paire.
+
+lesson-same-column-title = Répondre dans la même colonne
+lesson-same-column-text = Dès que tu as une menace dans l’une de tes rangées, un plan simple suffit souvent pour gagner : joue par-dessus le dernier pion de Jaune. Les cases se remplissent alors deux par deux, et Jaune se retrouve à court de coups sûrs avant toi. Continue de bloquer quand il le faut, et ne joue jamais juste sous une menace.
+lesson-same-column-diagram = Bleu a une menace en colonne 3, rangée 4, et cette colonne est vide. Si Jaune prend la rangée 1, Bleu répond en rangée 2. Si Jaune prend ensuite la rangée 3, Bleu gagne en rangée 4.
+lesson-same-column-task = Réponds dans la même colonne que Jaune jusqu’à la victoire.
+
+lesson-opening-title = L’ouverture
+lesson-opening-text = Le camp qui commence peut toujours gagner en jouant en colonne 4, et aucun autre début ne garantit la victoire. Continue de construire au centre, et passe juste à côté quand il est plein. Mais vérifie d’abord la rangée du bas : si Jaune est sur le point de former un trio ouvert, empêche-le.
+lesson-opening-diagram = Bleu a commencé en colonne 4 et Jaune a joué par-dessus. Rejouer en colonne 4, rangée 3, est le seul coup qui garantit encore la victoire à Bleu.
+lesson-opening-task = Trouve un coup qui te garde sur le chemin de la victoire.
+
+lesson-beat-perfect-title = Battre Parfait
+lesson-beat-perfect-text = Le camp qui commence peut toujours gagner, même face à un jeu parfait. Le coach te montre chaque coup et te l’explique. Un coup qui laisse filer la victoire est annulé. Quand tu auras réussi, recommence avec moins d’aide.
+lesson-beat-perfect-diagram = Une grille vide. Le seul premier coup gagnant est marqué : colonne 4, rangée 1.
+lesson-beat-perfect-task = Gagne la partie entière. Commence au centre.
