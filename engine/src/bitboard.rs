@@ -166,13 +166,16 @@ impl Bitboard {
     pub(crate) fn completing_cells(self) -> Self {
         let discs = self.0;
         // Discs stack, so a vertical four can only be completed from above.
-        let mut cells = discs << 1 & discs << 2 & discs << 3;
-        for step in [ACROSS, RISING, FALLING] {
-            let (before, after) = (discs << step, discs >> step);
-            cells |= before & discs << (2 * step) & (discs << (3 * step) | after);
-            cells |= after & discs >> (2 * step) & (discs >> (3 * step) | before);
-        }
-        Self(cells & BOARD)
+        let up = discs << 1 & discs << 2 & discs << 3;
+        Self((up | self.completing(ACROSS) | self.completing(RISING) | self.completing(FALLING)) & BOARD)
+    }
+
+    /// The wasm is built for size, where a loop over the directions would stay a loop.
+    #[inline(always)]
+    fn completing(self, step: u32) -> u64 {
+        let (discs, before, after) = (self.0, self.0 << step, self.0 >> step);
+        (before & discs << (2 * step) & (discs << (3 * step) | after))
+            | (after & discs >> (2 * step) & (discs >> (3 * step) | before))
     }
 
     #[inline(always)]
@@ -225,6 +228,7 @@ impl Bitboard {
     }
 }
 
+#[inline(always)]
 const fn mirror(bits: u64) -> u64 {
     bits.swap_bytes() >> 8
 }
