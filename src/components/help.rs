@@ -25,7 +25,7 @@ pub(super) fn HelpScreen(app: Handle) -> impl IntoView {
             class="page help"
             hidden=app.select(|app| app.route != Route::Help)
             inner_html=move || {
-                language.track();
+                drop(language.read());
                 content()
             }
         ></section>

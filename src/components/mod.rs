@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod boxed;
 mod controls;
 mod help;
 mod learn;
@@ -28,6 +29,7 @@ use self::record::RecordScreen;
 use self::review::ReviewScreen;
 use self::settings::SettingsSheet;
 use crate::browser::Handle;
+use crate::components::boxed::{Boxed, BoxedView, dynamic};
 use crate::state::app::Screen;
 use crate::state::route::Route;
 use crate::text::{self, t};
@@ -48,24 +50,24 @@ pub fn App(game: Handle) -> impl IntoView {
         format!("{} {lesson} {}", app.screen.name(), text::language().code)
     });
     let screen = move || {
-        identity.track();
-        let build: fn(Handle) -> AnyView = app.read(|app| -> fn(Handle) -> AnyView {
+        drop(identity.read());
+        let build: fn(Handle) -> BoxedView = app.read(|app| -> fn(Handle) -> BoxedView {
             match app.screen {
-                Screen::Play => |app| view! { <PlayScreen app /> }.into_any(),
-                Screen::Review(_) => |app| view! { <ReviewScreen app /> }.into_any(),
-                Screen::Puzzles(_) => |app| view! { <PuzzlesScreen app /> }.into_any(),
-                Screen::Learn => |app| view! { <LearnScreen app /> }.into_any(),
-                Screen::Lesson(_) => |app| view! { <LessonScreen app /> }.into_any(),
-                Screen::Analyse => |app| view! { <AnalyseScreen app /> }.into_any(),
-                Screen::Record => |app| view! { <RecordScreen app /> }.into_any(),
-                Screen::Help => |_| ().into_any(),
+                Screen::Play => |app| view! { <PlayScreen app /> }.boxed(),
+                Screen::Review(_) => |app| view! { <ReviewScreen app /> }.boxed(),
+                Screen::Puzzles(_) => |app| view! { <PuzzlesScreen app /> }.boxed(),
+                Screen::Learn => |app| view! { <LearnScreen app /> }.boxed(),
+                Screen::Lesson(_) => |app| view! { <LessonScreen app /> }.boxed(),
+                Screen::Analyse => |app| view! { <AnalyseScreen app /> }.boxed(),
+                Screen::Record => |app| view! { <RecordScreen app /> }.boxed(),
+                Screen::Help => |_| ().boxed(),
             }
         });
-        build(app)
+        vec![build(app)]
     };
     view! {
         <main data-screen=app.select(|app| if app.is_loaded { app.screen.name() } else { "loading" }.to_owned())>
-            {screen}
+            {dynamic(Box::new(screen))}
             <HelpScreen app />
         </main>
         <Navigation app />

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::controls::{Buttons, Item};
 use super::table::sender;
 use crate::browser::{self, Handle};
+use crate::components::boxed::{Boxed, dynamic};
 use crate::state::action::{Action, DeviceCommand};
 use crate::state::alerts::{Alert, Subject};
 use crate::text::{escape, key, t};
@@ -19,10 +20,10 @@ pub(super) fn Notices(app: Handle, #[prop(optional)] only: Option<Subject>) -> i
         app.select(move |app| app.cx.alerts.all().iter().filter(belongs).cloned().collect::<Vec<_>>());
     view! {
         <div class="notices">
-            {move || alerts.get().into_iter().map(|alert| view! { <Notice app alert /> }).collect_view()}
+            {dynamic(Box::new(move || alerts.get().into_iter().map(|alert| view! { <Notice app alert /> }.boxed()).collect()))}
         </div>
     }
-    .into_any()
+    .boxed()
 }
 
 #[component]
@@ -48,7 +49,7 @@ fn Notice(app: Handle, alert: Alert) -> impl IntoView {
     let (text, to_copy) =
         if subject == Subject::CopyByHand { (t!("copy-by-hand"), Some(text)) } else { (text, None) };
     let field = to_copy.map(|text| {
-        view! { <textarea readonly aria-label=t!("copy-by-hand-label") prop:value=text on:focus=|focus| browser::select_all(&focus)></textarea> }
+        view! { <textarea readonly aria-label=t!("copy-by-hand-label") prop:value=text on:focus=|focus| browser::select_all(&focus)></textarea> }.boxed()
     });
     view! {
         <div class="notice" role=if subject == Subject::Update { "status" } else { "alert" }>

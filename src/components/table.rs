@@ -6,6 +6,7 @@ use super::board::Board;
 use super::controls::{Buttons, Heading, Item, Paragraph, html, icons};
 use super::notices::Notices;
 use crate::browser::Handle;
+use crate::components::boxed::{Boxed, BoxedView, Content};
 use crate::state::action::Action;
 use crate::state::app::App;
 use crate::state::cast::Colour;
@@ -23,12 +24,12 @@ pub(super) fn Table(
     class: &'static str,
     title: Memo<String>,
     /// What stands between the status and the board.
-    bar: AnyView,
+    bar: BoxedView,
     /// The row of buttons under the board.
     tools: fn(&App) -> Vec<Item>,
     /// What else can be done, below the coach.
     chips: fn(&App) -> Vec<Item>,
-    children: Children,
+    children: Content,
 ) -> impl IntoView {
     let on_press = sender(app);
     let tools = app.select(move |app| walkthrough_tools(app).unwrap_or_else(|| tools(app)));
@@ -56,11 +57,11 @@ pub(super) fn Table(
                 <Buttons class="chips" items=chips on_press />
                 <Paragraph class="caption" text=app.select(legend) />
                 <ul class="threats" aria-label=t!("button-threats") aria-live="polite" inner_html=threats></ul>
-                {children()}
+                {children.view()}
             </div>
         </section>
     }
-    .into_any()
+    .boxed()
 }
 
 pub(super) fn sender(app: Handle) -> Callback<Action> {

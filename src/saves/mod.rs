@@ -2,6 +2,7 @@
 
 mod backup;
 mod fact_line;
+mod json;
 mod record_file;
 mod storage;
 mod sync;

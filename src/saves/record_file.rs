@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::backup::{APP, Backup, decode};
 use super::versioned::{FIRST_VERSION, Header};
-use super::{fact_line, upgrade};
+use super::{fact_line, json, upgrade};
 use crate::state::Ledger;
 use crate::state::clock::Clock;
 use crate::state::facts::{Body, Fact, Facts};
@@ -57,12 +57,11 @@ impl RecordFile {
         let text = text.trim_start_matches('\u{feff}').trim_ascii();
         let file = match version(text)? {
             FIRST_VERSION => {
-                let Backup { wins, record, .. } =
-                    serde_json::from_str(text).map_err(|_| FileError::Damaged)?;
+                let Backup { wins, record, .. } = json::from_str(text).map_err(|_| FileError::Damaged)?;
                 Self::First(Ledger { wins, record })
             }
             VERSION => {
-                let Lines { facts } = serde_json::from_str(text).map_err(|_| FileError::Damaged)?;
+                let Lines { facts } = json::from_str(text).map_err(|_| FileError::Damaged)?;
                 let facts = facts.iter().map(|line| fact_line::read(line));
                 Self::Second(facts.collect::<Option<_>>().ok_or(FileError::Damaged)?)
             }
@@ -84,11 +83,11 @@ impl RecordFile {
 }
 
 fn version(text: &str) -> Result<u32, FileError> {
-    match serde_json::from_str::<Header>(text) {
+    match json::from_str::<Header>(text) {
         _ if text.is_empty() => Err(FileError::Empty),
         Ok(header) if header.app.as_deref() == Some(APP) => header.version.ok_or(FileError::Damaged),
         Ok(_) => Err(FileError::Foreign),
-        Err(error) if error.is_eof() && (text.contains(APP) || text.starts_with("{\"v")) => {
+        Err(json::Error::CutShort) if text.contains(APP) || text.starts_with("{\"v") => {
             Err(FileError::CutShort)
         }
         Err(_) if text.contains(APP) => Err(FileError::Damaged),

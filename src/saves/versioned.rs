@@ -3,6 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::json;
+
 /// The version of the keys `settings`, `game` and `record`, and of the first export file.
 pub const FIRST_VERSION: u32 = 1;
 
@@ -25,12 +27,12 @@ pub fn is_newer(than: u32, text: &str) -> bool {
 }
 
 fn version_of(text: &str) -> Option<u32> {
-    serde_json::from_str::<Header>(text).ok()?.version
+    json::from_str::<Header>(text).ok()?.version
 }
 
 pub fn read<T: DeserializeOwned>(expected: u32, text: &str) -> Result<T, Unreadable> {
     match version_of(text) {
-        version if version == Some(expected) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
+        version if version == Some(expected) => json::from_str(text).map_err(|_| Unreadable::Damaged),
         version if version > Some(expected) => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }

@@ -13,5 +13,5 @@ pub fn serialize<S: Serializer>(value: &dyn Display, serializer: S) -> Result<S:
 pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(|error: T::Err| D::Error::custom(error.to_string()))
+    String::deserialize(deserializer)?.parse().map_err(|error: T::Err| D::Error::custom(error))
 }

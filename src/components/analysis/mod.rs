@@ -10,6 +10,7 @@ use super::move_list;
 use super::notices::Notices;
 use super::table::{Table, sender, share_tool, step_tool, threats_chip};
 use crate::browser::Handle;
+use crate::components::boxed::Boxed;
 use crate::state::action::Action;
 use crate::state::alerts::Subject;
 use crate::state::analysis::{AnalysisAction, Mode, Notation, Setup};
@@ -36,7 +37,7 @@ pub(super) fn AnalyseScreen(app: Handle) -> impl IntoView {
     };
     let moves = |app: &App| move_list::moves(&app.analysis.study.tree, app.analysis.cast(), &|_| None);
     view! {
-        <Table app class="analyse coached" title=app.words(key!("tab-analyse")) bar=bar.into_any() tools chips>
+        <Table app class="analyse coached" title=app.words(key!("tab-analyse")) bar=bar.boxed() tools chips>
             <When when=is_exploring>
                 <Card title=t!("moves-title")>
                     <Buttons class="moves" items=app.select(moves) on_press />

@@ -4,6 +4,7 @@ use four_engine::{Column, Prospect};
 use leptos::prelude::*;
 
 use super::{classes, derived};
+use crate::components::boxed::Boxed;
 use crate::components::controls::{flag, html};
 use crate::state::board::{Board, Drops, Label, Tap};
 use crate::text::t;
@@ -16,7 +17,7 @@ pub(super) fn DropButtons(model: Memo<Board>, on_tap: Callback<Tap>) -> impl Int
     });
     view! {
         <div class=class role="toolbar" aria-label=t!("board-drops")>
-            {Column::ALL.into_iter().map(|column| view! { <DropButton model column on_tap /> }).collect_view()}
+            {Column::ALL.into_iter().map(|column| view! { <DropButton model column on_tap /> }.boxed()).collect_view()}
         </div>
     }
 }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use self::drops::DropButtons;
 use self::slot::Slot;
+use crate::components::boxed::Boxed;
 use crate::state::board::{Board as Model, Tap};
 use crate::text::t;
 
@@ -24,13 +25,14 @@ pub(super) fn Board(
         let class = derived(model, move |model| {
             format!("row {}", if model.markup.shows_rows { model.row_owner(row).name() } else { "" })
         });
-        let slots =
-            Column::ALL.into_iter().map(|column| view! { <Slot model cell=Cell { column, row } on_tap /> });
-        view! { <div class=class role=takes_drops.then_some("row")>{slots.collect_view()}</div> }
+        let slots = Column::ALL
+            .into_iter()
+            .map(|column| view! { <Slot model cell=Cell { column, row } on_tap /> }.boxed());
+        view! { <div class=class role=takes_drops.then_some("row")>{slots.collect_view()}</div> }.boxed()
     });
     view! {
         <div class="stage">
-            {on_tap.map(|on_tap| view! { <DropButtons model on_tap /> })}
+            {on_tap.map(|on_tap| view! { <DropButtons model on_tap /> }.boxed())}
             <div
                 class="board"
                 role=if takes_drops { "table" } else { "img" }
@@ -42,7 +44,7 @@ pub(super) fn Board(
             </div>
         </div>
     }
-    .into_any()
+    .boxed()
 }
 
 fn derived(model: Memo<Model>, read: impl Fn(&Model) -> String + Send + Sync + 'static) -> Memo<String> {

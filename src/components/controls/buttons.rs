@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::flag;
 use crate::browser;
+use crate::components::boxed::Boxed;
 use crate::state::action::Action;
 use crate::state::route::Route;
 use crate::text::{Key, escape};
@@ -108,7 +109,7 @@ pub(crate) fn Buttons(
             </For>
         </div>
     }
-    .into_any()
+    .boxed()
 }
 
 #[component]
@@ -134,7 +135,7 @@ fn Control(first: Item, items: Memo<Vec<Item>>, on_press: Callback<Action>) -> i
             Action::Go(route) if *route != Route::Play => route.fragment(),
             _ => "./".to_owned(),
         });
-        return view! { <a href=href class=class aria-label=name aria-current=current on:click=press inner_html=text(Item::content)></a> }.into_any();
+        return view! { <a href=href class=class aria-label=name aria-current=current on:click=press inner_html=text(Item::content)></a> }.boxed();
     }
     view! {
         <button
@@ -148,5 +149,5 @@ fn Control(first: Item, items: Memo<Vec<Item>>, on_press: Callback<Action>) -> i
             inner_html=text(Item::content)
         ></button>
     }
-    .into_any()
+    .boxed()
 }

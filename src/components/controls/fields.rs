@@ -4,6 +4,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::html;
+use crate::components::boxed::Boxed;
 use crate::text::escape;
 
 /// `values` are fixed, and `titles` has a line for each.
@@ -37,7 +38,7 @@ pub(crate) fn Select(
             <select id=id autocomplete="off" disabled=disabled inner_html=options prop:value=chosen on:change=choose></select>
         </div>
     }
-    .into_any()
+    .boxed()
 }
 
 #[component]
@@ -53,7 +54,7 @@ pub(crate) fn Switch(label: Memo<String>, is_on: Memo<bool>, on_choose: Callback
             />
         </label>
     }
-    .into_any()
+    .boxed()
 }
 
 /// A line of text with a button that submits it.
@@ -88,5 +89,5 @@ pub(crate) fn Entry(
             <button inner_html=escape(&button)></button>
         </form>
     }
-    .into_any()
+    .boxed()
 }

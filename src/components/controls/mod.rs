@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 pub(super) use self::buttons::{Buttons, Item};
 pub(super) use self::fields::{Entry, Select, Switch};
+use crate::components::boxed::{Boxed, Content, dynamic};
 use crate::text::escape;
 
 /// Text for an element's `inner_html`. A browser's translator replaces text nodes, before hydration
@@ -25,32 +26,28 @@ pub(super) fn flag(is_set: bool) -> Option<&'static str> {
 /// A paragraph that takes no room while it is empty.
 #[component]
 pub(super) fn Paragraph(text: Memo<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
-    view! { <p class=class inner_html=html(text)></p> }.into_any()
+    view! { <p class=class inner_html=html(text)></p> }.boxed()
 }
 
 /// Shows its children while `when` holds.
 #[component]
-pub(super) fn When(when: Memo<bool>, children: ChildrenFn) -> impl IntoView {
-    (move || when.get().then(|| children())).into_any()
+pub(super) fn When(when: Memo<bool>, children: Content) -> impl IntoView {
+    dynamic(Box::new(move || when.get().then(|| children.view()).into_iter().collect()))
 }
 
 #[component]
-pub(super) fn Card(
-    title: String,
-    #[prop(optional)] class: &'static str,
-    children: Children,
-) -> impl IntoView {
+pub(super) fn Card(title: String, #[prop(optional)] class: &'static str, children: Content) -> impl IntoView {
     view! {
         <section class=format!("card {class}")>
             <h2 inner_html=escape(&title)></h2>
-            {children()}
+            {children.view()}
         </section>
     }
-    .into_any()
+    .boxed()
 }
 
 /// The heading that takes the focus when a screen opens.
 #[component]
 pub(super) fn Heading(text: Memo<String>) -> impl IntoView {
-    view! { <h1 tabindex="-1" inner_html=html(text)></h1> }.into_any()
+    view! { <h1 tabindex="-1" inner_html=html(text)></h1> }.boxed()
 }

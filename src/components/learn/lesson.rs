@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::Handle;
 use crate::components::board::Board;
+use crate::components::boxed::Boxed;
 use crate::components::controls::{Buttons, Item, Paragraph, When, icons};
 use crate::components::table::{Table, analyse_chip, hint_tool, sender};
 use crate::state::action::Action;
@@ -36,7 +37,7 @@ pub(crate) fn LessonScreen(app: Handle) -> impl IntoView {
                     <Buttons class="chips" items=app.select(begin) on_press=sender(app) />
                 </div>
             </When>
-            <Table app class="coached" title=app.select(move |_| lesson.words("title")) bar=bar.into_any() tools chips>
+            <Table app class="coached" title=app.select(move |_| lesson.words("title")) bar=bar.boxed() tools chips>
                 <Buttons class="segments" label=t!("guide-label") items=app.select(guides) on_press=sender(app) />
                 <div class="card recap">
                     <p inner_html=escape(&lesson.words("text"))></p>

@@ -11,6 +11,7 @@ use super::controls::{Buttons, Card, Item, Paragraph, icons};
 use super::move_list;
 use super::table::{Table, analyse_chip, hint_tool, sender, share_tool, threats_chip};
 use crate::browser::Handle;
+use crate::components::boxed::Boxed;
 use crate::state::action::{Action, DeviceCommand};
 use crate::state::app::App;
 use crate::state::names;
@@ -23,7 +24,7 @@ use crate::text::{escape, key, t};
 #[component]
 pub(super) fn PlayScreen(app: Handle) -> impl IntoView {
     view! {
-        <Table app class="play" title=app.words(key!("app-name")) bar=view! { <ScoreBar app /> }.into_any() tools chips>
+        <Table app class="play" title=app.words(key!("app-name")) bar=view! { <ScoreBar app /> }.boxed() tools chips>
             <GameSetup app />
             <Card class="so-far" title=t!("moves-title")>
                 <ol class="moves" inner_html=app.select(moves_so_far)></ol>

@@ -6,6 +6,7 @@ use super::controls::{Buttons, Card, Item, Paragraph};
 use super::settings::Choice;
 use super::table::{Table, analyse_chip, hint_tool, lesson_chip, sender, share_tool};
 use crate::browser::{self, Handle};
+use crate::components::boxed::Boxed;
 use crate::state::action::Action;
 use crate::state::app::{App, Screen};
 use crate::state::names;
@@ -18,7 +19,7 @@ use crate::text::{key, paragraph, t};
 pub(super) fn PuzzlesScreen(app: Handle) -> impl IntoView {
     let bar = view! { <Buttons class="segments" items=app.select(sources) on_press=sender(app) /> };
     view! {
-        <Table app class="puzzles coached" title=app.select(|app| app.route.title()) bar=bar.into_any() tools chips>
+        <Table app class="puzzles coached" title=app.select(|app| app.route.title()) bar=bar.boxed() tools chips>
             <Paragraph class="outcome" text=app.select(outcome) />
             <Card title=t!("puzzles-yours")>
                 <Paragraph text=app.select(standing) />

@@ -10,6 +10,7 @@ use super::controls::{Buttons, Card, Item, Paragraph, icons};
 use super::move_list;
 use super::table::{Table, analyse_chip, hint_tool, lesson_chip, sender, step_tool, threats_chip};
 use crate::browser::{self, Handle};
+use crate::components::boxed::Boxed;
 use crate::state::action::Action;
 use crate::state::app::{App, Screen};
 use crate::state::cast::about;
@@ -33,7 +34,7 @@ pub(super) fn ReviewScreen(app: Handle) -> impl IntoView {
         move_list::moves(&review.tree, review.cast(), &|node| review.mark(node).map(Mark::name))
     };
     view! {
-        <Table app class="review coached" title=app.words(key!("button-review")) bar=view! { <Graph app /> }.into_any() tools chips>
+        <Table app class="review coached" title=app.words(key!("button-review")) bar=view! { <Graph app /> }.boxed() tools chips>
             <Paragraph class="accuracy" text=app.select(|app| of_review(app, accuracy)) />
             <Buttons class="list moments" label=t!("review-moments") items=app.select(|app| of_review(app, moments)) on_press />
             <Card title=t!("moves-title")>

@@ -1,6 +1,8 @@
 //! The engine's tests prove its facts. These hold the sentences to the board that they are shown with.
 
-use four_engine::{Budget, Cell, Column, Game, Level, Position, Prospect, Row, Side, Solver, play_game, seeded_rng};
+use four_engine::{
+    Budget, Cell, Column, Game, Level, Position, Prospect, Row, Side, Solver, play_game, seeded_rng,
+};
 
 use crate::runtime::tests::harness::Tab;
 use crate::state::action::Action;
@@ -10,7 +12,15 @@ use crate::state::tree::Step;
 
 fn games(count: u64) -> Vec<Game> {
     let mut solver = Solver::with_table_bytes(0);
-    (0..count).map(|seed| play_game([Level::Easy, if seed % 2 == 0 { Level::Classic } else { Level::Easy }], &mut seeded_rng(seed), &mut solver)).collect()
+    (0..count)
+        .map(|seed| {
+            play_game(
+                [Level::Easy, if seed % 2 == 0 { Level::Classic } else { Level::Easy }],
+                &mut seeded_rng(seed),
+                &mut solver,
+            )
+        })
+        .collect()
 }
 
 /// The number that follows these words, if they are there.
@@ -51,22 +61,34 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
     for game in games(10).iter().flat_map(|game| (6..game.len()).map(|moves| game.prefix(moves))) {
         tab.visit(&format!("#/analyse/{game}"));
         tab.think();
-        let (text, position, side) = (tab.coach().to_owned(), game.position(), game.position().side_to_move());
+        let (text, position, side) =
+            (tab.coach().to_owned(), game.position(), game.position().side_to_move());
         let column = column_after(&text, "Column ").unwrap();
         let scores = Budget::unlimited(|budget| solver.column_scores(position, budget));
         let (score, after) = (scores[column.index()].unwrap(), position.play(column).unwrap());
-        let rivals = || Column::ALL.into_iter().filter(|&other| other != column).filter_map(|other| scores[other.index()]);
+        let rivals = || {
+            Column::ALL.into_iter().filter(|&other| other != column).filter_map(|other| scores[other.index()])
+        };
 
         assert!(text.contains(if side == Side::First { "for Blue" } else { "for Yellow" }), "{text}");
         assert_eq!(tab.app().stage.board.markup.star, position.landing(column));
         claims.check(&text, " wins for ", || score.prospect() == Prospect::Win);
-        claims.check(&text, "holds a draw", || score.prospect() == Prospect::Draw && rivals().all(|rival| rival <= score));
-        claims.check(&text, "is the best try", || score.prospect() == Prospect::Loss && rivals().all(|rival| rival <= score));
+        claims.check(&text, "holds a draw", || {
+            score.prospect() == Prospect::Draw && rivals().all(|rival| rival <= score)
+        });
+        claims.check(&text, "is the best try", || {
+            score.prospect() == Prospect::Loss && rivals().all(|rival| rival <= score)
+        });
         claims.check(&text, "It makes four", || makes_four(position, column));
-        claims.check(&text, "It blocks", || position.threats(!side).contains(position.landing(column).unwrap()));
+        claims.check(&text, "It blocks", || {
+            position.threats(!side).contains(position.landing(column).unwrap())
+        });
         claims.check(&text, "two threats at once, and", || after.immediate_threats(side).count() > 1);
-        claims.check(&text, "No other column wins", || rivals().all(|rival| rival.prospect() < Prospect::Win));
-        claims.check(&text, "Every other column loses", || rivals().all(|rival| rival.prospect() == Prospect::Loss));
+        claims
+            .check(&text, "No other column wins", || rivals().all(|rival| rival.prospect() < Prospect::Win));
+        claims.check(&text, "Every other column loses", || {
+            rivals().all(|rival| rival.prospect() == Prospect::Loss)
+        });
         claims.check(&text, "Stay out of column", || {
             let trap = column_after(&text, "Stay out of column ").unwrap();
             makes_four(position.play(trap).unwrap(), trap)
@@ -77,8 +99,13 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
             tab.send(Action::OpenExample);
             tab.send(Action::Step(Step::End));
             let end = tab.app().stage.game.clone();
-            assert!(end.position().is_over() && (score.prospect() == Prospect::Draw || Side::after(end.len() - 1) == side));
-            claims.check(&text, "a chain of", || number_after(&text, "a chain of ") == Some((end.len() - game.len()).div_ceil(2) as u8));
+            assert!(
+                end.position().is_over()
+                    && (score.prospect() == Prospect::Draw || Side::after(end.len() - 1) == side)
+            );
+            claims.check(&text, "a chain of", || {
+                number_after(&text, "a chain of ") == Some((end.len() - game.len()).div_ceil(2) as u8)
+            });
             claims.check(&text, "ends with four at", || {
                 let square = text.split_once("ends with four at").unwrap().1;
                 let row = Row::from_number(number_after(square, "row ").unwrap()).unwrap();
@@ -98,7 +125,8 @@ fn every_sentence_of_a_review_names_who_moved_and_is_true() {
         for (index, cell) in game.cells().iter().enumerate().skip(4) {
             tab.send(Action::Step(Step::To(index + 1)));
             tab.think();
-            let (text, before, after) = (tab.coach(), game.position_after(index), game.position_after(index + 1));
+            let (text, before, after) =
+                (tab.coach(), game.position_after(index), game.position_after(index + 1));
             let (mover, other) = if index % 2 == 0 { ("Blue", "Yellow") } else { ("Yellow", "Blue") };
             let scores = Budget::unlimited(|budget| solver.column_scores(before, budget));
             let result = |column: Column| scores[column.index()].unwrap().prospect();
@@ -106,14 +134,31 @@ fn every_sentence_of_a_review_names_who_moved_and_is_true() {
             let named = |words| column_after(text, words).unwrap();
             let is_about = |name: &str, words: &str| text.contains(&format!("{name} {words}"));
 
-            assert!(text.starts_with(&format!("Move {}: {mover} played column {}.", index + 1, cell.column)), "{text}");
-            claims.check(text, "could have made four", || is_about(mover, "could have") && makes_four(before, named("made four in column ")));
-            claims.check(text, "could have forced four", || is_about(mover, "could have") && result(named("with column ")) == Prospect::Win);
-            claims.check(text, "allows two threats", || is_about(other, "can make both") && played == Prospect::Loss);
-            claims.check(text, "can now force a win", || is_about(other, "can now") && played == Prospect::Loss && best > played);
-            claims.check(text, "can now hold a draw", || is_about(other, "can now") && (played, best) == (Prospect::Draw, Prospect::Win));
-            claims.check(text, "can still force a win", || is_about(mover, "can still") && played == Prospect::Win);
-            claims.check(text, "could already force a win", || is_about(other, "could already") && best == Prospect::Loss);
+            assert!(
+                text.starts_with(&format!("Move {}: {mover} played column {}.", index + 1, cell.column)),
+                "{text}"
+            );
+            claims.check(text, "could have made four", || {
+                is_about(mover, "could have") && makes_four(before, named("made four in column "))
+            });
+            claims.check(text, "could have forced four", || {
+                is_about(mover, "could have") && result(named("with column ")) == Prospect::Win
+            });
+            claims.check(text, "allows two threats", || {
+                is_about(other, "can make both") && played == Prospect::Loss
+            });
+            claims.check(text, "can now force a win", || {
+                is_about(other, "can now") && played == Prospect::Loss && best > played
+            });
+            claims.check(text, "can now hold a draw", || {
+                is_about(other, "can now") && (played, best) == (Prospect::Draw, Prospect::Win)
+            });
+            claims.check(text, "can still force a win", || {
+                is_about(mover, "can still") && played == Prospect::Win
+            });
+            claims.check(text, "could already force a win", || {
+                is_about(other, "could already") && best == Prospect::Loss
+            });
             claims.check(text, "would have won", || result(named(". Column ")) == Prospect::Win);
             claims.check(text, "would have held", || result(named(". Column ")) == Prospect::Draw);
             claims.check(text, "It makes four", || after.is_over());

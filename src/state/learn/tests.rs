@@ -10,7 +10,10 @@ use crate::state::exercise::{Answers, Help};
 
 fn verdicts(game: &Game, solver: &mut Solver) -> Vec<(Column, Verdict)> {
     let scores = Budget::unlimited(|budget| solver.column_scores(game.position(), budget));
-    Column::ALL.into_iter().filter_map(|column| Some((column, scores[column.index()]?.verdict(game.position())))).collect()
+    Column::ALL
+        .into_iter()
+        .filter_map(|column| Some((column, scores[column.index()]?.verdict(game.position()))))
+        .collect()
 }
 
 fn meets_goal(item: Item, verdict: Verdict) -> bool {
@@ -29,7 +32,8 @@ fn each_exercise_accepts_exactly_the_columns_that_meet_its_goal() {
         assert!(lesson.length() >= 4, "{}", lesson.name);
         for (step, item) in lesson.items("exercise").enumerate() {
             let verdicts = verdicts(&item.game(), &mut solver);
-            let right: Vec<Column> = verdicts.iter().filter(|column| meets_goal(item, column.1)).map(|column| column.0).collect();
+            let right: Vec<Column> =
+                verdicts.iter().filter(|column| meets_goal(item, column.1)).map(|column| column.0).collect();
             assert!(!right.is_empty() && right.len() < verdicts.len(), "{} {step} asks nothing", lesson.name);
             assert_eq!(item.task().first_move, Answers::Listed(right), "{} {step}", lesson.name);
         }
@@ -48,16 +52,25 @@ fn each_diagram_marks_what_it_says() {
             "threats" => position.threats(Side::First) | position.threats(Side::Second),
             "best" => {
                 let scores = Budget::unlimited(|budget| solver.column_scores(position, budget));
-                let wins = |column: &Column| scores[column.index()].is_some_and(|score| score.prospect() == Prospect::Win);
-                let squares = Column::ALL.into_iter().filter(wins).filter_map(|column| position.landing(column));
+                let wins = |column: &Column| {
+                    scores[column.index()].is_some_and(|score| score.prospect() == Prospect::Win)
+                };
+                let squares =
+                    Column::ALL.into_iter().filter(wins).filter_map(|column| position.landing(column));
                 squares.fold(Bitboard::EMPTY, |all, cell| all | cell.into())
             }
-            "squares" => Bitboard::column(marks.cells().next().unwrap().column) - board.discs[0] - board.discs[1],
+            "squares" => {
+                Bitboard::column(marks.cells().next().unwrap().column) - board.discs[0] - board.discs[1]
+            }
             other => panic!("{other} is nothing to show"),
         };
         assert_eq!(marks.count() as usize, item.field("marks").split(',').count(), "{}", lesson.name);
         assert!((marks - allowed).is_empty(), "{}", lesson.name);
-        assert!(["title", "text", "diagram", "task"].iter().all(|part| !lesson.words(part).is_empty()), "{}", lesson.name);
+        assert!(
+            ["title", "text", "diagram", "task"].iter().all(|part| !lesson.words(part).is_empty()),
+            "{}",
+            lesson.name
+        );
     }
 }
 
@@ -84,7 +97,11 @@ fn the_hints_lead_through_the_whole_course_and_progress_is_kept() {
         tab.visit(&format!("#/learn/{}", lesson.name));
         for solved in 1..=lesson.length() {
             follow_the_coach(&mut tab);
-            assert!(!tab.coach().is_empty() && lesson.progress(&tab.profile().facts) == solved, "{}", lesson.name);
+            assert!(
+                !tab.coach().is_empty() && lesson.progress(&tab.profile().facts) == solved,
+                "{}",
+                lesson.name
+            );
             tab.send(Action::Continue);
         }
     }
