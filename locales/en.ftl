@@ -277,10 +277,10 @@ reason-leaves-threat = It leaves a threat open in column { $column }.
 reason-under-threat = It lets the other side make four on top.
 why-chain = It starts a chain of { $moves } moves. Each one makes a threat that must be blocked, until a block is not enough.
 why-plan-after-forcing = The numbered forcing moves come first.
-why-plan-same-column = Then the plan is to play on top of the other side’s disc, or else in row 2, 4 or 6.
-why-plan-even-rows = Then the plan is to play in row 2, 4 or 6, on top of the other side’s disc where that fits.
+why-plan-same-column = From there the plan is to play on top of the other side’s disc, or else in row 2, 4 or 6.
+why-plan-even-rows = From there the plan is to play only in rows 2, 4 and 6, and on top of the other side’s disc when that is such a square.
 why-plan-grab = Take { $square } as soon as it is safe.
-why-plan-care = Always make four, block or make two threats first, and stay out from under any threat.
+why-plan-care = Making four, blocking and making two threats still come first. Stay out from under any threat.
 why-plan-square = The longest defence ends with four at { $square }.
 why-line = No short rule proves it yet. The fight is about { $square }, and the numbers show one way that it can go.
 why-only-win = No other column wins.
@@ -398,7 +398,7 @@ wrong-loses = { $who ->
     [you] After column { $column }, you can force a win.
    *[other] After column { $column }, { $name } can force a win.
   }
-wrong-reply = The answer would be column { $column }.
+wrong-reply = The reply would be column { $column }.
 wrong-again = Try another column.
 
 ## Review
@@ -560,7 +560,7 @@ lesson-perfect-beaten = You beat perfect play from the empty board! Try it again
 analysis-empty = Drop discs for both sides. Go back and play another column to start a variation.
 paste-label = Moves or a link
 paste-refused = That cannot be opened. { $cause }
-setup-help = Choose a colour, then tap squares in any order. Tap a disc to take it out. The keys 1 to 7 work on the top of a column.
+setup-help = Choose a colour, then tap squares in any order. Tap a disc to take it out. The keys 1 to 7 add or erase a column’s top disc.
 setup-brush = What a tap puts in
 setup-blue = Blue
 setup-yellow = Yellow
@@ -600,14 +600,14 @@ read-not-a-column = At move { $number }, “{ $symbol }” is not a column. Colu
 read-full = At move { $number }, column { $column } is full.
 read-over = At move { $number }, the game is already over.
 read-wrong-row = At move { $number }, the disc lands in row { $row }, not in row { $written }.
-read-mixed = Move { $number } is not written like the others, so it may be a score. Write all the moves the same way.
+read-mixed = Move { $number } is not written like the others, so it may be a solver’s score and not a move. Write all the moves the same way.
 read-numbering = At move { $number }, the list’s numbers do not match the moves.
 read-diagram = A diagram must have six rows of seven squares.
 read-ambiguous = This list may count its columns from 0 or from 1.
 read-from-zero = Count from 0
 read-from-one = Count from 1
 grid-floating = The disc at { $square } has nothing under it.
-grid-counts = The first player has { $first } discs and the second has { $second }. The first must have as many, or one more.
+grid-counts = The first player must have as many discs as the second, or one more. Here they have { $first } and { $second }.
 grid-colour-counts = The players take turns, so the numbers of discs can differ by one at most. Blue has { $blue } and Yellow has { $yellow }.
 grid-won = The game was already won before the last disc.
 grid-colour-won = { $colour ->
@@ -709,7 +709,7 @@ help-play =
 help-tips-title = Tips
 help-tips =
     Take the centre. Every line across or diagonal runs through the middle column.
-    Make two threats at once. A threat is an empty square that would complete four, and only one can be blocked.
+    A threat is an empty square that would complete four. Make two at once: only one can be blocked.
     Look at the square that your move opens. Your disc is a step for the other side to stand on.
     If you went first, aim for a threat in row 3 or 5. If you went second, aim for row 2, 4 or 6.
 help-controls-title = Controls
@@ -748,7 +748,7 @@ help-questions =
     Can I play by keyboard or screen reader?
     Yes, all of it. Tab reaches every button, each move is announced, and the board is a table that you can read square by square.
     Where are my wins kept?
-    In this browser, on this device. Nothing is uploaded. A game counts once, if you win it against the computer from the empty board.
+    In this browser, on this device. Nothing is uploaded. A win counts if you beat the computer from the empty board, and each game counts only one time.
     Can my record get lost?
     Clearing the browser’s data erases it. Safari also clears a site that you have not used for about a week, and a game added to the Home Screen starts empty. To keep your record or carry it over, press Export under Record, and then Import in the new place.
     How do I install it?

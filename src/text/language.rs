@@ -12,7 +12,14 @@ pub(crate) struct Language {
 
 impl Language {
     pub(crate) const ENGLISH: Self = Self::ALL[0];
-    pub(crate) const ALL: &[Self] = &[Self { code: "en", name: "English", singular: &[1] }];
+    pub(crate) const ALL: &[Self] = &[
+        Self { code: "en", name: "English", singular: &[1] },
+        Self { code: "es", name: "Español", singular: &[1] },
+        Self { code: "fr", name: "Français", singular: &[0, 1] },
+        Self { code: "de", name: "Deutsch", singular: &[1] },
+        Self { code: "pt", name: "Português", singular: &[0, 1] },
+        Self { code: "ja", name: "日本語", singular: &[] },
+    ];
 
     /// The language of a tag such as `pt-BR`, if we have it.
     pub(crate) fn of_tag(tag: &str) -> Option<Self> {

@@ -26,7 +26,11 @@ fn messages(source: &str) -> BTreeMap<String, String> {
 }
 
 fn arguments(value: &str) -> BTreeSet<&str> {
-    value.split('$').skip(1).filter_map(|rest| rest.split(|symbol: char| !symbol.is_ascii_lowercase()).next()).collect()
+    value
+        .split('$')
+        .skip(1)
+        .filter_map(|rest| rest.split(|symbol: char| !symbol.is_ascii_lowercase()).next())
+        .collect()
 }
 
 fn selector(value: &str) -> Option<&str> {
@@ -34,7 +38,10 @@ fn selector(value: &str) -> Option<&str> {
 }
 
 fn variants(value: &str) -> Vec<&str> {
-    value.lines().filter_map(|line| line.trim_start_matches([' ', '*']).strip_prefix('[')?.split(']').next()).collect()
+    value
+        .lines()
+        .filter_map(|line| line.trim_start_matches([' ', '*']).strip_prefix('[')?.split(']').next())
+        .collect()
 }
 
 fn rust_sources(folder: &Path) -> String {
@@ -48,8 +55,12 @@ fn rust_sources(folder: &Path) -> String {
 
 #[test]
 fn every_catalogue_has_a_line_in_the_list_of_languages() {
-    let files = std::fs::read_dir("locales").unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    assert_eq!(BTreeSet::from_iter(files), Language::ALL.iter().map(|language| format!("{}.ftl", language.code)).collect());
+    let files =
+        std::fs::read_dir("locales").unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    assert_eq!(
+        BTreeSet::from_iter(files),
+        Language::ALL.iter().map(|language| format!("{}.ftl", language.code)).collect()
+    );
 }
 
 #[test]
@@ -57,12 +68,21 @@ fn every_catalogue_has_every_key_with_the_same_arguments() {
     let english = messages(&source(Language::ENGLISH));
     for &language in Language::ALL {
         let translated = messages(&source(language));
-        assert!(translated.keys().eq(english.keys()), "{}: {:?}", language.code, Vec::from_iter(english.keys().filter(|name| !translated.contains_key(*name))));
+        assert!(
+            translated.keys().eq(english.keys()),
+            "{}: {:?}",
+            language.code,
+            Vec::from_iter(english.keys().filter(|name| !translated.contains_key(*name)))
+        );
         for (name, value) in &translated {
             // A language may write a player's name into each variant, or need no variant for `you`.
-            let [ours, theirs] = [value, &english[name]].map(|value| arguments(value).into_iter().map(|name| name.replace("name", "who")).collect::<BTreeSet<_>>());
+            let [ours, theirs] = [value, &english[name]].map(|value| {
+                arguments(value).into_iter().map(|name| name.replace("name", "who")).collect::<BTreeSet<_>>()
+            });
             assert_eq!(ours, theirs, "{} {name}", language.code);
-            let is_choice = selector(&english[name]).is_some_and(|selector| ["result", "level", "theme", "kind", "content", "colour"].contains(&selector));
+            let is_choice = selector(&english[name]).is_some_and(|selector| {
+                ["result", "level", "theme", "kind", "content", "colour"].contains(&selector)
+            });
             let lines = |value: &str| if selector(value).is_some() { 1 } else { value.lines().count() };
             assert!(!is_choice || variants(value) == variants(&english[name]), "{} {name}", language.code);
             assert_eq!(lines(value), lines(&english[name]), "{} {name}", language.code);
@@ -76,22 +96,41 @@ fn our_reader_agrees_with_fluent_on_every_message_and_variant() {
         let source = source(language);
         let mut fluent = FluentBundle::new(vec![language.code.parse().unwrap()]);
         fluent.set_use_isolating(false);
-        fluent.add_resource(FluentResource::try_new(source.clone()).map_err(|error| error.1).unwrap()).unwrap();
-        let ours = [source.clone(), source.replace('\n', "\r\n")].map(|source| Catalogue::new(language, source.into()));
+        fluent
+            .add_resource(FluentResource::try_new(source.clone()).map_err(|error| error.1).unwrap())
+            .unwrap();
+        let ours = [source.clone(), source.replace('\n', "\r\n")]
+            .map(|source| Catalogue::new(language, source.into()));
 
         for (name, value) in messages(&source) {
-            let choices = variants(&value).into_iter().filter(|&variant| variant != "one").chain(["0", "1", "2", "21", "computer"]);
+            let choices = variants(&value)
+                .into_iter()
+                .filter(|&variant| variant != "one")
+                .chain(["0", "1", "2", "21", "computer"]);
             for choice in choices {
-                let values: Vec<(&str, &str)> = arguments(&value).into_iter().map(|name| (name, if selector(&value) == Some(name) { choice } else { "X" })).collect();
+                let values: Vec<(&str, &str)> = arguments(&value)
+                    .into_iter()
+                    .map(|name| (name, if selector(&value) == Some(name) { choice } else { "X" }))
+                    .collect();
                 let mut fluent_values = FluentArgs::new();
                 for &(name, value) in &values {
                     fluent_values.set(name, fluent_bundle::FluentValue::try_number(value));
                 }
                 let mut errors = Vec::new();
-                let expected = fluent.format_pattern(fluent.get_message(&name).unwrap().value().unwrap(), Some(&fluent_values), &mut errors);
-                let values: Vec<(&str, &dyn Display)> = values.iter().map(|(name, value)| (*name, value as &dyn Display)).collect();
+                let expected = fluent.format_pattern(
+                    fluent.get_message(&name).unwrap().value().unwrap(),
+                    Some(&fluent_values),
+                    &mut errors,
+                );
+                let values: Vec<(&str, &dyn Display)> =
+                    values.iter().map(|(name, value)| (*name, value as &dyn Display)).collect();
                 for catalogue in &ours {
-                    assert_eq!(catalogue.format(Key::named(&name), &values).as_deref(), Some(&*expected), "{} {name} {choice}", language.code);
+                    assert_eq!(
+                        catalogue.format(Key::named(&name), &values).as_deref(),
+                        Some(&*expected),
+                        "{} {name} {choice}",
+                        language.code
+                    );
                 }
                 assert_eq!(errors, []);
             }
@@ -103,13 +142,18 @@ fn our_reader_agrees_with_fluent_on_every_message_and_variant() {
 fn the_code_uses_every_message_and_gives_it_its_arguments() {
     let code = rust_sources(Path::new("src"));
     let english = messages(&source(Language::ENGLISH));
-    assert_eq!(english.keys().map(|name| Key::named(name).id()).collect::<BTreeSet<_>>().len(), english.len(), "two keys share a hash");
+    assert_eq!(
+        english.keys().map(|name| Key::named(name).id()).collect::<BTreeSet<_>>().len(),
+        english.len(),
+        "two keys share a hash"
+    );
     for (name, value) in english.iter().filter(|message| !message.0.starts_with("lesson-")) {
         let quoted = format!("\"{name}\"");
         let mut uses = 0;
         for (place, _) in code.match_indices(&quoted) {
             let (before, after) = (code[..place].trim_end(), &code[place..]);
-            let is_about = before.ends_with(',') && before.rsplit([';', '{']).next().unwrap().contains("about!(");
+            let is_about =
+                before.ends_with(',') && before.rsplit([';', '{']).next().unwrap().contains("about!(");
             if !(before.ends_with("t!(") || before.ends_with("key!(") || is_about) {
                 continue;
             }
@@ -119,7 +163,9 @@ fn the_code_uses_every_message_and_gives_it_its_arguments() {
                 depth == 0
             };
             let call = after.split(is_end).next().unwrap();
-            let is_given = |argument: &&str| call.contains(&format!(" {argument} = ")) || (is_about && ["who", "name"].contains(argument));
+            let is_given = |argument: &&str| {
+                call.contains(&format!(" {argument} = ")) || (is_about && ["who", "name"].contains(argument))
+            };
             assert!(arguments(value).iter().all(is_given), "{call}");
             uses += 1;
         }
@@ -129,19 +175,31 @@ fn the_code_uses_every_message_and_gives_it_its_arguments() {
 
 #[test]
 fn a_damaged_translation_falls_back_to_english_message_by_message() {
-    translate_with(Some(Catalogue::new(Language::ENGLISH, "button-undo = Zurück\nboard-drop = Spalte { $column\n<html>".into())));
-    assert_eq!([t!("button-undo"), t!("button-redo"), t!("board-drop", column = 4)], ["Zurück", "Redo", "Drop in column 4"]);
+    translate_with(Some(Catalogue::new(
+        Language::ENGLISH,
+        "button-undo = Zurück\nboard-drop = Spalte { $column\n<html>".into(),
+    )));
+    assert_eq!(
+        [t!("button-undo"), t!("button-redo"), t!("board-drop", column = 4)],
+        ["Zurück", "Redo", "Drop in column 4"]
+    );
 }
 
 #[test]
 fn a_name_takes_a_capital_only_where_it_opens_the_sentence() {
     assert_eq!(t!("standing-wins", who = "computer", name = "the computer"), "The computer can force a win.");
-    assert_eq!(t!("review-move", who = "computer", name = "the computer", number = 2, column = 4), "Move 2: the computer played column 4.");
+    assert_eq!(
+        t!("review-move", who = "computer", name = "the computer", number = 2, column = 4),
+        "Move 2: the computer played column 4."
+    );
 }
 
 #[test]
 fn a_browsers_tag_names_its_language() {
-    assert_eq!(["en-GB", "EN", "xx", ""].map(Language::of_tag), [Some(Language::ENGLISH), Some(Language::ENGLISH), None, None]);
+    assert_eq!(
+        ["en-GB", "EN", "xx", ""].map(Language::of_tag),
+        [Some(Language::ENGLISH), Some(Language::ENGLISH), None, None]
+    );
 }
 
 #[test]
