@@ -2,10 +2,14 @@ import type { Page } from "@playwright/test";
 import { Game } from "./game.ts";
 import type { Server } from "./servers.ts";
 
+export function controlled(page: Page): Promise<unknown> {
+  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
 export async function visit(page: Page, url: string): Promise<Game> {
   const game = new Game(page, url);
   await game.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await controlled(page);
   return game;
 }
 

@@ -1,9 +1,9 @@
-import { LOST, expect, test } from "../support/game.ts";
+import { expect, test } from "../support/game.ts";
 
 test("a whole game by keys alone, with the focus always on show", async ({ game, page }) => {
   await game.open();
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
+  // The level, the seven columns, and Start.
+  for (let stop = 0; stop < 9; stop++) await page.keyboard.press("Tab");
   await expect(game.button("Start")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(game.column(4)).toBeFocused();
@@ -17,6 +17,9 @@ test("a whole game by keys alone, with the focus always on show", async ({ game,
     await expect(game.status).not.toHaveText("Thinking");
   }
   await expect(game.announcer).toHaveText(/: column \d, row \d\. (Computer wins|You win|Draw)\.$/);
+  await expect(game.status).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
   await expect(game.button("New game")).toBeFocused();
   await page.keyboard.press("Enter");
   await game.expectMoves("");
@@ -24,7 +27,7 @@ test("a whole game by keys alone, with the focus always on show", async ({ game,
 
 test("Tab reaches each drop button, and the arrows skip a full column", async ({ game, page }) => {
   await game.start();
-  await page.getByLabel("Level").focus();
+  await page.getByLabel("Level", { exact: true }).focus();
   for (let column = 1; column <= 7; column++) {
     await page.keyboard.press("Tab");
     await expect(game.column(column)).toBeFocused();
@@ -61,8 +64,11 @@ test("a digit with Ctrl, Alt or Meta, or in a text field, drops nothing", async 
   await game.open("#moves=1&players=2");
   await game.column(4).focus();
   for (const key of ["Control+4", "Alt+4", "Meta+4", "8", "0", "5"]) await page.keyboard.press(key);
-  await page.getByLabel("Moves or a link").pressSequentially("33");
   await game.expectMoves("15");
+  await game.go("Analyse");
+  await page.getByLabel("Moves or a link").pressSequentially("33");
+  await expect(page.getByLabel("Moves or a link")).toHaveValue("33");
+  await game.expectMoves("");
 });
 
 for (const key of ["Enter", "1"]) {
@@ -78,46 +84,37 @@ for (const key of ["Enter", "1"]) {
     await page.keyboard.press("2");
     await game.column(1).focus();
     await hold();
-    await expect(game.button("New game")).toBeFocused();
+    await expect(game.status).toBeFocused();
     await expect(game.status).toHaveText("Blue wins");
   });
 }
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds nothing in any ${colorScheme} view`, async ({ game, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await game.open();
-    await game.expectAccessible();
-
-    await game.button("Start").click();
-    await game.play("4");
-    await game.button("Hint").click();
-    await expect(game.advice).toHaveText(/^Column/);
-    await game.expectAccessible();
-
-    await game.open("#moves=4&first=computer");
-    await game.button("Hint").click();
-    await game.button("Show the best line").click();
-    await game.expectAccessible();
-
-    await game.open(`#moves=${LOST}`);
-    await game.open("#moves=48");
-    await game.expectAccessible();
-    await game.review();
-    await game.expectAccessible();
-    await game.button("Try again").click();
-    await game.expectAccessible();
-
-    await page.getByLabel("Import").setInputFiles("../tests/fixtures/v1/export.json");
-    await page.getByText("Past games").click();
-    await game.expectAccessible();
-
-    await page.context().route(/book/, (route) => route.abort());
-    await game.open("#moves=1&level=perfect");
-    await game.reload();
-    await game.open("#moves=2&level=perfect");
-    await expect(game.status).toHaveText("Thinking");
-    await game.expectAccessible();
+for (const [link, column, result] of [
+  ["#moves=121212&players=2", 1, "Blue wins"],
+  ["#moves=121272", 7, "Computer wins"],
+] as const) {
+  test(`another Enter just after "${result}" leaves the result`, async ({ game, page }) => {
+    await game.open(link);
+    await game.column(column).press("Enter");
+    await page.keyboard.press("Enter");
+    await expect(game.status).toHaveText(result);
+    await page.keyboard.press("Enter");
+    await expect(game.status).toBeFocused();
+    await expect(game.status).toHaveText(result);
   });
 }
+
+test("digits drop just after a reload, also from the digit row of an AZERTY keyboard", async ({ game, page }) => {
+  await game.open("#moves=1&players=2");
+  await game.reload();
+  await page.keyboard.press("5");
+  await game.expectMoves("15");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "é", code: "Digit2" });
+  await game.expectMoves("152");
+});
+
+test("the drop buttons are a toolbar, so that a screen reader passes on arrows and digits", async ({ game, page }) => {
+  await game.start();
+  await expect(page.getByRole("toolbar", { name: "Drop a disc" }).getByRole("button")).toHaveText([..."1234567"]);
+});

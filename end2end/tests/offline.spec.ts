@@ -75,8 +75,14 @@ test.describe("a new release", () => {
     host.folder = exportSite(NEXT_BINARY);
   });
 
+  async function expectVersion(game: Game, version: RegExp): Promise<void> {
+    await game.openSettings();
+    await expect(game.settings.getByText(/^Version/)).toHaveText(version);
+    await game.closeSettings();
+  }
+
   async function expectWhole(game: Game, isNext: boolean): Promise<void> {
-    await expect(game.page.getByTestId("version")).toHaveText(isNext ? /next/ : /^Version [\d.]+\s*$/);
+    await expectVersion(game, isNext ? /next/ : /^Version [\d.]+\s*$/);
     await game.expectMoves(moves);
     await expect(game.wins).toHaveText("3");
     await game.play("1");
@@ -88,7 +94,8 @@ test.describe("a new release", () => {
   test("takes over at once if the player accepts", async ({ page }) => {
     expect(await lookForRelease(page)).toBe("installed");
     await host.stop();
-    await game.button("Update").click();
+    await Promise.all([page.waitForEvent("load"), game.button("Update").click()]);
+    await game.hydrated();
     await expectWhole(game, true);
   });
 
@@ -116,7 +123,7 @@ test.describe("a new release", () => {
     const second = new Game(await context.newPage(), host.url);
     await second.open();
     await second.play("1");
-    await expect(second.page.getByTestId("version")).toHaveText(/next/);
+    await expectVersion(second, /next/);
     expect(await cacheNames(page)).toEqual(expect.arrayContaining(oldCaches));
   });
 
@@ -151,9 +158,11 @@ test("over plain HTTP the game plays, and Share shows a link to copy", async ({ 
   expect(await game.page.evaluate(() => isSecureContext)).toBe(false);
   await game.play("4");
   await game.button("Share").click();
-  await expect(game.page.getByLabel("Link to this game")).toHaveValue(
+  await expect(game.page.getByLabel("Text to copy")).toHaveValue(
     `${game.url}#moves=${await game.moves()}&level=classic`,
   );
   await game.expectAccessible();
+  await game.openSettings();
+  await expect(game.page.getByTestId("offline")).toContainText("not available");
   await browser.close();
 });

@@ -5,7 +5,7 @@ test("the first screen is the board and Start, and one tap starts a game", async
   await expect(game.status).toHaveText("Press Start");
   await expect(game.wins).toHaveText("0");
   await expect(page.getByText("You: Blue")).toBeVisible();
-  await expect(page.getByLabel("Level")).toHaveValue("classic");
+  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("classic");
   await expect(game.button("Undo")).toBeHidden();
 
   await game.button("Start").click();
@@ -37,39 +37,29 @@ for (const level of ["beginner", "easy", "classic", "hard", "expert", "perfect"]
   });
 }
 
-test("a click anywhere in a column drops there", async ({ game, page }) => {
-  await game.start();
-  await page.getByRole("cell", { name: "Column 6, row 4: empty" }).click();
-  await game.expectMoves(/^6/);
+test("New game sets a game aside with no question, also from the review of an old one", async ({ game }) => {
+  await game.open("#players=2");
+  await game.play("4344");
+  for (const fragment of ["#", "#/review/1212121"]) {
+    await game.open(fragment);
+    if (fragment !== "#") await game.reviewed();
+    await game.button("New game").click();
+    await game.expectMoves("");
+    await game.reload();
+    await game.button("Back to my game").click();
+    await game.expectMoves("4344");
+  }
 });
 
-test("a double click drops one disc, against the computer and between two players", async ({ game }) => {
-  await game.start();
-  await game.column(4).dblclick();
-  await expect(game.status).toHaveText("Your turn");
-  await game.expectMoves(/^4.$/);
-
-  await game.open("#moves=1&players=2");
-  await game.column(4).dblclick();
-  await game.column(5).click();
-  await game.expectMoves("145");
-});
-
-test.describe("on a touch screen", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
-
-  test("a double tap drops one disc", async ({ game, page }) => {
-    await game.open("#moves=1&players=2");
-    const { x, y } = (await game.column(4).boundingBox()) ?? { x: 0, y: 0 };
-    const session = await page.context().newCDPSession(page);
-    const now = Date.now() / 1000;
-    for (const [index, type] of (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).entries()) {
-      const touchPoints = type === "touchStart" ? [{ x: x + 20, y: y + 150 }] : [];
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: now + index * 0.06 });
-    }
-    await game.column(5).tap();
-    await game.expectMoves("145");
-  });
+test("the first win at a level earns a lasting star, and offers the next level", async ({ game, page }) => {
+  await game.scriptComputer("2");
+  await game.open();
+  await game.win();
+  await expect(game.coach).toContainText("Your first win against Classic");
+  await game.button("Try Hard").click();
+  await game.reload();
+  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("hard");
+  await expect(game.button("Classic, beaten")).toBeVisible();
 });
 
 test("five in a row are all marked, and a full board is a draw", async ({ game, page }) => {
@@ -83,14 +73,14 @@ test("with no book, Perfect thinks on, and a new game still starts", async ({ ga
   await page.context().route(/book/, (route) => route.fulfill({ body: "not a book" }));
   await game.open("#moves=1&level=perfect");
   await expect(game.status).toHaveText("Thinking");
-  await page.getByLabel("Level").selectOption("easy");
+  await page.getByLabel("Level", { exact: true }).selectOption("easy");
   await game.expectMoves(/^1.$/);
   await game.open("#moves=1&level=perfect");
   await game.button("New game").click();
   await expect(game.status).toHaveText("Your turn");
   await game.open("#moves=4455&first=computer&level=perfect");
   await game.expectMoves(/^4455[36]$/);
-  await expect(game.alert).toHaveCount(0);
+  await expect(game.alert).toHaveText([/^The opening book could not be loaded/]);
 });
 
 const BROKEN_WORKERS = {
@@ -120,48 +110,3 @@ for (const [fault, body] of Object.entries(BROKEN_WORKERS)) {
     await expect(game.alert).toHaveCount(0);
   });
 }
-
-test("while the wasm loads, the controls are disabled", async ({ game, page }) => {
-  let release = (): void => undefined;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/\.wasm$/, (route) => held.then(() => route.continue()));
-  await page.goto("/", { waitUntil: "commit" });
-  await expect(game.button("Start")).toBeDisabled();
-  await expect(game.button("Start")).toHaveCSS("cursor", "progress");
-  await expect(page.getByLabel("Level")).toBeDisabled();
-  release();
-  await game.button("Start").click();
-  await expect(game.status).toHaveText("Your turn");
-});
-
-for (const file of [/\.wasm$/, /four_in_a_row[^/]*\.js$/]) {
-  test(`a failure to load ${file.source} gets a plain message`, async ({ game, page }) => {
-    await page.route(file, (route) => route.abort());
-    await page.goto("/");
-    await expect(game.alert).toContainText("could not be loaded");
-  });
-}
-
-test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("the board is drawn, with a plain message", async ({ game, page }) => {
-    await page.goto("/");
-    await expect(page.locator(".failure")).toBeVisible();
-    await expect(game.board).toBeInViewport({ ratio: 1 });
-  });
-});
-
-test("the status and the count update after a translator has wrapped the text", async ({ game, page }) => {
-  await game.scriptComputer("2");
-  await game.open();
-  await page.evaluate(() => {
-    for (const element of document.querySelectorAll("#app *:not(option)")) {
-      for (const node of [...element.childNodes].filter((child) => child instanceof Text)) {
-        node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
-      }
-    }
-  });
-  await game.win();
-  await expect(game.wins).toHaveText("1");
-});

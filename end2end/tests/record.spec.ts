@@ -1,82 +1,187 @@
-import { readFileSync } from "node:fs";
 import { Game, expect, test } from "../support/game.ts";
+import {
+  breakStorage,
+  exportFile,
+  fixture,
+  importFile,
+  pastGames,
+  recordFile,
+  reset,
+  store,
+  storedKeys,
+} from "../support/storage.ts";
 
-const FILE = readFileSync("../tests/fixtures/v1/export.json", "utf8");
+const FILE = fixture("v1/export.json");
 
-function upload(game: Game, content: string | Buffer): Promise<void> {
-  return game.page
-    .getByLabel("Import")
-    .setInputFiles({ name: "record.json", mimeType: "application/json", buffer: Buffer.from(content) });
-}
+test.beforeEach(({ game }) => game.scriptComputer("2"));
 
 test("results are tallied, and move to a new phone in a file", async ({ game, page, browser, baseURL }) => {
-  await game.scriptComputer("2");
   await game.start();
   await game.play("1357");
   await expect(game.status).toHaveText("Computer wins");
   await game.win();
+  await game.go("Record");
   await expect(page.getByRole("row", { name: "Classic" }).getByRole("cell")).toHaveText(["1", "1", "0", "1"]);
   await expect(page.getByRole("columnheader")).toHaveText(["Level", "Wins", "Unaided", "Draws", "Losses"]);
-  await expect(page.getByText("Winning streak: 1. Best: 1.")).toBeVisible();
-
-  const download = page.waitForEvent("download");
-  await game.button("Export").click();
-  const file = readFileSync(await (await download).path());
+  await expect(page.getByText("Winning streak: 1 (best: 1)")).toBeVisible();
+  const file = await exportFile(game);
 
   const phone = new Game(await browser.newPage({ baseURL }));
-  await phone.open();
-  await upload(phone, file);
-  await expect(phone.alert).toHaveText("Record imported.");
-  await upload(phone, `\ufeff${JSON.stringify(JSON.parse(file.toString()), null, 4).replaceAll("\n", "\r\n")}`);
+  await phone.open("#/record");
+  await importFile(phone, file);
+  await expect(phone.alert).toContainText("Record imported, with 2 new games.");
+  await importFile(phone, `\ufeff${JSON.stringify(JSON.parse(file), null, 4).replaceAll("\n", "\r\n")}`);
   await expect(phone.alert).toContainText("here already");
   await expect(phone.wins).toHaveText("1");
 
-  await phone.page.getByText("Past games").click();
-  await phone.page.getByRole("button", { name: /^Lost at Classic/ }).click();
-  await expect(phone.advice).toHaveText(/^Move \d was a blunder/);
+  await phone.page.getByRole("button", { name: /^Lost against Classic/ }).click();
+  await phone.reviewed();
+  await phone.expectMoves("12325272");
   await expect(phone.board).toBeInViewport({ ratio: 1 });
   await phone.page.close();
 });
 
-test("a bad file names its cause and changes nothing", async ({ game, page }) => {
-  await game.open();
-  await upload(game, FILE);
+test("a bad file is refused in a player's words, and changes nothing", async ({ game, page }) => {
+  await game.open("#/record");
+  await importFile(game, FILE);
   await expect(game.wins).toHaveText("7");
   const stored = (): Promise<string> => page.evaluate(() => JSON.stringify(localStorage));
   const before = await stored();
   for (const [content, cause] of [
-    [FILE.slice(0, 99), "damaged"],
+    [FILE.slice(0, 99), "its end is missing"],
+    [FILE.replace('"loss"', '"win"'), "the moves of game 1 do not lead to its result"],
     ['{"a":1}', "not a Four in a Row record"],
-    [FILE + " ".repeat(2e6), "over 1 MB"],
   ]) {
-    await upload(game, content);
+    await importFile(game, content);
     await expect(game.alert).toContainText(cause);
   }
+  await page.getByLabel("Import").evaluate((input: HTMLInputElement) => {
+    const choice = new DataTransfer();
+    choice.items.add(new File([new Uint8Array(64_000_001)], "huge.json"));
+    input.files = choice.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(game.alert).toContainText("over 64 MB");
   expect(await stored()).toBe(before);
   await game.button("Dismiss").press("Enter");
-  await expect(game.button("Export")).toBeFocused();
+  await expect(page.locator("main :focus")).toBeInViewport();
 });
 
-test("the open list of past games takes in a new result", async ({ game, page }) => {
-  await game.scriptComputer("2");
-  await game.open();
-  await game.win();
-  await page.getByText("Past games").click();
-  const games = page.getByRole("list", { name: "Past games" }).getByRole("button");
-  await expect(games).toHaveCount(1);
-  await game.win();
-  await expect(games).toHaveCount(2);
+for (const [here, wins, losses] of [
+  [30, 300, 300],
+  [700, 700, 0],
+]) {
+  test(`${here} wins here and ${wins} in a file of ${wins + losses} games add up`, async ({ game }) => {
+    await game.open("#/record");
+    await importFile(game, recordFile(1, here));
+    await expect(game.wins).toHaveText(`${here}`);
+    await importFile(game, recordFile(2, wins, losses));
+    await expect(game.alert).toContainText(`with ${wins + losses} new games`);
+    await game.reload();
+    await expect(game.wins).toHaveText(`${here + wins}`);
+    expect((await exportFile(game)).match(/^"g /gm)).toHaveLength(here + wins + losses);
+  });
+}
+
+test("700 wins in a row outlive export, Reset and import", async ({ game, page }) => {
+  const streak = page.getByText("Winning streak");
+  await game.open("#/record");
+  await importFile(game, recordFile(1, 700));
+  await expect(streak).toHaveText("Winning streak: 700 (best: 700)");
+  const file = await exportFile(game);
+  await reset(game);
+  await expect(streak).toHaveText("Winning streak: 0 (best: 0)");
+  await importFile(game, file);
+  await expect(streak).toHaveText("Winning streak: 700 (best: 700)");
 });
 
-test("Reset asks first", async ({ game, page }) => {
+test("an import into full storage says by the button that nothing was saved", async ({ game, page }) => {
+  await game.open("#/record");
+  await breakStorage(page, "setItem");
+  await importFile(game, FILE);
+  const card = page.locator(".card", { has: page.getByLabel("Import") });
+  await expect(card.getByRole("alert")).toContainText("Nothing was saved");
+  await expect(game.wins).toHaveText("0");
+});
+
+test("every finished game is in Past games, whatever follows it", async ({ game, page }) => {
+  await game.open("#players=2");
+  await game.play("1212121");
+  await game.button("New game").click();
+  await game.play("12121272");
+  await game.open("#moves=121212");
+  await game.expectMoves("121212");
+  await game.play("1");
+  await game.open("#/review/121212&level=hard");
+  await game.button("Play on").click();
+  await game.expectScreen("play");
+  await game.play("1");
+  await game.go("Record");
+  await game.reload();
+  await expect(pastGames(game)).toHaveText([
+    /^Won against Hard Practice/,
+    /^Won against Classic Shared/,
+    /^Yellow beat Blue/,
+    /^Blue beat Yellow/,
+  ]);
+  await expect(game.wins).toHaveText("0");
+  await expect(page.getByText("Two players: Blue 1, Yellow 1, draws 0")).toBeVisible();
+});
+
+test("the order of play decides, and the clock only labels", async ({ game, page }) => {
   await game.open();
-  await upload(game, FILE);
-  await expect(game.wins).toHaveText("7");
+  await page.evaluate("Date.now = () => Date.UTC(2090, 5, 15)");
+  await game.play("1357");
+  await page.evaluate("Date.now = () => Date.UTC(2021, 5, 15)");
+  await game.button("New game").click();
+  await game.play("1117");
+  await expect(game.status).toHaveText("Computer wins");
+  await game.button("Undo").click();
+  await game.play("1");
+  await game.go("Record");
+  await expect(pastGames(game)).toHaveText([/^Won .*2021/, /^Lost .*2090/]);
+  await expect(page.getByText("Winning streak: 1 (best: 1)")).toBeVisible();
+});
+
+test("the open list of past games takes in a result from another tab", async ({ game }) => {
+  await game.open("#/record");
+  await importFile(game, FILE);
+  await expect(pastGames(game)).toHaveCount(2);
+  await (await game.newTab()).win();
+  await expect(pastGames(game)).toHaveCount(3);
+});
+
+test("Reset asks first, and also ends the game that it wipes", async ({ game, page }) => {
+  await game.open();
+  await game.win();
+  await game.go("Record");
   page.once("dialog", (dialog) => void dialog.dismiss());
   await game.button("Reset").click();
-  await expect(game.wins).toHaveText("7");
-  page.once("dialog", (dialog) => void dialog.accept());
-  await game.button("Reset").click();
+  await expect(game.wins).toHaveText("1");
+  await reset(game);
   await expect(game.wins).toHaveText("0");
-  await expect(page.getByText("Past games")).toBeHidden();
+  await expect(pastGames(game)).toHaveCount(0);
+  await game.go("Play");
+  await expect(game.status).toHaveText("Press Start");
+  await game.win();
+  await expect(game.wins).toHaveText("1");
+});
+
+test("a damaged count is rebuilt, and after a damaged record Reset leaves all clean", async ({ game, page }) => {
+  await game.open("#/record");
+  await importFile(game, recordFile(1, 6));
+  await expect(game.wins).toHaveText("6");
+  await store(page, { wins: "{" });
+  await game.reload();
+  await expect(game.alert).toContainText("counted again");
+  await expect(game.wins).toHaveText("6");
+
+  await store(page, { [(await storedKeys(page, "facts."))[0]]: "{" });
+  await game.reload();
+  await expect(game.alert).toContainText("Part of the saved record could not be read");
+  await expect(game.wins).toHaveText("6");
+  await reset(game);
+  await game.reload();
+  await expect(game.wins).toHaveText("0");
+  await expect(game.alert).toHaveCount(0);
 });

@@ -7,6 +7,7 @@ import { Game, expect, test } from "../support/game.ts";
 import {
   cacheNames,
   cachedPaths,
+  controlled,
   deleteCaches,
   expectPlaysOffline,
   lookForRelease,
@@ -76,7 +77,7 @@ for (const [chance, give] of Object.entries(CHANCES)) {
 
     host.refused = undefined;
     await give(game);
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await controlled(page);
     await expectPlaysOffline(page, host);
   });
 
@@ -89,6 +90,17 @@ for (const [chance, give] of Object.entries(CHANCES)) {
     await expectPlaysOffline(page, host);
   });
 }
+
+test("Settings says whether offline play is ready", async ({ page }) => {
+  host.refused = { path: /book/, status: 503 };
+  const game = new Game(page, host.url);
+  await game.open("#options");
+  await expect(page.getByTestId("offline")).toContainText("Not ready to play offline yet");
+  host.refused = undefined;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByTestId("offline")).toHaveText("Ready to play offline.");
+  await expectPlaysOffline(page, host);
+});
 
 const loseWasm = (page: Page): Promise<void> =>
   page.evaluate(async () => {
@@ -199,7 +211,10 @@ function exportFirstRelease(): string {
 test("an install of the first release is updated, with its game", async ({ page }) => {
   const today = host.folder;
   host.folder = exportFirstRelease();
-  const game = await visit(page, host.url);
+  // The first release has no screens to wait for.
+  const game = new Game(page, host.url);
+  await page.goto(host.url);
+  await controlled(page);
   await game.button("Start").click();
   await game.play("4");
   const moves = await game.moves();

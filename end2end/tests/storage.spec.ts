@@ -1,4 +1,5 @@
 import { Game, expect, test } from "../support/game.ts";
+import { breakStorage, importFile, recordFile, store, stored, storedKeys } from "../support/storage.ts";
 
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 
@@ -8,7 +9,7 @@ test("a win counts once, across reloads, until the browser's data is cleared", a
   await game.reload();
   await expect(game.status).toHaveText("You win");
   await expect(game.wins).toHaveText("1");
-  expect(await page.evaluate(() => localStorage.getItem("four-in-a-row.wins"))).toBe("1");
+  expect(await stored(page, "wins")).toBe("1");
   await page.evaluate(() => localStorage.clear());
   await game.reload();
   await expect(game.wins).toHaveText("0");
@@ -20,7 +21,7 @@ test("the game and the level survive a page that is killed while the computer th
   context,
 }) => {
   await game.start();
-  await page.getByLabel("Level").selectOption("hard");
+  await page.getByLabel("Level", { exact: true }).selectOption("hard");
   await game.column(4).click();
   await game.expectMoves(/^4/);
   await page.close();
@@ -28,17 +29,23 @@ test("the game and the level survive a page that is killed while the computer th
   await reopened.open();
   await expect(reopened.status).toHaveText("Your turn");
   await reopened.expectMoves("42");
-  await expect(reopened.page.getByLabel("Level")).toHaveValue("hard");
+  await expect(reopened.page.getByLabel("Level", { exact: true })).toHaveValue("hard");
 });
 
-test("two tabs each win a game, and both show two", async ({ game, context }) => {
-  const other = new Game(await context.newPage());
-  await game.open();
-  await other.open();
+test("a failed read is not an empty record", async ({ game, page }) => {
+  await game.open("#/record");
+  await importFile(game, recordFile(1, 100));
+  await expect(game.wins).toHaveText("100");
+  await game.go("Play");
+  const mend = await breakStorage(page, "getItem", "setItem");
   await game.win();
-  await other.win();
-  await expect(game.wins).toHaveText("2");
-  await expect(other.wins).toHaveText("2");
+  await expect(game.alert).toContainText("nothing is saved");
+  await mend();
+  await game.win();
+  await expect(game.alert).toHaveCount(0);
+  await game.go("Record");
+  await game.reload();
+  await expect(page.getByRole("row", { name: "Classic" }).getByRole("cell")).toHaveText(["102", "102", "0", "0"]);
 });
 
 const BLOCKED = {
@@ -57,19 +64,26 @@ for (const [fault, script] of Object.entries(BLOCKED)) {
   });
 }
 
-test("a damaged game falls back alone, and a newer value is left untouched", async ({ game, page }) => {
-  const newer = '{"version":99}';
-  await game.open();
-  await page.evaluate((newer) => {
-    localStorage.setItem("four-in-a-row.wins", "12");
-    localStorage.setItem("four-in-a-row.game", "x".repeat(1e6));
-    localStorage.setItem("four-in-a-row.record", newer);
-  }, newer);
+test("a damaged game falls back alone", async ({ game, page }) => {
+  await game.start();
+  await game.play("4");
+  await store(page, { wins: "12", [(await storedKeys(page, "open."))[0]]: "x".repeat(1e6) });
   await game.reload();
-  await expect(game.alert).toContainText("The saved game could not be read");
+  await expect(game.alert).toContainText("A saved game could not be read");
   await game.win();
   await expect(game.wins).toHaveText("13");
-  expect(await page.evaluate(() => localStorage.getItem("four-in-a-row.record"))).toBe(newer);
+});
+
+test("a value from a newer version is left untouched", async ({ game, page }) => {
+  const newer = '{"version":99}';
+  await game.open();
+  await store(page, { "facts.1": newer, "setting.level": newer });
+  await game.reload();
+  await expect(game.alert).toContainText("A newer version");
+  await page.getByLabel("Level", { exact: true }).selectOption("easy");
+  await game.win();
+  await expect(game.wins).toHaveText("1");
+  expect([await stored(page, "facts.1"), await stored(page, "setting.level")]).toEqual([newer, newer]);
 });
 
 test("persistent storage is asked for at the first win, and not before", async ({ game, page }) => {
@@ -103,7 +117,7 @@ test("a bad link is shown as text, and the game is kept", async ({ game, page })
   await expect(game.alert).toContainText("“<img src=x>y” is not a level");
   await expect(page.locator("img")).toHaveCount(0);
   await page.evaluate(() => (location.hash = `moves=${"1".repeat(1e6)}`));
-  await expect(game.alert).toContainText("move 7: column 1 is full");
+  await expect(game.alert).toContainText("At move 7, column 1 is full");
   await game.button("Dismiss").click();
   await expect(game.alert).toHaveCount(0);
   await game.expectMoves("42");

@@ -1,0 +1,120 @@
+import { LOST, TABS, expect, test } from "../support/game.ts";
+import { box, expectOnShow, strayWords } from "../support/layout.ts";
+
+function layoutShifts(): Promise<unknown[]> {
+  type Shift = PerformanceEntry & { sources: { node: Node | null }[] };
+  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))).then(() => {
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: "layout-shift", buffered: true });
+    return (observer.takeRecords() as Shift[]).map(({ sources }) =>
+      sources.map(({ node }) => node?.textContent?.slice(0, 40)),
+    );
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [640, 360],
+  [768, 1024],
+  [1280, 720],
+]) {
+  test.describe(`at ${width}x${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("status, board, buttons and tabs fit, and the opponent is chosen without scrolling", async ({
+      game,
+      page,
+    }) => {
+      const always = [game.status, game.board, game.wins, game.column(1), game.column(7), game.button("Settings")];
+      await game.open();
+      const first = ["Start", "Computer", "Two players"].map((name) => game.button(name));
+      await expectOnShow(page, [...always, ...first, ...Object.keys(TABS).map((tab) => game.link(tab))]);
+      const [board, drop] = [await box(game.board), await box(game.column(1))];
+      const tools = await box(page.locator(".tools"));
+      // A whole column takes the tap, so its width is what a finger has to hit.
+      if (height > width) expect.soft(drop.width).toBeGreaterThanOrEqual(44);
+
+      await game.button("Two players").click();
+      await expect(page.getByText("Blue 0 – 0 Yellow")).toBeVisible();
+      await expectOnShow(page, [...always, ...first]);
+      expect(await strayWords(page)).toEqual([]);
+
+      await game.open("#moves=4455");
+      await game.button("Hint").click();
+      await expect(game.coach).toHaveText(/^Column/);
+      await expectOnShow(page, [...always, game.coach, game.button("New game"), game.button("Share")]);
+      expect([await box(game.board), await box(page.locator(".tools"))]).toEqual([board, tools]);
+      expect(await strayWords(page)).toEqual([]);
+    });
+
+    test("nothing shifts as the page loads, with a saved game or none", async ({ game, page }) => {
+      await game.open();
+      expect(await page.evaluate(layoutShifts)).toEqual([]);
+      await game.play("4");
+      await game.reload();
+      expect(await page.evaluate(layoutShifts)).toEqual([]);
+    });
+  });
+}
+
+for (const [width, height] of [
+  [480, 320],
+  [533, 320],
+  [280, 653],
+]) {
+  test(`the whole board shows at ${width}x${height}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open("#moves=4453");
+    await expectOnShow(page, [game.status, game.board, game.column(1), game.column(7)]);
+    expect(await strayWords(page)).toEqual([]);
+  });
+}
+
+for (const [width, height, font] of [
+  [320, 568, 16],
+  [640, 360, 16],
+  [360, 640, 24],
+  [360, 640, 32],
+]) {
+  test(`no words overlap or leave the screen at ${width}x${height} with a ${font} px font`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
+    for (const [fragment, shown] of [
+      ["", ".start"],
+      [`#moves=${LOST}`, ".in-line"],
+      ["#moves=44&players=2", ".tally:not(:empty)"],
+      [`#/review/${LOST}`, ".accuracy:not(:empty)"],
+      ["#/puzzles/daily", "[data-screen=puzzles] .filled"],
+      ["#/learn", "[data-screen=learn]"],
+      ["#/learn/blocking", "[data-screen=lesson]"],
+      ["#/analyse/4453", ".judged"],
+      ["#/record", "[data-screen=record]"],
+      ["#/help", "[data-screen=help]"],
+      ["#options", "dialog[open]"],
+    ]) {
+      await game.open(fragment);
+      await expect(page.locator(shown).first()).toBeAttached();
+      expect.soft(await strayWords(page), `at /${fragment}`).toEqual([]);
+    }
+    await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);
+  });
+}
+
+test("in a low window, Install and the way to Settings are both there", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open();
+  await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
+  await expect(game.button("Install")).toBeVisible();
+  await expectOnShow(page, [game.button("Settings"), game.button("Start"), game.button("Two players")]);
+  await game.openSettings();
+  await expect(game.settings.getByRole("button", { name: "Install" })).toBeInViewport({ ratio: 1 });
+});
+
+test("the board grows on a large screen", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.open();
+  expect((await box(game.board)).width).toBeGreaterThanOrEqual(900);
+});

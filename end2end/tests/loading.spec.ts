@@ -1,0 +1,110 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/game.ts";
+
+/** Opens the page without its wasm, and returns the way to let that through. */
+async function holdWasm(page: Page): Promise<() => void> {
+  let release = (): void => undefined;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const asked = page.waitForRequest(/\.wasm$/);
+  await page.route(/\.wasm$/, (route) => held.then(() => route.continue()));
+  await page.goto("/", { waitUntil: "commit" });
+  await asked;
+  return release;
+}
+
+test("a tap on Start before the wasm shows that it is waiting, and is kept", async ({ game, page }) => {
+  const release = await holdWasm(page);
+  await expect(page.getByLabel("Level", { exact: true })).toBeDisabled();
+  await game.button("Start").click();
+  const spinner = (button: Element): string => getComputedStyle(button, "::after").animationName;
+  expect(await game.button("Start").evaluate(spinner)).toBe("spin");
+  release();
+  await expect(game.status).toHaveText("Your turn");
+  await game.expectMoves("");
+});
+
+test("taps on a column before the wasm drop one disc", async ({ game, page }) => {
+  const release = await holdWasm(page);
+  await game.column(3).click({ clickCount: 3 });
+  release();
+  await expect(game.status).toHaveText("Your turn");
+  await game.expectMoves(/^3.$/);
+});
+
+test("an early tap drops nothing into a saved game that the player has not seen yet", async ({ game, page }) => {
+  await game.open("#players=2");
+  await game.play("44");
+  const release = await holdWasm(page);
+  await game.column(3).click();
+  release();
+  await game.hydrated();
+  await game.play("5");
+  await game.expectMoves("445");
+});
+
+for (const file of [/\.wasm$/, /four_in_a_row[^/]*\.js$/]) {
+  test(`a failure to load ${file.source} gets a plain message`, async ({ game, page }) => {
+    await page.route(file, (route) => route.abort());
+    await page.goto("/");
+    await expect(game.alert).toContainText("could not be loaded");
+  });
+}
+
+test("without the book a hint says what it can, the player is told, and it is fetched again", async ({
+  game,
+  page,
+}) => {
+  await page.context().route(/book/, (route) => route.fulfill({ status: 503 }));
+  await game.open("#moves=4&first=computer");
+  await game.button("Hint").click();
+  await expect(game.alert).toContainText("The opening book could not be loaded");
+  await expect(game.coach).toContainText("The full hint is still on its way.");
+  await page.context().unrouteAll();
+  await expect(game.coach).toHaveText(/^Column \d/);
+  await expect(game.coach).not.toContainText("on its way");
+  await expect(game.alert).toHaveCount(0);
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the board is drawn, with a plain message", async ({ game, page }) => {
+    await page.goto("/");
+    await expect(page.locator(".failure")).toBeInViewport({ ratio: 1 });
+    await expect(game.board).toBeInViewport();
+  });
+
+  test("the help can be read, and tells of Safari's clearing and how to carry the record", async ({ game, page }) => {
+    await page.goto("/");
+    await game.link("Help").click();
+    await expect(page.getByRole("heading", { name: "How to play" })).toBeInViewport();
+    await page.getByText("Can my record get lost?").click();
+    await expect(page.getByText(/Safari also clears.*Home Screen starts empty.*Export.*Import/)).toBeVisible();
+  });
+});
+
+/** As a browser's translator does, it puts each text in a new element. */
+function translate(): void {
+  for (const element of document.querySelectorAll("#app *:not(option)")) {
+    for (const node of [...element.childNodes].filter((child) => child instanceof Text)) {
+      node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+    }
+  }
+}
+
+for (const when of ["before", "after"]) {
+  test(`it plays on when a translator wraps the text ${when} hydration`, async ({ game, page }) => {
+    await game.scriptComputer("2");
+    const release = await holdWasm(page);
+    if (when === "before") await page.evaluate(translate);
+    release();
+    await game.hydrated();
+    if (when === "after") await page.evaluate(translate);
+    await game.win();
+    await expect(game.wins).toHaveText("1");
+    await page.evaluate(translate);
+    await game.go("Record");
+    await expect(game.wins).toHaveText("1");
+    await expect(game.alert).toHaveCount(0);
+  });
+}

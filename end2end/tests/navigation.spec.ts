@@ -1,0 +1,131 @@
+import { LOST, TABS, expect, test } from "../support/game.ts";
+
+test("each tab sets the address, the title and the focus, and a reload keeps its screen", async ({ game, page }) => {
+  await game.open();
+  for (const tab of ["Puzzles", "Learn", "Analyse", "Record", "Help", "Play"] as const) {
+    const title = tab === "Play" ? "Four in a Row" : `${tab} · Four in a Row`;
+    await game.go(tab);
+    await expect(page).toHaveURL(tab === "Play" ? "/" : `/#/${TABS[tab]}`);
+    await expect(page).toHaveTitle(title);
+    await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+    await game.reload();
+    await game.expectScreen(TABS[tab]);
+    await expect(page).toHaveTitle(title);
+    await expect(page.locator("nav [aria-current]")).toHaveText(tab);
+  }
+});
+
+test("Back and Forward go through the screens, and the game outlives them", async ({ game, page }) => {
+  await game.start();
+  await game.column(4).click();
+  await game.go("Learn");
+  await game.go("Record");
+  for (const screen of ["learn", "play"]) {
+    await page.goBack();
+    await game.expectScreen(screen);
+    await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  }
+  await game.expectMoves(/^4.$/);
+  for (const screen of ["learn", "record"]) {
+    await page.goForward();
+    await game.expectScreen(screen);
+  }
+});
+
+test("Back leaves a review, Forward returns to it, and a reload keeps it", async ({ game, page }) => {
+  await game.open(`#moves=${LOST}`);
+  await game.review();
+  await page.goBack();
+  await expect(game.status).toHaveText("Computer wins");
+  await game.expectScreen("play");
+  await page.goForward();
+  await game.reviewed();
+  await game.reload();
+  await game.reviewed();
+  await expect(page).toHaveTitle("Review · Four in a Row");
+});
+
+test("Back closes Settings over the same screen, and Forward opens it again", async ({ game, page }) => {
+  await game.open("#/learn");
+  await game.openSettings();
+  await page.goBack();
+  await expect(game.settings).toBeHidden();
+  await game.expectScreen("learn");
+  await expect(game.button("Settings")).toBeFocused();
+  await page.goForward();
+  await expect(game.settings).toBeVisible();
+  await game.closeSettings();
+  await expect(page).toHaveURL("/#/learn");
+});
+
+test("closing Settings in any way leaves no step in the history", async ({ game, page }) => {
+  await game.open();
+  await game.go("Record");
+  for (const close of [() => game.closeSettings(), () => page.keyboard.press("Escape"), () => page.mouse.click(2, 2)]) {
+    await game.openSettings();
+    await close();
+    await expect(game.settings).toBeHidden();
+    await expect(page).toHaveURL("/#/record");
+  }
+  await page.goBack();
+  await game.expectScreen("play");
+});
+
+test("#options opens Settings, over Play", async ({ game, page }) => {
+  await game.open("#options");
+  await game.closeSettings();
+  await expect(page).toHaveURL("/");
+  await expect(game.status).toHaveText("Press Start");
+});
+
+/** Keeps the wasm's memory where the test can ask for its size. */
+function watchMemory(): void {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args): ReturnType<typeof instantiateStreaming> => {
+    const loaded = await instantiateStreaming(...args);
+    Object.assign(window, { wasmMemory: loaded.instance.exports.memory });
+    return loaded;
+  };
+}
+
+/** It runs in the page, since a thousand commands from outside would take minutes. */
+async function goRound({ rounds, routes }: { rounds: number; routes: string[][] }): Promise<void> {
+  for (let round = 0; round < rounds; round++) {
+    for (const [fragment, selector] of routes) {
+      location.replace(fragment);
+      while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+}
+
+test("a hundred rounds of every screen leak no nodes, listeners or wasm memory", async ({ game, page }) => {
+  test.slow();
+  const routes = [
+    [`#/review/${LOST}`, ".accuracy:not(:empty)"],
+    ["#/puzzles/daily", "[data-screen=puzzles] .filled"],
+    ["#/learn", "[data-screen=learn]"],
+    ["#/learn/blocking", "[data-screen=lesson]"],
+    ["#/analyse", "[data-screen=analyse]"],
+    ["#/record", "[data-screen=record]"],
+    ["#/help", "[data-screen=help]"],
+    ["#options", "dialog[open]"],
+    ["#", "[data-screen=play]"],
+  ];
+  await page.addInitScript(watchMemory);
+  await game.open("#moves=4453");
+  const session = await page.context().newCDPSession(page);
+  const measure = async (): Promise<{ nodes: number; jsEventListeners: number; bytes: number }> => {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await session.send("HeapProfiler.collectGarbage");
+    const bytes = await page.evaluate<number>("wasmMemory.buffer.byteLength");
+    return { ...(await session.send("Memory.getDOMCounters")), bytes };
+  };
+  await page.evaluate(goRound, { rounds: 5, routes });
+  const before = await measure();
+  await page.evaluate(goRound, { rounds: 100, routes });
+  const after = await measure();
+  // Less than one a round is no leak. The wasm's memory grows by pages of 64 kB.
+  expect.soft(after.nodes - before.nodes, "nodes").toBeLessThan(100);
+  expect.soft(after.jsEventListeners - before.jsEventListeners, "listeners").toBeLessThan(100);
+  expect.soft(after.bytes - before.bytes, "bytes").toBeLessThanOrEqual(2 * 65_536);
+});

@@ -1,0 +1,95 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "../support/game.ts";
+import { box } from "../support/layout.ts";
+
+async function centre(locator: Locator): Promise<{ x: number; y: number }> {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await box(locator);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The events carry their own times, so a busy machine cannot pull the two taps apart. */
+async function doubleTap(page: Page, locator: Locator): Promise<void> {
+  const [point, session] = [await centre(locator), await page.context().newCDPSession(page)];
+  const now = Date.now() / 1000;
+  for (const [index, type] of (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).entries()) {
+    const touchPoints = type === "touchStart" ? [point] : [];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: now + index * 0.06 });
+  }
+}
+
+const DOUBLES = {
+  "double click": { use: {}, twice: (_: Page, locator: Locator) => locator.dblclick() },
+  "double tap": { use: { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } }, twice: doubleTap },
+};
+
+for (const [name, { use, twice }] of Object.entries(DOUBLES)) {
+  test.describe(`a ${name}`, () => {
+    test.use(use);
+
+    test("drops one disc between two players", async ({ game, page }) => {
+      await game.open("#moves=1&players=2");
+      await twice(page, page.getByRole("cell", { name: "Column 4, row 4" }));
+      await game.column(5).click();
+      await game.expectMoves("145");
+    });
+
+    test("on Show the best line presses nothing else", async ({ game, page }) => {
+      await game.open("#moves=4&first=computer");
+      await game.button("Hint").click();
+      await twice(page, game.button("Show the best line"));
+      await game.button("Close example").press("Enter");
+      await game.expectMoves("4");
+      await expect(page.getByText("Shared game")).toBeVisible();
+    });
+
+    test("on Close example does not press New game, which takes its place", async ({ game, page }) => {
+      await game.open("#moves=4&first=computer");
+      await game.button("Hint").click();
+      await game.button("Show the best line").press("Enter");
+      await twice(page, game.button("Close example"));
+      await expect(game.button("New game")).toBeVisible();
+      await page.keyboard.press("4");
+      await game.expectMoves(/^44/);
+    });
+  });
+}
+
+for (const [opponent, link, moves] of [
+  ["the computer", "#moves=11", "1142"],
+  ["a friend", "#moves=11&players=2", "114"],
+]) {
+  test(`a double click with 430 ms between is one move against ${opponent}`, async ({ game, page }) => {
+    await game.scriptComputer("2");
+    await page.clock.install({ time: 0 });
+    await game.open(link);
+    await game.expectMoves("11");
+    await page.clock.pauseAt(3_600_000);
+    const { x, y } = await centre(game.column(4));
+    await page.mouse.click(x, y);
+    await page.clock.runFor(430);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await page.clock.resume();
+    await expect(game.status).toHaveText(/turn$/);
+    expect(await game.moves()).toBe(moves);
+  });
+}
+
+test("a click anywhere in a column drops there, and the first one also starts the game", async ({ game, page }) => {
+  await game.open();
+  await page.getByRole("cell", { name: "Column 6, row 4: empty" }).click();
+  await game.expectMoves(/^6/);
+});
+
+test("a tap on a full column gets a visible refusal, also with motion reduced", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("#moves=111111&players=2");
+  await expect(game.column(1)).toHaveCSS("text-decoration-line", "none");
+  await page.getByRole("cell", { name: "Column 1, row 3" }).click();
+  await expect(game.column(1)).toHaveCSS("text-decoration-line", "line-through");
+  await expect(game.announcer).toHaveText("Column 1 is full.");
+  await expect(game.status).toHaveText("Blue’s turn");
+  await game.play("2");
+  await expect(game.column(1)).toHaveCSS("text-decoration-line", "none");
+});
