@@ -37,11 +37,13 @@ pub(crate) struct Walkthrough {
     shown: usize,
     /// It steps by itself until the player takes over.
     is_playing: bool,
+    /// End was pressed, so a line that is still being worked out is followed to its end.
+    is_at_end: bool,
 }
 
 impl Walkthrough {
     pub(crate) fn new(example: Example, cast: Cast) -> Self {
-        Self { is_playing: example.kind == ExampleKind::Fill, example, cast, shown: 0 }
+        Self { is_playing: example.kind == ExampleKind::Fill, example, cast, shown: 0, is_at_end: false }
     }
 
     pub(crate) fn is_playing(&self) -> bool {
@@ -70,6 +72,7 @@ impl Walkthrough {
             _ => self.shown,
         };
         self.shown = self.shown.min(self.example.line.len());
+        self.is_at_end = step == Step::End;
     }
 
     pub(crate) fn wanted(&self) -> Option<Query> {
@@ -84,6 +87,7 @@ impl Walkthrough {
         let is_ours = game.position().is_over() && game.cells().starts_with(extended(start, line).cells());
         if is_ours {
             *line = game.cells()[start.len()..].iter().map(|cell| cell.column).collect();
+            self.shown = if self.is_at_end { line.len() } else { self.shown };
         }
         is_ours
     }

@@ -29,8 +29,14 @@ fn set_up(discs: &str) -> Tab {
     let mut tab = Tab::at("#/analyse");
     act(&mut tab, AnalysisAction::SetUp);
     for disc in discs.split(' ').map(str::as_bytes) {
-        act(&mut tab, AnalysisAction::Brush(Some(if disc[0] == b'B' { Colour::Blue } else { Colour::Yellow })));
-        tab.send(Action::Tap(Tap { column: column(disc[1] - b'a' + 1), row: Row::from_number(disc[2] - b'0') }));
+        act(
+            &mut tab,
+            AnalysisAction::Brush(Some(if disc[0] == b'B' { Colour::Blue } else { Colour::Yellow })),
+        );
+        tab.send(Action::Tap(Tap {
+            column: column(disc[1] - b'a' + 1),
+            row: Row::from_number(disc[2] - b'0'),
+        }));
     }
     act(&mut tab, AnalysisAction::FinishSetup);
     tab
@@ -52,7 +58,9 @@ fn a_paste_stays_as_pasted_with_every_verdict_and_the_coach_until_they_are_hidde
 fn an_ambiguous_paste_asks_and_a_bad_one_keeps_the_board() {
     let mut tab = Tab::at("#/analyse/11");
     act(&mut tab, AnalysisAction::Paste("d1 d3".into()));
-    assert!(tab.alert(Subject::Paste).unwrap().contains("lands in row 2, not in row 3") && tab.moves() == "11");
+    assert!(
+        tab.alert(Subject::Paste).unwrap().contains("lands in row 2, not in row 3") && tab.moves() == "11"
+    );
     act(&mut tab, AnalysisAction::Paste("[3, 3, 4, 2]".into()));
     let Mode::Asking(games) = &tab.app().analysis.mode else { panic!("it guessed") };
     assert_eq!(games.each_ref().map(ToString::to_string), ["4453", "3342"]);
@@ -118,7 +126,11 @@ fn a_position_is_set_up_in_any_order_and_an_impossible_one_gets_its_cause() {
         ("Yd1 Bd2", "No order of play"),
     ] {
         let tab = set_up(discs);
-        assert!(tab.alert(Subject::Reply).unwrap().contains(cause), "{discs}: {:?}", tab.alert(Subject::Reply));
+        assert!(
+            tab.alert(Subject::Reply).unwrap().contains(cause),
+            "{discs}: {:?}",
+            tab.alert(Subject::Reply)
+        );
     }
 }
 
@@ -143,8 +155,10 @@ fn the_player_takes_the_side_to_move_to_play_on() {
 
 #[test]
 fn a_tree_beyond_the_limit_is_refused() {
-    let lines = (0..7 * 7 * 7 * 7).map(|index| format!("({}{}{}{})", index / 343 + 1, index / 49 % 7 + 1, index / 7 % 7 + 1, index % 7 + 1));
-    for text in [lines.collect::<String>() + "1", "(".repeat(1_000_000)] {
+    let lines = (0..7 * 7 * 7 * 7).map(|index| {
+        format!("({}{}{}{})", index / 343 + 1, index / 49 % 7 + 1, index / 7 % 7 + 1, index % 7 + 1)
+    });
+    for text in [lines.collect::<String>() + "1", "4(".repeat(500_000)] {
         let tab = Tab::at(&format!("#/analyse/{text}"));
         assert!(tab.alert(Subject::Reply).unwrap().contains(&format!("at most {MAX_MOVES} moves")));
     }

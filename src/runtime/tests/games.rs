@@ -48,7 +48,8 @@ fn back_to_my_game_goes_round_every_game_that_was_set_aside() {
 #[test]
 fn a_tab_that_has_heard_nothing_catches_up_before_it_acts() {
     type Act = fn(&mut Tab);
-    let acts: [(Act, &str); 2] = [(|tab| tab.tap(7), "4344557"), (|tab| tab.choose(Setting::Level, "hard"), "434455")];
+    let acts: [(Act, &str); 2] =
+        [(|tab| tab.tap(7), "4344557"), (|tab| tab.choose(Setting::Level, "hard"), "434455")];
     for (act, expected) in acts {
         let mut stale = playing("4344");
         Tab::open(&stale.device).play("55");
@@ -126,20 +127,27 @@ fn each_setting_changes_alone_and_a_game_keeps_its_level() {
     second.choose(Setting::Level, "hard");
     first.reload();
     let preferences = first.profile().preferences;
-    assert_eq!((preferences.is_on(Setting::Sound), preferences.level(), level(&first)), (true, Level::Hard, Level::Classic));
+    assert_eq!(
+        (preferences.is_on(Setting::Sound), preferences.level(), level(&first)),
+        (true, Level::Hard, Level::Classic)
+    );
     second.tap(1);
     assert_eq!(level(&second), Level::Hard, "the level holds once the tab that chose it plays on");
 }
 
 #[test]
 fn a_link_changes_no_game_in_progress_and_one_with_moves_no_setting() {
-    for (link, setting) in [("#moves=4132&level=beginner", Level::Hard), ("#level=beginner", Level::Beginner)] {
+    for (link, setting) in [("#moves=4132&level=beginner", Level::Hard), ("#level=beginner", Level::Beginner)]
+    {
         let mut own = Tab::started();
         own.choose(Setting::Level, "hard");
         own.play("44");
         let other = Tab::load(&own.device, Default::default(), link);
         own.reload();
-        assert_eq!((own.moves(), level(&own), other.profile().preferences.level()), ("44", Level::Hard, setting));
+        assert_eq!(
+            (own.moves(), level(&own), other.profile().preferences.level()),
+            ("44", Level::Hard, setting)
+        );
     }
 }
 
@@ -167,7 +175,8 @@ fn every_finished_game_is_kept_and_only_own_ones_against_the_computer_count() {
     tab.play("1");
     tab.visit("#moves=1212121");
     tab.reload();
-    let games: Vec<_> = tab.profile().facts.games().map(|(_, game)| (game.origin, game.two_players)).collect();
+    let games: Vec<_> =
+        tab.profile().facts.games().map(|(_, game)| (game.origin, game.two_players)).collect();
     assert_eq!(games, [(Origin::Own, true), (Origin::Shared, false), (Origin::Practice, false)]);
     assert_eq!((tab.wins(), tab.profile().facts.totals().two_players.losses), (0, 1));
 }

@@ -102,7 +102,11 @@ impl Storage for TabStorage {
             return Err(Blocked);
         }
         spend(&mut device.reads_left)?;
-        let value = if area == Area::Tab { self.own.borrow().get(key).cloned() } else { device.values.get(key).cloned() };
+        let value = if area == Area::Tab {
+            self.own.borrow().get(key).cloned()
+        } else {
+            device.values.get(key).cloned()
+        };
         device.bytes_read += value.as_ref().map_or(0, String::len);
         Ok(value)
     }
@@ -177,7 +181,16 @@ impl Tab {
         let storage = TabStorage { device: device.clone(), own: own.clone() };
         let runtime = Runtime::new(Some(Box::new(storage)), device.state().tabs_opened);
         let (job, history, commands, timers, analyst) = Default::default();
-        let mut tab = Self { device: device.clone(), job, history, commands, runtime, timers, own_storage: own, analyst };
+        let mut tab = Self {
+            device: device.clone(),
+            job,
+            history,
+            commands,
+            runtime,
+            timers,
+            own_storage: own,
+            analyst,
+        };
         tab.visit(fragment);
         tab
     }
@@ -240,7 +253,9 @@ impl Tab {
             analyst.ask(Job::parse(&job.to_string()));
             while self.job.as_ref() == Some(&job) && analyst.is_busy() {
                 for message in analyst.think() {
-                    let Some(WorkerMessage::Finding(id, finding)) = WorkerMessage::parse(&message.to_string()) else {
+                    let Some(WorkerMessage::Finding(id, finding)) =
+                        WorkerMessage::parse(&message.to_string())
+                    else {
                         panic!("{message} does not read back")
                     };
                     self.send(Action::Found(id, finding));
@@ -311,7 +326,10 @@ impl Tab {
     }
 
     pub fn choose(&mut self, setting: Setting, option: &str) {
-        self.send(Action::Choose(setting, setting.options().iter().position(|&known| known == option).unwrap()));
+        self.send(Action::Choose(
+            setting,
+            setting.options().iter().position(|&known| known == option).unwrap(),
+        ));
     }
 
     pub fn export(&mut self) -> String {

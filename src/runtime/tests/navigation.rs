@@ -58,13 +58,39 @@ fn closing_the_settings_leaves_no_trace_in_the_history() {
 
 #[test]
 fn every_spelling_of_a_link_opens_the_same() {
-    let spellings = ["4453", "4 4 5 3", "4,4,5,3", "4%204%205%203", "4+4+5+3", "ddec", "DDEC", "4-4-5-3", "d1%20d2%20e1%20c1"];
-    let endings = ["&level=hard", "&level=Hard.", "&amp;level=hard)", "%26level%3Dhard", "&utm=x&level=hard", "&level=hard%20look%20here"];
+    let spellings = [
+        "4453",
+        "4 4 5 3",
+        "4,4,5,3",
+        "4%204%205%203",
+        "4+4+5+3",
+        "ddec",
+        "DDEC",
+        "4-4-5-3",
+        "d1%20d2%20e1%20c1",
+    ];
+    let endings = [
+        "&level=hard",
+        "&level=Hard.",
+        "&amp;level=hard)",
+        "%26level%3Dhard",
+        "&utm=x&level=hard",
+        "&level=hard%20look%20here",
+    ];
     for (moves, rest) in spellings.into_iter().flat_map(|moves| endings.map(|rest| (moves, rest))) {
         let tab = Tab::at(&format!("#moves={moves}{rest}"));
-        assert_eq!((tab.moves(), tab.app().play.level(&tab.app().cx), tab.address()), ("4453", Level::Hard, ""), "{moves}{rest}");
+        assert_eq!(
+            (tab.moves(), tab.app().play.level(&tab.app().cx), tab.address()),
+            ("4453", Level::Hard, ""),
+            "{moves}{rest}"
+        );
     }
-    for (fragment, moves) in [("#4453", "4453"), ("#moves=4453.", "4453"), ("#moves=4453%20look", "4453"), ("#moves=d1d2d3", "444")] {
+    for (fragment, moves) in [
+        ("#4453", "4453"),
+        ("#moves=4453.", "4453"),
+        ("#moves=4453%20look", "4453"),
+        ("#moves=d1d2d3", "444"),
+    ] {
         assert_eq!(Tab::at(fragment).moves(), moves, "{fragment}");
     }
 }
@@ -109,7 +135,10 @@ fn a_shared_link_opens_what_was_shared() {
         let mut tab = Tab::at(fragment);
         tab.send(Action::Share);
         assert_eq!(tab.status(), status);
-        assert_eq!(tab.commands.pop(), Some(Command::Share { text: String::new(), fragment: fragment.into() }));
+        assert_eq!(
+            tab.commands.pop(),
+            Some(Command::Share { text: String::new(), fragment: fragment.into() })
+        );
     }
 }
 

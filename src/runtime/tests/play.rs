@@ -116,7 +116,10 @@ fn a_first_win_offers_the_next_level_and_three_losses_an_easier_one() {
     let mut tab = Tab::new();
     let suggestion = |tab: &Tab| Play::suggestion(&tab.app().cx);
     tab.win();
-    assert_eq!((suggestion(&tab), tab.app().stage.mood), (Some(Suggestion::Harder(Level::Hard)), Mood::Triumphant));
+    assert_eq!(
+        (suggestion(&tab), tab.app().stage.mood),
+        (Some(Suggestion::Harder(Level::Hard)), Mood::Triumphant)
+    );
     tab.win();
     assert_eq!((suggestion(&tab), tab.app().stage.mood), (None, Mood::Happy));
     for expected in [None, None, Some(Suggestion::Easier(Level::Easy))] {
@@ -168,8 +171,14 @@ fn without_the_book_the_player_is_told_and_a_hint_says_what_it_can() {
 fn a_hint_marks_judges_and_explains_but_plays_nothing() {
     let tab = hint("#moves=4455");
     let board = &tab.app().stage.board;
-    assert_eq!(tab.coach(), "Column 3 wins for you in 2 moves. It makes two threats at once, and only one can be blocked.");
-    assert_eq!((tab.moves(), board.markup.marks.count(), board.labels[2].unwrap().moves), ("4455", 2, Some(2)));
+    assert_eq!(
+        tab.coach(),
+        "Column 3 wins for you in 2 moves. It makes two threats at once, and only one can be blocked."
+    );
+    assert_eq!(
+        (tab.moves(), board.markup.marks.count(), board.labels[2].unwrap().moves),
+        ("4455", 2, Some(2))
+    );
 }
 
 #[test]

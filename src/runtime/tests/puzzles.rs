@@ -66,7 +66,10 @@ fn every_theme_is_played_until_it_is_solved_and_ends_with_a_reason_and_a_lesson(
             tab.think();
             assert_eq!((attempt(&tab).theme, tab.app().stage.board.mover.name()), (Some(theme), "blue"));
             solve(&mut tab);
-            assert!(tab.coach().starts_with("Column") && attempt(&tab).lesson(&tab.app().cx).is_some(), "{theme:?}");
+            assert!(
+                tab.coach().starts_with("Column") && attempt(&tab).lesson(&tab.app().cx).is_some(),
+                "{theme:?}"
+            );
             tab.send(Action::Continue);
         }
     }
@@ -96,9 +99,13 @@ fn the_daily_puzzle_gets_harder_through_the_week_and_does_not_repeat_for_years()
     let pack = PuzzlePack::from_bytes(PuzzlePack::BUNDLED).unwrap();
     let monday = Device::default().clock().today();
     assert_eq!(monday.weekday(), 0);
-    let puzzles: Vec<_> = (0..7 * 52 * 9).map(|day| daily::puzzle(pack.puzzles(), Day(monday.0 + day)).unwrap()).collect();
+    let puzzles: Vec<_> =
+        (0..7 * 52 * 9).map(|day| daily::puzzle(pack.puzzles(), Day(monday.0 + day)).unwrap()).collect();
     assert!(puzzles.chunks(7).all(|week| week.is_sorted_by_key(|puzzle| puzzle.difficulty)));
-    assert_eq!(puzzles.iter().map(|puzzle| rating::id(puzzle)).collect::<std::collections::HashSet<_>>().len(), puzzles.len());
+    assert_eq!(
+        puzzles.iter().map(|puzzle| rating::id(puzzle)).collect::<std::collections::HashSet<_>>().len(),
+        puzzles.len()
+    );
 }
 
 #[test]
@@ -198,6 +205,9 @@ fn progress_travels_in_the_file_and_merges_without_doubling() {
         other.import(tab.export());
     }
     let facts = &other.profile().facts;
-    assert_eq!((rating::current(facts), rating::tally(facts)), (rating::current(&tab.profile().facts), (1, 1)));
+    assert_eq!(
+        (rating::current(facts), rating::tally(facts)),
+        (rating::current(&tab.profile().facts), (1, 1))
+    );
     assert_eq!((streak(&other), other.wins()), ((1, 1), 0));
 }

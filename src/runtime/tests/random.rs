@@ -117,16 +117,25 @@ impl Model {
         endings.sort();
         assert_eq!(endings, Vec::from_iter(self.endings[device].clone()), "a result is lost or there twice");
         let wins = endings.iter().filter(|game| game.1 == Ending::Win).count();
-        assert_eq!((tab.wins() as usize, tab.device.get("wins").map_or(0, |wins| wins.parse().unwrap())), (wins, wins));
+        assert_eq!(
+            (tab.wins() as usize, tab.device.get("wins").map_or(0, |wins| wins.parse().unwrap())),
+            (wins, wins)
+        );
 
         let finished = facts.games().map(|(_, game)| game.moves.game().unwrap().to_string());
         let open = tab.profile().games.iter().map(|game| whole_line(&game.round));
         let kept: Vec<String> = finished.chain(open).chain(self.rewritten[device].iter().cloned()).collect();
         // A game that ends again, no better, keeps its first ending.
-        let ended_again = self.lines[device].iter().filter(|line| line.parse::<four_engine::Game>().unwrap().position().is_over());
-        let replayed: Vec<&String> = ended_again.filter(|line| self.names.values().all(|name| name.1 != **line)).collect();
+        let ended_again = self.lines[device]
+            .iter()
+            .filter(|line| line.parse::<four_engine::Game>().unwrap().position().is_over());
+        let replayed: Vec<&String> =
+            ended_again.filter(|line| self.names.values().all(|name| name.1 != **line)).collect();
         for line in &self.lines[device] {
-            assert!(kept.iter().chain(replayed.iter().copied()).any(|kept| kept.starts_with(line)), "the moves {line} are lost");
+            assert!(
+                kept.iter().chain(replayed.iter().copied()).any(|kept| kept.starts_with(line)),
+                "the moves {line} are lost"
+            );
         }
     }
 }
@@ -145,7 +154,11 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
         Step::Moves(numbers) => numbers.into_iter().for_each(|number| model.make_move(device, tab, number)),
         Step::Play(action) => tab.act(action),
         Step::BackToMyGame => {
-            tab.profile().game_to_return_to().map(|game| game.id).into_iter().for_each(|id| tab.act(PlayAction::Resume(id)));
+            tab.profile()
+                .game_to_return_to()
+                .map(|game| game.id)
+                .into_iter()
+                .for_each(|id| tab.act(PlayAction::Resume(id)));
         }
         Step::Link(fragment) => tab.visit(&fragment),
         Step::Choose(setting, option) => tab.send(Action::Choose(setting, option)),
@@ -174,7 +187,12 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
 #[test]
 fn no_result_is_lost_or_counted_twice_and_no_move_is_lost() {
     let cases = std::env::var("PROPTEST_CASES").map_or(24, |cases| cases.parse().unwrap());
-    let config = ProptestConfig { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() };
+    let config = ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
     let results = Cell::new(0);
     let run = TestRunner::new(config).run(&proptest::collection::vec((0..9usize, step()), 1..600), |steps| {
         let devices = [1, 2, 3].map(Device::numbered);

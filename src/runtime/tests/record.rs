@@ -52,7 +52,10 @@ fn an_import_adds_up_at_any_size_and_a_second_changes_nothing() {
         assert_eq!(tab.import(&file), format!("Record imported, with {} new games.", wins + losses));
         assert_eq!(tab.import(&file), "Everything in that file is here already.");
         tab.reload();
-        assert_eq!((tab.wins() as usize, tab.profile().facts.games().count()), (here + wins, here + wins + losses));
+        assert_eq!(
+            (tab.wins() as usize, tab.profile().facts.games().count()),
+            (here + wins, here + wins + losses)
+        );
         assert_eq!(tab.device.get("wins").unwrap(), (here + wins).to_string());
     }
 }
@@ -171,7 +174,13 @@ fn a_file_that_an_editor_saved_again_imports_the_same() {
 fn ten_thousand_of_the_longest_games_fit_in_a_megabyte_of_utf_16() {
     let mut tab = Tab::new();
     tab.import(file_of(10_000, &[DRAWN.parse().unwrap()]));
-    let characters: usize = tab.device.state().values.iter().map(|(key, value)| "four-in-a-row.".len() + key.len() + value.len()).sum();
+    let characters: usize = tab
+        .device
+        .state()
+        .values
+        .iter()
+        .map(|(key, value)| "four-in-a-row.".len() + key.len() + value.len())
+        .sum();
     assert!(2 * characters < 1_000_000, "{characters}");
     assert_eq!(Tab::new().import(tab.export()), "Record imported, with 10000 new games.");
 }

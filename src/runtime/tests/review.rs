@@ -46,19 +46,28 @@ fn the_move_that_allows_an_open_three_is_named_and_offered_for_another_try() {
 #[test]
 fn a_missed_win_is_shown_first() {
     let tab = open("414142524");
-    assert_eq!((review(&tab).move_to_retry(), review(&tab).mark(7)), (Some(7), Some(Mark::Slip(SlipKind::MissedWin))));
+    assert_eq!(
+        (review(&tab).move_to_retry(), review(&tab).mark(7)),
+        (Some(7), Some(Mark::Slip(SlipKind::MissedWin)))
+    );
 }
 
 #[test]
 fn try_again_takes_a_wrong_guess_back_gives_hints_in_steps_and_explains_the_answer() {
     let mut tab = open("41414171");
     send(&mut tab, Action::TryAgain(7));
-    assert_eq!((tab.moves(), tab.status(), tab.coach()), ("414141", "Your turn", "Move 7: you played column 7. Find the quick win."));
+    assert_eq!(
+        (tab.moves(), tab.status(), tab.coach()),
+        ("414141", "Your turn", "Move 7: you played column 7. Find the quick win.")
+    );
     for guess in [7, 2] {
         tab.tap(guess);
         tab.think();
         let board = &tab.app().stage.board;
-        assert_eq!((tab.moves(), tab.status(), board.markup.ghosts.len(), board.labels), ("414141", "Not that one", 2, [None; 7]));
+        assert_eq!(
+            (tab.moves(), tab.status(), board.markup.ghosts.len(), board.labels),
+            ("414141", "Not that one", 2, [None; 7])
+        );
     }
     let mut revealed = Vec::new();
     for _ in 0..3 {
@@ -69,7 +78,10 @@ fn try_again_takes_a_wrong_guess_back_gives_hints_in_steps_and_explains_the_answ
     assert_eq!(revealed, [(false, false), (true, false), (true, true)]);
     tab.tap(4);
     tab.think();
-    assert_eq!((tab.status(), tab.coach(), tab.wins()), ("Solved", "Column 4 wins for you at once. It makes four.", 0));
+    assert_eq!(
+        (tab.status(), tab.coach(), tab.wins()),
+        ("Solved", "Column 4 wins for you at once. It makes four.", 0)
+    );
 }
 
 #[test]
@@ -79,7 +91,11 @@ fn a_try_shows_only_what_concerns_it() {
     send(&mut tab, Action::TryAgain(number));
     tab.tap(3);
     tab.think();
-    assert!(!tab.status().contains("Computer") && tab.app().stage.board.labels == [None; 7], "{}", tab.status());
+    assert!(
+        !tab.status().contains("Computer") && tab.app().stage.board.labels == [None; 7],
+        "{}",
+        tab.status()
+    );
 }
 
 #[test]
@@ -111,5 +127,8 @@ fn playing_on_keeps_the_games_own_level_and_is_practice() {
     tab.send(Action::PlayOn);
     assert_eq!(tab.app().play.level(&tab.app().cx), four_engine::Level::Hard);
     tab.play("4");
-    assert_eq!((tab.status(), tab.coach(), tab.wins()), ("You win", "A practice game does not add to your wins.", 0));
+    assert_eq!(
+        (tab.status(), tab.coach(), tab.wins()),
+        ("You win", "A practice game does not add to your wins.", 0)
+    );
 }

@@ -170,8 +170,10 @@ fn version_2_opens_whole() {
     let file = include_str!("../../../tests/fixtures/v2/export.json");
     imported.import(file);
     for tab in [&mut stored, &mut imported] {
-        assert_eq!((tab.wins(), tab.alert(Subject::Damage), tab.export().as_str()), (11, None, file));
-        let kinds: std::collections::HashSet<_> = tab.profile().facts.iter().map(|fact| std::mem::discriminant(&fact.body)).collect();
+        assert_eq!(tab.export(), file);
+        assert_eq!((tab.wins(), tab.alert(Subject::Damage)), (11, None));
+        let kinds: std::collections::HashSet<_> =
+            tab.profile().facts.iter().map(|fact| std::mem::discriminant(&fact.body)).collect();
         assert_eq!(kinds.len(), 10, "the fixture holds every kind of fact");
     }
     assert_eq!((stored.moves(), stored.profile().preferences.option(Setting::Appearance)), ("4453", "dark"));

@@ -21,8 +21,16 @@ fn first_release() -> Device {
 
 /// Game `id` is a win unless 4 divides it.
 fn entry(id: u64) -> Entry {
-    let (result, moves) = if id.is_multiple_of(4) { (Ending::Loss, "12121272") } else { (Ending::Win, "1212121") };
-    Entry { id, level: Level::Easy, result, assisted: false, computer_started: false, moves: moves.parse().unwrap() }
+    let (result, moves) =
+        if id.is_multiple_of(4) { (Ending::Loss, "12121272") } else { (Ending::Win, "1212121") };
+    Entry {
+        id,
+        level: Level::Easy,
+        result,
+        assisted: false,
+        computer_started: false,
+        moves: moves.parse().unwrap(),
+    }
 }
 
 fn old_file(ids: std::ops::RangeInclusive<u64>) -> String {
@@ -33,7 +41,13 @@ fn old_file(ids: std::ops::RangeInclusive<u64>) -> String {
 
 fn assert_whole(mut tab: Tab) {
     assert_eq!(tab.app().cx.alerts.all(), []);
-    let settings = Settings { level: Level::Hard, starter: Starter::Turns, two_players: false, verdicts: false, sound: true };
+    let settings = Settings {
+        level: Level::Hard,
+        starter: Starter::Turns,
+        two_players: false,
+        verdicts: false,
+        sound: true,
+    };
     assert_eq!((Settings::from(tab.profile().preferences), tab.wins(), tab.streaks()), (settings, 7, (1, 3)));
     let levels = tab.profile().facts.totals().levels.map(<[u32; 4]>::from);
     assert_eq!((levels[Level::Easy as usize], levels[Level::Classic as usize]), ([3, 2, 1, 4], [1, 1, 0, 1]));
@@ -56,7 +70,7 @@ fn version_1_opens_whole_wherever_the_upgrade_is_cut_off() {
     for steps in 0..40 {
         for cuts_reads in [false, true] {
             let device = first_release();
-            *(if cuts_reads { &mut device.state().reads_left } else { &mut None }) = Some(steps);
+            device.state().reads_left = cuts_reads.then_some(steps);
             device.state().writes_left = (!cuts_reads).then_some(steps);
             Tab::open(&device);
             device.recover();
@@ -104,7 +118,10 @@ fn a_history_counts_once_whichever_of_its_files_come_in_whichever_order() {
         for index in order {
             tab.import(&files[index]);
         }
-        assert_eq!(<[u32; 4]>::from(tab.profile().facts.totals().levels[Level::Easy as usize]), [750, 750, 0, 250]);
+        assert_eq!(
+            <[u32; 4]>::from(tab.profile().facts.totals().levels[Level::Easy as usize]),
+            [750, 750, 0, 250]
+        );
         assert_eq!((tab.wins(), tab.profile().facts.games().count()), (750, 1000), "{order:?}");
         assert_eq!(tab.import(&files[1]), "Everything in that file is here already.");
     }
@@ -131,12 +148,16 @@ fn unrelated_histories_add_up_and_the_message_says_what_is_in_doubt() {
 #[test]
 fn the_file_that_this_device_exported_under_version_1_adds_nothing() {
     let mut tab = Tab::open(&first_release());
-    assert_eq!(tab.import(include_str!("../../../tests/fixtures/v1/export.json")), "Everything in that file is here already.");
+    assert_eq!(
+        tab.import(include_str!("../../../tests/fixtures/v1/export.json")),
+        "Everything in that file is here already."
+    );
 }
 
 #[test]
 fn the_greatest_numbers_do_not_overflow() {
-    let file = include_str!("../../../tests/fixtures/v1/export.json").replace("[3,2,1,4]", "[4294967295,4294967295,1,4]");
+    let file = include_str!("../../../tests/fixtures/v1/export.json")
+        .replace("[3,2,1,4]", "[4294967295,4294967295,1,4]");
     let mut tab = after(1, 1, 0);
     tab.import(file.replace("1798000100000951", &u64::MAX.to_string()));
     tab.win();

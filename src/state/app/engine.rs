@@ -13,6 +13,8 @@ use crate::text::t;
 #[derive(Default)]
 pub(super) struct EngineRequests {
     pending: PendingRequest<Query>,
+    /// The game that it was asked in. Another with the same moves gets a move of its own.
+    game: Option<u64>,
     /// The computer's move lands when it is both known and due.
     held_move: Option<Column>,
     is_move_due: bool,
@@ -50,6 +52,9 @@ impl App {
         let needs_book = wanted.as_ref().is_some_and(
             |query| !matches!(query, Query::Question(Question::Move(_, level)) if *level < Level::Expert),
         );
+        if std::mem::replace(&mut self.requests.game, self.cx.profile.current) != self.cx.profile.current {
+            self.requests.pending.start_over();
+        }
         if self.requests.pending.replace(wanted) {
             // Tabs that show one game get the same move from their workers.
             let seed = self.cx.profile.current_game().map_or(0, |game| game.moves().id_with(game.id)) as u32;

@@ -119,7 +119,7 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
 #[test]
 fn every_sentence_of_a_review_names_who_moved_and_is_true() {
     let (mut solver, mut claims, mut tab) = (Solver::with_bundled_book(), Claims::default(), Tab::new());
-    for game in games(14) {
+    for game in games(14).into_iter().chain(["414142524".parse().unwrap()]) {
         tab.visit(&format!("#/review/{game}&players=2"));
         tab.think();
         for (index, cell) in game.cells().iter().enumerate().skip(4) {
