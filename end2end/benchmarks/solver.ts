@@ -1,51 +1,21 @@
-// The shipped wasm against the native build, and how long Perfect and Review keep a player waiting.
+// The shipped wasm against the native build, and how long the worker keeps a player waiting.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Page } from "@playwright/test";
 import { DRAWN, Game, expect, test } from "../support/game.ts";
-import { summary } from "../support/statistics.ts";
+import { repeats, summary } from "../support/statistics.ts";
+import { openWithWorkers } from "../support/workers.ts";
 
-interface Helper {
-  worker: Worker;
-  /** Sends a request, and resolves with the first reply that is not a sign of life. */
-  ask(request: string): Promise<string>;
-}
-
-declare global {
-  function startWorker(): Promise<Helper>;
-}
-
-async function openWithWorkers(page: Page): Promise<void> {
-  const started = page.waitForEvent("worker");
-  await new Game(page).open();
-  await page.evaluate(
-    (url) => {
-      globalThis.startWorker = async () => {
-        const worker = new Worker(url, { type: "module" });
-        await new Promise((resolve) => (worker.onmessage = resolve));
-        let id = 0;
-        const ask = (request: string): Promise<string> =>
-          new Promise((resolve) => {
-            worker.onmessage = ({ data }: MessageEvent<string>) =>
-              data.startsWith(`${id} `) && !data.endsWith("working") && resolve(data);
-            worker.postMessage(`${++id} ${request}`);
-          });
-        // Only the book can answer this soon.
-        await ask("0 move  perfect");
-        return { worker, ask };
-      };
-    },
-    (await started).url(),
-  );
-}
+const shareWithin = (times: number[], limit: number): number =>
+  times.filter((time) => time <= limit).length / times.length;
 
 test("wasm against native on begin-medium", async ({ page }) => {
   const folder = process.env.POSITIONS;
   test.skip(!folder, "set POSITIONS to the folder of test positions");
   const lines = readFileSync(resolve(folder ?? "", "begin-medium.txt"), "utf8")
     .trim()
-    .split("\n");
+    .split("\n")
+    .slice(0, repeats(300));
   const native = (): number => {
     const args = [
       "bench",
@@ -56,10 +26,10 @@ test("wasm against native on begin-medium", async ({ page }) => {
       "peer",
       "--",
       resolve(folder ?? ""),
-      "begin-medium",
+      `begin-medium:${lines.length}`,
       "--alone",
     ];
-    return Number(/begin-medium \| ([\d.]+)ms/.exec(execFileSync("cargo", args, { encoding: "utf8" }))?.[1]);
+    return Number(/begin-medium\S* \| ([\d.]+)ms/.exec(execFileSync("cargo", args, { encoding: "utf8" }))?.[1]);
   };
   const glue = page.waitForRequest(/pkg\/.*\.js$/);
   await new Game(page).open();
@@ -84,52 +54,81 @@ test("wasm against native on begin-medium", async ({ page }) => {
   console.log({ native: [nativeA, nativeB], wasm: [wasmA, wasmB], ratio: (wasmA + wasmB) / (nativeA + nativeB) });
 });
 
-test("Perfect's replies over 200 games", async ({ page }) => {
+test("Perfect's replies over 100 games", async ({ page }) => {
   await openWithWorkers(page);
-  const times = await page.evaluate(async () => {
+  const times = await page.evaluate(async (games) => {
     const rival = await startWorker();
     const times: number[] = [];
-    for (let game = 0; game < 200; game++) {
+    for (let game = 0; game < games; game++) {
       const level = ["beginner", "easy", "classic", "hard", "expert"][(game >> 1) % 5];
       const perfect = await startWorker();
-      for (let moves = ""; ;) {
+      let moves = "";
+      while (moves.length < 42 && !isWon(moves)) {
         const isPerfect = moves.length % 2 === game % 2;
         const start = performance.now();
-        const reply = await (isPerfect ? perfect : rival).ask(
-          `${game * 64 + moves.length} move ${moves} ${isPerfect ? "perfect" : level}`,
-        );
+        const reply = await (isPerfect ? perfect : rival).ask(`move ${moves} ${isPerfect ? "perfect" : level}`, {
+          seed: game * 64 + moves.length,
+        });
         if (isPerfect) times.push(performance.now() - start);
         moves += reply.slice(-1);
-        // The page knows when a game is over.
-        location.hash = `moves=${moves}&players=2`;
-        await new Promise((resolve) => addEventListener("hashchange", () => setTimeout(resolve), { once: true }));
-        const status = document.querySelector("[data-testid=status]")?.textContent ?? "";
-        if (status.endsWith("turn")) continue;
-        if (game % 2 === 0 && status !== "Blue wins") throw new Error(`Perfect started and did not win ${moves}`);
-        break;
       }
+      if (game % 2 === 0 && moves.length % 2 === 0) throw new Error(`Perfect started and did not win ${moves}`);
       perfect.worker.terminate();
     }
     return times;
-  });
-  console.log({ ...summary(times), under300ms: times.filter((time) => time < 300).length / times.length });
+  }, repeats(100));
+  console.log({ ...summary(times), within300ms: shareWithin(times, 300) });
 });
 
 test("a new request replaces a long search", async ({ page }) => {
   await openWithWorkers(page);
-  const times = await page.evaluate(async () => {
-    const { worker, ask } = await startWorker();
+  const times = await page.evaluate(async (rounds) => {
+    const { worker, time } = await startWorker();
     const times: number[] = [];
-    for (let round = 0; round < 50; round++) {
+    for (let round = 0; round < rounds; round++) {
       worker.postMessage(`0 0 columns 1177226${"1267"[round % 4]}${"1267"[(round >> 2) % 4]}${"1267"[round >> 4]}`);
       await new Promise((resolve) => setTimeout(resolve, 30 + round));
-      const start = performance.now();
-      await ask("0 move 4 beginner");
-      times.push(performance.now() - start);
+      times.push(await time("move 4 beginner"));
     }
     return times;
-  });
+  }, repeats(50));
   console.log(summary(times));
+});
+
+test("what an explanation adds to a hint", async ({ page }) => {
+  await openWithWorkers(page);
+  const times = await page.evaluate(async (games) => {
+    const [players, coach] = [await startWorker(), await startWorker()];
+    const times: number[] = [];
+    for (let seed = 0; seed < games; seed++) {
+      const game = await seededGame(players, seed);
+      for (let length = 0; length < game.length; length++) {
+        // As in a hint, the scores come first.
+        const moves = game.slice(0, length);
+        await coach.ask(`columns ${moves}`, { replies: openColumns(moves) });
+        times.push(await coach.time(`explain ${moves}`));
+      }
+    }
+    return times;
+  }, repeats(45));
+  console.log({ ...summary(times), within100ms: shareWithin(times, 100) });
+});
+
+test("win, draw or loss of every column at 9 to 16 discs", async ({ page }) => {
+  await openWithWorkers(page);
+  const times = await page.evaluate(async (count) => {
+    const [players, analyst] = [await startWorker(), await startWorker()];
+    // One position from each game, so that none is answered from what the last one left in the table.
+    const positions = new Set<string>();
+    for (let seed = 0; positions.size < count; seed++) {
+      const moves = await seededGame(players, seed, 9 + (positions.size % 8));
+      if (!isWon(moves)) positions.add(moves);
+    }
+    const times: number[] = [];
+    for (const moves of positions) times.push(await analyst.time(`prospects ${moves}`, openColumns(moves)));
+    return times;
+  }, repeats(1000));
+  console.log({ ...summary(times), within150ms: shareWithin(times, 150) });
 });
 
 /** Games of 42 moves: one of random moves, and nine between Hard and Classic. */
@@ -146,20 +145,19 @@ const FULL_GAMES = [
   "535552151176666656771772233332322144447144",
 ];
 
-test("Review of a 42-move game", async ({ browser, baseURL }) => {
+test("Review of a 42-move game", async ({ browser }) => {
   const times: number[] = [];
-  for (const moves of FULL_GAMES) {
-    const game = new Game(await browser.newPage({ baseURL }));
+  for (const moves of FULL_GAMES.slice(0, repeats(FULL_GAMES.length))) {
+    const game = new Game(await browser.newPage());
     await game.open(`#moves=${moves}`);
     const time = await game.button("Review").evaluate(async (button: HTMLElement) => {
       const start = performance.now();
       button.click();
-      const progress = document.querySelector("[data-testid=review-progress]");
-      while (!progress?.textContent?.startsWith("Move")) await new Promise(requestAnimationFrame);
+      while (!document.querySelector(".accuracy")?.textContent) await new Promise(requestAnimationFrame);
       return performance.now() - start;
     });
     times.push(time);
-    await expect(game.page.getByRole("button", { name: /^Move \d+, .*: [a-z]+$/ })).toHaveCount(42);
+    await expect(game.page.getByRole("button", { name: /^Move \d+,/ })).toHaveCount(42);
     await game.page.close();
   }
   console.log(summary(times));

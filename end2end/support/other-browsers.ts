@@ -2,26 +2,41 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import puppeteer from "puppeteer-core";
+import puppeteer, { type ElementHandle } from "puppeteer-core";
 import { findProgram } from "./chromium.ts";
 
 export interface Driver {
   goto(url: string): Promise<unknown>;
-  click(selector: string): Promise<unknown>;
+  click(xpath: string): Promise<unknown>;
+  type(xpath: string, text: string): Promise<unknown>;
+  chooseFile(xpath: string, path: string): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
+  /** A PNG of the window, in base 64. */
+  screenshot(): Promise<string>;
   close(): Promise<unknown>;
 }
 
 export async function firefox(): Promise<Driver | undefined> {
   const executablePath = findProgram("firefox-esr", "firefox");
   if (!executablePath) return undefined;
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 90_000 });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    timeout: 90_000,
+    // Otherwise it asks whether the site may keep its storage.
+    extraPrefsFirefox: { "permissions.default.persistent-storage": 1 },
+  });
   const page = await browser.newPage();
+  const find = (xpath: string) => page.waitForSelector(`xpath/${xpath}`) as Promise<ElementHandle<HTMLInputElement>>;
   return {
     goto: (url) => page.goto(url),
-    click: (selector) => page.click(selector),
+    click: async (xpath) => (await find(xpath)).click(),
+    type: async (xpath, text) => (await find(xpath)).type(text),
+    chooseFile: async (xpath, path) => (await find(xpath)).uploadFile(path),
     evaluate: (expression) => page.evaluate(expression),
+    screenshot: () => page.screenshot({ encoding: "base64" }),
     close: () => browser.close(),
   };
 }
@@ -34,9 +49,10 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-export async function webkit(): Promise<Driver | undefined> {
+/** `zoom` is the browser's own page zoom, such as 1.25. */
+export async function webkit(zoom?: number): Promise<Driver | undefined> {
   const [driver, xvfb] = [findProgram("WebKitWebDriver"), findProgram("Xvfb")];
-  if (!driver || !xvfb) return undefined;
+  if (!driver || !xvfb || (zoom && !findProgram("python3"))) return undefined;
   const screen = spawn(xvfb, ["-displayfd", "1", "-screen", "0", "1280x900x24"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
@@ -46,24 +62,36 @@ export async function webkit(): Promise<Driver | undefined> {
     env: { ...process.env, DISPLAY: `:${display}` },
     stdio: "ignore",
   });
+  const stop = (): void => [server, screen].forEach((child) => child.kill());
 
-  async function call<T>(path: string, body?: object, method = "POST"): Promise<T> {
+  async function call<T>(path: string, body?: object, method = body ? "POST" : "GET"): Promise<T> {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
     const { value } = (await response.json()) as { value: T };
-    if (!response.ok) throw new Error(JSON.stringify(value));
+    if (!response.ok) throw new Error(`${method} ${path}: ${JSON.stringify(value)}`);
     return value;
   }
-  await expect(() => call("/status", undefined, "GET")).toPass();
-  const session = `/session/${(await call<{ sessionId: string }>("/session", { capabilities: {} })).sessionId}`;
+  const zoomed = { binary: fileURLToPath(new URL("zoomed-webkit.py", import.meta.url)), args: [String(zoom)] };
+  const capabilities = zoom ? { alwaysMatch: { "webkitgtk:browserOptions": zoomed } } : {};
+  let session = "/session";
+  try {
+    await expect(() => call("/status")).toPass();
+    session += `/${(await call<{ sessionId: string }>(session, { capabilities })).sessionId}`;
+  } catch (error) {
+    stop();
+    throw error;
+  }
+
+  async function act(value: string, action: string, body: object): Promise<unknown> {
+    const found = await call<Record<string, string>>(`${session}/element`, { using: "xpath", value });
+    return call(`${session}/element/${Object.values(found)[0]}/${action}`, body);
+  }
   return {
     goto: (url) => call(`${session}/url`, { url }),
-    click: async (value) => {
-      const [element] = Object.values(
-        await call<Record<string, string>>(`${session}/element`, { using: "css selector", value }),
-      );
-      return call(`${session}/element/${element}/click`, {});
-    },
+    click: (xpath) => act(xpath, "click", {}),
+    type: (xpath, text) => act(xpath, "value", { text }),
+    chooseFile: (xpath, path) => act(xpath, "value", { text: path }),
     evaluate: (expression) => call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    close: () => call(session, undefined, "DELETE").finally(() => [server, screen].forEach((child) => child.kill())),
+    screenshot: () => call(`${session}/screenshot`),
+    close: () => call(session, undefined, "DELETE").finally(stop),
   };
 }

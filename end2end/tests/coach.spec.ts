@@ -1,151 +1,163 @@
-import { DRAWN, LOST, expect, test } from "../support/game.ts";
+import { squares } from "../support/exercise.ts";
+import { type Game, expect, test } from "../support/game.ts";
+import { copiedBy, useClipboard } from "../support/sharing.ts";
 
-test("Undo and Redo work while the computer thinks and after the end", async ({ game }) => {
-  await game.scriptComputer("2");
-  await game.start();
-  await game.column(7).click();
-  await game.button("Undo").click();
-  await game.expectMoves("");
-  await game.play("1111");
-  await game.button("Undo").click();
-  await game.button("Undo").click();
-  await game.expectMoves("1212");
-  await game.button("Redo").click();
-  await game.button("Redo").click();
-  await expect(game.status).toHaveText("You win");
-  await expect(game.wins).toHaveText("1");
-  await expect(game.button("Redo")).toBeDisabled();
-});
+const CHAIN = "4244445651";
+const PLAN = "657333564242545542234777467666";
+const LINE = "445336272211";
 
-test("Hint marks the best column and says why, and plays nothing", async ({ game, page }) => {
-  await game.open("#moves=4455");
+async function hint(game: Game, link: string): Promise<void> {
+  await game.open(`#moves=${link}`);
   await game.button("Hint").click();
-  await expect(game.advice).toHaveText("Column 3 wins in 2. It makes two threats at once.");
-  await expect(game.column(3)).toHaveAccessibleDescription(/^wins in\s2$/);
-  await expect(page.getByRole("cell", { name: /best move/ })).toHaveAccessibleName(/^Column 3, row 1/);
-  await expect(page.getByRole("cell", { name: /marked/ })).toHaveCount(2);
+  await expect(game.coach).toHaveText(/^Column/);
+}
+
+test("a tactic is marked and explained, and nothing is played", async ({ game }) => {
+  await hint(game, "4455");
+  await expect(game.coach).toHaveText(
+    "Column 3 wins for you in 2 moves. It makes two threats at once, and only one can be blocked.",
+  );
+  await expect(game.column(3)).toHaveAccessibleDescription("wins in 2 for you");
+  await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 3, row 1/);
+  await expect(squares(game, /marked/)).toHaveCount(2);
   await game.expectMoves("4455");
   await game.play("3");
-  await expect(game.advice).toBeEmpty();
+  await expect(game.coach).toBeEmpty();
 });
 
-test("a hint with no short reason offers the best line", async ({ game }) => {
-  await game.open("#moves=4&first=computer");
-  await game.button("Hint").click();
+test("a chain is shown as numbered ghosts, which can be stepped through", async ({ game, page }) => {
+  await hint(game, CHAIN);
+  await expect(game.coach).toContainText("Column 5 wins for you. It starts a chain of 3 moves.");
+  const ghosts = squares(game, /step \d/);
+  await expect(ghosts).toHaveCount(5);
+  await expect(squares(game, /step 1, blue/)).toHaveAccessibleName(/^Column 5, row 3: empty/);
+  await game.expectAccessible();
+
+  await game.button("Step through it").click();
+  await game.button("Next").click();
+  await game.expectMoves(`${CHAIN}5`);
+  await expect(ghosts).toHaveCount(4);
+  await game.button("Last").click();
+  await expect(game.status).toHaveText("Example · You win");
+  await page.keyboard.press("Escape");
+  await game.expectMoves(CHAIN);
+  await expect(game.status).toHaveText("Your turn");
+});
+
+test("a plan says whose rows are whose, and Fill the board plays it out by itself", async ({ game, page }) => {
+  await hint(game, PLAN);
+  await expect(game.coach).toHaveText(/^Column 3 wins for you\..* the plan is .* four at column 1, row 3\./);
+  await expect(page.getByText("Blue went first, so the odd rows suit Blue")).toBeVisible();
+  await game.button("Fill the board").click();
+  await expect(game.status).toHaveText("Example · You win");
+  await expect(squares(game, /^Column 1, row 3/)).toHaveAccessibleName(/blue, last move, in the winning line/);
+  await game.button("Back").click();
+  await game.button("Back").click();
+  await expect(game.coach).toContainText("every move that the computer has loses at once");
+  await game.button("Close example").click();
+  await game.expectMoves(PLAN);
+  await expect(game.wins).toHaveText("0");
+});
+
+test("a line is worded as an example, with the square that the fight is about", async ({ game }) => {
+  await hint(game, LINE);
+  await expect(game.coach).toContainText(/No short rule proves it yet\. The fight is about column \d, row \d/);
+  await expect(squares(game, /marked/)).toHaveCount(1);
+  await expect(squares(game, /step 2, yellow/)).toBeVisible();
+  await expect(game.button("Show the best line")).toBeVisible();
+});
+
+test("the opening counts lines, and its best line says whose move it is and has an end", async ({ game, page }) => {
+  await hint(game, "4&first=computer");
+  await expect(game.coach).toContainText(/This early there is no short reason\..* \d+ lines of four/);
   await game.button("Show the best line").click();
   await game.button("Next").click();
-  await game.expectMoves("44");
-  await game.button("Best move").click();
-  await game.expectMoves("444");
-  await game.button("Close").click();
+  await expect(game.status).toHaveText("Example · Computer to move");
+  await page.keyboard.press("End");
+  await expect(game.status).toHaveText("Example · Computer wins");
+  await game.expectMoves(/^4\d{40}$/);
+  await page.keyboard.press("Home");
   await game.expectMoves("4");
+});
+
+for (const input of ["mouse", "touch screen"]) {
+  test.describe(`with a ${input}`, () => {
+    test.use({ hasTouch: input !== "mouse", viewport: { width: 390, height: 664 } });
+
+    test("a double tap on Show the best line presses nothing else, and the game still counts", async ({
+      game,
+      page,
+    }) => {
+      await game.start();
+      await game.button("Hint").click();
+      const button = game.button("Show the best line");
+      await button.click({ trial: true });
+      const [x, y] = await button.evaluate((button) => {
+        const box = button.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+      });
+      if (input === "mouse") await page.mouse.dblclick(x, y);
+      else {
+        // Each touch carries its own time, so that a busy machine cannot part the two taps.
+        const [screen, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+        for (const [index, type] of (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).entries()) {
+          const touchPoints = type === "touchStart" ? [{ x, y }] : [];
+          await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.06 * index });
+        }
+      }
+      await expect(game.status).toHaveText("Example · Your move");
+      await game.expectMoves("");
+      await page.keyboard.press("Escape");
+      await expect(game.status).toHaveText("Your turn");
+      await expect(page.getByText("You: Blue", { exact: true })).toBeVisible();
+    });
+  });
+}
+
+test("Threats marks the squares, and gives a screen reader the same as a list", async ({ game, page }) => {
+  const list = page.getByRole("list", { name: "Threats" });
+  await game.open("#moves=2233744&players=2");
+  await game.button("Threats").click();
+  await expect(game.button("Threats")).toHaveAttribute("aria-pressed", "true");
+  await expect(list).toHaveText("Nobody has a threat yet.");
+
+  await game.open("#moves=223374645&players=2");
+  await game.reload();
+  await expect(list).toHaveAttribute("aria-live", "polite");
+  await expect(list.getByRole("listitem")).toHaveText([
+    "Blue must stay out of column 1.",
+    "Yellow has a threat at column 1, row 2, a row that suits that side.",
+    "Yellow has a threat at column 5, row 2, a row that suits that side.",
+  ]);
+  await expect(game.board.locator(".yellow-threat.yellow-favoured")).toHaveCount(2);
+  await expect(page.locator(".blue-unsafe")).toHaveAttribute("data-column", "1");
+  await game.button("Threats").click();
+  await expect(list.getByRole("listitem")).toHaveCount(0);
+  await expect(game.board.locator(".yellow-threat")).toHaveCount(0);
 });
 
 test("the setting keeps verdicts on show from move to move", async ({ game, page }) => {
   await game.start();
-  await page.getByLabel("Show every column’s verdict").check();
-  await expect(game.column(3)).toHaveAccessibleDescription("draws");
+  await game.set("Show every column’s verdict", true);
+  await expect(game.column(3)).toHaveAccessibleDescription("draws for you");
   await game.play("4");
   await game.reload();
-  await expect(page.locator(".verdict:visible")).toHaveText(Array(7).fill(/^(wins in\s\d+|draws|loses in\s\d+)$/));
+  await expect(page.locator(".verdict:visible")).toHaveText(Array(7).fill(/^(Win \d+|Draw|Lose \d+)$/));
 });
 
-test("the computer can start, or the two can take turns", async ({ game, page }) => {
+test("two players share the hints and the review, and the count stays", async ({ game, page }) => {
   await game.open();
-  await page.getByLabel("Who starts").selectOption("computer");
-  await game.button("Start").click();
-  await expect(page.getByRole("cell", { name: /yellow/ })).toHaveCount(1);
-  await page.getByLabel("Who starts").selectOption("turns");
-  await game.button("New game").click();
-  await game.play("1");
-  await expect(page.getByRole("cell", { name: "Column 1, row 1: blue" })).toBeVisible();
-  await game.button("New game").click();
-  await game.expectMoves(/^.$/);
-});
-
-test("two players share the board, the hints and the review, and the count stays", async ({ game, page }) => {
-  await game.open();
-  await page.getByLabel("Players").selectOption("2");
+  await game.button("Two players").click();
   await game.button("Start").click();
   await game.play("4141417");
   await game.button("Hint").click();
-  await expect(game.advice).toHaveText("Column 1 wins in 1. It completes four.");
-  await game.button("Undo").click();
-  await game.play("4");
-  await expect(game.status).toHaveText("Blue wins");
+  await expect(game.coach).toHaveText("Column 1 wins for Yellow at once. It makes four.");
+  await game.play("1");
+  await expect(game.status).toHaveText("Yellow wins");
   await expect(game.wins).toHaveText("0");
   await game.review();
-  await expect(page.getByRole("button", { name: "Move 7, Blue, column 4: best" })).toBeVisible();
-});
-
-test("sound is off until it is turned on", async ({ game, page }) => {
-  await page.addInitScript(`const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) { document.body.dataset.tones = +(document.body.dataset.tones ?? 0) + 1; start.call(this, when); };`);
-  await game.open("#moves=1212&players=2");
-  await game.play("1");
-  await expect(page.locator("body")).not.toHaveAttribute("data-tones");
-  await page.getByLabel("Sound").check();
-  await game.play("2");
-  await expect(page.locator("body")).toHaveAttribute("data-tones", "1");
-  await game.play("1");
-  await expect(page.locator("body")).toHaveAttribute("data-tones", "6");
-});
-
-test("Review opens on the losing move, and moves by keys, list and graph", async ({ game, page }) => {
-  await game.open(`#moves=${LOST}`);
-  await game.review();
-  await expect(game.advice).toHaveText(
-    "Move 7 was a blunder: column 7 let the computer complete four. Column 4 would have won.",
-  );
-  await expect(game.button("Back")).toBeFocused();
-  for (const [key, moves] of [
-    ["ArrowLeft", "414141"],
-    ["Home", ""],
-    ["ArrowRight", "4"],
-    ["End", LOST],
-  ]) {
-    await page.keyboard.press(key);
-    await game.expectMoves(moves);
-  }
-  await page.getByRole("button", { name: /^Move 3,/ }).click();
-  await game.expectMoves("414");
-  const graph = page.getByRole("slider");
-  await expect(graph).toHaveAttribute("aria-valuetext", "Move 3 of 8: you stood to win");
-  await graph.click({ position: { x: 2, y: 20 } });
-  await game.expectMoves("");
-
-  await game.column(1).click();
-  await expect(game.advice).toHaveText("Column 1 is a blunder for you: it loses in 20.");
-  await game.button("Close").click();
-  await game.expectMoves(LOST);
-});
-
-test("a double click on Review does not close it again", async ({ game }) => {
-  await game.open(`#moves=${LOST}`);
-  await game.button("Review").dblclick();
-  await expect(game.advice).toHaveText(/^Move 7/);
-});
-
-test("Review grades all 42 moves of a drawn game", async ({ game, page }) => {
-  await game.open(`#moves=${DRAWN}`);
-  await game.review();
-  await expect(page.getByRole("button", { name: /^Move \d+, .*: (best|good|mistake|blunder)$/ })).toHaveCount(42);
-});
-
-test("Try again judges the new move and plays on against the computer", async ({ game }) => {
-  await game.open("#moves=12121272");
-  await game.review();
-  await game.button("Try again").click();
-  await expect(game.advice).toHaveText("Move 7: You played column 7. Find a move that wins.");
-  await game.button("Next error").click();
-  await game.expectMoves("");
-  await game.column(4).click();
-  await expect(game.advice).toHaveText(
-    "Column 4 is the best move for you: it wins in 21. It is the only move that keeps the win.",
-  );
-  await game.button("Play on").click();
-  await game.expectMoves(/^4.$/);
-  await expect(game.status).toHaveText("Your turn");
+  await expect(game.coach).toHaveText("Blue did not block a threat at move 7. Blue had a last chance at move 7.");
+  await expect(page.locator(".table")).not.toContainText(/computer/i);
 });
 
 test("Share uses the share sheet where there is one", async ({ game, page, baseURL }) => {
@@ -155,21 +167,13 @@ test("Share uses the share sheet where there is one", async ({ game, page, baseU
   await expect(page.locator("body")).toHaveAttribute("data-shared", `${baseURL}#moves=445&first=computer&players=2`);
 });
 
-test("Share copies a link, and the field opens it", async ({ game, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.addInitScript("delete Navigator.prototype.share");
+test("without a share sheet, Share copies a link that Analyse opens", async ({ game, page }) => {
+  await useClipboard(page);
   await game.open("#moves=445&first=computer&level=easy");
-  await game.button("Share").click();
-  await expect(game.alert).toHaveText("Link copied.");
-  await game.button("New game").click();
-
-  const field = page.getByLabel("Moves or a link");
-  await field.fill("4453 2");
-  await field.press("Enter");
-  await expect(game.alert).toContainText("move 5");
-  await field.fill(await page.evaluate(() => navigator.clipboard.readText()));
+  const link = await copiedBy(game, "Share");
+  await game.go("Analyse");
+  await page.getByLabel("Moves or a link").fill(link);
   await game.button("Open").click();
   await game.expectMoves("445");
-  await expect(game.status).toHaveText("Your turn");
-  await expect(game.board).toBeInViewport({ ratio: 1 });
+  await expect(game.status).toHaveText("Blue to move");
 });

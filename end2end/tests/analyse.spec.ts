@@ -1,0 +1,237 @@
+import { squares } from "../support/exercise.ts";
+import { type Game, LOST, expect } from "../support/game.ts";
+import { copiedBy, useClipboard } from "../support/sharing.ts";
+import { test } from "../support/stranger.ts";
+
+test.use({ viewport: { width: 390, height: 664 } });
+
+const DIAGRAM = ".......\n.......\n.......\n.......\n...o...\n..oxx..";
+
+/** Through the clipboard, since a field of one line has its own way with pasted line breaks. */
+async function paste(game: Game, text: string): Promise<void> {
+  await game.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  const field = game.page.getByLabel("Moves or a link");
+  await field.clear();
+  await field.press("ControlOrMeta+v");
+  await field.press("Enter");
+}
+
+async function press(game: Game, keys: string): Promise<void> {
+  for (const key of keys.split(" ")) await game.page.keyboard.press(key);
+}
+
+/** The moves of the tree as they are listed, with those of a variation in brackets. */
+async function listedMoves(game: Game): Promise<string> {
+  const names = await game.page
+    .getByRole("button", { name: /^Move \d+,/ })
+    .evaluateAll((moves) => moves.map((move) => move.ariaLabel ?? ""));
+  return names.map((name) => name.replace(/.*column (\d)/, "$1").replace(/(\d), variation/, "($1)")).join("");
+}
+
+const discs = (game: Game): Promise<unknown> =>
+  game.board.getByRole("img").evaluateAll((discs) => discs.map((disc) => /: (\w+)/.exec(disc.ariaLabel ?? "")?.[1]));
+
+test.beforeEach(({ page }) => useClipboard(page));
+
+test("the field reads every notation", async ({ game, baseURL }) => {
+  await game.open("#/analyse");
+  const notations = {
+    "444": ["d1d2d3"],
+    "445": ["D1, d2, E1"],
+    "4453": [
+      "d1 d2 e1 c1",
+      "1. d1 d2 2. e1 c1",
+      "1) D1 d2 2) E1? c1!",
+      "1.4 2.4 3.5 4.3",
+      "4-4-5-3",
+      "４４５３",
+      '"4453"',
+      "“4453”",
+      "https://solver.example/en/?pos=4453",
+      `${baseURL}?moves=4453`,
+      `${baseURL}#4453`,
+      `${baseURL}#moves=4453 is my game`,
+    ],
+    "1445": ["[0, 3, 3, 4]"],
+  };
+  for (const [moves, texts] of Object.entries(notations)) {
+    for (const text of texts) {
+      await test.step(text, async () => {
+        await paste(game, text);
+        await game.expectMoves(moves);
+        await game.button("First").click();
+      });
+    }
+  }
+  await paste(game, "4453");
+  await game.expectMoves("4453");
+  const expected = await discs(game);
+  for (const diagram of [DIAGRAM, DIAGRAM.replaceAll(".", "⬜").replaceAll("x", "🔴").replaceAll("o", "🟡")]) {
+    await game.button("First").click();
+    await paste(game, diagram);
+    await expect.poll(() => discs(game)).toEqual(expected);
+  }
+});
+
+test("an address with the moves in its query, or bare in its fragment, opens them", async ({ game, page }) => {
+  for (const address of ["?moves=4453", "?pos=4453", "#4453"]) {
+    await page.goto("about:blank");
+    await game.open(address);
+    await game.expectMoves("4453");
+    await game.button("New game").click();
+  }
+});
+
+test("a bad paste gets its cause and keeps the board, and an ambiguous one asks", async ({ game, page }) => {
+  await game.open("#/analyse/11");
+  for (const [text, cause] of [
+    ["d1 d3", "At move 2, the disc lands in row 2, not in row 3."],
+    ["4453 2", "Move 5 is not written like the others"],
+    ["1111111", "At move 7, column 1 is full."],
+    ["44<b>5</b>", "At move 3, “<” is not a column."],
+  ]) {
+    await paste(game, text);
+    await expect(game.alert).toContainText(cause);
+    await expect(game.alert).toBeInViewport();
+    await game.expectMoves("11");
+  }
+  await paste(game, "[3, 3, 4, 2]");
+  await expect(game.alert).toContainText("from 0 or from 1");
+  await expect(game.button("Count from 1 3342")).toBeVisible();
+  await game.button("Count from 0 4453").click();
+  await game.expectMoves("4453");
+  await expect(page.getByRole("button", { name: /^Count from/ })).toHaveCount(0);
+});
+
+test("a paste stays as pasted, with verdicts and a coach that can be hidden", async ({ game, page }) => {
+  await game.open("#/analyse");
+  await paste(game, "44536");
+  await expect(page.locator(".verdict:visible")).toHaveText(Array(7).fill(/^(Win \d+|Draw|Lose \d+)$/));
+  await expect(game.coach).toHaveText(/^Column 7 wins for Yellow/);
+  await expect(game.status).toHaveText("Yellow to move");
+  await game.expectMoves("44536");
+  await game.expectAccessible();
+  await game.button("Coach").click();
+  await expect(page.locator(".verdict:visible")).toHaveCount(0);
+  await expect(game.coach).toBeEmpty();
+  await game.button("Play on").click();
+  await expect(game.status).toHaveText("Your turn");
+  await game.play("7");
+  await game.expectMoves(/^445367\d$/);
+});
+
+test("a game opens here in one tap, and is still there afterwards", async ({ game }) => {
+  await game.open(`#moves=${LOST}`);
+  await game.button("Analyse this").click();
+  await game.expectScreen("analyse");
+  await press(game, "ArrowLeft 2");
+  await game.expectMoves("41414172");
+  await game.go("Play");
+  await game.expectMoves(LOST);
+});
+
+test("variations are made and visited by keys, promoted, deleted and brought back", async ({ game }) => {
+  await game.open("#/analyse/4453");
+  await press(game, "ArrowLeft ArrowLeft 3 2 ArrowLeft ArrowLeft 6");
+  await game.expectMoves("446");
+  for (const [keys, moves] of [
+    ["ArrowUp", "443"],
+    ["ArrowUp", "445"],
+    ["Home End", "4453"],
+    ["ArrowLeft ArrowDown ArrowRight", "4432"],
+  ]) {
+    await press(game, keys);
+    await game.expectMoves(moves);
+  }
+  await expect.poll(() => listedMoves(game)).toMatch(/^445?\(3\)\(2\)\(6\)5?3$/);
+  await game.button("Make main line").click();
+  await press(game, "Home End");
+  await game.expectMoves("4432");
+  const tree = await listedMoves(game);
+
+  await press(game, "ArrowLeft");
+  await game.button("Delete from here").click();
+  await game.expectMoves("44");
+  expect(await listedMoves(game)).not.toContain("2");
+  await game.button("Undo").click();
+  await game.reload();
+  await game.expectMoves("443");
+  expect(await listedMoves(game)).toBe(tree);
+});
+
+test("a position is set up by taps in any order, and an impossible one gets its cause", async ({ game }) => {
+  const place = async (brush: string, column: number, row: number): Promise<void> => {
+    await game.button(brush).click();
+    await squares(game, new RegExp(`^Column ${column}, row ${row}`)).click();
+  };
+  await game.open("#/analyse");
+  await game.button("Set up a position").click();
+  await place("Yellow", 4, 2);
+  await game.button("Done").click();
+  await expect(game.alert).toContainText("The disc at column 4, row 2 has nothing under it.");
+  await expect(game.alert).toBeInViewport();
+  for (const column of [6, 5, 4]) await place("Blue", column, 1);
+  await game.button("Done").click();
+  await expect(game.alert).toContainText("Blue has 3 and Yellow has 1.");
+  await place("Erase", 6, 1);
+  await game.button("Done").click();
+  await game.expectMoves("445");
+  await expect(game.status).toHaveText("Yellow to move");
+});
+
+test("a position is set up by keyboard, and each disc is announced", async ({ game }) => {
+  await game.open("#/analyse");
+  await game.button("Set up a position").press("Enter");
+  await press(game, "4 5 1");
+  await expect(game.announcer).toHaveText("Column 1, row 1: blue");
+  await game.button("Erase").press("Space");
+  await press(game, "1");
+  await expect(game.announcer).toHaveText("Column 1, row 1: empty");
+  await game.button("Yellow").press("Space");
+  await press(game, "4 ArrowLeft Enter");
+  await expect(game.announcer).toHaveText("Column 3, row 1: yellow");
+  await game.button("Done").press("Enter");
+  await expect(game.status).toHaveText("Blue to move");
+  await expect(squares(game, /: (blue|yellow)/)).toHaveCount(4);
+  await expect(squares(game, /^Column 4, row 2: yellow/)).toBeVisible();
+});
+
+test("a study's name stays text when it is saved, linked to and exported", async ({ game, page, stranger }) => {
+  const name = '<img src=x onerror=alert(1)> Ü & "100%"';
+  await game.open("#/analyse/44(32)(6)53");
+  const tree = await listedMoves(game);
+  await page.getByLabel("Name of this study").fill(name);
+  await game.button("Save").click();
+  await expect(game.alert).toContainText("Study saved.");
+  await game.reload();
+  await expect(game.button(`${name} 7 moves`)).toBeVisible();
+
+  await stranger.open(new URL(await copiedBy(game, "Share")).hash);
+  await expect(stranger.page.getByLabel("Name of this study")).toHaveValue(name);
+  expect(await listedMoves(stranger)).toBe(tree);
+  await stranger.button("New board").click();
+
+  await game.go("Record");
+  const [file] = await Promise.all([page.waitForEvent("download"), game.button("Export").click()]);
+  await stranger.go("Record");
+  await stranger.page.getByLabel("Import").setInputFiles(await file.path());
+  await expect(stranger.alert).toContainText("Record imported");
+  await stranger.go("Analyse");
+  await stranger.button(`${name} 7 moves`).click();
+  await expect.poll(() => listedMoves(stranger)).toBe(tree);
+  for (const each of [game, stranger]) await expect(each.page.locator("main img")).toHaveCount(0);
+  await stranger.button(`Delete ${name}`).click();
+  await expect(stranger.button(`${name} 7 moves`)).toHaveCount(0);
+});
+
+test("the position is copied in three notations, and the diagram pastes back", async ({ game }) => {
+  await game.open("#/analyse/4453");
+  const expected = await discs(game);
+  expect(await copiedBy(game, "As moves")).toBe("4453");
+  expect(await copiedBy(game, "As squares")).toBe("d1 d2 e1 c1");
+  const diagram = await copiedBy(game, "As a diagram");
+  expect(diagram.trim().split("\n")).toHaveLength(6);
+  await game.button("New board").click();
+  await paste(game, diagram);
+  await expect.poll(() => discs(game)).toEqual(expected);
+});

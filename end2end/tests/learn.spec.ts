@@ -1,0 +1,75 @@
+import { playRight, solveWithHints, squares } from "../support/exercise.ts";
+import { expect, test } from "../support/game.ts";
+
+test.use({ viewport: { width: 390, height: 664 } });
+
+test("a lesson is read and worked through, and progress is kept", async ({ game, page }) => {
+  await game.open("#/learn");
+  await expect(page.getByText("Lessons finished: 0 of 13")).toBeVisible();
+  await game.expectAccessible();
+  await game.link("Four in a row Next up").click();
+  await expect(page).toHaveTitle("Four in a row · Four in a Row");
+  await expect(page.getByRole("img", { name: /^Blue wins with four discs in the bottom row/ })).toBeVisible();
+  await game.expectAccessible();
+  await game.button("Try it").click();
+  await expect(game.board).toBeInViewport({ ratio: 1 });
+  await expect(game.coach).toHaveText("Make four in a row.");
+
+  await game.column(1).click();
+  await expect(game.status).toHaveText("Not that one");
+  await playRight(game, "3");
+  await game.reload();
+  await expect(page.getByText("2 of 5")).toBeVisible();
+  await game.go("Learn");
+  await game.link("Four in a row 1 of 5").click();
+  for (const column of "453") {
+    await playRight(game, column);
+    await game.button("Next exercise").click();
+  }
+  await playRight(game, "5");
+  await game.button("Next lesson").click();
+  await expect(page).toHaveURL(/#\/learn\/blocking$/);
+
+  await game.go("Learn");
+  await expect(game.link("Four in a row Done")).toBeVisible();
+  await expect(game.link("Blocking Next up")).toBeVisible();
+  await game.go("Record");
+  await expect(page.getByText("Lessons finished: 1 of 13")).toBeVisible();
+  await expect(game.wins).toHaveText("0");
+});
+
+test("no lesson is locked, a skipped exercise is not progress, and the text can be read again", async ({
+  game,
+  page,
+}) => {
+  await game.open("#/learn/odd-and-even");
+  await game.button("Try it").click();
+  await game.button("Skip").click();
+  await solveWithHints(game);
+  await game.button("Lesson").click();
+  await expect(page.getByRole("img", { name: /^Blue went first/ })).toBeInViewport();
+  await game.go("Learn");
+  await expect(page.getByRole("link", { name: /^Odd and even threats 1 of \d$/ })).toBeVisible();
+});
+
+test("an unknown lesson gets a message, and the list", async ({ game }) => {
+  await game.open("#/learn/juggling");
+  await game.expectScreen("learn");
+  await expect(game.alert).toContainText("There is no lesson with that name.");
+});
+
+test("Beat Perfect takes back a move that lets the win go, and guides to a win", async ({ game }) => {
+  await game.open("#/learn/beat-perfect");
+  await game.button("Try it").click();
+  await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 4, row 1/);
+  await game.column(3).click();
+  await expect(game.coach).toContainText("After column 3, Yellow can hold a draw.");
+  await game.expectMoves("");
+  await solveWithHints(game);
+  await expect(game.coach).toContainText("You beat perfect play from the empty board!");
+
+  await game.button("No help").click();
+  await game.expectMoves("");
+  await expect(game.coach).toHaveText("Win the whole game. Start in the centre.");
+  await expect(squares(game, /best move/)).toHaveCount(0);
+});

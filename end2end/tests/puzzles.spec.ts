@@ -1,0 +1,207 @@
+import type { Locator } from "@playwright/test";
+import { playRight, solveWithHints, squares } from "../support/exercise.ts";
+import { Game, expect } from "../support/game.ts";
+import { visit } from "../support/offline.ts";
+import { startServer } from "../support/servers.ts";
+import { copiedBy, useClipboard } from "../support/sharing.ts";
+import { test } from "../support/stranger.ts";
+
+const PACK = /\/puzzles[^/]*\.bin$/;
+/** Only column 5 wins, by a chain. */
+const CHAIN = "4244445651";
+
+/** Returns the puzzle's moves. */
+async function openPuzzle(game: Game, path = ""): Promise<string> {
+  await game.open(`#/puzzles${path}`);
+  await expect(game.status).toHaveText("Your turn");
+  return game.moves();
+}
+
+const standing = (game: Game): Locator => game.page.getByText(/^Puzzle rating:/);
+
+async function rating(game: Game): Promise<number> {
+  return Number(/\d+/.exec(await standing(game).innerText())?.[0]);
+}
+
+test("a puzzle says its goal, refutes a wrong move, and is played out to its reason", async ({ game }) => {
+  await openPuzzle(game, `/${CHAIN}`);
+  await expect(game.coach).toHaveText("Yellow played column 1. Find the move that wins.");
+  await expect(squares(game, /last move/)).toHaveAccessibleName(/^Column 1, row 1: yellow/);
+  await game.expectAccessible();
+
+  await game.column(1).click();
+  await expect(game.status).toHaveText("Not that one");
+  await expect(game.coach).toHaveText(/column 1.* Try another column\.$/i);
+  await expect(squares(game, /step 1, blue/)).toHaveAccessibleName(/^Column 1, row 2: empty/);
+  await game.expectMoves(CHAIN);
+
+  await playRight(game, "5");
+  await expect(game.coach).toHaveText("Keep going, and finish the win.");
+  await solveWithHints(game);
+  await expect(game.coach).toContainText("It starts a chain of 3 moves.");
+  await expect(standing(game)).toContainText("first try: 0 of 0");
+  await game.link("Lesson: Forcing chains").click();
+  await game.expectScreen("lesson");
+});
+
+test("a hint gives the idea, then the squares, then the move", async ({ game }) => {
+  await openPuzzle(game, `/${CHAIN}`);
+  await game.button("Hint").click();
+  await expect(game.coach).toHaveText("Make a threat that must be blocked, and then another.");
+  await expect(squares(game, /marked|best move|step/)).toHaveCount(0);
+  await game.button("Hint").click();
+  await expect(squares(game, /marked/)).toHaveCount(4);
+  await expect(squares(game, /best move|step/)).toHaveCount(0);
+  await game.button("Hint").click();
+  await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 5/);
+  await expect(game.button("Hint")).toBeDisabled();
+});
+
+test("a shared puzzle is the same one, and an unaided solution raises the rating", async ({ game, page, stranger }) => {
+  await useClipboard(page);
+  const moves = await openPuzzle(game);
+  const before = await rating(game);
+  await stranger.open(new URL(await copiedBy(game, "Share")).hash);
+  await stranger.expectMoves(moves);
+
+  for (const column of await solveWithHints(stranger)) await playRight(game, column);
+  await expect(page.getByText(`Your rating: ${before} →`)).toBeVisible();
+  const after = await rating(game);
+  expect(after).toBeGreaterThan(before);
+  await game.button("Next puzzle").click();
+  await expect(game.status).toHaveText("Your turn");
+  expect(await game.moves()).not.toBe(moves);
+
+  await game.reload();
+  await game.go("Record");
+  await expect(standing(game)).toContainText(`Puzzle rating: ${after} Solved at the first try: 1 of 1`);
+  await expect(game.wins).toHaveText("0");
+});
+
+test("a reload keeps an untried puzzle, and gives no second try after a hint", async ({ game }) => {
+  const moves = await openPuzzle(game);
+  const before = await rating(game);
+  await game.reload();
+  await game.expectMoves(moves);
+  await game.button("Hint").click();
+  await game.reload();
+  await expect(game.status).toHaveText("Your turn");
+  expect(await game.moves()).not.toBe(moves);
+  expect(await rating(game)).toBeLessThan(before);
+  await expect(standing(game)).toContainText("first try: 0 of 1");
+});
+
+test("a theme can be chosen, and is kept", async ({ game, page }) => {
+  await openPuzzle(game);
+  await page.getByLabel("Puzzle theme").selectOption("Stacked threats");
+  await solveWithHints(game);
+  await expect(page.getByText("Theme: Stacked threats.")).toBeVisible();
+  await game.reload();
+  await expect(page.getByLabel("Puzzle theme")).toHaveValue("stacked-threats");
+});
+
+test("moves that make no puzzle open in analysis, with a note", async ({ game }) => {
+  await game.open("#/puzzles/4455");
+  await game.expectScreen("analyse");
+  await game.expectMoves("4455");
+  await expect(game.alert).toContainText("These moves make no puzzle");
+});
+
+test("the daily puzzle follows the local date", async ({ browser }) => {
+  const daily = async (timezoneId: string, time: string): Promise<string> => {
+    const context = await browser.newContext({ timezoneId });
+    await context.clock.setFixedTime(time);
+    return openPuzzle(new Game(await context.newPage()), "/daily").finally(() => context.close());
+  };
+  const monday = await daily("America/Los_Angeles", "2026-03-02T23:59:00-08:00");
+  expect(await daily("Pacific/Auckland", "2026-03-02T00:01:00+13:00")).toBe(monday);
+  expect(await daily("Pacific/Auckland", "2026-03-02T23:59:00-08:00")).not.toBe(monday);
+});
+
+test.describe("in Berlin", () => {
+  test.use({ timezoneId: "Europe/Berlin" });
+
+  test("midnight and a wrong clock lose no streak, and Share spoils nothing", async ({ game, page, baseURL }) => {
+    const reloadAt = async (time: string): Promise<void> => {
+      await page.clock.setFixedTime(time);
+      await game.reload();
+    };
+    await useClipboard(page);
+    await page.clock.setFixedTime("2026-03-02T23:59:00+01:00");
+    const monday = await openPuzzle(game, "/daily");
+    await page.clock.setFixedTime("2026-03-03T00:01:00+01:00");
+    await solveWithHints(game);
+    await expect(page.getByText("Streak: 1 day.")).toBeVisible();
+
+    await game.reload();
+    await expect(game.status).toHaveText("Your turn");
+    expect(await game.moves()).not.toBe(monday);
+    await solveWithHints(game);
+    expect(await copiedBy(game, "Share")).toBe(
+      `I solved today’s Four in a Row puzzle. Streak: 2 days. ${baseURL}#/puzzles/daily`,
+    );
+
+    await reloadAt("2036-01-01T12:00:00Z");
+    await expect(standing(game)).toContainText("Daily streak: 0 (best: 2)");
+    await reloadAt("2026-03-04T12:00:00Z");
+    await expect(standing(game)).toContainText("Daily streak: 2 (best: 2)");
+  });
+
+  test("a slip returns as a puzzle until it is solved twice running", async ({ game, page }) => {
+    await page.clock.setFixedTime("2026-03-02T12:00:00Z");
+    await game.open("#/puzzles/mistakes");
+    await expect(game.coach).toContainText("No mistake is waiting.");
+
+    // The computer is scripted for the game alone: finding its slips takes the real worker.
+    await game.scriptComputer("1");
+    await game.go("Play");
+    await game.reload();
+    await game.play("4447");
+    await expect(game.status).toHaveText("Computer wins");
+    await page.context().unrouteAll();
+
+    for (const [date, mended] of [
+      ["2026-03-02", 0],
+      ["2026-03-20", 1],
+    ] as const) {
+      await page.clock.setFixedTime(`${date}T12:00:00Z`);
+      await page.goto("about:blank");
+      await openPuzzle(game, "/mistakes");
+      await expect(game.coach).toContainText("In your game you played column 7 here.");
+      await game.expectMoves("414141");
+      await playRight(game, "4");
+      await expect(standing(game)).toContainText(`Mistakes put right: ${mended} of`);
+    }
+  });
+});
+
+for (const [state, response] of Object.entries({ missing: { status: 404 }, damaged: { body: "<!doctype html>" } })) {
+  test(`a ${state} pack gets a message and a retry, and Play still works`, async ({ game, page }) => {
+    await page.route(PACK, (route) => route.fulfill(response));
+    await game.start();
+    await game.play("4");
+    await expect(game.alert).toHaveCount(0);
+    await game.go("Puzzles");
+    await expect(game.alert).toContainText("The puzzles could not be loaded.");
+    await page.unroute(PACK);
+    await game.button("Retry").click();
+    await expect(game.status).toHaveText("Your turn");
+    await expect(game.alert).toHaveCount(0);
+  });
+}
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("puzzles and lessons work offline after one visit to Play", async ({ page, context }) => {
+    const server = await startServer();
+    const game = await visit(page, server.url).finally(server.stop);
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.goto("about:blank");
+    await openPuzzle(game);
+    await solveWithHints(game);
+    await game.open("#/learn/blocking");
+    await game.button("Try it").click();
+    await solveWithHints(game);
+  });
+});
