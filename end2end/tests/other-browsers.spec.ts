@@ -34,7 +34,8 @@ class Player {
 
   async press(name: string): Promise<void> {
     await this.expectText(control(name), /./);
-    await this.browser.click(control(name));
+    // WebKit's driver refuses to click a control that has just moved.
+    await expect(() => this.browser.click(control(name)), name).toPass({ timeout: 30_000 });
   }
 
   async drop(column: string): Promise<void> {
@@ -52,6 +53,8 @@ class Player {
       await this.expectText(hinted, /\d/);
       await this.drop(await this.read(hinted));
     }
+    // The reason moves whatever is below it.
+    await this.expectText(COACH, /^Column/);
   }
 
   /** The drivers cannot follow a download, so this takes the file from the link that starts one. */

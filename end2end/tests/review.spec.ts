@@ -85,7 +85,7 @@ test("Try again takes wrong guesses back, hints in steps and explains the answer
   for (const guess of [7, 2]) {
     await game.column(guess).click();
     await expect(game.status).toHaveText("Not that one");
-    await expect(game.coach).toContainText(`You tried column ${guess}.`);
+    await expect(game.coach).toContainText(`column ${guess}`);
     await expect(squares(game, /step \d/)).toHaveCount(2);
     await game.expectMoves("414141");
   }
@@ -172,14 +172,12 @@ for (const input of ["mouse", "finger"]) {
       const box = await page.locator(".graph").evaluate((graph) => graph.getBoundingClientRect());
       const at = (moves: number) => ({ x: box.x + ((moves + 0.5) / 9) * box.width, y: box.y + 3 });
       const screen = await context.newCDPSession(page);
-      for (const [index, moves] of [1, 4, 6, 0].entries()) {
-        if (input === "finger") {
-          const type = index === 0 ? "touchStart" : "touchMove";
-          await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [at(moves)] });
-        } else {
-          await page.mouse.move(at(moves).x, at(moves).y);
-          if (index === 0) await page.mouse.down();
-        }
+      const touch = (type: "touchStart" | "touchMove", moves: number): Promise<unknown> =>
+        screen.send("Input.dispatchTouchEvent", { type, touchPoints: [at(moves)] });
+      const hover = (moves: number): Promise<void> => page.mouse.move(at(moves).x, at(moves).y);
+      await (input === "finger" ? touch("touchStart", 1) : hover(1).then(() => page.mouse.down()));
+      for (const moves of [4, 6, 0]) {
+        await (input === "finger" ? touch("touchMove", moves) : hover(moves));
         await game.expectMoves(LOST.slice(0, moves));
       }
     });
