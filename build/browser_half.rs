@@ -30,7 +30,9 @@ pub fn build(out: &Path) -> anyhow::Result<BrowserHalf> {
     // and one folder beside it serves every profile.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("browser-half");
     let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.args(["build", "--lib", "--profile", "browser", "--no-default-features", "--features", "hydrate"]);
+    // Cargo leaves out link-time optimisation while an rlib is built too.
+    cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "browser"]);
+    cargo.args(["--no-default-features", "--features", "hydrate"]);
     cargo.args(["--target", TARGET, "--target-dir"]).arg(&target_dir);
     // These are meant for the server, or for clippy.
     for setting in ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS"] {

@@ -41,25 +41,30 @@ pub(super) fn dynamic(build: Box<dyn Fn() -> Vec<BoxedView> + Send>) -> BoxedVie
     build.boxed()
 }
 
+/// Where in the server's HTML a view is to be found, or `None` to build it afresh.
+type Place<'a> = Option<(&'a Cursor, &'a PositionState)>;
+
+/// The server and the browser each compile only their own half.
 trait View: Send {
-    fn build(self: Box<Self>) -> BoxedState;
-    fn hydrate(self: Box<Self>, cursor: &Cursor, position: &PositionState) -> BoxedState;
-    #[cfg(feature = "ssr")]
+    fn show(self: Box<Self>, place: Place<'_>) -> BoxedState;
     fn write(self: Box<Self>, html: &mut String, position: &mut Position);
 }
 
 impl<T: RenderHtml + 'static> View for T {
-    fn build(self: Box<Self>) -> BoxedState {
-        BoxedState(Box::new(Render::build(*self)))
+    fn show(self: Box<Self>, place: Place<'_>) -> BoxedState {
+        if cfg!(feature = "ssr") {
+            unreachable!("the server has no DOM");
+        }
+        BoxedState(Box::new(match place {
+            Some((cursor, position)) => self.hydrate::<true>(cursor, position),
+            None => self.build(),
+        }))
     }
 
-    fn hydrate(self: Box<Self>, cursor: &Cursor, position: &PositionState) -> BoxedState {
-        BoxedState(Box::new(RenderHtml::hydrate::<true>(*self, cursor, position)))
-    }
-
-    #[cfg(feature = "ssr")]
     fn write(self: Box<Self>, html: &mut String, position: &mut Position) {
-        self.to_html_with_buf(html, position, true, false, Vec::new());
+        if cfg!(feature = "ssr") {
+            self.to_html_with_buf(html, position, true, false, Vec::new());
+        }
     }
 }
 
@@ -108,11 +113,11 @@ impl Render for BoxedView {
     type State = BoxedState;
 
     fn build(self) -> BoxedState {
-        self.0.build()
+        self.0.show(None)
     }
 
     fn rebuild(self, state: &mut BoxedState) {
-        let mut new = self.0.build();
+        let mut new = self.0.show(None);
         state.insert_before_this(&mut new);
         std::mem::replace(state, new).unmount();
     }
@@ -137,7 +142,6 @@ impl RenderHtml for BoxedView {
         self
     }
 
-    #[cfg_attr(not(feature = "ssr"), expect(unused_variables, reason = "only the server writes HTML"))]
     fn to_html_with_buf(
         self,
         html: &mut String,
@@ -146,12 +150,11 @@ impl RenderHtml for BoxedView {
         _: bool,
         _: Vec<AnyAttribute>,
     ) {
-        #[cfg(feature = "ssr")]
         self.0.write(html, position);
     }
 
     fn hydrate<const FROM_SERVER: bool>(self, cursor: &Cursor, position: &PositionState) -> BoxedState {
-        self.0.hydrate(cursor, position)
+        self.0.show(Some((cursor, position)))
     }
 
     fn into_owned(self) -> Self {
