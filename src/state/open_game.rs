@@ -1,12 +1,12 @@
 //! A game that a board can return to. Each is kept on its own, and tabs that show it follow each other.
 
 use four_engine::{Cell, Column, Game, Level};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::facts::{Facts, Moves, Origin};
 use super::{Round, Seats};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) struct OpenGame {
     pub id: u64,
     pub origin: Origin,

@@ -35,22 +35,22 @@ impl Seats {
 pub struct Round {
     /// Every move, the undone ones included.
     #[serde(with = "as_text")]
-    pub(super) moves: Game,
-    pub(super) undone: u8,
+    pub(crate) moves: Game,
+    pub(crate) undone: u8,
     pub seats: Seats,
     #[serde(with = "as_text")]
     pub level: Level,
     /// The weakest level that has moved, which is the one that the record credits.
     #[serde(with = "as_text")]
-    pub(super) weakest: Level,
+    pub(crate) weakest: Level,
     /// It began from a link or a review, not from the empty board.
-    pub(super) set_up: bool,
+    pub(crate) set_up: bool,
     /// Given at the first move made here, so 0 means that there is nothing to lose.
-    pub(super) id: u64,
+    pub(crate) id: u64,
     /// Undo or a hint was used.
     pub assisted: bool,
     /// The best ending that has gone to the record.
-    pub(super) recorded: Option<Ending>,
+    pub(crate) recorded: Option<Ending>,
 }
 
 impl Round {

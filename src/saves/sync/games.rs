@@ -1,8 +1,9 @@
 //! Each open game has a key of its own.
 
 use super::Saves;
+use super::open_game::write;
 use super::values::{Trouble, VERSION};
-use crate::saves::versioned::{self, FIRST_VERSION};
+use crate::saves::versioned::FIRST_VERSION;
 use crate::saves::{Area, Blocked};
 use crate::state::Table;
 use crate::state::id::id_of_text;
@@ -52,7 +53,7 @@ impl Saves {
         let mut hashes = String::new();
         let mut on_the_board = None;
         for (round, place) in parked.into_iter().chain(current.clone()).zip(1..) {
-            let hash = id_of_text(&versioned::write(FIRST_VERSION, &round));
+            let hash = id_of_text(&write(&OpenGame::upgraded(round.clone(), 0)));
             hashes += &format!(" {hash}");
             let game = OpenGame { recency: place, ..OpenGame::upgraded(round, hash) };
             if !taken.contains(&hash.to_string()) {
@@ -88,7 +89,7 @@ impl Saves {
         for id in std::mem::take(&mut profile.unsaved.games) {
             let game = profile.game(id);
             let must_wait = !has_saved_results && game.is_none_or(|game| game.result.is_some());
-            let text = game.map(|game| versioned::write(VERSION, game));
+            let text = game.map(write);
             if must_wait || self.values.set(&key(id), text).is_err() {
                 profile.unsaved.games.push(id);
                 outcome = Err(Blocked);

@@ -5,6 +5,7 @@
 
 mod facts;
 mod games;
+mod open_game;
 mod settings;
 mod values;
 

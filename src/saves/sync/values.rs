@@ -1,9 +1,7 @@
 //! Single stored values: each has a version, and trouble with one leaves the others alone.
 
-use std::collections::BTreeMap;
-
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::saves::versioned::{self, Unreadable};
 use crate::saves::{Area, Blocked, Storage};
@@ -23,7 +21,7 @@ pub(crate) enum Trouble {
 }
 
 /// A value that is one text.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct Text {
     pub value: String,
 }
@@ -31,7 +29,7 @@ pub(super) struct Text {
 pub(super) struct Values {
     pub storage: Box<dyn Storage>,
     /// Each value as it was last read or written, to tell what another tab has changed.
-    seen: BTreeMap<String, Option<String>>,
+    seen: Vec<(String, String)>,
     /// Those that have occurred, and those among them that the player is yet to hear of.
     troubles: Vec<Trouble>,
     untold: Vec<Trouble>,
@@ -41,7 +39,7 @@ pub(super) struct Values {
 
 impl Values {
     pub(super) fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, seen: BTreeMap::new(), troubles: Vec::new(), untold: Vec::new(), is_refusing: false }
+        Self { storage, seen: Vec::new(), troubles: Vec::new(), untold: Vec::new(), is_refusing: false }
     }
 
     pub(super) fn keys(&self) -> Result<Vec<String>, Blocked> {
@@ -55,11 +53,16 @@ impl Values {
     /// The value's text, if it is not as this tab last saw it.
     pub(super) fn news(&mut self, key: &str) -> Result<Option<String>, Blocked> {
         let text = self.raw(key)?;
-        let is_known = self.seen.get(key) == Some(&text);
+        let is_known = self.seen.iter().find(|seen| seen.0 == key).map(|seen| &seen.1) == text.as_ref();
         if !is_known {
-            self.seen.insert(key.to_owned(), text.clone());
+            self.see(key, text.clone());
         }
         Ok(text.filter(|_| !is_known))
+    }
+
+    fn see(&mut self, key: &str, text: Option<String>) {
+        self.seen.retain(|seen| seen.0 != key);
+        self.seen.extend(text.map(|text| (key.to_owned(), text)));
     }
 
     pub(super) fn text(&mut self, key: &str, trouble: Trouble) -> Result<Option<String>, Blocked> {
@@ -98,7 +101,7 @@ impl Values {
             self.report(Trouble::Newer);
         } else if old != text {
             self.storage.set(Area::Device, key, text.as_deref())?;
-            self.seen.insert(key.to_owned(), text);
+            self.see(key, text);
         }
         Ok(())
     }
@@ -145,6 +148,8 @@ impl Values {
     }
 }
 
+/// Names, numbers, facts and links have no character that JSON escapes.
 pub(super) fn wrap(value: &str) -> String {
-    versioned::write(VERSION, &Text { value: value.to_owned() })
+    debug_assert!(!value.contains(['"', '\\', '\n']));
+    format!(r#"{{"version":{VERSION},"value":"{value}"}}"#)
 }

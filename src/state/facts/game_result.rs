@@ -1,13 +1,13 @@
 //! A finished game.
 
 use four_engine::{Column, Game, Level};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::state::clock::Day;
 use crate::state::{Ending, Seats};
 
 /// Where a game began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Origin {
     /// On the empty board. Only these count.

@@ -6,18 +6,19 @@
 mod game_result;
 mod totals;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 pub(crate) use self::game_result::{GameResult, Moves, Origin};
 pub(crate) use self::totals::{OldTotals, Totals};
 use super::clock::Day;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Facts compare in the order of play.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Fact {
-    /// Facts with one id are the same fact.
-    pub id: u64,
     /// One more than that of any fact known when it was made: the order of play, with no clock.
     pub order: u32,
+    /// Facts with one id are the same fact.
+    pub id: u64,
     pub body: Body,
 }
 
@@ -112,9 +113,9 @@ impl Facts {
                 None => self.list.push(fact),
             }
         }
-        let rank = |fact: &Fact| (fact.order, fact.id);
-        if !self.list.is_sorted_by_key(rank) {
-            self.list.sort_unstable_by_key(rank);
+        if !self.list.is_sorted() {
+            // A heap sort is a fraction of the library sort's code.
+            self.list = BinaryHeap::from(std::mem::take(&mut self.list)).into_sorted_vec();
             for (place, fact) in self.list.iter().enumerate() {
                 self.places.insert(fact.id, place);
             }
