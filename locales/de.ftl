@@ -273,11 +273,30 @@ reason-leaves-threat = Der Zug lässt eine Drohung in Spalte { $column } offen.
 reason-under-threat = Die Gegenseite kann dann direkt darüber einen Vierer machen.
 why-chain = Damit beginnt eine Kette aus { $moves } Zügen. Jeder schafft eine Drohung, die geblockt werden muss, bis Blocken nicht mehr reicht.
 why-plan-after-forcing = Zuerst kommen die nummerierten Züge, die zum Blocken zwingen.
-why-plan-same-column = Danach lautet der Plan: auf den Stein der Gegenseite spielen, sonst in Zeile 2, 4 oder 6.
-why-plan-even-rows = Danach lautet der Plan: in Zeile 2, 4 oder 6 spielen, und zwar auf den Stein der Gegenseite, wenn das passt.
-why-plan-grab = Besetze das Feld in { $square }, sobald es ungefährlich ist.
-why-plan-care = Ein Vierer, ein Block oder zwei Drohungen gehen immer vor. Und spiele nie direkt unter eine Drohung.
-why-plan-square = Die längste Verteidigung endet mit einem Vierer in { $square }.
+plan-new-threat = Das schafft eine Drohung in { $square }.
+plan-old-threat = Jetzt heißt es, auf die Drohung in { $square } zu warten.
+plan-odd-row = { $who ->
+    [you] Du hast angefangen, also passen ungerade Zeilen wie diese zu dir.
+   *[other] { $name } hat angefangen, und wer anfängt, bekommt meist die ungeraden Zeilen.
+  }
+plan-even-row = { $who ->
+    [you] Die Gegenseite hat angefangen, also passen gerade Zeilen wie diese zu dir.
+   *[other] { $name } hat nicht angefangen, und wer nicht anfängt, bekommt meist die geraden Zeilen.
+  }
+plan-same-column = Der Plan: auf den Stein der Gegenseite spielen, sonst in eine Spalte mit einer ungeraden Zahl freier Felder.
+plan-odd-columns = Der Plan: in eine Spalte mit einer ungeraden Zahl freier Felder spielen, wenn möglich auf den Stein der Gegenseite.
+plan-grab = Besetze das Feld in { $square }, sobald es ungefährlich ist.
+plan-care = Blocke weiter, nimm einen schnellen Sieg mit und spiele nie unter eine Drohung.
+plan-runs-out = { $who ->
+    [you] Selbst bei der längsten Verteidigung hast du am Ende keinen sicheren Zug mehr.
+   *[other] Selbst bei der längsten Verteidigung hat { $name } am Ende keinen sicheren Zug mehr.
+  }
+plan-ends = { $who ->
+    [you] Gegen die längste Verteidigung machst du einen Vierer in { $square }.
+   *[other] Gegen die längste Verteidigung macht { $name } einen Vierer in { $square }.
+  }
+plan-on-top = Der Zug geht wie geplant auf den letzten Stein.
+plan-goes-on = Der Zug folgt dem Plan.
 why-line = Mit einer kurzen Regel lässt sich das noch nicht beweisen. Gekämpft wird um { $square }, und die Zahlen zeigen einen möglichen Verlauf.
 why-only-win = Keine andere Spalte gewinnt.
 why-only-hold = Jede andere Spalte verliert.
@@ -285,10 +304,25 @@ why-opening = { $lines ->
     [one] So früh gibt es keine kurze Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld ist noch { $lines } Viererreihe möglich.
    *[other] So früh gibt es keine kurze Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld sind noch { $lines } Viererreihen möglich.
   }
-why-deep = Der Grund lässt sich nicht in einem Satz erklären.
+why-opening-exception = So früh kann nur ein Computer ausrechnen, warum. Meist sind die mittleren Spalten am besten.
+why-deep = Hier eilt nichts, und keine kurze Regel entscheidet. Suche Drohungen in den Zeilen, die zu dir passen.
+why-stops-two-threats = { $who ->
+    [you] Nach den meisten Spalten könntest du zwei Drohungen auf einmal schaffen.
+   *[other] Nach den meisten Spalten könnte { $name } zwei Drohungen auf einmal schaffen.
+  }
+why-stops-chain = { $who ->
+    [you] Nach den meisten Spalten könntest du mit einer Kette von Drohungen gewinnen.
+   *[other] Nach den meisten Spalten könnte { $name } mit einer Kette von Drohungen gewinnen.
+  }
+why-stays-out = In den meisten Spalten fiele der Stein direkt unter eine Drohung.
+why-danger = { $who ->
+    [you] Du hast eine wartende Drohung in { $square }.
+   *[other] { $name } hat eine wartende Drohung in { $square }. Spiele nicht darunter.
+  }
 why-lost = { $moves ->
-    [1] Die Gegenseite kann im nächsten Zug aber trotzdem einen Vierer machen.
-   *[other] Die Gegenseite kann den Sieg in { $moves } Zügen erzwingen, muss dafür aber die richtigen finden.
+    [1] Die Gegenseite kann aber trotzdem im nächsten Zug einen Vierer machen.
+    [2] Die Gegenseite kann aber trotzdem in 2 Zügen gewinnen.
+   *[other] Perfektes Spiel gewinnt dagegen trotzdem in { $moves } Zügen, aber ein Fehler kann die Partie drehen.
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -306,13 +340,9 @@ idea-defend = Überlege, was die Gegenseite als Nächstes tun würde und welche 
 
 ## The coach: threats and examples
 
-threat-on-own-row = { $who ->
-    [you] Du hast eine Drohung in { $square }. Diese Zeile ist günstig für dich.
-   *[other] { $name } hat eine Drohung in { $square }. Die Zeile ist günstig für diese Seite.
-  }
-threat-on-other-row = { $who ->
-    [you] Du hast eine Drohung in { $square }. Diese Zeile ist günstig für die Gegenseite.
-   *[other] { $name } hat eine Drohung in { $square }. Diese Zeile ist günstig für die andere Seite.
+threat-at = { $who ->
+    [you] Du hast eine Drohung in { $square }, einer guten Zeile { $whose }.
+   *[other] { $name } hat eine Drohung in { $square }, einer guten Zeile { $whose }.
   }
 threat-stay-out = { $who ->
     [you] Du musst Spalte { $column } meiden.
@@ -322,6 +352,10 @@ threat-none = Noch hat niemand eine Drohung.
 example-chain = Geh die nummerierten Steine einen nach dem anderen durch.
 example-fill = Eine Seite folgt dem Plan, die andere wehrt sich, solange sie kann.
 example-line = Beide Seiten spielen die besten Züge. Das ist ein Beispiel, nicht der einzige Weg.
+example-must-block = { $who ->
+    [you] Du musst Spalte { $column } blocken.
+   *[other] { $name } muss Spalte { $column } blocken.
+  }
 example-no-safe-move = { $who ->
     [you] Jetzt verlierst du mit jedem möglichen Zug sofort.
    *[other] Jetzt verliert { $name } mit jedem möglichen Zug sofort.
@@ -384,6 +418,7 @@ exercise-see-squares = Auf die markierten Felder kommt es an.
 exercise-see-columns = Sieh dir die Spalten { $first } bis { $last } an.
 exercise-plan-holds = Ab hier führt ein Plan zum Sieg, den Rest schaffst du also allein.
 wrong-tried = Du hast Spalte { $column } probiert.
+wrong-not-four = Spalte { $column } macht noch keinen Vierer.
 wrong-slow = Spalte { $column } gewinnt auch, aber es geht schneller.
 wrong-other = Spalte { $column } ist hier nicht die beste.
 wrong-draws = { $who ->
@@ -416,7 +451,7 @@ review-now-wins = { $who ->
     [you] Das war ein Wendepunkt: Jetzt kannst du den Sieg erzwingen.
    *[other] Das war ein Wendepunkt: Jetzt kann { $name } den Sieg erzwingen.
   }
-review-would-win = Spalte { $column } hätte gewonnen.
+review-would-win = Spalte { $column } hätte { $whose } gewonnen.
 review-would-hold = Spalte { $column } hätte ein Remis gesichert.
 review-keeps-win = { $who ->
     [you] Du kannst den Sieg weiterhin erzwingen.
@@ -428,8 +463,8 @@ review-already-lost = { $who ->
    *[other] { $name } konnte den Sieg schon vor diesem Zug erzwingen.
   }
 review-accuracy = { $who ->
-    [you] Bei { $kept } von { $total } Zügen hast du nichts verschenkt ({ $share }).
-   *[other] Bei { $kept } von { $total } Zügen hat { $name } nichts verschenkt ({ $share }).
+    [you] { $kept } von deinen { $total } Zügen haben das bestmögliche Ergebnis gehalten ({ $share }).
+   *[other] { $name } hat in { $kept } von { $total } Zügen das bestmögliche Ergebnis gehalten ({ $share }).
   }
 review-moments = Lehrreiche Momente
 review-moment = Zug { $number } · { $player }
@@ -488,6 +523,7 @@ story-never-slipped = { $who ->
     [you] Du konntest den Sieg vom ersten Zug an erzwingen und hast ihn nie aus der Hand gegeben.
    *[other] { $name } konnte den Sieg vom ersten Zug an erzwingen und hat ihn nie aus der Hand gegeben.
   }
+story-moment = Sieh dir zuerst Zug { $number } an.
 story-draw = Das Brett wurde voll, ohne dass jemand vier in einer Reihe hatte.
 story-last-win = { $who ->
     [you] Die letzte Chance, den Sieg zu erzwingen, hattest du in Zug { $number }.
@@ -546,7 +582,6 @@ guide-label = Hilfe für einen neuen Anlauf
 guide-moves = Jeder Zug
 guide-ideas = Nur Ideen
 guide-none = Ohne Hilfe
-lesson-perfect-beaten = Du hast vom leeren Brett aus gegen perfektes Spiel gewonnen! Versuch es noch mal mit weniger Hilfe und dann in einer echten Partie gegen „Perfekt“.
 
 ## Analyse
 
@@ -561,7 +596,7 @@ setup-erase = Entfernen
 setup-blue-moves = Blau ist am Zug
 setup-yellow-moves = Gelb ist am Zug
 studies-title = Studien
-study-name = Name dieser Studie
+study-name = Name
 study-untitled = Studie ohne Namen
 study-delete = „{ $title }“ löschen
 study-saved = Studie gespeichert.
@@ -751,63 +786,76 @@ lesson-four-in-a-row-title = Vier in einer Reihe
 lesson-four-in-a-row-text = Du spielst Blau. Du gewinnst mit einem Vierer, also mit vier Steinen in einer Reihe. Die Reihe kann waagerecht, senkrecht oder schräg verlaufen.
 lesson-four-in-a-row-diagram = Blau gewinnt mit vier Steinen in der untersten Zeile, in den Spalten 3 bis 6.
 lesson-four-in-a-row-task = Bring vier Steine in eine Reihe.
+lesson-four-in-a-row-done = Vier in einer Reihe! Gut gemacht.
 
 lesson-blocking-title = Blocken
 lesson-blocking-text = Eine Drohung ist ein leeres Feld, das einen Vierer vollenden würde. Kann der nächste gelbe Stein dort landen, dann besetze das Feld vorher selbst. Schau vor jedem Zug waagerecht, senkrecht und in beide schrägen Richtungen.
 lesson-blocking-diagram = Gelb hat in Spalte 3 drei Steine übereinander. Blau muss das Feld darüber besetzen, in Zeile 4.
 lesson-blocking-task = Verhindere den Vierer von Gelb.
+lesson-blocking-done = Geblockt! Dort hätte Gelb einen Vierer gemacht.
 
 lesson-centre-title = Die Mitte
 lesson-centre-text = Ein Stein in der Mitte kann zu vielen Reihen gehören, ein Stein am Rand nur zu wenigen. Jede waagerechte oder schräge Reihe braucht ein Feld in Spalte 4. Wenn nichts dringend ist, spiele also in die Mitte oder so nah daran wie möglich.
 lesson-centre-diagram = Ein leeres Brett, auf dem die sechs Felder von Spalte 4 markiert sind. Von den 69 möglichen Vierern nutzen 51 diese Spalte.
 lesson-centre-task = Spiele so nah an der Mitte wie möglich.
+lesson-centre-done = Gut. Steine nahe der Mitte passen in die meisten Reihen.
 
 lesson-open-three-title = Der offene Dreier
 lesson-open-three-text = Drei Steine nebeneinander mit einem spielbaren Feld an jedem Ende sind ein offener Dreier. Nur ein Ende lässt sich blocken, das andere gewinnt. Verhindere das früh: Hat Gelb zwei Steine in einer Zeile und Platz drumherum, spiele daneben oder dazwischen.
 lesson-open-three-diagram = Blau hat in der untersten Zeile die Spalten 3, 4 und 5. Gelb kann Spalte 2 oder Spalte 6 blocken, aber nicht beide.
 lesson-open-three-task = Baue einen offenen Dreier oder hindere Gelb daran.
+lesson-open-three-done = Darum geht es: Zwei offene Enden sind zu viel zum Blocken. Baue sie selbst oder stoppe sie früh.
 
 lesson-two-threats-title = Zwei Drohungen
 lesson-two-threats-text = Eine Drohung ist leicht zu blocken. Zwei auf einmal sind zu viel, denn Gelb hat pro Zug nur einen Stein. Suche ein Feld, auf dem sich zwei deiner Reihen kreuzen.
 lesson-two-threats-diagram = Der blaue Stein in Spalte 4, Zeile 3 schafft zwei Drohungen in Zeile 4: senkrecht in Spalte 4 und schräg in Spalte 5. Gelb kann nur eine blocken.
 lesson-two-threats-task = Schaffe mit einem Stein zwei Drohungen und gewinne dann.
+lesson-two-threats-done = Zwei Drohungen auf einmal, und Gelb konnte nur eine blocken.
 
 lesson-square-above-title = Das Feld darüber
 lesson-square-above-text = Auf jeden Stein, den du einwirfst, kann Gelb einen eigenen setzen. Droht Gelb auf diesem Feld, verlierst du sofort. Schau also vor jedem Zug auf das Feld darüber.
 lesson-square-above-diagram = Gelb hat eine Drohung in Spalte 5, Zeile 2. Spalte 5 ist leer. Spielt Blau dorthin, setzt Gelb einen Stein darauf und gewinnt.
 lesson-square-above-task = Finde einen sicheren Zug und spiele nicht unter die Drohungen von Gelb.
+lesson-square-above-done = Sicher. Du hast nicht unter die Drohungen von Gelb gespielt.
 
 lesson-stacked-threats-title = Gestapelte Drohungen und die Sieben
 lesson-stacked-threats-text = Liegen zwei Drohungen in einer Spalte direkt übereinander, sind sie gestapelt. Fülle die Spalte, bis Gelb die untere blocken muss, und gewinne dann mit der oberen. Fünf Steine in Form einer 7, auch spiegelverkehrt, können so einen Stapel ergeben.
 lesson-stacked-threats-diagram = Die blauen Steine bilden eine 7: in Zeile 3 von Spalte 2 bis 4 und dann schräg zurück hinunter bis Spalte 2, Zeile 1. So entstehen gestapelte Drohungen in Spalte 5, in den Zeilen 3 und 4.
 lesson-stacked-threats-task = Gewinne mit zwei Drohungen übereinander.
+lesson-stacked-threats-done = Bei zwei Drohungen in einer Spalte öffnet der Block der unteren die obere.
 
 lesson-forcing-chains-title = Zwingende Ketten
 lesson-forcing-chains-text = Wenn dein nächster Stein einen Vierer machen könnte, muss Gelb blocken. Du weißt also, wo der gelbe Stein landet. Eine Kette ist eine Folge solcher Züge, die mit zwei Drohungen auf einmal endet. Spiele sie zuerst im Kopf durch: Vielleicht füllt Gelb beim Blocken genau die Felder, auf denen du weiterbauen willst.
 lesson-forcing-chains-diagram = Blau spielt Spalte 3, Zeile 1, und Gelb muss in Spalte 2 blocken. Dann spielt Blau wieder Spalte 3 und hat zwei Drohungen in Zeile 2, in den Spalten 2 und 6.
 lesson-forcing-chains-task = Drohe mit jedem Zug, bis du gewinnst.
+lesson-forcing-chains-done = In einer Kette erzwingt jeder Zug die Antwort, also kannst du sie bis zum Ende planen.
 
 lesson-running-out-title = Wenn die Züge ausgehen
 lesson-running-out-text = Niemand darf aussetzen. Je voller das Brett wird, desto weniger sichere Züge gibt es, bis jemand unter eine Drohung spielen muss. Zähle die sicheren Felder, die noch übrig sind, und sorge dafür, dass du das letzte bekommst. Spiele nicht unter deine eigene Drohung, sonst blockt Gelb sie.
 lesson-running-out-diagram = Nur Spalte 7 ist noch frei, und Gelb ist dran. Gelb muss in Zeile 2 spielen, direkt unter die Drohung von Blau in Zeile 3.
 lesson-running-out-task = Lass Gelb keinen sicheren Zug übrig und gewinne dann.
+lesson-running-out-done = Wenn die sicheren Züge ausgehen, muss jemand unter eine Drohung spielen.
 
 lesson-odd-and-even-title = Ungerade und gerade Drohungen
 lesson-odd-and-even-text = Zähle die Zeilen von unten: 1, 3 und 5 sind ungerade, 2, 4 und 6 sind gerade. Wenn sich das Brett füllt, bekommt meist die Seite, die angefangen hat, die ungeraden Zeilen und die andere die geraden. Schaffe also eine Drohung in einer deiner Zeilen und warte ab. Wenn du dran bist und beide Seiten gleich viele Steine haben, hast du angefangen.
 lesson-odd-and-even-diagram = Blau hat angefangen und droht in Spalte 2, Zeile 3, also in einer ungeraden Zeile. Blau kann warten, bis Gelb darunter spielen muss.
 lesson-odd-and-even-task = Drohe in einer ungeraden Zeile, wenn du angefangen hast, sonst in einer geraden.
+lesson-odd-and-even-done = Diese Drohung liegt in einer deiner Zeilen, also kannst du auf sie warten.
 
 lesson-same-column-title = In derselben Spalte antworten
 lesson-same-column-text = Sobald du eine Drohung in einer deiner Zeilen hast, gewinnt oft ein einfacher Plan: Spiele immer auf den letzten gelben Stein. So füllen sich die Felder paarweise, und Gelb gehen die sicheren Züge zuerst aus. Blocke trotzdem, wenn es sein muss, und spiele nie direkt unter eine Drohung.
 lesson-same-column-diagram = Blau hat eine Drohung in Spalte 3, Zeile 4, und diese Spalte ist leer. Nimmt Gelb Zeile 1, antwortet Blau in Zeile 2. Nimmt Gelb dann Zeile 3, gewinnt Blau in Zeile 4.
 lesson-same-column-task = Antworte in derselben Spalte wie Gelb, bis du gewinnst.
+lesson-same-column-done = Wer in derselben Spalte antwortet, teilt die Felder paarweise auf und bekommt die eigenen Zeilen.
 
 lesson-opening-title = Die Eröffnung
 lesson-opening-text = Wer anfängt, kann mit Spalte 4 immer gewinnen. Kein anderer erster Zug gewinnt sicher. Baue in der Mitte weiter und weiche nach nebenan aus, wenn sie voll ist. Prüfe aber zuerst die unterste Zeile: Steht Gelb kurz vor einem offenen Dreier, verhindere ihn.
 lesson-opening-diagram = Blau hat in Spalte 4 angefangen, und Gelb hat darauf gespielt. Nur mit einem weiteren Stein in Spalte 4, in Zeile 3, bleibt Blau der Sieg sicher.
 lesson-opening-task = Finde einen Zug, mit dem du auf Siegkurs bleibst.
+lesson-opening-done = So bleibst du auf dem Weg zum Sieg.
 
 lesson-beat-perfect-title = Besiege „Perfekt“
 lesson-beat-perfect-text = Wer anfängt, kann immer gewinnen, sogar gegen perfektes Spiel. Der Coach zeigt und erklärt dir jeden Zug. Ein Zug, der den Sieg verschenkt, wird zurückgenommen. Wenn du es geschafft hast, versuch es noch mal mit weniger Hilfe.
 lesson-beat-perfect-diagram = Ein leeres Brett. Markiert ist der einzige erste Zug, der gewinnt: Spalte 4, Zeile 1.
 lesson-beat-perfect-task = Gewinne die ganze Partie. Fang in der Mitte an.
+lesson-beat-perfect-done = Du hast vom leeren Brett aus gegen perfektes Spiel gewonnen! Versuch es noch mal mit weniger Hilfe und dann in einer echten Partie gegen „Perfekt“.

@@ -277,11 +277,30 @@ reason-leaves-threat = It leaves a threat open in column { $column }.
 reason-under-threat = It lets the other side make four on top.
 why-chain = It starts a chain of { $moves } moves. Each one makes a threat that must be blocked, until a block is not enough.
 why-plan-after-forcing = The numbered forcing moves come first.
-why-plan-same-column = From there the plan is to play on top of the other side’s disc, or else in row 2, 4 or 6.
-why-plan-even-rows = From there the plan is to play only in rows 2, 4 and 6, and on top of the other side’s disc when that is such a square.
-why-plan-grab = Take { $square } as soon as it is safe.
-why-plan-care = Making four, blocking and making two threats still come first. Stay out from under any threat.
-why-plan-square = The longest defence ends with four at { $square }.
+plan-new-threat = That makes a threat at { $square }.
+plan-old-threat = Wait for the threat at { $square }.
+plan-odd-row = { $who ->
+    [you] You went first, so odd rows like that one suit you.
+   *[other] { $name } went first, and odd rows suit whoever did.
+  }
+plan-even-row = { $who ->
+    [you] You went second, so even rows like that one suit you.
+   *[other] { $name } went second, and even rows suit whoever did.
+  }
+plan-same-column = The plan: play on top of the other side’s disc, or else in a column with an odd number of empty squares.
+plan-odd-columns = The plan: play in a column with an odd number of empty squares, on top of the other side’s disc if you can.
+plan-grab = Take { $square } as soon as it is safe.
+plan-care = Still block, take a quick win, and never play under a threat.
+plan-runs-out = { $who ->
+    [you] Even with the longest defence, you run out of safe moves.
+   *[other] Even with the longest defence, { $name } runs out of safe moves.
+  }
+plan-ends = { $who ->
+    [you] Against the longest defence, you make four at { $square }.
+   *[other] Against the longest defence, { $name } makes four at { $square }.
+  }
+plan-on-top = It goes on top of the last disc, as planned.
+plan-goes-on = It keeps to the plan.
 why-line = No short rule proves it yet. The fight is about { $square }, and the numbers show one way that it can go.
 why-only-win = No other column wins.
 why-only-hold = Every other column loses.
@@ -289,10 +308,25 @@ why-opening = { $lines ->
     [one] This early there is no short reason. A good guide is to count lines: { $lines } line of four can still use this square.
    *[other] This early there is no short reason. A good guide is to count lines: { $lines } lines of four can still use this square.
   }
-why-deep = The reason is too long to say in a sentence.
+why-opening-exception = This early only a computer can work out why. Usually the middle columns are best.
+why-deep = Nothing is urgent here, and no short rule decides it. Look for threats in the rows that suit you.
+why-stops-two-threats = { $who ->
+    [you] Most columns would let you make two threats at once.
+   *[other] Most columns would let { $name } make two threats at once.
+  }
+why-stops-chain = { $who ->
+    [you] Most columns would let you start a winning chain of threats.
+   *[other] Most columns would let { $name } start a winning chain of threats.
+  }
+why-stays-out = Most columns would put the disc right under a threat.
+why-danger = { $who ->
+    [you] You have a threat waiting at { $square }.
+   *[other] { $name } has a threat waiting at { $square }, so stay out from under it.
+  }
 why-lost = { $moves ->
     [1] But the other side can still make four next move.
-   *[other] The other side can force a win in { $moves } moves, but only by finding the right ones.
+    [2] But the other side can still win in 2 moves.
+   *[other] Perfect play would still win against it in { $moves } moves, but one mistake can turn the game.
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -310,13 +344,9 @@ idea-defend = Ask what the other side would do next, and which squares you must 
 
 ## The coach: threats and examples
 
-threat-on-own-row = { $who ->
-    [you] You have a threat at { $square }, a row that suits you.
-   *[other] { $name } has a threat at { $square }, a row that suits that side.
-  }
-threat-on-other-row = { $who ->
-    [you] You have a threat at { $square }, a row that suits the other side.
-   *[other] { $name } has a threat at { $square }, a row that suits the other side.
+threat-at = { $who ->
+    [you] You have a threat at { $square }, a good row { $whose }.
+   *[other] { $name } has a threat at { $square }, a good row { $whose }.
   }
 threat-stay-out = { $who ->
     [you] You must stay out of column { $column }.
@@ -326,6 +356,10 @@ threat-none = Nobody has a threat yet.
 example-chain = Go through the numbered discs one at a time.
 example-fill = One side follows the plan, and the other holds out for as long as it can.
 example-line = Both sides play best moves. This is one example, not the only way.
+example-must-block = { $who ->
+    [you] You must block column { $column }.
+   *[other] { $name } must block column { $column }.
+  }
 example-no-safe-move = { $who ->
     [you] Now every move that you have loses at once.
    *[other] Now every move that { $name } has loses at once.
@@ -388,6 +422,7 @@ exercise-see-squares = The marked squares are the ones that matter.
 exercise-see-columns = Look at columns { $first } to { $last }.
 exercise-plan-holds = A plan wins from here, so you can finish by yourself.
 wrong-tried = You tried column { $column }.
+wrong-not-four = Column { $column } does not make four yet.
 wrong-slow = Column { $column } still wins, but there is a quicker way.
 wrong-other = Column { $column } is not the best here.
 wrong-draws = { $who ->
@@ -420,7 +455,7 @@ review-now-wins = { $who ->
     [you] That was a turning point: you can now force a win.
    *[other] That was a turning point: { $name } can now force a win.
   }
-review-would-win = Column { $column } would have won.
+review-would-win = Column { $column } would have won { $whose }.
 review-would-hold = Column { $column } would have held a draw.
 review-keeps-win = { $who ->
     [you] You can still force a win.
@@ -432,8 +467,8 @@ review-already-lost = { $who ->
    *[other] { $name } could already force a win before this move.
   }
 review-accuracy = { $who ->
-    [you] { $kept } of your { $total } moves gave nothing away ({ $share }).
-   *[other] { $name } gave nothing away in { $kept } of { $total } moves ({ $share }).
+    [you] { $kept } of your { $total } moves kept the best result within reach ({ $share }).
+   *[other] { $name } kept the best result within reach in { $kept } of { $total } moves ({ $share }).
   }
 review-moments = Moments to learn from
 review-moment = Move { $number } · { $player }
@@ -493,6 +528,7 @@ story-never-slipped = { $who ->
     [you] You could force a win from the first move, and never let it go.
    *[other] { $name } could force a win from the first move, and never let it go.
   }
+story-moment = The move to look at first is move { $number }.
 story-draw = The board filled up with no four in a row.
 story-last-win = { $who ->
     [you] The last chance to force a win was yours, at move { $number }.
@@ -553,7 +589,6 @@ guide-label = Start again with
 guide-moves = Every move
 guide-ideas = Ideas only
 guide-none = No help
-lesson-perfect-beaten = You beat perfect play from the empty board! Try it again with less help, and then for real against Perfect.
 
 ## Analyse
 
@@ -760,63 +795,76 @@ lesson-four-in-a-row-title = Four in a row
 lesson-four-in-a-row-text = You are Blue. Get four discs in a line to win. The line can go across, up or on a slant.
 lesson-four-in-a-row-diagram = Blue wins with four discs in the bottom row, in columns 3 to 6.
 lesson-four-in-a-row-task = Make four in a row.
+lesson-four-in-a-row-done = Four in a row! Well done.
 
 lesson-blocking-title = Blocking
 lesson-blocking-text = A threat is an empty square that would complete four. If Yellow’s next disc can land on one, put your own disc there first. Look across, up and along both slants before every move.
 lesson-blocking-diagram = Yellow has three discs on top of each other in column 3. Blue must take the square above them, in row 4.
 lesson-blocking-task = Stop Yellow from making four.
+lesson-blocking-done = Blocked! Yellow would have made four there.
 
 lesson-centre-title = The centre
 lesson-centre-text = A disc in the middle can be part of many lines, and a disc at the edge of only a few. Every line across or on a slant needs a square in column 4. So when nothing is urgent, play in the middle, or as near to it as you can.
 lesson-centre-diagram = An empty board with the six squares of column 4 marked. Of the 69 ways to make four, 51 use this column.
 lesson-centre-task = Play as near to the middle as you can.
+lesson-centre-done = Good. Discs near the middle can be part of the most lines.
 
 lesson-open-three-title = The open three
 lesson-open-three-text = Three discs side by side, with a square to play at each end, are an open three. Only one end can be blocked, so the other end wins. Stop it early: when Yellow has two discs in a row with room around them, play next to them or between them.
 lesson-open-three-diagram = Blue has columns 3, 4 and 5 of the bottom row. Yellow can block column 2 or column 6, but not both.
 lesson-open-three-task = Make an open three, or stop Yellow from making one.
+lesson-open-three-done = That is the idea: two open ends are too many to block, so make them or stop them early.
 
 lesson-two-threats-title = Two threats
 lesson-two-threats-text = One threat is easy to block. Two at once are too many, because Yellow gets only one disc a turn. Look for a square where two of your lines cross.
 lesson-two-threats-diagram = Blue’s disc in column 4, row 3 makes two threats in row 4: straight up in column 4, and on a slant in column 5. Yellow can block only one.
 lesson-two-threats-task = Make two threats with one disc, then win.
+lesson-two-threats-done = Two threats at once, and Yellow could block only one.
 
 lesson-square-above-title = The square above
 lesson-square-above-text = Every disc you drop lets Yellow play on top of it. If that square is Yellow’s threat, you lose at once. Before you drop a disc, look at the square above it.
 lesson-square-above-diagram = Yellow has a threat in column 5, row 2. Column 5 is empty, so if Blue plays there, Yellow plays on top and wins.
 lesson-square-above-task = Find a safe move, and stay out from under Yellow’s threats.
+lesson-square-above-done = Safe. You stayed out from under Yellow’s threats.
 
 lesson-stacked-threats-title = Stacked threats and the seven
 lesson-stacked-threats-text = Two threats in one column, one right above the other, are stacked. Fill the column until Yellow must block the lower one, then win on the upper one. Five discs in the shape of a 7, facing either way, can make such a stack.
 lesson-stacked-threats-diagram = Blue’s discs form a 7: columns 2 to 4 of row 3, and a slant back down to column 2, row 1. It makes stacked threats in column 5, rows 3 and 4.
 lesson-stacked-threats-task = Win with two threats, one above the other.
+lesson-stacked-threats-done = With two threats in one column, blocking the lower one opens the upper one.
 
 lesson-forcing-chains-title = Forcing chains
 lesson-forcing-chains-text = When your next disc could make four, Yellow has to block, so you know where that disc will land. A chain is a run of such moves that ends in two threats at once. Play it through in your head first: Yellow’s blocks may fill just the squares that you need to build on.
 lesson-forcing-chains-diagram = Blue plays column 3, row 1, and Yellow must block in column 2. Then Blue plays column 3 again, and has two threats in row 2, in columns 2 and 6.
 lesson-forcing-chains-task = Make a threat with every move until you win.
+lesson-forcing-chains-done = In a chain, every move forces the reply, so you can plan it to the end.
 
 lesson-running-out-title = Running out of moves
 lesson-running-out-text = Nobody may skip a turn. As the board fills, safe moves run out, and someone has to play under a threat. Count the safe squares that are left, and make sure that the last one is yours. Do not play under your own threat, or Yellow will block it.
 lesson-running-out-diagram = Only column 7 is open, and it is Yellow’s turn. Yellow has to play in row 2, right under Blue’s threat in row 3.
 lesson-running-out-task = Leave Yellow with no safe move, then win.
+lesson-running-out-done = When the safe moves run out, someone has to play under a threat.
 
 lesson-odd-and-even-title = Odd and even threats
 lesson-odd-and-even-text = Count the rows from the bottom: 1, 3 and 5 are odd rows, and 2, 4 and 6 are even rows. When the board fills up, the player who went first tends to get the odd rows, and the other player the even rows. So make a threat in one of your own rows, and wait for it. If both sides have the same number of discs on your turn, you went first.
 lesson-odd-and-even-diagram = Blue went first and has a threat in column 2, row 3, an odd row. Blue can wait until Yellow has to play under it.
 lesson-odd-and-even-task = Make a threat in an odd row if you went first, or an even row if you went second.
+lesson-odd-and-even-done = That threat is in one of your own rows, so you can wait for it.
 
 lesson-same-column-title = Answering in the same column
 lesson-same-column-text = Once you have a threat in one of your own rows, a simple plan often wins: play on top of Yellow’s last disc. The squares then go in pairs, so Yellow runs out of safe moves first. Still block when you must, and never play right under a threat.
 lesson-same-column-diagram = Blue has a threat in column 3, row 4, and that column is empty. If Yellow takes row 1, Blue answers in row 2. If Yellow then takes row 3, Blue wins in row 4.
 lesson-same-column-task = Answer in Yellow’s column until you win.
+lesson-same-column-done = Answering in the same column shares out the squares in pairs, and brings you your own rows.
 
 lesson-opening-title = The opening
 lesson-opening-text = The first player can always win by starting in column 4, and no other start is sure to win. Keep building in the middle, and move next door when it is full. But check the bottom row first: if Yellow is about to make an open three, stop it.
 lesson-opening-diagram = Blue started in column 4 and Yellow played on top. Column 4 again, in row 3, is the only move that keeps Blue’s win.
 lesson-opening-task = Find a move that keeps you on the way to a win.
+lesson-opening-done = That keeps you on the way to a win.
 
 lesson-beat-perfect-title = Beat Perfect
 lesson-beat-perfect-text = Whoever starts can always win, even against perfect play. The coach shows you each move and why. A move that lets the win go is taken back. When you have done it, try again with less help.
 lesson-beat-perfect-diagram = An empty board. The only winning first move is marked: column 4, row 1.
 lesson-beat-perfect-task = Win the whole game. Start in the centre.
+lesson-beat-perfect-done = You beat perfect play from the empty board! Try it again with less help, and then for real against Perfect.

@@ -273,11 +273,30 @@ reason-leaves-threat = Deja sin bloquear una amenaza en la columna { $column }.
 reason-under-threat = Deja que el rival haga cuatro en línea justo encima.
 why-chain = Empieza una cadena de { $moves } jugadas. Cada una crea una amenaza que hay que bloquear, hasta que bloquear ya no basta.
 why-plan-after-forcing = Primero van las jugadas numeradas, que obligan a bloquear.
-why-plan-same-column = Luego, el plan es jugar encima de la ficha del rival o, si no, en la fila 2, 4 o 6.
-why-plan-even-rows = Luego, el plan es jugar en la fila 2, 4 o 6, encima de la ficha del rival cuando se pueda.
-why-plan-grab = Ocupa la casilla de la { $square } en cuanto sea seguro.
-why-plan-care = Antes de nada, haz cuatro en línea, bloquea o crea dos amenazas si puedes, y nunca juegues debajo de una amenaza.
-why-plan-square = La defensa más larga acaba con cuatro en línea en la { $square }.
+plan-new-threat = Así se crea una amenaza en la { $square }.
+plan-old-threat = Hay que esperar a la amenaza de la { $square }.
+plan-odd-row = { $who ->
+    [you] Empezaste tú, así que te convienen las filas impares como esa.
+   *[other] { $name } empezó, y las filas impares convienen a quien empieza.
+  }
+plan-even-row = { $who ->
+    [you] Empezó tu rival, así que te convienen las filas pares como esa.
+   *[other] { $name } no empezó, y las filas pares convienen a quien no empieza.
+  }
+plan-same-column = El plan: jugar encima de la ficha del rival o, si no, en una columna con un número impar de casillas vacías.
+plan-odd-columns = El plan: jugar en una columna con un número impar de casillas vacías, encima de la ficha del rival si se puede.
+plan-grab = Ocupa la casilla de la { $square } en cuanto sea seguro.
+plan-care = Aun así, bloquea, aprovecha una victoria rápida y nunca juegues debajo de una amenaza.
+plan-runs-out = { $who ->
+    [you] Incluso con la defensa más larga, te quedas sin jugadas seguras.
+   *[other] Incluso con la defensa más larga, { $name } se queda sin jugadas seguras.
+  }
+plan-ends = { $who ->
+    [you] Contra la defensa más larga, haces cuatro en línea en la { $square }.
+   *[other] Contra la defensa más larga, { $name } hace cuatro en línea en la { $square }.
+  }
+plan-on-top = Va encima de la última ficha, según el plan.
+plan-goes-on = Sigue el plan.
 why-line = Aún no hay una regla sencilla que lo demuestre. La lucha es por la casilla de la { $square }, y los números muestran cómo podría seguir.
 why-only-win = Ninguna otra columna gana.
 why-only-hold = Todas las demás columnas pierden.
@@ -285,10 +304,25 @@ why-opening = { $lines ->
     [one] Al principio de la partida no hay una razón sencilla. Un buen truco es contar líneas: por esta casilla aún puede pasar { $lines } línea de cuatro.
    *[other] Al principio de la partida no hay una razón sencilla. Un buen truco es contar líneas: por esta casilla aún pueden pasar { $lines } líneas de cuatro.
   }
-why-deep = La razón es demasiado larga para decirla en una frase.
+why-opening-exception = Tan al principio, solo una máquina puede calcular por qué. Lo normal es que las columnas del centro sean las mejores.
+why-deep = Aquí no hay nada urgente, y ninguna regla corta lo decide. Busca amenazas en las filas que te convienen.
+why-stops-two-threats = { $who ->
+    [you] Con la mayoría de las columnas, podrías crear dos amenazas a la vez.
+   *[other] Con la mayoría de las columnas, { $name } podría crear dos amenazas a la vez.
+  }
+why-stops-chain = { $who ->
+    [you] Con la mayoría de las columnas, podrías empezar una cadena ganadora de amenazas.
+   *[other] Con la mayoría de las columnas, { $name } podría empezar una cadena ganadora de amenazas.
+  }
+why-stays-out = En la mayoría de las columnas, la ficha caería justo debajo de una amenaza.
+why-danger = { $who ->
+    [you] Tienes una amenaza esperando en la { $square }.
+   *[other] { $name } tiene una amenaza esperando en la { $square }, así que no juegues debajo.
+  }
 why-lost = { $moves ->
-    [1] Pero el rival aún puede hacer cuatro en línea en la siguiente jugada.
-   *[other] El rival puede forzar la victoria en { $moves } jugadas, pero solo si encuentra las correctas.
+    [1] Pero el rival aún puede hacer cuatro en línea en la próxima jugada.
+    [2] Pero el rival aún puede ganar en 2 jugadas.
+   *[other] El juego perfecto aún ganaría en { $moves } jugadas, pero un solo error puede cambiar la partida.
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -306,13 +340,9 @@ idea-defend = Piensa qué haría tu rival después y qué casillas no debes abri
 
 ## The coach: threats and examples
 
-threat-on-own-row = { $who ->
-    [you] Tienes una amenaza en la { $square }, una fila que te conviene.
-   *[other] { $name } tiene una amenaza en la { $square }, una fila que le conviene.
-  }
-threat-on-other-row = { $who ->
-    [you] Tienes una amenaza en la { $square }, una fila que le conviene a tu rival.
-   *[other] { $name } tiene una amenaza en la { $square }, una fila que le conviene a su rival.
+threat-at = { $who ->
+    [you] Tienes una amenaza en la { $square }, una buena fila { $whose }.
+   *[other] { $name } tiene una amenaza en la { $square }, una buena fila { $whose }.
   }
 threat-stay-out = { $who ->
     [you] Debes evitar la columna { $column }.
@@ -322,6 +352,10 @@ threat-none = Nadie tiene amenazas todavía.
 example-chain = Sigue las fichas numeradas una a una.
 example-fill = Un bando sigue el plan y el otro resiste todo lo que puede.
 example-line = Los dos bandos hacen las mejores jugadas. Es un ejemplo, no el único camino.
+example-must-block = { $who ->
+    [you] Debes bloquear la columna { $column }.
+   *[other] { $name } debe bloquear la columna { $column }.
+  }
 example-no-safe-move = { $who ->
     [you] Ahora, juegues donde juegues, pierdes enseguida.
    *[other] Ahora, juegue donde juegue, { $name } pierde enseguida.
@@ -384,6 +418,7 @@ exercise-see-squares = Las casillas marcadas son las que importan.
 exercise-see-columns = Fíjate en las columnas de la { $first } a la { $last }.
 exercise-plan-holds = Desde aquí se gana con un plan, así que puedes terminar por tu cuenta.
 wrong-tried = Probaste la columna { $column }.
+wrong-not-four = La columna { $column } todavía no hace cuatro en línea.
 wrong-slow = La columna { $column } también gana, pero hay un camino más rápido.
 wrong-other = La columna { $column } no es la mejor aquí.
 wrong-draws = { $who ->
@@ -416,7 +451,7 @@ review-now-wins = { $who ->
     [you] Fue una jugada decisiva: ahora tú puedes forzar la victoria.
    *[other] Fue una jugada decisiva: ahora { $name } puede forzar la victoria.
   }
-review-would-win = La columna { $column } habría ganado.
+review-would-win = La columna { $column } era ganadora { $whose }.
 review-would-hold = La columna { $column } habría asegurado el empate.
 review-keeps-win = { $who ->
     [you] Aún puedes forzar la victoria.
@@ -428,8 +463,8 @@ review-already-lost = { $who ->
    *[other] { $name } ya podía forzar la victoria antes de esta jugada.
   }
 review-accuracy = { $who ->
-    [you] No regalaste nada en { $kept } de { $total } jugadas ({ $share }).
-   *[other] { $name } no regaló nada en { $kept } de { $total } jugadas ({ $share }).
+    [you] { $kept } de tus { $total } jugadas mantuvieron el mejor resultado posible ({ $share }).
+   *[other] { $name } mantuvo el mejor resultado posible en { $kept } de { $total } jugadas ({ $share }).
   }
 review-moments = Momentos para aprender
 review-moment = Jugada { $number } · { $player }
@@ -488,6 +523,7 @@ story-never-slipped = { $who ->
     [you] Podías forzar la victoria desde la primera jugada, y nunca la dejaste escapar.
    *[other] { $name } podía forzar la victoria desde la primera jugada, y nunca la dejó escapar.
   }
+story-moment = La primera que conviene mirar es la jugada { $number }.
 story-draw = El tablero se llenó sin que nadie hiciera cuatro en línea.
 story-last-win = { $who ->
     [you] La última oportunidad de forzar la victoria fue tuya, en la jugada { $number }.
@@ -546,7 +582,6 @@ guide-label = Ayuda al volver a empezar
 guide-moves = Cada jugada
 guide-ideas = Solo ideas
 guide-none = Sin ayuda
-lesson-perfect-beaten = ¡Venciste al juego perfecto desde el tablero vacío! Inténtalo otra vez con menos ayuda, y luego en una partida de verdad contra Perfecto.
 
 ## Analyse
 
@@ -561,7 +596,7 @@ setup-erase = Quitar
 setup-blue-moves = Le toca a Azul
 setup-yellow-moves = Le toca a Amarillo
 studies-title = Estudios
-study-name = Nombre de este estudio
+study-name = Nombre
 study-untitled = Estudio sin nombre
 study-delete = Borrar { $title }
 study-saved = Estudio guardado.
@@ -754,63 +789,76 @@ lesson-four-in-a-row-title = Cuatro en línea
 lesson-four-in-a-row-text = Tú eres Azul. Pon cuatro fichas en línea para ganar. La línea puede ser horizontal, vertical o diagonal.
 lesson-four-in-a-row-diagram = Azul gana con cuatro fichas en la fila de abajo, de la columna 3 a la 6.
 lesson-four-in-a-row-task = Haz cuatro en línea.
+lesson-four-in-a-row-done = ¡Cuatro en línea! Muy bien.
 
 lesson-blocking-title = Bloquear
 lesson-blocking-text = Una amenaza es una casilla vacía que completaría cuatro en línea. Si la próxima ficha de Amarillo puede caer en una, pon antes la tuya ahí. Antes de cada jugada, mira en horizontal, en vertical y en las dos diagonales.
 lesson-blocking-diagram = Amarillo tiene tres fichas, una sobre otra, en la columna 3. Azul debe ocupar la casilla de encima, en la fila 4.
 lesson-blocking-task = Impide que Amarillo haga cuatro en línea.
+lesson-blocking-done = ¡Bloqueado! Amarillo habría hecho cuatro en línea ahí.
 
 lesson-centre-title = El centro
 lesson-centre-text = Una ficha en el centro puede formar parte de muchas líneas; una en el borde, solo de unas pocas. Toda línea horizontal o diagonal necesita una casilla de la columna 4. Así que, si no hay nada urgente, juega en el centro o lo más cerca que puedas.
 lesson-centre-diagram = Un tablero vacío con las seis casillas de la columna 4 marcadas. De las 69 formas de hacer cuatro en línea, 51 usan esta columna.
 lesson-centre-task = Juega lo más cerca del centro que puedas.
+lesson-centre-done = Bien. Las fichas cercanas al centro caben en más líneas.
 
 lesson-open-three-title = El trío abierto
 lesson-open-three-text = Tres fichas seguidas, con una casilla donde jugar a cada lado, son un trío abierto. Solo se puede bloquear un lado, así que se gana por el otro. Frénalo a tiempo: cuando Amarillo tenga dos fichas en una fila con espacio alrededor, juega junto a ellas o entre ellas.
 lesson-open-three-diagram = Azul tiene las columnas 3, 4 y 5 de la fila de abajo. Amarillo puede bloquear la columna 2 o la 6, pero no las dos.
 lesson-open-three-task = Haz un trío abierto o impide que lo haga Amarillo.
+lesson-open-three-done = Esa es la idea: dos extremos abiertos no se pueden bloquear, así que créalos o frénalos a tiempo.
 
 lesson-two-threats-title = Dos amenazas
 lesson-two-threats-text = Una amenaza es fácil de bloquear. Dos a la vez son demasiadas, porque Amarillo solo pone una ficha por turno. Busca una casilla donde se crucen dos de tus líneas.
 lesson-two-threats-diagram = La ficha de Azul en la columna 4, fila 3 crea dos amenazas en la fila 4: una en vertical, en la columna 4, y otra en diagonal, en la columna 5. Amarillo solo puede bloquear una.
 lesson-two-threats-task = Crea dos amenazas con una ficha y luego gana.
+lesson-two-threats-done = Dos amenazas a la vez, y Amarillo solo podía bloquear una.
 
 lesson-square-above-title = La casilla de encima
 lesson-square-above-text = Cada ficha que sueltas permite a Amarillo jugar encima. Si esa casilla es una amenaza de Amarillo, pierdes enseguida. Antes de soltar una ficha, mira la casilla de encima.
 lesson-square-above-diagram = Amarillo tiene una amenaza en la columna 5, fila 2. La columna 5 está vacía, así que, si Azul juega ahí, Amarillo juega encima y gana.
 lesson-square-above-task = Encuentra una jugada segura y no juegues debajo de las amenazas de Amarillo.
+lesson-square-above-done = A salvo. No jugaste debajo de las amenazas de Amarillo.
 
 lesson-stacked-threats-title = Amenazas apiladas y el siete
 lesson-stacked-threats-text = Dos amenazas en una columna, una justo encima de la otra, están apiladas. Llena la columna hasta que Amarillo tenga que bloquear la de abajo, y gana con la de arriba. Cinco fichas en forma de 7, mirando hacia cualquier lado, pueden crear dos amenazas así.
 lesson-stacked-threats-diagram = Las fichas de Azul forman un 7: de la columna 2 a la 4 en la fila 3, y una diagonal que baja hasta la columna 2, fila 1. Así crea amenazas apiladas en la columna 5, filas 3 y 4.
 lesson-stacked-threats-task = Gana con dos amenazas, una encima de la otra.
+lesson-stacked-threats-done = Con dos amenazas en una columna, bloquear la de abajo abre la de arriba.
 
 lesson-forcing-chains-title = Cadenas de amenazas
 lesson-forcing-chains-text = Cuando tu próxima ficha puede hacer cuatro en línea, Amarillo tiene que bloquear, así que sabes dónde caerá la suya. Una cadena es una serie de estas jugadas que acaba con dos amenazas a la vez. Juégala primero en tu cabeza: los bloqueos de Amarillo pueden llenar justo las casillas que necesitas como apoyo.
 lesson-forcing-chains-diagram = Azul juega en la columna 3, fila 1, y Amarillo debe bloquear en la columna 2. Luego Azul vuelve a jugar en la columna 3 y tiene dos amenazas en la fila 2, en las columnas 2 y 6.
 lesson-forcing-chains-task = Crea una amenaza con cada jugada hasta ganar.
+lesson-forcing-chains-done = En una cadena, cada jugada obliga a la respuesta, así que puedes planearla hasta el final.
 
 lesson-running-out-title = Quedarse sin jugadas
 lesson-running-out-text = Nadie puede saltarse su turno. Al llenarse el tablero, se acaban las jugadas seguras y alguien tiene que jugar debajo de una amenaza. Cuenta las casillas seguras que quedan y asegúrate de que la última sea tuya. No juegues debajo de tu propia amenaza, o Amarillo la bloqueará.
 lesson-running-out-diagram = Solo queda sitio en la columna 7 y le toca a Amarillo. Tiene que jugar en la fila 2, justo debajo de la amenaza de Azul en la fila 3.
 lesson-running-out-task = Deja a Amarillo sin jugadas seguras y luego gana.
+lesson-running-out-done = Cuando se acaban las jugadas seguras, alguien tiene que jugar debajo de una amenaza.
 
 lesson-odd-and-even-title = Amenazas pares e impares
 lesson-odd-and-even-text = Cuenta las filas desde abajo: 1, 3 y 5 son impares, y 2, 4 y 6 son pares. Cuando el tablero se llena, quien empezó suele quedarse con las filas impares y su rival, con las pares. Así que crea una amenaza en una de tus filas y espera. Si en tu turno los dos bandos tienen el mismo número de fichas, empezaste tú.
 lesson-odd-and-even-diagram = Azul empezó y tiene una amenaza en la columna 2, fila 3, que es impar. Azul puede esperar hasta que Amarillo tenga que jugar debajo.
 lesson-odd-and-even-task = Crea una amenaza en una fila impar si empezaste tú, o en una par si empezó tu rival.
+lesson-odd-and-even-done = Esa amenaza está en una de tus filas, así que puedes esperarla.
 
 lesson-same-column-title = Responder en la misma columna
 lesson-same-column-text = Cuando ya tienes una amenaza en una de tus filas, suele bastar un plan sencillo: jugar encima de la última ficha de Amarillo. Así las casillas se llenan de dos en dos, y Amarillo se queda antes sin jugadas seguras. Eso sí, bloquea cuando haga falta y nunca juegues justo debajo de una amenaza.
 lesson-same-column-diagram = Azul tiene una amenaza en la columna 3, fila 4, y esa columna está vacía. Si Amarillo ocupa la fila 1, Azul responde en la 2. Si luego Amarillo ocupa la fila 3, Azul gana en la 4.
 lesson-same-column-task = Responde en la columna de Amarillo hasta ganar.
+lesson-same-column-done = Responder en la misma columna reparte las casillas por parejas y te da tus filas.
 
 lesson-opening-title = La apertura
 lesson-opening-text = Quien empieza siempre puede ganar si juega primero en la columna 4; ningún otro comienzo asegura la victoria. Sigue construyendo en el centro y, cuando se llene, pasa a la columna de al lado. Pero mira antes la fila de abajo: si Amarillo está a punto de hacer un trío abierto, impídelo.
 lesson-opening-diagram = Azul empezó en la columna 4 y Amarillo jugó encima. Repetir en la columna 4, en la fila 3, es la única jugada que mantiene la victoria de Azul.
 lesson-opening-task = Encuentra una jugada que te mantenga camino de la victoria.
+lesson-opening-done = Así sigues camino de la victoria.
 
 lesson-beat-perfect-title = Gánale a Perfecto
 lesson-beat-perfect-text = Quien empieza siempre puede ganar, incluso contra un juego perfecto. El entrenador te muestra cada jugada y su porqué. Si una jugada deja escapar la victoria, se deshace. Cuando lo consigas, inténtalo otra vez con menos ayuda.
 lesson-beat-perfect-diagram = Un tablero vacío. Está marcada la única primera jugada que gana: columna 4, fila 1.
 lesson-beat-perfect-task = Gana la partida entera. Empieza en el centro.
+lesson-beat-perfect-done = ¡Venciste al juego perfecto desde el tablero vacío! Inténtalo otra vez con menos ayuda, y luego en una partida de verdad contra Perfecto.

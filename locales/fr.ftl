@@ -273,11 +273,30 @@ reason-leaves-threat = Ce coup laisse une menace ouverte en colonne { $column }.
 reason-under-threat = Ce coup laisse l’autre camp aligner quatre pions en jouant par-dessus.
 why-chain = C’est le début d’un enchaînement de { $moves } coups. Chacun crée une menace qu’il faut bloquer, jusqu’à ce que bloquer ne suffise plus.
 why-plan-after-forcing = D’abord viennent les coups numérotés, qui forcent la réponse.
-why-plan-same-column = Ensuite, le plan est de jouer par-dessus le pion de l’autre camp, ou sinon en rangée 2, 4 ou 6.
-why-plan-even-rows = Ensuite, le plan est de jouer en rangée 2, 4 ou 6, si possible par-dessus le pion de l’autre camp.
-why-plan-grab = Prends la case en { $square }, dès que c’est sans danger.
-why-plan-care = Aligner quatre pions, bloquer ou créer deux menaces passe toujours avant. Et ne joue jamais juste sous une menace.
-why-plan-square = La défense la plus longue se termine par une ligne de quatre en { $square }.
+plan-new-threat = Cela crée une menace en { $square }.
+plan-old-threat = Il faut attendre la menace en { $square }.
+plan-odd-row = { $who ->
+    [you] Tu as commencé, donc les rangées impaires comme celle-ci te conviennent.
+   *[other] { $name } a commencé, et les rangées impaires conviennent à qui commence.
+  }
+plan-even-row = { $who ->
+    [you] L’autre camp a commencé, donc les rangées paires comme celle-ci te conviennent.
+   *[other] { $name } n’a pas commencé, et les rangées paires conviennent à qui joue en second.
+  }
+plan-same-column = Le plan : jouer par-dessus le pion de l’autre camp, ou sinon dans une colonne qui a un nombre impair de cases vides.
+plan-odd-columns = Le plan : jouer dans une colonne qui a un nombre impair de cases vides, si possible par-dessus le pion de l’autre camp.
+plan-grab = Prends la case en { $square }, dès que c’est sans danger.
+plan-care = Continue à bloquer, saisis une victoire rapide, et ne joue jamais sous une menace.
+plan-runs-out = { $who ->
+    [you] Même avec la défense la plus longue, tu finis sans coup sûr.
+   *[other] Même avec la défense la plus longue, { $name } finit sans coup sûr.
+  }
+plan-ends = { $who ->
+    [you] Contre la défense la plus longue, tu alignes quatre pions en { $square }.
+   *[other] Contre la défense la plus longue, { $name } aligne quatre pions en { $square }.
+  }
+plan-on-top = Ce coup se pose sur le dernier pion, comme prévu.
+plan-goes-on = Ce coup suit le plan.
 why-line = Aucune règle simple ne le prouve encore. Tout se joue en { $square }, et les numéros montrent une suite possible.
 why-only-win = Aucune autre colonne ne gagne.
 why-only-hold = Toutes les autres colonnes perdent.
@@ -285,10 +304,25 @@ why-opening = { $lines ->
     [one] Si tôt dans la partie, il n’y a pas d’explication simple. Un bon repère est de compter les lignes : { $lines } ligne de quatre peut encore passer par cette case.
    *[other] Si tôt dans la partie, il n’y a pas d’explication simple. Un bon repère est de compter les lignes : { $lines } lignes de quatre peuvent encore passer par cette case.
   }
-why-deep = L’explication est trop longue pour tenir en une phrase.
+why-opening-exception = Si tôt, seul un ordinateur peut calculer pourquoi. D’habitude, les colonnes du milieu sont les meilleures.
+why-deep = Rien ne presse ici, et aucune règle courte ne tranche. Cherche des menaces dans les rangées qui te conviennent.
+why-stops-two-threats = { $who ->
+    [you] Avec la plupart des colonnes, tu pourrais créer deux menaces à la fois.
+   *[other] Avec la plupart des colonnes, { $name } pourrait créer deux menaces à la fois.
+  }
+why-stops-chain = { $who ->
+    [you] Avec la plupart des colonnes, tu pourrais lancer un enchaînement gagnant.
+   *[other] Avec la plupart des colonnes, { $name } pourrait lancer un enchaînement gagnant.
+  }
+why-stays-out = Dans la plupart des colonnes, le pion tomberait juste sous une menace.
+why-danger = { $who ->
+    [you] Tu as une menace en attente en { $square }.
+   *[other] { $name } a une menace en attente en { $square } : ne joue pas dessous.
+  }
 why-lost = { $moves ->
-    [1] Mais l’autre camp peut quand même aligner quatre pions au prochain coup.
-   *[other] L’autre camp peut forcer la victoire en { $moves } coups, à condition de trouver les bons.
+    [1] Mais l’autre camp peut encore aligner quatre pions au prochain coup.
+    [2] Mais l’autre camp peut encore gagner en 2 coups.
+   *[other] Un jeu parfait gagnerait encore en { $moves } coups, mais une seule erreur peut retourner la partie.
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -306,13 +340,9 @@ idea-defend = Demande-toi ce que l’autre camp jouerait ensuite, et quelles cas
 
 ## The coach: threats and examples
 
-threat-on-own-row = { $who ->
-    [you] Tu as une menace en { $square }, une rangée qui t’est favorable.
-   *[other] { $name } a une menace en { $square }, une rangée qui lui est favorable.
-  }
-threat-on-other-row = { $who ->
-    [you] Tu as une menace en { $square }, une rangée favorable à l’autre camp.
-   *[other] { $name } a une menace en { $square }, une rangée favorable à l’autre camp.
+threat-at = { $who ->
+    [you] Tu as une menace en { $square }, une bonne rangée { $whose }.
+   *[other] { $name } a une menace en { $square }, une bonne rangée { $whose }.
   }
 threat-stay-out = { $who ->
     [you] Tu dois éviter la colonne { $column }.
@@ -322,6 +352,10 @@ threat-none = Personne n’a encore de menace.
 example-chain = Suis les pions numérotés un par un.
 example-fill = Un camp suit le plan, et l’autre résiste aussi longtemps que possible.
 example-line = Les deux camps jouent au mieux. C’est un exemple, pas la seule suite possible.
+example-must-block = { $who ->
+    [you] Tu dois bloquer la colonne { $column }.
+   *[other] { $name } doit bloquer la colonne { $column }.
+  }
 example-no-safe-move = { $who ->
     [you] Maintenant, quel que soit ton coup, tu perds aussitôt.
    *[other] Maintenant, quel que soit son coup, { $name } perd aussitôt.
@@ -384,6 +418,7 @@ exercise-see-squares = Ce sont les cases marquées qui comptent.
 exercise-see-columns = Regarde les colonnes { $first } à { $last }.
 exercise-plan-holds = À partir d’ici, un plan mène à la victoire : tu peux finir sans aide.
 wrong-tried = Tu as essayé la colonne { $column }.
+wrong-not-four = La colonne { $column } n’aligne pas encore quatre pions.
 wrong-slow = La colonne { $column } gagne aussi, mais il y a plus rapide.
 wrong-other = La colonne { $column } n’est pas la meilleure ici.
 wrong-draws = { $who ->
@@ -416,7 +451,7 @@ review-now-wins = { $who ->
     [you] C’est un tournant : tu peux maintenant forcer la victoire.
    *[other] C’est un tournant : { $name } peut maintenant forcer la victoire.
   }
-review-would-win = La colonne { $column } était gagnante.
+review-would-win = La colonne { $column } était gagnante { $whose }.
 review-would-hold = La colonne { $column } assurait le match nul.
 review-keeps-win = { $who ->
     [you] Tu peux toujours forcer la victoire.
@@ -428,8 +463,8 @@ review-already-lost = { $who ->
    *[other] { $name } pouvait déjà forcer la victoire avant ce coup.
   }
 review-accuracy = { $who ->
-    [you] Coups où tu n’as rien cédé : { $kept } sur { $total } ({ $share }).
-   *[other] Coups où { $name } n’a rien cédé : { $kept } sur { $total } ({ $share }).
+    [you] Tu as gardé le meilleur résultat possible dans { $kept } de tes { $total } coups ({ $share }).
+   *[other] { $name } a gardé le meilleur résultat possible dans { $kept } de ses { $total } coups ({ $share }).
   }
 review-moments = Moments à retenir
 review-moment = Coup { $number } · { $player }
@@ -488,6 +523,7 @@ story-never-slipped = { $who ->
     [you] Tu pouvais forcer la victoire dès le premier coup, et tu ne l’as jamais laissée filer.
    *[other] { $name } pouvait forcer la victoire dès le premier coup, et ne l’a jamais laissée filer.
   }
+story-moment = Regarde d’abord le coup { $number }.
 story-draw = La grille s’est remplie sans que personne aligne quatre pions.
 story-last-win = { $who ->
     [you] C’est toi qui as eu la dernière occasion de forcer la victoire, au coup { $number }.
@@ -546,7 +582,6 @@ guide-label = Aide pour recommencer
 guide-moves = Les coups
 guide-ideas = Les idées
 guide-none = Sans aide
-lesson-perfect-beaten = Tu as battu le jeu parfait en partant de la grille vide ! Recommence avec moins d’aide, puis affronte Parfait pour de vrai.
 
 ## Analyse
 
@@ -561,7 +596,7 @@ setup-erase = Effacer
 setup-blue-moves = À Bleu de jouer
 setup-yellow-moves = À Jaune de jouer
 studies-title = Études
-study-name = Nom de cette étude
+study-name = Nom
 study-untitled = Étude sans nom
 study-delete = Supprimer « { $title } »
 study-saved = Étude enregistrée.
@@ -751,63 +786,76 @@ lesson-four-in-a-row-title = Quatre en ligne
 lesson-four-in-a-row-text = Tu joues Bleu. Aligne quatre pions pour gagner. La ligne peut être horizontale, verticale ou en diagonale.
 lesson-four-in-a-row-diagram = Bleu gagne avec quatre pions dans la rangée du bas, dans les colonnes 3 à 6.
 lesson-four-in-a-row-task = Aligne quatre pions.
+lesson-four-in-a-row-done = Quatre en ligne ! Bravo.
 
 lesson-blocking-title = Bloquer
 lesson-blocking-text = Une menace est une case vide qui compléterait une ligne de quatre. Si le prochain pion de Jaune peut y tomber, mets-y le tien d’abord. Avant chaque coup, regarde à l’horizontale, à la verticale et le long des deux diagonales.
 lesson-blocking-diagram = Jaune a trois pions empilés en colonne 3. Bleu doit prendre la case du dessus, en rangée 4.
 lesson-blocking-task = Empêche Jaune d’aligner quatre pions.
+lesson-blocking-done = Bloqué ! Jaune aurait aligné quatre pions à cet endroit.
 
 lesson-centre-title = Le centre
 lesson-centre-text = Un pion au centre peut faire partie de beaucoup de lignes, et un pion au bord de quelques-unes seulement. Toute ligne horizontale ou diagonale a besoin d’une case de la colonne 4. Quand rien ne presse, joue donc au centre, ou le plus près possible.
 lesson-centre-diagram = Une grille vide où les six cases de la colonne 4 sont marquées. Sur les 69 façons d’aligner quatre pions, 51 passent par cette colonne.
 lesson-centre-task = Joue le plus près possible du centre.
+lesson-centre-done = Bien. Les pions proches du milieu peuvent servir dans le plus de lignes.
 
 lesson-open-three-title = Le trio ouvert
 lesson-open-three-text = Trois pions côte à côte, avec une case jouable à chaque bout, forment un trio ouvert. On ne peut bloquer qu’un bout, et l’autre fait gagner. Réagis tôt : quand Jaune a deux pions dans une rangée avec de la place autour, joue à côté d’eux ou entre eux.
 lesson-open-three-diagram = Bleu occupe les colonnes 3, 4 et 5 de la rangée du bas. Jaune peut bloquer la colonne 2 ou la colonne 6, mais pas les deux.
 lesson-open-three-task = Forme un trio ouvert, ou empêche Jaune d’en former un.
+lesson-open-three-done = C’est l’idée : deux bouts ouverts, c’est trop à bloquer. Crée-les, ou empêche-les à temps.
 
 lesson-two-threats-title = Deux menaces
 lesson-two-threats-text = Une menace est facile à bloquer. Deux à la fois, c’est trop, car Jaune ne joue qu’un pion par tour. Cherche une case où deux de tes lignes se croisent.
 lesson-two-threats-diagram = Le pion bleu en colonne 4, rangée 3, crée deux menaces en rangée 4 : à la verticale en colonne 4, et en diagonale en colonne 5. Jaune ne peut en bloquer qu’une.
 lesson-two-threats-task = Crée deux menaces avec un seul pion, puis gagne.
+lesson-two-threats-done = Deux menaces à la fois, et Jaune ne pouvait en bloquer qu’une.
 
 lesson-square-above-title = La case du dessus
 lesson-square-above-text = Chaque pion que tu lâches permet à Jaune de jouer par-dessus. Si cette case est une menace de Jaune, tu perds aussitôt. Avant de jouer un pion, regarde la case du dessus.
 lesson-square-above-diagram = Jaune a une menace en colonne 5, rangée 2. La colonne 5 est vide : si Bleu y joue, Jaune joue par-dessus et gagne.
 lesson-square-above-task = Trouve un coup sûr, sans jouer sous les menaces de Jaune.
+lesson-square-above-done = Sans danger. Tu n’as pas joué sous les menaces de Jaune.
 
 lesson-stacked-threats-title = Les menaces superposées et le sept
 lesson-stacked-threats-text = Deux menaces dans la même colonne, l’une juste au-dessus de l’autre, sont superposées. Remplis la colonne jusqu’à ce que Jaune doive bloquer celle du bas, puis gagne avec celle du haut. Cinq pions en forme de 7, tourné dans un sens ou dans l’autre, peuvent créer ces deux menaces.
 lesson-stacked-threats-diagram = Les pions bleus forment un 7 : les colonnes 2 à 4 de la rangée 3, puis une diagonale qui redescend jusqu’en colonne 2, rangée 1. Ce 7 crée des menaces superposées en colonne 5, rangées 3 et 4.
 lesson-stacked-threats-task = Gagne avec deux menaces l’une au-dessus de l’autre.
+lesson-stacked-threats-done = Avec deux menaces dans une colonne, bloquer celle du bas ouvre celle du haut.
 
 lesson-forcing-chains-title = Les enchaînements forcés
 lesson-forcing-chains-text = Quand tu peux aligner quatre pions au prochain coup, Jaune doit bloquer : tu sais donc où son pion va tomber. Un enchaînement est une suite de coups de ce genre, qui se termine par deux menaces à la fois. Joue-le d’abord dans ta tête : en bloquant, Jaune remplira peut-être justement les cases sur lesquelles tu veux construire.
 lesson-forcing-chains-diagram = Bleu joue en colonne 3, rangée 1, et Jaune doit bloquer en colonne 2. Puis Bleu rejoue en colonne 3 et obtient deux menaces en rangée 2, dans les colonnes 2 et 6.
 lesson-forcing-chains-task = Crée une menace à chaque coup jusqu’à la victoire.
+lesson-forcing-chains-done = Dans un enchaînement, chaque coup force la réponse : tu peux donc tout prévoir jusqu’au bout.
 
 lesson-running-out-title = À court de coups
 lesson-running-out-text = Personne n’a le droit de passer son tour. Quand la grille se remplit, les coups sûrs s’épuisent, et quelqu’un finit par devoir jouer sous une menace. Compte les cases sûres qui restent, et arrange-toi pour avoir la dernière. Ne joue pas sous ta propre menace, sinon Jaune la bloquera.
 lesson-running-out-diagram = Seule la colonne 7 est libre, et c’est au tour de Jaune. Jaune doit jouer en rangée 2, juste sous la menace de Bleu en rangée 3.
 lesson-running-out-task = Ne laisse aucun coup sûr à Jaune, puis gagne.
+lesson-running-out-done = Quand il n’y a plus de coup sûr, quelqu’un doit jouer sous une menace.
 
 lesson-odd-and-even-title = Menaces paires et impaires
 lesson-odd-and-even-text = Compte les rangées à partir du bas : 1, 3 et 5 sont impaires, et 2, 4 et 6 sont paires. Quand la grille se remplit, le camp qui a commencé obtient en général les rangées impaires, et l’autre les rangées paires. Crée donc une menace dans l’une de tes rangées, puis attends. Si les deux camps ont autant de pions quand c’est ton tour, c’est toi qui as commencé.
 lesson-odd-and-even-diagram = Bleu a commencé et a une menace en colonne 2, rangée 3, une rangée impaire. Bleu peut attendre que Jaune doive jouer dessous.
 lesson-odd-and-even-task = Crée une menace dans une rangée impaire si tu as commencé, sinon dans une rangée paire.
+lesson-odd-and-even-done = Cette menace est dans une de tes rangées : tu peux l’attendre.
 
 lesson-same-column-title = Répondre dans la même colonne
 lesson-same-column-text = Dès que tu as une menace dans l’une de tes rangées, un plan simple suffit souvent pour gagner : joue par-dessus le dernier pion de Jaune. Les cases se remplissent alors deux par deux, et Jaune se retrouve à court de coups sûrs avant toi. Continue de bloquer quand il le faut, et ne joue jamais juste sous une menace.
 lesson-same-column-diagram = Bleu a une menace en colonne 3, rangée 4, et cette colonne est vide. Si Jaune prend la rangée 1, Bleu répond en rangée 2. Si Jaune prend ensuite la rangée 3, Bleu gagne en rangée 4.
 lesson-same-column-task = Réponds dans la même colonne que Jaune jusqu’à la victoire.
+lesson-same-column-done = Répondre dans la même colonne partage les cases par paires, et te donne tes rangées.
 
 lesson-opening-title = L’ouverture
 lesson-opening-text = Le camp qui commence peut toujours gagner en jouant en colonne 4, et aucun autre début ne garantit la victoire. Continue de construire au centre, et passe juste à côté quand il est plein. Mais vérifie d’abord la rangée du bas : si Jaune est sur le point de former un trio ouvert, empêche-le.
 lesson-opening-diagram = Bleu a commencé en colonne 4 et Jaune a joué par-dessus. Rejouer en colonne 4, rangée 3, est le seul coup qui garantit encore la victoire à Bleu.
 lesson-opening-task = Trouve un coup qui te garde sur le chemin de la victoire.
+lesson-opening-done = Tu restes ainsi sur le chemin de la victoire.
 
 lesson-beat-perfect-title = Battre Parfait
 lesson-beat-perfect-text = Le camp qui commence peut toujours gagner, même face à un jeu parfait. Le coach te montre chaque coup et te l’explique. Un coup qui laisse filer la victoire est annulé. Quand tu auras réussi, recommence avec moins d’aide.
 lesson-beat-perfect-diagram = Une grille vide. Le seul premier coup gagnant est marqué : colonne 4, rangée 1.
 lesson-beat-perfect-task = Gagne la partie entière. Commence au centre.
+lesson-beat-perfect-done = Tu as battu le jeu parfait en partant de la grille vide ! Recommence avec moins d’aide, puis affronte Parfait pour de vrai.

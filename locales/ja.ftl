@@ -271,19 +271,32 @@ reason-leaves-threat = { $column }列目のリーチが残ったままです。
 reason-under-threat = すぐ上で相手に4つ並べられてしまいます。
 why-chain = { $moves }手の連続リーチが始まります。相手は毎回ふせぐしかなく、最後にはふせぎきれなくなります。
 why-plan-after-forcing = まず番号の順に、相手がふせぐしかない手を打ちます。
-why-plan-same-column = そのあとは、相手のコマの上に打つ作戦です。それができないときは、2、4、6段目に打ちます。
-why-plan-even-rows = そのあとは、2、4、6段目に打つ作戦です。相手のコマの上がその段なら、そこに打ちます。
-why-plan-grab = { $square }は、安全に打てるようになったらすぐ取ろう。
-why-plan-care = 4つ並べる手、ふせぐ手、ダブルリーチの手があれば、いつもそちらが先です。どのリーチの真下にも打たないようにしよう。
-why-plan-square = 相手がいちばん長くねばっても、最後は{ $square }で4つ並びます。
+plan-new-threat = これで{ $square }にリーチができます。
+plan-old-threat = { $square }のリーチを待ちます。
+plan-odd-row = { $name }は先手なので、このような奇数の段が有利です。
+plan-even-row = { $name }は後手なので、このような偶数の段が有利です。
+plan-same-column = 作戦は、相手のコマの上に打つことです。できないときは、あいているマスの数が奇数の列に打ちます。
+plan-odd-columns = 作戦は、あいているマスの数が奇数の列に打つことです。できれば相手のコマの上に打ちます。
+plan-grab = { $square }は、安全に打てるようになったらすぐ取ろう。
+plan-care = ふせぐ手とすぐ勝てる手はいつも先です。リーチの真下には打たないようにしよう。
+plan-runs-out = いちばん長くねばっても、{ $name }は安全な手がなくなります。
+plan-ends = 相手がいちばん長くねばっても、{ $name }が{ $square }で4つ並べます。
+plan-on-top = 作戦どおり、最後のコマの上に打つ手です。
+plan-goes-on = 作戦どおりの手です。
 why-line = まだ、かんたんな決まりでは説明できません。勝負のカギは{ $square }です。番号は進み方の一例です。
 why-only-win = 勝てるのはこの列だけです。
 why-only-hold = ほかの列では、どれも負けになります。
 why-opening = 始まったばかりなので、理由はひとことでは言えません。目安は並べ方の数です。このマスを使う4つの並べ方は、まだ{ $lines }通りあります。
-why-deep = 理由は長くて、ひとことでは言えません。
+why-opening-exception = こんなに早いうちは、理由はコンピューターにしかわかりません。ふつうは真ん中の列がいちばんです。
+why-deep = 今は急ぐことがなく、短い決まりもありません。自分に有利な段でリーチをねらおう。
+why-stops-two-threats = 半分より多くの列では、{ $name }にダブルリーチをゆるしてしまいます。
+why-stops-chain = 半分より多くの列では、{ $name }に連続リーチで勝たれてしまいます。
+why-stays-out = 半分より多くの列では、コマがリーチの真下に入ってしまいます。
+why-danger = { $square }に{ $name }のリーチが待っています。その真下には打たないようにしよう。
 why-lost = { $moves ->
-    [1] それでも、相手は次の手で4つ並べることができます。
-   *[other] 相手には{ $moves }手で勝てる手順がありますが、正しい手を見つけられるとはかぎりません。
+    [1] それでも、相手は次の手で4つ並べられます。
+    [2] それでも、相手はあと2手で勝てます。
+   *[other] 相手がまちがえなければあと{ $moves }手で負けますが、ミスが1つあれば逆転できるかもしれません。
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -301,13 +314,13 @@ idea-defend = 相手は次に何をしてくるかな？相手に打たせては
 
 ## The coach: threats and examples
 
-threat-on-own-row = { $name }のリーチが{ $square }にあります。持ち主に有利な段です。
-threat-on-other-row = { $name }のリーチが{ $square }にあります。持ち主には不利な段です。
+threat-at = { $square }に{ $name }のリーチがあります。{ $whose }に有利な段です。
 threat-stay-out = { $name }は{ $column }列目に打ってはいけません。
 threat-none = まだ、どちらにもリーチはありません。
 example-chain = 番号のついたコマを、1つずつ見ていこう。
 example-fill = 一方は作戦どおりに打ち、もう一方はできるだけ長くねばります。
 example-line = おたがいに最善の手を打ちます。これは一例で、ほかの進み方もあります。
+example-must-block = { $name }は{ $column }列目をふせぐしかありません。
 example-no-safe-move = これで{ $name }は、どこに打ってもすぐに負けてしまいます。
 
 ## The coach: slips. Each follows a sentence that says who played which column.
@@ -343,6 +356,7 @@ exercise-see-squares = しるしのついたマスがポイントです。
 exercise-see-columns = { $first }列目から{ $last }列目を見てみよう。
 exercise-plan-holds = ここからは作戦どおりに打てば勝てます。あとは自分の力で勝ちきれますよ。
 wrong-tried = { $column }列目を試しました。
+wrong-not-four = { $column }列目では、まだ4つ並びません。
 wrong-slow = { $column }列目でも勝てますが、もっと早く勝つ方法があります。
 wrong-other = ここでは、{ $column }列目よりいい手があります。
 wrong-draws = { $column }列目だと、{ $name }が引き分けに持ちこめます。
@@ -360,12 +374,12 @@ review-trying = { $whose }が{ $column }列目に打った場合です。
 review-theory = 理論上は{ $column }列目のほうがいい手ですが、対戦中にそこまで読める人はいません。
 review-now-draws = この手で勝ちがなくなりました。これで{ $name }は引き分けに持ちこめます。
 review-now-wins = ここが勝負の分かれ目でした。これで{ $name }は、正しく打てば必ず勝てます。
-review-would-win = { $column }列目なら勝てました。
+review-would-win = { $column }列目なら{ $whose }の勝ちでした。
 review-would-hold = { $column }列目なら引き分けにできました。
 review-keeps-win = 正しく打てば{ $name }が勝てる局面のままです。
 review-keeps-draw = おたがいに最善をつくせば、引き分けのままです。
 review-already-lost = この手の前から、正しく打てば{ $name }が勝てる局面でした。
-review-accuracy = { $name }の{ $total }手のうち、{ $kept }手は損のない手でした（{ $share }）。
+review-accuracy = { $name }は{ $total }手のうち{ $kept }手で、いちばんよい結果をたもちました（{ $share }）。
 review-moments = 見直したい場面
 review-moment = { $number }手目・{ $player }
 review-against = 「{ $level }」と対戦
@@ -390,6 +404,7 @@ story-under-threat = { $name }は{ $number }手目で、リーチの真下に打
 story-last-chance = { $name }の最後のチャンスは{ $number }手目でした。
 story-theory = 理論上、{ $name }の最後のチャンスは{ $number }手目でしたが、そんなに早く気づける人はいません。
 story-never-slipped = { $name }は最初の手から勝てる局面で、一度もそれを手放しませんでした。
+story-moment = まず{ $number }手目を見てみよう。
 story-draw = どちらも4つ並ばないまま、盤がいっぱいになりました。
 story-last-win = 勝ちを決める最後のチャンスは、{ $number }手目の{ $name }にありました。
 story-unfinished = この対戦は{ $moves }手まで進んでいて、まだ終わっていません。
@@ -439,7 +454,6 @@ guide-label = 手助けを選んで最初から
 guide-moves = 毎回教える
 guide-ideas = 考え方だけ
 guide-none = 手助けなし
-lesson-perfect-beaten = まちがえない相手に、最初から打って勝ちました！次は手助けを減らしてやってみよう。それができたら、本番で「完ぺき」と対戦しよう。
 
 ## Analyse
 
@@ -643,63 +657,76 @@ lesson-four-in-a-row-title = 4つ並べよう
 lesson-four-in-a-row-text = あなたは青です。コマをまっすぐ4つ並べたら勝ち。たて、横、ななめのどれでもかまいません。
 lesson-four-in-a-row-diagram = 青が、いちばん下の段の3列目から6列目に4つ並べて勝っています。
 lesson-four-in-a-row-task = コマを4つ並べよう。
+lesson-four-in-a-row-done = 4つ並びました！よくできました。
 
 lesson-blocking-title = リーチをふせぐ
 lesson-blocking-text = そこに打てば4つ並ぶ、あいたマスを「リーチ」といいます。黄色が次の手でそのマスに打てるなら、先に自分のコマを入れてふせごう。打つ前には毎回、たて、横、両方のななめを確かめよう。
 lesson-blocking-diagram = 3列目に黄色のコマが3つ積み重なっています。青は、その上の4段目に打たなければなりません。
 lesson-blocking-task = 黄色が4つ並べるのをふせごう。
+lesson-blocking-done = ふせげました！黄色はそこで4つ並べるところでした。
 
 lesson-centre-title = 真ん中
 lesson-centre-text = 真ん中のコマはたくさんの並べ方に使えますが、はしのコマは少ししか使えません。横やななめに4つ並べるには、必ず4列目のマスが必要です。急ぐ手がないときは、真ん中か、なるべくその近くに打とう。
 lesson-centre-diagram = コマのない盤で、4列目の6マスにしるしがついています。4つの並べ方は全部で69通りあり、そのうち51通りがこの列を使います。
 lesson-centre-task = できるだけ真ん中の近くに打とう。
+lesson-centre-done = いいね。真ん中に近いコマほど、たくさんの並びに使えます。
 
 lesson-open-three-title = 両あきの3
 lesson-open-three-text = コマが3つ続いていて、その両はしのマスに打てる形を「両あきの3」といいます。ふせげるのは片方だけなので、もう片方で勝てます。作られる前に止めるのが大切です。黄色のコマが同じ段に2つあって、まわりがあいていたら、そのとなりか間に打とう。
 lesson-open-three-diagram = いちばん下の段の3、4、5列目に青のコマがあります。黄色は2列目か6列目をふせげますが、両方はふせげません。
 lesson-open-three-task = 両あきの3を作るか、黄色が作るのをふせごう。
+lesson-open-three-done = そのとおり。両はしがあいているとふせげません。自分で作るか、早めに止めよう。
 
 lesson-two-threats-title = ダブルリーチ
 lesson-two-threats-text = リーチが1つなら、かんたんにふせがれます。でも、同時に2つ作る「ダブルリーチ」なら、止められません。黄色は1回に1つしか打てないからです。自分の2つの並びが交わるマスをさがそう。
 lesson-two-threats-diagram = 4列目の3段目の青のコマで、4段目にリーチが2つできています。4列目はたてのリーチ、5列目はななめのリーチです。黄色は片方しかふせげません。
 lesson-two-threats-task = 1手でダブルリーチを作って勝とう。
+lesson-two-threats-done = ダブルリーチです。黄色は片方しかふせげませんでした。
 
 lesson-square-above-title = すぐ上のマス
 lesson-square-above-text = コマを落とすと、黄色はその上に打てるようになります。そのマスが黄色のリーチだったら、すぐに負けてしまいます。落とす前に、すぐ上のマスを見よう。
 lesson-square-above-diagram = 5列目の2段目に黄色のリーチがあります。5列目にはコマがないので、青がそこに打つと、黄色がその上に打って勝ちます。
 lesson-square-above-task = 黄色のリーチの真下をさけて、安全な手を見つけよう。
+lesson-square-above-done = 安全です。黄色のリーチの真下をさけられました。
 
 lesson-stacked-threats-title = 重ねリーチと7の形
 lesson-stacked-threats-text = 同じ列で上下にくっついた2つのリーチを「重ねリーチ」といいます。その列をうめていき、黄色に下のリーチをふせがせたら、上のリーチで勝てます。5つのコマを数字の7の形に並べると、重ねリーチを作れます。7は左右が逆でもかまいません。
 lesson-stacked-threats-diagram = 青のコマが7の形になっています。3段目の2列目から4列目までと、そこから2列目の1段目へ下りるななめの並びです。これで、5列目の3段目と4段目が重ねリーチになります。
 lesson-stacked-threats-task = 上下に重なる2つのリーチで勝とう。
+lesson-stacked-threats-done = 同じ列に2つリーチがあると、下をふせいだとたんに上があきます。
 
 lesson-forcing-chains-title = 連続リーチ
 lesson-forcing-chains-text = あなたが次の手で4つ並べられるとき、黄色はふせぐしかありません。つまり、黄色がどこに打つかがわかります。こういう手を続けて、最後にダブルリーチを作るのが「連続リーチ」です。まず頭の中で最後まで打ってみよう。黄色がふせいだコマが、ちょうどほしかった足場になることもあります。
 lesson-forcing-chains-diagram = 青が3列目の1段目に打つと、黄色は2列目でふせぐしかありません。青がもう一度3列目に打つと、2段目の2列目と6列目でダブルリーチになります。
 lesson-forcing-chains-task = 勝つまで、毎回リーチをかけ続けよう。
+lesson-forcing-chains-done = 連続リーチでは相手の手が決まるので、最後まで読めます。
 
 lesson-running-out-title = 安全な手がなくなる
 lesson-running-out-text = パスはできません。盤がうまってくると安全な手がなくなり、どちらかがリーチの真下に打つことになります。残っている安全なマスを数えて、最後の1つを自分が取れるようにしよう。自分のリーチの真下に打つと、黄色にふせがれるので気をつけよう。
 lesson-running-out-diagram = あいているのは7列目だけで、黄色の番です。黄色は2段目に打つしかありません。そこは、3段目にある青のリーチの真下です。
 lesson-running-out-task = 黄色の安全な手をなくして勝とう。
+lesson-running-out-done = 安全な手がなくなると、どちらかがリーチの真下に打つしかありません。
 
 lesson-odd-and-even-title = 奇数と偶数のリーチ
 lesson-odd-and-even-text = 段は下から数えます。1、3、5段目が奇数の段、2、4、6段目が偶数の段です。盤がうまっていくと、先手には奇数の段、後手には偶数の段が回ってきやすくなります。だから、自分に有利な段にリーチを作って待とう。自分の番のときに両方のコマの数が同じなら、あなたが先手です。
 lesson-odd-and-even-diagram = 青は先手で、2列目の3段目、つまり奇数の段にリーチがあります。青は、黄色がその真下に打つしかなくなるまで待てます。
 lesson-odd-and-even-task = 先手なら奇数の段に、後手なら偶数の段にリーチを作ろう。
+lesson-odd-and-even-done = このリーチは自分に有利な段にあるので、待っていればだいじょうぶです。
 
 lesson-same-column-title = 同じ列に打ち返す
 lesson-same-column-text = 自分に有利な段にリーチができたら、かんたんな作戦で勝てることがよくあります。黄色が打ったコマの、すぐ上に打つのです。マスが2つずつうまっていくので、黄色のほうが先に安全な手をなくします。ただし、ふせぐ必要があるときはふせぎ、リーチの真下には絶対に打たないようにしよう。
 lesson-same-column-diagram = 3列目の4段目に青のリーチがあり、その列にはコマがありません。黄色が1段目に打ったら、青は2段目に打ち返します。次に黄色が3段目に打ったら、青は4段目で勝ちます。
 lesson-same-column-task = 勝つまで、黄色と同じ列に打ち返そう。
+lesson-same-column-done = 同じ列で答えると、マスが2つずつ分かれて、自分の段が回ってきます。
 
 lesson-opening-title = 序盤の打ち方
 lesson-opening-text = 先手は、4列目から始めて正しく打てば必ず勝てます。ほかの列から始めると、必ず勝てるとは言えません。真ん中に積んでいき、いっぱいになったらとなりの列に移ろう。ただし、まずいちばん下の段を確かめること。黄色が両あきの3を作りそうなら、止めよう。
 lesson-opening-diagram = 青が4列目から始め、黄色がその上に打ちました。青が勝ちをのがさない手は、もう一度4列目、その3段目に打つ手だけです。
 lesson-opening-task = 勝ちにつながる手を見つけよう。
+lesson-opening-done = これで勝ちへの道が続きます。
 
 lesson-beat-perfect-title = 「完ぺき」に勝とう
 lesson-beat-perfect-text = 先手は、相手が一度もまちがえなくても、正しく打てば必ず勝てます。コーチが毎回、打つ手とその理由を教えてくれます。勝ちをのがす手を打ったときは、その手が取り消されます。勝てたら、手助けを減らしてもう一度やってみよう。
 lesson-beat-perfect-diagram = コマのない盤です。勝てる最初の手は4列目の1段目だけで、そこにしるしがついています。
 lesson-beat-perfect-task = 真ん中から始めて、最後まで勝ちきろう。
+lesson-beat-perfect-done = まちがえない相手に、最初から打って勝ちました！次は手助けを減らしてやってみよう。それができたら、本番で「完ぺき」と対戦しよう。

@@ -274,11 +274,18 @@ reason-leaves-threat = Ela deixa uma ameaça sem bloqueio na coluna { $column }.
 reason-under-threat = Ela deixa o adversário fazer quatro em linha logo acima.
 why-chain = Ela começa uma cadeia de { $moves } jogadas. Cada uma cria uma ameaça que precisa ser bloqueada, até que bloquear já não basta.
 why-plan-after-forcing = Primeiro vêm as jogadas numeradas, que obrigam a bloquear.
-why-plan-same-column = Depois, o plano é jogar em cima da peça do adversário ou, se não der, na fileira 2, 4 ou 6.
-why-plan-even-rows = Depois, o plano é jogar na fileira 2, 4 ou 6, em cima da peça do adversário quando der.
-why-plan-grab = Ocupe a casa da { $square } assim que for seguro.
-why-plan-care = Antes de tudo, faça quatro em linha, bloqueie ou crie duas ameaças se puder, e nunca jogue debaixo de uma ameaça.
-why-plan-square = A defesa mais longa termina com quatro em linha na { $square }.
+plan-new-threat = Isso cria uma ameaça na { $square }.
+plan-old-threat = Agora é esperar pela ameaça na { $square }.
+plan-odd-row = { $name } começou, e as fileiras ímpares como essa favorecem quem começa.
+plan-even-row = { $name } não começou, e as fileiras pares como essa favorecem quem joga em segundo.
+plan-same-column = O plano: jogar em cima da peça do adversário ou, se não der, em uma coluna com um número ímpar de casas vazias.
+plan-odd-columns = O plano: jogar em uma coluna com um número ímpar de casas vazias, em cima da peça do adversário se der.
+plan-grab = Ocupe a casa da { $square } assim que for seguro.
+plan-care = Mesmo assim, bloqueie, aproveite uma vitória rápida e nunca jogue debaixo de uma ameaça.
+plan-runs-out = Mesmo com a defesa mais longa, { $name } fica sem jogadas seguras.
+plan-ends = Contra a defesa mais longa, { $name } faz quatro em linha na { $square }.
+plan-on-top = Ela vai em cima da última peça, como manda o plano.
+plan-goes-on = Ela segue o plano.
 why-line = Ainda não há uma regra simples que prove isso. A disputa é pela casa da { $square }, e os números mostram um caminho possível.
 why-only-win = Nenhuma outra coluna vence.
 why-only-hold = Todas as outras colunas perdem.
@@ -287,10 +294,19 @@ why-opening = { $lines ->
     [one] No começo da partida não há um motivo simples. Um bom truque é contar as linhas: { $lines } linha de quatro ainda pode passar por esta casa.
    *[other] No começo da partida não há um motivo simples. Um bom truque é contar as linhas: { $lines } linhas de quatro ainda podem passar por esta casa.
   }
-why-deep = O motivo é longo demais para caber em uma frase.
+why-opening-exception = Tão cedo, só uma máquina consegue calcular o motivo. Em geral, as colunas do meio são as melhores.
+why-deep = Aqui nada é urgente, e nenhuma regra curta decide. Procure ameaças nas fileiras que favorecem você.
+why-stops-two-threats = Com a maioria das colunas, { $name } poderia criar duas ameaças de uma vez.
+why-stops-chain = Com a maioria das colunas, { $name } poderia começar uma cadeia vencedora de ameaças.
+why-stays-out = Na maioria das colunas, a peça cairia logo abaixo de uma ameaça.
+why-danger = { $who ->
+    [you] Você tem uma ameaça à espera na { $square }.
+   *[other] { $name } tem uma ameaça à espera na { $square }, então não jogue debaixo dela.
+  }
 why-lost = { $moves ->
     [1] Mas o adversário ainda pode fazer quatro em linha na próxima jogada.
-   *[other] O adversário pode forçar a vitória em { $moves } jogadas, mas só se encontrar as certas.
+    [2] Mas o adversário ainda pode vencer em 2 jogadas.
+   *[other] O jogo perfeito ainda venceria em { $moves } jogadas, mas um só erro pode virar a partida.
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -308,17 +324,13 @@ idea-defend = Pense no que o adversário faria a seguir e nas casas que você n�
 
 ## The coach: threats and examples
 
-threat-on-own-row = { $who ->
-    [you] Você tem uma ameaça na { $square }, uma fileira boa para você.
-    [computer] A máquina tem uma ameaça na { $square }, uma fileira boa para ela.
-   *[other] { $name } tem uma ameaça na { $square }, uma fileira boa para ele.
-  }
-threat-on-other-row = { $name } tem uma ameaça na { $square }, uma fileira boa para o outro lado.
+threat-at = { $name } tem uma ameaça na { $square }, uma boa fileira { $whose }.
 threat-stay-out = { $name } precisa evitar a coluna { $column }.
 threat-none = Ninguém tem ameaças ainda.
 example-chain = Siga as peças numeradas, uma de cada vez.
 example-fill = Um lado segue o plano, e o outro resiste o máximo que pode.
 example-line = Os dois lados fazem as melhores jogadas. É um exemplo, não o único caminho.
+example-must-block = { $name } precisa bloquear a coluna { $column }.
 example-no-safe-move = Agora, onde quer que jogue, { $name } perde logo a seguir.
 
 ## The coach: slips. Each follows a sentence that says who played which column.
@@ -357,6 +369,7 @@ exercise-see-squares = As casas marcadas são as que importam.
 exercise-see-columns = Olhe para as colunas de { $first } a { $last }.
 exercise-plan-holds = A partir daqui há um plano que vence, então você pode terminar por conta própria.
 wrong-tried = Você tentou a coluna { $column }.
+wrong-not-four = A coluna { $column } ainda não faz quatro em linha.
 wrong-slow = A coluna { $column } também vence, mas há um caminho mais rápido.
 wrong-other = A coluna { $column } não é a melhor aqui.
 wrong-draws = Depois da coluna { $column }, { $name } pode garantir o empate.
@@ -374,12 +387,12 @@ review-trying = Este é um teste da coluna { $column } { $whose }.
 review-theory = Em teoria, a coluna { $column } era melhor, mas ninguém conseguiria calcular isso durante a partida.
 review-now-draws = Isso deixou a vitória escapar: agora { $name } pode garantir o empate.
 review-now-wins = Foi uma jogada decisiva: agora { $name } pode forçar a vitória.
-review-would-win = A coluna { $column } teria vencido.
+review-would-win = A coluna { $column } era vencedora { $whose }.
 review-would-hold = A coluna { $column } teria garantido o empate.
 review-keeps-win = { $name } ainda pode forçar a vitória.
 review-keeps-draw = Com as melhores jogadas, ainda dá empate.
 review-already-lost = { $name } já podia forçar a vitória antes desta jogada.
-review-accuracy = { $name } não cedeu nada em { $kept } de { $total } jogadas ({ $share }).
+review-accuracy = { $name } manteve o melhor resultado possível em { $kept } de { $total } jogadas ({ $share }).
 review-moments = Momentos para aprender
 review-moment = Jogada { $number } · { $player }
 review-against = Contra o { $level }
@@ -404,6 +417,7 @@ story-under-threat = Na jogada { $number }, { $name } pôs uma peça bem debaixo
 story-last-chance = { $name } teve a última chance na jogada { $number }.
 story-theory = Em teoria, { $name } teve a última chance na jogada { $number }, mas ninguém veria isso tão cedo.
 story-never-slipped = { $name } podia forçar a vitória desde a primeira jogada, e nunca a deixou escapar.
+story-moment = Veja primeiro a jogada { $number }.
 story-draw = O tabuleiro ficou cheio sem ninguém fazer quatro em linha.
 story-last-win = Quem teve a última chance de forçar a vitória foi { $name }, na jogada { $number }.
 story-unfinished = { $moves ->
@@ -461,7 +475,6 @@ guide-label = Ajuda ao recomeçar
 guide-moves = Cada jogada
 guide-ideas = Só ideias
 guide-none = Sem ajuda
-lesson-perfect-beaten = Você venceu o jogo perfeito a partir do tabuleiro vazio! Tente de novo com menos ajuda, e depois em uma partida de verdade contra o Perfeito.
 
 ## Analyse
 
@@ -476,7 +489,7 @@ setup-erase = Tirar
 setup-blue-moves = É a vez do Azul
 setup-yellow-moves = É a vez do Amarelo
 studies-title = Estudos
-study-name = Nome deste estudo
+study-name = Nome
 study-untitled = Estudo sem nome
 study-delete = Apagar { $title }
 study-saved = Estudo guardado.
@@ -670,63 +683,76 @@ lesson-four-in-a-row-title = Quatro em linha
 lesson-four-in-a-row-text = Você joga com o Azul. Ponha quatro peças em linha para vencer. A linha pode ser horizontal, vertical ou diagonal.
 lesson-four-in-a-row-diagram = O Azul vence com quatro peças na fileira de baixo, nas colunas de 3 a 6.
 lesson-four-in-a-row-task = Faça quatro em linha.
+lesson-four-in-a-row-done = Quatro em linha! Muito bem.
 
 lesson-blocking-title = Bloquear
 lesson-blocking-text = Uma ameaça é uma casa vazia que completaria quatro em linha. Se a próxima peça do Amarelo puder cair em uma casa assim, ponha a sua lá primeiro. Antes de cada jogada, olhe na horizontal, na vertical e nas duas diagonais.
 lesson-blocking-diagram = O Amarelo tem três peças, uma em cima da outra, na coluna 3. O Azul precisa ocupar a casa acima delas, na fileira 4.
 lesson-blocking-task = Impeça o Amarelo de fazer quatro em linha.
+lesson-blocking-done = Bloqueado! O Amarelo teria feito quatro em linha ali.
 
 lesson-centre-title = O centro
 lesson-centre-text = Uma peça no centro pode fazer parte de muitas linhas; uma peça na borda, só de poucas. Toda linha horizontal ou diagonal precisa de uma casa da coluna 4. Por isso, quando não houver nada urgente, jogue no centro ou o mais perto dele que puder.
 lesson-centre-diagram = Um tabuleiro vazio com as seis casas da coluna 4 marcadas. Das 69 formas de fazer quatro em linha, 51 usam esta coluna.
 lesson-centre-task = Jogue o mais perto do centro que puder.
+lesson-centre-done = Boa. As peças perto do meio cabem em mais linhas.
 
 lesson-open-three-title = O trio aberto
 lesson-open-three-text = Três peças lado a lado, com uma casa para jogar em cada ponta, formam um trio aberto. Só uma ponta pode ser bloqueada, e a outra dá a vitória. Impeça isso cedo: quando o Amarelo tiver duas peças em uma fileira com espaço em volta, jogue ao lado delas ou entre elas.
 lesson-open-three-diagram = O Azul tem as colunas 3, 4 e 5 da fileira de baixo. O Amarelo pode bloquear a coluna 2 ou a 6, mas não as duas.
 lesson-open-three-task = Faça um trio aberto ou impeça o Amarelo de fazer um.
+lesson-open-three-done = É essa a ideia: duas pontas abertas são demais para bloquear, então crie-as ou impeça-as cedo.
 
 lesson-two-threats-title = Duas ameaças
 lesson-two-threats-text = Uma ameaça é fácil de bloquear. Duas ao mesmo tempo já não, porque o Amarelo só joga uma peça de cada vez. Procure uma casa onde duas das suas linhas se cruzem.
 lesson-two-threats-diagram = A peça do Azul na coluna 4, fileira 3 cria duas ameaças na fileira 4: uma na vertical, na coluna 4, e outra na diagonal, na coluna 5. O Amarelo só pode bloquear uma.
 lesson-two-threats-task = Crie duas ameaças com uma peça e depois vença.
+lesson-two-threats-done = Duas ameaças de uma vez, e o Amarelo só podia bloquear uma.
 
 lesson-square-above-title = A casa de cima
 lesson-square-above-text = Cada peça que você solta deixa o Amarelo jogar em cima dela. Se essa casa for uma ameaça do Amarelo, você perde logo a seguir. Antes de soltar uma peça, olhe para a casa de cima.
 lesson-square-above-diagram = O Amarelo tem uma ameaça na coluna 5, fileira 2. A coluna 5 está vazia, então, se o Azul jogar ali, o Amarelo joga em cima e vence.
 lesson-square-above-task = Encontre uma jogada segura e não jogue debaixo das ameaças do Amarelo.
+lesson-square-above-done = A salvo. Você não jogou debaixo das ameaças do Amarelo.
 
 lesson-stacked-threats-title = Ameaças empilhadas e o sete
 lesson-stacked-threats-text = Duas ameaças na mesma coluna, uma logo acima da outra, estão empilhadas. Encha a coluna até o Amarelo ter de bloquear a de baixo, e vença na de cima. Cinco peças em forma de 7, virado para qualquer lado, podem criar uma pilha assim.
 lesson-stacked-threats-diagram = As peças do Azul formam um 7: as colunas de 2 a 4 da fileira 3 e uma diagonal que desce até a coluna 2, fileira 1. Isso cria ameaças empilhadas na coluna 5, fileiras 3 e 4.
 lesson-stacked-threats-task = Vença com duas ameaças, uma em cima da outra.
+lesson-stacked-threats-done = Com duas ameaças em uma coluna, bloquear a de baixo abre a de cima.
 
 lesson-forcing-chains-title = Cadeias de ameaças
 lesson-forcing-chains-text = Quando a sua próxima peça pode fazer quatro em linha, o Amarelo tem de bloquear, e você sabe onde a peça dele vai cair. Uma cadeia é uma série de jogadas assim, que termina em duas ameaças ao mesmo tempo. Jogue tudo de cabeça primeiro: os bloqueios do Amarelo podem preencher justamente as casas de que você precisa como apoio.
 lesson-forcing-chains-diagram = O Azul joga na coluna 3, fileira 1, e o Amarelo tem de bloquear na coluna 2. Depois o Azul joga de novo na coluna 3 e fica com duas ameaças na fileira 2, nas colunas 2 e 6.
 lesson-forcing-chains-task = Crie uma ameaça a cada jogada até vencer.
+lesson-forcing-chains-done = Em uma cadeia, cada jogada força a resposta, então você pode planejar até o fim.
 
 lesson-running-out-title = Ficar sem jogadas
 lesson-running-out-text = Ninguém pode passar a vez. À medida que o tabuleiro enche, as jogadas seguras acabam, e alguém tem de jogar debaixo de uma ameaça. Conte as casas seguras que restam e garanta que a última seja sua. Não jogue debaixo da sua própria ameaça, senão o Amarelo a bloqueia.
 lesson-running-out-diagram = Só há espaço na coluna 7, e é a vez do Amarelo. Ele tem de jogar na fileira 2, bem debaixo da ameaça do Azul na fileira 3.
 lesson-running-out-task = Deixe o Amarelo sem jogadas seguras e depois vença.
+lesson-running-out-done = Quando as jogadas seguras acabam, alguém tem de jogar debaixo de uma ameaça.
 
 lesson-odd-and-even-title = Ameaças pares e ímpares
 lesson-odd-and-even-text = Conte as fileiras a partir de baixo: 1, 3 e 5 são ímpares, e 2, 4 e 6 são pares. Quando o tabuleiro enche, quem começou costuma ficar com as fileiras ímpares, e o adversário, com as pares. Por isso, crie uma ameaça em uma das suas fileiras e espere. Se, na sua vez, os dois lados têm o mesmo número de peças, foi você que começou.
 lesson-odd-and-even-diagram = O Azul começou e tem uma ameaça na coluna 2, fileira 3, que é ímpar. O Azul pode esperar até o Amarelo ter de jogar debaixo dela.
 lesson-odd-and-even-task = Crie uma ameaça em uma fileira ímpar, se você começou, ou em uma fileira par, se o adversário começou.
+lesson-odd-and-even-done = Essa ameaça está em uma das suas fileiras, então você pode esperar por ela.
 
 lesson-same-column-title = Responder na mesma coluna
 lesson-same-column-text = Quando você já tem uma ameaça em uma das suas fileiras, um plano simples costuma vencer: jogar em cima da última peça do Amarelo. Assim as casas são ocupadas de duas em duas, e o Amarelo fica sem jogadas seguras primeiro. Mas bloqueie quando for preciso, e nunca jogue bem debaixo de uma ameaça.
 lesson-same-column-diagram = O Azul tem uma ameaça na coluna 3, fileira 4, e essa coluna está vazia. Se o Amarelo ocupar a fileira 1, o Azul responde na 2. Se depois o Amarelo ocupar a fileira 3, o Azul vence na 4.
 lesson-same-column-task = Responda na coluna do Amarelo até vencer.
+lesson-same-column-done = Responder na mesma coluna reparte as casas em pares e traz as suas fileiras para você.
 
 lesson-opening-title = A abertura
 lesson-opening-text = Quem joga primeiro pode sempre vencer começando na coluna 4, e nenhum outro começo garante a vitória. Continue a construir no centro e, quando ele encher, passe para a coluna ao lado. Mas olhe antes para a fileira de baixo: se o Amarelo estiver prestes a fazer um trio aberto, impeça.
 lesson-opening-diagram = O Azul começou na coluna 4 e o Amarelo jogou em cima. Repetir a coluna 4, na fileira 3, é a única jogada que mantém a vitória do Azul.
 lesson-opening-task = Encontre uma jogada que mantenha você no caminho da vitória.
+lesson-opening-done = Assim você continua a caminho da vitória.
 
 lesson-beat-perfect-title = Vença o Perfeito
 lesson-beat-perfect-text = Quem começa pode sempre vencer, mesmo contra um jogo perfeito. O treinador mostra cada jogada e explica o motivo. Uma jogada que deixe a vitória escapar é desfeita. Quando conseguir, tente de novo com menos ajuda.
 lesson-beat-perfect-diagram = Um tabuleiro vazio. A única primeira jogada que vence está marcada: coluna 4, fileira 1.
 lesson-beat-perfect-task = Vença a partida inteira. Comece no centro.
+lesson-beat-perfect-done = Você venceu o jogo perfeito a partir do tabuleiro vazio! Tente de novo com menos ajuda, e depois em uma partida de verdade contra o Perfeito.

@@ -1,16 +1,20 @@
 //! Stepping through moves that the coach offers, on whichever screen they were offered.
 
-use four_engine::{Column, Game};
+use four_engine::{Column, Game, Story};
 
 use super::board::{Drops, extended, ghosts};
 use super::cast::{Cast, about};
+use super::coach;
 use super::stage::{Mood, Stage};
 use super::tree::Step;
 use crate::search::Query;
-use crate::text::{append, t};
+use crate::text::t;
 
 /// More numbered discs than this would bury the board.
 const MAX_GHOSTS: usize = 13;
+const MOVE_MILLIS: u32 = 450;
+/// Running out of safe moves is the point of a playout, so it stays long enough to be read.
+const POINT_MILLIS: u32 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExampleKind {
@@ -46,8 +50,14 @@ impl Walkthrough {
         Self { is_playing: example.kind == ExampleKind::Fill, example, cast, shown: 0, is_at_end: false }
     }
 
-    pub(crate) fn is_playing(&self) -> bool {
+    fn is_playing(&self) -> bool {
         self.is_playing && self.can_go_forward()
+    }
+
+    /// How long the board stays as it is while the line plays by itself.
+    pub(crate) fn pause_millis(&self) -> Option<u32> {
+        let position = extended(&self.example.start, &self.example.line[..self.shown]).position();
+        self.is_playing().then(|| if coach::has_no_safe_move(position) { POINT_MILLIS } else { MOVE_MILLIS })
     }
 
     pub(crate) fn can_go_back(&self) -> bool {
@@ -101,10 +111,19 @@ impl Walkthrough {
         let mut stage = Stage::new(game, self.cast, t!("status-example", status = state));
         stage.board.drops = Drops::Closed;
         stage.board.markup.shows_rows = *kind == ExampleKind::Fill;
-        stage.coach = match kind {
-            ExampleKind::Chain => t!("example-chain"),
-            ExampleKind::Fill => t!("example-fill"),
-            ExampleKind::BestLine => t!("example-line"),
+        let side = position.side_to_move();
+        let block = position
+            .immediate_threats(!side)
+            .cells()
+            .next()
+            .filter(|_| position.immediate_threats(side).is_empty());
+        stage.coach = match (kind, block) {
+            _ if position.is_over() => coach::finish(self.cast, &Story::of(&stage.game, &[])),
+            _ if coach::has_no_safe_move(position) => about!(mover, "example-no-safe-move"),
+            (_, Some(cell)) => about!(mover, "example-must-block", column = cell.column),
+            (ExampleKind::Chain, _) => t!("example-chain"),
+            (ExampleKind::Fill, _) => t!("example-fill"),
+            (ExampleKind::BestLine, _) => t!("example-line"),
         };
         if *kind == ExampleKind::Chain {
             let ghosts = ghosts(start.position(), line, self.cast);
@@ -112,12 +131,6 @@ impl Walkthrough {
         }
         if *kind == ExampleKind::Fill {
             stage.board.show_threats(position);
-        }
-        let loses_at_once = |(_, after): (_, four_engine::Position)| {
-            !after.is_over() && after.immediate_threats(after.side_to_move()).any()
-        };
-        if !position.is_over() && position.children().all(loses_at_once) {
-            append(&mut stage.coach, &about!(mover, "example-no-safe-move"));
         }
         if self.wanted().is_some() {
             stage.mood = Mood::Busy;

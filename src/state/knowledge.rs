@@ -1,6 +1,8 @@
 //! What the worker has found out lately, so that going back to a position is instant.
 
-use four_engine::{Column, ColumnScores, Explanation, Game, MoveReview, Position, Prospect, Reason, Score};
+use four_engine::{
+    Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Position, Prospect, Reason, Score,
+};
 
 use crate::search::{Answer, Finding, Query, Question};
 
@@ -55,6 +57,27 @@ impl Knowledge {
     pub(crate) fn explanation(&self, position: Position, column: Option<Column>) -> Option<&Explanation> {
         let known = self.of(position)?;
         known.explanations.iter().find(|explanation| Some(explanation.column) == column.or(known.best))
+    }
+
+    /// The move that keeps to the plan which the mover's last move began, unless there is a quicker proof.
+    pub(crate) fn planned_move(&self, game: &Game) -> Option<Column> {
+        let [.., own, reply] = game.cells() else { return None };
+        let earlier = self.explanation(game.position_after(game.len() - 2), Some(own.column))?;
+        let is_waiting = self.explanation(game.position(), None)?.kind == ExplanationKind::Plan;
+        earlier
+            .plan
+            .as_ref()
+            .filter(|_| is_waiting && earlier.line.len() == 1)?
+            .moves(game.position(), reply.column)
+            .next()
+    }
+
+    pub(crate) fn hint(&self, game: &Game) -> Option<&Explanation> {
+        self.explanation(game.position(), self.planned_move(game))
+    }
+
+    pub(crate) fn missing_hint(&self, game: &Game) -> Option<Query> {
+        self.missing_explanation(game, self.planned_move(game))
     }
 
     /// Empty until the first has arrived.

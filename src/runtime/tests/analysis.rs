@@ -183,3 +183,15 @@ proptest! {
         prop_assert!(!text.ends_with(')'));
     }
 }
+
+#[test]
+fn work_on_the_board_outlives_a_reload_and_another_position() {
+    let mut tab = set_up("Bd2 Ye1");
+    let discs = tab.app().stage.board.discs;
+    tab.reload();
+    assert_eq!((tab.status(), tab.app().stage.board.discs), ("Set up a position", discs));
+    act(&mut tab, AnalysisAction::Paste("44(35)53".into()));
+    tab.visit("#/analyse/11");
+    tab.reload();
+    assert_eq!(saved_studies(&tab.profile().facts)[0].1.tree, "44(35)53");
+}

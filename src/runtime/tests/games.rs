@@ -189,3 +189,25 @@ fn finished_games_do_not_pile_up_among_the_open_ones() {
     tab.back_to_my_game();
     assert_eq!(tab.moves(), "44");
 }
+
+#[test]
+fn a_level_chosen_just_before_new_game_leaves_the_old_game_at_its_own() {
+    let mut tab = playing("44");
+    ["easy", "beginner"].into_iter().for_each(|option| tab.choose(Setting::Level, option));
+    tab.new_game();
+    assert_eq!(level(&tab), Level::Beginner);
+    tab.back_to_my_game();
+    assert_eq!(level(&tab), Level::Classic);
+}
+
+#[test]
+fn deleting_an_unfinished_game_can_be_undone() {
+    let mut tab = playing("44");
+    tab.new_game();
+    tab.act(PlayAction::Discard(tab.profile().games_set_aside()[0].id));
+    assert!(Tab::open(&tab.device).profile().games_set_aside().is_empty());
+    tab.act(PlayAction::UndoDiscard);
+    tab.reload();
+    tab.back_to_my_game();
+    assert_eq!(tab.moves(), "44");
+}

@@ -203,3 +203,29 @@ fn sound_is_off_until_it_is_turned_on() {
     tab.commands.retain(|command| matches!(command, Command::Play(_)));
     assert_eq!(tab.commands, [Command::Play(Sound::End(Ending::Win)), Command::Play(Sound::Drop(3))]);
 }
+
+#[test]
+fn a_win_is_celebrated_once_and_choosing_two_players_then_starts_their_game() {
+    let mut tab = Tab::new();
+    tab.win();
+    assert!(tab.app().stage.board.fallen.any());
+    tab.visit("#/record");
+    tab.go_back();
+    assert!(tab.app().stage.board.fallen.is_empty());
+    tab.choose(Setting::TwoPlayers, "on");
+    assert_eq!((tab.status(), tab.wins()), ("Blue’s turn", 1));
+}
+
+#[test]
+fn while_a_plan_holds_each_hint_keeps_to_it() {
+    let mut tab = hint("#moves=4444443555353312111553");
+    assert!(tab.coach().contains("The plan: play on top"), "{}", tab.coach());
+    tab.play("37");
+    tab.send(Action::Hint);
+    tab.think();
+    assert!(
+        tab.coach().starts_with("Column 7 wins for you. It goes on top of the last disc, as planned."),
+        "{}",
+        tab.coach()
+    );
+}

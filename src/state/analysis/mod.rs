@@ -69,7 +69,22 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     pub(crate) fn resume(draft: &str) -> Self {
-        Self { study: Study::parse(draft).unwrap_or_default(), ..Self::default() }
+        let setup = draft.split_once("&setup=").map(|(_, discs)| Mode::SettingUp(Setup::parse(discs)));
+        Self {
+            study: Study::parse(draft).unwrap_or_default(),
+            mode: setup.unwrap_or_default(),
+            earlier: Vec::new(),
+        }
+    }
+
+    /// What a reload comes back to.
+    pub(crate) fn draft(&self) -> String {
+        let setup = if let Mode::SettingUp(setup) = &self.mode {
+            format!("&setup={}", setup.text())
+        } else {
+            String::new()
+        };
+        format!("{}&saved={}{setup}", self.study.link(), self.study.saved_as)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -83,8 +98,12 @@ impl Analysis {
         }
     }
 
-    /// Puts another study on the board. Undo brings the old one back.
-    pub(crate) fn open(&mut self, study: Study) {
+    /// Puts another study on the board. Undo brings the old one back, and one with variations is saved first.
+    pub(crate) fn open(&mut self, study: Study, cx: &mut Context) {
+        let (old, new) = (self.study.tree.text(), study.tree.text());
+        if old.contains('(') && old != new && !study.tree.is_empty() {
+            self.keep(cx);
+        }
         if study != self.study {
             self.remember();
         }
@@ -114,7 +133,7 @@ impl Analysis {
             (AnalysisAction::Clear, Mode::SettingUp(setup)) => setup.clear(),
             (AnalysisAction::FinishSetup, Mode::SettingUp(setup)) => match setup.game() {
                 Ok((game, yellow_starts)) => {
-                    self.open(Study { yellow_starts, ..Study::of(&game, &game, Side::First) })
+                    self.open(Study { yellow_starts, ..Study::of(&game, &game, Side::First) }, cx)
                 }
                 Err(cause) => cx.alerts.raise(Subject::Reply, cause),
             },
@@ -123,8 +142,8 @@ impl Analysis {
             }
             (AnalysisAction::CancelSetup, _) => self.mode = Mode::Exploring,
             (AnalysisAction::Paste(text), _) => self.paste(&text, cx),
-            (AnalysisAction::Open(game), _) => self.open(Study::of(&game, &game, Side::First)),
-            (AnalysisAction::Clear, _) => self.open(Study::default()),
+            (AnalysisAction::Open(game), _) => self.open(Study::of(&game, &game, Side::First), cx),
+            (AnalysisAction::Clear, _) => self.open(Study::default(), cx),
             (AnalysisAction::Promote, _) => {
                 self.study.tree.promote();
                 cx.announce(&t!("news-promoted"));
@@ -139,7 +158,7 @@ impl Analysis {
             }
             (AnalysisAction::Save(name), _) => self.save(&name, cx),
             (AnalysisAction::OpenSaved(id), _) => {
-                Study::open(id, &cx.profile.facts).into_iter().for_each(|study| self.open(study))
+                Study::open(id, &cx.profile.facts).into_iter().for_each(|study| self.open(study, cx))
             }
             (AnalysisAction::DeleteSaved(id), _) => self.delete_saved(id, cx),
             (AnalysisAction::Copy(notation), _) => {
@@ -167,11 +186,12 @@ impl Analysis {
                 self.mode = Mode::Asking([from_zero, from_one]);
                 return cx.alerts.raise(Subject::Paste, t!("read-ambiguous"));
             }
+            (_, Err(ReadError::NotAColumn { symbol: '(', .. })) => Study::parse(text.trim()),
             (_, Err(error)) => Err(reading::cause(&error)),
         };
         match study {
             Ok(study) => {
-                self.open(study);
+                self.open(study, cx);
                 cx.announce(&t!("news-opened"));
             }
             Err(cause) => cx.alerts.raise(Subject::Paste, t!("paste-refused", cause = cause)),
@@ -183,12 +203,16 @@ impl Analysis {
             return cx.alerts.raise(Subject::Study, t!("study-empty"));
         }
         self.study.rename(name);
+        self.keep(cx);
+        cx.alerts.raise(Subject::Study, t!("study-saved"));
+    }
+
+    fn keep(&mut self, cx: &mut Context) {
         if !self.study.is_saved(&cx.profile.facts) {
             let id = cx.new_id();
             cx.profile.add_fact(id, Body::Study(Box::new(self.study.as_saved())));
             self.study.saved_as = id;
         }
-        cx.alerts.raise(Subject::Study, t!("study-saved"));
     }
 
     fn delete_saved(&mut self, replaces: u64, cx: &mut Context) {
@@ -209,8 +233,7 @@ impl Analysis {
 
     pub(crate) fn wanted(&self, cx: &Context) -> Option<Query> {
         let game = self.study.tree.game();
-        let wanted =
-            cx.knowledge.missing_verdicts(&game).or_else(|| cx.knowledge.missing_explanation(&game, None));
+        let wanted = cx.knowledge.missing_verdicts(&game).or_else(|| cx.knowledge.missing_hint(&game));
         wanted.filter(|_| !cx.is_on(Setting::QuietAnalysis) && !matches!(self.mode, Mode::SettingUp(_)))
     }
 

@@ -22,6 +22,23 @@ impl Setup {
         Self { discs: board.discs, brush: Some(Colour::Blue), mover: board.mover }
     }
 
+    /// A letter for each square, column by column.
+    pub(super) fn text(&self) -> String {
+        let board = self.board();
+        Bitboard::FULL
+            .cells()
+            .map(|cell| board.disc(cell).map_or("-", |colour| &colour.name()[..1]))
+            .collect()
+    }
+
+    pub(super) fn parse(text: &str) -> Self {
+        let squares =
+            |letter| Bitboard::FULL.cells().zip(text.bytes()).filter(move |square| square.1 == letter);
+        let discs = [b'b', b'y']
+            .map(|letter| squares(letter).fold(Bitboard::EMPTY, |discs, square| discs | square.0.into()));
+        Self { discs, ..Self::new(&Board::default()) }
+    }
+
     pub(super) fn clear(&mut self) {
         self.discs = [Bitboard::EMPTY; 2];
     }

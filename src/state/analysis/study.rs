@@ -36,7 +36,7 @@ impl Study {
         self.name = name.trim().chars().filter(|symbol| !symbol.is_control()).take(MAX_NAME_CHARS).collect();
     }
 
-    /// What follows `#/analyse/`. The tree comes last but for the name, so a cut link is noticed.
+    /// What follows `#/analyse/`.
     pub(crate) fn link(&self) -> String {
         let mut link = self.tree.text();
         if self.tree.target(crate::state::tree::Step::End).is_some() || !self.tree.is_on_main_line() {
@@ -49,10 +49,6 @@ impl Study {
             link += &format!("&name={}", utf8_percent_encode(&self.name, NON_ALPHANUMERIC));
         }
         link
-    }
-
-    pub(crate) fn draft(&self) -> String {
-        format!("{}&saved={}", self.link(), self.saved_as)
     }
 
     /// Reads a link or a draft. The error is a sentence.

@@ -25,9 +25,6 @@ use super::stage::Stage;
 use super::tree::Step;
 use crate::text::t;
 
-/// How long each disc of a playout stays before the next.
-const PLAYOUT_MILLIS: u32 = 450;
-
 pub(crate) struct App {
     pub cx: Context,
     pub route: Route,
@@ -83,14 +80,14 @@ impl App {
         if !std::mem::replace(&mut self.is_loaded, true) {
             self.analysis = Analysis::resume(&self.cx.profile.draft);
         }
-        let draft = self.analysis.study.clone();
+        let before = (self.analysis.study.clone(), self.analysis.mode.clone());
         let refusal = self.refusal(&action);
         if refusal.is_none() {
             self.apply(action);
         }
         self.advance();
-        if self.analysis.study != draft {
-            self.cx.profile.set_draft(self.analysis.study.draft());
+        if (&self.analysis.study, &self.analysis.mode) != (&before.0, &before.1) {
+            self.cx.profile.set_draft(self.analysis.draft());
         }
         self.ask_worker();
         self.apply_preferences();
@@ -230,8 +227,8 @@ impl App {
     }
 
     fn play_on_walkthrough(&mut self) {
-        if self.walkthrough.as_ref().is_some_and(Walkthrough::is_playing) {
-            self.cx.wait(PLAYOUT_MILLIS);
+        if let Some(millis) = self.walkthrough.as_ref().and_then(Walkthrough::pause_millis) {
+            self.cx.wait(millis);
         }
     }
 

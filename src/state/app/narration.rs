@@ -39,7 +39,9 @@ impl App {
                 self.cx.sound(Sound::Drop(cell.row.index()));
             }
         }
-        let is_news = dropped.is_some() || self.stage.status != old.status || (!is_same && is_players);
+        let is_news = dropped.is_some()
+            || self.stage.status != old.status
+            || (self.stage.game != old.game && is_players);
         if is_news && self.stage.mood != Mood::Busy && (!is_quiet || !is_same) {
             append(&mut speech, &t!("news-status", status = self.stage.status));
         }

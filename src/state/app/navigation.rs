@@ -101,6 +101,8 @@ impl App {
             Route::Help => Screen::Help,
         };
         self.cx.alerts.dismiss_replies();
+        // Coming back to a board does not drop its discs, or celebrate its win, again.
+        self.stage.board.fallen = Default::default();
         (self.route, self.sheet, self.walkthrough) = (route, Sheet::Closed, None);
     }
 
@@ -124,7 +126,7 @@ impl App {
             }
             Address::Study(study) => {
                 self.redirect(Route::Analyse);
-                self.analysis.open(study);
+                self.analysis.open(study, &mut self.cx);
             }
             Address::Refused(cause, route) => {
                 self.redirect(route);
@@ -163,13 +165,13 @@ impl App {
             exercise.hint();
             self.advance();
         }
-        self.analysis.open(Study::of(&whole, &shown, self.stage.board.cast.blue));
+        self.analysis.open(Study::of(&whole, &shown, self.stage.board.cast.blue), &mut self.cx);
         self.go(Route::Analyse);
     }
 
     pub(super) fn analyse_instead(&mut self, game: &Game) {
         self.redirect(Route::Analyse);
-        self.analysis.open(Study::of(game, game, four_engine::Side::First));
+        self.analysis.open(Study::of(game, game, four_engine::Side::First), &mut self.cx);
         self.cx.alerts.raise(Subject::Reply, t!("puzzles-not-a-puzzle"));
     }
 

@@ -1,17 +1,17 @@
 //! Why a move wins or holds.
 
 use four_engine::{
-    ColumnScores, Explanation, ExplanationKind, Game, PlanRule, Position, Prospect, Reason, Verdict,
-    lines_through,
+    Column, ColumnScores, Explanation, ExplanationKind, Game, Position, Prospect, Reason, Slip, SlipKind,
+    Threats, Verdict, lines_through,
 };
 
-use super::{Advice, merit, reason, verdict};
+use super::{Advice, merit, plan, reason, verdict};
 use crate::state::board::ghosts;
-use crate::state::cast::{Cast, Who};
+use crate::state::cast::{Cast, about};
 use crate::state::example::{Example, ExampleKind};
-use crate::state::knowledge::Knowledge;
+use crate::state::knowledge::{Knowledge, review_of};
 use crate::state::names;
-use crate::text::{paragraph, t};
+use crate::text::t;
 
 /// With fewer discs than this, a move without a short reason is an opening move.
 const OPENING_DISCS: usize = 10;
@@ -38,9 +38,10 @@ pub(crate) fn explain(cast: Cast, game: &Game, explanation: &Explanation, knowle
     });
     advice.markup.marks = *squares;
     let seen = Reason::on_the_board(position, *column, score.prospect());
-    if let Some(seen) =
-        seen.filter(|seen| *kind == ExplanationKind::Tactic || matches!(seen, Reason::Blocks { .. }))
-    {
+    if let Some(seen) = seen.filter(|seen| {
+        *kind == ExplanationKind::Tactic
+            || matches!(seen, Reason::Blocks { .. } | Reason::StackedThreats { .. })
+    }) {
         advice.add(&reason(seen));
     }
     match kind {
@@ -51,7 +52,7 @@ pub(crate) fn explain(cast: Cast, game: &Game, explanation: &Explanation, knowle
             advice.example = example(ExampleKind::Chain, line);
         }
         ExplanationKind::Plan => {
-            describe_plan(cast, position, explanation, &mut advice);
+            plan::describe(cast, game, explanation, knowledge, &mut advice);
             advice.example = example(ExampleKind::Fill, &[&line[..], playout].concat());
         }
         ExplanationKind::Line => {
@@ -60,59 +61,74 @@ pub(crate) fn explain(cast: Cast, game: &Game, explanation: &Explanation, knowle
             advice.example = example(ExampleKind::BestLine, line);
         }
         _ => {
-            advice.add(&without_proof(position, explanation, &scores));
+            without_proof(cast, position, explanation, &scores, &mut advice);
             advice.example = example(ExampleKind::BestLine, line);
         }
     }
     advice
 }
 
-fn describe_plan(cast: Cast, position: Position, explanation: &Explanation, advice: &mut Advice) {
-    let mover = cast.who(position.side_to_move());
-    if explanation.line.len() > 1 {
-        advice.add(&t!("why-plan-after-forcing"));
-        advice.markup.ghosts = ghosts(position, &explanation.line, cast);
-    }
-    let Some(plan) = explanation.plan.as_ref() else { return };
-    advice.add(&match plan.rule {
-        PlanRule::SameColumn => t!("why-plan-same-column"),
-        _ => t!("why-plan-even-rows"),
-    });
-    if mover != Who::Computer {
-        plan.grab.into_iter().for_each(|cell| advice.add(&t!("why-plan-grab", square = names::square(cell))));
-        advice.add(&t!("why-plan-care"));
-    }
-    if let Some(cell) = explanation.winning_square(position).filter(|_| explanation.squares.any()) {
-        advice.add(&t!("why-plan-square", square = names::square(cell)));
-    }
-    advice.markup.shows_rows = true;
-}
-
 /// Whatever can be said where nothing short proves the result.
-fn without_proof(position: Position, explanation: &Explanation, scores: &ColumnScores) -> String {
-    let prospect = explanation.score.prospect();
+fn without_proof(
+    cast: Cast,
+    position: Position,
+    explanation: &Explanation,
+    scores: &ColumnScores,
+    advice: &mut Advice,
+) {
+    let (prospect, side) = (explanation.score.prospect(), position.side_to_move());
     let prospects = || scores.iter().flatten().map(|score| score.prospect());
     let is_only_move = prospects().count() > 1 && prospects().filter(|&other| other >= prospect).count() == 1;
-    let cell = position.landing(explanation.column);
-    let lines = cell.map_or(0, |cell| lines_through(position, cell, position.side_to_move()));
-    let only = match prospect {
-        Prospect::Win if is_only_move => t!("why-only-win"),
-        Prospect::Draw if is_only_move => t!("why-only-hold"),
-        _ => String::new(),
-    };
-    let is_explained = explanation.kind == ExplanationKind::Tactic;
-    let rest = match explanation.score.verdict(position) {
+    let mut has_reason = explanation.kind == ExplanationKind::Tactic;
+    if !has_reason && let Some(danger) = averted_danger(cast, position, scores) {
+        advice.add(&danger);
+        has_reason = true;
+    }
+    match explanation.score.verdict(position) {
         Verdict::LosesIn(moves)
-            if is_explained || moves <= NEAR_LOSS_MOVES || position.disc_count() >= OPENING_DISCS =>
+            if has_reason || moves <= NEAR_LOSS_MOVES || position.disc_count() >= OPENING_DISCS =>
         {
-            t!("why-lost", moves = moves)
+            advice.add(&t!("why-lost", moves = moves));
+            let threats = Threats::of(position);
+            let waiting = (threats.squares(!side) - position.immediate_threats(!side)).cells();
+            let worst = waiting.min_by_key(|&cell| (!threats.favoured(!side).contains(cell), cell.row));
+            if let Some(cell) = worst.filter(|_| !has_reason) {
+                advice.add(&about!(cast.who(!side), "why-danger", square = names::square(cell)));
+                advice.markup.marks = cell.into();
+            }
         }
-        _ if is_explained => String::new(),
-        _ if position.disc_count() < OPENING_DISCS => t!("why-opening", lines = lines),
-        _ if is_only_move => String::new(),
-        _ => t!("why-deep"),
+        _ if has_reason => {}
+        _ if position.disc_count() < OPENING_DISCS => {
+            let lines =
+                |column| position.landing(column).map_or(0, |cell| lines_through(position, cell, side));
+            let (own, most) = (lines(explanation.column), Column::ALL.map(lines).into_iter().max());
+            advice.add(&if Some(own) == most {
+                t!("why-opening", lines = own)
+            } else {
+                t!("why-opening-exception")
+            });
+        }
+        Verdict::WinsIn(_) if is_only_move => advice.add(&t!("why-only-win")),
+        Verdict::Draws if is_only_move => advice.add(&t!("why-only-hold")),
+        _ => advice.add(&t!("why-deep")),
+    }
+}
+
+/// What most columns would allow, if they all allow the same thing.
+pub(crate) fn averted_danger(cast: Cast, position: Position, scores: &ColumnScores) -> Option<String> {
+    let slip = |(column, _)| Slip::of(position, column, review_of(position, column, scores)?);
+    let is_common = |kind| {
+        2 * position.children().filter_map(slip).filter(|slip| slip.kind == kind).count()
+            > position.children().count()
     };
-    paragraph(&[only, rest])
+    let other = cast.who(!position.side_to_move());
+    if is_common(SlipKind::AllowedTwoThreats) {
+        Some(about!(other, "why-stops-two-threats"))
+    } else if is_common(SlipKind::AllowedChain) {
+        Some(about!(other, "why-stops-chain"))
+    } else {
+        is_common(SlipKind::UnderThreat).then(|| t!("why-stays-out"))
+    }
 }
 
 /// What to look for, without giving the move away.

@@ -1,13 +1,15 @@
 //! The engine's facts as sentences and marks. Every claim here is one that the engine has proved.
 
 mod explanation;
+mod plan;
 mod slip;
 #[cfg(test)]
 mod tests;
 
-use four_engine::{Cell, Column, Game, Position, Reason, Score, Verdict};
+use four_engine::{Cell, Column, Finish, Game, Position, Reason, Score, Story, Verdict};
 
-pub(crate) use self::explanation::{explain, idea};
+pub(crate) use self::explanation::{averted_danger, explain, idea};
+pub(crate) use self::plan::rule;
 pub(crate) use self::slip::{slip, slip_name};
 use super::board::{Board, Markup};
 use super::cast::{Cast, Colour, about};
@@ -43,12 +45,12 @@ impl Advice {
 /// The best move at the end of `game` and why, or as much as is known so far.
 pub(crate) fn hint(cast: Cast, game: &Game, cx: &Context) -> Advice {
     let position = game.position();
-    let Some(explanation) = cx.knowledge.explanation(position, None) else {
+    let Some(explanation) = cx.knowledge.hint(game) else {
         return if cx.lacks_book { at_a_glance(position) } else { Advice::saying(t!("hint-looking")) };
     };
     let mut advice = explain(cast, game, explanation, &cx.knowledge);
     advice.markup.star = position.landing(explanation.column);
-    if advice.markup.marks.is_empty() {
+    if advice.markup.marks.is_empty() && advice.markup.ghosts.is_empty() {
         warn(position, &mut advice);
     }
     advice
@@ -119,12 +121,8 @@ pub(crate) fn threat_list(board: &Board) -> Vec<String> {
     for colour in Colour::ALL {
         let (who, threats) = (board.cast.player(colour), board.threats[colour as usize]);
         for cell in threats.squares.cells() {
-            let square = names::square(cell);
-            list.push(if threats.on_own_rows.contains(cell) {
-                about!(who, "threat-on-own-row", square = square)
-            } else {
-                about!(who, "threat-on-other-row", square = square)
-            });
+            let whose = board.cast.player(board.row_owner(cell.row)).benefit();
+            list.push(about!(who, "threat-at", square = names::square(cell), whose = whose));
         }
         for column in Column::ALL.into_iter().filter(|column| threats.unsafe_columns[column.index()]) {
             list.push(about!(who, "threat-stay-out", column = column));
@@ -134,4 +132,26 @@ pub(crate) fn threat_list(board: &Board) -> Vec<String> {
         list.push(t!("threat-none"));
     }
     list
+}
+
+/// How the game was won.
+pub(crate) fn finish(cast: Cast, story: &Story) -> String {
+    let Some(side) = story.winner else { return String::new() };
+    let (winner, loser) = (cast.who(side), cast.who(!side));
+    match story.finish {
+        Finish::UnblockedThreat { at } => about!(loser, "story-unblocked", number = at),
+        Finish::TwoThreats { at } => about!(winner, "story-two-threats", number = at),
+        Finish::StackedThreats { at } => about!(winner, "story-stacked", number = at),
+        Finish::Chain { from } => about!(winner, "story-chain", number = from),
+        Finish::RanOutOfSafeMoves { at } => about!(loser, "story-ran-out", number = at),
+        Finish::PlayedUnderThreat { at } => about!(loser, "story-under-threat", number = at),
+        _ => String::new(),
+    }
+}
+
+/// Whether every move lets the other side make four.
+pub(crate) fn has_no_safe_move(position: Position) -> bool {
+    let loses_at_once =
+        |(_, after): (_, Position)| !after.is_over() && after.immediate_threats(after.side_to_move()).any();
+    !position.is_over() && position.children().all(loses_at_once)
 }

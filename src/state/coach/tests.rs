@@ -1,11 +1,12 @@
 //! The engine's tests prove its facts. These hold the sentences to the board that they are shown with.
 
 use four_engine::{
-    Budget, Cell, Column, Game, Level, Position, Prospect, Row, Side, Solver, play_game, seeded_rng,
+    Budget, Cell, Column, Game, Level, Position, Prospect, Row, Side, Solver, Verdict, play_game, seeded_rng,
 };
 
 use crate::runtime::tests::harness::Tab;
 use crate::state::action::Action;
+use crate::state::board::extended;
 use crate::state::example::ExampleKind;
 use crate::state::preferences::Setting;
 use crate::state::tree::Step;
@@ -58,7 +59,7 @@ impl Claims {
 #[test]
 fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
     let (mut solver, mut claims, mut tab) = (Solver::with_bundled_book(), Claims::default(), Tab::new());
-    for game in games(10).iter().flat_map(|game| (6..game.len()).map(|moves| game.prefix(moves))) {
+    for game in games(16).iter().flat_map(|game| (6..game.len()).map(|moves| game.prefix(moves))) {
         tab.visit(&format!("#/analyse/{game}"));
         tab.think();
         let (text, position, side) =
@@ -94,6 +95,38 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
             makes_four(position.play(trap).unwrap(), trap)
         });
 
+        let square_after = |words: &str| {
+            let square = text.split_once(words).unwrap().1;
+            Cell {
+                column: column_after(square, "column ").unwrap(),
+                row: Row::from_number(number_after(square, "row ").unwrap()).unwrap(),
+            }
+        };
+        let waiting = extended(&game, &tab.app().cx.knowledge.hint(&game).unwrap().line).position();
+        claims.check(&text, "makes a threat at", || {
+            (waiting.threats(side) - position.threats(side)).contains(square_after("makes a threat at"))
+        });
+        claims.check(&text, "Wait for the threat at", || {
+            position.threats(side).contains(square_after("Wait for the threat at"))
+        });
+        claims.check(&text, "went first", || {
+            side == Side::First && square_after("threat at").row.number() % 2 == 1
+        });
+        claims.check(&text, "went second", || {
+            side == Side::Second && square_after("threat at").row.number().is_multiple_of(2)
+        });
+        claims.check(&text, "has a threat waiting", || {
+            position.threats(!side).contains(square_after("has a threat waiting"))
+        });
+        claims.check(&text, "on top of the last disc, as planned", || {
+            game.cells().last().unwrap().column == column
+        });
+        claims.check(&text, "would let", || {
+            let lose_soon =
+                rivals().filter(|rival| matches!(rival.verdict(position), Verdict::LosesIn(..=4)));
+            2 * lose_soon.count() >= position.children().count()
+        });
+
         let kind = tab.app().stage.example.as_ref().map(|example| example.kind);
         if matches!(kind, Some(ExampleKind::Chain | ExampleKind::Fill)) {
             tab.send(Action::OpenExample);
@@ -106,10 +139,11 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
             claims.check(&text, "a chain of", || {
                 number_after(&text, "a chain of ") == Some((end.len() - game.len()).div_ceil(2) as u8)
             });
-            claims.check(&text, "ends with four at", || {
-                let square = text.split_once("ends with four at").unwrap().1;
-                let row = Row::from_number(number_after(square, "row ").unwrap()).unwrap();
-                end.cells().last() == Some(&Cell { column: column_after(square, "column ").unwrap(), row })
+            claims
+                .check(&text, "makes four at", || end.cells().last() == Some(&square_after("makes four at")));
+            claims.check(&text, "runs out of safe moves", || {
+                let stuck = end.position_after(end.len() - 2);
+                stuck.children().all(|(_, after)| after.immediate_threats(side).any())
             });
         }
     }
@@ -174,8 +208,8 @@ fn the_threat_list_says_what_the_board_marks() {
     assert_eq!(tab.app().stage.threats, ["Nobody has a threat yet."]);
     tab.visit("#moves=223374645&players=2");
     let expected = [
-        "Yellow has a threat at column 1, row 2, a row that suits that side.",
-        "Yellow has a threat at column 5, row 2, a row that suits that side.",
+        "Yellow has a threat at column 1, row 2, a good row for Yellow.",
+        "Yellow has a threat at column 5, row 2, a good row for Yellow.",
     ];
     assert_eq!(tab.app().stage.threats[0], "Blue must stay out of column 1.");
     assert_eq!(tab.app().stage.threats[1..], expected);

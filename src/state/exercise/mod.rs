@@ -2,7 +2,7 @@
 
 mod stage;
 
-use four_engine::{Column, ColumnScores, ExplanationKind, Game, Slip};
+use four_engine::{Column, ColumnScores, ExplanationKind, Game, Plan, Slip};
 
 use super::Sound;
 use super::context::{Context, REPLY_MILLIS};
@@ -75,6 +75,8 @@ pub(crate) struct Exercise {
     guidance: Help,
     /// No wrong guess and no hint so far.
     is_clean: bool,
+    /// The plan that a guided game has been handed over with.
+    plan: Option<Plan>,
 }
 
 impl Exercise {
@@ -90,6 +92,7 @@ impl Exercise {
             help: guidance,
             guidance,
             is_clean: true,
+            plan: None,
         }
     }
 
@@ -188,6 +191,13 @@ impl Exercise {
     }
 
     fn accept(&mut self, column: Column, cx: &mut Context) {
+        // A winning move that leaves the plan leaves its proof too.
+        let (position, last) = (self.game.position(), self.game.cells().last());
+        if let (Some(plan), Some(last)) = (&self.plan, last)
+            && plan.moves(position, last.column).all(|planned| planned != column)
+        {
+            self.plan = None;
+        }
         if self.game.play(column).is_ok() {
             self.feedback = Feedback::Right { is_reply_due: false };
             cx.wait(REPLY_MILLIS);
@@ -210,24 +220,33 @@ impl Exercise {
         Some(explanation.kind == ExplanationKind::Plan && explanation.line.len() == 1)
     }
 
+    /// The plan that wins from the player's latest move on, if it has no square to remember.
+    fn plan_of_last_move(&self, cx: &Context) -> Option<Plan> {
+        let (before, column) = self.last_move()?;
+        let explanation = cx.knowledge.explanation(before.position(), Some(column))?;
+        explanation.plan.as_ref().filter(|plan| explanation.line.len() == 1 && plan.grab.is_none()).cloned()
+    }
+
     /// Plays the toughest defence.
     fn reply(&mut self, cx: &Context) {
         let position = self.game.position();
+        if self.guidance == Help::Move && self.plan.is_none() {
+            self.plan = self.plan_of_last_move(cx);
+        }
         if let Some((column, _)) =
             cx.knowledge.scores(position).and_then(|scores| best_column(position, &scores))
             && self.game.play(column).is_ok()
         {
             // A draw that was to be held ends on the opponent's move.
             self.feedback = if self.game.position().is_over() { Feedback::Solved } else { Feedback::Asking };
-            self.help = self.guidance;
+            self.help = if self.plan.is_some() { Help::None } else { self.guidance };
         }
     }
 
     /// The move that hints lead to: the coach's own if that is right here, or else the first that is.
     fn solution(&self, cx: &Context) -> Option<Column> {
         let position = self.game.position();
-        let (scores, best) =
-            (cx.knowledge.scores(position)?, cx.knowledge.explanation(position, None)?.column);
+        let (scores, best) = (cx.knowledge.scores(position)?, cx.knowledge.hint(&self.game)?.column);
         let mut candidates = [best].into_iter().chain(position.children().map(|child| child.0));
         candidates.find(|&column| self.is_right(column, Some(&scores)) == Some(true))
     }
@@ -240,7 +259,7 @@ impl Exercise {
         };
         match self.feedback {
             Feedback::Asking if self.help > Help::None => knowledge
-                .missing_explanation(&self.game, None)
+                .missing_hint(&self.game)
                 .or_else(|| knowledge.missing_explanation(&self.game, Some(self.solution(cx)?))),
             Feedback::Asking | Feedback::Judging(_) => knowledge.missing_scores(&self.game),
             Feedback::Wrong { guess, .. } => knowledge.missing_scores(&self.game).or_else(|| {

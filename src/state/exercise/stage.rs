@@ -1,6 +1,8 @@
 //! What an exercise shows.
 
-use four_engine::{Bitboard, Column, Explanation, ExplanationKind, Game, Prospect, Slip, SlipKind};
+use four_engine::{
+    Bitboard, Column, Explanation, ExplanationKind, Game, Prospect, Reason, Slip, SlipKind, Story, Verdict,
+};
 
 use super::{Exercise, Feedback, Help, Until};
 use crate::state::board::{Drops, extended, ghosts};
@@ -9,7 +11,7 @@ use crate::state::coach::{self, Advice};
 use crate::state::context::Context;
 use crate::state::knowledge::review_of;
 use crate::state::stage::{Mood, Stage};
-use crate::text::t;
+use crate::text::{paragraph, t};
 
 impl Exercise {
     /// The player against a nameless opponent, always as blue.
@@ -48,7 +50,13 @@ impl Exercise {
     fn ask(&self, cast: Cast, goal: String, cx: &Context) -> Advice {
         let position = self.game.position();
         if self.help == Help::None {
-            return Advice::saying(if self.is_at_start() { goal } else { t!("exercise-go-on") });
+            return Advice::saying(match &self.plan {
+                Some(plan) => {
+                    paragraph(&[t!("exercise-plan-holds"), coach::rule(plan.rule), t!("plan-care")])
+                }
+                None if self.is_at_start() => goal,
+                None => t!("exercise-go-on"),
+            });
         }
         let Some(explanation) =
             self.solution(cx).and_then(|column| cx.knowledge.explanation(position, Some(column)))
@@ -72,11 +80,6 @@ impl Exercise {
             }
             Help::Move => {
                 advice = justify(cast, &self.game, explanation, cx);
-                // Once a plan holds, a guided game is the player's to finish.
-                let is_plan = explanation.kind == ExplanationKind::Plan && explanation.line.len() == 1;
-                if is_plan && self.guidance == Help::Move {
-                    advice = advice.after(t!("exercise-plan-holds"));
-                }
                 advice.markup.star = position.landing(explanation.column);
             }
         }
@@ -103,6 +106,9 @@ impl Exercise {
                         coach::slip(cast, &self.game, guess, &slip).after(t!("wrong-tried", column = guess));
                     line.extend(slip.line);
                 }
+                (None, Prospect::Win) if position.immediate_threats(position.side_to_move()).any() => {
+                    advice.add(&t!("wrong-not-four", column = guess));
+                }
                 (None, Prospect::Win) if review.played < review.best => {
                     advice.add(&t!("wrong-slow", column = guess))
                 }
@@ -115,6 +121,9 @@ impl Exercise {
             if let Some(reply) = reply.filter(|_| line.len() == 1 && review.grade().is_error()) {
                 line.extend(&reply.line);
                 advice.add(&t!("wrong-reply", column = reply.column));
+                coach::merit(after, reply.column, reply.score)
+                    .into_iter()
+                    .for_each(|merit| advice.add(&coach::reason(merit)));
             }
             advice.add(&t!("wrong-again"));
         }
@@ -138,23 +147,31 @@ impl Exercise {
         advice.markup.ghosts.retain(|ghost| ghost.number > 1);
         if is_over {
             advice.markup = Default::default();
+            // A plan or a line has been overtaken by what happened.
+            if !matches!(explanation.kind, ExplanationKind::Tactic | ExplanationKind::Chain) {
+                advice = Advice::saying(coach::finish(cast, &Story::of(&self.game, &[])));
+            }
         }
         advice
     }
 }
 
-/// Why a right answer is right. Where the game is lost in the long run, the point is the danger at hand.
+/// Why a right answer is right. A defence is explained by the danger at hand, whatever follows later.
 fn justify(cast: Cast, game: &Game, explanation: &Explanation, cx: &Context) -> Advice {
-    let Explanation { column, score, .. } = *explanation;
-    if score.prospect() != Prospect::Loss
-        || matches!(score.verdict(game.position()), four_engine::Verdict::LosesIn(1))
-    {
+    let (position, Explanation { column, score, kind, .. }) = (game.position(), explanation);
+    let block =
+        coach::merit(position, *column, *score).filter(|merit| matches!(merit, Reason::Blocks { .. }));
+    let danger =
+        cx.knowledge.scores(position).and_then(|scores| coach::averted_danger(cast, position, &scores));
+    let defence = block.map(coach::reason).or(danger);
+    let is_decided = matches!(score.verdict(position), Verdict::LosesIn(..=2) | Verdict::WinsIn(..=2));
+    let has_proof =
+        matches!(kind, ExplanationKind::Chain | ExplanationKind::Plan) && score.prospect() == Prospect::Win;
+    if is_decided || has_proof || (defence.is_none() && score.prospect() != Prospect::Loss) {
         return coach::explain(cast, game, explanation, &cx.knowledge);
     }
     let mut advice = Advice::saying(t!("verdict-safe-for-now", column = column));
-    if let Some(merit) = coach::merit(game.position(), column, score) {
-        advice.add(&coach::reason(merit));
-        advice.markup.marks = merit.cells();
-    }
+    advice.add(&defence.unwrap_or_default());
+    advice.markup.marks = block.map_or(Bitboard::EMPTY, Reason::cells);
     advice
 }

@@ -1,6 +1,6 @@
 //! The lessons, read from `content/lessons/`. `docs/formats.md` describes the files.
 
-use four_engine::{Bitboard, Cell, Column, Game, Row, Side, SlipKind, Theme};
+use four_engine::{Bitboard, Cell, Column, Game, Row, Side, Slip, SlipKind, Theme};
 
 use crate::state::board::{Board, Drops};
 use crate::state::cast::Cast;
@@ -75,24 +75,26 @@ impl Lesson {
         Self::named(match theme {
             Theme::Finish => "four-in-a-row",
             Theme::Block => "blocking",
-            Theme::TwoThreats => "two-threats",
+            Theme::TwoThreats | Theme::OnlyDefence => "two-threats",
             Theme::StackedThreats => "stacked-threats",
             Theme::Chain => "forcing-chains",
             Theme::StayOut => "square-above",
-            Theme::OnlyDefence => "open-three",
             _ => "odd-and-even",
         })
     }
 
-    /// `moves` is the length of the slip's line.
-    pub(crate) fn on_slip(kind: SlipKind, moves: usize) -> Option<Self> {
-        Self::named(match kind {
-            SlipKind::MissedWin if moves == 1 => "four-in-a-row",
-            SlipKind::MissedWin if moves == 3 => "two-threats",
-            SlipKind::MissedWin | SlipKind::AllowedChain => "forcing-chains",
-            SlipKind::MissedBlock => "blocking",
-            SlipKind::UnderThreat => "square-above",
-            SlipKind::AllowedTwoThreats => "open-three",
+    pub(crate) fn on_slip(slip: &Slip) -> Option<Self> {
+        let first = slip.squares.cells().next()?;
+        let lie_in = |line: Bitboard| (slip.squares - line).is_empty();
+        Self::named(match (slip.kind, slip.line.len()) {
+            (SlipKind::MissedWin, 1) => "four-in-a-row",
+            (SlipKind::MissedWin, 3) => "two-threats",
+            (SlipKind::MissedWin | SlipKind::AllowedChain, _) => "forcing-chains",
+            (SlipKind::MissedBlock, _) => "blocking",
+            (SlipKind::UnderThreat, _) => "square-above",
+            (SlipKind::AllowedTwoThreats, _) if lie_in(Bitboard::row(first.row)) => "open-three",
+            (SlipKind::AllowedTwoThreats, _) if lie_in(Bitboard::column(first.column)) => "stacked-threats",
+            (SlipKind::AllowedTwoThreats, _) => "two-threats",
             _ => "running-out",
         })
     }
@@ -101,7 +103,7 @@ impl Lesson {
         Self::ALL.into_iter().skip_while(|&lesson| lesson != self).nth(1)
     }
 
-    /// `part` is `title`, `text`, `diagram` or `task`.
+    /// `part` is `title`, `text`, `diagram`, `task` or `done`.
     pub(crate) fn words(self, part: &str) -> String {
         Key::named(&format!("lesson-{}-{part}", self.name)).text()
     }

@@ -6,11 +6,11 @@ mod tests;
 
 pub(crate) use self::lesson::Lesson;
 use super::context::Context;
+use super::example::ExampleKind;
 use super::exercise::{Exercise, Help, Until};
 use super::facts::{Body, Facts};
 use super::id::{derived_id, id_of_text};
 use super::stage::{Mood, Stage};
-use crate::text::t;
 
 impl Lesson {
     fn step_id(self, step: usize) -> u64 {
@@ -78,8 +78,12 @@ impl LessonRun {
     pub(crate) fn stage(&self, cx: &Context) -> Stage {
         let mut stage = self.exercise.stage(self.exercise.cast(), self.lesson.words("task"), cx);
         stage.board.markup.shows_rows |= self.exercise.task().until == Until::Plan;
-        if self.exercise.is_solved() && self.lesson == Lesson::BEAT_PERFECT {
-            (stage.mood, stage.coach) = (Mood::Triumphant, t!("lesson-perfect-beaten"));
+        // A lesson closes on its own point, which the solver's verdict would bury.
+        if self.exercise.is_solved() {
+            stage.coach = self.lesson.words("done");
+            stage.example = stage.example.filter(|example| example.kind == ExampleKind::Fill);
+            stage.board.markup.ghosts.clear();
+            stage.mood = if self.lesson == Lesson::BEAT_PERFECT { Mood::Triumphant } else { Mood::Happy };
         }
         stage
     }

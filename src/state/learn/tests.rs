@@ -1,6 +1,6 @@
 //! Proves the lessons' data with the solver, and takes the whole course.
 
-use four_engine::{Bitboard, Budget, Column, Game, Prospect, Side, Solver, Verdict};
+use four_engine::{Bitboard, Budget, Cell, Column, Game, Position, Prospect, Side, Solver, Threats, Verdict};
 
 use super::Lesson;
 use super::lesson::Item;
@@ -67,7 +67,7 @@ fn each_diagram_marks_what_it_says() {
         assert_eq!(marks.count() as usize, item.field("marks").split(',').count(), "{}", lesson.name);
         assert!((marks - allowed).is_empty(), "{}", lesson.name);
         assert!(
-            ["title", "text", "diagram", "task"].iter().all(|part| !lesson.words(part).is_empty()),
+            ["title", "text", "diagram", "task", "done"].iter().all(|part| !lesson.words(part).is_empty()),
             "{}",
             lesson.name
         );
@@ -120,4 +120,49 @@ fn beat_perfect_takes_back_a_move_that_lets_the_win_go_and_can_give_less_help() 
     tab.tap(4);
     tab.settle();
     assert_eq!((tab.moves().len(), tab.app().stage.board.markup.star), (2, None));
+}
+
+#[test]
+fn what_a_lesson_says_of_a_right_answer_is_true_of_each() {
+    type Claim = fn(Position, Position, Cell) -> bool;
+    let claims: [(&str, Claim); 5] = [
+        ("four-in-a-row", |_, after, _| after.is_over()),
+        ("blocking", |before, _, cell| before.threats(!before.side_to_move()).contains(cell)),
+        ("two-threats", |before, after, _| after.immediate_threats(before.side_to_move()).count() > 1),
+        ("square-above", |_, after, _| after.immediate_threats(after.side_to_move()).is_empty()),
+        ("odd-and-even", |before, after, _| {
+            let favoured = |position| Threats::of(position).favoured(before.side_to_move());
+            (favoured(after) - favoured(before)).any()
+        }),
+    ];
+    for (name, is_true) in claims {
+        for task in Lesson::named(name).unwrap().items("exercise").map(Item::task) {
+            let (before, Answers::Listed(columns)) = (task.start.position(), task.first_move) else {
+                panic!("{name}")
+            };
+            for column in columns {
+                assert!(
+                    is_true(before, before.play(column).unwrap(), before.landing(column).unwrap()),
+                    "{name} {}",
+                    task.start
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn beat_perfect_hands_over_once_a_plan_holds() {
+    let mut tab = Tab::at("#/learn/beat-perfect");
+    tab.think();
+    while let Some(star) = tab.app().stage.board.markup.star {
+        tab.tap(star.column.number());
+        tab.settle();
+    }
+    assert_eq!(tab.status(), "Your turn");
+    assert!(
+        tab.coach().starts_with("A plan wins from here, so you can finish by yourself. The plan:"),
+        "{}",
+        tab.coach()
+    );
 }

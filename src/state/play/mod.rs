@@ -24,8 +24,9 @@ pub(crate) enum PlayAction {
     Redo,
     /// Puts this unfinished game on the board.
     Resume(u64),
-    /// Drops this unfinished game for good.
+    /// Drops this unfinished game.
     Discard(u64),
+    UndoDiscard,
 }
 
 impl PlayAction {
@@ -41,6 +42,10 @@ pub(crate) struct Play {
     hinted: Option<(u64, Position)>,
     /// A level chosen for a game that another tab is playing. It holds once this tab moves.
     proposed_level: Option<(u64, Level)>,
+    /// The level that the game had at its last move, if another has been chosen since.
+    played_level: Option<(u64, Level)>,
+    /// Unfinished games that were deleted since the page was loaded, the latest last.
+    pub discarded: Vec<OpenGame>,
 }
 
 impl Play {
@@ -62,7 +67,13 @@ impl Play {
                 cx.announce(&t!("news-resumed"));
             }
             PlayAction::Resume(_) => {}
-            PlayAction::Discard(id) => cx.profile.forget(id),
+            PlayAction::Discard(id) => {
+                self.discarded.extend(cx.profile.game(id).cloned());
+                cx.profile.forget(id);
+            }
+            PlayAction::UndoDiscard => {
+                self.discarded.pop().into_iter().for_each(|game| cx.profile.keep(game))
+            }
         }
     }
 
@@ -75,6 +86,13 @@ impl Play {
         level: Level,
         cx: &mut Context,
     ) {
+        // A level that was chosen just before this was meant for the new game.
+        if let Some((id, level)) = self.played_level.take()
+            && let Some(mut left) = cx.profile.game(id).cloned()
+        {
+            left.round.level = level;
+            cx.profile.keep(left);
+        }
         let game = OpenGame::new(cx.new_id(), origin, start, seats, level);
         cx.profile.play(game);
     }
@@ -89,7 +107,7 @@ impl Play {
     }
 
     fn store(&mut self, game: OpenGame, cx: &mut Context) {
-        self.proposed_level = None;
+        (self.proposed_level, self.played_level) = (None, None);
         cx.profile.play(game);
     }
 
@@ -155,10 +173,25 @@ impl Play {
 
     /// Carries a setting that was chosen in this tab over to its game.
     pub(crate) fn apply(&mut self, setting: Setting, cx: &mut Context) {
-        let Some(mut game) = self.game(cx).filter(|game| !game.round.is_over()) else { return };
+        let Some(mut game) = self.game(cx) else { return };
+        if game.round.is_over() {
+            let has_other_players = game.round.seats.two_players != cx.is_on(Setting::TwoPlayers);
+            if setting == Setting::TwoPlayers && has_other_players {
+                self.act(PlayAction::NewGame, cx);
+            }
+            return;
+        }
         let level = cx.profile.preferences.level();
         match setting {
-            Setting::Level if cx.profile.has_played_current => game.round.level = level,
+            Setting::Level if cx.profile.has_played_current => {
+                let played = self
+                    .played_level
+                    .filter(|played| played.0 == game.id)
+                    .unwrap_or((game.id, game.round.level));
+                game.round.level = level;
+                self.store(game, cx);
+                return self.played_level = Some(played);
+            }
             Setting::Level => return self.proposed_level = Some((game.id, level)),
             Setting::Starter | Setting::TwoPlayers if game.round.is_blank() => {
                 game.round.seats = next_seats(cx)
@@ -197,7 +230,7 @@ impl Play {
         if game.round.awaits_computer() {
             Some(Query::Question(Question::Move(moves, game.round.level)))
         } else if self.is_hinted(&game) {
-            cx.knowledge.missing_verdicts(&moves).or_else(|| cx.knowledge.missing_explanation(&moves, None))
+            cx.knowledge.missing_verdicts(&moves).or_else(|| cx.knowledge.missing_hint(&moves))
         } else {
             cx.knowledge.missing_verdicts(&moves).filter(|_| cx.is_on(Setting::Verdicts))
         }

@@ -1,6 +1,6 @@
 //! Slips from the player's own games, which return as puzzles until they are solved twice running.
 
-use four_engine::{Game, Side, Story};
+use four_engine::{Game, Side, Story, Verdict};
 
 use crate::search::Query;
 use crate::state::clock::Day;
@@ -37,7 +37,12 @@ pub(super) fn collect(cx: &mut Context) {
         && let Some(reviews) = cx.knowledge.reviews(&game)
     {
         let story = Story::of(&game, &reviews);
-        for number in story.moments(&[side]).into_iter().filter(|&number| story.slip(number).is_some()) {
+        // Where even the best move loses in two, the real slip came earlier.
+        let is_worth_a_try = |&number: &usize| {
+            let best = reviews[number - 1].best.verdict(game.position_after(number - 1));
+            story.slip(number).is_some() && !matches!(best, Verdict::LosesIn(..=2))
+        };
+        for number in story.moments(&[side]).into_iter().filter(is_worth_a_try) {
             let mistake = derived_id(&[b'm'.into(), game.position_after(number - 1).key()]);
             if cx.profile.facts.get(mistake).is_none() {
                 cx.profile.add_fact(mistake, Body::Mistake(Moves::of(&game.prefix(number))));

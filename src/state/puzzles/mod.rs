@@ -231,7 +231,7 @@ impl Attempt {
         let position = start.position();
         let slip =
             Slip::of(position, *played, review_of(position, *played, &cx.knowledge.scores(position)?)?)?;
-        Lesson::on_slip(slip.kind, slip.line.len())
+        Lesson::on_slip(&slip)
     }
 
     fn stage(&self, cx: &Context) -> Stage {

@@ -1,6 +1,6 @@
 //! What a review shows of each move.
 
-use four_engine::{Column, Game, Grade, MoveReview, Prospect, Score, Side, Slip, SlipKind};
+use four_engine::{Column, Game, Grade, MoveReview, Position, Prospect, Reason, Score, Side, Slip, SlipKind};
 
 use super::{Focus, Review, story};
 use crate::state::board::Drops;
@@ -163,7 +163,9 @@ fn error(cast: Cast, before: &Game, review: MoveReview, cx: &Context) -> Advice 
         _ => about!(other, "review-now-wins"),
     });
     advice.add(&match review.best.prospect() {
-        Prospect::Win => t!("review-would-win", column = column),
+        Prospect::Win => {
+            t!("review-would-win", column = column, whose = cast.who(position.side_to_move()).benefit())
+        }
         _ => t!("review-would-hold", column = column),
     });
     advice.markup.star = position.landing(column);
@@ -174,16 +176,22 @@ fn error(cast: Cast, before: &Game, review: MoveReview, cx: &Context) -> Advice 
 fn sound_move(cast: Cast, before: &Game, column: Column, review: MoveReview, cx: &Context) -> Advice {
     let position = before.position();
     let proof = cx.knowledge.explanation(position, Some(column)).filter(|why| why.is_proof());
-    if let Some(proof) = proof.filter(|_| review.played.prospect() != Prospect::Loss) {
+    if let Some(proof) =
+        proof.filter(|_| review.played.prospect() != Prospect::Loss && before.len() + 1 < Position::CELLS)
+    {
         let mut advice = coach::explain(cast, before, proof, &cx.knowledge);
         advice.markup.ghosts.retain(|ghost| ghost.number > 1);
         return advice;
     }
     let mover = cast.who(position.side_to_move());
     let mut advice = Advice::default();
-    if let Some(merit) = coach::merit(position, column, review.played) {
-        advice.add(&coach::reason(merit));
-        advice.markup.marks = merit.cells();
+    let seen = Reason::on_the_board(position, column, review.played.prospect());
+    if let Some(seen) = seen {
+        advice.markup.marks = seen.cells();
+        if matches!(seen, Reason::GivesSquareAbove { .. }) && coach::has_no_safe_move(position) {
+            return advice.after(about!(mover, "story-ran-out", number = before.len() + 1));
+        }
+        advice.add(&coach::reason(seen));
     }
     advice.add(&match review.played.prospect() {
         Prospect::Win => about!(mover, "review-keeps-win"),

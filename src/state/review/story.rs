@@ -1,10 +1,10 @@
 //! A game in two or three sentences.
 
-use four_engine::{Finish, Game, Side};
+use four_engine::{Game, Side};
 
 use super::Report;
 use crate::state::cast::{Cast, about};
-use crate::state::coach::Advice;
+use crate::state::coach::{Advice, finish};
 use crate::state::names;
 use crate::text::t;
 
@@ -26,20 +26,17 @@ pub(super) fn tell(cast: Cast, game: &Game, report: &Report) -> Advice {
             number = threat.made_at
         ));
     }
-    advice.add(&match story.finish {
-        Finish::UnblockedThreat { at } => about!(loser, "story-unblocked", number = at),
-        Finish::TwoThreats { at } => about!(winner, "story-two-threats", number = at),
-        Finish::StackedThreats { at } => about!(winner, "story-stacked", number = at),
-        Finish::Chain { from } => about!(winner, "story-chain", number = from),
-        Finish::RanOutOfSafeMoves { at } => about!(loser, "story-ran-out", number = at),
-        Finish::PlayedUnderThreat { at } => about!(loser, "story-under-threat", number = at),
-        _ => String::new(),
-    });
+    advice.add(&finish(cast, story));
     advice.add(&match &story.last_chance {
         Some(chance) if chance.is_theory => about!(loser, "story-theory", number = chance.at),
         Some(chance) => about!(loser, "story-last-chance", number = chance.at),
         None => about!(winner, "story-never-slipped"),
     });
+    // Try again opens on the first moment, so the story names it if it has not already.
+    let is_untold = |&&number: &&usize| story.last_chance.as_ref().is_none_or(|chance| chance.at != number);
+    if let Some(&number) = report.moments.first().filter(is_untold) {
+        advice.add(&t!("story-moment", number = number));
+    }
     advice
 }
 
