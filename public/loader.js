@@ -4,6 +4,7 @@
 /** The smallest module that uses reference types, the newest feature that the game's wasm needs. */
 const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 const LINK_PART = /^(amp;)?(moves|pos|level|first|players)=/i;
+const CATALOGUE_PATIENCE_MS = 4000;
 const root = document.documentElement;
 
 /** @type {Promise<Event>} */
@@ -71,13 +72,14 @@ function keepTap(click) {
 }
 
 /** Fetches the player's catalogue beside the wasm, and takes from it what `fail` may have to say. */
-async function translateFailures() {
+async function fetchCatalogue() {
   const url = root.getAttribute(`data-locale-${root.dataset.language}`);
   const catalogue = url ? await (await fetch(url)).text() : "";
   for (const line of catalogue.split("\n")) {
     const [, name, text] = /^failure-(\S+) = (.+)/.exec(line) || [];
     if (name) /** @type {HTMLElement} */ (document.getElementById("failure")).setAttribute(`data-${name}`, text);
   }
+  return catalogue;
 }
 
 function isTooOld() {
@@ -97,8 +99,8 @@ async function load() {
   return game;
 }
 
-/** @param {Awaited<ReturnType<typeof load>>} game */
-function start(game) {
+/** @param {[Awaited<ReturnType<typeof load>>, string]} loaded */
+function start([game, catalogue]) {
   // A panic is a trap. The worker's errors come with no `error`, and the app restarts it.
   addEventListener("error", ({ error, filename }) => {
     if (error instanceof WebAssembly.RuntimeError || (error && filename.includes("/pkg/four_in_a_row"))) crash();
@@ -108,7 +110,7 @@ function start(game) {
   });
   removeEventListener("click", keepTap);
   try {
-    game.hydrate(app(), "./worker.js", installOffer);
+    game.hydrate(app(), "./worker.js", installOffer, catalogue);
   } catch (error) {
     console.error(error);
     crash();
@@ -116,14 +118,18 @@ function start(game) {
 }
 
 mendAddress();
-const translated = translateFailures().catch(console.error);
+/** @type {Promise<string>} Empty for English, and if it fails or is late. The app then tries again. */
+const translated = new Promise((resolve) => {
+  fetchCatalogue().then(resolve, () => resolve(""));
+  setTimeout(resolve, CATALOGUE_PATIENCE_MS, "");
+});
 if (!("WebAssembly" in window)) {
   void translated.then(() => fail("noWasm"));
 } else if (isTooOld()) {
   void translated.then(() => fail("tooOld"));
 } else {
   addEventListener("click", keepTap);
-  load().then(start, (error) => {
+  Promise.all([load(), translated]).then(start, (error) => {
     console.error(error);
     void translated.then(() => fail("notLoaded"));
   });

@@ -7,12 +7,18 @@ use wasm_bindgen::prelude::*;
 use crate::browser::{self, Handle};
 use crate::components::App;
 
-/// Brings the server-rendered game inside `root` to life.
+/// Brings the server-rendered game inside `root` to life. `catalogue` is the player's, unless that is English.
 #[wasm_bindgen]
-pub fn hydrate(root: web_sys::HtmlElement, worker_url: String, install_offer: js_sys::Promise) {
+pub fn hydrate(
+    root: web_sys::HtmlElement,
+    worker_url: String,
+    install_offer: js_sys::Promise,
+    catalogue: Option<String>,
+) {
     let app = Handle::default();
     leptos::mount::hydrate_from(root, move || view! { <App game=app /> }).forget();
-    // The first render must match the server's, so storage and links wait until it is done.
+    // The first render must match the server's, so the language, storage and links wait until it is done.
+    browser::begin_in_language(catalogue);
     browser::start(app, worker_url, &install_offer);
 }
 

@@ -109,10 +109,10 @@ pub fn is_self_targeted(event: &web_sys::Event) -> bool {
     event.target() == event.current_target()
 }
 
-/// How far across its element a pressed pointer is, from 0 to 1.
+/// How far across its element a click or a pressed pointer is, from 0 to 1.
 pub fn pointer_fraction(pointer: &MouseEvent) -> Option<f64> {
     let width = pointer.target()?.unchecked_into::<Element>().client_width();
-    (pointer.buttons() == 1)
+    (pointer.buttons() == 1 || pointer.type_() == "click")
         .then(|| (f64::from(pointer.offset_x()) / f64::from(width.max(1))).clamp(0.0, 1.0))
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::{WriteValue, document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Url};
 
-use super::{Handle, dom};
+use super::{Handle, dom, focus};
 use crate::runtime::Runtime;
 use crate::saves::{FileError, MAX_FILE_BYTES};
 use crate::state::action::Action;
@@ -42,6 +42,7 @@ pub fn import_record(app: Handle, change: &web_sys::Event) {
         // Choosing the same file again must count as a change.
         input.set_value("");
         app.run(false, Box::new(|runtime, clock| runtime.import(bytes, clock)));
+        focus::reveal_answer();
     };
     if file.size() > MAX_FILE_BYTES as f64 {
         return import(Err(FileError::TooLarge));
@@ -59,5 +60,6 @@ pub fn import_record(app: Handle, change: &web_sys::Event) {
 pub fn reset_record(app: Handle) {
     if window().confirm_with_message(&t!("reset-confirm")) == Ok(true) {
         app.run(false, Box::new(Runtime::reset));
+        focus::reveal_answer();
     }
 }

@@ -4,7 +4,7 @@ use four_engine::Column;
 use leptos::prelude::{document, window};
 use web_sys::{Element, HtmlElement};
 
-use super::dom::{call, find, object, settle};
+use super::dom::{call, find, object, property, settle};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Move {
@@ -26,28 +26,44 @@ pub(super) fn column_of(element: &Element) -> Option<Column> {
 /// Call after a change, before it is drawn.
 pub(super) fn keep(wanted: Move) {
     let Some(focused) = document().active_element() else { return };
-    let group = focused.closest(".tools").ok().flatten();
+    let card = focused.closest(".card").ok().flatten();
     after_render(Box::new(move || {
-        let is_lost = !focused.is_connected()
-            || focused.closest(":disabled, [hidden]").is_ok_and(|found| found.is_some());
-        let column = column_of(&focused);
-        let target = match wanted {
-            Move::ToHeading => find("main > :not([hidden]) h1"),
-            Move::IfLost if !is_lost => return,
-            // The tool that has taken the place of the one pressed is the next step.
-            Move::IfLost if group.is_some_and(|group| group.is_connected()) => {
-                nearest_column(column).or_else(|| find(".tools > *"))
-            }
+        let is_hidden = focused.closest(":disabled, [hidden]").is_ok_and(|found| found.is_some());
+        let neighbour =
+            card.filter(|card| card.is_connected()).and_then(|card| card.query_selector("button").ok()?);
+        let target = match (wanted, neighbour) {
+            (Move::ToHeading, _) => None,
+            (Move::IfLost, _) if focused.is_connected() && !is_hidden => return,
+            (Move::IfLost, Some(neighbour)) => return drop(call(&neighbour, "focus", &[])),
             // At the end of a game the result takes the focus, so that another Enter cannot wipe it.
-            Move::IfLost | Move::ToBoard => nearest_column(column).or_else(|| find(".status")),
+            _ => nearest_column(column_of(&focused)).or_else(|| find(".status")),
         };
         if let Some(target) = target.or_else(|| find("main > :not([hidden]) h1")) {
             let _ = call(&target, "focus", &[&object(&[("preventScroll", "true")])]);
         }
-        if wanted != Move::IfLost || find(".status").is_some() {
+        if wanted == Move::ToHeading {
             window().scroll_to_with_x_and_y(0.0, 0.0);
+        } else {
+            reveal_board();
         }
     }));
+}
+
+/// On an upright phone, a control far down the panel can change a board that has scrolled away.
+pub(super) fn reveal_board() {
+    let top =
+        |stage: &HtmlElement| property(&call(stage, "getBoundingClientRect", &[]).ok()?, "top").as_f64();
+    let is_scrolled = window().scroll_y().is_ok_and(|scrolled| scrolled > 0.0);
+    if is_scrolled && find(".table > .stage").as_ref().and_then(top).is_some_and(|top| top < 0.0) {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+/// Brings into view the notice that stands below a card's buttons.
+pub(super) fn reveal_answer() {
+    let reveal =
+        |notice: HtmlElement| drop(call(&notice, "scrollIntoView", &[&object(&[("block", "nearest")])]));
+    after_render(Box::new(move || find(".card .notice").into_iter().for_each(reveal)));
 }
 
 /// Brings the board into view, with the focus on it.

@@ -53,7 +53,12 @@ impl Handle {
 
     pub(crate) fn dispatch(self, action: Action) {
         let starts_a_game = matches!(action, Action::Play(action) if action.shows_a_game());
+        let discs = |app: &App| app.stage.board.discs;
+        let before = action.is_players().then(|| self.read(discs));
         self.run(starts_a_game, Box::new(|runtime, clock| runtime.dispatch(action, clock)));
+        if before.is_some_and(|before| before != self.read(discs)) {
+            focus::reveal_board();
+        }
     }
 
     /// Changes the app, carries out what it asks for, and has the page drawn again.

@@ -26,8 +26,8 @@ struct Click {
 
 thread_local! {
     static LAST_CLICK: Cell<Click> = const { Cell::new(Click { time: f64::MIN, x: 0, y: 0, is_repeat: false }) };
-    /// What the control that was clicked last said then.
-    static LAST_CONTROL: RefCell<String> = const { RefCell::new(String::new()) };
+    /// The control that was clicked last, and what it said then.
+    static LAST_CONTROL: RefCell<Option<(Element, Option<String>)>> = const { RefCell::new(None) };
 }
 
 pub(super) fn watch(app: Handle) {
@@ -60,12 +60,11 @@ fn guard_click(app: Handle, click: &MouseEvent) {
     let within = |selector| target.closest(selector).ok().flatten();
     let is_drop = within("[data-column]").is_some();
     let control = within("button, a, label, summary, input").filter(|_| !is_drop).or(within("dialog"));
-    let name = match control {
-        // A label passes its click on to its field.
-        Some(control) if control.matches("input") == Ok(true) => return,
-        Some(control) => control.text_content().unwrap_or_default(),
-        None => String::new(),
-    };
+    // A label passes its click on to its field.
+    if control.as_ref().is_some_and(|control| control.matches("input") == Ok(true)) {
+        return;
+    }
+    let name = control.map(|control| (control.clone(), control.text_content()));
     if !is_repeat_click(click) {
         LAST_CONTROL.set(name);
     } else if LAST_CONTROL.with_borrow(|last| *last != name)

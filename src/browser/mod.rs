@@ -27,5 +27,7 @@ pub(crate) use self::formats::{format_day, format_number, format_share};
 pub use self::handle::Handle;
 pub use self::input::{is_repeat_click, key_press};
 pub use self::install::install;
+#[cfg(feature = "hydrate")]
+pub(crate) use self::language::begin_in_language;
 pub use self::share::share;
 pub use self::worker_loop::serve;

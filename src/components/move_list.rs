@@ -24,13 +24,11 @@ pub(super) fn moves(tree: &MoveTree, cast: Cast, note: &dyn Fn(usize) -> Option<
             if starts_row { " starts-row" } else { "" },
             if note.is_some() { " notable" } else { "" }
         );
-        Item {
-            name: notes.fold(name, |name, note| t!("slot-with-note", slot = name, note = note)),
-            class,
-            ..Item::new(node as u64, column.to_string(), Action::Step(Step::To(node)))
-                .detail(number.to_string())
-                .current_if(node == tree.cursor())
-        }
+        Item::new(node as u64, column.to_string(), Action::Step(Step::To(node)))
+            .name(notes.fold(name, |name, note| t!("slot-with-note", slot = name, note = note)))
+            .class(&class)
+            .detail(number.to_string())
+            .current_if(node == tree.cursor())
     };
     tree.list().into_iter().map(item).collect()
 }

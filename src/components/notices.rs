@@ -30,10 +30,8 @@ pub(super) fn Notices(app: Handle, #[prop(optional)] only: Option<Subject>) -> i
 fn Notice(app: Handle, alert: Alert) -> impl IntoView {
     let Alert { subject, text } = alert;
     let buttons = app.select(move |_| {
-        let dismiss = Item {
-            name: t!("button-dismiss"),
-            ..Item::new(0, "×".into(), Action::Dismiss(subject)).class("dismiss")
-        };
+        let dismiss =
+            Item::new(0, "×".into(), Action::Dismiss(subject)).class("dismiss").name(t!("button-dismiss"));
         let retry = Item::button(key!("button-retry"), Action::Retry(subject)).class("lit");
         match subject {
             Subject::Stalled | Subject::Pack => vec![retry],

@@ -8,9 +8,10 @@ use super::notices::Notices;
 use crate::browser::Handle;
 use crate::components::boxed::{Boxed, BoxedView, Content};
 use crate::state::action::Action;
-use crate::state::app::App;
+use crate::state::app::{App, Screen};
 use crate::state::cast::Colour;
 use crate::state::example::ExampleKind;
+use crate::state::exercise::Exercise;
 use crate::state::learn::Lesson;
 use crate::state::preferences::Setting;
 use crate::state::route::Route;
@@ -37,7 +38,7 @@ pub(super) fn Table(
         if app.walkthrough.is_some() {
             Vec::new()
         } else {
-            example(app).into_iter().chain(chips(app)).collect()
+            example(app).filter(|_| !has_playout_tool(app)).into_iter().chain(chips(app)).collect()
         }
     });
     let threats = app.select(|app| {
@@ -138,6 +139,19 @@ pub(super) fn step_tool(step: Step) -> Item {
         _ => (key!("button-forward"), icons::NEXT),
     };
     Item::button(label, Action::Step(step)).icon(icon)
+}
+
+/// Once an exercise is solved by a plan, seeing it through takes the hint's place.
+pub(super) fn exercise_tool(app: &App, exercise: &Exercise) -> Item {
+    let playout = example(app).filter(|_| has_playout_tool(app));
+    playout.map_or_else(|| hint_tool(exercise.has_more_hints()), |playout| playout.class("wide lit"))
+}
+
+fn has_playout_tool(app: &App) -> bool {
+    let is_playout = app.stage.example.as_ref().is_some_and(|example| example.kind == ExampleKind::Fill);
+    is_playout
+        && app.stage.mood == Mood::Happy
+        && matches!(app.screen, Screen::Puzzles(_) | Screen::Lesson(_))
 }
 
 pub(super) fn hint_tool(is_ready: bool) -> Item {

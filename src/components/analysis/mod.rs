@@ -9,7 +9,7 @@ use super::controls::{Buttons, Card, Entry, Item, Paragraph, When, icons};
 use super::move_list;
 use super::notices::Notices;
 use super::table::{Table, sender, share_tool, step_tool, threats_chip};
-use crate::browser::Handle;
+use crate::browser::{self, Handle};
 use crate::components::boxed::Boxed;
 use crate::state::action::Action;
 use crate::state::alerts::Subject;
@@ -23,7 +23,14 @@ use crate::text::{Key, key, t};
 #[component]
 pub(super) fn AnalyseScreen(app: Handle) -> impl IntoView {
     let on_press = sender(app);
-    let paste = Callback::new(move |text| app.dispatch(Action::Analysis(AnalysisAction::Paste(text))));
+    let paste = Callback::new(move |text| {
+        app.dispatch(Action::Analysis(AnalysisAction::Paste(text)));
+        let has_opened = app.read(|app| app.cx.alerts.text(Subject::Paste).is_none());
+        if has_opened {
+            browser::show_board();
+        }
+        has_opened
+    });
     let is_exploring = app.select(|app| setup(app).is_none());
     let bar = view! {
         <When when=is_exploring>
@@ -70,9 +77,12 @@ fn tools(app: &App) -> Vec<Item> {
         ];
     }
     let tree = &app.analysis.study.tree;
+    if tree.is_empty() {
+        return vec![set_up().class("wide")];
+    }
     let steps = [Step::Start, Step::Back, Step::Forward, Step::End]
         .map(|step| step_tool(step).ready_if(tree.target(step).is_some()));
-    steps.into_iter().chain([share_tool().ready_if(!tree.is_empty())]).collect()
+    steps.into_iter().chain([share_tool()]).collect()
 }
 
 fn chips(app: &App) -> Vec<Item> {
@@ -86,13 +96,18 @@ fn chips(app: &App) -> Vec<Item> {
         return movers.into_iter().filter(|_| setup.has_equal_counts()).collect();
     }
     let is_quiet = app.cx.is_on(Setting::QuietAnalysis);
-    vec![
+    let mut chips = vec![
         Item::button(key!("button-coach"), Action::Choose(Setting::QuietAnalysis, (!is_quiet).into()))
             .toggled(!is_quiet),
         threats_chip(app),
-        button(key!("button-set-up"), AnalysisAction::SetUp),
         Item::button(key!("button-play-on"), Action::PlayOn).ready_if(!app.stage.game.position().is_over()),
-    ]
+    ];
+    chips.extend((!app.analysis.study.tree.is_empty()).then(set_up));
+    chips
+}
+
+fn set_up() -> Item {
+    button(key!("button-set-up"), AnalysisAction::SetUp)
 }
 
 fn brushes(app: &App) -> Vec<Item> {

@@ -23,7 +23,10 @@ pub(super) fn Studies(app: Handle) -> impl IntoView {
                 button=t!("button-save")
                 value=app.select(|app| app.analysis.study.name.clone())
                 max_chars=MAX_NAME_CHARS
-                on_submit=Callback::new(move |name| app.dispatch(Action::Analysis(AnalysisAction::Save(name))))
+                on_submit=Callback::new(move |name| {
+                    app.dispatch(Action::Analysis(AnalysisAction::Save(name)));
+                    false
+                })
             />
             <Notices app only=Subject::Study />
             <Buttons class="list paired" items=app.select(saved) on_press=sender(app) />
@@ -38,7 +41,7 @@ fn saved(app: &App) -> Vec<Item> {
         let moves = t!("move-count", moves = study.tree.bytes().filter(u8::is_ascii_digit).count());
         let delete = Item::new(!id, String::new(), Action::Analysis(AnalysisAction::DeleteSaved(id)))
             .icon(icons::DELETE);
-        let delete = Item { name: t!("study-delete", title = name), ..delete };
+        let delete = delete.name(t!("study-delete", title = name));
         let open = Item::new(id, name, Action::Analysis(AnalysisAction::OpenSaved(id)));
         [open.detail(moves).current_if(id == app.analysis.study.saved_as), delete]
     };

@@ -30,9 +30,15 @@ pub(super) fn Board(
             .map(|column| view! { <Slot model cell=Cell { column, row } on_tap /> }.boxed());
         view! { <div class=class role=takes_drops.then_some("row")>{slots.collect_view()}</div> }.boxed()
     });
+    let above = match on_tap {
+        Some(on_tap) => view! { <DropButtons model on_tap /> }.boxed(),
+        None => {
+            view! { <div class="numbers" aria-hidden="true" inner_html="<i></i>".repeat(7)></div> }.boxed()
+        }
+    };
     view! {
         <div class="stage">
-            {on_tap.map(|on_tap| view! { <DropButtons model on_tap /> }.boxed())}
+            {above}
             <div
                 class="board"
                 role=if takes_drops { "table" } else { "img" }

@@ -66,12 +66,15 @@ pub(crate) fn Entry(
     /// What the field is set to whenever this changes.
     value: Memo<String>,
     #[prop(optional)] max_chars: Option<usize>,
-    on_submit: Callback<String>,
+    /// Returns whether the field is to be emptied.
+    on_submit: Callback<String, bool>,
 ) -> impl IntoView {
     let field = NodeRef::<Input>::new();
     let submit = move |submit: leptos::ev::SubmitEvent| {
         submit.prevent_default();
-        field.get_untracked().into_iter().for_each(|field| on_submit.run(field.value()));
+        if let Some(field) = field.get_untracked().filter(|field| on_submit.run(field.value())) {
+            field.set_value("");
+        }
     };
     view! {
         <form class="entry" on:submit=submit>

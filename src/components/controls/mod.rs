@@ -4,11 +4,13 @@
 mod buttons;
 mod fields;
 pub(super) mod icons;
+mod item;
 
 use leptos::prelude::*;
 
-pub(super) use self::buttons::{Buttons, Item};
+pub(super) use self::buttons::Buttons;
 pub(super) use self::fields::{Entry, Select, Switch};
+pub(super) use self::item::Item;
 use crate::components::boxed::{Boxed, Content, dynamic};
 use crate::text::escape;
 

@@ -6,7 +6,7 @@ use crate::browser::Handle;
 use crate::components::board::Board;
 use crate::components::boxed::Boxed;
 use crate::components::controls::{Buttons, Item, Paragraph, When, icons};
-use crate::components::table::{Table, analyse_chip, hint_tool, sender};
+use crate::components::table::{Table, analyse_chip, exercise_tool, sender};
 use crate::state::action::Action;
 use crate::state::app::{App, Screen};
 use crate::state::exercise::Help;
@@ -67,7 +67,7 @@ fn tools(app: &App) -> Vec<Item> {
     };
     vec![
         next_step.class(if is_solved { "primary" } else { "wide" }),
-        hint_tool(run.exercise.has_more_hints()),
+        exercise_tool(app, &run.exercise),
         Item::button(key!("button-read-lesson"), Action::ReadLesson(!run.is_reading))
             .icon(icons::LEARN)
             .toggled(run.is_reading),

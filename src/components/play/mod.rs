@@ -14,6 +14,7 @@ use crate::browser::Handle;
 use crate::components::boxed::Boxed;
 use crate::state::action::{Action, DeviceCommand};
 use crate::state::app::App;
+use crate::state::facts::Origin;
 use crate::state::names;
 use crate::state::play::{Play, PlayAction, Suggestion};
 use crate::state::review::ReviewedGame;
@@ -26,6 +27,7 @@ pub(super) fn PlayScreen(app: Handle) -> impl IntoView {
     view! {
         <Table app class="play" title=app.words(key!("app-name")) bar=view! { <ScoreBar app /> }.boxed() tools chips>
             <GameSetup app />
+            <Buttons class="chips" items=app.select(install) on_press=sender(app) />
             <Card class="so-far" title=t!("moves-title")>
                 <ol class="moves" inner_html=app.select(moves_so_far)></ol>
                 <Paragraph class="caption" text=app.select(|app| if app.stage.game.is_empty() { t!("moves-none") } else { String::new() }) />
@@ -49,34 +51,31 @@ fn tools(app: &App) -> Vec<Item> {
     let play = |label, action| Item::button(label, Action::Play(action));
     let review =
         review(app).filter(|_| round.is_over()).map(|review| review.icon(icons::REVIEW).class("lit"));
-    vec![
-        Item::new(0, t!("button-new-game"), Action::Play(PlayAction::NewGame)).class(if round.is_over() {
-            "primary"
-        } else {
-            "wide"
-        }),
-        play(key!("button-undo"), PlayAction::Undo).icon(icons::UNDO).ready_if(round.can_undo()),
-        play(key!("button-redo"), PlayAction::Redo).icon(icons::REDO).ready_if(round.can_redo()),
+    let new_game = Item::new(0, t!("button-new-game"), Action::Play(PlayAction::NewGame));
+    let undo = play(key!("button-undo"), PlayAction::Undo).icon(icons::UNDO).ready_if(round.can_undo());
+    let redo = play(key!("button-redo"), PlayAction::Redo).icon(icons::REDO).ready_if(round.can_redo());
+    // A finished game has nothing to redo, which leaves room for the level that it speaks for.
+    let mut tools = match Play::suggestion(&app.cx) {
+        Some(Suggestion::Harder(level) | Suggestion::Easier(level)) => {
+            let label = t!("button-try-level", level = names::level(level));
+            vec![
+                Item::new(1, label, Action::Play(PlayAction::NewGameAt(level))).primary(),
+                new_game.class("wide"),
+                undo,
+            ]
+        }
+        None => vec![new_game.class(if round.is_over() { "primary" } else { "wide" }), undo, redo],
+    };
+    tools.extend([
         review.unwrap_or_else(|| hint_tool(round.awaits_human())),
         share_tool().ready_if(round.played() > 0),
-    ]
+    ]);
+    tools
 }
 
 fn chips(app: &App) -> Vec<Item> {
     let profile = &app.cx.profile;
     let mut chips = Vec::new();
-    if let Some(Suggestion::Harder(level) | Suggestion::Easier(level)) = Play::suggestion(&app.cx) {
-        let label = t!("button-try-level", level = names::level(level));
-        chips.push(Item::new(0, label, Action::Play(PlayAction::NewGameAt(level))).class("lit"));
-    }
-    if let Some(game) = profile.game_to_return_to() {
-        let back = Item::button(key!("button-back-to-game"), Action::Play(PlayAction::Resume(game.id)));
-        chips.push(back.class(if profile.current_game().is_some_and(|game| game.is_unfinished()) {
-            ""
-        } else {
-            "lit"
-        }));
-    }
     if let Some(round) = profile.current_game().map(|game| &game.round).filter(|round| round.played() > 0) {
         if !round.is_over() {
             chips.push(threats_chip(app));
@@ -84,13 +83,22 @@ fn chips(app: &App) -> Vec<Item> {
         }
         chips.push(analyse_chip());
     }
-    // After a game, so that it never distracts from one. Settings has it too.
-    if app.is_installable && is_between_games(app) {
-        chips.push(
-            Item::button(key!("button-install"), Action::Device(DeviceCommand::Install)).class("install"),
-        );
+    // It stands out only while the board holds no game of the player's own.
+    if let Some(game) = profile.game_to_return_to() {
+        let back = Item::button(key!("button-back-to-game"), Action::Play(PlayAction::Resume(game.id)));
+        if profile.current_game().is_some_and(|game| game.origin == Origin::Own && !game.round.is_blank()) {
+            chips.push(back);
+        } else {
+            chips.insert(0, back.class("lit"));
+        }
     }
     chips
+}
+
+/// Between games, so that it never distracts from one. Settings has it too.
+fn install(app: &App) -> Vec<Item> {
+    let button = Item::button(key!("button-install"), Action::Device(DeviceCommand::Install));
+    (app.is_installable && is_between_games(app)).then_some(button).into_iter().collect()
 }
 
 /// They are only read here; Review goes through them.

@@ -14,7 +14,7 @@ use crate::text::{escape, key, t};
 pub(super) fn ScoreBar(app: Handle) -> impl IntoView {
     view! {
         <Paragraph class="who" text=app.select(who) />
-        <p class="wins">
+        <p class=app.select(|app| if is_duel(app) { "wins unseen" } else { "wins" }.to_owned())>
             <span inner_html=escape(&t!("play-wins"))></span>
             <b data-testid="wins" inner_html=html(app.select(|app| app.cx.profile.wins().to_string()))></b>
         </p>

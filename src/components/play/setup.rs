@@ -44,15 +44,14 @@ fn levels(app: &App) -> Vec<Item> {
             (app.cx.profile.facts.totals().has_beaten(level), app.play.level(&app.cx) == level);
         let item =
             Item::new(level as u64, names::level(level), Action::Choose(Setting::Level, level as usize));
-        Item {
-            name: if is_beaten { t!("level-beaten", level = item.text) } else { String::new() },
-            class: format!(
-                "{}{}",
-                if is_beaten { "beaten" } else { "" },
-                if is_chosen { " chosen" } else { "" }
-            ),
-            ..item.icon(icons::STRENGTHS[level as usize]).toggled(is_chosen).ready_if(app.is_loaded)
-        }
+        let name = if is_beaten { t!("level-beaten", level = item.text) } else { String::new() };
+        let class =
+            format!("{}{}", if is_beaten { "beaten" } else { "" }, if is_chosen { " chosen" } else { "" });
+        item.name(name)
+            .class(&class)
+            .icon(icons::STRENGTHS[level as usize])
+            .toggled(is_chosen)
+            .ready_if(app.is_loaded)
     };
     if app.cx.is_on(Setting::TwoPlayers) { Vec::new() } else { Level::ALL.map(item).into() }
 }

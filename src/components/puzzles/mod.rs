@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::controls::{Buttons, Card, Item, Paragraph};
 use super::settings::Choice;
-use super::table::{Table, analyse_chip, hint_tool, lesson_chip, sender, share_tool};
+use super::table::{Table, analyse_chip, exercise_tool, hint_tool, lesson_chip, sender, share_tool};
 use crate::browser::{self, Handle};
 use crate::components::boxed::Boxed;
 use crate::state::action::Action;
@@ -73,7 +73,7 @@ fn tools(app: &App) -> Vec<Item> {
     };
     vec![
         next_step,
-        hint_tool(exercise.is_some_and(|exercise| exercise.has_more_hints())),
+        exercise.map_or_else(|| hint_tool(false), |exercise| exercise_tool(app, exercise)),
         share_tool().ready_if(exercise.is_some()),
     ]
 }
@@ -86,10 +86,12 @@ fn chips(app: &App) -> Vec<Item> {
 
 /// What a solved puzzle was about, and what it has earned.
 fn outcome(app: &App) -> String {
-    let Some(attempt) = attempt(app).filter(|attempt| attempt.exercise.is_solved()) else {
-        return String::new();
-    };
     let facts = &app.cx.profile.facts;
+    let is_done = |attempt: &&Attempt| {
+        attempt.exercise.is_solved()
+            || matches!(attempt.stake, Stake::Daily(day) if daily::is_solved(facts, day))
+    };
+    let Some(attempt) = attempt(app).filter(is_done) else { return String::new() };
     let theme =
         attempt.theme.map_or(String::new(), |theme| t!("puzzle-theme-was", theme = names::theme(theme)));
     let earned = match attempt.stake {

@@ -26,9 +26,10 @@ pub(super) fn Games(app: Handle) -> impl IntoView {
         has_more.then(|| Item::button(key!("button-show-more"), Action::Refresh)).into_iter().collect()
     });
     view! {
-        <When when=app.select(|app| !app.cx.profile.games_set_aside().is_empty())>
+        <When when=app.select(|app| !app.cx.profile.games_set_aside().is_empty() || !app.play.discarded.is_empty())>
             <Card title=t!("record-unfinished")>
                 <Buttons class="list paired" items=app.select(unfinished) on_press=sender(app) />
+                <Buttons class="chips" items=app.select(undo) on_press=sender(app) />
             </Card>
         </When>
         <Card title=t!("record-past")>
@@ -60,12 +61,18 @@ fn unfinished(app: &App) -> Vec<Item> {
         let discard =
             Item::new(!id, String::new(), Action::Play(PlayAction::Discard(*id))).icon(icons::DELETE);
         let resume = Item::new(*id, text, Action::Play(PlayAction::Resume(*id)));
-        [
-            resume.detail(details(*origin, round.played(), None)),
-            Item { name: t!("record-discard"), ..discard },
-        ]
+        [resume.detail(details(*origin, round.played(), None)), discard.name(t!("record-discard"))]
     };
     app.cx.profile.games_set_aside().into_iter().flat_map(pair).collect()
+}
+
+fn undo(app: &App) -> Vec<Item> {
+    app.play
+        .discarded
+        .last()
+        .map(|_| Item::button(key!("button-undo"), Action::Play(PlayAction::UndoDiscard)))
+        .into_iter()
+        .collect()
 }
 
 fn past_game((id, game): (u64, &GameResult)) -> Item {

@@ -1,6 +1,6 @@
 //! Who stood to win, move by move. It is also the way through the game.
 
-use leptos::ev::PointerEvent;
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::of_review;
@@ -30,8 +30,8 @@ pub(super) fn Graph(app: Handle) -> impl IntoView {
         }
     };
     // On iOS only a slider's thumb drags, so the picture takes the pointer and the slider the keys.
-    let drag = move |pointer: PointerEvent| {
-        if let Some(fraction) = browser::pointer_fraction(&pointer) {
+    let drag = move |pointer: &MouseEvent| {
+        if let Some(fraction) = browser::pointer_fraction(pointer) {
             go_to(((fraction * (length() + 1) as f64) as usize).min(length()));
         }
     };
@@ -40,7 +40,7 @@ pub(super) fn Graph(app: Handle) -> impl IntoView {
             <span class="blue" inner_html=html(text(|review, _| t!("graph-ahead", who = review.cast().player(Colour::Blue))))></span>
             <span class="yellow" inner_html=html(text(|review, _| t!("graph-ahead", who = review.cast().player(Colour::Yellow))))></span>
         </p>
-        <div class="graph" on:pointerdown=drag on:pointermove=drag>
+        <div class="graph" on:click=move |click| drag(&click) on:pointermove=move |pointer| drag(&pointer)>
             <input
                 type="range"
                 aria-label=t!("graph-label")

@@ -48,7 +48,10 @@ pub(super) fn ReviewScreen(app: Handle) -> impl IntoView {
 
 fn tools(app: &App) -> Vec<Item> {
     of_review(app, |review| {
-        let new_game = || Item::button(key!("button-new-game"), Action::Play(PlayAction::NewGame)).primary();
+        let leave = || match review.subject.game.position().outcome() {
+            Some(_) => Item::button(key!("button-new-game"), Action::Play(PlayAction::NewGame)).primary(),
+            None => Item::button(key!("button-back-to-game"), Action::Go(Route::Play)).primary(),
+        };
         let summary = || Item::button(key!("button-summary"), Action::Summary);
         let retry = |label| Some(Item::button(label, Action::TryAgain(review.move_to_retry()?)).primary());
         let close = Item::button(key!("button-close"), Action::Go(Route::Play)).icon(icons::CLOSE);
@@ -59,16 +62,16 @@ fn tools(app: &App) -> Vec<Item> {
             }
             Focus::Retry(..) => {
                 return vec![
-                    retry(key!("button-next-moment")).unwrap_or_else(new_game),
+                    retry(key!("button-next-moment")).unwrap_or_else(leave),
                     summary().icon(icons::REVIEW),
                     close,
                 ];
             }
             Focus::Summary if review.report.is_none() => summary().class("wide").ready_if(false),
-            Focus::Summary => retry(key!("button-try-again")).unwrap_or_else(new_game),
+            Focus::Summary => retry(key!("button-try-again")).unwrap_or_else(leave),
             Focus::Move => retry(key!("button-try-again")).unwrap_or_else(|| summary().class("wide")),
         };
-        vec![Item { id: 0, ..next_step }, step(Step::Back), step(Step::Forward), close]
+        vec![next_step.id(0), step(Step::Back), step(Step::Forward), close]
     })
 }
 
@@ -80,7 +83,7 @@ fn chips(app: &App) -> Vec<Item> {
             Focus::Retry(number, exercise) => exercise.is_solved().then_some(*number),
         };
         let slip = number.and_then(|number| review.report.as_ref()?.story.slip(number));
-        let lesson = slip.and_then(|slip| Lesson::on_slip(slip.kind, slip.line.len())).map(lesson_chip);
+        let lesson = slip.and_then(Lesson::on_slip).map(lesson_chip);
         let is_on_a_move = matches!(review.focus, Focus::Move);
         let summary = (is_on_a_move && review.move_to_retry().is_some())
             .then(|| Item::button(key!("button-summary"), Action::Summary));
