@@ -13,6 +13,14 @@ export function store(page: Page, values: Record<string, string>): Promise<void>
   }, values);
 }
 
+/** Stores values while the game is closed. An open page would deal with them as it leaves. */
+export async function reopenWith(game: Game, values: Record<string, string>): Promise<void> {
+  const { hash } = new URL(game.page.url());
+  await game.page.goto("/health");
+  await store(game.page, values);
+  await game.open(hash);
+}
+
 export const storedKeys = async (page: Page, prefix: string): Promise<string[]> =>
   (await page.evaluate(() => Object.keys(localStorage)))
     .map((key) => key.replace("four-in-a-row.", ""))

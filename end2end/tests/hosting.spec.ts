@@ -78,10 +78,10 @@ test("a damaged download is not blamed on the browser, and Reload mends it", asy
 function trapWhileClicking(button: HTMLElement): void {
   const sections = [1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11];
   const module = new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, ...sections]));
-  const { now } = Date;
-  Date.now = new WebAssembly.Instance(module).exports.f as () => number;
+  const sound = Object.getOwnPropertyDescriptors(Date.prototype);
+  Date.prototype.getTime = new WebAssembly.Instance(module).exports.f as () => number;
   button.click();
-  Date.now = now;
+  Object.defineProperties(Date.prototype, sound);
 }
 
 test("a panic shows a message, and Reload brings the game back", async ({ page }) => {

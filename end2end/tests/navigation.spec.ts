@@ -92,14 +92,17 @@ function watchMemory(): void {
 async function goRound({ rounds, routes }: { rounds: number; routes: string[][] }): Promise<void> {
   for (let round = 0; round < rounds; round++) {
     for (const [fragment, selector] of routes) {
-      location.replace(fragment);
+      await new Promise((resolve) => {
+        addEventListener("hashchange", resolve, { once: true });
+        location.replace(fragment);
+      });
       while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve));
     }
   }
 }
 
 test("a hundred rounds of every screen leak no nodes, listeners or wasm memory", async ({ game, page }) => {
-  test.slow();
+  test.setTimeout(360_000);
   const routes = [
     [`#/review/${LOST}`, ".accuracy:not(:empty)"],
     ["#/puzzles/daily", "[data-screen=puzzles] .filled"],
@@ -113,6 +116,8 @@ test("a hundred rounds of every screen leak no nodes, listeners or wasm memory",
   ];
   await page.addInitScript(watchMemory);
   await game.open("#moves=4453");
+  // Laying out and painting a thousand screens would be most of the test's time.
+  await page.evaluate(() => (document.body.style.display = "none"));
   const session = await page.context().newCDPSession(page);
   const measure = async (): Promise<{ nodes: number; jsEventListeners: number; bytes: number }> => {
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));

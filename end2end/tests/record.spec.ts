@@ -6,8 +6,8 @@ import {
   importFile,
   pastGames,
   recordFile,
+  reopenWith,
   reset,
-  store,
   storedKeys,
 } from "../support/storage.ts";
 
@@ -130,9 +130,9 @@ test("every finished game is in Past games, whatever follows it", async ({ game,
 
 test("the order of play decides, and the clock only labels", async ({ game, page }) => {
   await game.open();
-  await page.evaluate("Date.now = () => Date.UTC(2090, 5, 15)");
+  await page.clock.setFixedTime("2090-06-15");
   await game.play("1357");
-  await page.evaluate("Date.now = () => Date.UTC(2021, 5, 15)");
+  await page.clock.setFixedTime("2021-06-15");
   await game.button("New game").click();
   await game.play("1117");
   await expect(game.status).toHaveText("Computer wins");
@@ -171,13 +171,11 @@ test("a damaged count is rebuilt, and after a damaged record Reset leaves all cl
   await game.open("#/record");
   await importFile(game, recordFile(1, 6));
   await expect(game.wins).toHaveText("6");
-  await store(page, { wins: "{" });
-  await game.reload();
+  await reopenWith(game, { wins: "{" });
   await expect(game.alert).toContainText("counted again");
   await expect(game.wins).toHaveText("6");
 
-  await store(page, { [(await storedKeys(page, "facts."))[0]]: "{" });
-  await game.reload();
+  await reopenWith(game, { [(await storedKeys(page, "facts."))[0]]: "{" });
   await expect(game.alert).toContainText("Part of the saved record could not be read");
   await expect(game.wins).toHaveText("6");
   await reset(game);

@@ -1,5 +1,5 @@
 import { Game, expect, test } from "../support/game.ts";
-import { breakStorage, importFile, recordFile, store, stored, storedKeys } from "../support/storage.ts";
+import { breakStorage, importFile, recordFile, reopenWith, stored, storedKeys } from "../support/storage.ts";
 
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 
@@ -67,8 +67,7 @@ for (const [fault, script] of Object.entries(BLOCKED)) {
 test("a damaged game falls back alone", async ({ game, page }) => {
   await game.start();
   await game.play("4");
-  await store(page, { wins: "12", [(await storedKeys(page, "open."))[0]]: "x".repeat(1e6) });
-  await game.reload();
+  await reopenWith(game, { wins: "12", [(await storedKeys(page, "open."))[0]]: "x".repeat(1e6) });
   await expect(game.alert).toContainText("A saved game could not be read");
   await game.win();
   await expect(game.wins).toHaveText("13");
@@ -77,8 +76,7 @@ test("a damaged game falls back alone", async ({ game, page }) => {
 test("a value from a newer version is left untouched", async ({ game, page }) => {
   const newer = '{"version":99}';
   await game.open();
-  await store(page, { "facts.1": newer, "setting.level": newer });
-  await game.reload();
+  await reopenWith(game, { "facts.1": newer, "setting.level": newer });
   await expect(game.alert).toContainText("A newer version");
   await page.getByLabel("Level", { exact: true }).selectOption("easy");
   await game.win();
@@ -113,8 +111,8 @@ test("a link opens, leaves the address, and lets the player go back to their gam
 test("a bad link is shown as text, and the game is kept", async ({ game, page }) => {
   await game.start();
   await game.play("4");
-  await game.open("#level=<img src=x>y");
-  await expect(game.alert).toContainText("“<img src=x>y” is not a level");
+  await game.open("#level=x<img>y");
+  await expect(game.alert).toContainText("“x<img>y” is not a level");
   await expect(page.locator("img")).toHaveCount(0);
   await page.evaluate(() => (location.hash = `moves=${"1".repeat(1e6)}`));
   await expect(game.alert).toContainText("At move 7, column 1 is full");

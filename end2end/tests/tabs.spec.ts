@@ -137,7 +137,7 @@ test("a win that full storage refused joins those that another tab saved later",
 });
 
 test("two tabs that finish in the same millisecond have two wins", async ({ game, page, context }) => {
-  await context.addInitScript("Date.now = () => 1798000000000");
+  await context.clock.setFixedTime("2026-06-15");
   await game.start();
   await game.play("111");
   const other = await game.newTab();
