@@ -46,7 +46,7 @@ test("a chain is shown as numbered ghosts, which can be stepped through", async 
 
 test("a plan says whose rows are whose, and Fill the board plays it out by itself", async ({ game, page }) => {
   await hint(game, PLAN);
-  await expect(game.coach).toHaveText(/^Column 3 wins for you\..* the plan is .* four at column 1, row 3\./);
+  await expect(game.coach).toHaveText(/^Column 3 wins for you\..* column 1, row 3\..* The plan: /);
   await expect(page.getByText("Blue went first, so the odd rows suit Blue")).toBeVisible();
   await game.button("Fill the board").click();
   await expect(game.status).toHaveText("Example · You win");

@@ -158,7 +158,7 @@ for (const viewport of [
     await expect.poll(outOfSight).toEqual([]);
     await review(game, "6573335642425455422347774676663&players=2");
     await move(game, 31).click();
-    await expect(game.coach).toContainText("the plan is");
+    await expect(game.coach).toContainText("The plan");
     await expect.poll(outOfSight).toEqual([]);
   });
 }
