@@ -27,10 +27,10 @@ for (const [width, height] of [
       game,
       page,
     }) => {
-      const always = [game.status, game.board, game.wins, game.column(1), game.column(7), game.button("Settings")];
+      const always = [game.status, game.board, game.column(1), game.column(7), game.button("Settings")];
       await game.open();
       const first = ["Start", "Computer", "Two players"].map((name) => game.button(name));
-      await expectOnShow(page, [...always, ...first, ...Object.keys(TABS).map((tab) => game.link(tab))]);
+      await expectOnShow(page, [...always, ...first, game.wins, ...Object.keys(TABS).map((tab) => game.link(tab))]);
       const [board, drop] = [await box(game.board), await box(game.column(1))];
       const tools = await box(page.locator(".tools"));
       // A whole column takes the tap, so its width is what a finger has to hit.
@@ -38,13 +38,13 @@ for (const [width, height] of [
 
       await game.button("Two players").click();
       await expect(page.getByText("Blue 0 – 0 Yellow")).toBeVisible();
-      await expectOnShow(page, [...always, ...first]);
+      await expectOnShow(page, [...always, ...first, page.locator(".tally")]);
       expect(await strayWords(page)).toEqual([]);
 
       await game.open("#moves=4455");
       await game.button("Hint").click();
       await expect(game.coach).toHaveText(/^Column/);
-      await expectOnShow(page, [...always, game.coach, game.button("New game"), game.button("Share")]);
+      await expectOnShow(page, [...always, game.wins, game.coach, game.button("New game"), game.button("Share")]);
       expect([await box(game.board), await box(page.locator(".tools"))]).toEqual([board, tools]);
       expect(await strayWords(page)).toEqual([]);
     });
