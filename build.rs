@@ -3,13 +3,12 @@
 #[cfg(feature = "embed")]
 #[path = "build/mod.rs"]
 mod embed;
+#[path = "build/english.rs"]
+mod english;
 
-#[cfg(feature = "embed")]
-fn main() -> anyhow::Result<()> {
-    embed::run()
-}
-
-#[cfg(not(feature = "embed"))]
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    english::write()?;
+    #[cfg(feature = "embed")]
+    embed::run()?;
+    Ok(())
 }

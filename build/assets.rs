@@ -26,22 +26,21 @@ const TEXT_EXTENSIONS: [&str; 4] = ["ftl", "js", "svg", "webmanifest"];
 /// Browsers know an installed app by this address, so it never changes.
 const MANIFEST: &str = "manifest.webmanifest";
 
-/// Every catalogue but the English one, which is in the wasm.
-fn translations() -> anyhow::Result<Vec<String>> {
+fn catalogues() -> anyhow::Result<Vec<String>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir("locales").context("cannot read locales")? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        paths.extend((name.ends_with(".ftl") && name != "en.ftl").then(|| format!("locales/{name}")));
+        paths.extend(name.ends_with(".ftl").then(|| format!("locales/{name}")));
     }
     paths.sort();
     Ok(paths)
 }
 
 pub fn pack(half: &BrowserHalf, out: &Path) -> anyhow::Result<String> {
-    let translations = translations()?;
+    let catalogues = catalogues()?;
     let mut files =
         vec![("pkg/four_in_a_row.wasm", half.wasm.clone()), ("pkg/four_in_a_row.js", half.glue.clone())];
-    for (name, source) in FILES.iter().copied().chain(translations.iter().map(|path| (&**path, &**path))) {
+    for (name, source) in FILES.iter().copied().chain(catalogues.iter().map(|path| (&**path, &**path))) {
         println!("cargo::rerun-if-changed={source}");
         files.push((name, fs::read(source).with_context(|| format!("cannot read {source}"))?));
     }

@@ -719,6 +719,7 @@ alert-stalled = Der Computer antwortet nicht. Deine Partie bleibt erhalten.
 alert-book = Das Eröffnungsbuch konnte nicht geladen werden, darum dauern die ersten Züge länger. Das Spiel versucht es weiter.
 alert-pack = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung.
 alert-language = { $language } konnte nicht geladen werden, darum ist das Spiel vorerst auf Englisch.
+alert-content = Die Lektionen konnten nicht geladen werden. Prüfe deine Verbindung.
 alert-update = Eine neue Version ist da.
 storage-blocked = Der Speicher dieses Browsers ist gesperrt oder voll, darum wird vorerst nichts gespeichert. Spielen kannst du trotzdem.
 storage-newer = Eine neuere Version des Spiels hat hier etwas gespeichert. Diese Version rührt es nicht an.

@@ -727,6 +727,7 @@ alert-stalled = The computer is not answering. Your game is safe.
 alert-book = The opening book could not be loaded, so early moves take longer. The game is trying again.
 alert-pack = The puzzles could not be loaded. Check your connection.
 alert-language = { $language } could not be loaded, so the game is in English for now.
+alert-content = The lessons could not be loaded. Check your connection.
 alert-update = A new version is ready.
 storage-blocked = This browser’s storage is blocked or full, so nothing is saved for now. You can still play.
 storage-newer = A newer version of the game saved something here, so this one leaves that alone.

@@ -722,6 +722,7 @@ alert-stalled = La máquina no responde. Tu partida está a salvo.
 alert-book = No se pudo cargar el libro de aperturas, así que las primeras jugadas tardan más. El juego lo está intentando de nuevo.
 alert-pack = No se pudieron cargar los retos. Revisa tu conexión.
 alert-language = No se pudo cargar el idioma ({ $language }), así que por ahora el juego está en inglés.
+alert-content = No se pudieron cargar las lecciones. Revisa tu conexión.
 alert-update = Hay una nueva versión lista.
 storage-blocked = El almacenamiento de este navegador está bloqueado o lleno, así que por ahora no se guarda nada. Puedes jugar igualmente.
 storage-newer = Una versión más reciente del juego guardó algo aquí, y esta versión no lo tocará.

@@ -719,6 +719,7 @@ alert-stalled = L’ordinateur ne répond pas. Ta partie est conservée.
 alert-book = Impossible de charger le livre d’ouvertures : les premiers coups prennent donc plus de temps. Le jeu réessaie.
 alert-pack = Impossible de charger les défis. Vérifie ta connexion.
 alert-language = Impossible de charger la langue « { $language } » : le jeu est en anglais pour l’instant.
+alert-content = Les leçons n’ont pas pu être chargées. Vérifie ta connexion.
 alert-update = Une nouvelle version est prête.
 storage-blocked = Le stockage de ce navigateur est bloqué ou plein : rien n’est enregistré pour l’instant. Tu peux quand même jouer.
 storage-newer = Une version plus récente du jeu a enregistré des données ici : cette version n’y touche pas.

@@ -616,6 +616,7 @@ alert-stalled = A máquina não responde. A sua partida está a salvo.
 alert-book = Não foi possível carregar o livro de aberturas, por isso as primeiras jogadas demoram mais. O jogo está tentando de novo.
 alert-pack = Não foi possível carregar os desafios. Verifique a conexão.
 alert-language = Não foi possível carregar o idioma ({ $language }), por isso o jogo fica em inglês por enquanto.
+alert-content = Não foi possível carregar as lições. Verifique a sua conexão.
 alert-update = Uma nova versão está pronta.
 storage-blocked = O armazenamento deste navegador está bloqueado ou cheio, por isso nada é guardado por enquanto. Você pode jogar mesmo assim.
 storage-newer = Uma versão mais recente do jogo guardou algo aqui, e esta versão não vai mexer nisso.

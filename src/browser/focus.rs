@@ -26,11 +26,16 @@ pub(super) fn column_of(element: &Element) -> Option<Column> {
 /// Call after a change, before it is drawn.
 pub(super) fn keep(wanted: Move) {
     let Some(focused) = document().active_element() else { return };
-    let card = focused.closest(".card").ok().flatten();
+    let (card, group) = (focused.closest(".card").ok().flatten(), focused.parent_element());
     after_render(Box::new(move || {
         let is_hidden = focused.closest(":disabled, [hidden]").is_ok_and(|found| found.is_some());
-        let neighbour =
-            card.filter(|card| card.is_connected()).and_then(|card| card.query_selector("button").ok()?);
+        let within = |scope: Option<Element>, selector: &str| {
+            scope.filter(|scope| scope.is_connected())?.query_selector(selector).ok()?
+        };
+        // The same control may have been drawn again.
+        let twin =
+            focused.get_attribute("data-id").and_then(|id| within(group, &format!("[data-id='{id}']")));
+        let neighbour = twin.or_else(|| within(card, "button"));
         let target = match (wanted, neighbour) {
             (Move::ToHeading, _) => None,
             (Move::IfLost, _) if focused.is_connected() && !is_hidden => return,

@@ -55,8 +55,9 @@ impl Handle {
         let starts_a_game = matches!(action, Action::Play(action) if action.shows_a_game());
         let discs = |app: &App| app.stage.board.discs;
         let before = action.is_players().then(|| self.read(discs));
+        let is_step = matches!(action, Action::Step(_));
         self.run(starts_a_game, Box::new(|runtime, clock| runtime.dispatch(action, clock)));
-        if before.is_some_and(|before| before != self.read(discs)) {
+        if is_step || before.is_some_and(|before| before != self.read(discs)) {
             focus::reveal_board();
         }
     }

@@ -39,7 +39,7 @@ fn address(language: Language) -> Option<String> {
 fn translate_with(catalogue: Option<Catalogue>) {
     text::translate_with(catalogue);
     document().document_element().map(|root| root.set_attribute("lang", text::language().code));
-    address(text::language()).inspect(|url| offline::keep_offline(url));
+    address(text::language()).filter(|_| text::has_content()).inspect(|url| offline::keep_offline(url));
 }
 
 pub(super) fn switch(app: Handle, chosen: Option<Language>) {
@@ -47,24 +47,28 @@ pub(super) fn switch(app: Handle, chosen: Option<Language>) {
     super::focus::after_render(Box::new(|| dom::set_root_data("waiting", None)));
     let language = chosen.unwrap_or_else(of_browser);
     WANTED.set(language);
-    let apply = move |catalogue: Option<Catalogue>| {
-        let has_failed = catalogue.is_none() && language != Language::ENGLISH;
+    app.dispatch(Action::Dismiss(Subject::Language));
+    if language != text::language() || !text::has_content() {
+        fetch(app, language, language);
+    }
+}
+
+/// Fetches a catalogue for as long as `wanted` is the player's choice.
+fn fetch(app: Handle, language: Language, wanted: Language) {
+    let arrive = move |bytes: Option<Vec<u8>>| {
+        if WANTED.get() != wanted {
+            return;
+        }
+        let catalogue = read(language, bytes.and_then(|bytes| String::from_utf8(bytes).ok()));
+        let has_failed = catalogue.is_none();
         translate_with(catalogue);
         app.dispatch(Action::LanguageChanged);
-        if has_failed {
+        if has_failed && language != Language::ENGLISH {
             app.dispatch(Action::Alert(Subject::Language, t!("alert-language", language = language.name)));
+            fetch(app, Language::ENGLISH, wanted);
+        } else if has_failed && language == wanted {
+            app.dispatch(Action::Alert(Subject::Language, t!("alert-content")));
         }
     };
-    match address(language) {
-        _ if language == text::language() => app.dispatch(Action::Dismiss(Subject::Language)),
-        None => apply(None),
-        Some(url) => dom::fetch(
-            &url,
-            Box::new(move |bytes| {
-                if WANTED.get() == language {
-                    apply(read(language, bytes.and_then(|bytes| String::from_utf8(bytes).ok())));
-                }
-            }),
-        ),
-    }
+    dom::fetch(&address(language).unwrap_or_default(), Box::new(arrive));
 }

@@ -17,17 +17,22 @@ const SECTIONS: [(Key, Key, &str); 5] = [
 
 #[component]
 pub(super) fn HelpScreen(app: Handle) -> impl IntoView {
-    let language = app.select(|_| text::language().code.to_owned());
+    // The server's English stays until a catalogue has arrived.
+    let language =
+        app.select(|_| text::has_content().then(|| text::language().code.to_owned()).unwrap_or_default());
+    let html =
+        Memo::new(
+            move |shown: Option<&String>| {
+                if language.read().is_empty() { shown.cloned().unwrap_or_default() } else { content() }
+            },
+        );
     // The id lets `:target` show it at `#/help` where there is no script.
     view! {
         <section
             id="/help"
             class="page help"
             hidden=app.select(|app| app.route != Route::Help)
-            inner_html=move || {
-                drop(language.read());
-                content()
-            }
+            inner_html=html
         ></section>
     }
 }

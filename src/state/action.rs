@@ -50,7 +50,7 @@ pub(crate) enum Action {
     Address(String),
     /// Storage or the clock may have changed.
     Refresh,
-    /// Another catalogue is in use, so what has been said is in the wrong language.
+    /// Another catalogue is in use, so all must be worded again.
     LanguageChanged,
     Found(u32, Finding),
     WorkerFailed,

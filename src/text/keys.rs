@@ -1,7 +1,6 @@
 //! Message keys, checked against the English catalogue as the code compiles.
 
-use super::ENGLISH;
-
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
 const MAX_MESSAGES: usize = 1024;
 
 /// The hash of a message's name, which costs the wasm less than the name.

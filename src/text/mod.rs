@@ -12,8 +12,9 @@ pub(crate) use self::catalogue::{Arguments, Catalogue};
 pub(crate) use self::keys::Key;
 pub(crate) use self::language::Language;
 
-/// English is built in, so that there is always something to fall back on.
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
+/// English is built in, so that there is always something to fall back on. The browser's copy lacks
+/// the help and the lessons, which come with a fetched catalogue.
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 thread_local! {
     static FALLBACK: Catalogue = Catalogue::new(Language::ENGLISH, ENGLISH.into());
@@ -43,6 +44,11 @@ pub(crate) fn say(key: Key, arguments: Arguments<'_>) -> String {
 /// Changes the language of all that is said from now on. `None` is English.
 pub(crate) fn translate_with(catalogue: Option<Catalogue>) {
     TRANSLATION.set(catalogue);
+}
+
+/// Whether the help and the lessons can be read.
+pub(crate) fn has_content() -> bool {
+    !key!("help-play").text().is_empty()
 }
 
 pub(crate) fn language() -> Language {

@@ -18,7 +18,7 @@ pub(super) fn Board(
     #[prop(optional)] on_tap: Option<Callback<Tap>>,
     /// What a diagram shows, in words.
     #[prop(optional)]
-    caption: Option<String>,
+    caption: Option<Memo<String>>,
 ) -> impl IntoView {
     let takes_drops = on_tap.is_some();
     let rows = Row::ALL.into_iter().rev().map(|row| {
@@ -42,7 +42,7 @@ pub(super) fn Board(
             <div
                 class="board"
                 role=if takes_drops { "table" } else { "img" }
-                aria-label=caption.unwrap_or_else(|| t!("board-label"))
+                aria-label=caption.unwrap_or_else(|| derived(model, |_| t!("board-label")))
                 data-testid=takes_drops.then_some("board")
                 data-moves=derived(model, |model| model.moves.clone())
             >

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::flag;
 use super::item::{ButtonState, Item};
 use crate::browser;
-use crate::components::boxed::Boxed;
+use crate::components::boxed::{Boxed, BoxedView, dynamic};
 use crate::state::action::Action;
 use crate::state::route::Route;
 
@@ -18,19 +18,25 @@ pub(crate) fn Buttons(
     items: Memo<Vec<Item>>,
     on_press: Callback<Action>,
 ) -> impl IntoView {
+    // `<For>` would cost 2% of the wasm. The controls stay until the list's ids change, and the focus
+    // then finds its way back by `data-id`.
+    let ids = Memo::new(move |_| {
+        items.with(|items| items.iter().map(|item| format!("{} ", item.id)).collect::<String>())
+    });
+    let controls = move || {
+        drop(ids.read());
+        items.get_untracked().into_iter().map(|first| control(first, items, on_press)).collect()
+    };
     view! {
         <div class=class role=label.is_some().then_some("group") aria-label=label>
-            <For each=move || items.get() key=|item| item.id let(first)>
-                <Control first items on_press />
-            </For>
+            {dynamic(Box::new(controls))}
         </div>
     }
     .boxed()
 }
 
-#[component]
-fn Control(first: Item, items: Memo<Vec<Item>>, on_press: Callback<Action>) -> impl IntoView {
-    let is_link = first.is_link;
+fn control(first: Item, items: Memo<Vec<Item>>, on_press: Callback<Action>) -> BoxedView {
+    let (id, is_link) = (first.id.to_string(), first.is_link);
     let item = Memo::new(move |_| {
         items.with(|items| items.iter().find(|item| item.id == first.id).unwrap_or(&first).clone())
     });
@@ -51,11 +57,12 @@ fn Control(first: Item, items: Memo<Vec<Item>>, on_press: Callback<Action>) -> i
             Action::Go(route) if *route != Route::Play => route.fragment(),
             _ => "./".to_owned(),
         });
-        return view! { <a href=href class=class aria-label=name aria-current=current on:click=press inner_html=text(Item::content)></a> }.boxed();
+        return view! { <a data-id=id href=href class=class aria-label=name aria-current=current on:click=press inner_html=text(Item::content)></a> }.boxed();
     }
     view! {
         <button
             type="button"
+            data-id=id
             class=class
             aria-label=name
             aria-current=current

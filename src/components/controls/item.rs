@@ -21,7 +21,7 @@ pub(crate) struct Item(Box<ItemFields>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ItemFields {
-    /// An item keeps its element, and so the focus, for as long as it keeps this.
+    /// An item keeps the focus for as long as it keeps this.
     pub(super) id: u64,
     pub text: String,
     pub detail: String,
@@ -56,11 +56,6 @@ impl Item {
         let mut item = Self::new(id, text, Action::Go(route));
         item.0.is_link = true;
         item
-    }
-
-    pub(crate) fn id(mut self, id: u64) -> Self {
-        self.0.id = id;
-        self
     }
 
     pub(crate) fn class(mut self, class: &str) -> Self {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::Handle;
 use crate::components::board::Board;
 use crate::components::boxed::Boxed;
-use crate::components::controls::{Buttons, Item, Paragraph, When, icons};
+use crate::components::controls::{Buttons, Item, Paragraph, When, html, icons};
 use crate::components::table::{Table, analyse_chip, exercise_tool, sender};
 use crate::state::action::Action;
 use crate::state::app::{App, Screen};
@@ -21,8 +21,10 @@ fn run(app: &App) -> Option<&LessonRun> {
 #[component]
 pub(crate) fn LessonScreen(app: Handle) -> impl IntoView {
     let lesson = app.read(|app| run(app).map_or(Lesson::ALL[0], |run| run.lesson));
+    // These may arrive after the screen has opened.
+    let words = move |part| app.select(move |_| lesson.words(part));
     let bar = view! {
-        <Paragraph class="who" text=app.select(move |_| lesson.words("title")) />
+        <Paragraph class="who" text=words("title") />
         <Paragraph class="tally" text=app.select(|app| run(app).map_or(String::new(), place)) />
     };
     let begin = |_: &App| vec![Item::button(key!("button-try-it"), Action::ReadLesson(false)).primary()];
@@ -31,16 +33,16 @@ pub(crate) fn LessonScreen(app: Handle) -> impl IntoView {
             <When when=app.select(|app| run(app).is_some_and(|run| run.is_reading))>
                 <div class="card reading">
                     <h1 tabindex="-1" inner_html=escape(&lesson.words("title"))></h1>
-                    <p inner_html=escape(&lesson.words("text"))></p>
-                    <Board model=app.select(move |_| lesson.diagram()) caption=lesson.words("diagram") />
-                    <p class="caption" aria-hidden="true" inner_html=escape(&lesson.words("diagram"))></p>
+                    <p inner_html=html(words("text"))></p>
+                    <Board model=app.select(move |_| lesson.diagram()) caption=words("diagram") />
+                    <p class="caption" aria-hidden="true" inner_html=html(words("diagram"))></p>
                     <Buttons class="chips" items=app.select(begin) on_press=sender(app) />
                 </div>
             </When>
-            <Table app class="coached" title=app.select(move |_| lesson.words("title")) bar=bar.boxed() tools chips>
+            <Table app class="coached" title=words("title") bar=bar.boxed() tools chips>
                 <Buttons class="segments" label=t!("guide-label") items=app.select(guides) on_press=sender(app) />
                 <div class="card recap">
-                    <p inner_html=escape(&lesson.words("text"))></p>
+                    <p inner_html=html(words("text"))></p>
                 </div>
             </Table>
         </div>

@@ -71,7 +71,7 @@ fn tools(app: &App) -> Vec<Item> {
             Focus::Summary => retry(key!("button-try-again")).unwrap_or_else(leave),
             Focus::Move => retry(key!("button-try-again")).unwrap_or_else(|| summary().class("wide")),
         };
-        vec![next_step.id(0), step(Step::Back), step(Step::Forward), close]
+        vec![next_step, step(Step::Back), step(Step::Forward), close]
     })
 }
 

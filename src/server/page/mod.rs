@@ -61,8 +61,8 @@ impl Page {
 
     /// Where the app finds what it fetches later, as attributes of the root.
     fn addresses(&self) -> String {
-        let translations = Language::ALL.iter().filter(|&&language| language != Language::ENGLISH);
-        let catalogues = translations
+        let catalogues = Language::ALL
+            .iter()
             .map(|Language { code, .. }| (format!("locale-{code}"), format!("locales/{code}.ftl")));
         let files = catalogues.chain([("puzzles".to_owned(), "puzzles.bin".to_owned())]);
         files.map(|(name, file)| format!(" data-{name}=\"{}\"", self.path(&file))).collect()

@@ -184,8 +184,7 @@ impl App {
             Action::Dismiss(subject) => cx.alerts.dismiss(subject),
             Action::Retry(Subject::Pack) => self.fetch_pack(),
             Action::Retry(Subject::Language) => self.applied = None,
-            Action::Retry(_) | Action::Refresh => {}
-            Action::LanguageChanged => cx.alerts.dismiss(Subject::Language),
+            Action::Retry(_) | Action::Refresh | Action::LanguageChanged => {}
             Action::Device(command) => cx.commands.push(Command::Device(command)),
 
             Action::Found(id, finding) => self.receive(id, finding),

@@ -5,7 +5,7 @@ use four_engine::{
     Threats, Verdict, lines_through,
 };
 
-use super::{Advice, merit, plan, reason, verdict};
+use super::{Advice, Detail, merit, plan, reason, verdict};
 use crate::state::board::ghosts;
 use crate::state::cast::{Cast, about};
 use crate::state::example::{Example, ExampleKind};
@@ -19,7 +19,13 @@ const OPENING_DISCS: usize = 10;
 const NEAR_LOSS_MOVES: u8 = 6;
 
 /// The verdict of a move at the end of `game`, and the simplest true reason for it.
-pub(crate) fn explain(cast: Cast, game: &Game, explanation: &Explanation, knowledge: &Knowledge) -> Advice {
+pub(crate) fn explain(
+    cast: Cast,
+    game: &Game,
+    explanation: &Explanation,
+    detail: Detail,
+    knowledge: &Knowledge,
+) -> Advice {
     let Explanation { column, score, kind, line, squares, playout, .. } = explanation;
     let position = game.position();
     let mover = cast.who(position.side_to_move());
@@ -52,7 +58,7 @@ pub(crate) fn explain(cast: Cast, game: &Game, explanation: &Explanation, knowle
             advice.example = example(ExampleKind::Chain, line);
         }
         ExplanationKind::Plan => {
-            plan::describe(cast, game, explanation, knowledge, &mut advice);
+            plan::describe(cast, game, explanation, detail, knowledge, &mut advice);
             advice.example = example(ExampleKind::Fill, &[&line[..], playout].concat());
         }
         ExplanationKind::Line => {

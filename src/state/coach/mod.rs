@@ -9,7 +9,7 @@ mod tests;
 use four_engine::{Cell, Column, Finish, Game, Position, Reason, Score, Story, Verdict};
 
 pub(crate) use self::explanation::{averted_danger, explain, idea};
-pub(crate) use self::plan::rule;
+pub(crate) use self::plan::{Detail, rule};
 pub(crate) use self::slip::{slip, slip_name};
 use super::board::{Board, Markup};
 use super::cast::{Cast, Colour, about};
@@ -48,7 +48,7 @@ pub(crate) fn hint(cast: Cast, game: &Game, cx: &Context) -> Advice {
     let Some(explanation) = cx.knowledge.hint(game) else {
         return if cx.lacks_book { at_a_glance(position) } else { Advice::saying(t!("hint-looking")) };
     };
-    let mut advice = explain(cast, game, explanation, &cx.knowledge);
+    let mut advice = explain(cast, game, explanation, Detail::WithRule, &cx.knowledge);
     advice.markup.star = position.landing(explanation.column);
     if advice.markup.marks.is_empty() && advice.markup.ghosts.is_empty() {
         warn(position, &mut advice);

@@ -4,15 +4,23 @@ use four_engine::{Cell, Explanation, Finish, Game, PlanRule, Side, Story, Threat
 
 use super::Advice;
 use crate::state::board::{extended, ghosts};
-use crate::state::cast::{Cast, Who, about};
+use crate::state::cast::{Cast, about};
 use crate::state::knowledge::Knowledge;
 use crate::state::names;
 use crate::text::t;
+
+/// A hint is for playing on, and a review only looks back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    WithRule,
+    Brief,
+}
 
 pub(super) fn describe(
     cast: Cast,
     game: &Game,
     explanation: &Explanation,
+    detail: Detail,
     knowledge: &Knowledge,
     advice: &mut Advice,
 ) {
@@ -37,7 +45,7 @@ pub(super) fn describe(
         describe_threat(cast, game, &waiting, cell, advice);
     }
     // The rule is for a person to follow, and one open column leaves nothing to choose.
-    if cast.who(side) != Who::Computer && position.children().count() > 1 {
+    if detail == Detail::WithRule && position.children().count() > 1 {
         advice.add(&rule(plan.rule));
         plan.grab.into_iter().for_each(|cell| advice.add(&t!("plan-grab", square = names::square(cell))));
         advice.add(&t!("plan-care"));

@@ -195,6 +195,7 @@ fn every_sentence_of_a_review_names_who_moved_and_is_true() {
             });
             claims.check(text, "would have won", || result(named(". Column ")) == Prospect::Win);
             claims.check(text, "would have held", || result(named(". Column ")) == Prospect::Draw);
+            assert!(!text.contains("The plan:"), "{text}");
             claims.check(text, "It makes four", || after.is_over());
         }
     }

@@ -7,7 +7,7 @@ use four_engine::{
 use super::{Exercise, Feedback, Help, Until};
 use crate::state::board::{Drops, extended, ghosts};
 use crate::state::cast::{Cast, about};
-use crate::state::coach::{self, Advice};
+use crate::state::coach::{self, Advice, Detail};
 use crate::state::context::Context;
 use crate::state::knowledge::review_of;
 use crate::state::stage::{Mood, Stage};
@@ -168,7 +168,7 @@ fn justify(cast: Cast, game: &Game, explanation: &Explanation, cx: &Context) -> 
     let has_proof =
         matches!(kind, ExplanationKind::Chain | ExplanationKind::Plan) && score.prospect() == Prospect::Win;
     if is_decided || has_proof || (defence.is_none() && score.prospect() != Prospect::Loss) {
-        return coach::explain(cast, game, explanation, &cx.knowledge);
+        return coach::explain(cast, game, explanation, Detail::WithRule, &cx.knowledge);
     }
     let mut advice = Advice::saying(t!("verdict-safe-for-now", column = column));
     advice.add(&defence.unwrap_or_default());

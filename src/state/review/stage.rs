@@ -5,7 +5,7 @@ use four_engine::{Column, Game, Grade, MoveReview, Position, Prospect, Reason, S
 use super::{Focus, Review, story};
 use crate::state::board::Drops;
 use crate::state::cast::{Cast, about};
-use crate::state::coach::{self, Advice};
+use crate::state::coach::{self, Advice, Detail};
 use crate::state::context::Context;
 use crate::state::knowledge::review_of;
 use crate::state::stage::{Mood, Stage};
@@ -169,7 +169,8 @@ fn error(cast: Cast, before: &Game, review: MoveReview, cx: &Context) -> Advice 
         _ => t!("review-would-hold", column = column),
     });
     advice.markup.star = position.landing(column);
-    advice.example = better.and_then(|better| coach::explain(cast, before, better, &cx.knowledge).example);
+    advice.example =
+        better.and_then(|better| coach::explain(cast, before, better, Detail::Brief, &cx.knowledge).example);
     advice
 }
 
@@ -179,7 +180,7 @@ fn sound_move(cast: Cast, before: &Game, column: Column, review: MoveReview, cx:
     if let Some(proof) =
         proof.filter(|_| review.played.prospect() != Prospect::Loss && before.len() + 1 < Position::CELLS)
     {
-        let mut advice = coach::explain(cast, before, proof, &cx.knowledge);
+        let mut advice = coach::explain(cast, before, proof, Detail::Brief, &cx.knowledge);
         advice.markup.ghosts.retain(|ghost| ghost.number > 1);
         return advice;
     }
