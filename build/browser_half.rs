@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::packing::without_comments;
+use super::trim::trim;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -49,16 +50,16 @@ pub fn build(out: &Path) -> anyhow::Result<BrowserHalf> {
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the browser half did not compile");
 
-    let bound = out.join("bound");
-    Bindgen::new()
+    let mut bound = Bindgen::new()
         .input_path(target_dir.join(TARGET).join("browser/four_in_a_row.wasm"))
         .web(true)?
         .remove_name_section(true)
         .remove_producers_section(true)
         .omit_default_module_path(true)
-        .generate(&bound)?;
-    Ok(BrowserHalf {
-        wasm: fs::read(bound.join("four_in_a_row_bg.wasm"))?,
-        glue: without_comments(&fs::read_to_string(bound.join("four_in_a_row.js"))?).into(),
-    })
+        .generate_output()?;
+    // Only the written glue is indented, which is how its items are told apart.
+    bound.emit(out.join("bound"))?;
+    let glue = fs::read_to_string(out.join("bound/four_in_a_row.js"))?;
+    let glue = trim(bound.wasm_mut(), &glue)?;
+    Ok(BrowserHalf { wasm: bound.wasm_mut().emit_wasm(), glue: without_comments(&glue).into() })
 }

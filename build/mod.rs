@@ -4,6 +4,7 @@ mod assets;
 mod browser_half;
 #[path = "../src/server/packing.rs"]
 mod packing;
+mod trim;
 
 use std::path::PathBuf;
 use std::{env, fs};

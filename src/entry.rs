@@ -15,8 +15,12 @@ pub fn hydrate(
     install_offer: js_sys::Promise,
     catalogue: Option<String>,
 ) {
-    let app = Handle::default();
-    leptos::mount::hydrate_from(root, move || view! { <App game=app /> }).forget();
+    // Leptos's own `hydrate_from` also brings in what resources need, and the page has none.
+    let _ = any_spawner::Executor::init_wasm_bindgen();
+    let (owner, app) = (Owner::new(), Handle::default());
+    owner.set();
+    let page = view! { <App game=app /> }.hydrate_from::<true>(&root);
+    std::mem::forget((owner, page));
     // The first render must match the server's, so the language, storage and links wait until it is done.
     browser::begin_in_language(catalogue);
     browser::start(app, worker_url, &install_offer);
