@@ -1,6 +1,7 @@
 //! How components see the app and act on it.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{AnySubscriber, Subscriber, ToAnySubscriber};
 
 use super::{commands, dom, focus};
 use crate::runtime::Runtime;
@@ -35,10 +36,12 @@ impl Handle {
     /// Boxing leaves one copy of the memo's code for each type, not one for each closure.
     #[inline(never)]
     fn select_boxed<T: Shown>(self, read: Box<dyn Fn(&App) -> T + Send + Sync>) -> Memo<T> {
-        Memo::new(move |_| {
+        let memo = ArcMemo::new(move |_| {
             self.changed.track();
             self.read(&read)
-        })
+        });
+        unsubscribe_on_cleanup(memo.to_any_subscriber());
+        memo.into()
     }
 
     /// A message in whichever language is chosen.
@@ -87,4 +90,9 @@ impl Handle {
             commands::perform(self, command);
         }
     }
+}
+
+/// A trigger keeps even its dead subscribers, and the app's outlives every screen.
+fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
+    on_cleanup(move || subscriber.clear_sources(&subscriber));
 }
