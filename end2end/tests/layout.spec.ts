@@ -44,7 +44,8 @@ for (const [width, height] of [
       await game.open("#moves=4455");
       await game.button("Hint").click();
       await expect(game.coach).toHaveText(/^Column/);
-      await expectOnShow(page, [...always, game.wins, game.coach, game.button("New game"), game.button("Share")]);
+      await expect(game.coach).toBeInViewport();
+      await expectOnShow(page, [...always, game.wins, game.button("New game"), game.button("Share")]);
       expect([await box(game.board), await box(page.locator(".tools"))]).toEqual([board, tools]);
       expect(await strayWords(page)).toEqual([]);
     });

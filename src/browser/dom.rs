@@ -116,6 +116,17 @@ pub fn pointer_fraction(pointer: &MouseEvent) -> Option<f64> {
         .then(|| (f64::from(pointer.offset_x()) / f64::from(width.max(1))).clamp(0.0, 1.0))
 }
 
+/// Hands the text of a form's field to `submit`, and empties the field if that returns true.
+pub fn submit_field(event: &web_sys::Event, submit: &dyn Fn(String) -> bool) {
+    event.prevent_default();
+    let form: Element = leptos::prelude::event_target(event);
+    let field =
+        form.query_selector("input").ok().flatten().map(JsCast::unchecked_into::<web_sys::HtmlInputElement>);
+    if let Some(field) = field.filter(|field| submit(field.value())) {
+        field.set_value("");
+    }
+}
+
 /// Opens or closes a `<dialog>`, which takes and gives back the focus by itself.
 pub fn show_modal(dialog: &Element, is_open: bool) {
     if dialog.has_attribute("open") != is_open {

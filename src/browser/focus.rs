@@ -27,6 +27,7 @@ pub(super) fn column_of(element: &Element) -> Option<Column> {
 pub(super) fn keep(wanted: Move) {
     let Some(focused) = document().active_element() else { return };
     let (card, group) = (focused.closest(".card").ok().flatten(), focused.parent_element());
+    let was_in_dialog = focused.closest("dialog").is_ok_and(|dialog| dialog.is_some());
     after_render(Box::new(move || {
         let is_hidden = focused.closest(":disabled, [hidden]").is_ok_and(|found| found.is_some());
         let within = |scope: Option<Element>, selector: &str| {
@@ -39,6 +40,8 @@ pub(super) fn keep(wanted: Move) {
         let target = match (wanted, neighbour) {
             (Move::ToHeading, _) => None,
             (Move::IfLost, _) if focused.is_connected() && !is_hidden => return,
+            // A dialog that closes gives the focus back by itself.
+            (Move::IfLost, _) if was_in_dialog && find(":focus").is_some() => return,
             (Move::IfLost, Some(neighbour)) => return drop(call(&neighbour, "focus", &[])),
             // At the end of a game the result takes the focus, so that another Enter cannot wipe it.
             _ => nearest_column(column_of(&focused)).or_else(|| find(".status")),

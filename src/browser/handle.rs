@@ -6,7 +6,7 @@ use leptos::reactive::graph::{AnySubscriber, Subscriber, ToAnySubscriber};
 use super::{commands, dom, focus};
 use crate::runtime::Runtime;
 use crate::state::action::{Action, Command};
-use crate::state::app::App;
+use crate::state::app::{App, Sheet};
 use crate::state::clock::Clock;
 use crate::text::Key;
 
@@ -76,6 +76,7 @@ impl Handle {
         let commands = change(&mut self.runtime.write_value(), dom::clock());
         let (_, new_route, new_facts) = self.read(place);
         self.changed.notify();
+        focus::after_render(Box::new(move || self.dress_page()));
         if was_loaded {
             focus::keep(match new_route == route {
                 _ if focuses_board => focus::Move::ToBoard,
@@ -89,6 +90,15 @@ impl Handle {
         for command in commands {
             commands::perform(self, command);
         }
+    }
+
+    /// The parts of the page that are no component's to draw: its title, and whether the sheet is modal.
+    fn dress_page(self) {
+        let (title, has_sheet) = self.read(|app| (app.route.page_title(), app.sheet != Sheet::Closed));
+        if document().title() != title {
+            document().set_title(&title);
+        }
+        dom::find("dialog").into_iter().for_each(|dialog| dom::show_modal(&dialog, has_sheet));
     }
 }
 

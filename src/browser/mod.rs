@@ -20,7 +20,7 @@ mod worker_loop;
 
 pub use self::commands::start;
 pub use self::dom::{is_open, local_date, reload, select_all, set_text};
-pub(crate) use self::dom::{is_plain_click, is_self_targeted, pointer_fraction, show_modal};
+pub(crate) use self::dom::{is_plain_click, is_self_targeted, pointer_fraction, submit_field};
 pub use self::files::{export_record, import_record, reset_record};
 pub use self::focus::show_board;
 pub(crate) use self::formats::{format_day, format_number, format_share};

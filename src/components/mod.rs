@@ -31,19 +31,12 @@ use self::settings::SettingsSheet;
 use crate::browser::Handle;
 use crate::components::boxed::{Boxed, BoxedView, dynamic};
 use crate::state::app::Screen;
-use crate::state::route::Route;
-use crate::text::{self, t};
+use crate::text;
 
 /// Everything that is hydrated.
 #[component]
 pub fn App(game: Handle) -> impl IntoView {
     let app = game;
-    let title = app.select(|app| match app.route {
-        Route::Play => t!("app-name"),
-        _ => t!("page-title", screen = app.route.title()),
-    });
-    Effect::new(move || document().set_title(&title.read()));
-
     // A screen is built afresh when this changes, so its fixed words need no signals.
     let identity = app.select(|app| {
         let lesson = if let Screen::Lesson(run) = &app.screen { run.lesson.name } else { "" };
@@ -59,7 +52,7 @@ pub fn App(game: Handle) -> impl IntoView {
                 Screen::Learn => |app| view! { <LearnScreen app /> }.boxed(),
                 Screen::Lesson(_) => |app| view! { <LessonScreen app /> }.boxed(),
                 Screen::Analyse => |app| view! { <AnalyseScreen app /> }.boxed(),
-                Screen::Record => |app| view! { <RecordScreen app /> }.boxed(),
+                Screen::Record { .. } => |app| view! { <RecordScreen app /> }.boxed(),
                 Screen::Help => |_| ().boxed(),
             }
         });

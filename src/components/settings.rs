@@ -1,7 +1,6 @@
 //! The sheet of settings, and the field for any one of them.
 
 use four_engine::{Level, Theme};
-use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::controls::{Buttons, Item, Paragraph, Select, Switch, When, html};
@@ -19,18 +18,11 @@ const BUILD_LABEL: Option<&str> = option_env!("FOUR_IN_A_ROW_BUILD_LABEL");
 
 #[component]
 pub(super) fn SettingsSheet(app: Handle) -> impl IntoView {
-    let dialog = NodeRef::<Dialog>::new();
     let is_open = app.select(|app| app.sheet != Sheet::Closed);
-    Effect::new(move || {
-        let is_open = is_open.get();
-        dialog.get().into_iter().for_each(|dialog| browser::show_modal(&dialog, is_open));
-    });
-    let has_opened = Memo::new(move |had: Option<&bool>| had == Some(&true) || is_open.get());
     view! {
         <dialog
             class="sheet"
             aria-labelledby="settings-title"
-            node_ref=dialog
             on:close=move |_| app.dispatch(Action::CloseSettings)
             on:click=move |click| {
                 if browser::is_self_targeted(&click) {
@@ -38,7 +30,7 @@ pub(super) fn SettingsSheet(app: Handle) -> impl IntoView {
                 }
             }
         >
-            <When when=has_opened>
+            <When when=is_open>
                 <div>
                     <h2 id="settings-title" inner_html=html(app.words(key!("settings-title")))></h2>
                     <Choice app setting=Setting::Starter label=key!("settings-starter") />

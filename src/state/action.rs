@@ -19,7 +19,7 @@ pub(crate) enum Action {
     Choose(Setting, usize),
     Play(PlayAction),
     Analysis(AnalysisAction),
-    /// On to the next exercise.
+    /// On to the next exercise, or to more of a list.
     Continue,
     /// Shows or hides a lesson's text.
     ReadLesson(bool),

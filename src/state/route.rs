@@ -57,6 +57,10 @@ impl Route {
         }
     }
 
+    pub(crate) fn page_title(&self) -> String {
+        if *self == Self::Play { t!("app-name") } else { t!("page-title", screen = self.title()) }
+    }
+
     pub(crate) fn title(&self) -> String {
         match self {
             Self::Play => t!("tab-play"),

@@ -49,8 +49,10 @@ fn DropButton(model: Memo<Board>, column: Column, on_tap: Callback<Tap>) -> impl
             board.labels[index].map_or(String::new(), |label| describe(board, label))
         }))
     };
-    let state =
-        Memo::new(move |_| model.with(|board| if board.takes(column) { board.drops } else { Drops::Closed }));
+    let is_in = move |state| {
+        move || model.with(|board| state == if board.takes(column) { board.drops } else { Drops::Closed })
+    };
+    let is_waiting = is_in(Drops::Waiting);
     let verdict_id = format!("verdict-{column}");
     // A disabled button lets its clicks through to the chute, so that a full column can answer.
     view! {
@@ -61,8 +63,8 @@ fn DropButton(model: Memo<Board>, column: Column, on_tap: Callback<Tap>) -> impl
                 data-column=column.to_string()
                 aria-label=t!("board-drop", column = column)
                 aria-describedby=verdict_id.clone()
-                disabled=move || state.get() == Drops::Closed
-                aria-disabled=move || flag(state.get() == Drops::Waiting)
+                disabled=is_in(Drops::Closed)
+                aria-disabled=move || flag(is_waiting())
                 inner_html=column.to_string()
             ></button>
             <span class="verdict" aria-hidden="true" inner_html=label(short_verdict)></span>

@@ -1,9 +1,9 @@
 //! Labelled fields.
 
-use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::html;
+use crate::browser;
 use crate::components::boxed::Boxed;
 use crate::text::escape;
 
@@ -69,15 +69,8 @@ pub(crate) fn Entry(
     /// Returns whether the field is to be emptied.
     on_submit: Callback<String, bool>,
 ) -> impl IntoView {
-    let field = NodeRef::<Input>::new();
-    let submit = move |submit: leptos::ev::SubmitEvent| {
-        submit.prevent_default();
-        if let Some(field) = field.get_untracked().filter(|field| on_submit.run(field.value())) {
-            field.set_value("");
-        }
-    };
     view! {
-        <form class="entry" on:submit=submit>
+        <form class="entry" on:submit=move |submit| browser::submit_field(&submit, &|text| on_submit.run(text))>
             <label class="unseen" for=id inner_html=escape(&label)></label>
             <input
                 id=id
@@ -87,7 +80,6 @@ pub(crate) fn Entry(
                 autocomplete="off"
                 spellcheck="false"
                 prop:value=value
-                node_ref=field
             />
             <button inner_html=escape(&button)></button>
         </form>

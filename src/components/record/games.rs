@@ -6,7 +6,7 @@ use crate::browser::{Handle, format_day};
 use crate::components::controls::{Buttons, Card, Item, Paragraph, When, icons};
 use crate::components::table::sender;
 use crate::state::action::Action;
-use crate::state::app::App;
+use crate::state::app::{App, Screen};
 use crate::state::facts::{GameResult, Origin};
 use crate::state::open_game::OpenGame;
 use crate::state::play::PlayAction;
@@ -15,15 +15,15 @@ use crate::state::route::Route;
 use crate::state::{Ending, names};
 use crate::text::{key, t};
 
-/// Past games are listed this many at a time.
-const PAGE: usize = 20;
+fn shown(app: &App) -> usize {
+    if let Screen::Record { past_games } = app.screen { past_games } else { 0 }
+}
 
 #[component]
 pub(super) fn Games(app: Handle) -> impl IntoView {
-    let shown = RwSignal::new(PAGE);
     let more = app.select(move |app| {
-        let has_more = app.cx.profile.facts.games().nth(shown.get()).is_some();
-        has_more.then(|| Item::button(key!("button-show-more"), Action::Refresh)).into_iter().collect()
+        let has_more = app.cx.profile.facts.games().nth(shown(app)).is_some();
+        has_more.then(|| Item::button(key!("button-show-more"), Action::Continue)).into_iter().collect()
     });
     view! {
         <When when=app.select(|app| !app.cx.profile.games_set_aside().is_empty() || !app.play.discarded.is_empty())>
@@ -37,10 +37,10 @@ pub(super) fn Games(app: Handle) -> impl IntoView {
             <Buttons
                 class="list"
                 label=t!("record-past")
-                items=app.select(move |app| app.cx.profile.facts.games().rev().take(shown.get()).map(past_game).collect())
+                items=app.select(move |app| app.cx.profile.facts.games().rev().take(shown(app)).map(past_game).collect())
                 on_press=sender(app)
             />
-            <Buttons class="chips" items=more on_press=Callback::new(move |_| shown.update(|shown| *shown += *shown)) />
+            <Buttons class="chips" items=more on_press=sender(app) />
         </Card>
     }
 }

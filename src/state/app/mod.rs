@@ -96,7 +96,7 @@ impl App {
     }
 
     pub(crate) fn shows_a_board(&self) -> bool {
-        !matches!(self.screen, Screen::Learn | Screen::Record | Screen::Help)
+        !matches!(self.screen, Screen::Learn | Screen::Record { .. } | Screen::Help)
     }
 
     /// Whether a second tap straight after a drop would drop another disc.

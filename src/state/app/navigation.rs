@@ -14,6 +14,8 @@ use crate::state::review::Review;
 use crate::state::route::{Address, Route, SETTINGS};
 use crate::text::t;
 
+const FIRST_PAST_GAMES: usize = 20;
+
 pub(crate) enum Screen {
     Play,
     Review(Box<Review>),
@@ -21,7 +23,10 @@ pub(crate) enum Screen {
     Learn,
     Lesson(Box<LessonRun>),
     Analyse,
-    Record,
+    /// With so many of the latest games listed.
+    Record {
+        past_games: usize,
+    },
     Help,
 }
 
@@ -46,7 +51,7 @@ impl Screen {
             Self::Learn => "learn",
             Self::Lesson(_) => "lesson",
             Self::Analyse => "analyse",
-            Self::Record => "record",
+            Self::Record { .. } => "record",
             Self::Help => "help",
         }
     }
@@ -54,6 +59,7 @@ impl Screen {
     pub(super) fn act(&mut self, action: Action) {
         match (self, action) {
             (Self::Puzzles(puzzles), Action::Continue) => puzzles.next(),
+            (Self::Record { past_games }, Action::Continue) => *past_games = past_games.saturating_mul(2),
             (Self::Lesson(run), Action::Continue) => run.next(),
             (Self::Lesson(run), Action::ReadLesson(is_reading)) => run.is_reading = is_reading,
             (Self::Lesson(run), Action::Guide(guidance)) => run.restart_with(guidance),
@@ -97,7 +103,7 @@ impl App {
             Route::Lesson(lesson) => LessonRun::new(*lesson, &self.cx.profile.facts)
                 .map_or(Screen::Learn, |run| Screen::Lesson(Box::new(run))),
             Route::Analyse => Screen::Analyse,
-            Route::Record => Screen::Record,
+            Route::Record => Screen::Record { past_games: FIRST_PAST_GAMES },
             Route::Help => Screen::Help,
         };
         self.cx.alerts.dismiss_replies();

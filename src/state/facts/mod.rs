@@ -6,7 +6,7 @@
 mod game_result;
 mod totals;
 
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BinaryHeap, HashMap};
 
 pub(crate) use self::game_result::{GameResult, Moves, Origin};
 pub(crate) use self::totals::{OldTotals, Totals};
@@ -67,7 +67,7 @@ pub(crate) struct SavedStudy {
 pub(crate) struct Facts {
     /// In order of play.
     list: Vec<Fact>,
-    places: BTreeMap<u64, usize>,
+    places: HashMap<u64, usize>,
     totals: Totals,
 }
 
