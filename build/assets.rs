@@ -19,6 +19,8 @@ const FILES: &[(&str, &str)] = &[
     ("icons/icon-512.png", "public/icons/icon-512.png"),
     ("icons/maskable-512.png", "public/icons/maskable-512.png"),
     ("icons/apple-touch-icon.png", "public/icons/apple-touch-icon.png"),
+    ("screenshots/phone.png", "public/screenshots/phone.png"),
+    ("screenshots/desktop.png", "public/screenshots/desktop.png"),
     ("worker.js", "public/worker.js"),
     (MANIFEST, "public/manifest.webmanifest"),
 ];
