@@ -14,6 +14,8 @@ use crate::text::Key;
 pub trait Shown: PartialEq + Send + Sync + 'static {}
 impl<T: PartialEq + Send + Sync + 'static> Shown for T {}
 
+type Change<'a> = Box<dyn FnOnce(&mut Runtime, Clock) -> Vec<Command> + 'a>;
+
 /// What a component needs in order to draw the app and to send it actions.
 #[derive(Clone, Copy)]
 pub struct Handle {
@@ -66,11 +68,7 @@ impl Handle {
     }
 
     /// Changes the app, carries out what it asks for, and has the page drawn again.
-    pub(super) fn run(
-        self,
-        focuses_board: bool,
-        change: Box<dyn FnOnce(&mut Runtime, Clock) -> Vec<Command> + '_>,
-    ) {
+    pub(super) fn run(self, focuses_board: bool, change: Change<'_>) {
         let place = |app: &App| (app.is_loaded, app.route.clone(), app.cx.profile.facts.iter().len());
         let (was_loaded, route, facts) = self.read(place);
         let commands = change(&mut self.runtime.write_value(), dom::clock());

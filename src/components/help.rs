@@ -18,8 +18,7 @@ const SECTIONS: [(Key, Key, &str); 5] = [
 #[component]
 pub(super) fn HelpScreen(app: Handle) -> impl IntoView {
     // The server's English stays until a catalogue has arrived.
-    let language =
-        app.select(|_| text::has_content().then(|| text::language().code.to_owned()).unwrap_or_default());
+    let language = app.select(|_| if text::has_content() { text::language().code } else { "" }.to_owned());
     let html =
         Memo::new(
             move |shown: Option<&String>| {

@@ -12,7 +12,7 @@ const ENGLISH_KEYS: [Key; MAX_MESSAGES] = {
     let (mut keys, mut count) = ([Key(0); MAX_MESSAGES], 0);
     let (mut rest, mut is_line_start) = (ENGLISH.as_bytes(), true);
     while let [byte, after @ ..] = rest {
-        if is_line_start && matches!(byte, b'a'..=b'z') {
+        if is_line_start && byte.is_ascii_lowercase() {
             keys[count] = Key::of_first_word(rest);
             count += 1;
         }

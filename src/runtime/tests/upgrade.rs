@@ -93,9 +93,7 @@ fn a_tab_of_version_1_that_is_still_open_can_win_and_play_on() {
     let mut round = Round::new(Seats::default(), Level::Easy);
     for number in [7, 6, 7] {
         round.play(column(number), 77);
-        let mut table = Table::default();
-        table.current = Some(round.clone());
-        old.save_table(table);
+        old.save_table(Table { current: Some(round.clone()), ..Table::default() });
         new.send(Action::Refresh);
     }
     new.reload();
