@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 import { Game } from "./game.ts";
 import type { Server } from "./servers.ts";
 
@@ -10,6 +10,8 @@ export async function visit(page: Page, url: string): Promise<Game> {
   const game = new Game(page, url);
   await game.open();
   await controlled(page);
+  // The page asks for its catalogue to be kept once that has arrived.
+  await expect.poll(async () => String(await cachedPaths(page))).toContain("/locales/");
   return game;
 }
 

@@ -33,7 +33,7 @@ for (const locale of ["en-GB", "fi-FI", "es-MX", "fr-CA", "de", "pt-BR", "ja-JP"
       const requests = watchRequests(page);
       await game.open();
       await expectFirstScreenIn(game, code);
-      expect(languagesAmong(requests)).toEqual(code === "en" ? [] : [code]);
+      await expect.poll(() => languagesAmong(requests)).toEqual([code]);
     });
   });
 }
@@ -65,7 +65,7 @@ test("Settings changes the language at once, and the choice is kept", async ({ g
 for (const code of TRANSLATIONS.slice(0, 1)) {
   const words = catalogue(code);
 
-  test(`a player who has chosen ${code} sees no flash of English, however late the catalogue`, async ({
+  test(`a player who has chosen ${code} sees no flash of English while the catalogue is late`, async ({
     game,
     page,
   }) => {

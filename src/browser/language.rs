@@ -10,6 +10,9 @@ use crate::state::action::Action;
 use crate::state::alerts::Subject;
 use crate::text::{self, Catalogue, Language, key, t};
 
+/// How long the page stays wordless for a late catalogue, before it shows English meanwhile.
+const PATIENCE_MILLIS: i32 = 3000;
+
 thread_local! {
     /// A catalogue that arrives after the player has chosen again is dropped.
     static WANTED: Cell<Language> = const { Cell::new(Language::ENGLISH) };
@@ -43,10 +46,13 @@ fn translate_with(catalogue: Option<Catalogue>) {
 }
 
 pub(super) fn switch(app: Handle, chosen: Option<Language>) {
-    // The page's first script hides what the server rendered, if that is not what the player is to see.
-    super::focus::after_render(Box::new(|| dom::set_root_data("waiting", None)));
     let language = chosen.unwrap_or_else(of_browser);
     WANTED.set(language);
+    if language == text::language() {
+        reveal();
+    } else {
+        dom::after(PATIENCE_MILLIS, Box::new(reveal));
+    }
     app.dispatch(Action::Dismiss(Subject::Language));
     if language != text::language() || !text::has_content() {
         fetch(app, language, language);
@@ -63,6 +69,7 @@ fn fetch(app: Handle, language: Language, wanted: Language) {
         let has_failed = catalogue.is_none();
         translate_with(catalogue);
         app.dispatch(Action::LanguageChanged);
+        reveal();
         if has_failed && language != Language::ENGLISH {
             app.dispatch(Action::Alert(Subject::Language, t!("alert-language", language = language.name)));
             fetch(app, Language::ENGLISH, wanted);
@@ -71,4 +78,9 @@ fn fetch(app: Handle, language: Language, wanted: Language) {
         }
     };
     dom::fetch(&address(language).unwrap_or_default(), Box::new(arrive));
+}
+
+/// The page's first script hides what the server rendered, if that is not what the player is to see.
+fn reveal() {
+    super::focus::after_render(Box::new(|| dom::set_root_data("waiting", None)));
 }

@@ -59,7 +59,9 @@ pub fn App(game: Handle) -> impl IntoView {
         vec![build(app)]
     };
     view! {
-        <main data-screen=app.select(|app| if app.is_loaded { app.screen.name() } else { "loading" }.to_owned())>
+        <main
+            data-screen=app.select(|app| if app.is_loaded { app.screen.name() } else { "loading" }.to_owned())
+        >
             {dynamic(Box::new(screen))}
             <HelpScreen app />
         </main>

@@ -18,9 +18,11 @@ pub(super) fn Notices(app: Handle, #[prop(optional)] only: Option<Subject>) -> i
         move |alert: &&Alert| only.map_or(!has_own_place(alert.subject), |only| only == alert.subject);
     let alerts =
         app.select(move |app| app.cx.alerts.all().iter().filter(belongs).cloned().collect::<Vec<_>>());
+    let notices =
+        move || alerts.get().into_iter().map(|alert| view! { <Notice app alert /> }.boxed()).collect();
     view! {
         <div class="notices">
-            {dynamic(Box::new(move || alerts.get().into_iter().map(|alert| view! { <Notice app alert /> }.boxed()).collect()))}
+            {dynamic(Box::new(notices))}
         </div>
     }
     .boxed()
@@ -47,7 +49,15 @@ fn Notice(app: Handle, alert: Alert) -> impl IntoView {
     let (text, to_copy) =
         if subject == Subject::CopyByHand { (t!("copy-by-hand"), Some(text)) } else { (text, None) };
     let field = to_copy.map(|text| {
-        view! { <textarea readonly aria-label=t!("copy-by-hand-label") prop:value=text on:focus=|focus| browser::select_all(&focus)></textarea> }.boxed()
+        view! {
+            <textarea
+                readonly
+                aria-label=t!("copy-by-hand-label")
+                prop:value=text
+                on:focus=|focus| browser::select_all(&focus)
+            ></textarea>
+        }
+        .boxed()
     });
     view! {
         <div class="notice" role=if subject == Subject::Update { "status" } else { "alert" }>

@@ -72,7 +72,13 @@ fn chooser(app: Handle, setting: Setting) -> Callback<usize> {
 
 #[component]
 fn Toggle(app: Handle, setting: Setting, label: Key) -> impl IntoView {
-    view! { <Switch label=app.words(label) is_on=app.select(move |app| app.cx.is_on(setting)) on_choose=chooser(app, setting) /> }
+    view! {
+        <Switch
+            label=app.words(label)
+            is_on=app.select(move |app| app.cx.is_on(setting))
+            on_choose=chooser(app, setting)
+        />
+    }
 }
 
 #[component]

@@ -47,17 +47,36 @@ pub(super) fn Table(
     view! {
         <section class=format!("table {class}")>
             <Heading text=title />
-            <p class=app.select(status_class) tabindex="-1" data-testid="status" inner_html=html(app.select(|app| app.stage.status.clone()))></p>
+            <p
+                class=app.select(status_class)
+                tabindex="-1"
+                data-testid="status"
+                inner_html=html(app.select(|app| app.stage.status.clone()))
+            ></p>
             <div class="bar">{bar}</div>
-            <Board model=app.select(|app| app.stage.board.clone()) on_tap=Callback::new(move |tap| app.dispatch(Action::Tap(tap))) />
+            <Board
+                model=app.select(|app| app.stage.board.clone())
+                on_tap=Callback::new(move |tap| app.dispatch(Action::Tap(tap)))
+            />
             <div class=app.select(confetti_class) aria-hidden="true" inner_html="<i></i>".repeat(16)></div>
             <Buttons class="tools" items=tools on_press />
             <div class="panel">
                 <Notices app />
-                <p class="coach" aria-live="polite" aria-atomic="true" data-testid="coach" inner_html=html(app.select(|app| app.stage.coach.clone()))></p>
+                <p
+                    class="coach"
+                    aria-live="polite"
+                    aria-atomic="true"
+                    data-testid="coach"
+                    inner_html=html(app.select(|app| app.stage.coach.clone()))
+                ></p>
                 <Buttons class="chips" items=chips on_press />
                 <Paragraph class="caption" text=app.select(legend) />
-                <ul class="threats" aria-label=t!("button-threats") aria-live="polite" inner_html=threats></ul>
+                <ul
+                    class="threats"
+                    aria-label=t!("button-threats")
+                    aria-live="polite"
+                    inner_html=threats
+                ></ul>
                 {children.view()}
             </div>
         </section>

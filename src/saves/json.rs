@@ -230,7 +230,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 1000, rng_seed: proptest::test_runner::RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(crate::runtime::tests::harness::seeded(2))]
 
         #[test]
         fn it_reads_what_serde_json_writes(value in value()) {

@@ -34,7 +34,13 @@ pub(super) fn AnalyseScreen(app: Handle) -> impl IntoView {
     let is_exploring = app.select(|app| setup(app).is_none());
     let bar = view! {
         <When when=is_exploring>
-            <Entry id="paste" label=t!("paste-label") button=t!("button-open") value=app.select(|_| String::new()) on_submit=paste />
+            <Entry
+                id="paste"
+                label=t!("paste-label")
+                button=t!("button-open")
+                value=app.select(|_| String::new())
+                on_submit=paste
+            />
         </When>
         <Buttons class="segments" label=t!("setup-brush") items=app.select(brushes) on_press />
         <div class="answer">
@@ -48,7 +54,10 @@ pub(super) fn AnalyseScreen(app: Handle) -> impl IntoView {
             <When when=is_exploring>
                 <Card title=t!("moves-title")>
                     <Buttons class="moves" items=app.select(moves) on_press />
-                    <Paragraph class="caption" text=app.select(|app| if app.analysis.study.tree.is_empty() { t!("analysis-empty") } else { String::new() }) />
+                    <Paragraph
+                        class="caption"
+                        text=app.select(|app| if app.analysis.study.tree.is_empty() { t!("analysis-empty") } else { String::new() })
+                    />
                     <Buttons class="chips" items=app.select(edits) on_press />
                 </Card>
                 <Studies app />

@@ -56,7 +56,11 @@ fn DropButton(model: Memo<Board>, column: Column, on_tap: Callback<Tap>) -> impl
     let verdict_id = format!("verdict-{column}");
     // A disabled button lets its clicks through to the chute, so that a full column can answer.
     view! {
-        <div class=class data-column=column.to_string() on:click=move |_| on_tap.run(Tap { column, row: None })>
+        <div
+            class=class
+            data-column=column.to_string()
+            on:click=move |_| on_tap.run(Tap { column, row: None })
+        >
             <button
                 type="button"
                 class="drop"

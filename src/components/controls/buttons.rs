@@ -57,7 +57,18 @@ fn control(first: Item, items: Memo<Vec<Item>>, on_press: Callback<Action>) -> B
             Action::Go(route) if *route != Route::Play => route.fragment(),
             _ => "./".to_owned(),
         });
-        return view! { <a data-id=id href=href class=class aria-label=name aria-current=current on:click=press inner_html=text(Item::content)></a> }.boxed();
+        return view! {
+            <a
+                data-id=id
+                href=href
+                class=class
+                aria-label=name
+                aria-current=current
+                on:click=press
+                inner_html=text(Item::content)
+            ></a>
+        }
+        .boxed();
     }
     view! {
         <button

@@ -35,7 +35,14 @@ pub(crate) fn Select(
     view! {
         <div class=format!("field {id}")>
             <label for=id inner_html=html(label)></label>
-            <select id=id autocomplete="off" disabled=disabled inner_html=options prop:value=chosen on:change=choose></select>
+            <select
+                id=id
+                autocomplete="off"
+                disabled=disabled
+                inner_html=options
+                prop:value=chosen
+                on:change=choose
+            ></select>
         </div>
     }
     .boxed()
@@ -70,7 +77,10 @@ pub(crate) fn Entry(
     on_submit: Callback<String, bool>,
 ) -> impl IntoView {
     view! {
-        <form class="entry" on:submit=move |submit| browser::submit_field(&submit, &|text| on_submit.run(text))>
+        <form
+            class="entry"
+            on:submit=move |submit| browser::submit_field(&submit, &|text| on_submit.run(text))
+        >
             <label class="unseen" for=id inner_html=escape(&label)></label>
             <input
                 id=id

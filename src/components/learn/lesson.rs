@@ -40,7 +40,12 @@ pub(crate) fn LessonScreen(app: Handle) -> impl IntoView {
                 </div>
             </When>
             <Table app class="coached" title=words("title") bar=bar.boxed() tools chips>
-                <Buttons class="segments" label=t!("guide-label") items=app.select(guides) on_press=sender(app) />
+                <Buttons
+                    class="segments"
+                    label=t!("guide-label")
+                    items=app.select(guides)
+                    on_press=sender(app)
+                />
                 <div class="card recap">
                     <p inner_html=html(words("text"))></p>
                 </div>

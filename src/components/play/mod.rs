@@ -25,14 +25,28 @@ use crate::text::{escape, key, t};
 #[component]
 pub(super) fn PlayScreen(app: Handle) -> impl IntoView {
     view! {
-        <Table app class="play" title=app.words(key!("app-name")) bar=view! { <ScoreBar app /> }.boxed() tools chips>
+        <Table
+            app
+            class="play"
+            title=app.words(key!("app-name"))
+            bar=view! { <ScoreBar app /> }.boxed()
+            tools
+            chips
+        >
             <GameSetup app />
             <Buttons class="chips" items=app.select(install) on_press=sender(app) />
             <Card class="so-far" title=t!("moves-title")>
                 <ol class="moves" inner_html=app.select(moves_so_far)></ol>
-                <Paragraph class="caption" text=app.select(|app| if app.stage.game.is_empty() { t!("moves-none") } else { String::new() }) />
+                <Paragraph
+                    class="caption"
+                    text=app.select(|app| if app.stage.game.is_empty() { t!("moves-none") } else { String::new() })
+                />
             </Card>
-            <Buttons class="list invitations" items=app.select(super::learn::invitations) on_press=sender(app) />
+            <Buttons
+                class="list invitations"
+                items=app.select(super::learn::invitations)
+                on_press=sender(app)
+            />
         </Table>
     }
 }

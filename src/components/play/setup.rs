@@ -20,7 +20,12 @@ pub(super) fn is_between_games(app: &App) -> bool {
 pub(super) fn GameSetup(app: Handle) -> impl IntoView {
     view! {
         <When when=app.select(is_between_games)>
-            <Buttons class="segments" label=t!("play-opponent") items=app.select(opponents) on_press=sender(app) />
+            <Buttons
+                class="segments"
+                label=t!("play-opponent")
+                items=app.select(opponents)
+                on_press=sender(app)
+            />
             <Buttons class="levels" label=t!("play-strength") items=app.select(levels) on_press=sender(app) />
             <Paragraph class="caption blurb" text=app.select(blurb) />
         </When>

@@ -19,7 +19,14 @@ use crate::text::{key, paragraph, t};
 pub(super) fn PuzzlesScreen(app: Handle) -> impl IntoView {
     let bar = view! { <Buttons class="segments" items=app.select(sources) on_press=sender(app) /> };
     view! {
-        <Table app class="puzzles coached" title=app.select(|app| app.route.title()) bar=bar.boxed() tools chips>
+        <Table
+            app
+            class="puzzles coached"
+            title=app.select(|app| app.route.title())
+            bar=bar.boxed()
+            tools
+            chips
+        >
             <Paragraph class="outcome" text=app.select(outcome) />
             <Card title=t!("puzzles-yours")>
                 <Paragraph text=app.select(standing) />

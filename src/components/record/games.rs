@@ -26,14 +26,19 @@ pub(super) fn Games(app: Handle) -> impl IntoView {
         has_more.then(|| Item::button(key!("button-show-more"), Action::Continue)).into_iter().collect()
     });
     view! {
-        <When when=app.select(|app| !app.cx.profile.games_set_aside().is_empty() || !app.play.discarded.is_empty())>
+        <When
+            when=app.select(|app| !app.cx.profile.games_set_aside().is_empty() || !app.play.discarded.is_empty())
+        >
             <Card title=t!("record-unfinished")>
                 <Buttons class="list paired" items=app.select(unfinished) on_press=sender(app) />
                 <Buttons class="chips" items=app.select(undo) on_press=sender(app) />
             </Card>
         </When>
         <Card title=t!("record-past")>
-            <Paragraph class="caption" text=app.select(|app| app.cx.profile.facts.games().next().map_or(t!("record-past-none"), |_| String::new())) />
+            <Paragraph
+                class="caption"
+                text=app.select(|app| app.cx.profile.facts.games().next().map_or(t!("record-past-none"), |_| String::new()))
+            />
             <Buttons
                 class="list"
                 label=t!("record-past")

@@ -32,7 +32,10 @@ pub(super) fn RecordScreen(app: Handle) -> impl IntoView {
             <Notices app />
             <Card title=t!("record-results")>
                 <p class="total">
-                    <b data-testid="wins" inner_html=html(app.select(|app| app.cx.profile.wins().to_string()))></b>
+                    <b
+                        data-testid="wins"
+                        inner_html=html(app.select(|app| app.cx.profile.wins().to_string()))
+                    ></b>
                     <span inner_html=escape(&t!("play-wins"))></span>
                 </p>
                 <table inner_html=app.select(results)></table>
@@ -43,16 +46,32 @@ pub(super) fn RecordScreen(app: Handle) -> impl IntoView {
                 <svg class="rating" viewBox="-1 -6 101 112" preserveAspectRatio="none" aria-hidden="true">
                     <path d=app.select(rating_line) />
                 </svg>
-                <Paragraph text=app.select(|app| format!("{}\n{}", puzzles::standing(app), learn::progress(app))) />
+                <Paragraph
+                    text=app.select(|app| format!("{}\n{}", puzzles::standing(app), learn::progress(app)))
+                />
             </Card>
             <Games app />
             <Card title=t!("record-file")>
                 <Paragraph class="caption" text=app.words(key!("record-file-help")) />
                 <div class="chips">
-                    <Buttons class="chips" items=command(key!("button-export"), DeviceCommand::Export) on_press=sender(app) />
-                    <input id="import" class="unseen" type="file" accept=".json,application/json" on:change=move |change| browser::import_record(app, &change) />
+                    <Buttons
+                        class="chips"
+                        items=command(key!("button-export"), DeviceCommand::Export)
+                        on_press=sender(app)
+                    />
+                    <input
+                        id="import"
+                        class="unseen"
+                        type="file"
+                        accept=".json,application/json"
+                        on:change=move |change| browser::import_record(app, &change)
+                    />
                     <label for="import" inner_html=escape(&t!("button-import"))></label>
-                    <Buttons class="chips" items=command(key!("button-reset"), DeviceCommand::Reset) on_press=sender(app) />
+                    <Buttons
+                        class="chips"
+                        items=command(key!("button-reset"), DeviceCommand::Reset)
+                        on_press=sender(app)
+                    />
                 </div>
                 <Notices app only=Subject::Record />
             </Card>

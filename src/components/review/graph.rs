@@ -37,8 +37,14 @@ pub(super) fn Graph(app: Handle) -> impl IntoView {
     };
     view! {
         <p class="legend" aria-hidden="true">
-            <span class="blue" inner_html=html(text(|review, _| t!("graph-ahead", who = review.cast().player(Colour::Blue))))></span>
-            <span class="yellow" inner_html=html(text(|review, _| t!("graph-ahead", who = review.cast().player(Colour::Yellow))))></span>
+            <span
+                class="blue"
+                inner_html=html(text(|review, _| t!("graph-ahead", who = review.cast().player(Colour::Blue))))
+            ></span>
+            <span
+                class="yellow"
+                inner_html=html(text(|review, _| t!("graph-ahead", who = review.cast().player(Colour::Yellow))))
+            ></span>
         </p>
         <div class="graph" on:click=move |click| drag(&click) on:pointermove=move |pointer| drag(&pointer)>
             <input
@@ -55,7 +61,10 @@ pub(super) fn Graph(app: Handle) -> impl IntoView {
                 preserveAspectRatio="none"
                 aria-hidden="true"
             >
-                <path class="cursor" d=text(|review, _| format!("M{} -{HALF_HEIGHT}h1V{HALF_HEIGHT}h-1z", cursor(review))) />
+                <path
+                    class="cursor"
+                    d=text(|review, _| format!("M{} -{HALF_HEIGHT}h1V{HALF_HEIGHT}h-1z", cursor(review)))
+                />
                 <path class="blue" d=text(|review, app| bars(review, app, 1)) />
                 <path class="yellow" d=text(|review, app| bars(review, app, -1)) />
                 <path class="even" d=text(|review, app| bars(review, app, 0)) />

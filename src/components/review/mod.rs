@@ -34,9 +34,21 @@ pub(super) fn ReviewScreen(app: Handle) -> impl IntoView {
         move_list::moves(&review.tree, review.cast(), &|node| review.mark(node).map(Mark::name))
     };
     view! {
-        <Table app class="review coached" title=app.words(key!("button-review")) bar=view! { <Graph app /> }.boxed() tools chips>
+        <Table
+            app
+            class="review coached"
+            title=app.words(key!("button-review"))
+            bar=view! { <Graph app /> }.boxed()
+            tools
+            chips
+        >
             <Paragraph class="accuracy" text=app.select(|app| of_review(app, accuracy)) />
-            <Buttons class="list moments" label=t!("review-moments") items=app.select(|app| of_review(app, moments)) on_press />
+            <Buttons
+                class="list moments"
+                label=t!("review-moments")
+                items=app.select(|app| of_review(app, moments))
+                on_press
+            />
             <Card title=t!("moves-title")>
                 <Paragraph class="caption" text=app.select(|app| of_review(app, opponent)) />
                 <Buttons class="moves" items=app.select(move |app| of_review(app, moves)) on_press />

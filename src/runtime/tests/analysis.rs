@@ -165,7 +165,7 @@ fn a_tree_beyond_the_limit_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(12), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::runtime::tests::harness::seeded(12))]
 
     #[test]
     fn any_tree_reads_back_from_its_text(edits in proptest::collection::vec((0..12u8, 0..40usize), 0..80)) {

@@ -1,6 +1,7 @@
 //! The app as a player uses it, through the effect loop that the browser runs.
 
 mod analysis;
+mod device;
 mod games;
 pub(crate) mod harness;
 mod navigation;

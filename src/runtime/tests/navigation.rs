@@ -143,7 +143,7 @@ fn a_shared_link_opens_what_was_shared() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::runtime::tests::harness::seeded(9))]
 
     #[test]
     fn any_fragment_leads_somewhere_whose_address_leads_there_again(

@@ -9,9 +9,12 @@ pub(super) fn write(OpenGame { id, origin, round, rewrites, recency, result }: &
     let Seats { yellow_starts, two_players } = seats;
     let origin = ["own", "shared", "practice"][*origin as usize];
     let result = result.map_or("null".to_owned(), |id| id.to_string());
-    format!(
-        r#"{{"version":{VERSION},"id":{id},"origin":"{origin}","round":{{"moves":"{moves}","undone":{undone},"seats":{{"yellow_starts":{yellow_starts},"two_players":{two_players}}},"level":"{level}","weakest":"{weakest}","set_up":{set_up},"id":{round_id},"assisted":{assisted}}},"rewrites":{rewrites},"recency":{recency},"result":{result}}}"#
-    )
+    let seats = format!(r#"{{"yellow_starts":{yellow_starts},"two_players":{two_players}}}"#);
+    let moves = format!(r#""moves":"{moves}","undone":{undone},"seats":{seats}"#);
+    let levels = format!(r#""level":"{level}","weakest":"{weakest}""#);
+    let round = format!(r#"{{{moves},{levels},"set_up":{set_up},"id":{round_id},"assisted":{assisted}}}"#);
+    let history = format!(r#""rewrites":{rewrites},"recency":{recency},"result":{result}"#);
+    format!(r#"{{"version":{VERSION},"id":{id},"origin":"{origin}","round":{round},{history}}}"#)
 }
 
 #[cfg(test)]

@@ -12,7 +12,8 @@ const DATE_SKIPPING_HOURS: u8 = 3;
 /// A prime greater than any band's size, so that a weekday's puzzles all come round before one repeats.
 const STRIDE: u64 = 7919;
 
-/// Each weekday draws on its own seventh of the pack, which is in order of difficulty: from Monday's easiest to Sunday's hardest.
+/// Each weekday draws on its own seventh of the pack, which is in order of difficulty:
+/// Monday has the easiest, and Sunday the hardest.
 pub(crate) fn puzzle(pack: &[Puzzle], day: Day) -> Option<&Puzzle> {
     let band = (pack.len() / 7).max(1) as u64;
     let rank = (u64::from(day.weekday()) * band + u64::from((day.0 + 3) / 7) * STRIDE % band) as usize;
