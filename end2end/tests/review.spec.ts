@@ -13,7 +13,7 @@ const move = (game: Game, number: number): Locator =>
 test("Review opens on the story, and moves by keys, list and graph", async ({ game, page }) => {
   await review(game, LOST);
   await expect(game.coach).toHaveText("You did not block a threat at move 7. Your last chance was move 7.");
-  await expect(page.getByText(/^\d of your 4 moves gave nothing away \(\d+%\)\.$/)).toBeVisible();
+  await expect(page.getByText(/^\d of your 4 moves kept the best result within reach \(\d+%\)\.$/)).toBeVisible();
   await game.expectAccessible();
   for (const [key, moves] of [
     ["ArrowLeft", "4141417"],
@@ -158,7 +158,7 @@ for (const viewport of [
     await expect.poll(outOfSight).toEqual([]);
     await review(game, "6573335642425455422347774676663&players=2");
     await move(game, 31).click();
-    await expect(game.coach).toContainText("The plan");
+    await expect(game.coach).toContainText("runs out of safe moves");
     await expect.poll(outOfSight).toEqual([]);
   });
 }
