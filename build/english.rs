@@ -6,8 +6,10 @@ use std::{env, fs, io};
 const CATALOGUE: &str = "locales/en.ftl";
 
 /// The help and the lessons' sentences are content, which the page fetches once it is playable.
-fn is_content(key: &str) -> bool {
-    key.starts_with("help-") || (key.starts_with("lesson-") && !key.ends_with("-title"))
+/// The failures and the description are the server's.
+fn is_needed_to_play(key: &str) -> bool {
+    let is_lesson = key.starts_with("lesson-") && !key.ends_with("-title");
+    !is_lesson && !["help-", "failure-", "page-description"].iter().any(|start| key.starts_with(start))
 }
 
 /// The server, which renders the help, gets all of it.
@@ -20,7 +22,7 @@ pub fn write() -> io::Result<()> {
         let is_indented = line.starts_with(' ');
         if !is_indented {
             let key = line.split_once(" =").map(|(key, _)| key).filter(|key| !key.starts_with('#'));
-            is_kept = key.is_some_and(|key| !(is_browser && is_content(key)));
+            is_kept = key.is_some_and(|key| !is_browser || is_needed_to_play(key));
         }
         if is_kept {
             built_in += &format!("{}{}\n", if is_indented { " " } else { "" }, line.trim_start());

@@ -1,4 +1,4 @@
-//! The lessons, read from `content/lessons/`. `docs/formats.md` describes the files.
+//! The lessons, read from `content/lessons/`. `docs/puzzles.md` describes the files.
 
 use four_engine::{Bitboard, Cell, Column, Game, Row, Side, Slip, SlipKind, Theme};
 
