@@ -35,6 +35,8 @@ pub fn build(out: &Path) -> anyhow::Result<BrowserHalf> {
     cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "browser"]);
     cargo.args(["--no-default-features", "--features", "hydrate"]);
     cargo.args(["--target", TARGET, "--target-dir"]).arg(&target_dir);
+    // Inlining a little more than "z" does compresses better.
+    cargo.args(["--", "-Cllvm-args=-inline-call-penalty=70"]);
     // These are meant for the server, or for clippy.
     for setting in ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS"] {
         cargo.env_remove(setting);
