@@ -1,13 +1,13 @@
-//! Builds the browser half and lists the site's files for `src/server/embedded.rs`.
+//! Lists the message keys, builds the browser half, and lists the site's files for `src/server/embedded.rs`.
 
 #[cfg(feature = "embed")]
 #[path = "build/mod.rs"]
 mod embed;
-#[path = "build/english.rs"]
-mod english;
+#[path = "build/message_keys.rs"]
+mod message_keys;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    english::write()?;
+    message_keys::write()?;
     #[cfg(feature = "embed")]
     embed::run()?;
     Ok(())

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::browser_half::BrowserHalf;
 use super::packing::{Packed, hash, rename_within, with_unix_lines};
 
 /// Each file's name on the site, and its source. A file comes after those that it names.
@@ -28,28 +27,29 @@ const TEXT_EXTENSIONS: [&str; 4] = ["ftl", "js", "svg", "webmanifest"];
 /// Browsers know an installed app by this address, so it never changes.
 const MANIFEST: &str = "manifest.webmanifest";
 
+/// English is in the wasm.
 fn catalogues() -> anyhow::Result<Vec<String>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir("locales").context("cannot read locales")? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        paths.extend(name.ends_with(".ftl").then(|| format!("locales/{name}")));
+        paths.extend((name.ends_with(".ftl") && name != "en.ftl").then(|| format!("locales/{name}")));
     }
     paths.sort();
     Ok(paths)
 }
 
-pub fn pack(half: &BrowserHalf, out: &Path) -> anyhow::Result<String> {
+/// `files` are those that the build has made.
+pub fn pack(mut files: Vec<(String, Vec<u8>)>, out: &Path) -> anyhow::Result<String> {
     let catalogues = catalogues()?;
-    let mut files =
-        vec![("pkg/four_in_a_row.wasm", half.wasm.clone()), ("pkg/four_in_a_row.js", half.glue.clone())];
     for (name, source) in FILES.iter().copied().chain(catalogues.iter().map(|path| (&**path, &**path))) {
         println!("cargo::rerun-if-changed={source}");
-        files.push((name, fs::read(source).with_context(|| format!("cannot read {source}"))?));
+        files.push((name.to_owned(), fs::read(source).with_context(|| format!("cannot read {source}"))?));
     }
 
     let mut paths: Vec<(&str, String)> = Vec::new();
     let mut list = String::from("&[\n");
-    for (index, (name, mut bytes)) in files.into_iter().enumerate() {
+    for (index, (name, bytes)) in files.iter().enumerate() {
+        let (name, mut bytes) = (name.as_str(), bytes.clone());
         let (stem, extension) = name.rsplit_once('.').context("no extension")?;
         if TEXT_EXTENSIONS.contains(&extension) {
             bytes = with_unix_lines(str::from_utf8(&bytes)?).into_bytes();

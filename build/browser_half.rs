@@ -7,15 +7,10 @@ use std::{env, fs};
 use anyhow::{Context, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::packing::without_comments;
-use super::trim::trim;
-
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
-pub struct BrowserHalf {
-    pub wasm: Vec<u8>,
-    pub glue: Vec<u8>,
-}
+/// The feature that gives each module its entry point, and the name of its files.
+const MODULES: [(&str, &str); 2] = [("hydrate", "four_in_a_row"), ("worker", "search")];
 
 pub fn has_target() -> anyhow::Result<bool> {
     let output =
@@ -26,17 +21,35 @@ pub fn has_target() -> anyhow::Result<bool> {
     Ok(folder.is_dir())
 }
 
-pub fn build(out: &Path) -> anyhow::Result<BrowserHalf> {
+/// Each file's name on the site, and its content.
+pub fn build(out: &Path) -> anyhow::Result<Vec<(String, Vec<u8>)>> {
+    let (bound, mut files) = (out.join("bound"), Vec::new());
+    for (feature, name) in MODULES {
+        Bindgen::new()
+            .input_path(compile(feature, out)?)
+            .out_name(name)
+            .web(true)?
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .omit_default_module_path(true)
+            .generate(&bound)?;
+        files.push((format!("pkg/{name}.wasm"), fs::read(bound.join(format!("{name}_bg.wasm")))?));
+        files.push((format!("pkg/{name}.js"), fs::read(bound.join(format!("{name}.js")))?));
+    }
+    Ok(files)
+}
+
+fn compile(feature: &str, out: &Path) -> anyhow::Result<PathBuf> {
     // `out` is TARGET/PROFILE/build/CRATE/out. The outer cargo has locked its own profile's folder,
     // and one folder beside it serves every profile.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("browser-half");
     let mut cargo = Command::new(env::var("CARGO")?);
     // Cargo leaves out link-time optimisation while an rlib is built too.
     cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "browser"]);
-    cargo.args(["--no-default-features", "--features", "hydrate"]);
+    cargo.args(["--no-default-features", "--features", feature]);
     cargo.args(["--target", TARGET, "--target-dir"]).arg(&target_dir);
-    // Inlining a little more than "z" does compresses better.
-    cargo.args(["--", "-Cllvm-args=-inline-call-penalty=70"]);
+    // Each module leaves some of the crate unused.
+    cargo.args(["--", "--cfg", "shipped_wasm", "--allow", "unused"]);
     // These are meant for the server, or for clippy.
     for setting in ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS"] {
         cargo.env_remove(setting);
@@ -51,17 +64,5 @@ pub fn build(out: &Path) -> anyhow::Result<BrowserHalf> {
         cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=", home.display()));
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the browser half did not compile");
-
-    let mut bound = Bindgen::new()
-        .input_path(target_dir.join(TARGET).join("browser/four_in_a_row.wasm"))
-        .web(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .omit_default_module_path(true)
-        .generate_output()?;
-    // Only the written glue is indented, which is how its items are told apart.
-    bound.emit(out.join("bound"))?;
-    let glue = fs::read_to_string(out.join("bound/four_in_a_row.js"))?;
-    let glue = trim(bound.wasm_mut(), &glue)?;
-    Ok(BrowserHalf { wasm: bound.wasm_mut().emit_wasm(), glue: without_comments(&glue).into() })
+    Ok(target_dir.join(TARGET).join("browser/four_in_a_row.wasm"))
 }

@@ -215,16 +215,16 @@ move-count = { $moves ->
 
 ## Spoken by a screen reader
 
-news-drop = { $player }: Spalte { $column }, Zeile { $row }.
-news-status = { $status }.
-news-column-full = Spalte { $column } ist voll.
-news-new-game = Neue Partie.
-news-undone = Zug zurückgenommen.
-news-redone = Zug wiederhergestellt.
-news-resumed = Zurück in deiner Partie.
-news-opened = Stellung geöffnet.
-news-promoted = Das ist jetzt die Hauptvariante.
-news-deleted = Züge gelöscht. „Zurück“ holt sie wieder.
+announce-drop = { $player }: Spalte { $column }, Zeile { $row }.
+announce-status = { $status }.
+announce-column-full = Spalte { $column } ist voll.
+announce-new-game = Neue Partie.
+announce-undone = Zug zurückgenommen.
+announce-redone = Zug wiederhergestellt.
+announce-resumed = Zurück in deiner Partie.
+announce-opened = Stellung geöffnet.
+announce-promoted = Das ist jetzt die Hauptvariante.
+announce-deleted = Züge gelöscht. „Zurück“ holt sie wieder.
 
 ## Play
 
@@ -277,11 +277,11 @@ plan-new-threat = Das schafft eine Drohung in { $square }.
 plan-old-threat = Jetzt heißt es, auf die Drohung in { $square } zu warten.
 plan-odd-row = { $who ->
     [you] Du hast angefangen, also passen ungerade Zeilen wie diese zu dir.
-   *[other] { $name } hat angefangen, und wer anfängt, bekommt meist die ungeraden Zeilen.
+   *[other] { CAPITALIZE($name) } hat angefangen, und wer anfängt, bekommt meist die ungeraden Zeilen.
   }
 plan-even-row = { $who ->
     [you] Die Gegenseite hat angefangen, also passen gerade Zeilen wie diese zu dir.
-   *[other] { $name } hat nicht angefangen, und wer nicht anfängt, bekommt meist die geraden Zeilen.
+   *[other] { CAPITALIZE($name) } hat nicht angefangen, und wer nicht anfängt, bekommt meist die geraden Zeilen.
   }
 plan-same-column = Der Plan: auf den Stein der Gegenseite spielen, sonst in eine Spalte mit einer ungeraden Zahl freier Felder.
 plan-odd-columns = Der Plan: in eine Spalte mit einer ungeraden Zahl freier Felder spielen, wenn möglich auf den Stein der Gegenseite.
@@ -317,7 +317,7 @@ why-stops-chain = { $who ->
 why-stays-out = In den meisten Spalten fiele der Stein direkt unter eine Drohung.
 why-danger = { $who ->
     [you] Du hast eine wartende Drohung in { $square }.
-   *[other] { $name } hat eine wartende Drohung in { $square }. Spiele nicht darunter.
+   *[other] { CAPITALIZE($name) } hat eine wartende Drohung in { $square }. Spiele nicht darunter.
   }
 why-lost = { $moves ->
     [1] Die Gegenseite kann aber trotzdem im nächsten Zug einen Vierer machen.
@@ -342,11 +342,11 @@ idea-defend = Überlege, was die Gegenseite als Nächstes tun würde und welche 
 
 threat-at = { $who ->
     [you] Du hast eine Drohung in { $square }, einer guten Zeile { $whose }.
-   *[other] { $name } hat eine Drohung in { $square }, einer guten Zeile { $whose }.
+   *[other] { CAPITALIZE($name) } hat eine Drohung in { $square }, einer guten Zeile { $whose }.
   }
 threat-stay-out = { $who ->
     [you] Du musst Spalte { $column } meiden.
-   *[other] { $name } muss Spalte { $column } meiden.
+   *[other] { CAPITALIZE($name) } muss Spalte { $column } meiden.
   }
 threat-none = Noch hat niemand eine Drohung.
 example-chain = Geh die nummerierten Steine einen nach dem anderen durch.
@@ -354,7 +354,7 @@ example-fill = Eine Seite folgt dem Plan, die andere wehrt sich, solange sie kan
 example-line = Beide Seiten spielen die besten Züge. Das ist ein Beispiel, nicht der einzige Weg.
 example-must-block = { $who ->
     [you] Du musst Spalte { $column } blocken.
-   *[other] { $name } muss Spalte { $column } blocken.
+   *[other] { CAPITALIZE($name) } muss Spalte { $column } blocken.
   }
 example-no-safe-move = { $who ->
     [you] Jetzt verlierst du mit jedem möglichen Zug sofort.
@@ -398,7 +398,7 @@ slip-chain = { $who ->
   }
 slip-gave-up-threat = { $who ->
     [you] Das ist direkt unter deiner eigenen Drohung. Jetzt lässt sie sich blocken, und der Sieg ist dahin.
-   *[other] { $name } spielt direkt unter die eigene Drohung und verschenkt sie. Jetzt lässt sie sich blocken, und der Sieg ist dahin.
+   *[other] { CAPITALIZE($name) } spielt direkt unter die eigene Drohung und verschenkt sie. Jetzt lässt sie sich blocken, und der Sieg ist dahin.
   }
 slip-no-safe-move = { $who ->
     [you] Nach der Antwort kannst du nur noch unter Drohungen spielen.
@@ -455,16 +455,16 @@ review-would-win = Spalte { $column } hätte { $whose } gewonnen.
 review-would-hold = Spalte { $column } hätte ein Remis gesichert.
 review-keeps-win = { $who ->
     [you] Du kannst den Sieg weiterhin erzwingen.
-   *[other] { $name } kann den Sieg weiterhin erzwingen.
+   *[other] { CAPITALIZE($name) } kann den Sieg weiterhin erzwingen.
   }
 review-keeps-draw = Bei bestem Spiel bleibt es beim Remis.
 review-already-lost = { $who ->
     [you] Du konntest den Sieg schon vor diesem Zug erzwingen.
-   *[other] { $name } konnte den Sieg schon vor diesem Zug erzwingen.
+   *[other] { CAPITALIZE($name) } konnte den Sieg schon vor diesem Zug erzwingen.
   }
 review-accuracy = { $who ->
     [you] { $kept } von deinen { $total } Zügen haben das bestmögliche Ergebnis gehalten ({ $share }).
-   *[other] { $name } hat in { $kept } von { $total } Zügen das bestmögliche Ergebnis gehalten ({ $share }).
+   *[other] { CAPITALIZE($name) } hat in { $kept } von { $total } Zügen das bestmögliche Ergebnis gehalten ({ $share }).
   }
 review-moments = Lehrreiche Momente
 review-moment = Zug { $number } · { $player }
@@ -481,7 +481,7 @@ standing-move = Zug { $number } von { $total }.
 standing-draw = Bei bestem Spiel gibt es ein Remis.
 standing-wins = { $who ->
     [you] Du kannst den Sieg erzwingen.
-   *[other] { $name } kann den Sieg erzwingen.
+   *[other] { CAPITALIZE($name) } kann den Sieg erzwingen.
   }
 story-threat = { $who ->
     [you] Mit Zug { $number } bekamst du eine Drohung in { $square }.
@@ -513,7 +513,7 @@ story-under-threat = { $who ->
   }
 story-last-chance = { $who ->
     [you] Deine letzte Chance war Zug { $number }.
-   *[other] { $name } hatte in Zug { $number } die letzte Chance.
+   *[other] { CAPITALIZE($name) } hatte in Zug { $number } die letzte Chance.
   }
 story-theory = { $who ->
     [you] Theoretisch war Zug { $number } deine letzte Chance, aber so früh kann das niemand sehen.
@@ -521,7 +521,7 @@ story-theory = { $who ->
   }
 story-never-slipped = { $who ->
     [you] Du konntest den Sieg vom ersten Zug an erzwingen und hast ihn nie aus der Hand gegeben.
-   *[other] { $name } konnte den Sieg vom ersten Zug an erzwingen und hat ihn nie aus der Hand gegeben.
+   *[other] { CAPITALIZE($name) } konnte den Sieg vom ersten Zug an erzwingen und hat ihn nie aus der Hand gegeben.
   }
 story-moment = Sieh dir zuerst Zug { $number } an.
 story-draw = Das Brett wurde voll, ohne dass jemand vier in einer Reihe hatte.
@@ -719,7 +719,6 @@ alert-stalled = Der Computer antwortet nicht. Deine Partie bleibt erhalten.
 alert-book = Das Eröffnungsbuch konnte nicht geladen werden, darum dauern die ersten Züge länger. Das Spiel versucht es weiter.
 alert-pack = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung.
 alert-language = { $language } konnte nicht geladen werden, darum ist das Spiel vorerst auf Englisch.
-alert-content = Die Lektionen konnten nicht geladen werden. Prüfe deine Verbindung.
 alert-update = Eine neue Version ist da.
 storage-blocked = Der Speicher dieses Browsers ist gesperrt oder voll, darum wird vorerst nichts gespeichert. Spielen kannst du trotzdem.
 storage-newer = Eine neuere Version des Spiels hat hier etwas gespeichert. Diese Version rührt es nicht an.

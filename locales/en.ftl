@@ -218,16 +218,16 @@ move-count = { $moves ->
 
 ## Spoken by a screen reader
 
-news-drop = { $player }: column { $column }, row { $row }.
-news-status = { $status }.
-news-column-full = Column { $column } is full.
-news-new-game = New game.
-news-undone = Move taken back.
-news-redone = Move restored.
-news-resumed = Back at your game.
-news-opened = Position opened.
-news-promoted = This is now the main line.
-news-deleted = Moves deleted. Undo brings them back.
+announce-drop = { $player }: column { $column }, row { $row }.
+announce-status = { $status }.
+announce-column-full = Column { $column } is full.
+announce-new-game = New game.
+announce-undone = Move taken back.
+announce-redone = Move restored.
+announce-resumed = Back at your game.
+announce-opened = Position opened.
+announce-promoted = This is now the main line.
+announce-deleted = Moves deleted. Undo brings them back.
 
 ## Play
 
@@ -281,11 +281,11 @@ plan-new-threat = That makes a threat at { $square }.
 plan-old-threat = Wait for the threat at { $square }.
 plan-odd-row = { $who ->
     [you] You went first, so odd rows like that one suit you.
-   *[other] { $name } went first, and odd rows suit whoever did.
+   *[other] { CAPITALIZE($name) } went first, and odd rows suit whoever did.
   }
 plan-even-row = { $who ->
     [you] You went second, so even rows like that one suit you.
-   *[other] { $name } went second, and even rows suit whoever did.
+   *[other] { CAPITALIZE($name) } went second, and even rows suit whoever did.
   }
 plan-same-column = The plan: play on top of the other side’s disc, or else in a column with an odd number of empty squares.
 plan-odd-columns = The plan: play in a column with an odd number of empty squares, on top of the other side’s disc if you can.
@@ -321,7 +321,7 @@ why-stops-chain = { $who ->
 why-stays-out = Most columns would put the disc right under a threat.
 why-danger = { $who ->
     [you] You have a threat waiting at { $square }.
-   *[other] { $name } has a threat waiting at { $square }, so stay out from under it.
+   *[other] { CAPITALIZE($name) } has a threat waiting at { $square }, so stay out from under it.
   }
 why-lost = { $moves ->
     [1] But the other side can still make four next move.
@@ -346,11 +346,11 @@ idea-defend = Ask what the other side would do next, and which squares you must 
 
 threat-at = { $who ->
     [you] You have a threat at { $square }, a good row { $whose }.
-   *[other] { $name } has a threat at { $square }, a good row { $whose }.
+   *[other] { CAPITALIZE($name) } has a threat at { $square }, a good row { $whose }.
   }
 threat-stay-out = { $who ->
     [you] You must stay out of column { $column }.
-   *[other] { $name } must stay out of column { $column }.
+   *[other] { CAPITALIZE($name) } must stay out of column { $column }.
   }
 threat-none = Nobody has a threat yet.
 example-chain = Go through the numbered discs one at a time.
@@ -358,7 +358,7 @@ example-fill = One side follows the plan, and the other holds out for as long as
 example-line = Both sides play best moves. This is one example, not the only way.
 example-must-block = { $who ->
     [you] You must block column { $column }.
-   *[other] { $name } must block column { $column }.
+   *[other] { CAPITALIZE($name) } must block column { $column }.
   }
 example-no-safe-move = { $who ->
     [you] Now every move that you have loses at once.
@@ -402,7 +402,7 @@ slip-chain = { $who ->
   }
 slip-gave-up-threat = { $who ->
     [you] That is right under your own threat. Now it can be blocked, and the win is gone.
-   *[other] { $name } gives up a threat by playing right under it. Now it can be blocked, and the win is gone.
+   *[other] { CAPITALIZE($name) } gives up a threat by playing right under it. Now it can be blocked, and the win is gone.
   }
 slip-no-safe-move = { $who ->
     [you] After the reply, you have only squares under threats left to play.
@@ -459,16 +459,16 @@ review-would-win = Column { $column } would have won { $whose }.
 review-would-hold = Column { $column } would have held a draw.
 review-keeps-win = { $who ->
     [you] You can still force a win.
-   *[other] { $name } can still force a win.
+   *[other] { CAPITALIZE($name) } can still force a win.
   }
 review-keeps-draw = With best play it is still a draw.
 review-already-lost = { $who ->
     [you] You could already force a win before this move.
-   *[other] { $name } could already force a win before this move.
+   *[other] { CAPITALIZE($name) } could already force a win before this move.
   }
 review-accuracy = { $who ->
     [you] { $kept } of your { $total } moves kept the best result within reach ({ $share }).
-   *[other] { $name } kept the best result within reach in { $kept } of { $total } moves ({ $share }).
+   *[other] { CAPITALIZE($name) } kept the best result within reach in { $kept } of { $total } moves ({ $share }).
   }
 review-moments = Moments to learn from
 review-moment = Move { $number } · { $player }
@@ -486,15 +486,15 @@ standing-move = Move { $number } of { $total }.
 standing-draw = With best play it is a draw.
 standing-wins = { $who ->
     [you] You can force a win.
-   *[other] { $name } can force a win.
+   *[other] { CAPITALIZE($name) } can force a win.
   }
 story-threat = { $who ->
     [you] You made a threat on { $square } at move { $number }.
-   *[other] { $name } made a threat on { $square } at move { $number }.
+   *[other] { CAPITALIZE($name) } made a threat on { $square } at move { $number }.
   }
 story-unblocked = { $who ->
     [you] You did not block a threat at move { $number }.
-   *[other] { $name } did not block a threat at move { $number }.
+   *[other] { CAPITALIZE($name) } did not block a threat at move { $number }.
   }
 story-two-threats = { $who ->
     [you] After move { $number } you had two threats at once.
@@ -510,15 +510,15 @@ story-chain = { $who ->
   }
 story-ran-out = { $who ->
     [you] You ran out of safe moves at move { $number }.
-   *[other] { $name } ran out of safe moves at move { $number }.
+   *[other] { CAPITALIZE($name) } ran out of safe moves at move { $number }.
   }
 story-under-threat = { $who ->
     [you] You played right under a threat at move { $number }.
-   *[other] { $name } played right under a threat at move { $number }.
+   *[other] { CAPITALIZE($name) } played right under a threat at move { $number }.
   }
 story-last-chance = { $who ->
     [you] Your last chance was move { $number }.
-   *[other] { $name } had a last chance at move { $number }.
+   *[other] { CAPITALIZE($name) } had a last chance at move { $number }.
   }
 story-theory = { $who ->
     [you] In theory your last chance was move { $number }, but nobody could see that so early.
@@ -526,13 +526,13 @@ story-theory = { $who ->
   }
 story-never-slipped = { $who ->
     [you] You could force a win from the first move, and never let it go.
-   *[other] { $name } could force a win from the first move, and never let it go.
+   *[other] { CAPITALIZE($name) } could force a win from the first move, and never let it go.
   }
 story-moment = The move to look at first is move { $number }.
 story-draw = The board filled up with no four in a row.
 story-last-win = { $who ->
     [you] The last chance to force a win was yours, at move { $number }.
-   *[other] { $name } had the last chance to force a win, at move { $number }.
+   *[other] { CAPITALIZE($name) } had the last chance to force a win, at move { $number }.
   }
 story-unfinished = { $moves ->
     [one] This game is not over after { $moves } move.
@@ -727,7 +727,6 @@ alert-stalled = The computer is not answering. Your game is safe.
 alert-book = The opening book could not be loaded, so early moves take longer. The game is trying again.
 alert-pack = The puzzles could not be loaded. Check your connection.
 alert-language = { $language } could not be loaded, so the game is in English for now.
-alert-content = The lessons could not be loaded. Check your connection.
 alert-update = A new version is ready.
 storage-blocked = This browser’s storage is blocked or full, so nothing is saved for now. You can still play.
 storage-newer = A newer version of the game saved something here, so this one leaves that alone.

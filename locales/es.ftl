@@ -215,16 +215,16 @@ move-count = { $moves ->
 
 ## Spoken by a screen reader
 
-news-drop = { $player }: columna { $column }, fila { $row }.
-news-status = { $status }.
-news-column-full = La columna { $column } está llena.
-news-new-game = Nueva partida.
-news-undone = Jugada deshecha.
-news-redone = Jugada recuperada.
-news-resumed = De vuelta en tu partida.
-news-opened = Se abrió la posición.
-news-promoted = Ahora esta es la variante principal.
-news-deleted = Jugadas borradas. Deshacer las recupera.
+announce-drop = { $player }: columna { $column }, fila { $row }.
+announce-status = { $status }.
+announce-column-full = La columna { $column } está llena.
+announce-new-game = Nueva partida.
+announce-undone = Jugada deshecha.
+announce-redone = Jugada recuperada.
+announce-resumed = De vuelta en tu partida.
+announce-opened = Se abrió la posición.
+announce-promoted = Ahora esta es la variante principal.
+announce-deleted = Jugadas borradas. Deshacer las recupera.
 
 ## Play
 
@@ -277,11 +277,11 @@ plan-new-threat = Así se crea una amenaza en la { $square }.
 plan-old-threat = Hay que esperar a la amenaza de la { $square }.
 plan-odd-row = { $who ->
     [you] Empezaste tú, así que te convienen las filas impares como esa.
-   *[other] { $name } empezó, y las filas impares convienen a quien empieza.
+   *[other] { CAPITALIZE($name) } empezó, y las filas impares convienen a quien empieza.
   }
 plan-even-row = { $who ->
     [you] Empezó tu rival, así que te convienen las filas pares como esa.
-   *[other] { $name } no empezó, y las filas pares convienen a quien no empieza.
+   *[other] { CAPITALIZE($name) } no empezó, y las filas pares convienen a quien no empieza.
   }
 plan-same-column = El plan: jugar encima de la ficha del rival o, si no, en una columna con un número impar de casillas vacías.
 plan-odd-columns = El plan: jugar en una columna con un número impar de casillas vacías, encima de la ficha del rival si se puede.
@@ -317,7 +317,7 @@ why-stops-chain = { $who ->
 why-stays-out = En la mayoría de las columnas, la ficha caería justo debajo de una amenaza.
 why-danger = { $who ->
     [you] Tienes una amenaza esperando en la { $square }.
-   *[other] { $name } tiene una amenaza esperando en la { $square }, así que no juegues debajo.
+   *[other] { CAPITALIZE($name) } tiene una amenaza esperando en la { $square }, así que no juegues debajo.
   }
 why-lost = { $moves ->
     [1] Pero el rival aún puede hacer cuatro en línea en la próxima jugada.
@@ -342,11 +342,11 @@ idea-defend = Piensa qué haría tu rival después y qué casillas no debes abri
 
 threat-at = { $who ->
     [you] Tienes una amenaza en la { $square }, una buena fila { $whose }.
-   *[other] { $name } tiene una amenaza en la { $square }, una buena fila { $whose }.
+   *[other] { CAPITALIZE($name) } tiene una amenaza en la { $square }, una buena fila { $whose }.
   }
 threat-stay-out = { $who ->
     [you] Debes evitar la columna { $column }.
-   *[other] { $name } debe evitar la columna { $column }.
+   *[other] { CAPITALIZE($name) } debe evitar la columna { $column }.
   }
 threat-none = Nadie tiene amenazas todavía.
 example-chain = Sigue las fichas numeradas una a una.
@@ -354,7 +354,7 @@ example-fill = Un bando sigue el plan y el otro resiste todo lo que puede.
 example-line = Los dos bandos hacen las mejores jugadas. Es un ejemplo, no el único camino.
 example-must-block = { $who ->
     [you] Debes bloquear la columna { $column }.
-   *[other] { $name } debe bloquear la columna { $column }.
+   *[other] { CAPITALIZE($name) } debe bloquear la columna { $column }.
   }
 example-no-safe-move = { $who ->
     [you] Ahora, juegues donde juegues, pierdes enseguida.
@@ -398,7 +398,7 @@ slip-chain = { $who ->
   }
 slip-gave-up-threat = { $who ->
     [you] Eso es justo debajo de tu propia amenaza. Ahora se puede bloquear, y la victoria se escapa.
-   *[other] { $name } desperdicia una amenaza al jugar justo debajo. Ahora se puede bloquear, y la victoria se escapa.
+   *[other] { CAPITALIZE($name) } desperdicia una amenaza al jugar justo debajo. Ahora se puede bloquear, y la victoria se escapa.
   }
 slip-no-safe-move = { $who ->
     [you] Tras la respuesta, solo podrás jugar debajo de alguna amenaza.
@@ -455,16 +455,16 @@ review-would-win = La columna { $column } era ganadora { $whose }.
 review-would-hold = La columna { $column } habría asegurado el empate.
 review-keeps-win = { $who ->
     [you] Aún puedes forzar la victoria.
-   *[other] { $name } aún puede forzar la victoria.
+   *[other] { CAPITALIZE($name) } aún puede forzar la victoria.
   }
 review-keeps-draw = Con las mejores jugadas, sigue siendo empate.
 review-already-lost = { $who ->
     [you] Tú ya podías forzar la victoria antes de esta jugada.
-   *[other] { $name } ya podía forzar la victoria antes de esta jugada.
+   *[other] { CAPITALIZE($name) } ya podía forzar la victoria antes de esta jugada.
   }
 review-accuracy = { $who ->
     [you] { $kept } de tus { $total } jugadas mantuvieron el mejor resultado posible ({ $share }).
-   *[other] { $name } mantuvo el mejor resultado posible en { $kept } de { $total } jugadas ({ $share }).
+   *[other] { CAPITALIZE($name) } mantuvo el mejor resultado posible en { $kept } de { $total } jugadas ({ $share }).
   }
 review-moments = Momentos para aprender
 review-moment = Jugada { $number } · { $player }
@@ -481,7 +481,7 @@ standing-move = Jugada { $number } de { $total }.
 standing-draw = Con las mejores jugadas, es empate.
 standing-wins = { $who ->
     [you] Puedes forzar la victoria.
-   *[other] { $name } puede forzar la victoria.
+   *[other] { CAPITALIZE($name) } puede forzar la victoria.
   }
 story-threat = { $who ->
     [you] En la jugada { $number } creaste una amenaza en la { $square }.
@@ -489,7 +489,7 @@ story-threat = { $who ->
   }
 story-unblocked = { $who ->
     [you] Dejaste una amenaza sin bloquear en la jugada { $number }.
-   *[other] { $name } dejó una amenaza sin bloquear en la jugada { $number }.
+   *[other] { CAPITALIZE($name) } dejó una amenaza sin bloquear en la jugada { $number }.
   }
 story-two-threats = { $who ->
     [you] Tras la jugada { $number }, tenías dos amenazas a la vez.
@@ -513,7 +513,7 @@ story-under-threat = { $who ->
   }
 story-last-chance = { $who ->
     [you] Tu última oportunidad fue la jugada { $number }.
-   *[other] { $name } tuvo su última oportunidad en la jugada { $number }.
+   *[other] { CAPITALIZE($name) } tuvo su última oportunidad en la jugada { $number }.
   }
 story-theory = { $who ->
     [you] En teoría, tu última oportunidad fue la jugada { $number }, pero nadie podría verlo tan pronto.
@@ -521,13 +521,13 @@ story-theory = { $who ->
   }
 story-never-slipped = { $who ->
     [you] Podías forzar la victoria desde la primera jugada, y nunca la dejaste escapar.
-   *[other] { $name } podía forzar la victoria desde la primera jugada, y nunca la dejó escapar.
+   *[other] { CAPITALIZE($name) } podía forzar la victoria desde la primera jugada, y nunca la dejó escapar.
   }
 story-moment = La primera que conviene mirar es la jugada { $number }.
 story-draw = El tablero se llenó sin que nadie hiciera cuatro en línea.
 story-last-win = { $who ->
     [you] La última oportunidad de forzar la victoria fue tuya, en la jugada { $number }.
-   *[other] { $name } tuvo la última oportunidad de forzar la victoria, en la jugada { $number }.
+   *[other] { CAPITALIZE($name) } tuvo la última oportunidad de forzar la victoria, en la jugada { $number }.
   }
 story-unfinished = { $moves ->
     [one] Esta partida lleva { $moves } jugada y aún no ha terminado.
@@ -722,7 +722,6 @@ alert-stalled = La máquina no responde. Tu partida está a salvo.
 alert-book = No se pudo cargar el libro de aperturas, así que las primeras jugadas tardan más. El juego lo está intentando de nuevo.
 alert-pack = No se pudieron cargar los retos. Revisa tu conexión.
 alert-language = No se pudo cargar el idioma ({ $language }), así que por ahora el juego está en inglés.
-alert-content = No se pudieron cargar las lecciones. Revisa tu conexión.
 alert-update = Hay una nueva versión lista.
 storage-blocked = El almacenamiento de este navegador está bloqueado o lleno, así que por ahora no se guarda nada. Puedes jugar igualmente.
 storage-newer = Una versión más reciente del juego guardó algo aquí, y esta versión no lo tocará.

@@ -215,16 +215,16 @@ move-count = { $moves ->
 
 ## Spoken by a screen reader
 
-news-drop = { $player } : colonne { $column }, rangée { $row }.
-news-status = { $status }.
-news-column-full = La colonne { $column } est pleine.
-news-new-game = Nouvelle partie.
-news-undone = Coup annulé.
-news-redone = Coup rétabli.
-news-resumed = Retour à ta partie.
-news-opened = Position ouverte.
-news-promoted = C’est maintenant la variante principale.
-news-deleted = Coups supprimés. « Annuler » les fait revenir.
+announce-drop = { $player } : colonne { $column }, rangée { $row }.
+announce-status = { $status }.
+announce-column-full = La colonne { $column } est pleine.
+announce-new-game = Nouvelle partie.
+announce-undone = Coup annulé.
+announce-redone = Coup rétabli.
+announce-resumed = Retour à ta partie.
+announce-opened = Position ouverte.
+announce-promoted = C’est maintenant la variante principale.
+announce-deleted = Coups supprimés. « Annuler » les fait revenir.
 
 ## Play
 
@@ -277,11 +277,11 @@ plan-new-threat = Cela crée une menace en { $square }.
 plan-old-threat = Il faut attendre la menace en { $square }.
 plan-odd-row = { $who ->
     [you] Tu as commencé, donc les rangées impaires comme celle-ci te conviennent.
-   *[other] { $name } a commencé, et les rangées impaires conviennent à qui commence.
+   *[other] { CAPITALIZE($name) } a commencé, et les rangées impaires conviennent à qui commence.
   }
 plan-even-row = { $who ->
     [you] L’autre camp a commencé, donc les rangées paires comme celle-ci te conviennent.
-   *[other] { $name } n’a pas commencé, et les rangées paires conviennent à qui joue en second.
+   *[other] { CAPITALIZE($name) } n’a pas commencé, et les rangées paires conviennent à qui joue en second.
   }
 plan-same-column = Le plan : jouer par-dessus le pion de l’autre camp, ou sinon dans une colonne qui a un nombre impair de cases vides.
 plan-odd-columns = Le plan : jouer dans une colonne qui a un nombre impair de cases vides, si possible par-dessus le pion de l’autre camp.
@@ -317,7 +317,7 @@ why-stops-chain = { $who ->
 why-stays-out = Dans la plupart des colonnes, le pion tomberait juste sous une menace.
 why-danger = { $who ->
     [you] Tu as une menace en attente en { $square }.
-   *[other] { $name } a une menace en attente en { $square } : ne joue pas dessous.
+   *[other] { CAPITALIZE($name) } a une menace en attente en { $square } : ne joue pas dessous.
   }
 why-lost = { $moves ->
     [1] Mais l’autre camp peut encore aligner quatre pions au prochain coup.
@@ -342,11 +342,11 @@ idea-defend = Demande-toi ce que l’autre camp jouerait ensuite, et quelles cas
 
 threat-at = { $who ->
     [you] Tu as une menace en { $square }, une bonne rangée { $whose }.
-   *[other] { $name } a une menace en { $square }, une bonne rangée { $whose }.
+   *[other] { CAPITALIZE($name) } a une menace en { $square }, une bonne rangée { $whose }.
   }
 threat-stay-out = { $who ->
     [you] Tu dois éviter la colonne { $column }.
-   *[other] { $name } doit éviter la colonne { $column }.
+   *[other] { CAPITALIZE($name) } doit éviter la colonne { $column }.
   }
 threat-none = Personne n’a encore de menace.
 example-chain = Suis les pions numérotés un par un.
@@ -354,7 +354,7 @@ example-fill = Un camp suit le plan, et l’autre résiste aussi longtemps que p
 example-line = Les deux camps jouent au mieux. C’est un exemple, pas la seule suite possible.
 example-must-block = { $who ->
     [you] Tu dois bloquer la colonne { $column }.
-   *[other] { $name } doit bloquer la colonne { $column }.
+   *[other] { CAPITALIZE($name) } doit bloquer la colonne { $column }.
   }
 example-no-safe-move = { $who ->
     [you] Maintenant, quel que soit ton coup, tu perds aussitôt.
@@ -398,7 +398,7 @@ slip-chain = { $who ->
   }
 slip-gave-up-threat = { $who ->
     [you] C’est juste sous ta propre menace. Elle peut maintenant être bloquée, et la victoire s’envole.
-   *[other] { $name } gâche sa menace en jouant juste dessous. Elle peut maintenant être bloquée, et la victoire s’envole.
+   *[other] { CAPITALIZE($name) } gâche sa menace en jouant juste dessous. Elle peut maintenant être bloquée, et la victoire s’envole.
   }
 slip-no-safe-move = { $who ->
     [you] Après la réponse, tu ne peux plus jouer que sous des menaces.
@@ -455,16 +455,16 @@ review-would-win = La colonne { $column } était gagnante { $whose }.
 review-would-hold = La colonne { $column } assurait le match nul.
 review-keeps-win = { $who ->
     [you] Tu peux toujours forcer la victoire.
-   *[other] { $name } peut toujours forcer la victoire.
+   *[other] { CAPITALIZE($name) } peut toujours forcer la victoire.
   }
 review-keeps-draw = Si les deux camps jouent au mieux, c’est toujours match nul.
 review-already-lost = { $who ->
     [you] Tu pouvais déjà forcer la victoire avant ce coup.
-   *[other] { $name } pouvait déjà forcer la victoire avant ce coup.
+   *[other] { CAPITALIZE($name) } pouvait déjà forcer la victoire avant ce coup.
   }
 review-accuracy = { $who ->
     [you] Tu as gardé le meilleur résultat possible dans { $kept } de tes { $total } coups ({ $share }).
-   *[other] { $name } a gardé le meilleur résultat possible dans { $kept } de ses { $total } coups ({ $share }).
+   *[other] { CAPITALIZE($name) } a gardé le meilleur résultat possible dans { $kept } de ses { $total } coups ({ $share }).
   }
 review-moments = Moments à retenir
 review-moment = Coup { $number } · { $player }
@@ -481,7 +481,7 @@ standing-move = Coup { $number } sur { $total }.
 standing-draw = Si les deux camps jouent au mieux, c’est match nul.
 standing-wins = { $who ->
     [you] Tu peux forcer la victoire.
-   *[other] { $name } peut forcer la victoire.
+   *[other] { CAPITALIZE($name) } peut forcer la victoire.
   }
 story-threat = { $who ->
     [you] Au coup { $number }, tu as créé une menace en { $square }.
@@ -513,7 +513,7 @@ story-under-threat = { $who ->
   }
 story-last-chance = { $who ->
     [you] Tu as eu ta dernière chance au coup { $number }.
-   *[other] { $name } a eu sa dernière chance au coup { $number }.
+   *[other] { CAPITALIZE($name) } a eu sa dernière chance au coup { $number }.
   }
 story-theory = { $who ->
     [you] En théorie, tu as eu ta dernière chance au coup { $number }, mais personne ne pourrait le voir si tôt.
@@ -521,7 +521,7 @@ story-theory = { $who ->
   }
 story-never-slipped = { $who ->
     [you] Tu pouvais forcer la victoire dès le premier coup, et tu ne l’as jamais laissée filer.
-   *[other] { $name } pouvait forcer la victoire dès le premier coup, et ne l’a jamais laissée filer.
+   *[other] { CAPITALIZE($name) } pouvait forcer la victoire dès le premier coup, et ne l’a jamais laissée filer.
   }
 story-moment = Regarde d’abord le coup { $number }.
 story-draw = La grille s’est remplie sans que personne aligne quatre pions.
@@ -719,7 +719,6 @@ alert-stalled = L’ordinateur ne répond pas. Ta partie est conservée.
 alert-book = Impossible de charger le livre d’ouvertures : les premiers coups prennent donc plus de temps. Le jeu réessaie.
 alert-pack = Impossible de charger les défis. Vérifie ta connexion.
 alert-language = Impossible de charger la langue « { $language } » : le jeu est en anglais pour l’instant.
-alert-content = Les leçons n’ont pas pu être chargées. Vérifie ta connexion.
 alert-update = Une nouvelle version est prête.
 storage-blocked = Le stockage de ce navigateur est bloqué ou plein : rien n’est enregistré pour l’instant. Tu peux quand même jouer.
 storage-newer = Une version plus récente du jeu a enregistré des données ici : cette version n’y touche pas.

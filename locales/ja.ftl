@@ -213,16 +213,16 @@ move-count = { $moves }手
 
 ## Spoken by a screen reader
 
-news-drop = { $player }、{ $column }列目の{ $row }段目。
-news-status = { $status }。
-news-column-full = { $column }列目はいっぱいです。
-news-new-game = 新しい対戦です。
-news-undone = 手をもどしました。
-news-redone = もどした手をやり直しました。
-news-resumed = 対戦にもどりました。
-news-opened = 局面を開きました。
-news-promoted = この手順を本筋にしました。
-news-deleted = 手順を消しました。「もどす」で元にもどせます。
+announce-drop = { $player }、{ $column }列目の{ $row }段目。
+announce-status = { $status }。
+announce-column-full = { $column }列目はいっぱいです。
+announce-new-game = 新しい対戦です。
+announce-undone = 手をもどしました。
+announce-redone = もどした手をやり直しました。
+announce-resumed = 対戦にもどりました。
+announce-opened = 局面を開きました。
+announce-promoted = この手順を本筋にしました。
+announce-deleted = 手順を消しました。「もどす」で元にもどせます。
 
 ## Play
 
@@ -590,7 +590,6 @@ alert-stalled = コンピューターから返事がありません。対戦は�
 alert-book = 序盤のデータを読みこめなかったため、はじめのうちは考えるのに時間がかかります。もう一度読みこんでいます。
 alert-pack = パズルを読みこめませんでした。接続を確かめてください。
 alert-language = { $language }を読みこめなかったため、今は英語で表示しています。
-alert-content = レッスンを読みこめませんでした。接続を確認してください。
 alert-update = 新しいバージョンがあります。
 storage-blocked = ブラウザーの保存場所が使えないか、いっぱいのため、今は何も保存されません。このまま遊ぶことはできます。
 storage-newer = もっと新しいバージョンのゲームが保存したデータがあります。そのデータは変えずに残しておきます。

@@ -216,16 +216,16 @@ move-count = { $moves ->
 
 ## Spoken by a screen reader
 
-news-drop = { $player }: coluna { $column }, fileira { $row }.
-news-status = { $status }.
-news-column-full = A coluna { $column } está cheia.
-news-new-game = Nova partida.
-news-undone = Jogada desfeita.
-news-redone = Jogada refeita.
-news-resumed = De volta à sua partida.
-news-opened = A posição foi aberta.
-news-promoted = Agora esta é a variante principal.
-news-deleted = Jogadas apagadas. Use Desfazer para recuperá-las.
+announce-drop = { $player }: coluna { $column }, fileira { $row }.
+announce-status = { $status }.
+announce-column-full = A coluna { $column } está cheia.
+announce-new-game = Nova partida.
+announce-undone = Jogada desfeita.
+announce-redone = Jogada refeita.
+announce-resumed = De volta à sua partida.
+announce-opened = A posição foi aberta.
+announce-promoted = Agora esta é a variante principal.
+announce-deleted = Jogadas apagadas. Use Desfazer para recuperá-las.
 
 ## Play
 
@@ -276,8 +276,8 @@ why-chain = Ela começa uma cadeia de { $moves } jogadas. Cada uma cria uma amea
 why-plan-after-forcing = Primeiro vêm as jogadas numeradas, que obrigam a bloquear.
 plan-new-threat = Isso cria uma ameaça na { $square }.
 plan-old-threat = Agora é esperar pela ameaça na { $square }.
-plan-odd-row = { $name } começou, e as fileiras ímpares como essa favorecem quem começa.
-plan-even-row = { $name } não começou, e as fileiras pares como essa favorecem quem joga em segundo.
+plan-odd-row = { CAPITALIZE($name) } começou, e as fileiras ímpares como essa favorecem quem começa.
+plan-even-row = { CAPITALIZE($name) } não começou, e as fileiras pares como essa favorecem quem joga em segundo.
 plan-same-column = O plano: jogar em cima da peça do adversário ou, se não der, em uma coluna com um número ímpar de casas vazias.
 plan-odd-columns = O plano: jogar em uma coluna com um número ímpar de casas vazias, em cima da peça do adversário se der.
 plan-grab = Ocupe a casa da { $square } assim que for seguro.
@@ -301,7 +301,7 @@ why-stops-chain = Com a maioria das colunas, { $name } poderia começar uma cade
 why-stays-out = Na maioria das colunas, a peça cairia logo abaixo de uma ameaça.
 why-danger = { $who ->
     [you] Você tem uma ameaça à espera na { $square }.
-   *[other] { $name } tem uma ameaça à espera na { $square }, então não jogue debaixo dela.
+   *[other] { CAPITALIZE($name) } tem uma ameaça à espera na { $square }, então não jogue debaixo dela.
   }
 why-lost = { $moves ->
     [1] Mas o adversário ainda pode fazer quatro em linha na próxima jogada.
@@ -324,13 +324,13 @@ idea-defend = Pense no que o adversário faria a seguir e nas casas que você n�
 
 ## The coach: threats and examples
 
-threat-at = { $name } tem uma ameaça na { $square }, uma boa fileira { $whose }.
-threat-stay-out = { $name } precisa evitar a coluna { $column }.
+threat-at = { CAPITALIZE($name) } tem uma ameaça na { $square }, uma boa fileira { $whose }.
+threat-stay-out = { CAPITALIZE($name) } precisa evitar a coluna { $column }.
 threat-none = Ninguém tem ameaças ainda.
 example-chain = Siga as peças numeradas, uma de cada vez.
 example-fill = Um lado segue o plano, e o outro resiste o máximo que pode.
 example-line = Os dois lados fazem as melhores jogadas. É um exemplo, não o único caminho.
-example-must-block = { $name } precisa bloquear a coluna { $column }.
+example-must-block = { CAPITALIZE($name) } precisa bloquear a coluna { $column }.
 example-no-safe-move = Agora, onde quer que jogue, { $name } perde logo a seguir.
 
 ## The coach: slips. Each follows a sentence that says who played which column.
@@ -352,7 +352,7 @@ slip-two-threats = Isso permite duas ameaças: { $name } pode criar as duas com 
 slip-chain = Isso permite uma cadeia: agora { $name } pode criar uma ameaça atrás da outra e vencer.
 slip-gave-up-threat = { $who ->
     [you] Isso é bem debaixo da sua própria ameaça. Agora ela pode ser bloqueada, e a vitória escapa.
-   *[other] { $name } desperdiça uma ameaça ao jogar bem debaixo dela. Agora a ameaça pode ser bloqueada, e a vitória escapa.
+   *[other] { CAPITALIZE($name) } desperdiça uma ameaça ao jogar bem debaixo dela. Agora a ameaça pode ser bloqueada, e a vitória escapa.
   }
 slip-no-safe-move = Depois da resposta, { $name } só poderá jogar debaixo de alguma ameaça.
 
@@ -389,10 +389,10 @@ review-now-draws = Isso deixou a vitória escapar: agora { $name } pode garantir
 review-now-wins = Foi uma jogada decisiva: agora { $name } pode forçar a vitória.
 review-would-win = A coluna { $column } era vencedora { $whose }.
 review-would-hold = A coluna { $column } teria garantido o empate.
-review-keeps-win = { $name } ainda pode forçar a vitória.
+review-keeps-win = { CAPITALIZE($name) } ainda pode forçar a vitória.
 review-keeps-draw = Com as melhores jogadas, ainda dá empate.
-review-already-lost = { $name } já podia forçar a vitória antes desta jogada.
-review-accuracy = { $name } manteve o melhor resultado possível em { $kept } de { $total } jogadas ({ $share }).
+review-already-lost = { CAPITALIZE($name) } já podia forçar a vitória antes desta jogada.
+review-accuracy = { CAPITALIZE($name) } manteve o melhor resultado possível em { $kept } de { $total } jogadas ({ $share }).
 review-moments = Momentos para aprender
 review-moment = Jogada { $number } · { $player }
 review-against = Contra o { $level }
@@ -406,17 +406,17 @@ graph-ahead = { $who ->
   }
 standing-move = Jogada { $number } de { $total }.
 standing-draw = Com as melhores jogadas, dá empate.
-standing-wins = { $name } pode forçar a vitória.
+standing-wins = { CAPITALIZE($name) } pode forçar a vitória.
 story-threat = Na jogada { $number }, { $name } criou uma ameaça na { $square }.
-story-unblocked = { $name } não bloqueou uma ameaça na jogada { $number }.
+story-unblocked = { CAPITALIZE($name) } não bloqueou uma ameaça na jogada { $number }.
 story-two-threats = Depois da jogada { $number }, { $name } tinha duas ameaças ao mesmo tempo.
 story-stacked = Depois da jogada { $number }, { $name } tinha duas ameaças, uma em cima da outra.
 story-chain = A partir da jogada { $number }, { $name } criou uma ameaça com cada peça.
 story-ran-out = Na jogada { $number }, { $name } ficou sem jogadas seguras.
 story-under-threat = Na jogada { $number }, { $name } pôs uma peça bem debaixo de uma ameaça.
-story-last-chance = { $name } teve a última chance na jogada { $number }.
+story-last-chance = { CAPITALIZE($name) } teve a última chance na jogada { $number }.
 story-theory = Em teoria, { $name } teve a última chance na jogada { $number }, mas ninguém veria isso tão cedo.
-story-never-slipped = { $name } podia forçar a vitória desde a primeira jogada, e nunca a deixou escapar.
+story-never-slipped = { CAPITALIZE($name) } podia forçar a vitória desde a primeira jogada, e nunca a deixou escapar.
 story-moment = Veja primeiro a jogada { $number }.
 story-draw = O tabuleiro ficou cheio sem ninguém fazer quatro em linha.
 story-last-win = Quem teve a última chance de forçar a vitória foi { $name }, na jogada { $number }.
@@ -616,7 +616,6 @@ alert-stalled = A máquina não responde. A sua partida está a salvo.
 alert-book = Não foi possível carregar o livro de aberturas, por isso as primeiras jogadas demoram mais. O jogo está tentando de novo.
 alert-pack = Não foi possível carregar os desafios. Verifique a conexão.
 alert-language = Não foi possível carregar o idioma ({ $language }), por isso o jogo fica em inglês por enquanto.
-alert-content = Não foi possível carregar as lições. Verifique a sua conexão.
 alert-update = Uma nova versão está pronta.
 storage-blocked = O armazenamento deste navegador está bloqueado ou cheio, por isso nada é guardado por enquanto. Você pode jogar mesmo assim.
 storage-newer = Uma versão mais recente do jogo guardou algo aqui, e esta versão não vai mexer nisso.

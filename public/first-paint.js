@@ -12,8 +12,8 @@
     }
   };
 
-  const codes = [setting("language")].concat(navigator.languages).map((tag) => String(tag).slice(0, 2).toLowerCase());
-  const language = codes.find((code) => root.hasAttribute(`data-locale-${code}`)) || "en";
+  const codes = [setting("language")].concat(navigator.languages).map((tag) => String(tag).split("-")[0].toLowerCase());
+  const language = codes.find((code) => code === "en" || root.hasAttribute(`data-locale-${code}`)) || "en";
   root.dataset.theme = setting("theme");
   root.dataset.language = language;
   if (language !== "en" || /^#\/(?!help)/.test(location.hash)) root.dataset.waiting = "";

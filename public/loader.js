@@ -73,7 +73,7 @@ function keepTap(click) {
 
 /** Fetches the player's catalogue beside the wasm, and takes from it what `fail` may have to say. */
 async function fetchCatalogue() {
-  const url = root.dataset.language !== "en" && root.getAttribute(`data-locale-${root.dataset.language}`);
+  const url = root.getAttribute(`data-locale-${root.dataset.language}`);
   const catalogue = url ? await (await fetch(url)).text() : "";
   for (const line of catalogue.split("\n")) {
     const [, name, text] = /^failure-(\S+) = (.+)/.exec(line) || [];
@@ -111,6 +111,7 @@ function start([game, catalogue]) {
   removeEventListener("click", keepTap);
   try {
     game.hydrate(app(), "./worker.js", installOffer, catalogue);
+    /** @type {HTMLElement} */ (document.getElementById("/help")).remove();
   } catch (error) {
     console.error(error);
     crash();

@@ -10,15 +10,31 @@ const RELEASE = __RELEASE__;
 const PREFIX = `four-in-a-row ${PAGE} `;
 const CACHE = PREFIX + RELEASE.mark;
 
-/** The opening book is the last file that a launch asks for. */
-const LAST_FILE = /\/book[^/]*\.bin$/;
-
-/** @type {ServiceWorker | null} The release that was waiting at the last launch. */
-let launched = null;
+let isRetired = false;
 
 /** @returns {Promise<string[]>} Our caches, oldest first. */
 async function releases() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/**
+ * Opening a cache creates it, so a cache that is opened while it is being deleted would come back. All that
+ * opens or deletes one therefore takes turns, with the service workers of other releases too.
+ * @template T
+ * @param {(names: string[]) => Promise<T>} task Is given our caches, oldest first.
+ * @returns {Promise<T>}
+ */
+async function withReleases(task) {
+  return await navigator.locks.request(PREFIX, async () => task(await releases()));
+}
+
+/** @param {(names: string[]) => string[]} choose */
+function removeReleases(choose) {
+  return withReleases((names) => Promise.all(choose(names).map((name) => caches.delete(name))));
+}
+
+function openOwnCache() {
+  return withReleases(() => (isRetired ? Promise.reject(new Error("retired")) : caches.open(CACHE)));
 }
 
 /** @param {string} path A path or an address of any release: `locales/de-0123456789ab.ftl` gives `de`. */
@@ -44,7 +60,9 @@ async function isWhole() {
  * @returns {Promise<string[]>} This release's file for each language that is asked for or in any cache.
  */
 async function languagesInUse(asked) {
-  const stored = await Promise.all((await releases()).map(async (name) => (await caches.open(name)).keys()));
+  const stored = await withReleases((names) =>
+    Promise.all(names.map(async (name) => (await caches.open(name)).keys())),
+  );
   const languages = [...asked, ...stored.flat().map(({ url }) => url)].map(languageOf);
   return Object.keys(RELEASE.languages).filter((path) => languages.includes(languageOf(path)));
 }
@@ -69,7 +87,7 @@ async function fill(asked, onDownload) {
   if (lacksPage || files.length > 0) onDownload?.();
 
   const page = lacksPage && (await fetchPage());
-  const cache = await caches.open(CACHE);
+  const cache = await openOwnCache();
   await cache.addAll(files.map((path) => new Request(path, { integrity: hashes[path], cache: "no-cache" })));
   // Hosts optimise images and refuse unknown types, and the game plays without these files.
   const extras = await missing(RELEASE.extras);
@@ -78,7 +96,7 @@ async function fill(asked, onDownload) {
 }
 
 /**
- * Mends the cache, and tells the page how that goes. `src/browser/offline.rs` is the other end.
+ * Mends the cache, and tells the page how that goes. `src/platform/offline.rs` is the other end.
  * @param {string[]} asked
  * @param {Pick<Client, "postMessage"> | null} page
  */
@@ -92,18 +110,17 @@ async function install() {
   try {
     await fill([]);
   } catch (error) {
-    if (!existed) await caches.delete(CACHE);
+    if (!existed) await removeReleases(() => [CACHE]);
     throw error;
   }
 
   // After a rollback, the release that was withdrawn must not pass for the newest.
-  const names = await releases();
-  await Promise.all(names.slice(names.indexOf(CACHE) + 1).map((name) => caches.delete(name)));
+  await removeReleases((names) => names.slice(names.indexOf(CACHE) + 1));
 }
 
-async function removeOlderReleases() {
-  const names = await releases();
-  await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
+async function activate() {
+  await removeReleases((names) => names.slice(0, Math.max(names.indexOf(CACHE), 0)));
+  await worker.clients.claim();
 }
 
 /**
@@ -131,35 +148,34 @@ async function findPage(request) {
 
 /**
  * Browsers keep a service worker whose script is gone, which would hide for ever whatever is served here next.
- * @param {FetchEvent} navigation
- * @param {boolean} isLaunch
+ * @param {Pick<Client, "postMessage"> | null} page It reloads itself, as a `navigate()` from here can be refused.
  */
-async function retireIfWithdrawn({ request, resultingClientId }, isLaunch) {
-  const { status } = await fetch(worker.location.href, { cache: "no-cache" });
-  if (status !== 404 && status !== 410) return;
-  const launch = isLaunch && (await worker.clients.get(resultingClientId));
+async function retireIfWithdrawn(page) {
+  const script = await fetch(worker.location.href, { cache: "no-cache" }).catch(() => undefined);
+  if (script?.status !== 404 && script?.status !== 410) return;
+  isRetired = true;
   await worker.registration.unregister();
-  await Promise.all((await releases()).map((name) => caches.delete(name)));
-  // With its fragment, the address would not be loaded again.
-  if (launch instanceof WindowClient) await launch.navigate(request.url.split("#")[0]);
+  await removeReleases((names) => names);
+  page?.postMessage("withdrawn");
 }
 
-/** The release that a launch has opened takes over, unless another window still needs the old files. */
-async function handOver() {
-  const next = launched;
-  launched = null;
-  if (next && (await worker.clients.matchAll({ type: "window" })).length <= 1) next.postMessage("take over");
+/** Unless another window still needs the old files. */
+async function takeOverIfAlone() {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (windows.filter(({ url }) => url.startsWith(PAGE)).length <= 1) await worker.skipWaiting();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
-worker.addEventListener("activate", (event) =>
-  event.waitUntil(removeOlderReleases().then(() => worker.clients.claim())),
-);
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  else if (Array.isArray(event.data)) event.waitUntil(repair(event.data, event.source));
+  const { data, source } = event;
+  if (Array.isArray(data)) event.waitUntil(repair(data, source));
+  else if (data === "opened") event.waitUntil(retireIfWithdrawn(source));
+  else if (data === `loaded ${RELEASE.mark}`) event.waitUntil(takeOverIfAlone());
+  // From the service workers of the first two releases.
+  else if (data === "take over") event.waitUntil(worker.skipWaiting());
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -167,10 +183,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const { origin, pathname } = new URL(request.url);
   const isLaunch = request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(origin + pathname);
-  if (isLaunch) launched = worker.registration.waiting;
-  // Chromium can lose a request that starts during the hand-over, so that waits for the last one.
-  if (LAST_FILE.test(pathname)) event.waitUntil(handOver());
-  if (request.mode === "navigate") event.waitUntil(Promise.allSettled([retireIfWithdrawn(event, isLaunch)]));
+  if (request.mode === "navigate" && !isLaunch) event.waitUntil(retireIfWithdrawn(null));
 
   const cached = (isLaunch ? findPage(request) : findCached(request)).catch(() => undefined);
   const response = cached.then((response) => response ?? fetch(request));

@@ -1,4 +1,4 @@
-// Loads the same wasm as the page, to search off the main thread.
-import init, { serve } from "./pkg/four_in_a_row.js";
+// Loads the search's own wasm, which runs off the main thread.
+import init, { serve } from "./pkg/search.js";
 
-init({ module_or_path: "./pkg/four_in_a_row.wasm" }).then(() => serve("./book.bin"), reportError);
+init({ module_or_path: "./pkg/search.wasm" }).then(() => serve("./book.bin"), reportError);

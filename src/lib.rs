@@ -1,13 +1,24 @@
 //! Four in a Row, the app. `docs/architecture.md` is the map.
 
-pub mod browser;
+mod app;
+mod coach;
 pub mod components;
+mod model;
+mod platform;
+mod screens;
+mod storage;
+mod text;
+mod worker;
+
 #[cfg(feature = "hydrate")]
-mod entry;
-mod runtime;
-pub mod saves;
-pub mod search;
+mod page_entry;
 #[cfg(feature = "ssr")]
 pub mod server;
-pub mod state;
-mod text;
+#[cfg(feature = "worker")]
+mod worker_entry;
+
+// The build script sets `shipped_wasm`. Any other program gets these, on any target.
+#[cfg(not(shipped_wasm))]
+mod released;
+#[cfg(not(shipped_wasm))]
+pub use self::released::paths::{browser, saves, search, state};

@@ -1,8 +1,9 @@
 // The shipped wasm against the native build, and how long the worker keeps a player waiting.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readFileSync, readdirSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
 import { DRAWN, Game, expect, test } from "../support/game.ts";
+import { BINARY, exportSite } from "../support/servers.ts";
 import { repeats, summary } from "../support/statistics.ts";
 import { openWithWorkers } from "../support/workers.ts";
 
@@ -31,13 +32,14 @@ test("wasm against native on begin-medium", async ({ page }) => {
     ];
     return Number(/begin-medium\S* \| ([\d.]+)ms/.exec(execFileSync("cargo", args, { encoding: "utf8" }))?.[1]);
   };
-  const glue = page.waitForRequest(/pkg\/.*\.js$/);
+  const files = readdirSync(join(exportSite(BINARY), "pkg")).filter((name) => name.startsWith("search"));
+  const [script, module] = files.sort((a, b) => extname(a).localeCompare(extname(b))).map((name) => `./pkg/${name}`);
   await new Game(page).open();
-  const url = (await glue).url();
   const wasm = (): Promise<number> =>
     page.evaluate(
-      async ([url, lines]) => {
-        const { score } = (await import(url)) as { score: (moves: string, onReady: () => void) => number };
+      async ([script, module, lines]) => {
+        const { default: init, score } = (await import(script)) as typeof import("../types/pkg/search.js");
+        await init({ module_or_path: module });
         let [start, total] = [0, 0];
         for (const [moves, expected] of lines.map((line) => line.split(" "))) {
           if (score(moves, () => (start = performance.now())) !== Number(expected))
@@ -46,7 +48,7 @@ test("wasm against native on begin-medium", async ({ page }) => {
         }
         return total / lines.length;
       },
-      [url, lines] as const,
+      [script, module, lines] as const,
     );
 
   // By turns, so that a busy spell of the machine slows both.

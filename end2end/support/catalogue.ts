@@ -17,6 +17,10 @@ export function catalogue(code: string): Words {
     const variant = (label: string): string | undefined => new RegExp(`${label} (.*)`).exec(message)?.[1];
     const pattern = selector ? (variant(`\\[${values[selector]}\\]`) ?? variant("\\*\\[\\S+\\]")) : message;
     if (!pattern) throw new Error(`${code}.ftl has no ${key}`);
-    return pattern.replace(/\{ \$(\S+) \}/g, (_, name: string) => String(values[name]));
+    return pattern
+      .replace(/\{ \$(\S+) \}/g, (_, name: string) => String(values[name]))
+      .replace(/\{ CAPITALIZE\(\$(\S+)\) \}/g, (_, name: string) =>
+        String(values[name]).replace(/^./, (first) => first.toUpperCase()),
+      );
   };
 }

@@ -7,7 +7,7 @@ const A_DAY_IN_2024 = 20_000;
 
 const base64 = (number: bigint): string => (number >= 64n ? base64(number / 64n) : "") + DIGITS[Number(number % 64n)];
 
-/** Imports so many games of 42 moves, and returns to Play. Their lines are those of src/saves/fact_line.rs. */
+/** Imports so many games of 42 moves, and returns to Play. Their lines are those of src/storage/fact_line.rs. */
 export async function importGames(game: Game, count: number): Promise<void> {
   const moves = BigInt(`0o${[...DRAWN].reverse().join("")}`);
   const facts = Array.from({ length: count }, (_, index) => {

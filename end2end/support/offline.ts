@@ -10,8 +10,6 @@ export async function visit(page: Page, url: string): Promise<Game> {
   const game = new Game(page, url);
   await game.open();
   await controlled(page);
-  // The page asks for its catalogue to be kept once that has arrived.
-  await expect.poll(async () => String(await cachedPaths(page))).toContain("/locales/");
   return game;
 }
 

@@ -15,6 +15,8 @@ const RELEASE_DIR = process.env.RELEASE_DIR ?? askCargoForReleaseDir();
 export const BINARY = join(RELEASE_DIR, "four-in-a-row");
 /** The same source under another build label; `scripts/test` makes it. */
 export const NEXT_BINARY = join(RELEASE_DIR, "four-in-a-row-next");
+/** A build of 89f14d3, from `scripts/build-released`. */
+export const { SECOND_RELEASE_BINARY } = process.env;
 
 export interface Server {
   url: string;

@@ -1,4 +1,4 @@
-// Workers of the shipped wasm for the benchmarks, asked as the app asks them: see src/search/job.rs.
+// Workers of the shipped wasm for the benchmarks, asked as the app asks them: see src/worker/protocol.rs.
 import type { Page } from "@playwright/test";
 import { Game } from "./game.ts";
 

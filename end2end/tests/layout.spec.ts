@@ -31,10 +31,8 @@ for (const [width, height] of [
       await game.open();
       const first = ["Start", "Computer", "Two players"].map((name) => game.button(name));
       await expectOnShow(page, [...always, ...first, game.wins, ...Object.keys(TABS).map((tab) => game.link(tab))]);
-      const [board, drop] = [await box(game.board), await box(game.column(1))];
+      const board = await box(game.board);
       const tools = await box(page.locator(".tools"));
-      // A whole column takes the tap, so its width is what a finger has to hit.
-      if (height > width) expect.soft(drop.width).toBeGreaterThanOrEqual(44);
 
       await game.button("Two players").click();
       await expect(page.getByText("Blue 0 – 0 Yellow")).toBeVisible();
@@ -49,6 +47,17 @@ for (const [width, height] of [
       expect([await box(game.board), await box(page.locator(".tools"))]).toEqual([board, tools]);
       expect(await strayWords(page)).toEqual([]);
     });
+
+    if (height > width) {
+      test("on every screen the drop buttons show ▼ and their number, and are 44 px each way", async ({ game }) => {
+        for (const fragment of ["", "#/puzzles/daily", "#/analyse/4453", `#/review/${LOST}`]) {
+          await game.open(fragment);
+          await expect(game.column(7)).toHaveText("7▼");
+          const drop = await box(game.column(7));
+          expect.soft(Math.min(drop.width, drop.height), `at /${fragment}`).toBeGreaterThanOrEqual(44);
+        }
+      });
+    }
 
     test("nothing shifts as the page loads, with a saved game or none", async ({ game, page }) => {
       await game.open();

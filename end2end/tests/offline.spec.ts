@@ -128,9 +128,9 @@ test.describe("a new release", () => {
   });
 
   test("that is cut off half-way leaves the old one whole", async ({ page }) => {
-    host.cutOff = /\.wasm$/;
+    host.cutOff = /four_in_a_row.*\.wasm$/;
     expect(await lookForRelease(page)).toBe("redundant");
-    expect(new Set(host.requests.filter((path) => path.endsWith(".wasm"))).size).toBe(2);
+    expect(new Set(host.requests.filter((path) => host.cutOff?.test(path))).size).toBe(2);
     await host.stop();
     await game.reload();
     await expectWhole(game, false);

@@ -1,34 +1,41 @@
 //! Moves as a grid of small buttons.
 
-use four_engine::Side;
+use four_engine::{Column, Side};
 
-use super::controls::Item;
-use crate::state::action::Action;
-use crate::state::cast::Cast;
-use crate::state::tree::{ListedMove, MoveTree, Step};
+use super::control::Control;
+use crate::model::action::Action;
+use crate::model::players::Players;
+use crate::model::tree::{ListedMove, MoveTree, TreeStep};
 use crate::text::t;
 
 /// Deeper variations look alike.
 const DEEPEST_LOOK: usize = 3;
 
+/// `number` is counted from 1.
+pub(crate) fn move_name(number: usize, column: Column, players: Players) -> String {
+    t!("move-name", number = number, player = players.who(Side::after(number - 1)).label(), column = column)
+}
+
 /// `note` names what is notable about a node, if anything is.
-pub(super) fn moves(tree: &MoveTree, cast: Cast, note: &dyn Fn(usize) -> Option<String>) -> Vec<Item> {
-    let item = |ListedMove { node, number, column, depth, starts_row }| {
-        let (side, note) = (Side::after(number - 1), note(node));
-        let name = t!("move-name", number = number, player = cast.who(side).label(), column = column);
+pub(crate) fn move_buttons(
+    tree: &MoveTree,
+    players: Players,
+    note: impl Fn(usize) -> Option<String>,
+) -> Vec<Control> {
+    let button = |ListedMove { node, number, column, depth, starts_row }| {
+        let note = note(node);
         let notes = note.iter().cloned().chain((depth > 0).then(|| t!("move-variation")));
-        let class = format!(
-            "{} depth-{}{}{}",
-            cast.colour(side).name(),
-            depth.min(DEEPEST_LOOK),
-            if starts_row { " starts-row" } else { "" },
-            if note.is_some() { " notable" } else { "" }
-        );
-        Item::new(node as u64, column.to_string(), Action::Step(Step::To(node)))
-            .name(notes.fold(name, |name, note| t!("slot-with-note", slot = name, note = note)))
-            .class(&class)
+        let name = notes.fold(move_name(number, column, players), |name, note| {
+            t!("slot-with-note", slot = name, note = note)
+        });
+        Control::new(node as u64, column.to_string(), Action::Step(TreeStep::To(node)))
+            .name(name)
+            .class(players.colour(Side::after(number - 1)).name())
+            .class(&format!("depth-{}", depth.min(DEEPEST_LOOK)))
+            .class_if("starts-row", starts_row)
+            .class_if("notable", note.is_some())
             .detail(number.to_string())
             .current_if(node == tree.cursor())
     };
-    tree.list().into_iter().map(item).collect()
+    tree.list().into_iter().map(button).collect()
 }

@@ -35,13 +35,13 @@ enum Command {
 pub async fn run() -> anyhow::Result<()> {
     let cli = Cli::parse();
     if let Some(Command::Export { dir, base }) = cli.command {
-        export::write(&Site::new(ASSETS, base)?, &dir)?;
+        export::write(&Site::new(ASSETS, base).await?, &dir)?;
         println!("Wrote the game to {}", dir.display());
         return Ok(());
     }
     let router = match development::router()? {
         Some(router) => router,
-        None => routes::router(Site::new(ASSETS, None)?),
+        None => routes::router(Site::new(ASSETS, None).await?),
     };
     let listener = listen::bind(&cli.addr).await?;
     let stop = listen::stop_signal()?;

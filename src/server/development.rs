@@ -4,12 +4,12 @@ use std::path::{Component, Path};
 
 use axum::Router;
 use axum::http::{StatusCode, Uri, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use four_engine::{Book, PuzzlePack};
-use leptos::config::get_configuration;
+use leptos::prelude::*;
 
-use super::page::Page;
+use super::page::{Document, Page};
 use super::paths::{SERVICE_WORKER, media_type};
 
 /// `None` unless cargo-leptos has built and started this binary.
@@ -19,19 +19,22 @@ pub fn router() -> anyhow::Result<Option<Router>> {
     }
     let options = get_configuration(None)?.leptos_options;
     let root = options.site_root.clone();
-    let page = Page::development(options).render("");
+    let page = Page { development: Some(options), ..Page::default() };
+    // cargo-leptos builds one module, which has the entry points of both the page and the worker.
+    let worker = include_str!("../../public/worker.js").replace("pkg/search", "pkg/four_in_a_row");
+    let script = |source: String| get(([(header::CONTENT_TYPE, "text/javascript")], source));
     // A release that was once served at this address would go on answering from its cache.
-    let retire =
-        ([(header::CONTENT_TYPE, "text/javascript")], include_str!("../../public/retire-service-worker.js"));
+    let retire = include_str!("../../public/retire-service-worker.js");
     let router = Router::new()
-        .route("/", get(Html(page)))
+        .route("/", get(leptos_axum::render_app_async(move || view! { <Document page=page.clone() /> })))
+        .route("/worker.js", script(worker))
         .route("/book.bin", get(Book::BUNDLED))
         .route("/puzzles.bin", get(PuzzlePack::BUNDLED))
         .nest(
             "/locales",
             Router::new().fallback(|uri: Uri| std::future::ready(file(Path::new("locales"), uri.path()))),
         )
-        .route(&format!("/{SERVICE_WORKER}"), get(retire))
+        .route(&format!("/{SERVICE_WORKER}"), script(retire.into()))
         .fallback(move |uri: Uri| std::future::ready(file(Path::new(&*root), uri.path())));
     Ok(Some(router))
 }

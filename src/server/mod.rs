@@ -9,6 +9,7 @@ mod packing;
 mod page;
 mod paths;
 mod release;
+mod render;
 mod routes;
 mod site;
 

@@ -49,14 +49,3 @@ pub fn rename_within(text: &str, paths: &[(&str, String)]) -> String {
 pub fn with_unix_lines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
-
-/// Drops indentation and the comments that stand on lines of their own. No string may span lines.
-pub fn without_comments(script: &str) -> String {
-    let is_comment = |line: &str| match line.split_once("*/") {
-        _ if line.starts_with("//") => true,
-        Some((_, code)) if !code.is_empty() => false,
-        _ => line.starts_with("/*") || line.starts_with('*'),
-    };
-    let code = script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    code.flat_map(|line| [line, "\n"]).collect()
-}

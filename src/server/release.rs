@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::embedded::Asset;
-use super::packing::{short_hash, without_comments};
+use super::packing::{short_hash, with_unix_lines};
 
 const SERVICE_WORKER_SOURCE: &str = include_str!("../../public/service-worker.js");
 
@@ -37,7 +37,7 @@ impl Release {
     }
 
     pub fn service_worker(&self) -> serde_json::Result<String> {
-        Ok(without_comments(SERVICE_WORKER_SOURCE).replace("__RELEASE__", &serde_json::to_string(self)?))
+        Ok(with_unix_lines(SERVICE_WORKER_SOURCE).replace("__RELEASE__", &serde_json::to_string(self)?))
     }
 }
 

@@ -8,6 +8,7 @@ use super::packing::Packed;
 use super::page::Page;
 use super::paths::{Base, INDEX, SERVICE_WORKER};
 use super::release::Release;
+use super::render::{render, security_policy};
 
 pub struct File {
     pub path: &'static str,
@@ -26,20 +27,24 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(assets: &'static [Asset], base: Option<Base>) -> anyhow::Result<Self> {
+    pub async fn new(assets: &'static [Asset], base: Option<Base>) -> anyhow::Result<Self> {
         ensure!(
             !assets.is_empty(),
             "this binary was built without the game's browser half, which needs Rust's wasm32-unknown-unknown \
              target. Run scripts/run in the project's folder: it sets that up, builds and serves the game"
         );
+        let paths = assets.iter().map(|asset| (asset.name, asset.path.to_owned())).collect();
+        let page = Page { paths, base, ..Page::default() };
+        // The policy and the mark are made from the page, and then go into it.
+        let draft = render(page.clone()).await?;
+        let (security_policy, release) = (security_policy(&draft), Release::new(&draft, assets));
         let page =
-            Page::release(assets.iter().map(|asset| (asset.name, asset.path.to_owned())).collect(), base);
-        let release = Release::new(&page.render(""), assets);
+            Page { mark: release.mark.clone(), security_policy: Some(security_policy.clone()), ..page };
 
         let mut files: Vec<File> = assets.iter().map(File::embedded).collect();
-        files.push(File::generated(INDEX, page.render(&release.mark))?);
+        files.push(File::generated(INDEX, render(page).await?)?);
         files.push(File::generated(SERVICE_WORKER, release.service_worker()?)?);
-        Ok(Self { files, security_policy: page.security_policy() })
+        Ok(Self { files, security_policy })
     }
 }
 

@@ -1,10 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
 use std::path::Path;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Catalogue, Key, Language, escape, paragraph, t, translate_with};
+use super::{Catalogue, Language, paragraph, t, translate_with};
 
 fn source(language: Language) -> String {
     std::fs::read_to_string(format!("locales/{}.ftl", language.code)).unwrap().replace("\r\n", "\n")
@@ -91,62 +90,57 @@ fn every_catalogue_has_every_key_with_the_same_arguments() {
 }
 
 #[test]
-fn our_reader_agrees_with_fluent_on_every_message_and_variant() {
+fn every_message_formats_in_every_variant_whatever_the_line_ends() {
     for &language in Language::ALL {
         let source = source(language);
-        let mut fluent = FluentBundle::new(vec![language.code.parse().unwrap()]);
-        fluent.set_use_isolating(false);
-        fluent
-            .add_resource(FluentResource::try_new(source.clone()).map_err(|error| error.1).unwrap())
-            .unwrap();
-        let ours = [source.clone(), source.replace('\n', "\r\n")]
-            .map(|source| Catalogue::new(language, source.into()));
-
+        assert_eq!(
+            FluentResource::try_new(source.clone()).err().map(|error| error.1),
+            None,
+            "{}",
+            language.code
+        );
+        let [unix, windows] =
+            [source.clone(), source.replace('\n', "\r\n")].map(|source| Catalogue::new(language, source));
         for (name, value) in messages(&source) {
-            let choices = variants(&value)
-                .into_iter()
-                .filter(|&variant| variant != "one")
-                .chain(["0", "1", "2", "21", "computer"]);
-            for choice in choices {
-                let values: Vec<(&str, &str)> = arguments(&value)
-                    .into_iter()
-                    .map(|name| (name, if selector(&value) == Some(name) { choice } else { "X" }))
-                    .collect();
-                let mut fluent_values = FluentArgs::new();
-                for &(name, value) in &values {
-                    fluent_values.set(name, fluent_bundle::FluentValue::try_number(value));
-                }
-                let mut errors = Vec::new();
-                let expected = fluent.format_pattern(
-                    fluent.get_message(&name).unwrap().value().unwrap(),
-                    Some(&fluent_values),
-                    &mut errors,
-                );
-                let values: Vec<(&str, &dyn Display)> =
-                    values.iter().map(|(name, value)| (*name, value as &dyn Display)).collect();
-                for catalogue in &ours {
-                    assert_eq!(
-                        catalogue.format(Key::named(&name), &values).as_deref(),
-                        Some(&*expected),
-                        "{} {name} {choice}",
-                        language.code
-                    );
-                }
-                assert_eq!(errors, []);
+            for choice in variants(&value).into_iter().chain(["1", "2", "computer"]) {
+                let given = |name| {
+                    (name, FluentValue::try_number(if selector(&value) == Some(name) { choice } else { "x" }))
+                };
+                let values: FluentArgs = arguments(&value).into_iter().map(given).collect();
+                let text = unix.format(&name, &values);
+                assert!(text.is_some(), "{} {name} {choice}", language.code);
+                assert_eq!(text, windows.format(&name, &values));
             }
         }
     }
 }
 
 #[test]
+fn no_sentence_opens_with_a_name_in_lower_case() {
+    for language in Language::ALL.iter().filter(|language| language.code != "ja") {
+        let source = source(*language);
+        assert!(
+            ["= ", "] ", ". "].iter().all(|start| !source.contains(&format!("{start}{{ $name }}"))),
+            "{}",
+            language.code
+        );
+    }
+}
+
+#[test]
+fn a_count_picks_the_languages_plural_and_a_text_stays_as_it_is() {
+    let counts = || [0u32, 1, 2].map(|moves| t!("move-count", moves = moves));
+    assert_eq!(counts(), ["0 moves", "1 move", "2 moves"]);
+    assert!(t!("study-delete", title = "007.50").contains("007.50"));
+    let french = Language::negotiate(&["fr".into()]);
+    translate_with(Some(Catalogue::new(french, source(french))));
+    assert_eq!(counts(), ["0 coup", "1 coup", "2 coups"]);
+}
+
+#[test]
 fn the_code_uses_every_message_and_gives_it_its_arguments() {
     let code = rust_sources(Path::new("src"));
     let english = messages(&source(Language::ENGLISH));
-    assert_eq!(
-        english.keys().map(|name| Key::named(name).id()).collect::<BTreeSet<_>>().len(),
-        english.len(),
-        "two keys share a hash"
-    );
     for (name, value) in english.iter().filter(|message| !message.0.starts_with("lesson-")) {
         let quoted = format!("\"{name}\"");
         let mut uses = 0;
@@ -180,7 +174,7 @@ fn a_damaged_translation_falls_back_to_english_message_by_message() {
         "button-undo = Zurück\nboard-drop = Spalte { $column\n<html>".into(),
     )));
     assert_eq!(
-        [t!("button-undo"), t!("button-redo"), t!("board-drop", column = 4)],
+        [t!("button-undo"), t!("button-redo"), t!("board-drop", column = 4u8)],
         ["Zurück", "Redo", "Drop in column 4"]
     );
 }
@@ -189,21 +183,28 @@ fn a_damaged_translation_falls_back_to_english_message_by_message() {
 fn a_name_takes_a_capital_only_where_it_opens_the_sentence() {
     assert_eq!(t!("standing-wins", who = "computer", name = "the computer"), "The computer can force a win.");
     assert_eq!(
-        t!("review-move", who = "computer", name = "the computer", number = 2, column = 4),
+        t!("review-move", who = "computer", name = "the computer", number = 2u8, column = 4u8),
         "Move 2: the computer played column 4."
     );
 }
 
 #[test]
-fn a_browsers_tag_names_its_language() {
-    assert_eq!(
-        ["en-GB", "EN", "xx", ""].map(Language::of_tag),
-        [Some(Language::ENGLISH), Some(Language::ENGLISH), None, None]
-    );
+fn the_language_is_the_first_that_the_browser_asks_for_and_we_have() {
+    for (tags, code, variety) in [
+        (&["en-GB", "de"][..], "en", "en-GB"),
+        (&["fi", "PT-br", "en"], "pt", "pt-BR"),
+        (&["en-US@posix"], "en", "en"),
+        (&["fil", "deu", "est", "ja-JP"], "ja", "ja-JP"),
+        (&["", "xx"], "en", "en"),
+        (&[], "en", "en"),
+    ] {
+        let tags: Vec<String> = tags.iter().map(ToString::to_string).collect();
+        let language = Language::negotiate(&tags);
+        assert_eq!((language.code, language.variety(&tags).as_str()), (code, variety), "{tags:?}");
+    }
 }
 
 #[test]
-fn sentences_join_as_their_script_does_and_markup_stays_text() {
+fn sentences_join_as_their_script_does() {
     assert_eq!(paragraph(&["A.", "", "一。", "二。"].map(String::from)), "A. 一。二。");
-    assert_eq!(escape("<b a=\"&\">"), "&lt;b a=&quot;&amp;&quot;>");
 }

@@ -3,85 +3,114 @@
 use four_engine::{Column, Prospect};
 use leptos::prelude::*;
 
-use super::{classes, derived};
-use crate::components::boxed::Boxed;
-use crate::components::controls::{flag, html};
-use crate::state::board::{Board, Drops, Label, Tap};
+use crate::components::text::Text;
+use crate::model::board::{BoardModel, Drops, Label, Tap};
+use crate::model::players::{Colour, Who};
 use crate::text::t;
 
 /// A toolbar, so that a screen reader hands the arrows and digits to the page.
 #[component]
-pub(super) fn DropButtons(model: Memo<Board>, on_tap: Callback<Tap>) -> impl IntoView {
-    let class = derived(model, |board| {
-        classes(&[("drops", true), (board.mover.name(), true), ("ready", board.drops == Drops::Open)])
-    });
+pub(super) fn DropButtons(model: ReadSignal<BoardModel>, on_tap: Callback<Tap>) -> impl IntoView {
     view! {
-        <div class=class role="toolbar" aria-label=t!("board-drops")>
-            {Column::ALL.into_iter().map(|column| view! { <DropButton model column on_tap /> }.boxed()).collect_view()}
+        <div
+            class="drops"
+            class:blue=move || model.read().mover == Colour::Blue
+            class:yellow=move || model.read().mover == Colour::Yellow
+            class:ready=move || model.read().drops == Drops::Open
+            role="toolbar"
+            aria-label=t!("board-drops")
+        >
+            {Column::ALL.into_iter().map(|column| view! { <DropButton model column on_tap /> }).collect_view()}
         </div>
+    }
+}
+
+/// What the coach and a refusal add to a button. Most moves change none of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct DropMarks {
+    /// With the player whom it is about.
+    label: Option<(Label, Who)>,
+    is_best: bool,
+    /// By colour.
+    is_unsafe: [bool; 2],
+    /// How many taps before the latest were refused.
+    refusals: Option<u32>,
+}
+
+impl DropMarks {
+    fn of(board: &BoardModel, column: Column) -> Self {
+        let label = board.labels[column.index()].map(|label| (label, board.players.player(board.mover)));
+        let is_starred =
+            board.markup.star.is_some_and(|star| star.column == column && board.disc(star).is_none());
+        Self {
+            label,
+            is_best: is_starred && label.is_some(),
+            is_unsafe: board.threats.map(|threats| threats.unsafe_columns[column.index()]),
+            refusals: board.refusal.filter(|refusal| refusal.0 == column).map(|refusal| refusal.1),
+        }
     }
 }
 
 #[component]
-fn DropButton(model: Memo<Board>, column: Column, on_tap: Callback<Tap>) -> impl IntoView {
-    let index = column.index();
-    let class = derived(model, move |board| {
-        let prospect = board.labels[index].map(|label| label.prospect);
-        let refusal = board.refusal.filter(|refusal| refusal.0 == column);
-        classes(&[
-            ("chute", true),
-            ("judged", prospect.is_some()),
-            (prospect.map_or("", prospect_name), prospect.is_some()),
-            (
-                "best",
-                board.markup.star.is_some_and(|star| star.column == column && board.disc(star).is_none())
-                    && prospect.is_some(),
-            ),
-            ("blue-unsafe", board.threats[0].unsafe_columns[index]),
-            ("yellow-unsafe", board.threats[1].unsafe_columns[index]),
-            // Two names for one animation, so that each refusal starts it again.
-            ("refused", refusal.is_some()),
-            ("again", refusal.is_some_and(|refusal| refusal.1 % 2 == 1)),
-        ])
-    });
-    let label = move |describe: fn(&Board, Label) -> String| {
-        html(derived(model, move |board| {
-            board.labels[index].map_or(String::new(), |label| describe(board, label))
-        }))
-    };
+fn DropButton(model: ReadSignal<BoardModel>, column: Column, on_tap: Callback<Tap>) -> impl IntoView {
+    let marks = Memo::new(move |_| DropMarks::of(&model.read(), column));
     let is_in = move |state| {
         move || model.with(|board| state == if board.takes(column) { board.drops } else { Drops::Closed })
     };
     let is_waiting = is_in(Drops::Waiting);
-    let verdict_id = format!("verdict-{column}");
-    // A disabled button lets its clicks through to the chute, so that a full column can answer.
-    view! {
-        <div
-            class=class
-            data-column=column.to_string()
-            on:click=move |_| on_tap.run(Tap { column, row: None })
-        >
-            <button
-                type="button"
-                class="drop"
+    move || {
+        let DropMarks { label, is_best, is_unsafe, refusals } = marks.get();
+        let prospect = label.map(|(label, _)| label.prospect);
+        let verdict_id = format!("verdict-{column}");
+        // A disabled button lets its clicks through to the chute, so that a full column can answer.
+        // `again` names the animation differently, so that each refusal starts it afresh.
+        view! {
+            <div
+                class="chute"
+                class:judged=prospect.is_some()
+                class:wins=prospect == Some(Prospect::Win)
+                class:draws=prospect == Some(Prospect::Draw)
+                class:loses=prospect == Some(Prospect::Loss)
+                class:best=is_best
+                class:blue-unsafe=is_unsafe[Colour::Blue as usize]
+                class:yellow-unsafe=is_unsafe[Colour::Yellow as usize]
+                class:refused=refusals.is_some()
+                class:again=refusals.is_some_and(|refusals| refusals % 2 == 1)
                 data-column=column.to_string()
-                aria-label=t!("board-drop", column = column)
-                aria-describedby=verdict_id.clone()
-                disabled=is_in(Drops::Closed)
-                aria-disabled=move || flag(is_waiting())
-                inner_html=column.to_string()
-            ></button>
-            <span class="verdict" aria-hidden="true" inner_html=label(short_verdict)></span>
-            <span class="unseen" id=verdict_id inner_html=label(spoken_verdict)></span>
-        </div>
+                on:click=move |_| on_tap.run(Tap { column, row: None })
+            >
+                <button
+                    type="button"
+                    class="drop"
+                    data-column=column.to_string()
+                    aria-label=t!("board-drop", column = column)
+                    aria-describedby=verdict_id.clone()
+                    disabled=is_in(Drops::Closed)
+                    aria-disabled=move || is_waiting().then_some("true")
+                >
+                    <Text text=column.to_string() />
+                    <Text text="▼" />
+                </button>
+                <span class="verdict" aria-hidden="true">
+                    <Text text=label.map(short_verdict).unwrap_or_default() />
+                </span>
+                <span class="unseen" id=verdict_id>
+                    <Text text=label.map(spoken_verdict).unwrap_or_default() />
+                </span>
+            </div>
+        }
     }
 }
 
 fn prospect_name(prospect: Prospect) -> &'static str {
-    ["loses", "draws", "wins"][prospect as usize]
+    match prospect {
+        Prospect::Win => "wins",
+        Prospect::Draw => "draws",
+        Prospect::Loss => "loses",
+    }
 }
 
-fn short_verdict(_: &Board, Label { prospect, moves }: Label) -> String {
+fn short_verdict((Label { prospect, moves }, _): (Label, Who)) -> String {
     t!(
         "label-short",
         result = prospect_name(prospect),
@@ -89,8 +118,8 @@ fn short_verdict(_: &Board, Label { prospect, moves }: Label) -> String {
     )
 }
 
-fn spoken_verdict(board: &Board, Label { prospect, moves }: Label) -> String {
-    let (result, whose) = (prospect_name(prospect), board.cast.player(board.mover).benefit());
+fn spoken_verdict((Label { prospect, moves }, mover): (Label, Who)) -> String {
+    let (result, whose) = (prospect_name(prospect), mover.benefit());
     match moves {
         Some(moves) => t!("label-spoken-exactly", result = result, moves = moves, whose = whose),
         None => t!("label-spoken", result = result, whose = whose),

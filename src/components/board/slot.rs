@@ -3,14 +3,14 @@
 use four_engine::Cell;
 use leptos::prelude::*;
 
-use super::classes;
-use crate::state::board::{Board, Ghost, Tap};
-use crate::state::cast::Colour;
+use crate::model::board::{BoardModel, Ghost, Tap};
+use crate::model::players::Colour;
 use crate::text::t;
 
-/// All that decides how a square looks and reads, so that only the squares that change are drawn again.
+/// All that decides how a square looks and reads.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Look {
+pub(super) struct SlotLook {
+    cell: Cell,
     disc: Option<Colour>,
     ghost: Option<Ghost>,
     has_fallen: bool,
@@ -23,10 +23,11 @@ struct Look {
     threats: [Option<bool>; 2],
 }
 
-impl Look {
-    fn of(board: &Board, cell: Cell) -> Self {
+impl SlotLook {
+    pub(super) fn of(board: &BoardModel, cell: Cell) -> Self {
         let (disc, is_in_line) = (board.disc(cell), board.winning_line.contains(cell));
         Self {
+            cell,
             disc,
             ghost: board.markup.ghosts.iter().find(|ghost| ghost.cell == cell && disc.is_none()).copied(),
             has_fallen: board.fallen.contains(cell),
@@ -41,27 +42,7 @@ impl Look {
         }
     }
 
-    fn class(self) -> String {
-        let colour = self.disc.or(self.ghost.map(|ghost| ghost.colour));
-        classes(&[
-            ("slot", true),
-            (colour.map_or("", Colour::name), colour.is_some()),
-            ("filled", self.disc.is_some()),
-            ("ghost", self.ghost.is_some()),
-            ("fallen", self.has_fallen),
-            ("last", self.is_last),
-            ("in-line", self.is_in_line),
-            ("faded", self.is_faded),
-            ("marked", self.is_marked),
-            ("best", self.is_starred),
-            ("blue-threat", self.threats[0].is_some()),
-            ("yellow-threat", self.threats[1].is_some()),
-            ("blue-favoured", self.threats[0] == Some(true)),
-            ("yellow-favoured", self.threats[1] == Some(true)),
-        ])
-    }
-
-    fn name(self, cell: Cell) -> String {
+    fn name(self) -> String {
         let content = self.disc.map_or("empty", Colour::name);
         let notes = [
             self.is_last.then(|| t!("slot-last")),
@@ -70,29 +51,46 @@ impl Look {
             self.is_starred.then(|| t!("slot-best")),
             self.ghost.map(|ghost| t!("slot-ghost", number = ghost.number, colour = ghost.colour.name())),
         ];
-        let notes: Vec<String> = notes.into_iter().flatten().collect();
-        let slot = t!("slot", column = cell.column, row = cell.row, content = content);
-        notes.iter().fold(slot, |slot, note| t!("slot-with-note", slot = slot, note = note))
+        let slot = t!("slot", column = self.cell.column, row = self.cell.row, content = content);
+        notes.into_iter().flatten().fold(slot, |slot, note| t!("slot-with-note", slot = slot, note = note))
     }
 }
 
 #[component]
-pub(super) fn Slot(model: Memo<Board>, cell: Cell, on_tap: Option<Callback<Tap>>) -> impl IntoView {
-    let look = Memo::new(move |_| model.with(|board| Look::of(board, cell)));
-    let takes_drops = on_tap.is_some();
-    let tap = Tap { column: cell.column, row: Some(cell.row) };
+pub(super) fn Slot(look: SlotLook, on_tap: Option<Callback<Tap>>) -> impl IntoView {
+    let SlotLook { cell, disc, ghost, threats: [blue_threat, yellow_threat], .. } = look;
+    let colour = disc.or(ghost.map(|ghost| ghost.colour));
+    let tap = move |_| {
+        if let Some(on_tap) = on_tap {
+            on_tap.run(Tap { column: cell.column, row: Some(cell.row) });
+        }
+    };
     view! {
         <div
-            class=move || look.get().class()
-            role=takes_drops.then_some("cell")
-            data-column=takes_drops.then(|| cell.column.to_string())
-            on:click=move |_| on_tap.into_iter().for_each(|on_tap| on_tap.run(tap))
+            class="slot"
+            class:blue=colour == Some(Colour::Blue)
+            class:yellow=colour == Some(Colour::Yellow)
+            class:filled=disc.is_some()
+            class:ghost=ghost.is_some()
+            class:fallen=look.has_fallen
+            class:last=look.is_last
+            class:in-line=look.is_in_line
+            class:faded=look.is_faded
+            class:marked=look.is_marked
+            class:best=look.is_starred
+            class:blue-threat=blue_threat.is_some()
+            class:yellow-threat=yellow_threat.is_some()
+            class:blue-favoured=blue_threat == Some(true)
+            class:yellow-favoured=yellow_threat == Some(true)
+            role=on_tap.map(|_| "cell")
+            data-column=on_tap.map(|_| cell.column.to_string())
+            on:click=tap
         >
             <div
                 class="disc"
-                role=takes_drops.then_some("img")
-                aria-label=move || takes_drops.then(|| look.get().name(cell))
-                data-number=move || look.get().ghost.map(|ghost| ghost.number.to_string())
+                role=on_tap.map(|_| "img")
+                aria-label=on_tap.map(|_| look.name())
+                data-number=ghost.map(|ghost| ghost.number.to_string())
             ></div>
         </div>
     }

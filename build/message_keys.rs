@@ -1,0 +1,26 @@
+//! Writes the `key!` macro with a rule for each English message, so that an unknown key fails the build.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use fluent_syntax::ast::Entry;
+
+const CATALOGUE: &str = "locales/en.ftl";
+
+pub fn write() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={CATALOGUE}");
+    let source = fs::read_to_string(CATALOGUE)?;
+    let catalogue = fluent_syntax::parser::parse(source.as_str())
+        .map_err(|(_, errors)| format!("{CATALOGUE}: {errors:?}"))?;
+    let mut rules = String::new();
+    for entry in catalogue.body {
+        if let Entry::Message(message) = entry {
+            writeln!(rules, "({0:?}) => {{ $crate::text::Key({0:?}) }};", message.id.name)?;
+        }
+    }
+    let unknown = format!("($name:literal) => {{ compile_error!(concat!(\"{CATALOGUE} lacks \", $name)) }};");
+    let file = PathBuf::from(env::var("OUT_DIR")?).join("message_keys.rs");
+    Ok(fs::write(file, format!("macro_rules! key {{\n{rules}{unknown}\n}}\n"))?)
+}

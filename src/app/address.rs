@@ -1,0 +1,86 @@
+//! Reading the fragment of an address.
+
+use crate::model::facts::game_result::Origin;
+use crate::model::lesson::Lesson;
+use crate::model::link::{Link, unwrap};
+use crate::model::reading;
+use crate::model::reviewed_game::ReviewedGame;
+use crate::model::route::{ORIGINS, PuzzleSource, Route};
+use crate::model::study::OpenStudy;
+use crate::text::t;
+
+/// What a fragment asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Address {
+    Screen(Route),
+    Settings,
+    Game(Link),
+    Study(OpenStudy),
+    /// Why it cannot be opened, and where the player lands.
+    Refused(String, Route),
+}
+
+impl Address {
+    pub(crate) fn parse(fragment: &str) -> Self {
+        let path = fragment.trim_start_matches('#');
+        let refuse = |cause: String, route| Self::Refused(t!("link-refused", cause = cause), route);
+        let (screen, rest) =
+            path.trim_start_matches('/').split_once('/').unwrap_or((path.trim_start_matches('/'), ""));
+        let word = |text: &str| unwrap(text).trim_end_matches('/').to_ascii_lowercase();
+        Self::Screen(match (word(screen).as_str(), word(rest).as_str()) {
+            ("" | "play", "") => Route::Play,
+            ("options", "") => return Self::Settings,
+            ("record", "") => Route::Record,
+            ("help", "") => Route::Help,
+            ("learn", "") => Route::Learn,
+            ("learn", name) => {
+                return Lesson::named(name).map_or(refuse(t!("link-no-lesson"), Route::Learn), |lesson| {
+                    Self::Screen(Route::Lesson(lesson))
+                });
+            }
+            ("puzzles", "") => Route::Puzzles(PuzzleSource::Rated),
+            ("puzzles", "daily") => Route::Puzzles(PuzzleSource::Daily),
+            ("puzzles", "mistakes") => Route::Puzzles(PuzzleSource::Mistakes),
+            ("puzzles", _) => match reading::linked_game(rest) {
+                Ok(game) => Route::Puzzles(PuzzleSource::Shared(game)),
+                Err(error) => return refuse(reading::cause(&error), Route::Puzzles(PuzzleSource::Rated)),
+            },
+            ("analyse", "") => Route::Analyse,
+            ("analyse", _) => {
+                return OpenStudy::parse(rest).map_or_else(
+                    |cause| refuse(cause, Route::Analyse),
+                    |study| Self::Study(OpenStudy { saved_as: 0, ..study }),
+                );
+            }
+            ("review", _) => match reading::link(&format!("moves={rest}")) {
+                Some(Ok(link)) if !link.game.is_empty() => {
+                    let origin = ORIGINS
+                        .iter()
+                        .find(|known| rest.ends_with(known.0))
+                        .map_or(Origin::Own, |known| known.1);
+                    Route::Review(ReviewedGame {
+                        seats: link.seats(),
+                        level: link.level.unwrap_or_default(),
+                        game: link.game,
+                        origin,
+                    })
+                }
+                Some(Err(cause)) => return refuse(cause, Route::Play),
+                _ => return refuse(t!("read-no-moves"), Route::Play),
+            },
+            _ => {
+                let is_bare_moves = path.starts_with(|symbol: char| symbol.is_ascii_digit());
+                return match reading::link(&if is_bare_moves {
+                    format!("moves={path}")
+                } else {
+                    path.to_owned()
+                }) {
+                    Some(Ok(link)) => Self::Game(link),
+                    Some(Err(cause)) => refuse(cause, Route::Play),
+                    None if path.starts_with('/') => refuse(t!("link-no-screen"), Route::Play),
+                    None => Self::Screen(Route::Play),
+                };
+            }
+        })
+    }
+}

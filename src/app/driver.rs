@@ -1,0 +1,183 @@
+//! Runs the app in a browser: passes it inputs, has the page drawn again, and carries out its commands.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::runtime::Runtime;
+use super::state::AppState;
+use crate::components::handle::{AppHandle, AppHost};
+use crate::components::watchers::{Shown, Watchers};
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::clock::Clock;
+use crate::model::command::{Command, DeviceCommand};
+use crate::model::context::Context;
+use crate::model::input::{DeviceEvent, Input};
+use crate::model::preferences::Choice;
+use crate::model::screen::Screen;
+use crate::model::tree::TreeStep;
+use crate::platform::focus::FocusMove;
+use crate::platform::port::AppPort;
+use crate::platform::storage::BrowserStorage;
+use crate::platform::{address, dom, engine_client, files, focus, install, language, share, sound};
+use crate::text::t;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Driver {
+    runtime: StoredValue<Runtime<BrowserStorage>>,
+    watchers: Watchers,
+}
+
+impl Default for Driver {
+    /// With no storage, as on the server.
+    fn default() -> Self {
+        Self { runtime: StoredValue::new(Runtime::new(None, 0)), watchers: Watchers::default() }
+    }
+}
+
+impl Driver {
+    pub(super) fn connect_storage(self) {
+        self.runtime.set_value(Runtime::new(Some(BrowserStorage), dom::random_seed()));
+    }
+
+    /// What the screens see of this.
+    pub(super) fn handle(self) -> AppHandle {
+        AppHandle::new(self, self.watchers)
+    }
+
+    pub(crate) fn read<T>(self, read: impl FnOnce(&AppState) -> T) -> T {
+        read(&self.runtime.read_value().app)
+    }
+
+    /// As [`AppHandle::select`], for what only the shell may see.
+    pub(crate) fn select<T: Shown>(
+        self,
+        read: impl Fn(&AppState) -> T + Send + Sync + 'static,
+    ) -> ReadSignal<T> {
+        self.watchers.watch(self.read(&read), Box::new(move || Some(self.read(&read))))
+    }
+
+    /// Has the page follow the app.
+    pub(crate) fn redraw(self) {
+        self.watchers.notify();
+    }
+
+    /// Changes the app, has the page drawn again, and carries out what the app asks for.
+    fn run(
+        self,
+        focus_move: FocusMove,
+        change: impl FnOnce(&mut Runtime<BrowserStorage>, Clock) -> Vec<Command>,
+    ) {
+        let place =
+            |app: &AppState| (app.cx.is_loaded, app.cx.route.clone(), app.cx.profile.facts.iter().len());
+        let (was_loaded, route, facts) = self.read(place);
+        let commands = change(&mut self.runtime.write_value(), dom::clock());
+        let (_, new_route, new_facts) = self.read(place);
+        self.redraw();
+        if was_loaded {
+            let is_new_screen = new_route != route && focus_move == FocusMove::IfLost;
+            focus::keep(if is_new_screen { FocusMove::ToHeading } else { focus_move });
+        }
+        if new_facts > facts {
+            install::ask_to_keep_storage();
+        }
+        for command in commands {
+            self.perform(command);
+        }
+    }
+
+    fn perform(self, command: Command) {
+        match command {
+            Command::Ask(job) => engine_client::ask(self, job),
+            Command::StopWorker => engine_client::stop(),
+            Command::After(millis, timer) => {
+                dom::after(millis, move || self.dispatch(DeviceEvent::Elapsed(timer)))
+            }
+            Command::AfterFrame => dom::after_frame(move || self.dispatch(DeviceEvent::FrameDrawn)),
+            Command::PlaySound(sound) => sound::play(sound),
+            Command::PushAddress(fragment) => address::push(&fragment),
+            Command::ReplaceAddress(fragment) => address::replace(&fragment),
+            Command::GoBack => address::go_back(),
+            Command::Share(link) => share::hand_over(self, link.text, address::page_url() + &link.fragment),
+            Command::Copy(text) => share::copy(self, text, t!("copied")),
+            Command::FetchPack => self.fetch_pack(),
+            Command::UseLanguage(chosen) => language::switch(self, chosen),
+            Command::UseAppearance(appearance) => {
+                dom::set_root_data("theme", Some(Choice::Appearance(appearance).name()))
+            }
+            Command::Device(DeviceCommand::Export) => self.export_record(),
+            Command::Device(DeviceCommand::Import) => self.import_record(files::FileField::on_page()),
+            Command::Device(DeviceCommand::Reset) => self.reset_record(),
+            Command::Device(DeviceCommand::Install) => install::install(self),
+            Command::Device(DeviceCommand::Reload) => dom::reload(),
+        }
+    }
+
+    pub(super) fn fetch_pack(self) {
+        let url = dom::root_data("puzzles").unwrap_or_default();
+        spawn_local(async move { self.dispatch(DeviceEvent::Pack(dom::fetch(&url).await)) });
+    }
+
+    pub(crate) fn export_record(self) {
+        let file = self.runtime.write_value().export(dom::clock());
+        if files::download(&file).is_err() {
+            self.dispatch(DeviceEvent::Alert(Subject::Record, t!("export-failed")));
+        }
+    }
+
+    pub(crate) fn import_record(self, field: Option<files::FileField>) {
+        spawn_local(async move {
+            let Some(field) = field else { return };
+            let Some(bytes) = field.take_bytes().await else { return };
+            self.run(FocusMove::IfLost, |runtime, clock| {
+                runtime.import(bytes.as_deref().map_err(|&error| error), clock)
+            });
+            focus::reveal_answer();
+        });
+    }
+
+    pub(crate) fn reset_record(self) {
+        if dom::confirm(&t!("reset-confirm")) {
+            self.run(FocusMove::IfLost, Runtime::reset);
+            focus::reveal_answer();
+        }
+    }
+}
+
+impl AppPort for Driver {
+    fn dispatch(self, input: impl Into<Input>) {
+        let input = input.into();
+        let action = if let Input::Player(action) = &input { Some(action) } else { None };
+        let focus_move =
+            if matches!(action, Some(Action::Game(_))) { FocusMove::ToBoard } else { FocusMove::IfLost };
+        let is_step = matches!(action, Some(Action::Step(_)));
+        let discs = |app: &AppState| app.cx.stage.board.discs;
+        let before = action.map(|_| self.read(discs));
+        self.run(focus_move, |runtime, clock| runtime.dispatch(input, clock));
+        if is_step || before.is_some_and(|before| before != self.read(discs)) {
+            focus::reveal_board();
+        }
+    }
+
+    fn shows_a_board(self) -> bool {
+        self.read(|app| app.shows_a_board)
+    }
+
+    fn takes_step(self, step: TreeStep) -> bool {
+        self.read(|app| app.front().takes_step(step))
+    }
+
+    fn takes_two_drops_running(self) -> bool {
+        self.read(|app| app.front().takes_two_drops_running(&app.cx))
+    }
+}
+
+impl AppHost for Driver {
+    fn show(&self, look: &mut dyn FnMut(&dyn Screen, &Context)) {
+        self.read(|app| look(app.screens.current(), &app.cx));
+    }
+
+    fn send(&self, action: Action) {
+        self.dispatch(action);
+    }
+}

@@ -1,0 +1,107 @@
+//! What the app wants of the worker, and what it makes of the findings.
+
+use four_engine::{Column, Level};
+
+use crate::model::alerts::Subject;
+use crate::model::command::{Command, Timer};
+use crate::model::context::{Context, REPLY_MILLIS};
+use crate::model::game_in_play;
+use crate::model::query::{Finding, Job, Query};
+use crate::model::screen::Screen;
+use crate::text::t;
+use crate::worker::pending::PendingRequest;
+
+#[derive(Default)]
+pub(super) struct EngineRequests {
+    pending: PendingRequest<Query>,
+    /// The game that it was asked in. Another with the same moves gets a move of its own.
+    game: Option<u64>,
+    /// The computer's move lands when it is both known and due.
+    held_move: Option<Column>,
+    is_move_due: bool,
+}
+
+impl EngineRequests {
+    pub(super) fn retry_if_stalled(&mut self) {
+        if self.pending.has_stalled() {
+            self.pending.start_over();
+        }
+    }
+
+    /// Doing this after every action covers undo, links, other tabs and all.
+    pub(super) fn ask(&mut self, wanted: Option<Query>, cx: &mut Context) {
+        let needs_book = wanted
+            .as_ref()
+            .is_some_and(|query| !matches!(query, Query::Move(_, level) if *level < Level::Expert));
+        if std::mem::replace(&mut self.game, cx.profile.current) != cx.profile.current {
+            self.pending.start_over();
+        }
+        if self.pending.replace(wanted) {
+            // Tabs that show one game get the same move from their workers.
+            let seed = cx.profile.current_game().map_or(0, |game| game.moves().id_with(game.id)) as u32;
+            let job = self.pending.current().map(|(id, query)| Job { id, seed, query });
+            (self.held_move, self.is_move_due) = (None, false);
+            if let Some(Job { id, query: Query::Move(..), .. }) = job {
+                cx.commands.push(Command::After(REPLY_MILLIS, Timer::MoveDue(id)));
+            }
+            cx.commands.push(Command::Ask(job));
+        }
+        cx.has_worker_stalled = self.pending.has_stalled();
+        if !cx.has_worker_stalled {
+            cx.alerts.dismiss(Subject::Stalled);
+        }
+        if !cx.lacks_book {
+            cx.alerts.dismiss(Subject::Book);
+        } else if needs_book && cx.alerts.text(Subject::Book).is_none() {
+            cx.alerts.raise(Subject::Book, t!("alert-book"));
+        }
+    }
+
+    /// The question with this id, unless another tab has moved on since it was asked.
+    fn still_wanted(&self, id: u32, screen: &dyn Screen, cx: &Context) -> Option<Query> {
+        self.pending.question(id).filter(|query| Some(query) == screen.wanted(cx).as_ref())
+    }
+
+    pub(super) fn receive(&mut self, id: u32, finding: Finding, screen: &dyn Screen, cx: &mut Context) {
+        let Some(query) = self.still_wanted(id, screen, cx) else { return };
+        let made_sense = match (&query, finding) {
+            (_, Finding::Working) => return,
+            (Query::Move(game, _), Finding::Move(column)) => {
+                self.held_move = game.position().play(column).ok().map(|_| column);
+                self.held_move.is_some()
+            }
+            (_, finding) => cx.knowledge.learn(&query, finding),
+        };
+        if !made_sense {
+            return self.fail(cx);
+        }
+        self.land_move(cx);
+        if screen.wanted(cx) != Some(query) {
+            self.pending.succeed();
+        }
+    }
+
+    pub(super) fn let_move_land(&mut self, id: u32, screen: &dyn Screen, cx: &mut Context) {
+        if self.still_wanted(id, screen, cx).is_some() {
+            self.is_move_due = true;
+            self.land_move(cx);
+        }
+    }
+
+    fn land_move(&mut self, cx: &mut Context) {
+        if let Some(column) = self.held_move.take_if(|_| self.is_move_due) {
+            game_in_play::drop_disc(column, cx);
+            self.pending.succeed();
+        }
+    }
+
+    pub(super) fn fail(&mut self, cx: &mut Context) {
+        cx.commands.push(Command::StopWorker);
+        if self.pending.is_waiting() {
+            self.pending.fail();
+        }
+        if self.pending.has_stalled() {
+            cx.alerts.raise(Subject::Stalled, t!("alert-stalled"));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The tabs, and the way to Record, Help and Settings.
+
+use leptos::prelude::*;
+
+use crate::components::buttons::Buttons;
+use crate::components::control::Control;
+use crate::components::handle::use_app;
+use crate::components::icons;
+use crate::model::action::Action;
+use crate::model::route::{PuzzleSource, Route};
+use crate::text::{key, language};
+
+#[component]
+pub(super) fn NavigationBar() -> impl IntoView {
+    // The links are worded again only when one of these changes, and not at each move.
+    let place = use_app().select(|cx| (tab_of(&cx.route), cx.is_loaded, language()));
+    let tab = move |route: Route, icon| {
+        let is_current = place.read().0 == route;
+        Control::link(route.screen_name(), route.title(), route).icon(icon).current_if(is_current)
+    };
+    let tabs = Memo::new(move |_| {
+        vec![
+            tab(Route::Play, icons::PLAY),
+            tab(Route::Puzzles(PuzzleSource::Rated), icons::PUZZLES),
+            tab(Route::Learn, icons::LEARN),
+            tab(Route::Analyse, icons::ANALYSE),
+        ]
+    });
+    let utilities = Memo::new(move |_| {
+        let settings = Control::button(key!("settings-title"), Action::OpenSettings).icon(icons::SETTINGS);
+        vec![
+            tab(Route::Record, icons::RECORD),
+            tab(Route::Help, icons::HELP),
+            settings.ready_if(place.read().1),
+        ]
+    });
+    view! {
+        <nav>
+            <Buttons class="tabs" controls=tabs />
+            <Buttons class="utilities" controls=utilities />
+        </nav>
+    }
+}
+
+/// Where the tab that a route lies under leads.
+fn tab_of(route: &Route) -> Route {
+    match route {
+        Route::Play | Route::Review(_) => Route::Play,
+        Route::Puzzles(_) => Route::Puzzles(PuzzleSource::Rated),
+        Route::Learn | Route::Lesson(_) => Route::Learn,
+        Route::Analyse | Route::Record | Route::Help => route.clone(),
+    }
+}

@@ -1,0 +1,35 @@
+//! Everything that is hydrated: the screen on show, and what stands round it.
+
+use leptos::prelude::*;
+
+use super::driver::Driver;
+use super::navigation::NavigationBar;
+use crate::components::text::Text;
+use crate::screens::settings::{SettingsSheet, Sheet};
+use crate::text::language;
+
+#[component]
+pub(crate) fn Shell(driver: Driver) -> impl IntoView {
+    provide_context(driver.handle());
+    // A screen is built afresh when this changes, so its fixed words need no signals.
+    let identity = driver.select(|app| (app.cx.route.screen_name(), language().code));
+    let name = driver.select(|app| if app.cx.is_loaded { app.cx.route.screen_name() } else { "loading" });
+    let title = driver.select(|app| app.cx.route.page_title());
+    Effect::new(move || document().set_title(&title.read()));
+    let is_sheet_open = driver.select(|app| app.sheet != Sheet::Closed);
+    let speech = driver.select(|app| app.speech.clone());
+    view! {
+        <main data-screen=name>
+            <For
+                each=move || [identity.get()]
+                key=|identity| *identity
+                children=move |_| driver.read(|app| app.screens.view()).run()
+            />
+        </main>
+        <NavigationBar />
+        <SettingsSheet is_open=is_sheet_open />
+        <p class="unseen" role="log" aria-atomic="true" aria-live="polite" data-testid="announcer">
+            <Text text=speech />
+        </p>
+    }
+}

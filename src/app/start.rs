@@ -1,0 +1,38 @@
+//! Connects a hydrated page to storage, its address, the worker and the service worker.
+
+use four_engine::Column;
+
+use super::driver::Driver;
+use crate::model::action::Action;
+use crate::model::board::Tap;
+use crate::model::game_in_play::GameAction;
+use crate::model::route::Route;
+use crate::platform::port::AppPort;
+use crate::platform::{address, dom, engine_client, input, install, lifecycle};
+
+pub(crate) fn start(driver: Driver, worker_url: String, install_offer: &js_sys::Promise) {
+    driver.connect_storage();
+    engine_client::prepare(driver, worker_url);
+    address::watch(driver);
+    replay_early_tap(driver);
+    lifecycle::watch(driver);
+    input::watch(driver);
+    install::watch(driver, install_offer);
+    // Before the worker has the book, which counts as the end of a launch.
+    driver.fetch_pack();
+}
+
+/// The loader notes a tap that came before the wasm. It was meant for the first screen, and so not
+/// for a game that storage or a link has put there since.
+fn replay_early_tap(driver: Driver) {
+    let tap = dom::root_data("tapped");
+    dom::set_root_data("tapped", None);
+    let is_first_screen =
+        driver.read(|app| app.cx.route == Route::Play && app.cx.profile.current_game().is_none());
+    if let Some(tap) = tap.filter(|_| is_first_screen) {
+        let column = tap.parse().ok().and_then(Column::from_number);
+        driver.dispatch(
+            column.map_or(Action::Game(GameAction::Start), |column| Action::Tap(Tap { column, row: None })),
+        );
+    }
+}

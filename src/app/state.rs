@@ -1,0 +1,254 @@
+//! The app above the screens: an [`Input`] goes in, and [`Command`]s come out.
+
+use four_engine::{Column, PuzzlePack};
+
+use super::address::Address;
+use super::engine_requests::EngineRequests;
+use super::narration::{Occasion, restage};
+use super::screens::Screens;
+use crate::coach::walkthrough::Walkthrough;
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::board::Drops;
+use crate::model::clock::Clock;
+use crate::model::command::{Command, Timer};
+use crate::model::context::{Context, Navigation};
+use crate::model::game_in_play;
+use crate::model::input::{DeviceEvent, Input};
+use crate::model::preferences::Preferences;
+use crate::model::puzzles::pack::Pack;
+use crate::model::route::Route;
+use crate::model::screen::Screen;
+use crate::model::study::OpenStudy;
+use crate::screens::settings::Sheet;
+
+pub(crate) struct AppState {
+    pub cx: Context,
+    pub screens: Screens,
+    pub sheet: Sheet,
+    /// It stands in front of the screen that offered it.
+    pub walkthrough: Option<Walkthrough>,
+    pub shows_a_board: bool,
+    /// The latest thing for a screen reader to say.
+    pub speech: String,
+    requests: EngineRequests,
+    /// The preferences that the device was last told of.
+    applied: Option<Preferences>,
+}
+
+impl AppState {
+    pub(crate) fn new(seed: u64) -> Self {
+        let (mut cx, screens) = (Context::new(seed), Screens::default());
+        cx.stage = screens.current().stage(&cx).unwrap_or_default();
+        Self {
+            cx,
+            screens,
+            sheet: Sheet::Closed,
+            walkthrough: None,
+            shows_a_board: true,
+            speech: String::new(),
+            requests: EngineRequests::default(),
+            applied: None,
+        }
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, clock: Clock) -> Vec<Command> {
+        self.cx.clock = clock;
+        let was_loaded = std::mem::replace(&mut self.cx.is_loaded, true);
+        let occasion = if was_loaded { Occasion::of(&input) } else { Occasion::CatchingUp };
+        if occasion == Occasion::PlayerActed {
+            self.cx.alerts.dismiss_replies();
+            self.requests.retry_if_stalled();
+        }
+        let refusal = self.full_column_tapped(&input);
+        match input {
+            Input::Player(_) if refusal.is_some() => {}
+            Input::Player(action) => self.act(action),
+            Input::Device(event) => self.hear(event),
+        }
+        self.advance();
+        self.requests.ask(self.front().wanted(&self.cx), &mut self.cx);
+        self.apply_preferences();
+
+        let stage = self.front().stage(&self.cx);
+        self.shows_a_board = stage.is_some();
+        let speech = restage(stage, refusal, occasion, &mut self.cx);
+        if !speech.is_empty() {
+            // A screen reader speaks only what has changed, so a repeat differs by a space.
+            self.speech = if speech == self.speech { speech + "\u{a0}" } else { speech };
+        }
+        std::mem::take(&mut self.cx.commands)
+    }
+
+    /// The machine that the board belongs to.
+    pub(crate) fn front(&self) -> &dyn Screen {
+        front(self.walkthrough.as_ref(), &self.screens)
+    }
+
+    fn front_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
+        match &mut self.walkthrough {
+            Some(walkthrough) => (walkthrough, &mut self.cx),
+            None => (self.screens.current_mut(), &mut self.cx),
+        }
+    }
+
+    fn full_column_tapped(&self, input: &Input) -> Option<Column> {
+        let (Input::Player(Action::Tap(tap)), board) = (input, &self.cx.stage.board) else { return None };
+        (board.drops == Drops::Open && !board.takes(tap.column)).then_some(tap.column)
+    }
+
+    fn act(&mut self, action: Action) {
+        let (front, cx) = self.front_mut();
+        match action {
+            Action::Tap(tap) => front.tap(tap, cx),
+            Action::Step(step) => front.step(step),
+            Action::Hint => front.hint(cx),
+            Action::Choose(choice) => {
+                cx.profile.choose(choice);
+                game_in_play::follow_choice(choice, cx);
+                self.screens.current_mut().follow_choice(choice, &mut self.cx);
+            }
+            Action::Game(action) => {
+                game_in_play::act(action, cx);
+                cx.go(Route::Play);
+            }
+            Action::Screen(action) => {
+                self.walkthrough = None;
+                action.update(self.screens.current_mut(), &mut self.cx);
+            }
+            Action::OpenExample => self.walkthrough = Walkthrough::of_example_on_offer(cx),
+            Action::CloseExample => self.walkthrough = None,
+            Action::Analyse => self.analyse(),
+            Action::PlayOn => {
+                let (seats, level) = self.screens.current().opponent_to_play_on(&self.cx);
+                game_in_play::play_on(seats, level, &mut self.cx);
+            }
+            Action::Share => {
+                let link = self.screens.current().share(&self.cx);
+                self.cx.commands.extend(link.map(Command::Share));
+            }
+            Action::Go(route) => cx.go(route),
+            Action::OpenSettings => self.sheet.open(&mut self.cx),
+            Action::CloseSettings => self.sheet.close(&mut self.cx),
+            Action::Dismiss(subject) => cx.alerts.dismiss(subject),
+            Action::Retry(Subject::Pack) => cx.fetch_pack(),
+            Action::Retry(Subject::Language) => self.applied = None,
+            // Any action gives a stalled worker another chance.
+            Action::Retry(_) => {}
+            Action::Device(command) => cx.commands.push(Command::Device(command)),
+        }
+    }
+
+    fn hear(&mut self, event: DeviceEvent) {
+        let (cx, front) = (&mut self.cx, front(self.walkthrough.as_ref(), &self.screens));
+        match event {
+            DeviceEvent::Address(fragment) => self.open_address(&fragment),
+            DeviceEvent::Refresh | DeviceEvent::FrameDrawn | DeviceEvent::LanguageChanged => {}
+            DeviceEvent::Found(id, finding) => self.requests.receive(id, finding, front, cx),
+            DeviceEvent::WorkerFailed => self.requests.fail(cx),
+            DeviceEvent::Book(is_there) => cx.lacks_book = !is_there,
+            DeviceEvent::Elapsed(Timer::MoveDue(id)) => self.requests.let_move_land(id, front, cx),
+            DeviceEvent::Elapsed(Timer::Wait(wait)) if cx.is_latest_wait(wait) => {
+                self.screens.current_mut().wake(cx);
+                if let Some(walkthrough) = &mut self.walkthrough {
+                    walkthrough.wake(cx);
+                }
+            }
+            DeviceEvent::Elapsed(Timer::Wait(_)) => {}
+            DeviceEvent::Pack(bytes) => {
+                let pack = bytes.and_then(|bytes| PuzzlePack::from_bytes(&bytes).ok());
+                cx.pack = pack.map_or(Pack::Failed, Pack::Ready);
+            }
+            DeviceEvent::Installable(is_installable) => cx.is_installable = is_installable,
+            DeviceEvent::Offline(offline) => cx.offline = offline,
+            DeviceEvent::Alert(subject, text) => cx.alerts.raise(subject, text),
+        }
+    }
+
+    /// Lets the screen act on whatever has become known, and follows it wherever that leads.
+    fn advance(&mut self) {
+        loop {
+            // Puzzles raises it again for as long as it holds.
+            self.cx.alerts.dismiss(Subject::Pack);
+            self.screens.current_mut().advance(&mut self.cx);
+            match self.cx.navigation.take() {
+                Some(Navigation::Go(route)) => self.go(route),
+                Some(Navigation::Redirect(route, cause)) => {
+                    self.redirect(route);
+                    self.cx.alerts.raise(Subject::Reply, cause);
+                }
+                None => break,
+            }
+        }
+        if let Some(walkthrough) = &mut self.walkthrough {
+            walkthrough.advance(&mut self.cx);
+        }
+    }
+
+    fn analyse(&mut self) {
+        let (screen, cx) = (self.screens.current_mut(), &mut self.cx);
+        let shown = cx.stage.game.clone();
+        game_in_play::note_help_with(&shown, cx);
+        // The solver's view of a puzzle is the greatest hint of all.
+        if let Some(exercise) = screen.exercise() {
+            exercise.hint();
+        }
+        cx.study_to_open = Some(OpenStudy::of(&screen.whole_game(cx), &shown, cx.stage.board.players.blue));
+        cx.go(Route::Analyse);
+    }
+
+    fn open_address(&mut self, fragment: &str) {
+        match Address::parse(fragment) {
+            Address::Screen(route) if route == self.cx.route => self.sheet = Sheet::Closed,
+            Address::Screen(route) => self.enter(route),
+            Address::Settings => self.sheet.open_by_address(),
+            // The address loses its moves, so that a reload resumes and does not open them again.
+            Address::Game(link) => {
+                self.redirect(Route::Play);
+                game_in_play::open_link(link, &mut self.cx);
+            }
+            Address::Study(study) => {
+                self.redirect(Route::Analyse);
+                self.cx.study_to_open = Some(study);
+            }
+            Address::Refused(cause, route) => self.cx.navigation = Some(Navigation::Redirect(route, cause)),
+        }
+    }
+
+    fn go(&mut self, route: Route) {
+        self.walkthrough = None;
+        if route != self.cx.route {
+            self.cx.commands.push(Command::PushAddress(route.fragment()));
+            self.enter(route);
+        }
+    }
+
+    fn redirect(&mut self, route: Route) {
+        self.cx.commands.push(Command::ReplaceAddress(route.fragment()));
+        self.enter(route);
+    }
+
+    fn enter(&mut self, route: Route) {
+        self.screens.open(&route, &mut self.cx);
+        self.cx.alerts.dismiss_replies();
+        // Coming back to a board does not drop its discs, or celebrate its win, again.
+        self.cx.stage.board.fallen = Default::default();
+        (self.cx.route, self.sheet, self.walkthrough) = (route, Sheet::Closed, None);
+    }
+
+    /// Whichever tab has chosen them.
+    fn apply_preferences(&mut self) {
+        let now = self.cx.preferences();
+        let applied = self.applied.replace(now);
+        if applied.is_none_or(|applied| applied.appearance != now.appearance) {
+            self.cx.commands.push(Command::UseAppearance(now.appearance));
+        }
+        if applied.is_none_or(|applied| applied.language != now.language) {
+            self.cx.commands.push(Command::UseLanguage(now.language));
+        }
+    }
+}
+
+fn front<'a>(walkthrough: Option<&'a Walkthrough>, screens: &'a Screens) -> &'a dyn Screen {
+    walkthrough.map_or(screens.current(), |walkthrough| walkthrough)
+}

@@ -1,0 +1,199 @@
+//! No game in progress is lost, to a button, a link or another tab.
+
+use four_engine::Level;
+
+use super::harness::Tab;
+use crate::model::action::Action;
+use crate::model::facts::game_result::Origin;
+use crate::model::input::DeviceEvent;
+use crate::model::preferences::Choice;
+use crate::screens::play::PlayAction;
+
+fn playing(moves: &str) -> Tab {
+    let mut tab = Tab::started();
+    tab.play(moves);
+    tab
+}
+
+fn level(tab: &Tab) -> Level {
+    tab.profile().current_game().unwrap().round.level
+}
+
+#[test]
+fn new_game_sets_a_game_aside_also_from_the_review_of_an_old_one() {
+    for review in ["", "#/review/1212121&level=classic"] {
+        let mut tab = playing("4344");
+        tab.visit(review);
+        tab.new_game();
+        assert_eq!((tab.moves(), tab.address()), ("", ""));
+        tab.reload();
+        tab.back_to_my_game();
+        assert_eq!(tab.moves(), "4344");
+    }
+}
+
+#[test]
+fn back_to_my_game_goes_round_every_game_that_was_set_aside() {
+    let mut tab = Tab::new();
+    let games: Vec<String> = (0..30).map(|index| format!("{}{}", index % 7 + 1, index / 7 + 1)).collect();
+    for moves in &games {
+        tab.new_game();
+        tab.play(moves);
+    }
+    for moves in games.iter().rev().cycle().skip(1).take(31) {
+        tab.back_to_my_game();
+        assert_eq!(tab.moves(), moves);
+    }
+}
+
+#[test]
+fn a_tab_that_has_heard_nothing_catches_up_before_it_acts() {
+    type Act = fn(&mut Tab);
+    let acts: [(Act, &str); 2] =
+        [(|tab| tab.tap(7), "4344557"), (|tab| tab.choose(Choice::Level(Level::Hard)), "434455")];
+    for (act, expected) in acts {
+        let mut stale = playing("4344");
+        Tab::open(&stale.device).play("55");
+        act(&mut stale);
+        stale.reload();
+        assert_eq!(stale.moves(), expected);
+        assert!(stale.profile().games_set_aside().is_empty());
+    }
+}
+
+#[test]
+fn tabs_that_show_one_game_follow_each_other_and_count_it_once() {
+    let mut first = playing("12");
+    let mut second = Tab::open(&first.device);
+    second.play("1212");
+    second.act(PlayAction::Undo);
+    first.send(DeviceEvent::Refresh);
+    assert_eq!(first.moves(), "1212");
+    first.play("121");
+    second.tap(1);
+    assert_eq!((second.status(), second.wins(), first.wins()), ("You win", 1, 1));
+}
+
+#[test]
+fn tabs_that_show_one_game_ask_for_the_same_move() {
+    let first = playing("4");
+    let second = Tab::open(&first.device);
+    assert_eq!(first.job.unwrap().seed, second.job.unwrap().seed);
+}
+
+#[test]
+fn tabs_that_part_have_two_games_and_two_wins() {
+    let mut first = playing("12");
+    let mut second = Tab::open(&first.device);
+    first.device.fill_up();
+    first.play("12");
+    first.device.recover();
+    second.play("34");
+    first.play("121");
+    second.play("34343");
+    first.reload();
+    assert_eq!((first.moves(), second.moves(), first.wins()), ("1212121", "123434343", 2));
+}
+
+#[test]
+fn a_move_that_another_tab_wrote_over_in_the_same_instant_is_kept() {
+    let mut first = playing("12");
+    let mut second = Tab::open(&first.device);
+    let before = first.device.state().values.clone();
+    first.tap(3);
+    first.device.state().values = before;
+    second.tap(5);
+    first.send(DeviceEvent::Refresh);
+    first.reload();
+    second.reload();
+    assert_eq!((first.moves(), second.moves()), ("123", "125"));
+}
+
+#[test]
+fn each_tab_reloads_into_its_own_game() {
+    let mut first = playing("4344");
+    let mut second = Tab::open(&first.device);
+    second.new_game();
+    second.play("11");
+    first.reload();
+    second.reload();
+    assert_eq!((first.moves(), second.moves()), ("4344", "11"));
+}
+
+#[test]
+fn each_setting_changes_alone_and_a_game_keeps_its_level() {
+    let mut first = playing("44");
+    let mut second = Tab::open(&first.device);
+    first.choose(Choice::Sound(true));
+    second.choose(Choice::Level(Level::Hard));
+    first.reload();
+    let preferences = first.profile().preferences;
+    assert_eq!((preferences.sound, preferences.level, level(&first)), (true, Level::Hard, Level::Classic));
+    second.tap(1);
+    assert_eq!(level(&second), Level::Hard, "the level holds once the tab that chose it plays on");
+}
+
+#[test]
+fn a_link_changes_no_game_in_progress_and_one_with_moves_no_setting() {
+    for (link, setting) in [("#moves=4132&level=beginner", Level::Hard), ("#level=beginner", Level::Beginner)]
+    {
+        let mut own = Tab::started();
+        own.choose(Choice::Level(Level::Hard));
+        own.play("44");
+        let other = Tab::load(&own.device, Default::default(), link);
+        own.reload();
+        assert_eq!(
+            (own.moves(), level(&own), other.profile().preferences.level),
+            ("44", Level::Hard, setting)
+        );
+    }
+}
+
+#[test]
+fn after_links_back_to_my_game_is_the_players_own_as_last_played() {
+    let mut tab = playing("11");
+    let mut other = Tab::open(&tab.device);
+    tab.visit("#moves=44");
+    tab.play("55");
+    tab.visit("#moves=66");
+    other.play("22");
+    tab.back_to_my_game();
+    assert_eq!(tab.moves(), "1122");
+}
+
+#[test]
+fn every_finished_game_is_kept_and_only_own_ones_against_the_computer_count() {
+    let mut tab = Tab::new();
+    tab.choose(Choice::TwoPlayers(true));
+    tab.lose();
+    tab.visit("#moves=121212");
+    tab.play("1");
+    tab.visit("#/review/121212&level=hard");
+    tab.send(Action::PlayOn);
+    tab.play("1");
+    tab.visit("#moves=1212121");
+    tab.reload();
+    let games: Vec<_> =
+        tab.profile().facts.games().map(|(_, game)| (game.origin, game.two_players)).collect();
+    assert_eq!(games, [(Origin::Own, true), (Origin::Shared, false), (Origin::Practice, false)]);
+    assert_eq!((tab.wins(), tab.profile().facts.totals().two_players.losses), (0, 1));
+}
+
+#[test]
+fn finished_games_do_not_pile_up_among_the_open_ones() {
+    let mut tab = playing("44");
+    (0..50).for_each(|_| tab.win());
+    assert!(tab.device.keys("open.").len() < 12);
+    tab.back_to_my_game();
+    assert_eq!(tab.moves(), "44");
+}
+
+#[test]
+fn a_level_chosen_just_before_new_game_leaves_the_old_game_at_its_own() {
+    let mut tab = playing("44");
+    [Level::Easy, Level::Beginner].into_iter().for_each(|level| tab.choose(Choice::Level(level)));
+    tab.new_game();
+    assert_eq!(level(&tab), Level::Beginner);
+    tab.back_to_my_game();
+    assert_eq!(level(&tab), Level::Classic);
+}

@@ -1,0 +1,297 @@
+//! A tab, with stand-ins for its history, timers and worker.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use four_engine::{Book, Column, PuzzlePack, Solver};
+
+pub use super::device::{DAY_MILLIS, Device};
+use super::device::{StoredTexts, TabStorage};
+use crate::app::runtime::Runtime;
+use crate::app::state::AppState;
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::board::Tap;
+use crate::model::command::{Command, Timer};
+use crate::model::game_in_play::GameAction;
+use crate::model::input::{DeviceEvent, Input};
+use crate::model::preferences::Choice;
+use crate::model::profile::Profile;
+use crate::model::query::{Finding, Job, Query};
+use crate::worker::analyst::Analyst;
+use crate::worker::protocol::WorkerMessage;
+
+static BOOK: LazyLock<Book> = LazyLock::new(Book::bundled);
+
+pub struct Tab {
+    pub device: Device,
+    pub job: Option<Job>,
+    /// The fragments in the browser's history, the one on show last.
+    pub history: Vec<String>,
+    /// Those that the harness does not carry out.
+    pub commands: Vec<Command>,
+    /// No frame is drawn until the test says so.
+    pub holds_frames: bool,
+    runtime: Runtime<TabStorage>,
+    timers: Vec<Timer>,
+    own_storage: Rc<RefCell<StoredTexts>>,
+    analyst: Option<Analyst>,
+}
+
+pub fn column(number: u8) -> Column {
+    Column::from_number(number).unwrap()
+}
+
+impl Tab {
+    pub fn new() -> Self {
+        Self::open(&Device::default())
+    }
+
+    pub fn started() -> Self {
+        let mut tab = Self::new();
+        tab.new_game();
+        tab
+    }
+
+    pub fn at(fragment: &str) -> Self {
+        Self::load(&Device::default(), Rc::default(), fragment)
+    }
+
+    pub fn open(device: &Device) -> Self {
+        Self::load(device, Rc::default(), "")
+    }
+
+    pub fn load(device: &Device, own: Rc<RefCell<StoredTexts>>, fragment: &str) -> Self {
+        device.state().tabs_opened += 1;
+        let storage = TabStorage { device: device.clone(), own: own.clone() };
+        let runtime = Runtime::new(Some(storage), device.state().tabs_opened);
+        let (job, history, commands, holds_frames, timers, analyst) = Default::default();
+        let mut tab = Self {
+            device: device.clone(),
+            job,
+            history,
+            commands,
+            holds_frames,
+            runtime,
+            timers,
+            own_storage: own,
+            analyst,
+        };
+        tab.visit(fragment);
+        tab
+    }
+
+    pub fn reload(&mut self) {
+        *self = Self::load(&self.device, self.own_storage.clone(), self.address());
+    }
+
+    pub fn visit(&mut self, fragment: &str) {
+        self.history.push(fragment.into());
+        self.send(DeviceEvent::Address(fragment.into()));
+    }
+
+    pub fn go_back(&mut self) {
+        self.history.pop();
+        self.send(DeviceEvent::Address(self.address().into()));
+    }
+
+    pub fn address(&self) -> &str {
+        self.history.last().unwrap()
+    }
+
+    pub fn send(&mut self, input: impl Into<Input>) {
+        let commands = self.runtime.dispatch(input.into(), self.device.clock());
+        self.perform(commands);
+    }
+
+    fn perform(&mut self, commands: Vec<Command>) {
+        for command in commands {
+            match command {
+                Command::Ask(job) => self.job = job,
+                Command::After(_, timer) => self.timers.push(timer),
+                Command::AfterFrame if self.holds_frames => {}
+                Command::AfterFrame => self.send(DeviceEvent::FrameDrawn),
+                Command::PushAddress(fragment) => self.history.push(fragment),
+                Command::ReplaceAddress(fragment) => *self.history.last_mut().unwrap() = fragment,
+                Command::GoBack => self.go_back(),
+                Command::FetchPack => self.load_pack(),
+                other => self.commands.push(other),
+            }
+        }
+    }
+
+    pub fn load_pack(&mut self) {
+        self.send(DeviceEvent::Pack(Some(PuzzlePack::BUNDLED.to_vec())));
+    }
+
+    pub fn fire_timers(&mut self) {
+        for timer in std::mem::take(&mut self.timers) {
+            self.send(DeviceEvent::Elapsed(timer));
+        }
+    }
+
+    /// Lets a real worker answer until there is nothing left to ask. Messages go as text.
+    pub fn think(&mut self) {
+        let mut analyst = self.analyst.take().unwrap_or_else(|| {
+            let mut solver = Solver::with_table_bytes(4 << 20);
+            solver.set_book(BOOK.clone());
+            Analyst::new(solver)
+        });
+        while let Some(job) = self.job.clone() {
+            analyst.ask(Job::parse(&job.to_string()));
+            while self.job.as_ref() == Some(&job) && analyst.is_busy() {
+                for message in analyst.think() {
+                    let Some(WorkerMessage::Finding(id, finding)) =
+                        WorkerMessage::parse(&message.to_string())
+                    else {
+                        panic!("{message} does not read back")
+                    };
+                    self.send(DeviceEvent::Found(id, finding));
+                }
+            }
+            if self.wants_computer_move() {
+                self.fire_timers();
+            }
+            assert_ne!(self.job.as_ref(), Some(&job), "the worker has finished, and the page still waits");
+        }
+        self.analyst = Some(analyst);
+    }
+
+    /// Thinks and waits until nothing more happens by itself.
+    pub fn settle(&mut self) {
+        self.think();
+        while !self.timers.is_empty() {
+            self.fire_timers();
+            self.think();
+        }
+    }
+
+    pub fn wants_computer_move(&self) -> bool {
+        matches!(self.job, Some(Job { query: Query::Move(..), .. }))
+    }
+
+    pub fn computer_move(&self, number: u8) -> DeviceEvent {
+        DeviceEvent::Found(self.job.as_ref().unwrap().id, Finding::Move(column(number)))
+    }
+
+    pub fn tap(&mut self, number: u8) {
+        self.send(Action::Tap(Tap { column: column(number), row: None }));
+    }
+
+    /// Plays these columns, standing in for the computer on its turns.
+    pub fn play(&mut self, moves: &str) {
+        for number in moves.bytes().map(|digit| digit - b'0') {
+            if self.wants_computer_move() {
+                self.send(self.computer_move(number));
+                self.fire_timers();
+            } else {
+                self.tap(number);
+            }
+        }
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.send(action.into());
+    }
+
+    pub fn new_game(&mut self) {
+        self.act(Action::Game(GameAction::NewGame));
+    }
+
+    pub fn win(&mut self) {
+        self.new_game();
+        self.play("1212121");
+    }
+
+    pub fn lose(&mut self) {
+        self.new_game();
+        self.play("12121272");
+    }
+
+    pub fn back_to_my_game(&mut self) {
+        self.send(DeviceEvent::Refresh);
+        self.act(Action::Game(GameAction::Resume(
+            self.profile().game_to_return_to().expect("no game to return to").id,
+        )));
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        self.send(Action::Choose(choice));
+    }
+
+    pub fn export(&mut self) -> String {
+        self.runtime.export(self.device.clock())
+    }
+
+    /// Returns what the player is told.
+    pub fn import(&mut self, file: impl AsRef<[u8]>) -> String {
+        let commands = self.runtime.import(Ok(file.as_ref()), self.device.clock());
+        self.perform(commands);
+        self.alert(Subject::Record).unwrap().to_owned()
+    }
+
+    pub fn reset(&mut self) {
+        let commands = self.runtime.reset(self.device.clock());
+        self.perform(commands);
+    }
+
+    pub fn app(&self) -> &AppState {
+        &self.runtime.app
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.app().cx.route.screen_name()
+    }
+
+    /// The machine of the screen on show.
+    pub fn machine<M: Any>(&self) -> &M {
+        (self.app().screens.current() as &dyn Any).downcast_ref().expect("another screen is on show")
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.app().cx.profile
+    }
+
+    pub fn moves(&self) -> &str {
+        &self.app().cx.stage.board.moves
+    }
+
+    pub fn status(&self) -> &str {
+        &self.app().cx.stage.status
+    }
+
+    pub fn coach(&self) -> &str {
+        &self.app().cx.stage.coach
+    }
+
+    pub fn wins(&self) -> u32 {
+        self.profile().wins()
+    }
+
+    /// The streak now, and the best.
+    pub fn streaks(&self) -> (u32, u32) {
+        let totals = self.profile().facts.totals();
+        (totals.streak(self.profile().device), totals.best_streak)
+    }
+
+    pub fn alert(&self, subject: Subject) -> Option<&str> {
+        self.app().cx.alerts.text(subject)
+    }
+}
+
+pub fn seeded(seed: u64) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(seed);
+    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+pub const DRAWN: &str = "155132627537613217517156235423263444774664";
+
+/// A tab on a device of its own, after so many wins and then so many losses.
+pub fn after(device: u64, wins: usize, losses: usize) -> Tab {
+    let mut tab = Tab::open(&Device::numbered(device));
+    (0..wins).for_each(|_| tab.win());
+    (0..losses).for_each(|_| tab.lose());
+    tab
+}

@@ -1,0 +1,8 @@
+//! The app as a player uses it, through the effect loop that the browser runs. Each screen's own tests
+//! are in its folder, and use this harness.
+
+pub(crate) mod device;
+mod games;
+pub(crate) mod harness;
+mod navigation;
+mod random;

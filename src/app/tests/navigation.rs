@@ -1,0 +1,147 @@
+//! Addresses, links and the browser's history.
+
+use four_engine::Level;
+use proptest::prelude::*;
+
+use super::harness::{Tab, seeded};
+use crate::app::address::Address;
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::command::{Command, SharedLink};
+use crate::model::game_in_play;
+use crate::model::route::Route;
+use crate::screens::settings::Sheet;
+
+#[test]
+fn every_route_opens_its_screen_and_a_reload_keeps_it() {
+    for (fragment, screen) in [
+        ("", "play"),
+        ("#/puzzles", "puzzles"),
+        ("#/puzzles/daily", "puzzles"),
+        ("#/puzzles/mistakes", "puzzles"),
+        ("#/puzzles/4455", "puzzles"),
+        ("#/learn", "learn"),
+        ("#/learn/blocking", "lesson"),
+        ("#/analyse", "analyse"),
+        ("#/record", "record"),
+        ("#/help", "help"),
+        ("#/review/445&level=hard&first=computer&shared", "review"),
+    ] {
+        let mut tab = Tab::at(fragment);
+        tab.reload();
+        assert_eq!((tab.screen_name(), tab.app().cx.route.fragment()), (screen, fragment.to_owned()));
+    }
+    assert_eq!(["#help", "#record"].map(|anchor| Tab::at(anchor).screen_name()), ["help", "record"]);
+}
+
+#[test]
+fn back_leaves_a_review_and_a_sheet_and_the_game_outlives_both() {
+    let mut tab = Tab::started();
+    tab.play("4");
+    tab.visit("#/review/4");
+    tab.send(Action::OpenSettings);
+    assert_eq!((tab.address(), tab.screen_name()), ("#options", "review"));
+    tab.go_back();
+    assert_eq!((tab.app().sheet, tab.screen_name()), (Sheet::Closed, "review"));
+    tab.go_back();
+    tab.think();
+    assert_eq!((tab.moves().len(), tab.status()), (2, "Your turn"));
+}
+
+#[test]
+fn every_spelling_of_a_link_opens_the_same() {
+    let spellings = [
+        "4453",
+        "4 4 5 3",
+        "4,4,5,3",
+        "4%204%205%203",
+        "4+4+5+3",
+        "ddec",
+        "DDEC",
+        "4-4-5-3",
+        "d1%20d2%20e1%20c1",
+    ];
+    let endings = [
+        "&level=hard",
+        "&level=Hard.",
+        "&amp;level=hard)",
+        "%26level%3Dhard",
+        "&utm=x&level=hard",
+        "&level=hard%20look%20here",
+    ];
+    for (moves, rest) in spellings.into_iter().flat_map(|moves| endings.map(|rest| (moves, rest))) {
+        let tab = Tab::at(&format!("#moves={moves}{rest}"));
+        assert_eq!(
+            (tab.moves(), game_in_play::level(&tab.app().cx), tab.address()),
+            ("4453", Level::Hard, ""),
+            "{moves}{rest}"
+        );
+    }
+    for (fragment, moves) in [
+        ("#4453", "4453"),
+        ("#moves=4453.", "4453"),
+        ("#moves=4453%20look", "4453"),
+        ("#moves=d1d2d3", "444"),
+    ] {
+        assert_eq!(Tab::at(fragment).moves(), moves, "{fragment}");
+    }
+}
+
+#[test]
+fn a_bad_link_names_the_cause_and_keeps_the_game() {
+    let megabyte = format!("#moves={}", "4".repeat(1_000_000));
+    for (fragment, cause) in [
+        ("#moves=48", "At move 2, “8” is not a column"),
+        ("#moves=0123", "At move 1, “0” is not a column"),
+        ("#moves=1111111", "At move 7, column 1 is full"),
+        ("#moves=12121212", "At move 8, the game is already over"),
+        ("#moves=44&level=wizard", "“wizard” is not a level"),
+        ("#moves=%3Cimg%3E", "At move 1"),
+        ("#first=me", "“first” must be"),
+        ("#players=3", "“players” must be 1 or 2"),
+        (&megabyte, "At move 7, column 4 is full"),
+        ("#/learn/juggling", "no lesson"),
+        ("#/nowhere", "no screen"),
+        ("#/puzzles/48", "At move 2"),
+        ("#/analyse/4(4", "cut off"),
+    ] {
+        let mut tab = Tab::started();
+        tab.play("35");
+        tab.visit(fragment);
+        let alert = tab.alert(Subject::Reply).unwrap_or_default();
+        assert!(alert.contains(cause) && alert.len() < 300, "{fragment:.40}: {alert}");
+        tab.visit("");
+        tab.reload();
+        assert_eq!(tab.moves(), "35");
+    }
+}
+
+#[test]
+fn a_shared_link_opens_what_was_shared() {
+    for (fragment, status) in [
+        ("#moves=445&level=hard", "Thinking"),
+        ("#moves=445&level=easy&first=computer", "Your turn"),
+        ("#moves=445&players=2", "Yellow’s turn"),
+        ("#moves=445&first=computer&players=2", "Blue’s turn"),
+    ] {
+        let mut tab = Tab::at(fragment);
+        tab.send(Action::Share);
+        assert_eq!(tab.status(), status);
+        assert_eq!(
+            tab.commands.pop(),
+            Some(Command::Share(SharedLink { text: String::new(), fragment: fragment.into() }))
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(9))]
+
+    #[test]
+    fn any_fragment_leads_somewhere_whose_address_leads_there_again(
+        fragment in "#?(/(analyse|puzzles|review|learn)/|moves=)?([0-8()&=%]|at=|name=|level=|\\PC){0,24}"
+    ) {
+        let route: Route = Tab::at(&fragment).app().cx.route.clone();
+        prop_assert_eq!(Address::parse(&route.fragment()), Address::Screen(route));
+    }
+}

@@ -1,0 +1,222 @@
+//! Three tabs on each of three devices, against a model that keeps its own list of what happened.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use four_engine::Level;
+use proptest::prelude::*;
+use proptest::test_runner::{RngSeed, TestRunner};
+
+use super::harness::{DAY_MILLIS, Device, Tab};
+use crate::model::action::Action;
+use crate::model::facts::game_result::Origin;
+use crate::model::game_in_play::GameAction;
+use crate::model::input::DeviceEvent;
+use crate::model::open_game::OpenGame;
+use crate::model::preferences::{Choice, Starter};
+use crate::model::round::Round;
+use crate::model::tally::Ending;
+use crate::screens::play::PlayAction;
+
+#[derive(Clone, Debug)]
+enum Step {
+    /// A few moves, for whoever's turn it is.
+    Moves(Vec<u8>),
+    Act(Action),
+    BackToMyGame,
+    Link(String),
+    /// From now on its moves wait for a frame, while other tabs go on.
+    HoldFrames(bool),
+    DrawFrame,
+    Refresh,
+    Reload,
+    /// This tab imports what that one exports.
+    Import(usize),
+    RefuseReadsAfter(usize),
+    RefuseWritesAfter(usize),
+    Recover,
+    SetClock(i64),
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        // A narrow choice of columns makes wins and full columns common.
+        50 => proptest::collection::vec(1..=4u8, 1..6).prop_map(Step::Moves),
+        8 => Just(Step::Act(Action::Game(GameAction::NewGame))),
+        4 => Just(Step::Act(PlayAction::Undo.into())),
+        2 => Just(Step::Act(PlayAction::Redo.into())),
+        3 => Just(Step::BackToMyGame),
+        2 => "#moves=[1-8]{0,6}(&level=easy)?(&players=2)?".prop_map(Step::Link),
+        2 => (0..6usize).prop_map(|level| Step::Act(Action::Choose(Choice::Level(Level::ALL[level])))),
+        1 => (0..3usize).prop_map(|starter| Step::Act(Action::Choose(Choice::Starter(Starter::ALL[starter])))),
+        3 => any::<bool>().prop_map(Step::HoldFrames),
+        3 => Just(Step::DrawFrame),
+        4 => Just(Step::Refresh),
+        4 => Just(Step::Reload),
+        2 => (0..9usize).prop_map(Step::Import),
+        1 => (0..60usize).prop_map(Step::RefuseReadsAfter),
+        2 => (0..6usize).prop_map(Step::RefuseWritesAfter),
+        6 => Just(Step::Recover),
+        1 => (-30_000..30_000i64).prop_map(Step::SetClock),
+    ]
+}
+
+/// A game as the model names it: its id where it first ended, and the moves that ended it.
+type Name = (u64, String);
+
+#[derive(Default)]
+struct Model {
+    /// The name that each result id stands for.
+    names: BTreeMap<u64, Name>,
+    /// For each device, the best ending of each counted game that it must know of.
+    endings: [BTreeMap<Name, Ending>; 3],
+    /// For each device, every line of moves that was made there.
+    lines: [BTreeSet<String>; 3],
+    /// Lines that a player has taken back and played differently.
+    rewritten: [BTreeSet<String>; 3],
+}
+
+fn open_game(tab: &Tab) -> Option<OpenGame> {
+    tab.profile().current_game().cloned()
+}
+
+fn whole_line(round: &Round) -> String {
+    let mut round = round.clone();
+    while round.can_redo() {
+        round.redo();
+    }
+    round.game().to_string()
+}
+
+impl Model {
+    fn make_move(&mut self, device: usize, tab: &mut Tab, number: u8) {
+        // The model must see what the tab is about to see.
+        tab.send(DeviceEvent::Refresh);
+        let before = open_game(tab);
+        tab.play(&number.to_string());
+        let Some(after) = open_game(tab) else { return };
+        let played = before.as_ref().map_or(0, |game| game.round.played());
+        if after.round.played() == played {
+            return;
+        }
+        assert_eq!(after.round.played(), played + 1);
+        let line = after.round.game().to_string();
+        if let Some(before) = before.as_ref().filter(|before| before.round.can_redo()) {
+            self.rewritten[device].insert(whole_line(&before.round));
+        }
+        self.lines[device].insert(line.clone());
+        if let Some(ending) = after.round.ending() {
+            let name = match before.and_then(|before| before.result) {
+                Some(earlier) => self.names[&earlier].clone(),
+                None => (after.id, line),
+            };
+            self.names.insert(after.result.unwrap(), name.clone());
+            if after.origin == Origin::Own && !after.round.seats.two_players {
+                let best = self.endings[device].entry(name).or_insert(ending);
+                *best = ending.max(*best);
+            }
+        }
+    }
+
+    fn check(&self, device: usize, tab: &Tab) {
+        let facts = &tab.profile().facts;
+        let counted = facts.games().filter(|(_, game)| game.counts());
+        let mut endings: Vec<_> = counted.map(|(id, game)| (self.names[&id].clone(), game.ending)).collect();
+        endings.sort();
+        assert_eq!(endings, Vec::from_iter(self.endings[device].clone()), "a result is lost or there twice");
+        let wins = endings.iter().filter(|game| game.1 == Ending::Win).count();
+        assert_eq!(
+            (tab.wins() as usize, tab.device.get("wins").map_or(0, |wins| wins.parse().unwrap())),
+            (wins, wins)
+        );
+
+        let finished = facts.games().map(|(_, game)| game.moves.game().unwrap().to_string());
+        let open = tab.profile().games.iter().map(|game| whole_line(&game.round));
+        let kept: Vec<String> = finished.chain(open).chain(self.rewritten[device].iter().cloned()).collect();
+        // A game that ends again, no better, keeps its first ending.
+        let ended_again = self.lines[device]
+            .iter()
+            .filter(|line| line.parse::<four_engine::Game>().unwrap().position().is_over());
+        let replayed: Vec<&String> =
+            ended_again.filter(|line| self.names.values().all(|name| name.1 != **line)).collect();
+        for line in &self.lines[device] {
+            assert!(
+                kept.iter().chain(replayed.iter().copied()).any(|kept| kept.starts_with(line)),
+                "the moves {line} are lost"
+            );
+        }
+    }
+}
+
+/// Storage works again for long enough for every tab of the device to catch up.
+fn recover(tabs: &mut [Tab]) {
+    tabs[0].device.recover();
+    for _ in 0..2 {
+        tabs.iter_mut().for_each(|tab| tab.send(DeviceEvent::Refresh));
+    }
+}
+
+fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
+    let (device, tab) = (index / 3, &mut tabs[index]);
+    match step {
+        Step::Moves(numbers) => numbers.into_iter().for_each(|number| model.make_move(device, tab, number)),
+        Step::Act(action) => tab.act(action),
+        Step::BackToMyGame => {
+            tab.profile()
+                .game_to_return_to()
+                .map(|game| game.id)
+                .into_iter()
+                .for_each(|id| tab.act(Action::Game(GameAction::Resume(id))));
+        }
+        Step::Link(fragment) => tab.visit(&fragment),
+        Step::HoldFrames(holds) => tab.holds_frames = holds,
+        Step::DrawFrame => tab.send(DeviceEvent::FrameDrawn),
+        Step::Refresh => tab.send(DeviceEvent::Refresh),
+        // A tab that has said that nothing is saved loses that if it closes, so the player waits.
+        Step::Reload if tab.profile().is_all_saved() => tab.reload(),
+        Step::Reload => {}
+        Step::Import(source) => {
+            recover(&mut tabs[source / 3 * 3..][..3]);
+            model.check(source / 3, &tabs[source]);
+            let file = tabs[source].export();
+            if !tabs[index].import(file).starts_with("Nothing was saved") {
+                for (name, ending) in model.endings[source / 3].clone() {
+                    let best = model.endings[device].entry(name).or_insert(ending);
+                    *best = ending.max(*best);
+                }
+            }
+        }
+        Step::RefuseReadsAfter(reads) => tab.device.state().reads_left = Some(reads),
+        Step::RefuseWritesAfter(writes) => tab.device.state().writes_left = Some(writes),
+        Step::Recover => tab.device.recover(),
+        Step::SetClock(days) => tab.device.state().millis = days * DAY_MILLIS,
+    }
+}
+
+#[test]
+fn no_result_is_lost_or_counted_twice_and_no_move_is_lost() {
+    let cases = std::env::var("PROPTEST_CASES").map_or(24, |cases| cases.parse().unwrap());
+    let config = ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let results = Cell::new(0);
+    let run = TestRunner::new(config).run(&proptest::collection::vec((0..9usize, step()), 1..600), |steps| {
+        let devices = [1, 2, 3].map(Device::numbered);
+        let mut tabs: Vec<Tab> = (0..9).map(|index| Tab::open(&devices[index / 3])).collect();
+        let mut model = Model::default();
+        for (index, step) in steps {
+            perform(&mut tabs, &mut model, index, step);
+        }
+        for (device, tabs) in tabs.chunks_mut(3).enumerate() {
+            recover(tabs);
+            tabs.iter().chain([&Tab::open(&devices[device])]).for_each(|tab| model.check(device, tab));
+        }
+        results.set(results.get() + model.names.len());
+        Ok(())
+    });
+    run.unwrap();
+    assert!(results.get() > 100, "too few games ended to prove much: {}", results.get());
+}

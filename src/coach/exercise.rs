@@ -1,0 +1,180 @@
+//! What an exercise shows.
+
+use four_engine::{
+    Bitboard, Column, Explanation, ExplanationKind, Game, Prospect, Reason, Slip, SlipKind, Story, Verdict,
+};
+
+use super::commentary::Commentary;
+use super::explanation::{averted_danger, explain, idea};
+use super::plan::{Detail, rule};
+use super::reasons::{finish, merit, reason};
+use super::slip::explain_slip;
+use crate::model::board::{Drops, extended, ghosts};
+use crate::model::context::Context;
+use crate::model::exercise::{Exercise, Feedback, Help};
+use crate::model::knowledge::review_of;
+use crate::model::players::{Players, about};
+use crate::model::stage::{Mood, Stage};
+use crate::model::task::Until;
+use crate::text::{paragraph, t};
+
+impl Exercise {
+    /// The player against a nameless opponent, always as blue.
+    pub(crate) fn players(&self) -> Players {
+        Players::exercise(self.task().start.position().side_to_move())
+    }
+
+    /// `goal` says what is asked.
+    pub(crate) fn stage(&self, players: Players, goal: String, cx: &Context) -> Stage {
+        let (status, mood, commentary) = match self.feedback() {
+            Feedback::Asking => (t!("status-exercise-turn"), Mood::Calm, self.ask(players, goal, cx)),
+            Feedback::Wrong { guess, is_fresh: true } => {
+                (t!("status-wrong"), Mood::Wrong, self.refute(players, guess, cx))
+            }
+            Feedback::Wrong { guess, .. } => {
+                (t!("status-exercise-turn"), Mood::Calm, self.refute(players, guess, cx))
+            }
+            Feedback::Judging(_) => (t!("status-checking"), Mood::Busy, Commentary::saying(goal)),
+            Feedback::Right { .. } => (t!("status-right"), Mood::Busy, Commentary::default()),
+            Feedback::Solved => (t!("status-solved"), Mood::Happy, self.conclude(players, cx)),
+        };
+        let mut stage = Stage::new(self.game().clone(), players, status);
+        stage.mood = mood;
+        stage.board.drops = match mood {
+            Mood::Happy => Drops::Closed,
+            Mood::Busy => Drops::Waiting,
+            _ => Drops::Open,
+        };
+        if self.is_solved() {
+            stage.colour = Some(players.colour(self.task().start.position().side_to_move()));
+        }
+        commentary.show_on(&mut stage);
+        stage
+    }
+
+    fn ask(&self, players: Players, goal: String, cx: &Context) -> Commentary {
+        let position = self.game().position();
+        if self.help() == Help::None {
+            return Commentary::saying(match self.plan() {
+                Some(plan) => paragraph(&[t!("exercise-plan-holds"), rule(plan.rule), t!("plan-care")]),
+                None if self.is_at_start() => goal,
+                None => t!("exercise-go-on"),
+            });
+        }
+        let Some(explanation) =
+            self.solution(cx).and_then(|column| cx.knowledge.explanation(position, Some(column)))
+        else {
+            return Commentary::saying(t!("hint-looking"));
+        };
+        let mut commentary = Commentary::saying(idea(position, explanation));
+        match self.help() {
+            Help::None | Help::Idea => {}
+            Help::Squares if explanation.squares.any() => {
+                commentary.add(&t!("exercise-see-squares"));
+                commentary.markup.marks = explanation.squares;
+            }
+            Help::Squares => {
+                // Three neighbours, the answer among them.
+                let first = explanation.column.index().saturating_sub(position.disc_count() % 3).min(4);
+                let squares =
+                    Column::ALL[first..first + 3].iter().filter_map(|&column| position.landing(column));
+                commentary.markup.marks = squares.fold(Bitboard::EMPTY, |marks, cell| marks | cell.into());
+                commentary.add(&t!("exercise-see-columns", first = first + 1, last = first + 3));
+            }
+            Help::Move => {
+                commentary = justify(players, self.game(), explanation, cx);
+                commentary.markup.star = position.landing(explanation.column);
+            }
+        }
+        commentary
+    }
+
+    /// Shows a wrong guess failing, as ghosts on the board that it was taken back from.
+    fn refute(&self, players: Players, guess: Column, cx: &Context) -> Commentary {
+        let position = self.game().position();
+        let mut line = vec![guess];
+        let mut commentary = Commentary::default();
+        if let Some(review) =
+            cx.knowledge.scores(position).and_then(|scores| review_of(position, guess, &scores))
+        {
+            let after = extended(self.game(), &[guess]).position();
+            let other = players.who(after.side_to_move());
+            let reply = cx.knowledge.explanation(after, None);
+            match (
+                Slip::of(position, guess, review).filter(|slip| slip.kind != SlipKind::MissedWin),
+                review.played.prospect(),
+            ) {
+                (Some(slip), _) => {
+                    commentary = explain_slip(players, self.game(), guess, &slip)
+                        .after(t!("wrong-tried", column = guess));
+                    line.extend(slip.line);
+                }
+                (None, Prospect::Win) if position.immediate_threats(position.side_to_move()).any() => {
+                    commentary.add(&t!("wrong-not-four", column = guess));
+                }
+                (None, Prospect::Win) if review.played < review.best => {
+                    commentary.add(&t!("wrong-slow", column = guess))
+                }
+                (None, kept) if kept == review.best.prospect() => {
+                    commentary.add(&t!("wrong-other", column = guess))
+                }
+                (None, Prospect::Draw) => commentary.add(&about!(other, "wrong-draws", column = guess)),
+                (None, _) => commentary.add(&about!(other, "wrong-loses", column = guess)),
+            }
+            if let Some(reply) = reply.filter(|_| line.len() == 1 && review.grade().is_error()) {
+                line.extend(&reply.line);
+                commentary.add(&t!("wrong-reply", column = reply.column));
+                if let Some(merit) = merit(after, reply.column, reply.score) {
+                    commentary.add(&reason(merit));
+                }
+            }
+            commentary.add(&t!("wrong-again"));
+        }
+        commentary.markup.ghosts = ghosts(position, &line, players);
+        commentary
+    }
+
+    /// The reason behind the solution. Marks that belong to an earlier board are left out.
+    fn conclude(&self, players: Players, cx: &Context) -> Commentary {
+        let is_over = self.game().position().is_over();
+        let (before, column) = match (self.last_move(), self.first_move()) {
+            _ if self.task().start.is_empty() && self.task().until == Until::Four => {
+                return Commentary::default();
+            }
+            (_, Some(first)) if is_over => (self.task().start.clone(), first),
+            (Some(last), _) => last,
+            _ => return Commentary::default(),
+        };
+        let Some(explanation) = cx.knowledge.explanation(before.position(), Some(column)) else {
+            return Commentary::default();
+        };
+        let mut commentary = justify(players, &before, explanation, cx);
+        commentary.markup.ghosts.retain(|ghost| ghost.number > 1);
+        if is_over {
+            commentary.markup = Default::default();
+            // A plan or a line has been overtaken by what happened.
+            if !matches!(explanation.kind, ExplanationKind::Tactic | ExplanationKind::Chain) {
+                commentary = Commentary::saying(finish(players, &Story::of(self.game(), &[])));
+            }
+        }
+        commentary
+    }
+}
+
+/// Why a right answer is right. A defence is explained by the danger at hand, whatever follows later.
+fn justify(players: Players, game: &Game, explanation: &Explanation, cx: &Context) -> Commentary {
+    let (position, Explanation { column, score, kind, .. }) = (game.position(), explanation);
+    let block = merit(position, *column, *score).filter(|merit| matches!(merit, Reason::Blocks { .. }));
+    let danger = cx.knowledge.scores(position).and_then(|scores| averted_danger(players, position, &scores));
+    let defence = block.map(reason).or(danger);
+    let is_decided = matches!(score.verdict(position), Verdict::LosesIn(..=2) | Verdict::WinsIn(..=2));
+    let has_proof =
+        matches!(kind, ExplanationKind::Chain | ExplanationKind::Plan) && score.prospect() == Prospect::Win;
+    if is_decided || has_proof || (defence.is_none() && score.prospect() != Prospect::Loss) {
+        return explain(players, game, explanation, Detail::WithRule, &cx.knowledge);
+    }
+    let mut commentary = Commentary::saying(t!("verdict-safe-for-now", column = column));
+    commentary.add(&defence.unwrap_or_default());
+    commentary.markup.marks = block.map_or(Bitboard::EMPTY, Reason::cells);
+    commentary
+}

@@ -1,0 +1,160 @@
+//! Why a move wins or holds.
+
+use four_engine::{
+    Column, ColumnScores, Explanation, ExplanationKind, Game, Position, Prospect, Reason, Slip, SlipKind,
+    Threats, Verdict, lines_through,
+};
+
+use super::commentary::Commentary;
+use super::plan::{Detail, describe_plan};
+use super::reasons::{merit, reason, verdict};
+use crate::model::board::ghosts;
+use crate::model::example::{Example, ExampleKind};
+use crate::model::knowledge::{Knowledge, review_of};
+use crate::model::names;
+use crate::model::players::{Players, about};
+use crate::text::t;
+
+/// With fewer discs than this, a move without a short reason is an opening move.
+const OPENING_DISCS: usize = 10;
+/// A loss this near is no matter of opening theory.
+const NEAR_LOSS_MOVES: u8 = 6;
+
+/// The verdict of a move at the end of `game`, and the simplest true reason for it.
+pub(crate) fn explain(
+    players: Players,
+    game: &Game,
+    explanation: &Explanation,
+    detail: Detail,
+    knowledge: &Knowledge,
+) -> Commentary {
+    let Explanation { column, score, kind, line, squares, playout, .. } = explanation;
+    let position = game.position();
+    let mover = players.who(position.side_to_move());
+    let example = |kind, line: &[_]| Some(Example { kind, start: game.clone(), line: line.to_vec() });
+
+    let scores = knowledge.scores(position).unwrap_or_default();
+    let is_best_try = score.prospect() == Prospect::Loss && scores.iter().flatten().max() == Some(score);
+
+    let mut commentary = Commentary::saying(match kind {
+        // A chain or a plan may be slower than the best play that a verdict counts.
+        ExplanationKind::Chain | ExplanationKind::Plan if score.prospect() == Prospect::Win => {
+            t!("verdict-wins-surely", column = column, whose = mover.benefit())
+        }
+        _ if is_best_try => t!("verdict-lasts", column = column, whose = mover.benefit()),
+        _ => verdict(players, position, *column, *score),
+    });
+    commentary.markup.marks = *squares;
+    let seen = Reason::on_the_board(position, *column, score.prospect());
+    if let Some(seen) = seen.filter(|seen| {
+        *kind == ExplanationKind::Tactic
+            || matches!(seen, Reason::Blocks { .. } | Reason::StackedThreats { .. })
+    }) {
+        commentary.add(&reason(seen));
+    }
+    match kind {
+        ExplanationKind::Tactic if explanation.is_proof() => {}
+        ExplanationKind::Chain => {
+            commentary.add(&t!("why-chain", moves = line.len().div_ceil(2)));
+            commentary.markup.ghosts = ghosts(position, line, players);
+            commentary.example = example(ExampleKind::Chain, line);
+        }
+        ExplanationKind::Plan => {
+            describe_plan(players, game, explanation, detail, knowledge, &mut commentary);
+            commentary.example = example(ExampleKind::Fill, &[&line[..], playout].concat());
+        }
+        ExplanationKind::Line => {
+            for cell in squares.cells() {
+                commentary.add(&t!("why-line", square = names::square(cell)));
+            }
+            commentary.markup.ghosts = ghosts(position, line, players);
+            commentary.example = example(ExampleKind::BestLine, line);
+        }
+        _ => {
+            without_proof(players, position, explanation, &scores, &mut commentary);
+            commentary.example = example(ExampleKind::BestLine, line);
+        }
+    }
+    commentary
+}
+
+/// Whatever can be said where nothing short proves the result.
+fn without_proof(
+    players: Players,
+    position: Position,
+    explanation: &Explanation,
+    scores: &ColumnScores,
+    commentary: &mut Commentary,
+) {
+    let (prospect, side) = (explanation.score.prospect(), position.side_to_move());
+    let prospects = || scores.iter().flatten().map(|score| score.prospect());
+    let is_only_move = prospects().count() > 1 && prospects().filter(|&other| other >= prospect).count() == 1;
+    let mut has_reason = explanation.kind == ExplanationKind::Tactic;
+    if !has_reason && let Some(danger) = averted_danger(players, position, scores) {
+        commentary.add(&danger);
+        has_reason = true;
+    }
+    match explanation.score.verdict(position) {
+        Verdict::LosesIn(moves)
+            if has_reason || moves <= NEAR_LOSS_MOVES || position.disc_count() >= OPENING_DISCS =>
+        {
+            commentary.add(&t!("why-lost", moves = moves));
+            let threats = Threats::of(position);
+            let waiting = (threats.squares(!side) - position.immediate_threats(!side)).cells();
+            let worst = waiting.min_by_key(|&cell| (!threats.favoured(!side).contains(cell), cell.row));
+            if let Some(cell) = worst.filter(|_| !has_reason) {
+                commentary.add(&about!(players.who(!side), "why-danger", square = names::square(cell)));
+                commentary.markup.marks = cell.into();
+            }
+        }
+        _ if has_reason => {}
+        _ if position.disc_count() < OPENING_DISCS => {
+            let lines =
+                |column| position.landing(column).map_or(0, |cell| lines_through(position, cell, side));
+            let (own, most) = (lines(explanation.column), Column::ALL.map(lines).into_iter().max());
+            commentary.add(&if Some(own) == most {
+                t!("why-opening", lines = own)
+            } else {
+                t!("why-opening-exception")
+            });
+        }
+        Verdict::WinsIn(_) if is_only_move => commentary.add(&t!("why-only-win")),
+        Verdict::Draws if is_only_move => commentary.add(&t!("why-only-hold")),
+        _ => commentary.add(&t!("why-deep")),
+    }
+}
+
+/// What most columns would allow, if they all allow the same thing.
+pub(crate) fn averted_danger(players: Players, position: Position, scores: &ColumnScores) -> Option<String> {
+    let slip = |(column, _)| Slip::of(position, column, review_of(position, column, scores)?);
+    let is_common = |kind| {
+        2 * position.children().filter_map(slip).filter(|slip| slip.kind == kind).count()
+            > position.children().count()
+    };
+    let other = players.who(!position.side_to_move());
+    if is_common(SlipKind::AllowedTwoThreats) {
+        Some(about!(other, "why-stops-two-threats"))
+    } else if is_common(SlipKind::AllowedChain) {
+        Some(about!(other, "why-stops-chain"))
+    } else {
+        is_common(SlipKind::UnderThreat).then(|| t!("why-stays-out"))
+    }
+}
+
+/// What to look for, without giving the move away.
+pub(crate) fn idea(position: Position, explanation: &Explanation) -> String {
+    match (merit(position, explanation.column, explanation.score), explanation.kind) {
+        (Some(Reason::CompletesFour { .. }), _) => t!("idea-four"),
+        (Some(Reason::Blocks { .. }), _) => t!("idea-block"),
+        (Some(Reason::TwoThreats { .. }), _) => t!("idea-two-threats"),
+        (_, ExplanationKind::Chain) => t!("idea-chain"),
+        (Some(Reason::StackedThreats { .. }), ExplanationKind::Tactic) => t!("idea-stacked"),
+        (_, ExplanationKind::Plan) if explanation.line.len() > 1 => t!("idea-force-then-wait"),
+        (_, ExplanationKind::Plan) => t!("idea-wait"),
+        _ if position.disc_count() < OPENING_DISCS && explanation.score.prospect() == Prospect::Win => {
+            t!("idea-opening")
+        }
+        _ if explanation.score.prospect() == Prospect::Win => t!("idea-build"),
+        _ => t!("idea-defend"),
+    }
+}

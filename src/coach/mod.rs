@@ -1,0 +1,13 @@
+//! The engine's facts as sentences and marks. Every claim here is one that the engine has proved.
+
+pub(crate) mod commentary;
+pub(crate) mod exercise;
+pub(crate) mod explanation;
+pub(crate) mod hint;
+pub(crate) mod plan;
+pub(crate) mod reasons;
+pub(crate) mod slip;
+#[cfg(test)]
+mod tests;
+pub(crate) mod threats;
+pub(crate) mod walkthrough;

@@ -1,0 +1,88 @@
+//! A plan in words: the threat that it waits for, the rule, and how it ends.
+
+use four_engine::{Cell, Explanation, Finish, Game, PlanRule, Side, Story, Threats};
+
+use super::commentary::Commentary;
+use crate::model::board::{extended, ghosts};
+use crate::model::knowledge::Knowledge;
+use crate::model::names;
+use crate::model::players::{Players, about};
+use crate::text::t;
+
+/// A hint is for playing on, and a review only looks back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    WithRule,
+    Brief,
+}
+
+pub(crate) fn describe_plan(
+    players: Players,
+    game: &Game,
+    explanation: &Explanation,
+    detail: Detail,
+    knowledge: &Knowledge,
+    commentary: &mut Commentary,
+) {
+    let (position, Some(plan)) = (game.position(), &explanation.plan) else { return };
+    let side = position.side_to_move();
+    let waiting = extended(game, &explanation.line);
+    let square = explanation.winning_square(position).filter(|_| explanation.squares.any());
+    let threat = square.filter(|&cell| waiting.position().threats(side).contains(cell));
+    commentary.markup.shows_rows = square.is_some();
+
+    if explanation.line.len() > 1 {
+        commentary.add(&t!("why-plan-after-forcing"));
+        commentary.markup.ghosts = ghosts(position, &explanation.line, players);
+    } else if knowledge.planned_move(game) == Some(explanation.column) {
+        // The rule has been said, so this says only where it stands.
+        let is_on_top = game.cells().last().is_some_and(|last| last.column == explanation.column);
+        commentary.add(&if is_on_top { t!("plan-on-top") } else { t!("plan-goes-on") });
+        if let Some(cell) = threat {
+            describe_threat(players, game, &waiting, cell, commentary);
+        }
+        return;
+    }
+    if let Some(cell) = threat {
+        describe_threat(players, game, &waiting, cell, commentary);
+    }
+    // The rule is for a person to follow, and one open column leaves nothing to choose.
+    if detail == Detail::WithRule && position.children().count() > 1 {
+        commentary.add(&rule(plan.rule));
+        if let Some(cell) = plan.grab {
+            commentary.add(&t!("plan-grab", square = names::square(cell)));
+        }
+        commentary.add(&t!("plan-care"));
+    }
+    let end = Story::of(&extended(&waiting, &explanation.playout), &[]).finish;
+    match square {
+        Some(_) if threat.is_some() && matches!(end, Finish::RanOutOfSafeMoves { .. }) => {
+            commentary.add(&about!(players.who(!side), "plan-runs-out"));
+        }
+        Some(cell) => commentary.add(&about!(players.who(side), "plan-ends", square = names::square(cell))),
+        None => {}
+    }
+}
+
+pub(crate) fn rule(rule: PlanRule) -> String {
+    if rule == PlanRule::SameColumn { t!("plan-same-column") } else { t!("plan-odd-columns") }
+}
+
+/// `waiting` is the game once the plan's first moves are made.
+fn describe_threat(players: Players, game: &Game, waiting: &Game, cell: Cell, commentary: &mut Commentary) {
+    let (side, square) = (game.position().side_to_move(), names::square(cell));
+    let is_new = !game.position().threats(side).contains(cell);
+    commentary.add(&if is_new {
+        t!("plan-new-threat", square = square)
+    } else {
+        t!("plan-old-threat", square = square)
+    });
+    if is_new && Threats::of(waiting.position()).favoured(side).contains(cell) {
+        let mover = players.who(side);
+        commentary.add(&if side == Side::First {
+            about!(mover, "plan-odd-row")
+        } else {
+            about!(mover, "plan-even-row")
+        });
+    }
+}

@@ -1,0 +1,57 @@
+//! Single facts of a move or a game, a sentence each.
+
+use four_engine::{Column, Finish, Position, Reason, Score, Story, Verdict};
+
+use crate::model::knowledge::is_drawback;
+use crate::model::players::{Players, about};
+use crate::text::t;
+
+/// What a column leads to with best play, and for whom.
+pub(crate) fn verdict(players: Players, position: Position, column: Column, score: Score) -> String {
+    let whose = players.who(position.side_to_move()).benefit();
+    match score.verdict(position) {
+        Verdict::WinsIn(moves) => t!("verdict-wins", column = column, whose = whose, moves = moves),
+        Verdict::Draws => t!("verdict-draws", column = column, whose = whose),
+        Verdict::LosesIn(moves) => t!("verdict-loses", column = column, whose = whose, moves = moves),
+    }
+}
+
+/// What a move does that can be seen on the board.
+pub(crate) fn reason(reason: Reason) -> String {
+    match reason {
+        Reason::CompletesFour { .. } => t!("reason-four"),
+        Reason::Blocks { .. } => t!("reason-blocks"),
+        Reason::TwoThreats { .. } => t!("reason-two-threats"),
+        Reason::StackedThreats { .. } => t!("reason-stacked"),
+        Reason::LeavesThreat { threat } => t!("reason-leaves-threat", column = threat.column),
+        Reason::GivesSquareAbove { .. } => t!("reason-under-threat"),
+        Reason::OnlyMove { .. } => String::new(),
+    }
+}
+
+/// The point of a move, if it has one that speaks for it.
+pub(crate) fn merit(position: Position, column: Column, score: Score) -> Option<Reason> {
+    Reason::on_the_board(position, column, score.prospect()).filter(|&reason| !is_drawback(reason))
+}
+
+/// How the game was won.
+pub(crate) fn finish(players: Players, story: &Story) -> String {
+    let Some(side) = story.winner else { return String::new() };
+    let (winner, loser) = (players.who(side), players.who(!side));
+    match story.finish {
+        Finish::UnblockedThreat { at } => about!(loser, "story-unblocked", number = at),
+        Finish::TwoThreats { at } => about!(winner, "story-two-threats", number = at),
+        Finish::StackedThreats { at } => about!(winner, "story-stacked", number = at),
+        Finish::Chain { from } => about!(winner, "story-chain", number = from),
+        Finish::RanOutOfSafeMoves { at } => about!(loser, "story-ran-out", number = at),
+        Finish::PlayedUnderThreat { at } => about!(loser, "story-under-threat", number = at),
+        _ => String::new(),
+    }
+}
+
+/// Whether every move lets the other side make four.
+pub(crate) fn has_no_safe_move(position: Position) -> bool {
+    let loses_at_once =
+        |(_, after): (_, Position)| !after.is_over() && after.immediate_threats(after.side_to_move()).any();
+    !position.is_over() && position.children().all(loses_at_once)
+}

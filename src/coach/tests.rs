@@ -1,0 +1,218 @@
+//! The engine's tests prove its facts. These hold the sentences to the board that they are shown with.
+
+use four_engine::{
+    Budget, Cell, Column, Game, Level, Position, Prospect, Row, Side, Solver, Verdict, play_game, seeded_rng,
+};
+
+use crate::app::tests::harness::Tab;
+use crate::model::action::Action;
+use crate::model::board::extended;
+use crate::model::example::ExampleKind;
+use crate::model::preferences::Choice;
+use crate::model::tree::TreeStep;
+
+fn games(count: u64) -> Vec<Game> {
+    let mut solver = Solver::with_table_bytes(0);
+    (0..count)
+        .map(|seed| {
+            play_game(
+                [Level::Easy, if seed % 2 == 0 { Level::Classic } else { Level::Easy }],
+                &mut seeded_rng(seed),
+                &mut solver,
+            )
+        })
+        .collect()
+}
+
+/// The number that follows these words, if they are there.
+fn number_after(text: &str, words: &str) -> Option<u8> {
+    let rest = text.split_once(words)?.1;
+    rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()
+}
+
+fn column_after(text: &str, words: &str) -> Option<Column> {
+    Column::from_number(number_after(text, words)?)
+}
+
+fn makes_four(position: Position, column: Column) -> bool {
+    position.immediate_threats(position.side_to_move()).cells().any(|cell| cell.column == column)
+}
+
+/// Counts the claims of each kind that were checked, so that none passes by never being made.
+#[derive(Default)]
+struct Claims(std::collections::BTreeMap<&'static str, usize>);
+
+impl Claims {
+    fn check(&mut self, text: &str, words: &'static str, is_true: impl FnOnce() -> bool) {
+        let count = self.0.entry(words).or_default();
+        if text.contains(words) {
+            assert!(is_true(), "“{words}” is false in: {text}");
+            *count += 1;
+        }
+    }
+
+    fn assert_all_were_made(&self) {
+        assert!(self.0.values().all(|&count| count > 0), "{:?}", self.0);
+    }
+}
+
+#[test]
+fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
+    let (mut solver, mut claims, mut tab) = (Solver::with_bundled_book(), Claims::default(), Tab::new());
+    for game in games(16).iter().flat_map(|game| (6..game.len()).map(|moves| game.prefix(moves))) {
+        tab.visit(&format!("#/analyse/{game}"));
+        tab.think();
+        let (text, position, side) =
+            (tab.coach().to_owned(), game.position(), game.position().side_to_move());
+        let column = column_after(&text, "Column ").unwrap();
+        let scores = Budget::unlimited(|budget| solver.column_scores(position, budget));
+        let (score, after) = (scores[column.index()].unwrap(), position.play(column).unwrap());
+        let rivals = || {
+            Column::ALL.into_iter().filter(|&other| other != column).filter_map(|other| scores[other.index()])
+        };
+
+        assert!(text.contains(if side == Side::First { "for Blue" } else { "for Yellow" }), "{text}");
+        assert_eq!(tab.app().cx.stage.board.markup.star, position.landing(column));
+        claims.check(&text, " wins for ", || score.prospect() == Prospect::Win);
+        claims.check(&text, "holds a draw", || {
+            score.prospect() == Prospect::Draw && rivals().all(|rival| rival <= score)
+        });
+        claims.check(&text, "is the best try", || {
+            score.prospect() == Prospect::Loss && rivals().all(|rival| rival <= score)
+        });
+        claims.check(&text, "It makes four", || makes_four(position, column));
+        claims.check(&text, "It blocks", || {
+            position.threats(!side).contains(position.landing(column).unwrap())
+        });
+        claims.check(&text, "two threats at once, and", || after.immediate_threats(side).count() > 1);
+        claims
+            .check(&text, "No other column wins", || rivals().all(|rival| rival.prospect() < Prospect::Win));
+        claims.check(&text, "Every other column loses", || {
+            rivals().all(|rival| rival.prospect() == Prospect::Loss)
+        });
+        claims.check(&text, "Stay out of column", || {
+            let trap = column_after(&text, "Stay out of column ").unwrap();
+            makes_four(position.play(trap).unwrap(), trap)
+        });
+
+        let square_after = |words: &str| {
+            let square = text.split_once(words).unwrap().1;
+            Cell {
+                column: column_after(square, "column ").unwrap(),
+                row: Row::from_number(number_after(square, "row ").unwrap()).unwrap(),
+            }
+        };
+        let waiting = extended(&game, &tab.app().cx.knowledge.hint(&game).unwrap().line).position();
+        claims.check(&text, "makes a threat at", || {
+            (waiting.threats(side) - position.threats(side)).contains(square_after("makes a threat at"))
+        });
+        claims.check(&text, "Wait for the threat at", || {
+            position.threats(side).contains(square_after("Wait for the threat at"))
+        });
+        claims.check(&text, "went first", || {
+            side == Side::First && square_after("threat at").row.number() % 2 == 1
+        });
+        claims.check(&text, "went second", || {
+            side == Side::Second && square_after("threat at").row.number().is_multiple_of(2)
+        });
+        claims.check(&text, "has a threat waiting", || {
+            position.threats(!side).contains(square_after("has a threat waiting"))
+        });
+        claims.check(&text, "on top of the last disc, as planned", || {
+            game.cells().last().unwrap().column == column
+        });
+        claims.check(&text, "would let", || {
+            let lose_soon =
+                rivals().filter(|rival| matches!(rival.verdict(position), Verdict::LosesIn(..=4)));
+            2 * lose_soon.count() >= position.children().count()
+        });
+
+        let kind = tab.app().cx.stage.example.as_ref().map(|example| example.kind);
+        if matches!(kind, Some(ExampleKind::Chain | ExampleKind::Fill)) {
+            tab.send(Action::OpenExample);
+            tab.send(Action::Step(TreeStep::End));
+            let end = tab.app().cx.stage.game.clone();
+            assert!(
+                end.position().is_over()
+                    && (score.prospect() == Prospect::Draw || Side::after(end.len() - 1) == side)
+            );
+            claims.check(&text, "a chain of", || {
+                number_after(&text, "a chain of ") == Some((end.len() - game.len()).div_ceil(2) as u8)
+            });
+            claims
+                .check(&text, "makes four at", || end.cells().last() == Some(&square_after("makes four at")));
+            claims.check(&text, "runs out of safe moves", || {
+                let stuck = end.position_after(end.len() - 2);
+                stuck.children().all(|(_, after)| after.immediate_threats(side).any())
+            });
+        }
+    }
+    claims.assert_all_were_made();
+}
+
+#[test]
+fn every_sentence_of_a_review_names_who_moved_and_is_true() {
+    let (mut solver, mut claims, mut tab) = (Solver::with_bundled_book(), Claims::default(), Tab::new());
+    for game in games(14).into_iter().chain(["414142524".parse().unwrap()]) {
+        tab.visit(&format!("#/review/{game}&players=2"));
+        tab.think();
+        for (index, cell) in game.cells().iter().enumerate().skip(4) {
+            tab.send(Action::Step(TreeStep::To(index + 1)));
+            tab.think();
+            let (text, before, after) =
+                (tab.coach(), game.position_after(index), game.position_after(index + 1));
+            let (mover, other) = if index % 2 == 0 { ("Blue", "Yellow") } else { ("Yellow", "Blue") };
+            let scores = Budget::unlimited(|budget| solver.column_scores(before, budget));
+            let result = |column: Column| scores[column.index()].unwrap().prospect();
+            let (played, best) = (result(cell.column), scores.iter().flatten().max().unwrap().prospect());
+            let named = |words| column_after(text, words).unwrap();
+            let is_about = |name: &str, words: &str| text.contains(&format!("{name} {words}"));
+
+            assert!(
+                text.starts_with(&format!("Move {}: {mover} played column {}.", index + 1, cell.column)),
+                "{text}"
+            );
+            claims.check(text, "could have made four", || {
+                is_about(mover, "could have") && makes_four(before, named("made four in column "))
+            });
+            claims.check(text, "could have forced four", || {
+                is_about(mover, "could have") && result(named("with column ")) == Prospect::Win
+            });
+            claims.check(text, "allows two threats", || {
+                is_about(other, "can make both") && played == Prospect::Loss
+            });
+            claims.check(text, "can now force a win", || {
+                is_about(other, "can now") && played == Prospect::Loss && best > played
+            });
+            claims.check(text, "can now hold a draw", || {
+                is_about(other, "can now") && (played, best) == (Prospect::Draw, Prospect::Win)
+            });
+            claims.check(text, "can still force a win", || {
+                is_about(mover, "can still") && played == Prospect::Win
+            });
+            claims.check(text, "could already force a win", || {
+                is_about(other, "could already") && best == Prospect::Loss
+            });
+            claims.check(text, "would have won", || result(named(". Column ")) == Prospect::Win);
+            claims.check(text, "would have held", || result(named(". Column ")) == Prospect::Draw);
+            assert!(!text.contains("The plan:"), "{text}");
+            claims.check(text, "It makes four", || after.is_over());
+        }
+    }
+    claims.assert_all_were_made();
+}
+
+#[test]
+fn the_threat_list_says_what_the_board_marks() {
+    let mut tab = Tab::at("#moves=2233744&players=2");
+    tab.choose(Choice::Threats(true));
+    assert_eq!(tab.app().cx.stage.threats, ["Nobody has a threat yet."]);
+    tab.visit("#moves=223374645&players=2");
+    let expected = [
+        "Yellow has a threat at column 1, row 2, a good row for Yellow.",
+        "Yellow has a threat at column 5, row 2, a good row for Yellow.",
+    ];
+    assert_eq!(tab.app().cx.stage.threats[0], "Blue must stay out of column 1.");
+    assert_eq!(tab.app().cx.stage.threats[1..], expected);
+    assert_eq!(tab.app().cx.stage.board.threats[1].on_own_rows.count(), 2);
+}

@@ -1,0 +1,144 @@
+//! Stepping through moves that the coach offers, on whichever screen they were offered.
+
+use four_engine::{Game, Story};
+
+use super::reasons::{finish, has_no_safe_move};
+use crate::model::board::{Drops, extended, ghosts};
+use crate::model::context::Context;
+use crate::model::example::{Example, ExampleKind};
+use crate::model::players::{Players, about};
+use crate::model::query::Query;
+use crate::model::screen::Screen;
+use crate::model::stage::{Mood, Stage, WalkthroughPlace};
+use crate::model::tree::TreeStep;
+use crate::text::t;
+
+/// More numbered discs than this would bury the board.
+const MAX_GHOSTS: usize = 13;
+const MOVE_MILLIS: u32 = 450;
+/// Running out of safe moves is the point of a playout, so it stays long enough to be read.
+const POINT_MILLIS: u32 = 3000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Walkthrough {
+    example: Example,
+    players: Players,
+    /// How many moves of the line are on the board.
+    shown: usize,
+    /// It steps by itself until the player takes over.
+    is_playing: bool,
+    /// End was pressed, so a line that is still being worked out is followed to its end.
+    is_at_end: bool,
+}
+
+impl Walkthrough {
+    pub(crate) fn of_example_on_offer(cx: &mut Context) -> Option<Self> {
+        let (example, players) = (cx.stage.example.clone()?, cx.stage.board.players);
+        let walkthrough = Self {
+            is_playing: example.kind == ExampleKind::Fill,
+            example,
+            players,
+            shown: 0,
+            is_at_end: false,
+        };
+        walkthrough.wait_for_next_move(cx);
+        Some(walkthrough)
+    }
+
+    fn is_playing(&self) -> bool {
+        self.is_playing && self.can_go_forward()
+    }
+
+    /// While the line plays by itself, waits for as long as the board is to stay as it is.
+    fn wait_for_next_move(&self, cx: &mut Context) {
+        if self.is_playing() {
+            let position = extended(&self.example.start, &self.example.line[..self.shown]).position();
+            cx.wait(if has_no_safe_move(position) { POINT_MILLIS } else { MOVE_MILLIS });
+        }
+    }
+
+    fn can_go_forward(&self) -> bool {
+        self.shown < self.example.line.len()
+    }
+
+    fn line_so_far(&self) -> Game {
+        extended(&self.example.start, &self.example.line)
+    }
+}
+
+impl Screen for Walkthrough {
+    fn wake(&mut self, cx: &mut Context) {
+        self.shown += usize::from(self.is_playing());
+        self.wait_for_next_move(cx);
+    }
+
+    fn takes_step(&self, step: TreeStep) -> bool {
+        !step.changes_variation()
+    }
+
+    fn step(&mut self, step: TreeStep) {
+        self.is_playing = false;
+        self.shown = match step {
+            TreeStep::Back => self.shown.saturating_sub(1),
+            TreeStep::Forward => self.shown + 1,
+            TreeStep::Start => 0,
+            TreeStep::End => usize::MAX,
+            _ => self.shown,
+        };
+        self.shown = self.shown.min(self.example.line.len());
+        self.is_at_end = step == TreeStep::End;
+    }
+
+    fn wanted(&self, cx: &Context) -> Option<Query> {
+        let game = self.line_so_far();
+        let is_unknown = !game.position().is_over() && cx.knowledge.best_line(&game).is_none();
+        (self.example.kind == ExampleKind::BestLine && is_unknown).then_some(Query::BestLine(game))
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let whole = cx.knowledge.best_line(&self.line_so_far());
+        if let Some(whole) = whole.filter(|_| self.example.kind == ExampleKind::BestLine) {
+            let Example { start, line, .. } = &mut self.example;
+            *line = whole.cells()[start.len()..].iter().map(|cell| cell.column).collect();
+            self.shown = if self.is_at_end { line.len() } else { self.shown };
+        }
+    }
+
+    fn stage(&self, cx: &Context) -> Option<Stage> {
+        let Example { kind, start, line } = &self.example;
+        let game = extended(start, &line[..self.shown]);
+        let position = game.position();
+        let mover = self.players.who(position.side_to_move());
+        let state = self.players.result(position).unwrap_or_else(|| t!("status-to-move", who = mover));
+        let mut stage = Stage::new(game, self.players, t!("status-example", status = state));
+        stage.board.drops = Drops::Closed;
+        stage.board.markup.shows_rows = *kind == ExampleKind::Fill;
+        let side = position.side_to_move();
+        let block = position
+            .immediate_threats(!side)
+            .cells()
+            .next()
+            .filter(|_| position.immediate_threats(side).is_empty());
+        stage.coach = match (kind, block) {
+            _ if position.is_over() => finish(self.players, &Story::of(&stage.game, &[])),
+            _ if has_no_safe_move(position) => about!(mover, "example-no-safe-move"),
+            (_, Some(cell)) => about!(mover, "example-must-block", column = cell.column),
+            (ExampleKind::Chain, _) => t!("example-chain"),
+            (ExampleKind::Fill, _) => t!("example-fill"),
+            (ExampleKind::BestLine, _) => t!("example-line"),
+        };
+        if *kind == ExampleKind::Chain {
+            let ghosts = ghosts(start.position(), line, self.players);
+            stage.board.markup.ghosts = ghosts.into_iter().skip(self.shown).take(MAX_GHOSTS).collect();
+        }
+        if *kind == ExampleKind::Fill {
+            stage.board.show_threats(position);
+        }
+        if self.wanted(cx).is_some() {
+            stage.mood = Mood::Busy;
+        }
+        stage.walkthrough =
+            Some(WalkthroughPlace { can_go_back: self.shown > 0, can_go_forward: self.can_go_forward() });
+        Some(stage)
+    }
+}

@@ -1,0 +1,133 @@
+//! The layout that every screen with a board shares: status, board, tools and the coach's panel.
+
+use four_engine::Side;
+use leptos::prelude::*;
+
+use super::board::view::Board;
+use super::buttons::Buttons;
+use super::card::{Heading, Paragraph};
+use super::control::Control;
+use super::handle::use_app;
+use super::notices::Notices;
+use super::text::Text;
+use super::tools::{example_chip, step_tool};
+use crate::model::action::Action;
+use crate::model::board::BoardModel;
+use crate::model::players::Colour;
+use crate::model::stage::{Mood, Stage, WalkthroughPlace};
+use crate::model::tree::TreeStep;
+use crate::text::{key, paragraph, t};
+
+const CONFETTI_PIECES: usize = 16;
+
+#[component]
+pub(crate) fn BoardLayout(
+    class: &'static str,
+    #[prop(into)] title: TextProp,
+    /// What stands between the status and the board.
+    #[prop(into)]
+    bar: ViewFn,
+    /// The row of buttons under the board.
+    tools: ReadSignal<Vec<Control>>,
+    /// What else can be done, below the coach.
+    chips: ReadSignal<Vec<Control>>,
+    children: Children,
+) -> impl IntoView {
+    let app = use_app();
+    let walkthrough = app.select(|cx| cx.stage.walkthrough);
+    let example = app.select(|cx| cx.stage.example.as_ref().map(|example| example.kind));
+    let shown_tools = Memo::new(move |_| walkthrough.get().map_or_else(|| tools.get(), walkthrough_tools));
+    let shown_chips = Memo::new(move |_| {
+        if walkthrough.read().is_some() {
+            return Vec::new();
+        }
+        let is_a_tool = || tools.read().iter().any(|tool| tool.action == Action::OpenExample);
+        example.get().filter(|_| !is_a_tool()).map(example_chip).into_iter().chain(chips.get()).collect()
+    });
+    let threats = app.select(|cx| cx.stage.threats.clone());
+    view! {
+        <section class=format!("table {class}")>
+            <Heading text=title />
+            <Status />
+            <div class="bar">{bar.run()}</div>
+            <Board model=app.select(|cx| cx.stage.board.clone()) on_tap=Callback::new(move |tap| app.send(Action::Tap(tap))) />
+            <Confetti />
+            <Buttons class="tools" controls=shown_tools />
+            <div class="panel">
+                <Notices />
+                <p class="coach" aria-live="polite" aria-atomic="true" data-testid="coach">
+                    <Text text=app.select(|cx| cx.stage.coach.clone()) />
+                </p>
+                <Buttons class="chips" controls=shown_chips />
+                <Paragraph class="caption" text=app.select(|cx| legend(&cx.stage.board)) />
+                <ul class="threats" aria-label=t!("button-threats") aria-live="polite">
+                    <For each=move || threats.get() key=String::clone let:threat>
+                        <li>{threat}</li>
+                    </For>
+                </ul>
+                {children()}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+/// It wears the colour of the side to move, or of the winner.
+#[component]
+fn Status() -> impl IntoView {
+    let app = use_app();
+    let (colour, mood) = (app.select(|cx| cx.stage.colour), app.select(|cx| cx.stage.mood));
+    view! {
+        <p
+            class="status"
+            class:blue=move || colour.get() == Some(Colour::Blue)
+            class:yellow=move || colour.get() == Some(Colour::Yellow)
+            class:busy=move || mood.get() == Mood::Busy
+            class:wrong=move || mood.get() == Mood::Wrong
+            class:happy=move || matches!(mood.get(), Mood::Happy | Mood::Triumphant)
+            tabindex="-1"
+            data-testid="status"
+        >
+            <Text text=app.select(|cx| cx.stage.status.clone()) />
+        </p>
+    }
+}
+
+/// Only a win that has just happened is celebrated, and not one that a reload shows again.
+#[component]
+fn Confetti() -> impl IntoView {
+    let celebrated = use_app().select(|cx| {
+        let Stage { board, mood, .. } = &cx.stage;
+        let is_fresh = board.last.is_some_and(|last| board.fallen.contains(last));
+        (is_fresh && matches!(mood, Mood::Happy | Mood::Triumphant)).then_some(*mood)
+    });
+    view! {
+        <Show when=move || celebrated.read().is_some()>
+            <div class="confetti" class:grand=move || celebrated.get() == Some(Mood::Triumphant) aria-hidden="true">
+                {(0..CONFETTI_PIECES).map(|_| view! { <i></i> }).collect_view()}
+            </div>
+        </Show>
+    }
+}
+
+fn legend(board: &BoardModel) -> String {
+    let has_labels = board.labels.iter().any(Option::is_some);
+    let labels = has_labels.then(|| t!("label-legend", whose = board.players.player(board.mover).benefit()));
+    let rows =
+        board.markup.shows_rows.then(|| t!("rows-legend", colour = board.players.colour(Side::First).name()));
+    paragraph(&[rows.unwrap_or_default(), labels.unwrap_or_default()])
+}
+
+fn walkthrough_tools(WalkthroughPlace { can_go_back, can_go_forward }: WalkthroughPlace) -> Vec<Control> {
+    vec![
+        Control::button(key!("button-close-example"), Action::CloseExample).class(if can_go_forward {
+            "wide"
+        } else {
+            "primary"
+        }),
+        step_tool(TreeStep::Start).ready_if(can_go_back),
+        step_tool(TreeStep::Back).ready_if(can_go_back),
+        step_tool(TreeStep::Forward).ready_if(can_go_forward).class_if("lit", can_go_forward),
+        step_tool(TreeStep::End).ready_if(can_go_forward),
+    ]
+}

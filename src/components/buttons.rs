@@ -1,0 +1,73 @@
+//! A group of buttons and links that follows a list.
+
+use leptos::either::Either;
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+
+use super::control::{ButtonState, Control};
+use super::handle::{AppHandle, use_app};
+use super::text::Text;
+use crate::platform::elements::is_plain_click;
+
+#[component]
+pub(crate) fn Buttons(
+    class: &'static str,
+    /// Names the group for a screen reader.
+    #[prop(optional)]
+    label: Option<String>,
+    #[prop(into)] controls: Signal<Vec<Control>>,
+) -> impl IntoView {
+    group(class, label, controls).into_any()
+}
+
+fn group(class: &'static str, label: Option<String>, controls: Signal<Vec<Control>>) -> impl IntoView {
+    let app = use_app();
+    let follow = move |first: Control| {
+        let control = Memo::new(move |_| {
+            controls.read().iter().find(|control| control.id == first.id).unwrap_or(&first).clone()
+        });
+        move || button_or_link(control.get(), app)
+    };
+    view! {
+        <div class=class role=label.is_some().then_some("group") aria-label=label>
+            <For each=move || controls.get() key=|control| control.id children=follow />
+        </div>
+    }
+}
+
+fn button_or_link(control: Control, app: AppHandle) -> impl IntoView {
+    let Control { id: _, text, detail, name, class, icon, state, action, href } = control;
+    let is_link = href.is_some();
+    let press = move |click: MouseEvent| {
+        if state != ButtonState::Idle && (!is_link || is_plain_click(&click)) {
+            click.prevent_default();
+            app.send(action.clone());
+        }
+    };
+    let content = view! {
+        {icon.map(|path| view! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> })}
+        <Text text />
+        {detail.map(|detail| view! { <small><Text text=format!(" {detail}") /></small> })}
+    };
+    let current = (state == ButtonState::Current).then_some("true");
+    match href {
+        Some(href) => Either::Left(view! {
+            <a href=href class=class aria-label=name aria-current=current on:click=press>
+                {content}
+            </a>
+        }),
+        None => Either::Right(view! {
+            <button
+                type="button"
+                class=class
+                aria-label=name
+                aria-current=current
+                aria-disabled=(state == ButtonState::Idle).then_some("true")
+                aria-pressed=if let ButtonState::Toggle(is_on) = state { Some(is_on.to_string()) } else { None }
+                on:click=press
+            >
+                {content}
+            </button>
+        }),
+    }
+}

@@ -1,0 +1,107 @@
+//! What one button or link says and does.
+
+use crate::model::action::Action;
+use crate::model::route::Route;
+use crate::text::Key;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ButtonState {
+    #[default]
+    Ready,
+    /// It does nothing just now, but stays in the tab order so that the focus is not lost.
+    Idle,
+    Toggle(bool),
+    /// The one of its list that is on show.
+    Current,
+}
+
+/// A control keeps its element, and so the focus, for as long as it keeps this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ControlId {
+    Name(&'static str),
+    Number(u64),
+}
+
+impl From<&'static str> for ControlId {
+    fn from(name: &'static str) -> Self {
+        Self::Name(name)
+    }
+}
+
+impl From<u64> for ControlId {
+    fn from(number: u64) -> Self {
+        Self::Number(number)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Control {
+    pub id: ControlId,
+    pub text: String,
+    pub detail: Option<String>,
+    /// Read out in place of the two texts.
+    pub name: Option<String>,
+    pub class: String,
+    pub icon: Option<&'static str>,
+    pub state: ButtonState,
+    pub action: Action,
+    /// A link has one, and a button none.
+    pub href: Option<String>,
+}
+
+impl Control {
+    pub(crate) fn new(id: impl Into<ControlId>, text: String, action: impl Into<Action>) -> Self {
+        let (detail, name, class, icon, state, href) = Default::default();
+        Self { id: id.into(), text, detail, name, class, icon, state, action: action.into(), href }
+    }
+
+    pub(crate) fn button(label: Key, action: impl Into<Action>) -> Self {
+        Self::new(label.0, label.text(), action)
+    }
+
+    pub(crate) fn link(id: impl Into<ControlId>, text: String, route: Route) -> Self {
+        let href = if route == Route::Play { "./".into() } else { route.fragment() };
+        Self { href: Some(href), ..Self::new(id, text, Action::Go(route)) }
+    }
+
+    pub(crate) fn class(mut self, class: &str) -> Self {
+        if !self.class.is_empty() {
+            self.class.push(' ');
+        }
+        self.class.push_str(class);
+        self
+    }
+
+    pub(crate) fn class_if(self, class: &str, applies: bool) -> Self {
+        if applies { self.class(class) } else { self }
+    }
+
+    /// The one next step that stands out.
+    pub(crate) fn primary(self) -> Self {
+        self.class("primary")
+    }
+
+    pub(crate) fn icon(self, icon: &'static str) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub(crate) fn detail(self, detail: impl Into<Option<String>>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub(crate) fn name(self, name: impl Into<Option<String>>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    pub(crate) fn ready_if(self, is_ready: bool) -> Self {
+        if is_ready { self } else { Self { state: ButtonState::Idle, ..self } }
+    }
+
+    pub(crate) fn toggled(self, is_on: bool) -> Self {
+        Self { state: ButtonState::Toggle(is_on), ..self }
+    }
+
+    pub(crate) fn current_if(self, is_current: bool) -> Self {
+        if is_current { Self { state: ButtonState::Current, ..self } } else { self }
+    }
+}

@@ -1,0 +1,68 @@
+//! The controls that several screens put under or beside their board.
+
+use super::control::Control;
+use super::icons;
+use crate::model::action::Action;
+use crate::model::command::DeviceCommand;
+use crate::model::context::Context;
+use crate::model::example::ExampleKind;
+use crate::model::exercise::Exercise;
+use crate::model::lesson::Lesson;
+use crate::model::preferences::Choice;
+use crate::model::route::Route;
+use crate::model::tree::TreeStep;
+use crate::text::{key, t};
+
+pub(crate) fn step_tool(step: TreeStep) -> Control {
+    let (label, icon) = match step {
+        TreeStep::Start => (key!("button-first"), icons::FIRST),
+        TreeStep::Back => (key!("button-back"), icons::BACK),
+        TreeStep::End => (key!("button-last"), icons::LAST),
+        _ => (key!("button-forward"), icons::NEXT),
+    };
+    Control::button(label, Action::Step(step)).icon(icon)
+}
+
+pub(crate) fn hint_tool(is_ready: bool) -> Control {
+    Control::button(key!("button-hint"), Action::Hint).icon(icons::HINT).ready_if(is_ready)
+}
+
+/// Once an exercise is solved by a plan, seeing it through takes the hint's place.
+pub(crate) fn exercise_tool(exercise: &Exercise, cx: &Context) -> Control {
+    match &cx.stage.example {
+        Some(example) if example.kind == ExampleKind::Fill && exercise.is_solved() => {
+            example_chip(example.kind).class("wide")
+        }
+        _ => hint_tool(exercise.has_more_hints()),
+    }
+}
+
+pub(crate) fn share_tool() -> Control {
+    Control::button(key!("button-share"), Action::Share).icon(icons::SHARE)
+}
+
+pub(crate) fn example_chip(kind: ExampleKind) -> Control {
+    let label = match kind {
+        ExampleKind::Chain => key!("button-step-through"),
+        ExampleKind::Fill => key!("button-fill"),
+        ExampleKind::BestLine => key!("button-best-line"),
+    };
+    Control::button(label, Action::OpenExample).class("lit")
+}
+
+pub(crate) fn analyse_chip() -> Control {
+    Control::button(key!("button-analyse"), Action::Analyse)
+}
+
+pub(crate) fn threats_chip(cx: &Context) -> Control {
+    let is_on = cx.preferences().threats;
+    Control::button(key!("button-threats"), Action::Choose(Choice::Threats(!is_on))).toggled(is_on)
+}
+
+pub(crate) fn lesson_chip(lesson: Lesson) -> Control {
+    Control::link("lesson", t!("link-lesson", title = lesson.words("title")), Route::Lesson(lesson))
+}
+
+pub(crate) fn install_chip() -> Control {
+    Control::button(key!("button-install"), Action::Device(DeviceCommand::Install))
+}

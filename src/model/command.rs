@@ -1,0 +1,62 @@
+//! What the app asks of the device.
+
+use super::preferences::Appearance;
+use super::query::Job;
+use super::sound::Sound;
+use crate::text::Language;
+
+/// Saving is not among them: the runtime sees to it after every action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// Replaces the worker's job; `None` lets it rest.
+    Ask(Option<Job>),
+    /// Ends a worker that cannot be trusted. The next job starts another.
+    StopWorker,
+    /// Reports the timer after so many milliseconds.
+    After(u32, Timer),
+    /// Reports that what has just changed is on screen, so that saving it delays nothing.
+    AfterFrame,
+    PlaySound(Sound),
+    /// Adds this fragment to the browser's history.
+    PushAddress(String),
+    ReplaceAddress(String),
+    GoBack,
+    Share(SharedLink),
+    Copy(String),
+    FetchPack,
+    /// `None` is the browser's.
+    UseLanguage(Option<Language>),
+    UseAppearance(Appearance),
+    Device(DeviceCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Timer {
+    /// The computer's move for the job with this id may land.
+    MoveDue(u32),
+    /// The end of the screen's wait with this number.
+    Wait(u32),
+}
+
+/// A link to a fragment, after any text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SharedLink {
+    pub text: String,
+    pub fragment: String,
+}
+
+impl SharedLink {
+    pub(crate) fn to(fragment: String) -> Self {
+        Self { text: String::new(), fragment }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DeviceCommand {
+    Export,
+    /// Reads the file that the player has chosen.
+    Import,
+    Reset,
+    Install,
+    Reload,
+}

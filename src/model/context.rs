@@ -1,0 +1,132 @@
+//! What every screen works with.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::alerts::Alerts;
+use super::clock::Clock;
+use super::command::{Command, Timer};
+use super::id::derived_id;
+use super::knowledge::Knowledge;
+use super::preferences::Preferences;
+use super::profile::Profile;
+use super::puzzles::pack::Pack;
+use super::route::Route;
+use super::sound::Sound;
+use super::stage::Stage;
+use super::study::OpenStudy;
+use crate::text::append;
+
+/// The opponent's disc waits for the player's to land. It is longer than a slow double click,
+/// whose second half therefore finds the opponent to move.
+pub(crate) const REPLY_MILLIS: u32 = 550;
+
+pub(crate) struct Context {
+    pub profile: Profile,
+    pub knowledge: Knowledge,
+    pub pack: Pack,
+    pub alerts: Alerts,
+    pub clock: Clock,
+    pub route: Route,
+    /// What the board shows, as of the last action.
+    pub stage: Stage,
+    /// The page is alive, and not just as the server rendered it.
+    pub is_loaded: bool,
+    pub is_installable: bool,
+    pub offline: OfflineState,
+    /// The worker could not fetch the opening book, and is trying again.
+    pub lacks_book: bool,
+    /// The worker has failed, and is not asked again until the player acts.
+    pub has_worker_stalled: bool,
+    /// What a screen reader is to hear of the action in hand, besides the move and the status.
+    pub announcement: String,
+    pub commands: Vec<Command>,
+    /// Where the action in hand leads.
+    pub navigation: Option<Navigation>,
+    /// Analysis takes it when it is next on show.
+    pub study_to_open: Option<OpenStudy>,
+    /// Counts waits, so that one that has been overtaken is ignored.
+    wait: u32,
+    rng: Xoshiro256PlusPlus,
+}
+
+/// Whether the game will work without a connection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum OfflineState {
+    /// Plain HTTP, a browser with no service workers, or a development build.
+    #[default]
+    Unavailable,
+    Preparing,
+    Ready,
+    /// It is tried again when the page is loaded, comes online or becomes visible.
+    Failed,
+}
+
+pub(crate) enum Navigation {
+    /// As a link of the app's own does.
+    Go(Route),
+    /// In place of the address that the browser has, with a sentence that says why.
+    Redirect(Route, String),
+}
+
+impl Context {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self {
+            profile: Profile::default(),
+            knowledge: Knowledge::default(),
+            pack: Pack::default(),
+            alerts: Alerts::default(),
+            clock: Clock::default(),
+            route: Route::Play,
+            stage: Stage::default(),
+            is_loaded: false,
+            is_installable: false,
+            offline: OfflineState::default(),
+            lacks_book: false,
+            has_worker_stalled: false,
+            announcement: String::new(),
+            commands: Vec::new(),
+            navigation: None,
+            study_to_open: None,
+            wait: 0,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
+    pub(crate) fn new_id(&mut self) -> u64 {
+        derived_id(&[self.rng.next_u64()])
+    }
+
+    pub(crate) fn preferences(&self) -> Preferences {
+        self.profile.preferences
+    }
+
+    pub(crate) fn go(&mut self, route: Route) {
+        self.navigation = Some(Navigation::Go(route));
+    }
+
+    pub(crate) fn announce(&mut self, sentence: &str) {
+        append(&mut self.announcement, sentence);
+    }
+
+    pub(crate) fn sound(&mut self, sound: Sound) {
+        if self.preferences().sound {
+            self.commands.push(Command::PlaySound(sound));
+        }
+    }
+
+    pub(crate) fn fetch_pack(&mut self) {
+        self.pack = Pack::Loading;
+        self.commands.push(Command::FetchPack);
+    }
+
+    /// Has the screen woken after a while. It replaces any earlier wait.
+    pub(crate) fn wait(&mut self, millis: u32) {
+        self.wait = self.wait.wrapping_add(1);
+        self.commands.push(Command::After(millis, Timer::Wait(self.wait)));
+    }
+
+    pub(crate) fn is_latest_wait(&self, wait: u32) -> bool {
+        wait == self.wait
+    }
+}

@@ -1,0 +1,277 @@
+//! A start, a goal and feedback: the one exercise behind puzzles, lessons and Try again.
+
+use four_engine::{Column, ColumnScores, ExplanationKind, Game, Plan, Slip};
+
+use super::board::extended;
+use super::context::{Context, REPLY_MILLIS};
+use super::knowledge::{best_column, review_of};
+use super::query::Query;
+use super::sound::Sound;
+use super::tally::Ending;
+use super::task::{Answers, Task, Until};
+
+/// How long "Not that one" stays in the status.
+const REBUKE_MILLIS: u32 = 2500;
+
+/// How much of the answer is given away. Each hint is one step more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Help {
+    #[default]
+    None,
+    Idea,
+    Squares,
+    Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feedback {
+    Asking,
+    /// The scores that decide on this guess are on their way.
+    Judging(Column),
+    /// The guess is shown failing, and is not on the board. The next tap is another guess.
+    Wrong {
+        guess: Column,
+        is_fresh: bool,
+    },
+    /// The move is on the board, and the reply comes when it is due and known.
+    Right {
+        is_reply_due: bool,
+    },
+    Solved,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Exercise {
+    task: Task,
+    game: Game,
+    feedback: Feedback,
+    help: Help,
+    /// The help that each move starts with.
+    guidance: Help,
+    /// No wrong guess and no hint so far.
+    is_clean: bool,
+    /// The plan that a guided game has been handed over with.
+    plan: Option<Plan>,
+}
+
+impl Exercise {
+    pub(crate) fn new(task: Task) -> Self {
+        Self::guided(task, Help::None)
+    }
+
+    pub(crate) fn guided(task: Task, guidance: Help) -> Self {
+        Self {
+            game: task.start.clone(),
+            task,
+            feedback: Feedback::Asking,
+            help: guidance,
+            guidance,
+            is_clean: true,
+            plan: None,
+        }
+    }
+
+    pub(crate) fn task(&self) -> &Task {
+        &self.task
+    }
+
+    pub(crate) fn guidance(&self) -> Help {
+        self.guidance
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.feedback == Feedback::Solved
+    }
+
+    pub(crate) fn is_clean(&self) -> bool {
+        self.is_clean
+    }
+
+    pub(crate) fn wants_a_move(&self) -> bool {
+        matches!(self.feedback, Feedback::Asking | Feedback::Wrong { .. })
+    }
+
+    pub(crate) fn has_more_hints(&self) -> bool {
+        self.wants_a_move() && (self.help < Help::Move || self.feedback != Feedback::Asking)
+    }
+
+    pub(crate) fn tap(&mut self, column: Column) {
+        if self.wants_a_move() && self.game.position().play(column).is_ok() {
+            self.feedback = Feedback::Judging(column);
+        }
+    }
+
+    pub(crate) fn hint(&mut self) {
+        if self.has_more_hints() {
+            self.help = match self.help {
+                Help::None => Help::Idea,
+                Help::Idea => Help::Squares,
+                _ => Help::Move,
+            };
+            (self.feedback, self.is_clean) = (Feedback::Asking, false);
+        }
+    }
+
+    pub(crate) fn wake(&mut self) {
+        match &mut self.feedback {
+            Feedback::Wrong { is_fresh, .. } => *is_fresh = false,
+            Feedback::Right { is_reply_due } => *is_reply_due = true,
+            _ => {}
+        }
+    }
+
+    /// Goes as far as what is known allows.
+    pub(crate) fn advance(&mut self, cx: &mut Context) {
+        if let Feedback::Judging(guess) = self.feedback {
+            match self.is_right(guess, cx.knowledge.scores(self.game.position()).as_ref()) {
+                Some(true) => self.accept(guess, cx),
+                Some(false) => {
+                    (self.feedback, self.is_clean) = (Feedback::Wrong { guess, is_fresh: true }, false);
+                    cx.wait(REBUKE_MILLIS);
+                }
+                None => {}
+            }
+        }
+        if let Feedback::Right { is_reply_due } = self.feedback {
+            match self.is_point_plain(cx) {
+                Some(true) => {
+                    self.feedback = Feedback::Solved;
+                    cx.sound(Sound::End(Ending::Win));
+                }
+                Some(false) if is_reply_due => self.reply(cx),
+                _ => {}
+            }
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn feedback(&self) -> Feedback {
+        self.feedback
+    }
+
+    pub(crate) fn help(&self) -> Help {
+        self.help
+    }
+
+    pub(crate) fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+
+    pub(crate) fn is_at_start(&self) -> bool {
+        self.game.len() == self.task.start.len()
+    }
+
+    /// `None` while that depends on scores that have not come.
+    fn is_right(&self, column: Column, scores: Option<&ColumnScores>) -> Option<bool> {
+        let position = self.game.position();
+        let answers = if self.is_at_start() { &self.task.first_move } else { &Answers::KeepResult };
+        if let Answers::Listed(columns) = answers {
+            return Some(columns.contains(&column));
+        }
+        let scores = scores?;
+        if let Answers::BetterThan(played) = *answers
+            && let Some(slip) =
+                review_of(position, played, scores).and_then(|review| Slip::of(position, played, review))
+        {
+            return Some(slip.is_mended_by(position, column, scores));
+        }
+        Some(review_of(position, column, scores).is_some_and(|review| !review.grade().is_error()))
+    }
+
+    fn accept(&mut self, column: Column, cx: &mut Context) {
+        // A winning move that leaves the plan leaves its proof too.
+        let (position, last) = (self.game.position(), self.game.cells().last());
+        if let (Some(plan), Some(last)) = (&self.plan, last)
+            && plan.moves(position, last.column).all(|planned| planned != column)
+        {
+            self.plan = None;
+        }
+        if self.game.play(column).is_ok() {
+            self.feedback = Feedback::Right { is_reply_due: false };
+            cx.wait(REPLY_MILLIS);
+        }
+    }
+
+    /// The game before the player's latest move, and that move.
+    pub(crate) fn last_move(&self) -> Option<(Game, Column)> {
+        let mut before = self.game.clone();
+        let column = before.undo()?.column;
+        Some((before, column))
+    }
+
+    fn is_point_plain(&self, cx: &Context) -> Option<bool> {
+        if self.task.until != Until::Plan || self.game.position().is_over() {
+            return Some(self.task.until == Until::OneMove || self.game.position().is_over());
+        }
+        let (before, column) = self.last_move()?;
+        let explanation = cx.knowledge.explanation(before.position(), Some(column))?;
+        Some(explanation.kind == ExplanationKind::Plan && explanation.line.len() == 1)
+    }
+
+    /// The plan that wins from the player's latest move on, if it has no square to remember.
+    fn plan_of_last_move(&self, cx: &Context) -> Option<Plan> {
+        let (before, column) = self.last_move()?;
+        let explanation = cx.knowledge.explanation(before.position(), Some(column))?;
+        explanation.plan.as_ref().filter(|plan| explanation.line.len() == 1 && plan.grab.is_none()).cloned()
+    }
+
+    /// Plays the toughest defence.
+    fn reply(&mut self, cx: &Context) {
+        let position = self.game.position();
+        if self.guidance == Help::Move && self.plan.is_none() {
+            self.plan = self.plan_of_last_move(cx);
+        }
+        if let Some((column, _)) =
+            cx.knowledge.scores(position).and_then(|scores| best_column(position, &scores))
+            && self.game.play(column).is_ok()
+        {
+            // A draw that was to be held ends on the opponent's move.
+            self.feedback = if self.game.position().is_over() { Feedback::Solved } else { Feedback::Asking };
+            self.help = if self.plan.is_some() { Help::None } else { self.guidance };
+        }
+    }
+
+    /// The move that hints lead to: the coach's own if that is right here, or else the first that is.
+    pub(crate) fn solution(&self, cx: &Context) -> Option<Column> {
+        let position = self.game.position();
+        let (scores, best) = (cx.knowledge.scores(position)?, cx.knowledge.hint(&self.game)?.column);
+        let mut candidates = [best].into_iter().chain(position.children().map(|child| child.0));
+        candidates.find(|&column| self.is_right(column, Some(&scores)) == Some(true))
+    }
+
+    pub(crate) fn wanted(&self, cx: &Context) -> Option<Query> {
+        let knowledge = &cx.knowledge;
+        let why_last_move = || {
+            let (before, column) = self.last_move()?;
+            knowledge.missing_explanation(&before, Some(column))
+        };
+        match self.feedback {
+            Feedback::Asking if self.help > Help::None => knowledge
+                .missing_hint(&self.game)
+                .or_else(|| knowledge.missing_explanation(&self.game, Some(self.solution(cx)?))),
+            Feedback::Asking | Feedback::Judging(_) => knowledge.missing_scores(&self.game),
+            Feedback::Wrong { guess, .. } => knowledge
+                .missing_scores(&self.game)
+                .or_else(|| knowledge.missing_explanation(&extended(&self.game, &[guess]), None)),
+            Feedback::Right { .. } if self.task.until == Until::Plan => {
+                why_last_move().or_else(|| knowledge.missing_scores(&self.game))
+            }
+            Feedback::Right { .. } => knowledge.missing_scores(&self.game),
+            Feedback::Solved => why_last_move().or_else(|| self.why_first_move(cx)),
+        }
+    }
+
+    pub(crate) fn first_move(&self) -> Option<Column> {
+        self.game.cells().get(self.task.start.len()).map(|cell| cell.column)
+    }
+
+    fn why_first_move(&self, cx: &Context) -> Option<Query> {
+        let is_whole_game = self.task.start.is_empty() && self.task.until == Until::Four;
+        cx.knowledge
+            .missing_explanation(&self.task.start, Some(self.first_move()?))
+            .filter(|_| !is_whole_game)
+    }
+}

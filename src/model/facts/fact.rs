@@ -1,0 +1,91 @@
+//! One thing that a player has done.
+
+use super::game_result::{GameResult, Moves};
+use super::old_totals::OldTotals;
+use crate::model::clock::Day;
+
+/// Facts compare in the order of play.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Fact {
+    /// One more than that of any fact known when it was made: the order of play, with no clock.
+    pub order: u32,
+    /// Facts with one id are the same fact.
+    pub id: u64,
+    pub kind: FactKind,
+}
+
+/// Of two facts with one id, the one whose kind is greater stands.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum FactKind {
+    /// A later release made it. It is the least, so it never takes the place of a fact that is known.
+    Unknown(Box<UnknownFact>),
+    Game(GameResult),
+    OldTotals(Box<OldTotals>),
+    /// Wins that the stored count knew of, and no other fact did.
+    UnlistedWins(u32),
+    /// The first try at a puzzle.
+    Puzzle {
+        is_solved: bool,
+        difficulty: u16,
+    },
+    /// The daily puzzle of this date was solved, in a time zone so many hours ahead of UTC-12.
+    Daily {
+        day: Day,
+        zone: u8,
+    },
+    /// An exercise of a lesson was solved. The id says which.
+    LessonStep,
+    /// A game was searched for mistakes. The id says which.
+    GameSearched,
+    /// The last of these moves was a slip of the player's.
+    Mistake(Moves),
+    MistakeTry {
+        mistake: u64,
+        day: Day,
+        is_solved: bool,
+    },
+    Study(Box<SavedStudy>),
+}
+
+/// One save of a study. A later save replaces it by naming it, so two tabs' saves are both kept.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct SavedStudy {
+    pub replaces: u64,
+    pub yellow_starts: bool,
+    pub name: String,
+    /// Empty if this save deletes the study.
+    pub tree: String,
+}
+
+/// It counts for nothing here, and is kept and passed on as it came.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct UnknownFact {
+    /// The name of its kind.
+    pub tag: String,
+    pub fields: Vec<String>,
+}
+
+impl Fact {
+    pub(crate) fn game(&self) -> Option<&GameResult> {
+        if let FactKind::Game(game) = &self.kind { Some(game) } else { None }
+    }
+}
+
+impl FactKind {
+    /// Reset wipes results and progress, and keeps what the player has written.
+    pub(crate) fn outlives_reset(&self) -> bool {
+        match self {
+            Self::Study(_) => true,
+            Self::Unknown(unknown) => unknown.tag.starts_with(char::is_uppercase),
+            Self::Game(_)
+            | Self::OldTotals(_)
+            | Self::UnlistedWins(_)
+            | Self::Puzzle { .. }
+            | Self::Daily { .. }
+            | Self::LessonStep
+            | Self::GameSearched
+            | Self::Mistake(_)
+            | Self::MistakeTry { .. } => false,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A finished game.
+
+use four_engine::{Column, Game, Level};
+use serde::{Deserialize, Serialize};
+
+use crate::model::clock::Day;
+use crate::model::id::derived_id;
+use crate::model::round::Seats;
+use crate::model::tally::Ending;
+
+/// Where a game began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Origin {
+    /// On the empty board. Only these count.
+    #[default]
+    Own,
+    /// At the position of a link.
+    Shared,
+    /// At a position from a review or from analysis.
+    Practice,
+}
+
+impl Origin {
+    pub(crate) const ALL: [Self; 3] = [Self::Own, Self::Shared, Self::Practice];
+}
+
+/// The fields are in the order that decides between two endings of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GameResult {
+    /// How often two players have taken the ending back. Against the computer the best one stands.
+    pub replays: u8,
+    /// For blue.
+    pub ending: Ending,
+    /// Empty for a game whose moves version 1 did not keep.
+    pub moves: Moves,
+    pub assisted: bool,
+    pub level: Level,
+    pub origin: Origin,
+    pub two_players: bool,
+    pub yellow_starts: bool,
+    pub day: Day,
+    /// Streaks are counted for each device, so that a merge breaks none.
+    pub device: u32,
+}
+
+impl GameResult {
+    pub(crate) fn seats(&self) -> Seats {
+        Seats { yellow_starts: self.yellow_starts, two_players: self.two_players }
+    }
+
+    /// Whether it goes into the win count and the totals.
+    pub(crate) fn counts(&self) -> bool {
+        self.origin == Origin::Own && !self.two_players
+    }
+
+    /// Whether its moves, if it has any, are legal and end as it says.
+    pub(crate) fn is_consistent(&self) -> bool {
+        let ending = self.moves.game().and_then(|game| self.seats().ending(game.position()));
+        self.moves.is_empty() || ending == Some(self.ending)
+    }
+}
+
+/// Columns at three bits each, the first move lowest. They are replayed only when they are needed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Moves(pub u128);
+
+impl Moves {
+    pub(crate) fn of(game: &Game) -> Self {
+        Self(game.cells().iter().rfold(0, |bits, cell| bits << 3 | u128::from(cell.column.number())))
+    }
+
+    pub(crate) fn len(self) -> usize {
+        (u128::BITS - self.0.leading_zeros()).div_ceil(3) as usize
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn starts_with(self, start: Self) -> bool {
+        (self.0 ^ start.0).trailing_zeros() as usize >= 3 * start.len()
+    }
+
+    /// `None` if they are not legal.
+    pub(crate) fn game(self) -> Option<Game> {
+        let mut game = Game::new();
+        for index in 0..self.len() {
+            game.play(Column::from_number((self.0 >> (3 * index)) as u8 & 7)?).ok()?;
+        }
+        Some(game)
+    }
+
+    /// For deriving an id.
+    pub(crate) fn id_with(self, salt: u64) -> u64 {
+        derived_id(&[salt, self.0 as u64, (self.0 >> 64) as u64])
+    }
+}

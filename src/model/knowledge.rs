@@ -1,0 +1,179 @@
+//! What the worker has found out lately, so that going back to a position is instant.
+
+use four_engine::{
+    Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Position, Prospect, Reason, Score,
+};
+
+use super::query::{Finding, Query};
+
+const REMEMBERED_POSITIONS: usize = 128;
+
+#[derive(Clone, Debug, Default)]
+struct Known {
+    position: Position,
+    prospects: [Option<Prospect>; 7],
+    scores: ColumnScores,
+    /// The column that a hint recommends.
+    best: Option<Column>,
+    explanations: Vec<Explanation>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Knowledge {
+    /// The latest first.
+    positions: Vec<Known>,
+    /// The game that was reviewed last, and each move's review as it arrives.
+    reviewed: (Game, Vec<Option<MoveReview>>),
+    /// The game that was played out last, and the whole of it.
+    played_out: Option<(Game, Game)>,
+}
+
+impl Knowledge {
+    fn of(&self, position: Position) -> Option<&Known> {
+        self.positions.iter().find(|known| known.position == position)
+    }
+
+    fn entry(&mut self, position: Position) -> &mut Known {
+        let place = self.positions.iter().position(|known| known.position == position);
+        let known =
+            place.map_or(Known { position, ..Known::default() }, |place| self.positions.remove(place));
+        self.positions.truncate(REMEMBERED_POSITIONS - 1);
+        self.positions.insert(0, known);
+        &mut self.positions[0]
+    }
+
+    pub(crate) fn prospects_so_far(&self, position: Position) -> [Option<Prospect>; 7] {
+        self.of(position).map_or([None; 7], |known| known.prospects)
+    }
+
+    pub(crate) fn scores_so_far(&self, position: Position) -> ColumnScores {
+        self.of(position).map_or([None; 7], |known| known.scores)
+    }
+
+    pub(crate) fn scores(&self, position: Position) -> Option<ColumnScores> {
+        let scores = self.scores_so_far(position);
+        position.children().all(|(column, _)| scores[column.index()].is_some()).then_some(scores)
+    }
+
+    /// Of this column, or else of the one that a hint recommends.
+    pub(crate) fn explanation(&self, position: Position, column: Option<Column>) -> Option<&Explanation> {
+        let known = self.of(position)?;
+        known.explanations.iter().find(|explanation| Some(explanation.column) == column.or(known.best))
+    }
+
+    /// The move that keeps to the plan which the mover's last move began, unless there is a quicker proof.
+    pub(crate) fn planned_move(&self, game: &Game) -> Option<Column> {
+        let [.., own, reply] = game.cells() else { return None };
+        let earlier = self.explanation(game.position_after(game.len() - 2), Some(own.column))?;
+        let is_waiting = self.explanation(game.position(), None)?.kind == ExplanationKind::Plan;
+        earlier
+            .plan
+            .as_ref()
+            .filter(|_| is_waiting && earlier.line.len() == 1)?
+            .moves(game.position(), reply.column)
+            .next()
+    }
+
+    pub(crate) fn hint(&self, game: &Game) -> Option<&Explanation> {
+        self.explanation(game.position(), self.planned_move(game))
+    }
+
+    pub(crate) fn missing_hint(&self, game: &Game) -> Option<Query> {
+        self.missing_explanation(game, self.planned_move(game))
+    }
+
+    /// Empty until the first has arrived.
+    pub(crate) fn reviews_so_far(&self, game: &Game) -> &[Option<MoveReview>] {
+        if self.reviewed.0 == *game { &self.reviewed.1 } else { &[] }
+    }
+
+    pub(crate) fn reviews(&self, game: &Game) -> Option<Vec<MoveReview>> {
+        let reviews: Vec<MoveReview> = self.reviews_so_far(game).iter().flatten().copied().collect();
+        (reviews.len() == game.len()).then_some(reviews)
+    }
+
+    /// `game` played to its end by both sides' best moves.
+    pub(crate) fn best_line(&self, game: &Game) -> Option<&Game> {
+        self.played_out.as_ref().filter(|(start, _)| start == game).map(|(_, whole)| whole)
+    }
+
+    pub(crate) fn missing_scores(&self, game: &Game) -> Option<Query> {
+        self.scores(game.position()).is_none().then(|| Query::Scores(game.clone()))
+    }
+
+    /// Every column's result comes before any column's distance.
+    pub(crate) fn missing_verdicts(&self, game: &Game) -> Option<Query> {
+        let prospects = self.prospects_so_far(game.position());
+        let lacks_one = game.position().children().any(|(column, _)| prospects[column.index()].is_none());
+        lacks_one.then(|| Query::Prospects(game.clone())).or_else(|| self.missing_scores(game))
+    }
+
+    pub(crate) fn missing_explanation(&self, game: &Game, column: Option<Column>) -> Option<Query> {
+        let is_missing = !game.position().is_over() && self.explanation(game.position(), column).is_none();
+        self.missing_scores(game).or_else(|| is_missing.then(|| Query::Explain(game.clone(), column)))
+    }
+
+    pub(crate) fn missing_reviews(&self, game: &Game) -> Option<Query> {
+        self.reviews(game).is_none().then(|| Query::Review(game.clone()))
+    }
+
+    pub(crate) fn learn_score(&mut self, position: Position, column: Column, score: Score) {
+        let known = self.entry(position);
+        (known.scores[column.index()], known.prospects[column.index()]) =
+            (Some(score), Some(score.prospect()));
+    }
+
+    /// Returns whether the finding answers the query.
+    pub(crate) fn learn(&mut self, query: &Query, finding: Finding) -> bool {
+        let is_legal = |game: &Game, column| game.position().play(column).is_ok();
+        match (query, finding) {
+            (Query::Scores(game), Finding::Score(column, score)) if is_legal(game, column) => {
+                self.learn_score(game.position(), column, score);
+            }
+            (Query::Prospects(game), Finding::Prospect(column, prospect)) if is_legal(game, column) => {
+                self.entry(game.position()).prospects[column.index()] = Some(prospect);
+            }
+            (Query::Explain(game, asked), Finding::Explanation(explanation))
+                if is_legal(game, explanation.column)
+                    && asked.is_none_or(|asked| asked == explanation.column) =>
+            {
+                let known = self.entry(game.position());
+                known.best = known.best.or(asked.is_none().then_some(explanation.column));
+                known.explanations.push(explanation);
+            }
+            (Query::Review(game), Finding::Review(index, review)) if index < game.len() => {
+                if self.reviewed.0 != *game {
+                    self.reviewed = (game.clone(), vec![None; game.len()]);
+                }
+                self.reviewed.1[index] = Some(review);
+            }
+            (Query::BestLine(game), Finding::Line(whole))
+                if whole.position().is_over() && whole.cells().starts_with(game.cells()) =>
+            {
+                self.played_out = Some((game.clone(), whole));
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// Of the columns with the best score: one with a point to it, and then the most central.
+pub(crate) fn best_column(position: Position, scores: &ColumnScores) -> Option<(Column, Score)> {
+    let best = *scores.iter().flatten().max()?;
+    let equals = || Column::CENTRE_FIRST.into_iter().filter(|column| scores[column.index()] == Some(best));
+    let has_point = |&column: &Column| {
+        Reason::on_the_board(position, column, best.prospect()).is_some_and(|reason| !is_drawback(reason))
+    };
+    Some((equals().find(has_point).or_else(|| equals().next())?, best))
+}
+
+pub(crate) fn is_drawback(reason: Reason) -> bool {
+    matches!(reason, Reason::LeavesThreat { .. } | Reason::GivesSquareAbove { .. })
+}
+
+/// A column beside the best one.
+pub(crate) fn review_of(position: Position, column: Column, scores: &ColumnScores) -> Option<MoveReview> {
+    let (played, (best_column, best)) = (scores[column.index()]?, best_column(position, scores)?);
+    Some(MoveReview { played, best, best_column: if played == best { column } else { best_column } })
+}

@@ -1,0 +1,141 @@
+//! The lessons, read from `content/lessons/`. `docs/puzzles.md` describes the files.
+
+use four_engine::{Bitboard, Cell, Column, Game, Row, Side, Slip, SlipKind, Theme};
+
+use super::board::{BoardModel, Drops};
+use super::players::Players;
+use super::task::{Answers, Task, Until};
+use crate::text::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    /// In its address, and in the keys of its texts.
+    pub name: &'static str,
+    source: &'static str,
+}
+
+macro_rules! lessons {
+    ($($name:literal),*) => {
+        [$(Lesson { name: $name, source: include_str!(concat!("../../content/lessons/", $name, ".txt")) }),*]
+    };
+}
+
+/// One line of a lesson's file: a kind, moves, and `name=value` fields.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LessonLine(&'static str);
+
+impl LessonLine {
+    pub(crate) fn game(self) -> Game {
+        self.0.split_ascii_whitespace().nth(1).and_then(|moves| moves.parse().ok()).unwrap_or_default()
+    }
+
+    pub(crate) fn field(self, name: &str) -> &'static str {
+        let mut fields = self.0.split_ascii_whitespace().filter_map(|field| field.split_once('='));
+        fields.find(|field| field.0 == name).map_or("", |field| field.1)
+    }
+
+    pub(crate) fn task(self) -> Task {
+        let answers: Vec<Column> = self.field("answers").chars().filter_map(Column::from_char).collect();
+        Task {
+            start: self.game(),
+            first_move: if answers.is_empty() { Answers::KeepResult } else { Answers::Listed(answers) },
+            until: match self.field("until") {
+                "four" => Until::Four,
+                "plan" => Until::Plan,
+                _ => Until::OneMove,
+            },
+        }
+    }
+}
+
+impl Lesson {
+    pub(crate) const ALL: [Self; 13] = lessons![
+        "four-in-a-row",
+        "blocking",
+        "centre",
+        "open-three",
+        "two-threats",
+        "square-above",
+        "stacked-threats",
+        "forcing-chains",
+        "running-out",
+        "odd-and-even",
+        "same-column",
+        "opening",
+        "beat-perfect"
+    ];
+    /// A whole game, with as much help as the player likes.
+    pub(crate) const BEAT_PERFECT: Self = Self::ALL[12];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lesson| lesson.name == name)
+    }
+
+    pub(crate) fn on_theme(theme: Theme) -> Option<Self> {
+        Self::named(match theme {
+            Theme::Finish => "four-in-a-row",
+            Theme::Block => "blocking",
+            Theme::TwoThreats | Theme::OnlyDefence => "two-threats",
+            Theme::StackedThreats => "stacked-threats",
+            Theme::Chain => "forcing-chains",
+            Theme::StayOut => "square-above",
+            _ => "odd-and-even",
+        })
+    }
+
+    pub(crate) fn on_slip(slip: &Slip) -> Option<Self> {
+        let first = slip.squares.cells().next()?;
+        let lie_in = |line: Bitboard| (slip.squares - line).is_empty();
+        Self::named(match (slip.kind, slip.line.len()) {
+            (SlipKind::MissedWin, 1) => "four-in-a-row",
+            (SlipKind::MissedWin, 3) => "two-threats",
+            (SlipKind::MissedWin | SlipKind::AllowedChain, _) => "forcing-chains",
+            (SlipKind::MissedBlock, _) => "blocking",
+            (SlipKind::UnderThreat, _) => "square-above",
+            (SlipKind::AllowedTwoThreats, _) if lie_in(Bitboard::row(first.row)) => "open-three",
+            (SlipKind::AllowedTwoThreats, _) if lie_in(Bitboard::column(first.column)) => "stacked-threats",
+            (SlipKind::AllowedTwoThreats, _) => "two-threats",
+            _ => "running-out",
+        })
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().skip_while(|&lesson| lesson != self).nth(1)
+    }
+
+    /// `part` is `title`, `text`, `diagram`, `task` or `done`.
+    pub(crate) fn words(self, part: &str) -> String {
+        say(&format!("lesson-{}-{part}", self.name), &[])
+    }
+
+    pub(crate) fn lines(self, kind: &'static str) -> impl Iterator<Item = LessonLine> {
+        self.source.lines().filter(move |line| line.starts_with(kind)).map(LessonLine)
+    }
+
+    /// Of the exercise with this index.
+    pub(crate) fn task(self, step: usize) -> Task {
+        self.lines("exercise").nth(step).unwrap_or_default().task()
+    }
+
+    pub(crate) fn length(self) -> usize {
+        self.lines("exercise").count()
+    }
+
+    pub(crate) fn diagram(self) -> BoardModel {
+        let Some(line) = self.lines("diagram").next() else { return BoardModel::default() };
+        let blue = if line.field("blue") == "second" { Side::Second } else { Side::First };
+        let mut board = BoardModel::new(&line.game(), Players::colours(blue));
+        let squares = line.field("marks").split(',').filter_map(square);
+        board.markup.marks = squares.fold(Bitboard::EMPTY, |marks, cell| marks | cell.into());
+        (board.drops, board.last) = (Drops::Closed, None);
+        board
+    }
+}
+
+fn square(name: &str) -> Option<Cell> {
+    let (column, row) = name.split_at_checked(1)?;
+    Some(Cell {
+        column: Column::from_char(column.chars().next()?)?,
+        row: Row::from_number(row.parse().ok()?)?,
+    })
+}

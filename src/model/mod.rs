@@ -1,0 +1,37 @@
+//! What the screens share, with no DOM: games, facts, settings, the exercise, the move tree and the board's model.
+
+pub(crate) mod action;
+pub(crate) mod alerts;
+pub mod as_text;
+pub(crate) mod board;
+pub(crate) mod clock;
+pub(crate) mod command;
+pub(crate) mod context;
+pub(crate) mod course;
+pub(crate) mod example;
+pub(crate) mod exercise;
+pub(crate) mod facts;
+pub(crate) mod game_in_play;
+pub(crate) mod id;
+pub(crate) mod input;
+pub(crate) mod knowledge;
+pub(crate) mod lesson;
+pub(crate) mod link;
+pub(crate) mod names;
+pub(crate) mod open_game;
+pub(crate) mod players;
+pub(crate) mod preferences;
+pub(crate) mod profile;
+pub(crate) mod puzzles;
+pub(crate) mod query;
+pub(crate) mod reading;
+pub(crate) mod reviewed_game;
+pub(crate) mod round;
+pub(crate) mod route;
+pub(crate) mod screen;
+pub(crate) mod sound;
+pub(crate) mod stage;
+pub(crate) mod study;
+pub(crate) mod tally;
+pub(crate) mod task;
+pub(crate) mod tree;

@@ -1,0 +1,57 @@
+//! What the engine's things are called in the player's language.
+
+use four_engine::{Cell, Level, Theme};
+
+use super::facts::game_result::Origin;
+use super::preferences::{Appearance, Choice, Starter};
+use super::round::Seats;
+use crate::text::t;
+
+pub(crate) fn level(level: Level) -> String {
+    t!("level-name", level = level)
+}
+
+pub(crate) fn theme(theme: Theme) -> String {
+    t!("theme-name", theme = theme.name())
+}
+
+/// "column 5, row 2".
+pub(crate) fn square(cell: Cell) -> String {
+    t!("square", column = cell.column, row = cell.row)
+}
+
+/// The player's own games need no name.
+pub(crate) fn origin(origin: Origin) -> Option<String> {
+    match origin {
+        Origin::Own => None,
+        Origin::Shared => Some(t!("origin-shared")),
+        Origin::Practice => Some(t!("origin-practice")),
+    }
+}
+
+/// A choice as a list of them shows it. A switch has no words of its own.
+pub(crate) fn choice(choice: Choice) -> String {
+    match choice {
+        Choice::Level(chosen) => level(chosen),
+        Choice::Starter(Starter::Player) => t!("starter-player"),
+        Choice::Starter(Starter::Computer) => t!("starter-computer"),
+        Choice::Starter(Starter::Turns) => t!("starter-turns"),
+        Choice::Appearance(Appearance::System) => t!("theme-system"),
+        Choice::Appearance(Appearance::Light) => t!("theme-light"),
+        Choice::Appearance(Appearance::Dark) => t!("theme-dark"),
+        Choice::Language(language) => {
+            language.map_or_else(|| t!("language-browser"), |known| known.name.into())
+        }
+        Choice::PuzzleTheme(chosen) => chosen.map_or_else(|| t!("puzzles-any-theme"), theme),
+        Choice::TwoPlayers(_)
+        | Choice::Verdicts(_)
+        | Choice::Threats(_)
+        | Choice::Sound(_)
+        | Choice::QuietAnalysis(_) => String::new(),
+    }
+}
+
+/// "Against Classic", or "Two players".
+pub(crate) fn opponent(seats: Seats, against: Level) -> String {
+    if seats.two_players { t!("play-two-players") } else { t!("review-against", level = level(against)) }
+}

@@ -1,0 +1,68 @@
+//! The daily puzzle and its streak.
+
+use four_engine::Puzzle;
+
+use crate::model::clock::{Clock, Day};
+use crate::model::context::Context;
+use crate::model::facts::fact::FactKind;
+use crate::model::facts::set::Facts;
+use crate::model::id::derived_id;
+
+/// A flight this many hours eastwards can leave out a local date.
+const DATE_SKIPPING_HOURS: u8 = 3;
+/// A prime greater than any band's size, so that a weekday's puzzles all come round before one repeats.
+const STRIDE: u64 = 7919;
+
+/// Each weekday draws on its own seventh of the pack, which is in order of difficulty:
+/// Monday has the easiest, and Sunday the hardest.
+pub(crate) fn puzzle(pack: &[Puzzle], day: Day) -> Option<&Puzzle> {
+    let band = (pack.len() / 7).max(1) as u64;
+    let rank = (u64::from(day.weekday()) * band + u64::from((day.0 + 3) / 7) * STRIDE % band) as usize;
+    pack.get(rank)
+}
+
+fn id(day: Day) -> u64 {
+    derived_id(&[b'd'.into(), day.0.into()])
+}
+
+pub(crate) fn record(day: Day, cx: &mut Context) {
+    if !is_solved(&cx.profile.facts, day) {
+        cx.profile.add_fact(id(day), FactKind::Daily { day, zone: cx.clock.zone() });
+    }
+}
+
+pub(crate) fn is_solved(facts: &Facts, day: Day) -> bool {
+    facts.get(id(day)).is_some()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Streak {
+    pub current: u32,
+    pub best: u32,
+}
+
+/// A date on which the puzzle was solved, and the time zone.
+type Solve = (Day, u8);
+
+fn follows((day, zone): Solve, (earlier, earlier_zone): Solve) -> bool {
+    let skipped = u32::from(zone >= earlier_zone.saturating_add(DATE_SKIPPING_HOURS));
+    day.0 <= earlier.0 + 1 + skipped
+}
+
+/// Derived from the dates alone, so a clock that was wrong for a while has taken nothing away.
+pub(crate) fn streak(facts: &Facts, clock: Clock) -> Streak {
+    let mut solves: Vec<Solve> = Vec::new();
+    for fact in facts.iter() {
+        if let FactKind::Daily { day, zone } = fact.kind {
+            solves.push((day, zone));
+        }
+    }
+    solves.sort_unstable();
+    let runs = || solves.chunk_by(|&earlier, &later| follows(later, earlier));
+    // The first run that has not lapsed. If the clock has gone back, that lies ahead of today.
+    let current = runs().find(|run| follows((clock.today(), clock.zone()), run[run.len() - 1]));
+    Streak {
+        current: current.map_or(0, <[_]>::len) as u32,
+        best: runs().map(<[_]>::len).max().unwrap_or(0) as u32,
+    }
+}

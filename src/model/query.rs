@@ -1,0 +1,39 @@
+//! What the app asks of the worker, and what comes back.
+
+use four_engine::{Column, Explanation, Game, Level, MoveReview, Prospect, Score};
+
+/// Each is about the end of its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Move(Game, Level),
+    /// The score of each column.
+    Scores(Game),
+    /// Win, draw or loss for each column, which comes much sooner than the scores.
+    Prospects(Game),
+    /// Why a column, or else the best one, has its result.
+    Explain(Game, Option<Column>),
+    /// The game played to its end by both sides' best moves.
+    BestLine(Game),
+    /// A review of each move, last first.
+    Review(Game),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Job {
+    pub id: u32,
+    pub seed: u32,
+    pub query: Query,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    Move(Column),
+    Score(Column, Score),
+    Prospect(Column, Prospect),
+    Explanation(Explanation),
+    Line(Game),
+    /// Of the move with this index.
+    Review(usize, MoveReview),
+    /// Nothing new, but the worker is alive.
+    Working,
+}

@@ -1,0 +1,65 @@
+//! Moves from a link or a paste go through the engine's one reader. This words its refusals.
+
+use four_engine::{Game, GridError, IllegalMove, ReadError, read_game};
+
+use super::link::{Link, LinkError, parts, unwrap};
+use super::names;
+use crate::text::t;
+
+/// Reads the moves in a link, which may have words after it.
+pub(crate) fn linked_game(moves: &str) -> Result<Game, ReadError> {
+    read_game(&format!("#moves={moves}"))
+}
+
+pub(crate) fn without_trailing_words(value: &str) -> &str {
+    value.split_ascii_whitespace().next().unwrap_or_default()
+}
+
+/// Reads a fragment such as `#moves=4453&level=hard`; `None` if it is no link. The error is a sentence.
+pub(crate) fn link(fragment: &str) -> Option<Result<Link, String>> {
+    let parts = parts(fragment);
+    let mut link = Link::default();
+    let mut read = |(name, value): &(&str, String)| match *name {
+        "moves" => linked_game(value).map(|game| link.game = game).map_err(|error| cause(&error)),
+        _ => link.set(name, unwrap(without_trailing_words(value))).map_err(|error| match error {
+            LinkError::Level(value) => t!("link-level", value = value),
+            LinkError::First(value) => t!("link-first", value = value),
+            _ => t!("link-players"),
+        }),
+    };
+    let outcome = parts.iter().try_for_each(&mut read);
+    (!parts.is_empty()).then(|| outcome.map(|()| link))
+}
+
+pub(crate) fn cause(error: &ReadError) -> String {
+    match *error {
+        ReadError::TooLong => t!("read-too-long"),
+        ReadError::NotAColumn { number, symbol } => {
+            let is_visible = symbol.is_ascii_graphic() || symbol.is_alphanumeric();
+            let symbol = if is_visible { symbol.to_string() } else { format!("U+{:04X}", u32::from(symbol)) };
+            t!("read-not-a-column", number = number, symbol = symbol)
+        }
+        ReadError::Illegal { number, cause: IllegalMove::ColumnFull(column) } => {
+            t!("read-full", number = number, column = column)
+        }
+        ReadError::Illegal { number, .. } => t!("read-over", number = number),
+        ReadError::WrongRow { number, written, lands } => {
+            t!("read-wrong-row", number = number, written = written, row = lands.row)
+        }
+        ReadError::Mixed { number } | ReadError::Score { number, .. } => t!("read-mixed", number = number),
+        ReadError::Numbering { number } => t!("read-numbering", number = number),
+        ReadError::Ambiguous { .. } => t!("read-ambiguous"),
+        ReadError::DiagramRow { .. } | ReadError::DiagramHeight { .. } => t!("read-diagram"),
+        ReadError::Grid(error) => grid_cause(error),
+        _ => t!("read-no-moves"),
+    }
+}
+
+pub(crate) fn grid_cause(error: GridError) -> String {
+    match error {
+        GridError::Floating(cell) => t!("grid-floating", square = names::square(cell)),
+        GridError::Counts { first, second } => t!("grid-counts", first = first, second = second),
+        GridError::AlreadyWon(_) => t!("grid-won"),
+        _ => t!("grid-no-order"),
+    }
+}

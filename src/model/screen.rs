@@ -1,0 +1,87 @@
+//! What the app asks of whichever screen is on show.
+
+use std::any::Any;
+
+use four_engine::{Game, Level};
+
+use super::board::Tap;
+use super::command::SharedLink;
+use super::context::Context;
+use super::exercise::Exercise;
+use super::link::Link;
+use super::preferences::Choice;
+use super::query::Query;
+use super::round::Seats;
+use super::stage::Stage;
+use super::tree::TreeStep;
+
+/// A screen's state machine. The defaults suit a screen with no board, or one that holds an exercise.
+pub(crate) trait Screen: Any + Send + Sync {
+    /// What the board shows, if there is one.
+    fn stage(&self, _: &Context) -> Option<Stage> {
+        None
+    }
+
+    /// What the worker should be doing. It is asked after every action, so nothing needs cancelling.
+    fn wanted(&self, _: &Context) -> Option<Query> {
+        None
+    }
+
+    /// Acts on whatever has become known. It is called after every action.
+    fn advance(&mut self, _: &mut Context) {}
+
+    /// The exercise that takes the taps, the hints and the ends of waits.
+    fn exercise(&mut self) -> Option<&mut Exercise> {
+        None
+    }
+
+    fn tap(&mut self, tap: Tap, _: &mut Context) {
+        if let Some(exercise) = self.exercise() {
+            exercise.tap(tap.column);
+        }
+    }
+
+    fn hint(&mut self, _: &mut Context) {
+        if let Some(exercise) = self.exercise() {
+            exercise.hint();
+        }
+    }
+
+    /// The time asked for with [`Context::wait`] has passed.
+    fn wake(&mut self, _: &mut Context) {
+        if let Some(exercise) = self.exercise() {
+            exercise.wake();
+        }
+    }
+
+    fn step(&mut self, _: TreeStep) {}
+
+    /// Whether the key for a step is for going through moves just now.
+    fn takes_step(&self, _: TreeStep) -> bool {
+        false
+    }
+
+    /// Whether a second tap straight after a drop would drop another disc.
+    fn takes_two_drops_running(&self, _: &Context) -> bool {
+        false
+    }
+
+    /// The player has changed a setting in this tab.
+    fn follow_choice(&mut self, _: Choice, _: &mut Context) {}
+
+    /// The game that Analyse opens, of which the board may show only a part.
+    fn whole_game(&self, cx: &Context) -> Game {
+        cx.stage.game.clone()
+    }
+
+    /// Who plays on from the board. By default the player takes the side to move, against the computer.
+    fn opponent_to_play_on(&self, cx: &Context) -> (Seats, Level) {
+        (Seats { yellow_starts: cx.stage.game.len() % 2 == 1, two_players: false }, cx.preferences().level)
+    }
+
+    /// What Share hands over: by default the game in play.
+    fn share(&self, cx: &Context) -> Option<SharedLink> {
+        let round = &cx.profile.current_game()?.round;
+        Some(SharedLink::to(Link::fragment(&round.game(), round.seats, round.level)))
+    }
+}

@@ -1,0 +1,55 @@
+//! How games end, and counts of that.
+
+use serde::{Deserialize, Serialize};
+
+/// Better endings compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Loss,
+    Draw,
+    Win,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u32; 4]", into = "[u32; 4]")]
+pub struct Tally {
+    pub wins: u32,
+    /// Those of the wins that had no undo or hint.
+    pub unaided: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+impl From<[u32; 4]> for Tally {
+    fn from([wins, unaided, draws, losses]: [u32; 4]) -> Self {
+        Self { wins, unaided, draws, losses }
+    }
+}
+
+impl From<Tally> for [u32; 4] {
+    fn from(tally: Tally) -> Self {
+        [tally.wins, tally.unaided, tally.draws, tally.losses]
+    }
+}
+
+impl Tally {
+    pub(crate) fn count(&mut self, ending: Ending, assisted: bool) {
+        let count = match ending {
+            Ending::Win => &mut self.wins,
+            Ending::Draw => &mut self.draws,
+            Ending::Loss => &mut self.losses,
+        };
+        *count = count.saturating_add(1);
+        self.unaided = self.unaided.saturating_add((ending == Ending::Win && !assisted).into());
+    }
+
+    pub(crate) fn max(self, other: Self) -> Self {
+        self.combine(other, u32::max)
+    }
+
+    pub(crate) fn combine(self, other: Self, counts: fn(u32, u32) -> u32) -> Self {
+        let (ours, theirs): ([u32; 4], [u32; 4]) = (self.into(), other.into());
+        std::array::from_fn(|index| counts(ours[index], theirs[index])).into()
+    }
+}

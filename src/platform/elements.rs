@@ -1,0 +1,27 @@
+//! What views ask of their events and elements.
+
+use leptos::prelude::event_target;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement, MouseEvent};
+
+/// Selects the text of the field that an event came from.
+pub fn select_all(event: &web_sys::Event) {
+    event_target::<HtmlInputElement>(event).select();
+}
+
+/// Whether a link was clicked to follow it here, and not to open a tab or a window.
+pub(crate) fn is_plain_click(click: &MouseEvent) -> bool {
+    !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key())
+}
+
+/// Whether an event is for the listener's own element, as a click on a dialog's backdrop is.
+pub(crate) fn is_self_targeted(event: &web_sys::Event) -> bool {
+    event.target() == event.current_target()
+}
+
+/// How far across its element a click or a pressed pointer is, from 0 to 1.
+pub(crate) fn pointer_fraction(pointer: &MouseEvent) -> Option<f64> {
+    let width = pointer.target()?.unchecked_into::<Element>().client_width();
+    (pointer.buttons() == 1 || pointer.type_() == "click")
+        .then(|| (f64::from(pointer.offset_x()) / f64::from(width.max(1))).clamp(0.0, 1.0))
+}

@@ -1,0 +1,122 @@
+//! The page's end of the worker: starts it, carries messages, and notices when it fails or hangs.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{Worker, WorkerOptions, WorkerType};
+
+use super::dom::{after, listen, property};
+use super::offline;
+use super::port::AppPort;
+use crate::model::input::DeviceEvent;
+use crate::model::query::{Finding, Job};
+use crate::worker::protocol::WorkerMessage;
+
+/// Seconds without a word before a worker counts as hung. Loading may need the network, so it gets longer.
+const SILENCE_WHILE_WORKING: u32 = 3;
+const SILENCE_WHILE_LOADING: u32 = 10;
+
+#[derive(Default)]
+struct EngineClient {
+    url: String,
+    worker: Option<Worker>,
+    /// Counts workers, so that the last words of an old one are ignored.
+    generation: u32,
+    is_ready: bool,
+    job: Option<Job>,
+    silent_seconds: u32,
+}
+
+thread_local! {
+    static CLIENT: RefCell<EngineClient> = RefCell::default();
+}
+
+/// Starts the worker ahead of the first question.
+pub(crate) fn prepare(app: impl AppPort, url: String) {
+    CLIENT.with_borrow_mut(|client| {
+        client.url = url;
+        client.spawn(app);
+    });
+    keep_watch(app);
+}
+
+pub(crate) fn ask(app: impl AppPort, job: Option<Job>) {
+    CLIENT.with_borrow_mut(|client| {
+        if client.job.is_none() {
+            client.silent_seconds = 0;
+        }
+        client.job = job;
+        if client.worker.is_none() && client.job.is_some() {
+            client.spawn(app);
+        }
+        client.post();
+    });
+}
+
+pub(crate) fn stop() {
+    CLIENT.with_borrow_mut(|client| {
+        client.worker.take().inspect(Worker::terminate);
+        (client.generation, client.is_ready, client.job) = (client.generation + 1, false, None);
+    });
+}
+
+impl EngineClient {
+    fn spawn(&mut self, app: impl AppPort) {
+        let generation = self.generation;
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        self.worker = Worker::new_with_options(&self.url, &options).ok();
+        let Some(worker) = &self.worker else {
+            return after(0, move || hear(app, generation, &JsValue::NULL));
+        };
+        for event in ["message", "messageerror", "error"] {
+            listen(worker, event, move |event| hear(app, generation, &property(&event, "data")));
+        }
+    }
+
+    /// An empty message lets the worker rest.
+    fn post(&self) {
+        if let Some(worker) = self.worker.as_ref().filter(|_| self.is_ready) {
+            let _ = worker.post_message(&self.job.as_ref().map(Job::to_string).unwrap_or_default().into());
+        }
+    }
+}
+
+/// Anything but a message of ours, an error event's missing data included, is a failure.
+fn hear(app: impl AppPort, generation: u32, data: &JsValue) {
+    let message = data.as_string().and_then(|text| WorkerMessage::parse(&text));
+    let event = CLIENT.with_borrow_mut(|client| match message {
+        _ if generation != client.generation => None,
+        Some(WorkerMessage::Ready) if !client.is_ready => {
+            (client.is_ready, client.silent_seconds) = (true, 0);
+            client.post();
+            None
+        }
+        Some(WorkerMessage::Book(is_there)) => Some(DeviceEvent::Book(is_there)),
+        Some(WorkerMessage::Finding(id, finding)) => {
+            client.job.as_ref().filter(|job| job.id == id)?;
+            client.silent_seconds = 0;
+            (finding != Finding::Working).then_some(DeviceEvent::Found(id, finding))
+        }
+        _ => Some(DeviceEvent::WorkerFailed),
+    });
+    // The book is the last file that a launch asks for.
+    if matches!(event, Some(DeviceEvent::Book(_))) {
+        offline::report_loaded();
+    }
+    if let Some(event) = event {
+        app.dispatch(event);
+    }
+}
+
+/// Counts ticks and not time, so that a phone that has slept does not blame its worker.
+fn keep_watch(app: impl AppPort) {
+    let is_hung = CLIENT.with_borrow_mut(|client| {
+        client.silent_seconds = if client.job.is_some() { client.silent_seconds + 1 } else { 0 };
+        client.silent_seconds > if client.is_ready { SILENCE_WHILE_WORKING } else { SILENCE_WHILE_LOADING }
+    });
+    if is_hung {
+        app.dispatch(DeviceEvent::WorkerFailed);
+    }
+    after(1000, move || keep_watch(app));
+}

@@ -1,0 +1,96 @@
+//! Keeps the keyboard's focus on something that can be used.
+
+use four_engine::Column;
+use leptos::prelude::{document, window};
+use web_sys::{Element, HtmlElement};
+
+use super::dom::{after_frame, after_render, call, find, object, property};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FocusMove {
+    /// Only if the focused control has gone.
+    IfLost,
+    ToBoard,
+    /// Of a screen that has just opened.
+    ToHeading,
+}
+
+pub(crate) fn drop_button(column: Column) -> Option<HtmlElement> {
+    find(&format!(".drop[data-column='{column}']:enabled"))
+}
+
+pub(crate) fn column_of(element: &Element) -> Option<Column> {
+    Column::from_char(element.get_attribute("data-column")?.chars().next()?)
+}
+
+/// Call after a change, before it is drawn.
+pub(crate) fn keep(wanted: FocusMove) {
+    let Some(focused) = document().active_element() else { return };
+    let card = focused.closest(".card").ok().flatten();
+    let was_in_dialog = focused.closest("dialog").is_ok_and(|dialog| dialog.is_some());
+    after_render(move || {
+        let is_hidden = focused.closest(":disabled, [hidden]").is_ok_and(|found| found.is_some());
+        let neighbour =
+            card.filter(|card| card.is_connected()).and_then(|card| card.query_selector("button").ok()?);
+        let target = match (wanted, neighbour) {
+            (FocusMove::ToHeading, _) => None,
+            (FocusMove::IfLost, _) if focused.is_connected() && !is_hidden => return regain(&focused),
+            // A dialog that closes gives the focus back by itself.
+            (FocusMove::IfLost, _) if was_in_dialog && find(":focus").is_some() => return,
+            (FocusMove::IfLost, Some(neighbour)) => return drop(call(&neighbour, "focus", &[])),
+            // At the end of a game the result takes the focus, so that another Enter cannot wipe it.
+            _ => nearest_column(column_of(&focused)).or_else(|| find(".status")),
+        };
+        if let Some(target) = target.or_else(|| find("main > :not([hidden]) h1")) {
+            let _ = call(&target, "focus", &[&object(&[("preventScroll", "true")])]);
+        }
+        if wanted == FocusMove::ToHeading {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        } else {
+            reveal_board();
+        }
+    });
+}
+
+/// A control that moves within its list loses the focus on the way.
+fn regain(control: &Element) {
+    let body = document().body().map(Element::from);
+    if document().active_element() == body && Some(control) != body.as_ref() {
+        let _ = call(control, "focus", &[&object(&[("preventScroll", "true")])]);
+    }
+}
+
+/// On an upright phone, a control far down the panel can change a board that has scrolled away.
+pub(crate) fn reveal_board() {
+    // Measuring before the frame would force a layout.
+    after_frame(|| {
+        let top =
+            |stage: HtmlElement| property(&call(&stage, "getBoundingClientRect", &[]).ok()?, "top").as_f64();
+        let is_scrolled = window().scroll_y().is_ok_and(|scrolled| scrolled > 0.0);
+        if is_scrolled && find(".table > .stage").and_then(top).is_some_and(|top| top < 0.0) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+}
+
+/// Brings into view the notice that stands below a card's buttons.
+pub(crate) fn reveal_answer() {
+    let reveal =
+        |notice: HtmlElement| drop(call(&notice, "scrollIntoView", &[&object(&[("block", "nearest")])]));
+    after_render(move || {
+        if let Some(notice) = find(".card .notice") {
+            reveal(notice);
+        }
+    });
+}
+
+/// Brings the board into view, with the focus on it.
+pub fn show_board() {
+    keep(FocusMove::ToBoard);
+}
+
+fn nearest_column(column: Option<Column>) -> Option<HtmlElement> {
+    let wanted = column.unwrap_or(Column::CENTRE);
+    let open_columns = Column::CENTRE_FIRST.into_iter().filter(|&open| drop_button(open).is_some());
+    open_columns.min_by_key(|open| open.index().abs_diff(wanted.index())).and_then(drop_button)
+}

@@ -1,0 +1,143 @@
+//! Keys and clicks, with their accidental repeats taken out.
+
+use std::cell::{Cell, RefCell};
+
+use four_engine::Column;
+use leptos::prelude::{document, event_target, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, KeyboardEvent, MouseEvent};
+
+use super::port::AppPort;
+use super::{dom, focus};
+use crate::model::action::Action;
+use crate::model::board::Tap;
+use crate::model::tree::TreeStep;
+
+const DOUBLE_TAP_MILLIS: f64 = 350.0;
+const DOUBLE_TAP_PIXELS: i32 = 20;
+
+#[derive(Clone, Copy)]
+struct Click {
+    time: f64,
+    x: i32,
+    y: i32,
+    is_repeat: bool,
+}
+
+thread_local! {
+    static LAST_CLICK: Cell<Click> = const { Cell::new(Click { time: f64::MIN, x: 0, y: 0, is_repeat: false }) };
+    /// The control that was clicked last, and what it said then.
+    static LAST_CONTROL: RefCell<Option<(Element, Option<String>)>> = const { RefCell::new(None) };
+}
+
+pub(crate) fn watch(app: impl AppPort) {
+    dom::listen(&document(), "keydown", move |press| key_press(app, press.unchecked_ref()));
+    let guard: Box<dyn FnMut(JsValue)> = Box::new(move |click| guard_click(app, click.unchecked_ref()));
+    let _ = document().add_event_listener_with_callback_and_bool(
+        "click",
+        Closure::wrap(guard).into_js_value().unchecked_ref(),
+        true,
+    );
+}
+
+/// Whether this is the second half of a double click or double tap.
+pub fn is_repeat_click(click: &MouseEvent) -> bool {
+    let (last, time, x, y) = (LAST_CLICK.get(), click.time_stamp(), click.client_x(), click.client_y());
+    if time != last.time {
+        let is_close = time - last.time < DOUBLE_TAP_MILLIS
+            && (x - last.x).abs().max((y - last.y).abs()) < DOUBLE_TAP_PIXELS;
+        // A key makes a click with a count of 0. Safari on a touch screen counts every tap as the first.
+        let is_repeat = click.detail() > 1
+            || (click.detail() == 1 && is_close && window().navigator().max_touch_points() > 0);
+        LAST_CLICK.set(Click { time, x, y, is_repeat });
+    }
+    LAST_CLICK.get().is_repeat
+}
+
+/// The rest of a double tap presses nothing that has appeared under it, and drops no second disc.
+fn guard_click(app: impl AppPort, click: &MouseEvent) {
+    let target: Element = event_target(click);
+    let within = |selector| target.closest(selector).ok().flatten();
+    let is_drop = within("[data-column]").is_some();
+    let control = within("button, a, label, summary, input").filter(|_| !is_drop).or(within("dialog"));
+    // A label passes its click on to its field.
+    if control.as_ref().is_some_and(|control| control.matches("input") == Ok(true)) {
+        return;
+    }
+    let name = control.map(|control| (control.clone(), control.text_content()));
+    if !is_repeat_click(click) {
+        LAST_CONTROL.set(name);
+    } else if LAST_CONTROL.with_borrow(|last| *last != name) || (is_drop && app.takes_two_drops_running()) {
+        click.prevent_default();
+        click.stop_propagation();
+    }
+}
+
+/// Handles a key that is pressed anywhere on the page.
+pub(crate) fn key_press(app: impl AppPort, press: &KeyboardEvent) {
+    let target: Element = event_target(press);
+    let is_in = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
+    let has_modifier = press.ctrl_key() || press.alt_key() || press.meta_key();
+    if has_modifier || press.default_prevented() || is_in("input[type=text], textarea, select") {
+        return;
+    }
+    let key = press.key();
+    let is_handled = match key.as_str() {
+        // A held key presses once.
+        "Enter" | " " => press.repeat() && is_in("button, a"),
+        _ if is_in("dialog") || !app.shows_a_board() => false,
+        "Escape" => {
+            app.dispatch(Action::CloseExample);
+            false
+        }
+        "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Home" | "End" => {
+            !is_in("input") && navigate(app, &key, focus::column_of(&target))
+        }
+        _ => digit(press).inspect(|&column| drop_by_key(app, column, press.repeat())).is_some(),
+    };
+    if is_handled {
+        press.prevent_default();
+    }
+}
+
+/// On an AZERTY keyboard the digit row types other signs, so the key's place counts too.
+fn digit(press: &KeyboardEvent) -> Option<Column> {
+    let place = press.code();
+    let number = press.key().parse().ok().or_else(|| place.strip_prefix("Digit")?.parse().ok())?;
+    Column::from_number(number)
+}
+
+fn drop_by_key(app: impl AppPort, column: Column, is_held: bool) {
+    if !is_held {
+        focus::drop_button(column).map(|button| button.focus());
+        app.dispatch(Action::Tap(Tap { column, row: None }));
+    }
+}
+
+/// Where there are moves to go through, these keys do that. Elsewhere they go between the open columns.
+fn navigate(app: impl AppPort, key: &str, from: Option<Column>) -> bool {
+    let step = match key {
+        "ArrowLeft" => TreeStep::Back,
+        "ArrowRight" => TreeStep::Forward,
+        "ArrowUp" => TreeStep::PreviousVariation,
+        "ArrowDown" => TreeStep::NextVariation,
+        "Home" => TreeStep::Start,
+        _ => TreeStep::End,
+    };
+    if app.takes_step(step) {
+        app.dispatch(Action::Step(step));
+        return true;
+    }
+    let index = from.map(Column::index);
+    let columns: Vec<Column> = match (step, index) {
+        (TreeStep::PreviousVariation | TreeStep::NextVariation, _)
+        | (TreeStep::Start | TreeStep::End, None) => return false,
+        (_, None) => Column::CENTRE_FIRST.into(),
+        (TreeStep::Start, _) => Column::ALL.into(),
+        (TreeStep::Forward, Some(index)) => Column::ALL[index + 1..].into(),
+        (TreeStep::Back, Some(index)) => Column::ALL[..index].iter().rev().copied().collect(),
+        _ => Column::ALL.into_iter().rev().collect(),
+    };
+    columns.into_iter().find_map(focus::drop_button).map(|button| button.focus());
+    true
+}

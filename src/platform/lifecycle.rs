@@ -1,0 +1,17 @@
+//! The moments at which the app must read storage again, or save what it has left.
+
+use leptos::prelude::{document, window};
+
+use super::dom::listen;
+use super::port::AppPort;
+use crate::model::input::DeviceEvent;
+
+pub(crate) fn watch(app: impl AppPort) {
+    let refresh = move |_| app.dispatch(DeviceEvent::Refresh);
+    // A page in the back-forward cache hears no storage events, and a hidden one may miss midnight.
+    // One that is hidden or left may draw no further frame, for which a save could be waiting.
+    for event in ["storage", "pageshow", "pagehide"] {
+        listen(&window(), event, refresh);
+    }
+    listen(&document(), "visibilitychange", refresh);
+}

@@ -1,0 +1,19 @@
+//! The adapters between the app and the browser: the only code that touches `web_sys`.
+
+pub(crate) mod address;
+pub(crate) mod dom;
+pub(crate) mod elements;
+pub(crate) mod engine_client;
+pub(crate) mod files;
+pub(crate) mod focus;
+pub(crate) mod formats;
+pub(crate) mod input;
+pub(crate) mod install;
+pub(crate) mod language;
+pub(crate) mod lifecycle;
+mod offline;
+pub(crate) mod port;
+pub(crate) mod share;
+pub(crate) mod sound;
+pub(crate) mod storage;
+pub(crate) mod worker_loop;

@@ -1,0 +1,13 @@
+//! The app, as the adapters know it.
+
+use crate::model::input::Input;
+use crate::model::tree::TreeStep;
+
+pub(crate) trait AppPort: Copy + 'static {
+    fn dispatch(self, input: impl Into<Input>);
+    fn shows_a_board(self) -> bool;
+    /// Whether the key for a step is for going through moves just now.
+    fn takes_step(self, step: TreeStep) -> bool;
+    /// Whether a second tap straight after a drop would drop another disc.
+    fn takes_two_drops_running(self) -> bool;
+}

@@ -1,0 +1,91 @@
+//! Analyse: any position with both sides played by hand, its variations, and saved studies.
+
+mod machine;
+mod setup;
+mod studies;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use self::machine::Mode;
+pub(crate) use self::machine::{Analysis, AnalysisAction};
+pub(crate) use self::view::AnalysisScreen;
+use crate::coach::hint::hint;
+use crate::coach::threats::show_threats_if_chosen;
+use crate::model::alerts::Subject;
+use crate::model::board::Tap;
+use crate::model::command::SharedLink;
+use crate::model::context::Context;
+use crate::model::query::Query;
+use crate::model::screen::Screen;
+use crate::model::stage::Stage;
+use crate::model::tree::{MAX_MOVES, TreeError, TreeStep};
+use crate::text::t;
+
+impl Screen for Analysis {
+    fn stage(&self, cx: &Context) -> Option<Stage> {
+        if let Some(setup) = self.setup() {
+            let (status, coach) = (t!("status-setup"), t!("setup-help"));
+            return Some(Stage {
+                board: setup.board(),
+                status,
+                coach,
+                colour: setup.brush,
+                ..Stage::default()
+            });
+        }
+        let (game, players) = (self.study.tree.game(), self.players());
+        let position = game.position();
+        let status = players
+            .result(position)
+            .unwrap_or_else(|| t!("status-to-move", who = players.who(position.side_to_move())));
+        let mut stage = Stage::new(game, players, status);
+        if !cx.preferences().quiet_analysis && !position.is_over() {
+            hint(players, &stage.game, cx).show_on(&mut stage);
+            stage.board.show_verdicts(position, &cx.knowledge);
+        }
+        show_threats_if_chosen(&mut stage, cx);
+        Some(stage)
+    }
+
+    fn wanted(&self, cx: &Context) -> Option<Query> {
+        let game = self.study.tree.game();
+        let wanted = cx.knowledge.missing_verdicts(&game).or_else(|| cx.knowledge.missing_hint(&game));
+        wanted.filter(|_| !cx.preferences().quiet_analysis && self.setup().is_none())
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        if let Some(study) = cx.study_to_open.take() {
+            self.open(study, cx);
+        }
+        self.keep_draft(cx);
+    }
+
+    fn tap(&mut self, tap: Tap, cx: &mut Context) {
+        if let Mode::SettingUp(setup) = &mut self.mode {
+            return cx.announce(&setup.tap(tap));
+        }
+        self.mode = Mode::Exploring;
+        if self.study.tree.play(tap.column) == Err(TreeError::TooLarge) {
+            cx.alerts.raise(Subject::Reply, t!("study-too-large", limit = MAX_MOVES));
+        }
+    }
+
+    fn step(&mut self, step: TreeStep) {
+        if self.setup().is_none() {
+            self.study.tree.step(step);
+        }
+    }
+
+    fn takes_step(&self, step: TreeStep) -> bool {
+        self.setup().is_none() && self.study.tree.takes_step(step)
+    }
+
+    fn takes_two_drops_running(&self, _: &Context) -> bool {
+        true
+    }
+
+    fn share(&self, _: &Context) -> Option<SharedLink> {
+        Some(SharedLink::to(format!("#/analyse/{}", self.study.link())))
+    }
+}

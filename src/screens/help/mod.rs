@@ -1,0 +1,12 @@
+//! Help: how to play, and the answers to common questions.
+
+mod view;
+
+pub(crate) use self::view::HelpScreen;
+#[cfg(feature = "ssr")]
+pub(crate) use self::view::HelpText;
+use crate::model::screen::Screen;
+
+pub(crate) struct HelpPage;
+
+impl Screen for HelpPage {}

@@ -1,0 +1,47 @@
+//! The help, from messages that have a line for each paragraph or item.
+
+use leptos::prelude::*;
+
+use crate::components::card::{Card, Heading};
+use crate::text::{Key, key, t};
+
+#[component]
+pub(crate) fn HelpScreen() -> impl IntoView {
+    view! {
+        <section class="page help">
+            <HelpText />
+        </section>
+    }
+}
+
+/// It needs nothing of the app, so the server also sends it for where there is no script.
+#[component]
+pub(crate) fn HelpText() -> impl IntoView {
+    // Questions and answers take turns.
+    let questions = lines(key!("help-questions"));
+    let answer = |[question, answer]: [String; 2]| view! { <details><summary>{question}</summary><p>{answer}</p></details> };
+    view! {
+        <Heading text=t!("tab-help") />
+        <Card title=t!("help-play-title")>
+            {lines(key!("help-play")).into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+        </Card>
+        <ListCard title=key!("help-tips-title") list=key!("help-tips") />
+        <ListCard title=key!("help-controls-title") list=key!("help-controls") />
+        <ListCard title=key!("help-coach-title") list=key!("help-coach") />
+        <ListCard title=key!("help-screens-title") list=key!("help-screens") />
+        <Card title=t!("help-questions-title")>{questions.as_chunks().0.iter().cloned().map(answer).collect_view()}</Card>
+    }
+}
+
+#[component]
+fn ListCard(title: Key, list: Key) -> impl IntoView {
+    view! {
+        <Card title=title.text()>
+            <ul>{lines(list).into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+        </Card>
+    }
+}
+
+fn lines(message: Key) -> Vec<String> {
+    message.text().lines().map(str::to_owned).collect()
+}

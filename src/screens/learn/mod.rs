@@ -1,0 +1,55 @@
+//! Learn: the list of lessons, and one lesson with its exercises.
+
+mod course_view;
+mod lesson_view;
+mod machine;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::course_view::CourseScreen;
+pub(crate) use self::lesson_view::LessonScreen;
+pub(crate) use self::machine::LessonRun;
+use crate::model::context::Context;
+use crate::model::example::ExampleKind;
+use crate::model::exercise::Exercise;
+use crate::model::facts::fact::FactKind;
+use crate::model::lesson::Lesson;
+use crate::model::query::Query;
+use crate::model::screen::Screen;
+use crate::model::stage::{Mood, Stage};
+use crate::model::task::Until;
+
+/// The list shows what follows from the facts, and has no state of its own.
+pub(crate) struct Course;
+
+impl Screen for Course {}
+
+impl Screen for LessonRun {
+    fn stage(&self, cx: &Context) -> Option<Stage> {
+        let mut stage = self.exercise.stage(self.exercise.players(), self.lesson.words("task"), cx);
+        stage.board.markup.shows_rows |= self.exercise.task().until == Until::Plan;
+        // A lesson closes on its own point, which the solver's verdict would bury.
+        if self.exercise.is_solved() {
+            stage.coach = self.lesson.words("done");
+            stage.example = stage.example.filter(|example| example.kind == ExampleKind::Fill);
+            stage.board.markup.ghosts.clear();
+            stage.mood = if self.lesson == Lesson::BEAT_PERFECT { Mood::Triumphant } else { Mood::Happy };
+        }
+        Some(stage)
+    }
+
+    fn wanted(&self, cx: &Context) -> Option<Query> {
+        self.exercise.wanted(cx)
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        self.exercise.advance(cx);
+        if self.exercise.is_solved() {
+            cx.profile.add_fact(self.lesson.step_id(self.step), FactKind::LessonStep);
+        }
+    }
+
+    fn exercise(&mut self) -> Option<&mut Exercise> {
+        Some(&mut self.exercise)
+    }
+}

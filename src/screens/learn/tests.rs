@@ -1,0 +1,169 @@
+//! Proves the lessons' data with the solver, and takes the whole course.
+
+use four_engine::{Bitboard, Budget, Cell, Column, Game, Position, Prospect, Side, Solver, Threats, Verdict};
+
+use super::machine::LessonAction;
+use crate::app::tests::harness::Tab;
+use crate::model::action::Action;
+use crate::model::exercise::Help;
+use crate::model::lesson::{Lesson, LessonLine};
+use crate::model::task::Answers;
+
+fn verdicts(game: &Game, solver: &mut Solver) -> Vec<(Column, Verdict)> {
+    let scores = Budget::unlimited(|budget| solver.column_scores(game.position(), budget));
+    Column::ALL
+        .into_iter()
+        .filter_map(|column| Some((column, scores[column.index()]?.verdict(game.position()))))
+        .collect()
+}
+
+fn meets_goal(item: LessonLine, verdict: Verdict) -> bool {
+    let within = item.field("within").parse().unwrap_or(u8::MAX);
+    match (item.field("goal"), verdict) {
+        ("win", verdict) => matches!(verdict, Verdict::WinsIn(moves) if moves <= within),
+        ("hold" | "last", verdict) => !matches!(verdict, Verdict::LosesIn(moves) if moves <= within),
+        (goal, _) => panic!("{goal} is no goal"),
+    }
+}
+
+#[test]
+fn each_exercise_accepts_exactly_the_columns_that_meet_its_goal() {
+    let mut solver = Solver::with_bundled_book();
+    for lesson in Lesson::ALL.into_iter().filter(|&lesson| lesson != Lesson::BEAT_PERFECT) {
+        assert!(lesson.length() >= 4, "{}", lesson.name);
+        for (step, item) in lesson.lines("exercise").enumerate() {
+            let verdicts = verdicts(&item.game(), &mut solver);
+            let right: Vec<Column> =
+                verdicts.iter().filter(|column| meets_goal(item, column.1)).map(|column| column.0).collect();
+            assert!(!right.is_empty() && right.len() < verdicts.len(), "{} {step} asks nothing", lesson.name);
+            assert_eq!(item.task().first_move, Answers::Listed(right), "{} {step}", lesson.name);
+        }
+    }
+}
+
+#[test]
+fn each_diagram_marks_what_it_says() {
+    let mut solver = Solver::with_bundled_book();
+    for lesson in Lesson::ALL {
+        let item = lesson.lines("diagram").next().unwrap();
+        let (board, position) = (lesson.diagram(), item.game().position());
+        let marks = board.markup.marks;
+        let allowed = match item.field("show") {
+            "line" => board.winning_line,
+            "threats" => position.threats(Side::First) | position.threats(Side::Second),
+            "best" => {
+                let scores = Budget::unlimited(|budget| solver.column_scores(position, budget));
+                let wins = |column: &Column| {
+                    scores[column.index()].is_some_and(|score| score.prospect() == Prospect::Win)
+                };
+                let squares =
+                    Column::ALL.into_iter().filter(wins).filter_map(|column| position.landing(column));
+                squares.fold(Bitboard::EMPTY, |all, cell| all | cell.into())
+            }
+            "squares" => {
+                Bitboard::column(marks.cells().next().unwrap().column) - board.discs[0] - board.discs[1]
+            }
+            other => panic!("{other} is nothing to show"),
+        };
+        assert_eq!(marks.count() as usize, item.field("marks").split(',').count(), "{}", lesson.name);
+        assert!((marks - allowed).is_empty(), "{}", lesson.name);
+        assert!(
+            ["title", "text", "diagram", "task", "done"].iter().all(|part| !lesson.words(part).is_empty()),
+            "{}",
+            lesson.name
+        );
+    }
+}
+
+/// Plays whichever column the last hint stars.
+fn follow_the_coach(tab: &mut Tab) {
+    while tab.status() != "Solved" {
+        tab.think();
+        while tab.app().cx.stage.board.markup.star.is_none() {
+            tab.send(Action::Hint);
+            tab.think();
+            assert!(!tab.coach().is_empty());
+        }
+        let played = tab.moves().len();
+        tab.tap(tab.app().cx.stage.board.markup.star.unwrap().column.number());
+        tab.settle();
+        assert!(tab.moves().len() > played, "the hint was refused at {}", tab.moves());
+    }
+}
+
+#[test]
+fn the_hints_lead_through_the_whole_course_and_progress_is_kept() {
+    let mut tab = Tab::new();
+    while let Some(lesson) = Lesson::first_undone(&tab.profile().facts) {
+        tab.visit(&format!("#/learn/{}", lesson.name));
+        for solved in 1..=lesson.length() {
+            follow_the_coach(&mut tab);
+            assert!(
+                !tab.coach().is_empty() && lesson.progress(&tab.profile().facts) == solved,
+                "{}",
+                lesson.name
+            );
+            tab.act(LessonAction::NextExercise);
+        }
+    }
+    tab.reload();
+    assert_eq!((Lesson::first_undone(&tab.profile().facts), tab.wins()), (None, 0));
+}
+
+#[test]
+fn beat_perfect_takes_back_a_move_that_lets_the_win_go_and_can_give_less_help() {
+    let mut tab = Tab::at("#/learn/beat-perfect");
+    tab.tap(3);
+    tab.think();
+    assert_eq!((tab.moves(), tab.status()), ("", "Not that one"));
+    assert!(tab.coach().starts_with("After column 3, Yellow can hold a draw."));
+    tab.act(LessonAction::Guide(Help::None));
+    tab.tap(4);
+    tab.settle();
+    assert_eq!((tab.moves().len(), tab.app().cx.stage.board.markup.star), (2, None));
+}
+
+#[test]
+fn what_a_lesson_says_of_a_right_answer_is_true_of_each() {
+    type Claim = fn(Position, Position, Cell) -> bool;
+    let claims: [(&str, Claim); 5] = [
+        ("four-in-a-row", |_, after, _| after.is_over()),
+        ("blocking", |before, _, cell| before.threats(!before.side_to_move()).contains(cell)),
+        ("two-threats", |before, after, _| after.immediate_threats(before.side_to_move()).count() > 1),
+        ("square-above", |_, after, _| after.immediate_threats(after.side_to_move()).is_empty()),
+        ("odd-and-even", |before, after, _| {
+            let favoured = |position| Threats::of(position).favoured(before.side_to_move());
+            (favoured(after) - favoured(before)).any()
+        }),
+    ];
+    for (name, is_true) in claims {
+        for task in Lesson::named(name).unwrap().lines("exercise").map(LessonLine::task) {
+            let (before, Answers::Listed(columns)) = (task.start.position(), task.first_move) else {
+                panic!("{name}")
+            };
+            for column in columns {
+                assert!(
+                    is_true(before, before.play(column).unwrap(), before.landing(column).unwrap()),
+                    "{name} {}",
+                    task.start
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn beat_perfect_hands_over_once_a_plan_holds() {
+    let mut tab = Tab::at("#/learn/beat-perfect");
+    tab.think();
+    while let Some(star) = tab.app().cx.stage.board.markup.star {
+        tab.tap(star.column.number());
+        tab.settle();
+    }
+    assert_eq!(tab.status(), "Your turn");
+    assert!(
+        tab.coach().starts_with("A plan wins from here, so you can finish by yourself. The plan:"),
+        "{}",
+        tab.coach()
+    );
+}

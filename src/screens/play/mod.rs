@@ -1,0 +1,54 @@
+//! Play: the first screen, and the game.
+
+mod machine;
+mod score_bar;
+mod setup;
+mod side_panel;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use self::machine::{Play, PlayAction};
+pub(crate) use self::view::PlayScreen;
+use crate::model::board::Tap;
+use crate::model::context::Context;
+use crate::model::game_in_play;
+use crate::model::game_in_play::GameAction;
+use crate::model::query::Query;
+use crate::model::screen::Screen;
+use crate::model::stage::Stage;
+
+impl Screen for Play {
+    fn stage(&self, cx: &Context) -> Option<Stage> {
+        Some(stage::of(self, cx))
+    }
+
+    fn wanted(&self, cx: &Context) -> Option<Query> {
+        let game = game_in_play::current(cx).filter(|game| !game.round.is_over())?;
+        let moves = game.round.game();
+        if game.round.awaits_computer() {
+            Some(Query::Move(moves, game.round.level))
+        } else if self.is_hinted(&game) {
+            cx.knowledge.missing_verdicts(&moves).or_else(|| cx.knowledge.missing_hint(&moves))
+        } else {
+            cx.knowledge.missing_verdicts(&moves).filter(|_| cx.preferences().verdicts)
+        }
+    }
+
+    /// The first tap of all also starts the game.
+    fn tap(&mut self, tap: Tap, cx: &mut Context) {
+        game_in_play::act(GameAction::Start, cx);
+        if cx.profile.current_game().is_some_and(|game| game.round.awaits_human()) {
+            game_in_play::drop_disc(tap.column, cx);
+        }
+    }
+
+    fn hint(&mut self, cx: &mut Context) {
+        self.ask_for_hint(cx);
+    }
+
+    fn takes_two_drops_running(&self, cx: &Context) -> bool {
+        cx.profile.current_game().is_some_and(|game| game.round.seats.two_players)
+    }
+}

@@ -1,0 +1,53 @@
+//! Who is playing, the wins, and the level or the two players' tally.
+
+use leptos::prelude::*;
+
+use crate::components::card::Paragraph;
+use crate::components::fields::ChoiceList;
+use crate::components::handle::use_app;
+use crate::components::icons;
+use crate::components::text::Text;
+use crate::model::context::Context;
+use crate::model::preferences::Setting;
+use crate::model::{game_in_play, names};
+use crate::text::{key, t};
+
+#[component]
+pub(super) fn ScoreBar() -> impl IntoView {
+    let app = use_app();
+    let is_duel = app.select(is_duel);
+    view! {
+        <Paragraph class="who" text=app.select(who) />
+        <p class="wins" class:unseen=is_duel>
+            <Text text=t!("play-wins") />
+            <b data-testid="wins">
+                <Text text=app.select(|cx| cx.profile.wins().to_string()) />
+            </b>
+        </p>
+        <Show when=move || !is_duel.get()>
+            <svg class="strength" viewBox="0 0 24 24" aria-hidden="true">
+                <path class="scale" d=icons::STRENGTHS[5] />
+                <path d=app.select(|cx| icons::STRENGTHS[game_in_play::level(cx) as usize]) />
+            </svg>
+            <ChoiceList setting=Setting::Level label=key!("play-level") />
+        </Show>
+        <Paragraph class="tally" text=app.select(tally) />
+    }
+}
+
+/// Whether two people play the game on the board, or before any game the first one.
+fn is_duel(cx: &Context) -> bool {
+    cx.profile.current_game().map_or(cx.preferences().two_players, |game| game.round.seats.two_players)
+}
+
+/// A game that does not count says so on a second line.
+fn who(cx: &Context) -> String {
+    let players = if is_duel(cx) { t!("play-two-players") } else { t!("play-you-are-blue") };
+    let origin = cx.profile.current_game().and_then(|game| names::origin(game.origin));
+    origin.map_or(players.clone(), |origin| format!("{players}\n{origin}"))
+}
+
+fn tally(cx: &Context) -> String {
+    let tally = cx.profile.facts.totals().two_players;
+    if is_duel(cx) { t!("play-tally", blue = tally.wins, yellow = tally.losses) } else { String::new() }
+}

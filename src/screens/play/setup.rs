@@ -1,0 +1,67 @@
+//! Choosing the opponent, between games.
+
+use four_engine::Level;
+use leptos::prelude::*;
+
+use crate::components::buttons::Buttons;
+use crate::components::card::Paragraph;
+use crate::components::control::Control;
+use crate::components::handle::use_app;
+use crate::components::icons;
+use crate::model::action::Action;
+use crate::model::context::Context;
+use crate::model::preferences::Choice;
+use crate::model::{game_in_play, names};
+use crate::text::{key, t};
+
+pub(super) fn is_between_games(cx: &Context) -> bool {
+    cx.profile.current_game().is_none_or(|game| game.round.is_over() || game.round.is_blank())
+}
+
+#[component]
+pub(super) fn GameSetup() -> impl IntoView {
+    let app = use_app();
+    let is_shown = app.select(is_between_games);
+    view! {
+        <Show when=move || is_shown.get()>
+            <Buttons class="segments" label=t!("play-opponent") controls=app.select(opponents) />
+            <Buttons class="levels" label=t!("play-strength") controls=app.select(levels) />
+            <Paragraph class="caption blurb" text=app.select(blurb) />
+        </Show>
+    }
+}
+
+/// Until the page is alive it cannot be pressed, and a class alone marks the chosen one.
+fn chosen_if(is_chosen: bool, control: Control, cx: &Context) -> Control {
+    control.toggled(is_chosen).class_if("chosen", is_chosen).ready_if(cx.is_loaded)
+}
+
+fn opponents(cx: &Context) -> Vec<Control> {
+    let choice = |label, is_duel| {
+        let button = Control::button(label, Action::Choose(Choice::TwoPlayers(is_duel)));
+        chosen_if(cx.preferences().two_players == is_duel, button, cx)
+    };
+    vec![choice(key!("play-one-player"), false), choice(key!("play-two-players"), true)]
+}
+
+/// Rising bars show each level's strength, and a star that it has been beaten.
+fn levels(cx: &Context) -> Vec<Control> {
+    let chosen = game_in_play::level(cx);
+    let choice = |level: Level| {
+        let is_beaten = cx.profile.facts.totals().has_beaten(level);
+        let button = Control::new(level.name(), names::level(level), Action::Choose(Choice::Level(level)))
+            .name(is_beaten.then(|| t!("level-beaten", level = names::level(level))))
+            .class_if("beaten", is_beaten)
+            .icon(icons::STRENGTHS[level as usize]);
+        chosen_if(chosen == level, button, cx)
+    };
+    if cx.preferences().two_players { Vec::new() } else { Level::ALL.map(choice).into() }
+}
+
+fn blurb(cx: &Context) -> String {
+    if cx.preferences().two_players {
+        t!("play-two-players-blurb")
+    } else {
+        t!("level-blurb", level = game_in_play::level(cx))
+    }
+}

@@ -1,0 +1,62 @@
+//! What fills the panel where it has room beside the board. A phone hides it, so a move must cost it little.
+
+use four_engine::{Column, Side};
+use leptos::prelude::*;
+
+use crate::components::buttons::Buttons;
+use crate::components::card::{Card, Paragraph};
+use crate::components::control::Control;
+use crate::components::handle::use_app;
+use crate::components::icons;
+use crate::components::move_list::move_name;
+use crate::components::tools::lesson_chip;
+use crate::model::lesson::Lesson;
+use crate::model::players::Players;
+use crate::model::puzzles::daily;
+use crate::model::route::{PuzzleSource, Route};
+use crate::text::t;
+
+/// They are only read here; Review goes through them.
+#[component]
+pub(super) fn MovesSoFar() -> impl IntoView {
+    let moves = use_app().select(|cx| {
+        let numbered = cx.stage.game.cells().iter().zip(1..);
+        numbered.map(|(cell, number)| (number, cell.column, cx.stage.board.players)).collect::<Vec<_>>()
+    });
+    let played_move = |(number, column, players): (usize, Column, Players)| {
+        view! {
+            <li class=format!("{} depth-0", players.colour(Side::after(number - 1)).name())>
+                <span aria-hidden="true">{column.to_string()}</span>
+                <small aria-hidden="true">{number}</small>
+                <b class="unseen">{move_name(number, column, players)}</b>
+            </li>
+        }
+    };
+    view! {
+        <Card class="so-far" title=t!("moves-title")>
+            <ol class="moves">
+                <For each=move || moves.get() key=|played| *played children=played_move />
+            </ol>
+            <Show when=move || moves.read().is_empty()>
+                <Paragraph class="caption" text=t!("moves-none") />
+            </Show>
+        </Card>
+    }
+}
+
+/// Today's puzzle and the next lesson.
+#[component]
+pub(super) fn Invitations() -> impl IntoView {
+    let progress = use_app().select(|cx| {
+        let facts = &cx.profile.facts;
+        (daily::is_solved(facts, cx.clock.today()), Lesson::first_undone(facts))
+    });
+    let links = Memo::new(move |_| {
+        let (is_daily_solved, lesson) = progress.get();
+        let puzzle = Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily))
+            .icon(icons::PUZZLES)
+            .detail(is_daily_solved.then(|| t!("learn-done")));
+        [puzzle].into_iter().chain(lesson.map(|lesson| lesson_chip(lesson).icon(icons::LEARN))).collect()
+    });
+    view! { <Buttons class="list invitations" controls=links /> }
+}

@@ -1,0 +1,239 @@
+//! A game against the computer or a friend.
+
+use four_engine::Level;
+
+use super::machine::PlayAction;
+use super::stage::Suggestion;
+use crate::app::tests::harness::{Tab, column};
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::command::Command;
+use crate::model::game_in_play::GameAction;
+use crate::model::input::DeviceEvent;
+use crate::model::preferences::Choice;
+use crate::model::sound::Sound;
+use crate::model::stage::Mood;
+use crate::model::tally::Ending;
+use crate::model::tree::TreeStep;
+
+fn tally(tab: &Tab, level: Level) -> [u32; 4] {
+    tab.profile().facts.totals().levels[level as usize].into()
+}
+
+fn hint(fragment: &str) -> Tab {
+    let mut tab = Tab::at(fragment);
+    tab.send(Action::Hint);
+    tab.think();
+    tab
+}
+
+#[test]
+fn a_tap_on_a_column_starts_the_game_and_each_move_is_announced() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.status(), "Press Start");
+    tab.play("1");
+    assert_eq!((tab.status(), tab.app().speech.as_str()), ("Thinking", "New game. You: column 1, row 1."));
+    tab.tap(1);
+    tab.play("2");
+    assert_eq!(tab.app().speech, "Computer: column 2, row 1. Your turn.");
+    tab.play("12121");
+    assert_eq!((tab.app().speech.as_str(), tab.wins()), ("You: column 1, row 4. You win.", 1));
+}
+
+#[test]
+fn a_real_worker_answers_at_every_level_and_its_move_waits_until_it_is_due() {
+    for level in Level::ALL {
+        let mut tab = Tab::at(&format!("#moves=4&level={level}"));
+        tab.think();
+        assert_eq!((tab.moves().len(), tab.status()), (2, "Your turn"));
+    }
+    let mut tab = Tab::at("#moves=4");
+    tab.send(tab.computer_move(4));
+    assert_eq!(tab.moves(), "4");
+}
+
+#[test]
+fn a_full_column_is_refused_each_time_in_sight_and_aloud() {
+    let mut tab = Tab::started();
+    tab.play("1111111");
+    let first = (tab.app().speech.clone(), tab.app().cx.stage.board.refusal);
+    assert_eq!(first, ("Column 1 is full.".into(), Some((column(1), 0))));
+    tab.play("1");
+    assert!(tab.app().speech != first.0 && tab.app().cx.stage.board.refusal != first.1);
+    assert_eq!((tab.moves(), tab.status()), ("111111", "Your turn"));
+}
+
+#[test]
+fn the_old_move_never_lands() {
+    let interruptions: [fn(&mut Tab); 5] = [
+        Tab::new_game,
+        |tab| tab.act(PlayAction::Undo),
+        |tab| tab.choose(Choice::Level(Level::Hard)),
+        |tab| tab.visit("#moves=4"),
+        |tab| [PlayAction::Undo, PlayAction::Redo].into_iter().for_each(|action| tab.act(action)),
+    ];
+    for (index, interrupt) in interruptions.into_iter().enumerate() {
+        let mut tab = Tab::started();
+        tab.play("4");
+        let late = tab.computer_move(7);
+        interrupt(&mut tab);
+        tab.send(late);
+        tab.fire_timers();
+        assert!(!tab.moves().contains('7'), "{index}");
+    }
+}
+
+#[test]
+fn the_record_credits_the_weakest_level_and_one_ending_a_game() {
+    let mut tab = Tab::started();
+    tab.play("121");
+    tab.choose(Choice::Level(Level::Perfect));
+    tab.play("21272");
+    for _ in 0..2 {
+        tab.act(PlayAction::Undo);
+        tab.reload();
+        tab.play("1");
+    }
+    assert_eq!((tally(&tab, Level::Classic), tally(&tab, Level::Perfect)), ([1, 0, 0, 0], [0; 4]));
+}
+
+#[test]
+fn every_kind_of_help_makes_a_win_aided() {
+    let helps: [fn(&mut Tab); 5] = [
+        |tab| tab.send(Action::Hint),
+        |tab| [true, false].into_iter().for_each(|is_on| tab.choose(Choice::Threats(is_on))),
+        |tab| tab.choose(Choice::Verdicts(true)),
+        |tab| tab.send(Action::Analyse),
+        |tab| tab.visit("#/review/12"),
+    ];
+    for help in helps {
+        let mut tab = Tab::started();
+        tab.play("12");
+        help(&mut tab);
+        tab.visit("");
+        tab.play("12121");
+        assert_eq!(tally(&tab, Level::Classic), [1, 0, 0, 0]);
+    }
+}
+
+#[test]
+fn a_first_win_offers_the_next_level_and_three_losses_an_easier_one() {
+    let mut tab = Tab::new();
+    let suggestion = |tab: &Tab| Suggestion::after_game(&tab.app().cx);
+    tab.win();
+    assert_eq!(
+        (suggestion(&tab), tab.app().cx.stage.mood),
+        (Some(Suggestion::Harder(Level::Hard)), Mood::Triumphant)
+    );
+    tab.win();
+    assert_eq!((suggestion(&tab), tab.app().cx.stage.mood), (None, Mood::Happy));
+    for expected in [None, None, Some(Suggestion::Easier(Level::Easy))] {
+        tab.lose();
+        assert_eq!(suggestion(&tab), expected);
+    }
+    tab.act(Action::Game(GameAction::NewGameAt(Level::Perfect)));
+    tab.play("1212121");
+    assert!(tab.coach().starts_with("You beat Perfect!"));
+}
+
+#[test]
+fn two_players_have_a_tally_in_which_the_last_ending_of_a_game_stands() {
+    let mut tab = Tab::started();
+    tab.choose(Choice::TwoPlayers(true));
+    tab.play("1212121");
+    assert_eq!((tab.status(), tab.coach(), &tab.job), ("Blue wins", "", &None));
+    tab.act(PlayAction::Undo);
+    tab.play("72");
+    let tally = tab.profile().facts.totals().two_players;
+    assert_eq!((tab.status(), tally.wins, tally.losses, tab.wins()), ("Yellow wins", 0, 1, 0));
+}
+
+#[test]
+fn a_failed_worker_is_restarted_once_and_then_the_player_can_retry() {
+    let mut tab = Tab::started();
+    tab.play("1111114");
+    tab.send(tab.computer_move(1));
+    assert!(tab.commands.contains(&Command::StopWorker) && tab.status() == "Thinking");
+    tab.send(DeviceEvent::WorkerFailed);
+    assert!(tab.alert(Subject::Stalled).is_some() && tab.job.is_none());
+    tab.send(Action::Retry(Subject::Stalled));
+    tab.play("4");
+    assert_eq!((tab.moves(), tab.alert(Subject::Stalled)), ("11111144", None));
+}
+
+#[test]
+fn without_the_book_the_player_is_told_and_a_hint_says_what_it_can() {
+    let mut tab = Tab::at("#moves=17171&first=computer");
+    tab.send(DeviceEvent::Book(false));
+    assert_eq!(tab.alert(Subject::Book), None);
+    tab.send(Action::Hint);
+    assert!(tab.alert(Subject::Book).is_some() && tab.coach().contains("Block column 1"));
+    tab.send(DeviceEvent::Book(true));
+    assert_eq!(tab.alert(Subject::Book), None);
+}
+
+#[test]
+fn a_hint_marks_judges_and_explains_but_plays_nothing() {
+    let tab = hint("#moves=4455");
+    let board = &tab.app().cx.stage.board;
+    assert_eq!(
+        tab.coach(),
+        "Column 3 wins for you in 2 moves. It makes two threats at once, and only one can be blocked."
+    );
+    assert_eq!(
+        (tab.moves(), board.markup.marks.count(), board.labels[2].unwrap().moves),
+        ("4455", 2, Some(2))
+    );
+}
+
+#[test]
+fn the_best_line_says_whose_move_it_is_and_end_goes_to_its_end() {
+    let mut tab = hint("#moves=4&first=computer");
+    tab.send(Action::OpenExample);
+    tab.send(Action::Step(TreeStep::Forward));
+    assert_eq!(tab.status(), "Example · Computer to move");
+    tab.send(Action::Step(TreeStep::End));
+    tab.think();
+    assert_eq!((tab.moves().len(), tab.status()), (41, "Example · Computer wins"));
+    tab.send(Action::CloseExample);
+    assert_eq!((tab.moves(), tab.status()), ("4", "Your turn"));
+}
+
+#[test]
+fn sound_is_off_until_it_is_turned_on() {
+    let mut tab = Tab::started();
+    tab.play("121212");
+    tab.choose(Choice::Sound(true));
+    tab.play("1");
+    tab.commands.retain(|command| matches!(command, Command::PlaySound(_)));
+    assert_eq!(
+        tab.commands,
+        [Command::PlaySound(Sound::End(Ending::Win)), Command::PlaySound(Sound::Drop(3))]
+    );
+}
+
+#[test]
+fn a_win_is_celebrated_once_and_choosing_two_players_then_starts_their_game() {
+    let mut tab = Tab::new();
+    tab.win();
+    assert!(tab.app().cx.stage.board.fallen.any());
+    tab.visit("#/record");
+    tab.go_back();
+    assert!(tab.app().cx.stage.board.fallen.is_empty());
+    tab.choose(Choice::TwoPlayers(true));
+    assert_eq!((tab.status(), tab.wins()), ("Blue’s turn", 1));
+}
+
+#[test]
+fn while_a_plan_holds_each_hint_keeps_to_it() {
+    let mut tab = hint("#moves=4444443555353312111553");
+    assert!(tab.coach().contains("The plan: play on top"), "{}", tab.coach());
+    tab.play("37");
+    tab.send(Action::Hint);
+    tab.think();
+    assert!(
+        tab.coach().starts_with("Column 7 wins for you. It goes on top of the last disc, as planned."),
+        "{}",
+        tab.coach()
+    );
+}

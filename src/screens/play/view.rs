@@ -1,0 +1,98 @@
+//! The board, and the buttons for the game on it.
+
+use leptos::prelude::*;
+
+use super::machine::PlayAction;
+use super::score_bar::ScoreBar;
+use super::setup::{GameSetup, is_between_games};
+use super::side_panel::{Invitations, MovesSoFar};
+use super::stage::Suggestion;
+use crate::components::board_layout::BoardLayout;
+use crate::components::buttons::Buttons;
+use crate::components::control::Control;
+use crate::components::handle::use_app;
+use crate::components::icons;
+use crate::components::tools::{analyse_chip, hint_tool, install_chip, share_tool, threats_chip};
+use crate::model::action::Action;
+use crate::model::context::Context;
+use crate::model::facts::game_result::Origin;
+use crate::model::game_in_play::GameAction;
+use crate::model::names;
+use crate::model::reviewed_game::ReviewedGame;
+use crate::model::route::Route;
+use crate::text::{key, t};
+
+#[component]
+pub(crate) fn PlayScreen() -> impl IntoView {
+    let app = use_app();
+    view! {
+        <BoardLayout class="play" title=t!("app-name") bar=ScoreBar tools=app.select(tools) chips=app.select(chips)>
+            <GameSetup />
+            <Buttons class="chips" controls=app.select(install) />
+            <MovesSoFar />
+            <Invitations />
+        </BoardLayout>
+    }
+}
+
+fn review(cx: &Context) -> Option<Control> {
+    let subject = ReviewedGame::of_open(cx.profile.current_game()?)?;
+    Some(Control::button(key!("button-review"), Action::Go(Route::Review(subject))))
+}
+
+fn tools(cx: &Context) -> Vec<Control> {
+    let begin = |text, action| Control::new("begin", text, Action::Game(action));
+    let Some(round) = cx.profile.current_game().map(|game| &game.round) else {
+        return vec![begin(t!("button-start"), GameAction::Start).primary().class("start")];
+    };
+    let review = review(cx).filter(|_| round.is_over()).map(|review| review.icon(icons::REVIEW).class("lit"));
+    let new_game = begin(t!("button-new-game"), GameAction::NewGame);
+    let undo =
+        Control::button(key!("button-undo"), PlayAction::Undo).icon(icons::UNDO).ready_if(round.can_undo());
+    let redo =
+        Control::button(key!("button-redo"), PlayAction::Redo).icon(icons::REDO).ready_if(round.can_redo());
+    // A finished game has nothing to redo, which leaves room for the level that it speaks for.
+    let mut tools = match Suggestion::after_game(cx) {
+        Some(Suggestion::Harder(level) | Suggestion::Easier(level)) => {
+            let label = t!("button-try-level", level = names::level(level));
+            vec![
+                Control::new("try-level", label, Action::Game(GameAction::NewGameAt(level))).primary(),
+                new_game.class("wide"),
+                undo,
+            ]
+        }
+        None => vec![new_game.class(if round.is_over() { "primary" } else { "wide" }), undo, redo],
+    };
+    tools.extend([
+        review.unwrap_or_else(|| hint_tool(round.awaits_human())),
+        share_tool().ready_if(round.played() > 0),
+    ]);
+    tools
+}
+
+fn chips(cx: &Context) -> Vec<Control> {
+    let profile = &cx.profile;
+    let mut chips = Vec::new();
+    if let Some(round) = profile.current_game().map(|game| &game.round).filter(|round| round.played() > 0) {
+        if !round.is_over() {
+            chips.push(threats_chip(cx));
+            chips.extend(review(cx));
+        }
+        chips.push(analyse_chip());
+    }
+    // It stands out only while the board holds no game of the player's own.
+    if let Some(game) = profile.game_to_return_to() {
+        let back = Control::button(key!("button-back-to-game"), Action::Game(GameAction::Resume(game.id)));
+        if profile.current_game().is_some_and(|game| game.origin == Origin::Own && !game.round.is_blank()) {
+            chips.push(back);
+        } else {
+            chips.insert(0, back.class("lit"));
+        }
+    }
+    chips
+}
+
+/// Between games, so that it never distracts from one. Settings has it too.
+fn install(cx: &Context) -> Vec<Control> {
+    (cx.is_installable && is_between_games(cx)).then(install_chip).into_iter().collect()
+}

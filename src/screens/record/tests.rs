@@ -1,0 +1,220 @@
+//! Results, streaks, and the file that carries them.
+
+use four_engine::{Level, Solver, play_game, seeded_rng};
+
+use super::machine::RecordAction;
+use crate::app::tests::harness::{DAY_MILLIS, DRAWN, Tab, after};
+use crate::model::alerts::Subject;
+use crate::model::clock::Day;
+use crate::model::facts::fact::{Fact, FactKind};
+use crate::model::facts::game_result::{GameResult, Moves, Origin};
+use crate::model::id::derived_id;
+use crate::model::input::DeviceEvent;
+use crate::model::profile::Profile;
+use crate::model::round::Seats;
+use crate::screens::play::PlayAction;
+use crate::storage::record_file::RecordFile;
+
+/// A record of so many games, with these moves round and round.
+fn file_of(games: u32, moves: &[four_engine::Game]) -> String {
+    let fact = |order: u32| {
+        let game = &moves[order as usize % moves.len()];
+        let result = GameResult {
+            replays: 0,
+            ending: Seats::default().ending(game.position()).unwrap(),
+            moves: Moves::of(game),
+            assisted: true,
+            level: Level::Perfect,
+            origin: Origin::Own,
+            two_players: false,
+            yellow_starts: false,
+            day: Day(21_000),
+            device: (1 << 18) - 1,
+        };
+        Fact { id: derived_id(&[order.into()]), order, kind: FactKind::Game(result) }
+    };
+    let mut profile = Profile::default();
+    profile.facts.add((1..=games).map(fact).collect());
+    RecordFile::write(&profile)
+}
+
+#[test]
+fn an_import_adds_up_at_any_size_and_a_second_changes_nothing() {
+    for (here, (wins, losses)) in [(30, (300, 300)), (700, (700, 0))] {
+        let (mut tab, file) = (after(1, here, 0), after(2, wins, losses).export());
+        assert_eq!(tab.import(&file), format!("Record imported, with {} new games.", wins + losses));
+        assert_eq!(tab.import(&file), "Everything in that file is here already.");
+        tab.reload();
+        assert_eq!(
+            (tab.wins() as usize, tab.profile().facts.games().count()),
+            (here + wins, here + wins + losses)
+        );
+        assert_eq!(tab.device.get("wins").unwrap(), (here + wins).to_string());
+    }
+}
+
+#[test]
+fn a_streak_has_no_limit_and_outlives_export_reset_and_import() {
+    let mut tab = after(1, 700, 0);
+    let file = tab.export();
+    tab.reset();
+    assert_eq!((tab.wins(), tab.streaks()), (0, (0, 0)));
+    let mut new_phone = after(2, 0, 0);
+    for tab in [&mut tab, &mut new_phone] {
+        tab.import(&file);
+        assert_eq!(tab.streaks(), (700, 700));
+        tab.win();
+        assert_eq!(tab.streaks(), (701, 701));
+    }
+}
+
+#[test]
+fn another_devices_losses_break_no_streak() {
+    let mut tab = after(1, 5, 0);
+    tab.import(after(2, 1, 9).export());
+    assert_eq!(tab.streaks(), (5, 5));
+}
+
+#[test]
+fn the_order_of_play_decides_and_the_clock_only_labels() {
+    let mut tab = Tab::new();
+    tab.device.state().millis = 3650 * DAY_MILLIS;
+    tab.lose();
+    tab.device.state().millis = -30_000 * DAY_MILLIS;
+    tab.lose();
+    tab.act(PlayAction::Undo);
+    tab.play("1");
+    tab.win();
+    tab.reload();
+    let tally = tab.profile().facts.totals().levels[Level::Classic as usize];
+    assert_eq!((<[u32; 4]>::from(tally), tab.streaks()), ([2, 1, 0, 1], (2, 2)));
+}
+
+#[test]
+fn two_tabs_that_finish_in_the_same_instant_have_two_wins() {
+    let mut first = Tab::started();
+    first.play("121212");
+    let mut second = Tab::open(&first.device);
+    second.new_game();
+    second.play("121212");
+    // Neither sees the other's write before it makes its own.
+    let before = first.device.state().values.clone();
+    first.play("1");
+    let firsts = std::mem::replace(&mut first.device.state().values, before);
+    second.play("1");
+    for (key, value) in firsts {
+        first.device.state().values.entry(key).or_insert(value);
+    }
+    first.send(DeviceEvent::Refresh);
+    assert_eq!((first.wins(), first.device.get("wins").unwrap().as_str()), (2, "2"));
+}
+
+#[test]
+fn reset_also_ends_the_game_that_it_wipes_in_every_tab() {
+    let mut tab = after(1, 1, 0);
+    let mut other = Tab::open(&tab.device);
+    tab.reset();
+    for tab in [&mut tab, &mut other] {
+        tab.act(PlayAction::Undo);
+        assert_eq!((tab.status(), tab.wins()), ("Press Start", 0));
+    }
+    other.win();
+    assert_eq!(other.wins(), 1);
+}
+
+#[test]
+fn an_import_that_storage_refuses_says_so_and_changes_nothing() {
+    let mut tab = after(1, 2, 0);
+    tab.device.fill_up();
+    assert!(tab.import(after(2, 5, 0).export()).starts_with("Nothing was saved"));
+    assert_eq!(tab.wins(), 2);
+}
+
+#[test]
+fn a_bad_file_is_refused_in_a_players_words() {
+    let first = include_str!("../../../tests/fixtures/v1/export.json");
+    let second = file_of(3, &[DRAWN.parse().unwrap()]);
+    let draw = second
+        .lines()
+        .map(str::trim)
+        .find(|line| line.starts_with("\"g "))
+        .unwrap()
+        .split(' ')
+        .nth(3)
+        .unwrap();
+    for (file, cause) in [
+        (first[..200].to_owned(), "its end is missing"),
+        (second[..second.len() - 9].to_owned(), "its end is missing"),
+        (first.replacen("\"loss\"", "\"win\"", 1), "the moves of game 1 do not lead to its result"),
+        (second.replacen(&format!(" {draw} "), " 2 ", 1), "the moves of game 1 do not lead to its result"),
+        (first.replacen("12121272", "1111111", 1), "It is damaged."),
+        (second.replacen("\"g ", "\"x ", 1), "It is damaged."),
+        (second.replace("\"version\": 2", "\"version\": 3"), "newer version"),
+        (" \n".into(), "It is empty."),
+        ("{\"name\":\"x\"}".into(), "not a Four in a Row record"),
+        ("\u{89}PNG".into(), "not a Four in a Row record"),
+    ] {
+        let mut tab = after(1, 1, 0);
+        let message = tab.import(&file);
+        assert!(message.contains(cause) && message.ends_with("Nothing has changed."), "{message}");
+        assert_eq!(tab.profile().facts.iter().len(), 1);
+    }
+}
+
+#[test]
+fn a_file_that_an_editor_saved_again_imports_the_same() {
+    let windows = format!("\u{feff}{}", after(2, 3, 1).export().replace('\n', "\r\n\t"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [windows.into_bytes(), utf16] {
+        assert_eq!(Tab::new().import(file), "Record imported, with 4 new games.");
+    }
+}
+
+#[test]
+fn ten_thousand_of_the_longest_games_fit_in_a_megabyte_of_utf_16() {
+    let mut tab = Tab::new();
+    tab.import(file_of(10_000, &[DRAWN.parse().unwrap()]));
+    let characters: usize = tab
+        .device
+        .state()
+        .values
+        .iter()
+        .map(|(key, value)| "four-in-a-row.".len() + key.len() + value.len())
+        .sum();
+    assert!(2 * characters < 1_000_000, "{characters}");
+    assert_eq!(Tab::new().import(tab.export()), "Record imported, with 10000 new games.");
+}
+
+#[test]
+fn a_game_reads_and_writes_no_more_storage_after_ten_thousand_than_after_a_hundred() {
+    let (mut rng, mut solver) = (seeded_rng(1), Solver::with_table_bytes(0));
+    let games: Vec<_> = (0..20).map(|_| play_game([Level::Easy; 2], &mut rng, &mut solver)).collect();
+    let traffic = |count| {
+        let mut tab = Tab::new();
+        tab.import(file_of(count, &games));
+        let bytes = |tab: &Tab| {
+            let state = tab.device.state();
+            state.bytes_read + state.bytes_written
+        };
+        let before = bytes(&tab);
+        (0..40).for_each(|_| tab.win());
+        assert!(tab.device.keys("facts.").len() < 20);
+        assert_eq!(tab.alert(Subject::Unsaved), None);
+        bytes(&tab) - before
+    };
+    assert!(traffic(10_000) < traffic(100) * 11 / 10);
+}
+
+#[test]
+fn deleting_an_unfinished_game_can_be_undone() {
+    let mut tab = Tab::started();
+    tab.play("44");
+    tab.new_game();
+    tab.visit("#/record");
+    tab.act(RecordAction::Discard(tab.profile().games_set_aside()[0].id));
+    assert!(Tab::open(&tab.device).profile().games_set_aside().is_empty());
+    tab.act(RecordAction::UndoDiscard);
+    tab.reload();
+    tab.back_to_my_game();
+    assert_eq!(tab.moves(), "44");
+}

@@ -1,0 +1,156 @@
+//! The cards of Record.
+
+use four_engine::Level;
+use leptos::prelude::*;
+
+use super::games::{PastGames, UnfinishedGames};
+use crate::components::buttons::Buttons;
+use crate::components::card::{Card, Heading, Paragraph};
+use crate::components::control::Control;
+use crate::components::handle::use_app;
+use crate::components::notices::Notices;
+use crate::components::progress::{course_progress, puzzle_progress};
+use crate::components::text::Text;
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::command::DeviceCommand;
+use crate::model::context::Context;
+use crate::model::names;
+use crate::model::puzzles::rating;
+use crate::model::tally::Tally;
+use crate::platform::formats::format_number;
+use crate::text::{key, t};
+
+/// The rating's graph shows this many of the latest tries.
+const GRAPHED_TRIES: usize = 100;
+const GRAPH_HEIGHT: u32 = 100;
+
+#[component]
+pub(crate) fn RecordScreen() -> impl IntoView {
+    view! {
+        <section class="page record">
+            <Heading text=t!("tab-record") />
+            <Notices />
+            <Results />
+            <Training />
+            <UnfinishedGames />
+            <PastGames />
+            <FileCard />
+        </section>
+    }
+}
+
+#[component]
+fn Results() -> impl IntoView {
+    let app = use_app();
+    let headings =
+        [t!("play-level"), t!("play-wins"), t!("record-unaided"), t!("record-draws"), t!("record-losses")];
+    view! {
+        <Card title=t!("record-results")>
+            <p class="total">
+                <b data-testid="wins">
+                    <Text text=app.select(|cx| cx.profile.wins().to_string()) />
+                </b>
+                <Text text=t!("play-wins") />
+            </p>
+            <table>
+                <thead>
+                    <tr>{headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
+                </thead>
+                <tbody>{Level::ALL.into_iter().map(|level| view! { <LevelRow level /> }).collect_view()}</tbody>
+            </table>
+            <Paragraph class="caption" text=t!("record-unaided-means") />
+            <Paragraph text=app.select(streaks) />
+        </Card>
+    }
+}
+
+#[component]
+fn LevelRow(level: Level) -> impl IntoView {
+    let tally = use_app().select(move |cx| cx.profile.facts.totals().levels[level as usize]);
+    let cell = move |count: fn(Tally) -> u32| view! { <td><Text text=move || format_number(count(tally.get())) /></td> };
+    view! {
+        <tr>
+            <th scope="row" class:beaten=move || tally.get().wins != 0>
+                {names::level(level)}
+            </th>
+            {cell(|tally| tally.wins)}
+            {cell(|tally| tally.unaided)}
+            {cell(|tally| tally.draws)}
+            {cell(|tally| tally.losses)}
+        </tr>
+    }
+}
+
+#[component]
+fn Training() -> impl IntoView {
+    let app = use_app();
+    view! {
+        <Card title=t!("record-training")>
+            <svg class="rating" viewBox="-1 -6 101 112" preserveAspectRatio="none" aria-hidden="true">
+                <path d=app.select(rating_line) />
+            </svg>
+            <Paragraph text=app.select(|cx| format!("{}\n{}", puzzle_progress(cx), course_progress(cx))) />
+        </Card>
+    }
+}
+
+#[component]
+fn FileCard() -> impl IntoView {
+    let app = use_app();
+    let command = |label, command| vec![Control::button(label, Action::Device(command))];
+    view! {
+        <Card title=t!("record-file")>
+            <Paragraph class="caption" text=t!("record-file-help") />
+            <div class="chips">
+                <Buttons class="chips" controls=command(key!("button-export"), DeviceCommand::Export) />
+                <input
+                    id="import"
+                    class="unseen"
+                    type="file"
+                    accept=".json,application/json"
+                    on:change=move |_| app.send(Action::Device(DeviceCommand::Import))
+                />
+                <label for="import">{t!("button-import")}</label>
+                <Buttons class="chips" controls=command(key!("button-reset"), DeviceCommand::Reset) />
+            </div>
+            <Notices only=Subject::Record />
+        </Card>
+    }
+}
+
+fn streaks(cx: &Context) -> String {
+    let (totals, device) = (cx.profile.facts.totals(), cx.profile.device);
+    let mut text = t!(
+        "record-streaks",
+        current = format_number(totals.streak(device)),
+        best = format_number(totals.best_streak)
+    );
+    let duels = totals.two_players;
+    if duels != Default::default() {
+        text += &format!(
+            "\n{}",
+            t!("record-duels", blue = duels.wins, yellow = duels.losses, draws = duels.draws)
+        );
+    }
+    text
+}
+
+/// Scaled to the ratings that it shows. Before the first try it is level.
+fn rating_line(cx: &Context) -> String {
+    let history = rating::history(&cx.profile.facts);
+    let shown = &history[history.len().saturating_sub(GRAPHED_TRIES)..];
+    let (low, high) =
+        shown.iter().fold((u16::MAX, 0), |(low, high), &rating| (low.min(rating), high.max(rating)));
+    if low == high {
+        return format!("M0 {}H99", GRAPH_HEIGHT / 2);
+    }
+    let point = |(index, &rating): (usize, &u16)| {
+        format!(
+            " {} {}",
+            index * 99 / (shown.len() - 1),
+            u32::from(high - rating) * GRAPH_HEIGHT / u32::from(high - low)
+        )
+    };
+    format!("M{}", shown.iter().enumerate().map(point).collect::<String>())
+}

@@ -1,0 +1,217 @@
+//! What a review shows of each move.
+
+use four_engine::{Column, Game, Grade, MoveReview, Position, Prospect, Reason, Score, Side, Slip, SlipKind};
+
+use super::machine::{Focus, Review};
+use super::story::tell;
+use crate::coach::commentary::Commentary;
+use crate::coach::explanation::explain;
+use crate::coach::plan::Detail;
+use crate::coach::reasons::{has_no_safe_move, reason};
+use crate::coach::slip::{explain_slip, slip_name};
+use crate::coach::threats::show_threats_if_chosen;
+use crate::model::board::Drops;
+use crate::model::context::Context;
+use crate::model::knowledge::review_of;
+use crate::model::players::{Players, about};
+use crate::model::stage::{Mood, Stage};
+use crate::text::{paragraph, t};
+
+/// What is notable about a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Slip(SlipKind),
+    /// It changed the result, for a reason that takes longer to see.
+    Error,
+}
+
+impl Mark {
+    pub(crate) fn name(self) -> String {
+        if let Self::Slip(kind) = self { slip_name(kind) } else { t!("mark-error") }
+    }
+}
+
+impl Review {
+    pub(crate) fn players(&self) -> Players {
+        self.subject.seats.into()
+    }
+
+    pub(crate) fn mark(&self, number: usize) -> Option<Mark> {
+        let report = self.report.as_ref()?;
+        let is_error =
+            report.moves.get(number.checked_sub(1)?)?.grade().is_error() && !report.story.is_theory(number);
+        report.story.slip(number).map(|slip| Mark::Slip(slip.kind)).or(is_error.then_some(Mark::Error))
+    }
+
+    /// The score for blue after so many of the game's moves, once it is known.
+    pub(crate) fn score_for_blue(&self, moves: usize, cx: &Context) -> Option<Score> {
+        let review = |index: usize| match &self.report {
+            Some(report) => report.moves.get(index).copied(),
+            None => *cx.knowledge.reviews_so_far(&self.subject.game).get(index)?,
+        };
+        let for_mover = match moves.checked_sub(1) {
+            Some(index) => -review(index)?.played,
+            None => review(0)?.best,
+        };
+        Some(if Side::after(moves) == self.subject.seats.blue() { for_mover } else { -for_mover })
+    }
+
+    /// Who stood to win after so many moves.
+    pub(crate) fn standing(&self, moves: usize, cx: &Context) -> String {
+        let (players, total) = (self.players(), self.subject.game.len());
+        let standing = match self.score_for_blue(moves, cx).map(Score::prospect) {
+            None => String::new(),
+            Some(Prospect::Draw) => t!("standing-draw"),
+            Some(Prospect::Win) => about!(players.who(players.blue), "standing-wins"),
+            Some(Prospect::Loss) => about!(players.who(!players.blue), "standing-wins"),
+        };
+        let result = players.result(self.subject.game.position()).filter(|_| moves == total);
+        paragraph(&[t!("standing-move", number = moves, total = total), result.unwrap_or(standing)])
+    }
+
+    pub(super) fn board_stage(&self, cx: &Context) -> Stage {
+        let (players, game) = (self.players(), self.tree.game());
+        if let Focus::Retry(number, exercise) = &self.focus {
+            return exercise.stage(players, self.retry_goal(*number), cx);
+        }
+        let result = players.result(self.subject.game.position());
+        let status = result.map_or(t!("status-review"), |result| t!("status-review-of", status = result));
+        let mut stage = Stage::new(game.clone(), players, status);
+        stage.colour = Stage::new(self.subject.game.clone(), players, String::new()).colour;
+        let mut before = game.clone();
+        let commentary = match (&self.focus, before.undo()) {
+            (Focus::Summary, _) => {
+                self.report.as_ref().map(|report| tell(players, &self.subject.game, report))
+            }
+            (_, None) => Some(Commentary::saying(t!("review-empty-board"))),
+            (_, Some(last)) => self.comment(&before, last.column, cx),
+        };
+        if commentary.is_none() {
+            stage.mood = Mood::Busy;
+        }
+        let commentary = commentary.unwrap_or_else(|| {
+            let scored = cx.knowledge.reviews_so_far(&self.subject.game).iter().flatten().count();
+            let is_trying = self.move_number().is_none();
+            Commentary::saying(if is_trying {
+                t!("review-judging")
+            } else {
+                t!("review-scoring", scored = scored, total = self.subject.game.len())
+            })
+        });
+        commentary.show_on(&mut stage);
+        if self.shows_verdicts(cx) && stage.board.drops == Drops::Open {
+            stage.board.show_verdicts(game.position(), &cx.knowledge);
+        }
+        show_threats_if_chosen(&mut stage, cx);
+        stage
+    }
+
+    fn retry_goal(&self, number: usize) -> String {
+        let (Some(report), Some(cell)) = (&self.report, self.subject.game.cells().get(number - 1)) else {
+            return String::new();
+        };
+        let goal =
+            match (report.story.slip(number).map(|slip| slip.kind), report.moves[number - 1].best.prospect())
+            {
+                (Some(SlipKind::MissedWin), _) => t!("goal-quick-win"),
+                (_, Prospect::Win) => t!("goal-win"),
+                (_, Prospect::Draw) => t!("goal-hold"),
+                (_, Prospect::Loss) => t!("goal-last"),
+            };
+        paragraph(&[
+            about!(
+                self.players().who(Side::after(number - 1)),
+                "review-move",
+                number = number,
+                column = cell.column
+            ),
+            goal,
+        ])
+    }
+
+    /// The sentences for the move in `column` at the end of `before`, once it has been scored.
+    fn comment(&self, before: &Game, column: Column, cx: &Context) -> Option<Commentary> {
+        let (players, position, number) = (self.players(), before.position(), before.len() + 1);
+        let mover = players.who(position.side_to_move());
+        let reported = self.report.as_ref().filter(|_| self.move_number().is_some());
+        let review = match reported {
+            Some(report) => report.moves[number - 1],
+            None => review_of(position, column, &cx.knowledge.scores(position)?)?,
+        };
+        let opening = match self.move_number() {
+            Some(_) => about!(mover, "review-move", number = number, column = column),
+            None => t!("review-trying", column = column, whose = mover.benefit()),
+        };
+        let commentary = match Slip::of(position, column, review) {
+            Some(slip) => {
+                let mut commentary = explain_slip(players, before, column, &slip);
+                if slip.kind == SlipKind::MissedWin {
+                    commentary.markup.star = slip.line.first().and_then(|&win| position.landing(win));
+                }
+                commentary
+            }
+            None if reported.is_some_and(|report| report.story.is_theory(number)) => {
+                Commentary::saying(t!("review-theory", column = review.best_column))
+            }
+            None if review.grade().is_error() => error(players, before, review, cx),
+            None => sound_move(players, before, column, review, cx),
+        };
+        Some(commentary.after(opening))
+    }
+}
+
+/// A move that changed the result without a plain slip, beside the one that would have kept it.
+fn error(players: Players, before: &Game, review: MoveReview, cx: &Context) -> Commentary {
+    let position = before.position();
+    let other = players.who(!position.side_to_move());
+    let better = cx.knowledge.explanation(position, None);
+    let column = better.map_or(review.best_column, |better| better.column);
+    let mut commentary = Commentary::saying(match review.grade() {
+        Grade::Mistake => about!(other, "review-now-draws"),
+        _ => about!(other, "review-now-wins"),
+    });
+    commentary.add(&match review.best.prospect() {
+        Prospect::Win => {
+            t!("review-would-win", column = column, whose = players.who(position.side_to_move()).benefit())
+        }
+        _ => t!("review-would-hold", column = column),
+    });
+    commentary.markup.star = position.landing(column);
+    commentary.example =
+        better.and_then(|better| explain(players, before, better, Detail::Brief, &cx.knowledge).example);
+    commentary
+}
+
+fn sound_move(
+    players: Players,
+    before: &Game,
+    column: Column,
+    review: MoveReview,
+    cx: &Context,
+) -> Commentary {
+    let position = before.position();
+    let proof = cx.knowledge.explanation(position, Some(column)).filter(|why| why.is_proof());
+    if let Some(proof) =
+        proof.filter(|_| review.played.prospect() != Prospect::Loss && before.len() + 1 < Position::CELLS)
+    {
+        let mut commentary = explain(players, before, proof, Detail::Brief, &cx.knowledge);
+        commentary.markup.ghosts.retain(|ghost| ghost.number > 1);
+        return commentary;
+    }
+    let mover = players.who(position.side_to_move());
+    let mut commentary = Commentary::default();
+    let seen = Reason::on_the_board(position, column, review.played.prospect());
+    if let Some(seen) = seen {
+        commentary.markup.marks = seen.cells();
+        if matches!(seen, Reason::GivesSquareAbove { .. }) && has_no_safe_move(position) {
+            return commentary.after(about!(mover, "story-ran-out", number = before.len() + 1));
+        }
+        commentary.add(&reason(seen));
+    }
+    commentary.add(&match review.played.prospect() {
+        Prospect::Win => about!(mover, "review-keeps-win"),
+        Prospect::Draw => t!("review-keeps-draw"),
+        Prospect::Loss => about!(players.who(!position.side_to_move()), "review-already-lost"),
+    });
+    commentary
+}

@@ -1,0 +1,136 @@
+//! Review, and Try again.
+
+use four_engine::SlipKind;
+
+use super::machine::{Review, ReviewAction};
+use super::stage::Mark;
+use crate::app::tests::harness::{DRAWN, Tab};
+use crate::model::action::Action;
+use crate::model::game_in_play;
+use crate::model::tree::TreeStep;
+
+fn open(link: &str) -> Tab {
+    let mut tab = Tab::at(&format!("#/review/{link}"));
+    tab.think();
+    tab
+}
+
+fn review(tab: &Tab) -> &Review {
+    tab.machine()
+}
+
+fn send(tab: &mut Tab, action: impl Into<Action>) {
+    tab.act(action);
+    tab.think();
+}
+
+#[test]
+fn it_opens_on_the_story_of_the_game() {
+    let tab = open("41414171");
+    assert_eq!((tab.moves(), tab.status()), ("41414171", "Computer wins · review"));
+    assert_eq!(tab.coach(), "You did not block a threat at move 7. Your last chance was move 7.");
+}
+
+#[test]
+fn the_move_that_allows_an_open_three_is_named_and_offered_for_another_try() {
+    for (link, number) in [("4151617&first=computer", 4), ("14152617", 5)] {
+        let mut tab = open(link);
+        assert_eq!(review(&tab).mark(number), Some(Mark::Slip(SlipKind::AllowedTwoThreats)), "{link}");
+        assert!(review(&tab).report.as_ref().unwrap().moments.contains(&number));
+        send(&mut tab, Action::Step(TreeStep::To(number)));
+        assert!(tab.coach().contains("That allows two threats: the computer"), "{}", tab.coach());
+        assert_eq!(review(&tab).move_to_retry(), Some(number));
+    }
+}
+
+#[test]
+fn a_missed_win_is_shown_first() {
+    let tab = open("414142524");
+    assert_eq!(
+        (review(&tab).move_to_retry(), review(&tab).mark(7)),
+        (Some(7), Some(Mark::Slip(SlipKind::MissedWin)))
+    );
+}
+
+#[test]
+fn try_again_takes_a_wrong_guess_back_gives_hints_in_steps_and_explains_the_answer() {
+    let mut tab = open("41414171");
+    send(&mut tab, ReviewAction::TryAgain(7));
+    assert_eq!(
+        (tab.moves(), tab.status(), tab.coach()),
+        ("414141", "Your turn", "Move 7: you played column 7. Find the quick win.")
+    );
+    for guess in [7, 2] {
+        tab.tap(guess);
+        tab.think();
+        let board = &tab.app().cx.stage.board;
+        assert_eq!(
+            (tab.moves(), tab.status(), board.markup.ghosts.len(), board.labels),
+            ("414141", "Not that one", 2, [None; 7])
+        );
+    }
+    let mut revealed = Vec::new();
+    for _ in 0..3 {
+        send(&mut tab, Action::Hint);
+        let markup = &tab.app().cx.stage.board.markup;
+        revealed.push((markup.marks.any(), markup.star.is_some()));
+    }
+    assert_eq!(revealed, [(false, false), (true, false), (true, true)]);
+    tab.tap(4);
+    tab.think();
+    assert_eq!(
+        (tab.status(), tab.coach(), tab.wins()),
+        ("Solved", "Column 4 wins for you at once. It makes four.", 0)
+    );
+}
+
+#[test]
+fn a_try_shows_only_what_concerns_it() {
+    let mut tab = open("45244413433215");
+    let number = review(&tab).move_to_retry().unwrap();
+    send(&mut tab, ReviewAction::TryAgain(number));
+    tab.tap(3);
+    tab.think();
+    assert!(
+        !tab.status().contains("Computer") && tab.app().cx.stage.board.labels == [None; 7],
+        "{}",
+        tab.status()
+    );
+}
+
+#[test]
+fn trying_moves_leaves_the_game_as_it_was_and_verdicts_say_whose_they_are() {
+    let mut tab = open("41414171");
+    for (step, moves) in
+        [(TreeStep::Start, ""), (TreeStep::Back, ""), (TreeStep::End, "41414171"), (TreeStep::To(2), "41")]
+    {
+        send(&mut tab, Action::Step(step));
+        assert_eq!(tab.moves(), moves);
+    }
+    tab.play("77");
+    tab.think();
+    assert!(tab.coach().starts_with("This tries column 7 for the computer."), "{}", tab.coach());
+    send(&mut tab, ReviewAction::Summary);
+    assert_eq!(tab.moves(), "41414171");
+}
+
+#[test]
+fn unfinished_drawn_and_two_player_games_have_stories_too() {
+    assert_eq!(open("445").coach(), "This game is not over after 3 moves. The computer can force a win.");
+    assert!(open(DRAWN).coach().starts_with("The board filled up"));
+    let tab = open("41414171&players=2");
+    assert_eq!(tab.coach(), "Blue did not block a threat at move 7. Blue had a last chance at move 7.");
+}
+
+#[test]
+fn playing_on_keeps_the_games_own_level_and_is_practice() {
+    let mut tab = open("41414171&level=hard");
+    send(&mut tab, Action::Step(TreeStep::To(6)));
+    tab.send(Action::PlayOn);
+    assert_eq!(game_in_play::level(&tab.app().cx), four_engine::Level::Hard);
+    tab.play("4");
+    assert_eq!(
+        (tab.status(), tab.coach(), tab.wins()),
+        ("You win", "A practice game does not add to your wins.", 0)
+    );
+}

@@ -1,0 +1,141 @@
+//! A review's graph, moments and moves.
+
+use four_engine::Side;
+use leptos::prelude::*;
+
+use super::graph::Graph;
+use super::machine::{Focus, Review, ReviewAction};
+use super::stage::Mark;
+use crate::components::board_layout::BoardLayout;
+use crate::components::buttons::Buttons;
+use crate::components::card::{Card, Paragraph};
+use crate::components::control::Control;
+use crate::components::handle::use_screen;
+use crate::components::icons;
+use crate::components::move_list::move_buttons;
+use crate::components::tools::{analyse_chip, hint_tool, lesson_chip, step_tool, threats_chip};
+use crate::model::action::Action;
+use crate::model::context::Context;
+use crate::model::game_in_play::GameAction;
+use crate::model::lesson::Lesson;
+use crate::model::names;
+use crate::model::players::about;
+use crate::model::reviewed_game::ReviewedGame;
+use crate::model::route::Route;
+use crate::model::tree::TreeStep;
+use crate::platform::formats::format_share;
+use crate::text::{key, paragraph, t};
+
+#[component]
+pub(crate) fn ReviewScreen() -> impl IntoView {
+    let screen = use_screen::<Review>();
+    let moves = screen.select(|review, _| {
+        move_buttons(&review.tree, review.players(), |node| review.mark(node).map(Mark::name))
+    });
+    let opponent = screen.select(|review, _| opponent(&review.subject));
+    view! {
+        <BoardLayout
+            class="review coached"
+            title=t!("button-review")
+            bar=Graph
+            tools=screen.select(|review, _| tools(review))
+            chips=screen.select(chips)
+        >
+            <Paragraph class="accuracy" text=screen.select(|review, _| accuracy(review)) />
+            <Buttons class="list moments" label=t!("review-moments") controls=screen.select(|review, _| moments(review)) />
+            <Card title=t!("moves-title")>
+                <Paragraph class="caption" text=opponent />
+                <Buttons class="moves" controls=moves />
+            </Card>
+            <Buttons class="chips" controls=screen.select(ways_on) />
+        </BoardLayout>
+    }
+}
+
+fn new_game() -> Control {
+    Control::button(key!("button-new-game"), Action::Game(GameAction::NewGame))
+}
+
+fn summary() -> Control {
+    Control::button(key!("button-summary"), ReviewAction::Summary)
+}
+
+fn tools(review: &Review) -> Vec<Control> {
+    let leave = || match review.subject.game.position().outcome() {
+        Some(_) => new_game().primary(),
+        None => Control::button(key!("button-back-to-game"), Action::Go(Route::Play)).primary(),
+    };
+    let retry =
+        |label| Some(Control::button(label, ReviewAction::TryAgain(review.move_to_retry()?)).primary());
+    let close = Control::button(key!("button-close"), Action::Go(Route::Play)).icon(icons::CLOSE);
+    let step = |step| step_tool(step).ready_if(review.tree.target(step).is_some());
+    let next_step = match &review.focus {
+        Focus::Retry(_, exercise) if !exercise.is_solved() => {
+            return vec![summary().class("wide"), hint_tool(exercise.has_more_hints()), close];
+        }
+        Focus::Retry(..) => {
+            return vec![
+                retry(key!("button-next-moment")).unwrap_or_else(leave),
+                summary().icon(icons::REVIEW),
+                close,
+            ];
+        }
+        Focus::Summary if review.report.is_none() => summary().class("wide").ready_if(false),
+        Focus::Summary => retry(key!("button-try-again")).unwrap_or_else(leave),
+        Focus::Move => retry(key!("button-try-again")).unwrap_or_else(|| summary().class("wide")),
+    };
+    vec![next_step, step(TreeStep::Back), step(TreeStep::Forward), close]
+}
+
+fn chips(review: &Review, cx: &Context) -> Vec<Control> {
+    let number = match &review.focus {
+        Focus::Summary => None,
+        Focus::Move => review.move_number(),
+        Focus::Retry(number, exercise) => exercise.is_solved().then_some(*number),
+    };
+    let slip = number.and_then(|number| review.report.as_ref()?.story.slip(number));
+    let lesson = slip.and_then(Lesson::on_slip).map(lesson_chip);
+    let is_on_a_move = matches!(review.focus, Focus::Move);
+    let summary = (is_on_a_move && review.move_to_retry().is_some()).then(summary);
+    [lesson, summary, is_on_a_move.then(|| threats_chip(cx))].into_iter().flatten().collect()
+}
+
+fn ways_on(review: &Review, cx: &Context) -> Vec<Control> {
+    let play_on = Control::button(key!("button-play-on"), Action::PlayOn);
+    let mut ways = vec![analyse_chip(), Control::button(key!("button-share"), Action::Share)];
+    ways.extend((!cx.stage.game.position().is_over()).then_some(play_on));
+    ways.extend(Some(new_game()).filter(|new_game| tools(review).iter().all(|tool| tool.id != new_game.id)));
+    ways
+}
+
+fn opponent(subject: &ReviewedGame) -> String {
+    let players = names::opponent(subject.seats, subject.level);
+    names::origin(subject.origin).map_or(players.clone(), |origin| format!("{players} · {origin}"))
+}
+
+/// The share of each person's moves that kept the result.
+fn accuracy(review: &Review) -> String {
+    let Some(report) = review.report.as_ref().filter(|_| matches!(review.focus, Focus::Summary)) else {
+        return String::new();
+    };
+    let sentence = |side: Side| {
+        let (kept, total) = report.story.kept(side);
+        let share = format_share(kept, total);
+        (total > 0).then(|| {
+            about!(review.players().who(side), "review-accuracy", kept = kept, total = total, share = share)
+        })
+    };
+    let people = Side::ALL.into_iter().filter(|&side| review.subject.seats.is_human(side));
+    paragraph(&people.filter_map(sentence).collect::<Vec<_>>())
+}
+
+fn moments(review: &Review) -> Vec<Control> {
+    let moment = |&number: &usize| {
+        let player = review.players().who(Side::after(number - 1)).label();
+        let button =
+            Control::new(number as u64, review.mark(number)?.name(), Action::Step(TreeStep::To(number)));
+        let is_shown = matches!(review.focus, Focus::Move) && review.move_number() == Some(number);
+        Some(button.detail(t!("review-moment", number = number, player = player)).current_if(is_shown))
+    };
+    review.report.iter().flat_map(|report| &report.moments).filter_map(moment).collect()
+}

@@ -1,0 +1,41 @@
+//! Whether the sheet is open, and what that has added to the browser's history.
+
+use crate::model::command::Command;
+use crate::model::context::Context;
+use crate::model::route::SETTINGS_FRAGMENT;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sheet {
+    Closed,
+    /// It has its own entry in the history, so closing it goes back.
+    Pushed,
+    /// The browser has been asked to go back.
+    Closing,
+    /// An address opened it.
+    Addressed,
+}
+
+impl Sheet {
+    pub(crate) fn open(&mut self, cx: &mut Context) {
+        if *self == Self::Closed {
+            *self = Self::Pushed;
+            cx.commands.push(Command::PushAddress(SETTINGS_FRAGMENT.into()));
+        }
+    }
+
+    pub(crate) fn open_by_address(&mut self) {
+        if *self == Self::Closed {
+            *self = Self::Addressed;
+        }
+    }
+
+    pub(crate) fn close(&mut self, cx: &mut Context) {
+        let (sheet, command) = match self {
+            Self::Pushed => (Self::Closing, Command::GoBack),
+            Self::Addressed => (Self::Closed, Command::ReplaceAddress(cx.route.fragment())),
+            Self::Closed | Self::Closing => return,
+        };
+        *self = sheet;
+        cx.commands.push(command);
+    }
+}

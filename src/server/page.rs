@@ -1,0 +1,110 @@
+//! The HTML document round the game.
+
+use leptos::attr::any_attribute::{AnyAttribute, IntoAnyAttribute};
+use leptos::attr::custom::custom_attribute;
+use leptos::prelude::*;
+
+use super::packing::{rename_within, with_unix_lines};
+use super::paths::{Base, SERVICE_WORKER};
+use crate::app::driver::Driver;
+use crate::app::shell::Shell;
+use crate::app::style::STYLE;
+use crate::screens::help::HelpText;
+use crate::text::{Language, t};
+
+const LOADER: &str = include_str!("../../public/loader.js");
+const FIRST_PAINT: &str = include_str!("../../public/first-paint.js");
+
+/// All that differs between one rendering of the page and another.
+#[derive(Clone, Default)]
+pub struct Page {
+    /// Each file's name in the sources, and its published path if that differs.
+    pub paths: Vec<(&'static str, String)>,
+    pub base: Option<Base>,
+    /// The service worker knows its release's page by this.
+    pub mark: String,
+    pub security_policy: Option<String>,
+    /// A development build has live reload, and no service worker.
+    pub development: Option<LeptosOptions>,
+}
+
+impl Page {
+    fn path(&self, name: &str) -> String {
+        self.paths.iter().find(|path| path.0 == name).map_or(name, |path| &path.1).to_owned()
+    }
+
+    /// Where the app finds what it fetches later, as attributes of the root.
+    fn addresses(&self) -> Vec<AnyAttribute> {
+        let translations = Language::ALL.iter().filter(|&&language| language != Language::ENGLISH);
+        let catalogues = translations
+            .map(|Language { code, .. }| (format!("data-locale-{code}"), format!("locales/{code}.ftl")));
+        let files = catalogues.chain([("data-puzzles".to_owned(), "puzzles.bin".to_owned())]);
+        files.map(|(name, file)| custom_attribute(name, self.path(&file)).into_any_attr()).collect()
+    }
+}
+
+/// The style is inline, so that the board is drawn from the first response.
+#[component]
+pub fn Document(page: Page) -> impl IntoView {
+    let (is_release, addresses) = (page.development.is_none(), page.addresses());
+    view! {
+        <!DOCTYPE html>
+        <html lang="en" {..addresses}>
+            <head>
+                <meta charset="utf-8" />
+                // A static host sends no headers of ours.
+                {page.security_policy.clone().map(|policy| view! { <meta http-equiv="Content-Security-Policy" content=policy /> })}
+                {page.base.clone().map(|base| view! { <base href=base.0 /> })}
+                <title>{t!("app-name")}</title>
+                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+                <meta name="description" content=t!("page-description") />
+                <meta name="referrer" content="no-referrer" />
+                <meta name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)" />
+                <meta name="theme-color" content="#0f1324" media="(prefers-color-scheme: dark)" />
+                <link rel="manifest" href="manifest.webmanifest" />
+                <link rel="icon" type="image/svg+xml" href=page.path("icons/icon.svg") />
+                <link rel="apple-touch-icon" href=page.path("icons/apple-touch-icon.png") />
+                // Half a page would be drawn with its buttons elsewhere, so none is drawn until the last has arrived.
+                <link rel="expect" href="#end-of-app" {..custom_attribute("blocking", "render")} />
+                <style inner_html=with_unix_lines(STYLE)></style>
+                <script inner_html=with_unix_lines(FIRST_PAINT)></script>
+                <script type="module" inner_html=rename_within(&with_unix_lines(LOADER), &page.paths)></script>
+                {page.development.map(|options| view! { <AutoReload options /> })}
+            </head>
+            <body data-service-worker=is_release.then_some(SERVICE_WORKER) data-release=page.mark>
+                <noscript>
+                    <p class="failure no-script">{t!("failure-no-script")}</p>
+                </noscript>
+                <Failure />
+                <div id="app">
+                    <Shell driver=Driver::default() />
+                    // It is not hydrated. `:target` shows it at `#/help` until the loader removes it.
+                    <aside id="/help" class="page help">
+                        <HelpText />
+                    </aside>
+                </div>
+                <template id="end-of-app"></template>
+            </body>
+        </html>
+    }
+}
+
+/// What the loader shows when the game cannot start or go on.
+#[component]
+fn Failure() -> impl IntoView {
+    view! {
+        <template
+            id="failure"
+            data-no-wasm=t!("failure-no-wasm")
+            data-too-old=t!("failure-too-old")
+            data-not-loaded=t!("failure-not-loaded")
+            data-crashed=t!("failure-crashed")
+            data-reload=t!("failure-reload")
+        >
+            <div class="failure" role="alert">
+                <p></p>
+                <button type="button" class="primary"></button>
+            </div>
+        </template>
+    }
+}

@@ -1,0 +1,180 @@
+//! A fact as one short line: a tag for its kind, then its id, order and fields as base-64 numbers.
+
+use four_engine::Level;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::model::clock::Day;
+use crate::model::facts::fact::{Fact, FactKind, SavedStudy, UnknownFact};
+use crate::model::facts::game_result::{GameResult, Moves, Origin};
+use crate::model::facts::old_totals::OldTotals;
+use crate::model::tally::Ending;
+
+const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
+/// Far beyond any real record, and leaves room to go on counting.
+const MAX_ORDER: u32 = 1 << 30;
+
+pub(crate) fn write(fact: &Fact) -> String {
+    let (tag, fields): (&str, Vec<u128>) = match &fact.kind {
+        FactKind::Game(game) => {
+            ("g", vec![flags(game).into(), game.day.0.into(), game.device.into(), game.moves.0])
+        }
+        FactKind::OldTotals(old) => {
+            let counts =
+                [old.extra_wins, old.best_streak].into_iter().chain(old.levels.into_iter().flatten());
+            let ids = [old.until].into_iter().chain(old.listed.iter().copied());
+            ("o", counts.map(u128::from).chain(ids.map(u128::from)).collect())
+        }
+        FactKind::UnlistedWins(wins) => ("w", vec![(*wins).into()]),
+        FactKind::Puzzle { is_solved, difficulty } => ("p", vec![(*is_solved).into(), (*difficulty).into()]),
+        FactKind::Daily { day, zone } => ("d", vec![day.0.into(), (*zone).into()]),
+        FactKind::LessonStep => ("l", vec![]),
+        FactKind::GameSearched => ("c", vec![]),
+        FactKind::Mistake(moves) => ("m", vec![moves.0]),
+        FactKind::MistakeTry { mistake, day, is_solved } => {
+            ("t", vec![(*mistake).into(), day.0.into(), (*is_solved).into()])
+        }
+        FactKind::Study(study) => ("s", vec![study.replaces.into(), study.yellow_starts.into()]),
+        FactKind::Unknown(unknown) => (&unknown.tag, vec![]),
+    };
+    let mut line = String::from(tag);
+    for number in [fact.id.into(), fact.order.into()].into_iter().chain(fields) {
+        line.push(' ');
+        let digits = (u128::BITS - number.leading_zeros()).div_ceil(6).max(1);
+        line.extend((0..digits).rev().map(|place| char::from(DIGITS[(number >> (6 * place)) as usize % 64])));
+    }
+    if let FactKind::Study(study) = &fact.kind {
+        line += &format!(" {} {}", study.tree, utf8_percent_encode(&study.name, NON_ALPHANUMERIC));
+    } else if let FactKind::Unknown(unknown) = &fact.kind {
+        line.extend(unknown.fields.iter().flat_map(|field| [" ", field]));
+    }
+    line
+}
+
+/// Whether `89f14d3` knows this kind. Each kind that is added gives false.
+pub(crate) fn is_original(kind: &FactKind) -> bool {
+    match kind {
+        FactKind::Game(_)
+        | FactKind::OldTotals(_)
+        | FactKind::UnlistedWins(_)
+        | FactKind::Puzzle { .. }
+        | FactKind::Daily { .. }
+        | FactKind::LessonStep
+        | FactKind::GameSearched
+        | FactKind::Mistake(_)
+        | FactKind::MistakeTry { .. }
+        | FactKind::Study(_) => true,
+        FactKind::Unknown(_) => false,
+    }
+}
+
+/// `None` if it is damaged.
+pub(crate) fn read(line: &str) -> Option<Fact> {
+    let mut fields = Fields(line.split(' '));
+    let (tag, id, order) = (fields.0.next()?, fields.number()?, fields.number()?);
+    let kind = match tag {
+        "g" => FactKind::Game(fields.game()?),
+        "o" => FactKind::OldTotals(Box::new(fields.old_totals()?)),
+        "w" => FactKind::UnlistedWins(fields.number()?),
+        "p" => FactKind::Puzzle { is_solved: fields.flag()?, difficulty: fields.number()? },
+        "d" => FactKind::Daily { day: fields.day()?, zone: fields.number()? },
+        "l" => FactKind::LessonStep,
+        "c" => FactKind::GameSearched,
+        "m" => FactKind::Mistake(Moves(fields.number()?)),
+        "t" => {
+            FactKind::MistakeTry { mistake: fields.number()?, day: fields.day()?, is_solved: fields.flag()? }
+        }
+        "s" => FactKind::Study(Box::new(fields.study()?)),
+        _ => FactKind::Unknown(Box::new(fields.unknown(tag)?)),
+    };
+    (fields.0.next().is_none() && order <= MAX_ORDER).then_some(Fact { id, order, kind })
+}
+
+fn flags(game: &GameResult) -> u32 {
+    game.ending as u32
+        | (game.level as u32) << 2
+        | (game.origin as u32) << 5
+        | u32::from(game.two_players) << 7
+        | u32::from(game.yellow_starts) << 8
+        | u32::from(game.assisted) << 9
+        | u32::from(game.replays) << 10
+}
+
+fn number(text: &str) -> Option<u128> {
+    let digit = |symbol: u8| match symbol {
+        b'0'..=b'9' => Some(symbol - b'0'),
+        b'A'..=b'Z' => Some(symbol - b'A' + 10),
+        b'a'..=b'z' => Some(symbol - b'a' + 36),
+        b'-' => Some(62),
+        b'_' => Some(63),
+        _ => None,
+    };
+    let number =
+        text.bytes().try_fold(0, |number: u128, symbol| Some(number << 6 | u128::from(digit(symbol)?)));
+    number.filter(|_| (1..=21).contains(&text.len()))
+}
+
+struct Fields<'a>(std::str::Split<'a, char>);
+
+impl Fields<'_> {
+    fn number<T: TryFrom<u128>>(&mut self) -> Option<T> {
+        number(self.0.next()?)?.try_into().ok()
+    }
+
+    fn flag(&mut self) -> Option<bool> {
+        self.number().filter(|&flag: &u32| flag <= 1).map(|flag| flag == 1)
+    }
+
+    fn day(&mut self) -> Option<Day> {
+        self.number().map(Day).filter(|&day| day <= Day::LAST)
+    }
+
+    fn game(&mut self) -> Option<GameResult> {
+        let flags = self.number::<u32>()? as usize;
+        Some(GameResult {
+            ending: *[Ending::Loss, Ending::Draw, Ending::Win].get(flags & 3)?,
+            level: *Level::ALL.get(flags >> 2 & 7)?,
+            origin: *Origin::ALL.get(flags >> 5 & 3)?,
+            two_players: flags >> 7 & 1 == 1,
+            yellow_starts: flags >> 8 & 1 == 1,
+            assisted: flags >> 9 & 1 == 1,
+            replays: (flags >> 10).try_into().ok()?,
+            day: self.day()?,
+            device: self.number()?,
+            moves: Moves(self.number()?),
+        })
+    }
+
+    fn old_totals(&mut self) -> Option<OldTotals> {
+        let mut old =
+            OldTotals { extra_wins: self.number()?, best_streak: self.number()?, ..OldTotals::default() };
+        for count in old.levels.as_flattened_mut() {
+            *count = self.number()?;
+        }
+        old.until = self.number()?;
+        for id in &mut self.0 {
+            old.listed.push(number(id)?.try_into().ok()?);
+        }
+        Some(old)
+    }
+
+    fn unknown(&mut self, tag: &str) -> Option<UnknownFact> {
+        let fields: Vec<String> = self.0.by_ref().map(str::to_owned).collect();
+        let is_word = !tag.is_empty() && tag.bytes().all(|symbol| symbol.is_ascii_alphabetic());
+        // A semicolon would end the line in a batch.
+        (is_word && !fields.iter().any(|field| field.contains(';')))
+            .then(|| UnknownFact { tag: tag.into(), fields })
+    }
+
+    fn study(&mut self) -> Option<SavedStudy> {
+        Some(SavedStudy {
+            replaces: self.number()?,
+            yellow_starts: self.flag()?,
+            tree: self
+                .0
+                .next()
+                .filter(|tree| tree.bytes().all(|symbol| b"1234567()".contains(&symbol)))?
+                .to_owned(),
+            name: percent_decode_str(self.0.next()?).decode_utf8_lossy().into_owned(),
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! The record: its facts, the win count that mirrors them, and version 1's record beside them.
+
+use super::backend::{Area, Blocked, ReadFailure, Storage};
+use super::batches::{BatchFamily, Batches};
+use super::first_version::{Ledger, Record};
+use super::format::{Stored, Trouble, is_newer};
+use super::keys::{DAMAGED, DEVICE, OLD_RECORD, RESET, WINS, WINS_VERSION};
+use super::upgrade;
+use super::values::Values;
+use crate::model::clock::Clock;
+use crate::model::facts::fact::{Fact, FactKind};
+use crate::model::facts::set::Facts;
+use crate::model::profile::Profile;
+
+/// Three stored digits.
+const DEVICES: u64 = 1 << 18;
+
+/// What storage held when the facts were last read from it.
+pub(super) struct StoredFacts {
+    batches: Batches,
+    count: Stored<u32>,
+    old_record: Option<Record>,
+    /// Those of version 1's record that no batch has yet.
+    upgraded: Vec<Fact>,
+}
+
+impl StoredFacts {
+    /// Brings the profile's facts up to date, and `seen` with them.
+    pub(super) fn read(
+        seen: &mut Option<Self>,
+        values: &mut Values<impl Storage>,
+        profile: &mut Profile,
+        keys: &[String],
+        clock: Clock,
+    ) -> Result<(), Blocked> {
+        let (count, old_record, reset) =
+            (read_count(&values.storage)?, values.get(&OLD_RECORD)?, values.text(&RESET)?);
+        let keys: Vec<&String> = keys.iter().filter(|key| BatchFamily::of_key(key).is_some()).collect();
+        let is_reset = seen.as_ref().is_some_and(|seen| seen.batches.reset() != reset.as_ref());
+        let is_same = |seen: &Self| {
+            seen.count == count && seen.old_record == old_record && seen.batches.are_all_of(&keys)
+        };
+        if !is_reset && seen.as_ref().is_some_and(is_same) {
+            return Ok(());
+        }
+        read_device(values, profile)?;
+
+        let (mut batches, mut stored) = (Batches::new(reset), Vec::new());
+        for key in &keys {
+            stored.extend(batches.read(values, key)?);
+        }
+        let mut facts = Facts::default();
+        facts.add(stored);
+
+        match count {
+            Stored::Newer => values.report(Trouble::Newer),
+            Stored::Damaged => values.report(Trouble::DamagedCount),
+            Stored::Missing | Stored::Sound(_) => {}
+        }
+        let wins = count.sound().unwrap_or(0);
+        // Once there are batches, the count holds their wins too, and says nothing of the old record.
+        let ledger =
+            old_record.clone().map(|record| Ledger { wins: if keys.is_empty() { wins } else { 0 }, record });
+        let upgraded =
+            ledger.map_or(Vec::new(), |ledger| upgrade::new_facts(&ledger, &facts, profile.device, clock));
+        facts.add(upgraded.clone());
+        profile.surplus_wins = wins.saturating_sub(facts.totals().wins);
+
+        // What this tab could not store comes after what others have stored meanwhile.
+        for (fact, order) in profile.unsaved.facts.iter_mut().zip(facts.next_order()..) {
+            fact.order = order;
+        }
+        facts.add(profile.unsaved.facts.clone());
+        profile.facts = facts;
+        if is_reset {
+            profile.forget_finished_games();
+        }
+        for game in &mut profile.games {
+            game.catch_up_with_result(&profile.facts);
+        }
+        *seen = Some(Self { batches, count, old_record, upgraded });
+        Ok(())
+    }
+
+    /// Whether no other tab has won or pressed Reset since. Any other new fact brings a new key.
+    pub(super) fn are_unchanged(&self, storage: &impl Storage) -> Result<bool, Blocked> {
+        let reset = RESET.format.read(storage, Area::Device, RESET.name)?.sound().map(|text| text.value);
+        Ok(read_count(storage)? == self.count && reset.as_ref() == self.batches.reset())
+    }
+
+    pub(super) fn write(
+        &mut self,
+        values: &mut Values<impl Storage>,
+        profile: &mut Profile,
+    ) -> Result<(), Blocked> {
+        if !profile.unsaved.facts.is_empty() || !self.upgraded.is_empty() {
+            let unsaved = [&self.upgraded[..], &profile.unsaved.facts].concat();
+            self.add(values, profile, unsaved)?;
+            (self.upgraded, profile.unsaved.facts) = (Vec::new(), Vec::new());
+            // The facts are safe either way, and this is tried again after the next one.
+            let _ = self.batches.join_small_ones(values);
+        }
+        self.write_count(values, profile.wins())
+    }
+
+    /// All of them are stored, or none.
+    pub(super) fn add(
+        &mut self,
+        values: &mut Values<impl Storage>,
+        profile: &mut Profile,
+        mut facts: Vec<Fact>,
+    ) -> Result<(), Blocked> {
+        // The count is about to rise, and would then no longer show its surplus.
+        facts.extend(profile.surplus_fact());
+        if values.text(&DEVICE)?.is_none() {
+            values.set_text(&DEVICE, profile.device.to_string())?;
+        }
+        self.batches.add(values, &facts)?;
+        facts.retain(|fact| profile.facts.lacks(fact));
+        if !facts.is_empty() {
+            profile.facts.add(facts);
+        }
+        profile.surplus_wins = 0;
+        Ok(())
+    }
+
+    fn write_count(&mut self, values: &mut Values<impl Storage>, wins: u32) -> Result<(), Blocked> {
+        let is_due = match self.count {
+            Stored::Missing => wins > 0,
+            Stored::Sound(stored) => stored != wins,
+            Stored::Newer => false,
+            Stored::Damaged => true,
+        };
+        if is_due {
+            values.storage.set(Area::Device, WINS, &wins)?;
+            self.count = Stored::Sound(wins);
+        }
+        Ok(())
+    }
+
+    /// Wipes the results and the progress. Studies and unfinished games stay.
+    pub(super) fn reset(
+        &mut self,
+        values: &mut Values<impl Storage>,
+        profile: &mut Profile,
+    ) -> Result<(), Blocked> {
+        let keys = values.storage.keys()?;
+        let kept: Vec<Fact> =
+            profile.facts.iter().filter(|fact| fact.kind.outlives_reset()).cloned().collect();
+        self.batches.add(values, &kept)?;
+        for key in &keys {
+            let is_wiped = match BatchFamily::of_key(key) {
+                Some(family) => !is_newer(&values.storage, key, family.key().format.version)?,
+                None if key == OLD_RECORD.name => !is_newer(&values.storage, key, OLD_RECORD.format.version)?,
+                None => key.ends_with(DAMAGED),
+            };
+            if is_wiped {
+                values.storage.remove(key)?;
+            }
+        }
+        // The count goes last: a tab that saw it fall before the facts had gone would raise it again.
+        self.write_count(values, 0)?;
+        profile.unsaved.facts.clear();
+        profile.forget_finished_games();
+        let token = values.random_id().to_string();
+        values.set_text(&RESET, token)
+    }
+}
+
+fn read_count(storage: &impl Storage) -> Result<Stored<u32>, Blocked> {
+    match storage.get::<u32>(Area::Device, WINS) {
+        Ok(count) => Ok(count.map_or(Stored::Missing, Stored::Sound)),
+        Err(ReadFailure::Malformed) if is_newer(storage, WINS, WINS_VERSION)? => Ok(Stored::Newer),
+        Err(ReadFailure::Malformed) => Ok(Stored::Damaged),
+        Err(ReadFailure::Blocked) => Err(Blocked),
+    }
+}
+
+/// Until a tab has stored one, each has a number of its own in mind.
+fn read_device(values: &mut Values<impl Storage>, profile: &mut Profile) -> Result<(), Blocked> {
+    let stored = values.text(&DEVICE)?.and_then(|text| text.parse().ok());
+    let own = Some(profile.device).filter(|&device| device != 0);
+    profile.device = stored.or(own).unwrap_or_else(|| random_device(values));
+    for fact in &mut profile.unsaved.facts {
+        if let FactKind::Game(game) = &mut fact.kind {
+            game.device = profile.device;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn random_device(values: &mut Values<impl Storage>) -> u32 {
+    (1 + values.random_id() % (DEVICES - 1)) as u32
+}

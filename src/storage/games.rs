@@ -1,0 +1,164 @@
+//! Each open game has a key of its own.
+
+use std::collections::HashMap;
+
+use super::backend::{Area, Blocked, Storage};
+use super::first_version::Table;
+use super::format::Versioned;
+use super::keys::{CURRENT, OLD_GAMES, OPEN_GAMES, StoredGame, UPGRADED};
+use super::values::Values;
+use crate::model::id::id_of_text;
+use crate::model::open_game::OpenGame;
+use crate::model::profile::Profile;
+use crate::model::round::Round;
+
+/// The games as this tab last read or wrote them, to tell what another tab has changed.
+#[derive(Default)]
+pub(super) struct StoredGames {
+    seen: HashMap<u64, OpenGame>,
+    seen_old_games: Option<Table>,
+    /// The version 1 rounds to mark as taken over, once they are stored.
+    upgraded: Option<String>,
+}
+
+impl StoredGames {
+    /// Whether the game on the board, and each that waits to be written, is stored as it was last seen.
+    pub(super) fn are_unchanged(&self, storage: &impl Storage, profile: &Profile) -> Result<bool, Blocked> {
+        let others = profile.unsaved.games.iter().copied().filter(|&id| Some(id) != profile.current);
+        for id in profile.current.into_iter().chain(others) {
+            let stored = OPEN_GAMES.format.read(storage, Area::Device, &OPEN_GAMES.with_id(id))?.sound();
+            if stored.as_ref().map(|stored| &stored.0) != self.seen.get(&id) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    pub(super) fn read(
+        &mut self,
+        values: &mut Values<impl Storage>,
+        profile: &mut Profile,
+        keys: &[String],
+    ) -> Result<(), Blocked> {
+        let stored: Vec<u64> =
+            keys.iter().filter_map(|key| key.strip_prefix(OPEN_GAMES.name)?.parse().ok()).collect();
+        for &id in &stored {
+            match values.read(&OPEN_GAMES.with_id(id), &OPEN_GAMES.format)?.sound() {
+                Some(StoredGame(game)) if self.seen.get(&id) == Some(&game) => {}
+                Some(StoredGame(game)) => {
+                    self.seen.insert(id, game.clone());
+                    profile.receive(OpenGame { id, ..game });
+                }
+                None => drop(self.seen.remove(&id)),
+            }
+        }
+        self.seen.retain(|id, _| stored.contains(id));
+        let is_gone = |id: u64| !stored.contains(&id) && !profile.unsaved.games.contains(&id);
+        let lost = profile.current_game().filter(|game| is_gone(game.id) && game.is_unfinished()).cloned();
+        profile.games.retain(|game| !is_gone(game.id) || profile.current == Some(game.id));
+        if let Some(game) = lost {
+            profile.keep(game);
+        }
+        self.upgrade(values, profile)
+    }
+
+    /// Version 1's key stays, since a tab of that release may still be using it.
+    fn upgrade(&mut self, values: &mut Values<impl Storage>, profile: &mut Profile) -> Result<(), Blocked> {
+        let taken = values.text(&UPGRADED)?.unwrap_or_default();
+        let table = values.get(&OLD_GAMES)?;
+        if table == self.seen_old_games {
+            return Ok(());
+        }
+        self.seen_old_games = table.clone();
+        let Some(Table { current, parked }) = table else { return Ok(()) };
+
+        let mut hashes = String::new();
+        let mut on_the_board = None;
+        for (round, place) in parked.into_iter().chain(current.clone()).zip(1..) {
+            let hash = hash_of(&round);
+            hashes += &format!(" {hash}");
+            let game = OpenGame { recency: place, ..OpenGame::upgraded(round, hash) };
+            if !taken.contains(&hash.to_string()) {
+                on_the_board = Some(game.id);
+                take_over(profile, game);
+            }
+        }
+        if let Some(id) =
+            on_the_board.filter(|_| current.is_some() && taken.is_empty() && profile.current.is_none())
+        {
+            profile.show(id);
+        }
+        self.upgraded = (hashes != taken).then_some(hashes);
+        Ok(())
+    }
+
+    pub(super) fn write(
+        &mut self,
+        values: &mut Values<impl Storage>,
+        profile: &mut Profile,
+        has_saved_results: bool,
+    ) -> Result<(), Blocked> {
+        let mut outcome = Ok(());
+        for id in std::mem::take(&mut profile.unsaved.games) {
+            let game = profile.game(id);
+            let must_wait = !has_saved_results && game.is_none_or(|game| game.result.is_some());
+            if must_wait || self.write_game(values, id, game).is_err() {
+                profile.unsaved.games.push(id);
+                outcome = Err(Blocked);
+            }
+        }
+        if let Some(id) =
+            profile.current.filter(|id| profile.unsaved.current && !profile.unsaved.games.contains(id))
+        {
+            values.set_for_tab_and_device(&CURRENT, id.to_string())?;
+            profile.unsaved.current = false;
+        }
+        outcome?;
+        if let Some(hashes) = self.upgraded.clone() {
+            values.set_text(&UPGRADED, hashes)?;
+            self.upgraded = None;
+        }
+        Ok(())
+    }
+
+    fn write_game(
+        &mut self,
+        values: &mut Values<impl Storage>,
+        id: u64,
+        game: Option<&OpenGame>,
+    ) -> Result<(), Blocked> {
+        let game = game.cloned().map(StoredGame);
+        if values.write(&OPEN_GAMES.with_id(id), &OPEN_GAMES.format, game.as_ref())? {
+            self.seen.remove(&id);
+            self.seen.extend(game.map(|game| (id, game.0)));
+        }
+        Ok(())
+    }
+}
+
+/// Puts the game that this tab, or else any tab, last played on the board.
+pub(super) fn resume_game(values: &mut Values<impl Storage>, profile: &mut Profile) -> Result<(), Blocked> {
+    if profile.current.is_none() {
+        let (area, id) = values.of_tab_or_device(&CURRENT)?.unwrap_or((Area::Device, String::new()));
+        let named = id.parse().ok().filter(|&id| profile.game(id).is_some());
+        profile.has_played_current = area == Area::Tab && named.is_some();
+        profile.current = named.or(profile.game_to_return_to().map(|game| game.id));
+    }
+    Ok(())
+}
+
+/// Devices hold the hashes that `89f14d3` made, so this stays the hash of version 2's text.
+fn hash_of(round: &Round) -> u64 {
+    let game = StoredGame(OpenGame::upgraded(round.clone(), 0));
+    id_of_text(&serde_json::to_string(&Versioned { version: 2, value: &game }).unwrap_or_default())
+}
+
+/// The old tab and this one may each have played on from the same round.
+fn take_over(profile: &mut Profile, mut game: OpenGame) {
+    match profile.game(game.id) {
+        Some(ours) if ours.has_all_moves_of(&game) => return,
+        Some(ours) if !game.has_all_moves_of(ours) => game.fork(),
+        _ => {}
+    }
+    profile.keep(game);
+}

@@ -1,0 +1,132 @@
+//! Every stored key, with the shape and the version of its value.
+//!
+//! To change a shape, raise that key's version alone, give it a `migrate` and add a fixture. Tabs of earlier
+//! releases then leave that key alone, and go on sharing the others.
+
+use four_engine::{Game, Level};
+use serde::{Deserialize, Serialize};
+
+use super::first_version::{Record, Settings, Table};
+use super::format::{Format, Trouble};
+use crate::model::as_text;
+use crate::model::facts::game_result::Origin;
+use crate::model::open_game::OpenGame;
+use crate::model::preferences::Setting;
+use crate::model::round::{Round, Seats};
+use crate::model::tally::Ending;
+
+/// A key, or the start of a family of keys that end in an id.
+pub(super) struct StoredKey<T> {
+    pub name: &'static str,
+    pub format: Format<T>,
+}
+
+impl<T> StoredKey<T> {
+    pub(super) fn with_id(&self, id: u64) -> String {
+        format!("{}{id}", self.name)
+    }
+}
+
+/// The win count is a JSON integer alone. A later release would put an object with a version above this here.
+pub(super) const WINS: &str = "wins";
+pub(super) const WINS_VERSION: u32 = 1;
+/// Follows the key of a value that could not be read.
+pub(super) const DAMAGED: &str = ".damaged";
+
+/// Batches of the ten kinds of fact that `89f14d3` knows. It takes any other kind here for damage.
+pub(super) const FACTS: StoredKey<Batch> =
+    StoredKey { name: "facts.", format: Format::new(2, Trouble::DamagedRecord) };
+/// Batches of all later kinds, under keys which that release leaves alone.
+pub(super) const EXTENDED_FACTS: StoredKey<Batch> =
+    StoredKey { name: "extended-facts.", format: Format::new(1, Trouble::DamagedRecord) };
+pub(super) const OPEN_GAMES: StoredKey<StoredGame> =
+    StoredKey { name: "open.", format: Format::new(2, Trouble::DamagedGame) };
+/// The id of the game on the board.
+pub(super) const CURRENT: StoredKey<TextValue> =
+    StoredKey { name: "current", format: Format::new(2, Trouble::DamagedGame) };
+/// The study on the analysis board.
+pub(super) const DRAFT: StoredKey<TextValue> =
+    StoredKey { name: "analysis", format: Format::new(2, Trouble::DamagedGame) };
+pub(super) const DEVICE: StoredKey<TextValue> =
+    StoredKey { name: "device", format: Format::new(2, Trouble::DamagedSetting) };
+/// Changes at each Reset.
+pub(super) const RESET: StoredKey<TextValue> =
+    StoredKey { name: "reset", format: Format::new(2, Trouble::DamagedSetting) };
+/// Hashes of the version 1 rounds that have been taken over, so that none is taken twice.
+pub(super) const UPGRADED: StoredKey<TextValue> =
+    StoredKey { name: "upgraded", format: Format::new(2, Trouble::DamagedGame) };
+
+// Only `b0aa976` writes these.
+pub(super) const OLD_RECORD: StoredKey<Record> =
+    StoredKey { name: "record", format: Format::new(1, Trouble::DamagedRecord) };
+pub(super) const OLD_GAMES: StoredKey<Table> =
+    StoredKey { name: "game", format: Format::new(1, Trouble::DamagedGame) };
+pub(super) const OLD_SETTINGS: StoredKey<Settings> =
+    StoredKey { name: "settings", format: Format::new(1, Trouble::DamagedSetting) };
+
+/// A new choice needs no new version, since a tab passes over a name that it does not know.
+pub(super) fn setting_key(setting: Setting) -> (String, Format<TextValue>) {
+    let format = match setting {
+        Setting::Level
+        | Setting::Starter
+        | Setting::TwoPlayers
+        | Setting::Verdicts
+        | Setting::Threats
+        | Setting::Sound
+        | Setting::Appearance
+        | Setting::Language
+        | Setting::PuzzleTheme
+        | Setting::QuietAnalysis => Format::new(2, Trouble::DamagedSetting),
+    };
+    (format!("setting.{}", setting.name()), format)
+}
+
+/// A value that is one text.
+#[derive(Serialize, Deserialize)]
+pub(super) struct TextValue {
+    pub value: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Batch {
+    /// Facts as lines, joined by `;`.
+    pub value: String,
+    /// In an extended batch, the value of [`RESET`] when it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reset: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct StoredGame(#[serde(with = "OpenGameFields")] pub OpenGame);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "OpenGame")]
+struct OpenGameFields {
+    id: u64,
+    origin: Origin,
+    #[serde(with = "RoundFields")]
+    round: Round,
+    rewrites: u32,
+    recency: u32,
+    result: Option<u64>,
+}
+
+/// As version 1 has a round, but for its `recorded`.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Round")]
+struct RoundFields {
+    #[serde(with = "as_text")]
+    moves: Game,
+    undone: u8,
+    seats: Seats,
+    #[serde(with = "as_text")]
+    level: Level,
+    #[serde(with = "as_text")]
+    weakest: Level,
+    set_up: bool,
+    id: u64,
+    assisted: bool,
+    #[serde(skip)]
+    recorded: Option<Ending>,
+}

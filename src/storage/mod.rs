@@ -1,0 +1,17 @@
+//! What is kept on the device, and the record as a file. `docs/formats.md` describes both.
+
+pub(crate) mod backend;
+mod batches;
+pub(crate) mod fact_line;
+mod facts;
+pub(crate) mod first_version;
+pub(crate) mod format;
+mod games;
+mod keys;
+pub(crate) mod record_file;
+pub(crate) mod saves;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod upgrade;
+mod values;

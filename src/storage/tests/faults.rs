@@ -1,0 +1,183 @@
+//! Storage that fails, is damaged, or was written by a newer version.
+
+use four_engine::Level;
+
+use crate::app::tests::harness::{Device, Tab, after};
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::preferences::{Appearance, Choice};
+use crate::screens::analysis::Analysis;
+
+/// Two wins, the level Hard, and a game in progress.
+fn used_device() -> Device {
+    let mut tab = after(1, 2, 0);
+    tab.new_game();
+    tab.choose(Choice::Level(Level::Hard));
+    tab.play("4453");
+    tab.device
+}
+
+#[test]
+fn a_failed_read_is_not_an_empty_record() {
+    for fails_from_the_start in [false, true] {
+        let mut tab = after(1, 100, 0);
+        tab.device.state().refuses_reads = true;
+        if fails_from_the_start {
+            tab.reload();
+        }
+        tab.win();
+        assert!(tab.alert(Subject::Unsaved).unwrap().contains("nothing is saved"));
+        tab.device.recover();
+        tab.win();
+        assert_eq!(tab.alert(Subject::Unsaved), None);
+        tab.reload();
+        assert_eq!((tab.wins(), tab.streaks(), tab.profile().facts.games().count()), (102, (102, 102), 102));
+    }
+}
+
+#[test]
+fn what_full_storage_refused_is_merged_with_what_other_tabs_saved_later() {
+    let mut first = Tab::new();
+    first.device.fill_up();
+    first.choose(Choice::Sound(true));
+    first.win();
+    first.device.recover();
+    let mut second = Tab::open(&first.device);
+    (0..3).for_each(|_| second.win());
+    first.win();
+    second.reload();
+    assert_eq!((second.wins(), second.streaks(), second.app().cx.preferences().sound), (5, (5, 5), true));
+}
+
+#[test]
+fn without_storage_the_game_plays_on_and_says_so_once() {
+    let device = Device::default();
+    device.state().refuses_reads = true;
+    let mut tab = Tab::open(&device);
+    assert!(tab.alert(Subject::Unsaved).is_some());
+    tab.send(Action::Dismiss(Subject::Unsaved));
+    tab.win();
+    tab.win();
+    assert_eq!((tab.wins(), tab.alert(Subject::Unsaved)), (2, None));
+    assert_eq!(Tab::open(&Device::numbered(2)).import(tab.export()), "Record imported, with 2 new games.");
+}
+
+#[test]
+fn a_win_counts_once_wherever_its_saving_is_cut_off() {
+    for writes in 0..6 {
+        let mut tab = Tab::started();
+        tab.play("223344");
+        tab.device.state().writes_left = Some(writes);
+        tab.play("1");
+        tab.device.recover();
+        tab.reload();
+        tab.play("5");
+        assert_eq!((tab.status(), tab.wins()), ("You win", 1), "after {writes} writes");
+    }
+}
+
+#[test]
+fn only_the_damaged_value_falls_back_and_the_count_is_always_kept() {
+    let megabyte = "x".repeat(1_000_000);
+    for key in used_device().keys("") {
+        for rubbish in ["{", "null", "-1", "", "{\"version\":2}", &megabyte, &"[".repeat(100_000)] {
+            if key == "wins" && rubbish.contains("version") {
+                continue;
+            }
+            let device = used_device();
+            let holds_the_game = device.get(&key).unwrap().contains("\"4453\"");
+            device.put(&key, rubbish);
+            let mut tab = Tab::open(&device);
+            let kept = (tab.wins(), tab.profile().preferences.level == Level::Hard, tab.moves() == "4453");
+            assert_eq!(kept, (2, key != "setting.level", !holds_the_game), "{key} = {rubbish:.20}");
+            assert!(tab.alert(Subject::Damage).is_some(), "{key} = {rubbish:.20}");
+            tab.win();
+            tab.reload();
+            assert_eq!((tab.wins(), tab.alert(Subject::Damage)), (3, None), "{key} = {rubbish:.20}");
+        }
+    }
+}
+
+#[test]
+fn one_damaged_fact_leaves_the_others_in_its_batch() {
+    let mut tab = Tab::new();
+    tab.import(after(2, 5, 0).export());
+    let key = &tab.device.keys("facts.")[0];
+    tab.device.put(key, &tab.device.get(key).unwrap().replacen(";g ", ";g ?", 1));
+    for _ in 0..2 {
+        tab.reload();
+        assert_eq!((tab.wins(), tab.profile().facts.games().count()), (5, 4));
+    }
+}
+
+#[test]
+fn after_damage_and_reset_all_is_clean() {
+    let device = used_device();
+    device.put("record", "{");
+    device.put(&device.keys("facts.")[0], "{");
+    let mut tab = Tab::open(&device);
+    tab.reset();
+    tab.reload();
+    assert_eq!((tab.wins(), tab.app().cx.alerts.all(), tab.moves()), (0, &[][..], "4453"));
+    assert!(device.keys("").iter().all(|key| !key.ends_with("damaged")));
+}
+
+#[test]
+fn a_value_from_a_newer_version_is_left_untouched() {
+    let newer = "{\"version\":9,\"anything\":[1]}";
+    for key in used_device().keys("") {
+        let device = used_device();
+        device.put(&key, newer);
+        let mut tab = Tab::open(&device);
+        tab.choose(Choice::Level(Level::Easy));
+        (0..20).for_each(|_| tab.win());
+        assert_eq!((device.get(&key).unwrap().as_str(), tab.wins()), (newer, 22), "{key}");
+        assert!(tab.alert(Subject::Damage).unwrap().contains("newer version"), "{key}");
+        tab.reset();
+        assert_eq!(device.get(&key).unwrap(), newer, "{key}");
+    }
+}
+
+#[test]
+fn a_count_with_no_record_carries_on_and_travels() {
+    let device = Device::default();
+    device.put("wins", "41");
+    let mut tab = Tab::open(&device);
+    let mut other = after(2, 0, 0);
+    other.import(tab.export());
+    tab.win();
+    other.import(tab.export());
+    assert_eq!((device.get("wins").unwrap().as_str(), other.wins()), ("42", 42));
+}
+
+#[test]
+fn a_visit_that_changes_nothing_stores_nothing() {
+    let mut tab = Tab::new();
+    for fragment in ["#/learn", "#/analyse", "#/record", "#options"] {
+        tab.visit(fragment);
+    }
+    assert_eq!(tab.device.keys(""), [""; 0]);
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let fixture: std::collections::BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../../../tests/fixtures/v2/storage.json")).unwrap();
+    let device = Device::default();
+    fixture.iter().for_each(|(key, value)| device.put(key.trim_start_matches("four-in-a-row."), value));
+    let mut stored = Tab::open(&device);
+    let mut imported = Tab::open(&Device::numbered(2));
+    let file = include_str!("../../../tests/fixtures/v2/export.json");
+    imported.import(file);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    for tab in [&mut stored, &mut imported] {
+        assert_eq!(json(&tab.export()), json(file));
+        assert_eq!((tab.wins(), tab.alert(Subject::Damage)), (11, None));
+        let kinds: std::collections::HashSet<_> =
+            tab.profile().facts.iter().map(|fact| std::mem::discriminant(&fact.kind)).collect();
+        assert_eq!(kinds.len(), 10, "the fixture holds every kind of fact");
+    }
+    assert_eq!((stored.moves(), stored.profile().preferences.appearance), ("4453", Appearance::Dark));
+    stored.visit("#/analyse");
+    assert_eq!(stored.machine::<Analysis>().study.link(), "44(3)5&name=R%C3%BCckblick");
+}

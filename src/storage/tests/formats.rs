@@ -1,0 +1,65 @@
+//! Each key's own version and migration.
+
+use serde::Deserialize;
+
+use crate::app::tests::device::TabStorage;
+use crate::app::tests::harness::{Device, Tab};
+use crate::model::alerts::Subject;
+use crate::storage::backend::Area;
+use crate::storage::format::{Format, Stored, Trouble, Versioned};
+use crate::storage::keys::{StoredGame, TextValue};
+
+fn fixture() -> std::collections::BTreeMap<String, String> {
+    serde_json::from_str(include_str!("../../../tests/fixtures/v2/storage.json")).unwrap()
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+struct Count {
+    count: u32,
+}
+
+#[test]
+fn an_older_value_is_migrated_a_newer_one_left_and_only_rubbish_is_damage() {
+    let format = Format::<Count> {
+        version: 3,
+        migrate: |_, json| {
+            Ok(Count { count: serde_json::from_str::<TextValue>(json.get())?.value.len() as u32 })
+        },
+        if_damaged: Trouble::DamagedSetting,
+    };
+    let storage = TabStorage { device: Device::default(), own: Default::default() };
+    for (text, expected) in [
+        (r#"{"version":3,"count":7}"#, Stored::Sound(Count { count: 7 })),
+        (r#"{"version":2,"value":"four"}"#, Stored::Sound(Count { count: 4 })),
+        (r#"{"version":4,"count":7}"#, Stored::Newer),
+        (r#"{"version":2,"count":7}"#, Stored::Damaged),
+        (r#"{"version":0,"value":""}"#, Stored::Damaged),
+        (r#"{"count":7}"#, Stored::Damaged),
+    ] {
+        storage.device.put("key", text);
+        assert_eq!(format.read(&storage, Area::Device, "key").unwrap(), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_lower_version_of_todays_shape_is_no_damage() {
+    let device = Device::default();
+    for (key, value) in fixture() {
+        device
+            .put(key.trim_start_matches("four-in-a-row."), &value.replace("\"version\":2", "\"version\":1"));
+    }
+    let tab = Tab::open(&device);
+    assert_eq!((tab.moves(), tab.wins(), tab.alert(Subject::Damage)), ("4453", 11, None));
+}
+
+/// The hashes under `upgraded` are of this text.
+#[test]
+fn an_open_game_is_written_to_the_letter_as_version_2_has_it() {
+    let games: Vec<String> =
+        fixture().into_iter().filter(|value| value.0.contains(".open.")).map(|value| value.1).collect();
+    assert!(!games.is_empty());
+    for text in games {
+        let game: StoredGame = serde_json::from_str(&text).unwrap();
+        assert_eq!(serde_json::to_string(&Versioned { version: 2, value: &game }).unwrap(), text);
+    }
+}

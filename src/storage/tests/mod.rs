@@ -1,0 +1,7 @@
+//! Storage as a tab uses it, through the effect loop.
+
+mod extended_facts;
+mod faults;
+mod formats;
+mod saving;
+mod upgrade;

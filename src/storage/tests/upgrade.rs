@@ -1,0 +1,161 @@
+//! All that version 1 stored or exported. `Vault` and `Ledger` stand in for a tab of that release.
+
+use four_engine::Level;
+
+use crate::app::tests::harness::{Device, Tab, after, column};
+use crate::model::input::DeviceEvent;
+use crate::model::preferences::{Choice, Preferences, Starter};
+use crate::model::round::{Round, Seats};
+use crate::model::tally::Ending;
+use crate::saves::{Vault, export};
+use crate::screens::play::PlayAction;
+use crate::storage::first_version::{Entry, Ledger, Table};
+
+const DOUBT: &str = "may now count twice";
+
+fn first_release() -> Device {
+    let device = Device::default();
+    for name in ["wins", "settings", "game", "record"] {
+        device.put(name, &std::fs::read_to_string(format!("tests/fixtures/v1/{name}.json")).unwrap());
+    }
+    device
+}
+
+/// Game `id` is a win unless 4 divides it.
+fn entry(id: u64) -> Entry {
+    let (result, moves) =
+        if id.is_multiple_of(4) { (Ending::Loss, "12121272") } else { (Ending::Win, "1212121") };
+    Entry {
+        id,
+        level: Level::Easy,
+        result,
+        assisted: false,
+        computer_started: false,
+        moves: moves.parse().unwrap(),
+    }
+}
+
+fn old_file(ids: std::ops::RangeInclusive<u64>) -> String {
+    let mut ledger = Ledger::default();
+    ids.for_each(|id| ledger.note(entry(id)));
+    export(&ledger)
+}
+
+fn assert_whole(mut tab: Tab) {
+    assert_eq!(tab.app().cx.alerts.all(), []);
+    let settings =
+        Preferences { level: Level::Hard, starter: Starter::Turns, sound: true, ..Preferences::default() };
+    assert_eq!((tab.profile().preferences, tab.wins(), tab.streaks()), (settings, 7, (1, 3)));
+    let levels = tab.profile().facts.totals().levels.map(<[u32; 4]>::from);
+    assert_eq!((levels[Level::Easy as usize], levels[Level::Classic as usize]), ([3, 2, 1, 4], [1, 1, 0, 1]));
+    assert_eq!((tab.moves(), tab.profile().games.len()), ("445", 2));
+    tab.act(PlayAction::Redo);
+    assert_eq!(tab.moves(), "44536");
+    tab.back_to_my_game();
+    tab.play("1");
+    tab.reload();
+    assert_eq!((tab.status(), tab.wins(), tab.profile().games.len()), ("You win", 8, 2));
+}
+
+#[test]
+fn version_1_opens_whole() {
+    assert_whole(Tab::open(&first_release()));
+}
+
+#[test]
+fn version_1_opens_whole_wherever_the_upgrade_is_cut_off() {
+    for steps in 0..40 {
+        for cuts_reads in [false, true] {
+            let device = first_release();
+            device.state().reads_left = cuts_reads.then_some(steps);
+            device.state().writes_left = (!cuts_reads).then_some(steps);
+            Tab::open(&device);
+            device.recover();
+            assert_whole(Tab::open(&device));
+        }
+    }
+}
+
+#[test]
+fn a_tab_of_version_1_that_is_still_open_can_win_and_play_on() {
+    let device = first_release();
+    let (mut old, mut new) = (Vault::new(device.clone()), Tab::open(&device));
+    for (id, wins) in [(1, 9), (2, 11)] {
+        new.choose(Choice::Starter(Starter::Player));
+        new.win();
+        old.change_ledger(&mut |ledger| ledger.note(entry(id)));
+        new.send(DeviceEvent::Refresh);
+        assert_eq!((new.wins(), device.get("wins").unwrap()), (wins, wins.to_string()));
+    }
+    let mut round = Round::new(Seats::default(), Level::Easy);
+    for number in [7, 6, 7] {
+        round.play(column(number), 77);
+        old.save_table(Table { current: Some(round.clone()), ..Table::default() });
+        new.send(DeviceEvent::Refresh);
+    }
+    new.reload();
+    assert_eq!((new.wins(), new.profile().game(77).unwrap().round.game().to_string()), (11, "767".into()));
+    assert_eq!(new.profile().games_set_aside().len(), 3);
+}
+
+#[test]
+fn a_damaged_count_is_rebuilt_from_the_record() {
+    let device = first_release();
+    device.put("wins", "{");
+    assert_eq!((Tab::open(&device).wins(), device.get("wins").unwrap().as_str()), (4, "4"));
+}
+
+#[test]
+fn a_history_counts_once_whichever_of_its_files_come_in_whichever_order() {
+    let files = [old_file(1..=200), old_file(1..=600), old_file(1..=1000)];
+    for order in [[0, 1, 2], [2, 1, 0], [0, 2, 1], [2, 0, 1]] {
+        let mut tab = Tab::new();
+        for index in order {
+            tab.import(&files[index]);
+        }
+        assert_eq!(
+            <[u32; 4]>::from(tab.profile().facts.totals().levels[Level::Easy as usize]),
+            [750, 750, 0, 250]
+        );
+        assert_eq!((tab.wins(), tab.profile().facts.games().count()), (750, 1000), "{order:?}");
+        assert_eq!(tab.import(&files[1]), "Everything in that file is here already.");
+    }
+}
+
+#[test]
+fn copies_of_a_history_that_reached_two_devices_count_once_when_those_merge() {
+    let (mut first, mut second) = (after(1, 0, 0), after(2, 0, 0));
+    first.import(old_file(1..=600));
+    second.import(old_file(1..=1000));
+    assert!(!first.import(second.export()).contains(DOUBT));
+    assert_eq!(first.wins(), 750);
+}
+
+#[test]
+fn unrelated_histories_add_up_and_the_message_says_what_is_in_doubt() {
+    let mut tab = Tab::new();
+    assert!(!tab.import(old_file(1..=700)).contains(DOUBT));
+    assert!(tab.import(old_file(5001..=5700)).contains(DOUBT));
+    assert_eq!((tab.wins(), tab.profile().facts.games().count()), (1050, 1000));
+    assert!(!after(2, 30, 0).import(old_file(1..=400)).contains(DOUBT));
+}
+
+#[test]
+fn the_file_that_this_device_exported_under_version_1_adds_nothing() {
+    let mut tab = Tab::open(&first_release());
+    assert_eq!(
+        tab.import(include_str!("../../../tests/fixtures/v1/export.json")),
+        "Everything in that file is here already."
+    );
+}
+
+#[test]
+fn the_greatest_numbers_do_not_overflow() {
+    let file = include_str!("../../../tests/fixtures/v1/export.json")
+        .replace("[3,2,1,4]", "[4294967295,4294967295,1,4]");
+    let mut tab = after(1, 1, 0);
+    tab.import(file.replace("1798000100000951", &u64::MAX.to_string()));
+    tab.win();
+    tab.reload();
+    assert_eq!(tab.wins(), u32::MAX);
+}

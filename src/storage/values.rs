@@ -1,0 +1,133 @@
+//! Single stored values. Trouble with one is noted for the player, and leaves the others alone.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::backend::{Area, Blocked, Storage};
+use super::format::{Format, Stored, Trouble, Versioned, is_newer};
+use super::keys::{DAMAGED, StoredKey, TextValue};
+use crate::model::id::derived_id;
+
+pub(super) struct Values<S> {
+    pub storage: S,
+    /// Those that have occurred, and those among them that the player is yet to hear of.
+    troubles: Vec<Trouble>,
+    untold: Vec<Trouble>,
+    /// The latest read or write was refused.
+    is_refusing: bool,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl<S: Storage> Values<S> {
+    pub(super) fn new(storage: S, seed: u64) -> Self {
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { storage, troubles: Vec::new(), untold: Vec::new(), is_refusing: false, rng }
+    }
+
+    pub(super) fn random_id(&mut self) -> u64 {
+        derived_id(&[self.rng.next_u64()])
+    }
+
+    /// A damaged value is set aside.
+    pub(super) fn read<T: DeserializeOwned>(
+        &mut self,
+        key: &str,
+        format: &Format<T>,
+    ) -> Result<Stored<T>, Blocked> {
+        let stored = format.read(&self.storage, Area::Device, key)?;
+        match stored {
+            Stored::Newer => self.report(Trouble::Newer),
+            Stored::Damaged => self.set_aside(key, format.if_damaged),
+            Stored::Missing | Stored::Sound(_) => {}
+        }
+        Ok(stored)
+    }
+
+    pub(super) fn get<T: DeserializeOwned>(&mut self, key: &StoredKey<T>) -> Result<Option<T>, Blocked> {
+        Ok(self.read(key.name, &key.format)?.sound())
+    }
+
+    pub(super) fn text(&mut self, key: &StoredKey<TextValue>) -> Result<Option<String>, Blocked> {
+        Ok(self.get(key)?.map(|text| text.value))
+    }
+
+    /// Keeps a damaged value under another key, in case it can be mended.
+    pub(super) fn set_aside(&mut self, key: &str, trouble: Trouble) {
+        self.report(trouble);
+        if self.storage.copy_text(key, &format!("{key}{DAMAGED}")).is_ok() {
+            // If it stays, it is found again at the next load.
+            let _ = self.storage.remove(key);
+        }
+    }
+
+    /// Writes a value, or removes it for `None`. Returns false if a newer version has stored it, which then stays.
+    pub(super) fn write<T: Serialize>(
+        &mut self,
+        key: &str,
+        format: &Format<T>,
+        value: Option<&T>,
+    ) -> Result<bool, Blocked> {
+        if is_newer(&self.storage, key, format.version)? {
+            self.report(Trouble::Newer);
+            return Ok(false);
+        }
+        match value {
+            Some(value) => {
+                self.storage.set(Area::Device, key, &Versioned { version: format.version, value })?
+            }
+            None => self.storage.remove(key)?,
+        }
+        Ok(true)
+    }
+
+    pub(super) fn set_text(&mut self, key: &StoredKey<TextValue>, value: String) -> Result<(), Blocked> {
+        self.write(key.name, &key.format, Some(&TextValue { value })).map(drop)
+    }
+
+    /// What this tab stored before a reload, or else what any tab stored last.
+    pub(super) fn of_tab_or_device(
+        &mut self,
+        key: &StoredKey<TextValue>,
+    ) -> Result<Option<(Area, String)>, Blocked> {
+        Ok(match key.format.read(&self.storage, Area::Tab, key.name) {
+            Ok(Stored::Sound(own)) => Some((Area::Tab, own.value)),
+            _ => self.text(key)?.map(|value| (Area::Device, value)),
+        })
+    }
+
+    pub(super) fn set_for_tab_and_device(
+        &mut self,
+        key: &StoredKey<TextValue>,
+        value: String,
+    ) -> Result<(), Blocked> {
+        let text = TextValue { value };
+        // Without the tab's own copy, a reload falls back on the device's.
+        let _ =
+            self.storage.set(Area::Tab, key.name, &Versioned { version: key.format.version, value: &text });
+        self.set_text(key, text.value)
+    }
+
+    /// Returns whether it went well.
+    pub(super) fn note(&mut self, result: Result<(), Blocked>) -> bool {
+        self.is_refusing = result.inspect_err(|Blocked| self.report(Trouble::Blocked)).is_err();
+        !self.is_refusing
+    }
+
+    pub(super) fn forget_refusal(&mut self) -> bool {
+        self.troubles.retain(|&trouble| trouble != Trouble::Blocked || self.is_refusing);
+        !self.is_refusing
+    }
+
+    pub(super) fn report(&mut self, trouble: Trouble) {
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+            self.untold.push(trouble);
+        }
+    }
+
+    pub(super) fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.untold)
+    }
+}

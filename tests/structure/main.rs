@@ -1,0 +1,126 @@
+//! Holds the shape that `docs/architecture.md` describes, by reading the source.
+
+mod source;
+
+use std::collections::BTreeMap;
+
+use source::{Module, Source};
+
+/// A folder may import those after it, and none before.
+const LAYERS: [&str; 11] = [
+    "released",
+    "server",
+    "app",
+    "screens",
+    "components",
+    "platform",
+    "storage",
+    "worker",
+    "coach",
+    "model",
+    "text",
+];
+const ENTRY_POINTS: [&str; 2] = ["page_entry", "worker_entry"];
+
+/// Each pair of a file and one that it imports.
+fn imports(source: &Source) -> impl Iterator<Item = (&Module, &Module)> {
+    let pairs =
+        source.files.iter().flat_map(|(module, file)| file.imports.iter().map(move |to| (module, to)));
+    // `components::App` is a released path, which can only be given from there.
+    pairs.filter(|(from, to)| !(**from == ["components"] && **to == ["released", "handle"]))
+}
+
+fn layer(module: &Module) -> usize {
+    let name = if ENTRY_POINTS.contains(&&*module[0]) { "server" } else { &module[0] };
+    LAYERS.iter().position(|layer| *layer == name).unwrap_or_else(|| panic!("{name} is in no layer"))
+}
+
+fn upward_imports(source: &Source) -> Vec<(&Module, &Module)> {
+    imports(source).filter(|(from, to)| layer(to) < layer(from)).collect()
+}
+
+fn imports_between_screens(source: &Source) -> Vec<(&Module, &Module)> {
+    let between = |(from, to): &(&Module, &Module)| from[0] == "screens" && to[0] == "screens";
+    imports(source).filter(between).filter(|(from, to)| from.get(1) != to.get(1)).collect()
+}
+
+/// Takes away each file that imports nothing or that nothing imports, until only circles are left.
+fn circular_imports(source: &Source) -> Vec<(&Module, &Module)> {
+    let mut left: Vec<_> = imports(source).collect();
+    loop {
+        let all = left.clone();
+        left.retain(|(from, to)| {
+            all.iter().any(|next| next.0 == *to) && all.iter().any(|last| last.1 == *from)
+        });
+        if left.len() == all.len() {
+            return left;
+        }
+    }
+}
+
+fn shared_type_names(source: &Source) -> BTreeMap<&str, Vec<&Module>> {
+    let mut homes: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (module, file) in &source.files {
+        for name in &file.types {
+            homes.entry(name.as_str()).or_default().push(module);
+        }
+    }
+    homes.retain(|_, modules| modules.len() > 1);
+    homes
+}
+
+fn modules_where(source: &Source, holds: impl Fn(&source::File) -> bool) -> Vec<&Module> {
+    source.files.iter().filter(|(_, file)| holds(file)).map(|(module, _)| module).collect()
+}
+
+#[test]
+fn imports_point_down_the_layers() {
+    assert_eq!(upward_imports(&Source::read()), []);
+}
+
+#[test]
+fn no_screen_imports_another() {
+    assert_eq!(imports_between_screens(&Source::read()), []);
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(circular_imports(&Source::read()), []);
+}
+
+#[test]
+fn one_name_means_one_type() {
+    assert_eq!(shared_type_names(&Source::read()), BTreeMap::new());
+}
+
+#[test]
+fn a_match_on_a_route_or_a_fact_names_every_case() {
+    assert_eq!(modules_where(&Source::read(), |file| file.has_wildcard_arm), [] as [&Module; 0]);
+}
+
+#[test]
+fn only_the_adapters_touch_web_sys() {
+    let source = Source::read();
+    let mut users = modules_where(&source, |file| file.uses_web_sys);
+    assert!(users.iter().any(|module| module[0] == "platform"));
+    // The released adapters and the entry point have its types in their signatures.
+    users.retain(|module| !["platform", "released", "page_entry"].contains(&&*module[0]));
+    assert_eq!(users, [] as [&Module; 0]);
+}
+
+#[test]
+fn each_of_these_faults_is_found() {
+    let source = Source::parse([
+        ("model/a", "use super::b::B; struct Same;"),
+        ("model/b", "fn f() { view! { <p>{crate::model::a::A}</p> } }"),
+        ("text/c", "use crate::{model::{a::A}}; enum Same {}"),
+        ("screens/one/view", "fn f() -> crate::screens::two::Two {}"),
+        ("screens/two", "impl Route { fn f(self) { match self { Self::Play => {} _ => {} } } }"),
+        ("app/d", "fn f() { match pair { (Some(FactKind::Game(_)), 1) => {} (other, _) => {} } }"),
+    ]);
+    assert_eq!(upward_imports(&source).len(), 1);
+    assert_eq!(imports_between_screens(&source).len(), 1);
+    assert_eq!(circular_imports(&source).len(), 2);
+    assert_eq!(shared_type_names(&source).len(), 1);
+    assert_eq!(modules_where(&source, |file| file.has_wildcard_arm).len(), 2);
+}
