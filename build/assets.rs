@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::packing::{Packed, hash, rename_within, with_unix_lines};
+use super::browser_half::Module;
+use super::packing::{Packed, hash, rename_within, short_hash, with_unix_lines};
 
 /// Each file's name on the site, and its source. A file comes after those that it names.
 /// `src/server/release.rs` decides by the name's folder whether it is kept for offline play.
@@ -38,40 +39,53 @@ fn catalogues() -> anyhow::Result<Vec<String>> {
     Ok(paths)
 }
 
-/// `files` are those that the build has made.
-pub fn pack(mut files: Vec<(String, Vec<u8>)>, out: &Path) -> anyhow::Result<String> {
+pub fn pack(modules: &[Module], out: &Path) -> anyhow::Result<String> {
+    let mut list = AssetList { out, paths: Vec::new(), source: String::new() };
+    for module in modules {
+        // Its files import each other in a circle, so they keep their names and their folder has the hash.
+        let folder =
+            short_hash(&module.iter().flat_map(|file| hash(&file.1).into_bytes()).collect::<Vec<_>>());
+        for (name, bytes) in module {
+            list.add(format!("pkg/{name}"), format!("pkg/{folder}/{name}"), bytes)?;
+        }
+    }
     let catalogues = catalogues()?;
     for (name, source) in FILES.iter().copied().chain(catalogues.iter().map(|path| (&**path, &**path))) {
         println!("cargo::rerun-if-changed={source}");
-        files.push((name.to_owned(), fs::read(source).with_context(|| format!("cannot read {source}"))?));
-    }
-
-    let mut paths: Vec<(&str, String)> = Vec::new();
-    let mut list = String::from("&[\n");
-    for (index, (name, bytes)) in files.iter().enumerate() {
-        let (name, mut bytes) = (name.as_str(), bytes.clone());
+        let mut bytes = fs::read(source).with_context(|| format!("cannot read {source}"))?;
         let (stem, extension) = name.rsplit_once('.').context("no extension")?;
         if TEXT_EXTENSIONS.contains(&extension) {
-            bytes = with_unix_lines(str::from_utf8(&bytes)?).into_bytes();
+            bytes = rename_within(&with_unix_lines(str::from_utf8(&bytes)?), &list.paths).into_bytes();
         }
-        if name == "worker.js" || name == MANIFEST {
-            bytes = rename_within(str::from_utf8(&bytes)?, &paths).into_bytes();
-        }
-        let packed = Packed::new(&bytes)?;
-        let path = if name == MANIFEST {
-            name.to_owned()
-        } else {
-            format!("{stem}-{}.{extension}", packed.short_hash)
-        };
-
-        write!(list, "Asset {{ name: {name:?}, path: {path:?}, hash: {:?}", hash(&bytes))?;
-        for (field, content) in [("plain", &bytes), ("brotli", &packed.brotli), ("gzip", &packed.gzip)] {
-            let file = out.join(format!("{index}.{field}"));
-            fs::write(&file, content)?;
-            write!(list, ", {field}: include_bytes!({file:?})")?;
-        }
-        list += " },\n";
-        paths.push((name, path));
+        let hashed = format!("{stem}-{}.{extension}", short_hash(&bytes));
+        list.add(name.to_owned(), if name == MANIFEST { name.to_owned() } else { hashed }, &bytes)?;
     }
-    Ok(list + "]")
+    Ok(format!(
+        "&[
+{}]",
+        list.source
+    ))
+}
+
+struct AssetList<'a> {
+    out: &'a Path,
+    /// Each file's name, and its published path.
+    paths: Vec<(String, String)>,
+    source: String,
+}
+
+impl AssetList<'_> {
+    fn add(&mut self, name: String, path: String, bytes: &[u8]) -> anyhow::Result<()> {
+        let packed = Packed::new(bytes)?;
+        write!(self.source, "Asset {{ name: {name:?}, path: {path:?}, hash: {:?}", hash(bytes))?;
+        for (field, content) in [("plain", bytes), ("brotli", &packed.brotli), ("gzip", &packed.gzip)] {
+            let file = self.out.join(format!("{}.{field}", self.paths.len()));
+            fs::write(&file, content)?;
+            write!(self.source, ", {field}: include_bytes!({file:?})")?;
+        }
+        self.source += " },
+";
+        self.paths.push((name, path));
+        Ok(())
+    }
 }

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The feature that gives each module its entry point, and the name of its files.
-const MODULES: [(&str, &str); 2] = [("hydrate", "four_in_a_row"), ("worker", "search")];
+/// Files that name each other, each with its content.
+pub type Module = Vec<(String, Vec<u8>)>;
 
 pub fn has_target() -> anyhow::Result<bool> {
     let output =
@@ -21,24 +21,55 @@ pub fn has_target() -> anyhow::Result<bool> {
     Ok(folder.is_dir())
 }
 
-/// Each file's name on the site, and its content.
-pub fn build(out: &Path) -> anyhow::Result<Vec<(String, Vec<u8>)>> {
-    let (bound, mut files) = (out.join("bound"), Vec::new());
-    for (feature, name) in MODULES {
-        Bindgen::new()
-            .input_path(compile(feature, out)?)
-            .out_name(name)
-            .web(true)?
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .omit_default_module_path(true)
-            .generate(&bound)?;
-        files.push((format!("pkg/{name}.wasm"), fs::read(bound.join(format!("{name}_bg.wasm")))?));
-        files.push((format!("pkg/{name}.js"), fs::read(bound.join(format!("{name}.js")))?));
-    }
-    Ok(files)
+/// The page's module and the worker's.
+pub fn build(out: &Path) -> anyhow::Result<[Module; 2]> {
+    let (first_wasm, mut page) = split(&compile("hydrate", out)?, out)?;
+    page.extend(bind(&first_wasm, "four_in_a_row", out)?);
+    Ok([page, bind(&compile("worker", out)?, "search", out)?])
 }
 
+/// Parts the wasm at its split points. Returns the first part, which is yet to be bound, and all the rest.
+fn split(wasm: &Path, out: &Path) -> anyhow::Result<(PathBuf, Module)> {
+    let (whole, first) = (fs::read(wasm)?, out.join("first.wasm"));
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (out, &first);
+    (options.link_name, options.main_module) = ("./split.js", "./four_in_a_row.js");
+    let parts = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
+
+    // Streaming would refuse a host that does not know wasm's media type.
+    let link = fs::read_to_string(out.join("split.js"))?
+        .replace("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),");
+    let mut files = vec![("split.js".to_owned(), link.into_bytes())];
+    for part in parts.split_modules {
+        // wasm-bindgen strips the first part in the same way.
+        let stripped = walrus::ModuleConfig::new()
+            .generate_name_section(false)
+            .generate_producers_section(false)
+            .parse_file(&part)?
+            .emit_wasm();
+        files.push((part.file_name().unwrap_or_default().display().to_string(), stripped));
+    }
+    Ok((first, files))
+}
+
+fn bind(wasm: &Path, name: &str, out: &Path) -> anyhow::Result<Module> {
+    Bindgen::new()
+        .input_path(wasm)
+        .out_name(name)
+        .web(true)?
+        // The later parts import the table and the stack pointer.
+        .keep_lld_exports(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .omit_default_module_path(true)
+        .generate(out)?;
+    Ok(vec![
+        (format!("{name}.wasm"), fs::read(out.join(format!("{name}_bg.wasm")))?),
+        (format!("{name}.js"), fs::read(out.join(format!("{name}.js")))?),
+    ])
+}
+
+/// `feature` gives the module its entry point.
 fn compile(feature: &str, out: &Path) -> anyhow::Result<PathBuf> {
     // `out` is TARGET/PROFILE/build/CRATE/out. The outer cargo has locked its own profile's folder,
     // and one folder beside it serves every profile.
@@ -50,6 +81,8 @@ fn compile(feature: &str, out: &Path) -> anyhow::Result<PathBuf> {
     cargo.args(["--target", TARGET, "--target-dir"]).arg(&target_dir);
     // Each module leaves some of the crate unused.
     cargo.args(["--", "--cfg", "shipped_wasm", "--allow", "unused"]);
+    // The splitter follows relocations.
+    cargo.args((feature == "hydrate").then_some("-Clink-arg=--emit-relocs"));
     // These are meant for the server, or for clippy.
     for setting in ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS"] {
         cargo.env_remove(setting);

@@ -29,7 +29,7 @@ pub fn run() -> anyhow::Result<()> {
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let list = if browser_half::has_target()? {
-        assets::pack(browser_half::build(&out)?, &out)?
+        assets::pack(&browser_half::build(&out)?, &out)?
     } else {
         println!(
             "cargo::warning=no {} target, so this binary cannot serve the game; scripts/run installs one",

@@ -103,7 +103,7 @@ async function load() {
 function start([game, catalogue]) {
   // A panic is a trap. The worker's errors come with no `error`, and the app restarts it.
   addEventListener("error", ({ error, filename }) => {
-    if (error instanceof WebAssembly.RuntimeError || (error && filename.includes("/pkg/four_in_a_row"))) crash();
+    if (error instanceof WebAssembly.RuntimeError || (error && filename.includes("/four_in_a_row.js"))) crash();
   });
   addEventListener("unhandledrejection", ({ reason }) => {
     if (reason instanceof WebAssembly.RuntimeError) crash();

@@ -36,10 +36,10 @@ test("served sizes", async ({ serverUrl }) => {
       await response.arrayBuffer();
       const size = Number(response.headers.get("content-length"));
       sizes[path] = { ...sizes[path], [encoding]: size };
-      if (!/\.(bin|png|ftl)$/.test(path)) toPlay[encoding] += size;
+      if (!/\.(bin|png|ftl)$|screens\.wasm$/.test(path)) toPlay[encoding] += size;
     }
   }
-  console.table({ ...sizes, "all but .bin, .png and .ftl": toPlay });
+  console.table({ ...sizes, "needed to play": toPlay });
 });
 
 test("Lighthouse, mobile", ({ serverUrl }) => {

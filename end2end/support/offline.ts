@@ -1,4 +1,4 @@
-import { type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { Game } from "./game.ts";
 import type { Server } from "./servers.ts";
 

@@ -50,6 +50,44 @@ for (const file of [/\.wasm$/, /four_in_a_row[^/]*\.js$/]) {
   });
 }
 
+test.describe("the other screens' code", () => {
+  const SCREENS = /screens\.wasm$/;
+
+  test("is not needed to play, and a screen that waits for it opens with the focus on its heading", async ({
+    game,
+    page,
+  }) => {
+    let release = (): void => undefined;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await page.route(SCREENS, (route) => held.then(() => route.continue()));
+    await game.start();
+    await game.play("4");
+    await game.link("Record").click();
+    await expect(page.getByRole("heading", { name: "One moment" })).toBeFocused();
+    release();
+    await expect(page.getByRole("heading", { name: "Record", exact: true })).toBeFocused();
+  });
+
+  test("may fail to load, which gets a message and stops no game, and is asked for again", async ({ game, page }) => {
+    await page.route(SCREENS, (route) => route.abort());
+    await page.goto("/#/learn");
+    await expect(game.alert).toContainText("could not be loaded");
+    await game.go("Play");
+    await game.play("4");
+    await page.unrouteAll();
+    await game.go("Learn");
+  });
+});
+
+test("it plays from a host that does not know wasm's media type", async ({ game, page }) => {
+  await page.context().route(/\.wasm$/, async (route) => {
+    await route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" });
+  });
+  await game.start();
+  await game.play("4");
+  await game.go("Record");
+});
+
 test("without the book a hint says what it can, the player is told, and it is fetched again", async ({
   game,
   page,

@@ -70,7 +70,7 @@ for (const [chance, give] of Object.entries(CHANCES)) {
     host.refused = { path: /icons|book/, status: 503 };
     const game = new Game(page, host.url);
     await game.open();
-    await expect.poll(() => host.requests.filter((path) => path.endsWith(".wasm")).length).toBeGreaterThan(1);
+    await expect.poll(() => host.requests.filter((path) => /four_in.*wasm$/.test(path)).length).toBeGreaterThan(1);
     await expect.poll(() => host.requests).toContain("/service-worker.js");
     await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
     expect(await cacheNames(page)).toEqual([]);

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::runtime::Runtime;
+use super::split;
 use super::state::AppState;
 use crate::components::handle::{AppHandle, AppHost};
 use crate::components::watchers::{Shown, Watchers};
@@ -101,6 +102,7 @@ impl Driver {
             Command::Share(link) => share::hand_over(self, link.text, address::page_url() + &link.fragment),
             Command::Copy(text) => share::copy(self, text, t!("copied")),
             Command::FetchPack => self.fetch_pack(),
+            Command::LoadScreens => self.load_screens(),
             Command::UseLanguage(chosen) => language::switch(self, chosen),
             Command::UseAppearance(appearance) => {
                 dom::set_root_data("theme", Some(Choice::Appearance(appearance).name()))
@@ -116,6 +118,15 @@ impl Driver {
     pub(super) fn fetch_pack(self) {
         let url = dom::root_data("puzzles").unwrap_or_default();
         spawn_local(async move { self.dispatch(DeviceEvent::Pack(dom::fetch(&url).await)) });
+    }
+
+    pub(super) fn load_screens(self) {
+        spawn_local(async move {
+            if let Ok(opener) = split::load_screens().await {
+                self.runtime.write_value().app.screens.opener = Some(opener);
+            }
+            self.dispatch(DeviceEvent::ScreensAnswered);
+        });
     }
 
     pub(crate) fn export_record(self) {

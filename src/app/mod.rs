@@ -8,6 +8,7 @@ mod navigation;
 mod runtime;
 mod screens;
 pub(crate) mod shell;
+mod split;
 pub(crate) mod start;
 pub(crate) mod state;
 #[cfg(feature = "ssr")]

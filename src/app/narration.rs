@@ -24,9 +24,12 @@ impl Occasion {
             // Dismissing one notice leaves the others.
             Input::Player(Action::Dismiss(_)) => Self::Other,
             Input::Player(_) => Self::PlayerActed,
-            Input::Device(DeviceEvent::Refresh | DeviceEvent::FrameDrawn | DeviceEvent::LanguageChanged) => {
-                Self::CatchingUp
-            }
+            Input::Device(
+                DeviceEvent::Refresh
+                | DeviceEvent::FrameDrawn
+                | DeviceEvent::LanguageChanged
+                | DeviceEvent::ScreensAnswered,
+            ) => Self::CatchingUp,
             Input::Device(_) => Self::Other,
         }
     }

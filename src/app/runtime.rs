@@ -108,7 +108,10 @@ impl<S: Storage> Runtime<S> {
 fn depends_on_other_tabs(input: &Input) -> bool {
     let Input::Device(event) = input else { return true };
     match event {
-        DeviceEvent::Address(_) | DeviceEvent::Refresh | DeviceEvent::FrameDrawn => true,
+        DeviceEvent::Address(_)
+        | DeviceEvent::Refresh
+        | DeviceEvent::FrameDrawn
+        | DeviceEvent::ScreensAnswered => true,
         DeviceEvent::Found(_, finding) => matches!(finding, Finding::Move(_)),
         DeviceEvent::Elapsed(timer) => matches!(timer, Timer::MoveDue(_)),
         DeviceEvent::LanguageChanged

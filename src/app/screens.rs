@@ -4,32 +4,40 @@ use std::any::Any;
 
 use leptos::prelude::*;
 
+use crate::model::command::Command;
 use crate::model::context::Context;
 use crate::model::route::Route;
 use crate::model::screen::Screen;
 use crate::screens::analysis::{Analysis, AnalysisScreen};
 use crate::screens::help::{HelpPage, HelpScreen};
 use crate::screens::learn::{Course, CourseScreen, LessonRun, LessonScreen};
+use crate::screens::loading::{Loading, LoadingScreen};
 use crate::screens::play::{Play, PlayScreen};
 use crate::screens::puzzles::{Puzzles, PuzzlesScreen};
 use crate::screens::record::{RecordPage, RecordScreen};
 use crate::screens::review::{Review, ReviewScreen};
+
+pub(super) type Opener = fn(&mut Screens, &Route, &mut Context);
 
 pub(crate) struct Screens {
     current: Box<dyn Screen>,
     view: ViewFn,
     /// The others that have been on show, at most one of each type.
     resting: Vec<Box<dyn Screen>>,
+    /// `None` until the code of the screens other than Play has arrived.
+    pub(super) opener: Option<Opener>,
 }
 
 impl Default for Screens {
     fn default() -> Self {
-        Self { current: Box::new(Play::default()), view: PlayScreen.into(), resting: Vec::new() }
+        let opener: Option<Opener> = if cfg!(shipped_wasm) { None } else { Some(Self::open_any) };
+        Self { current: Box::new(Play::default()), view: PlayScreen.into(), resting: Vec::new(), opener }
     }
 }
 
 impl Screens {
-    pub(super) fn open(&mut self, route: &Route, cx: &mut Context) {
+    /// Call it only through [`Self::opener`], or every screen is in the first wasm file.
+    pub(super) fn open_any(&mut self, route: &Route, cx: &mut Context) {
         match route {
             Route::Play => self.resume(Play::default, PlayScreen),
             Route::Review(game) => self.start(Review::new(game.clone(), cx), ReviewScreen),
@@ -39,6 +47,30 @@ impl Screens {
             Route::Analyse => self.resume(|| Analysis::from_draft(&cx.profile.draft), AnalysisScreen),
             Route::Record => self.resume(RecordPage::default, RecordScreen),
             Route::Help => self.start(HelpPage, HelpScreen),
+        }
+    }
+
+    pub(super) fn open(&mut self, route: &Route, cx: &mut Context) {
+        match self.opener {
+            Some(open_any) => open_any(self, route, cx),
+            None if *route == Route::Play => self.resume(Play::default, PlayScreen),
+            None => {
+                self.start(Loading { has_failed: false }, LoadingScreen);
+                cx.commands.push(Command::LoadScreens);
+            }
+        }
+    }
+
+    pub(super) fn is_loading(&self) -> bool {
+        is::<Loading>(self.current())
+    }
+
+    /// An attempt to load the screens has ended, and has left an opener if it went well.
+    pub(super) fn finish_loading(&mut self, cx: &mut Context) {
+        match self.opener {
+            _ if !self.is_loading() => {}
+            Some(open_any) => open_any(self, &cx.route.clone(), cx),
+            None => self.start(Loading { has_failed: true }, LoadingScreen),
         }
     }
 

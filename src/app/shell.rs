@@ -12,8 +12,11 @@ use crate::text::language;
 pub(crate) fn Shell(driver: Driver) -> impl IntoView {
     provide_context(driver.handle());
     // A screen is built afresh when this changes, so its fixed words need no signals.
-    let identity = driver.select(|app| (app.cx.route.screen_name(), language().code));
-    let name = driver.select(|app| if app.cx.is_loaded { app.cx.route.screen_name() } else { "loading" });
+    let identity =
+        driver.select(|app| (app.cx.route.screen_name(), app.screens.is_loading(), language().code));
+    let name = driver.select(|app| {
+        if app.cx.is_loaded && !app.screens.is_loading() { app.cx.route.screen_name() } else { "loading" }
+    });
     let title = driver.select(|app| app.cx.route.page_title());
     Effect::new(move || document().set_title(&title.read()));
     let is_sheet_open = driver.select(|app| app.sheet != Sheet::Closed);

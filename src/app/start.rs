@@ -19,6 +19,7 @@ pub(crate) fn start(driver: Driver, worker_url: String, install_offer: &js_sys::
     input::watch(driver);
     install::watch(driver, install_offer);
     // Before the worker has the book, which counts as the end of a launch.
+    driver.load_screens();
     driver.fetch_pack();
 }
 

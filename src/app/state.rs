@@ -159,6 +159,7 @@ impl AppState {
                 let pack = bytes.and_then(|bytes| PuzzlePack::from_bytes(&bytes).ok());
                 cx.pack = pack.map_or(Pack::Failed, Pack::Ready);
             }
+            DeviceEvent::ScreensAnswered => self.screens.finish_loading(cx),
             DeviceEvent::Installable(is_installable) => cx.is_installable = is_installable,
             DeviceEvent::Offline(offline) => cx.offline = offline,
             DeviceEvent::Alert(subject, text) => cx.alerts.raise(subject, text),

@@ -45,12 +45,13 @@ pub(crate) fn BoardLayout(
         example.get().filter(|_| !is_a_tool()).map(example_chip).into_iter().chain(chips.get()).collect()
     });
     let threats = app.select(|cx| cx.stage.threats.clone());
+    let on_tap = Callback::new(move |tap| app.send(Action::Tap(tap)));
     view! {
         <section class=format!("table {class}")>
             <Heading text=title />
             <Status />
             <div class="bar">{bar.run()}</div>
-            <Board model=app.select(|cx| cx.stage.board.clone()) on_tap=Callback::new(move |tap| app.send(Action::Tap(tap))) />
+            <Board model=app.select(|cx| cx.stage.board.clone()) on_tap />
             <Confetti />
             <Buttons class="tools" controls=shown_tools />
             <div class="panel">
@@ -101,9 +102,10 @@ fn Confetti() -> impl IntoView {
         let is_fresh = board.last.is_some_and(|last| board.fallen.contains(last));
         (is_fresh && matches!(mood, Mood::Happy | Mood::Triumphant)).then_some(*mood)
     });
+    let is_grand = move || celebrated.get() == Some(Mood::Triumphant);
     view! {
         <Show when=move || celebrated.read().is_some()>
-            <div class="confetti" class:grand=move || celebrated.get() == Some(Mood::Triumphant) aria-hidden="true">
+            <div class="confetti" class:grand=is_grand aria-hidden="true">
                 {(0..CONFETTI_PIECES).map(|_| view! { <i></i> }).collect_view()}
             </div>
         </Show>

@@ -36,7 +36,12 @@ fn AlertBox(alert: Alert) -> impl IntoView {
         if subject == Subject::CopyByHand { (t!("copy-by-hand"), Some(text)) } else { (text, None) };
     let field = to_copy.map(|text| {
         view! {
-            <textarea readonly aria-label=t!("copy-by-hand-label") prop:value=text on:focus=|focus| select_all(&focus)></textarea>
+            <textarea
+                readonly
+                aria-label=t!("copy-by-hand-label")
+                prop:value=text
+                on:focus=|focus| select_all(&focus)
+            ></textarea>
         }
     });
     view! {

@@ -24,6 +24,8 @@ pub(crate) enum Command {
     Share(SharedLink),
     Copy(String),
     FetchPack,
+    /// Fetches the code of the screens other than Play.
+    LoadScreens,
     /// `None` is the browser's.
     UseLanguage(Option<Language>),
     UseAppearance(Appearance),

@@ -30,6 +30,8 @@ pub(crate) enum DeviceEvent {
     Elapsed(Timer),
     /// The puzzle pack, or `None` if it could not be fetched.
     Pack(Option<Vec<u8>>),
+    /// The answer to `Command::LoadScreens`, whether or not they came.
+    ScreensAnswered,
     Installable(bool),
     Offline(OfflineState),
     Alert(Subject, String),

@@ -35,13 +35,14 @@ pub(crate) fn keep(wanted: FocusMove) {
         let target = match (wanted, neighbour) {
             (FocusMove::ToHeading, _) => None,
             (FocusMove::IfLost, _) if focused.is_connected() && !is_hidden => return regain(&focused),
+            (FocusMove::IfLost, _) if focused.tag_name() == "H1" => None,
             // A dialog that closes gives the focus back by itself.
             (FocusMove::IfLost, _) if was_in_dialog && find(":focus").is_some() => return,
             (FocusMove::IfLost, Some(neighbour)) => return drop(call(&neighbour, "focus", &[])),
             // At the end of a game the result takes the focus, so that another Enter cannot wipe it.
             _ => nearest_column(column_of(&focused)).or_else(|| find(".status")),
         };
-        if let Some(target) = target.or_else(|| find("main > :not([hidden]) h1")) {
+        if let Some(target) = target.or_else(|| find("main h1")) {
             let _ = call(&target, "focus", &[&object(&[("preventScroll", "true")])]);
         }
         if wanted == FocusMove::ToHeading {

@@ -11,12 +11,14 @@ use leptos::prelude::*;
 
 use super::page::{Document, Page};
 use super::paths::{SERVICE_WORKER, media_type};
+use super::render::start_executor;
 
 /// `None` unless cargo-leptos has built and started this binary.
 pub fn router() -> anyhow::Result<Option<Router>> {
     if cfg!(feature = "embed") || std::env::var_os("LEPTOS_OUTPUT_NAME").is_none() {
         return Ok(None);
     }
+    start_executor();
     let options = get_configuration(None)?.leptos_options;
     let root = options.site_root.clone();
     let page = Page { development: Some(options), ..Page::default() };

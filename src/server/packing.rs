@@ -1,5 +1,6 @@
 //! Hashing and compression. The build script uses it for the assets, and the server for the page.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use base64::Engine;
@@ -7,8 +8,6 @@ use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 
 pub struct Packed {
-    /// Fit for a file's name.
-    pub short_hash: String,
     /// Each is empty where it saves too little to be worth sending.
     pub brotli: Vec<u8>,
     pub gzip: Vec<u8>,
@@ -25,10 +24,11 @@ impl Packed {
         if !gzip.is_empty() {
             brotli::BrotliCompress(&mut &*bytes, &mut brotli, &brotli::enc::BrotliEncoderParams::default())?;
         }
-        Ok(Self { short_hash: short_hash(bytes), brotli, gzip })
+        Ok(Self { brotli, gzip })
     }
 }
 
+/// Fit for a file's name.
 pub fn short_hash(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))[..12].to_owned()
 }
@@ -39,7 +39,7 @@ pub fn hash(bytes: &[u8]) -> String {
 }
 
 /// Points each `"./name"` in a script or a manifest at the file's published path.
-pub fn rename_within(text: &str, paths: &[(&str, String)]) -> String {
+pub fn rename_within(text: &str, paths: &[(impl Display, String)]) -> String {
     paths.iter().fold(text.to_owned(), |text, (name, path)| {
         text.replace(&format!("\"./{name}\""), &format!("\"./{path}\""))
     })

@@ -53,7 +53,9 @@ pub fn Document(page: Page) -> impl IntoView {
             <head>
                 <meta charset="utf-8" />
                 // A static host sends no headers of ours.
-                {page.security_policy.clone().map(|policy| view! { <meta http-equiv="Content-Security-Policy" content=policy /> })}
+                {page.security_policy.clone().map(|policy| {
+                    view! { <meta http-equiv="Content-Security-Policy" content=policy /> }
+                })}
                 {page.base.clone().map(|base| view! { <base href=base.0 /> })}
                 <title>{t!("app-name")}</title>
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -64,7 +66,7 @@ pub fn Document(page: Page) -> impl IntoView {
                 <link rel="manifest" href="manifest.webmanifest" />
                 <link rel="icon" type="image/svg+xml" href=page.path("icons/icon.svg") />
                 <link rel="apple-touch-icon" href=page.path("icons/apple-touch-icon.png") />
-                // Half a page would be drawn with its buttons elsewhere, so none is drawn until the last has arrived.
+                // Half a page has its buttons elsewhere, so nothing is drawn until all has arrived.
                 <link rel="expect" href="#end-of-app" {..custom_attribute("blocking", "render")} />
                 <style inner_html=with_unix_lines(STYLE)></style>
                 <script inner_html=with_unix_lines(FIRST_PAINT)></script>

@@ -9,7 +9,13 @@ use leptos::prelude::*;
 use super::packing::{hash, with_unix_lines};
 use super::page::{Document, Page};
 
+/// `leptos_axum` does this itself only for the routes of `leptos_router`. A second call changes nothing.
+pub fn start_executor() {
+    let _ = any_spawner::Executor::init_tokio();
+}
+
 pub async fn render(page: Page) -> anyhow::Result<String> {
+    start_executor();
     // A nonce that all visitors share would guard nothing, so the policy goes by hashes and this is left empty.
     let handler = leptos_axum::render_app_async_with_context(
         || provide_context(Nonce::from_value("")),

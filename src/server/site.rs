@@ -4,7 +4,7 @@ use anyhow::ensure;
 use axum::body::Bytes;
 
 use super::embedded::Asset;
-use super::packing::Packed;
+use super::packing::{Packed, short_hash};
 use super::page::Page;
 use super::paths::{Base, INDEX, SERVICE_WORKER};
 use super::release::Release;
@@ -61,10 +61,10 @@ impl File {
     }
 
     fn generated(path: &'static str, text: String) -> anyhow::Result<Self> {
-        let Packed { short_hash, brotli, gzip } = Packed::new(text.as_bytes())?;
+        let Packed { brotli, gzip } = Packed::new(text.as_bytes())?;
         Ok(Self {
             path,
-            hash: short_hash,
+            hash: short_hash(text.as_bytes()),
             is_immutable: false,
             plain: text.into(),
             brotli: brotli.into(),

@@ -21,7 +21,8 @@ pub(crate) enum Area {
     Tab,
 }
 
-/// Keys are given without the `four-in-a-row.` that they all begin with. Where no area is named, it is the device's.
+/// Keys are given without the `four-in-a-row.` that they all begin with.
+/// Where no area is named, it is the device's.
 pub(crate) trait Storage {
     fn get<T: DeserializeOwned>(&self, area: Area, key: &str) -> Result<Option<T>, ReadFailure>;
     fn set<T: Serialize>(&mut self, area: Area, key: &str, value: &T) -> Result<(), Blocked>;

@@ -10,6 +10,7 @@ use four_engine::{Book, Column, PuzzlePack, Solver};
 pub use super::device::{DAY_MILLIS, Device};
 use super::device::{StoredTexts, TabStorage};
 use crate::app::runtime::Runtime;
+use crate::app::screens::Screens;
 use crate::app::state::AppState;
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
@@ -235,6 +236,12 @@ impl Tab {
     pub fn reset(&mut self) {
         let commands = self.runtime.reset(self.device.clock());
         self.perform(commands);
+    }
+
+    /// Takes away the code of the screens other than Play, or lets it arrive.
+    pub fn set_has_screens(&mut self, has_screens: bool) {
+        self.runtime.app.screens.opener = has_screens.then_some(Screens::open_any);
+        self.send(DeviceEvent::ScreensAnswered);
     }
 
     pub fn app(&self) -> &AppState {

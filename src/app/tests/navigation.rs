@@ -35,6 +35,27 @@ fn every_route_opens_its_screen_and_a_reload_keeps_it() {
 }
 
 #[test]
+fn a_link_that_comes_before_its_screen_opens_when_that_has_loaded() {
+    let mut tab = Tab::started();
+    tab.set_has_screens(false);
+    tab.visit("#/analyse/4453");
+    assert!(tab.app().screens.is_loading() && tab.commands.contains(&Command::LoadScreens));
+    tab.set_has_screens(true);
+    assert_eq!((tab.app().screens.is_loading(), &*tab.app().cx.stage.board.moves), (false, "4453"));
+}
+
+#[test]
+fn a_player_who_has_gone_back_to_play_stays_there_when_the_screens_load() {
+    let mut tab = Tab::started();
+    tab.set_has_screens(false);
+    tab.visit("#/record");
+    tab.go_back();
+    tab.play("4");
+    tab.set_has_screens(true);
+    assert_eq!((tab.screen_name(), tab.app().cx.stage.game.len()), ("play", 2));
+}
+
+#[test]
 fn back_leaves_a_review_and_a_sheet_and_the_game_outlives_both() {
     let mut tab = Tab::started();
     tab.play("4");

@@ -54,7 +54,12 @@ fn BoardRow(model: ReadSignal<BoardModel>, row: Row, on_tap: Option<Callback<Tap
     move || {
         let (owner, slots) = looks.get();
         view! {
-            <div class="row" class:blue=owner == Some(Colour::Blue) class:yellow=owner == Some(Colour::Yellow) role=on_tap.map(|_| "row")>
+            <div
+                class="row"
+                class:blue=owner == Some(Colour::Blue)
+                class:yellow=owner == Some(Colour::Yellow)
+                role=on_tap.map(|_| "row")
+            >
                 {slots.into_iter().map(|look| view! { <Slot look on_tap /> }).collect_view()}
             </div>
         }

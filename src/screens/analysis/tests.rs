@@ -187,7 +187,10 @@ proptest! {
                 _ => tree.step(TreeStep::To(node)),
             }
         }
-        let (text, shape) = (tree.text(), |tree: &MoveTree| Vec::from_iter(tree.list().iter().map(|listed| (listed.number, listed.column, listed.depth))));
+        let text = tree.text();
+        let shape = |tree: &MoveTree| {
+            Vec::from_iter(tree.list().iter().map(|listed| (listed.number, listed.column, listed.depth)))
+        };
         prop_assert_eq!(shape(&MoveTree::parse(&text).unwrap()), shape(&tree));
         prop_assert!(!text.ends_with(')'));
     }

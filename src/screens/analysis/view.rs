@@ -63,7 +63,11 @@ fn InputBar(is_exploring: ReadSignal<bool>) -> impl IntoView {
         <Show when=move || is_exploring.get()>
             <TextForm id="paste" label=t!("paste-label") button=t!("button-open") on_submit=paste />
         </Show>
-        <Buttons class="segments" label=t!("setup-brush") controls=screen.select(|analysis, _| brushes(analysis)) />
+        <Buttons
+            class="segments"
+            label=t!("setup-brush")
+            controls=screen.select(|analysis, _| brushes(analysis))
+        />
         <div class="answer">
             <Notices only=Subject::Paste />
             <Buttons class="list" controls=screen.select(|analysis, _| readings(analysis)) />

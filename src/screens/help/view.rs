@@ -19,7 +19,14 @@ pub(crate) fn HelpScreen() -> impl IntoView {
 pub(crate) fn HelpText() -> impl IntoView {
     // Questions and answers take turns.
     let questions = lines(key!("help-questions"));
-    let answer = |[question, answer]: [String; 2]| view! { <details><summary>{question}</summary><p>{answer}</p></details> };
+    let answer = |[question, answer]: [String; 2]| {
+        view! {
+            <details>
+                <summary>{question}</summary>
+                <p>{answer}</p>
+            </details>
+        }
+    };
     view! {
         <Heading text=t!("tab-help") />
         <Card title=t!("help-play-title")>
@@ -29,7 +36,9 @@ pub(crate) fn HelpText() -> impl IntoView {
         <ListCard title=key!("help-controls-title") list=key!("help-controls") />
         <ListCard title=key!("help-coach-title") list=key!("help-coach") />
         <ListCard title=key!("help-screens-title") list=key!("help-screens") />
-        <Card title=t!("help-questions-title")>{questions.as_chunks().0.iter().cloned().map(answer).collect_view()}</Card>
+        <Card title=t!("help-questions-title")>
+            {questions.as_chunks().0.iter().cloned().map(answer).collect_view()}
+        </Card>
     }
 }
 

@@ -39,7 +39,13 @@ pub(crate) fn LessonScreen() -> impl IntoView {
             <Show when=move || is_reading.get()>
                 <Reading />
             </Show>
-            <BoardLayout class="coached" title bar tools=screen.select(tools) chips=screen.select(|_, _| vec![analyse_chip()])>
+            <BoardLayout
+                class="coached"
+                title
+                bar
+                tools=screen.select(tools)
+                chips=screen.select(|_, _| vec![analyse_chip()])
+            >
                 <Buttons class="segments" label=t!("guide-label") controls=screen.select(|run, _| guides(run)) />
                 <div class="card recap">
                     <Paragraph text=words("text") />

@@ -26,7 +26,13 @@ use crate::text::{key, t};
 pub(crate) fn PlayScreen() -> impl IntoView {
     let app = use_app();
     view! {
-        <BoardLayout class="play" title=t!("app-name") bar=ScoreBar tools=app.select(tools) chips=app.select(chips)>
+        <BoardLayout
+            class="play"
+            title=t!("app-name")
+            bar=ScoreBar
+            tools=app.select(tools)
+            chips=app.select(chips)
+        >
             <GameSetup />
             <Buttons class="chips" controls=app.select(install) />
             <MovesSoFar />

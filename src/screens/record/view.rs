@@ -55,7 +55,9 @@ fn Results() -> impl IntoView {
             </p>
             <table>
                 <thead>
-                    <tr>{headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
+                    <tr>
+                        {headings.into_iter().map(|text| view! { <th scope="col">{text}</th> }).collect_view()}
+                    </tr>
                 </thead>
                 <tbody>{Level::ALL.into_iter().map(|level| view! { <LevelRow level /> }).collect_view()}</tbody>
             </table>
@@ -68,7 +70,13 @@ fn Results() -> impl IntoView {
 #[component]
 fn LevelRow(level: Level) -> impl IntoView {
     let tally = use_app().select(move |cx| cx.profile.facts.totals().levels[level as usize]);
-    let cell = move |count: fn(Tally) -> u32| view! { <td><Text text=move || format_number(count(tally.get())) /></td> };
+    let cell = move |count: fn(Tally) -> u32| {
+        view! {
+            <td>
+                <Text text=move || format_number(count(tally.get())) />
+            </td>
+        }
+    };
     view! {
         <tr>
             <th scope="row" class:beaten=move || tally.get().wins != 0>

@@ -42,7 +42,11 @@ pub(crate) fn ReviewScreen() -> impl IntoView {
             chips=screen.select(chips)
         >
             <Paragraph class="accuracy" text=screen.select(|review, _| accuracy(review)) />
-            <Buttons class="list moments" label=t!("review-moments") controls=screen.select(|review, _| moments(review)) />
+            <Buttons
+                class="list moments"
+                label=t!("review-moments")
+                controls=screen.select(|review, _| moments(review))
+            />
             <Card title=t!("moves-title")>
                 <Paragraph class="caption" text=opponent />
                 <Buttons class="moves" controls=moves />

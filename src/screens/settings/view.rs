@@ -70,7 +70,10 @@ fn Fields(dialog: NodeRef<Dialog>) -> impl IntoView {
             <p class="caption" data-testid="offline">
                 <Text text=app.select(offline) />
             </p>
-            <Paragraph class="caption version" text=app.select(move |_| t!("settings-version", version = version)) />
+            <Paragraph
+                class="caption version"
+                text=app.select(move |_| t!("settings-version", version = version))
+            />
             <Buttons class="chips" controls=app.select(buttons) />
         </div>
     }
