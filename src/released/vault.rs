@@ -14,7 +14,7 @@ pub trait Store {
 }
 
 #[derive(Clone, Copy)]
-enum Slot {
+enum VaultSlot {
     Wins,
     Settings,
     Game,
@@ -23,7 +23,7 @@ enum Slot {
     DamagedRecord,
 }
 
-impl Slot {
+impl VaultSlot {
     fn key(self) -> String {
         format!("four-in-a-row.{}", ["wins", "settings", "game", "record", "record.damaged"][self as usize])
     }
@@ -61,11 +61,11 @@ impl<S: Store> Vault<S> {
     }
 
     pub fn settings(&mut self) -> Settings {
-        self.load(Slot::Settings)
+        self.load(VaultSlot::Settings)
     }
 
     pub fn table(&mut self) -> Table {
-        let table: Table = self.load(Slot::Game);
+        let table: Table = self.load(VaultSlot::Game);
         self.our_rounds.extend(table.ids());
         table
     }
@@ -75,7 +75,7 @@ impl<S: Store> Vault<S> {
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        self.write(Slot::Settings, versioned::write(FIRST_VERSION, settings));
+        self.write(VaultSlot::Settings, versioned::write(FIRST_VERSION, settings));
     }
 
     /// Tabs share the one saved game, so another tab's game in progress is set aside, not written over.
@@ -85,8 +85,8 @@ impl<S: Store> Vault<S> {
                 self.our_rounds.push(id);
             }
         }
-        table.park_games_of(self.load(Slot::Game), &self.our_rounds);
-        self.write(Slot::Game, versioned::write(FIRST_VERSION, &table));
+        table.park_games_of(self.load(VaultSlot::Game), &self.our_rounds);
+        self.write(VaultSlot::Game, versioned::write(FIRST_VERSION, &table));
     }
 
     /// Changes what is stored now, not what was read earlier: another tab may have won meanwhile.
@@ -98,15 +98,15 @@ impl<S: Store> Vault<S> {
         change(&mut ledger);
         // The count goes first, as it matters most and needs the least room.
         if ledger.wins != old.wins {
-            self.write(Slot::Wins, ledger.wins.to_string());
+            self.write(VaultSlot::Wins, ledger.wins.to_string());
         }
         if ledger.record != old.record {
-            if is_damaged && let Some(damaged) = self.read(Slot::Record) {
+            if is_damaged && let Some(damaged) = self.read(VaultSlot::Record) {
                 // Failing to keep rubbish is nothing to tell the player.
-                let _ = self.store.set(&Slot::DamagedRecord.key(), &damaged);
+                let _ = self.store.set(&VaultSlot::DamagedRecord.key(), &damaged);
             }
             let text = versioned::write(FIRST_VERSION, &ledger.record);
-            self.write(Slot::Record, text.clone());
+            self.write(VaultSlot::Record, text.clone());
             (self.known_record, self.known_text) = (ledger.record.clone(), Some(text));
         }
         ledger
@@ -118,18 +118,18 @@ impl<S: Store> Vault<S> {
     }
 
     fn wins(&mut self) -> u32 {
-        let Some(text) = self.read(Slot::Wins) else { return 0 };
+        let Some(text) = self.read(VaultSlot::Wins) else { return 0 };
         let cause = || {
             if versioned::is_newer(FIRST_VERSION, &text) { Unreadable::Newer } else { Unreadable::Damaged }
         };
-        text.trim_ascii().parse().inspect_err(|_| self.report(Slot::Wins, &cause())).unwrap_or(0)
+        text.trim_ascii().parse().inspect_err(|_| self.report(VaultSlot::Wins, &cause())).unwrap_or(0)
     }
 
     fn record(&mut self) -> Result<Record, Unreadable> {
-        let Some(text) = self.read(Slot::Record) else { return Ok(Record::default()) };
+        let Some(text) = self.read(VaultSlot::Record) else { return Ok(Record::default()) };
         if !self.is_known(&text) {
             self.known_record = versioned::read(FIRST_VERSION, &text)
-                .inspect_err(|cause| self.report(Slot::Record, cause))?;
+                .inspect_err(|cause| self.report(VaultSlot::Record, cause))?;
             self.known_text = Some(text);
         }
         Ok(self.known_record.clone())
@@ -139,20 +139,20 @@ impl<S: Store> Vault<S> {
         self.known_text.as_deref() == Some(text)
     }
 
-    fn load<T: DeserializeOwned + Default>(&mut self, slot: Slot) -> T {
+    fn load<T: DeserializeOwned + Default>(&mut self, slot: VaultSlot) -> T {
         let Some(text) = self.read(slot) else { return T::default() };
         versioned::read(FIRST_VERSION, &text)
             .inspect_err(|cause| self.report(slot, cause))
             .unwrap_or_default()
     }
 
-    fn read(&mut self, slot: Slot) -> Option<String> {
+    fn read(&mut self, slot: VaultSlot) -> Option<String> {
         self.unsaved[slot as usize]
             .clone()
             .or_else(|| self.store.get(&slot.key()).inspect_err(|Blocked| self.report_blocked()).ok()?)
     }
 
-    fn write(&mut self, slot: Slot, text: String) {
+    fn write(&mut self, slot: VaultSlot, text: String) {
         let key = slot.key();
         let saved = match self.store.get(&key) {
             Ok(Some(old)) if !self.is_known(&old) && versioned::is_newer(FIRST_VERSION, &old) => {
@@ -168,7 +168,7 @@ impl<S: Store> Vault<S> {
         self.unsaved[slot as usize] = (!saved).then_some(text);
     }
 
-    fn report(&mut self, slot: Slot, cause: &Unreadable) {
+    fn report(&mut self, slot: VaultSlot, cause: &Unreadable) {
         let title = slot.title();
         self.tell(match cause {
             Unreadable::Newer => format!("A newer version saved the {title}, so this one leaves that alone."),

@@ -17,11 +17,11 @@ struct Cli {
     #[arg(long, value_name = "HOST:PORT", env = "LEPTOS_SITE_ADDR", default_value = "127.0.0.1:3000")]
     addr: String,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Writes the game as static files, for any host
     Export {
         /// A new or empty folder, or one that holds an earlier export
@@ -34,7 +34,7 @@ enum Command {
 
 pub async fn run() -> anyhow::Result<()> {
     let cli = Cli::parse();
-    if let Some(Command::Export { dir, base }) = cli.command {
+    if let Some(CliCommand::Export { dir, base }) = cli.command {
         export::write(&Site::new(ASSETS, base).await?, &dir)?;
         println!("Wrote the game to {}", dir.display());
         return Ok(());

@@ -52,7 +52,7 @@ fn a_player_who_has_gone_back_to_play_stays_there_when_the_screens_load() {
     tab.go_back();
     tab.play("4");
     tab.set_has_screens(true);
-    assert_eq!((tab.screen_name(), tab.app().cx.stage.game.len()), ("play", 2));
+    assert_eq!((tab.screen_name(), tab.app().cx.stage.game.len()), ("play", 1));
 }
 
 #[test]

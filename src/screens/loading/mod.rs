@@ -1,12 +1,7 @@
 //! Loading: stands in for a screen whose code has yet to arrive.
 
+mod machine;
 mod view;
 
+pub(crate) use self::machine::Loading;
 pub(crate) use self::view::LoadingScreen;
-use crate::model::screen::Screen;
-
-pub(crate) struct Loading {
-    pub has_failed: bool,
-}
-
-impl Screen for Loading {}

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Loading;
+use super::machine::Loading;
 use crate::components::buttons::Buttons;
 use crate::components::card::Heading;
 use crate::components::control::Control;

@@ -36,7 +36,7 @@ pub(crate) fn SettingsSheet(is_open: ReadSignal<bool>) -> impl IntoView {
             }
         >
             <Show when=move || is_open.get()>
-                <Fields dialog />
+                <SettingsFields dialog />
             </Show>
         </dialog>
     }
@@ -44,7 +44,7 @@ pub(crate) fn SettingsSheet(is_open: ReadSignal<bool>) -> impl IntoView {
 
 /// The dialog is modal for as long as these are in it. It takes and gives back the focus by itself.
 #[component]
-fn Fields(dialog: NodeRef<Dialog>) -> impl IntoView {
+fn SettingsFields(dialog: NodeRef<Dialog>) -> impl IntoView {
     let app = use_app();
     Effect::new(move || {
         if let Some(dialog) = dialog.get_untracked() {

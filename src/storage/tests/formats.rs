@@ -60,6 +60,8 @@ fn an_open_game_is_written_to_the_letter_as_version_2_has_it() {
     assert!(!games.is_empty());
     for text in games {
         let game: StoredGame = serde_json::from_str(&text).unwrap();
+        // The fixture also has this field of version 1, which 89f14d3 reads past and does not write.
+        let text = text.replace(r#","recorded":null"#, "");
         assert_eq!(serde_json::to_string(&Versioned { version: 2, value: &game }).unwrap(), text);
     }
 }
