@@ -23,8 +23,11 @@ export async function expectOnShow(page: Page, parts: Locator[]): Promise<void> 
 /** Words that run into others or off the side of the window. */
 export function strayWords(page: Page): Promise<string[]> {
   return page.evaluate(() => {
-    const isShown = (element: Element | null): boolean =>
-      !element || (getComputedStyle(element).clipPath === "none" && isShown(element.parentElement));
+    const isShown = (element: Element | null): boolean => {
+      if (!element) return true;
+      const { clipPath, overflow, height } = getComputedStyle(element);
+      return clipPath === "none" && (overflow === "visible" || height !== "0px") && isShown(element.parentElement);
+    };
     const lines = [...document.querySelectorAll("#app *")]
       .filter((element) => element.checkVisibility() && element.getBoundingClientRect().height && isShown(element))
       .flatMap((element) =>

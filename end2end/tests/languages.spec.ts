@@ -33,7 +33,7 @@ for (const locale of ["en-GB", "fi-FI", "es-MX", "fr-CA", "de", "pt-BR", "ja-JP"
       const requests = watchRequests(page);
       await game.open();
       await expectFirstScreenIn(game, code);
-      await expect.poll(() => languagesAmong(requests)).toEqual([code]);
+      await expect.poll(() => languagesAmong(requests)).toEqual(code === "en" ? [] : [code]);
     });
   });
 }

@@ -79,7 +79,7 @@ for (const [here, wins, losses] of [
     await expect(game.alert).toContainText(`with ${wins + losses} new games`);
     await game.reload();
     await expect(game.wins).toHaveText(`${here + wins}`);
-    expect((await exportFile(game)).match(/^"g /gm)).toHaveLength(here + wins + losses);
+    expect((await exportFile(game)).match(/^ *"g /gm)).toHaveLength(here + wins + losses);
   });
 }
 

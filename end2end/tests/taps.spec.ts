@@ -76,6 +76,17 @@ for (const [opponent, link, moves] of [
   });
 }
 
+test("a double click whose halves have the same time drops one disc", async ({ game, page }) => {
+  await game.open("#moves=1&players=2");
+  const [point, session] = [await centre(game.column(4)), await page.context().newCDPSession(page)];
+  const click = { ...point, button: "left", timestamp: Date.now() / 1000 } as const;
+  for (const clickCount of [1, 2])
+    for (const type of ["mousePressed", "mouseReleased"] as const)
+      await session.send("Input.dispatchMouseEvent", { ...click, type, clickCount });
+  await game.column(5).click();
+  await game.expectMoves("145");
+});
+
 test("a click anywhere in a column drops there, and the first one also starts the game", async ({ game, page }) => {
   await game.open();
   await page.getByRole("cell", { name: "Column 6, row 4: empty" }).click();

@@ -47,11 +47,11 @@ pub fn is_repeat_click(click: &MouseEvent) -> bool {
         let is_close = time - last.time < DOUBLE_TAP_MILLIS
             && (x - last.x).abs().max((y - last.y).abs()) < DOUBLE_TAP_PIXELS;
         // A key makes a click with a count of 0. Safari on a touch screen counts every tap as the first.
-        let is_repeat = click.detail() > 1
-            || (click.detail() == 1 && is_close && window().navigator().max_touch_points() > 0);
+        let is_repeat = click.detail() == 1 && is_close && window().navigator().max_touch_points() > 0;
         LAST_CLICK.set(Click { time, x, y, is_repeat });
     }
-    LAST_CLICK.get().is_repeat
+    // Times are rounded, so two clicks can have the same one.
+    click.detail() > 1 || LAST_CLICK.get().is_repeat
 }
 
 /// The rest of a double tap presses nothing that has appeared under it, and drops no second disc.
