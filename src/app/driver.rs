@@ -7,7 +7,7 @@ use super::runtime::Runtime;
 use super::split;
 use super::state::AppState;
 use crate::components::handle::{AppHandle, AppHost};
-use crate::components::watchers::{Shown, Watchers};
+use crate::components::watchers::{PageWatchers, Shown};
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::clock::Clock;
@@ -15,6 +15,7 @@ use crate::model::command::{Command, DeviceCommand};
 use crate::model::context::Context;
 use crate::model::input::{DeviceEvent, Input};
 use crate::model::preferences::Choice;
+use crate::model::route::Route;
 use crate::model::screen::Screen;
 use crate::model::tree::TreeStep;
 use crate::platform::focus::FocusMove;
@@ -23,16 +24,25 @@ use crate::platform::storage::BrowserStorage;
 use crate::platform::{address, dom, engine_client, files, focus, install, language, share, sound};
 use crate::text::t;
 
+/// What has changed the app, as far as drawing and the focus care.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cause {
+    Tap,
+    /// Or a game that is resumed.
+    NewGame,
+    Other,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Driver {
     runtime: StoredValue<Runtime<BrowserStorage>>,
-    watchers: Watchers,
+    watchers: PageWatchers,
 }
 
 impl Default for Driver {
     /// With no storage, as on the server.
     fn default() -> Self {
-        Self { runtime: StoredValue::new(Runtime::new(None, 0)), watchers: Watchers::default() }
+        Self { runtime: StoredValue::new(Runtime::new(None, 0)), watchers: PageWatchers::default() }
     }
 }
 
@@ -55,29 +65,40 @@ impl Driver {
         self,
         read: impl Fn(&AppState) -> T + Send + Sync + 'static,
     ) -> ReadSignal<T> {
-        self.watchers.watch(self.read(&read), Box::new(move || Some(self.read(&read))))
+        self.watchers.rest.watch(self.read(&read), Box::new(move || Some(self.read(&read))))
     }
 
     /// Has the page follow the app.
     pub(crate) fn redraw(self) {
-        self.watchers.notify();
+        self.watchers.answer.notify();
+        self.watchers.rest.notify();
+    }
+
+    fn redraw_keeping_focus(self) {
+        self.redraw();
+        focus::keep(FocusMove::IfLost);
     }
 
     /// Changes the app, has the page drawn again, and carries out what the app asks for.
-    fn run(
-        self,
-        focus_move: FocusMove,
-        change: impl FnOnce(&mut Runtime<BrowserStorage>, Clock) -> Vec<Command>,
-    ) {
+    fn run(self, cause: Cause, change: impl FnOnce(&mut Runtime<BrowserStorage>, Clock) -> Vec<Command>) {
         let place =
             |app: &AppState| (app.cx.is_loaded, app.cx.route.clone(), app.cx.profile.facts.iter().len());
         let (was_loaded, route, facts) = self.read(place);
         let commands = change(&mut self.runtime.write_value(), dom::clock());
         let (_, new_route, new_facts) = self.read(place);
-        self.redraw();
+        let focus_move = match cause {
+            Cause::NewGame => FocusMove::ToBoard,
+            _ if new_route != route => FocusMove::ToHeading,
+            Cause::Tap | Cause::Other => FocusMove::IfLost,
+        };
+        if cause != Cause::Other && (route, new_route) == (Route::Play, Route::Play) {
+            self.watchers.answer.notify();
+            dom::after_frame(move || self.redraw_keeping_focus());
+        } else {
+            self.redraw();
+        }
         if was_loaded {
-            let is_new_screen = new_route != route && focus_move == FocusMove::IfLost;
-            focus::keep(if is_new_screen { FocusMove::ToHeading } else { focus_move });
+            focus::keep(focus_move);
         }
         if new_facts > facts {
             install::ask_to_keep_storage();
@@ -140,7 +161,7 @@ impl Driver {
         spawn_local(async move {
             let Some(field) = field else { return };
             let Some(bytes) = field.take_bytes().await else { return };
-            self.run(FocusMove::IfLost, |runtime, clock| {
+            self.run(Cause::Other, |runtime, clock| {
                 runtime.import(bytes.as_deref().map_err(|&error| error), clock)
             });
             focus::reveal_answer();
@@ -149,7 +170,7 @@ impl Driver {
 
     pub(crate) fn reset_record(self) {
         if dom::confirm(&t!("reset-confirm")) {
-            self.run(FocusMove::IfLost, Runtime::reset);
+            self.run(Cause::Other, Runtime::reset);
             focus::reveal_answer();
         }
     }
@@ -159,12 +180,15 @@ impl AppPort for Driver {
     fn dispatch(self, input: impl Into<Input>) {
         let input = input.into();
         let action = if let Input::Player(action) = &input { Some(action) } else { None };
-        let focus_move =
-            if matches!(action, Some(Action::Game(_))) { FocusMove::ToBoard } else { FocusMove::IfLost };
+        let cause = match action {
+            Some(Action::Tap(_)) => Cause::Tap,
+            Some(Action::Game(_)) => Cause::NewGame,
+            _ => Cause::Other,
+        };
         let is_step = matches!(action, Some(Action::Step(_)));
         let discs = |app: &AppState| app.cx.stage.board.discs;
         let before = action.map(|_| self.read(discs));
-        self.run(focus_move, |runtime, clock| runtime.dispatch(input, clock));
+        self.run(cause, |runtime, clock| runtime.dispatch(input, clock));
         if is_step || before.is_some_and(|before| before != self.read(discs)) {
             focus::reveal_board();
         }

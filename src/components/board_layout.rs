@@ -51,7 +51,7 @@ pub(crate) fn BoardLayout(
             <Heading text=title />
             <Status />
             <div class="bar">{bar.run()}</div>
-            <Board model=app.select(|cx| cx.stage.board.clone()) on_tap />
+            <Board model=app.select_at_once(|cx| cx.stage.board.clone()) on_tap />
             <Confetti />
             <Buttons class="tools" controls=shown_tools />
             <div class="panel">
@@ -89,7 +89,7 @@ fn Status() -> impl IntoView {
             tabindex="-1"
             data-testid="status"
         >
-            <Text text=app.select(|cx| cx.stage.status.clone()) />
+            <Text text=app.select_at_once(|cx| cx.stage.status.clone()) />
         </p>
     }
 }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use leptos::prelude::*;
 
-use super::watchers::{Shown, Watchers};
+use super::watchers::{PageWatchers, Shown, Watchers};
 use crate::model::action::Action;
 use crate::model::context::Context;
 use crate::model::screen::Screen;
@@ -21,7 +21,7 @@ pub(crate) trait AppHost: Send + Sync + 'static {
 #[derive(Clone, Copy)]
 pub(crate) struct AppHandle {
     host: StoredValue<Box<dyn AppHost>>,
-    watchers: Watchers,
+    watchers: PageWatchers,
 }
 
 pub(crate) fn use_app() -> AppHandle {
@@ -29,7 +29,7 @@ pub(crate) fn use_app() -> AppHandle {
 }
 
 impl AppHandle {
-    pub(crate) fn new(host: impl AppHost, watchers: Watchers) -> Self {
+    pub(crate) fn new(host: impl AppHost, watchers: PageWatchers) -> Self {
         Self { host: StoredValue::new(Box::new(host)), watchers }
     }
 
@@ -42,7 +42,15 @@ impl AppHandle {
         self,
         read: impl Fn(&Context) -> T + Send + Sync + 'static,
     ) -> ReadSignal<T> {
-        self.watch(Box::new(move |_, cx| Some(read(cx))))
+        self.watch(self.watchers.rest, Box::new(move |_, cx| Some(read(cx))))
+    }
+
+    /// As [`Self::select`], for the little that must show in the very frame after a move.
+    pub(crate) fn select_at_once<T: Shown + Default>(
+        self,
+        read: impl Fn(&Context) -> T + Send + Sync + 'static,
+    ) -> ReadSignal<T> {
+        self.watch(self.watchers.answer, Box::new(move |_, cx| Some(read(cx))))
     }
 
     /// Reads it once, as an event handler does.
@@ -50,8 +58,8 @@ impl AppHandle {
         self.look(&|_, cx| Some(read(cx))).unwrap_or_default()
     }
 
-    fn watch<T: Shown + Default>(self, read: Box<Selector<'static, T>>) -> ReadSignal<T> {
-        self.watchers.watch(self.look(&read).unwrap_or_default(), Box::new(move || self.look(&read)))
+    fn watch<T: Shown + Default>(self, watchers: Watchers, read: Box<Selector<'static, T>>) -> ReadSignal<T> {
+        watchers.watch(self.look(&read).unwrap_or_default(), Box::new(move || self.look(&read)))
     }
 
     fn look<T>(self, read: &dyn Fn(&dyn Screen, &Context) -> Option<T>) -> Option<T> {
@@ -76,6 +84,9 @@ impl<M: Any> ScreenHandle<M> {
         &self,
         read: impl Fn(&M, &Context) -> T + Send + Sync + 'static,
     ) -> ReadSignal<T> {
-        self.0.watch(Box::new(move |screen, cx| Some(read((screen as &dyn Any).downcast_ref()?, cx))))
+        self.0.watch(
+            self.0.watchers.rest,
+            Box::new(move |screen, cx| Some(read((screen as &dyn Any).downcast_ref()?, cx))),
+        )
     }
 }

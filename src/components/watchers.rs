@@ -16,6 +16,13 @@ type Watcher = dyn Fn() + Send + Sync;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Watchers(StoredValue<Vec<Weak<Watcher>>>);
 
+/// The answer to a move is drawn in the next frame, and the rest of the page follows a frame later.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PageWatchers {
+    pub answer: Watchers,
+    pub rest: Watchers,
+}
+
 impl Watchers {
     /// Follows `read` for as long as the calling component lives. `None` leaves the value as it is.
     pub(crate) fn watch<T: Shown>(

@@ -14,9 +14,7 @@ pub(super) fn DropButtons(model: ReadSignal<BoardModel>, on_tap: Callback<Tap>) 
     view! {
         <div
             class="drops"
-            class:blue=move || model.read().mover == Colour::Blue
-            class:yellow=move || model.read().mover == Colour::Yellow
-            class:ready=move || model.read().drops == Drops::Open
+            class:yellow-to-move=move || model.read().mover == Colour::Yellow
             role="toolbar"
             aria-label=t!("board-drops")
         >
@@ -94,7 +92,7 @@ fn DropButton(model: ReadSignal<BoardModel>, column: Column, on_tap: Callback<Ta
                 <span class="verdict" aria-hidden="true">
                     <Text text=label.map(short_verdict).unwrap_or_default() />
                 </span>
-                <span class="unseen" id=verdict_id>
+                <span id=verdict_id hidden>
                     <Text text=label.map(spoken_verdict).unwrap_or_default() />
                 </span>
             </div>

@@ -43,7 +43,7 @@ pub(crate) fn Board(
     .into_any()
 }
 
-/// A row is one effect, which updates its slots in place. So a drop wakes six effects, and runs two at most.
+/// The row's memo shields its slots, so a drop wakes the effects of two rows at most.
 #[component]
 fn BoardRow(model: ReadSignal<BoardModel>, row: Row, on_tap: Option<Callback<Tap>>) -> impl IntoView {
     let looks = Memo::new(move |_| {
@@ -51,17 +51,18 @@ fn BoardRow(model: ReadSignal<BoardModel>, row: Row, on_tap: Option<Callback<Tap
         let owner = board.markup.shows_rows.then(|| board.row_owner(row));
         (owner, Column::ALL.map(|column| SlotLook::of(&board, Cell { column, row })))
     });
-    move || {
-        let (owner, slots) = looks.get();
-        view! {
-            <div
-                class="row"
-                class:blue=owner == Some(Colour::Blue)
-                class:yellow=owner == Some(Colour::Yellow)
-                role=on_tap.map(|_| "row")
-            >
-                {slots.into_iter().map(|look| view! { <Slot look on_tap /> }).collect_view()}
-            </div>
-        }
+    let slot = move |column: Column| {
+        let look = Memo::new(move |_| looks.read().1[column.index()]);
+        move || view! { <Slot look=look.get() on_tap /> }
+    };
+    view! {
+        <div
+            class="row"
+            class:blue=move || looks.read().0 == Some(Colour::Blue)
+            class:yellow=move || looks.read().0 == Some(Colour::Yellow)
+            role=on_tap.map(|_| "row")
+        >
+            {Column::ALL.into_iter().map(slot).collect_view()}
+        </div>
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn ScoreBar() -> impl IntoView {
         <p class="wins" class:unseen=is_duel>
             <Text text=t!("play-wins") />
             <b data-testid="wins">
-                <Text text=app.select(|cx| cx.profile.wins().to_string()) />
+                <Text text=app.select_at_once(|cx| cx.profile.wins().to_string()) />
             </b>
         </p>
         <Show when=move || !is_duel.get()>

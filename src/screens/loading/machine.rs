@@ -1,0 +1,9 @@
+//! Whether there is still anything to wait for.
+
+use crate::model::screen::Screen;
+
+pub(crate) struct Loading {
+    pub has_failed: bool,
+}
+
+impl Screen for Loading {}
