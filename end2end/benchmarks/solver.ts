@@ -32,7 +32,9 @@ test("wasm against native on begin-medium", async ({ page }) => {
     ];
     return Number(/begin-medium\S* \| ([\d.]+)ms/.exec(execFileSync("cargo", args, { encoding: "utf8" }))?.[1]);
   };
-  const files = readdirSync(join(exportSite(BINARY), "pkg"), { recursive: true, encoding: "utf8" }).filter((name) => name.includes("search"));
+  const files = readdirSync(join(exportSite(BINARY), "pkg"), { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.includes("search"),
+  );
   const [script, module] = files.sort((a, b) => extname(a).localeCompare(extname(b))).map((name) => `./pkg/${name}`);
   await new Game(page).open();
   const wasm = (): Promise<number> =>

@@ -9,7 +9,10 @@ import { percentile, repeats, summary } from "../support/statistics.ts";
 const SHORTEST_REPORTED_MILLIS = 16;
 
 async function startOnPhone(browser: Browser, url: string): Promise<Page> {
-  const game = new Game(await browser.newPage({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true }), url);
+  const game = new Game(
+    await browser.newPage({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true }),
+    url,
+  );
   // The app takes its seed from here.
   await game.page.addInitScript("Math.random = () => 0.25");
   await importGames(game, 500);

@@ -116,5 +116,7 @@ test("digits drop just after a reload, also from the digit row of an AZERTY keyb
 
 test("the drop buttons are a toolbar, so that a screen reader passes on arrows and digits", async ({ game, page }) => {
   await game.start();
-  await expect(page.getByRole("toolbar", { name: "Drop a disc" }).getByRole("button")).toHaveText([..."1234567"].map((number) => `${number}▼`));
+  await expect(page.getByRole("toolbar", { name: "Drop a disc" }).getByRole("button")).toHaveText(
+    [..."1234567"].map((number) => `${number}▼`),
+  );
 });
