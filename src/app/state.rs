@@ -168,6 +168,7 @@ impl AppState {
 
     /// Lets the screen act on whatever has become known, and follows it wherever that leads.
     fn advance(&mut self) {
+        let had_study_to_open = self.cx.study_to_open.is_some();
         loop {
             // Puzzles raises it again for as long as it holds.
             self.cx.alerts.dismiss(Subject::Pack);
@@ -180,6 +181,9 @@ impl AppState {
                 }
                 None => break,
             }
+        }
+        if had_study_to_open && self.cx.study_to_open.is_none() && self.sheet == Sheet::Closed {
+            self.cx.commands.push(Command::ReplaceAddress(self.cx.route.fragment()));
         }
         if let Some(walkthrough) = &mut self.walkthrough {
             walkthrough.advance(&mut self.cx);
@@ -208,8 +212,9 @@ impl AppState {
                 self.redirect(Route::Play);
                 game_in_play::open_link(link, &mut self.cx);
             }
+            // This one keeps its moves until Analyse, which may still be loading, has taken them.
             Address::Study(study) => {
-                self.redirect(Route::Analyse);
+                self.enter(Route::Analyse);
                 self.cx.study_to_open = Some(study);
             }
             Address::Refused(cause, route) => self.cx.navigation = Some(Navigation::Redirect(route, cause)),

@@ -40,7 +40,9 @@ fn a_link_that_comes_before_its_screen_opens_when_that_has_loaded() {
     tab.set_has_screens(false);
     tab.visit("#/analyse/4453");
     assert!(tab.app().screens.is_loading() && tab.commands.contains(&Command::LoadScreens));
+    assert_eq!(tab.address(), "#/analyse/4453", "a reload would lose the link");
     tab.set_has_screens(true);
+    assert_eq!(tab.address(), "#/analyse");
     assert_eq!((tab.app().screens.is_loading(), &*tab.app().cx.stage.board.moves), (false, "4453"));
 }
 

@@ -92,7 +92,7 @@ fn DropButton(model: ReadSignal<BoardModel>, column: Column, on_tap: Callback<Ta
                 <span class="verdict" aria-hidden="true">
                     <Text text=label.map(short_verdict).unwrap_or_default() />
                 </span>
-                <span id=verdict_id hidden>
+                <span class="unseen" id=verdict_id hidden=label.is_none()>
                     <Text text=label.map(spoken_verdict).unwrap_or_default() />
                 </span>
             </div>

@@ -19,7 +19,7 @@ pub(crate) fn LoadingScreen() -> impl IntoView {
         || Control::button(key!("failure-reload"), Action::Device(DeviceCommand::Reload)).class("lit");
     view! {
         <section class="page loading">
-            <Heading text=t!("status-loading") />
+            <Heading text=move || if has_failed.get() { t!("app-name") } else { t!("status-loading") } />
             <Show when=move || has_failed.get()>
                 <div class="notice" role="alert">
                     <p>{t!("failure-not-loaded")}</p>
