@@ -237,6 +237,7 @@ impl AppState {
     fn enter(&mut self, route: Route) {
         self.screens.open(&route, &mut self.cx);
         self.cx.alerts.dismiss_replies();
+        self.speech.clear();
         // Coming back to a board does not drop its discs, or celebrate its win, again.
         self.cx.stage.board.fallen = Default::default();
         (self.cx.route, self.sheet, self.walkthrough) = (route, Sheet::Closed, None);

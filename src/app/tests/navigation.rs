@@ -35,6 +35,14 @@ fn every_route_opens_its_screen_and_a_reload_keeps_it() {
 }
 
 #[test]
+fn what_was_spoken_of_a_board_is_not_left_on_another_screen() {
+    let mut tab = Tab::started();
+    assert_eq!(tab.app().speech, "New game. Your turn.");
+    tab.visit("#/help");
+    assert_eq!(tab.app().speech, "");
+}
+
+#[test]
 fn a_link_that_comes_before_its_screen_opens_when_that_has_loaded() {
     let mut tab = Tab::started();
     tab.set_has_screens(false);
