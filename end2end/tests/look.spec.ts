@@ -12,13 +12,14 @@ test("a longer fall takes longer, and reduced motion has none", async ({ game, p
   await expect(low).toHaveCSS("animation-name", "none");
 });
 
-test("a preview disc shows under the pointer", async ({ game }) => {
-  const preview = (): Promise<string> =>
-    game.column(6).evaluate((drop) => getComputedStyle(drop, "::before").backgroundColor);
-  await game.start();
-  const none = await preview();
+test("the button under the pointer takes the colour of the disc that it would drop", async ({ game }) => {
+  const [blue, yellow] = ["rgb(156, 194, 255)", "rgb(255, 224, 138)"];
+  await game.open("#moves=11&players=2");
   await game.column(6).hover();
-  await expect.poll(preview).not.toBe(none);
+  await expect(game.column(6)).toHaveCSS("background-color", blue);
+  await expect(game.column(5)).not.toHaveCSS("background-color", blue);
+  await game.play("6");
+  await expect(game.column(6)).toHaveCSS("background-color", yellow);
 });
 
 test("a win is celebrated once, over a board that stays in reach", async ({ game, page }) => {
