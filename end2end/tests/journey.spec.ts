@@ -155,9 +155,11 @@ test("a newcomer plays, loses, reviews, learns, solves, analyses and moves the r
     await stranger.page.clock.setFixedTime("2026-03-04T12:00:00Z");
     const elsewhere = await KeyboardPlayer.arriveAt(stranger);
     await elsewhere.activate(stranger.link("Record"));
+    // The browser is told to report the chooser only now, and a key pressed at once can overtake that.
+    const chooser = stranger.page.waitForEvent("filechooser");
     await elsewhere.tabTo(stranger.page.getByLabel("Import"));
-    const [chooser] = await Promise.all([stranger.page.waitForEvent("filechooser"), elsewhere.press("Space")]);
-    await chooser.setFiles(await file.path());
+    await elsewhere.press("Space");
+    await (await chooser).setFiles(await file.path());
     await elsewhere.expectToHear(/^Record imported, with 1 new game\./);
     await expect(stranger.page.getByRole("button", { name: /^Lost against Classic/ })).toBeVisible();
     await expect(stranger.page.getByText("Daily streak: 1 (best: 1)")).toBeVisible();
