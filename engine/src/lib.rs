@@ -24,7 +24,7 @@ pub use coach::*;
 pub use coords::{Cell, Column, Row, Side};
 pub use game::Game;
 pub use grid::GridError;
-pub use notation::{MAX_TEXT_BYTES, NotationError, ReadError, read_game};
+pub use notation::{MAX_TEXT_BYTES, NotationError, ReadError, Reading, TextError, read_game, read_text};
 pub use players::{Level, UnknownLevel, classic_scores, evaluate, play_game};
 pub use position::{IllegalMove, Outcome, Position};
 pub use puzzles::{PackError, Puzzle, PuzzlePack, Theme};

@@ -1,74 +1,172 @@
 //! Finds the moves in a link, ours or another site's, among whatever words surround it.
 
-use super::ReadError;
+use super::caption::{self, Claim, Colour};
+use super::symbols::{has_content, has_foreign_letter};
+use super::{ReadError, Reading, TextError, chat, read_linked};
 
 const PARAMETERS: [&str; 3] = ["moves", "pos", "position"];
-const ROUTES: [&str; 3] = ["/analyse/", "/analyze/", "/puzzles/"];
+const STUDY_ROUTES: [&str; 2] = ["/analyse/", "/analyze/"];
+const GAME_ROUTES: [&str; 4] = ["/review/", "/puzzles/", "/openings/", "/friend/"];
 
-/// The part of `text` that holds the moves; `None` if it is no address.
-pub fn moves_in(text: &str) -> Result<Option<String>, ReadError> {
-    let lower = text.to_ascii_lowercase();
-    let hash = fragment_mark(&lower);
-    // A fragment changes as one plays, so it is newer than a query before it.
-    let start = hash.and_then(|hash| bare_moves(&lower, hash + 1)).or_else(|| last_parameter(&lower));
-    let Some(start) = start else {
-        return if hash.is_some() || lower.contains("://") { Err(ReadError::NoMoves) } else { Ok(None) };
-    };
-    let (before, rest) = text.split_at(start);
-    let is_in_tag = before.contains('<');
-    let ends = |symbol| matches!(symbol, '&' | '#' | '\n') || (is_in_tag && symbol == '>');
-    let value = rest.split(ends).next().unwrap_or(rest);
-    Ok(Some(without_words_after(value.trim_end_matches('/'))))
+/// The text without a study's name, which could pass for any other part once it is decoded.
+pub fn without_name(text: &str) -> String {
+    let mut kept = String::new();
+    for mut piece in text.split_inclusive("name=") {
+        if kept.ends_with("&name=") || kept.ends_with("&amp;name=") {
+            piece = piece.trim_start_matches(|symbol: char| symbol.is_ascii_alphanumeric() || symbol == '%');
+        }
+        kept.push_str(piece);
+    }
+    kept
 }
 
-/// Where the `#` of an address stands. That of `puzzle #12` or `# a comment` is none.
-fn fragment_mark(text: &str) -> Option<usize> {
-    let (before, after) = text.split_once('#')?;
-    let word = before.rsplit([' ', '\n']).next().unwrap_or(before);
-    let is_first = !before.contains(|symbol: char| symbol.is_ascii_alphanumeric());
-    let ends_address = word.contains('/') || (word.contains('.') && has_foreign_letter(word));
-    let has_content = after.starts_with(|symbol: char| symbol.is_ascii_alphanumeric() || symbol == '/');
-    (has_content && (is_first || ends_address || after.starts_with('/'))).then_some(before.len())
+/// The game of the link or links in `text`; `None` if it is no address.
+pub fn read(text: &str) -> Option<Result<Reading, TextError>> {
+    let lower = text.to_ascii_lowercase();
+    let fragments = fragments(&lower);
+    let starts = starts(&lower, &fragments);
+    if starts.is_empty() {
+        return (!fragments.is_empty() || lower.contains("://")).then(|| Err(ReadError::NoMoves.into()));
+    }
+    Some(read_links(text, &lower, &starts))
+}
+
+fn read_links(text: &str, lower: &str, starts: &[usize]) -> Result<Reading, TextError> {
+    let is_in_tag = text[..starts[0]].contains('<');
+    let mut found: Option<Reading> = None;
+    for (index, &start) in starts.iter().enumerate() {
+        // A link's other parts may stand on either side of its moves; those between two links are the first's.
+        let from = if index == 0 { 0 } else { start };
+        let to = starts.get(index + 1).copied().unwrap_or(text.len());
+        let is_study = STUDY_ROUTES.iter().any(|route| lower[..start].ends_with(route));
+        let link = Link { text: &text[from..to], lower: &lower[from..to], is_in_tag, is_study };
+        let reading = link.read(start - from)?;
+        match &found {
+            Some(first) if first.game != reading.game => {
+                return Err(TextError::TwoReadings { first: first.game.clone(), second: reading.game });
+            }
+            Some(_) => {}
+            None => found = Some(reading),
+        }
+    }
+    found.ok_or(ReadError::NoMoves.into())
+}
+
+/// One link with the words around it.
+struct Link<'a> {
+    text: &'a str,
+    lower: &'a str,
+    is_in_tag: bool,
+    is_study: bool,
+}
+
+impl Link<'_> {
+    fn read(&self, start: usize) -> Result<Reading, TextError> {
+        let moves = self.moves_at(start);
+        let around = self.text.chars().filter(|&symbol| caption::is_mark(symbol) && !moves.contains(symbol));
+        let claims: Vec<_> = around.filter_map(Claim::of_mark).chain(self.starter()).collect();
+        match self.part("at").filter(|_| self.is_study) {
+            Some(at) => {
+                let variations = read_linked(&moves, &[])?.variations;
+                Ok(Reading { variations, ..read_linked(&self.moves_at(at), &claims)? })
+            }
+            None => read_linked(&moves, &claims),
+        }
+    }
+
+    /// The moves of the part whose value starts here.
+    fn moves_at(&self, start: usize) -> String {
+        let rest = &self.text[start..];
+        let ends = |&(at, symbol): &(usize, char)| match symbol {
+            // No part's name starts with a digit, so `44&53` is a slip, and not the game `44`.
+            '&' | '#' => !rest[at + 1..].starts_with(|next: char| next.is_ascii_digit()),
+            '>' => self.is_in_tag,
+            ']' => rest[at + 1..].starts_with('('),
+            _ => false,
+        };
+        let value = rest[..rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)].replace('+', " ");
+        let moves = chat::moves(&value);
+        // The link of an empty board may end a sentence.
+        let is_empty = moves.len() <= 3
+            && !has_content(moves)
+            && moves.chars().all(|symbol| ".,;:!?\"".contains(symbol));
+        if is_empty { String::new() } else { moves.to_owned() }
+    }
+
+    /// Who began, if the link says so.
+    fn starter(&self) -> Option<Claim> {
+        let is = |name, value| self.part(name).is_some_and(|start| self.lower[start..].starts_with(value));
+        // The computer has Yellow, unless the player has.
+        let are_swapped = is("you", "yellow") && !is("players", "2");
+        let yellow_starts = is("first", "yellow") || is("first", "computer") != are_swapped;
+        let colour = if yellow_starts { Colour::Yellow } else { Colour::Blue };
+        self.part("first").or(self.part("you")).map(|_| Claim::Began(colour))
+    }
+
+    /// Where the value of the last part of this name starts.
+    fn part(&self, name: &str) -> Option<usize> {
+        parts(self.lower).filter(|part| part.0 == name).last().map(|part| part.1)
+    }
+}
+
+/// The name of each `name=value`, and where its value starts.
+fn parts(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    text.match_indices('=').filter_map(|(equals, _)| {
+        let name =
+            text[..equals].rsplit(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_').next()?;
+        Some((name, equals + 1))
+    })
+}
+
+/// Where the moves of each link start.
+fn starts(text: &str, fragments: &[usize]) -> Vec<usize> {
+    let named = parts(text).filter(|part| PARAMETERS.contains(&part.0)).map(|part| part.1);
+    let mut starts: Vec<usize> = Vec::new();
+    let mut all: Vec<_> =
+        fragments.iter().filter_map(|&hash| bare_moves(text, hash + 1)).chain(named).collect();
+    all.sort_unstable();
+    for start in all {
+        // A fragment changes as one plays, so it is newer than the query of the same address.
+        if let Some(&last) = starts.last()
+            && text[last..start].contains('#')
+            && !text[last..start].contains([' ', '\n', '('])
+        {
+            starts.pop();
+        }
+        starts.push(start);
+    }
+    starts
+}
+
+/// Where the `#` of each address stands. That of `puzzle #12` or `# a comment` is none.
+fn fragments(text: &str) -> Vec<usize> {
+    let content_start = text.find(|symbol: char| symbol.is_ascii_alphanumeric()).unwrap_or(text.len());
+    let mut fragments = Vec::new();
+    let mut word_start = 0;
+    for word in text.split_inclusive([' ', '\n', ']']) {
+        if let Some((before, after)) = word.split_once('#') {
+            let hash = word_start + before.len();
+            let ends_address = before.contains('/') || (before.contains('.') && has_foreign_letter(before));
+            let is_named = after.starts_with(|symbol: char| symbol.is_ascii_alphanumeric());
+            if after.starts_with('/') || (is_named && (hash < content_start || ends_address)) {
+                fragments.push(hash);
+            }
+        }
+        word_start += word.len();
+    }
+    fragments
 }
 
 /// Where the moves of `#4453` or `#/analyse/4453` start. `#help` and `#/puzzles/daily` have none.
 fn bare_moves(text: &str, fragment_start: usize) -> Option<usize> {
     let fragment = &text[fragment_start..];
-    let rest = ROUTES.iter().find_map(|route| fragment.strip_prefix(route)).unwrap_or(fragment);
-    let name = rest.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
+    let rest = STUDY_ROUTES
+        .iter()
+        .chain(&GAME_ROUTES)
+        .find_map(|route| fragment.strip_prefix(route))
+        .unwrap_or(fragment);
+    // A study may start with a variation.
+    let name = rest.trim_start_matches('(').split(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
     let is_moves = name.starts_with(|symbol: char| symbol.is_ascii_digit()) || !has_foreign_letter(name);
     (is_moves && !name.is_empty()).then_some(text.len() - rest.len())
-}
-
-/// Where the value of the last `moves=` or `pos=` starts.
-fn last_parameter(text: &str) -> Option<usize> {
-    (0..text.len()).rev().filter(|&at| text.as_bytes()[at] == b'=').find_map(|equals| {
-        let before = &text[..equals];
-        let name = before.rsplit(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_').next()?;
-        PARAMETERS.contains(&name).then_some(equals + 1)
-    })
-}
-
-/// Moves may be spaced, so a link ends only at a word that cannot be one.
-fn without_words_after(value: &str) -> String {
-    let mut words = value.split([' ', '+']).filter(|word| !word.is_empty());
-    let first = words.next().unwrap_or_default();
-    let letters = |word: &str| word.bytes().filter(u8::is_ascii_alphabetic).count();
-    let has_digit = |word: &str| word.bytes().any(|byte| byte.is_ascii_digit());
-    let is_spelled_out = letters(first) == 1 && !has_digit(first);
-    let mut moves = String::from(first);
-    for word in words {
-        let could_be_moves =
-            has_digit(word) || matches!(word, "-" | ",") || (is_spelled_out && letters(word) == 1);
-        if !could_be_moves || (has_foreign_letter(word) && letters(word) > 1) {
-            break;
-        }
-        moves.push(' ');
-        moves.push_str(word);
-    }
-    moves
-}
-
-fn has_foreign_letter(word: &str) -> bool {
-    word.bytes().any(|byte| matches!(byte.to_ascii_lowercase(), b'h'..=b'z'))
 }

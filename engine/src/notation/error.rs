@@ -1,5 +1,6 @@
 //! Why a text could not be read.
 
+use super::moves::MAX_TREE_MOVES;
 use super::plain::Misfit;
 use crate::{Cell, Game, GridError, IllegalMove};
 
@@ -10,8 +11,8 @@ pub enum ReadError {
     /// More than [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES).
     #[error("the text is longer than 64 kB")]
     TooLong,
-    /// An address that holds no game.
-    #[error("the link has no moves")]
+    /// An address that holds no game, or a caption alone.
+    #[error("the link or text has no moves")]
     NoMoves,
     /// A character that names no column.
     #[error("move {number}: {}", Misfit(*.symbol))]
@@ -62,6 +63,7 @@ pub enum ReadError {
         value: i8,
     },
     /// A program's list, such as `[3, 3, 4, 2]`, with neither a 0 nor a 7 to show how it counts.
+    /// [`read_game`](crate::read_game) also gives the games of [`TextError::TwoReadings`] here.
     #[error("the list is ambiguous: write {from_zero} if it counts columns from 0, or {from_one} if from 1")]
     Ambiguous {
         /// The game if the leftmost column is 0.
@@ -70,7 +72,7 @@ pub enum ReadError {
         from_one: Game,
     },
     /// A row of a diagram that is not seven cells.
-    #[error("row {row} of the diagram, from the top, is not seven cells of . x o")]
+    #[error("row {row} of the diagram, from the top, is not seven cells, each empty or a known disc")]
     DiagramRow {
         /// Which row, counted from the top.
         row: usize,
@@ -84,4 +86,50 @@ pub enum ReadError {
     /// A diagram of a board that no game leads to.
     #[error("{0}")]
     Grid(GridError),
+}
+
+/// Why [`read_text`](crate::read_text) found no game. Moves are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TextError {
+    /// A fault of the main line, the link or the diagram.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// A text that is one game if read one way and another if read another way.
+    #[error("the text can be read in two ways: write {first} or {second}")]
+    TwoReadings {
+        /// One game: `445` for `4,1 4,2 5,1`.
+        first: Game,
+        /// The other: `414251`.
+        second: Game,
+    },
+    /// A bracket without its partner, or a variation that is empty or stands before no move.
+    #[error("move {number}: a variation needs both its brackets, with moves inside and a move after them")]
+    Brackets {
+        /// The move in whose place the fault shows.
+        number: usize,
+    },
+    /// A fault inside a variation, whose moves are counted from the start of the game.
+    #[error("in a variation, {0}")]
+    Variation(ReadError),
+    /// A tree that is larger than a study may be.
+    #[error("the game and its variations have more than {limit} moves", limit = MAX_TREE_MOVES)]
+    TooManyMoves,
+    /// A caption, such as `X to move`, that the board, the link or another caption contradicts.
+    #[error("the words about who began, who is to move or who won do not fit the board")]
+    Caption,
+}
+
+impl TextError {
+    pub(super) fn nearest(self) -> ReadError {
+        match self {
+            Self::Read(error) | Self::Variation(error) => error,
+            Self::TwoReadings { first, second } => {
+                ReadError::Ambiguous { from_zero: first, from_one: second }
+            }
+            Self::Brackets { number } => ReadError::NotAColumn { number, symbol: '(' },
+            Self::TooManyMoves => ReadError::TooLong,
+            Self::Caption => ReadError::Grid(GridError::NoOrder),
+        }
+    }
 }

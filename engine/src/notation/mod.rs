@@ -1,24 +1,78 @@
 //! Games as text. `docs/notation.md` lists the forms.
 
 mod address;
+mod caption;
+mod chat;
 mod diagram;
 mod error;
 mod moves;
+mod numbering;
 mod plain;
+mod remarks;
+mod symbols;
+mod table;
 
 use std::fmt::Write;
 
-use percent_encoding::percent_decode_str;
-
-pub use self::error::ReadError;
+use self::caption::Claim;
+pub use self::error::{ReadError, TextError};
 pub use self::plain::NotationError;
 use crate::Game;
 
-/// The longest text that [`read_game`] reads.
+/// The longest text that [`read_text`] and [`read_game`] read.
 pub const MAX_TEXT_BYTES: usize = 64 << 10;
 
-/// Reads a game however a person wrote it: as columns, squares, a numbered list, a program's list,
-/// a link or a diagram. A blank text is the empty board. What could mean two things is refused.
+/// What [`read_text`] found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The main line, or the position that a study's link has in `at`.
+    pub game: Game,
+    /// Whether the text shows that Yellow, the second colour of a diagram, made the first move.
+    pub yellow_starts: bool,
+    /// The whole tree, if the text has variations. Each stands in brackets before the move that it
+    /// replaces: `44(32)53`.
+    pub variations: Option<String>,
+}
+
+/// Reads a game however a person or a program wrote it: as columns, squares, a numbered list, a list with
+/// variations, a link or a board. A blank text or `-` is the empty board. What could mean two things is
+/// refused.
+///
+/// ```
+/// use four_engine::{TextError, read_text};
+///
+/// let reading = read_text("44 (32) 53 (Yellow to move)")?;
+/// assert_eq!(reading.game.to_string(), "4453");
+/// assert_eq!(reading.variations.as_deref(), Some("44(32)53"));
+/// assert!(reading.yellow_starts);
+/// assert!(matches!(read_text("4,1 4,2 5,1"), Err(TextError::TwoReadings { .. })));
+/// # Ok::<(), TextError>(())
+/// ```
+pub fn read_text(text: &str) -> Result<Reading, TextError> {
+    if text.len() > MAX_TEXT_BYTES {
+        // Endless moves break a rule early on, which says more than their length does.
+        let start: String = text.chars().take(256).collect();
+        return match read_text(&start) {
+            Err(error @ TextError::Read(ReadError::Illegal { .. })) => Err(error),
+            _ => Err(ReadError::TooLong.into()),
+        };
+    }
+    let text = caption::marked(&symbols::plain(&address::without_name(text)));
+    address::read(&text)
+        .or_else(|| diagram::read(&text, &[]))
+        .unwrap_or_else(|| table::read(&text, moves::read(&text, &[])))
+}
+
+/// Reads what a link holds. No link holds a table, so spaced digits there are always moves.
+fn read_linked(text: &str, claims: &[Claim]) -> Result<Reading, TextError> {
+    diagram::read(text, claims).unwrap_or_else(|| moves::read(text, claims))
+}
+
+/// The game alone of [`read_text`], with each refusal as the nearest [`ReadError`].
+///
+/// One line of spaced digits is always moves here. [`read_text`] allows for a table that lost its line
+/// breaks in a one-line field, and asks about `1 4 4 2 5 3`.
 ///
 /// ```
 /// use four_engine::{ReadError, read_game};
@@ -30,38 +84,13 @@ pub const MAX_TEXT_BYTES: usize = 64 << 10;
 /// # Ok::<(), ReadError>(())
 /// ```
 pub fn read_game(text: &str) -> Result<Game, ReadError> {
-    if text.len() > MAX_TEXT_BYTES {
-        // Endless moves break a rule early on, which says more than their length does.
-        let start: String = text.chars().take(256).collect();
-        return match read_game(&start) {
-            Err(error @ ReadError::Illegal { .. }) => Err(error),
-            _ => Err(ReadError::TooLong),
-        };
+    match read_text(text) {
+        Ok(reading) => Ok(reading.game),
+        Err(TextError::TwoReadings { second, .. }) if table::is_one_row(&symbols::plain(text)) => Ok(second),
+        // To the strict form, commas alone are the empty board.
+        Err(_) if text.len() <= MAX_TEXT_BYTES && text.parse() == Ok(Game::new()) => Ok(Game::new()),
+        Err(error) => Err(error.nearest()),
     }
-    let text: String =
-        percent_decode_str(text).decode_utf8_lossy().chars().filter_map(plain_symbol).collect();
-    let found = address::moves_in(&text)?;
-    let text = found.as_deref().unwrap_or(&text);
-    diagram::read(text).unwrap_or_else(|| moves::read(text))
-}
-
-/// Undoes what keyboards and word processors do to a character, and drops the invisible ones.
-fn plain_symbol(symbol: char) -> Option<char> {
-    Some(match symbol {
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {
-            return None;
-        }
-        // A byte-order mark, and what turns a character into an emoji or a key cap.
-        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => return None,
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(symbol) - 0xfee0) as u8),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-        '\u{2018}'..='\u{201f}' | '«' | '»' | '「' | '」' | '\'' | '`' => '"',
-        '、' => ',',
-        '。' => '.',
-        '\r' | '\u{2028}' | '\u{2029}' | '\n' => '\n',
-        _ if symbol.is_whitespace() => ' ',
-        _ => symbol,
-    })
 }
 
 impl Game {

@@ -4,7 +4,8 @@
 //! collision repeats some work and never changes a score.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 const INDEX_BITS: u32 = 10;
 /// No position has this key.

@@ -1,7 +1,8 @@
 //! The transposition table: bounds on the scores of positions that have been searched.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// What is known of a score: `low <= score <= high`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,14 @@
-//! The games that a command is given: its arguments, or the lines and diagrams of standard input.
+//! The games that a command is given: its arguments, or the lines and blocks of standard input.
 
 use std::io;
 
-use anyhow::anyhow;
-use four_engine::{Game, MAX_TEXT_BYTES, ReadError, read_game};
+use anyhow::{anyhow, bail};
+use four_engine::{Game, MAX_TEXT_BYTES, ReadError, TextError, read_game, read_text};
 
+use crate::blocks::Blocks;
 use crate::header::Header;
-use crate::lines::{Line, Lines};
+use crate::lines::Line;
+use crate::lookahead::Lookahead;
 
 pub struct Entry {
     /// The number of the line or argument where it starts.
@@ -20,37 +22,46 @@ pub fn read(arguments: Vec<String>, mut take: impl FnMut(Entry)) -> io::Result<(
         arguments.iter().zip(1..).for_each(|(text, line)| take(Entry { line, game: game(text) }));
         return Ok(());
     }
-    let mut lines = Lines::from_stdin()?;
-    let mut header = None;
-    let mut next = lines.next()?;
-    while let Some(mut line) = next.take() {
-        if line.text.len() > MAX_TEXT_BYTES {
-            take(Entry { line: line.number, game: Err(too_long(&line.text)) });
-        } else if let Some(found) = Header::read(&line.text) {
+    let mut input = Lookahead::of_stdin()?;
+    let mut header: Option<Header> = None;
+    let mut blocks = Blocks::default();
+    while input.wait_for(0).is_some() {
+        // A table of several fields has a position a row.
+        let length =
+            if header.as_ref().is_some_and(Header::has_other_fields) { 1 } else { blocks.length(&mut input) };
+        let Some(Line { number, text }) = input.take(length.max(1)) else { break };
+        let game = if text.len() > MAX_TEXT_BYTES {
+            Err(too_long(&text))
+        } else if length == 0 || is_blank(&text) || is_code_fence(&text) {
+            continue;
+        } else if length > 1 {
+            game(&text)
+        } else if let Some(found) = Header::read(&text) {
             header = Some(found);
-        } else if !is_blank(&line.text) && !is_code_fence(&line.text) {
-            let game = match &header {
-                Some(header) => header.game_in(&line.text).and_then(game),
-                None => {
-                    next = complete_diagram(&mut line, &mut lines)?;
-                    game(&line.text)
-                }
-            };
-            take(Entry { line: line.number, game });
-        }
-        if next.is_none() {
-            next = lines.next()?;
-        }
+            continue;
+        } else {
+            header.as_ref().map_or(Ok(text.as_str()), |header| header.game_in(&text)).and_then(game)
+        };
+        take(Entry { line: number, game });
     }
-    Ok(())
+    input.finish()
 }
 
 fn game(text: &str) -> anyhow::Result<Game> {
-    read_game(text).map_err(|error| match (&error, second_field(text)) {
-        (ReadError::Score { .. }, Some(field)) => {
+    let error = match read_text(text) {
+        Ok(reading) if reading.game.is_empty() && text.trim() == "[]" => {
+            bail!("the list has no moves; write - for the empty board")
+        }
+        Ok(reading) => return Ok(reading.game),
+        // Line breaks arrive here as they were, so one line of spaced digits is no table that lost them.
+        Err(error @ TextError::TwoReadings { .. }) => return read_game(text).map_err(|_| error.into()),
+        Err(error) => error,
+    };
+    Err(match (&error, second_field(text)) {
+        (TextError::Read(ReadError::Score { .. }), Some(field)) => {
             anyhow!("the second field, {field}, looks like a score; {FIELD_ADVICE}")
         }
-        (ReadError::Mixed { .. } | ReadError::NotAColumn { .. }, Some(field)) => {
+        (TextError::Read(ReadError::Mixed { .. } | ReadError::NotAColumn { .. }), Some(field)) => {
             anyhow!("{error}; if the second field, {field}, is a score, {FIELD_ADVICE}")
         }
         _ => error.into(),
@@ -72,18 +83,6 @@ fn too_long(text: &str) -> anyhow::Error {
         Err(error @ ReadError::Illegal { .. }) => anyhow!("{error}, and the line is longer than 64 kB"),
         _ => anyhow!("the line is longer than 64 kB"),
     }
-}
-
-/// Adds its other rows to a line that starts a diagram. Gives back a line that was read and is no row.
-fn complete_diagram(start: &mut Line, lines: &mut Lines) -> io::Result<Option<Line>> {
-    while matches!(read_game(&start.text), Err(ReadError::DiagramHeight { rows: 1..6 })) {
-        let Some(line) = lines.next()? else { break };
-        if !matches!(read_game(&line.text), Err(ReadError::DiagramHeight { rows: 1 })) {
-            return Ok(Some(line));
-        }
-        start.text = format!("{}\n{}", start.text, line.text);
-    }
-    Ok(None)
 }
 
 /// A spreadsheet writes an empty row as its delimiters, and may name them in a line of its own.

@@ -1,6 +1,9 @@
 //! Tables, such as `position,score` rows: a header says which field holds the game.
 
 use anyhow::{Context, ensure};
+use four_engine::read_text;
+
+use crate::shape;
 
 /// What the field may be called, the surest first.
 const NAMES: [&str; 7] = ["position", "positions", "pos", "moves", "sequence", "game", "games"];
@@ -26,7 +29,22 @@ impl Header {
         // Neither `my game` nor `game 4453` is a header.
         let is_prose = delimiter == ' ' && (game_field > 0 || line.contains(['=', '/']));
         let has_data = names.get(1).is_some_and(|name| name.len() > 1 && name.parse::<u128>().is_ok());
-        (!is_prose && !has_data).then_some(Self { delimiter, width: names.len(), game_field })
+        // `moves 4 4 5 3` and `Game 1: 4453` are no headers either, but `position 1 2 3 4 5 6 7` is.
+        let others = names.get(1..).unwrap_or_default().join(" ");
+        let has_moves = delimiter == ' '
+            && !shape::is_labels(&others)
+            && !others.is_empty()
+            && read_text(&others).is_ok();
+        let is_titled = line.contains(':') && read_text(line).is_ok();
+        (!is_prose && !has_data && !has_moves && !is_titled).then_some(Self {
+            delimiter,
+            width: names.len(),
+            game_field,
+        })
+    }
+
+    pub fn has_other_fields(&self) -> bool {
+        self.width > 1
     }
 
     /// The field of a row that holds its game.

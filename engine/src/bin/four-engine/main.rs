@@ -1,15 +1,18 @@
 //! The command line of `four-engine`.
 
 mod answer;
+mod blocks;
 mod book;
 mod coach;
 mod games;
 mod header;
 mod ladder;
 mod lines;
+mod lookahead;
 mod progress;
 mod puzzles;
 mod question;
+mod shape;
 mod workers;
 
 use std::io::ErrorKind;
@@ -82,7 +85,7 @@ struct Input {
     /// Searches every position, however early
     #[arg(long)]
     no_book: bool,
-    /// Positions; "" is the empty board. Without any, one a line from standard input
+    /// Positions; "" or - is the empty board. Without any, one a line from standard input
     positions: Vec<String>,
 }
 

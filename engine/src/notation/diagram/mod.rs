@@ -1,0 +1,76 @@
+//! Boards: drawn, printed by a program, or in a row of a data set.
+
+mod bars;
+mod board;
+mod data_row;
+mod drawn;
+mod numbers;
+
+use std::fmt::{self, Write};
+
+use self::board::{Board, Layout};
+use super::caption::{self, Claim, Colour};
+use super::{ReadError, Reading, TextError};
+use crate::{Column, Position, Row, Side};
+
+const WIDTH: usize = Column::ALL.len();
+const HEIGHT: usize = Row::ALL.len();
+
+/// What a cell holds.
+type Content = Option<Colour>;
+
+/// The game that a board shows; `None` if the text is no board. `claims` are made outside the text.
+pub fn read(text: &str, claims: &[Claim]) -> Option<Result<Reading, TextError>> {
+    let drawing: String = text.chars().map(plain_frame).collect();
+    let board = data_row::read(&drawing)
+        .or_else(|| numbers::read(&drawing))
+        .or_else(|| bars::read(&drawing))
+        .or_else(|| drawn::read(&drawing))?;
+    let claims: Vec<_> = caption::claims_in(text).chain(claims.iter().copied()).collect();
+    Some(board.map_err(TextError::Read).and_then(|board| board.reading(&claims, caption::names_colour(text))))
+}
+
+/// Box-drawing characters as bars and rules.
+fn plain_frame(symbol: char) -> char {
+    match symbol {
+        '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => '|',
+        '\u{2500}'..='\u{257f}' => '=',
+        _ => symbol,
+    }
+}
+
+/// The fault of a board with so many cells, if it has one.
+fn check_size(cells: usize) -> Result<(), ReadError> {
+    match cells {
+        Position::CELLS => Ok(()),
+        _ if cells.is_multiple_of(WIDTH) => Err(ReadError::DiagramHeight { rows: cells / WIDTH }),
+        _ => Err(ReadError::DiagramRow { row: cells / WIDTH + 1 }),
+    }
+}
+
+/// Refuses a line of the cells from `start` to `end` that stops inside a row.
+fn check_rows(start: usize, end: usize) -> Result<(), ReadError> {
+    if end.is_multiple_of(WIDTH) {
+        return Ok(());
+    }
+    // A single row that is too long is at fault itself, not the one that it spills into.
+    Err(ReadError::DiagramRow { row: if end - start < 2 * WIDTH { start } else { end } / WIDTH + 1 })
+}
+
+/// Six lines of `.`, `x` for the first player and `o` for the second, which
+/// [`read_game`](crate::read_game) reads back.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for index in 0..Position::CELLS {
+            if index > 0 && index % WIDTH == 0 {
+                f.write_char('\n')?;
+            }
+            f.write_char(match self.at(Layout::TopRowFirst.cell(index)) {
+                Some(Side::First) => 'x',
+                Some(Side::Second) => 'o',
+                None => '.',
+            })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,128 @@
+//! Positions that take several lines of standard input.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+mod common;
+mod drawings;
+use common::position;
+
+fn start(positions: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_four-engine"));
+    command.args(["move", "--level", "beginner", "--no-book", "--"]).args(positions);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The positions that were answered, and the messages.
+fn run(positions: &[&str], input: &str) -> (Vec<String>, Vec<String>) {
+    let mut child = start(positions);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.success(), output.stderr.is_empty());
+    let games = output.stdout.lines().map(|line| line.unwrap().split(' ').next().unwrap().to_owned());
+    (games.collect(), output.stderr.lines().map(Result::unwrap).collect())
+}
+
+fn assert_answers(input: &str, games: &[&str]) {
+    let (answered, messages) = run(&[], input);
+    assert!(answered == games && messages.is_empty(), "\n{input}\n{answered:?} {messages:?}");
+}
+
+/// The message for `block`, after which the next line must still be answered.
+fn only_message(block: &str) -> String {
+    let (games, mut messages) = run(&[], &format!("{block}\n4455\n"));
+    assert!(games == ["4455"] && messages.len() == 1, "\n{block}\n{games:?} {messages:?}");
+    messages.remove(0)
+}
+
+#[test]
+fn every_print_of_a_board_is_one_position() {
+    let nearly_full = "15513262753761321751715623542326344477466";
+    for moves in ["4453", "", nearly_full] {
+        let game = four_engine::read_game(&position(moves).to_string()).unwrap().to_string();
+        let game = game.as_str();
+        for drawing in drawings::all(position(moves)) {
+            assert_answers(
+                &format!("12\n{drawing}\n{drawing}\n\n{drawing}\n21\n"),
+                &["12", game, game, game, "21"],
+            );
+            assert_eq!(run(&[&drawing], "").0, [game], "\n{drawing}");
+        }
+    }
+}
+
+#[test]
+fn a_board_of_numbers_may_start_with_a_row_that_is_a_game() {
+    let upside_down = format!("1 2 1 2 1 2 2\n1 0 0 0 0 0 0\n{}", "0 0 0 0 0 0 0\n".repeat(4));
+    assert_eq!(run(&[], &upside_down).0.len(), 1);
+    assert_answers(&"1122112\n".repeat(7), &["1122112"; 7]);
+    assert_answers("1234567\n4453\n1234567\n", &["1234567", "4453", "1234567"]);
+}
+
+#[test]
+fn a_caption_belongs_to_its_diagram() {
+    let board = position("4453");
+    assert_answers(&format!("O to move\n{board}\nX to move\n{board}\n"), &["3445", "4453"]);
+    assert_answers(&format!("{board}\nO to move\n{board}\nX to move\n"), &["3445", "4453"]);
+    assert_answers(&format!("{board}\n\nYellow began\n{board}\n1234567\n"), &["4453", "3445"]);
+    assert_answers(&format!("{board}\n1234567\n\nO to move\n"), &["3445"]);
+    assert!(only_message(&format!("{}\nX to move", position("445"))).contains("do not fit the board"));
+}
+
+#[test]
+fn a_diagram_that_cannot_be_read_gets_one_message() {
+    let board = position("4453").to_string();
+    for drawing in [
+        board.replace('x', "@"),
+        board.replace('.', "~").replace('x', "#").replace('o', "%"),
+        board.replace("...o...", "...o.."),
+        board.replace("...o...", "o......"),
+        board.replace("...o...\n", ""),
+        format!(".......\n{board}"),
+        board.replace('.', "0 ").replace('x', "1 ").replace('o', "7 "),
+        board.replace('.', "E").replace('x', "P").replace('o', "C"),
+    ] {
+        for block in [format!("{drawing}\n1234567"), format!("1 2 3 4 5 6 7\n{drawing}\n-------")] {
+            assert!(only_message(&block).starts_with("line 1: "));
+        }
+    }
+}
+
+#[test]
+fn a_numbered_list_may_take_several_lines() {
+    let lists = "1. d1 d2\n2. e1 c1\n1) 4\n2) 4\n3) 5\n1. d1 d2 2. e1 c1\n3. d3 1-0\n1 d1 d2\n2 e1\n4\n";
+    assert_answers(lists, &["4453", "445", "44534", "445", "4"]);
+    assert!(only_message("1. d1 d2\n3. e1").contains("numbers do not match"));
+    assert!(only_message("1 4 4\n2 5 3").ends_with("write 4453 or 144253"));
+    assert!(only_message("4,1 4,2 5,1").ends_with("write 445 or 414251"));
+    assert_answers("1 4 4 2 5 3\n1 4 4\n", &["144253", "144"]);
+}
+
+#[test]
+fn words_around_moves_are_no_header() {
+    let lines = "Moves: 4453\nGame 1: 4453\n4453 1-0\n44 (32) 53\n4 4 5 3 (Blue to move)\n#/review/4453&level=classic\n";
+    assert_answers(lines, &["4453"; 6]);
+    only_message("moves 4 4 5 3");
+}
+
+#[test]
+fn only_an_empty_argument_or_a_dash_is_the_empty_board() {
+    assert_eq!(run(&["", "-"], ""), (vec![String::new(); 2], Vec::new()));
+    assert_answers("-\n", &[""]);
+    for text in ["?", ".", "(", "[]", "()", "*", "--"] {
+        assert_eq!(run(&[text], "").1.len(), 1, "{text}");
+        only_message(text);
+    }
+    assert_eq!(run(&[","], "").1.len(), 1);
+}
+
+#[test]
+fn a_block_is_answered_while_the_input_stays_open() {
+    let mut child = start(&[]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (block, game) in [(position("4453").to_string(), "4453 "), ("1234567\n1. d1 d2".to_owned(), "44 ")] {
+        writeln!(child.stdin.as_mut().unwrap(), "{block}").unwrap();
+        assert!(answers.next().unwrap().unwrap().starts_with(game));
+    }
+    assert!(child.wait().unwrap().success());
+}
