@@ -81,10 +81,40 @@ fn a_diagram_that_cannot_be_read_gets_one_message() {
         format!(".......\n{board}"),
         board.replace('.', "0 ").replace('x', "1 ").replace('o', "7 "),
         board.replace('.', "E").replace('x', "P").replace('o', "C"),
+        board.replace('.', ":white_circle:").replace('x', ":red_circle:").replace('o', ":yellow_circle:"),
+        board.replace('.', ".. ").replace('x', "P1 ").replace('o', "P2 "),
+        board.replacen(".......", "..(the top)..", 1),
+        board.replacen(".......", "..the top..", 1),
+        board.replace("..oxx..", "..and so on.."),
+        board.replace("...o...", "..(one more).."),
+        board.replace("..oxx..", "..(and so on).."),
     ] {
         for block in [format!("{drawing}\n1234567"), format!("1 2 3 4 5 6 7\n{drawing}\n-------")] {
             assert!(only_message(&block).starts_with("line 1: "));
         }
+    }
+}
+
+#[test]
+fn labels_after_a_blank_line_belong_only_to_a_double_spaced_diagram() {
+    let text = format!("{}\n\n1234567\n", position("4453"));
+    assert_answers(&text, &["4453", "1234567"]);
+    assert_answers(&text.replacen('\n', "\n\n", 5), &["4453"]);
+}
+
+#[test]
+fn bad_lines_beside_a_diagram_get_their_own_messages() {
+    let (games, messages) = run(&[], &format!("48\n{}\n49\n0000000\n50\n", position("4453")));
+    assert_eq!(games, ["4453"]);
+    let lines: Vec<_> = messages.iter().map(|message| message.split(':').next().unwrap()).collect();
+    assert_eq!(lines, ["line 1", "line 8", "line 9", "line 10"]);
+}
+
+#[test]
+fn a_number_that_a_spreadsheet_formatted_is_read_only_if_every_digit_is_sure() {
+    assert_answers("position,score\n4453.0,-2.0\n4.453E+03,-2\n", &["4453"; 2]);
+    for cell in ["4.45E+03", "1234567123456712.0", "\"43,443\"", "43.443", "43 443"] {
+        assert!(only_message(cell).ends_with("save the column as text"), "{cell}");
     }
 }
 
@@ -102,13 +132,25 @@ fn a_numbered_list_may_take_several_lines() {
 fn words_around_moves_are_no_header() {
     let lines = "Moves: 4453\nGame 1: 4453\n4453 1-0\n44 (32) 53\n4 4 5 3 (Blue to move)\n#/review/4453&level=classic\n";
     assert_answers(lines, &["4453"; 6]);
-    only_message("moves 4 4 5 3");
+    assert_answers("Moves:\n4453\n", &["4453"]);
+    for line in ["moves 4 4 5 3", "moves 44x", "Game 1: 44x"] {
+        only_message(line);
+    }
+}
+
+#[test]
+fn the_addresses_of_the_page_are_read() {
+    let addresses = "#moves=4453&level=classic&first=computer&players=2&you=yellow\n\
+        #/review/4453&level=classic&shared&watched\n#/puzzles/4453\n#/analyse/44(32)53&at=443\n#moves=\n";
+    assert_answers(addresses, &["4453", "4453", "4453", "443", ""]);
+    assert!(only_message("#/puzzles/daily/2027-03-02").ends_with("has no moves"));
 }
 
 #[test]
 fn only_an_empty_argument_or_a_dash_is_the_empty_board() {
     assert_eq!(run(&["", "-"], ""), (vec![String::new(); 2], Vec::new()));
-    assert_answers("-\n", &[""]);
+    assert_answers("-\nposition,score\n-,1\n", &["", ""]);
+    assert!(only_message("position,score\n-,-").ends_with("the row's position is missing"));
     for text in ["?", ".", "(", "[]", "()", "*", "--"] {
         assert_eq!(run(&[text], "").1.len(), 1, "{text}");
         only_message(text);

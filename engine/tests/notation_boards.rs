@@ -135,3 +135,18 @@ fn a_frame_is_never_read_as_cells() {
     }
     assert!(read(&format!("-------\n{}", DIAGRAM.replacen(".......\n", "", 1))).is_err());
 }
+
+#[test]
+fn the_labels_under_rows_of_unknown_words_are_no_game() {
+    let row = "[empty, empty, red, yellow, red, empty, empty]\n";
+    assert!(read(&format!("{}1234567", row.repeat(6))).is_err());
+}
+
+#[test]
+fn numbers_may_have_exponents() {
+    for exponent in [".000000000000000000e+00 ", "E+00,"] {
+        let cell = |digit| format!("{digit}{exponent}");
+        let text = DIAGRAM.replace('.', &cell(0)).replace('x', &cell(1)).replace('o', &cell(2));
+        assert_eq!(read(&text), began("4453", false), "{text}");
+    }
+}

@@ -129,6 +129,7 @@ fn every_address_that_the_page_writes_is_read() {
         ("#/analyse/44(32)53", "4453 44(32)53"),
         ("#/analyse/44(32)53&at=443&first=yellow&name=Mine", "443 y 44(32)53"),
         ("#/analyse/44(32)53&at=&name=Mine", " 44(32)53"),
+        ("#/analyse/4453&name=name&first=yellow", "4453 y"),
         ("#/analyse/4453&name=Yellow%20began%26at%3D1%26moves%3D2", "4453"),
     ] {
         let link = format!("https://four.example/game/{address}");
@@ -161,7 +162,7 @@ fn a_link_is_never_cut_short() {
 #[test]
 fn punctuation_alone_is_not_the_empty_board() {
     assert_all("| |-", "");
-    assert_refused("?|.|(|()|,|--|*|\"|Moves:|Blue to move|(hello)");
+    assert_refused("?|.|(|()|[]|,|--|*|\"|Moves:|Blue to move|(hello)");
 }
 
 #[test]

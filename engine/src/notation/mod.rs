@@ -87,8 +87,12 @@ pub fn read_game(text: &str) -> Result<Game, ReadError> {
     match read_text(text) {
         Ok(reading) => Ok(reading.game),
         Err(TextError::TwoReadings { second, .. }) if table::is_one_row(&symbols::plain(text)) => Ok(second),
-        // To the strict form, commas alone are the empty board.
-        Err(_) if text.len() <= MAX_TEXT_BYTES && text.parse() == Ok(Game::new()) => Ok(Game::new()),
+        // An empty list is the empty board here, as commas alone are to the strict form.
+        Err(_)
+            if text.len() <= MAX_TEXT_BYTES && (text.trim() == "[]" || text.parse() == Ok(Game::new())) =>
+        {
+            Ok(Game::new())
+        }
         Err(error) => Err(error.nearest()),
     }
 }

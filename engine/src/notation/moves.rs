@@ -17,7 +17,7 @@ pub fn read(text: &str, claims: &[Claim]) -> Result<Reading, TextError> {
         .chain(caption::claims_in(closing))
         .chain(claims.iter().copied())
         .collect();
-    if matches!(text.trim(), "" | "-" | "\"\"" | "[]") {
+    if matches!(text.trim(), "" | "-" | "\"\"") {
         return Reader { claims, ..Reader::default() }.read();
     }
     let is_numbered = matches!(moves.as_bytes(), [b'1', b'.' | b')', ..]);

@@ -1,7 +1,8 @@
 //! What stands around a list of moves and between them: a title, wrapping, and remarks in brackets.
 
 use super::caption::{self, Claim, REMARK};
-use super::symbols::{has_content, has_word, is_letter};
+use super::symbols::{has_content, has_word, is_letter, words};
+use crate::Column;
 
 /// Words that announce moves. After any other, as in `Score: 2`, a number is something else.
 const TITLES: &str =
@@ -20,7 +21,9 @@ pub fn marked(text: &str) -> String {
             && let Some(start) = openings.pop()
         {
             let inside = &marked[start..];
-            if has_word(inside) || (inside.contains(caption::is_mark) && !has_content(inside)) {
+            if (has_word(inside) && !is_row(inside))
+                || (inside.contains(caption::is_mark) && !has_content(inside))
+            {
                 let claims = inside.chars().filter(|&symbol| Claim::of_mark(symbol).is_some());
                 let marks: String = claims.chain([REMARK]).collect();
                 marked.replace_range(start.., &marks);
@@ -33,6 +36,16 @@ pub fn marked(text: &str) -> String {
     }
     // `(Moves: 4453)` is no remark.
     if has_content(&marked) { marked } else { text.to_owned() }
+}
+
+/// `[empty, red, red, …]` is part of a board, and the labels under it are no game.
+fn is_row(text: &str) -> bool {
+    let mut cells: Vec<_> =
+        words(text).iter().filter(|word| word.text.is_ascii()).map(|word| word.text).collect();
+    let length = cells.len();
+    cells.sort_unstable();
+    cells.dedup();
+    length >= Column::ALL.len() && cells.len() <= 3
 }
 
 /// What stands before the moves, the moves, and what stands after them.

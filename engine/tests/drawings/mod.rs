@@ -31,6 +31,7 @@ pub fn numbers(position: Position) -> Vec<String> {
         format!("[{}]", lines([" 0", " 1", "-1"], ["[", " ", "]"]).join("\n ")),
         format!("array([{}], dtype=int8)", lines(whole, ["[", ", ", "]"]).join(",\n       ")),
         format!("tensor([{}])", lines(real, ["[", ", ", "]"]).join(",\n        ")),
+        format!("[{}]", lines(["null", "1", "2"], ["[", ",", "]"]).join(",")),
         lines(whole, ["", "", ""]).join("\n"),
         lines(whole, ["", " ", ""]).join("\n") + "\n1 2 3 4 5 6 7",
         format!("   0  1  2  3  4  5  6\n{}", indexed.join("\n")),
@@ -57,6 +58,7 @@ pub fn pictures(position: Position) -> Vec<String> {
         lines(blanks, ["[", "][", "]"]).join("\n"),
         lines(blanks, ["[", "] [", "]"]).join("\n") + "\n 1   2   3   4   5   6   7",
         format!("[{}]", lines(blanks, ["['", "' '", "']"]).join("\n ")),
+        lines(["None", "'X'", "'O'"], ["[", ", ", "]"]).join("\n") + "\n1234567",
         format!(
             "┌─┬─┬─┬─┬─┬─┬─┐\n{}\n└─┴─┴─┴─┴─┴─┴─┘",
             lines(blanks, ["│", "│", "│"]).join("\n├─┼─┼─┼─┼─┼─┼─┤\n")

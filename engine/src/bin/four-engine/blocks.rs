@@ -39,10 +39,12 @@ fn diagram(input: &mut Lookahead) -> Option<usize> {
     let start = heading(input)?;
     let has_caption_above = (0..start).any(|at| shape(input, at) == Shape::Caption);
     let mut end = rows(input, start)?;
+    let spacing = usize::from(shape(input, end.saturating_sub(2)) == Shape::Blank);
     let mut has_labels = false;
-    for at in end..end + HEIGHT {
+    let below = end..end + HEIGHT;
+    for at in below {
         match shape(input, at) {
-            Shape::Labels if !has_labels && end == at => has_labels = true,
+            Shape::Labels if !has_labels && at <= end + spacing => has_labels = true,
             Shape::Rule if end == at && !starts_rows(input, at + 1) && !adds_row(input, at) => {}
             // A caption that touches two diagrams stands on the side where this one has none.
             Shape::Caption if (end == at && !has_caption_above) || !starts_rows(input, at + 1) => {}
@@ -60,8 +62,10 @@ fn heading(input: &mut Lookahead) -> Option<usize> {
     for at in 0..HEIGHT {
         match shape(input, at) {
             Shape::Row | Shape::RowOrMoves | Shape::Rule => return Some(at),
+            // A board that is one row short starts with this damaged one.
+            Shape::Unreadable if is_one_row_short(input, at + 1) => return Some(at + 1),
             Shape::Labels if !has_labels => has_labels = true,
-            Shape::Caption | Shape::Title if !has_labels => {}
+            Shape::Caption | Shape::Title => {}
             Shape::Blank if at > 0 && !has_labels => {}
             _ => break,
         }
@@ -72,6 +76,14 @@ fn heading(input: &mut Lookahead) -> Option<usize> {
 /// Whether a line that looks like a rule is a row of empty cells, which starts the next board.
 fn adds_row(input: &Lookahead, at: usize) -> bool {
     height(&input.text(at + 1)) > height(&input.text(at))
+}
+
+fn is_one_row_short(input: &mut Lookahead, start: usize) -> bool {
+    shape(input, start) == Shape::Row
+        && rows(input, start).is_some_and(|end| {
+            (start..end).filter(|&at| matches!(shape(input, at), Shape::Row | Shape::RowOrMoves)).count()
+                == HEIGHT - 1
+        })
 }
 
 fn starts_rows(input: &mut Lookahead, start: usize) -> bool {
@@ -95,7 +107,11 @@ fn rows(input: &mut Lookahead, start: usize) -> Option<usize> {
         }
         match shape(input, at) {
             Shape::Row => rows += 1,
-            Shape::Digits if rows > 0 && lines < HEIGHT => rows += 1,
+            Shape::Unreadable | Shape::Caption
+                if lines < HEIGHT && (rows > 1 || (rows > 0 && starts_rows(input, at + 1))) =>
+            {
+                rows += 1
+            }
             Shape::RowOrMoves if first_board.is_none() && (rows > 0 || is_doubtful) => {}
             Shape::RowOrMoves if first_board.is_none() && shape(input, at + 1) == Shape::RowOrMoves => {}
             Shape::Rule => {}

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use anyhow::{anyhow, bail};
-use four_engine::{Game, MAX_TEXT_BYTES, ReadError, TextError, read_game, read_text};
+use four_engine::{Game, MAX_TEXT_BYTES};
 
 use crate::blocks::Blocks;
+use crate::field::{game, too_long};
 use crate::header::Header;
 use crate::lines::Line;
 use crate::lookahead::Lookahead;
@@ -45,44 +45,6 @@ pub fn read(arguments: Vec<String>, mut take: impl FnMut(Entry)) -> io::Result<(
         take(Entry { line: number, game });
     }
     input.finish()
-}
-
-fn game(text: &str) -> anyhow::Result<Game> {
-    let error = match read_text(text) {
-        Ok(reading) if reading.game.is_empty() && text.trim() == "[]" => {
-            bail!("the list has no moves; write - for the empty board")
-        }
-        Ok(reading) => return Ok(reading.game),
-        // Line breaks arrive here as they were, so one line of spaced digits is no table that lost them.
-        Err(error @ TextError::TwoReadings { .. }) => return read_game(text).map_err(|_| error.into()),
-        Err(error) => error,
-    };
-    Err(match (&error, second_field(text)) {
-        (TextError::Read(ReadError::Score { .. }), Some(field)) => {
-            anyhow!("the second field, {field}, looks like a score; {FIELD_ADVICE}")
-        }
-        (TextError::Read(ReadError::Mixed { .. } | ReadError::NotAColumn { .. }), Some(field)) => {
-            anyhow!("{error}; if the second field, {field}, is a score, {FIELD_ADVICE}")
-        }
-        _ => error.into(),
-    })
-}
-
-const FIELD_ADVICE: &str = "remove it, or start with a header such as 'position score'";
-
-/// The `-2` of `4453 -2`: a number after a whole game.
-fn second_field(text: &str) -> Option<&str> {
-    let mut fields = text.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty());
-    let (first, second) = (fields.next()?, fields.next()?);
-    let stands_apart = first.len() > 1 || second.starts_with('-');
-    (stands_apart && read_game(first).is_ok() && second.parse::<i8>().is_ok()).then_some(second)
-}
-
-fn too_long(text: &str) -> anyhow::Error {
-    match read_game(text) {
-        Err(error @ ReadError::Illegal { .. }) => anyhow!("{error}, and the line is longer than 64 kB"),
-        _ => anyhow!("the line is longer than 64 kB"),
-    }
 }
 
 /// A spreadsheet writes an empty row as its delimiters, and may name them in a line of its own.

@@ -18,6 +18,7 @@ pub struct Header {
 impl Header {
     /// The header that this line is, if it is one.
     pub fn read(line: &str) -> Option<Self> {
+        let line = line.trim_end().strip_suffix(':').unwrap_or(line);
         let delimiter = DELIMITERS.into_iter().find(|&delimiter| line.contains(delimiter)).unwrap_or(' ');
         let is_padding =
             |symbol: char| symbol.is_whitespace() || matches!(symbol, '"' | '\'' | '#' | '\u{feff}');
@@ -28,7 +29,9 @@ impl Header {
             NAMES.iter().find_map(|known| names.iter().position(|name| name.eq_ignore_ascii_case(known)))?;
         // Neither `my game` nor `game 4453` is a header.
         let is_prose = delimiter == ' ' && (game_field > 0 || line.contains(['=', '/']));
-        let has_data = names.get(1).is_some_and(|name| name.len() > 1 && name.parse::<u128>().is_ok());
+        let has_data = names
+            .get(1)
+            .is_some_and(|name| name.len() > 1 && name.starts_with(|symbol: char| symbol.is_ascii_digit()));
         // `moves 4 4 5 3` and `Game 1: 4453` are no headers either, but `position 1 2 3 4 5 6 7` is.
         let others = names.get(1..).unwrap_or_default().join(" ");
         let has_moves = delimiter == ' '
@@ -55,6 +58,8 @@ impl Header {
         let fields: Vec<_> = fields(row, self.delimiter).collect();
         // An empty cell is more often a gap in the data than the empty board.
         let game = fields.get(self.game_field).filter(|field| !field.trim_matches([' ', '"']).is_empty());
+        // So is a dash, if the row has nothing else.
+        let game = game.filter(|_| fields.iter().any(|field| field.trim_matches([' ', '"']) != "-"));
         let game = game.context("the row's position is missing")?;
         // `4,4,5,3,-2` is not the game `4`.
         let is_split =

@@ -4,6 +4,7 @@ mod answer;
 mod blocks;
 mod book;
 mod coach;
+mod field;
 mod games;
 mod header;
 mod ladder;

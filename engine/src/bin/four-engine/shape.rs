@@ -1,6 +1,6 @@
 //! What a line looks like. A diagram is known by its shape, so one that cannot be read still stays whole.
 
-use four_engine::{Column, TextError, read_game, read_text};
+use four_engine::{Column, Game, TextError, read_game, read_text};
 
 const WIDTH: usize = Column::ALL.len();
 /// No line of a diagram is longer.
@@ -16,12 +16,12 @@ pub enum Shape {
     Row,
     /// Seven cells that are also moves, such as `1 2 1 1 2 2 1`.
     RowOrMoves,
-    /// Seven cells with a digit from 3 to 9 that are no game. They are a row only in a board that has begun.
-    Digits,
     /// `X to move`.
     Caption,
     /// `Board:`.
     Title,
+    /// No game, so among the rows of a board it is a damaged one.
+    Unreadable,
     Other,
 }
 
@@ -39,12 +39,16 @@ impl Shape {
             if is_empty_row { Self::Row } else { Self::Rule }
         } else if let Some(shape) = row(line) {
             shape
+        } else if line.parse::<Game>().is_ok() || read_game(line).is_ok() {
+            Self::Other
+        } else if is_row_of_words(line) {
+            Self::Row
         } else if is_caption(line) {
             Self::Caption
-        } else if line.ends_with(':') && read_game(line).is_err() {
+        } else if line.ends_with(':') {
             Self::Title
         } else {
-            Self::Other
+            Self::Unreadable
         }
     }
 }
@@ -91,14 +95,23 @@ fn row(line: &str) -> Option<Shape> {
     kinds.sort_unstable();
     kinds.dedup();
     let most_kinds = if line.chars().all(char::is_alphabetic) { 3 } else { 4 };
-    let is_row =
-        (is_open || cells.len() >= WIDTH - 1) && cells.len() <= WIDTH + 1 && kinds.len() <= most_kinds;
-    if kinds.iter().any(|kind| ('3'..='9').contains(kind)) {
-        return (is_row && cells.len() == WIDTH && read_game(line).is_err()).then_some(Shape::Digits);
-    }
+    let is_row = (is_open || cells.len() >= WIDTH - 1)
+        && cells.len() <= WIDTH + 1
+        && kinds.len() <= most_kinds
+        && !kinds.iter().any(|kind| ('3'..='9').contains(kind));
     let is_moves =
         || kinds.iter().all(|&kind| Column::from_char(kind).is_some()) && !is_open || read_game(line).is_ok();
     is_row.then(|| if is_moves() { Shape::RowOrMoves } else { Shape::Row })
+}
+
+/// Seven cells of no more than three kinds, such as `None`, `:red_circle:` or `0.0e+00`.
+fn is_row_of_words(line: &str) -> bool {
+    let is_between = |symbol: char| symbol.is_whitespace() || is_bar(symbol) || "[](),;:".contains(symbol);
+    let mut cells: Vec<_> = line.split(is_between).filter(|cell| !cell.is_empty()).collect();
+    let is_row = cells.len() == WIDTH && cells.iter().any(|cell| cell.parse::<i8>().is_err());
+    cells.sort_unstable();
+    cells.dedup();
+    is_row && cells.len() <= 3
 }
 
 /// A caption is what the reader allows after moves and finds no moves in. Its words are the library's affair.
@@ -106,7 +119,7 @@ fn is_caption(line: &str) -> bool {
     line.contains(char::is_alphabetic)
         && line.contains([' ', ':'])
         && match read_text(&format!("44 {line}")) {
-            Ok(reading) => reading.game.to_string() == "44" && read_game(line).is_err(),
+            Ok(reading) => reading.game.to_string() == "44",
             Err(error) => error == TextError::Caption,
         }
 }

@@ -22,12 +22,26 @@ type Content = Option<Colour>;
 /// The game that a board shows; `None` if the text is no board. `claims` are made outside the text.
 pub fn read(text: &str, claims: &[Claim]) -> Option<Result<Reading, TextError>> {
     let drawing: String = text.chars().map(plain_frame).collect();
-    let board = data_row::read(&drawing)
-        .or_else(|| numbers::read(&drawing))
-        .or_else(|| bars::read(&drawing))
-        .or_else(|| drawn::read(&drawing))?;
+    let board = with_nulls(&drawing).or_else(|| board(&drawing))?;
     let claims: Vec<_> = caption::claims_in(text).chain(claims.iter().copied()).collect();
     Some(board.map_err(TextError::Read).and_then(|board| board.reading(&claims, caption::names_colour(text))))
+}
+
+fn board(drawing: &str) -> Option<Result<Board, ReadError>> {
+    data_row::read(drawing)
+        .or_else(|| numbers::read(drawing))
+        .or_else(|| bars::read(drawing))
+        .or_else(|| drawn::read(drawing))
+}
+
+/// A board whose empty cells are Python's `None` or JSON's `null`, among letters or among numbers.
+fn with_nulls(drawing: &str) -> Option<Result<Board, ReadError>> {
+    let filled = |cell| drawing.replace("None", cell).replace("null", cell);
+    let blanked = filled("[ ]");
+    if blanked == drawing {
+        return None;
+    }
+    numbers::read(&filled("0")).filter(Result::is_ok).or_else(|| board(&blanked))
 }
 
 /// Box-drawing characters as bars and rules.

@@ -48,7 +48,7 @@ fn board(digits: &[Digit]) -> Result<Board, ReadError> {
     }
 }
 
-/// Every digit but those of words, such as `int8`, and the zeros of `1.0`.
+/// Every digit but those of words, such as `int8`, and the zeros of `1.0` and `1.0e+00`.
 fn digits(text: &str) -> Vec<Digit> {
     let bytes = text.as_bytes();
     let mut digits = Vec::new();
@@ -67,6 +67,9 @@ fn digits(text: &str) -> Vec<Digit> {
                 digits.push(Digit { value: if is_negative { -value } else { value }, group });
                 if bytes.get(at) == Some(&b'.') {
                     at += 1 + run(at + 1, |&byte| byte == b'0');
+                }
+                if matches!(bytes[at..], [b'e' | b'E', b'+', b'0', b'0', ..]) {
+                    at += "e+00".len();
                 }
             }
             b'a'..=b'z' | b'A'..=b'Z' => {
