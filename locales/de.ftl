@@ -136,6 +136,7 @@ button-next-exercise = Nächste Übung
 button-next-lesson = Nächste Lektion
 button-all-lessons = Alle Lektionen
 button-done = Fertig
+button-do-the-rest = Rest lösen
 
 ## Other buttons
 
@@ -151,6 +152,10 @@ button-best-line = Beste Zugfolge zeigen
 button-try-it = Ausprobieren
 button-open = Öffnen
 button-save = Speichern
+button-save-as = Als neu speichern
+button-rename = Umbenennen
+button-undo-discard = Entwurf zurückholen
+button-start-again = Von vorn
 button-set-up = Stellung aufbauen
 button-promote = Als Hauptvariante
 button-delete-line = Ab hier löschen
@@ -229,6 +234,7 @@ announce-deleted = Züge gelöscht. „Zurück“ holt sie wieder.
 ## Play
 
 play-you-are-blue = Du: Blau
+play-you-are-yellow = Du: Gelb
 play-wins = Siege
 play-tally = Blau { $blue } : { $yellow } Gelb
 play-level = Stufe
@@ -237,6 +243,8 @@ play-strength = Spielstärke
 play-one-player = Computer
 play-two-players = Zu zweit
 play-two-players-blurb = Spielt abwechselnd an diesem Gerät.
+play-paused = Der Computer ist am Zug. Drücke „Weiterspielen“, wenn du bereit bist.
+play-next-level = Diese Partie bleibt gegen „{ $level }“. Die nächste spielst du gegen „{ $next }“.
 origin-shared = Geteilte Partie
 origin-practice = Training
 result-first-win = Dein erster Sieg gegen „{ $level }“! Dafür gibt es einen Stern.
@@ -541,14 +549,25 @@ puzzles-daily = Täglich
 puzzles-mistakes = Fehler
 puzzles-daily-title = Rätsel des Tages
 puzzles-mistakes-title = Deine Fehler
+puzzles-missed-title = Nicht gelöste Rätsel
 puzzles-yours = Deine Rätsel
 puzzles-theme = Rätselthema
 puzzles-any-theme = Alle
+puzzles-difficulty = Schwierigkeit
+difficulty-name = { $kind ->
+    [easier] Leichter
+    [harder] Schwerer
+   *[normal] Normal
+  }
+puzzles-hide-rating = Wertung ausblenden
 puzzles-rating = Rätselwertung: { $rating }
 puzzles-tally = Im ersten Versuch gelöst: { $solved } von { $tried }
 puzzles-none = Du hast alle Rätsel zu diesem Thema versucht. Wähle unten ein anderes Thema.
+puzzles-missed-none = Du bist alle nicht gelösten Rätsel durchgegangen.
 puzzles-not-a-puzzle = Diese Züge ergeben kein Rätsel mit eindeutiger Lösung. Darum wurden sie in der Analyse geöffnet.
 puzzle-last-move = Gelb hat Spalte { $column } gespielt.
+puzzle-cost = Hilfe oder ein falscher Zug kostet Punkte.
+puzzle-seen = Dieses Rätsel kennst du schon, also wird es nicht gewertet.
 puzzle-theme-was = Thema: { $theme }.
 puzzle-rating-change = Deine Wertung: { $before } → { $after }.
 theme-name = { $theme ->
@@ -568,17 +587,40 @@ daily-streak = { $days ->
    *[other] Serie: { $days } Tage.
   }
 daily-streaks = Tage in Serie: { $current } (Rekord: { $best })
+daily-date = Das ist das Rätsel vom { $date }.
+daily-no-streak = Für deine Serie zählt ein Rätsel nur an seinem eigenen Tag.
+daily-finish-yesterday = Das von gestern beenden
+calendar-title = Andere Tage
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+calendar-solved = { $date }, gelöst
 mistakes-tally = Fehler verbessert: { $mended } von { $found }
 mistakes-searching = Deine letzten Partien werden durchsucht …
 mistakes-none = Gerade wartet kein Fehler auf dich. Hier landen Fehler aus deinen Partien gegen den Computer. Sie kommen wieder, bis du zweimal hintereinander die Lösung findest.
+history-title = Rätselverlauf
+history-none = Jedes Rätsel, das du versuchst, wird hier aufbewahrt.
+history-help = Wähle eines, um es noch mal zu spielen. Deine Wertung ändert sich dabei nicht.
+history-themes = Deine Themen
+history-tried = Versuchte Rätsel
+history-missed = Nicht gelöste durchgehen ({ $count })
+history-practise = Üben: { $theme }
+history-strongest = Dein stärkstes Thema: { $theme }.
+history-weakest = Dein schwächstes Thema: { $theme }.
+history-solved = Gelöst
+history-not-solved = Nicht gelöst
+history-mended = Später gelöst
 
 ## Learn
 
 learn-progress = Lektionen geschafft: { $done } von { $total }
-learn-step = { $step } von { $total }
+learn-solved = { $solved } von { $total } gelöst
+learn-exercises = Übungen
+learn-exercise = Übung { $number }
+learn-exercise-solved = Übung { $number }, gelöst
+learn-skip-cost = Eine ausgelassene Übung bleibt ungelöst. Die Lektion ist erst geschafft, wenn du alle gelöst hast.
 learn-next = Als Nächstes
 learn-done = Geschafft
-guide-label = Hilfe für einen neuen Anlauf
+guide-label = Wie viel Hilfe
 guide-moves = Jeder Zug
 guide-ideas = Nur Ideen
 guide-none = Ohne Hilfe
@@ -600,11 +642,25 @@ study-name = Name
 study-untitled = Studie ohne Namen
 study-delete = „{ $title }“ löschen
 study-saved = Studie gespeichert.
+study-saved-as-new = Als neue Studie gespeichert.
+study-copy-name = Kopie von { $title }
+study-changed = Deine Änderungen sind noch nicht gespeichert. Sie bleiben als Entwurf erhalten.
+study-rename-how = Gib zuerst den neuen Namen ein und drücke dann „Umbenennen“.
+study-renamed = Studie umbenannt.
 study-not-saved = Die Studie wurde nicht gespeichert, weil der Speicher dieses Browsers gesperrt oder voll ist. Mit „Teilen“ kannst du sie als Link aufbewahren.
-study-deleted = Studie gelöscht. „Zurück“ holt sie wieder aufs Brett.
+study-deleted = Studie gelöscht. Unter „Zuletzt gelöscht“ kannst du sie zurückholen.
+study-restore = „{ $title }“ zurückholen
+study-restored = „{ $title }“ ist wieder bei deinen Studien.
 study-empty = Es gibt noch keine Züge zum Speichern.
 study-too-large = Eine Studie kann höchstens { $limit } Züge enthalten.
 study-damaged = Die Varianten sind abgeschnitten oder enthalten einen unmöglichen Zug.
+drafts-title = Entwürfe
+drafts-help = Was du nicht gespeichert hast, wartet hier. Die letzten { $limit } Entwürfe bleiben erhalten.
+draft-untitled = Entwurf ohne Namen
+draft-of = Entwurf von „{ $title }“
+draft-discard = Diesen Entwurf löschen
+deleted-title = Zuletzt gelöscht
+deleted-help = Die letzten { $limit } gelöschten Studien kannst du zurückholen.
 copy-title = Stellung kopieren
 copy-moves = Als Züge
 copy-squares = Als Felder
@@ -621,6 +677,7 @@ link-level = „{ $value }“ ist keine Stufe.
 link-first = „first“ muss „player“ oder „computer“ sein, nicht „{ $value }“.
 link-players = „players“ muss 1 oder 2 sein.
 link-no-lesson = Es gibt keine Lektion mit diesem Namen.
+link-no-date = Das ist kein Datum. Schreibe es als Jahr-Monat-Tag, etwa 2027-03-02.
 link-no-screen = Es gibt keine Seite mit diesem Namen.
 read-no-moves = Es sind keine Züge enthalten.
 read-too-long = Für eine Partie ist das viel zu lang.
@@ -634,6 +691,12 @@ read-diagram = Ein Diagramm muss sechs Zeilen mit je sieben Feldern haben.
 read-ambiguous = Diese Liste könnte die Spalten ab 0 oder ab 1 zählen.
 read-from-zero = Ab 0 zählen
 read-from-one = Ab 1 zählen
+read-two-readings = Das lässt sich auf zwei Arten lesen: als { $first } oder als { $second }.
+read-first-way = Die erste Art
+read-second-way = Die zweite Art
+read-brackets = Bei Zug { $number } braucht eine Variante beide Klammern, mit Zügen darin und einem Zug danach.
+read-variation = Eine Variante hat einen Fehler. { $cause }
+read-caption = Die Angabe, wer begonnen hat, am Zug ist oder gewonnen hat, passt nicht zum Brett.
 grid-floating = Der Stein in { $square } schwebt in der Luft.
 grid-counts = Die Zahl der Steine passt nicht: Die erste Seite hat { $first }, die zweite { $second }. Die erste muss gleich viele haben oder einen mehr.
 grid-colour-counts = Gezogen wird abwechselnd, darum darf eine Seite höchstens einen Stein mehr haben. Blau hat { $blue } und Gelb hat { $yellow }.
@@ -656,8 +719,18 @@ record-duels = Zu zweit: Blau { $blue }, Gelb { $yellow }, Remis { $draws }
 record-training = Rätsel und Lektionen
 record-unfinished = Offene Partien
 record-discard = Diese offene Partie löschen
+record-second-tries = Zweite Versuche
+record-second-tries-help = Diese Partien waren zu Ende, dann hast du Züge zurückgenommen und weitergespielt. Jede zählt trotzdem nur einmal.
 record-past = Frühere Partien
 record-past-none = Jede Partie, die du zu Ende spielst, wird hier für den Rückblick aufbewahrt.
+filter-any = Alle
+filter-result = Ergebnis
+filter-result-name = { $result ->
+    [win] Sieg
+    [loss] Niederlage
+   *[draw] Remis
+  }
+filter-none = Keine Partie passt zu dieser Auswahl.
 record-file = Bilanz sichern oder mitnehmen
 record-file-help = Deine Bilanz liegt nur in diesem Browser. „Exportieren“ speichert sie als Datei, und „Importieren“ fügt ihr den Inhalt einer Datei hinzu.
 past-game = { $result ->
@@ -676,18 +749,39 @@ import-done = { $games ->
     [one] Bilanz importiert: { $games } neue Partie.
    *[other] Bilanz importiert: { $games } neue Partien.
   }
+import-changed-results = Partien mit geändertem Ergebnis: { $count }.
+import-unlisted-wins = Neue Siege ohne ihre Partien: { $count }.
+import-unfinished = Neue offene Partien: { $count }.
+import-continued = Offene Partien, die in der Datei weitergespielt wurden: { $count }.
+import-puzzles = Neue Rätselergebnisse: { $count }.
+import-missed-puzzles = Rätsel, die jetzt als nicht gelöst zählen: { $count }.
+import-dailies = Neu gelöste Rätsel des Tages: { $count }.
+import-exercises = Neu gelöste Übungen: { $count }.
+import-mistakes = Neue Fehler zum Üben: { $count }.
+import-other = Weiterer Fortschritt kam hinzu, etwa Versuche bei deinen Fehlern.
+import-studies = Neue Studien: { $count }.
+import-changed-studies = Durch einen neueren Stand ersetzt: { $titles }.
+import-removed-studies = In der Datei gelöscht und darum jetzt in „Analyse“ unter „Zuletzt gelöscht“: { $titles }.
+import-offers = Die Datei enthält Studien, die du hier gelöscht hast. Du kannst sie zurückholen: { $titles }.
+quoted = „{ $title }“
 import-may-count-twice = Von einigen alten Partien ist nur die Anzahl bekannt. Falls sie hier schon gezählt wurden, zählen sie jetzt vielleicht doppelt.
 import-nothing-new = Alles aus dieser Datei ist schon hier.
 import-not-saved = Es wurde nichts gespeichert, weil der Speicher dieses Browsers gesperrt oder voll ist. Behalte die Datei und versuch es später noch mal.
 import-refused = Die Datei wurde nicht importiert. { $cause } Es hat sich nichts geändert.
 file-unreadable = Der Browser konnte sie nicht lesen.
-file-too-large = Sie ist größer als 64 MB, und so groß ist keine Bilanz.
+file-too-large = Sie ist größer als { $limit } MB, und so groß ist keine Bilanz.
 file-empty = Sie ist leer.
 file-foreign = Sie ist keine Bilanz von Vier in einer Reihe.
 file-newer = Sie stammt aus einer neueren Version des Spiels.
 file-cut-short = Sie ist beschädigt: Das Ende fehlt.
 file-damaged = Sie ist beschädigt.
 file-contradiction = Sie ist beschädigt: Die Züge von Partie { $number } passen nicht zum Ergebnis.
+file-study-moves = Sie ist beschädigt: Studie { $number } ist abgeschnitten oder enthält einen unmöglichen Zug.
+file-study-too-large = Studie { $number } hat mehr als { $limit } Züge.
+file-study-name = Der Name von Studie { $number } ist länger als { $limit } Zeichen.
+file-mistake-moves = Sie ist beschädigt: Einer der gespeicherten Fehler enthält unmögliche Züge.
+file-count = Sie ist beschädigt: Sie zählt mehr Partien, als irgendwer spielen kann.
+file-clash = Sie ist beschädigt: Ein Teil davon würde etwas anderes in deiner Bilanz überschreiben.
 reset-confirm = Deine Siege, früheren Partien, Rätsel und Lektionen zurücksetzen? Das lässt sich nicht rückgängig machen. Gespeicherte Studien und offene Partien bleiben erhalten.
 reset-done = Deine Bilanz wurde zurückgesetzt.
 reset-failed = Die Bilanz konnte nicht zurückgesetzt werden, weil der Speicher dieses Browsers gesperrt ist.
@@ -725,6 +819,8 @@ storage-newer = Eine neuere Version des Spiels hat hier etwas gespeichert. Diese
 storage-damaged-count = Die gespeicherte Zahl deiner Siege war nicht lesbar. Darum wurden sie anhand deiner Partien neu gezählt.
 storage-damaged-record = Ein Teil der gespeicherten Bilanz war nicht lesbar. Die Zahl deiner Siege bleibt erhalten.
 storage-damaged-game = Eine gespeicherte Partie war nicht lesbar.
+storage-damaged-work = Was du hier angefangen hattest, war nicht lesbar. Es geht von vorn los.
+storage-deleted-game = Diese Partie wurde in einem anderen Tab gelöscht.
 storage-damaged-setting = Eine gespeicherte Einstellung war nicht lesbar.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
@@ -757,6 +853,8 @@ help-screens =
     Das Rätsel des Tages ist für alle gleich und wird von Montag bis Sonntag immer schwerer.
     Unter „Lernen“ findest du kurze Lektionen. In der letzten besiegst du „Perfekt“.
     „Analyse“ öffnet eingefügte Züge, Links und Diagramme oder eine Stellung, die du selbst aufbaust. Du spielst beide Seiten.
+    Eine Studie bewahrt deine Züge und Varianten auf. Nur „Speichern“ ändert sie, und Ungespeichertes wartet unter „Entwürfe“.
+    Du kannst überall mittendrin aufhören. Wenn du zurückkommst, ist alles noch da.
 help-questions-title = Fragen
 help-questions =
     Wie weit denkt der Computer voraus?

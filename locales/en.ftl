@@ -138,6 +138,7 @@ button-next-exercise = Next exercise
 button-next-lesson = Next lesson
 button-all-lessons = All lessons
 button-done = Done
+button-do-the-rest = Do the rest
 
 ## Other buttons
 
@@ -153,6 +154,10 @@ button-best-line = Show the best line
 button-try-it = Try it
 button-open = Open
 button-save = Save
+button-save-as = Save as new
+button-rename = Rename
+button-undo-discard = Bring the draft back
+button-start-again = Start again
 button-set-up = Set up a position
 button-promote = Make main line
 button-delete-line = Delete from here
@@ -233,6 +238,7 @@ announce-deleted = Moves deleted. Undo brings them back.
 
 # These three share one narrow row with the level.
 play-you-are-blue = You: Blue
+play-you-are-yellow = You: Yellow
 play-wins = Wins
 play-tally = Blue { $blue } – { $yellow } Yellow
 play-level = Level
@@ -241,6 +247,8 @@ play-strength = Strength
 play-one-player = Computer
 play-two-players = Two players
 play-two-players-blurb = Take turns on this device.
+play-paused = It is the computer’s move. Press Play on when you are ready.
+play-next-level = This game stays against { $level }. Your next one is against { $next }.
 origin-shared = Shared game
 origin-practice = Practice
 result-first-win = Your first win against { $level }! That earns a star.
@@ -547,14 +555,25 @@ puzzles-daily = Daily
 puzzles-mistakes = Mistakes
 puzzles-daily-title = Daily puzzle
 puzzles-mistakes-title = Your mistakes
+puzzles-missed-title = Missed puzzles
 puzzles-yours = Your puzzles
 puzzles-theme = Puzzle theme
 puzzles-any-theme = Any
+puzzles-difficulty = Difficulty
+difficulty-name = { $kind ->
+    [easier] Easier
+    [harder] Harder
+   *[normal] Normal
+  }
+puzzles-hide-rating = Hide my rating
 puzzles-rating = Puzzle rating: { $rating }
 puzzles-tally = Solved at the first try: { $solved } of { $tried }
 puzzles-none = You have tried every puzzle of this theme. Choose another one below.
+puzzles-missed-none = There are no more missed puzzles to go through.
 puzzles-not-a-puzzle = These moves make no puzzle with one clear answer, so they have opened in analysis.
 puzzle-last-move = Yellow played column { $column }.
+puzzle-cost = Help or a wrong move costs rating.
+puzzle-seen = You have seen this one elsewhere, so it is not rated.
 puzzle-theme-was = Theme: { $theme }.
 puzzle-rating-change = Your rating: { $before } → { $after }.
 theme-name = { $theme ->
@@ -574,17 +593,40 @@ daily-streak = { $days ->
    *[other] Streak: { $days } days.
   }
 daily-streaks = Daily streak: { $current } (best: { $best })
+daily-date = This is the puzzle of { $date }.
+daily-no-streak = Only a puzzle solved on its own day adds to your streak.
+daily-finish-yesterday = Finish yesterday’s
+calendar-title = Other days
+calendar-earlier = Month before
+calendar-later = Month after
+calendar-solved = { $date }, solved
 mistakes-tally = Mistakes put right: { $mended } of { $found }
 mistakes-searching = Looking through your latest games…
 mistakes-none = No mistake is waiting. Slips from your games against the computer turn up here, and come back until you solve them twice running.
+history-title = Puzzle history
+history-none = Every puzzle that you try is kept here.
+history-help = Pick one to play it again. That does not change your rating.
+history-themes = Your themes
+history-tried = Puzzles that you have tried
+history-missed = Go through the missed ones ({ $count })
+history-practise = Practise: { $theme }
+history-strongest = Your strongest theme: { $theme }.
+history-weakest = Your weakest theme: { $theme }.
+history-solved = Solved
+history-not-solved = Missed
+history-mended = Solved later
 
 ## Learn
 
 learn-progress = Lessons finished: { $done } of { $total }
-learn-step = { $step } of { $total }
+learn-solved = { $solved } of { $total } solved
+learn-exercises = Exercises
+learn-exercise = Exercise { $number }
+learn-exercise-solved = Exercise { $number }, solved
+learn-skip-cost = A skipped exercise stays unsolved. The lesson is finished only when you have solved them all.
 learn-next = Next up
 learn-done = Done
-guide-label = Start again with
+guide-label = How much help
 # These three share one narrow row.
 guide-moves = Every move
 guide-ideas = Ideas only
@@ -607,11 +649,25 @@ study-name = Name of this study
 study-untitled = Study with no name
 study-delete = Delete { $title }
 study-saved = Study saved.
+study-saved-as-new = Saved as a new study.
+study-copy-name = Copy of { $title }
+study-changed = Your changes are not saved yet. They are kept as a draft.
+study-rename-how = Type the new name first, then press Rename.
+study-renamed = Study renamed.
 study-not-saved = The study is not saved, because this browser’s storage is blocked or full. Use Share to keep it as a link.
-study-deleted = Study deleted. Undo puts it back on the board.
+study-deleted = Study deleted. You can get it back under Recently deleted.
+study-restore = Restore “{ $title }”
+study-restored = “{ $title }” is back among your studies.
 study-empty = There are no moves to save yet.
 study-too-large = A study can hold at most { $limit } moves.
 study-damaged = Its variations are cut off or hold a move that cannot be played.
+drafts-title = Drafts
+drafts-help = Work that you have not saved waits here. The latest { $limit } drafts are kept.
+draft-untitled = Draft with no name
+draft-of = Draft of “{ $title }”
+draft-discard = Delete this draft
+deleted-title = Recently deleted
+deleted-help = The last { $limit } studies that you deleted can be restored.
 copy-title = Copy the position
 copy-moves = As moves
 copy-squares = As squares
@@ -628,6 +684,7 @@ link-level = “{ $value }” is not a level.
 link-first = “first” must be “player” or “computer”, not “{ $value }”.
 link-players = “players” must be 1 or 2.
 link-no-lesson = There is no lesson with that name.
+link-no-date = That is not a date. Write it as year-month-day, like 2027-03-02.
 link-no-screen = There is no screen with that name.
 read-no-moves = It has no moves.
 read-too-long = It is far too long to be a game.
@@ -641,6 +698,12 @@ read-diagram = A diagram must have six rows of seven squares.
 read-ambiguous = This list may count its columns from 0 or from 1.
 read-from-zero = Count from 0
 read-from-one = Count from 1
+read-two-readings = This can be read in two ways: as { $first }, or as { $second }.
+read-first-way = The first way
+read-second-way = The second way
+read-brackets = At move { $number }, a variation needs both its brackets, with moves inside and a move after them.
+read-variation = A variation has a fault. { $cause }
+read-caption = Its words about who began, who is to move or who won do not fit the board.
 grid-floating = The disc at { $square } has nothing under it.
 grid-counts = The first player must have as many discs as the second, or one more. Here they have { $first } and { $second }.
 grid-colour-counts = The players take turns, so the numbers of discs can differ by one at most. Blue has { $blue } and Yellow has { $yellow }.
@@ -664,8 +727,18 @@ record-duels = Two players: Blue { $blue }, Yellow { $yellow }, draws { $draws }
 record-training = Puzzles and lessons
 record-unfinished = Unfinished games
 record-discard = Delete this unfinished game
+record-second-tries = Second tries
+record-second-tries-help = These games had ended, and you took moves back and played on. Each still counts only once.
 record-past = Past games
 record-past-none = Every game that you finish is kept here, ready to review.
+filter-any = All
+filter-result = Result
+filter-result-name = { $result ->
+    [win] Won
+    [loss] Lost
+   *[draw] Drawn
+  }
+filter-none = No game fits these choices.
 record-file = Keep or move your record
 record-file-help = Your record is kept only in this browser. Export saves it as a file, and Import adds a file to what is here.
 past-game = { $result ->
@@ -684,18 +757,39 @@ import-done = { $games ->
     [one] Record imported, with { $games } new game.
    *[other] Record imported, with { $games } new games.
   }
+import-changed-results = Games whose result has changed: { $count }.
+import-unlisted-wins = New wins that came without their games: { $count }.
+import-unfinished = New unfinished games: { $count }.
+import-continued = Unfinished games that the file has played further: { $count }.
+import-puzzles = New puzzle results: { $count }.
+import-missed-puzzles = Puzzles that now count as missed: { $count }.
+import-dailies = New daily puzzles solved: { $count }.
+import-exercises = New lesson exercises solved: { $count }.
+import-mistakes = New mistakes to practise: { $count }.
+import-other = Other progress was added, such as tries at mistakes.
+import-studies = New studies: { $count }.
+import-changed-studies = Replaced by a later save: { $titles }.
+import-removed-studies = Deleted in the file, and so moved to Recently deleted in Analyse: { $titles }.
+import-offers = The file has studies that you deleted here. You can restore them: { $titles }.
+quoted = “{ $title }”
 import-may-count-twice = Some old games are known only as totals. If they were already counted here, they may now count twice.
 import-nothing-new = Everything in that file is here already.
 import-not-saved = Nothing was saved, because this browser’s storage is blocked or full. Keep the file, and try again later.
 import-refused = That file was not imported. { $cause } Nothing has changed.
 file-unreadable = The browser could not read it.
-file-too-large = It is over 64 MB, and no record is that large.
+file-too-large = It is over { $limit } MB, and no record is that large.
 file-empty = It is empty.
 file-foreign = It is not a Four in a Row record.
 file-newer = It comes from a newer version of the game.
 file-cut-short = It is damaged: its end is missing.
 file-damaged = It is damaged.
 file-contradiction = It is damaged: the moves of game { $number } do not lead to its result.
+file-study-moves = It is damaged: study { $number } is cut off or has a move that cannot be played.
+file-study-too-large = Study { $number } has more than { $limit } moves.
+file-study-name = The name of study { $number } is longer than { $limit } letters.
+file-mistake-moves = It is damaged: one of its mistakes has moves that cannot be played.
+file-count = It is damaged: it counts more games than anyone could play.
+file-clash = It is damaged: part of it would overwrite something else in your record.
 reset-confirm = Reset your wins, past games, puzzles and lessons? This cannot be undone. Saved studies and unfinished games stay.
 reset-done = Your record has been reset.
 reset-failed = The record could not be reset, because this browser’s storage is blocked.
@@ -733,6 +827,8 @@ storage-newer = A newer version of the game saved something here, so this one le
 storage-damaged-count = The saved win count could not be read, so it was counted again from your games.
 storage-damaged-record = Part of the saved record could not be read. Your win count is kept.
 storage-damaged-game = A saved game could not be read.
+storage-damaged-work = What you were in the middle of here could not be read, so it starts afresh.
+storage-deleted-game = That game was deleted in another tab.
 storage-damaged-setting = A saved setting could not be read.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
@@ -765,6 +861,8 @@ help-screens =
     The daily puzzle is the same for everyone, and gets harder from Monday to Sunday.
     Learn has short lessons, and ends with beating Perfect.
     Analyse opens pasted moves, links and diagrams, or a position that you set up. You play both sides.
+    A study keeps your moves and variations. Only Save changes it, and unsaved work waits under Drafts.
+    You can leave in the middle of anything. It is still there when you come back.
 help-questions-title = Questions
 # A question, then its answer, a line each.
 help-questions =

@@ -136,6 +136,7 @@ button-next-exercise = Siguiente ejercicio
 button-next-lesson = Siguiente lección
 button-all-lessons = Ver lecciones
 button-done = Listo
+button-do-the-rest = Hacer el resto
 
 ## Other buttons
 
@@ -151,6 +152,10 @@ button-best-line = Ver las mejores jugadas
 button-try-it = Practicar
 button-open = Abrir
 button-save = Guardar
+button-save-as = Guardar como nuevo
+button-rename = Cambiar el nombre
+button-undo-discard = Recuperar el borrador
+button-start-again = Volver a empezar
 button-set-up = Crear una posición
 button-promote = Hacer principal
 button-delete-line = Borrar desde aquí
@@ -229,6 +234,7 @@ announce-deleted = Jugadas borradas. Deshacer las recupera.
 ## Play
 
 play-you-are-blue = Tú: Azul
+play-you-are-yellow = Tú: Amarillo
 play-wins = Ganadas
 play-tally = Azul { $blue } – { $yellow } Amarillo
 play-level = Nivel
@@ -237,6 +243,8 @@ play-strength = Dificultad
 play-one-player = Máquina
 play-two-players = Dos jugadores
 play-two-players-blurb = Se juega por turnos en este dispositivo.
+play-paused = Le toca a la máquina. Pulsa Seguir jugando cuando quieras.
+play-next-level = Esta partida sigue contra { $level }. La próxima será contra { $next }.
 origin-shared = Partida compartida
 origin-practice = Práctica
 result-first-win = ¡Tu primera victoria contra { $level }! Te llevas una estrella.
@@ -541,14 +549,25 @@ puzzles-daily = Del día
 puzzles-mistakes = Errores
 puzzles-daily-title = Reto del día
 puzzles-mistakes-title = Tus errores
+puzzles-missed-title = Retos fallados
 puzzles-yours = Tus retos
 puzzles-theme = Tema de los retos
 puzzles-any-theme = Todos
+puzzles-difficulty = Dificultad
+difficulty-name = { $kind ->
+    [easier] Más fácil
+    [harder] Más difícil
+   *[normal] Normal
+  }
+puzzles-hide-rating = Ocultar mi puntuación
 puzzles-rating = Puntuación en retos: { $rating }
 puzzles-tally = Resueltos al primer intento: { $solved } de { $tried }
 puzzles-none = Ya probaste todos los retos de este tema. Elige otro abajo.
+puzzles-missed-none = No quedan retos fallados por repasar.
 puzzles-not-a-puzzle = Estas jugadas no forman un reto con una única solución clara, así que se abrieron en Analizar.
 puzzle-last-move = Amarillo jugó en la columna { $column }.
+puzzle-cost = Pedir ayuda o fallar resta puntos.
+puzzle-seen = Ya has visto este reto, así que no puntúa.
 puzzle-theme-was = Tema: { $theme }.
 puzzle-rating-change = Tu puntuación: { $before } → { $after }.
 theme-name = { $theme ->
@@ -568,17 +587,40 @@ daily-streak = { $days ->
    *[other] Racha: { $days } días.
   }
 daily-streaks = Racha de días: { $current } (récord: { $best })
+daily-date = Este es el reto del { $date }.
+daily-no-streak = Un reto solo suma a tu racha si lo resuelves en su día.
+daily-finish-yesterday = Terminar el de ayer
+calendar-title = Otros días
+calendar-earlier = Mes anterior
+calendar-later = Mes siguiente
+calendar-solved = { $date }, resuelto
 mistakes-tally = Errores corregidos: { $mended } de { $found }
 mistakes-searching = Buscando en tus últimas partidas…
 mistakes-none = No hay errores pendientes. Aquí aparecen los de tus partidas contra la máquina, y vuelven hasta que los resuelves dos veces seguidas.
+history-title = Historial de retos
+history-none = Aquí se guarda cada reto que intentas.
+history-help = Elige uno para repetirlo. Tu puntuación no cambia.
+history-themes = Tus temas
+history-tried = Retos que has intentado
+history-missed = Repasar los fallados ({ $count })
+history-practise = Practicar: { $theme }
+history-strongest = Tu mejor tema: { $theme }.
+history-weakest = El tema que más te cuesta: { $theme }.
+history-solved = Resuelto
+history-not-solved = Fallado
+history-mended = Resuelto después
 
 ## Learn
 
 learn-progress = Lecciones terminadas: { $done } de { $total }
-learn-step = { $step } de { $total }
+learn-solved = Resueltos: { $solved } de { $total }
+learn-exercises = Ejercicios
+learn-exercise = Ejercicio { $number }
+learn-exercise-solved = Ejercicio { $number }, resuelto
+learn-skip-cost = Un ejercicio que saltas queda sin resolver. La lección solo termina cuando los resuelves todos.
 learn-next = Siguiente
 learn-done = Hecho
-guide-label = Ayuda al volver a empezar
+guide-label = Cuánta ayuda
 guide-moves = Cada jugada
 guide-ideas = Solo ideas
 guide-none = Sin ayuda
@@ -600,11 +642,25 @@ study-name = Nombre
 study-untitled = Estudio sin nombre
 study-delete = Borrar { $title }
 study-saved = Estudio guardado.
+study-saved-as-new = Guardado como un estudio nuevo.
+study-copy-name = Copia de { $title }
+study-changed = Tus cambios aún no están guardados. Se conservan como borrador.
+study-rename-how = Escribe primero el nombre nuevo y luego pulsa Cambiar el nombre.
+study-renamed = Nombre cambiado.
 study-not-saved = El estudio no se guardó porque el almacenamiento de este navegador está bloqueado o lleno. Usa Enviar para conservarlo como enlace.
-study-deleted = Estudio borrado. Deshacer lo devuelve al tablero.
+study-deleted = Estudio borrado. Puedes recuperarlo en Borrados hace poco.
+study-restore = Recuperar «{ $title }»
+study-restored = «{ $title }» vuelve a estar entre tus estudios.
 study-empty = Aún no hay jugadas que guardar.
 study-too-large = En un estudio caben como máximo { $limit } jugadas.
 study-damaged = Sus variantes están cortadas o tienen una jugada imposible.
+drafts-title = Borradores
+drafts-help = Lo que no has guardado espera aquí. Se conservan los últimos { $limit } borradores.
+draft-untitled = Borrador sin nombre
+draft-of = Borrador de «{ $title }»
+draft-discard = Borrar este borrador
+deleted-title = Borrados hace poco
+deleted-help = Puedes recuperar los últimos { $limit } estudios que borraste.
 copy-title = Copiar la posición
 copy-moves = Como jugadas
 copy-squares = Como casillas
@@ -621,6 +677,7 @@ link-level = «{ $value }» no es un nivel.
 link-first = «first» debe ser «player» o «computer», no «{ $value }».
 link-players = «players» debe ser 1 o 2.
 link-no-lesson = No hay ninguna lección con ese nombre.
+link-no-date = Eso no es una fecha. Escríbela como año-mes-día, por ejemplo 2027-03-02.
 link-no-screen = No hay ninguna pantalla con ese nombre.
 read-no-moves = No tiene jugadas.
 read-too-long = Es demasiado largo para ser una partida.
@@ -634,6 +691,12 @@ read-diagram = Un diagrama debe tener seis filas de siete casillas.
 read-ambiguous = Puede que esta lista cuente las columnas desde 0 o desde 1.
 read-from-zero = Contar desde 0
 read-from-one = Contar desde 1
+read-two-readings = Esto se puede leer de dos formas: como { $first } o como { $second }.
+read-first-way = La primera forma
+read-second-way = La segunda forma
+read-brackets = En la jugada { $number }, una variante necesita sus dos paréntesis, con jugadas dentro y una jugada después.
+read-variation = Hay un error en una variante. { $cause }
+read-caption = Lo que dice sobre quién empezó, a quién le toca o quién ganó no encaja con el tablero.
 grid-floating = La ficha de la { $square } no tiene nada debajo.
 grid-counts = { $first ->
     [one] El primer jugador tiene { $first } ficha y el segundo, { $second }. El primero debe tener las mismas o una más.
@@ -659,8 +722,18 @@ record-duels = Dos jugadores: Azul { $blue }, Amarillo { $yellow }, empates { $d
 record-training = Retos y lecciones
 record-unfinished = Partidas sin terminar
 record-discard = Borrar esta partida sin terminar
+record-second-tries = Segundos intentos
+record-second-tries-help = Estas partidas habían terminado, pero deshiciste jugadas y seguiste. Cada una cuenta solo una vez.
 record-past = Partidas anteriores
 record-past-none = Cada partida que terminas se guarda aquí para que puedas repasarla.
+filter-any = Todos
+filter-result = Resultado
+filter-result-name = { $result ->
+    [win] Victoria
+    [loss] Derrota
+   *[draw] Empate
+  }
+filter-none = Ninguna partida coincide con lo que has elegido.
 record-file = Guarda o traslada tu historial
 record-file-help = Tu historial solo se guarda en este navegador. Exportar lo guarda en un archivo, e Importar añade un archivo a lo que ya hay aquí.
 past-game = { $result ->
@@ -679,18 +752,39 @@ import-done = { $games ->
     [one] Historial importado, con { $games } partida nueva.
    *[other] Historial importado, con { $games } partidas nuevas.
   }
+import-changed-results = Partidas cuyo resultado cambió: { $count }.
+import-unlisted-wins = Victorias nuevas que llegaron sin su partida: { $count }.
+import-unfinished = Partidas sin terminar nuevas: { $count }.
+import-continued = Partidas sin terminar que en el archivo van más avanzadas: { $count }.
+import-puzzles = Resultados de retos nuevos: { $count }.
+import-missed-puzzles = Retos que ahora cuentan como fallados: { $count }.
+import-dailies = Retos del día resueltos nuevos: { $count }.
+import-exercises = Ejercicios resueltos nuevos: { $count }.
+import-mistakes = Errores nuevos para practicar: { $count }.
+import-other = Se añadieron otros avances, como intentos de corregir errores.
+import-studies = Estudios nuevos: { $count }.
+import-changed-studies = Se sustituyó por una versión más reciente: { $titles }.
+import-removed-studies = Se borró en el archivo y pasa a Borrados hace poco, en Analizar: { $titles }.
+import-offers = El archivo tiene estudios que borraste aquí. Puedes recuperarlos: { $titles }.
+quoted = «{ $title }»
 import-may-count-twice = De algunas partidas antiguas solo se conocen los totales. Si ya estaban contadas aquí, puede que ahora cuenten dos veces.
 import-nothing-new = Todo lo que hay en ese archivo ya está aquí.
 import-not-saved = No se guardó nada porque el almacenamiento de este navegador está bloqueado o lleno. Conserva el archivo e inténtalo más tarde.
 import-refused = No se importó el archivo. { $cause } No ha cambiado nada.
 file-unreadable = El navegador no pudo leerlo.
-file-too-large = Ocupa más de 64 MB, y ningún historial es tan grande.
+file-too-large = Ocupa más de { $limit } MB, y ningún historial es tan grande.
 file-empty = Está vacío.
 file-foreign = No es un historial de Cuatro en línea.
 file-newer = Viene de una versión más reciente del juego.
 file-cut-short = Está dañado: le falta el final.
 file-damaged = Está dañado.
 file-contradiction = Está dañado: las jugadas de la partida { $number } no llevan a su resultado.
+file-study-moves = Está dañado: el estudio { $number } está cortado o tiene una jugada imposible.
+file-study-too-large = El estudio { $number } tiene más de { $limit } jugadas.
+file-study-name = El nombre del estudio { $number } tiene más de { $limit } letras.
+file-mistake-moves = Está dañado: uno de sus errores tiene jugadas imposibles.
+file-count = Está dañado: cuenta más partidas de las que nadie podría jugar.
+file-clash = Está dañado: una parte borraría otra cosa de tu historial.
 reset-confirm = ¿Borrar tus victorias, tus partidas anteriores y tu avance en retos y lecciones? No se puede deshacer. Se conservan los estudios guardados y las partidas sin terminar.
 reset-done = Se borró tu historial.
 reset-failed = No se pudo borrar el historial porque el almacenamiento de este navegador está bloqueado.
@@ -728,6 +822,8 @@ storage-newer = Una versión más reciente del juego guardó algo aquí, y esta 
 storage-damaged-count = No se pudo leer el total de victorias guardado, así que se volvió a contar a partir de tus partidas.
 storage-damaged-record = No se pudo leer una parte del historial guardado. Tu total de victorias se conserva.
 storage-damaged-game = No se pudo leer una partida guardada.
+storage-damaged-work = No se pudo leer lo que tenías a medias aquí, así que empieza de nuevo.
+storage-deleted-game = Esa partida se borró en otra pestaña.
 storage-damaged-setting = No se pudo leer un ajuste guardado.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
@@ -760,6 +856,8 @@ help-screens =
     El reto del día es el mismo para todo el mundo, y se va complicando de lunes a domingo.
     En Aprender hay lecciones cortas, y la última consiste en ganarle a Perfecto.
     En Analizar puedes pegar jugadas, enlaces y diagramas, o crear una posición. Juegas con los dos bandos.
+    Un estudio conserva tus jugadas y variantes. Solo cambia con Guardar, y lo que no guardas espera en Borradores.
+    Puedes dejar cualquier cosa a medias. Seguirá ahí cuando vuelvas.
 help-questions-title = Preguntas
 help-questions =
     ¿Cuántas jugadas calcula la máquina?

@@ -136,6 +136,7 @@ button-next-exercise = Exercice suivant
 button-next-lesson = Leçon suivante
 button-all-lessons = Les leçons
 button-done = Terminé
+button-do-the-rest = Faire le reste
 
 ## Other buttons
 
@@ -151,6 +152,10 @@ button-best-line = Voir la meilleure suite
 button-try-it = Essayer
 button-open = Ouvrir
 button-save = Enregistrer
+button-save-as = Enregistrer une copie
+button-rename = Renommer
+button-undo-discard = Récupérer le brouillon
+button-start-again = Recommencer
 button-set-up = Créer une position
 button-promote = En faire la variante principale
 button-delete-line = Supprimer à partir d’ici
@@ -229,6 +234,7 @@ announce-deleted = Coups supprimés. « Annuler » les fait revenir.
 ## Play
 
 play-you-are-blue = Toi : Bleu
+play-you-are-yellow = Toi : Jaune
 play-wins = Gagnées
 play-tally = Bleu { $blue } – { $yellow } Jaune
 play-level = Niveau
@@ -237,6 +243,8 @@ play-strength = Force
 play-one-player = Ordinateur
 play-two-players = À deux
 play-two-players-blurb = Jouez à tour de rôle sur cet appareil.
+play-paused = C’est à l’ordinateur de jouer. Appuie sur « Jouer la suite » quand tu veux.
+play-next-level = Cette partie reste contre { $level }. La prochaine sera contre { $next }.
 origin-shared = Partie partagée
 origin-practice = Entraînement
 result-first-win = Ta première victoire contre { $level } ! Tu gagnes une étoile.
@@ -541,14 +549,25 @@ puzzles-daily = Du jour
 puzzles-mistakes = Erreurs
 puzzles-daily-title = Défi du jour
 puzzles-mistakes-title = Tes erreurs
+puzzles-missed-title = Défis ratés
 puzzles-yours = Tes défis
 puzzles-theme = Thème des défis
 puzzles-any-theme = Tous
+puzzles-difficulty = Difficulté
+difficulty-name = { $kind ->
+    [easier] Plus facile
+    [harder] Plus difficile
+   *[normal] Normale
+  }
+puzzles-hide-rating = Masquer mon classement
 puzzles-rating = Classement aux défis : { $rating }
 puzzles-tally = Réussis du premier coup : { $solved } sur { $tried }
 puzzles-none = Tu as essayé tous les défis de ce thème. Choisis un autre thème ci-dessous.
+puzzles-missed-none = Il ne reste aucun défi raté à revoir.
 puzzles-not-a-puzzle = Ces coups ne forment pas un défi à solution unique : ils ont donc été ouverts dans « Analyse ».
 puzzle-last-move = Jaune a joué en colonne { $column }.
+puzzle-cost = Une aide ou une erreur coûte des points.
+puzzle-seen = Tu as déjà vu ce défi, donc il n’est pas classé.
 puzzle-theme-was = Thème : { $theme }.
 puzzle-rating-change = Ton classement : { $before } → { $after }.
 theme-name = { $theme ->
@@ -568,17 +587,40 @@ daily-streak = { $days ->
    *[other] Série : { $days } jours.
   }
 daily-streaks = Jours d’affilée : { $current } (record : { $best })
+daily-date = C’est le défi du { $date }.
+daily-no-streak = Un défi ne compte dans ta série que s’il est réussi le jour même.
+daily-finish-yesterday = Finir celui d’hier
+calendar-title = Autres jours
+calendar-earlier = Mois précédent
+calendar-later = Mois suivant
+calendar-solved = { $date }, réussi
 mistakes-tally = Erreurs corrigées : { $mended } sur { $found }
 mistakes-searching = Recherche dans tes dernières parties…
 mistakes-none = Aucune erreur en attente. Les erreurs de tes parties contre l’ordinateur arrivent ici, et reviennent jusqu’à ce que tu les corriges deux fois de suite.
+history-title = Historique des défis
+history-none = Chaque défi que tu essaies est gardé ici.
+history-help = Choisis-en un pour le rejouer. Ton classement ne change pas.
+history-themes = Tes thèmes
+history-tried = Défis essayés
+history-missed = Revoir les défis ratés ({ $count })
+history-practise = S’entraîner : { $theme }
+history-strongest = Ton meilleur thème : { $theme }.
+history-weakest = Ton thème le plus faible : { $theme }.
+history-solved = Réussi
+history-not-solved = Raté
+history-mended = Réussi ensuite
 
 ## Learn
 
 learn-progress = Leçons terminées : { $done } sur { $total }
-learn-step = { $step } sur { $total }
+learn-solved = Réussis : { $solved } sur { $total }
+learn-exercises = Exercices
+learn-exercise = Exercice { $number }
+learn-exercise-solved = Exercice { $number }, réussi
+learn-skip-cost = Un exercice passé reste à faire. La leçon n’est terminée que quand tu les as tous réussis.
 learn-next = À suivre
 learn-done = Fait
-guide-label = Aide pour recommencer
+guide-label = Quelle aide
 guide-moves = Les coups
 guide-ideas = Les idées
 guide-none = Sans aide
@@ -600,11 +642,25 @@ study-name = Nom
 study-untitled = Étude sans nom
 study-delete = Supprimer « { $title } »
 study-saved = Étude enregistrée.
+study-saved-as-new = Enregistré comme nouvelle étude.
+study-copy-name = Copie de { $title }
+study-changed = Tes changements ne sont pas encore enregistrés. Ils sont gardés comme brouillon.
+study-rename-how = Écris d’abord le nouveau nom, puis appuie sur « Renommer ».
+study-renamed = Étude renommée.
 study-not-saved = L’étude n’est pas enregistrée, car le stockage de ce navigateur est bloqué ou plein. Utilise « Partager » pour la garder sous forme de lien.
-study-deleted = Étude supprimée. « Annuler » la remet sur la grille.
+study-deleted = Étude supprimée. Tu peux la récupérer dans « Supprimées récemment ».
+study-restore = Récupérer « { $title } »
+study-restored = « { $title } » est de retour dans tes études.
 study-empty = Il n’y a pas encore de coups à enregistrer.
 study-too-large = Une étude peut contenir { $limit } coups au maximum.
 study-damaged = Ses variantes sont incomplètes ou contiennent un coup impossible.
+drafts-title = Brouillons
+drafts-help = Ce que tu n’as pas enregistré t’attend ici. Les { $limit } derniers brouillons sont gardés.
+draft-untitled = Brouillon sans nom
+draft-of = Brouillon de « { $title } »
+draft-discard = Supprimer ce brouillon
+deleted-title = Supprimées récemment
+deleted-help = Tu peux récupérer les { $limit } dernières études supprimées.
 copy-title = Copier la position
 copy-moves = En coups
 copy-squares = En cases
@@ -621,6 +677,7 @@ link-level = « { $value } » n’est pas un niveau.
 link-first = « first » doit valoir « player » ou « computer », et non « { $value } ».
 link-players = « players » doit valoir 1 ou 2.
 link-no-lesson = Aucune leçon ne porte ce nom.
+link-no-date = Ce n’est pas une date. Écris-la sous la forme année-mois-jour, comme 2027-03-02.
 link-no-screen = Aucun écran ne porte ce nom.
 read-no-moves = Il ne contient aucun coup.
 read-too-long = Il est bien trop long pour être une partie.
@@ -634,6 +691,12 @@ read-diagram = Un diagramme doit avoir six rangées de sept cases.
 read-ambiguous = Cette liste peut compter ses colonnes à partir de 0 ou de 1.
 read-from-zero = Compter depuis 0
 read-from-one = Compter depuis 1
+read-two-readings = Cela peut se lire de deux façons : { $first } ou { $second }.
+read-first-way = La première façon
+read-second-way = La deuxième façon
+read-brackets = Au coup { $number }, une variante doit avoir ses deux parenthèses, avec des coups dedans et un coup après.
+read-variation = Il y a une erreur dans une variante. { $cause }
+read-caption = Ce qui est dit sur qui a commencé, qui doit jouer ou qui a gagné ne correspond pas à la grille.
 grid-floating = Le pion en { $square }, n’a rien sous lui.
 grid-counts = Le nombre de pions ne va pas : le premier camp en a { $first } et le second { $second }. Le premier doit en avoir autant, ou un de plus.
 grid-colour-counts = On joue à tour de rôle : il ne peut donc y avoir qu’un pion d’écart au maximum. Bleu en a { $blue } et Jaune en a { $yellow }.
@@ -656,8 +719,18 @@ record-duels = À deux : Bleu { $blue }, Jaune { $yellow }, matchs nuls { $draw
 record-training = Défis et leçons
 record-unfinished = Parties en cours
 record-discard = Supprimer cette partie en cours
+record-second-tries = Deuxièmes essais
+record-second-tries-help = Ces parties étaient finies, puis tu as annulé des coups et continué. Chacune ne compte qu’une fois.
 record-past = Parties terminées
 record-past-none = Chaque partie que tu termines est gardée ici, pour que tu puisses la revoir.
+filter-any = Tous
+filter-result = Résultat
+filter-result-name = { $result ->
+    [win] Victoire
+    [loss] Défaite
+   *[draw] Match nul
+  }
+filter-none = Aucune partie ne correspond à ces choix.
 record-file = Garder ou transférer ton bilan
 record-file-help = Ton bilan n’est gardé que dans ce navigateur. « Exporter » l’enregistre dans un fichier, et « Importer » y ajoute le contenu d’un fichier.
 past-game = { $result ->
@@ -676,18 +749,39 @@ import-done = { $games ->
     [one] Bilan importé, avec { $games } nouvelle partie.
    *[other] Bilan importé, avec { $games } nouvelles parties.
   }
+import-changed-results = Parties dont le résultat a changé : { $count }.
+import-unlisted-wins = Nouvelles victoires arrivées sans leur partie : { $count }.
+import-unfinished = Nouvelles parties en cours : { $count }.
+import-continued = Parties en cours plus avancées dans le fichier : { $count }.
+import-puzzles = Nouveaux résultats de défis : { $count }.
+import-missed-puzzles = Défis qui comptent maintenant comme ratés : { $count }.
+import-dailies = Nouveaux défis du jour réussis : { $count }.
+import-exercises = Nouveaux exercices réussis : { $count }.
+import-mistakes = Nouvelles erreurs à travailler : { $count }.
+import-other = D’autres progrès ont été ajoutés, comme des essais sur tes erreurs.
+import-studies = Nouvelles études : { $count }.
+import-changed-studies = Remplacé par une version plus récente : { $titles }.
+import-removed-studies = Supprimé dans le fichier, donc déplacé vers « Supprimées récemment » dans « Analyse » : { $titles }.
+import-offers = Le fichier contient des études que tu as supprimées ici. Tu peux les récupérer : { $titles }.
+quoted = « { $title } »
 import-may-count-twice = Pour certaines anciennes parties, seul le total est connu. Si elles étaient déjà comptées ici, elles comptent peut-être maintenant deux fois.
 import-nothing-new = Tout le contenu de ce fichier est déjà ici.
 import-not-saved = Rien n’a été enregistré, car le stockage de ce navigateur est bloqué ou plein. Garde le fichier et réessaie plus tard.
 import-refused = Ce fichier n’a pas été importé. { $cause } Rien n’a changé.
 file-unreadable = Le navigateur n’a pas pu le lire.
-file-too-large = Il dépasse 64 Mo, et aucun bilan n’est aussi gros.
+file-too-large = Il dépasse { $limit } Mo, et aucun bilan n’est aussi gros.
 file-empty = Il est vide.
 file-foreign = Ce n’est pas un bilan de Quatre en ligne.
 file-newer = Il vient d’une version plus récente du jeu.
 file-cut-short = Il est abîmé : il manque la fin.
 file-damaged = Il est abîmé.
 file-contradiction = Il est abîmé : les coups de la partie { $number } ne mènent pas à son résultat.
+file-study-moves = Il est abîmé : l’étude { $number } est incomplète ou contient un coup impossible.
+file-study-too-large = L’étude { $number } a plus de { $limit } coups.
+file-study-name = Le nom de l’étude { $number } dépasse { $limit } caractères.
+file-mistake-moves = Il est abîmé : l’une de ses erreurs contient des coups impossibles.
+file-count = Il est abîmé : il compte plus de parties que personne ne pourrait en jouer.
+file-clash = Il est abîmé : une partie du fichier écraserait autre chose dans ton bilan.
 reset-confirm = Remettre à zéro tes victoires, tes parties terminées, tes défis et tes leçons ? Tu ne pourras pas revenir en arrière. Les études enregistrées et les parties en cours sont conservées.
 reset-done = Ton bilan a été remis à zéro.
 reset-failed = Impossible de remettre le bilan à zéro, car le stockage de ce navigateur est bloqué.
@@ -725,6 +819,8 @@ storage-newer = Une version plus récente du jeu a enregistré des données ici�
 storage-damaged-count = Le nombre de victoires enregistré était illisible : il a été recalculé à partir de tes parties.
 storage-damaged-record = Un morceau du bilan enregistré était illisible. Ton nombre de victoires est conservé.
 storage-damaged-game = Une partie enregistrée était illisible.
+storage-damaged-work = Ce que tu avais commencé ici était illisible, alors on repart du début.
+storage-deleted-game = Cette partie a été supprimée dans un autre onglet.
 storage-damaged-setting = Un réglage enregistré était illisible.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
@@ -757,6 +853,8 @@ help-screens =
     Le défi du jour est le même pour tout le monde, et devient plus difficile du lundi au dimanche.
     Dans « Leçons », tu trouves de courtes leçons. La dernière t’apprend à battre Parfait.
     « Analyse » ouvre les coups, les liens et les diagrammes que tu colles, ou une position que tu crées. Tu joues les deux camps.
+    Une étude garde tes coups et tes variantes. Seul « Enregistrer » la modifie, et le reste t’attend dans « Brouillons ».
+    Tu peux t’arrêter au milieu de n’importe quoi. Tout est encore là quand tu reviens.
 help-questions-title = Questions
 help-questions =
     Combien de coups l’ordinateur prévoit-il ?

@@ -137,6 +137,7 @@ button-next-exercise = 次の問題
 button-next-lesson = 次のレッスン
 button-all-lessons = レッスン一覧
 button-done = 完了
+button-do-the-rest = 残りを解く
 
 ## Other buttons
 
@@ -152,6 +153,10 @@ button-best-line = 最善の手順を見る
 button-try-it = やってみる
 button-open = 開く
 button-save = 保存
+button-save-as = 別に保存
+button-rename = 名前を変える
+button-undo-discard = 下書きをもどす
+button-start-again = 最初から
 button-set-up = 局面を作る
 button-promote = 本筋にする
 button-delete-line = ここから先を消す
@@ -227,6 +232,7 @@ announce-deleted = 手順を消しました。「もどす」で元にもどせ�
 ## Play
 
 play-you-are-blue = あなた：青
+play-you-are-yellow = あなた：黄色
 play-wins = 勝ち
 play-tally = 青{ $blue }対{ $yellow }黄色
 play-level = レベル
@@ -235,6 +241,8 @@ play-strength = 強さ
 play-one-player = コンピューター
 play-two-players = ふたりで
 play-two-players-blurb = この1台で、かわりばんこに打ちます。
+play-paused = コンピューターの番です。よければ「ここから対戦」を押してください。
+play-next-level = この対戦の相手は「{ $level }」のままです。次の対戦から「{ $next }」になります。
 origin-shared = 共有された対戦
 origin-practice = 練習
 result-first-win = 「{ $level }」に初勝利！星を1つもらいました。
@@ -416,14 +424,25 @@ puzzles-daily = 今日
 puzzles-mistakes = ミス
 puzzles-daily-title = 今日のパズル
 puzzles-mistakes-title = ミスの復習
+puzzles-missed-title = まちがえたパズル
 puzzles-yours = パズルの成績
 puzzles-theme = パズルのテーマ
 puzzles-any-theme = すべて
+puzzles-difficulty = むずかしさ
+difficulty-name = { $kind ->
+    [easier] やさしめ
+    [harder] むずかしめ
+   *[normal] ふつう
+  }
+puzzles-hide-rating = レートをかくす
 puzzles-rating = パズルのレート：{ $rating }
 puzzles-tally = 1回目で正解：{ $tried }問中{ $solved }問
 puzzles-none = このテーマのパズルは全部やりました。下から別のテーマを選ぼう。
+puzzles-missed-none = 見直すパズルはもうありません。
 puzzles-not-a-puzzle = この手順は、答えが1つに決まるパズルにならないので、「分析」で開きました。
 puzzle-last-move = 黄色は{ $column }列目に打ちました。
+puzzle-cost = 手助けやまちがいでレートが下がります。
+puzzle-seen = もう見た問題なので、レートは変わりません。
 puzzle-theme-was = テーマは「{ $theme }」でした。
 puzzle-rating-change = あなたのレート：{ $before }→{ $after }。
 theme-name = { $theme ->
@@ -440,17 +459,40 @@ theme-name = { $theme ->
 daily-share = 四目並べの「今日のパズル」を解いたよ。
 daily-streak = { $days }日連続で正解。
 daily-streaks = 今日のパズル：{ $current }日連続（最高{ $best }日）
+daily-date = { $date }のパズルです。
+daily-no-streak = 連続記録に入るのは、その日のうちに解いたパズルだけです。
+daily-finish-yesterday = きのうの続きを解く
+calendar-title = ほかの日
+calendar-earlier = 前の月
+calendar-later = 次の月
+calendar-solved = { $date }、正解
 mistakes-tally = 直せたミス：{ $found }問中{ $mended }問
 mistakes-searching = 最近の対戦を調べています…
 mistakes-none = 今は復習するミスがありません。コンピューターとの対戦でミスをするとここに出てきて、2回続けて正解するまでくり返し出題されます。
+history-title = パズルの記録
+history-none = ちょうせんしたパズルは、すべてここに残ります。
+history-help = 選ぶともう一度解けます。レートは変わりません。
+history-themes = テーマ別の成績
+history-tried = ちょうせんしたパズル
+history-missed = まちがえた問題を見直す（{ $count }）
+history-practise = 練習する：{ $theme }
+history-strongest = いちばん得意なテーマ：{ $theme }。
+history-weakest = いちばん苦手なテーマ：{ $theme }。
+history-solved = 正解
+history-not-solved = まちがえた
+history-mended = あとで正解
 
 ## Learn
 
 learn-progress = 終わったレッスン：{ $done }/{ $total }
-learn-step = { $step }/{ $total }
+learn-solved = { $total }問中{ $solved }問正解
+learn-exercises = 練習問題
+learn-exercise = 第{ $number }問
+learn-exercise-solved = 第{ $number }問、正解
+learn-skip-cost = とばした問題は正解になりません。全部解くと、レッスンが終わります。
 learn-next = 次はこれ
 learn-done = クリア
-guide-label = 手助けを選んで最初から
+guide-label = 手助けの量
 guide-moves = 毎回教える
 guide-ideas = 考え方だけ
 guide-none = 手助けなし
@@ -472,11 +514,25 @@ study-name = この研究の名前
 study-untitled = 名前のない研究
 study-delete = 「{ $title }」を消す
 study-saved = 研究を保存しました。
+study-saved-as-new = 新しい研究として保存しました。
+study-copy-name = { $title }のコピー
+study-changed = 変えたところはまだ保存していません。下書きとして残っています。
+study-rename-how = 新しい名前を入れてから、「名前を変える」を押してください。
+study-renamed = 研究の名前を変えました。
 study-not-saved = ブラウザーの保存場所が使えないか、いっぱいのため、研究を保存できませんでした。「共有」を使うと、リンクとして残せます。
-study-deleted = 研究を消しました。「もどす」で盤の上にもどせます。
+study-deleted = 研究を消しました。「最近消した研究」からもどせます。
+study-restore = 「{ $title }」をもどす
+study-restored = 「{ $title }」を研究にもどしました。
 study-empty = 保存する手がまだありません。
 study-too-large = 1つの研究に入るのは{ $limit }手までです。
 study-damaged = 変化がとちゅうで切れているか、打てない手が入っています。
+drafts-title = 下書き
+drafts-help = 保存していないものはここに残ります。残るのは新しいほうから{ $limit }件です。
+draft-untitled = 名前のない下書き
+draft-of = 「{ $title }」の下書き
+draft-discard = この下書きを消す
+deleted-title = 最近消した研究
+deleted-help = 消した研究は、新しいほうから{ $limit }件までもどせます。
 copy-title = 局面をコピー
 copy-moves = 手順で
 copy-squares = マスの名前で
@@ -493,6 +549,7 @@ link-level = 「{ $value }」というレベルはありません。
 link-first = 「first」に使えるのは「player」か「computer」です。「{ $value }」は使えません。
 link-players = 「players」に使えるのは1か2です。
 link-no-lesson = その名前のレッスンはありません。
+link-no-date = 日付として読めません。2027-03-02のように、年-月-日の順に書いてください。
 link-no-screen = その名前の画面はありません。
 read-no-moves = 手が1つも入っていません。
 read-too-long = 対戦の手順にしては長すぎます。
@@ -506,6 +563,12 @@ read-diagram = 図は、7マスずつ6段で書いてください。
 read-ambiguous = このリストは、列を0から数えているのか、1から数えているのかわかりません。
 read-from-zero = 0から数える
 read-from-one = 1から数える
+read-two-readings = { $first }とも{ $second }とも読めます。
+read-first-way = 1つ目の読み方
+read-second-way = 2つ目の読み方
+read-brackets = { $number }手目の変化が読めません。かっこを両方書き、その中とあとに手を書いてください。
+read-variation = 変化にまちがいがあります。{ $cause }
+read-caption = 先手や手番や勝ち負けの説明が、盤と合いません。
 grid-floating = { $square }のコマの下に何もありません。
 grid-counts = 先手のコマが{ $first }個、後手のコマが{ $second }個あります。先手のコマは、後手と同じ数か、1個多い数にしてください。
 grid-colour-counts = かわりばんこに打つので、コマの数の差は1個までです。今は青が{ $blue }個、黄色が{ $yellow }個あります。
@@ -528,8 +591,18 @@ record-duels = ふたりで：青{ $blue }勝、黄色{ $yellow }勝、引き分
 record-training = パズルとレッスン
 record-unfinished = とちゅうの対戦
 record-discard = このとちゅうの対戦を消す
+record-second-tries = やり直し中の対戦
+record-second-tries-help = 終わったあとに手をもどして続けた対戦です。どれも1回だけ数えます。
 record-past = これまでの対戦
 record-past-none = 終わった対戦はすべてここに残り、いつでもふり返れます。
+filter-any = すべて
+filter-result = 結果
+filter-result-name = { $result ->
+    [win] 勝ち
+    [loss] 負け
+   *[draw] 引き分け
+  }
+filter-none = 条件に合う対戦はありません。
 record-file = 記録の保存と引っこし
 record-file-help = 記録は、このブラウザーの中だけにあります。「書き出す」でファイルに保存でき、「取りこむ」でファイルの中身を今の記録に加えられます。
 past-game = { $result ->
@@ -547,18 +620,39 @@ import-done = { $games ->
     [0] 記録を取りこみました。
    *[other] 記録を取りこみました。対戦が{ $games }件増えました。
   }
+import-changed-results = 結果が変わった対戦：{ $count }件。
+import-unlisted-wins = 手順のない勝ち：{ $count }件追加。
+import-unfinished = とちゅうの対戦：{ $count }件追加。
+import-continued = 続きが入ったとちゅうの対戦：{ $count }件。
+import-puzzles = パズルの結果：{ $count }件追加。
+import-missed-puzzles = まちがえた問題に変わったパズル：{ $count }問。
+import-dailies = 解いた今日のパズル：{ $count }問追加。
+import-exercises = 解いた練習問題：{ $count }問追加。
+import-mistakes = 復習するミス：{ $count }問追加。
+import-other = ミスの復習など、ほかの記録も追加しました。
+import-studies = 研究：{ $count }件追加。
+import-changed-studies = 新しく保存したほうに置きかえました：{ $titles }。
+import-removed-studies = ファイルでは消されていたので、「分析」の「最近消した研究」に移しました：{ $titles }。
+import-offers = ここで消した研究がファイルに入っています。もどすこともできます：{ $titles }。
+quoted = 「{ $title }」
 import-may-count-twice = 古い対戦の中には、合計の数しかわからないものがあります。ここでもう数えてあった場合は、二重に数えているかもしれません。
 import-nothing-new = そのファイルの中身は、もう全部ここにあります。
 import-not-saved = ブラウザーの保存場所が使えないか、いっぱいのため、何も保存できませんでした。ファイルは残しておいて、あとでもう一度試してください。
 import-refused = ファイルを取りこめませんでした。{ $cause }記録は元のままです。
 file-unreadable = ブラウザーがファイルを読めませんでした。
-file-too-large = 64MBをこえていて、記録にしては大きすぎます。
+file-too-large = { $limit }MBをこえていて、記録にしては大きすぎます。
 file-empty = 中身がからっぽです。
 file-foreign = 四目並べの記録ではありません。
 file-newer = もっと新しいバージョンのゲームで作られたファイルです。
 file-cut-short = ファイルがこわれていて、終わりの部分がありません。
 file-damaged = ファイルがこわれています。
 file-contradiction = ファイルがこわれていて、{ $number }番目の対戦の手順と結果が合いません。
+file-study-moves = ファイルがこわれていて、{ $number }番目の研究がとちゅうで切れているか、打てない手が入っています。
+file-study-too-large = { $number }番目の研究が{ $limit }手をこえています。
+file-study-name = { $number }番目の研究の名前が{ $limit }文字をこえています。
+file-mistake-moves = ファイルがこわれていて、ミスの記録に打てない手が入っています。
+file-count = ファイルがこわれていて、対戦の数がありえないほど多くなっています。
+file-clash = ファイルがこわれていて、ここにある別の記録を上書きしてしまいます。
 reset-confirm = 勝ち数、これまでの対戦、パズルとレッスンの記録をリセットしますか？元にはもどせません。保存した研究と、とちゅうの対戦は残ります。
 reset-done = 記録をリセットしました。
 reset-failed = ブラウザーの保存場所が使えないため、記録をリセットできませんでした。
@@ -596,6 +690,8 @@ storage-newer = もっと新しいバージョンのゲームが保存したデ�
 storage-damaged-count = 保存した勝ち数を読めなかったため、これまでの対戦から数え直しました。
 storage-damaged-record = 保存した記録の一部を読めませんでした。勝ち数は残っています。
 storage-damaged-game = 保存した対戦を読めませんでした。
+storage-damaged-work = ここでのとちゅうの内容を読めなかったので、最初から始めます。
+storage-deleted-game = その対戦は、別のタブで消されました。
 storage-damaged-setting = 保存した設定を読めませんでした。
 
 ## Help. Each line of a message is a paragraph or an item of a list.
@@ -628,6 +724,8 @@ help-screens =
     「今日のパズル」はみんな同じ問題で、月曜から日曜にかけてむずかしくなります。
     「学ぶ」には短いレッスンがあり、最後は「完ぺき」に勝つことを目指します。
     「分析」では、はりつけた手順やリンクや図、自分で作った局面を開けます。青も黄色も自分で打ちます。
+    研究には、手順と変化を残せます。研究が変わるのは「保存」を押したときだけで、保存していないものは「下書き」に残ります。
+    どの画面も、とちゅうでやめてかまいません。もどると続きからできます。
 help-questions-title = よくある質問
 help-questions =
     コンピューターは何手先まで読むの？

@@ -136,6 +136,7 @@ button-next-exercise = Próximo exercício
 button-next-lesson = Próxima lição
 button-all-lessons = Ver lições
 button-done = Pronto
+button-do-the-rest = Fazer o resto
 
 ## Other buttons
 
@@ -151,6 +152,10 @@ button-best-line = Ver as melhores jogadas
 button-try-it = Praticar
 button-open = Abrir
 button-save = Guardar
+button-save-as = Guardar como novo
+button-rename = Mudar o nome
+button-undo-discard = Recuperar o rascunho
+button-start-again = Recomeçar
 button-set-up = Montar uma posição
 button-promote = Tornar principal
 button-delete-line = Apagar daqui em diante
@@ -230,6 +235,7 @@ announce-deleted = Jogadas apagadas. Use Desfazer para recuperá-las.
 ## Play
 
 play-you-are-blue = Você: Azul
+play-you-are-yellow = Você: Amarelo
 play-wins = Vitórias
 play-tally = Azul { $blue } – { $yellow } Amarelo
 play-level = Nível
@@ -238,6 +244,8 @@ play-strength = Dificuldade
 play-one-player = Máquina
 play-two-players = Dois jogadores
 play-two-players-blurb = Joguem um de cada vez neste aparelho.
+play-paused = É a vez da máquina. Toque em Continuar a jogar quando quiser.
+play-next-level = Esta partida continua contra o { $level }. A próxima será contra o { $next }.
 origin-shared = Partida compartilhada
 origin-practice = Treino
 result-first-win = Sua primeira vitória contra o { $level }! Isso vale uma estrela.
@@ -433,14 +441,25 @@ puzzles-daily = Do dia
 puzzles-mistakes = Erros
 puzzles-daily-title = Desafio do dia
 puzzles-mistakes-title = Seus erros
+puzzles-missed-title = Desafios errados
 puzzles-yours = Seus desafios
 puzzles-theme = Tema dos desafios
 puzzles-any-theme = Todos
+puzzles-difficulty = Dificuldade
+difficulty-name = { $kind ->
+    [easier] Mais fácil
+    [harder] Mais difícil
+   *[normal] Normal
+  }
+puzzles-hide-rating = Ocultar a minha pontuação
 puzzles-rating = Pontuação nos desafios: { $rating }
 puzzles-tally = Resolvidos na primeira tentativa: { $solved } de { $tried }
 puzzles-none = Você já tentou todos os desafios deste tema. Escolha outro abaixo.
+puzzles-missed-none = Não há mais desafios errados para rever.
 puzzles-not-a-puzzle = Estas jogadas não formam um desafio com uma única solução clara, por isso foram abertas em Analisar.
 puzzle-last-move = O Amarelo jogou na coluna { $column }.
+puzzle-cost = Ajuda ou um erro tira pontos.
+puzzle-seen = Você já viu este desafio, então ele não vale pontos.
 puzzle-theme-was = Tema: { $theme }.
 puzzle-rating-change = Sua pontuação: { $before } → { $after }.
 theme-name = { $theme ->
@@ -461,17 +480,40 @@ daily-streak = { $days ->
    *[other] Sequência: { $days } dias.
   }
 daily-streaks = Dias seguidos: { $current } (recorde: { $best })
+daily-date = Este é o desafio de { $date }.
+daily-no-streak = Um desafio só conta para os dias seguidos se for resolvido no próprio dia.
+daily-finish-yesterday = Terminar o de ontem
+calendar-title = Outros dias
+calendar-earlier = Mês anterior
+calendar-later = Próximo mês
+calendar-solved = { $date }, resolvido
 mistakes-tally = Erros corrigidos: { $mended } de { $found }
 mistakes-searching = Procurando nas suas últimas partidas…
 mistakes-none = Nenhum erro para corrigir. Os erros das suas partidas contra a máquina aparecem aqui, e voltam até você acertar duas vezes seguidas.
+history-title = Histórico de desafios
+history-none = Cada desafio que você tenta fica guardado aqui.
+history-help = Escolha um para jogar de novo. A sua pontuação não muda.
+history-themes = Seus temas
+history-tried = Desafios que você tentou
+history-missed = Rever os errados ({ $count })
+history-practise = Treinar: { $theme }
+history-strongest = O seu melhor tema: { $theme }.
+history-weakest = O seu tema mais fraco: { $theme }.
+history-solved = Resolvido
+history-not-solved = Errado
+history-mended = Resolvido depois
 
 ## Learn
 
 learn-progress = Lições concluídas: { $done } de { $total }
-learn-step = { $step } de { $total }
+learn-solved = Resolvidos: { $solved } de { $total }
+learn-exercises = Exercícios
+learn-exercise = Exercício { $number }
+learn-exercise-solved = Exercício { $number }, resolvido
+learn-skip-cost = Um exercício pulado fica por resolver. A lição só termina quando você resolve todos.
 learn-next = A seguir
 learn-done = Feito
-guide-label = Ajuda ao recomeçar
+guide-label = Quanta ajuda
 guide-moves = Cada jogada
 guide-ideas = Só ideias
 guide-none = Sem ajuda
@@ -493,11 +535,25 @@ study-name = Nome
 study-untitled = Estudo sem nome
 study-delete = Apagar { $title }
 study-saved = Estudo guardado.
+study-saved-as-new = Guardado como um estudo novo.
+study-copy-name = Cópia de { $title }
+study-changed = As suas mudanças ainda não foram guardadas. Elas ficam como rascunho.
+study-rename-how = Escreva primeiro o novo nome e depois toque em Mudar o nome.
+study-renamed = Nome mudado.
 study-not-saved = O estudo não foi guardado, porque o armazenamento deste navegador está bloqueado ou cheio. Use Enviar para ficar com um link dele.
-study-deleted = Estudo apagado. Use Desfazer para trazê-lo de volta ao tabuleiro.
+study-deleted = Estudo apagado. Você pode recuperá-lo em Apagados há pouco.
+study-restore = Recuperar “{ $title }”
+study-restored = “{ $title }” voltou para os seus estudos.
 study-empty = Ainda não há jogadas para guardar.
 study-too-large = Um estudo pode ter no máximo { $limit } jogadas.
 study-damaged = As variantes estão cortadas ou têm uma jogada impossível.
+drafts-title = Rascunhos
+drafts-help = O que você não guardou fica aqui. Os últimos { $limit } rascunhos são mantidos.
+draft-untitled = Rascunho sem nome
+draft-of = Rascunho de “{ $title }”
+draft-discard = Apagar este rascunho
+deleted-title = Apagados há pouco
+deleted-help = Você pode recuperar os últimos { $limit } estudos que apagou.
 copy-title = Copiar a posição
 copy-moves = Como jogadas
 copy-squares = Como casas
@@ -514,6 +570,7 @@ link-level = “{ $value }” não é um nível.
 link-first = “first” deve ser “player” ou “computer”, e não “{ $value }”.
 link-players = “players” deve ser 1 ou 2.
 link-no-lesson = Não há nenhuma lição com esse nome.
+link-no-date = Isso não é uma data. Escreva como ano-mês-dia, por exemplo 2027-03-02.
 link-no-screen = Não há nenhuma página com esse nome.
 read-no-moves = Ele não tem jogadas.
 read-too-long = É longo demais para ser uma partida.
@@ -527,6 +584,12 @@ read-diagram = Um diagrama deve ter seis fileiras de sete casas.
 read-ambiguous = Esta lista pode estar contando as colunas a partir de 0 ou de 1.
 read-from-zero = Contar a partir de 0
 read-from-one = Contar a partir de 1
+read-two-readings = Isto pode ser lido de duas formas: como { $first } ou como { $second }.
+read-first-way = A primeira forma
+read-second-way = A segunda forma
+read-brackets = Na jogada { $number }, uma variante precisa dos dois parênteses, com jogadas dentro e uma jogada depois.
+read-variation = Há um erro em uma variante. { $cause }
+read-caption = O que diz sobre quem começou, de quem é a vez ou quem ganhou não combina com o tabuleiro.
 grid-floating = A peça da { $square } não tem nada por baixo.
 grid-counts = { $first ->
     [0] O primeiro jogador tem { $first } peças e o segundo tem { $second }. O primeiro deve ter o mesmo número, ou uma a mais.
@@ -553,8 +616,18 @@ record-duels = Dois jogadores: Azul { $blue }, Amarelo { $yellow }, empates { $d
 record-training = Desafios e lições
 record-unfinished = Partidas inacabadas
 record-discard = Apagar esta partida inacabada
+record-second-tries = Segundas tentativas
+record-second-tries-help = Estas partidas tinham acabado, mas você desfez jogadas e continuou. Cada uma conta só uma vez.
 record-past = Partidas anteriores
 record-past-none = Cada partida que você termina fica guardada aqui, pronta para a revisão.
+filter-any = Todos
+filter-result = Resultado
+filter-result-name = { $result ->
+    [win] Vitória
+    [loss] Derrota
+   *[draw] Empate
+  }
+filter-none = Nenhuma partida combina com essas escolhas.
 record-file = Guarde ou transfira o seu histórico
 record-file-help = O seu histórico fica apenas neste navegador. Exportar guarda tudo em um arquivo, e Importar junta um arquivo ao que já está aqui.
 past-game = { $result ->
@@ -573,18 +646,39 @@ import-done = { $games ->
     [one] Histórico importado, com { $games } partida nova.
    *[other] Histórico importado, com { $games } partidas novas.
   }
+import-changed-results = Partidas cujo resultado mudou: { $count }.
+import-unlisted-wins = Vitórias novas que vieram sem a partida: { $count }.
+import-unfinished = Partidas inacabadas novas: { $count }.
+import-continued = Partidas inacabadas que estão mais adiantadas no arquivo: { $count }.
+import-puzzles = Resultados de desafios novos: { $count }.
+import-missed-puzzles = Desafios que agora contam como errados: { $count }.
+import-dailies = Desafios do dia resolvidos novos: { $count }.
+import-exercises = Exercícios resolvidos novos: { $count }.
+import-mistakes = Erros novos para treinar: { $count }.
+import-other = Outros progressos foram adicionados, como tentativas de corrigir erros.
+import-studies = Estudos novos: { $count }.
+import-changed-studies = Substituído por uma versão mais recente: { $titles }.
+import-removed-studies = Apagado no arquivo e, por isso, movido para Apagados há pouco, em Analisar: { $titles }.
+import-offers = O arquivo tem estudos que você apagou aqui. Você pode recuperá-los: { $titles }.
+quoted = “{ $title }”
 import-may-count-twice = De algumas partidas antigas só se sabem os totais. Se já estavam contadas aqui, agora podem contar duas vezes.
 import-nothing-new = Tudo o que há nesse arquivo já está aqui.
 import-not-saved = Nada foi guardado, porque o armazenamento deste navegador está bloqueado ou cheio. Fique com o arquivo e tente de novo mais tarde.
 import-refused = O arquivo não foi importado. { $cause } Nada mudou.
 file-unreadable = O navegador não conseguiu lê-lo.
-file-too-large = Ele tem mais de 64 MB, e nenhum histórico é tão grande.
+file-too-large = Ele tem mais de { $limit } MB, e nenhum histórico é tão grande.
 file-empty = Ele está vazio.
 file-foreign = Ele não é um histórico do Quatro em Linha.
 file-newer = Ele vem de uma versão mais recente do jogo.
 file-cut-short = Ele está danificado: falta o final.
 file-damaged = Ele está danificado.
 file-contradiction = Ele está danificado: as jogadas da partida { $number } não levam ao resultado dela.
+file-study-moves = Ele está danificado: o estudo { $number } está cortado ou tem uma jogada impossível.
+file-study-too-large = O estudo { $number } tem mais de { $limit } jogadas.
+file-study-name = O nome do estudo { $number } tem mais de { $limit } letras.
+file-mistake-moves = Ele está danificado: um dos erros guardados tem jogadas impossíveis.
+file-count = Ele está danificado: conta mais partidas do que alguém conseguiria jogar.
+file-clash = Ele está danificado: uma parte apagaria outra coisa do seu histórico.
 reset-confirm = Apagar as suas vitórias, as partidas anteriores e o progresso nos desafios e nas lições? Não é possível desfazer. Os estudos guardados e as partidas inacabadas são mantidos.
 reset-done = O seu histórico foi apagado.
 reset-failed = Não foi possível apagar o histórico, porque o armazenamento deste navegador está bloqueado.
@@ -622,6 +716,8 @@ storage-newer = Uma versão mais recente do jogo guardou algo aqui, e esta vers�
 storage-damaged-count = Não foi possível ler o total de vitórias guardado, por isso ele foi recontado a partir das suas partidas.
 storage-damaged-record = Não foi possível ler uma parte do histórico guardado. O seu total de vitórias foi mantido.
 storage-damaged-game = Não foi possível ler uma partida guardada.
+storage-damaged-work = Não foi possível ler o que você tinha começado aqui, então começa de novo.
+storage-deleted-game = Essa partida foi apagada em outra aba.
 storage-damaged-setting = Não foi possível ler uma opção guardada.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
@@ -654,6 +750,8 @@ help-screens =
     O desafio do dia é igual para todos, e vai ficando mais difícil de segunda a domingo.
     Em Aprender há lições curtas, e a última é vencer o Perfeito.
     Em Analisar você pode colar jogadas, links e diagramas, ou montar uma posição. Você joga pelos dois lados.
+    Um estudo mantém as suas jogadas e variantes. Ele só muda com Guardar, e o que não foi guardado fica em Rascunhos.
+    Você pode parar no meio de qualquer coisa. Tudo continua lá quando você volta.
 help-questions-title = Perguntas
 help-questions =
     Quantas jogadas a máquina calcula?

@@ -44,6 +44,10 @@ test("the field reads every notation", async ({ game, baseURL }) => {
       "1) D1 d2 2) E1? c1!",
       "1.4 2.4 3.5 4.3",
       "4-4-5-3",
+      "4 4 5 3 (Blue to move)",
+      "Moves: 4453",
+      "4453 1-0",
+      `${baseURL}#/review/4453&level=classic`,
       "４４５３",
       '"4453"',
       "“4453”",
@@ -194,6 +198,39 @@ test("a position is set up by keyboard, and each disc is announced", async ({ ga
   await expect(game.status).toHaveText("Blue to move");
   await expect(squares(game, /: (blue|yellow)/)).toHaveCount(4);
   await expect(squares(game, /^Column 4, row 2: yellow/)).toBeVisible();
+});
+
+test("a set-up outlives a reload, and Back ends it and no more", async ({ game, page }) => {
+  await game.open("#/analyse/44");
+  await game.button("Set up a position").click();
+  await squares(game, /^Column 7, row 5/).click();
+  await game.reload();
+  await expect(squares(game, /^Column 7, row 5: blue/)).toBeVisible();
+  await page.goBack();
+  await expect(game.status).toHaveText("Blue to move");
+  await game.expectMoves("44");
+});
+
+test("a study has a draft, a second name, a new name and a way back from deletion", async ({ game, page }) => {
+  const name = page.getByLabel("Name of this study");
+  await game.open("#/analyse/44(32)53");
+  await name.fill("Trap");
+  await game.button("Save").click();
+  await game.column(6).click();
+  await expect(page.getByText("Your changes are not saved yet.")).toBeVisible();
+  await game.button("New board").click();
+  await expect(game.button("Trap 6 moves")).toBeVisible();
+  await game.button("Draft of “Trap” 7 moves").click();
+  await name.fill("Longer");
+  await name.press("Enter");
+  await name.fill("Longest");
+  await game.button("Rename").click();
+  await game.button("Delete Trap").click();
+  await game.reload();
+  await expect(game.button("Longest 7 moves")).toBeVisible();
+  await game.expectAccessible();
+  await game.button("Restore “Trap” 6 moves").click();
+  await expect(game.button("Trap 6 moves")).toBeVisible();
 });
 
 test("a study's name stays text when it is saved, linked to and exported", async ({ game, page, stranger }) => {

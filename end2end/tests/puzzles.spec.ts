@@ -78,17 +78,51 @@ test("a shared puzzle is the same one, and an unaided solution raises the rating
   await expect(game.wins).toHaveText("0");
 });
 
-test("a reload keeps an untried puzzle, and gives no second try after a hint", async ({ game }) => {
+test("a reload keeps the puzzle and its hint, whose cost was told first", async ({ game }) => {
   const moves = await openPuzzle(game);
   const before = await rating(game);
   await game.reload();
   await game.expectMoves(moves);
+  await expect(game.coach).toContainText("Help or a wrong move costs rating.");
   await game.button("Hint").click();
+  await expect(game.coach).not.toContainText(/Find the|Looking/);
+  const hint = await game.coach.innerText();
   await game.reload();
-  await expect(game.status).toHaveText("Your turn");
-  expect(await game.moves()).not.toBe(moves);
+  await expect(game.coach).toHaveText(hint);
+  await game.expectMoves(moves);
   expect(await rating(game)).toBeLessThan(before);
   await expect(standing(game)).toContainText("first try: 0 of 1");
+});
+
+test("the history lists a miss, and leads to it and to the weakest theme", async ({ game, page }) => {
+  await openPuzzle(game);
+  await page.getByLabel("Puzzle theme").selectOption("Block");
+  const moves = await game.moves();
+  await solveWithHints(game);
+  await page.getByLabel("Puzzle theme").selectOption("Any");
+  await game.link("Puzzle history").click();
+  await expect(page.getByText("Your weakest theme: Block.")).toBeVisible();
+  await game.expectAccessible();
+  await game.button("Block Missed").click();
+  await game.expectMoves(moves);
+  await page.goBack();
+  await expect(game.button("Block Missed")).toBeFocused();
+  await game.link("Go through the missed ones (1)").click();
+  await game.expectMoves(moves);
+  await page.goBack();
+  await game.button("Practise: Block").click();
+  await expect(page.getByLabel("Puzzle theme")).toHaveValue("block");
+});
+
+test("the rating can be hidden everywhere", async ({ game, page }) => {
+  await openPuzzle(game);
+  await page.getByLabel("Hide my rating").check();
+  await solveWithHints(game);
+  await expect(page.getByText(/rating: \d/)).toHaveCount(0);
+  await expect(game.link("Rated")).toBeVisible();
+  await game.go("Record");
+  await expect(page.getByText("Solved at the first try: 0 of 1")).toBeVisible();
+  await expect(page.getByText(/rating: \d/)).toHaveCount(0);
 });
 
 test("a theme can be chosen, and is kept", async ({ game, page }) => {
@@ -133,18 +167,37 @@ test.describe("in Berlin", () => {
     await solveWithHints(game);
     await expect(page.getByText("Streak: 1 day.")).toBeVisible();
 
-    await game.reload();
+    await expect(page).toHaveURL(/daily\/2026-03-02$/);
+    await game.link("Daily").click();
     await expect(game.status).toHaveText("Your turn");
     expect(await game.moves()).not.toBe(monday);
     await solveWithHints(game);
     expect(await copiedBy(game, "Share")).toBe(
-      `I solved today’s Four in a Row puzzle. Streak: 2 days. ${baseURL}#/puzzles/daily`,
+      `I solved today’s Four in a Row puzzle. Streak: 2 days. ${baseURL}#/puzzles/daily/2026-03-03`,
     );
 
     await reloadAt("2036-01-01T12:00:00Z");
     await expect(standing(game)).toContainText("Daily streak: 0 (best: 2)");
     await reloadAt("2026-03-04T12:00:00Z");
     await expect(standing(game)).toContainText("Daily streak: 2 (best: 2)");
+  });
+
+  test("the calendar opens any earlier day, which adds nothing to the streak", async ({ game, page }) => {
+    await page.clock.setFixedTime("2026-03-02T12:00:00Z");
+    const today = await openPuzzle(game, "/daily");
+    await expect(game.button("Month after")).toBeDisabled();
+    await expect(game.link("Mar 3, 2026")).toHaveCount(0);
+    await game.button("Month before").click();
+    await game.link("Feb 9, 2026").click();
+    await expect(page).toHaveURL(/daily\/2026-02-09$/);
+    await expect(page.getByText("Only a puzzle solved on its own day adds to your streak.")).toBeVisible();
+    expect(await game.moves()).not.toBe(today);
+    await solveWithHints(game);
+    await game.reload();
+    await expect(game.status).toHaveText("Solved");
+    await expect(game.link("Feb 9, 2026, solved")).toBeVisible();
+    await expect(standing(game)).not.toContainText("Daily streak: 1");
+    await game.expectAccessible();
   });
 
   test("a slip returns as a puzzle until it is solved twice running", async ({ game, page }) => {
@@ -183,7 +236,8 @@ for (const [state, response] of Object.entries({ missing: { status: 404 }, damag
     await expect(game.alert).toHaveCount(0);
     await game.go("Puzzles");
     await expect(game.alert).toContainText("The puzzles could not be loaded.");
-    await page.unroute(PACK);
+    // The game's own attempts leave the notice up, so only Retry gets through.
+    await page.route(PACK, async (route) => ((await game.alert.count()) ? route.fallback() : route.continue()));
     await game.button("Retry").click();
     await expect(game.status).toHaveText("Your turn");
     await expect(game.alert).toHaveCount(0);

@@ -1,4 +1,5 @@
 import { Game, expect, test } from "../support/game.ts";
+import { importGames } from "../support/long-record.ts";
 import {
   breakStorage,
   exportFile,
@@ -182,4 +183,22 @@ test("a damaged count is rebuilt, and after a damaged record Reset leaves all cl
   await game.reload();
   await expect(game.wins).toHaveText("0");
   await expect(game.alert).toHaveCount(0);
+});
+
+test("a long list has pictures, is filtered, and keeps its place when a review closes", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await importGames(game, 60);
+  await game.go("Record");
+  const games = page.getByRole("button", { name: /^Drew against Classic/ });
+  await page.getByLabel("Result").selectOption("Won");
+  await expect(page.getByText("No game fits these choices.")).toBeVisible();
+  await page.getByLabel("Result").selectOption("Drawn");
+  await game.button("Show more").click();
+  await expect(games.nth(30).locator("svg")).toBeVisible();
+  await games.nth(30).click();
+  await game.expectScreen("review");
+  await game.button("Close").click();
+  await expect(games.nth(30)).toBeFocused();
+  await expect(games.nth(30)).toBeInViewport();
+  await expect(page.getByLabel("Result")).toHaveValue("draw");
 });

@@ -1,11 +1,13 @@
 //! Reading the fragment of an address.
 
-use crate::model::facts::game_result::Origin;
+use percent_encoding::percent_decode_str;
+
+use crate::model::clock::Day;
 use crate::model::lesson::Lesson;
 use crate::model::link::{Link, unwrap};
 use crate::model::reading;
 use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::{ORIGINS, PuzzleSource, Route};
+use crate::model::route::{PuzzleSource, Route};
 use crate::model::study::OpenStudy;
 use crate::text::t;
 
@@ -39,13 +41,20 @@ impl Address {
                 });
             }
             ("puzzles", "") => Route::Puzzles(PuzzleSource::Rated),
-            ("puzzles", "daily") => Route::Puzzles(PuzzleSource::Daily),
+            ("puzzles", "daily") => Route::Puzzles(PuzzleSource::Daily(None)),
+            ("puzzles", path) if path.starts_with("daily/") => match day(&path["daily/".len()..]) {
+                Some(day) => Route::Puzzles(PuzzleSource::Daily(Some(day))),
+                None => return refuse(t!("link-no-date"), Route::Puzzles(PuzzleSource::Daily(None))),
+            },
+            ("puzzles", "missed") => Route::Puzzles(PuzzleSource::Missed),
+            ("puzzles", "history") => Route::PuzzleHistory,
             ("puzzles", "mistakes") => Route::Puzzles(PuzzleSource::Mistakes),
             ("puzzles", _) => match reading::linked_game(rest) {
                 Ok(game) => Route::Puzzles(PuzzleSource::Shared(game)),
                 Err(error) => return refuse(reading::cause(&error), Route::Puzzles(PuzzleSource::Rated)),
             },
             ("analyse", "") => Route::Analyse,
+            ("analyse", "setup") => Route::SetUp,
             ("analyse", _) => {
                 return OpenStudy::parse(rest).map_or_else(
                     |cause| refuse(cause, Route::Analyse),
@@ -53,18 +62,7 @@ impl Address {
                 );
             }
             ("review", _) => match reading::link(&format!("moves={rest}")) {
-                Some(Ok(link)) if !link.game.is_empty() => {
-                    let origin = ORIGINS
-                        .iter()
-                        .find(|known| rest.ends_with(known.0))
-                        .map_or(Origin::Own, |known| known.1);
-                    Route::Review(ReviewedGame {
-                        seats: link.seats(),
-                        level: link.level.unwrap_or_default(),
-                        game: link.game,
-                        origin,
-                    })
-                }
+                Some(Ok(link)) if !link.game.is_empty() => Route::Review(ReviewedGame::of_link(link, rest)),
                 Some(Err(cause)) => return refuse(cause, Route::Play),
                 _ => return refuse(t!("read-no-moves"), Route::Play),
             },
@@ -83,4 +81,10 @@ impl Address {
             }
         })
     }
+}
+
+/// Reads a date such as `2027-03-02`, which may have a chat's words after it.
+fn day(text: &str) -> Option<Day> {
+    let text = percent_decode_str(text).decode_utf8_lossy();
+    Day::of(unwrap(reading::without_trailing_words(&text)).parse().ok()?)
 }

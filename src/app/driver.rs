@@ -122,7 +122,7 @@ impl Driver {
             Command::GoBack => address::go_back(),
             Command::Share(link) => share::hand_over(self, link.text, address::page_url() + &link.fragment),
             Command::Copy(text) => share::copy(self, text, t!("copied")),
-            Command::FetchPack => self.fetch_pack(),
+            Command::FetchPack => spawn_local(async move { _ = self.fetch_pack().await }),
             Command::LoadScreens => self.load_screens(),
             Command::UseLanguage(chosen) => language::switch(self, chosen),
             Command::UseAppearance(appearance) => {
@@ -136,9 +136,21 @@ impl Driver {
         }
     }
 
-    pub(super) fn fetch_pack(self) {
-        let url = dom::root_data("puzzles").unwrap_or_default();
-        spawn_local(async move { self.dispatch(DeviceEvent::Pack(dom::fetch(&url).await)) });
+    /// Gives whether the pack is there now.
+    async fn fetch_pack(self) -> bool {
+        let lacks_pack = || self.read(|app| app.cx.pack.puzzles().is_none());
+        if lacks_pack() {
+            let bytes = dom::fetch(&dom::root_data("puzzles").unwrap_or_default()).await;
+            // Another attempt may have brought it meanwhile.
+            if lacks_pack() {
+                self.dispatch(DeviceEvent::Pack(bytes));
+            }
+        }
+        !lacks_pack()
+    }
+
+    pub(super) fn load_pack(self) {
+        dom::keep_trying(async move || self.fetch_pack().await);
     }
 
     pub(super) fn load_screens(self) {

@@ -15,3 +15,4 @@ pub(crate) mod state;
 pub(crate) mod style;
 #[cfg(test)]
 pub(crate) mod tests;
+mod work_keeper;

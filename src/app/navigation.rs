@@ -46,8 +46,9 @@ pub(super) fn NavigationBar() -> impl IntoView {
 fn tab_of(route: &Route) -> Route {
     match route {
         Route::Play | Route::Review(_) => Route::Play,
-        Route::Puzzles(_) => Route::Puzzles(PuzzleSource::Rated),
+        Route::Puzzles(_) | Route::PuzzleHistory => Route::Puzzles(PuzzleSource::Rated),
         Route::Learn | Route::Lesson(_) => Route::Learn,
-        Route::Analyse | Route::Record | Route::Help => route.clone(),
+        Route::Analyse | Route::SetUp => Route::Analyse,
+        Route::Record | Route::Help => route.clone(),
     }
 }

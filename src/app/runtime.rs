@@ -7,11 +7,14 @@ use crate::model::clock::Clock;
 use crate::model::command::{Command, Timer};
 use crate::model::input::{DeviceEvent, Input};
 use crate::model::query::Finding;
+use crate::model::study::MAX_NAME_CHARS;
+use crate::model::tree::{MAX_MOVES, TreeError};
 use crate::storage::backend::{Blocked, Storage};
+use crate::storage::file_check::FileFault;
 use crate::storage::format::Trouble;
-use crate::storage::record_file::{FileError, RecordFile};
-use crate::storage::saves::{Imported, Saves};
-use crate::text::{append, paragraph, t};
+use crate::storage::record_file::{FileError, MAX_FILE_BYTES, RecordFile};
+use crate::storage::saves::Saves;
+use crate::text::{append, t};
 
 pub(crate) struct Runtime<S> {
     pub app: AppState,
@@ -60,7 +63,11 @@ impl<S: Storage> Runtime<S> {
             alerts.raise(Subject::Study, t!("study-not-saved"));
         }
         for trouble in saves.take_troubles() {
-            let subject = if trouble == Trouble::Blocked { Subject::Unsaved } else { Subject::Damage };
+            let subject = match trouble {
+                Trouble::Blocked => Subject::Unsaved,
+                Trouble::DeletedGame => Subject::Reply,
+                _ => Subject::Damage,
+            };
             let mut text = alerts.text(subject).unwrap_or_default().to_owned();
             append(&mut text, &describe(trouble));
             alerts.raise(subject, text);
@@ -76,18 +83,27 @@ impl<S: Storage> Runtime<S> {
     }
 
     pub(crate) fn import(&mut self, bytes: Result<&[u8], FileError>, clock: Clock) -> Vec<Command> {
-        let (saves, profile) = (self.saves.as_mut().ok_or(Blocked), &mut self.app.cx.profile);
-        let message = match bytes.and_then(RecordFile::read).map(|file| saves?.import(profile, &file, clock))
-        {
-            Ok(Ok(Imported::NothingNew)) => t!("import-nothing-new"),
-            Ok(Ok(Imported::Added { games, may_count_twice })) => {
-                let doubt = if may_count_twice { t!("import-may-count-twice") } else { String::new() };
-                paragraph(&[t!("import-done", games = games), doubt])
-            }
+        self.app.cx.study_offers.clear();
+        let message = match bytes.and_then(RecordFile::read).and_then(|file| self.add_file(&file, clock)) {
+            Ok(Ok(report)) => report,
             Ok(Err(Blocked)) => t!("import-not-saved"),
             Err(error) => t!("import-refused", cause = file_cause(error)),
         };
         self.tell(message, clock)
+    }
+
+    /// Gives what the player is to be told of it.
+    fn add_file(&mut self, file: &RecordFile, clock: Clock) -> Result<Result<String, Blocked>, FileError> {
+        let (Some(saves), cx) = (&mut self.saves, &mut self.app.cx) else { return Ok(Err(Blocked)) };
+        let Ok(import) = saves.plan_import(&mut cx.profile, file, clock) else { return Ok(Err(Blocked)) };
+        if import.has_clash {
+            return Err(FileError::Faulty(FileFault::Clash));
+        }
+        let (report, offers) = (import.report.text(), import.report.offers.clone());
+        Ok(saves.import(&mut cx.profile, import).map(|()| {
+            cx.study_offers = offers;
+            report
+        }))
     }
 
     pub(crate) fn reset(&mut self, clock: Clock) -> Vec<Command> {
@@ -132,18 +148,30 @@ fn describe(trouble: Trouble) -> String {
         Trouble::DamagedRecord => t!("storage-damaged-record"),
         Trouble::DamagedGame => t!("storage-damaged-game"),
         Trouble::DamagedSetting => t!("storage-damaged-setting"),
+        Trouble::DamagedWork => t!("storage-damaged-work"),
+        Trouble::DeletedGame => t!("storage-deleted-game"),
     }
 }
 
 fn file_cause(error: FileError) -> String {
     match error {
         FileError::Unreadable => t!("file-unreadable"),
-        FileError::TooLarge => t!("file-too-large"),
+        FileError::TooLarge => t!("file-too-large", limit = MAX_FILE_BYTES / 1_000_000),
         FileError::Empty => t!("file-empty"),
         FileError::Foreign => t!("file-foreign"),
         FileError::Newer => t!("file-newer"),
         FileError::CutShort => t!("file-cut-short"),
         FileError::Damaged => t!("file-damaged"),
-        FileError::Contradiction(number) => t!("file-contradiction", number = number),
+        FileError::Faulty(fault) => match fault {
+            FileFault::Contradiction(number) => t!("file-contradiction", number = number),
+            FileFault::StudyMoves(number, TreeError::Damaged) => t!("file-study-moves", number = number),
+            FileFault::StudyMoves(number, TreeError::TooLarge) => {
+                t!("file-study-too-large", number = number, limit = MAX_MOVES)
+            }
+            FileFault::StudyName(number) => t!("file-study-name", number = number, limit = MAX_NAME_CHARS),
+            FileFault::MistakeMoves => t!("file-mistake-moves"),
+            FileFault::Count => t!("file-count"),
+            FileFault::Clash => t!("file-clash"),
+        },
     }
 }

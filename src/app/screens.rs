@@ -4,16 +4,18 @@ use std::any::Any;
 
 use leptos::prelude::*;
 
+use super::work_keeper::WorkKeeper;
+use crate::coach::walkthrough::Walkthrough;
 use crate::model::command::Command;
 use crate::model::context::Context;
 use crate::model::route::Route;
-use crate::model::screen::Screen;
+use crate::model::screen::{Resumable, Screen};
 use crate::screens::analysis::{Analysis, AnalysisScreen};
 use crate::screens::help::{HelpPage, HelpScreen};
 use crate::screens::learn::{Course, CourseScreen, LessonRun, LessonScreen};
 use crate::screens::loading::{Loading, LoadingScreen};
 use crate::screens::play::{Play, PlayScreen};
-use crate::screens::puzzles::{Puzzles, PuzzlesScreen};
+use crate::screens::puzzles::{HistoryPage, HistoryScreen, Puzzles, PuzzlesScreen};
 use crate::screens::record::{RecordPage, RecordScreen};
 use crate::screens::review::{Review, ReviewScreen};
 
@@ -22,8 +24,8 @@ pub(super) type Opener = fn(&mut Screens, &Route, &mut Context);
 pub(crate) struct Screens {
     current: Box<dyn Screen>,
     view: ViewFn,
-    /// The others that have been on show, at most one of each type.
-    resting: Vec<Box<dyn Screen>>,
+    /// There if the screen has work to keep.
+    keeper: Option<WorkKeeper>,
     /// `None` until the code of the screens other than Play has arrived.
     pub(super) opener: Option<Opener>,
 }
@@ -31,7 +33,7 @@ pub(crate) struct Screens {
 impl Default for Screens {
     fn default() -> Self {
         let opener: Option<Opener> = if cfg!(shipped_wasm) { None } else { Some(Self::open_any) };
-        Self { current: Box::new(Play::default()), view: PlayScreen.into(), resting: Vec::new(), opener }
+        Self { current: Box::new(Play::default()), view: PlayScreen.into(), keeper: None, opener }
     }
 }
 
@@ -39,30 +41,35 @@ impl Screens {
     /// Call it only through [`Self::opener`], or every screen is in the first wasm file.
     pub(super) fn open_any(&mut self, route: &Route, cx: &mut Context) {
         match route {
-            Route::Play => self.resume(Play::default, PlayScreen),
-            Route::Review(game) => self.start(Review::new(game.clone(), cx), ReviewScreen),
-            Route::Puzzles(source) => self.start(Puzzles::new(source.clone(), cx), PuzzlesScreen),
-            Route::Learn => self.start(Course, CourseScreen),
-            Route::Lesson(lesson) => self.start(LessonRun::new(*lesson, &cx.profile.facts), LessonScreen),
-            Route::Analyse => self.resume(|| Analysis::from_draft(&cx.profile.draft), AnalysisScreen),
-            Route::Record => self.resume(RecordPage::default, RecordScreen),
-            Route::Help => self.start(HelpPage, HelpScreen),
+            Route::Play => self.resume(Play::default(), PlayScreen, route, cx),
+            Route::Review(game) => self.resume(Review::new(game.clone(), cx), ReviewScreen, route, cx),
+            Route::Puzzles(source) => self.resume(Puzzles::new(source.clone(), cx), PuzzlesScreen, route, cx),
+            Route::PuzzleHistory => self.resume(HistoryPage::default(), HistoryScreen, route, cx),
+            Route::Learn => self.start(Course, CourseScreen, cx),
+            Route::Lesson(lesson) => {
+                self.resume(LessonRun::new(*lesson, &cx.profile.facts), LessonScreen, route, cx)
+            }
+            Route::Analyse | Route::SetUp => {
+                self.resume(Analysis::new(*route == Route::SetUp, cx), AnalysisScreen, route, cx)
+            }
+            Route::Record => self.resume(RecordPage::default(), RecordScreen, route, cx),
+            Route::Help => self.start(HelpPage, HelpScreen, cx),
         }
     }
 
     pub(super) fn open(&mut self, route: &Route, cx: &mut Context) {
         match self.opener {
             Some(open_any) => open_any(self, route, cx),
-            None if *route == Route::Play => self.resume(Play::default, PlayScreen),
+            None if *route == Route::Play => self.resume(Play::default(), PlayScreen, route, cx),
             None => {
-                self.start(Loading { has_failed: false }, LoadingScreen);
+                self.show(Loading { has_failed: false }, LoadingScreen, None);
                 cx.commands.push(Command::LoadScreens);
             }
         }
     }
 
     pub(super) fn is_loading(&self) -> bool {
-        is::<Loading>(self.current())
+        (self.current() as &dyn Any).is::<Loading>()
     }
 
     /// An attempt to load the screens has ended, and has left an opener if it went well.
@@ -70,27 +77,41 @@ impl Screens {
         match self.opener {
             _ if !self.is_loading() => {}
             Some(open_any) => open_any(self, &cx.route.clone(), cx),
-            None => self.start(Loading { has_failed: true }, LoadingScreen),
+            None => self.show(Loading { has_failed: true }, LoadingScreen, None),
         }
     }
 
-    /// Shows a screen afresh.
-    fn start<M: Screen>(&mut self, machine: M, view: impl Into<ViewFn>) {
-        self.resting.push(std::mem::replace(&mut self.current, Box::new(machine)));
-        self.resting.retain(|screen| !is::<M>(&**screen));
-        self.view = view.into();
+    /// Shows a screen that has no work to keep.
+    fn start(&mut self, machine: impl Screen, view: impl Into<ViewFn>, cx: &mut Context) {
+        cx.profile.work.show(None);
+        self.show(machine, view, None);
     }
 
     /// Shows a screen as it was left.
-    fn resume<M: Screen>(&mut self, first_time: impl FnOnce() -> M, view: impl Into<ViewFn>) {
-        match self.resting.iter_mut().find(|screen| is::<M>(&***screen)) {
-            Some(screen) => {
-                std::mem::swap(screen, &mut self.current);
-                self.view = view.into();
-            }
-            None if is::<M>(&*self.current) => {}
-            None => self.start(first_time(), view),
+    fn resume(
+        &mut self,
+        mut machine: impl Resumable,
+        view: impl Into<ViewFn>,
+        route: &Route,
+        cx: &mut Context,
+    ) {
+        let keeper = WorkKeeper::resume(&mut machine, route.work_slot(cx.clock.today()), cx);
+        self.show(machine, view, Some(keeper));
+    }
+
+    fn show(&mut self, machine: impl Screen, view: impl Into<ViewFn>, keeper: Option<WorkKeeper>) {
+        (self.current, self.view, self.keeper) = (Box::new(machine), view.into(), keeper);
+    }
+
+    pub(super) fn keep_work(&mut self, example: Option<&Walkthrough>, cx: &mut Context) {
+        if let Some(keeper) = &mut self.keeper {
+            keeper.keep(&*self.current, example, cx);
         }
+    }
+
+    /// The example that was open before a reload, once.
+    pub(super) fn resume_example(&mut self, cx: &mut Context) -> Option<Walkthrough> {
+        self.keeper.as_mut()?.resume_example(&*self.current, cx)
     }
 
     pub(crate) fn current(&self) -> &dyn Screen {
@@ -104,8 +125,4 @@ impl Screens {
     pub(super) fn view(&self) -> ViewFn {
         self.view.clone()
     }
-}
-
-fn is<M: Screen>(screen: &dyn Screen) -> bool {
-    (screen as &dyn Any).is::<M>()
 }

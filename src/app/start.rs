@@ -20,7 +20,7 @@ pub(crate) fn start(driver: Driver, worker_url: String, install_offer: &js_sys::
     install::watch(driver, install_offer);
     // Before the worker has the book, which counts as the end of a launch.
     driver.load_screens();
-    driver.fetch_pack();
+    driver.load_pack();
 }
 
 /// The loader notes a tap that came before the wasm. It was meant for the first screen, and so not

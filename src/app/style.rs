@@ -14,6 +14,7 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("../../style/pages.css"),
     include_str!("../screens/play/style.css"),
     include_str!("../screens/review/style.css"),
+    include_str!("../screens/puzzles/style.css"),
     include_str!("../screens/learn/style.css"),
     include_str!("../screens/analysis/style.css"),
     include_str!("../screens/record/style.css"),

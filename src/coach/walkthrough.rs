@@ -1,6 +1,7 @@
 //! Stepping through moves that the coach offers, on whichever screen they were offered.
 
 use four_engine::{Game, Story};
+use serde::{Deserialize, Serialize};
 
 use super::reasons::{finish, has_no_safe_move};
 use crate::model::board::{Drops, extended, ghosts};
@@ -19,9 +20,11 @@ const MOVE_MILLIS: u32 = 450;
 /// Running out of safe moves is the point of a playout, so it stays long enough to be read.
 const POINT_MILLIS: u32 = 3000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Walkthrough {
     example: Example,
+    /// Those of the screen behind it.
+    #[serde(skip)]
     players: Players,
     /// How many moves of the line are on the board.
     shown: usize,
@@ -33,16 +36,23 @@ pub(crate) struct Walkthrough {
 
 impl Walkthrough {
     pub(crate) fn of_example_on_offer(cx: &mut Context) -> Option<Self> {
-        let (example, players) = (cx.stage.example.clone()?, cx.stage.board.players);
+        let example = cx.stage.example.clone()?;
         let walkthrough = Self {
             is_playing: example.kind == ExampleKind::Fill,
             example,
-            players,
+            players: cx.stage.board.players,
             shown: 0,
             is_at_end: false,
         };
         walkthrough.wait_for_next_move(cx);
         Some(walkthrough)
+    }
+
+    /// Takes it up again after a reload.
+    pub(crate) fn resume(mut self, players: Players, cx: &mut Context) -> Self {
+        (self.players, self.shown) = (players, self.shown.min(self.example.line.len()));
+        self.wait_for_next_move(cx);
+        self
     }
 
     fn is_playing(&self) -> bool {
@@ -100,7 +110,7 @@ impl Screen for Walkthrough {
         if let Some(whole) = whole.filter(|_| self.example.kind == ExampleKind::BestLine) {
             let Example { start, line, .. } = &mut self.example;
             *line = whole.cells()[start.len()..].iter().map(|cell| cell.column).collect();
-            self.shown = if self.is_at_end { line.len() } else { self.shown };
+            self.shown = if self.is_at_end { line.len() } else { self.shown.min(line.len()) };
         }
     }
 

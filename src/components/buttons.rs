@@ -1,11 +1,14 @@
 //! A group of buttons and links that follows a list.
 
+use std::collections::HashMap;
+
 use leptos::either::Either;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::control::{ButtonState, Control};
 use super::handle::{AppHandle, use_app};
+use super::picture::picture;
 use super::text::Text;
 use crate::platform::elements::is_plain_click;
 
@@ -22,9 +25,14 @@ pub(crate) fn Buttons(
 
 fn group(class: &'static str, label: Option<String>, controls: Signal<Vec<Control>>) -> impl IntoView {
     let app = use_app();
+    // Each control finds itself here, or a long list would cost the square of its length.
+    let places = Memo::new(move |_| {
+        controls.read().iter().map(|control| control.id).zip(0..).collect::<HashMap<_, usize>>()
+    });
     let follow = move |first: Control| {
         let control = Memo::new(move |_| {
-            controls.read().iter().find(|control| control.id == first.id).unwrap_or(&first).clone()
+            let place = places.read().get(&first.id).copied();
+            place.and_then(|place| controls.read().get(place).cloned()).unwrap_or_else(|| first.clone())
         });
         move || button_or_link(control.get(), app)
     };
@@ -36,7 +44,7 @@ fn group(class: &'static str, label: Option<String>, controls: Signal<Vec<Contro
 }
 
 fn button_or_link(control: Control, app: AppHandle) -> impl IntoView {
-    let Control { id: _, text, detail, name, class, icon, state, action, href } = control;
+    let Control { id: _, text, detail, name, class, icon, picture: discs, state, action, href } = control;
     let is_link = href.is_some();
     let press = move |click: MouseEvent| {
         if state != ButtonState::Idle && (!is_link || is_plain_click(&click)) {
@@ -46,6 +54,7 @@ fn button_or_link(control: Control, app: AppHandle) -> impl IntoView {
     };
     let content = view! {
         {icon.map(|path| view! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> })}
+        {discs.map(|discs| picture(discs).into_any())}
         <Text text />
         {detail.map(|detail| view! { <small><Text text=format!(" {detail}") /></small> })}
     };

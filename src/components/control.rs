@@ -1,6 +1,9 @@
 //! What one button or link says and does.
 
+use four_engine::{Bitboard, Position};
+
 use crate::model::action::Action;
+use crate::model::players::Players;
 use crate::model::route::Route;
 use crate::text::Key;
 
@@ -43,6 +46,8 @@ pub(crate) struct Control {
     pub name: Option<String>,
     pub class: String,
     pub icon: Option<&'static str>,
+    /// The discs of a small board, by colour.
+    pub picture: Option<[Bitboard; 2]>,
     pub state: ButtonState,
     pub action: Action,
     /// A link has one, and a button none.
@@ -51,8 +56,8 @@ pub(crate) struct Control {
 
 impl Control {
     pub(crate) fn new(id: impl Into<ControlId>, text: String, action: impl Into<Action>) -> Self {
-        let (detail, name, class, icon, state, href) = Default::default();
-        Self { id: id.into(), text, detail, name, class, icon, state, action: action.into(), href }
+        let (detail, name, class, icon, picture, state, href) = Default::default();
+        Self { id: id.into(), text, detail, name, class, icon, picture, state, action: action.into(), href }
     }
 
     pub(crate) fn button(label: Key, action: impl Into<Action>) -> Self {
@@ -83,6 +88,16 @@ impl Control {
 
     pub(crate) fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub(crate) fn picture(self, position: Position, players: Players) -> Self {
+        let discs = [players.blue, !players.blue].map(|side| position.discs(side));
+        Self { picture: Some(discs), ..self.class("pictured") }
+    }
+
+    /// Marks the entry of a list that the player has just come back from. It gets the focus.
+    pub(crate) fn returned_to_if(self, is_returned_to: bool) -> Self {
+        self.class_if("returned-to", is_returned_to)
     }
 
     pub(crate) fn detail(self, detail: impl Into<Option<String>>) -> Self {

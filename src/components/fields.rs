@@ -7,40 +7,63 @@ use leptos::prelude::*;
 use super::handle::use_app;
 use super::text::Text;
 use crate::model::action::Action;
+use crate::model::names;
 use crate::model::preferences::{Choice, Setting};
-use crate::model::{game_in_play, names};
-use crate::text::{Key, language};
+use crate::text::Key;
 
-/// A list of one setting's choices.
+/// A list to pick one from. Each option is a name and its words.
 #[component]
-pub(crate) fn ChoiceList(setting: Setting, label: Key) -> impl IntoView {
+pub(crate) fn SelectField(
+    id: &'static str,
+    label: Key,
+    options: ReadSignal<Vec<(&'static str, String)>>,
+    chosen: ReadSignal<&'static str>,
+    on_choose: Callback<String>,
+) -> impl IntoView {
     let app = use_app();
-    // Settings stays open while its language changes.
-    let language = app.select(|_| language());
-    let chosen = app.select(move |cx| match setting {
-        Setting::Level => game_in_play::level(cx).name(),
-        _ => cx.preferences().get(setting).name(),
-    });
     let is_disabled = app.select(|cx| !cx.is_loaded);
-    let option = move |choice: Choice| {
-        let is_selected = choice.name() == chosen.get_untracked();
-        view! { <option value=choice.name() selected=is_selected>{names::choice(choice)}</option> }
-    };
-    let choose = move |change| {
-        if let Some(choice) = setting.choice_named(&event_target_value(&change)) {
-            app.send(Action::Choose(choice));
-        }
+    let option = move |(name, words): (&'static str, String)| {
+        view! { <option value=name selected=name == chosen.get_untracked()>{words}</option> }
     };
     view! {
-        <div class=format!("field {}", setting.name())>
-            <label for=setting.name()>
-                <Text text=move || language.with(|_| label.text()) />
+        <div class=format!("field {id}")>
+            <label for=id>
+                <Text text=app.select(move |_| label.text()) />
             </label>
-            <select id=setting.name() autocomplete="off" disabled=is_disabled prop:value=chosen on:change=choose>
-                {move || language.with(|_| setting.choices().into_iter().map(option).collect_view())}
+            <select
+                id=id
+                autocomplete="off"
+                disabled=is_disabled
+                prop:value=chosen
+                on:change=move |change| on_choose.run(event_target_value(&change))
+            >
+                {move || options.get().into_iter().map(option).collect_view()}
             </select>
         </div>
     }
+}
+
+/// A list of one setting's choices.
+#[component]
+pub(crate) fn ChoiceList(
+    setting: Setting,
+    label: Key,
+    /// The name of the choice to show, if that is not always the setting's.
+    #[prop(optional)]
+    shown: Option<ReadSignal<&'static str>>,
+) -> impl IntoView {
+    let app = use_app();
+    // Settings stays open while its language changes.
+    let options = app.select(move |_| {
+        setting.choices().into_iter().map(|choice| (choice.name(), names::choice(choice))).collect()
+    });
+    let chosen = shown.unwrap_or_else(|| app.select(move |cx| cx.preferences().get(setting).name()));
+    let on_choose = Callback::new(move |name: String| {
+        if let Some(choice) = setting.choice_named(&name) {
+            app.send(Action::Choose(choice));
+        }
+    });
+    view! { <SelectField id=setting.name() label options chosen on_choose /> }
 }
 
 /// A setting that is on or off.
@@ -71,10 +94,18 @@ pub(crate) fn TextForm(
     #[prop(optional, into)]
     value: Signal<String>,
     #[prop(optional)] max_chars: Option<usize>,
+    #[prop(optional)] on_input: Option<Callback<String>>,
     /// Returns whether the field is to be emptied.
     on_submit: Callback<String, bool>,
 ) -> impl IntoView {
     let field = NodeRef::<InputElement>::new();
+    // Setting a field to what it holds would disturb the caret, and a word that is being composed.
+    Effect::new(move || {
+        let value = value.get();
+        if let Some(field) = field.get().filter(|field| field.value() != value) {
+            field.set_value(&value);
+        }
+    });
     let submit = move |submit: SubmitEvent| {
         submit.prevent_default();
         if let Some(field) = field.get_untracked().filter(|field| on_submit.run(field.value())) {
@@ -94,7 +125,11 @@ pub(crate) fn TextForm(
                 maxlength=max_chars.map(|limit| limit.to_string())
                 autocomplete="off"
                 spellcheck="false"
-                prop:value=value
+                on:input=move |input| {
+                    if let Some(on_input) = on_input {
+                        on_input.run(event_target_value(&input));
+                    }
+                }
             />
             <button>{button}</button>
         </form>

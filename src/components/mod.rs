@@ -10,6 +10,8 @@ pub(crate) mod handle;
 pub(crate) mod icons;
 pub(crate) mod move_list;
 pub(crate) mod notices;
+pub(crate) mod paging;
+mod picture;
 pub(crate) mod progress;
 pub(crate) mod text;
 pub(crate) mod tools;

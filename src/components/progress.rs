@@ -2,7 +2,8 @@
 
 use crate::model::context::Context;
 use crate::model::lesson::Lesson;
-use crate::model::puzzles::{daily, mistakes, rating};
+use crate::model::puzzles::rating::PuzzleRating;
+use crate::model::puzzles::{daily, mistakes};
 use crate::platform::formats::format_number;
 use crate::text::t;
 
@@ -11,17 +12,17 @@ pub(crate) fn course_progress(cx: &Context) -> String {
     t!("learn-progress", done = done, total = Lesson::ALL.len())
 }
 
-/// The rating, the daily streak and the mistakes, a line each.
+/// The rating unless it is hidden, the daily streak and the mistakes, a line each.
 pub(crate) fn puzzle_progress(cx: &Context) -> String {
     let facts = &cx.profile.facts;
-    let ((solved, tried), (mended, found)) = (rating::tally(facts), mistakes::tally(facts));
+    let (rating, (mended, found)) = (PuzzleRating::of(facts), mistakes::tally(facts));
     let streak = daily::streak(facts, cx.clock);
     let number = |count: usize| format_number(count as u32);
-    [
-        t!("puzzles-rating", rating = rating::current(facts)),
-        t!("puzzles-tally", solved = number(solved), tried = number(tried)),
+    let lines = [
+        t!("puzzles-rating", rating = rating.current()),
+        t!("puzzles-tally", solved = number(rating.solved), tried = number(rating.tried())),
         t!("daily-streaks", current = streak.current, best = streak.best),
         t!("mistakes-tally", mended = number(mended), found = number(found)),
-    ]
-    .join("\n")
+    ];
+    lines[usize::from(cx.preferences().hides_rating)..].join("\n")
 }

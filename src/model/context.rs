@@ -12,6 +12,7 @@ use super::preferences::Preferences;
 use super::profile::Profile;
 use super::puzzles::pack::Pack;
 use super::route::Route;
+use super::saved_studies::StudyOffer;
 use super::sound::Sound;
 use super::stage::Stage;
 use super::study::OpenStudy;
@@ -28,6 +29,8 @@ pub(crate) struct Context {
     pub alerts: Alerts,
     pub clock: Clock,
     pub route: Route,
+    /// `None` on the screen that the page was loaded with.
+    pub previous_route: Option<Route>,
     /// What the board shows, as of the last action.
     pub stage: Stage,
     /// The page is alive, and not just as the server rendered it.
@@ -45,6 +48,8 @@ pub(crate) struct Context {
     pub navigation: Option<Navigation>,
     /// Analysis takes it when it is next on show.
     pub study_to_open: Option<OpenStudy>,
+    /// Studies that the latest import had, and that have been deleted here.
+    pub study_offers: Vec<StudyOffer>,
     /// Counts waits, so that one that has been overtaken is ignored.
     wait: u32,
     rng: Xoshiro256PlusPlus,
@@ -67,6 +72,12 @@ pub(crate) enum Navigation {
     Go(Route),
     /// In place of the address that the browser has, with a sentence that says why.
     Redirect(Route, String),
+    /// Back in the browser's history if that leads there, so that the screen that is left leaves no trace.
+    Return(Route),
+    /// The screen stays as it is, under another address.
+    Rename(Route),
+    /// An address that the player has pasted.
+    Address(String),
 }
 
 impl Context {
@@ -78,6 +89,7 @@ impl Context {
             alerts: Alerts::default(),
             clock: Clock::default(),
             route: Route::Play,
+            previous_route: None,
             stage: Stage::default(),
             is_loaded: false,
             is_installable: false,
@@ -88,6 +100,7 @@ impl Context {
             commands: Vec::new(),
             navigation: None,
             study_to_open: None,
+            study_offers: Vec::new(),
             wait: 0,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }

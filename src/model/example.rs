@@ -1,8 +1,12 @@
 //! Moves that show what the coach means.
 
 use four_engine::{Column, Game};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{as_columns, as_text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum ExampleKind {
     /// Every reply is forced.
     Chain,
@@ -12,9 +16,11 @@ pub(crate) enum ExampleKind {
     BestLine,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Example {
     pub kind: ExampleKind,
+    #[serde(with = "as_text")]
     pub start: Game,
+    #[serde(with = "as_columns")]
     pub line: Vec<Column>,
 }

@@ -1,6 +1,7 @@
 //! A start, a goal and feedback: the one exercise behind puzzles, lessons and Try again.
 
-use four_engine::{Column, ColumnScores, ExplanationKind, Game, Plan, Slip};
+use four_engine::{Column, ColumnScores, Explanation, ExplanationKind, Game, Plan, Slip};
+use serde::{Deserialize, Serialize};
 
 use super::board::extended;
 use super::context::{Context, REPLY_MILLIS};
@@ -9,12 +10,14 @@ use super::query::Query;
 use super::sound::Sound;
 use super::tally::Ending;
 use super::task::{Answers, Task, Until};
+use super::{as_columns, as_text};
 
 /// How long "Not that one" stays in the status.
 const REBUKE_MILLIS: u32 = 2500;
 
 /// How much of the answer is given away. Each hint is one step more.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Help {
     #[default]
     None,
@@ -23,26 +26,36 @@ pub(crate) enum Help {
     Move,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Waits are not stored, so an exercise that is taken up again has them behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Feedback {
     Asking,
     /// The scores that decide on this guess are on their way.
-    Judging(Column),
+    Judging(#[serde(with = "as_columns::one")] Column),
     /// The guess is shown failing, and is not on the board. The next tap is another guess.
     Wrong {
+        #[serde(with = "as_columns::one")]
         guess: Column,
+        #[serde(skip)]
         is_fresh: bool,
     },
     /// The move is on the board, and the reply comes when it is due and known.
     Right {
-        is_reply_due: bool,
+        #[serde(skip)]
+        is_fresh: bool,
     },
     Solved,
 }
 
-#[derive(Clone, Debug)]
+/// The explanation that a plan came with. It is kept whole, since that has a stored form.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct PlanProof(#[serde(with = "as_text")] Explanation);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Exercise {
     task: Task,
+    #[serde(with = "as_text")]
     game: Game,
     feedback: Feedback,
     help: Help,
@@ -51,7 +64,7 @@ pub(crate) struct Exercise {
     /// No wrong guess and no hint so far.
     is_clean: bool,
     /// The plan that a guided game has been handed over with.
-    plan: Option<Plan>,
+    plan: Option<PlanProof>,
 }
 
 impl Exercise {
@@ -69,6 +82,21 @@ impl Exercise {
             is_clean: true,
             plan: None,
         }
+    }
+
+    /// With `answer` on the board, as one that was solved earlier.
+    pub(crate) fn solved(task: Task, answer: Column) -> Self {
+        Self { game: extended(&task.start, &[answer]), feedback: Feedback::Solved, ..Self::new(task) }
+    }
+
+    /// Changes the help from this move on.
+    pub(crate) fn guide(&mut self, guidance: Help) {
+        (self.guidance, self.help) = (guidance, guidance);
+    }
+
+    /// Whether there is a move, a guess or a hint to lose.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.is_solved() && (self.feedback != Feedback::Asking || !self.is_clean || !self.is_at_start())
     }
 
     pub(crate) fn task(&self) -> &Task {
@@ -112,11 +140,14 @@ impl Exercise {
         }
     }
 
+    /// The player has had help from elsewhere.
+    pub(crate) fn note_help(&mut self) {
+        self.is_clean &= self.is_solved();
+    }
+
     pub(crate) fn wake(&mut self) {
-        match &mut self.feedback {
-            Feedback::Wrong { is_fresh, .. } => *is_fresh = false,
-            Feedback::Right { is_reply_due } => *is_reply_due = true,
-            _ => {}
+        if let Feedback::Wrong { is_fresh, .. } | Feedback::Right { is_fresh } = &mut self.feedback {
+            *is_fresh = false;
         }
     }
 
@@ -132,13 +163,13 @@ impl Exercise {
                 None => {}
             }
         }
-        if let Feedback::Right { is_reply_due } = self.feedback {
+        if let Feedback::Right { is_fresh } = self.feedback {
             match self.is_point_plain(cx) {
                 Some(true) => {
                     self.feedback = Feedback::Solved;
                     cx.sound(Sound::End(Ending::Win));
                 }
-                Some(false) if is_reply_due => self.reply(cx),
+                Some(false) if !is_fresh => self.reply(cx),
                 _ => {}
             }
         }
@@ -157,7 +188,7 @@ impl Exercise {
     }
 
     pub(crate) fn plan(&self) -> Option<&Plan> {
-        self.plan.as_ref()
+        self.plan.as_ref()?.0.plan.as_ref()
     }
 
     pub(crate) fn is_at_start(&self) -> bool {
@@ -184,13 +215,13 @@ impl Exercise {
     fn accept(&mut self, column: Column, cx: &mut Context) {
         // A winning move that leaves the plan leaves its proof too.
         let (position, last) = (self.game.position(), self.game.cells().last());
-        if let (Some(plan), Some(last)) = (&self.plan, last)
+        if let (Some(plan), Some(last)) = (self.plan(), last)
             && plan.moves(position, last.column).all(|planned| planned != column)
         {
             self.plan = None;
         }
         if self.game.play(column).is_ok() {
-            self.feedback = Feedback::Right { is_reply_due: false };
+            self.feedback = Feedback::Right { is_fresh: true };
             cx.wait(REPLY_MILLIS);
         }
     }
@@ -212,10 +243,11 @@ impl Exercise {
     }
 
     /// The plan that wins from the player's latest move on, if it has no square to remember.
-    fn plan_of_last_move(&self, cx: &Context) -> Option<Plan> {
+    fn plan_of_last_move(&self, cx: &Context) -> Option<PlanProof> {
         let (before, column) = self.last_move()?;
         let explanation = cx.knowledge.explanation(before.position(), Some(column))?;
-        explanation.plan.as_ref().filter(|plan| explanation.line.len() == 1 && plan.grab.is_none()).cloned()
+        let is_plain = explanation.line.len() == 1 && explanation.plan?.grab.is_none();
+        is_plain.then(|| PlanProof(explanation.clone()))
     }
 
     /// Plays the toughest defence.

@@ -4,11 +4,12 @@ use four_engine::{Column, Game, Level};
 
 use super::context::Context;
 use super::facts::fact::FactKind;
-use super::facts::game_result::{GameResult, Origin};
+use super::facts::game_result::{GameResult, Origin, streak_id, yellow_id};
+use super::lineup::Lineup;
 use super::link::Link;
 use super::open_game::OpenGame;
+use super::open_games::ended_by;
 use super::preferences::{Choice, Starter};
-use super::profile::LevelChange;
 use super::round::Seats;
 use super::route::Route;
 use super::sound::Sound;
@@ -30,71 +31,71 @@ pub(crate) fn act(action: GameAction, cx: &mut Context) {
     match action {
         GameAction::Start if cx.profile.current_game().is_some() => {}
         GameAction::Start | GameAction::NewGame => {
-            begin(Origin::Own, Game::new(), next_seats(cx), cx.preferences().level, cx);
+            begin_own(cx);
             cx.announce(&t!("announce-new-game"));
         }
         GameAction::NewGameAt(level) => {
-            cx.profile.choose(Choice::Level(level));
+            choose_opponent(false, level, cx);
             act(GameAction::NewGame, cx);
         }
-        GameAction::Resume(id) if cx.profile.game(id).is_some() => {
-            cx.profile.show(id);
-            cx.announce(&t!("announce-resumed"));
-        }
-        GameAction::Resume(_) => {}
+        GameAction::Resume(id) => resume(id, cx),
     }
 }
 
 /// Puts a game on the board. The one that was there stays among the open games.
-fn begin(origin: Origin, start: Game, seats: Seats, level: Level, cx: &mut Context) {
-    // A level that was chosen just before this was meant for the new game.
-    if let Some((id, level)) = cx.profile.level_change.last_played.take()
-        && let Some(mut left) = cx.profile.game(id).cloned()
-    {
-        left.round.level = level;
-        cx.profile.keep(left);
-    }
-    let game = OpenGame::new(cx.new_id(), origin, start, seats, level);
+fn begin(origin: Origin, start: Game, lineup: Lineup, cx: &mut Context) {
+    let game = OpenGame::new(cx.new_id(), origin, start, lineup);
     cx.profile.play(game);
 }
 
+fn begin_own(cx: &mut Context) {
+    begin(Origin::Own, Game::new(), Lineup::new(next_seats(cx), cx.preferences().level), cx);
+}
+
+/// Going back to one's own game also chooses its opponent, so that what follows it is a rematch.
+fn resume(id: u64, cx: &mut Context) {
+    let Some(game) = cx.profile.game(id).cloned() else { return };
+    if game.origin == Origin::Own {
+        let level = if game.round.seats.two_players { cx.preferences().level } else { game.round.level };
+        choose_opponent(game.round.seats.two_players, level, cx);
+    }
+    if let Some(ended) = ended_by([&game].into_iter(), cx.profile.facts.games()).pop() {
+        cx.profile.keep(ended);
+    }
+    cx.profile.show(id);
+    cx.announce(&t!("announce-resumed"));
+}
+
+fn choose_opponent(two_players: bool, level: Level, cx: &mut Context) {
+    for choice in [Choice::TwoPlayers(two_players), Choice::Level(level)] {
+        if cx.preferences().get(choice.setting()) != choice {
+            cx.profile.choose(choice);
+        }
+    }
+}
+
 /// Goes to Play for a practice game from the position on show.
-pub(crate) fn play_on(seats: Seats, level: Level, cx: &mut Context) {
+pub(crate) fn play_on(lineup: Lineup, cx: &mut Context) {
     if !cx.stage.game.position().is_over() {
-        begin(Origin::Practice, cx.stage.game.clone(), seats, level, cx);
+        begin(Origin::Practice, cx.stage.game.clone(), lineup, cx);
         cx.go(Route::Play);
     }
 }
 
-/// The game as it would be if this tab changed it now.
-pub(crate) fn current(cx: &Context) -> Option<OpenGame> {
-    let mut game = cx.profile.current_game()?.clone();
-    if let Some((_, level)) = cx.profile.level_change.proposed.filter(|proposal| proposal.0 == game.id) {
-        game.round.level = level;
-    }
-    Some(game)
-}
-
-pub(crate) fn store(game: OpenGame, cx: &mut Context) {
-    cx.profile.level_change = LevelChange::default();
-    cx.profile.play(game);
-}
-
 /// Plays for whoever's turn it is, if the move is legal.
 pub(crate) fn drop_disc(column: Column, cx: &mut Context) {
-    let Some(mut game) = current(cx) else { return };
-    let is_followed = game.round.awaits_computer() && !cx.profile.has_played_current;
+    let Some(mut game) = cx.profile.current_game().cloned() else { return };
     game.round.assisted |= cx.preferences().verdicts || cx.preferences().threats;
     if game.play(column).is_none() {
         return;
     }
+    game.day = Some(cx.clock.today());
     if let Some(ending) = game.round.ending() {
         record(&mut game, ending, cx);
         let is_won = game.round.seats.two_players && ending == Ending::Loss;
         cx.sound(Sound::End(if is_won { Ending::Win } else { ending }));
     }
-    store(game, cx);
-    cx.profile.has_played_current = !is_followed;
+    cx.profile.play(game);
 }
 
 /// A win is no longer unaided once the coach has looked at the game.
@@ -113,43 +114,33 @@ pub(crate) fn note_help_with(game: &Game, cx: &mut Context) {
     }
 }
 
-/// The level that the controls show: that of the game on the board, or else of the next one.
-pub(crate) fn level(cx: &Context) -> Level {
-    let unfinished = current(cx).filter(|game| !game.round.is_over());
-    unfinished.map_or(cx.preferences().level, |game| game.round.level)
-}
-
-/// Carries a choice that was made in this tab over to its game.
+/// A game keeps its opponent once the player has moved in it. Until then a choice is meant for it too.
 pub(crate) fn follow_choice(choice: Choice, cx: &mut Context) {
-    let Some(mut game) = current(cx) else { return };
-    let round = &mut game.round;
+    let Some(mut game) = cx.profile.current_game().cloned() else { return };
+    let round = &game.round;
     match choice {
         Choice::TwoPlayers(two_players) if round.is_over() && round.seats.two_players != two_players => {
             act(GameAction::NewGame, cx);
         }
         _ if round.is_over() => {}
-        Choice::Level(level) if cx.profile.has_played_current => {
-            let earlier = cx.profile.level_change.last_played.filter(|played| played.0 == game.id);
-            let last_played = earlier.unwrap_or((game.id, round.level));
-            round.level = level;
-            store(game, cx);
-            cx.profile.level_change.last_played = Some(last_played);
+        Choice::Verdicts(true) | Choice::Threats(true) if !game.is_untouched() => note_help(cx),
+        _ if !game.is_untouched() => {}
+        Choice::Level(_) | Choice::Starter(_) | Choice::TwoPlayers(_) if game.origin == Origin::Own => {
+            begin_own(cx)
         }
-        Choice::Level(level) => cx.profile.level_change.proposed = Some((game.id, level)),
-        Choice::Starter(_) | Choice::TwoPlayers(_) if round.is_blank() => {
-            round.seats = next_seats(cx);
-            store(game, cx);
+        Choice::Level(level) => {
+            game.round.level = level;
+            cx.profile.play(game);
         }
-        Choice::Verdicts(true) | Choice::Threats(true) if !round.is_blank() => note_help(cx),
         _ => {}
     }
 }
 
 /// A link with moves changes no setting, and one without changes no game in progress.
-pub(crate) fn open_link(link: Link, cx: &mut Context) {
+pub(crate) fn open_link(link: Link, fragment: &str, cx: &mut Context) {
     if !link.game.is_empty() {
-        let (seats, level) = (link.seats(), link.level.unwrap_or(cx.preferences().level));
-        begin(Origin::Shared, link.game, seats, level, cx);
+        let lineup = Lineup::of_link(&link, fragment, cx.preferences().level);
+        begin(Origin::Shared, link.game, lineup, cx);
         return cx.announce(&t!("announce-opened"));
     }
     let choices = [
@@ -160,26 +151,27 @@ pub(crate) fn open_link(link: Link, cx: &mut Context) {
     for choice in choices.into_iter().flatten() {
         cx.profile.choose(choice);
     }
-    if cx.profile.current_game().is_some_and(|game| game.round.is_blank()) {
+    if cx.profile.current_game().is_some_and(|game| game.origin == Origin::Own && game.is_untouched()) {
         act(GameAction::NewGame, cx);
     }
 }
 
 pub(crate) fn next_seats(cx: &Context) -> Seats {
-    let round = cx.profile.current_game().map(|game| &game.round);
+    let game = cx.profile.current_game();
     let yellow_starts = match cx.preferences().starter {
         Starter::Player => false,
         Starter::Computer => true,
-        // A game in which nobody has moved is nobody's turn at starting.
-        Starter::Turns => round.is_some_and(|round| round.seats.yellow_starts == round.is_blank()),
+        // A game in which the player has not moved uses up no turn at starting.
+        Starter::Turns => game.is_some_and(|game| game.round.seats.yellow_starts == game.is_untouched()),
     };
     Seats { yellow_starts, two_players: cx.preferences().two_players }
 }
 
 /// A game has one result, however often its end is taken back: the best, or between two people the last.
 fn record(game: &mut OpenGame, ending: Ending, cx: &mut Context) {
-    let (id, round) = (game.result_id(), &game.round);
+    let id = game.result_id();
     game.result = Some(id);
+    let round = &game.round;
     let earlier = cx.profile.facts.game(id);
     let replays = match earlier {
         Some(earlier) if earlier.moves == game.moves() => return,
@@ -192,13 +184,18 @@ fn record(game: &mut OpenGame, ending: Ending, cx: &mut Context) {
         ending,
         moves: game.moves(),
         assisted: round.assisted,
-        // The computer may not have moved in a game that began part-way.
-        level: if game.origin == Origin::Own { round.weakest } else { round.level },
+        level: game.credited_level(),
         origin: game.origin,
         two_players: round.seats.two_players,
         yellow_starts: round.seats.yellow_starts,
         day: cx.clock.today(),
         device: cx.profile.device,
     };
+    if let Some(streak) = cx.profile.facts.streak_to_carry_on(result.device).filter(|_| result.counts()) {
+        cx.profile.add_fact(streak_id(id), FactKind::StreakBefore(streak));
+    }
+    if game.plays_yellow {
+        cx.profile.add_fact(yellow_id(id), FactKind::PlayedYellow);
+    }
     cx.profile.add_fact(id, FactKind::Game(result));
 }

@@ -3,7 +3,9 @@
 use four_engine::{
     Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Position, Prospect, Reason, Score,
 };
+use serde::{Deserialize, Serialize};
 
+use super::as_text;
 use super::query::{Finding, Query};
 
 const REMEMBERED_POSITIONS: usize = 128;
@@ -16,6 +18,14 @@ struct Known {
     /// The column that a hint recommends.
     best: Option<Column>,
     explanations: Vec<Explanation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct KnownPlan {
+    #[serde(with = "as_text")]
+    game: Game,
+    #[serde(with = "as_text")]
+    explanation: Explanation,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -72,6 +82,24 @@ impl Knowledge {
             .filter(|_| is_waiting && earlier.line.len() == 1)?
             .moves(game.position(), reply.column)
             .next()
+    }
+
+    /// The plans that the latest moves of `game` are known to have begun, each with the moves before it. The coach
+    /// keeps to them, and would not after a reload unless they were kept.
+    pub(crate) fn recent_plans(&self, game: &Game) -> Vec<KnownPlan> {
+        let plan = |played: usize| {
+            let explanation =
+                self.explanation(game.position_after(played), Some(game.cells()[played].column))?;
+            explanation
+                .plan
+                .is_some()
+                .then(|| KnownPlan { game: game.prefix(played), explanation: explanation.clone() })
+        };
+        (game.len().saturating_sub(3)..game.len()).filter_map(plan).collect()
+    }
+
+    pub(crate) fn recall(&mut self, KnownPlan { game, explanation }: KnownPlan) {
+        self.learn(&Query::Explain(game, Some(explanation.column)), Finding::Explanation(explanation));
     }
 
     pub(crate) fn hint(&self, game: &Game) -> Option<&Explanation> {

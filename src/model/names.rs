@@ -43,7 +43,9 @@ pub(crate) fn choice(choice: Choice) -> String {
             language.map_or_else(|| t!("language-browser"), |known| known.name.into())
         }
         Choice::PuzzleTheme(chosen) => chosen.map_or_else(|| t!("puzzles-any-theme"), theme),
-        Choice::TwoPlayers(_)
+        Choice::PuzzleDifficulty(_) => t!("difficulty-name", kind = choice.name()),
+        Choice::HidesRating(_)
+        | Choice::TwoPlayers(_)
         | Choice::Verdicts(_)
         | Choice::Threats(_)
         | Choice::Sound(_)

@@ -1,10 +1,11 @@
 //! A game that a board can return to. Each is kept on its own, and tabs that show it follow each other.
 
-use four_engine::{Cell, Column, Game, Level};
+use four_engine::{Cell, Column, Game, Level, Side};
 
+use super::clock::Day;
 use super::facts::game_result::{Moves, Origin};
-use super::facts::set::Facts;
-use super::round::{Round, Seats};
+use super::lineup::Lineup;
+use super::round::Round;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OpenGame {
@@ -17,13 +18,18 @@ pub(crate) struct OpenGame {
     pub recency: u32,
     /// The id of its result, once it has had one. A later ending goes under the same id.
     pub result: Option<u64>,
+    /// See [`Lineup::plays_yellow`].
+    pub plays_yellow: bool,
+    /// When it was last played. Earlier releases did not note it.
+    pub day: Option<Day>,
 }
 
 impl OpenGame {
-    pub(crate) fn new(id: u64, origin: Origin, start: Game, seats: Seats, level: Level) -> Self {
+    pub(crate) fn new(id: u64, origin: Origin, start: Game, lineup: Lineup) -> Self {
+        let Lineup { seats, level, plays_yellow } = lineup;
         let round =
             if origin == Origin::Own { Round::new(seats, level) } else { Round::set_up(start, seats, level) };
-        Self { id, origin, round, rewrites: 0, recency: 0, result: None }
+        Self { id, origin, round, rewrites: 0, recency: 0, result: None, plays_yellow, day: None }
     }
 
     /// A round that version 1 saved. `spare_id` names it if it has had no move.
@@ -31,19 +37,40 @@ impl OpenGame {
         let origin = if round.set_up { Origin::Shared } else { Origin::Own };
         let id = if round.id == 0 { spare_id } else { round.id };
         let result = round.recorded.take().map(|_| id);
-        Self { id, origin, round, rewrites: 0, recency: 0, result }
+        Self { id, origin, round, rewrites: 0, recency: 0, result, plays_yellow: false, day: None }
+    }
+
+    pub(crate) fn lineup(&self) -> Lineup {
+        Lineup { seats: self.round.seats, level: self.round.level, plays_yellow: self.plays_yellow }
+    }
+
+    /// Earlier releases let the level change during a game, and then the weakest that moved is credited.
+    pub(crate) fn credited_level(&self) -> Level {
+        if self.origin == Origin::Own { self.round.weakest.min(self.round.level) } else { self.round.level }
     }
 
     pub(crate) fn play(&mut self, column: Column) -> Option<Cell> {
         let is_rewrite = self.round.can_redo();
-        let cell = self.round.play(column, self.id)?;
+        let cell = self.round.play(column, if self.round.awaits_human() { self.id } else { 0 })?;
         self.rewrites = self.rewrites.saturating_add(is_rewrite.into());
         Some(cell)
     }
 
-    /// Whether it has moves made here, and no ending yet.
+    /// Whether nobody but the computer has moved here.
+    pub(crate) fn is_untouched(&self) -> bool {
+        let Round { id, moves, seats, .. } = &self.round;
+        // Earlier releases gave a round its id at the computer's first move too.
+        *id == 0 || (self.origin == Origin::Own && moves.len() == 1 && !seats.is_human(Side::First))
+    }
+
+    /// Whether it is just as a friend's link had it.
+    pub(crate) fn is_only_watched(&self) -> bool {
+        self.origin == Origin::Shared && self.is_untouched()
+    }
+
+    /// Whether it has moves of the player's that lead to no ending. Taking an ending back does not undo that.
     pub(crate) fn is_unfinished(&self) -> bool {
-        self.round.is_in_progress()
+        !self.is_untouched() && !self.round.moves.position().is_over()
     }
 
     /// Every move, the undone ones included.
@@ -66,15 +93,8 @@ impl OpenGame {
         self.id = self.moves().id_with(!self.id);
     }
 
-    /// Storage can take a result and then refuse the game's last moves. The result has them.
-    pub(crate) fn catch_up_with_result(&mut self, facts: &Facts) {
-        let moves = self.moves();
-        let mut results = facts.games().rev().filter(|(_, game)| game.moves.starts_with(moves));
-        if self.result.is_none()
-            && let Some((id, result)) = results.find(|(id, game)| *id == game.moves.id_with(self.id))
-            && let Some(game) = result.moves.game()
-        {
-            (self.round.moves, self.round.undone, self.result) = (game, 0, Some(id));
-        }
+    /// Takes the moves of a result that it has elsewhere.
+    pub(crate) fn finish_as(&mut self, result: u64, moves: Game) {
+        (self.round.moves, self.round.undone, self.result) = (moves, 0, Some(result));
     }
 }

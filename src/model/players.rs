@@ -2,8 +2,10 @@
 
 use fluent_bundle::FluentValue;
 use four_engine::{Outcome, Position, Side};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Colour {
     #[default]
     Blue,
@@ -98,6 +100,10 @@ impl Players {
     /// The player against a nameless opponent.
     pub(crate) fn exercise(blue: Side) -> Self {
         Self { blue, by_colour: [Who::You, Who::Colour(Colour::Yellow)] }
+    }
+
+    pub(crate) fn with_colours_swapped(self) -> Self {
+        Self { blue: !self.blue, by_colour: [self.by_colour[1], self.by_colour[0]] }
     }
 
     pub(crate) fn colour(self, side: Side) -> Colour {

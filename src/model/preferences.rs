@@ -18,6 +18,8 @@ pub(crate) struct Preferences {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub puzzle_theme: Option<Theme>,
+    pub puzzle_difficulty: Difficulty,
+    pub hides_rating: bool,
     /// Analysis shows no verdicts and no advice.
     pub quiet_analysis: bool,
 }
@@ -48,6 +50,19 @@ impl Appearance {
     const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
 }
 
+/// Of rated puzzles, beside what suits the rating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Easier,
+    #[default]
+    Normal,
+    Harder,
+}
+
+impl Difficulty {
+    const ALL: [Self; 3] = [Self::Easier, Self::Normal, Self::Harder];
+}
+
 /// One field of [`Preferences`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -60,6 +75,8 @@ pub(crate) enum Setting {
     Appearance,
     Language,
     PuzzleTheme,
+    PuzzleDifficulty,
+    HidesRating,
     QuietAnalysis,
 }
 
@@ -75,11 +92,13 @@ pub(crate) enum Choice {
     Appearance(Appearance),
     Language(Option<Language>),
     PuzzleTheme(Option<Theme>),
+    PuzzleDifficulty(Difficulty),
+    HidesRating(bool),
     QuietAnalysis(bool),
 }
 
 impl Setting {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 12] = [
         Self::Level,
         Self::Starter,
         Self::TwoPlayers,
@@ -89,6 +108,8 @@ impl Setting {
         Self::Appearance,
         Self::Language,
         Self::PuzzleTheme,
+        Self::PuzzleDifficulty,
+        Self::HidesRating,
         Self::QuietAnalysis,
     ];
 
@@ -104,6 +125,8 @@ impl Setting {
             Self::Appearance => "theme",
             Self::Language => "language",
             Self::PuzzleTheme => "puzzle-theme",
+            Self::PuzzleDifficulty => "puzzle-difficulty",
+            Self::HidesRating => "hides-rating",
             Self::QuietAnalysis => "quiet-analysis",
         }
     }
@@ -120,6 +143,8 @@ impl Setting {
             Self::Appearance => Appearance::ALL.map(Choice::Appearance).into(),
             Self::Language => none_or_one_of(Language::ALL).map(Choice::Language).collect(),
             Self::PuzzleTheme => none_or_one_of(&Theme::ALL).map(Choice::PuzzleTheme).collect(),
+            Self::PuzzleDifficulty => Difficulty::ALL.map(Choice::PuzzleDifficulty).into(),
+            Self::HidesRating => switch(Choice::HidesRating),
             Self::QuietAnalysis => switch(Choice::QuietAnalysis),
         }
     }
@@ -145,6 +170,8 @@ impl Choice {
             Self::Appearance(_) => Setting::Appearance,
             Self::Language(_) => Setting::Language,
             Self::PuzzleTheme(_) => Setting::PuzzleTheme,
+            Self::PuzzleDifficulty(_) => Setting::PuzzleDifficulty,
+            Self::HidesRating(_) => Setting::HidesRating,
             Self::QuietAnalysis(_) => Setting::QuietAnalysis,
         }
     }
@@ -161,7 +188,11 @@ impl Choice {
             Self::Appearance(Appearance::Dark) => "dark",
             Self::Language(language) => language.map_or("browser", |language| language.code),
             Self::PuzzleTheme(theme) => theme.map_or("any", Theme::name),
-            Self::TwoPlayers(is_on)
+            Self::PuzzleDifficulty(Difficulty::Easier) => "easier",
+            Self::PuzzleDifficulty(Difficulty::Normal) => "normal",
+            Self::PuzzleDifficulty(Difficulty::Harder) => "harder",
+            Self::HidesRating(is_on)
+            | Self::TwoPlayers(is_on)
             | Self::Verdicts(is_on)
             | Self::Threats(is_on)
             | Self::Sound(is_on)
@@ -188,6 +219,8 @@ impl Preferences {
             Setting::Appearance => Choice::Appearance(self.appearance),
             Setting::Language => Choice::Language(self.language),
             Setting::PuzzleTheme => Choice::PuzzleTheme(self.puzzle_theme),
+            Setting::PuzzleDifficulty => Choice::PuzzleDifficulty(self.puzzle_difficulty),
+            Setting::HidesRating => Choice::HidesRating(self.hides_rating),
             Setting::QuietAnalysis => Choice::QuietAnalysis(self.quiet_analysis),
         }
     }
@@ -203,6 +236,8 @@ impl Preferences {
             Choice::Appearance(appearance) => self.appearance = appearance,
             Choice::Language(language) => self.language = language,
             Choice::PuzzleTheme(theme) => self.puzzle_theme = theme,
+            Choice::PuzzleDifficulty(difficulty) => self.puzzle_difficulty = difficulty,
+            Choice::HidesRating(is_on) => self.hides_rating = is_on,
             Choice::QuietAnalysis(is_on) => self.quiet_analysis = is_on,
         }
     }

@@ -1,14 +1,15 @@
 //! Moves from a link or a paste go through the engine's one reader. This words its refusals.
 
-use four_engine::{Game, GridError, IllegalMove, ReadError, read_game};
+use four_engine::{Game, GridError, IllegalMove, ReadError, TextError, read_text};
 
 use super::link::{Link, LinkError, parts, unwrap};
 use super::names;
+use super::tree::MAX_MOVES;
 use crate::text::t;
 
 /// Reads the moves in a link, which may have words after it.
-pub(crate) fn linked_game(moves: &str) -> Result<Game, ReadError> {
-    read_game(&format!("#moves={moves}"))
+pub(crate) fn linked_game(moves: &str) -> Result<Game, TextError> {
+    read_text(&format!("#moves={moves}")).map(|reading| reading.game)
 }
 
 pub(crate) fn without_trailing_words(value: &str) -> &str {
@@ -31,7 +32,21 @@ pub(crate) fn link(fragment: &str) -> Option<Result<Link, String>> {
     (!parts.is_empty()).then(|| outcome.map(|()| link))
 }
 
-pub(crate) fn cause(error: &ReadError) -> String {
+pub(crate) fn cause(error: &TextError) -> String {
+    match error {
+        TextError::Read(error) => read_cause(error),
+        TextError::TwoReadings { first, second } => {
+            t!("read-two-readings", first = first.to_string(), second = second.to_string())
+        }
+        TextError::Brackets { number } => t!("read-brackets", number = number),
+        TextError::Variation(error) => t!("read-variation", cause = read_cause(error)),
+        TextError::TooManyMoves => t!("study-too-large", limit = MAX_MOVES),
+        TextError::Caption => t!("read-caption"),
+        _ => t!("read-no-moves"),
+    }
+}
+
+fn read_cause(error: &ReadError) -> String {
     match *error {
         ReadError::TooLong => t!("read-too-long"),
         ReadError::NotAColumn { number, symbol } => {

@@ -1,34 +1,67 @@
 //! The game that a review is of.
 
-use four_engine::{Game, Level};
+use four_engine::Game;
 
-use super::facts::game_result::{GameResult, Origin};
+use super::facts::game_result::{Origin, yellow_id};
+use super::facts::set::Facts;
+use super::lineup::Lineup;
+use super::link::Link;
 use super::open_game::OpenGame;
-use super::round::Seats;
+use super::players::Players;
+
+const ORIGINS: [(&str, Origin); 2] = [("&shared", Origin::Shared), ("&practice", Origin::Practice)];
+const WATCHED: &str = "&watched";
 
 /// A game, with all that its review says of it besides the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ReviewedGame {
     pub game: Game,
-    pub seats: Seats,
-    pub level: Level,
+    pub lineup: Lineup,
     pub origin: Origin,
+    /// A friend played all of it.
+    pub is_only_watched: bool,
 }
 
 impl ReviewedGame {
     /// `None` if it has no moves.
     pub(crate) fn of_open(open: &OpenGame) -> Option<Self> {
-        let OpenGame { round, origin, .. } = open;
-        (round.played() > 0).then(|| Self {
-            game: round.game(),
-            seats: round.seats,
-            level: round.level,
-            origin: *origin,
+        (open.round.played() > 0).then(|| Self {
+            game: open.round.game(),
+            lineup: Lineup { level: open.credited_level(), ..open.lineup() },
+            origin: open.origin,
+            is_only_watched: open.is_only_watched(),
         })
     }
 
-    pub(crate) fn of_result(result: &GameResult) -> Option<Self> {
+    pub(crate) fn of_result(id: u64, facts: &Facts) -> Option<Self> {
+        let result = facts.game(id)?;
         let game = result.moves.game().filter(|game| !game.is_empty())?;
-        Some(Self { game, seats: result.seats(), level: result.level, origin: result.origin })
+        let plays_yellow = facts.get(yellow_id(id)).is_some();
+        let lineup = Lineup { seats: result.seats(), level: result.level, plays_yellow };
+        Some(Self { game, lineup, origin: result.origin, is_only_watched: false })
+    }
+
+    /// `link` was read from `fragment`.
+    pub(crate) fn of_link(link: Link, fragment: &str) -> Self {
+        Self {
+            lineup: Lineup::of_link(&link, fragment, Default::default()),
+            game: link.game,
+            origin: ORIGINS
+                .iter()
+                .find(|known| fragment.contains(known.0))
+                .map_or(Origin::Own, |known| known.1),
+            is_only_watched: fragment.contains(WATCHED),
+        }
+    }
+
+    pub(crate) fn fragment(&self) -> String {
+        let origin = ORIGINS.iter().find(|known| known.1 == self.origin).map_or("", |known| known.0);
+        let watched = if self.is_only_watched { WATCHED } else { "" };
+        self.lineup.link(&self.game).replace("#moves=", "#/review/") + origin + watched
+    }
+
+    pub(crate) fn players(&self) -> Players {
+        let players = self.lineup.players();
+        if self.is_only_watched { Players::colours(players.blue) } else { players }
     }
 }

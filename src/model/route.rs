@@ -2,9 +2,8 @@
 
 use four_engine::Game;
 
-use super::facts::game_result::Origin;
+use super::clock::Day;
 use super::lesson::Lesson;
-use super::link::Link;
 use super::reviewed_game::ReviewedGame;
 use crate::text::t;
 
@@ -16,9 +15,12 @@ pub(crate) enum Route {
     Play,
     Review(ReviewedGame),
     Puzzles(PuzzleSource),
+    PuzzleHistory,
     Learn,
     Lesson(Lesson),
     Analyse,
+    /// Analyse, while a position is being set up. It has an address so that Back ends it.
+    SetUp,
     Record,
     Help,
 }
@@ -27,13 +29,13 @@ pub(crate) enum Route {
 pub(crate) enum PuzzleSource {
     /// The next unseen one near the player's rating.
     Rated,
-    Daily,
+    /// Of this date, or else of today.
+    Daily(Option<Day>),
     Mistakes,
+    /// Those that were missed and have not been solved since, one after another.
+    Missed,
     Shared(Game),
 }
-
-pub(crate) const ORIGINS: [(&str, Origin); 2] =
-    [("&shared", Origin::Shared), ("&practice", Origin::Practice)];
 
 impl Route {
     /// Routes with one name share a view. The page has it in `data-screen`.
@@ -42,9 +44,10 @@ impl Route {
             Self::Play => "play",
             Self::Review(_) => "review",
             Self::Puzzles(_) => "puzzles",
+            Self::PuzzleHistory => "puzzle-history",
             Self::Learn => "learn",
             Self::Lesson(_) => "lesson",
-            Self::Analyse => "analyse",
+            Self::Analyse | Self::SetUp => "analyse",
             Self::Record => "record",
             Self::Help => "help",
         }
@@ -54,12 +57,13 @@ impl Route {
     pub(crate) fn fragment(&self) -> String {
         match self {
             Self::Play => String::new(),
-            Self::Review(ReviewedGame { game, seats, level, origin }) => {
-                let origin = ORIGINS.iter().find(|known| known.1 == *origin).map_or("", |known| known.0);
-                Link::fragment(game, *seats, *level).replace("#moves=", "#/review/") + origin
-            }
+            Self::Review(game) => game.fragment(),
             Self::Puzzles(PuzzleSource::Rated) => "#/puzzles".into(),
-            Self::Puzzles(PuzzleSource::Daily) => "#/puzzles/daily".into(),
+            Self::Puzzles(PuzzleSource::Daily(None)) => "#/puzzles/daily".into(),
+            Self::Puzzles(PuzzleSource::Daily(Some(day))) => format!("#/puzzles/daily/{day}"),
+            Self::Puzzles(PuzzleSource::Missed) => "#/puzzles/missed".into(),
+            Self::PuzzleHistory => "#/puzzles/history".into(),
+            Self::SetUp => "#/analyse/setup".into(),
             Self::Puzzles(PuzzleSource::Mistakes) => "#/puzzles/mistakes".into(),
             Self::Puzzles(PuzzleSource::Shared(game)) => format!("#/puzzles/{game}"),
             Self::Learn => "#/learn".into(),
@@ -67,6 +71,25 @@ impl Route {
             Self::Analyse => "#/analyse".into(),
             Self::Record => "#/record".into(),
             Self::Help => "#/help".into(),
+        }
+    }
+
+    /// Where its work in hand is kept. Two addresses of the same thing have one slot.
+    pub(crate) fn work_slot(&self, today: Day) -> String {
+        match self {
+            Self::Play => "play".into(),
+            Self::SetUp => Self::Analyse.work_slot(today),
+            Self::Puzzles(PuzzleSource::Daily(None)) => {
+                Self::Puzzles(PuzzleSource::Daily(Some(today))).work_slot(today)
+            }
+            Self::Review(_)
+            | Self::Puzzles(_)
+            | Self::PuzzleHistory
+            | Self::Learn
+            | Self::Lesson(_)
+            | Self::Analyse
+            | Self::Record
+            | Self::Help => self.fragment().replace("#/", ""),
         }
     }
 
@@ -78,12 +101,14 @@ impl Route {
         match self {
             Self::Play => t!("tab-play"),
             Self::Review(_) => t!("button-review"),
-            Self::Puzzles(PuzzleSource::Daily) => t!("puzzles-daily-title"),
+            Self::Puzzles(PuzzleSource::Daily(_)) => t!("puzzles-daily-title"),
+            Self::Puzzles(PuzzleSource::Missed) => t!("puzzles-missed-title"),
+            Self::PuzzleHistory => t!("history-title"),
             Self::Puzzles(PuzzleSource::Mistakes) => t!("puzzles-mistakes-title"),
             Self::Puzzles(_) => t!("tab-puzzles"),
             Self::Learn => t!("tab-learn"),
             Self::Lesson(lesson) => lesson.words("title"),
-            Self::Analyse => t!("tab-analyse"),
+            Self::Analyse | Self::SetUp => t!("tab-analyse"),
             Self::Record => t!("tab-record"),
             Self::Help => t!("tab-help"),
         }

@@ -2,18 +2,22 @@
 
 use std::any::Any;
 
-use four_engine::{Game, Level};
+use four_engine::Game;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::board::Tap;
 use super::command::SharedLink;
 use super::context::Context;
 use super::exercise::Exercise;
-use super::link::Link;
+use super::lineup::Lineup;
+use super::players::Colour;
 use super::preferences::Choice;
 use super::query::Query;
 use super::round::Seats;
 use super::stage::Stage;
 use super::tree::TreeStep;
+use super::work::Lifespan;
 
 /// A screen's state machine. The defaults suit a screen with no board, or one that holds an exercise.
 pub(crate) trait Screen: Any + Send + Sync {
@@ -75,13 +79,33 @@ pub(crate) trait Screen: Any + Send + Sync {
     }
 
     /// Who plays on from the board. By default the player takes the side to move, against the computer.
-    fn opponent_to_play_on(&self, cx: &Context) -> (Seats, Level) {
-        (Seats { yellow_starts: cx.stage.game.len() % 2 == 1, two_players: false }, cx.preferences().level)
+    fn lineup_to_play_on(&self, cx: &Context) -> Lineup {
+        Lineup {
+            seats: Seats { yellow_starts: cx.stage.game.len() % 2 == 1, two_players: false },
+            level: cx.preferences().level,
+            plays_yellow: cx.stage.board.mover == Colour::Yellow,
+        }
     }
 
     /// What Share hands over: by default the game in play.
     fn share(&self, cx: &Context) -> Option<SharedLink> {
-        let round = &cx.profile.current_game()?.round;
-        Some(SharedLink::to(Link::fragment(&round.game(), round.seats, round.level)))
+        let game = cx.profile.current_game()?;
+        Some(SharedLink::to(game.lineup().link(&game.round.game())))
+    }
+}
+
+/// A screen on which a player can be in the middle of something. The app keeps its work after every action,
+/// and hands it back when the screen opens again.
+pub(crate) trait Resumable: Screen {
+    /// It is stored, so a later release must go on reading it, and it may come back with any values.
+    type Work: Serialize + DeserializeOwned;
+
+    fn work(&self) -> Self::Work;
+
+    /// The screen has just been made afresh from its address.
+    fn resume(&mut self, work: Self::Work, cx: &mut Context);
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Device
     }
 }

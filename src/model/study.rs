@@ -1,12 +1,13 @@
 //! A tree of moves with a name, as a link, as a draft and as a saved fact.
 
-use four_engine::{Game, Side};
+use four_engine::{Game, Reading, Side, read_text};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::board::extended;
-use super::facts::fact::{FactKind, SavedStudy};
+use super::facts::fact::SavedStudy;
 use super::facts::set::Facts;
 use super::reading;
+use super::saved_studies::saved;
 use super::tree::{MAX_MOVES, MoveTree, TreeError, TreeStep};
 use crate::text::t;
 
@@ -29,19 +30,32 @@ impl OpenStudy {
         Self { tree, yellow_starts: blue == Side::Second, ..Self::default() }
     }
 
+    /// The error is a sentence.
+    pub(crate) fn of_reading(reading: &Reading) -> Result<Self, String> {
+        let mut tree =
+            MoveTree::parse(reading.variations.as_deref().unwrap_or_default()).map_err(tree_cause)?;
+        tree.follow(&reading.game);
+        Ok(Self { tree, yellow_starts: reading.yellow_starts, ..Self::default() })
+    }
+
     pub(crate) fn blue(&self) -> Side {
         if self.yellow_starts { Side::Second } else { Side::First }
     }
 
     pub(crate) fn rename(&mut self, name: &str) {
-        self.name = name.trim().chars().filter(|symbol| !symbol.is_control()).take(MAX_NAME_CHARS).collect();
+        self.name = clean_name(name);
     }
 
     /// What follows `#/analyse/`.
     pub(crate) fn link(&self) -> String {
+        let is_at_end = self.tree.target(TreeStep::End).is_none() && self.tree.is_on_main_line();
+        self.text((!is_at_end).then(|| self.tree.game()))
+    }
+
+    fn text(&self, shown: Option<Game>) -> String {
         let mut link = self.tree.text();
-        if self.tree.target(TreeStep::End).is_some() || !self.tree.is_on_main_line() {
-            link += &format!("&at={}", self.tree.game());
+        if let Some(shown) = shown {
+            link += &format!("&at={shown}");
         }
         if self.yellow_starts {
             link += "&first=yellow";
@@ -52,21 +66,30 @@ impl OpenStudy {
         link
     }
 
-    /// Reads a link or a draft. The error is a sentence.
+    /// Its link, and the save that it belongs to.
+    pub(crate) fn snapshot(&self) -> String {
+        format!("{}&saved={}", self.link(), self.saved_as)
+    }
+
+    /// As a snapshot, but going through the moves does not change it.
+    pub(crate) fn draft(&self) -> String {
+        format!("{}&saved={}", self.text(None), self.saved_as)
+    }
+
+    /// Reads a link, a snapshot or a draft. The error is a sentence.
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
         let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let mut parts = text.split('&');
-        let moves = decode(parts.next().unwrap_or_default());
-        let tree = if moves.contains('(') {
-            MoveTree::parse(
-                reading::without_trailing_words(&moves).trim_end_matches(['.', ',', ')', '!', '?']),
-            )
-            .map_err(|error| match error {
-                TreeError::TooLarge => t!("study-too-large", limit = MAX_MOVES),
-                TreeError::Damaged => t!("study-damaged"),
-            })?
-        } else {
-            MoveTree::of(&reading::linked_game(&moves).map_err(|error| reading::cause(&error))?)
+        let moves = parts.next().unwrap_or_default();
+        let tree = match MoveTree::parse(moves) {
+            Ok(tree) => tree,
+            Err(TreeError::TooLarge) if moves.contains('(') => return Err(tree_cause(TreeError::TooLarge)),
+            Err(_) => {
+                Self::of_reading(
+                    &read_text(&format!("#/analyse/{moves}")).map_err(|error| reading::cause(&error))?,
+                )?
+                .tree
+            }
         };
         let mut study = Self { tree, ..Self::default() };
         for (name, value) in parts.filter_map(|part| part.split_once('=')) {
@@ -96,29 +119,35 @@ impl OpenStudy {
     }
 
     pub(crate) fn open(id: u64, facts: &Facts) -> Option<Self> {
-        let FactKind::Study(saved) = &facts.get(id)?.kind else { return None };
+        let saved = saved(id, facts)?;
         let tree = MoveTree::parse(&saved.tree).ok()?;
         let mut study = Self { tree, yellow_starts: saved.yellow_starts, saved_as: id, ..Self::default() };
         study.rename(&saved.name);
         Some(study)
     }
+}
 
-    /// Whether the list of saved studies has it just as it is.
-    pub(crate) fn is_saved(&self, facts: &Facts) -> bool {
-        let is_same =
-            |saved: &SavedStudy| *saved == SavedStudy { replaces: saved.replaces, ..self.as_saved() };
-        saved_studies(facts).iter().any(|(id, saved)| *id == self.saved_as && is_same(saved))
+fn tree_cause(error: TreeError) -> String {
+    match error {
+        TreeError::TooLarge => t!("study-too-large", limit = MAX_MOVES),
+        TreeError::Damaged => t!("study-damaged"),
     }
 }
 
-/// The saves that no later one has replaced, the latest first.
-pub(crate) fn saved_studies(facts: &Facts) -> Vec<(u64, &SavedStudy)> {
-    let saves = facts.iter().rev().filter_map(|fact| {
-        if let FactKind::Study(saved) = &fact.kind { Some((fact.id, &**saved)) } else { None }
-    });
-    let saves: Vec<(u64, &SavedStudy)> = saves.collect();
-    let is_standing = |(id, saved): &&(u64, &SavedStudy)| {
-        !saved.tree.is_empty() && saves.iter().all(|later| later.1.replaces != *id)
-    };
-    saves.iter().filter(is_standing).copied().collect()
+/// Without characters that cannot be seen, such as those that turn text round, and no longer than the limit.
+pub(crate) fn clean_name(name: &str) -> String {
+    let turns_text = |symbol: char| matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let name: String = name.chars().filter(|&symbol| !symbol.is_control() && !turns_text(symbol)).collect();
+    name.trim().chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().into()
+}
+
+/// A study's name as a list or a sentence shows it. One in a script that may run from right to left is
+/// isolated, so that the words around it keep their order.
+pub(crate) fn title(name: &str) -> String {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    match clean_name(name) {
+        name if name.is_empty() => t!("study-untitled"),
+        name if name.chars().any(|symbol| symbol >= FIRST_RIGHT_TO_LEFT) => format!("\u{2068}{name}\u{2069}"),
+        name => name,
+    }
 }

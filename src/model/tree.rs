@@ -130,6 +130,11 @@ impl MoveTree {
         self.cursor
     }
 
+    /// How many moves it holds.
+    pub(crate) fn len(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.nodes[ROOT].children.is_empty()
     }
@@ -151,6 +156,20 @@ impl MoveTree {
     pub(crate) fn follow(&mut self, game: &Game) {
         self.cursor = ROOT;
         let _ = game.cells().iter().try_for_each(|cell| self.play(cell.column));
+    }
+
+    /// Adds the lines of another tree, which leaves the nodes of this one as they are.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.merge_after(ROOT, other, ROOT);
+    }
+
+    fn merge_after(&mut self, node: usize, other: &Self, their_node: usize) {
+        for &child in &other.nodes[their_node].children {
+            self.cursor = node;
+            if self.play(other.nodes[child].column).is_ok() {
+                self.merge_after(self.cursor, other, child);
+            }
+        }
     }
 
     /// Follows a move, and adds it as a variation if it is new.

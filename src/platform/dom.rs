@@ -4,9 +4,14 @@ use js_sys::futures::{JsFuture, spawn_local};
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{EventTarget, HtmlElement};
+use web_sys::{AbortController, EventTarget, HtmlElement};
 
 use crate::model::clock::Clock;
+
+/// A download that brings nothing for this long is given up. The service worker has the same limit.
+const SILENCE_MILLIS: u32 = 8000;
+const FIRST_RETRY_MILLIS: u32 = 1000;
+const LONGEST_RETRY_MILLIS: u32 = 8000;
 
 /// Listens for as long as the target lives.
 pub(super) fn listen(target: &EventTarget, event: &str, listener: impl FnMut(JsValue) + 'static) {
@@ -16,7 +21,12 @@ pub(super) fn listen(target: &EventTarget, event: &str, listener: impl FnMut(JsV
 
 /// Works in the page and in the worker.
 pub(crate) fn after(milliseconds: u32, task: impl FnOnce() + 'static) {
-    let _ = call(&js_sys::global(), "setTimeout", &[&Closure::once_into_js(task), &milliseconds.into()]);
+    set_timer(milliseconds, &Closure::once_into_js(task));
+}
+
+/// Returns the timer's id.
+fn set_timer(milliseconds: u32, function: &JsValue) -> JsValue {
+    call(&js_sys::global(), "setTimeout", &[function, &milliseconds.into()]).unwrap_or_default()
 }
 
 /// Runs a task once the next frame has been drawn. A hidden page draws none, so there it does not wait.
@@ -46,13 +56,54 @@ pub(super) fn settle(
     spawn_local(async move { then(outcome(promise).await) });
 }
 
-/// A file's bytes, or `None` if it could not be had. Works in the page and in the worker.
+/// A file's bytes, or `None` if it could not be had or the host fell silent. A slow host may take as long
+/// as it needs. Works in the page and in the worker.
 pub(crate) async fn fetch(url: &str) -> Option<Vec<u8>> {
-    let response = outcome(call(&js_sys::global(), "fetch", &[&url.into()])).await.ok()?;
-    if property(&response, "ok").is_truthy() { bytes_of(&response).await } else { None }
+    let download = AbortController::new().ok()?;
+    let options = object(&[]);
+    Reflect::set(&options, &"signal".into(), &property(&download, "signal")).ok()?;
+    let response =
+        unless_silent(&download, call(&js_sys::global(), "fetch", &[&url.into(), &options])).await?;
+    if !property(&response, "ok").is_truthy() {
+        download.abort();
+        return None;
+    }
+    let reader = call(&property(&response, "body"), "getReader", &[]).ok()?;
+    let mut bytes = Vec::new();
+    loop {
+        let chunk = unless_silent(&download, call(&reader, "read", &[])).await?;
+        if property(&chunk, "done").is_truthy() {
+            return Some(bytes);
+        }
+        bytes.extend(Uint8Array::new(&property(&chunk, "value")).to_vec());
+    }
 }
 
-/// Of a response or a file.
+/// Waits for one step of a download. If that is late it aborts the download, which frees its connection.
+async fn unless_silent(download: &AbortController, step: Result<JsValue, JsValue>) -> Option<JsValue> {
+    let timer = set_timer(SILENCE_MILLIS, &call(&property(download, "abort"), "bind", &[download]).ok()?);
+    let result = outcome(step).await;
+    let _ = call(&js_sys::global(), "clearTimeout", &[&timer]);
+    result.ok()
+}
+
+/// Repeats `attempt`, less and less often, until it returns true. Each pause runs from the start of an
+/// attempt, so one that has timed out is followed at once.
+pub(crate) fn keep_trying(mut attempt: impl AsyncFnMut() -> bool + 'static) {
+    spawn_local(async move {
+        let mut millis = FIRST_RETRY_MILLIS;
+        loop {
+            let pause = Promise::new(&mut |resolve, _| drop(set_timer(millis, &resolve)));
+            if attempt().await {
+                return;
+            }
+            let _ = outcome(Ok(pause.into())).await;
+            millis = (2 * millis).min(LONGEST_RETRY_MILLIS);
+        }
+    });
+}
+
+/// Of a file that the player has chosen.
 pub(super) async fn bytes_of(body: &JsValue) -> Option<Vec<u8>> {
     outcome(call(body, "arrayBuffer", &[])).await.ok().map(|buffer| Uint8Array::new(&buffer).to_vec())
 }

@@ -1,10 +1,17 @@
 //! Keeps the keyboard's focus on something that can be used.
 
+use std::cell::Cell;
+
 use four_engine::Column;
 use leptos::prelude::{document, window};
 use web_sys::{Element, HtmlElement};
 
 use super::dom::{after_frame, after_render, call, find, object, property};
+
+thread_local! {
+    /// How far the latest list was scrolled when it was left.
+    static LIST_SCROLL: Cell<f64> = const { Cell::new(0.0) };
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FocusMove {
@@ -28,7 +35,13 @@ pub(crate) fn keep(wanted: FocusMove) {
     let Some(focused) = document().active_element() else { return };
     let card = focused.closest(".card").ok().flatten();
     let was_in_dialog = focused.closest("dialog").is_ok_and(|dialog| dialog.is_some());
+    if wanted == FocusMove::ToHeading && find("main .page").is_some() {
+        LIST_SCROLL.set(window().scroll_y().unwrap_or_default());
+    }
     after_render(move || {
+        if let Some(entry) = find(".returned-to").filter(|_| wanted == FocusMove::ToHeading) {
+            return return_to(&entry);
+        }
         let is_hidden = focused.closest(":disabled, [hidden]").is_ok_and(|found| found.is_some());
         let neighbour =
             card.filter(|card| card.is_connected()).and_then(|card| card.query_selector("button").ok()?);
@@ -51,6 +64,13 @@ pub(crate) fn keep(wanted: FocusMove) {
             reveal_board();
         }
     });
+}
+
+/// Puts a list back as it was when this entry was opened from it.
+fn return_to(entry: &Element) {
+    let _ = call(entry, "focus", &[&object(&[("preventScroll", "true")])]);
+    window().scroll_to_with_x_and_y(0.0, LIST_SCROLL.get());
+    let _ = call(entry, "scrollIntoView", &[&object(&[("block", "nearest")])]);
 }
 
 /// A control that moves within its list loses the focus on the way.

@@ -25,7 +25,20 @@ pub(crate) fn format_share(part: usize, whole: usize) -> String {
     format(&share.into(), "toLocaleString", &[("style", "percent")]).unwrap_or_default()
 }
 
-pub(crate) fn format_day(day: Day) -> String {
+fn format_date(day: Day, options: &[(&str, &str)]) -> String {
     let date = js_sys::Date::new(&(f64::from(day.0) * 86_400_000.0).into());
-    format(&date, "toLocaleDateString", &[("dateStyle", "medium"), ("timeZone", "UTC")]).unwrap_or_default()
+    format(&date, "toLocaleDateString", &[options, &[("timeZone", "UTC")]].concat()).unwrap_or_default()
+}
+
+pub(crate) fn format_day(day: Day) -> String {
+    format_date(day, &[("dateStyle", "medium")])
+}
+
+pub(crate) fn format_month(day: Day) -> String {
+    format_date(day, &[("month", "long"), ("year", "numeric")])
+}
+
+/// As a calendar's heading has it.
+pub(crate) fn format_weekday(day: Day) -> String {
+    format_date(day, &[("weekday", "narrow")])
 }

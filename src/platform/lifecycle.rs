@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 
-use super::dom::listen;
+use super::dom::{after, clock, listen};
 use super::port::AppPort;
 use crate::model::input::DeviceEvent;
 
@@ -14,4 +14,12 @@ pub(crate) fn watch(app: impl AppPort) {
         listen(&window(), event, refresh);
     }
     listen(&document(), "visibilitychange", refresh);
+    refresh_at_midnight(app);
+}
+
+fn refresh_at_midnight(app: impl AppPort) {
+    after(clock().millis_until_tomorrow(), move || {
+        app.dispatch(DeviceEvent::Refresh);
+        refresh_at_midnight(app);
+    });
 }

@@ -47,8 +47,8 @@ impl Session {
         let mut session = Self::new(0);
         session.settings = settings(profile.preferences);
         session.table.current = profile.current_game().map(|game| game.round.clone());
-        session.table.parked =
-            profile.games_set_aside().iter().rev().map(|game| game.round.clone()).collect();
+        session.table.parked = profile.games_set_aside().map(|game| game.round.clone()).collect();
+        session.table.parked.reverse();
         session.ledger = ledger(app);
         session.hint =
             on_show::<Play>(app).zip(profile.current_game()).is_some_and(|(play, game)| play.is_hinted(game));
@@ -60,8 +60,8 @@ impl Session {
             session.notices.extend(topic.map(|topic| Notice::new(topic, &alert.text)));
         }
         if let Some(review) = on_show::<Review>(app) {
-            let ReviewedGame { game, seats, level, .. } = review.subject.clone();
-            let mut study = Study::review(game, seats, level);
+            let ReviewedGame { game, lineup, .. } = review.subject.clone();
+            let mut study = Study::review(game, lineup.seats, lineup.level);
             review
                 .report
                 .iter()
@@ -148,7 +148,7 @@ impl Event {
             Self::Hint => Some(Action::Hint),
             Self::Unpark => profile.game_to_return_to().map(|game| Action::Game(GameAction::Resume(game.id))),
             Self::Review => review(profile.current_game().and_then(ReviewedGame::of_open)),
-            Self::ReviewEntry(id) => review(profile.facts.game(id).and_then(ReviewedGame::of_result)),
+            Self::ReviewEntry(id) => review(ReviewedGame::of_result(id, &profile.facts)),
             Self::BestLine => Some(Action::OpenExample),
             Self::Study(step) => step_action(step, app),
             Self::RetryWorker => Some(Action::Retry(Subject::Stalled)),

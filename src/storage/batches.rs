@@ -1,12 +1,15 @@
 //! Facts are stored in batches. A batch gets a new key and is never changed, so tabs cannot write
 //! over each other, and finishing a game costs the same however many came before.
 
+use std::collections::BTreeSet;
+
 use super::backend::{Area, Blocked, Storage};
 use super::fact_line;
 use super::format::{Stored, Trouble, Versioned};
 use super::keys::{Batch, DAMAGED, EXTENDED_FACTS, FACTS, StoredKey};
 use super::values::Values;
 use crate::model::facts::fact::Fact;
+use crate::model::saved_studies::SavedStudies;
 
 /// When so many batches of a family are small, they are joined into one.
 const MAX_SMALL_BATCHES: usize = 16;
@@ -38,11 +41,19 @@ struct SeenBatch {
     key: String,
     /// There if it is small and sound, so that it can be joined with others.
     lines: Option<String>,
+    /// The id of each save of a study in it, and whether that has its moves.
+    saves: Vec<(u64, bool)>,
 }
 
 impl SeenBatch {
     fn sound(key: String, lines: String) -> Self {
-        Self { key, lines: Some(lines).filter(|lines| lines.len() < SMALL_BATCH_BYTES) }
+        let studies = lines.split(';').filter(|line| line.starts_with("s ")).filter_map(fact_line::read);
+        let saves = studies.filter_map(|fact| Some((fact.id, !fact.kind.study()?.tree.is_empty()))).collect();
+        Self { key, lines: Some(lines).filter(|lines| lines.len() < SMALL_BATCH_BYTES), saves }
+    }
+
+    fn unsound(key: &str) -> Self {
+        Self { key: key.into(), lines: None, saves: Vec::new() }
     }
 }
 
@@ -62,8 +73,8 @@ impl Batches {
         self.reset.as_ref()
     }
 
-    pub(super) fn are_all_of(&self, keys: &[&String]) -> bool {
-        keys.len() == self.seen.len() && self.seen.iter().all(|batch| keys.contains(&&batch.key))
+    pub(super) fn are_all_of(&self, keys: &BTreeSet<&String>) -> bool {
+        keys.len() == self.seen.len() && self.seen.iter().all(|batch| keys.contains(&batch.key))
     }
 
     /// Gives a batch's sound facts. One that holds anything else is replaced by a batch of those alone.
@@ -78,7 +89,7 @@ impl Batches {
             // Another tab has just joined it to one that this tab has yet to list.
             Stored::Missing => return Err(Blocked),
             Stored::Newer | Stored::Damaged => {
-                self.seen.push(SeenBatch { key: key.into(), lines: None });
+                self.seen.push(SeenBatch::unsound(key));
                 return Ok(Vec::new());
             }
         };
@@ -93,7 +104,7 @@ impl Batches {
             return Ok(facts);
         }
         facts.retain(|fact| !is_reset || fact.kind.outlives_reset());
-        self.seen.push(SeenBatch { key: key.into(), lines: None });
+        self.seen.push(SeenBatch::unsound(key));
         let is_replaced = self.write(values, family, join(&facts)).is_ok();
         match (is_replaced, is_damaged) {
             (true, true) => values.set_aside(key, Trouble::DamagedRecord),
@@ -105,16 +116,43 @@ impl Batches {
         Ok(facts)
     }
 
-    /// All of them are stored, or none.
+    /// All of them are stored, or none. Studies get a batch of their own, which Reset need not touch.
     pub(super) fn add(&mut self, values: &mut Values<impl Storage>, facts: &[Fact]) -> Result<(), Blocked> {
         let (original, extended): (Vec<&Fact>, Vec<&Fact>) =
             facts.iter().partition(|fact| fact_line::is_original(&fact.kind));
-        let first = self.write(values, BatchFamily::Extended, join(extended))?;
-        let second = self.write(values, BatchFamily::Original, join(original));
-        if let (Some(key), Err(Blocked)) = (first, &second) {
+        let (studies, results): (Vec<&Fact>, Vec<&Fact>) =
+            original.into_iter().partition(|fact| fact.kind.study().is_some());
+        let mut written = Vec::new();
+        for (family, facts) in [
+            (BatchFamily::Extended, extended),
+            (BatchFamily::Original, studies),
+            (BatchFamily::Original, results),
+        ] {
+            let Ok(key) = self.write(values, family, join(facts)) else {
+                written.iter().try_for_each(|key: &String| self.remove(values, key))?;
+                return Err(Blocked);
+            };
+            written.extend(key);
+        }
+        Ok(())
+    }
+
+    /// Replaces each batch that holds more of a replaced save than is needed.
+    pub(super) fn trim_studies(
+        &mut self,
+        values: &mut Values<impl Storage>,
+        studies: &SavedStudies,
+    ) -> Result<(), Blocked> {
+        let is_wasteful =
+            |batch: &&SeenBatch| batch.saves.iter().any(|save| studies.is_wasteful(save.0, save.1));
+        let keys: Vec<String> = self.seen.iter().filter(is_wasteful).map(|batch| batch.key.clone()).collect();
+        for key in keys {
+            let Some(batch) = values.read(&key, &FACTS.format)?.sound() else { continue };
+            let facts = batch.value.split(';').filter_map(fact_line::read);
+            self.add(values, &Vec::from_iter(facts.filter_map(|fact| studies.trimmed(fact))))?;
             self.remove(values, &key)?;
         }
-        second.map(drop)
+        Ok(())
     }
 
     /// Returns the new batch's key, unless there was nothing to write.
@@ -147,8 +185,13 @@ impl Batches {
 
     /// The joined batch is written before the small ones go, so every fact is in storage throughout.
     pub(super) fn join_small_ones(&mut self, values: &mut Values<impl Storage>) -> Result<(), Blocked> {
-        for family in BatchFamily::ALL {
-            let of_family = self.seen.iter().filter(|batch| BatchFamily::of_key(&batch.key) == Some(family));
+        for (family, has_studies) in
+            BatchFamily::ALL.into_iter().flat_map(|family| [(family, false), (family, true)])
+        {
+            let is_alike = |batch: &&SeenBatch| {
+                BatchFamily::of_key(&batch.key) == Some(family) && batch.saves.is_empty() != has_studies
+            };
+            let of_family = self.seen.iter().filter(is_alike);
             let (keys, lines): (Vec<String>, Vec<&str>) =
                 of_family.filter_map(|batch| Some((batch.key.clone(), batch.lines.as_deref()?))).unzip();
             if keys.len() >= MAX_SMALL_BATCHES {
@@ -158,6 +201,27 @@ impl Batches {
         }
         Ok(())
     }
+}
+
+/// Takes out of a batch all that Reset wipes. This alone changes a batch under its own key, which needs no room.
+pub(super) fn reset_batch(
+    values: &mut Values<impl Storage>,
+    key: &str,
+    family: BatchFamily,
+) -> Result<(), Blocked> {
+    let format = family.key().format;
+    let batch = match format.read(&values.storage, Area::Device, key)? {
+        Stored::Sound(batch) => batch,
+        Stored::Damaged => return values.storage.remove(key),
+        Stored::Missing | Stored::Newer => return Ok(()),
+    };
+    let facts = batch.value.split(';').filter_map(fact_line::read);
+    let value = join(&Vec::from_iter(facts.filter(|fact| fact.kind.outlives_reset())));
+    if value != batch.value {
+        let kept = Some(Batch { value, ..batch }).filter(|kept| !kept.value.is_empty());
+        values.write(key, &format, kept.as_ref())?;
+    }
+    Ok(())
 }
 
 fn join<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> String {

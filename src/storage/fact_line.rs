@@ -4,14 +4,13 @@ use four_engine::Level;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::model::clock::Day;
-use crate::model::facts::fact::{Fact, FactKind, SavedStudy, UnknownFact};
+use crate::model::facts::fact::{Encounter, Fact, FactKind, SavedStudy, UnknownFact};
 use crate::model::facts::game_result::{GameResult, Moves, Origin};
 use crate::model::facts::old_totals::OldTotals;
+use crate::model::facts::set::MAX_ORDER;
 use crate::model::tally::Ending;
 
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
-/// Far beyond any real record, and leaves room to go on counting.
-const MAX_ORDER: u32 = 1 << 30;
 
 pub(crate) fn write(fact: &Fact) -> String {
     let (tag, fields): (&str, Vec<u128>) = match &fact.kind {
@@ -25,7 +24,7 @@ pub(crate) fn write(fact: &Fact) -> String {
             ("o", counts.map(u128::from).chain(ids.map(u128::from)).collect())
         }
         FactKind::UnlistedWins(wins) => ("w", vec![(*wins).into()]),
-        FactKind::Puzzle { is_solved, difficulty } => ("p", vec![(*is_solved).into(), (*difficulty).into()]),
+        FactKind::Puzzle { is_missed, difficulty } => ("p", vec![(!is_missed).into(), (*difficulty).into()]),
         FactKind::Daily { day, zone } => ("d", vec![day.0.into(), (*zone).into()]),
         FactKind::LessonStep => ("l", vec![]),
         FactKind::GameSearched => ("c", vec![]),
@@ -34,6 +33,12 @@ pub(crate) fn write(fact: &Fact) -> String {
             ("t", vec![(*mistake).into(), day.0.into(), (*is_solved).into()])
         }
         FactKind::Study(study) => ("s", vec![study.replaces.into(), study.yellow_starts.into()]),
+        FactKind::StreakBefore(streak) => ("streak", vec![(*streak).into()]),
+        FactKind::PlayedYellow => ("yellow", vec![]),
+        FactKind::Unrated(encounter) => ("seen", vec![*encounter as u128]),
+        FactKind::Mended => ("mended", vec![]),
+        FactKind::DailyOffItsDay => ("late", vec![]),
+        FactKind::MistakeAgain { mistake, moves } => ("again", vec![(*mistake).into(), moves.0]),
         FactKind::Unknown(unknown) => (&unknown.tag, vec![]),
     };
     let mut line = String::from(tag);
@@ -63,7 +68,13 @@ pub(crate) fn is_original(kind: &FactKind) -> bool {
         | FactKind::Mistake(_)
         | FactKind::MistakeTry { .. }
         | FactKind::Study(_) => true,
-        FactKind::Unknown(_) => false,
+        FactKind::StreakBefore(_)
+        | FactKind::PlayedYellow
+        | FactKind::Unrated(_)
+        | FactKind::Mended
+        | FactKind::DailyOffItsDay
+        | FactKind::MistakeAgain { .. }
+        | FactKind::Unknown(_) => false,
     }
 }
 
@@ -75,7 +86,7 @@ pub(crate) fn read(line: &str) -> Option<Fact> {
         "g" => FactKind::Game(fields.game()?),
         "o" => FactKind::OldTotals(Box::new(fields.old_totals()?)),
         "w" => FactKind::UnlistedWins(fields.number()?),
-        "p" => FactKind::Puzzle { is_solved: fields.flag()?, difficulty: fields.number()? },
+        "p" => FactKind::Puzzle { is_missed: !fields.flag()?, difficulty: fields.number()? },
         "d" => FactKind::Daily { day: fields.day()?, zone: fields.number()? },
         "l" => FactKind::LessonStep,
         "c" => FactKind::GameSearched,
@@ -84,6 +95,12 @@ pub(crate) fn read(line: &str) -> Option<Fact> {
             FactKind::MistakeTry { mistake: fields.number()?, day: fields.day()?, is_solved: fields.flag()? }
         }
         "s" => FactKind::Study(Box::new(fields.study()?)),
+        "streak" => FactKind::StreakBefore(fields.number()?),
+        "yellow" => FactKind::PlayedYellow,
+        "seen" => FactKind::Unrated(*Encounter::ALL.get(fields.number::<usize>()?)?),
+        "mended" => FactKind::Mended,
+        "late" => FactKind::DailyOffItsDay,
+        "again" => FactKind::MistakeAgain { mistake: fields.number()?, moves: Moves(fields.number()?) },
         _ => FactKind::Unknown(Box::new(fields.unknown(tag)?)),
     };
     (fields.0.next().is_none() && order <= MAX_ORDER).then_some(Fact { id, order, kind })

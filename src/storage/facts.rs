@@ -1,7 +1,9 @@
 //! The record: its facts, the win count that mirrors them, and version 1's record beside them.
 
+use std::collections::BTreeSet;
+
 use super::backend::{Area, Blocked, ReadFailure, Storage};
-use super::batches::{BatchFamily, Batches};
+use super::batches::{BatchFamily, Batches, reset_batch};
 use super::first_version::{Ledger, Record};
 use super::format::{Stored, Trouble, is_newer};
 use super::keys::{DAMAGED, DEVICE, OLD_RECORD, RESET, WINS, WINS_VERSION};
@@ -10,10 +12,14 @@ use super::values::Values;
 use crate::model::clock::Clock;
 use crate::model::facts::fact::{Fact, FactKind};
 use crate::model::facts::set::Facts;
+use crate::model::open_games::ended_by;
 use crate::model::profile::Profile;
+use crate::model::saved_studies::{SavedStudies, part_from_stored};
 
 /// Three stored digits.
 const DEVICES: u64 = 1 << 18;
+/// A result whose game storage then refused is among the latest facts.
+const LATEST_FACTS: usize = 200;
 
 /// What storage held when the facts were last read from it.
 pub(super) struct StoredFacts {
@@ -35,7 +41,7 @@ impl StoredFacts {
     ) -> Result<(), Blocked> {
         let (count, old_record, reset) =
             (read_count(&values.storage)?, values.get(&OLD_RECORD)?, values.text(&RESET)?);
-        let keys: Vec<&String> = keys.iter().filter(|key| BatchFamily::of_key(key).is_some()).collect();
+        let keys: BTreeSet<&String> = keys.iter().filter(|key| BatchFamily::of_key(key).is_some()).collect();
         let is_reset = seen.as_ref().is_some_and(|seen| seen.batches.reset() != reset.as_ref());
         let is_same = |seen: &Self| {
             seen.count == count && seen.old_record == old_record && seen.batches.are_all_of(&keys)
@@ -63,20 +69,26 @@ impl StoredFacts {
             old_record.clone().map(|record| Ledger { wins: if keys.is_empty() { wins } else { 0 }, record });
         let upgraded =
             ledger.map_or(Vec::new(), |ledger| upgrade::new_facts(&ledger, &facts, profile.device, clock));
-        facts.add(upgraded.clone());
+        if !upgraded.is_empty() {
+            facts.add(upgraded.clone());
+        }
         profile.surplus_wins = wins.saturating_sub(facts.totals().wins);
 
         // What this tab could not store comes after what others have stored meanwhile.
         for (fact, order) in profile.unsaved.facts.iter_mut().zip(facts.next_order()..) {
             fact.order = order;
         }
-        facts.add(profile.unsaved.facts.clone());
+        part_from_stored(&mut profile.unsaved.facts, &facts);
+        if !profile.unsaved.facts.is_empty() {
+            facts.add(profile.unsaved.facts.clone());
+        }
         profile.facts = facts;
         if is_reset {
-            profile.forget_finished_games();
+            profile.follow_reset();
         }
-        for game in &mut profile.games {
-            game.catch_up_with_result(&profile.facts);
+        let latest = profile.facts.iter().rev().take(LATEST_FACTS);
+        for game in ended_by(profile.games.iter(), latest.filter_map(|fact| Some((fact.id, fact.game()?)))) {
+            profile.keep(game);
         }
         *seen = Some(Self { batches, count, old_record, upgraded });
         Ok(())
@@ -116,11 +128,16 @@ impl StoredFacts {
             values.set_text(&DEVICE, profile.device.to_string())?;
         }
         self.batches.add(values, &facts)?;
+        let has_studies = facts.iter().any(|fact| fact.kind.study().is_some());
         facts.retain(|fact| profile.facts.lacks(fact));
         if !facts.is_empty() {
             profile.facts.add(facts);
         }
         profile.surplus_wins = 0;
+        if has_studies {
+            // The saves are safe either way, and this is tried again after the next one.
+            let _ = self.batches.trim_studies(values, &SavedStudies::of(&profile.facts));
+        }
         Ok(())
     }
 
@@ -138,32 +155,31 @@ impl StoredFacts {
         Ok(())
     }
 
-    /// Wipes the results and the progress. Studies and unfinished games stay.
+    /// Wipes the results and the progress. Studies and unfinished games stay. It works when storage is full.
     pub(super) fn reset(
-        &mut self,
+        &self,
         values: &mut Values<impl Storage>,
         profile: &mut Profile,
     ) -> Result<(), Blocked> {
-        let keys = values.storage.keys()?;
-        let kept: Vec<Fact> =
-            profile.facts.iter().filter(|fact| fact.kind.outlives_reset()).cloned().collect();
-        self.batches.add(values, &kept)?;
-        for key in &keys {
-            let is_wiped = match BatchFamily::of_key(key) {
-                Some(family) => !is_newer(&values.storage, key, family.key().format.version)?,
-                None if key == OLD_RECORD.name => !is_newer(&values.storage, key, OLD_RECORD.format.version)?,
-                None => key.ends_with(DAMAGED),
-            };
-            if is_wiped {
+        for key in &values.storage.keys()? {
+            if let Some(family) = BatchFamily::of_key(key) {
+                reset_batch(values, key, family)?;
+            } else if key.ends_with(DAMAGED)
+                || (key == OLD_RECORD.name && !is_newer(&values.storage, key, OLD_RECORD.format.version)?)
+            {
                 values.storage.remove(key)?;
             }
         }
         // The count goes last: a tab that saw it fall before the facts had gone would raise it again.
-        self.write_count(values, 0)?;
-        profile.unsaved.facts.clear();
-        profile.forget_finished_games();
+        if !matches!(self.count, Stored::Missing | Stored::Newer) {
+            values.storage.set(Area::Device, WINS, &0).or_else(|Blocked| values.storage.remove(WINS))?;
+        }
+        profile.unsaved.facts.retain(|fact| fact.kind.outlives_reset());
+        profile.follow_reset();
+        // Without it, other tabs only keep a finished game on their boards.
         let token = values.random_id().to_string();
-        values.set_text(&RESET, token)
+        let _ = values.set_text(&RESET, token);
+        Ok(())
     }
 }
 

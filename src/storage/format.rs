@@ -23,6 +23,9 @@ pub(crate) enum Trouble {
     DamagedRecord,
     DamagedGame,
     DamagedSetting,
+    DamagedWork,
+    /// Another tab has deleted the game that was on the board.
+    DeletedGame,
 }
 
 /// What was found under a key.

@@ -1,11 +1,11 @@
 //! Each open game has a key of its own.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::backend::{Area, Blocked, Storage};
 use super::first_version::Table;
-use super::format::Versioned;
-use super::keys::{CURRENT, OLD_GAMES, OPEN_GAMES, StoredGame, UPGRADED};
+use super::format::{Trouble, Versioned};
+use super::keys::{CURRENT, DAMAGED, OLD_GAMES, OPEN_GAMES, StoredGame, TextValue, UPGRADED};
 use super::values::Values;
 use crate::model::id::id_of_text;
 use crate::model::open_game::OpenGame;
@@ -40,7 +40,7 @@ impl StoredGames {
         profile: &mut Profile,
         keys: &[String],
     ) -> Result<(), Blocked> {
-        let stored: Vec<u64> =
+        let stored: BTreeSet<u64> =
             keys.iter().filter_map(|key| key.strip_prefix(OPEN_GAMES.name)?.parse().ok()).collect();
         for &id in &stored {
             match values.read(&OPEN_GAMES.with_id(id), &OPEN_GAMES.format)?.sound() {
@@ -52,14 +52,28 @@ impl StoredGames {
                 None => drop(self.seen.remove(&id)),
             }
         }
-        self.seen.retain(|id, _| stored.contains(id));
-        let is_gone = |id: u64| !stored.contains(&id) && !profile.unsaved.games.contains(&id);
-        let lost = profile.current_game().filter(|game| is_gone(game.id) && game.is_unfinished()).cloned();
-        profile.games.retain(|game| !is_gone(game.id) || profile.current == Some(game.id));
-        if let Some(game) = lost {
-            profile.keep(game);
+        let is_gone = |id: &u64| !stored.contains(id) && !profile.unsaved.games.contains(id);
+        let gone: Vec<u64> = profile.games.iter().map(|game| game.id).filter(is_gone).collect();
+        for id in gone {
+            match profile.current_game().filter(|game| game.id == id).cloned() {
+                Some(game) if !game.is_unfinished() => {}
+                Some(game) if !self.was_deleted(id, keys) => profile.keep(game),
+                Some(_) => {
+                    profile.games.remove(id);
+                    values.report_again(Trouble::DeletedGame);
+                }
+                None => drop(profile.games.remove(id)),
+            }
         }
+        self.seen.retain(|id, _| stored.contains(id));
         self.upgrade(values, profile)
+    }
+
+    /// Whether the player has deleted a game whose key is gone. If storage was wiped or damaged, they have not.
+    fn was_deleted(&self, id: u64, keys: &[String]) -> bool {
+        self.seen.get(&id).is_some_and(OpenGame::is_unfinished)
+            && keys.iter().any(|key| key == CURRENT.name)
+            && !keys.contains(&(OPEN_GAMES.with_id(id) + DAMAGED))
     }
 
     /// Version 1's key stays, since a tab of that release may still be using it.
@@ -80,7 +94,9 @@ impl StoredGames {
             let game = OpenGame { recency: place, ..OpenGame::upgraded(round, hash) };
             if !taken.contains(&hash.to_string()) {
                 on_the_board = Some(game.id);
-                take_over(profile, game);
+                if let Some(game) = profile.news_of(game) {
+                    profile.keep(game);
+                }
             }
         }
         if let Some(id) =
@@ -103,7 +119,7 @@ impl StoredGames {
             let game = profile.game(id);
             let must_wait = !has_saved_results && game.is_none_or(|game| game.result.is_some());
             if must_wait || self.write_game(values, id, game).is_err() {
-                profile.unsaved.games.push(id);
+                profile.unsaved.games.insert(id);
                 outcome = Err(Blocked);
             }
         }
@@ -119,6 +135,26 @@ impl StoredGames {
             self.upgraded = None;
         }
         Ok(())
+    }
+
+    /// Stores imported games, or else puts back what was stored. `then` stores the rest of the import.
+    pub(super) fn add<S: Storage>(
+        &mut self,
+        values: &mut Values<S>,
+        games: &[OpenGame],
+        then: impl FnOnce(&mut Values<S>) -> Result<(), Blocked>,
+    ) -> Result<(), Blocked> {
+        let mut replaced = Vec::new();
+        let outcome = games.iter().try_for_each(|game| {
+            replaced.push((game.id, self.seen.get(&game.id).cloned()));
+            self.write_game(values, game.id, Some(game))
+        });
+        outcome.and_then(|()| then(values)).inspect_err(|Blocked| {
+            for (id, game) in replaced.into_iter().rev() {
+                // What stays is a sound game, which does no harm.
+                let _ = self.write_game(values, id, game.as_ref());
+            }
+        })
     }
 
     fn write_game(
@@ -141,8 +177,11 @@ pub(super) fn resume_game(values: &mut Values<impl Storage>, profile: &mut Profi
     if profile.current.is_none() {
         let (area, id) = values.of_tab_or_device(&CURRENT)?.unwrap_or((Area::Device, String::new()));
         let named = id.parse().ok().filter(|&id| profile.game(id).is_some());
-        profile.has_played_current = area == Area::Tab && named.is_some();
-        profile.current = named.or(profile.game_to_return_to().map(|game| game.id));
+        let other = profile.game_to_return_to().filter(|_| area == Area::Device);
+        profile.current = named.or(other.map(|game| game.id));
+        if let Some(id) = profile.current {
+            values.set_for_tab(&CURRENT, &TextValue { value: id.to_string() });
+        }
     }
     Ok(())
 }
@@ -151,14 +190,4 @@ pub(super) fn resume_game(values: &mut Values<impl Storage>, profile: &mut Profi
 fn hash_of(round: &Round) -> u64 {
     let game = StoredGame(OpenGame::upgraded(round.clone(), 0));
     id_of_text(&serde_json::to_string(&Versioned { version: 2, value: &game }).unwrap_or_default())
-}
-
-/// The old tab and this one may each have played on from the same round.
-fn take_over(profile: &mut Profile, mut game: OpenGame) {
-    match profile.game(game.id) {
-        Some(ours) if ours.has_all_moves_of(&game) => return,
-        Some(ours) if !game.has_all_moves_of(ours) => game.fork(),
-        _ => {}
-    }
-    profile.keep(game);
 }

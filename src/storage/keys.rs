@@ -9,11 +9,14 @@ use serde::{Deserialize, Serialize};
 use super::first_version::{Record, Settings, Table};
 use super::format::{Format, Trouble};
 use crate::model::as_text;
+use crate::model::clock::Day;
+use crate::model::drafts::Draft;
 use crate::model::facts::game_result::Origin;
 use crate::model::open_game::OpenGame;
 use crate::model::preferences::Setting;
 use crate::model::round::{Round, Seats};
 use crate::model::tally::Ending;
+use crate::model::work::{DeviceWork, TabWork};
 
 /// A key, or the start of a family of keys that end in an id.
 pub(super) struct StoredKey<T> {
@@ -44,9 +47,17 @@ pub(super) const OPEN_GAMES: StoredKey<StoredGame> =
 /// The id of the game on the board.
 pub(super) const CURRENT: StoredKey<TextValue> =
     StoredKey { name: "current", format: Format::new(2, Trouble::DamagedGame) };
-/// The study on the analysis board.
-pub(super) const DRAFT: StoredKey<TextValue> =
-    StoredKey { name: "analysis", format: Format::new(2, Trouble::DamagedGame) };
+pub(super) const DRAFTS: StoredKey<Draft> =
+    StoredKey { name: "draft.", format: Format::new(1, Trouble::DamagedWork) };
+/// Its keys end in the name of a slot.
+pub(super) const DEVICE_WORK: StoredKey<DeviceWork> =
+    StoredKey { name: "work.", format: Format::new(1, Trouble::DamagedWork) };
+/// In `sessionStorage` only.
+pub(super) const TAB_WORK: StoredKey<TabWork> =
+    StoredKey { name: "work", format: Format::new(1, Trouble::DamagedWork) };
+/// Changes with each write that a look at the number of keys could miss.
+pub(super) const STAMP: StoredKey<TextValue> =
+    StoredKey { name: "stamp", format: Format::new(1, Trouble::DamagedSetting) };
 pub(super) const DEVICE: StoredKey<TextValue> =
     StoredKey { name: "device", format: Format::new(2, Trouble::DamagedSetting) };
 /// Changes at each Reset.
@@ -55,6 +66,10 @@ pub(super) const RESET: StoredKey<TextValue> =
 /// Hashes of the version 1 rounds that have been taken over, so that none is taken twice.
 pub(super) const UPGRADED: StoredKey<TextValue> =
     StoredKey { name: "upgraded", format: Format::new(2, Trouble::DamagedGame) };
+
+/// The study on the analysis board. Only `89f14d3` writes it.
+pub(super) const OLD_DRAFT: StoredKey<TextValue> =
+    StoredKey { name: "analysis", format: Format::new(2, Trouble::DamagedWork) };
 
 // Only `b0aa976` writes these.
 pub(super) const OLD_RECORD: StoredKey<Record> =
@@ -76,6 +91,8 @@ pub(super) fn setting_key(setting: Setting) -> (String, Format<TextValue>) {
         | Setting::Appearance
         | Setting::Language
         | Setting::PuzzleTheme
+        | Setting::PuzzleDifficulty
+        | Setting::HidesRating
         | Setting::QuietAnalysis => Format::new(2, Trouble::DamagedSetting),
     };
     (format!("setting.{}", setting.name()), format)
@@ -96,9 +113,9 @@ pub(super) struct Batch {
     pub reset: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct StoredGame(#[serde(with = "OpenGameFields")] pub OpenGame);
+pub(crate) struct StoredGame(#[serde(with = "OpenGameFields")] pub OpenGame);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "OpenGame")]
@@ -110,6 +127,11 @@ struct OpenGameFields {
     rewrites: u32,
     recency: u32,
     result: Option<u64>,
+    // `89f14d3` reads past these two.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    plays_yellow: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    day: Option<Day>,
 }
 
 /// As version 1 has a round, but for its `recorded`.

@@ -2,12 +2,16 @@
 
 pub(crate) mod backend;
 mod batches;
+mod drafts;
 pub(crate) mod fact_line;
 mod facts;
+pub(crate) mod file_check;
 pub(crate) mod first_version;
 pub(crate) mod format;
 mod games;
-mod keys;
+pub(crate) mod import;
+pub(crate) mod import_report;
+pub(crate) mod keys;
 pub(crate) mod record_file;
 pub(crate) mod saves;
 mod settings;
@@ -15,3 +19,4 @@ mod settings;
 mod tests;
 mod upgrade;
 mod values;
+mod work;

@@ -2,18 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::file_check::{FileFault, check_facts, exportable};
 use super::first_version::{Backup, Ledger};
 use super::format::Header;
+use super::keys::StoredGame;
 use super::{fact_line, upgrade};
 use crate::model::clock::Clock;
-use crate::model::facts::fact::{Fact, FactKind};
+use crate::model::facts::fact::Fact;
 use crate::model::facts::set::Facts;
+use crate::model::open_game::OpenGame;
 use crate::model::profile::Profile;
+use crate::model::saved_studies::SavedStudies;
 
 pub(crate) const APP: &str = "four-in-a-row";
 const VERSION: u32 = 2;
-/// Several times what any browser's storage holds, so that whatever was exported can be imported.
-pub(crate) const MAX_FILE_BYTES: usize = 64_000_000;
+/// A browser stores about 5 MB, and an export is at most half as long again.
+pub(crate) const MAX_FILE_BYTES: usize = 10_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileError {
@@ -24,13 +28,12 @@ pub(crate) enum FileError {
     Newer,
     CutShort,
     Damaged,
-    /// The moves of this game, counted from 1, do not lead to its result.
-    Contradiction(usize),
+    Faulty(FileFault),
 }
 
 pub(crate) enum RecordFile {
     First(Ledger),
-    Second(Vec<Fact>),
+    Second { facts: Vec<Fact>, games: Vec<OpenGame> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,24 +47,25 @@ struct SecondVersion {
     /// The kinds that `89f14d3` does not know. It passes over this field, and imports the rest.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     extended_facts: Vec<String>,
+    /// That release passes over these too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unfinished_games: Vec<StoredGame>,
 }
 
 impl RecordFile {
     pub(crate) fn write(profile: &Profile) -> String {
-        let surplus = profile.surplus_fact();
-        let lines = |is_original: bool| {
-            let facts = profile.facts.iter().chain(&surplus);
-            facts
-                .filter(|fact| fact_line::is_original(&fact.kind) == is_original)
-                .map(fact_line::write)
-                .collect()
-        };
+        let studies = SavedStudies::of(&profile.facts);
+        let facts = profile.facts.iter().cloned().chain(profile.surplus_fact());
+        let (original, extended): (Vec<Fact>, Vec<Fact>) = facts
+            .filter_map(|fact| exportable(studies.trimmed(fact)?))
+            .partition(|fact| fact_line::is_original(&fact.kind));
         let file = SecondVersion {
             version: VERSION,
             app: APP.into(),
             wins: profile.wins(),
-            facts: lines(true),
-            extended_facts: lines(false),
+            facts: original.iter().map(fact_line::write).collect(),
+            extended_facts: extended.iter().map(fact_line::write).collect(),
+            unfinished_games: profile.games.unfinished().cloned().map(StoredGame).collect(),
         };
         serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
     }
@@ -85,22 +89,23 @@ impl RecordFile {
                     .iter()
                     .map(|line| fact_line::read(line).filter(|fact| fact_line::is_original(&fact.kind)));
                 let extended = file.extended_facts.iter().map(|line| fact_line::read(line));
-                Self::Second(original.chain(extended).collect::<Option<_>>().ok_or(FileError::Damaged)?)
+                let facts = original.chain(extended).collect::<Option<_>>().ok_or(FileError::Damaged)?;
+                let is_sound = |game: &OpenGame| {
+                    game.is_unfinished() && usize::from(game.round.undone) <= game.round.moves.len()
+                };
+                let games = file.unfinished_games.into_iter().map(|game| Some(game.0).filter(is_sound));
+                Self::Second { facts, games: games.collect::<Option<_>>().ok_or(FileError::Damaged)? }
             }
             0 => return Err(FileError::Damaged),
             _ => return Err(FileError::Newer),
         };
-        let facts = file.new_facts(&Facts::default(), 0, Clock::default());
-        let contradiction = facts.iter().filter_map(Fact::game).position(|game| !game.is_consistent());
-        contradiction.map_or(Ok(file), |index| Err(FileError::Contradiction(index + 1)))
-    }
-
-    /// `device` stands for the one that a version 1 file came from.
-    pub(crate) fn new_facts(&self, known: &Facts, device: u32, clock: Clock) -> Vec<Fact> {
-        match self {
-            Self::First(ledger) => upgrade::new_facts(ledger, known, device, clock),
-            Self::Second(facts) => facts.iter().filter(|fact| known.lacks(fact)).cloned().collect(),
-        }
+        let check = match &file {
+            Self::First(ledger) => {
+                check_facts(&upgrade::new_facts(ledger, &Facts::default(), 0, Clock::default()))
+            }
+            Self::Second { facts, .. } => check_facts(facts),
+        };
+        check.map(|()| file).map_err(FileError::Faulty)
     }
 }
 
@@ -115,22 +120,6 @@ fn version(text: &str) -> Result<u32, FileError> {
         Err(_) if text.contains(APP) => Err(FileError::Damaged),
         Err(_) => Err(FileError::Foreign),
     }
-}
-
-/// Whether `new` and what is here may hold the same wins, one of them only as a number.
-pub(crate) fn may_count_twice(new: &[Fact], here: &Profile) -> bool {
-    let is_unmatched_total = |fact: &Fact, others: &[Fact]| {
-        let FactKind::OldTotals(old) = &fact.kind else {
-            return matches!(fact.kind, FactKind::UnlistedWins(_));
-        };
-        let is_same =
-            |other: &Fact| matches!(&other.kind, FactKind::OldTotals(other) if old.is_same_history(other));
-        old.has_unlisted_games() && !others.iter().any(is_same)
-    };
-    let known = here.facts.iter().as_slice();
-    let brings_games = new.iter().any(|fact| fact.game().is_some());
-    (here.wins() > 0 && new.iter().any(|fact| is_unmatched_total(fact, known)))
-        || (brings_games && (here.surplus_wins > 0 || known.iter().any(|fact| is_unmatched_total(fact, new))))
 }
 
 /// Editors on Windows may save UTF-16, which they mark.

@@ -3,14 +3,17 @@
 //! A tab catches up before it acts and before it writes. It writes only what it has changed, so it
 //! never replaces what it has not read, and what storage refuses waits for the next time.
 
-use super::backend::{Blocked, Storage};
+use super::backend::{Area, Blocked, Storage};
+use super::drafts::StoredDrafts;
 use super::facts::{StoredFacts, random_device};
 use super::format::Trouble;
 use super::games::{StoredGames, resume_game};
-use super::keys::DRAFT;
-use super::record_file::{RecordFile, may_count_twice};
+use super::import::Import;
+use super::keys::{OLD_DRAFT, STAMP};
+use super::record_file::RecordFile;
 use super::settings::{read_settings, write_settings};
 use super::values::Values;
+use super::work::{read_device_work, resume_tab_work, write_work};
 use crate::model::clock::Clock;
 use crate::model::profile::Profile;
 
@@ -18,21 +21,18 @@ pub(crate) struct Saves<S> {
     values: Values<S>,
     facts: Option<StoredFacts>,
     games: StoredGames,
+    drafts: StoredDrafts,
+    stamp: Option<String>,
     /// As this tab left it. `None` unless the latest read was whole.
     key_count: Option<usize>,
     has_resumed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Imported {
-    NothingNew,
-    Added { games: usize, may_count_twice: bool },
-}
-
 impl<S: Storage> Saves<S> {
     pub(crate) fn new(storage: S, seed: u64) -> Self {
         let values = Values::new(storage, seed);
-        Self { values, facts: None, games: StoredGames::default(), key_count: None, has_resumed: false }
+        let (games, drafts) = Default::default();
+        Self { values, facts: None, games, drafts, stamp: None, key_count: None, has_resumed: false }
     }
 
     /// Takes in what other tabs have stored. Returns whether all of it could be read.
@@ -50,7 +50,9 @@ impl<S: Storage> Saves<S> {
 
     fn is_unchanged(&self, profile: &Profile) -> Result<bool, Blocked> {
         let (storage, Some(facts)) = (&self.values.storage, &self.facts) else { return Ok(false) };
+        let stamp = STAMP.format.read(storage, Area::Device, STAMP.name)?.sound().map(|text| text.value);
         Ok(self.key_count == Some(storage.key_count()?)
+            && self.stamp == stamp
             && facts.are_unchanged(storage)?
             && self.games.are_unchanged(storage, profile)?)
     }
@@ -58,14 +60,16 @@ impl<S: Storage> Saves<S> {
     fn read_all(&mut self, profile: &mut Profile, clock: Clock) -> Result<(), Blocked> {
         let values = &mut self.values;
         let (key_count, keys) = (values.storage.key_count()?, values.storage.keys()?);
+        self.stamp = values.text(&STAMP)?;
         read_settings(values, profile)?;
+        read_device_work(values, &mut profile.work, &keys)?;
+        self.drafts.read(values, &mut profile.drafts, &keys)?;
         self.games.read(values, profile, &keys)?;
         StoredFacts::read(&mut self.facts, values, profile, &keys, clock)?;
         if !self.has_resumed {
             resume_game(values, profile)?;
-            if !profile.unsaved.draft {
-                profile.draft = values.of_tab_or_device(&DRAFT)?.map(|found| found.1).unwrap_or_default();
-            }
+            resume_tab_work(values, &mut profile.work);
+            profile.old_draft = values.of_tab_or_device(&OLD_DRAFT)?.map(|found| found.1).unwrap_or_default();
         }
         (self.key_count, self.has_resumed) = (Some(key_count), true);
         Ok(())
@@ -73,38 +77,64 @@ impl<S: Storage> Saves<S> {
 
     /// Stores what this tab has changed. Call it only straight after catching up has succeeded.
     pub(crate) fn write(&mut self, profile: &mut Profile) {
+        let needs_stamp = !profile.drafts.unsaved.is_empty()
+            || !profile.work.unsaved_slots.is_empty()
+            || profile.unsaved.facts.iter().any(|fact| fact.kind.study().is_some());
         let values = &mut self.values;
         // A game is not stored as finished before its result is, or a reload would lose the result.
-        let results = self.facts.as_mut().ok_or(Blocked).and_then(|facts| facts.write(values, profile));
-        let games = self.games.write(values, profile, results.is_ok());
+        // Nor does a draft go before its save is there.
+        let facts = self.facts.as_mut().ok_or(Blocked).and_then(|facts| facts.write(values, profile));
+        let games = self.games.write(values, profile, facts.is_ok());
+        let drafts = if facts.is_ok() { self.drafts.write(values, &mut profile.drafts) } else { Ok(()) };
         let settings = write_settings(values, profile);
-        let draft = write_draft(values, profile);
-        values.note(results.and(games).and(settings).and(draft));
-        self.key_count = values.storage.key_count().ok();
+        let work = write_work(values, &mut profile.work);
+        values.note(facts.and(games).and(drafts).and(settings).and(work));
+        if needs_stamp {
+            self.change_stamp();
+        }
+        self.key_count = self.values.storage.key_count().ok();
     }
 
-    /// Adds a file's facts to storage, or changes nothing.
-    pub(crate) fn import(
+    /// If storage refuses, other tabs still have the browser's `storage` event.
+    fn change_stamp(&mut self) {
+        let stamp = self.values.random_id().to_string();
+        if self.values.set_text(&STAMP, stamp.clone()).is_ok() {
+            self.stamp = Some(stamp);
+        }
+    }
+
+    /// Catches up with storage, and works out what a file would add to it.
+    pub(crate) fn plan_import(
         &mut self,
         profile: &mut Profile,
         file: &RecordFile,
         clock: Clock,
-    ) -> Result<Imported, Blocked> {
-        let (true, Some(stored)) = (self.read(profile, clock), &mut self.facts) else { return Err(Blocked) };
-        let facts = file.new_facts(&profile.facts, random_device(&mut self.values), clock);
-        if facts.is_empty() {
-            return Ok(Imported::NothingNew);
+    ) -> Result<Import, Blocked> {
+        if !self.read(profile, clock) {
+            return Err(Blocked);
         }
-        let games = facts.iter().filter(|fact| fact.game().is_some() && profile.facts.get(fact.id).is_none());
-        let imported =
-            Imported::Added { games: games.count(), may_count_twice: may_count_twice(&facts, profile) };
+        Ok(Import::of(file, profile, random_device(&mut self.values), clock))
+    }
+
+    /// Stores all of an import that has just been planned, or none of it.
+    pub(crate) fn import(&mut self, profile: &mut Profile, import: Import) -> Result<(), Blocked> {
+        let (Import { facts, games, .. }, Some(stored)) = (import, &mut self.facts) else {
+            return Err(Blocked);
+        };
+        if facts.is_empty() && games.is_empty() {
+            return Ok(());
+        }
         stored.write(&mut self.values, profile)?;
-        stored.add(&mut self.values, profile, facts)?;
-        Ok(imported)
+        let (ended, unfinished): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.round.is_over());
+        self.games.add(&mut self.values, &unfinished, |values| stored.add(values, profile, facts))?;
+        unfinished.into_iter().for_each(|game| profile.games.insert(game));
+        ended.into_iter().for_each(|game| profile.keep(game));
+        self.change_stamp();
+        Ok(())
     }
 
     pub(crate) fn reset(&mut self, profile: &mut Profile, clock: Clock) -> Result<(), Blocked> {
-        let (true, Some(mut stored)) = (self.read(profile, clock), self.facts.take()) else {
+        let (true, Some(stored)) = (self.read(profile, clock), self.facts.take()) else {
             return Err(Blocked);
         };
         stored.reset(&mut self.values, profile)
@@ -119,12 +149,4 @@ impl<S: Storage> Saves<S> {
     pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
         self.values.take_troubles()
     }
-}
-
-fn write_draft(values: &mut Values<impl Storage>, profile: &mut Profile) -> Result<(), Blocked> {
-    if profile.unsaved.draft {
-        values.set_for_tab_and_device(&DRAFT, profile.draft.clone())?;
-        profile.unsaved.draft = false;
-    }
-    Ok(())
 }

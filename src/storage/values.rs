@@ -102,11 +102,13 @@ impl<S: Storage> Values<S> {
         key: &StoredKey<TextValue>,
         value: String,
     ) -> Result<(), Blocked> {
-        let text = TextValue { value };
-        // Without the tab's own copy, a reload falls back on the device's.
-        let _ =
-            self.storage.set(Area::Tab, key.name, &Versioned { version: key.format.version, value: &text });
-        self.set_text(key, text.value)
+        self.set_for_tab(key, &TextValue { value: value.clone() });
+        self.set_text(key, value)
+    }
+
+    /// A refusal is no trouble: without the tab's own copy, a reload falls back on the device's.
+    pub(super) fn set_for_tab<T: Serialize>(&mut self, key: &StoredKey<T>, value: &T) {
+        let _ = self.storage.set(Area::Tab, key.name, &Versioned { version: key.format.version, value });
     }
 
     /// Returns whether it went well.
@@ -125,6 +127,11 @@ impl<S: Storage> Values<S> {
             self.troubles.push(trouble);
             self.untold.push(trouble);
         }
+    }
+
+    /// As [`Self::report`], for what is news each time.
+    pub(super) fn report_again(&mut self, trouble: Trouble) {
+        self.untold.push(trouble);
     }
 
     pub(super) fn take_troubles(&mut self) -> Vec<Trouble> {

@@ -29,6 +29,8 @@ pub struct DeviceState {
     pub reads_left: Option<usize>,
     /// The length of the longest value that still fits, if there is a limit.
     pub room: Option<usize>,
+    /// The most that all values may hold, if there is a limit. As in a browser, a value may always shrink.
+    pub quota: Option<usize>,
     pub bytes_written: usize,
     pub bytes_read: usize,
     pub reads: usize,
@@ -60,6 +62,11 @@ impl Device {
 
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         self.state().values.keys().filter(|key| key.starts_with(prefix)).cloned().collect()
+    }
+
+    /// In characters, keys included.
+    pub fn size(&self) -> usize {
+        self.state().values.iter().map(|(key, value)| "four-in-a-row.".len() + key.len() + value.len()).sum()
     }
 
     pub fn fill_up(&self) {
@@ -111,6 +118,13 @@ impl TabStorage {
         spend(&mut device.writes_left)?;
         if device.room.is_some_and(|room| value.is_some_and(|value| value.len() > room)) {
             return Err(Blocked);
+        }
+        if let (Area::Device, Some(quota), Some(value)) = (area, device.quota, value) {
+            let replaced = device.values.get(key).map_or(0, String::len);
+            let used: usize = device.values.values().map(String::len).sum();
+            if value.len() > replaced && used - replaced + value.len() > quota {
+                return Err(Blocked);
+            }
         }
         device.bytes_written += value.map_or(0, str::len);
         let values = if area == Area::Tab { &mut *own } else { &mut device.values };

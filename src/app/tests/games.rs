@@ -4,19 +4,17 @@ use four_engine::Level;
 
 use super::harness::Tab;
 use crate::model::action::Action;
+use crate::model::alerts::Subject;
 use crate::model::facts::game_result::Origin;
 use crate::model::input::DeviceEvent;
 use crate::model::preferences::Choice;
 use crate::screens::play::PlayAction;
+use crate::screens::record::RecordAction;
 
 fn playing(moves: &str) -> Tab {
     let mut tab = Tab::started();
     tab.play(moves);
     tab
-}
-
-fn level(tab: &Tab) -> Level {
-    tab.profile().current_game().unwrap().round.level
 }
 
 #[test]
@@ -57,7 +55,7 @@ fn a_tab_that_has_heard_nothing_catches_up_before_it_acts() {
         act(&mut stale);
         stale.reload();
         assert_eq!(stale.moves(), expected);
-        assert!(stale.profile().games_set_aside().is_empty());
+        assert!(stale.profile().games_set_aside().next().is_none());
     }
 }
 
@@ -128,9 +126,11 @@ fn each_setting_changes_alone_and_a_game_keeps_its_level() {
     second.choose(Choice::Level(Level::Hard));
     first.reload();
     let preferences = first.profile().preferences;
-    assert_eq!((preferences.sound, preferences.level, level(&first)), (true, Level::Hard, Level::Classic));
+    assert_eq!((preferences.sound, preferences.level, first.level()), (true, Level::Hard, Level::Classic));
     second.tap(1);
-    assert_eq!(level(&second), Level::Hard, "the level holds once the tab that chose it plays on");
+    assert_eq!(second.level(), Level::Classic);
+    second.new_game();
+    assert_eq!(second.level(), Level::Hard);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_link_changes_no_game_in_progress_and_one_with_moves_no_setting() {
         let other = Tab::load(&own.device, Default::default(), link);
         own.reload();
         assert_eq!(
-            (own.moves(), level(&own), other.profile().preferences.level),
+            (own.moves(), own.level(), other.profile().preferences.level),
             ("44", Level::Hard, setting)
         );
     }
@@ -193,7 +193,34 @@ fn a_level_chosen_just_before_new_game_leaves_the_old_game_at_its_own() {
     let mut tab = playing("44");
     [Level::Easy, Level::Beginner].into_iter().for_each(|level| tab.choose(Choice::Level(level)));
     tab.new_game();
-    assert_eq!(level(&tab), Level::Beginner);
+    assert_eq!(tab.level(), Level::Beginner);
     tab.back_to_my_game();
-    assert_eq!(level(&tab), Level::Classic);
+    assert_eq!(tab.level(), Level::Classic);
+}
+
+#[test]
+fn back_to_my_game_never_leads_to_a_friends() {
+    for own in ["11", ""] {
+        let mut tab = playing(own);
+        tab.visit("#moves=44");
+        tab.play("55");
+        tab.new_game();
+        let target = tab.profile().game_to_return_to().map(|game| game.round.game().to_string());
+        assert_eq!(target.unwrap_or_default(), own);
+    }
+}
+
+#[test]
+fn a_game_that_is_deleted_while_another_tab_shows_it_stays_deleted() {
+    let mut shown = playing("44");
+    let mut other = shown.beside("");
+    other.new_game();
+    other.visit("#/record");
+    other.act(RecordAction::Discard(shown.profile().current.unwrap()));
+    shown.send(DeviceEvent::Refresh);
+    assert_eq!(
+        (shown.moves(), shown.alert(Subject::Reply)),
+        ("", Some("That game was deleted in another tab."))
+    );
+    assert_eq!(shown.beside("").profile().games.unfinished().count(), 0);
 }

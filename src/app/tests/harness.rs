@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use four_engine::{Book, Column, PuzzlePack, Solver};
+use four_engine::{Book, Column, Level, PuzzlePack, Solver};
 
 pub use super::device::{DAY_MILLIS, Device};
 use super::device::{StoredTexts, TabStorage};
@@ -15,7 +15,7 @@ use crate::app::state::AppState;
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::board::Tap;
-use crate::model::command::{Command, Timer};
+use crate::model::command::{Command, SharedLink, Timer};
 use crate::model::game_in_play::GameAction;
 use crate::model::input::{DeviceEvent, Input};
 use crate::model::preferences::Choice;
@@ -37,7 +37,7 @@ pub struct Tab {
     pub holds_frames: bool,
     runtime: Runtime<TabStorage>,
     timers: Vec<Timer>,
-    own_storage: Rc<RefCell<StoredTexts>>,
+    pub own_storage: Rc<RefCell<StoredTexts>>,
     analyst: Option<Analyst>,
 }
 
@@ -84,8 +84,29 @@ impl Tab {
         tab
     }
 
+    /// The history stays, and the pack is fetched again if the page had it.
     pub fn reload(&mut self) {
-        *self = Self::load(&self.device, self.own_storage.clone(), self.address());
+        let had_pack = self.app().cx.pack.puzzles().is_some();
+        let mut reloaded = Self::load(&self.device, self.own_storage.clone(), self.address());
+        self.history.pop();
+        reloaded.history.splice(..0, self.history.drain(..));
+        reloaded.analyst = self.analyst.take();
+        *self = reloaded;
+        if had_pack {
+            self.load_pack();
+        }
+    }
+
+    /// Another tab of this device, with the pack.
+    pub fn beside(&self, fragment: &str) -> Self {
+        Self::with_pack(&self.device, fragment)
+    }
+
+    pub fn with_pack(device: &Device, fragment: &str) -> Self {
+        let mut tab = Self::load(device, Rc::default(), fragment);
+        tab.load_pack();
+        tab.think();
+        tab
     }
 
     pub fn visit(&mut self, fragment: &str) {
@@ -193,6 +214,39 @@ impl Tab {
         }
     }
 
+    /// The best column by the scores, and the worst.
+    pub fn best_and_worst(&self) -> Option<(u8, u8)> {
+        let cx = &self.app().cx;
+        let scores = cx.knowledge.scores(cx.stage.game.position())?;
+        let columns = || (1..=7).filter(|&number| scores[number as usize - 1].is_some());
+        let score = |number: &u8| scores[*number as usize - 1];
+        columns().max_by_key(score).zip(columns().min_by_key(score))
+    }
+
+    /// Plays the exercise on the board to its end.
+    pub fn solve(&mut self) {
+        self.think();
+        while self.status() != "Solved" {
+            self.tap(self.best_and_worst().unwrap().0);
+            self.settle();
+            assert!(["Solved", "Your turn"].contains(&self.status()), "{}", self.status());
+        }
+    }
+
+    pub fn guess_wrongly(&mut self) {
+        self.think();
+        self.tap(self.best_and_worst().unwrap().1);
+        self.think();
+        assert_eq!(self.status(), "Not that one");
+    }
+
+    /// Presses Share.
+    pub fn share(&mut self) -> SharedLink {
+        self.send(Action::Share);
+        let Some(Command::Share(link)) = self.commands.pop() else { panic!("nothing was shared") };
+        link
+    }
+
     pub fn act(&mut self, action: impl Into<Action>) {
         self.send(action.into());
     }
@@ -271,6 +325,11 @@ impl Tab {
 
     pub fn coach(&self) -> &str {
         &self.app().cx.stage.coach
+    }
+
+    /// That of the game in play.
+    pub fn level(&self) -> Level {
+        self.profile().current_game().unwrap().round.level
     }
 
     pub fn wins(&self) -> u32 {

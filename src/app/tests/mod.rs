@@ -5,4 +5,5 @@ pub(crate) mod device;
 mod games;
 pub(crate) mod harness;
 mod navigation;
-mod random;
+mod random_games;
+mod random_work;

@@ -8,7 +8,6 @@ use crate::app::address::Address;
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::command::{Command, SharedLink};
-use crate::model::game_in_play;
 use crate::model::route::Route;
 use crate::screens::settings::Sheet;
 
@@ -19,6 +18,11 @@ fn every_route_opens_its_screen_and_a_reload_keeps_it() {
         ("#/puzzles", "puzzles"),
         ("#/puzzles/daily", "puzzles"),
         ("#/puzzles/mistakes", "puzzles"),
+        ("#/puzzles/daily/2027-03-02", "puzzles"),
+        ("#/puzzles/missed", "puzzles"),
+        ("#/puzzles/history", "puzzle-history"),
+        ("#/analyse/setup", "analyse"),
+        ("#/review/445&level=easy&you=yellow&practice", "review"),
         ("#/puzzles/4455", "puzzles"),
         ("#/learn", "learn"),
         ("#/learn/blocking", "lesson"),
@@ -102,11 +106,7 @@ fn every_spelling_of_a_link_opens_the_same() {
     ];
     for (moves, rest) in spellings.into_iter().flat_map(|moves| endings.map(|rest| (moves, rest))) {
         let tab = Tab::at(&format!("#moves={moves}{rest}"));
-        assert_eq!(
-            (tab.moves(), game_in_play::level(&tab.app().cx), tab.address()),
-            ("4453", Level::Hard, ""),
-            "{moves}{rest}"
-        );
+        assert_eq!((tab.moves(), tab.level(), tab.address()), ("4453", Level::Hard, ""), "{moves}{rest}");
     }
     for (fragment, moves) in [
         ("#4453", "4453"),
@@ -133,8 +133,10 @@ fn a_bad_link_names_the_cause_and_keeps_the_game() {
         (&megabyte, "At move 7, column 4 is full"),
         ("#/learn/juggling", "no lesson"),
         ("#/nowhere", "no screen"),
+        ("#/puzzles/daily/2027-02-30", "not a date"),
+        ("#/puzzles/daily/99999-01-01", "not a date"),
         ("#/puzzles/48", "At move 2"),
-        ("#/analyse/4(4", "cut off"),
+        ("#/analyse/4(4", "needs both its brackets"),
     ] {
         let mut tab = Tab::started();
         tab.play("35");
@@ -150,7 +152,8 @@ fn a_bad_link_names_the_cause_and_keeps_the_game() {
 #[test]
 fn a_shared_link_opens_what_was_shared() {
     for (fragment, status) in [
-        ("#moves=445&level=hard", "Thinking"),
+        ("#moves=445&level=hard", "Yellow to move"),
+        ("#moves=445&level=hard&first=computer&you=yellow", "Your turn"),
         ("#moves=445&level=easy&first=computer", "Your turn"),
         ("#moves=445&players=2", "Yellow’s turn"),
         ("#moves=445&first=computer&players=2", "Blue’s turn"),
@@ -170,7 +173,7 @@ proptest! {
 
     #[test]
     fn any_fragment_leads_somewhere_whose_address_leads_there_again(
-        fragment in "#?(/(analyse|puzzles|review|learn)/|moves=)?([0-8()&=%]|at=|name=|level=|\\PC){0,24}"
+        fragment in "#?(/(analyse|puzzles|puzzles/daily|review|learn)/|moves=)?([0-8()&=%-]|at=|name=|level=|\\PC){0,24}"
     ) {
         let route: Route = Tab::at(&fragment).app().cx.route.clone();
         prop_assert_eq!(Address::parse(&route.fragment()), Address::Screen(route));

@@ -23,12 +23,12 @@ pub(crate) enum FactKind {
     OldTotals(Box<OldTotals>),
     /// Wins that the stored count knew of, and no other fact did.
     UnlistedWins(u32),
-    /// The first try at a puzzle.
+    /// The first try at a puzzle. Where two devices have each had one, a miss stands.
     Puzzle {
-        is_solved: bool,
+        is_missed: bool,
         difficulty: u16,
     },
-    /// The daily puzzle of this date was solved, in a time zone so many hours ahead of UTC-12.
+    /// The daily puzzle was solved on this date, its own, in a time zone so many hours ahead of UTC-12.
     Daily {
         day: Day,
         zone: u8,
@@ -45,9 +45,35 @@ pub(crate) enum FactKind {
         is_solved: bool,
     },
     Study(Box<SavedStudy>),
+    /// The streak that a device's first game carried on. The id says which game.
+    StreakBefore(u32),
+    /// The player had Yellow against the computer. The id says in which game.
+    PlayedYellow,
+    /// A puzzle of the pack was seen where it is not rated. The id says which.
+    Unrated(Encounter),
+    /// A puzzle that had been missed was solved without help. The id says which.
+    Mended,
+    /// A daily puzzle was solved on another day than its own. The id says which.
+    DailyOffItsDay,
+    /// A mistake was made again in a later game. The last of these moves was the slip.
+    MistakeAgain {
+        mistake: u64,
+        moves: Moves,
+    },
 }
 
-/// One save of a study. A later save replaces it by naming it, so two tabs' saves are both kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Encounter {
+    Seen,
+    Solved,
+    Missed,
+}
+
+impl Encounter {
+    pub(crate) const ALL: [Self; 3] = [Self::Seen, Self::Solved, Self::Missed];
+}
+
+/// One save of a study. `saved_studies.rs` says how a later one replaces it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct SavedStudy {
     pub replaces: u64,
@@ -72,6 +98,10 @@ impl Fact {
 }
 
 impl FactKind {
+    pub(crate) fn study(&self) -> Option<&SavedStudy> {
+        if let Self::Study(study) = self { Some(study) } else { None }
+    }
+
     /// Reset wipes results and progress, and keeps what the player has written.
     pub(crate) fn outlives_reset(&self) -> bool {
         match self {
@@ -85,7 +115,13 @@ impl FactKind {
             | Self::LessonStep
             | Self::GameSearched
             | Self::Mistake(_)
-            | Self::MistakeTry { .. } => false,
+            | Self::MistakeTry { .. }
+            | Self::StreakBefore(_)
+            | Self::PlayedYellow
+            | Self::Unrated(_)
+            | Self::Mended
+            | Self::DailyOffItsDay
+            | Self::MistakeAgain { .. } => false,
         }
     }
 }

@@ -61,6 +61,16 @@ impl GameResult {
     }
 }
 
+/// Of the fact that says which streak the game with this id carried on.
+pub(crate) fn streak_id(game: u64) -> u64 {
+    derived_id(&[b's'.into(), game])
+}
+
+/// Of the fact that says that the player had Yellow in the game with this id.
+pub(crate) fn yellow_id(game: u64) -> u64 {
+    derived_id(&[b'y'.into(), game])
+}
+
 /// Columns at three bits each, the first move lowest. They are replayed only when they are needed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Moves(pub u128);
@@ -76,6 +86,11 @@ impl Moves {
 
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// `length` is less than [`Self::len`].
+    pub(crate) fn prefix(self, length: usize) -> Self {
+        Self(self.0 & ((1 << (3 * length)) - 1))
     }
 
     pub(crate) fn starts_with(self, start: Self) -> bool {

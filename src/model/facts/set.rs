@@ -1,10 +1,16 @@
 //! The set of facts, in the order of play.
 
+use std::any::Any;
 use std::collections::HashMap;
+use std::sync::Arc;
 
+use super::derived::Derivations;
 use super::fact::Fact;
 use super::game_result::GameResult;
 use super::totals::Totals;
+
+/// Far beyond any real record.
+pub(crate) const MAX_ORDER: u32 = 1 << 31;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Facts {
@@ -12,6 +18,7 @@ pub(crate) struct Facts {
     list: Vec<Fact>,
     places: HashMap<u64, usize>,
     totals: Totals,
+    derivations: Derivations,
 }
 
 impl Facts {
@@ -36,13 +43,35 @@ impl Facts {
         &self.totals
     }
 
+    /// What `derive` makes of the facts, worked out once until they change. Each type has one `derive`.
+    pub(crate) fn derived<T: Any + Send + Sync>(&self, derive: fn(&Self) -> T) -> Arc<T> {
+        self.derivations.get_or(|| derive(self))
+    }
+
+    /// What a device's first game has to note, unless it is the first fact of all.
+    pub(crate) fn streak_to_carry_on(&self, device: u32) -> Option<u32> {
+        (!self.list.is_empty() && !self.totals.has_games_of(device)).then(|| self.totals.streak(device))
+    }
+
     pub(crate) fn next_order(&self) -> u32 {
-        self.list.last().map_or(1, |fact| fact.order.saturating_add(1))
+        self.list.last().map_or(1, |fact| fact.order.saturating_add(1).min(MAX_ORDER))
     }
 
     /// Whether adding this would change the set.
     pub(crate) fn lacks(&self, fact: &Fact) -> bool {
         self.get(fact.id).is_none_or(|known| fact.order < known.order || fact.kind > known.kind)
+    }
+
+    /// The same as [`Self::add`], but a fact that has just been made costs the same however many came before.
+    pub(crate) fn add_one(&mut self, fact: Fact) {
+        let is_latest = self.get(fact.id).is_none() && self.list.last().is_some_and(|last| *last < fact);
+        if is_latest && self.totals.take_in_latest(&fact.kind) {
+            self.places.insert(fact.id, self.list.len());
+            self.list.push(fact);
+            self.derivations = Derivations::default();
+        } else {
+            self.add(vec![fact]);
+        }
     }
 
     pub(crate) fn add(&mut self, facts: Vec<Fact>) {
@@ -62,6 +91,7 @@ impl Facts {
                 self.places.insert(fact.id, place);
             }
         }
-        self.totals = Totals::of(&self.list, |id| self.game(id));
+        self.totals = Totals::of(&self.list, |id| self.get(id).map(|fact| &fact.kind));
+        self.derivations = Derivations::default();
     }
 }

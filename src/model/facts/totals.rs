@@ -1,11 +1,11 @@
 //! What follows from the facts: the win count, each level's results and the streaks.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use four_engine::Level;
 
 use super::fact::{Fact, FactKind};
-use super::game_result::{GameResult, Origin};
+use super::game_result::{GameResult, Origin, streak_id};
 use super::old_totals::{OldTotals, histories};
 use crate::model::tally::{Ending, Tally};
 
@@ -16,46 +16,86 @@ pub(crate) struct Totals {
     /// Two-player games, from blue's side.
     pub two_players: Tally,
     pub best_streak: u32,
-    /// Each device's wins in a row, the device that played last at the end.
-    streaks: Vec<(u32, u32)>,
+    /// Each device's wins in a row.
+    streaks: BTreeMap<u32, u32>,
+    /// That of the device that played last.
+    latest_streak: u32,
 }
 
 impl Totals {
-    pub(crate) fn of<'a>(facts: &[Fact], game_by_id: impl Fn(u64) -> Option<&'a GameResult>) -> Self {
+    pub(crate) fn of<'a>(facts: &[Fact], kind_by_id: impl Fn(u64) -> Option<&'a FactKind>) -> Self {
         let mut totals = Self::default();
         let mut old_records = Vec::new();
-        for fact in facts {
-            match &fact.kind {
-                FactKind::Game(game) if game.counts() => totals.count(game),
-                FactKind::Game(game) if game.origin == Origin::Own => {
-                    totals.two_players.count(game.ending, true)
+        // Earlier releases did not note which streak a new device carried on. Had it played apart from the
+        // latest game, it would have a fact of its own with that game's order.
+        let mut presumed_streak = 0;
+        for same_order in facts.chunk_by(|one, other| one.order == other.order) {
+            let mut latest_streak = None;
+            for fact in same_order {
+                if let Some(game) = fact.game().filter(|game| game.counts()) {
+                    if !totals.has_games_of(game.device) {
+                        let noted = kind_by_id(streak_id(fact.id));
+                        let streak = if let Some(&FactKind::StreakBefore(streak)) = noted {
+                            streak
+                        } else {
+                            presumed_streak
+                        };
+                        totals.streaks.insert(game.device, streak);
+                    }
+                    totals.count(game);
+                    latest_streak = Some(if same_order.len() == 1 { totals.streak(game.device) } else { 0 });
+                } else if let FactKind::OldTotals(old) = &fact.kind {
+                    old_records.push(&**old);
+                } else {
+                    totals.take_in_latest(&fact.kind);
                 }
-                FactKind::UnlistedWins(wins) => totals.wins = totals.wins.saturating_add(*wins),
-                FactKind::OldTotals(old) => old_records.push(&**old),
-                // An open tab of 89f14d3 takes a count above what it can add up for wins that it must
-                // add. So only the kinds above ever hold a win.
-                FactKind::Game(_)
-                | FactKind::Puzzle { .. }
-                | FactKind::Daily { .. }
-                | FactKind::LessonStep
-                | FactKind::GameSearched
-                | FactKind::Mistake(_)
-                | FactKind::MistakeTry { .. }
-                | FactKind::Study(_)
-                | FactKind::Unknown(_) => {}
             }
+            presumed_streak = latest_streak.unwrap_or(presumed_streak);
         }
         for history in histories(old_records) {
-            totals.count_unlisted(&history, &game_by_id);
+            totals.count_unlisted(&history, |id| {
+                if let FactKind::Game(game) = kind_by_id(id)? { Some(game) } else { None }
+            });
         }
-        totals.wins = totals.levels.iter().fold(totals.wins, |wins, tally| wins.saturating_add(tally.wins));
         totals
+    }
+
+    /// Counts a fact that comes after all the others. Returns false, with nothing changed, if that depends on them.
+    pub(super) fn take_in_latest(&mut self, kind: &FactKind) -> bool {
+        match kind {
+            FactKind::Game(game) if game.counts() && !self.has_games_of(game.device) => return false,
+            FactKind::OldTotals(_) => return false,
+            FactKind::Game(game) if game.counts() => self.count(game),
+            FactKind::Game(game) if game.origin == Origin::Own => self.two_players.count(game.ending, true),
+            FactKind::UnlistedWins(wins) => self.wins = self.wins.saturating_add(*wins),
+            // An open tab of 89f14d3 takes a count above what it can add up for wins that it must
+            // add. So only the kinds above ever hold a win.
+            FactKind::Game(_)
+            | FactKind::Puzzle { .. }
+            | FactKind::Daily { .. }
+            | FactKind::LessonStep
+            | FactKind::GameSearched
+            | FactKind::Mistake(_)
+            | FactKind::MistakeTry { .. }
+            | FactKind::Study(_)
+            | FactKind::StreakBefore(_)
+            | FactKind::PlayedYellow
+            | FactKind::Unrated(_)
+            | FactKind::Mended
+            | FactKind::DailyOffItsDay
+            | FactKind::MistakeAgain { .. }
+            | FactKind::Unknown(_) => {}
+        }
+        true
+    }
+
+    pub(super) fn has_games_of(&self, device: u32) -> bool {
+        self.streaks.contains_key(&device)
     }
 
     /// A device with no game of its own carries on the streak that it imported.
     pub(crate) fn streak(&self, device: u32) -> u32 {
-        let own = self.streaks.iter().find(|streak| streak.0 == device);
-        own.or(self.streaks.last()).map_or(0, |streak| streak.1)
+        self.streaks.get(&device).copied().unwrap_or(self.latest_streak)
     }
 
     pub(crate) fn has_beaten(&self, level: Level) -> bool {
@@ -64,9 +104,11 @@ impl Totals {
 
     fn count(&mut self, game: &GameResult) {
         self.levels[game.level as usize].count(game.ending, game.assisted);
-        let streak = if game.ending == Ending::Win { self.streak(game.device) + 1 } else { 0 };
-        self.streaks.retain(|streak| streak.0 != game.device);
-        self.streaks.push((game.device, streak));
+        let is_won = game.ending == Ending::Win;
+        let streak = if is_won { self.streak(game.device).saturating_add(1) } else { 0 };
+        self.wins = self.wins.saturating_add(is_won.into());
+        self.streaks.insert(game.device, streak);
+        self.latest_streak = streak;
         self.best_streak = self.best_streak.max(streak);
     }
 
@@ -84,6 +126,7 @@ impl Totals {
         for (level, tally) in self.levels.iter_mut().enumerate() {
             let unlisted = Tally::from(history.levels[level]).combine(listed_too[level], u32::saturating_sub);
             *tally = tally.combine(unlisted, u32::saturating_add);
+            self.wins = self.wins.saturating_add(unlisted.wins);
         }
         self.wins = self.wins.saturating_add(history.extra_wins);
         self.best_streak = self.best_streak.max(history.best_streak);

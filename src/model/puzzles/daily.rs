@@ -25,14 +25,30 @@ fn id(day: Day) -> u64 {
     derived_id(&[b'd'.into(), day.0.into()])
 }
 
-pub(crate) fn record(day: Day, cx: &mut Context) {
-    if !is_solved(&cx.profile.facts, day) {
-        cx.profile.add_fact(id(day), FactKind::Daily { day, zone: cx.clock.zone() });
+fn off_day_id(day: Day) -> u64 {
+    derived_id(&[b'D'.into(), day.0.into()])
+}
+
+/// One that was begun on its day can be finished after midnight.
+pub(crate) fn is_on_time(day: Day, was_begun_on_it: bool, today: Day) -> bool {
+    today == day || (was_begun_on_it && today.0.checked_sub(day.0) == Some(1))
+}
+
+pub(crate) fn record(day: Day, is_on_time: bool, cx: &mut Context) {
+    match (is_solved_on_time(&cx.profile.facts, day), is_on_time) {
+        (true, _) => {}
+        (false, true) => cx.profile.add_fact(id(day), FactKind::Daily { day, zone: cx.clock.zone() }),
+        (false, false) => cx.profile.add_fact(off_day_id(day), FactKind::DailyOffItsDay),
     }
 }
 
-pub(crate) fn is_solved(facts: &Facts, day: Day) -> bool {
+/// Only these add to the streak.
+pub(crate) fn is_solved_on_time(facts: &Facts, day: Day) -> bool {
     facts.get(id(day)).is_some()
+}
+
+pub(crate) fn is_solved(facts: &Facts, day: Day) -> bool {
+    is_solved_on_time(facts, day) || facts.get(off_day_id(day)).is_some()
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,16 +65,24 @@ fn follows((day, zone): Solve, (earlier, earlier_zone): Solve) -> bool {
     day.0 <= earlier.0 + 1 + skipped
 }
 
+/// In order of date.
+struct Solves(Vec<Solve>);
+
+impl Solves {
+    fn derive(facts: &Facts) -> Self {
+        let solve = |kind: &FactKind| {
+            if let FactKind::Daily { day, zone } = *kind { Some((day, zone)) } else { None }
+        };
+        let mut solves: Vec<Solve> = facts.iter().filter_map(|fact| solve(&fact.kind)).collect();
+        solves.sort_unstable();
+        Self(solves)
+    }
+}
+
 /// Derived from the dates alone, so a clock that was wrong for a while has taken nothing away.
 pub(crate) fn streak(facts: &Facts, clock: Clock) -> Streak {
-    let mut solves: Vec<Solve> = Vec::new();
-    for fact in facts.iter() {
-        if let FactKind::Daily { day, zone } = fact.kind {
-            solves.push((day, zone));
-        }
-    }
-    solves.sort_unstable();
-    let runs = || solves.chunk_by(|&earlier, &later| follows(later, earlier));
+    let solves = facts.derived(Solves::derive);
+    let runs = || solves.0.chunk_by(|&earlier, &later| follows(later, earlier));
     // The first run that has not lapsed. If the clock has gone back, that lies ahead of today.
     let current = runs().find(|run| follows((clock.today(), clock.zone()), run[run.len() - 1]));
     Streak {

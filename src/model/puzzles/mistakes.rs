@@ -1,13 +1,16 @@
 //! Slips from the player's own games, which return as puzzles until they are solved twice running.
 
+use std::collections::HashMap;
+
 use four_engine::{Game, Side, Story, Verdict};
 
 use crate::model::clock::Day;
 use crate::model::context::Context;
-use crate::model::facts::fact::FactKind;
+use crate::model::facts::fact::{Fact, FactKind};
 use crate::model::facts::game_result::Moves;
 use crate::model::facts::set::Facts;
 use crate::model::id::derived_id;
+use crate::model::profile::Profile;
 use crate::model::query::Query;
 use crate::model::task::{Answers, Task, Until};
 
@@ -20,12 +23,23 @@ fn search_id(game: u64) -> u64 {
     derived_id(&[b'c'.into(), game])
 }
 
-/// The latest game against the computer that has not been searched, and the player's side in it.
+/// The ids of the latest games against the computer, the latest first.
+struct RecentGames(Vec<u64>);
+
+impl RecentGames {
+    fn derive(facts: &Facts) -> Self {
+        let games = facts.games().rev().filter(|(_, game)| game.counts() && !game.moves.is_empty());
+        Self(games.take(SEARCHED_GAMES).map(|(id, _)| id).collect())
+    }
+}
+
+/// The latest of those that has not been searched, and the player's side in it.
 fn unsearched(facts: &Facts) -> Option<(u64, Game, Side)> {
-    let recent =
-        facts.games().rev().filter(|(_, game)| game.counts() && !game.moves.is_empty()).take(SEARCHED_GAMES);
-    let mut unsearched = recent.filter(|(id, _)| facts.get(search_id(*id)).is_none());
-    unsearched.find_map(|(id, game)| Some((id, game.moves.game()?, game.seats().blue())))
+    let recent = facts.derived(RecentGames::derive);
+    recent.0.iter().filter(|&&id| facts.get(search_id(id)).is_none()).find_map(|&id| {
+        let game = facts.game(id)?;
+        Some((id, game.moves.game()?, game.seats().blue()))
+    })
 }
 
 /// The worker does this when Puzzles has nothing else for it.
@@ -45,12 +59,25 @@ pub(crate) fn collect(cx: &mut Context) {
             story.slip(number).is_some() && !matches!(best, Verdict::LosesIn(..=2))
         };
         for number in story.moments(&[side]).into_iter().filter(is_worth_a_try) {
-            let mistake = derived_id(&[b'm'.into(), game.position_after(number - 1).key()]);
-            if cx.profile.facts.get(mistake).is_none() {
-                cx.profile.add_fact(mistake, FactKind::Mistake(Moves::of(&game.prefix(number))));
-            }
+            keep(id, &game.prefix(number), &mut cx.profile);
         }
         cx.profile.add_fact(search_id(id), FactKind::GameSearched);
+    }
+}
+
+/// The last of `moves` was a slip in the game with this id.
+fn keep(game: u64, moves: &Game, profile: &mut Profile) {
+    let mistake = derived_id(&[b'm'.into(), moves.position_after(moves.len() - 1).key()]);
+    let (moves, facts) = (Moves::of(moves), &profile.facts);
+    let played = facts.get(game).map_or(0, |game| game.order);
+    let tried =
+        facts.derived(Mistakes::derive).0.iter().find(|known| known.id == mistake).map(|known| known.order);
+    match tried {
+        None => profile.add_fact(mistake, FactKind::Mistake(moves)),
+        Some(tried) if tried < played => {
+            profile.add_fact(derived_id(&[mistake, game]), FactKind::MistakeAgain { mistake, moves });
+        }
+        Some(_) => {}
     }
 }
 
@@ -58,25 +85,39 @@ pub(crate) fn collect(cx: &mut Context) {
 struct Progress {
     id: u64,
     moves: Moves,
+    /// That of the latest fact about it.
+    order: u32,
     tries: usize,
     solved_running: u32,
     last_tried: Day,
 }
 
-fn progress(facts: &Facts) -> Vec<Progress> {
-    let mut mistakes = Vec::new();
-    for fact in facts.iter() {
-        if let FactKind::Mistake(moves) = fact.kind {
-            mistakes.push(Progress { id: fact.id, moves, tries: 0, solved_running: 0, last_tried: Day(0) });
-        } else if let FactKind::MistakeTry { mistake, day, is_solved } = fact.kind
-            && let Some(known) =
-                mistakes.iter_mut().rfind(|known| known.id == mistake && known.solved_running < 2)
-        {
-            known.solved_running = if is_solved { known.solved_running + 1 } else { 0 };
-            (known.tries, known.last_tried) = (known.tries + 1, day);
+/// The oldest first.
+struct Mistakes(Vec<Progress>);
+
+impl Mistakes {
+    fn derive(facts: &Facts) -> Self {
+        let (mut mistakes, mut places) = (Vec::new(), HashMap::new());
+        for &Fact { id, order, ref kind } in facts.iter() {
+            let untried =
+                |id, moves| Progress { id, moves, order, tries: 0, solved_running: 0, last_tried: Day(0) };
+            if let FactKind::Mistake(moves) = *kind {
+                places.insert(id, mistakes.len());
+                mistakes.push(untried(id, moves));
+            } else if let FactKind::MistakeAgain { mistake, moves } = *kind
+                && let Some(&place) = places.get(&mistake)
+            {
+                mistakes[place] = untried(mistake, moves);
+            } else if let FactKind::MistakeTry { mistake, day, is_solved } = *kind
+                && let Some(known) = places.get(&mistake).map(|&place| &mut mistakes[place])
+                && known.solved_running < 2
+            {
+                known.solved_running = if is_solved { known.solved_running + 1 } else { 0 };
+                (known.tries, known.last_tried, known.order) = (known.tries + 1, day, order);
+            }
         }
+        Self(mistakes)
     }
-    mistakes
 }
 
 impl Progress {
@@ -87,18 +128,28 @@ impl Progress {
     }
 }
 
-/// The latest first.
-pub(crate) fn due(facts: &Facts, today: Day) -> Vec<(u64, Task)> {
-    let task = |mistake: &Progress| {
+pub(crate) fn is_due(id: u64, facts: &Facts, today: Day) -> bool {
+    facts.derived(Mistakes::derive).0.iter().any(|mistake| mistake.id == id && mistake.is_due(today))
+}
+
+pub(crate) fn due_count(facts: &Facts, today: Day) -> usize {
+    facts.derived(Mistakes::derive).0.iter().filter(|mistake| mistake.is_due(today)).count()
+}
+
+/// The latest that is due and has not been passed over.
+pub(crate) fn next_due(facts: &Facts, today: Day, passed: &[u64]) -> Option<(u64, Task)> {
+    let mistakes = facts.derived(Mistakes::derive);
+    let mut due =
+        mistakes.0.iter().rev().filter(|mistake| mistake.is_due(today) && !passed.contains(&mistake.id));
+    due.find_map(|mistake| {
         let mut start = mistake.moves.game()?;
         let played = start.undo()?.column;
         Some((mistake.id, Task { start, first_move: Answers::BetterThan(played), until: Until::OneMove }))
-    };
-    progress(facts).iter().rev().filter(|mistake| mistake.is_due(today)).filter_map(task).collect()
+    })
 }
 
 /// How many have been solved twice running, and how many there are.
 pub(crate) fn tally(facts: &Facts) -> (usize, usize) {
-    let mistakes = progress(facts);
-    (mistakes.iter().filter(|mistake| mistake.solved_running >= 2).count(), mistakes.len())
+    let mistakes = facts.derived(Mistakes::derive);
+    (mistakes.0.iter().filter(|mistake| mistake.solved_running >= 2).count(), mistakes.0.len())
 }

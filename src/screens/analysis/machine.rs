@@ -1,22 +1,22 @@
 //! The study on the board, and the ways to change it.
 
-use four_engine::{Game, ReadError, Side, read_game};
+use four_engine::{Game, ReadError, Side, TextError, read_text};
 
+use super::editor::Editor;
 use super::setup::Setup;
 use crate::model::action::ScreenAction;
 use crate::model::alerts::Subject;
 use crate::model::board::BoardModel;
 use crate::model::command::Command;
-use crate::model::context::Context;
-use crate::model::facts::fact::{FactKind, SavedStudy};
+use crate::model::context::{Context, Navigation};
+use crate::model::id::id_of_text;
+use crate::model::page_length::PageLength;
 use crate::model::players::{Colour, Players};
 use crate::model::reading;
+use crate::model::route::Route;
 use crate::model::study::OpenStudy;
-use crate::model::tree::TreeStep;
+use crate::model::tree::{MoveTree, TreeStep};
 use crate::text::t;
-
-/// How many deletions and replacements can be undone.
-const UNDO_DEPTH: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AnalysisAction {
@@ -26,10 +26,8 @@ pub(crate) enum AnalysisAction {
     Promote,
     Delete,
     Undo,
+    Redo,
     Clear,
-    Save(String),
-    OpenSaved(u64),
-    DeleteSaved(u64),
     Copy(Notation),
     SetUp,
     Brush(Option<Colour>),
@@ -45,188 +43,176 @@ pub(crate) enum Notation {
     Diagram,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
-    #[default]
     Exploring,
-    SettingUp(Setup),
-    /// A pasted list may count its columns from 0 or from 1.
-    Asking([Game; 2]),
+    SettingUp,
+    /// A paste can be read in two ways, each with the words that name it.
+    Asking([(String, Game); 2]),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Analysis {
-    pub study: OpenStudy,
+    pub editor: Editor,
     pub mode: Mode,
-    /// What Undo brings back, the latest last.
-    earlier: Vec<OpenStudy>,
-    kept_draft: String,
+    /// It stays after Back has ended it, so that Forward finds it again.
+    pub(super) setup: Setup,
+    /// What the field for the name holds, once the player has typed there.
+    pub(super) typed_name: Option<String>,
+    pub(super) listed: PageLength,
+    pub(super) discarded_draft: Option<String>,
+    /// A hash of the earlier release's draft that was taken over last.
+    pub(super) old_draft_taken: u64,
 }
 
 impl Analysis {
-    pub(crate) fn from_draft(draft: &str) -> Self {
-        let setup = draft.split_once("&setup=").map(|(_, discs)| Mode::SettingUp(Setup::parse(discs)));
-        let (study, mode) = (OpenStudy::parse(draft).unwrap_or_default(), setup.unwrap_or_default());
-        let analysis = Self { study, mode, ..Self::default() };
-        Self { kept_draft: analysis.draft(), ..analysis }
+    pub(crate) fn new(is_setting_up: bool, cx: &mut Context) -> Self {
+        Self {
+            editor: Editor::new(cx),
+            mode: if is_setting_up { Mode::SettingUp } else { Mode::Exploring },
+            setup: Setup::new(&BoardModel::default()),
+            typed_name: None,
+            listed: PageLength::default(),
+            discarded_draft: None,
+            old_draft_taken: 0,
+        }
+    }
+
+    pub(super) fn tree(&self) -> &MoveTree {
+        &self.editor.study.tree
     }
 
     pub(super) fn setup(&self) -> Option<&Setup> {
-        if let Mode::SettingUp(setup) = &self.mode { Some(setup) } else { None }
+        (self.mode == Mode::SettingUp).then_some(&self.setup)
     }
 
-    /// A visit that changes nothing stores nothing.
-    pub(super) fn keep_draft(&mut self, cx: &mut Context) {
-        let draft = self.draft();
-        if draft != self.kept_draft {
-            cx.profile.set_draft(draft.clone());
-            self.kept_draft = draft;
+    pub(crate) fn players(&self) -> Players {
+        Players::colours(self.editor.study.blue())
+    }
+
+    /// Puts another study on the board. What was unsaved there stays as a draft.
+    pub(super) fn open(&mut self, study: OpenStudy, is_unsaved_work: bool, cx: &mut Context) {
+        self.editor.open(study, is_unsaved_work, cx);
+        (self.mode, self.typed_name) = (Mode::Exploring, None);
+    }
+
+    /// A single line can be had again from where it came from, and variations are somebody's work.
+    pub(super) fn open_from_outside(&mut self, study: OpenStudy, cx: &mut Context) {
+        let has_variations = study.tree.text().contains('(');
+        self.open(study, has_variations, cx);
+    }
+
+    /// Opens what release `89f14d3` has left on its board, once for each time that it changes.
+    pub(super) fn take_over_old_draft(&mut self, cx: &mut Context) {
+        let draft = cx.profile.old_draft.clone();
+        let hash = id_of_text(&draft);
+        if draft.is_empty() || std::mem::replace(&mut self.old_draft_taken, hash) == hash {
+            return;
+        }
+        if let Some(study) = OpenStudy::parse(&draft).ok().filter(|study| !study.tree.is_empty()) {
+            self.open(study, true, cx);
+        }
+        if let Some((_, discs)) = draft.split_once("&setup=") {
+            (self.setup, self.mode) = (Setup::parse(discs), Mode::SettingUp);
         }
     }
 
-    /// What a reload comes back to.
-    fn draft(&self) -> String {
-        let setup = self.setup().map_or(String::new(), |setup| format!("&setup={}", setup.text()));
-        format!("{}&saved={}{setup}", self.study.link(), self.study.saved_as)
-    }
-
-    pub(crate) fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
-    }
-
-    fn remember(&mut self) {
-        if !self.study.tree.is_empty() {
-            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
-            self.earlier.push(self.study.clone());
+    /// Setting up has an address of its own, so that Back ends it and no more.
+    pub(super) fn follow_mode(&self, cx: &mut Context) {
+        match (self.mode == Mode::SettingUp, cx.route == Route::SetUp) {
+            _ if cx.navigation.is_some() => {}
+            (true, false) => cx.go(Route::SetUp),
+            (false, true) => cx.navigation = Some(Navigation::Return(Route::Analyse)),
+            _ => {}
         }
-    }
-
-    /// Puts another study on the board. Undo brings the old one back, and one with variations is saved first.
-    pub(crate) fn open(&mut self, study: OpenStudy, cx: &mut Context) {
-        let (old, new) = (self.study.tree.text(), study.tree.text());
-        if old.contains('(') && old != new && !study.tree.is_empty() {
-            self.keep(cx);
-        }
-        if study != self.study {
-            self.remember();
-        }
-        (self.study, self.mode) = (study, Mode::Exploring);
     }
 
     fn act(&mut self, action: AnalysisAction, cx: &mut Context) {
-        match (action, &mut self.mode) {
-            (AnalysisAction::Brush(brush), Mode::SettingUp(setup)) => setup.brush = brush,
-            (AnalysisAction::Mover(mover), Mode::SettingUp(setup)) => setup.mover = mover,
-            (AnalysisAction::Clear, Mode::SettingUp(setup)) => setup.clear(),
-            (AnalysisAction::FinishSetup, Mode::SettingUp(setup)) => match setup.game() {
+        let is_setting_up = self.mode == Mode::SettingUp;
+        match action {
+            AnalysisAction::Brush(brush) => self.setup.brush = brush,
+            AnalysisAction::Mover(mover) => self.setup.mover = mover,
+            AnalysisAction::Clear if is_setting_up => self.setup.clear(),
+            AnalysisAction::FinishSetup if is_setting_up => match self.setup.game() {
                 Ok((game, yellow_starts)) => {
-                    self.open(OpenStudy { yellow_starts, ..OpenStudy::of(&game, &game, Side::First) }, cx)
+                    self.open(
+                        OpenStudy { yellow_starts, ..OpenStudy::of(&game, &game, Side::First) },
+                        true,
+                        cx,
+                    );
                 }
                 Err(cause) => cx.alerts.raise(Subject::Reply, cause),
             },
-            (AnalysisAction::SetUp, _) => {
-                self.mode =
-                    Mode::SettingUp(Setup::new(&BoardModel::new(&self.study.tree.game(), self.players())))
+            AnalysisAction::SetUp => {
+                self.setup = Setup::new(&BoardModel::new(&self.tree().game(), self.players()));
+                self.mode = Mode::SettingUp;
             }
-            (AnalysisAction::CancelSetup, _) => self.mode = Mode::Exploring,
-            (AnalysisAction::Paste(text), _) => self.paste(&text, cx),
-            (AnalysisAction::Open(game), _) => self.open(OpenStudy::of(&game, &game, Side::First), cx),
-            (AnalysisAction::Clear, _) => self.open(OpenStudy::default(), cx),
-            (AnalysisAction::Promote, _) => {
-                self.study.tree.promote();
+            AnalysisAction::CancelSetup => self.mode = Mode::Exploring,
+            AnalysisAction::Paste(text) => self.paste(&text, cx),
+            AnalysisAction::Open(game) => self.open(OpenStudy::of(&game, &game, Side::First), false, cx),
+            AnalysisAction::Clear => self.open(OpenStudy::default(), false, cx),
+            AnalysisAction::Promote => {
+                self.editor.edit(MoveTree::promote);
                 cx.announce(&t!("announce-promoted"));
             }
-            (AnalysisAction::Delete, _) if self.study.tree.target(TreeStep::Back).is_some() => {
-                self.remember();
-                self.study.tree.delete();
+            AnalysisAction::Delete if self.tree().target(TreeStep::Back).is_some() => {
+                self.editor.edit(MoveTree::delete);
                 cx.announce(&t!("announce-deleted"));
             }
-            (AnalysisAction::Undo, _) => {
-                self.study = self.earlier.pop().unwrap_or_else(|| self.study.clone())
-            }
-            (AnalysisAction::Save(name), _) => self.save(&name, cx),
-            (AnalysisAction::OpenSaved(id), _) => {
-                if let Some(study) = OpenStudy::open(id, &cx.profile.facts) {
-                    self.open(study, cx);
-                }
-            }
-            (AnalysisAction::DeleteSaved(id), _) => self.delete_saved(id, cx),
-            (AnalysisAction::Copy(notation), _) => {
-                let game = self.study.tree.game();
+            AnalysisAction::Undo => self.editor.undo(&cx.profile.drafts),
+            AnalysisAction::Redo => self.editor.redo(&cx.profile.drafts),
+            AnalysisAction::Copy(notation) => {
+                let game = self.tree().game();
                 cx.commands.push(Command::Copy(match notation {
                     Notation::Moves => game.to_string(),
                     Notation::Squares => game.to_squares(),
                     Notation::Diagram => game.position().to_string(),
                 }));
             }
-            (
-                AnalysisAction::Brush(_)
-                | AnalysisAction::Mover(_)
-                | AnalysisAction::FinishSetup
-                | AnalysisAction::Delete,
-                _,
-            ) => {}
+            AnalysisAction::FinishSetup | AnalysisAction::Delete => {}
         }
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) {
         self.mode = Mode::Exploring;
-        let study = match (text.split_once("#/analyse/"), read_game(text)) {
-            (Some((_, link)), _) => {
+        let study = match (read_text(text), text.split_once("#/analyse/"), text.find('#')) {
+            (Err(TextError::Read(ReadError::NoMoves)), _, Some(start)) => {
+                let fragment = reading::without_trailing_words(&text[start..]);
+                return cx.navigation = Some(Navigation::Address(fragment.into()));
+            }
+            (_, Some((_, link)), _) => {
                 OpenStudy::parse(link.trim()).map(|study| OpenStudy { saved_as: 0, ..study })
             }
-            (_, Ok(game)) if game.is_empty() => Err(t!("read-no-moves")),
-            (_, Ok(game)) => Ok(OpenStudy {
-                yellow_starts: text.contains("first=computer"),
-                ..OpenStudy::of(&game, &game, Side::First)
-            }),
-            (_, Err(ReadError::Ambiguous { from_zero, from_one })) => {
-                self.mode = Mode::Asking([from_zero, from_one]);
-                return cx.alerts.raise(Subject::Paste, t!("read-ambiguous"));
-            }
-            (_, Err(ReadError::NotAColumn { symbol: '(', .. })) => OpenStudy::parse(text.trim()),
-            (_, Err(error)) => Err(reading::cause(&error)),
+            (Ok(reading), ..) if reading.game.is_empty() => Err(t!("read-no-moves")),
+            (Ok(reading), ..) => OpenStudy::of_reading(&reading),
+            (Err(error), ..) => match readings(&error) {
+                Some(readings) => {
+                    self.mode = Mode::Asking(readings);
+                    return cx.alerts.raise(Subject::Paste, reading::cause(&error));
+                }
+                None => Err(reading::cause(&error)),
+            },
         };
         match study {
             Ok(study) => {
-                self.open(study, cx);
+                self.open_from_outside(study, cx);
                 cx.announce(&t!("announce-opened"));
             }
             Err(cause) => cx.alerts.raise(Subject::Paste, t!("paste-refused", cause = cause)),
         }
     }
+}
 
-    fn save(&mut self, name: &str, cx: &mut Context) {
-        if self.study.tree.is_empty() {
-            return cx.alerts.raise(Subject::Study, t!("study-empty"));
+/// The two games that a refused text may mean.
+fn readings(error: &TextError) -> Option<[(String, Game); 2]> {
+    match error.clone() {
+        TextError::Read(ReadError::Ambiguous { from_zero, from_one }) => {
+            Some([(t!("read-from-zero"), from_zero), (t!("read-from-one"), from_one)])
         }
-        self.study.rename(name);
-        self.keep(cx);
-        cx.alerts.raise(Subject::Study, t!("study-saved"));
-    }
-
-    fn keep(&mut self, cx: &mut Context) {
-        if !self.study.is_saved(&cx.profile.facts) {
-            let id = cx.new_id();
-            cx.profile.add_fact(id, FactKind::Study(Box::new(self.study.as_saved())));
-            self.study.saved_as = id;
+        TextError::TwoReadings { first, second } => {
+            Some([(t!("read-first-way"), first), (t!("read-second-way"), second)])
         }
-    }
-
-    fn delete_saved(&mut self, replaces: u64, cx: &mut Context) {
-        if let Some(study) = OpenStudy::open(replaces, &cx.profile.facts) {
-            self.earlier.push(study);
-            let (id, name, tree) = (cx.new_id(), String::new(), String::new());
-            cx.profile.add_fact(
-                id,
-                FactKind::Study(Box::new(SavedStudy { replaces, yellow_starts: false, name, tree })),
-            );
-            cx.alerts.raise(Subject::Study, t!("study-deleted"));
-        }
-    }
-
-    pub(crate) fn players(&self) -> Players {
-        Players::colours(self.study.blue())
+        _ => None,
     }
 }
 

@@ -1,14 +1,19 @@
 //! Analyse: any position with both sides played by hand, its variations, and saved studies.
 
+mod editor;
 mod machine;
+mod saving;
 mod setup;
 mod studies;
 #[cfg(test)]
 mod tests;
 mod view;
+mod work;
 
 use self::machine::Mode;
 pub(crate) use self::machine::{Analysis, AnalysisAction};
+#[cfg(test)]
+pub(crate) use self::saving::StudyAction;
 pub(crate) use self::view::AnalysisScreen;
 use crate::coach::hint::hint;
 use crate::coach::threats::show_threats_if_chosen;
@@ -34,7 +39,7 @@ impl Screen for Analysis {
                 ..Stage::default()
             });
         }
-        let (game, players) = (self.study.tree.game(), self.players());
+        let (game, players) = (self.tree().game(), self.players());
         let position = game.position();
         let status = players
             .result(position)
@@ -49,36 +54,38 @@ impl Screen for Analysis {
     }
 
     fn wanted(&self, cx: &Context) -> Option<Query> {
-        let game = self.study.tree.game();
+        let game = self.tree().game();
         let wanted = cx.knowledge.missing_verdicts(&game).or_else(|| cx.knowledge.missing_hint(&game));
         wanted.filter(|_| !cx.preferences().quiet_analysis && self.setup().is_none())
     }
 
     fn advance(&mut self, cx: &mut Context) {
+        self.take_over_old_draft(cx);
         if let Some(study) = cx.study_to_open.take() {
-            self.open(study, cx);
+            self.open_from_outside(study, cx);
         }
-        self.keep_draft(cx);
+        self.editor.keep_draft(cx);
+        self.follow_mode(cx);
     }
 
     fn tap(&mut self, tap: Tap, cx: &mut Context) {
-        if let Mode::SettingUp(setup) = &mut self.mode {
-            return cx.announce(&setup.tap(tap));
+        if self.mode == Mode::SettingUp {
+            return cx.announce(&self.setup.tap(tap));
         }
         self.mode = Mode::Exploring;
-        if self.study.tree.play(tap.column) == Err(TreeError::TooLarge) {
+        if self.editor.edit(|tree| tree.play(tap.column)) == Err(TreeError::TooLarge) {
             cx.alerts.raise(Subject::Reply, t!("study-too-large", limit = MAX_MOVES));
         }
     }
 
     fn step(&mut self, step: TreeStep) {
         if self.setup().is_none() {
-            self.study.tree.step(step);
+            self.editor.study.tree.step(step);
         }
     }
 
     fn takes_step(&self, step: TreeStep) -> bool {
-        self.setup().is_none() && self.study.tree.takes_step(step)
+        self.setup().is_none() && self.tree().takes_step(step)
     }
 
     fn takes_two_drops_running(&self, _: &Context) -> bool {
@@ -86,6 +93,6 @@ impl Screen for Analysis {
     }
 
     fn share(&self, _: &Context) -> Option<SharedLink> {
-        Some(SharedLink::to(format!("#/analyse/{}", self.study.link())))
+        Some(SharedLink::to(format!("#/analyse/{}", self.editor.study.link())))
     }
 }

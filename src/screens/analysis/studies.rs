@@ -1,27 +1,38 @@
-//! Naming and saving the study on the board, and opening a saved one.
+//! Naming and saving the study on the board, and the lists of saved, unsaved and deleted ones.
 
 use leptos::prelude::*;
 
-use super::machine::{Analysis, AnalysisAction};
+use super::machine::Analysis;
+use super::saving::StudyAction;
 use crate::components::buttons::Buttons;
-use crate::components::card::Card;
+use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
 use crate::components::fields::TextForm;
 use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
 use crate::components::notices::Notices;
+use crate::components::paging::show_more;
 use crate::model::alerts::Subject;
 use crate::model::context::Context;
-use crate::model::facts::fact::SavedStudy;
-use crate::model::study::{MAX_NAME_CHARS, saved_studies};
-use crate::text::t;
+use crate::model::drafts::MAX_DRAFTS;
+use crate::model::players::Players;
+use crate::model::saved_studies::{RECENTLY_DELETED, SavedStudies, StudyOffer, saved};
+use crate::model::study::{MAX_NAME_CHARS, OpenStudy, title};
+use crate::text::{key, t};
 
 #[component]
 pub(super) fn Studies() -> impl IntoView {
     let (app, screen) = (use_app(), use_screen::<Analysis>());
     let save = Callback::new(move |name| {
-        app.send(AnalysisAction::Save(name));
+        app.send(StudyAction::TypeName(name));
+        app.send(StudyAction::Save);
         false
+    });
+    let more = screen.select(|analysis, cx| {
+        show_more(
+            SavedStudies::of(&cx.profile.facts).standing.len() > analysis.listed.0,
+            StudyAction::ShowMore,
+        )
     });
     view! {
         <Card title=t!("studies-title")>
@@ -29,25 +40,117 @@ pub(super) fn Studies() -> impl IntoView {
                 id="study-name"
                 label=t!("study-name")
                 button=t!("button-save")
-                value=screen.select(|analysis, _| analysis.study.name.clone())
+                value=screen.select(|analysis, _| analysis.name().to_owned())
                 max_chars=MAX_NAME_CHARS
+                on_input=Callback::new(move |name| app.send(StudyAction::TypeName(name)))
                 on_submit=save
             />
+            <Buttons class="chips" controls=screen.select(other_ways_to_save) />
+            <Paragraph class="caption" text=screen.select(state) />
             <Notices only=Subject::Study />
-            <Buttons class="list paired" controls=screen.select(saved) />
+            <Buttons class="list paired" label=t!("studies-title") controls=screen.select(saved_list) />
+            <Buttons class="chips" controls=more />
         </Card>
+        <DraftList />
+        <RecentlyDeleted />
     }
 }
 
+#[component]
+fn DraftList() -> impl IntoView {
+    let screen = use_screen::<Analysis>();
+    let drafts = screen.select(drafts);
+    let buttons = screen.select(|analysis, cx| {
+        let mut buttons =
+            show_more(drafts_set_aside(analysis, cx).len() > analysis.listed.0, StudyAction::ShowMore);
+        let undo = Control::button(key!("button-undo-discard"), StudyAction::UndoDiscard);
+        buttons.extend(analysis.discarded_draft.is_some().then_some(undo));
+        buttons
+    });
+    view! {
+        <Show when=move || !drafts.read().is_empty() || !buttons.read().is_empty()>
+            <Card title=t!("drafts-title")>
+                <Paragraph class="caption" text=t!("drafts-help", limit = MAX_DRAFTS) />
+                <Buttons class="list paired" label=t!("drafts-title") controls=drafts />
+                <Buttons class="chips" controls=buttons />
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+fn RecentlyDeleted() -> impl IntoView {
+    let deleted = use_app().select(|cx| {
+        let button = |StudyOffer { deletion, study }: &StudyOffer| {
+            Control::new(
+                *deletion,
+                t!("study-restore", title = title(&study.name)),
+                StudyAction::Restore(*deletion),
+            )
+            .detail(move_count(&study.tree))
+        };
+        SavedStudies::of(&cx.profile.facts).recently_deleted.iter().map(button).collect::<Vec<_>>()
+    });
+    view! {
+        <Show when=move || !deleted.read().is_empty()>
+            <Card title=t!("deleted-title")>
+                <Paragraph class="caption" text=t!("deleted-help", limit = RECENTLY_DELETED) />
+                <Buttons class="list" label=t!("deleted-title") controls=deleted />
+            </Card>
+        </Show>
+    }
+}
+
+fn other_ways_to_save(analysis: &Analysis, cx: &Context) -> Vec<Control> {
+    let ways = [(key!("button-save-as"), StudyAction::SaveAs), (key!("button-rename"), StudyAction::Rename)];
+    let buttons = ways.into_iter().map(|(label, action)| Control::button(label, action));
+    buttons.filter(|_| analysis.saved_copy(cx).is_some()).collect()
+}
+
+fn state(analysis: &Analysis, cx: &Context) -> String {
+    let has_changes = analysis.saved_copy(cx).is_some_and(|saved| saved.tree != analysis.tree().text());
+    if has_changes { t!("study-changed") } else { String::new() }
+}
+
+fn move_count(tree: &str) -> String {
+    t!("move-count", moves = tree.bytes().filter(u8::is_ascii_digit).count())
+}
+
 /// Each study, followed by the button that deletes it.
-fn saved(analysis: &Analysis, cx: &Context) -> Vec<Control> {
-    let pair = |(id, study): (u64, &SavedStudy)| {
-        let name = if study.name.is_empty() { t!("study-untitled") } else { study.name.clone() };
-        let moves = t!("move-count", moves = study.tree.bytes().filter(u8::is_ascii_digit).count());
-        let delete = Control::new(!id, String::new(), AnalysisAction::DeleteSaved(id)).icon(icons::DELETE);
+fn saved_list(analysis: &Analysis, cx: &Context) -> Vec<Control> {
+    let facts = &cx.profile.facts;
+    let pair = |&id: &u64| {
+        let study = saved(id, facts)?;
+        let name = title(&study.name);
+        let delete = Control::new(!id, String::new(), StudyAction::Delete(id)).icon(icons::DELETE);
         let delete = delete.name(t!("study-delete", title = name));
-        let open = Control::new(id, name, AnalysisAction::OpenSaved(id));
-        [open.detail(moves).current_if(id == analysis.study.saved_as), delete]
+        let open = Control::new(id, name, StudyAction::Open(id)).detail(move_count(&study.tree));
+        Some([open.current_if(id == analysis.editor.study.saved_as), delete])
     };
-    saved_studies(&cx.profile.facts).into_iter().flat_map(pair).collect()
+    SavedStudies::of(facts).standing.iter().take(analysis.listed.0).filter_map(pair).flatten().collect()
+}
+
+/// Those that are not on the board, the latest first.
+fn drafts_set_aside<'a>(analysis: &Analysis, cx: &'a Context) -> Vec<(u64, &'a str)> {
+    let mut drafts = cx.profile.drafts.latest_first();
+    drafts.retain(|draft| draft.0 != analysis.editor.id());
+    drafts
+}
+
+/// Each draft, followed by the button that deletes it.
+fn drafts(analysis: &Analysis, cx: &Context) -> Vec<Control> {
+    let pair = |(id, text): (u64, &str)| {
+        let study = OpenStudy::parse(text).ok()?;
+        let name = if study.name.is_empty() {
+            t!("draft-untitled")
+        } else {
+            t!("draft-of", title = title(&study.name))
+        };
+        let discard = Control::new(!id, String::new(), StudyAction::DiscardDraft(id)).icon(icons::DELETE);
+        let open = Control::new(id, name, StudyAction::OpenDraft(id))
+            .picture(study.tree.game().position(), Players::colours(study.blue()))
+            .detail(t!("move-count", moves = study.tree.len()));
+        Some([open, discard.name(t!("draft-discard"))])
+    };
+    drafts_set_aside(analysis, cx).into_iter().take(analysis.listed.0).filter_map(pair).flatten().collect()
 }

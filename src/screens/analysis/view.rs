@@ -78,7 +78,7 @@ fn InputBar(is_exploring: ReadSignal<bool>) -> impl IntoView {
 #[component]
 fn MoveTreeCard() -> impl IntoView {
     let screen = use_screen::<Analysis>();
-    let moves = screen.select(|analysis, _| move_buttons(&analysis.study.tree, analysis.players(), |_| None));
+    let moves = screen.select(|analysis, _| move_buttons(analysis.tree(), analysis.players(), |_| None));
     view! {
         <Card title=t!("moves-title")>
             <Buttons class="moves" controls=moves />
@@ -98,7 +98,7 @@ fn tools(analysis: &Analysis) -> Vec<Control> {
             Control::button(key!("button-cancel"), AnalysisAction::CancelSetup).icon(icons::CLOSE),
         ];
     }
-    let tree = &analysis.study.tree;
+    let tree = analysis.tree();
     if tree.is_empty() {
         return vec![set_up().class("wide")];
     }
@@ -125,7 +125,7 @@ fn chips(analysis: &Analysis, cx: &Context) -> Vec<Control> {
         threats_chip(cx),
         Control::button(key!("button-play-on"), Action::PlayOn).ready_if(!cx.stage.game.position().is_over()),
     ];
-    chips.extend((!analysis.study.tree.is_empty()).then(set_up));
+    chips.extend((!analysis.tree().is_empty()).then(set_up));
     chips
 }
 
@@ -147,22 +147,23 @@ fn brushes(analysis: &Analysis) -> Vec<Control> {
     ]
 }
 
-/// The two ways to read an ambiguous list.
+/// The two ways to read an ambiguous paste.
 fn readings(analysis: &Analysis) -> Vec<Control> {
-    let Mode::Asking([from_zero, from_one]) = &analysis.mode else { return Vec::new() };
-    let reading = |label, game: &Game| {
-        Control::button(label, AnalysisAction::Open(game.clone())).detail(game.to_string())
+    let Mode::Asking(readings) = &analysis.mode else { return Vec::new() };
+    let button = |((words, game), id): (&(String, Game), u64)| {
+        Control::new(id, words.clone(), AnalysisAction::Open(game.clone())).detail(game.to_string())
     };
-    vec![reading(key!("read-from-zero"), from_zero), reading(key!("read-from-one"), from_one)]
+    readings.iter().zip(0..).map(button).collect()
 }
 
 fn edits(analysis: &Analysis) -> Vec<Control> {
-    let tree = &analysis.study.tree;
+    let tree = analysis.tree();
     vec![
         Control::button(key!("button-promote"), AnalysisAction::Promote).ready_if(!tree.is_on_main_line()),
         Control::button(key!("button-delete-line"), AnalysisAction::Delete)
             .ready_if(tree.target(TreeStep::Back).is_some()),
-        Control::button(key!("button-undo"), AnalysisAction::Undo).ready_if(analysis.can_undo()),
+        Control::button(key!("button-undo"), AnalysisAction::Undo).ready_if(analysis.editor.can_undo()),
+        Control::button(key!("button-redo"), AnalysisAction::Redo).ready_if(analysis.editor.can_redo()),
         Control::button(key!("button-new-board"), AnalysisAction::Clear).ready_if(!tree.is_empty()),
     ]
 }

@@ -37,7 +37,7 @@ fn lessons(cx: &Context) -> Vec<Control> {
         match lesson.progress(facts) {
             _ if lesson.is_done(facts) => link.icon(icons::DONE).class("done").detail(t!("learn-done")),
             0 => link.detail(is_next.then(|| t!("learn-next"))),
-            solved => link.detail(t!("learn-step", step = solved, total = lesson.length())),
+            solved => link.detail(t!("learn-solved", solved = solved, total = lesson.length())),
         }
     };
     Lesson::ALL.map(link).into()

@@ -27,11 +27,11 @@ fn words(part: &'static str) -> ReadSignal<String> {
 pub(crate) fn LessonScreen() -> impl IntoView {
     let screen = use_screen::<LessonRun>();
     let is_reading = screen.select(|run, _| run.is_reading);
-    let (title, place) = (words("title"), screen.select(|run, _| place(run)));
+    let (title, progress) = (words("title"), screen.select(progress));
     let bar = move || {
         view! {
             <Paragraph class="who" text=title />
-            <Paragraph class="tally" text=place />
+            <Paragraph class="tally" text=progress />
         }
     };
     view! {
@@ -44,9 +44,11 @@ pub(crate) fn LessonScreen() -> impl IntoView {
                 title
                 bar
                 tools=screen.select(tools)
-                chips=screen.select(|_, _| vec![analyse_chip()])
+                chips=screen.select(|run, _| chips(run))
             >
                 <Buttons class="segments" label=t!("guide-label") controls=screen.select(|run, _| guides(run)) />
+                <Buttons class="segments steps" label=t!("learn-exercises") controls=screen.select(steps) />
+                <Paragraph class="caption" text=screen.select(cost_of_skipping) />
                 <div class="card recap">
                     <Paragraph text=words("text") />
                 </div>
@@ -72,20 +74,51 @@ fn Reading() -> impl IntoView {
     }
 }
 
-fn place(run: &LessonRun) -> String {
-    let total = run.lesson.length();
-    if total > 1 { t!("learn-step", step = run.step + 1, total = total) } else { String::new() }
+fn progress(run: &LessonRun, cx: &Context) -> String {
+    let (solved, total) = (run.lesson.progress(&cx.profile.facts), run.lesson.length());
+    if total > 1 { t!("learn-solved", solved = solved, total = total) } else { String::new() }
+}
+
+/// A way to each exercise, with a tick on those that are solved.
+fn steps(run: &LessonRun, cx: &Context) -> Vec<Control> {
+    let button = |step: usize| {
+        let (number, is_solved) = (step + 1, run.lesson.has_solved(step, &cx.profile.facts));
+        let action = if step == run.step { LessonAction::Read(false) } else { LessonAction::Begin(step) };
+        Control::new(step as u64, number.to_string(), action)
+            .detail(is_solved.then(|| "✓".to_owned()))
+            .name(if is_solved {
+                t!("learn-exercise-solved", number = number)
+            } else {
+                t!("learn-exercise", number = number)
+            })
+            .current_if(step == run.step)
+    };
+    if run.lesson.length() > 1 { (0..run.lesson.length()).map(button).collect() } else { Vec::new() }
+}
+
+fn cost_of_skipping(run: &LessonRun, cx: &Context) -> String {
+    let facts = &cx.profile.facts;
+    let may_skip = !run.lesson.has_solved(run.step, facts) && run.step_ahead(facts).is_some();
+    if may_skip || run.first_skipped(facts).is_some() { t!("learn-skip-cost") } else { String::new() }
+}
+
+fn chips(run: &LessonRun) -> Vec<Control> {
+    let again = Control::button(key!("button-start-again"), LessonAction::Begin(run.step));
+    [analyse_chip()].into_iter().chain((!run.exercise.is_at_start()).then_some(again)).collect()
 }
 
 fn tools(run: &LessonRun, cx: &Context) -> Vec<Control> {
-    let is_solved = run.exercise.is_solved();
-    let next_step = match (run.is_at_last_step(), run.lesson.next()) {
-        (false, _) if is_solved => Control::button(key!("button-next-exercise"), LessonAction::NextExercise),
-        (false, _) => Control::button(key!("button-skip"), LessonAction::NextExercise),
-        (true, Some(next)) if is_solved => {
+    let (facts, is_solved) = (&cx.profile.facts, run.exercise.is_solved());
+    let next_step = match (run.step_ahead(facts), run.first_skipped(facts), run.lesson.next()) {
+        (Some(step), ..) if is_solved => {
+            Control::button(key!("button-next-exercise"), LessonAction::Begin(step))
+        }
+        (Some(step), ..) => Control::button(key!("button-skip"), LessonAction::Begin(step)),
+        (None, Some(step), _) => Control::button(key!("button-do-the-rest"), LessonAction::Begin(step)),
+        (None, None, Some(next)) if is_solved => {
             Control::button(key!("button-next-lesson"), Action::Go(Route::Lesson(next)))
         }
-        (true, _) => Control::button(key!("button-all-lessons"), Action::Go(Route::Learn)),
+        (None, None, _) => Control::button(key!("button-all-lessons"), Action::Go(Route::Learn)),
     };
     vec![
         next_step.class(if is_solved { "primary" } else { "wide" }),
@@ -96,7 +129,7 @@ fn tools(run: &LessonRun, cx: &Context) -> Vec<Control> {
     ]
 }
 
-/// Beat Perfect starts again with whichever of these is pressed.
+/// How much help Beat Perfect gives.
 fn guides(run: &LessonRun) -> Vec<Control> {
     let guides = [
         (key!("guide-moves"), Help::Move),

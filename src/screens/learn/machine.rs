@@ -1,10 +1,14 @@
 //! Which exercise of a lesson is on the board.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::action::ScreenAction;
 use crate::model::context::Context;
 use crate::model::exercise::{Exercise, Help};
 use crate::model::facts::set::Facts;
 use crate::model::lesson::Lesson;
+use crate::model::screen::Resumable;
+use crate::model::work::Lifespan;
 
 #[derive(Clone, Debug)]
 pub(crate) struct LessonRun {
@@ -14,27 +18,38 @@ pub(crate) struct LessonRun {
     pub exercise: Exercise,
     /// The lesson's text and diagram are on show.
     pub is_reading: bool,
+    /// The lesson had been finished before, so its solved exercises are not passed over.
+    is_revision: bool,
 }
 
 impl LessonRun {
     /// Opens at the first exercise that has not been solved.
     pub(crate) fn new(lesson: Lesson, facts: &Facts) -> Self {
-        let step = (0..lesson.length()).find(|&step| !lesson.has_solved(step, facts)).unwrap_or(0);
+        let unsolved = (0..lesson.length()).find(|&step| !lesson.has_solved(step, facts));
+        let step = unsolved.unwrap_or(0);
         let guidance = if lesson == Lesson::BEAT_PERFECT { Help::Move } else { Help::None };
-        Self { lesson, step, exercise: Exercise::guided(lesson.task(step), guidance), is_reading: step == 0 }
+        let exercise = Exercise::guided(lesson.task(step), guidance);
+        Self { lesson, step, exercise, is_reading: step == 0, is_revision: unsolved.is_none() }
     }
 
-    pub(super) fn is_at_last_step(&self) -> bool {
-        self.step + 1 == self.lesson.length()
+    /// The next exercise that there is to do after this one.
+    pub(super) fn step_ahead(&self, facts: &Facts) -> Option<usize> {
+        (self.step + 1..self.lesson.length())
+            .find(|&step| self.is_revision || !self.lesson.has_solved(step, facts))
+    }
+
+    pub(super) fn first_skipped(&self, facts: &Facts) -> Option<usize> {
+        (0..self.step).find(|&step| !self.lesson.has_solved(step, facts))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LessonAction {
-    NextExercise,
+pub(crate) enum LessonAction {
+    /// Starts the exercise with this index afresh.
+    Begin(usize),
     /// Shows or hides the lesson's text.
     Read(bool),
-    /// Starts Beat Perfect again with so much help.
+    /// Goes on with Beat Perfect with so much help.
     Guide(Help),
 }
 
@@ -42,17 +57,48 @@ impl ScreenAction for LessonAction {
     type Machine = LessonRun;
 
     fn update(self, run: &mut LessonRun, _: &mut Context) {
+        run.is_reading = self == Self::Read(true);
         match self {
-            Self::NextExercise if run.is_at_last_step() => {}
-            Self::NextExercise => {
-                run.step += 1;
-                (run.exercise, run.is_reading) = (Exercise::new(run.lesson.task(run.step)), false);
+            Self::Begin(step) if step < run.lesson.length() => {
+                (run.step, run.exercise) =
+                    (step, Exercise::guided(run.lesson.task(step), run.exercise.guidance()));
             }
-            Self::Read(is_reading) => run.is_reading = is_reading,
-            Self::Guide(guidance) => {
-                (run.exercise, run.is_reading) =
-                    (Exercise::guided(run.exercise.task().clone(), guidance), false);
-            }
+            Self::Guide(guidance) => run.exercise.guide(guidance),
+            Self::Begin(_) | Self::Read(_) => {}
         }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LessonWork {
+    step: usize,
+    exercise: Exercise,
+    is_reading: bool,
+    is_revision: bool,
+}
+
+impl Resumable for LessonRun {
+    type Work = LessonWork;
+
+    fn work(&self) -> LessonWork {
+        let Self { step, exercise, is_reading, is_revision, .. } = self.clone();
+        LessonWork { step, exercise, is_reading, is_revision }
+    }
+
+    fn resume(
+        &mut self,
+        LessonWork { step, exercise, is_reading, is_revision }: LessonWork,
+        _: &mut Context,
+    ) {
+        // The lesson may have been rewritten since.
+        if step < self.lesson.length() && *exercise.task() == self.lesson.task(step) {
+            *self = Self { lesson: self.lesson, step, exercise, is_reading, is_revision };
+        }
+    }
+
+    /// After a solved exercise, the facts say where to go on.
+    fn lifespan(&self) -> Lifespan {
+        let revision_goes_on = self.is_revision && self.step + 1 < self.lesson.length();
+        if self.exercise.is_solved() && !revision_goes_on { Lifespan::Screen } else { Lifespan::Device }
     }
 }

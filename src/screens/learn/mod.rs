@@ -8,6 +8,8 @@ mod tests;
 
 pub(crate) use self::course_view::CourseScreen;
 pub(crate) use self::lesson_view::LessonScreen;
+#[cfg(test)]
+pub(crate) use self::machine::LessonAction;
 pub(crate) use self::machine::LessonRun;
 use crate::model::context::Context;
 use crate::model::example::ExampleKind;
@@ -43,8 +45,9 @@ impl Screen for LessonRun {
     }
 
     fn advance(&mut self, cx: &mut Context) {
+        let was_solved = self.exercise.is_solved();
         self.exercise.advance(cx);
-        if self.exercise.is_solved() {
+        if self.exercise.is_solved() && !was_solved {
             cx.profile.add_fact(self.lesson.step_id(self.step), FactKind::LessonStep);
         }
     }

@@ -2,7 +2,7 @@
 
 use four_engine::{Bitboard, Budget, Cell, Column, Game, Position, Prospect, Side, Solver, Threats, Verdict};
 
-use super::machine::LessonAction;
+use super::machine::{LessonAction, LessonRun};
 use crate::app::tests::harness::Tab;
 use crate::model::action::Action;
 use crate::model::exercise::Help;
@@ -103,7 +103,7 @@ fn the_hints_lead_through_the_whole_course_and_progress_is_kept() {
                 "{}",
                 lesson.name
             );
-            tab.act(LessonAction::NextExercise);
+            tab.act(LessonAction::Begin(solved));
         }
     }
     tab.reload();
@@ -165,5 +165,44 @@ fn beat_perfect_hands_over_once_a_plan_holds() {
         tab.coach().starts_with("A plan wins from here, so you can finish by yourself. The plan:"),
         "{}",
         tab.coach()
+    );
+}
+
+#[test]
+fn beat_perfect_goes_on_from_the_same_position_whatever_comes_between() {
+    let mut tab = Tab::at("#/learn/beat-perfect");
+    tab.think();
+    for _ in 0..3 {
+        tab.tap(tab.app().cx.stage.board.markup.star.unwrap().column.number());
+        tab.settle();
+    }
+    let moves = tab.moves().to_owned();
+    assert_eq!(moves.len(), 6);
+    let detours: [fn(&mut Tab); 4] = [
+        Tab::reload,
+        |tab| ["#/help", "#/learn/beat-perfect"].into_iter().for_each(|address| tab.visit(address)),
+        |tab| tab.act(LessonAction::Guide(Help::Idea)),
+        |tab| *tab = tab.beside("#/learn/beat-perfect"),
+    ];
+    for detour in detours {
+        detour(&mut tab);
+        tab.settle();
+        assert_eq!((tab.moves(), tab.status()), (&*moves, "Your turn"));
+    }
+    assert_eq!(tab.machine::<LessonRun>().exercise.guidance(), Help::Idea);
+}
+
+#[test]
+fn skipped_exercises_are_not_counted_and_there_is_a_way_back_to_them() {
+    let mut tab = Tab::at("#/learn/blocking");
+    let lesson = Lesson::named("blocking").unwrap();
+    follow_the_coach(&mut tab);
+    while let Some(step) = tab.machine::<LessonRun>().step_ahead(&tab.profile().facts) {
+        tab.act(LessonAction::Begin(step));
+    }
+    let (run, facts) = (tab.machine::<LessonRun>(), &tab.profile().facts);
+    assert_eq!(
+        (run.step + 1, lesson.progress(facts), run.first_skipped(facts)),
+        (lesson.length(), 1, Some(1))
     );
 }

@@ -1,29 +1,52 @@
 //! The game's moves live in the profile, where all screens see them. This holds what only Play shows of it.
 
-use four_engine::Position;
+use four_engine::Level;
+use serde::{Deserialize, Serialize};
 
 use crate::model::action::ScreenAction;
 use crate::model::context::Context;
+use crate::model::facts::game_result::{Moves, Origin};
 use crate::model::game_in_play;
 use crate::model::open_game::OpenGame;
 use crate::text::t;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Play {
-    /// The game and the position for which a hint was asked.
-    hinted: Option<(u64, Position)>,
+    /// Names the game and the moves for which a hint was asked.
+    hinted: Option<u64>,
+    /// The game that was on the board when a level was chosen, for as long as it stays there.
+    pub(super) chosen_during: Option<u64>,
+    /// The shared game in which the computer has been told to move.
+    played_on: Option<u64>,
+}
+
+fn hint_id(game: &OpenGame) -> u64 {
+    Moves::of(&game.round.game()).id_with(game.id)
 }
 
 impl Play {
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
         if let Some(game) = cx.profile.current_game().filter(|game| game.round.awaits_human()) {
-            self.hinted = Some((game.id, game.round.position()));
+            self.hinted = Some(hint_id(game));
             game_in_play::note_help(cx);
         }
     }
 
     pub(crate) fn is_hinted(&self, game: &OpenGame) -> bool {
-        self.hinted == Some((game.id, game.round.position()))
+        self.hinted == Some(hint_id(game))
+    }
+
+    /// A friend's position is there to be looked at, so the computer does not move unasked.
+    pub(super) fn is_paused(&self, game: &OpenGame) -> bool {
+        game.is_only_watched() && game.round.awaits_computer() && self.played_on != Some(game.id)
+    }
+
+    /// That of the game on the board, until the player has chosen the next one's.
+    pub(crate) fn shown_level(&self, cx: &Context) -> Level {
+        let is_named = |game: &&OpenGame| {
+            self.chosen_during != Some(game.id) && (!game.round.is_over() || game.origin != Origin::Own)
+        };
+        cx.profile.current_game().filter(is_named).map_or(cx.preferences().level, |game| game.round.level)
     }
 }
 
@@ -31,13 +54,15 @@ impl Play {
 pub(crate) enum PlayAction {
     Undo,
     Redo,
+    /// Lets the computer move in a shared game.
+    PlayOn,
 }
 
 impl ScreenAction for PlayAction {
     type Machine = Play;
 
-    fn update(self, _: &mut Play, cx: &mut Context) {
-        let Some(mut game) = game_in_play::current(cx) else { return };
+    fn update(self, play: &mut Play, cx: &mut Context) {
+        let Some(mut game) = cx.profile.current_game().cloned() else { return };
         match self {
             Self::Undo if game.round.can_undo() => {
                 game.round.undo();
@@ -48,7 +73,8 @@ impl ScreenAction for PlayAction {
                 cx.announce(&t!("announce-redone"));
             }
             Self::Undo | Self::Redo => return,
+            Self::PlayOn => return play.played_on = Some(game.id),
         }
-        game_in_play::store(game, cx);
+        cx.profile.play(game);
     }
 }

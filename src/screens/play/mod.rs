@@ -15,9 +15,11 @@ use crate::model::board::Tap;
 use crate::model::context::Context;
 use crate::model::game_in_play;
 use crate::model::game_in_play::GameAction;
+use crate::model::preferences::{Choice, Setting};
 use crate::model::query::Query;
-use crate::model::screen::Screen;
+use crate::model::screen::{Resumable, Screen};
 use crate::model::stage::Stage;
+use crate::model::work::Lifespan;
 
 impl Screen for Play {
     fn stage(&self, cx: &Context) -> Option<Stage> {
@@ -25,14 +27,24 @@ impl Screen for Play {
     }
 
     fn wanted(&self, cx: &Context) -> Option<Query> {
-        let game = game_in_play::current(cx).filter(|game| !game.round.is_over())?;
+        let game = cx.profile.current_game().filter(|game| !game.round.is_over() && !self.is_paused(game))?;
         let moves = game.round.game();
         if game.round.awaits_computer() {
             Some(Query::Move(moves, game.round.level))
-        } else if self.is_hinted(&game) {
+        } else if self.is_hinted(game) {
             cx.knowledge.missing_verdicts(&moves).or_else(|| cx.knowledge.missing_hint(&moves))
         } else {
             cx.knowledge.missing_verdicts(&moves).filter(|_| cx.preferences().verdicts)
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        self.chosen_during.take_if(|game| cx.profile.current != Some(*game));
+    }
+
+    fn follow_choice(&mut self, choice: Choice, cx: &mut Context) {
+        if choice.setting() == Setting::Level {
+            self.chosen_during = cx.profile.current;
         }
     }
 
@@ -50,5 +62,21 @@ impl Screen for Play {
 
     fn takes_two_drops_running(&self, cx: &Context) -> bool {
         cx.profile.current_game().is_some_and(|game| game.round.seats.two_players)
+    }
+}
+
+impl Resumable for Play {
+    type Work = Self;
+
+    fn work(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, work: Self, _: &mut Context) {
+        *self = work;
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Tab
     }
 }

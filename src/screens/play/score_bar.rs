@@ -2,20 +2,24 @@
 
 use leptos::prelude::*;
 
+use super::machine::Play;
 use crate::components::card::Paragraph;
 use crate::components::fields::ChoiceList;
-use crate::components::handle::use_app;
+use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
 use crate::components::text::Text;
 use crate::model::context::Context;
+use crate::model::names;
 use crate::model::preferences::Setting;
-use crate::model::{game_in_play, names};
 use crate::text::{key, t};
 
 #[component]
 pub(super) fn ScoreBar() -> impl IntoView {
     let app = use_app();
     let is_duel = app.select(is_duel);
+    let screen = use_screen::<Play>();
+    let strength = screen.select(|play, cx| icons::STRENGTHS[play.shown_level(cx) as usize]);
+    let level = screen.select(|play, cx| play.shown_level(cx).name());
     view! {
         <Paragraph class="who" text=app.select(who) />
         <p class="wins" class:unseen=is_duel>
@@ -27,9 +31,9 @@ pub(super) fn ScoreBar() -> impl IntoView {
         <Show when=move || !is_duel.get()>
             <svg class="strength" viewBox="0 0 24 24" aria-hidden="true">
                 <path class="scale" d=icons::STRENGTHS[5] />
-                <path d=app.select(|cx| icons::STRENGTHS[game_in_play::level(cx) as usize]) />
+                <path d=strength />
             </svg>
-            <ChoiceList setting=Setting::Level label=key!("play-level") />
+            <ChoiceList setting=Setting::Level label=key!("play-level") shown=level />
         </Show>
         <Paragraph class="tally" text=app.select(tally) />
     }
@@ -42,7 +46,12 @@ fn is_duel(cx: &Context) -> bool {
 
 /// A game that does not count says so on a second line.
 fn who(cx: &Context) -> String {
-    let players = if is_duel(cx) { t!("play-two-players") } else { t!("play-you-are-blue") };
+    let players = match cx.profile.current_game() {
+        _ if is_duel(cx) => t!("play-two-players"),
+        Some(game) if game.is_only_watched() && game.round.is_over() => return t!("origin-shared"),
+        Some(game) if game.plays_yellow => t!("play-you-are-yellow"),
+        _ => t!("play-you-are-blue"),
+    };
     let origin = cx.profile.current_game().and_then(|game| names::origin(game.origin));
     origin.map_or(players.clone(), |origin| format!("{players}\n{origin}"))
 }

@@ -10,12 +10,21 @@ use crate::components::handle::use_app;
 use crate::components::icons;
 use crate::model::action::Action;
 use crate::model::context::Context;
+use crate::model::facts::game_result::Origin;
+use crate::model::names;
 use crate::model::preferences::Choice;
-use crate::model::{game_in_play, names};
 use crate::text::{key, t};
 
 pub(super) fn is_between_games(cx: &Context) -> bool {
-    cx.profile.current_game().is_none_or(|game| game.round.is_over() || game.round.is_blank())
+    cx.profile
+        .current_game()
+        .is_none_or(|game| game.round.is_over() || (game.origin == Origin::Own && game.is_untouched()))
+}
+
+/// That of the next game in which the player moves.
+fn next_level(cx: &Context) -> Level {
+    let waiting = cx.profile.current_game().filter(|game| !game.round.is_over());
+    waiting.map_or(cx.preferences().level, |game| game.round.level)
 }
 
 #[component]
@@ -46,7 +55,7 @@ fn opponents(cx: &Context) -> Vec<Control> {
 
 /// Rising bars show each level's strength, and a star that it has been beaten.
 fn levels(cx: &Context) -> Vec<Control> {
-    let chosen = game_in_play::level(cx);
+    let chosen = next_level(cx);
     let choice = |level: Level| {
         let is_beaten = cx.profile.facts.totals().has_beaten(level);
         let button = Control::new(level.name(), names::level(level), Action::Choose(Choice::Level(level)))
@@ -62,6 +71,6 @@ fn blurb(cx: &Context) -> String {
     if cx.preferences().two_players {
         t!("play-two-players-blurb")
     } else {
-        t!("level-blurb", level = game_in_play::level(cx))
+        t!("level-blurb", level = next_level(cx))
     }
 }

@@ -49,11 +49,11 @@ pub(super) fn MovesSoFar() -> impl IntoView {
 pub(super) fn Invitations() -> impl IntoView {
     let progress = use_app().select(|cx| {
         let facts = &cx.profile.facts;
-        (daily::is_solved(facts, cx.clock.today()), Lesson::first_undone(facts))
+        (daily::is_solved_on_time(facts, cx.clock.today()), Lesson::first_undone(facts))
     });
     let links = Memo::new(move |_| {
         let (is_daily_solved, lesson) = progress.get();
-        let puzzle = Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily))
+        let puzzle = Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)))
             .icon(icons::PUZZLES)
             .detail(is_daily_solved.then(|| t!("learn-done")));
         [puzzle].into_iter().chain(lesson.map(|lesson| lesson_chip(lesson).icon(icons::LEARN))).collect()

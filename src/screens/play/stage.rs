@@ -25,8 +25,11 @@ pub(super) enum Suggestion {
 }
 
 impl Suggestion {
-    pub(super) fn after_game(cx: &Context) -> Option<Self> {
-        let result = counted_result(cx.profile.current_game()?, cx)?;
+    /// The player's own choice of an opponent comes first.
+    pub(super) fn after_game(play: &Play, cx: &Context) -> Option<Self> {
+        let game = cx.profile.current_game()?;
+        let has_chosen = play.chosen_during.is_some() || cx.preferences().level != game.round.level;
+        let result = counted_result(game, cx).filter(|_| !has_chosen)?;
         let level = |index: usize| Level::ALL.get(index).copied();
         let recent = cx.profile.facts.games().rev().filter(|(_, game)| game.counts());
         let losses = recent.take_while(|(_, game)| game.ending == Ending::Loss && game.level >= result.level);
@@ -41,29 +44,43 @@ impl Suggestion {
 }
 
 pub(super) fn of(play: &Play, cx: &Context) -> Stage {
-    let Some(game) = game_in_play::current(cx) else {
+    let Some(game) = cx.profile.current_game() else {
         let mut stage =
             Stage::new(Game::new(), game_in_play::next_seats(cx).into(), t!("status-press-start"));
         stage.colour = None;
         return stage;
     };
-    let (moves, players) = (game.round.game(), Players::from(game.round.seats));
+    let (moves, mut players) = (game.round.game(), game.lineup().players());
     let position = moves.position();
+    // The player has had no part in it, so it is told in colours.
+    let is_a_friends = game.is_only_watched() && (position.is_over() || play.is_paused(game));
+    if is_a_friends {
+        players = Players::colours(players.blue);
+    }
     let status = match players.result(position) {
         Some(result) => result,
+        None if is_a_friends => t!("status-to-move", who = players.who(position.side_to_move())),
         None if game.round.awaits_computer() && cx.has_worker_stalled => t!("status-stalled"),
         None => t!("status-turn", who = players.who(position.side_to_move())),
     };
     let mut stage = Stage::new(moves, players, status);
-    if position.is_over() {
-        conclude(&mut stage, &game, cx);
+    if play.is_paused(game) {
+        (stage.board.drops, stage.coach) = (Drops::Closed, t!("play-paused"));
+    } else if position.is_over() {
+        if !is_a_friends {
+            conclude(&mut stage, play, game, cx);
+        }
     } else if game.round.awaits_computer() {
         (stage.board.drops, stage.mood) = (Drops::Waiting, Mood::Busy);
-    } else if play.is_hinted(&game) {
+    } else if play.is_hinted(game) {
         hint(players, &stage.game, cx).show_on(&mut stage);
         stage.board.show_verdicts(position, &cx.knowledge);
     } else if cx.preferences().verdicts {
         stage.board.show_verdicts(position, &cx.knowledge);
+    }
+    let (level, next) = (game.round.level, play.shown_level(cx));
+    if level != next && stage.coach.is_empty() && !position.is_over() {
+        stage.coach = t!("play-next-level", level = names::level(level), next = names::level(next));
     }
     show_threats_if_chosen(&mut stage, cx);
     stage
@@ -79,7 +96,7 @@ fn is_first_win(result: &GameResult, cx: &Context) -> bool {
     result.ending == Ending::Win && cx.profile.facts.totals().levels[result.level as usize].wins == 1
 }
 
-fn conclude(stage: &mut Stage, game: &OpenGame, cx: &Context) {
+fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
     let (ending, is_duel) = (game.round.ending(), game.round.seats.two_players);
     if ending == Some(Ending::Win) || (is_duel && ending == Some(Ending::Loss)) {
         stage.mood = Mood::Happy;
@@ -99,7 +116,7 @@ fn conclude(stage: &mut Stage, game: &OpenGame, cx: &Context) {
         _ if game.origin == Origin::Practice => t!("result-practice"),
         _ => String::new(),
     };
-    let suggestion = match Suggestion::after_game(cx) {
+    let suggestion = match Suggestion::after_game(play, cx) {
         Some(Suggestion::Harder(level)) => t!("result-harder", level = names::level(level)),
         Some(Suggestion::Easier(level)) => t!("result-easier", level = names::level(level)),
         None => String::new(),

@@ -10,7 +10,7 @@ use crate::model::alerts::Subject;
 use crate::model::command::Command;
 use crate::model::game_in_play::GameAction;
 use crate::model::input::DeviceEvent;
-use crate::model::preferences::Choice;
+use crate::model::preferences::{Choice, Starter};
 use crate::model::sound::Sound;
 use crate::model::stage::Mood;
 use crate::model::tally::Ending;
@@ -44,10 +44,12 @@ fn a_tap_on_a_column_starts_the_game_and_each_move_is_announced() {
 fn a_real_worker_answers_at_every_level_and_its_move_waits_until_it_is_due() {
     for level in Level::ALL {
         let mut tab = Tab::at(&format!("#moves=4&level={level}"));
+        tab.act(PlayAction::PlayOn);
         tab.think();
         assert_eq!((tab.moves().len(), tab.status()), (2, "Your turn"));
     }
-    let mut tab = Tab::at("#moves=4");
+    let mut tab = Tab::started();
+    tab.play("4");
     tab.send(tab.computer_move(4));
     assert_eq!(tab.moves(), "4");
 }
@@ -65,10 +67,9 @@ fn a_full_column_is_refused_each_time_in_sight_and_aloud() {
 
 #[test]
 fn the_old_move_never_lands() {
-    let interruptions: [fn(&mut Tab); 5] = [
+    let interruptions: [fn(&mut Tab); 4] = [
         Tab::new_game,
         |tab| tab.act(PlayAction::Undo),
-        |tab| tab.choose(Choice::Level(Level::Hard)),
         |tab| tab.visit("#moves=4"),
         |tab| [PlayAction::Undo, PlayAction::Redo].into_iter().for_each(|action| tab.act(action)),
     ];
@@ -84,7 +85,7 @@ fn the_old_move_never_lands() {
 }
 
 #[test]
-fn the_record_credits_the_weakest_level_and_one_ending_a_game() {
+fn the_record_credits_the_games_own_level_and_one_ending_a_game() {
     let mut tab = Tab::started();
     tab.play("121");
     tab.choose(Choice::Level(Level::Perfect));
@@ -119,7 +120,7 @@ fn every_kind_of_help_makes_a_win_aided() {
 #[test]
 fn a_first_win_offers_the_next_level_and_three_losses_an_easier_one() {
     let mut tab = Tab::new();
-    let suggestion = |tab: &Tab| Suggestion::after_game(&tab.app().cx);
+    let suggestion = |tab: &Tab| Suggestion::after_game(tab.machine(), &tab.app().cx);
     tab.win();
     assert_eq!(
         (suggestion(&tab), tab.app().cx.stage.mood),
@@ -236,4 +237,73 @@ fn while_a_plan_holds_each_hint_keeps_to_it() {
         "{}",
         tab.coach()
     );
+}
+
+#[test]
+fn a_game_keeps_its_opponent_to_its_result_and_its_offer() {
+    let mut tab = Tab::started();
+    tab.play("12");
+    tab.choose(Choice::Level(Level::Expert));
+    assert_eq!(tab.coach(), "This game stays against Classic. Your next one is against Expert.");
+    tab.choose(Choice::TwoPlayers(true));
+    tab.new_game();
+    tab.back_to_my_game();
+    tab.play("12121");
+    assert_eq!(tab.coach(), "Your first win against Classic! That earns a star. Ready for Hard?");
+    assert_eq!(tally(&tab, Level::Classic), [1, 1, 0, 0]);
+
+    tab.beside("").choose(Choice::TwoPlayers(true));
+    tab.act(Action::Game(GameAction::NewGameAt(Level::Easy)));
+    assert_eq!((tab.status(), tab.level()), ("Your turn", Level::Easy));
+}
+
+#[test]
+fn the_players_choice_of_a_level_ends_an_offer() {
+    for level in [Level::Beginner, Level::Classic] {
+        let mut tab = Tab::new();
+        tab.win();
+        tab.choose(Choice::Level(level));
+        tab.reload();
+        assert_eq!(Suggestion::after_game(tab.machine(), &tab.app().cx), None);
+        tab.new_game();
+        assert_eq!(tab.level(), level);
+    }
+}
+
+#[test]
+fn a_game_in_which_only_the_computer_has_moved_is_not_kept_and_takes_another_opponent() {
+    let mut tab = Tab::new();
+    tab.choose(Choice::Starter(Starter::Computer));
+    for _ in 0..20 {
+        tab.new_game();
+        tab.play("4");
+    }
+    assert!(tab.profile().games_set_aside().next().is_none() && tab.device.keys("open.").len() < 10);
+    tab.choose(Choice::TwoPlayers(true));
+    assert_eq!((tab.moves(), tab.status()), ("", "Yellow’s turn"));
+}
+
+#[test]
+fn a_finished_game_whose_end_is_undone_is_not_also_an_unfinished_one() {
+    let mut tab = Tab::started();
+    tab.choose(Choice::TwoPlayers(true));
+    tab.play("12121232");
+    tab.act(PlayAction::Undo);
+    tab.new_game();
+    assert_eq!((tab.profile().facts.games().count(), tab.profile().games_set_aside().count()), (1, 0));
+}
+
+#[test]
+fn a_friends_game_is_told_in_colours_and_waits_for_play_on() {
+    assert_eq!(
+        [Tab::at("#moves=1212121").status(), Tab::at("#moves=12121272").status()],
+        ["Blue wins", "Yellow wins"]
+    );
+    let mut tab = Tab::at("#moves=445");
+    tab.settle();
+    tab.reload();
+    assert_eq!((tab.moves(), tab.status(), &tab.job), ("445", "Yellow to move", &None));
+    tab.act(PlayAction::PlayOn);
+    tab.think();
+    assert_eq!((tab.moves().len(), tab.status()), (4, "Your turn"));
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::machine::PlayAction;
+use super::machine::{Play, PlayAction};
 use super::score_bar::ScoreBar;
 use super::setup::{GameSetup, is_between_games};
 use super::side_panel::{Invitations, MovesSoFar};
@@ -10,7 +10,7 @@ use super::stage::Suggestion;
 use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::control::Control;
-use crate::components::handle::use_app;
+use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
 use crate::components::tools::{analyse_chip, hint_tool, install_chip, share_tool, threats_chip};
 use crate::model::action::Action;
@@ -18,6 +18,7 @@ use crate::model::context::Context;
 use crate::model::facts::game_result::Origin;
 use crate::model::game_in_play::GameAction;
 use crate::model::names;
+use crate::model::open_game::OpenGame;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
 use crate::text::{key, t};
@@ -30,7 +31,7 @@ pub(crate) fn PlayScreen() -> impl IntoView {
             class="play"
             title=t!("app-name")
             bar=ScoreBar
-            tools=app.select(tools)
+            tools=use_screen().select(tools)
             chips=app.select(chips)
         >
             <GameSetup />
@@ -46,9 +47,9 @@ fn review(cx: &Context) -> Option<Control> {
     Some(Control::button(key!("button-review"), Action::Go(Route::Review(subject))))
 }
 
-fn tools(cx: &Context) -> Vec<Control> {
+fn tools(play: &Play, cx: &Context) -> Vec<Control> {
     let begin = |text, action| Control::new("begin", text, Action::Game(action));
-    let Some(round) = cx.profile.current_game().map(|game| &game.round) else {
+    let Some(game @ OpenGame { round, .. }) = cx.profile.current_game() else {
         return vec![begin(t!("button-start"), GameAction::Start).primary().class("start")];
     };
     let review = review(cx).filter(|_| round.is_over()).map(|review| review.icon(icons::REVIEW).class("lit"));
@@ -58,11 +59,18 @@ fn tools(cx: &Context) -> Vec<Control> {
     let redo =
         Control::button(key!("button-redo"), PlayAction::Redo).icon(icons::REDO).ready_if(round.can_redo());
     // A finished game has nothing to redo, which leaves room for the level that it speaks for.
-    let mut tools = match Suggestion::after_game(cx) {
+    let mut tools = match Suggestion::after_game(play, cx) {
         Some(Suggestion::Harder(level) | Suggestion::Easier(level)) => {
             let label = t!("button-try-level", level = names::level(level));
             vec![
                 Control::new("try-level", label, Action::Game(GameAction::NewGameAt(level))).primary(),
+                new_game.class("wide"),
+                undo,
+            ]
+        }
+        None if play.is_paused(game) => {
+            vec![
+                Control::button(key!("button-play-on"), PlayAction::PlayOn).primary(),
                 new_game.class("wide"),
                 undo,
             ]
@@ -89,7 +97,7 @@ fn chips(cx: &Context) -> Vec<Control> {
     // It stands out only while the board holds no game of the player's own.
     if let Some(game) = profile.game_to_return_to() {
         let back = Control::button(key!("button-back-to-game"), Action::Game(GameAction::Resume(game.id)));
-        if profile.current_game().is_some_and(|game| game.origin == Origin::Own && !game.round.is_blank()) {
+        if profile.current_game().is_some_and(|game| game.origin == Origin::Own && !game.is_untouched()) {
             chips.push(back);
         } else {
             chips.insert(0, back.class("lit"));

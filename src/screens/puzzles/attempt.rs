@@ -1,6 +1,7 @@
 //! A try at one puzzle, and what is kept of it.
 
 use four_engine::{Puzzle, Slip, Theme};
+use serde::{Deserialize, Serialize};
 
 use crate::model::clock::Day;
 use crate::model::context::Context;
@@ -8,77 +9,138 @@ use crate::model::exercise::Exercise;
 use crate::model::facts::fact::FactKind;
 use crate::model::knowledge::review_of;
 use crate::model::lesson::Lesson;
-use crate::model::puzzles::daily;
+use crate::model::puzzles::pack::puzzle_id;
+use crate::model::puzzles::{daily, history, mistakes};
 use crate::model::stage::Stage;
 use crate::model::task::{Answers, Task, Until};
-use crate::text::{paragraph, t};
+use crate::text::{append, paragraph, t};
 
 /// What a puzzle's result is kept as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Stake {
-    /// A puzzle of the pack. The rating is the player's before it.
+    /// `before` is the player's rating before it.
     Rating {
-        id: u64,
         difficulty: u16,
-        rating: u16,
+        before: u16,
     },
-    /// The date is the one on which the puzzle was opened, so midnight takes nothing away.
-    Daily(Day),
+    /// It was to be rated, and has been seen or tried elsewhere since.
+    Forfeited,
+    Daily {
+        day: Day,
+        was_begun_on_it: bool,
+    },
     Mistake(u64),
-    Nothing,
+    Unrated,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub exercise: Exercise,
-    /// A mistake from a game has none.
-    pub theme: Option<Theme>,
+    /// Its name. A mistake from a game has none.
+    theme: Option<String>,
     pub stake: Stake,
-    is_recorded: bool,
+    /// It is known whether it was solved without help.
+    is_settled: bool,
 }
 
 impl Attempt {
-    pub(super) fn new(task: Task, theme: Option<Theme>, stake: Stake) -> Self {
-        Self { exercise: Exercise::new(task), theme, stake, is_recorded: false }
+    pub(super) fn of_mistake(id: u64, task: Task) -> Self {
+        Self { exercise: Exercise::new(task), theme: None, stake: Stake::Mistake(id), is_settled: false }
     }
 
     pub(super) fn of(puzzle: &Puzzle, stake: Stake) -> Self {
         let until = if puzzle.theme.is_attack() { Until::Plan } else { Until::OneMove };
         let task =
             Task { start: puzzle.game.clone(), first_move: Answers::Listed(vec![puzzle.column]), until };
-        Self::new(task, Some(puzzle.theme), stake)
+        Self {
+            exercise: Exercise::new(task),
+            theme: Some(puzzle.theme.name().into()),
+            stake,
+            is_settled: false,
+        }
+    }
+
+    /// As a puzzle that was solved earlier is shown.
+    pub(super) fn solved(puzzle: &Puzzle, stake: Stake) -> Self {
+        let attempt = Self::of(puzzle, stake);
+        Self {
+            exercise: Exercise::solved(attempt.exercise.task().clone(), puzzle.column),
+            is_settled: true,
+            ..attempt
+        }
+    }
+
+    pub(super) fn start_again(&mut self) {
+        self.exercise = Exercise::new(self.exercise.task().clone());
+    }
+
+    pub(super) fn theme(&self) -> Option<Theme> {
+        Theme::ALL.into_iter().find(|theme| self.theme.as_deref() == Some(theme.name()))
+    }
+
+    /// The mistake's id, or else the puzzle's.
+    pub(super) fn id(&self) -> u64 {
+        if let Stake::Mistake(id) = self.stake {
+            id
+        } else {
+            puzzle_id(self.exercise.task().start.position())
+        }
+    }
+
+    /// Whether help or a wrong move would now cost rating.
+    pub(super) fn is_rating_at_stake(&self) -> bool {
+        matches!(self.stake, Stake::Rating { .. }) && !self.is_settled
     }
 
     pub(super) fn advance(&mut self, cx: &mut Context) {
+        if self.is_rating_at_stake() && !history::is_new(self.id(), &cx.profile.facts) {
+            self.stake = Stake::Forfeited;
+        }
+        let was_solved = self.exercise.is_solved();
+        // A try that failed and was left must not stand in the way of the next one that is due.
+        if let Stake::Mistake(id) = self.stake
+            && self.is_settled
+            && !was_solved
+            && mistakes::is_due(id, &cx.profile.facts, cx.clock.today())
+        {
+            *self = Self::of_mistake(id, self.exercise.task().clone());
+        }
         self.exercise.advance(cx);
-        self.record(cx);
+        self.settle(cx);
+        if let Stake::Daily { day, was_begun_on_it } = self.stake
+            && self.exercise.is_solved()
+            && !was_solved
+        {
+            daily::record(day, daily::is_on_time(day, was_begun_on_it, cx.clock.today()), cx);
+        }
     }
 
-    /// A try is settled by its first wrong guess or hint, so a reload does not give another.
-    fn record(&mut self, cx: &mut Context) {
-        let (is_solved, is_clean) = (self.exercise.is_solved(), self.exercise.is_clean());
-        if self.is_recorded || (is_clean && !is_solved) {
+    /// A try is settled by its first wrong guess or hint, so nothing gives another.
+    fn settle(&mut self, cx: &mut Context) {
+        let is_clean = self.exercise.is_clean();
+        if self.is_settled || (is_clean && !self.exercise.is_solved()) {
             return;
         }
         match self.stake {
-            Stake::Rating { id, difficulty, .. } if cx.profile.facts.get(id).is_none() => {
-                cx.profile.add_fact(id, FactKind::Puzzle { is_solved: is_clean, difficulty });
+            Stake::Rating { difficulty, .. } => {
+                cx.profile.add_fact(self.id(), FactKind::Puzzle { is_missed: !is_clean, difficulty });
             }
-            Stake::Daily(_) if !is_solved => return,
-            Stake::Daily(day) => daily::record(day, cx),
             Stake::Mistake(mistake) => {
                 let (id, day) = (cx.new_id(), cx.clock.today());
                 cx.profile.add_fact(id, FactKind::MistakeTry { mistake, day, is_solved: is_clean });
             }
-            Stake::Rating { .. } | Stake::Nothing => {}
+            Stake::Forfeited | Stake::Daily { .. } | Stake::Unrated => {
+                history::note_unrated_try(self.id(), is_clean, &mut cx.profile);
+            }
         }
-        self.is_recorded = true;
+        self.is_settled = true;
     }
 
     /// The lesson that teaches its idea.
     pub(crate) fn lesson(&self, cx: &Context) -> Option<Lesson> {
         let Task { start, first_move: Answers::BetterThan(played), .. } = self.exercise.task() else {
-            return Lesson::on_theme(self.theme?);
+            return Lesson::on_theme(self.theme()?);
         };
         let position = start.position();
         let slip =
@@ -87,7 +149,7 @@ impl Attempt {
     }
 
     pub(super) fn stage(&self, cx: &Context) -> Stage {
-        let goal = match (self.theme, &self.exercise.task().first_move) {
+        let goal = match (self.theme(), &self.exercise.task().first_move) {
             (_, Answers::BetterThan(played)) => t!("goal-mend", column = played),
             (Some(theme), _) if !theme.is_attack() => t!("goal-survive"),
             _ => t!("goal-win"),
@@ -98,7 +160,12 @@ impl Attempt {
             goal,
         ]);
         let mut stage = self.exercise.stage(self.exercise.players(), goal, cx);
-        stage.board.markup.shows_rows |= matches!(self.theme, Some(Theme::OddThreat | Theme::EvenThreat));
+        stage.board.markup.shows_rows |= matches!(self.theme(), Some(Theme::OddThreat | Theme::EvenThreat));
+        if self.is_rating_at_stake() && !stage.coach.is_empty() {
+            append(&mut stage.coach, &t!("puzzle-cost"));
+        } else if self.stake == Stake::Forfeited && !self.is_settled && !stage.coach.is_empty() {
+            append(&mut stage.coach, &t!("puzzle-seen"));
+        }
         stage
     }
 }

@@ -1,15 +1,24 @@
 //! Which puzzle is on the board.
 
 use four_engine::{Game, Puzzle, Side};
+use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Stake};
 use crate::model::action::ScreenAction;
+use crate::model::clock::Day;
 use crate::model::context::{Context, Navigation};
-use crate::model::puzzles::pack::Pack;
-use crate::model::puzzles::{daily, mistakes, rating};
+use crate::model::preferences::Setting;
+use crate::model::puzzles::pack::{Pack, puzzle_id};
+use crate::model::puzzles::rating::{self, PuzzleRating};
+use crate::model::puzzles::{daily, history, mistakes};
 use crate::model::route::{PuzzleSource, Route};
+use crate::model::screen::Resumable;
 use crate::model::study::OpenStudy;
+use crate::model::work::Lifespan;
 use crate::text::t;
+
+/// The settings by which a rated puzzle is picked.
+pub(super) const PICKED_BY: [Setting; 2] = [Setting::PuzzleTheme, Setting::PuzzleDifficulty];
 
 #[derive(Clone, Debug)]
 pub(super) enum Phase {
@@ -30,8 +39,18 @@ impl Phase {
 pub(crate) struct Puzzles {
     pub(super) source: PuzzleSource,
     pub(super) phase: Phase,
-    /// Ids of those passed over on this visit.
-    skipped: Vec<u64>,
+    /// The daily puzzle's date. For today's it is the date on which the screen opened.
+    pub(super) day: Day,
+    /// A day of the month that the calendar shows.
+    pub(super) month: Day,
+    /// Ids of the mistakes or missed puzzles that this round has been through.
+    passed: Vec<u64>,
+    /// The choices by which the puzzle was picked.
+    picked_by: String,
+}
+
+fn choices(cx: &Context) -> String {
+    PICKED_BY.map(|setting| cx.preferences().get(setting).name()).join(" ")
 }
 
 impl Puzzles {
@@ -39,7 +58,8 @@ impl Puzzles {
         if matches!(cx.pack, Pack::Failed) {
             cx.fetch_pack();
         }
-        Self { source, phase: Phase::Waiting, skipped: Vec::new() }
+        let day = if let PuzzleSource::Daily(Some(day)) = source { day } else { cx.clock.today() };
+        Self { source, phase: Phase::Waiting, day, month: day, passed: Vec::new(), picked_by: String::new() }
     }
 
     pub(super) fn attempt(&self) -> Option<&Attempt> {
@@ -48,45 +68,77 @@ impl Puzzles {
 
     /// Whether it waits for a pack that could not be fetched.
     pub(super) fn lacks_pack(&self, cx: &Context) -> bool {
-        matches!(
-            (&self.phase, &self.source, &cx.pack),
-            (Phase::Waiting, PuzzleSource::Rated | PuzzleSource::Daily, Pack::Failed)
-        )
+        let needs_pack =
+            matches!(self.source, PuzzleSource::Rated | PuzzleSource::Daily(_) | PuzzleSource::Missed);
+        needs_pack && matches!((&self.phase, &cx.pack), (Phase::Waiting, Pack::Failed))
+    }
+
+    /// After midnight the puzzle on the board goes by its date, and Daily leads to the new day's.
+    pub(super) fn follow_date(&mut self, cx: &mut Context) {
+        if self.source == PuzzleSource::Daily(None) && self.day != cx.clock.today() && cx.navigation.is_none()
+        {
+            self.source = PuzzleSource::Daily(Some(self.day));
+            cx.navigation = Some(Navigation::Rename(Route::Puzzles(self.source.clone())));
+        }
     }
 
     /// Puts the source's next puzzle on the board, if that is known yet.
     pub(super) fn pick(&mut self, cx: &mut Context) {
         let (facts, today) = (&cx.profile.facts, cx.clock.today());
+        self.picked_by = choices(cx);
         self.phase = match (&self.source, cx.pack.puzzles()) {
-            (PuzzleSource::Mistakes, _) => {
-                let due = mistakes::due(facts, today).into_iter().find(|(id, _)| !self.skipped.contains(id));
-                Phase::solving(due.map(|(id, task)| Attempt::new(task, None, Stake::Mistake(id))))
-            }
+            (PuzzleSource::Mistakes, _) => Phase::solving(
+                mistakes::next_due(facts, today, &self.passed)
+                    .map(|(id, task)| Attempt::of_mistake(id, task)),
+            ),
             (PuzzleSource::Rated, Some(pack)) => {
-                Phase::solving(rating::next_puzzle(pack, &cx.profile, &self.skipped).map(|puzzle| {
-                    let (id, rating) = (rating::id(puzzle), rating::current(facts));
-                    Attempt::of(puzzle, Stake::Rating { id, difficulty: puzzle.difficulty, rating })
+                Phase::solving(rating::next_puzzle(pack, &cx.profile).map(|puzzle| {
+                    let before = PuzzleRating::of(facts).current();
+                    Attempt::of(puzzle, Stake::Rating { difficulty: puzzle.difficulty, before })
                 }))
             }
-            (PuzzleSource::Daily, Some(pack)) => Phase::solving(
-                daily::puzzle(pack, today).map(|puzzle| Attempt::of(puzzle, Stake::Daily(today))),
-            ),
-            (PuzzleSource::Rated | PuzzleSource::Daily, None) => Phase::Waiting,
+            (PuzzleSource::Daily(_), Some(pack)) => {
+                Phase::solving(daily::puzzle(pack, self.day).map(|puzzle| {
+                    let stake = Stake::Daily { day: self.day, was_begun_on_it: self.day == today };
+                    // One that was solved ahead of its day has yet to be solved for the streak.
+                    let is_solved =
+                        if self.day == today { daily::is_solved_on_time } else { daily::is_solved };
+                    if is_solved(facts, self.day) {
+                        Attempt::solved(puzzle, stake)
+                    } else {
+                        Attempt::of(puzzle, stake)
+                    }
+                }))
+            }
+            (PuzzleSource::Missed, Some(_)) => {
+                let missed = history::missed(&cx.pack, facts).find(|missed| !self.passed.contains(&missed.0));
+                Phase::solving(missed.map(|(_, puzzle)| Attempt::of(puzzle, Stake::Unrated)))
+            }
+            (PuzzleSource::Rated | PuzzleSource::Daily(_) | PuzzleSource::Missed, None) => Phase::Waiting,
             (PuzzleSource::Shared(game), _) => shared(game, cx),
         };
+    }
+
+    fn pass(&mut self, cx: &mut Context) {
+        match self.attempt() {
+            // Having been seen, it is not picked again.
+            Some(attempt) if self.source == PuzzleSource::Rated => {
+                history::note_seen(attempt.exercise.task().start.position(), &cx.pack, &mut cx.profile);
+            }
+            Some(attempt) => self.passed.push(attempt.id()),
+            None => {}
+        }
+        self.phase = Phase::Waiting;
     }
 }
 
 /// Moves that make no puzzle open in analysis.
 fn shared(game: &Game, cx: &mut Context) -> Phase {
     let position = game.position();
+    let packed = cx.pack.get(puzzle_id(position)).filter(|puzzle| puzzle.game.position() == position);
     let puzzle = match (cx.knowledge.scores(position), cx.knowledge.explanation(position, None)) {
-        _ if position.is_over() => None,
-        (Some(scores), Some(best)) => {
-            let packed =
-                cx.pack.puzzles().into_iter().flatten().find(|puzzle| puzzle.game.position() == position);
-            packed.cloned().or_else(|| Puzzle::recognise(game, &scores, best))
-        }
+        _ if position.is_over() || packed.is_some() => packed.cloned(),
+        (Some(scores), Some(best)) => Puzzle::recognise(game, &scores, best),
         _ => return Phase::Waiting,
     };
     let Some(mut puzzle) = puzzle else {
@@ -95,22 +147,67 @@ fn shared(game: &Game, cx: &mut Context) -> Phase {
         return Phase::Exhausted;
     };
     puzzle.game = game.clone();
-    Phase::solving(Some(Attempt::of(&puzzle, Stake::Nothing)))
+    Phase::solving(Some(Attempt::of(&puzzle, Stake::Unrated)))
 }
 
-/// On to another puzzle, whether or not this one was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct NextPuzzle;
+pub(crate) enum PuzzleAction {
+    /// On to another puzzle, whether or not this one was solved.
+    Next,
+    StartAgain,
+    /// Turns the calendar to this day's month.
+    ShowMonth(Day),
+}
 
-impl ScreenAction for NextPuzzle {
+impl ScreenAction for PuzzleAction {
     type Machine = Puzzles;
 
-    fn update(self, puzzles: &mut Puzzles, _: &mut Context) {
-        if let Some(Stake::Rating { id, .. } | Stake::Mistake(id)) =
-            puzzles.attempt().map(|attempt| attempt.stake)
-        {
-            puzzles.skipped.push(id);
+    fn update(self, puzzles: &mut Puzzles, cx: &mut Context) {
+        match (self, &mut puzzles.phase) {
+            (Self::Next, _) => puzzles.pass(cx),
+            (Self::StartAgain, Phase::Solving(attempt)) => attempt.start_again(),
+            (Self::StartAgain, _) => {}
+            (Self::ShowMonth(month), _) => puzzles.month = month,
         }
-        puzzles.phase = Phase::Waiting;
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PuzzleWork {
+    attempt: Option<Attempt>,
+    month: Day,
+    passed: Vec<u64>,
+    picked_by: String,
+}
+
+impl Resumable for Puzzles {
+    type Work = PuzzleWork;
+
+    fn work(&self) -> PuzzleWork {
+        let (passed, picked_by) = (self.passed.clone(), self.picked_by.clone());
+        PuzzleWork { attempt: self.attempt().cloned(), month: self.month, passed, picked_by }
+    }
+
+    fn resume(&mut self, PuzzleWork { attempt, month, passed, picked_by }: PuzzleWork, cx: &mut Context) {
+        let is_overtaken = |attempt: &Attempt| {
+            let is_spoiled = attempt.stake == Stake::Forfeited
+                || (attempt.is_rating_at_stake() && !history::is_new(attempt.id(), &cx.profile.facts));
+            let is_unwanted = self.source == PuzzleSource::Rated && picked_by != choices(cx);
+            cx.previous_route.is_some() && (is_unwanted || (is_spoiled && !attempt.exercise.is_under_way()))
+        };
+        if let Some(attempt) = attempt.filter(|attempt| !is_overtaken(attempt)) {
+            self.phase = Phase::Solving(Box::new(attempt));
+        }
+        (self.month, self.passed, self.picked_by) = (month, passed, picked_by);
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        match self.attempt().map(|attempt| &attempt.exercise).filter(|exercise| !exercise.is_solved()) {
+            Some(exercise) if exercise.is_under_way() || self.source == PuzzleSource::Rated => {
+                Lifespan::Device
+            }
+            Some(_) if !self.passed.is_empty() => Lifespan::Tab,
+            _ => Lifespan::Screen,
+        }
     }
 }

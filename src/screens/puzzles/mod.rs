@@ -1,6 +1,9 @@
 //! Puzzles: rated ones, the daily one, and the player's own mistakes.
 
 mod attempt;
+mod calendar;
+mod history;
+mod history_view;
 mod machine;
 #[cfg(test)]
 mod tests;
@@ -9,18 +12,24 @@ mod view;
 use four_engine::Game;
 
 use self::attempt::{Attempt, Stake};
-use self::machine::Phase;
+pub(crate) use self::history::HistoryPage;
+pub(crate) use self::history_view::HistoryScreen;
+#[cfg(test)]
+pub(crate) use self::machine::PuzzleAction;
 pub(crate) use self::machine::Puzzles;
+use self::machine::{PICKED_BY, Phase};
 pub(crate) use self::view::PuzzlesScreen;
 use crate::model::alerts::Subject;
 use crate::model::board::Drops;
 use crate::model::command::SharedLink;
 use crate::model::context::Context;
 use crate::model::exercise::Exercise;
+use crate::model::lineup::Lineup;
 use crate::model::players::Players;
-use crate::model::preferences::{Choice, Setting};
+use crate::model::preferences::Choice;
 use crate::model::puzzles::{daily, mistakes};
 use crate::model::query::Query;
+use crate::model::round::Seats;
 use crate::model::route::{PuzzleSource, Route};
 use crate::model::screen::Screen;
 use crate::model::stage::{Mood, Stage};
@@ -37,6 +46,9 @@ impl Screen for Puzzles {
             }
             (Phase::Exhausted, PuzzleSource::Mistakes) => {
                 (t!("status-all-done"), t!("mistakes-none"), Mood::Calm)
+            }
+            (Phase::Exhausted, PuzzleSource::Missed) => {
+                (t!("status-all-done"), t!("puzzles-missed-none"), Mood::Calm)
             }
             (Phase::Exhausted, _) => (t!("status-all-done"), t!("puzzles-none"), Mood::Calm),
             _ if self.lacks_pack(cx) => (t!("status-no-puzzles"), String::new(), Mood::Calm),
@@ -59,10 +71,11 @@ impl Screen for Puzzles {
 
     fn advance(&mut self, cx: &mut Context) {
         mistakes::collect(cx);
+        self.follow_date(cx);
         match &mut self.phase {
-            Phase::Waiting => self.pick(cx),
-            Phase::Exhausted if self.source == PuzzleSource::Mistakes => self.pick(cx),
-            Phase::Exhausted => {}
+            // Those moves have been sent on to Analyse.
+            Phase::Exhausted if matches!(self.source, PuzzleSource::Shared(_)) => {}
+            Phase::Waiting | Phase::Exhausted => self.pick(cx),
             Phase::Solving(attempt) => attempt.advance(cx),
         }
         if self.lacks_pack(cx) {
@@ -75,20 +88,37 @@ impl Screen for Puzzles {
     }
 
     fn follow_choice(&mut self, choice: Choice, cx: &mut Context) {
-        if choice.setting() == Setting::PuzzleTheme {
-            *self = Self::new(PuzzleSource::Rated, cx);
+        if PICKED_BY.contains(&choice.setting()) {
+            if self.source == PuzzleSource::Rated {
+                self.phase = Phase::Waiting;
+            }
             cx.go(Route::Puzzles(PuzzleSource::Rated));
         }
     }
 
     fn share(&self, cx: &Context) -> Option<SharedLink> {
         let Attempt { exercise, stake, .. } = self.attempt()?;
-        // It says how the day went, and nothing of the answer.
-        if matches!(stake, Stake::Daily(_)) && exercise.is_solved() {
-            let days = daily::streak(&cx.profile.facts, cx.clock).current;
-            let text = paragraph(&[t!("daily-share"), t!("daily-streak", days = days)]);
-            return Some(SharedLink { text, fragment: cx.route.fragment() });
-        }
-        Some(SharedLink::to(Route::Puzzles(PuzzleSource::Shared(exercise.task().start.clone())).fragment()))
+        let start = &exercise.task().start;
+        Some(match *stake {
+            Stake::Daily { day, .. } => {
+                // It says how the day went, and nothing of the answer.
+                let facts = &cx.profile.facts;
+                let is_news = day == cx.clock.today() && daily::is_solved_on_time(facts, day);
+                let text = paragraph(&[
+                    t!("daily-share"),
+                    t!("daily-streak", days = daily::streak(facts, cx.clock).current),
+                ]);
+                let fragment = Route::Puzzles(PuzzleSource::Daily(Some(day))).fragment();
+                SharedLink { text: if is_news { text } else { String::new() }, fragment }
+            }
+            // It may have several answers, and a puzzle's address would then open with the solver's verdicts.
+            Stake::Mistake(_) => {
+                let seats = Seats { yellow_starts: start.len() % 2 == 1, two_players: false };
+                SharedLink::to(Lineup::new(seats, cx.preferences().level).link(start))
+            }
+            Stake::Rating { .. } | Stake::Forfeited | Stake::Unrated => {
+                SharedLink::to(Route::Puzzles(PuzzleSource::Shared(start.clone())).fragment())
+            }
+        })
     }
 }

@@ -1,29 +1,36 @@
 //! The puzzle on the board, the ways to others, and the player's standing.
 
+use std::mem::discriminant;
+
 use leptos::prelude::*;
 
-use super::attempt::{Attempt, Stake};
-use super::machine::{NextPuzzle, Puzzles};
+use super::attempt::Stake;
+use super::calendar::Calendar;
+use super::machine::{PuzzleAction, Puzzles};
 use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
-use crate::components::fields::ChoiceList;
+use crate::components::fields::{ChoiceList, Switch};
 use crate::components::handle::{use_app, use_screen};
 use crate::components::progress::puzzle_progress;
 use crate::components::tools::{analyse_chip, exercise_tool, hint_tool, lesson_chip, share_tool};
 use crate::model::action::Action;
+use crate::model::clock::Day;
 use crate::model::context::Context;
 use crate::model::names;
-use crate::model::preferences::Setting;
-use crate::model::puzzles::{daily, mistakes, rating};
+use crate::model::preferences::{Choice, Setting};
+use crate::model::puzzles::rating::PuzzleRating;
+use crate::model::puzzles::{daily, mistakes};
 use crate::model::route::{PuzzleSource, Route};
+use crate::platform::formats::format_day;
 use crate::text::{Key, key, paragraph, t};
 
 #[component]
 pub(crate) fn PuzzlesScreen() -> impl IntoView {
     let (app, screen) = (use_app(), use_screen::<Puzzles>());
     let sources = screen.select(sources);
+    let is_daily = screen.select(|puzzles, _| matches!(puzzles.source, PuzzleSource::Daily(_)));
     view! {
         <BoardLayout
             class="puzzles coached"
@@ -33,9 +40,15 @@ pub(crate) fn PuzzlesScreen() -> impl IntoView {
             chips=screen.select(chips)
         >
             <Paragraph class="outcome" text=screen.select(outcome) />
+            <Show when=move || is_daily.get()>
+                <Calendar />
+            </Show>
             <Card title=t!("puzzles-yours")>
                 <Paragraph text=app.select(puzzle_progress) />
+                <Buttons class="chips" controls=vec![Control::link("history", t!("history-title"), Route::PuzzleHistory)] />
                 <ChoiceList setting=Setting::PuzzleTheme label=key!("puzzles-theme") />
+                <ChoiceList setting=Setting::PuzzleDifficulty label=key!("puzzles-difficulty") />
+                <Switch choice=Choice::HidesRating label=key!("puzzles-hide-rating") />
             </Card>
         </BoardLayout>
     }
@@ -44,29 +57,31 @@ pub(crate) fn PuzzlesScreen() -> impl IntoView {
 fn sources(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
     let (facts, today) = (&cx.profile.facts, cx.clock.today());
     let link = |label: Key, source: PuzzleSource| {
-        let is_current = puzzles.source == source;
+        let is_current = discriminant(&puzzles.source) == discriminant(&source);
         Control::link(label.0, label.text(), Route::Puzzles(source)).current_if(is_current)
     };
-    let due = mistakes::due(facts, today).len();
+    let due = mistakes::due_count(facts, today);
+    let rating = (!cx.preferences().hides_rating).then(|| PuzzleRating::of(facts).current().to_string());
     vec![
-        link(key!("puzzles-rated"), PuzzleSource::Rated).detail(rating::current(facts).to_string()),
-        link(key!("puzzles-daily"), PuzzleSource::Daily)
-            .detail(daily::is_solved(facts, today).then(|| "✓".to_owned())),
+        link(key!("puzzles-rated"), PuzzleSource::Rated).detail(rating),
+        link(key!("puzzles-daily"), PuzzleSource::Daily(None))
+            .detail(daily::is_solved_on_time(facts, today).then(|| "✓".to_owned())),
         link(key!("puzzles-mistakes"), PuzzleSource::Mistakes).detail((due > 0).then(|| due.to_string())),
     ]
 }
 
 fn tools(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
-    let has_more = matches!(puzzles.source, PuzzleSource::Rated | PuzzleSource::Mistakes);
+    let has_more =
+        matches!(puzzles.source, PuzzleSource::Rated | PuzzleSource::Mistakes | PuzzleSource::Missed);
     let more =
         || Control::button(key!("button-more-puzzles"), Action::Go(Route::Puzzles(PuzzleSource::Rated)));
     let exercise = puzzles.attempt().map(|attempt| &attempt.exercise);
     let next_step = match exercise {
         Some(exercise) if exercise.is_solved() && has_more => {
-            Control::button(key!("button-next-puzzle"), NextPuzzle).primary()
+            Control::button(key!("button-next-puzzle"), PuzzleAction::Next).primary()
         }
         Some(exercise) if exercise.is_solved() => more().primary(),
-        Some(_) if has_more => Control::button(key!("button-skip"), NextPuzzle).class("wide"),
+        Some(_) if has_more => Control::button(key!("button-skip"), PuzzleAction::Next).class("wide"),
         _ => more().class("wide").ready_if(puzzles.source != PuzzleSource::Rated),
     };
     vec![
@@ -78,26 +93,49 @@ fn tools(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
 
 fn chips(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
     let Some(attempt) = puzzles.attempt() else { return Vec::new() };
-    let lesson = attempt.lesson(cx).filter(|_| attempt.exercise.is_solved());
-    lesson.map(lesson_chip).into_iter().chain([analyse_chip()]).collect()
+    let is_solved = attempt.exercise.is_solved();
+    let mut chips = Vec::from_iter(attempt.lesson(cx).filter(|_| is_solved).map(lesson_chip));
+    chips.push(analyse_chip());
+    if matches!(attempt.stake, Stake::Daily { .. }) {
+        chips
+            .extend(is_solved.then(|| Control::button(key!("button-start-again"), PuzzleAction::StartAgain)));
+        chips.extend(unfinished_daily(puzzles, cx));
+    }
+    chips
 }
 
-/// What a solved puzzle was about, and what it has earned.
+/// The way back to yesterday's puzzle, if that is under way.
+fn unfinished_daily(puzzles: &Puzzles, cx: &Context) -> Option<Control> {
+    let today = cx.clock.today();
+    let yesterday = Day(today.0.checked_sub(1).filter(|_| puzzles.day == today)?);
+    let route = Route::Puzzles(PuzzleSource::Daily(Some(yesterday)));
+    cx.profile.work.get(&route.work_slot(today))?;
+    Some(Control::link("yesterday", t!("daily-finish-yesterday"), route).class("lit"))
+}
+
+/// Which day's puzzle it is, and once it is solved what it was about and what it has earned.
 fn outcome(puzzles: &Puzzles, cx: &Context) -> String {
-    let facts = &cx.profile.facts;
-    let is_done = |attempt: &&Attempt| {
-        attempt.exercise.is_solved()
-            || matches!(attempt.stake, Stake::Daily(day) if daily::is_solved(facts, day))
-    };
-    let Some(attempt) = puzzles.attempt().filter(is_done) else { return String::new() };
-    let theme =
-        attempt.theme.map_or(String::new(), |theme| t!("puzzle-theme-was", theme = names::theme(theme)));
+    let Some(attempt) = puzzles.attempt() else { return String::new() };
+    let (facts, today, is_solved) = (&cx.profile.facts, cx.clock.today(), attempt.exercise.is_solved());
+    let theme = attempt
+        .theme()
+        .filter(|_| is_solved)
+        .map(|theme| t!("puzzle-theme-was", theme = names::theme(theme)));
     let earned = match attempt.stake {
-        Stake::Rating { rating, .. } => {
-            t!("puzzle-rating-change", before = rating, after = rating::current(facts))
+        Stake::Rating { before, .. } if is_solved && !cx.preferences().hides_rating => {
+            t!("puzzle-rating-change", before = before, after = PuzzleRating::of(facts).current())
         }
-        Stake::Daily(_) => t!("daily-streak", days = daily::streak(facts, cx.clock).current),
-        Stake::Mistake(_) | Stake::Nothing => String::new(),
+        Stake::Daily { day, was_begun_on_it } => {
+            let has_counted = daily::is_solved_on_time(facts, day);
+            let may_count = has_counted || daily::is_on_time(day, was_begun_on_it, today);
+            let notes = [
+                (day != today).then(|| t!("daily-date", date = format_day(day))),
+                has_counted.then(|| t!("daily-streak", days = daily::streak(facts, cx.clock).current)),
+                (!may_count).then(|| t!("daily-no-streak")),
+            ];
+            paragraph(&notes.map(Option::unwrap_or_default))
+        }
+        Stake::Rating { .. } | Stake::Forfeited | Stake::Mistake(_) | Stake::Unrated => String::new(),
     };
-    paragraph(&[theme, earned])
+    paragraph(&[theme.unwrap_or_default(), earned])
 }

@@ -2,15 +2,19 @@
 
 use leptos::prelude::*;
 
+use super::filter::{GameFilter, ending_name};
 use super::machine::{RecordAction, RecordPage};
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
+use crate::components::fields::SelectField;
 use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
+use crate::components::paging::show_more;
 use crate::model::action::Action;
+use crate::model::clock::Day;
 use crate::model::context::Context;
-use crate::model::facts::game_result::{GameResult, Origin};
+use crate::model::facts::game_result::Origin;
 use crate::model::game_in_play::GameAction;
 use crate::model::names;
 use crate::model::open_game::OpenGame;
@@ -20,19 +24,29 @@ use crate::model::tally::Ending;
 use crate::platform::formats::format_day;
 use crate::text::{key, t};
 
+/// A game that has had an ending is among the past games, even if it was taken back and played on.
 #[component]
-pub(super) fn UnfinishedGames() -> impl IntoView {
-    let games = use_app().select(unfinished);
-    let undo = use_screen().select(|page: &RecordPage, _| {
-        Vec::from_iter(
-            page.discarded.last().map(|_| Control::button(key!("button-undo"), RecordAction::UndoDiscard)),
-        )
+pub(super) fn GamesSetAside(has_ended: bool) -> impl IntoView {
+    let screen = use_screen::<RecordPage>();
+    let games = screen.select(move |page, cx| {
+        set_aside(has_ended, cx)
+            .take(page.unfinished_games.0)
+            .flat_map(resume_and_discard)
+            .collect::<Vec<_>>()
+    });
+    let buttons = screen.select(move |page, cx| {
+        let has_more = set_aside(has_ended, cx).nth(page.unfinished_games.0).is_some();
+        let discarded = page.discarded.last().filter(|game| game.0.result.is_some() == has_ended);
+        let mut buttons = show_more(has_more, RecordAction::MoreUnfinishedGames);
+        buttons.extend(discarded.map(|_| Control::button(key!("button-undo"), RecordAction::UndoDiscard)));
+        buttons
     });
     view! {
-        <Show when=move || !games.read().is_empty() || !undo.read().is_empty()>
-            <Card title=t!("record-unfinished")>
+        <Show when=move || !games.read().is_empty() || !buttons.read().is_empty()>
+            <Card title=if has_ended { t!("record-second-tries") } else { t!("record-unfinished") }>
+                <Paragraph class="caption" text=if has_ended { t!("record-second-tries-help") } else { String::new() } />
                 <Buttons class="list paired" controls=games />
-                <Buttons class="chips" controls=undo />
+                <Buttons class="chips" controls=buttons />
             </Card>
         </Show>
     }
@@ -40,60 +54,93 @@ pub(super) fn UnfinishedGames() -> impl IntoView {
 
 #[component]
 pub(super) fn PastGames() -> impl IntoView {
-    let screen = use_screen::<RecordPage>();
+    let (app, screen) = (use_app(), use_screen::<RecordPage>());
     let games = screen.select(|page, cx| {
-        Vec::from_iter(cx.profile.facts.games().rev().take(page.past_games).map(past_game))
+        let ids = page.filter.games(&cx.profile.facts, page.past_games.0);
+        ids.into_iter().filter_map(|id| past_game(id, page, cx)).collect::<Vec<_>>()
     });
     let more = screen.select(|page, cx| {
-        let unlisted = cx.profile.facts.games().nth(page.past_games);
-        Vec::from_iter(unlisted.map(|_| Control::button(key!("button-show-more"), RecordAction::ShowMore)))
+        let listed = page.past_games.0;
+        show_more(
+            page.filter.games(&cx.profile.facts, listed.saturating_add(1)).len() > listed,
+            RecordAction::MorePastGames,
+        )
     });
+    let has_any = app.select(|cx| cx.profile.facts.games().next().is_some());
+    let nothing = move || match (has_any.get(), games.read().is_empty()) {
+        (false, _) => t!("record-past-none"),
+        (true, true) => t!("filter-none"),
+        (true, false) => String::new(),
+    };
     view! {
         <Card title=t!("record-past")>
-            <Show when=move || games.read().is_empty()>
-                <Paragraph class="caption" text=t!("record-past-none") />
+            <Show when=move || has_any.get()>
+                <Filters />
             </Show>
+            <Paragraph class="caption" text=nothing />
             <Buttons class="list" label=t!("record-past") controls=games />
             <Buttons class="chips" controls=more />
         </Card>
     }
 }
 
-fn details(origin: Origin, moves: usize, date: Option<String>) -> String {
+#[component]
+fn Filters() -> impl IntoView {
+    let (app, screen) = (use_app(), use_screen::<RecordPage>());
+    view! {
+        <div class="filters">
+            <SelectField
+                id="filter-opponent"
+                label=key!("play-opponent")
+                options=app.select(|_| GameFilter::opponents())
+                chosen=screen.select(|page, _| page.filter.opponent())
+                on_choose=Callback::new(move |name| app.send(RecordAction::FilterOpponent(name)))
+            />
+            <SelectField
+                id="filter-result"
+                label=key!("filter-result")
+                options=screen.select(|page, _| page.filter.results())
+                chosen=screen.select(|page, _| page.filter.result())
+                on_choose=Callback::new(move |name| app.send(RecordAction::FilterResult(name)))
+            />
+        </div>
+    }
+}
+
+fn details(origin: Origin, moves: usize, day: Option<Day>) -> String {
     let moves = (moves > 0).then(|| t!("move-count", moves = moves));
-    [names::origin(origin), moves, date].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    [names::origin(origin), moves, day.map(format_day)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// Each game, followed by the button that drops it.
-fn unfinished(cx: &Context) -> Vec<Control> {
-    let pair = |OpenGame { id, round, origin, .. }: &OpenGame| {
-        let discard = Control::new(!id, String::new(), RecordAction::Discard(*id)).icon(icons::DELETE);
-        let resume = Control::new(
-            *id,
-            names::opponent(round.seats, round.level),
-            Action::Game(GameAction::Resume(*id)),
-        );
-        [resume.detail(details(*origin, round.played(), None)), discard.name(t!("record-discard"))]
-    };
-    cx.profile.games_set_aside().into_iter().flat_map(pair).collect()
+fn set_aside(has_ended: bool, cx: &Context) -> impl Iterator<Item = &OpenGame> {
+    cx.profile.games_set_aside().filter(move |game| game.result.is_some() == has_ended)
 }
 
-fn past_game((id, game): (u64, &GameResult)) -> Control {
-    let result = match game.ending {
-        Ending::Loss => "loss",
-        Ending::Draw => "draw",
-        Ending::Win => "win",
-    };
+fn resume_and_discard(game: &OpenGame) -> [Control; 2] {
+    let OpenGame { id, round, origin, day, .. } = game;
+    let resume =
+        Control::new(*id, names::opponent(round.seats, round.level), Action::Game(GameAction::Resume(*id)))
+            .picture(round.position(), game.lineup().players())
+            .detail(details(*origin, round.played(), *day));
+    let discard = Control::new(!id, String::new(), RecordAction::Discard(*id)).icon(icons::DELETE);
+    [resume, discard.name(t!("record-discard"))]
+}
+
+fn past_game(id: u64, page: &RecordPage, cx: &Context) -> Option<Control> {
+    let game = cx.profile.facts.game(id)?;
+    let result = ending_name(game.ending);
     let text = if game.two_players {
         t!("past-duel", result = result)
     } else {
         t!("past-game", result = result, level = names::level(game.level))
     };
-    // Version 1 kept the moves of its last hundred games only.
-    let review = ReviewedGame::of_result(game);
-    let has_moves = review.is_some();
-    Control::new(id, text, Action::Go(review.map_or(Route::Record, Route::Review)))
-        .detail(details(game.origin, game.moves.len(), Some(format_day(game.day))))
+    let entry = Control::new(id, text, RecordAction::Review(id))
+        .detail(details(game.origin, game.moves.len(), Some(game.day)))
         .class_if("won", game.ending == Ending::Win && !game.two_players)
-        .ready_if(has_moves)
+        .returned_to_if(page.reviewed == Some(id) && matches!(cx.previous_route, Some(Route::Review(_))));
+    // Version 1 kept the moves of its last hundred games only.
+    Some(match ReviewedGame::of_result(id, &cx.profile.facts) {
+        Some(review) => entry.picture(review.game.position(), review.players()),
+        None => entry.ready_if(false),
+    })
 }

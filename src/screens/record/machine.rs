@@ -1,30 +1,45 @@
-//! How much of the record is listed, and which deletions can be undone.
+//! Which games are listed, and which deletions can be undone.
 
+use serde::{Deserialize, Serialize};
+
+use super::filter::GameFilter;
 use crate::model::action::ScreenAction;
+use crate::model::alerts::Subject;
 use crate::model::context::Context;
-use crate::model::open_game::OpenGame;
+use crate::model::page_length::PageLength;
+use crate::model::reviewed_game::ReviewedGame;
+use crate::model::route::Route;
+use crate::model::saved_studies::restore;
+use crate::model::study::title;
+use crate::storage::keys::StoredGame;
+use crate::text::t;
 
-const FIRST_PAST_GAMES: usize = 20;
+/// So many of the latest deletions can be undone.
+const DISCARDS_KEPT: usize = 20;
 
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct RecordPage {
-    /// So many of the latest games are listed.
-    pub past_games: usize,
-    /// Unfinished games that were deleted since the page was loaded, the latest last.
-    pub discarded: Vec<OpenGame>,
+    pub(super) filter: GameFilter,
+    pub(super) past_games: PageLength,
+    pub(super) unfinished_games: PageLength,
+    /// The game whose review was opened last.
+    pub(super) reviewed: Option<u64>,
+    /// Unfinished games that this tab has deleted, the latest last.
+    pub(super) discarded: Vec<StoredGame>,
 }
 
-impl Default for RecordPage {
-    fn default() -> Self {
-        Self { past_games: FIRST_PAST_GAMES, discarded: Vec::new() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum RecordAction {
-    ShowMore,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RecordAction {
+    FilterOpponent(String),
+    FilterResult(String),
+    MorePastGames,
+    MoreUnfinishedGames,
+    Review(u64),
     /// Drops the unfinished game with this id.
     Discard(u64),
     UndoDiscard,
+    /// Takes up the import's offer of the study that this deletion removed.
+    RestoreStudy(u64),
 }
 
 impl ScreenAction for RecordAction {
@@ -32,14 +47,31 @@ impl ScreenAction for RecordAction {
 
     fn update(self, page: &mut RecordPage, cx: &mut Context) {
         match self {
-            Self::ShowMore => page.past_games = page.past_games.saturating_mul(2),
+            Self::FilterOpponent(name) => page.filter.opponent = name,
+            Self::FilterResult(name) => page.filter.result = name,
+            Self::MorePastGames => page.past_games.grow(),
+            Self::MoreUnfinishedGames => page.unfinished_games.grow(),
+            Self::Review(id) => {
+                if let Some(game) = ReviewedGame::of_result(id, &cx.profile.facts) {
+                    page.reviewed = Some(id);
+                    cx.go(Route::Review(game));
+                }
+            }
             Self::Discard(id) => {
-                page.discarded.extend(cx.profile.game(id).cloned());
+                page.discarded.extend(cx.profile.game(id).cloned().map(StoredGame));
+                page.discarded.drain(..page.discarded.len().saturating_sub(DISCARDS_KEPT));
                 cx.profile.forget(id);
             }
             Self::UndoDiscard => {
-                if let Some(game) = page.discarded.pop() {
+                if let Some(game) = page.discarded.pop().and_then(|game| cx.profile.news_of(game.0)) {
                     cx.profile.keep(game);
+                }
+            }
+            Self::RestoreStudy(deletion) => {
+                if let Some(place) = cx.study_offers.iter().position(|offer| offer.deletion == deletion) {
+                    let offer = cx.study_offers.remove(place);
+                    restore(&offer, &mut cx.profile);
+                    cx.alerts.raise(Subject::Record, t!("study-restored", title = title(&offer.study.name)));
                 }
             }
         }

@@ -1,13 +1,34 @@
 //! Record: results, progress, past games, and the file that carries them.
 
+mod filter;
 mod games;
 mod machine;
 #[cfg(test)]
 mod tests;
 mod view;
 
+#[cfg(test)]
+pub(crate) use self::machine::RecordAction;
 pub(crate) use self::machine::RecordPage;
 pub(crate) use self::view::RecordScreen;
-use crate::model::screen::Screen;
+use crate::model::context::Context;
+use crate::model::screen::{Resumable, Screen};
+use crate::model::work::Lifespan;
 
 impl Screen for RecordPage {}
+
+impl Resumable for RecordPage {
+    type Work = Self;
+
+    fn work(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, work: Self, _: &mut Context) {
+        *self = work;
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Tab
+    }
+}

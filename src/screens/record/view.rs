@@ -3,7 +3,8 @@
 use four_engine::Level;
 use leptos::prelude::*;
 
-use super::games::{PastGames, UnfinishedGames};
+use super::games::{GamesSetAside, PastGames};
+use super::machine::RecordAction;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::control::Control;
@@ -16,7 +17,10 @@ use crate::model::alerts::Subject;
 use crate::model::command::DeviceCommand;
 use crate::model::context::Context;
 use crate::model::names;
-use crate::model::puzzles::rating;
+use crate::model::puzzles::rating::PuzzleRating;
+use crate::model::route::Route;
+use crate::model::saved_studies::StudyOffer;
+use crate::model::study::title;
 use crate::model::tally::Tally;
 use crate::platform::formats::format_number;
 use crate::text::{key, t};
@@ -33,7 +37,8 @@ pub(crate) fn RecordScreen() -> impl IntoView {
             <Notices />
             <Results />
             <Training />
-            <UnfinishedGames />
+            <GamesSetAside has_ended=false />
+            <GamesSetAside has_ended=true />
             <PastGames />
             <FileCard />
         </section>
@@ -93,12 +98,16 @@ fn LevelRow(level: Level) -> impl IntoView {
 #[component]
 fn Training() -> impl IntoView {
     let app = use_app();
+    let (shows_rating, line) = (app.select(|cx| !cx.preferences().hides_rating), app.select(rating_line));
     view! {
         <Card title=t!("record-training")>
-            <svg class="rating" viewBox="-1 -6 101 112" preserveAspectRatio="none" aria-hidden="true">
-                <path d=app.select(rating_line) />
-            </svg>
+            <Show when=move || shows_rating.get()>
+                <svg class="rating" viewBox="-1 -6 101 112" preserveAspectRatio="none" aria-hidden="true">
+                    <path d=line />
+                </svg>
+            </Show>
             <Paragraph text=app.select(|cx| format!("{}\n{}", puzzle_progress(cx), course_progress(cx))) />
+            <Buttons class="chips" controls=vec![Control::link("history", t!("history-title"), Route::PuzzleHistory)] />
         </Card>
     }
 }
@@ -123,8 +132,21 @@ fn FileCard() -> impl IntoView {
                 <Buttons class="chips" controls=command(key!("button-reset"), DeviceCommand::Reset) />
             </div>
             <Notices only=Subject::Record />
+            <Buttons class="list" controls=app.select(offers) />
         </Card>
     }
+}
+
+/// The deleted studies that the latest import can bring back.
+fn offers(cx: &Context) -> Vec<Control> {
+    let button = |StudyOffer { deletion, study }: &StudyOffer| {
+        Control::new(
+            *deletion,
+            t!("study-restore", title = title(&study.name)),
+            RecordAction::RestoreStudy(*deletion),
+        )
+    };
+    cx.study_offers.iter().map(button).collect()
 }
 
 fn streaks(cx: &Context) -> String {
@@ -146,7 +168,7 @@ fn streaks(cx: &Context) -> String {
 
 /// Scaled to the ratings that it shows. Before the first try it is level.
 fn rating_line(cx: &Context) -> String {
-    let history = rating::history(&cx.profile.facts);
+    let history = &PuzzleRating::of(&cx.profile.facts).history;
     let shown = &history[history.len().saturating_sub(GRAPHED_TRIES)..];
     let (low, high) =
         shown.iter().fold((u16::MAX, 0), |(low, high), &rating| (low.min(rating), high.max(rating)));

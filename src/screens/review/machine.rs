@@ -3,11 +3,12 @@
 use four_engine::{MoveReview, Side, Story};
 
 use crate::model::action::ScreenAction;
-use crate::model::context::Context;
+use crate::model::context::{Context, Navigation};
 use crate::model::exercise::Exercise;
 use crate::model::game_in_play;
 use crate::model::query::Query;
 use crate::model::reviewed_game::ReviewedGame;
+use crate::model::route::Route;
 use crate::model::task::{Answers, Task, Until};
 use crate::model::tree::{MoveTree, TreeStep};
 
@@ -35,12 +36,21 @@ pub(crate) struct Review {
     pub focus: Focus,
     /// There once every move is scored.
     pub report: Option<Report>,
+    /// Close leads back there.
+    pub(super) is_from_record: bool,
 }
 
 impl Review {
     pub(crate) fn new(subject: ReviewedGame, cx: &mut Context) -> Self {
         game_in_play::note_help_with(&subject.game, cx);
-        Self { tree: MoveTree::of(&subject.game), subject, focus: Focus::Summary, report: None }
+        let is_from_record = cx.previous_route == Some(Route::Record);
+        Self {
+            tree: MoveTree::of(&subject.game),
+            subject,
+            focus: Focus::Summary,
+            report: None,
+            is_from_record,
+        }
     }
 
     pub(super) fn is_retrying(&self) -> bool {
@@ -57,7 +67,17 @@ impl Review {
         self.focus = Focus::Summary;
     }
 
-    fn try_again(&mut self, number: usize) {
+    /// Ends whatever was being tried.
+    fn close(&mut self, cx: &mut Context) {
+        (self.tree, self.focus) = (MoveTree::of(&self.subject.game), Focus::Summary);
+        cx.navigation = Some(if self.is_from_record {
+            Navigation::Return(Route::Record)
+        } else {
+            Navigation::Go(Route::Play)
+        });
+    }
+
+    pub(super) fn try_again(&mut self, number: usize) {
         let Some(played) = number.checked_sub(1).and_then(|index| self.subject.game.cells().get(index))
         else {
             return;
@@ -82,7 +102,9 @@ impl Review {
                     story.slip(number).is_some()
                         || (moves[index].grade().is_error() && !story.is_theory(number))
                 };
-                number > 0 && self.subject.seats.is_human(Side::after(number - 1)) && went_wrong(number - 1)
+                number > 0
+                    && self.subject.lineup.seats.is_human(Side::after(number - 1))
+                    && went_wrong(number - 1)
             }),
         }
     }
@@ -93,7 +115,7 @@ impl Review {
         {
             let story = Story::of(&self.subject.game, &moves);
             let people: Vec<Side> =
-                Side::ALL.into_iter().filter(|&side| self.subject.seats.is_human(side)).collect();
+                Side::ALL.into_iter().filter(|&side| self.subject.lineup.seats.is_human(side)).collect();
             self.report = Some(Report { moments: story.moments(&people), moves, story });
         }
     }
@@ -103,17 +125,16 @@ impl Review {
         let shown = self.tree.game();
         let mut before = shown.clone();
         let last = before.undo().map(|cell| cell.column);
+        let reviews = || knowledge.missing_reviews(&self.subject.game).filter(|_| self.report.is_none());
         match &self.focus {
-            Focus::Retry(_, exercise) => exercise.wanted(cx),
-            _ if self.report.is_none() && self.move_number().is_some() => {
-                knowledge.missing_reviews(&self.subject.game)
-            }
+            Focus::Retry(_, exercise) => exercise.wanted(cx).or_else(reviews),
+            _ if self.report.is_none() && self.move_number().is_some() => reviews(),
             Focus::Summary => None,
             Focus::Move => last
                 .and_then(|last| knowledge.missing_explanation(&before, Some(last)))
                 .or_else(|| last.and_then(|_| knowledge.missing_explanation(&before, None)))
                 .or_else(|| knowledge.missing_verdicts(&shown).filter(|_| self.shows_verdicts(cx)))
-                .or_else(|| knowledge.missing_reviews(&self.subject.game).filter(|_| self.report.is_none())),
+                .or_else(reviews),
         }
     }
 
@@ -127,15 +148,17 @@ pub(crate) enum ReviewAction {
     /// Tries this move again, counted from 1.
     TryAgain(usize),
     Summary,
+    Close,
 }
 
 impl ScreenAction for ReviewAction {
     type Machine = Review;
 
-    fn update(self, review: &mut Review, _: &mut Context) {
+    fn update(self, review: &mut Review, cx: &mut Context) {
         match self {
             Self::TryAgain(number) => review.try_again(number),
             Self::Summary => review.summarise(),
+            Self::Close => review.close(cx),
         }
     }
 }

@@ -7,8 +7,9 @@ mod story;
 #[cfg(test)]
 mod tests;
 mod view;
+mod work;
 
-use four_engine::{Game, Level};
+use four_engine::Game;
 
 use self::machine::Focus;
 pub(crate) use self::machine::{Review, ReviewAction};
@@ -17,9 +18,8 @@ use crate::model::board::Tap;
 use crate::model::command::SharedLink;
 use crate::model::context::Context;
 use crate::model::exercise::Exercise;
-use crate::model::link::Link;
+use crate::model::lineup::Lineup;
 use crate::model::query::Query;
-use crate::model::round::Seats;
 use crate::model::screen::Screen;
 use crate::model::stage::Stage;
 use crate::model::tree::TreeStep;
@@ -69,14 +69,14 @@ impl Screen for Review {
         self.subject.game.clone()
     }
 
-    /// The players keep their seats.
-    fn opponent_to_play_on(&self, _: &Context) -> (Seats, Level) {
-        (self.subject.seats, self.subject.level)
+    /// The players keep their seats and colours.
+    fn lineup_to_play_on(&self, _: &Context) -> Lineup {
+        self.subject.lineup
     }
 
     /// The whole game, unless other moves are being tried.
     fn share(&self, cx: &Context) -> Option<SharedLink> {
         let game = if self.move_number().is_some() { &self.subject.game } else { &cx.stage.game };
-        Some(SharedLink::to(Link::fragment(game, self.subject.seats, self.subject.level)))
+        Some(SharedLink::to(self.subject.lineup.link(game)))
     }
 }

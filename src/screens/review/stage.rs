@@ -33,7 +33,7 @@ impl Mark {
 
 impl Review {
     pub(crate) fn players(&self) -> Players {
-        self.subject.seats.into()
+        self.subject.players()
     }
 
     pub(crate) fn mark(&self, number: usize) -> Option<Mark> {
@@ -53,7 +53,7 @@ impl Review {
             Some(index) => -review(index)?.played,
             None => review(0)?.best,
         };
-        Some(if Side::after(moves) == self.subject.seats.blue() { for_mover } else { -for_mover })
+        Some(if Side::after(moves) == self.players().blue { for_mover } else { -for_mover })
     }
 
     /// Who stood to win after so many moves.

@@ -6,7 +6,7 @@ use super::machine::{Review, ReviewAction};
 use super::stage::Mark;
 use crate::app::tests::harness::{DRAWN, Tab};
 use crate::model::action::Action;
-use crate::model::game_in_play;
+use crate::model::reviewed_game::ReviewedGame;
 use crate::model::tree::TreeStep;
 
 fn open(link: &str) -> Tab {
@@ -127,10 +127,46 @@ fn playing_on_keeps_the_games_own_level_and_is_practice() {
     let mut tab = open("41414171&level=hard");
     send(&mut tab, Action::Step(TreeStep::To(6)));
     tab.send(Action::PlayOn);
-    assert_eq!(game_in_play::level(&tab.app().cx), four_engine::Level::Hard);
+    assert_eq!(tab.level(), four_engine::Level::Hard);
     tab.play("4");
     assert_eq!(
         (tab.status(), tab.coach(), tab.wins()),
         ("You win", "A practice game does not add to your wins.", 0)
     );
+}
+
+#[test]
+fn a_try_outlives_a_reload_and_another_screen() {
+    let mut tab = open("41414171&level=classic");
+    send(&mut tab, ReviewAction::TryAgain(7));
+    send(&mut tab, Action::Hint);
+    let hint = tab.coach().to_owned();
+    tab.reload();
+    tab.visit("#/help");
+    tab.go_back();
+    tab.think();
+    assert_eq!((tab.moves(), tab.status(), tab.coach()), ("414141", "Your turn", &*hint));
+}
+
+#[test]
+fn playing_on_changes_no_discs_colour_and_nor_does_that_games_review() {
+    for link in ["41414171", "41414171&first=computer", "41414171&players=2", "41414171&shared&watched"] {
+        for shown in [5, 6] {
+            let mut tab = open(link);
+            send(&mut tab, Action::Step(TreeStep::To(shown)));
+            let discs = tab.app().cx.stage.board.discs;
+            tab.send(Action::PlayOn);
+            tab.reload();
+            assert_eq!((tab.address(), tab.app().cx.stage.board.discs), ("", discs), "{link} {shown}");
+        }
+    }
+    let mut tab = Tab::at("#/analyse/41414");
+    tab.send(Action::PlayOn);
+    tab.play("171");
+    let discs = tab.app().cx.stage.board.discs;
+    assert_eq!(tab.status(), "You win");
+    let facts = &tab.profile().facts;
+    let game = ReviewedGame::of_result(facts.games().next().unwrap().0, facts).unwrap();
+    tab.visit(&game.fragment());
+    assert_eq!((tab.status(), tab.app().cx.stage.board.discs), ("You win · review", discs));
 }

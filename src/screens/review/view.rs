@@ -71,7 +71,7 @@ fn tools(review: &Review) -> Vec<Control> {
     };
     let retry =
         |label| Some(Control::button(label, ReviewAction::TryAgain(review.move_to_retry()?)).primary());
-    let close = Control::button(key!("button-close"), Action::Go(Route::Play)).icon(icons::CLOSE);
+    let close = Control::button(key!("button-close"), ReviewAction::Close).icon(icons::CLOSE);
     let step = |step| step_tool(step).ready_if(review.tree.target(step).is_some());
     let next_step = match &review.focus {
         Focus::Retry(_, exercise) if !exercise.is_solved() => {
@@ -113,7 +113,7 @@ fn ways_on(review: &Review, cx: &Context) -> Vec<Control> {
 }
 
 fn opponent(subject: &ReviewedGame) -> String {
-    let players = names::opponent(subject.seats, subject.level);
+    let players = names::opponent(subject.lineup.seats, subject.lineup.level);
     names::origin(subject.origin).map_or(players.clone(), |origin| format!("{players} · {origin}"))
 }
 
@@ -129,7 +129,7 @@ fn accuracy(review: &Review) -> String {
             about!(review.players().who(side), "review-accuracy", kept = kept, total = total, share = share)
         })
     };
-    let people = Side::ALL.into_iter().filter(|&side| review.subject.seats.is_human(side));
+    let people = Side::ALL.into_iter().filter(|&side| review.subject.lineup.seats.is_human(side));
     paragraph(&people.filter_map(sentence).collect::<Vec<_>>())
 }
 

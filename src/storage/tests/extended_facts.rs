@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::model::alerts::Subject;
+use crate::model::preferences::Choice;
 use crate::storage::fact_line;
 
 const RESULT: &str = "rated B 2 5A x%20y";
@@ -34,7 +35,7 @@ fn they_are_kept_and_passed_on_and_touch_neither_the_original_batches_nor_the_co
     let before = tab.device.state().values.clone();
     tab.import(file(&[RESULT, DOCUMENT]));
     let mut others = tab.device.state().values.clone();
-    others.retain(|key, _| !key.starts_with("extended-facts."));
+    others.retain(|key, _| !key.starts_with("extended-facts.") && key != "stamp");
     assert_eq!(others, before);
 
     (0..40).for_each(|_| tab.win());
@@ -51,6 +52,7 @@ fn their_small_batches_are_joined_among_themselves() {
     for line in &lines {
         tab.import(file(&[line]));
     }
+    tab.choose(Choice::TwoPlayers(true));
     tab.win();
     tab.reload();
     assert_eq!((extended_facts(&mut tab), tab.device.keys("extended-facts.").len()), (json!(lines), 1));

@@ -5,3 +5,4 @@ mod faults;
 mod formats;
 mod saving;
 mod upgrade;
+mod work;

@@ -48,13 +48,13 @@ fn assert_whole(mut tab: Tab) {
     assert_eq!((tab.profile().preferences, tab.wins(), tab.streaks()), (settings, 7, (1, 3)));
     let levels = tab.profile().facts.totals().levels.map(<[u32; 4]>::from);
     assert_eq!((levels[Level::Easy as usize], levels[Level::Classic as usize]), ([3, 2, 1, 4], [1, 1, 0, 1]));
-    assert_eq!((tab.moves(), tab.profile().games.len()), ("445", 2));
+    assert_eq!((tab.moves(), tab.profile().games.iter().count()), ("445", 2));
     tab.act(PlayAction::Redo);
     assert_eq!(tab.moves(), "44536");
     tab.back_to_my_game();
     tab.play("1");
     tab.reload();
-    assert_eq!((tab.status(), tab.wins(), tab.profile().games.len()), ("You win", 8, 2));
+    assert_eq!((tab.status(), tab.wins(), tab.profile().games.iter().count()), ("You win", 8, 2));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_tab_of_version_1_that_is_still_open_can_win_and_play_on() {
     }
     new.reload();
     assert_eq!((new.wins(), new.profile().game(77).unwrap().round.game().to_string()), (11, "767".into()));
-    assert_eq!(new.profile().games_set_aside().len(), 3);
+    assert_eq!(new.profile().games_set_aside().count(), 3);
 }
 
 #[test]
@@ -150,11 +150,18 @@ fn the_file_that_this_device_exported_under_version_1_adds_nothing() {
 }
 
 #[test]
-fn the_greatest_numbers_do_not_overflow() {
-    let file = include_str!("../../../tests/fixtures/v1/export.json")
-        .replace("[3,2,1,4]", "[4294967295,4294967295,1,4]");
-    let mut tab = after(1, 1, 0);
-    tab.import(file.replace("1798000100000951", &u64::MAX.to_string()));
+fn the_greatest_numbers_are_refused_in_a_file_and_do_not_overflow_in_storage() {
+    let inflate = |text: &str| {
+        text.replace("[3,2,1,4]", "[4294967295,4294967295,1,4]")
+            .replace("1798000100000951", &u64::MAX.to_string())
+    };
+    let file = inflate(include_str!("../../../tests/fixtures/v1/export.json"));
+    assert!(Tab::new().import(file).contains("more games than anyone could play"));
+
+    let device = first_release();
+    device.put("record", &inflate(&device.get("record").unwrap()));
+    let mut tab = Tab::open(&device);
+    tab.choose(Choice::Starter(Starter::Player));
     tab.win();
     tab.reload();
     assert_eq!(tab.wins(), u32::MAX);

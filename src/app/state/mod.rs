@@ -1,8 +1,9 @@
 //! The app above the screens: an [`Input`] goes in, and [`Command`]s come out.
 
+mod routing;
+
 use four_engine::{Column, PuzzlePack};
 
-use super::address::Address;
 use super::engine_requests::EngineRequests;
 use super::narration::{Occasion, restage};
 use super::screens::Screens;
@@ -12,15 +13,27 @@ use crate::model::alerts::Subject;
 use crate::model::board::Drops;
 use crate::model::clock::Clock;
 use crate::model::command::{Command, Timer};
-use crate::model::context::{Context, Navigation};
+use crate::model::context::Context;
 use crate::model::game_in_play;
 use crate::model::input::{DeviceEvent, Input};
 use crate::model::preferences::Preferences;
+use crate::model::puzzles::history;
 use crate::model::puzzles::pack::Pack;
-use crate::model::route::Route;
+use crate::model::route::{PuzzleSource, Route};
 use crate::model::screen::Screen;
 use crate::model::study::OpenStudy;
 use crate::screens::settings::Sheet;
+
+/// What this page knows of the browser's history.
+#[derive(PartialEq)]
+enum History {
+    /// No address has been read yet.
+    Loading,
+    /// The screen on show was opened by its address.
+    Addressed,
+    /// The app added the screen on show after the previous one, so Back leads there.
+    Pushed,
+}
 
 pub(crate) struct AppState {
     pub cx: Context,
@@ -32,6 +45,7 @@ pub(crate) struct AppState {
     /// The latest thing for a screen reader to say.
     pub speech: String,
     requests: EngineRequests,
+    history: History,
     /// The preferences that the device was last told of.
     applied: Option<Preferences>,
 }
@@ -48,12 +62,17 @@ impl AppState {
             shows_a_board: true,
             speech: String::new(),
             requests: EngineRequests::default(),
+            history: History::Loading,
             applied: None,
         }
     }
 
     pub(crate) fn handle(&mut self, input: Input, clock: Clock) -> Vec<Command> {
-        self.cx.clock = clock;
+        let is_new_day = std::mem::replace(&mut self.cx.clock, clock).today() != clock.today();
+        // The screen learns of a new day before an action that depends on it.
+        if is_new_day && self.cx.is_loaded {
+            self.advance();
+        }
         let was_loaded = std::mem::replace(&mut self.cx.is_loaded, true);
         let occasion = if was_loaded { Occasion::of(&input) } else { Occasion::CatchingUp };
         if occasion == Occasion::PlayerActed {
@@ -72,7 +91,11 @@ impl AppState {
 
         let stage = self.front().stage(&self.cx);
         self.shows_a_board = stage.is_some();
+        if let Some(stage) = stage.as_ref().filter(|_| self.cx.route != Route::Puzzles(PuzzleSource::Rated)) {
+            history::note_seen(stage.game.position(), &self.cx.pack, &mut self.cx.profile);
+        }
         let speech = restage(stage, refusal, occasion, &mut self.cx);
+        self.screens.keep_work(self.walkthrough.as_ref(), &mut self.cx);
         if !speech.is_empty() {
             // A screen reader speaks only what has changed, so a repeat differs by a space.
             self.speech = if speech == self.speech { speech + "\u{a0}" } else { speech };
@@ -98,8 +121,11 @@ impl AppState {
     }
 
     fn act(&mut self, action: Action) {
+        let shows_a_board = self.shows_a_board;
         let (front, cx) = self.front_mut();
         match action {
+            // The stage is then still that of the last screen with a board.
+            Action::OpenExample | Action::Analyse | Action::PlayOn if !shows_a_board => {}
             Action::Tap(tap) => front.tap(tap, cx),
             Action::Step(step) => front.step(step),
             Action::Hint => front.hint(cx),
@@ -120,8 +146,7 @@ impl AppState {
             Action::CloseExample => self.walkthrough = None,
             Action::Analyse => self.analyse(),
             Action::PlayOn => {
-                let (seats, level) = self.screens.current().opponent_to_play_on(&self.cx);
-                game_in_play::play_on(seats, level, &mut self.cx);
+                game_in_play::play_on(self.screens.current().lineup_to_play_on(&self.cx), &mut self.cx);
             }
             Action::Share => {
                 let link = self.screens.current().share(&self.cx);
@@ -157,7 +182,7 @@ impl AppState {
             DeviceEvent::Elapsed(Timer::Wait(_)) => {}
             DeviceEvent::Pack(bytes) => {
                 let pack = bytes.and_then(|bytes| PuzzlePack::from_bytes(&bytes).ok());
-                cx.pack = pack.map_or(Pack::Failed, Pack::Ready);
+                cx.pack = pack.map_or(Pack::Failed, Pack::ready);
             }
             DeviceEvent::ScreensAnswered => self.screens.finish_loading(cx),
             DeviceEvent::Installable(is_installable) => cx.is_installable = is_installable,
@@ -173,14 +198,11 @@ impl AppState {
             // Puzzles raises it again for as long as it holds.
             self.cx.alerts.dismiss(Subject::Pack);
             self.screens.current_mut().advance(&mut self.cx);
-            match self.cx.navigation.take() {
-                Some(Navigation::Go(route)) => self.go(route),
-                Some(Navigation::Redirect(route, cause)) => {
-                    self.redirect(route);
-                    self.cx.alerts.raise(Subject::Reply, cause);
-                }
-                None => break,
-            }
+            let Some(navigation) = self.cx.navigation.take() else { break };
+            self.navigate(navigation);
+        }
+        if let Some(example) = self.screens.resume_example(&mut self.cx) {
+            self.walkthrough = Some(example);
         }
         if had_study_to_open && self.cx.study_to_open.is_none() && self.sheet == Sheet::Closed {
             self.cx.commands.push(Command::ReplaceAddress(self.cx.route.fragment()));
@@ -196,51 +218,10 @@ impl AppState {
         game_in_play::note_help_with(&shown, cx);
         // The solver's view of a puzzle is the greatest hint of all.
         if let Some(exercise) = screen.exercise() {
-            exercise.hint();
+            exercise.note_help();
         }
         cx.study_to_open = Some(OpenStudy::of(&screen.whole_game(cx), &shown, cx.stage.board.players.blue));
         cx.go(Route::Analyse);
-    }
-
-    fn open_address(&mut self, fragment: &str) {
-        match Address::parse(fragment) {
-            Address::Screen(route) if route == self.cx.route => self.sheet = Sheet::Closed,
-            Address::Screen(route) => self.enter(route),
-            Address::Settings => self.sheet.open_by_address(),
-            // The address loses its moves, so that a reload resumes and does not open them again.
-            Address::Game(link) => {
-                self.redirect(Route::Play);
-                game_in_play::open_link(link, &mut self.cx);
-            }
-            // This one keeps its moves until Analyse, which may still be loading, has taken them.
-            Address::Study(study) => {
-                self.enter(Route::Analyse);
-                self.cx.study_to_open = Some(study);
-            }
-            Address::Refused(cause, route) => self.cx.navigation = Some(Navigation::Redirect(route, cause)),
-        }
-    }
-
-    fn go(&mut self, route: Route) {
-        self.walkthrough = None;
-        if route != self.cx.route {
-            self.cx.commands.push(Command::PushAddress(route.fragment()));
-            self.enter(route);
-        }
-    }
-
-    fn redirect(&mut self, route: Route) {
-        self.cx.commands.push(Command::ReplaceAddress(route.fragment()));
-        self.enter(route);
-    }
-
-    fn enter(&mut self, route: Route) {
-        self.screens.open(&route, &mut self.cx);
-        self.cx.alerts.dismiss_replies();
-        self.speech.clear();
-        // Coming back to a board does not drop its discs, or celebrate its win, again.
-        self.cx.stage.board.fallen = Default::default();
-        (self.cx.route, self.sheet, self.walkthrough) = (route, Sheet::Closed, None);
     }
 
     /// Whichever tab has chosen them.

@@ -2,7 +2,6 @@
 
 use four_engine::{Level, Solver, play_game, seeded_rng};
 
-use super::machine::RecordAction;
 use crate::app::tests::harness::{DAY_MILLIS, DRAWN, Tab, after};
 use crate::model::alerts::Subject;
 use crate::model::clock::Day;
@@ -132,7 +131,7 @@ fn an_import_that_storage_refuses_says_so_and_changes_nothing() {
 
 #[test]
 fn a_bad_file_is_refused_in_a_players_words() {
-    let first = include_str!("../../../tests/fixtures/v1/export.json");
+    let first = include_str!("../../../../tests/fixtures/v1/export.json");
     let second = file_of(3, &[DRAWN.parse().unwrap()]);
     let draw = second
         .lines()
@@ -174,13 +173,7 @@ fn a_file_that_an_editor_saved_again_imports_the_same() {
 fn ten_thousand_of_the_longest_games_fit_in_a_megabyte_of_utf_16() {
     let mut tab = Tab::new();
     tab.import(file_of(10_000, &[DRAWN.parse().unwrap()]));
-    let characters: usize = tab
-        .device
-        .state()
-        .values
-        .iter()
-        .map(|(key, value)| "four-in-a-row.".len() + key.len() + value.len())
-        .sum();
+    let characters = tab.device.size();
     assert!(2 * characters < 1_000_000, "{characters}");
     assert_eq!(Tab::new().import(tab.export()), "Record imported, with 10000 new games.");
 }
@@ -206,15 +199,13 @@ fn a_game_reads_and_writes_no_more_storage_after_ten_thousand_than_after_a_hundr
 }
 
 #[test]
-fn deleting_an_unfinished_game_can_be_undone() {
-    let mut tab = Tab::started();
-    tab.play("44");
-    tab.new_game();
-    tab.visit("#/record");
-    tab.act(RecordAction::Discard(tab.profile().games_set_aside()[0].id));
-    assert!(Tab::open(&tab.device).profile().games_set_aside().is_empty());
-    tab.act(RecordAction::UndoDiscard);
-    tab.reload();
-    tab.back_to_my_game();
-    assert_eq!(tab.moves(), "44");
+fn merging_two_devices_makes_no_streak_that_nobody_played() {
+    let (mut phone, mut laptop) = (after(1, 2, 0), after(2, 2, 0));
+    let files = [phone.export(), laptop.export()];
+    phone.import(&files[1]);
+    laptop.import(&files[0]);
+    assert_eq!([phone.streaks(), laptop.streaks()], [(2, 2); 2]);
+    phone.win();
+    laptop.import(phone.export());
+    assert_eq!([phone.streaks(), laptop.streaks()], [(3, 3), (2, 3)]);
 }

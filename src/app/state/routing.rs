@@ -1,0 +1,99 @@
+//! Going from screen to screen, in step with the browser's address and history.
+
+use crate::app::address::Address;
+use crate::app::state::{AppState, History};
+use crate::model::alerts::Subject;
+use crate::model::command::Command;
+use crate::model::context::Navigation;
+use crate::model::game_in_play;
+use crate::model::route::Route;
+use crate::screens::settings::Sheet;
+use crate::text::t;
+
+impl AppState {
+    pub(super) fn open_address(&mut self, fragment: &str) {
+        match Address::parse(fragment) {
+            Address::Screen(route) if route == self.cx.route && self.history != History::Loading => {
+                self.sheet = Sheet::Closed
+            }
+            Address::Screen(route) => self.enter(route),
+            Address::Settings => {
+                if self.history == History::Loading {
+                    self.enter(Route::Play);
+                }
+                self.sheet.open_by_address();
+            }
+            // The address loses its moves, so that a reload resumes and does not open them again.
+            Address::Game(link) => {
+                self.redirect(Route::Play);
+                game_in_play::open_link(link, fragment, &mut self.cx);
+            }
+            // This one keeps its moves until Analyse, which may still be loading, has taken them.
+            Address::Study(study) => {
+                self.enter(Route::Analyse);
+                self.cx.study_to_open = Some(study);
+            }
+            Address::Refused(cause, route) => self.navigate(Navigation::Redirect(route, cause)),
+        }
+    }
+
+    pub(super) fn navigate(&mut self, navigation: Navigation) {
+        match navigation {
+            Navigation::Go(route) => self.go(route),
+            Navigation::Redirect(route, cause) => {
+                self.redirect(route);
+                self.cx.alerts.raise(Subject::Reply, cause);
+            }
+            Navigation::Return(route)
+                if self.history == History::Pushed && self.cx.previous_route.as_ref() == Some(&route) =>
+            {
+                self.cx.commands.push(Command::GoBack);
+                self.enter(route);
+            }
+            Navigation::Return(route) => self.redirect(route),
+            Navigation::Rename(route) => {
+                // An open sheet has the address just now.
+                if self.sheet == Sheet::Closed {
+                    self.cx.commands.push(Command::ReplaceAddress(route.fragment()));
+                }
+                self.cx.route = route;
+            }
+            Navigation::Address(fragment) => match Address::parse(&fragment) {
+                Address::Screen(route) if fragment.starts_with("#/") => self.go(route),
+                Address::Settings => self.sheet.open(&mut self.cx),
+                Address::Refused(cause, _) => self.cx.alerts.raise(Subject::Paste, cause),
+                Address::Screen(_) | Address::Game(_) | Address::Study(_) => {
+                    self.cx.alerts.raise(Subject::Paste, t!("paste-refused", cause = t!("read-no-moves")));
+                }
+            },
+        }
+    }
+
+    fn go(&mut self, route: Route) {
+        self.walkthrough = None;
+        if route != self.cx.route {
+            self.cx.commands.push(Command::PushAddress(route.fragment()));
+            self.enter(route);
+            self.history = History::Pushed;
+        }
+    }
+
+    fn redirect(&mut self, route: Route) {
+        self.cx.commands.push(Command::ReplaceAddress(route.fragment()));
+        self.enter(route);
+    }
+
+    fn enter(&mut self, route: Route) {
+        self.screens.keep_work(None, &mut self.cx);
+        let left = std::mem::replace(&mut self.cx.route, route.clone());
+        let history = std::mem::replace(&mut self.history, History::Addressed);
+        self.cx.previous_route = (history != History::Loading).then_some(left);
+        self.screens.open(&route, &mut self.cx);
+        self.cx.alerts.dismiss_replies();
+        self.cx.study_offers.clear();
+        self.speech.clear();
+        // Coming back to a board does not drop its discs, or celebrate its win, again.
+        self.cx.stage.board.fallen = Default::default();
+        (self.sheet, self.walkthrough) = (Sheet::Closed, None);
+    }
+}

@@ -1,0 +1,237 @@
+//! Puzzles, lessons, reviews and studies in two tabs on each of two devices, with a reload possible after every
+//! action.
+
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+use four_engine::{Row, Theme};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
+
+use super::harness::{DAY_MILLIS, Device, Tab, column, seeded};
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::board::{BoardModel, Tap};
+use crate::model::exercise::Help;
+use crate::model::game_in_play::GameAction;
+use crate::model::input::DeviceEvent;
+use crate::model::preferences::Choice;
+use crate::model::puzzles::rating::PuzzleRating;
+use crate::model::saved_studies::{SavedStudies, saved};
+use crate::model::stage::Stage;
+use crate::model::tree::TreeStep;
+use crate::screens::analysis::{AnalysisAction, StudyAction};
+use crate::screens::learn::LessonAction;
+use crate::screens::puzzles::PuzzleAction;
+use crate::screens::review::ReviewAction;
+
+/// The solver is quick in each of these games.
+const ADDRESSES: [&str; 14] = [
+    "",
+    "#/puzzles",
+    "#/puzzles/daily",
+    "#/puzzles/daily/2027-01-04",
+    "#/puzzles/missed",
+    "#/puzzles/history",
+    "#/learn/two-threats",
+    "#/learn/beat-perfect",
+    "#/review/41414171&level=classic",
+    "#/analyse",
+    "#/analyse/4444443555353312(6)11",
+    "#moves=44444435553533121",
+    "#/record",
+    "#/help",
+];
+
+#[derive(Clone, Debug)]
+enum Step {
+    Visit(&'static str),
+    Back,
+    Act(Action),
+    OnScreen(Index),
+    BestMove,
+    OnSavedStudy(fn(u64) -> StudyAction, Index),
+    RestoreStudy,
+    OpenDraft(Index),
+    Import(usize),
+    NextDay,
+}
+
+/// What only this screen has buttons for.
+fn actions_of(screen: &str) -> Vec<Action> {
+    match screen {
+        "puzzles" => vec![Action::Hint, PuzzleAction::Next.into(), PuzzleAction::StartAgain.into()],
+        "lesson" => vec![
+            Action::Hint,
+            LessonAction::Begin(1).into(),
+            LessonAction::Read(false).into(),
+            LessonAction::Guide(Help::Idea).into(),
+        ],
+        "review" => vec![Action::Hint, ReviewAction::TryAgain(7).into(), ReviewAction::Summary.into()],
+        "analyse" => vec![
+            AnalysisAction::Delete.into(),
+            AnalysisAction::Promote.into(),
+            AnalysisAction::Undo.into(),
+            AnalysisAction::Redo.into(),
+            AnalysisAction::Clear.into(),
+            AnalysisAction::SetUp.into(),
+            AnalysisAction::FinishSetup.into(),
+            AnalysisAction::CancelSetup.into(),
+            StudyAction::TypeName("One".into()).into(),
+            StudyAction::TypeName("Two & 2".into()).into(),
+            StudyAction::Save.into(),
+            StudyAction::Save.into(),
+            StudyAction::SaveAs.into(),
+            StudyAction::Rename.into(),
+        ],
+        _ => vec![Action::Hint],
+    }
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let anywhere = vec![
+        Action::Hint,
+        Action::OpenExample,
+        Action::CloseExample,
+        Action::Analyse,
+        Action::PlayOn,
+        Action::Game(GameAction::NewGame),
+        Action::Step(TreeStep::Back),
+        Action::Step(TreeStep::Forward),
+        Action::Choose(Choice::PuzzleTheme(Some(Theme::Chain))),
+        Action::Choose(Choice::PuzzleTheme(None)),
+    ];
+    let tap =
+        |(number, row)| Step::Act(Action::Tap(Tap { column: column(number), row: Row::from_number(row) }));
+    let on_saved = select(&[StudyAction::Open as fn(u64) -> StudyAction, StudyAction::Delete][..]);
+    prop_oneof![
+        14 => select(&ADDRESSES[..]).prop_map(Step::Visit),
+        3 => Just(Step::Back),
+        12 => (1..=7u8, 1..=2u8).prop_map(tap),
+        12 => Just(Step::BestMove),
+        10 => select(anywhere).prop_map(Step::Act),
+        30 => any::<Index>().prop_map(Step::OnScreen),
+        4 => (on_saved, any::<Index>()).prop_map(|(action, index)| Step::OnSavedStudy(action, index)),
+        2 => Just(Step::RestoreStudy),
+        2 => any::<Index>().prop_map(Step::OpenDraft),
+        1 => (0..4usize).prop_map(Step::Import),
+        1 => Just(Step::NextDay),
+    ]
+}
+
+fn perform(tabs: &mut [Tab], index: usize, step: &Step) {
+    let tab = &mut tabs[index];
+    let studies = SavedStudies::of(&tab.profile().facts);
+    let pick = |ids: &[u64], index: &Index| (!ids.is_empty()).then(|| *index.get(ids));
+    let action = match step {
+        Step::Visit(address) => return tab.visit(address),
+        Step::Back if tab.history.len() > 1 => return tab.go_back(),
+        Step::Back => None,
+        Step::Act(action) => Some(action.clone()),
+        Step::OnScreen(index) => Some(index.get(&actions_of(tab.screen_name())).clone()),
+        Step::BestMove => {
+            tab.best_and_worst().map(|(best, _)| Action::Tap(Tap { column: column(best), row: None }))
+        }
+        Step::OnSavedStudy(action, index) => pick(&studies.standing, index).map(|id| action(id).into()),
+        Step::RestoreStudy => {
+            studies.recently_deleted.first().map(|offer| StudyAction::Restore(offer.deletion).into())
+        }
+        Step::OpenDraft(index) => {
+            let ids = Vec::from_iter(tab.profile().drafts.by_id.keys().copied());
+            pick(&ids, index).map(|id| StudyAction::OpenDraft(id).into())
+        }
+        Step::Import(source) => {
+            let file = tabs[*source].export();
+            let message = tabs[index].import(file);
+            return assert!(!message.contains("not imported"), "{message}");
+        }
+        Step::NextDay => {
+            tab.device.state().millis += DAY_MILLIS;
+            return tab.send(DeviceEvent::Refresh);
+        }
+    };
+    if let Some(action) = action {
+        tab.act(action);
+    }
+}
+
+/// The moves of each saved study.
+fn saved_trees(tab: &Tab) -> Vec<String> {
+    let facts = &tab.profile().facts;
+    SavedStudies::of(facts).standing.iter().map(|&id| saved(id, facts).unwrap().tree.clone()).collect()
+}
+
+/// The address, the board with its words, and all that the rest of the screen is drawn from.
+fn on_screen(tab: &Tab) -> [String; 6] {
+    let (profile, stage) = (tab.profile(), tab.app().cx.stage.clone());
+    // Nothing falls or shakes again after a reload.
+    let board = BoardModel { fallen: Default::default(), refusal: None, ..stage.board.clone() };
+    let stage = tab.app().shows_a_board.then_some(Stage { board, ..stage });
+    let work = profile.work.tab.shown.as_ref().map(|shown| shown.state.clone());
+    let rating = PuzzleRating::of(&profile.facts).history.clone();
+    let parts: [&dyn Debug; 6] =
+        [&tab.address(), &stage, &work, &rating, &saved_trees(tab), &profile.drafts.by_id];
+    parts.map(|part| format!("{part:?}"))
+}
+
+fn may_change_saved_studies(step: &Step, screen: &str) -> bool {
+    let saves = [StudyAction::Save, StudyAction::SaveAs, StudyAction::Rename].map(Action::from);
+    match step {
+        Step::OnScreen(index) => saves.contains(index.get(&actions_of(screen))),
+        Step::OnSavedStudy(action, _) => action(0) == StudyAction::Delete(0),
+        Step::RestoreStudy | Step::Import(_) => true,
+        Step::Visit(_) | Step::Back | Step::Act(_) | Step::BestMove | Step::OpenDraft(_) | Step::NextDay => {
+            false
+        }
+    }
+}
+
+#[test]
+fn what_is_on_screen_after_a_reload_is_what_was_there_before() {
+    let cases = std::env::var("PROPTEST_CASES").map_or(12, |cases| cases.parse().unwrap());
+    let config = ProptestConfig { cases, max_shrink_iters: 300, ..seeded(17) };
+    // Each tab takes a few steps running, and may reload after any of them.
+    let turns = (0..4usize, proptest::collection::vec((step(), any::<bool>()), 1..12));
+    let reloaded = std::cell::RefCell::new(BTreeSet::new());
+    let run = TestRunner::new(config).run(&proptest::collection::vec(turns, 1..40), |turns| {
+        let devices = [1, 2].map(Device::numbered);
+        let starts = ["#/analyse/4444443555353312", "#/puzzles", "#/learn/two-threats", ADDRESSES[8]];
+        let mut tabs = Vec::from_iter((0..4).map(|index| Tab::with_pack(&devices[index / 2], starts[index])));
+        for (index, steps) in turns {
+            tabs[index].send(DeviceEvent::Refresh);
+            for (step, reloads) in steps {
+                let saved_before = saved_trees(&tabs[index]);
+                let may_change = may_change_saved_studies(&step, tabs[index].screen_name());
+                perform(&mut tabs, index, &step);
+                let tab = &mut tabs[index];
+                tab.settle();
+                prop_assert!(may_change || saved_trees(tab) == saved_before, "{step:?}");
+                // A tab that has no game takes up the device's latest when it loads.
+                let has_nothing = tab.screen_name() == "play" && tab.profile().current.is_none();
+                if reloads && !has_nothing {
+                    let before = on_screen(tab);
+                    tab.reload();
+                    tab.settle();
+                    for (now, before) in on_screen(tab).into_iter().zip(before) {
+                        prop_assert_eq!(now, before, "after {:?}", step);
+                    }
+                    prop_assert_eq!(tab.alert(Subject::Damage), None);
+                    reloaded.borrow_mut().insert(format!("{} {}", tab.screen_name(), tab.status()));
+                }
+            }
+        }
+        Ok(())
+    });
+    run.unwrap();
+    let reloaded = reloaded.into_inner();
+    for state in [
+        "puzzles Solved",
+        "puzzles Your turn",
+        "lesson Solved",
+        "review Your turn",
+        "analyse Set up a position",
+    ] {
+        assert!(reloaded.contains(state), "no reload in {state}, only in {reloaded:?}");
+    }
+}

@@ -1,0 +1,67 @@
+//! Keeps the work of the screen on show, and hands it back when that screen opens again.
+
+use std::any::Any;
+
+use crate::coach::walkthrough::Walkthrough;
+use crate::model::alerts::Subject;
+use crate::model::context::Context;
+use crate::model::screen::{Resumable, Screen};
+use crate::model::work::{Lifespan, ShownWork};
+use crate::text::t;
+
+pub(super) struct WorkKeeper {
+    slot: String,
+    /// As it was after the last action. Only a change is stored for other tabs.
+    state: String,
+    work_of: fn(&dyn Screen) -> Option<(String, Lifespan)>,
+    /// The example that stood in front of the screen before a reload.
+    example: Option<String>,
+}
+
+impl WorkKeeper {
+    /// Gives a machine that has just been made the work that `slot` has for it.
+    pub(super) fn resume<M: Resumable>(machine: &mut M, slot: String, cx: &mut Context) -> Self {
+        let work = &cx.profile.work;
+        let reloaded =
+            work.tab.shown.as_ref().filter(|shown| shown.slot == slot && cx.previous_route.is_none());
+        let example = reloaded.and_then(|shown| shown.example.clone());
+        for plan in reloaded.iter().flat_map(|shown| &shown.plans) {
+            cx.knowledge.recall(plan.clone());
+        }
+        let stored = reloaded.map(|shown| shown.state.as_str()).or(work.get(&slot)).map(str::to_owned);
+        let state = stored.clone().or_else(|| work_of::<M>(machine).map(|work| work.0)).unwrap_or_default();
+        match stored.as_deref().map(serde_json::from_str) {
+            Some(Ok(work)) => machine.resume(work, cx),
+            Some(Err(_)) => cx.alerts.raise(Subject::Damage, t!("storage-damaged-work")),
+            None => {}
+        }
+        Self { slot, state, work_of: work_of::<M>, example }
+    }
+
+    pub(super) fn resume_example(&mut self, screen: &dyn Screen, cx: &mut Context) -> Option<Walkthrough> {
+        let example: Walkthrough = serde_json::from_str(&self.example.take()?).ok()?;
+        Some(example.resume(screen.stage(cx)?.board.players, cx))
+    }
+
+    /// Call it after every action, and before the screen is left.
+    pub(super) fn keep(&mut self, screen: &dyn Screen, example: Option<&Walkthrough>, cx: &mut Context) {
+        let Some((state, lifespan)) = (self.work_of)(screen) else { return };
+        if state != self.state {
+            cx.profile.work.keep(&self.slot, &state, lifespan);
+            self.state = state;
+        }
+        let example = example.and_then(|example| serde_json::to_string(example).ok());
+        let plans = cx.knowledge.recent_plans(&cx.stage.game);
+        cx.profile.work.show(Some(ShownWork {
+            slot: self.slot.clone(),
+            state: self.state.clone(),
+            example,
+            plans,
+        }));
+    }
+}
+
+fn work_of<M: Resumable>(screen: &dyn Screen) -> Option<(String, Lifespan)> {
+    let machine: &M = (screen as &dyn Any).downcast_ref()?;
+    Some((serde_json::to_string(&machine.work()).ok()?, machine.lifespan()))
+}

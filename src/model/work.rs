@@ -1,0 +1,116 @@
+//! What the player is in the middle of on each screen. It outlives a reload and a visit elsewhere.
+//!
+//! A screen says what its work is by implementing [`Resumable`](super::screen::Resumable). The app does the rest,
+//! and keeps the work in a slot that is named after the screen's address.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::knowledge::KnownPlan;
+
+/// Addresses with moves or a date in them are endless, so only so many of their slots are kept.
+const NUMBERED_SLOTS_KEPT: usize = 30;
+/// Reset wipes progress, and keeps what the player has written.
+const SLOT_THAT_OUTLIVES_RESET: &str = "analyse";
+
+/// How long a screen's work is worth keeping.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lifespan {
+    /// Until the screen is left, as with an exercise that is solved.
+    Screen,
+    /// Until the tab is closed.
+    Tab,
+    /// Any tab can take it up.
+    Device,
+}
+
+/// Work as any tab last changed it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct DeviceWork {
+    pub state: String,
+    /// Greater for work that was changed more lately.
+    pub recency: u32,
+}
+
+/// The screen on show.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ShownWork {
+    pub slot: String,
+    pub state: String,
+    /// The coach's example that stands in front of it.
+    pub example: Option<String>,
+    pub plans: Vec<KnownPlan>,
+}
+
+/// This tab's own copies, which no other tab can change.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TabWork {
+    pub shown: Option<ShownWork>,
+    /// By slot, what this tab has changed.
+    pub changed: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct WorkInHand {
+    pub tab: TabWork,
+    pub device: BTreeMap<String, DeviceWork>,
+    pub is_tab_unsaved: bool,
+    /// The device's slots that have changed or gone.
+    pub unsaved_slots: BTreeSet<String>,
+}
+
+impl WorkInHand {
+    pub(crate) fn is_saved(&self) -> bool {
+        !self.is_tab_unsaved && self.unsaved_slots.is_empty()
+    }
+
+    pub(crate) fn get(&self, slot: &str) -> Option<&str> {
+        self.tab.changed.get(slot).or(self.device.get(slot).map(|work| &work.state)).map(String::as_str)
+    }
+
+    /// Notes what a reload is to come back to.
+    pub(crate) fn show(&mut self, shown: Option<ShownWork>) {
+        self.is_tab_unsaved |= self.tab.shown != shown;
+        self.tab.shown = shown;
+    }
+
+    /// Call it when this tab has changed the work.
+    pub(crate) fn keep(&mut self, slot: &str, state: &str, lifespan: Lifespan) {
+        self.forget(slot);
+        if lifespan != Lifespan::Screen {
+            self.tab.changed.insert(slot.into(), state.into());
+            self.is_tab_unsaved = true;
+        }
+        if lifespan == Lifespan::Device {
+            let recency = self.device.values().map(|work| work.recency).max().unwrap_or(0).saturating_add(1);
+            self.device.insert(slot.into(), DeviceWork { state: state.into(), recency });
+            self.unsaved_slots.insert(slot.into());
+            self.forget_oldest();
+        }
+    }
+
+    pub(crate) fn reset(&mut self) {
+        let slots: Vec<String> = self.tab.changed.keys().chain(self.device.keys()).cloned().collect();
+        for slot in slots.iter().filter(|&slot| slot != SLOT_THAT_OUTLIVES_RESET) {
+            self.forget(slot);
+        }
+    }
+
+    fn forget(&mut self, slot: &str) {
+        self.is_tab_unsaved |= self.tab.changed.remove(slot).is_some();
+        if self.device.remove(slot).is_some() {
+            self.unsaved_slots.insert(slot.into());
+        }
+    }
+
+    fn forget_oldest(&mut self) {
+        let numbered =
+            || self.device.iter().filter(|(slot, _)| slot.bytes().any(|byte| byte.is_ascii_digit()));
+        if numbered().count() > NUMBERED_SLOTS_KEPT
+            && let Some((oldest, _)) = numbered().min_by_key(|(_, work)| work.recency)
+        {
+            self.forget(&oldest.clone());
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Saved studies and drafts. Nothing but Save changes a saved study's moves.
+
+use super::machine::Analysis;
+use crate::model::action::ScreenAction;
+use crate::model::alerts::Subject;
+use crate::model::context::Context;
+use crate::model::facts::fact::SavedStudy;
+use crate::model::saved_studies::{self, SavedStudies, saved};
+use crate::model::study::{OpenStudy, clean_name, title};
+use crate::text::t;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum StudyAction {
+    /// What the field for the name now holds.
+    TypeName(String),
+    /// Under another name than the saved one, it is the same as `SaveAs`.
+    Save,
+    SaveAs,
+    Rename,
+    Open(u64),
+    Delete(u64),
+    /// Undoes the deletion with this id.
+    Restore(u64),
+    OpenDraft(u64),
+    DiscardDraft(u64),
+    UndoDiscard,
+    ShowMore,
+}
+
+impl ScreenAction for StudyAction {
+    type Machine = Analysis;
+
+    fn update(self, analysis: &mut Analysis, cx: &mut Context) {
+        let reply = match self {
+            Self::TypeName(name) => return analysis.typed_name = Some(name),
+            Self::ShowMore => return analysis.listed.grow(),
+            Self::Open(id) => return analysis.open_if_there(OpenStudy::open(id, &cx.profile.facts), cx),
+            Self::OpenDraft(id) => {
+                let draft = cx.profile.drafts.get(id).and_then(|draft| OpenStudy::parse(draft).ok());
+                return analysis.open_if_there(draft, cx);
+            }
+            Self::DiscardDraft(id) => {
+                analysis.discarded_draft = cx.profile.drafts.get(id).map(str::to_owned);
+                return cx.profile.drafts.forget(id);
+            }
+            Self::UndoDiscard => {
+                let id = cx.new_id();
+                return analysis
+                    .discarded_draft
+                    .take()
+                    .into_iter()
+                    .for_each(|draft| cx.profile.drafts.keep(id, draft));
+            }
+            Self::Save | Self::SaveAs if analysis.editor.study.tree.is_empty() => Some(t!("study-empty")),
+            Self::Save => Some(analysis.save(cx)),
+            Self::SaveAs => Some(analysis.save_as(cx)),
+            Self::Rename => analysis.rename(cx),
+            Self::Delete(id) => delete(id, cx),
+            Self::Restore(deletion) => restore(deletion, cx),
+        };
+        if let Some(reply) = reply {
+            cx.alerts.raise(Subject::Study, reply);
+        }
+    }
+}
+
+impl Analysis {
+    /// What the field for the name holds.
+    pub(super) fn name(&self) -> &str {
+        self.typed_name.as_deref().unwrap_or(&self.editor.study.name)
+    }
+
+    /// The saved study that the board holds, unless it has been deleted or saved elsewhere since.
+    pub(super) fn saved_copy<'a>(&self, cx: &'a Context) -> Option<&'a SavedStudy> {
+        let (id, facts) = (self.editor.study.saved_as, &cx.profile.facts);
+        saved(id, facts).filter(|_| SavedStudies::of(facts).is_standing(id))
+    }
+
+    /// Another tab may have removed it.
+    fn open_if_there(&mut self, study: Option<OpenStudy>, cx: &mut Context) {
+        if let Some(study) = study {
+            self.open(study, false, cx);
+        }
+    }
+
+    fn save(&mut self, cx: &mut Context) -> String {
+        let study = SavedStudy { name: clean_name(self.name()), ..self.editor.study.as_saved() };
+        match self.saved_copy(cx).filter(|saved| clean_name(&saved.name) == study.name) {
+            Some(saved) if saved.tree == study.tree => {}
+            Some(_) => self.store(study, cx),
+            None => return self.save_as(cx),
+        }
+        t!("study-saved")
+    }
+
+    fn save_as(&mut self, cx: &mut Context) -> String {
+        let mut name = clean_name(self.name());
+        if self.saved_copy(cx).is_some_and(|saved| saved.name == name && !name.is_empty()) {
+            name = clean_name(&t!("study-copy-name", title = name));
+        }
+        let is_first_save = self.editor.study.saved_as == 0;
+        self.store(SavedStudy { replaces: cx.new_id(), name, ..self.editor.study.as_saved() }, cx);
+        if is_first_save { t!("study-saved") } else { t!("study-saved-as-new") }
+    }
+
+    /// The saved moves stay as they are, whatever is on the board.
+    fn rename(&mut self, cx: &mut Context) -> Option<String> {
+        let (name, saved) = (clean_name(self.name()), self.saved_copy(cx)?.clone());
+        if name == saved.name {
+            return Some(t!("study-rename-how"));
+        }
+        self.store(SavedStudy { replaces: self.editor.study.saved_as, name, ..saved }, cx);
+        Some(t!("study-renamed"))
+    }
+
+    fn store(&mut self, study: SavedStudy, cx: &mut Context) {
+        let id = saved_studies::save(study.clone(), &mut cx.profile);
+        self.editor.attach(id, &study.name, &study.tree);
+        self.typed_name = None;
+    }
+}
+
+fn delete(id: u64, cx: &mut Context) -> Option<String> {
+    SavedStudies::of(&cx.profile.facts).is_standing(id).then(|| {
+        saved_studies::delete(id, &mut cx.profile);
+        t!("study-deleted")
+    })
+}
+
+fn restore(deletion: u64, cx: &mut Context) -> Option<String> {
+    let studies = SavedStudies::of(&cx.profile.facts);
+    let offer = studies.recently_deleted.iter().find(|offer| offer.deletion == deletion)?;
+    saved_studies::restore(offer, &mut cx.profile);
+    Some(t!("study-restored", title = title(&offer.study.name)))
+}

@@ -1,0 +1,172 @@
+//! The analysis board, its tree and setting it up.
+
+use four_engine::Row;
+use proptest::prelude::*;
+
+use super::tree;
+use crate::app::tests::harness::{Tab, column, seeded};
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::board::Tap;
+use crate::model::players::Colour;
+use crate::model::preferences::Choice;
+use crate::model::tree::{MAX_MOVES, MoveTree, TreeStep};
+use crate::screens::analysis::machine::AnalysisAction;
+
+/// Taps in discs such as `Ba1`, and presses Done.
+fn set_up(discs: &str) -> Tab {
+    let mut tab = Tab::at("#/analyse");
+    tab.act(AnalysisAction::SetUp);
+    for disc in discs.split(' ').map(str::as_bytes) {
+        tab.act(AnalysisAction::Brush(Some(if disc[0] == b'B' { Colour::Blue } else { Colour::Yellow })));
+        tab.send(Action::Tap(Tap {
+            column: column(disc[1] - b'a' + 1),
+            row: Row::from_number(disc[2] - b'0'),
+        }));
+    }
+    tab.act(AnalysisAction::FinishSetup);
+    tab
+}
+
+#[test]
+fn a_paste_stays_as_pasted_with_every_verdict_and_the_coach_until_they_are_hidden() {
+    let mut tab = Tab::at("#/analyse");
+    tab.act(AnalysisAction::Paste("44536".into()));
+    assert!(tab.job.as_ref().unwrap().to_string().contains("prospects"), "results come before distances");
+    tab.settle();
+    assert_eq!((tab.moves(), tab.status()), ("44536", "Yellow to move"));
+    assert!(
+        tab.app().cx.stage.board.labels.iter().all(Option::is_some) && tab.coach().contains("for Yellow")
+    );
+    tab.choose(Choice::QuietAnalysis(true));
+    assert_eq!((tab.app().cx.stage.board.labels, tab.coach()), ([None; 7], ""));
+}
+
+#[test]
+fn variations_are_kept_promoted_deleted_and_brought_back() {
+    let mut tab = Tab::at("#/analyse/4453");
+    for (node, moves) in [(2, "32"), (2, "6")] {
+        tab.send(Action::Step(TreeStep::To(node)));
+        tab.play(moves);
+    }
+    tab.send(Action::Step(TreeStep::PreviousVariation));
+    assert_eq!((tree(&tab).as_str(), tab.moves()), ("44(32)(6)53", "443"));
+    tab.act(AnalysisAction::Promote);
+    assert_eq!(tree(&tab), "44(53)(6)32");
+    tab.act(AnalysisAction::Delete);
+    assert_eq!((tree(&tab).as_str(), tab.moves()), ("44(6)53", "44"));
+    tab.act(AnalysisAction::Undo);
+    tab.reload();
+    assert_eq!((tree(&tab).as_str(), tab.moves()), ("44(53)(6)32", "443"));
+}
+
+#[test]
+fn a_position_is_set_up_in_any_order_and_an_impossible_one_gets_its_cause() {
+    let tab = set_up("Yd2 Be1 Bd1");
+    assert_eq!((tab.moves(), tab.status()), ("445", "Yellow to move"));
+    assert_eq!(set_up("Bd2 Ye1 Yd1").status(), "Blue to move");
+    for (discs, cause) in [
+        ("Bd2", "column 4, row 2 has nothing under it"),
+        ("Ba1 Bb1", "Blue has 2 and Yellow has 0"),
+        ("Ba1 Ba2 Ba3 Ba4 Yb1 Yb2 Yc1 Yc2", "Blue had already won"),
+        ("Yd1 Bd2", "No order of play"),
+    ] {
+        let tab = set_up(discs);
+        assert!(
+            tab.alert(Subject::Reply).unwrap().contains(cause),
+            "{discs}: {:?}",
+            tab.alert(Subject::Reply)
+        );
+    }
+}
+
+#[test]
+fn the_player_takes_the_side_to_move_to_play_on_and_no_disc_changes_colour() {
+    let mut tab = Tab::at("#/analyse/445");
+    let discs = tab.app().cx.stage.board.discs;
+    tab.send(Action::PlayOn);
+    assert_eq!((tab.address(), tab.moves(), tab.status()), ("", "445", "Your turn"));
+    assert_eq!((tab.app().cx.stage.board.discs, tab.app().cx.stage.board.mover), (discs, Colour::Yellow));
+}
+
+#[test]
+fn a_tree_beyond_the_limit_is_refused() {
+    let lines = (0..7 * 7 * 7 * 7).map(|index| {
+        format!("({}{}{}{})", index / 343 + 1, index / 49 % 7 + 1, index / 7 % 7 + 1, index % 7 + 1)
+    });
+    for text in [lines.collect::<String>() + "1", "4(".repeat(500_000)] {
+        let tab = Tab::at(&format!("#/analyse/{text}"));
+        assert!(tab.alert(Subject::Reply).unwrap().contains(&format!("at most {MAX_MOVES} moves")));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn any_tree_reads_back_from_its_text(edits in proptest::collection::vec((0..12u8, 0..40usize), 0..80)) {
+        let mut tree = MoveTree::default();
+        for (edit, node) in edits {
+            match edit {
+                0..7 => drop(tree.play(column(edit + 1))),
+                7 => tree.promote(),
+                8 => tree.delete(),
+                _ => tree.step(TreeStep::To(node)),
+            }
+        }
+        let text = tree.text();
+        let shape = |tree: &MoveTree| {
+            Vec::from_iter(tree.list().iter().map(|listed| (listed.number, listed.column, listed.depth)))
+        };
+        prop_assert_eq!(shape(&MoveTree::parse(&text).unwrap()), shape(&tree));
+        prop_assert!(!text.ends_with(')'));
+    }
+}
+
+#[test]
+fn a_position_half_set_up_outlives_a_reload_and_other_screens_and_back_ends_only_the_set_up() {
+    let mut tab = Tab::started();
+    tab.visit("#/analyse/44");
+    tab.act(AnalysisAction::SetUp);
+    tab.act(AnalysisAction::Brush(Some(Colour::Yellow)));
+    tab.send(Action::Tap(Tap { column: column(7), row: Row::from_number(5) }));
+    let stage = tab.app().cx.stage.clone();
+    assert_eq!(stage.status, "Set up a position");
+    tab.reload();
+    assert_eq!(tab.app().cx.stage, stage);
+    tab.visit("#/help");
+    tab.go_back();
+    assert_eq!(tab.app().cx.stage, stage);
+    tab.go_back();
+    assert_eq!((tab.address(), tab.moves(), tab.status()), ("#/analyse", "44", "Blue to move"));
+}
+
+#[test]
+fn the_analyse_tab_leads_back_into_a_set_up_and_cancel_leaves_no_trace_in_the_history() {
+    let mut tab = Tab::at("#/analyse/44");
+    tab.act(AnalysisAction::SetUp);
+    tab.act(AnalysisAction::CancelSetup);
+    assert_eq!(tab.history, ["#/analyse"]);
+    tab.act(AnalysisAction::SetUp);
+    tab.visit("#/help");
+    tab.visit("#/analyse");
+    assert_eq!((tab.address(), tab.status()), ("#/analyse/setup", "Set up a position"));
+}
+
+#[test]
+fn undo_and_redo_go_one_edit_at_a_time_also_after_a_reload() {
+    let mut tab = Tab::at("#/analyse/44(32)53&at=443");
+    tab.act(AnalysisAction::Delete);
+    tab.play("67");
+    let edits = ["44(32)53", "4453", "44(6)53", "44(67)53"];
+    for expected in edits.iter().rev().skip(1) {
+        tab.act(AnalysisAction::Undo);
+        tab.reload();
+        assert_eq!(tree(&tab), *expected);
+    }
+    for expected in &edits[1..] {
+        tab.act(AnalysisAction::Redo);
+        tab.reload();
+        assert_eq!(tree(&tab), *expected);
+    }
+}

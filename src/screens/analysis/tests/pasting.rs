@@ -1,0 +1,114 @@
+//! What the paste field makes of a text. The engine's tests have every form of notation.
+
+use super::tree;
+use crate::app::tests::harness::Tab;
+use crate::model::alerts::Subject;
+use crate::model::command::Command;
+use crate::screens::analysis::machine::{Analysis, AnalysisAction, Mode, Notation};
+
+fn paste(text: &str) -> Tab {
+    let mut tab = Tab::at("#/analyse/11");
+    tab.act(AnalysisAction::Paste(text.into()));
+    tab
+}
+
+#[test]
+fn a_remark_in_brackets_is_passed_over_and_a_variation_is_kept() {
+    for (text, expected) in [
+        ("4 4 5 3 (Blue to move)", "4453"),
+        ("44 (32) 53", "44(32)53"),
+        ("Moves: 4453", "4453"),
+        ("4453 1-0", "4453"),
+    ] {
+        let tab = paste(text);
+        assert_eq!(
+            (tree(&tab).as_str(), tab.moves(), tab.status()),
+            (expected, "4453", "Blue to move"),
+            "{text}"
+        );
+    }
+    assert_eq!(paste("4453 (Yellow to move)").status(), "Yellow to move");
+}
+
+#[test]
+fn a_bad_paste_names_the_cause_and_keeps_the_board() {
+    for (text, cause) in [
+        ("d1 d3", "lands in row 2, not in row 3"),
+        ("44(32", "needs both its brackets"),
+        ("44(1111111)53", "A variation has a fault. At move 9, column 1 is full."),
+        ("?", "is not a column"),
+        ("https://example.org/#/puzzles/daily/tomorrow", "not a date"),
+    ] {
+        let tab = paste(text);
+        assert!(
+            tab.alert(Subject::Paste).unwrap().contains(cause),
+            "{text}: {:?}",
+            tab.alert(Subject::Paste)
+        );
+        assert_eq!(tab.moves(), "11");
+    }
+}
+
+#[test]
+fn a_paste_that_can_be_read_in_two_ways_asks() {
+    for (text, expected) in [
+        ("[3, 3, 4, 2]", ["4453", "3342"]),
+        ("4,1 4,2 5,1", ["445", "414251"]),
+        ("1 4 4 2 5 3", ["4453", "144253"]),
+    ] {
+        let mut tab = paste(text);
+        let Mode::Asking(readings) = tab.machine::<Analysis>().mode.clone() else {
+            panic!("it guessed at {text}")
+        };
+        assert_eq!(readings.each_ref().map(|reading| reading.1.to_string()), expected);
+        tab.act(AnalysisAction::Open(readings[0].1.clone()));
+        assert_eq!(tab.moves(), expected[0]);
+    }
+}
+
+#[test]
+fn every_address_that_the_app_writes_can_be_pasted() {
+    let with_moves = [
+        "#moves=4453&level=hard&first=computer",
+        "#moves=4453&players=2",
+        "#moves=4453&level=easy&you=yellow",
+        "#/review/4453&level=classic",
+        "#/review/4453&level=easy&shared&watched",
+        "#/puzzles/4453",
+        "#/analyse/4453",
+        "#/analyse/44(32)536&at=4453&name=A%20B",
+    ];
+    for fragment in with_moves {
+        let tab = paste(&format!("https://example.org/game/{fragment}"));
+        assert_eq!((tab.moves(), tab.alert(Subject::Paste)), ("4453", None), "{fragment}");
+    }
+    let screens = [
+        "#/puzzles",
+        "#/puzzles/daily",
+        "#/puzzles/daily/2027-03-02",
+        "#/puzzles/mistakes",
+        "#/puzzles/missed",
+        "#/puzzles/history",
+        "#/learn",
+        "#/learn/blocking",
+        "#/analyse",
+        "#/analyse/setup",
+        "#/record",
+        "#/help",
+        "#options",
+    ];
+    for fragment in screens {
+        let tab = paste(&format!("https://example.org/game/{fragment}"));
+        assert_eq!((tab.address(), tab.alert(Subject::Paste)), (fragment, None));
+    }
+}
+
+#[test]
+fn the_position_is_copied_in_three_notations_that_paste_back() {
+    for notation in [Notation::Moves, Notation::Squares, Notation::Diagram] {
+        let mut tab = Tab::at("#/analyse/4453");
+        tab.act(AnalysisAction::Copy(notation));
+        let Some(Command::Copy(text)) = tab.commands.pop() else { panic!("nothing copied") };
+        assert_eq!(paste(&text).app().cx.stage.board.discs, tab.app().cx.stage.board.discs);
+    }
+}

@@ -1,0 +1,240 @@
+//! A study is a document, with a draft and a saved copy.
+
+use super::tree;
+use crate::app::tests::harness::{Device, Tab};
+use crate::model::alerts::Subject;
+use crate::model::drafts::MAX_DRAFTS;
+use crate::model::saved_studies::{RECENTLY_DELETED, SavedStudies, saved};
+use crate::model::study::{OpenStudy, title};
+use crate::screens::analysis::machine::{Analysis, AnalysisAction};
+use crate::screens::analysis::saving::StudyAction;
+use crate::screens::record::RecordAction;
+
+fn under_name(tab: &mut Tab, name: &str, action: StudyAction) {
+    tab.act(StudyAction::TypeName(name.into()));
+    tab.act(action);
+}
+
+fn saved_as(name: &str, moves: &str) -> Tab {
+    let mut tab = Tab::at(&format!("#/analyse/{moves}"));
+    under_name(&mut tab, name, StudyAction::Save);
+    tab
+}
+
+fn study(tab: &Tab) -> &OpenStudy {
+    &tab.machine::<Analysis>().editor.study
+}
+
+/// What a new tab finds saved, each as its name and its moves.
+fn studies(tab: &Tab) -> Vec<String> {
+    let facts = Tab::open(&tab.device).profile().facts.clone();
+    let describe = |&id: &u64| saved(id, &facts).map(|study| format!("{} {}", study.name, study.tree));
+    SavedStudies::of(&facts).standing.iter().filter_map(describe).collect()
+}
+
+/// The moves of each draft that a new tab finds.
+fn drafts(tab: &Tab) -> Vec<String> {
+    let tab = Tab::open(&tab.device);
+    let drafts = tab.profile().drafts.latest_first();
+    drafts.iter().map(|draft| OpenStudy::parse(draft.1).unwrap().tree.text()).collect()
+}
+
+fn delete_the_one_on_the_board(tab: &mut Tab) {
+    tab.act(StudyAction::Delete(study(tab).saved_as));
+}
+
+#[test]
+fn a_study_is_saved_travels_in_the_file_and_opens_from_its_link() {
+    let name = "<b>Ü & 100%</b>; \"x\" (1).";
+    let mut tab = saved_as(name, "44(32)53&at=443&first=yellow");
+    let mut friend =
+        Tab::load(&Device::numbered(2), Default::default(), &format!("{}.", tab.share().fragment));
+    assert_eq!(*study(&friend), OpenStudy { saved_as: 0, ..study(&tab).clone() });
+    assert_eq!(friend.import(tab.export()), "Record imported. New studies: 1.");
+    friend.reset();
+    assert_eq!(studies(&friend), [format!("{name} 44(32)53")]);
+}
+
+#[test]
+fn only_save_changes_the_saved_copy_and_other_work_is_a_draft() {
+    let mut tab = saved_as("Trap", "44(32)53");
+    assert_eq!(drafts(&tab), [""; 0]);
+    tab.play("6");
+    tab.visit("#/analyse/11");
+    assert_eq!((studies(&tab), drafts(&tab)), (vec!["Trap 44(32)53".into()], vec!["44(32)536".into()]));
+
+    tab.reload();
+    tab.act(StudyAction::OpenDraft(tab.profile().drafts.latest_first()[0].0));
+    tab.act(StudyAction::Save);
+    assert_eq!((studies(&tab), drafts(&tab)), (vec!["Trap 44(32)536".into()], vec![]));
+}
+
+#[test]
+fn undo_after_save_leaves_the_saved_copy() {
+    let mut tab = Tab::at("#/analyse");
+    tab.play("445");
+    under_name(&mut tab, "Trap", StudyAction::Save);
+    tab.act(AnalysisAction::Undo);
+    assert_eq!((studies(&tab), drafts(&tab)), (vec!["Trap 445".into()], vec!["44".into()]));
+}
+
+#[test]
+fn a_new_name_makes_a_second_study_and_renaming_is_its_own_action() {
+    let mut tab = saved_as("One", "44");
+    tab.play("5");
+    under_name(&mut tab, "Two", StudyAction::Save);
+    assert_eq!(studies(&tab), ["Two 445", "One 44"]);
+    tab.act(StudyAction::SaveAs);
+    assert_eq!(studies(&tab), ["Copy of Two 445", "Two 445", "One 44"]);
+    tab.play("6");
+    under_name(&mut tab, "Three", StudyAction::Rename);
+    assert_eq!(
+        (studies(&tab), tree(&tab).as_str()),
+        (vec!["Three 445".into(), "Two 445".into(), "One 44".into()], "4456")
+    );
+}
+
+#[test]
+fn a_second_press_of_save_adds_nothing() {
+    let mut tab = saved_as("One", "44");
+    tab.act(StudyAction::Save);
+    assert_eq!((studies(&tab), tab.alert(Subject::Study)), (vec!["One 44".into()], Some("Study saved.")));
+}
+
+#[test]
+fn a_study_that_is_deleted_while_on_the_board_stays_deleted_until_it_is_restored() {
+    let mut tab = saved_as("Trap", "44(32)53");
+    delete_the_one_on_the_board(&mut tab);
+    tab.visit("#/analyse/11");
+    tab.reload();
+    assert_eq!((studies(&tab), drafts(&tab)), (vec![], vec![]));
+    tab.act(StudyAction::Restore(SavedStudies::of(&tab.profile().facts).recently_deleted[0].deletion));
+    assert_eq!(studies(&tab), ["Trap 44(32)53"]);
+    assert_eq!(SavedStudies::of(&tab.profile().facts).recently_deleted, []);
+}
+
+#[test]
+fn only_the_latest_deletions_and_drafts_are_kept() {
+    let mut tab = Tab::at("#/analyse/44");
+    for number in 0..RECENTLY_DELETED + 5 {
+        under_name(&mut tab, &number.to_string(), StudyAction::Save);
+        delete_the_one_on_the_board(&mut tab);
+    }
+    for number in 0..MAX_DRAFTS + 5 {
+        tab.act(AnalysisAction::Clear);
+        tab.play(&format!("{}{}{}", number / 49 + 1, number / 7 % 7 + 1, number % 7 + 1));
+    }
+    tab.reload();
+    let deleted = &SavedStudies::of(&tab.profile().facts).recently_deleted;
+    assert_eq!((deleted.len(), deleted[0].study.name.as_str()), (RECENTLY_DELETED, "24"));
+    assert_eq!((drafts(&tab).len(), drafts(&tab)[0].as_str()), (MAX_DRAFTS, "317"));
+}
+
+#[test]
+fn new_board_keeps_an_unsaved_tree_as_a_draft_and_a_discarded_draft_can_be_had_back() {
+    let mut tab = Tab::at("#/analyse");
+    tab.play("4453");
+    tab.act(AnalysisAction::Clear);
+    assert_eq!((tab.moves(), drafts(&tab)), ("", vec!["4453".into()]));
+    tab.act(StudyAction::DiscardDraft(tab.profile().drafts.latest_first()[0].0));
+    assert_eq!(drafts(&tab), [""; 0]);
+    tab.reload();
+    tab.act(StudyAction::UndoDiscard);
+    assert_eq!(drafts(&tab), ["4453"]);
+}
+
+#[test]
+fn two_tabs_that_change_one_study_keep_both_drafts_and_both_saves() {
+    let mut first = saved_as("Trap", "44");
+    first.play("4");
+    let mut second = first.beside("#/analyse");
+    first.play("1");
+    second.play("2");
+    assert_eq!(drafts(&second), ["4442", "4441"]);
+    first.act(StudyAction::Save);
+    second.act(StudyAction::Save);
+    assert_eq!((studies(&second), drafts(&second)), (vec!["Trap 4442".into(), "Trap 4441".into()], vec![]));
+}
+
+#[test]
+fn a_save_that_storage_refuses_says_so_and_is_stored_once_there_is_room() {
+    let mut tab = saved_as("Trap", "44");
+    let mut other = tab.beside("#/analyse");
+    tab.device.fill_up();
+    tab.play("1");
+    tab.act(StudyAction::Save);
+    assert!(tab.alert(Subject::Study).unwrap().contains("not saved"));
+    tab.device.recover();
+    other.play("2");
+    other.act(StudyAction::Save);
+    tab.visit("#/help");
+    assert_eq!(studies(&tab), ["Trap 441", "Trap 442"]);
+}
+
+#[test]
+fn an_import_offers_a_deleted_study_back() {
+    let mut tab = saved_as("Trap", "44(32)53");
+    let file = tab.export();
+    delete_the_one_on_the_board(&mut tab);
+    tab.visit("#/record");
+    assert_eq!(
+        tab.import(&file),
+        "The file has studies that you deleted here. You can restore them: “Trap”."
+    );
+    assert_eq!(studies(&tab), [""; 0]);
+    tab.act(RecordAction::RestoreStudy(tab.app().cx.study_offers[0].deletion));
+    assert_eq!(studies(&tab), ["Trap 44(32)53"]);
+    assert_eq!(tab.import(&file), "Everything in that file is here already.");
+}
+
+#[test]
+fn an_import_names_the_studies_that_it_replaces_and_removes() {
+    let mut tab = saved_as("Trap", "44");
+    let mut laptop = Tab::load(&Device::numbered(2), Default::default(), "#/analyse");
+    laptop.import(tab.export());
+    tab.play("5");
+    tab.act(StudyAction::Save);
+    assert_eq!(laptop.import(tab.export()), "Record imported. Replaced by a later save: “Trap”.");
+    assert_eq!(studies(&laptop), ["Trap 445"]);
+    delete_the_one_on_the_board(&mut tab);
+    assert!(laptop.import(tab.export()).ends_with("moved to Recently deleted in Analyse: “Trap”."));
+    assert_eq!(studies(&laptop), [""; 0]);
+    assert_eq!(SavedStudies::of(&laptop.profile().facts).recently_deleted[0].study.tree, "445");
+}
+
+#[test]
+fn storage_does_not_grow_with_replaced_saves() {
+    let mut tab = saved_as("Trap", "4453");
+    let old_file = tab.export();
+    let mut size_after = |saves: usize| {
+        for _ in 0..saves / 2 {
+            tab.play("1");
+            tab.act(StudyAction::Save);
+            tab.act(AnalysisAction::Undo);
+            tab.act(StudyAction::Save);
+        }
+        tab.device.size()
+    };
+    let (early, late) = (size_after(10), size_after(1000));
+    assert!(late < early + 20, "{early} {late}");
+    assert_eq!(tab.import(old_file), "Everything in that file is here already.");
+    assert_eq!(studies(&tab), ["Trap 4453"]);
+}
+
+#[test]
+fn reset_makes_room_in_full_storage_and_keeps_the_studies() {
+    let mut tab = saved_as("Trap", "44");
+    (0..20).for_each(|_| tab.win());
+    tab.device.state().quota = Some(0);
+    let before = tab.device.size();
+    tab.reset();
+    assert_eq!((tab.alert(Subject::Record), tab.wins()), (Some("Your record has been reset."), 0));
+    assert_eq!((studies(&tab), Tab::open(&tab.device).wins()), (vec!["Trap 44".into()], 0));
+    assert!(tab.device.size() < before / 2);
+}
+
+#[test]
+fn a_name_cannot_turn_the_sentence_around_it() {
+    assert_eq!(studies(&saved_as("a\u{202e}bc", "44")), ["abc 44"]);
+    assert_eq!([title("a\u{202e}bc"), title("שלום\u{2069}")], ["abc", "\u{2068}שלום\u{2069}"]);
+}

@@ -1,0 +1,55 @@
+//! What Analyse keeps of its board, besides the drafts.
+
+use serde::{Deserialize, Serialize};
+
+use super::editor::EditorWork;
+use super::machine::{Analysis, Mode};
+use super::setup::Setup;
+use crate::model::context::Context;
+use crate::model::page_length::PageLength;
+use crate::model::players::Colour;
+use crate::model::route::Route;
+use crate::model::screen::Resumable;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct AnalysisWork {
+    editor: EditorWork,
+    is_setting_up: bool,
+    setup: String,
+    brush: Option<Colour>,
+    mover: Colour,
+    typed_name: Option<String>,
+    listed: PageLength,
+    discarded_draft: Option<String>,
+    old_draft_taken: u64,
+}
+
+impl Resumable for Analysis {
+    type Work = AnalysisWork;
+
+    fn work(&self) -> AnalysisWork {
+        AnalysisWork {
+            editor: self.editor.work(),
+            is_setting_up: self.mode == Mode::SettingUp,
+            setup: self.setup.text(),
+            brush: self.setup.brush,
+            mover: self.setup.mover,
+            typed_name: self.typed_name.clone(),
+            listed: self.listed,
+            discarded_draft: self.discarded_draft.clone(),
+            old_draft_taken: self.old_draft_taken,
+        }
+    }
+
+    fn resume(&mut self, work: AnalysisWork, cx: &mut Context) {
+        self.editor.resume(work.editor);
+        self.setup = Setup::parse(&work.setup);
+        (self.setup.brush, self.setup.mover) = (work.brush, work.mover);
+        // A set-up waits while the player is elsewhere. Going from it straight to Analyse ends it.
+        if work.is_setting_up && cx.previous_route != Some(Route::SetUp) {
+            self.mode = Mode::SettingUp;
+        }
+        (self.typed_name, self.listed) = (work.typed_name, work.listed);
+        (self.discarded_draft, self.old_draft_taken) = (work.discarded_draft, work.old_draft_taken);
+    }
+}

@@ -1,0 +1,75 @@
+//! A month of daily puzzles. Its weeks begin on Monday, as the puzzles' do.
+
+use chrono::{Datelike, Months};
+use leptos::prelude::*;
+
+use super::machine::{PuzzleAction, Puzzles};
+use crate::components::buttons::Buttons;
+use crate::components::card::{Card, Paragraph};
+use crate::components::control::Control;
+use crate::components::handle::use_screen;
+use crate::components::icons;
+use crate::model::clock::Day;
+use crate::model::context::Context;
+use crate::model::puzzles::daily;
+use crate::model::route::{PuzzleSource, Route};
+use crate::platform::formats::{format_day, format_month, format_weekday};
+use crate::text::t;
+
+const A_MONDAY: u32 = 4;
+
+#[component]
+pub(super) fn Calendar() -> impl IntoView {
+    let screen = use_screen::<Puzzles>();
+    let weekday = |day| view! { <span>{format_weekday(Day(day))}</span> };
+    view! {
+        <Card class="calendar" title=t!("calendar-title")>
+            <div class="month">
+                <Paragraph text=screen.select(|puzzles, _| format_month(puzzles.month)) />
+                <Buttons class="chips" controls=screen.select(turns) />
+            </div>
+            <div class="days" aria-hidden="true">{(A_MONDAY..A_MONDAY + 7).map(weekday).collect_view()}</div>
+            <Buttons class="days" label=t!("calendar-title") controls=screen.select(days) />
+        </Card>
+    }
+}
+
+/// The days of the month that this one lies in.
+pub(super) fn month_of(day: Day) -> impl Iterator<Item = Day> {
+    let date = day.date();
+    let first = date.with_day(1).unwrap_or(date);
+    first.iter_days().take_while(move |other| other.month() == date.month()).filter_map(Day::of)
+}
+
+fn turns(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
+    let first = month_of(puzzles.month).next().unwrap_or_default().date();
+    let turn = |id: &'static str, name, icon, month: Option<Day>| {
+        Control::new(id, String::new(), PuzzleAction::ShowMonth(month.unwrap_or_default()))
+            .icon(icon)
+            .name(name)
+            .ready_if(month.is_some())
+    };
+    let earlier = first.checked_sub_months(Months::new(1)).and_then(Day::of);
+    let later =
+        first.checked_add_months(Months::new(1)).and_then(Day::of).filter(|&day| day <= cx.clock.today());
+    vec![
+        turn("earlier", t!("calendar-earlier"), icons::BACK, earlier),
+        turn("later", t!("calendar-later"), icons::NEXT, later),
+    ]
+}
+
+fn days(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
+    let link = |day: Day| {
+        let (date, is_solved) = (format_day(day), daily::is_solved(&cx.profile.facts, day));
+        Control::link(
+            u64::from(day.0),
+            day.date().day().to_string(),
+            Route::Puzzles(PuzzleSource::Daily(Some(day))),
+        )
+        .name(if is_solved { t!("calendar-solved", date = date) } else { date })
+        .class(&format!("weekday-{}", day.weekday()))
+        .class_if("solved", is_solved)
+        .current_if(day == puzzles.day)
+    };
+    month_of(puzzles.month).filter(|&day| day <= cx.clock.today()).map(link).collect()
+}

@@ -1,0 +1,145 @@
+//! A daily puzzle belongs to a date.
+
+use four_engine::PuzzlePack;
+
+use super::{open, tally};
+use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
+use crate::model::action::Action;
+use crate::model::clock::Day;
+use crate::model::command::SharedLink;
+use crate::model::input::DeviceEvent;
+use crate::model::puzzles::daily;
+use crate::model::puzzles::pack::puzzle_id;
+use crate::screens::puzzles::calendar::month_of;
+use crate::screens::puzzles::machine::PuzzleAction;
+
+/// The harness's clock starts on it.
+const FIRST_DAY: &str = "#/puzzles/daily/2027-01-04";
+
+fn streak(tab: &Tab) -> (u32, u32) {
+    let streak = daily::streak(&tab.profile().facts, tab.device.clock());
+    (streak.current, streak.best)
+}
+
+fn solve_daily(device: &Device, day: i64, offset_hours: i32) -> Tab {
+    device.state().millis = day * DAY_MILLIS;
+    device.state().offset_minutes = 60 * offset_hours;
+    let mut tab = open(device, "/daily");
+    tab.solve();
+    tab
+}
+
+#[test]
+fn the_daily_puzzle_gets_harder_through_the_week_and_does_not_repeat_for_years() {
+    let pack = PuzzlePack::from_bytes(PuzzlePack::BUNDLED).unwrap();
+    let monday = Device::default().clock().today();
+    assert_eq!(monday.weekday(), 0);
+    let puzzles: Vec<_> =
+        (0..7 * 52 * 9).map(|day| daily::puzzle(pack.puzzles(), Day(monday.0 + day)).unwrap()).collect();
+    assert!(puzzles.chunks(7).all(|week| week.is_sorted_by_key(|puzzle| puzzle.difficulty)));
+    assert_eq!(
+        puzzles
+            .iter()
+            .map(|puzzle| puzzle_id(puzzle.game.position()))
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        puzzles.len()
+    );
+}
+
+#[test]
+fn midnight_a_flight_and_a_wrong_clock_lose_no_streak() {
+    let device = Device::default();
+    solve_daily(&device, 0, 0);
+    device.state().millis = DAY_MILLIS;
+    let mut late = open(&device, "/daily");
+    device.state().millis = 2 * DAY_MILLIS;
+    late.solve();
+    assert_eq!(streak(&late), (2, 2), "it counts for the day on which it was opened");
+    solve_daily(&device, 2, -10);
+    let mut tab = solve_daily(&device, 3, 13);
+    assert_eq!(streak(&tab), (4, 4), "the date line left out a day");
+
+    device.state().millis = -400 * DAY_MILLIS;
+    assert_eq!(streak(&tab), (4, 4));
+    solve_daily(&device, 900, 13);
+    tab = solve_daily(&device, 4, 13);
+    assert_eq!(streak(&tab), (5, 5));
+    let text = "I solved today’s Four in a Row puzzle. Streak: 5 days.".into();
+    assert_eq!(tab.share(), SharedLink { text, fragment: "#/puzzles/daily/2027-01-09".into() });
+}
+
+#[test]
+fn a_day_that_is_missed_ends_the_streak_and_the_best_stays() {
+    let device = Device::default();
+    solve_daily(&device, 0, 0);
+    let tab = solve_daily(&device, 1, 0);
+    device.state().millis = 3 * DAY_MILLIS;
+    assert_eq!(streak(&tab), (0, 2));
+}
+
+#[test]
+fn after_midnight_daily_is_todays_and_one_that_is_under_way_is_finished_for_its_own_date() {
+    let mut tab = open(&Device::default(), "/daily");
+    let yesterdays = tab.moves().to_owned();
+    tab.send(Action::Hint);
+    tab.device.state().millis = DAY_MILLIS;
+    tab.send(DeviceEvent::Refresh);
+    assert_eq!((tab.address(), tab.moves()), (FIRST_DAY, &*yesterdays));
+    tab.visit("#/puzzles/daily");
+    assert_eq!(tab.moves(), tab.beside("#/puzzles/daily/2027-01-05").moves());
+    assert_ne!(tab.moves(), yesterdays);
+    tab.solve();
+    tab.visit(FIRST_DAY);
+    tab.solve();
+    assert_eq!(streak(&tab), (2, 2));
+}
+
+#[test]
+fn a_shared_link_opens_its_own_date_and_a_solved_one_shows_as_solved() {
+    let mut tab = open(&Device::numbered(1), "/daily");
+    let moves = tab.moves().to_owned();
+    tab.solve();
+    let friend = Device::numbered(2);
+    friend.state().millis = DAY_MILLIS;
+    assert_eq!(Tab::with_pack(&friend, &tab.share().fragment).moves(), moves);
+
+    let mut again = tab.beside("#/puzzles/daily");
+    assert!(again.status() == "Solved" && again.moves().starts_with(&moves));
+    again.act(PuzzleAction::StartAgain);
+    assert_eq!((again.status(), again.moves()), ("Your turn", &*moves));
+}
+
+#[test]
+fn only_a_puzzle_solved_on_its_day_adds_to_the_streak() {
+    let mut tab = solve_daily(&Device::default(), 1, 0);
+    for other_day in [FIRST_DAY, "#/puzzles/daily/2027-01-06"] {
+        tab.visit(other_day);
+        tab.solve();
+        assert_eq!((streak(&tab), tab.beside(other_day).status()), ((1, 1), "Solved"));
+    }
+    assert_eq!(
+        streak(&solve_daily(&tab.device, 2, 0)),
+        (2, 2),
+        "one that was solved early can be solved on its day"
+    );
+}
+
+#[test]
+fn the_calendar_has_every_day_of_a_month() {
+    let day = |text: &str| Day::of(text.parse().unwrap()).unwrap();
+    let lengths =
+        ["2027-01-31", "2027-02-01", "2028-02-10", "2027-04-30"].map(|date| month_of(day(date)).count());
+    assert_eq!(lengths, [31, 28, 29, 30]);
+}
+
+#[test]
+fn progress_travels_in_the_file_and_merges_without_doubling() {
+    let mut tab = solve_daily(&Device::numbered(1), 0, 0);
+    tab.visit("#/puzzles");
+    tab.solve();
+    let mut other = solve_daily(&Device::numbered(2), 0, 0);
+    assert_eq!(other.import(tab.export()), "Record imported. New puzzle results: 1.");
+    assert_eq!(other.import(tab.export()), "Everything in that file is here already.");
+    assert_eq!((tally(&other), streak(&other), other.wins()), ((1, 1), (1, 1), 0));
+}

@@ -1,0 +1,76 @@
+//! The player's own slips, as puzzles.
+
+use super::open;
+use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
+use crate::model::puzzles::mistakes;
+use crate::screens::puzzles::machine::PuzzleAction;
+
+/// Loses a game in which move 7 missed a win.
+fn slip(device: &Device) {
+    let mut player = Tab::open(device);
+    player.new_game();
+    player.play("41414171");
+    assert_eq!(player.job, None, "nothing is searched in play");
+}
+
+/// A tab with that slip on the board, if it is due on this day.
+fn due_on(day: i64, device: &Device) -> Option<Tab> {
+    device.state().millis = day * DAY_MILLIS;
+    let mut tab = open(device, "/mistakes");
+    while tab.status() != "All done" && tab.moves() != "414141" {
+        tab.act(PuzzleAction::Next);
+        tab.think();
+    }
+    (tab.status() != "All done").then_some(tab)
+}
+
+#[test]
+fn a_slip_returns_after_growing_gaps_until_it_is_solved_twice_running() {
+    let device = Device::default();
+    slip(&device);
+    let due = |day| due_on(day, &device);
+    due(0).unwrap().solve();
+    assert!(due(0).is_none());
+    let mut failed = due(1).unwrap();
+    failed.guess_wrongly();
+    failed.solve();
+    assert!(due(3).is_none());
+    due(4).unwrap().solve();
+    assert!(due(10).is_none());
+    let mut last = due(11).unwrap();
+    last.solve();
+    assert!(due(999).is_none() && mistakes::tally(&last.profile().facts).0 == 1);
+}
+
+#[test]
+fn a_slip_that_was_put_right_is_due_again_after_it_is_made_again() {
+    let device = Device::default();
+    slip(&device);
+    for day in [0, 1] {
+        due_on(day, &device).unwrap().solve();
+    }
+    assert!(due_on(50, &device).is_none());
+    slip(&device);
+    assert_eq!(mistakes::tally(&due_on(50, &device).unwrap().profile().facts).0, 0);
+}
+
+#[test]
+fn a_try_that_was_left_after_a_wrong_guess_does_not_use_up_the_next_one() {
+    let device = Device::default();
+    slip(&device);
+    due_on(0, &device).unwrap().guess_wrongly();
+    for day in [1, 4] {
+        due_on(day, &device).unwrap().solve();
+    }
+    assert!(due_on(999, &device).is_none());
+}
+
+#[test]
+fn a_shared_slip_is_the_position_alone() {
+    let device = Device::default();
+    slip(&device);
+    let friend = Tab::with_pack(&Device::numbered(2), &due_on(0, &device).unwrap().share().fragment);
+    let stage = &friend.app().cx.stage;
+    assert_eq!((friend.moves(), friend.status(), friend.coach()), ("414141", "Your turn", ""));
+    assert_eq!((stage.board.labels, stage.board.markup.star), ([None; 7], None));
+}

@@ -1,0 +1,146 @@
+//! Rated puzzles and shared ones.
+
+use four_engine::{PuzzlePack, Theme};
+
+use super::{attempt, open, tally};
+use crate::app::tests::harness::{Device, Tab};
+use crate::model::action::Action;
+use crate::model::alerts::Subject;
+use crate::model::input::DeviceEvent;
+use crate::model::preferences::{Choice, Difficulty};
+use crate::model::puzzles::rating::PuzzleRating;
+use crate::screens::puzzles::attempt::Stake;
+use crate::screens::puzzles::machine::PuzzleAction;
+
+const SPOILERS: [fn(&mut Tab); 3] =
+    [Tab::guess_wrongly, |tab| tab.send(Action::Hint), |tab| tab.send(Action::Analyse)];
+
+#[test]
+fn every_theme_is_played_until_it_is_solved_and_ends_with_a_reason_and_a_lesson() {
+    let mut tab = open(&Device::default(), "");
+    for theme in Theme::ALL {
+        tab.choose(Choice::PuzzleTheme(Some(theme)));
+        for _ in 0..3 {
+            tab.think();
+            assert_eq!((attempt(&tab).theme(), tab.app().cx.stage.board.mover.name()), (Some(theme), "blue"));
+            tab.solve();
+            assert!(
+                tab.coach().starts_with("Column") && attempt(&tab).lesson(&tab.app().cx).is_some(),
+                "{theme:?}"
+            );
+            tab.act(PuzzleAction::Next);
+        }
+    }
+    let history = &PuzzleRating::of(&tab.profile().facts).history;
+    assert!(history.is_sorted() && history[27] > 1400, "{history:?}");
+    assert_eq!((tally(&tab), tab.wins()), ((27, 27), 0));
+}
+
+#[test]
+fn only_a_first_unaided_try_counts_and_the_puzzle_stays_to_be_finished() {
+    for spoil in SPOILERS {
+        let mut tab = open(&Device::default(), "");
+        let (mut twin, first) = (tab.beside("#/puzzles"), tab.moves().to_owned());
+        assert_eq!(twin.moves(), first, "until it is tried, the puzzle stays");
+        assert!(tab.coach().ends_with("Help or a wrong move costs rating."), "{}", tab.coach());
+        spoil(&mut tab);
+        tab.visit("#/help");
+        tab.visit("#/puzzles");
+        tab.reload();
+        assert_eq!((tab.moves(), tab.beside("#/puzzles").moves()), (&*first, &*first));
+        tab.solve();
+        twin.solve();
+        assert!(PuzzleRating::of(&twin.profile().facts).current() < 900);
+        assert_eq!((tally(&tab), tally(&twin)), ((0, 1), (0, 1)));
+    }
+}
+
+#[test]
+fn a_hint_is_still_there_after_a_reload_and_a_look_at_help_costs_nothing() {
+    let mut tab = open(&Device::default(), "");
+    let first = tab.moves().to_owned();
+    tab.visit("#/help");
+    tab.go_back();
+    assert_eq!((tab.moves(), tally(&tab)), (&*first, (0, 0)));
+    tab.send(Action::Hint);
+    tab.think();
+    let hint = tab.coach().to_owned();
+    tab.reload();
+    tab.think();
+    assert_eq!((tab.moves(), tab.coach(), tally(&tab)), (&*first, &*hint, (0, 1)));
+}
+
+#[test]
+fn a_puzzle_that_was_seen_anywhere_else_is_not_rated() {
+    for address in ["#/puzzles/", "#/analyse/", "#moves=", "#/review/"] {
+        let mut tab = open(&Device::default(), "");
+        let first = tab.moves().to_owned();
+        let mut other = tab.beside(&format!("{address}{first}"));
+        tab.send(DeviceEvent::Refresh);
+        assert!(tab.coach().ends_with("so it is not rated."), "{address} {}", tab.coach());
+        tab.solve();
+        assert_eq!(tally(&tab), (0, 0), "{address}");
+        other.visit("#/puzzles");
+        assert_ne!(other.moves(), first);
+    }
+}
+
+#[test]
+fn a_skipped_puzzle_costs_nothing_and_does_not_come_back() {
+    let mut tab = open(&Device::default(), "");
+    let first = tab.moves().to_owned();
+    tab.act(PuzzleAction::Next);
+    let second = tab.moves().to_owned();
+    tab.reload();
+    assert!(second != first && tab.moves() == second && tally(&tab) == (0, 0));
+}
+
+#[test]
+fn easier_and_harder_puzzles_can_be_asked_for() {
+    let mut tab = open(&Device::default(), "");
+    let difficulties = [Difficulty::Easier, Difficulty::Normal, Difficulty::Harder].map(|wish| {
+        tab.choose(Choice::PuzzleDifficulty(wish));
+        let Stake::Rating { difficulty, .. } = attempt(&tab).stake else { panic!("it is not rated") };
+        difficulty
+    });
+    assert!(difficulties.is_sorted_by(|easier, harder| easier + 50 < *harder), "{difficulties:?}");
+}
+
+#[test]
+fn a_shared_puzzle_opens_unrated_and_moves_that_make_none_open_in_analysis() {
+    let mut tab = open(&Device::default(), "");
+    let fragment = tab.share().fragment;
+    let mut friend = open(&Device::default(), &fragment["#/puzzles".len()..]);
+    assert_eq!(friend.moves(), tab.moves());
+    friend.solve();
+    assert_eq!(tally(&friend), (0, 0));
+
+    for moves in ["4455", "1212121"] {
+        let other = open(&Device::default(), &format!("/{moves}"));
+        assert_eq!((other.address(), other.moves()), ("#/analyse", moves));
+        assert!(other.alert(Subject::Reply).unwrap().contains("no puzzle"));
+    }
+}
+
+#[test]
+fn a_missing_or_damaged_pack_gets_a_message_and_a_retry() {
+    for bytes in [None, Some(PuzzlePack::BUNDLED[..999].to_vec())] {
+        let mut tab = Tab::at("#/puzzles");
+        tab.send(DeviceEvent::Pack(bytes));
+        assert!(tab.alert(Subject::Pack).is_some());
+        tab.send(Action::Retry(Subject::Pack));
+        assert_eq!((tab.status(), tab.alert(Subject::Pack)), ("Your turn", None));
+    }
+}
+
+#[test]
+fn a_puzzle_missed_on_one_device_and_solved_on_another_is_a_miss_on_both() {
+    let (mut phone, mut laptop) = (open(&Device::numbered(1), ""), open(&Device::numbered(2), ""));
+    phone.guess_wrongly();
+    laptop.solve();
+    let files = [phone.export(), laptop.export()];
+    assert_eq!(laptop.import(&files[0]), "Record imported. Puzzles that now count as missed: 1.");
+    assert_eq!(phone.import(&files[1]), "Everything in that file is here already.");
+    laptop.reload();
+    assert_eq!([tally(&phone), tally(&laptop)], [(0, 1); 2]);
+}

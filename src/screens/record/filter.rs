@@ -1,0 +1,94 @@
+//! Past games by date, and which of them the player wants to see.
+
+use four_engine::Level;
+use serde::{Deserialize, Serialize};
+
+use crate::model::facts::game_result::GameResult;
+use crate::model::facts::set::Facts;
+use crate::model::names;
+use crate::model::tally::Ending;
+use crate::text::t;
+
+const ANY: &str = "any";
+const ENDINGS: [Ending; 3] = [Ending::Win, Ending::Draw, Ending::Loss];
+const TWO_PLAYERS: &str = "two-players";
+
+/// Each field is the name of an option. Any other text lets all games through.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct GameFilter {
+    pub opponent: String,
+    pub result: String,
+}
+
+pub(super) fn ending_name(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Win => "win",
+        Ending::Draw => "draw",
+        Ending::Loss => "loss",
+    }
+}
+
+/// The ids of all finished games, the latest date first. Within a day, the order of play decides.
+struct GamesByDate(Vec<u64>);
+
+impl GamesByDate {
+    fn derive(facts: &Facts) -> Self {
+        let mut games: Vec<_> = facts.games().map(|(id, game)| (game.day, id)).collect();
+        games.sort_by_key(|game| game.0);
+        Self(games.into_iter().rev().map(|game| game.1).collect())
+    }
+}
+
+impl GameFilter {
+    pub(super) fn opponents() -> Vec<(&'static str, String)> {
+        let levels = Level::ALL.map(|level| (level.name(), names::level(level)));
+        [(ANY, t!("filter-any"))]
+            .into_iter()
+            .chain(levels)
+            .chain([(TWO_PLAYERS, t!("play-two-players"))])
+            .collect()
+    }
+
+    /// Between two players a win is Blue's.
+    pub(super) fn results(&self) -> Vec<(&'static str, String)> {
+        let option = |ending| {
+            let result = ending_name(ending);
+            (
+                result,
+                if self.opponent() == TWO_PLAYERS {
+                    t!("past-duel", result = result)
+                } else {
+                    t!("filter-result-name", result = result)
+                },
+            )
+        };
+        [(ANY, t!("filter-any"))].into_iter().chain(ENDINGS.map(option)).collect()
+    }
+
+    pub(super) fn opponent(&self) -> &'static str {
+        Level::ALL
+            .map(Level::name)
+            .into_iter()
+            .chain([TWO_PLAYERS])
+            .find(|&name| name == self.opponent)
+            .unwrap_or(ANY)
+    }
+
+    pub(super) fn result(&self) -> &'static str {
+        ENDINGS.map(ending_name).into_iter().find(|&name| name == self.result).unwrap_or(ANY)
+    }
+
+    /// The ids of the first so many games that it lets through.
+    pub(super) fn games(&self, facts: &Facts, count: usize) -> Vec<u64> {
+        let (opponent, result) = (self.opponent(), self.result());
+        let passes = |game: &GameResult| {
+            let against = if game.two_players { TWO_PLAYERS } else { game.level.name() };
+            // Among the player's own wins and losses, Blue's have no place.
+            let is_comparable = !game.two_players || opponent == TWO_PLAYERS || game.ending == Ending::Draw;
+            [ANY, against].contains(&opponent)
+                && (result == ANY || (is_comparable && result == ending_name(game.ending)))
+        };
+        let all = facts.derived(GamesByDate::derive);
+        all.0.iter().copied().filter(|&id| facts.game(id).is_some_and(passes)).take(count).collect()
+    }
+}

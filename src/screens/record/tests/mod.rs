@@ -1,0 +1,5 @@
+//! Record, through the effect loop.
+
+mod importing;
+mod lists;
+mod results;

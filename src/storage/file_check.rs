@@ -1,0 +1,77 @@
+//! What a file's facts must be, beyond readable, so that none of them spoils the record that it joins.
+
+use crate::model::facts::fact::{Fact, FactKind};
+use crate::model::facts::game_result::Moves;
+use crate::model::study::{MAX_NAME_CHARS, clean_name};
+use crate::model::tree::{MoveTree, TreeError};
+
+/// Far more than a lifetime's games, and far below where a count would stop rising.
+const MAX_COUNT: u64 = 100_000_000;
+/// Copies of a version 1 record are matched with each other, which takes long if there are thousands.
+const MAX_OLD_RECORDS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileFault {
+    /// The moves of this game, counted from 1, do not lead to its result.
+    Contradiction(usize),
+    /// In this study, counted from 1.
+    StudyMoves(usize, TreeError),
+    StudyName(usize),
+    MistakeMoves,
+    /// More games than anybody has played.
+    Count,
+    /// It has an entry whose id is that of another kind of entry.
+    Clash,
+}
+
+pub(super) fn check_facts(facts: &[Fact]) -> Result<(), FileFault> {
+    if let Some(index) = facts.iter().filter_map(Fact::game).position(|game| !game.is_consistent()) {
+        return Err(FileFault::Contradiction(index + 1));
+    }
+    for (study, number) in facts.iter().filter_map(|fact| fact.kind.study()).zip(1..) {
+        MoveTree::parse(&study.tree).map_err(|error| FileFault::StudyMoves(number, error))?;
+        if study.name.chars().count() > MAX_NAME_CHARS {
+            return Err(FileFault::StudyName(number));
+        }
+    }
+    if !facts.iter().all(|fact| has_legal_slip(&fact.kind)) {
+        return Err(FileFault::MistakeMoves);
+    }
+    let old_records = facts.iter().filter(|fact| matches!(fact.kind, FactKind::OldTotals(_))).count();
+    let count: u64 = facts.iter().map(|fact| claimed_count(&fact.kind)).sum();
+    if count > MAX_COUNT || old_records > MAX_OLD_RECORDS { Err(FileFault::Count) } else { Ok(()) }
+}
+
+/// Whether `new` would take the place of a fact of another kind.
+pub(super) fn clashes(new: &FactKind, known: &FactKind) -> bool {
+    let is_unknown = |kind: &FactKind| matches!(kind, FactKind::Unknown(_));
+    std::mem::discriminant(new) != std::mem::discriminant(known) && !is_unknown(new) && !is_unknown(known)
+}
+
+/// An earlier release may have imported what this one refuses. That must not make the player's own file unreadable.
+pub(super) fn exportable(mut fact: Fact) -> Option<Fact> {
+    if let FactKind::Study(study) = &mut fact.kind {
+        MoveTree::parse(&study.tree).ok()?;
+        if study.name.chars().count() > MAX_NAME_CHARS {
+            study.name = clean_name(&study.name);
+        }
+    }
+    (has_legal_slip(&fact.kind) && claimed_count(&fact.kind) <= MAX_COUNT).then_some(fact)
+}
+
+fn has_legal_slip(kind: &FactKind) -> bool {
+    let is_legal = |moves: &Moves| !moves.is_empty() && moves.game().is_some();
+    !matches!(kind, FactKind::Mistake(moves) | FactKind::MistakeAgain { moves, .. } if !is_legal(moves))
+}
+
+/// The games that a fact stands for without listing them.
+fn claimed_count(kind: &FactKind) -> u64 {
+    if let FactKind::OldTotals(old) = kind {
+        let counts = old.levels.as_flattened().iter().chain([&old.extra_wins, &old.best_streak]);
+        counts.map(|&count| u64::from(count)).sum()
+    } else if let FactKind::UnlistedWins(count) | FactKind::StreakBefore(count) = kind {
+        (*count).into()
+    } else {
+        0
+    }
+}

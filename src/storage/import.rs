@@ -1,0 +1,90 @@
+//! What a file adds to the record that is here.
+
+use std::collections::HashSet;
+
+use super::file_check::clashes;
+use super::import_report::ImportReport;
+use super::record_file::RecordFile;
+use super::upgrade;
+use crate::model::clock::Clock;
+use crate::model::facts::fact::{Fact, FactKind};
+use crate::model::facts::game_result::streak_id;
+use crate::model::facts::set::Facts;
+use crate::model::open_game::OpenGame;
+use crate::model::open_games::ended_by;
+use crate::model::profile::Profile;
+use crate::model::saved_studies::SavedStudies;
+
+/// More facts than storage holds. A greater order in a file would use up the numbers that later facts need.
+const GREATEST_IMPORTED_ORDER: u32 = 1 << 24;
+
+pub(crate) struct Import {
+    pub(super) facts: Vec<Fact>,
+    /// Those that are new, further on, or have been finished elsewhere.
+    pub(super) games: Vec<OpenGame>,
+    pub report: ImportReport,
+    /// If so, it must not be stored.
+    pub has_clash: bool,
+}
+
+impl Import {
+    /// `device` stands for the one that a version 1 file came from.
+    pub(super) fn of(file: &RecordFile, here: &Profile, device: u32, clock: Clock) -> Self {
+        let (theirs, their_games) = match file {
+            RecordFile::First(ledger) => {
+                let is_related = ledger.record.games.iter().any(|entry| here.facts.get(entry.id).is_some());
+                let facts = upgrade::new_facts(ledger, &here.facts, device, clock);
+                (if is_related { facts } else { with_own_streak(facts, &here.facts) }, &[][..])
+            }
+            RecordFile::Second { facts, games } => (renumbered(facts.clone(), &here.facts), &games[..]),
+        };
+        let mut merged = here.facts.clone();
+        merged.add(theirs.clone());
+        let is_replaced =
+            |fact: &Fact| merged.get(fact.id).is_some_and(|kept| clashes(&kept.kind, &fact.kind));
+        let has_clash = here.facts.iter().chain(&theirs).any(is_replaced);
+
+        let studies = SavedStudies::of(&merged);
+        let trimmed = theirs.iter().cloned().filter_map(|fact| studies.trimmed(fact));
+        let facts: Vec<Fact> = trimmed.filter(|fact| here.facts.lacks(fact)).collect();
+        let games = new_games(their_games, here, &facts, &merged);
+        let report = ImportReport::of(here, &merged, &theirs, &facts, &games);
+        Self { facts, games, report, has_clash }
+    }
+}
+
+/// Version 1's games are put after those that are here, but did not carry on their streak.
+fn with_own_streak(mut facts: Vec<Fact>, known: &Facts) -> Vec<Fact> {
+    if let Some(first) = facts.iter().find(|fact| fact.game().is_some() && known.games().next().is_some()) {
+        facts.push(Fact { id: streak_id(first.id), order: 0, kind: FactKind::StreakBefore(0) });
+    }
+    facts
+}
+
+/// Facts whose order is beyond belief keep their sequence, straight after all others.
+fn renumbered(mut facts: Vec<Fact>, known: &Facts) -> Vec<Fact> {
+    facts.sort_by_key(|fact| fact.order);
+    let believable = facts.partition_point(|fact| fact.order <= GREATEST_IMPORTED_ORDER);
+    let first = known.next_order().max(facts[..believable].last().map_or(0, |fact| fact.order + 1));
+    for (fact, order) in facts[believable..].iter_mut().zip(first..) {
+        fact.order = known.get(fact.id).map_or(order.min(fact.order), |known| known.order);
+    }
+    facts
+}
+
+fn new_games(theirs: &[OpenGame], here: &Profile, new_facts: &[Fact], merged: &Facts) -> Vec<OpenGame> {
+    let new_results = new_facts.iter().filter_map(|fact| Some((fact.id, fact.game()?)));
+    let mut games = ended_by(here.games.unfinished(), new_results);
+    let ended = ended_by(theirs.iter(), merged.games());
+    let mut settled: HashSet<u64> = ended.iter().map(|game| game.id).collect();
+    let ended_here: HashSet<u64> = games.iter().map(|game| game.id).collect();
+    // The file has the latest first.
+    for (game, recency) in theirs.iter().rev().zip(here.games.next_recency()..=u32::MAX) {
+        let rewrites = here.game(game.id).map_or(0, |ours| ours.rewrites);
+        if settled.insert(game.id) {
+            let news = here.news_of(OpenGame { recency, rewrites, ..game.clone() });
+            games.extend(news.filter(|game| !ended_here.contains(&game.id)));
+        }
+    }
+    games
+}

@@ -1,0 +1,177 @@
+//! Exactly what an import adds, changes and removes, and that in words.
+
+use std::collections::{BTreeSet, HashSet};
+
+use crate::model::facts::fact::{Encounter, Fact, FactKind};
+use crate::model::facts::set::Facts;
+use crate::model::open_game::OpenGame;
+use crate::model::profile::Profile;
+use crate::model::saved_studies::{SavedStudies, StudyOffer, saved};
+use crate::model::study::title;
+use crate::model::tally::Ending;
+use crate::text::{paragraph, t};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct ImportReport {
+    games: usize,
+    /// Games that were here with another ending.
+    changed_results: usize,
+    /// Wins that come as a number, without their games.
+    unlisted_wins: u32,
+    may_count_twice: bool,
+    unfinished_games: usize,
+    /// Games that were unfinished here, and that the file has played on or finished.
+    continued_games: usize,
+    puzzles: usize,
+    /// Puzzles that were solved here and missed there.
+    missed_puzzles: usize,
+    dailies: usize,
+    exercises: usize,
+    mistakes: usize,
+    /// Tries at mistakes, puzzles that were only seen, and the like.
+    has_other_progress: bool,
+    studies: usize,
+    changed_studies: Vec<String>,
+    removed_studies: Vec<String>,
+    /// Studies that the file has and that have been deleted here.
+    pub offers: Vec<StudyOffer>,
+}
+
+impl ImportReport {
+    /// `theirs` are all the file's facts, and `new` those of them that are to be stored.
+    pub(super) fn of(
+        here: &Profile,
+        merged: &Facts,
+        theirs: &[Fact],
+        new: &[Fact],
+        games: &[OpenGame],
+    ) -> Self {
+        let mut report = Self { may_count_twice: may_count_twice(new, here), ..Self::default() };
+        let ids: BTreeSet<u64> = new.iter().map(|fact| fact.id).collect();
+        for fact in ids.into_iter().filter_map(|id| merged.get(id)) {
+            let known = here.facts.get(fact.id).map(|known| &known.kind);
+            if known != Some(&fact.kind) {
+                report.count(&fact.kind, known.is_none());
+            }
+        }
+        let listed_wins = |facts: &Facts| {
+            facts.games().filter(|(_, game)| game.counts() && game.ending == Ending::Win).count()
+        };
+        let unlisted_wins = |facts: &Facts| facts.totals().wins.saturating_sub(listed_wins(facts) as u32);
+        report.unlisted_wins = unlisted_wins(merged).saturating_sub(unlisted_wins(&here.facts));
+        report.continued_games = games.iter().filter(|game| here.game(game.id).is_some()).count();
+        report.unfinished_games = games.len() - report.continued_games;
+        report.compare_studies(&here.facts, merged);
+        report.offer_deleted_studies(theirs, merged);
+        report
+    }
+
+    fn count(&mut self, kind: &FactKind, is_new: bool) {
+        match kind {
+            FactKind::Game(_) if is_new => self.games += 1,
+            FactKind::Game(_) => self.changed_results += 1,
+            FactKind::Puzzle { .. } | FactKind::Unrated(Encounter::Solved | Encounter::Missed) if is_new => {
+                self.puzzles += 1
+            }
+            FactKind::Puzzle { is_missed: true, .. } => self.missed_puzzles += 1,
+            FactKind::Daily { .. } | FactKind::DailyOffItsDay if is_new => self.dailies += 1,
+            FactKind::LessonStep => self.exercises += 1,
+            FactKind::Mistake(_) if is_new => self.mistakes += 1,
+            FactKind::Puzzle { .. }
+            | FactKind::Mistake(_)
+            | FactKind::MistakeTry { .. }
+            | FactKind::MistakeAgain { .. }
+            | FactKind::Unrated(_)
+            | FactKind::Mended
+            | FactKind::OldTotals(_)
+            | FactKind::Unknown(_) => self.has_other_progress = true,
+            // These are told of in other ways, or are nothing that a player sees.
+            FactKind::Study(_)
+            | FactKind::UnlistedWins(_)
+            | FactKind::Daily { .. }
+            | FactKind::DailyOffItsDay
+            | FactKind::GameSearched
+            | FactKind::StreakBefore(_)
+            | FactKind::PlayedYellow => {}
+        }
+    }
+
+    fn compare_studies(&mut self, ours: &Facts, merged: &Facts) {
+        let (before, after) = (SavedStudies::of(ours), SavedStudies::of(merged));
+        let mut accounted = HashSet::new();
+        for &id in &before.standing {
+            let heir = after.heirs(id).into_iter().find(|&heir| after.is_standing(heir));
+            let name = saved(id, ours).map_or(String::new(), |study| title(&study.name));
+            match heir {
+                Some(heir) if saved(heir, merged) != saved(id, ours) => self.changed_studies.push(name),
+                Some(_) => {}
+                None => self.removed_studies.push(name),
+            }
+            accounted.extend(heir);
+        }
+        self.studies = after.standing.len() - accounted.len();
+    }
+
+    fn offer_deleted_studies(&mut self, theirs: &[Fact], merged: &Facts) {
+        let mut file = Facts::default();
+        file.add(theirs.iter().filter(|fact| fact.kind.study().is_some()).cloned().collect());
+        let studies = SavedStudies::of(merged);
+        for &id in &SavedStudies::of(&file).standing {
+            let heirs = studies.heirs(id);
+            if let (Some(&deletion), Some(study)) = (heirs.first(), saved(id, &file))
+                && !heirs.iter().any(|&heir| studies.is_standing(heir))
+            {
+                self.offers.push(StudyOffer { deletion, study: study.clone() });
+            }
+        }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let names = |names: &[String]| {
+            names.iter().map(|name| t!("quoted", title = name)).collect::<Vec<_>>().join(", ")
+        };
+        let (changed, removed) = (&self.changed_studies, &self.removed_studies);
+        let details = [
+            (self.changed_results > 0, t!("import-changed-results", count = self.changed_results)),
+            (self.unlisted_wins > 0, t!("import-unlisted-wins", count = self.unlisted_wins)),
+            (self.may_count_twice, t!("import-may-count-twice")),
+            (self.unfinished_games > 0, t!("import-unfinished", count = self.unfinished_games)),
+            (self.continued_games > 0, t!("import-continued", count = self.continued_games)),
+            (self.puzzles > 0, t!("import-puzzles", count = self.puzzles)),
+            (self.missed_puzzles > 0, t!("import-missed-puzzles", count = self.missed_puzzles)),
+            (self.dailies > 0, t!("import-dailies", count = self.dailies)),
+            (self.exercises > 0, t!("import-exercises", count = self.exercises)),
+            (self.mistakes > 0, t!("import-mistakes", count = self.mistakes)),
+            (self.has_other_progress, t!("import-other")),
+            (self.studies > 0, t!("import-studies", count = self.studies)),
+            (!changed.is_empty(), t!("import-changed-studies", titles = names(changed))),
+            (!removed.is_empty(), t!("import-removed-studies", titles = names(removed))),
+        ];
+        let mut sentences: Vec<String> =
+            details.into_iter().filter(|detail| detail.0).map(|detail| detail.1).collect();
+        if self.games > 0 || !sentences.is_empty() {
+            sentences.insert(0, t!("import-done", games = self.games));
+        }
+        if !self.offers.is_empty() {
+            let titles: Vec<String> = self.offers.iter().map(|offer| title(&offer.study.name)).collect();
+            sentences.push(t!("import-offers", titles = names(&titles)));
+        }
+        if sentences.is_empty() { t!("import-nothing-new") } else { paragraph(&sentences) }
+    }
+}
+
+/// Whether `new` and what is here may hold the same wins, one of them only as a number.
+fn may_count_twice(new: &[Fact], here: &Profile) -> bool {
+    let is_unmatched_total = |fact: &Fact, others: &[Fact]| {
+        let FactKind::OldTotals(old) = &fact.kind else {
+            return matches!(fact.kind, FactKind::UnlistedWins(_));
+        };
+        let is_same =
+            |other: &Fact| matches!(&other.kind, FactKind::OldTotals(other) if old.is_same_history(other));
+        old.has_unlisted_games() && !others.iter().any(is_same)
+    };
+    let known = here.facts.iter().as_slice();
+    let brings_games = new.iter().any(|fact| fact.game().is_some());
+    (here.wins() > 0 && new.iter().any(|fact| is_unmatched_total(fact, known)))
+        || (brings_games && (here.surplus_wins > 0 || known.iter().any(|fact| is_unmatched_total(fact, new))))
+}
