@@ -1,11 +1,14 @@
 // Loads the wasm and hands it the page. The server puts this file inline.
 // Its syntax is that of 2017, with `import()`, so that a browser too old for the game can still say so.
 
-/** The smallest module that uses reference types, the newest feature that the game's wasm needs. */
+/** The smallest module that uses reference types, as the game's wasm does. */
 const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 const LINK_PART = /^(amp;)?(moves|pos|level|first|players)=/i;
 const CATALOGUE_PATIENCE_MS = 4000;
 const root = document.documentElement;
+const catalogueDownload = new AbortController();
+/** Empty for English, and until it has arrived. */
+let catalogue = "";
 
 /** @type {Promise<Event>} */
 const installOffer = new Promise((resolve) => {
@@ -74,19 +77,21 @@ function keepTap(click) {
 /** Fetches the player's catalogue beside the wasm, and takes from it what `fail` may have to say. */
 async function fetchCatalogue() {
   const url = root.getAttribute(`data-locale-${root.dataset.language}`);
-  const catalogue = url ? await (await fetch(url)).text() : "";
+  if (url) catalogue = await (await fetch(url, { signal: catalogueDownload.signal })).text();
   for (const line of catalogue.split("\n")) {
     const [, name, text] = /^failure-(\S+) = (.+)/.exec(line) || [];
     if (name) /** @type {HTMLElement} */ (document.getElementById("failure")).setAttribute(`data-${name}`, text);
   }
-  return catalogue;
 }
 
+/** The game needs Chrome 102, Firefox 114 or Safari 16.4. `docs/hosting.md` has the reasons. */
 function isTooOld() {
   try {
-    // Before version 16, Safari refuses this under our security policy.
     new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(WASM_PROBE)));
-    return !("hasOwn" in Object);
+    // Safari takes reference types before 16.4, but runs them wrongly. Lookbehind came with that version.
+    new RegExp("(?<=.)");
+    // Firefox got this constant together with module workers, which only starting a worker could show.
+    return !CSS.supports("width", "calc(infinity * 1px)") || !("inert" in HTMLElement.prototype);
   } catch (error) {
     console.error(error);
     return true;
@@ -99,8 +104,10 @@ async function load() {
   return game;
 }
 
-/** @param {[Awaited<ReturnType<typeof load>>, string]} loaded */
-function start([game, catalogue]) {
+/** @param {[Awaited<ReturnType<typeof load>>, void]} loaded */
+function start([game]) {
+  // The app fetches a late catalogue itself, and the browser would queue that request behind this one.
+  catalogueDownload.abort();
   // A panic is a trap. The worker's errors come with no `error`, and the app restarts it.
   addEventListener("error", ({ error, filename }) => {
     if (error instanceof WebAssembly.RuntimeError || (error && filename.includes("/four_in_a_row.js"))) crash();
@@ -119,10 +126,10 @@ function start([game, catalogue]) {
 }
 
 mendAddress();
-/** @type {Promise<string>} Empty for English, and if it fails or is late. The app then tries again. */
+/** @type {Promise<void>} Kept when the catalogue has arrived, has failed or is late. */
 const translated = new Promise((resolve) => {
-  fetchCatalogue().then(resolve, () => resolve(""));
-  setTimeout(resolve, CATALOGUE_PATIENCE_MS, "");
+  fetchCatalogue().then(resolve, () => resolve());
+  setTimeout(resolve, CATALOGUE_PATIENCE_MS);
 });
 if (!("WebAssembly" in window)) {
   void translated.then(() => fail("noWasm"));

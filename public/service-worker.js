@@ -1,16 +1,27 @@
 // Keeps whole releases, a cache for each, and opens the newest whole one at every launch.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const PAGE = worker.registration.scope;
+const PAGE = new URL("./", worker.location.href).href;
+/** The page's path without its last slash, as in `/game`. It lies outside the usual scope. */
+const BARE_PATH = new URL(PAGE).pathname.slice(0, -1);
+/** A download that brings nothing for this long is given up. `src/platform/dom.rs` has the same limit. */
+const SILENCE_MS = 8000;
+/** The first is in the page of every release. The second comes so early that a half-uploaded page has it too. */
+const OUR_PAGE = /data-service-worker="?service-worker\.js|data-puzzles="?puzzles/;
 
 /** The server fills this in: see `Release` in `src/server/release.rs`. */
 const RELEASE = __RELEASE__;
+const HASHES = { ...RELEASE.needed, ...RELEASE.languages };
 
 // Another copy of the game may live at another path of this origin.
 const PREFIX = `four-in-a-row ${PAGE} `;
 const CACHE = PREFIX + RELEASE.mark;
 
 let isRetired = false;
+/** @type {Map<string, string[]>} What each page has last asked to keep, until it has its answer. */
+const openChecks = new Map();
+/** @type {Set<() => void>} Restarts the wait of each download that may be queued behind one that is moving. */
+const unanswered = new Set();
 
 /** @returns {Promise<string[]>} Our caches, oldest first. */
 async function releases() {
@@ -67,8 +78,48 @@ async function languagesInUse(asked) {
   return Object.keys(RELEASE.languages).filter((path) => languages.includes(languageOf(path)));
 }
 
+/**
+ * As `fetch`, but it fails if the host falls silent, before the headers or in the body.
+ * @param {Request | string} wanted
+ * @param {RequestInit} options
+ */
+async function download(wanted, options = { cache: "no-cache" }) {
+  const controller = new AbortController();
+  let timer = 0;
+  const waitAfresh = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => controller.abort(), SILENCE_MS);
+  };
+  const stopWaiting = () => clearTimeout(timer);
+  const onBytes = () => [waitAfresh, ...unanswered].forEach((restart) => restart());
+
+  waitAfresh();
+  unanswered.add(waitAfresh);
+  const response = await fetch(wanted, { ...options, signal: controller.signal }).finally(() =>
+    unanswered.delete(waitAfresh),
+  );
+  waitAfresh();
+  const progress = new WritableStream({ write: response.ok ? onBytes : waitAfresh });
+  Promise.resolve(response.clone().body?.pipeTo(progress)).then(stopWaiting, stopWaiting);
+  return response;
+}
+
+/**
+ * Checks the hash itself, since with the `integrity` option a slow download would look silent.
+ * @param {string} path
+ */
+async function fetchIntact(path) {
+  // The first shares a download that the page has under way. The second gets past a bad copy in the HTTP cache.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const file = await download(path, { cache });
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.clone().arrayBuffer()));
+    if (file.ok && HASHES[path] === `sha256-${btoa(String.fromCharCode(...digest))}`) return file;
+  }
+  throw new Error(`${path} is missing or changed`);
+}
+
 async function fetchPage() {
-  const page = await fetch(PAGE, { cache: "no-cache" });
+  const page = await download(PAGE);
   const html = await page.text();
   if (!page.ok || !html.includes(RELEASE.mark)) throw new Error("the page is of another release");
   // A new response, as Safari refuses one that came through a redirect.
@@ -81,28 +132,42 @@ async function fetchPage() {
  * @param {() => void} [onDownload] Called if something that play needs has to be fetched.
  */
 async function fill(asked, onDownload) {
-  const hashes = { ...RELEASE.needed, ...RELEASE.languages };
   const files = await missing([...Object.keys(RELEASE.needed), ...(await languagesInUse(asked))]);
   const lacksPage = (await missing([PAGE])).length > 0;
   if (lacksPage || files.length > 0) onDownload?.();
 
   const page = lacksPage && (await fetchPage());
   const cache = await openOwnCache();
-  await cache.addAll(files.map((path) => new Request(path, { integrity: hashes[path], cache: "no-cache" })));
+  await Promise.all(files.map(async (path) => cache.put(path, await fetchIntact(path))));
   // Hosts optimise images and refuse unknown types, and the game plays without these files.
-  const extras = await missing(RELEASE.extras);
-  await Promise.allSettled(extras.map((path) => cache.add(new Request(path, { cache: "no-cache" }))));
+  const keepExtra = async (/** @type {string} */ path) => {
+    const file = await download(path);
+    if (file.ok) await cache.put(path, file);
+  };
+  await Promise.allSettled((await missing(RELEASE.extras)).map(keepExtra));
   if (page) await cache.put(PAGE, page);
 }
 
 /**
  * Mends the cache, and tells the page how that goes. `src/platform/offline.rs` is the other end.
  * @param {string[]} asked
- * @param {Pick<Client, "postMessage"> | null} page
+ * @param {Client} page
  */
 async function repair(asked, page) {
-  const isReady = await fill(asked, () => page?.postMessage("offline preparing")).then(isWhole, () => false);
-  page?.postMessage(isReady ? "offline ready" : "offline failed");
+  openChecks.set(page.id, asked);
+  const isReady = await fill(asked, () => page.postMessage("offline preparing")).then(isWhole, () => false);
+  // A later check may be waiting for a language that this one knew nothing of.
+  if (openChecks.get(page.id) !== asked) return;
+  openChecks.delete(page.id);
+  page.postMessage(isReady ? "offline ready" : "offline failed");
+  if (isReady && (await isBarePathAllowed())) page.postMessage(`also register ${BARE_PATH}`);
+}
+
+/** A host that allows a wider scope still may mean that for another service worker. */
+async function isBarePathAllowed() {
+  if (!BARE_PATH) return false;
+  const script = await download(worker.location.href).catch(() => undefined);
+  return script?.headers.get("service-worker-allowed") === BARE_PATH;
 }
 
 async function install() {
@@ -143,7 +208,17 @@ async function findCached(wanted) {
 async function findPage(request) {
   const cached = await findCached(PAGE);
   const isDamaged = (await releases()).pop() === CACHE && !(await isWhole());
-  return cached && isDamaged ? fetch(request).catch(() => cached) : cached;
+  return cached && isDamaged ? download(request, {}).catch(() => cached) : cached;
+}
+
+/** A 404, an error or an empty page may be no more than a deploy that is under way. */
+async function isWithdrawn() {
+  const [script, page] = await Promise.all(
+    [worker.location.href, PAGE].map((url) => download(url).catch(() => undefined)),
+  );
+  if (script?.status === 410 || page?.status === 410) return true;
+  const html = page?.status === 200 ? await page.text().catch(() => "") : "";
+  return html.trim() !== "" && !OUR_PAGE.test(html);
 }
 
 /**
@@ -151,8 +226,7 @@ async function findPage(request) {
  * @param {Pick<Client, "postMessage"> | null} page It reloads itself, as a `navigate()` from here can be refused.
  */
 async function retireIfWithdrawn(page) {
-  const script = await fetch(worker.location.href, { cache: "no-cache" }).catch(() => undefined);
-  if (script?.status !== 404 && script?.status !== 410) return;
+  if (!(await isWithdrawn())) return;
   isRetired = true;
   await worker.registration.unregister();
   await removeReleases((names) => names);
@@ -165,20 +239,18 @@ async function takeOverIfAlone() {
   if (windows.filter(({ url }) => url.startsWith(PAGE)).length <= 1) await worker.skipWaiting();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-
-worker.addEventListener("message", (event) => {
+/** @param {ExtendableMessageEvent} event */
+function onMessage(event) {
   const { data, source } = event;
-  if (Array.isArray(data)) event.waitUntil(repair(data, source));
+  if (Array.isArray(data) && source && "id" in source) event.waitUntil(repair(data, source));
   else if (data === "opened") event.waitUntil(retireIfWithdrawn(source));
   else if (data === `loaded ${RELEASE.mark}`) event.waitUntil(takeOverIfAlone());
   // From the service workers of the first two releases.
   else if (data === "take over") event.waitUntil(worker.skipWaiting());
-});
+}
 
-worker.addEventListener("fetch", (event) => {
+/** @param {FetchEvent} event */
+function onFetch(event) {
   const { request } = event;
   if (request.method !== "GET") return;
   const { origin, pathname } = new URL(request.url);
@@ -186,7 +258,33 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && !isLaunch) event.waitUntil(retireIfWithdrawn(null));
 
   const cached = (isLaunch ? findPage(request) : findCached(request)).catch(() => undefined);
-  const response = cached.then((response) => response ?? fetch(request));
+  // A page that gives up a download does not end ours, which would hold its connection.
+  const isOurFile = request.url.slice(PAGE.length) in HASHES;
+  const response = cached.then((response) => response ?? (isOurFile ? download(request, {}) : fetch(request)));
   event.respondWith(response);
   if (languageOf(pathname)) event.waitUntil(Promise.allSettled([response.then(() => fill([pathname]))]));
-});
+}
+
+/**
+ * All that the registration for the bare path does: it leads on to the page, while a release is kept.
+ * @param {FetchEvent} event
+ */
+function onFetchAtBarePath(event) {
+  const { pathname, search } = new URL(event.request.url);
+  if (event.request.mode !== "navigate" || pathname !== BARE_PATH) return;
+  const answer = async () => {
+    if (await findCached(PAGE)) return Response.redirect(PAGE + search);
+    await worker.registration.unregister();
+    return fetch(event.request);
+  };
+  event.respondWith(answer());
+}
+
+if (worker.registration.scope === PAGE) {
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("message", onMessage);
+  worker.addEventListener("fetch", onFetch);
+} else {
+  worker.addEventListener("fetch", onFetchAtBarePath);
+}

@@ -1,10 +1,11 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { type ServerResponse, createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 
 function askCargoForReleaseDir(): string {
   const metadata = execFileSync("cargo", ["metadata", "--format-version=1", "--no-deps"], { encoding: "utf8" });
@@ -59,6 +60,16 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
 };
 
+/** Longer in all than the game's limit on silence, though no gap comes near it. */
+async function trickle(response: ServerResponse, bytes: Buffer): Promise<void> {
+  const size = Math.ceil(bytes.length / 12);
+  for (let start = 0; start < bytes.length; start += size) {
+    response.write(bytes.subarray(start, start + size));
+    await pause(1000);
+  }
+  response.end();
+}
+
 /** A plain file server that knows nothing of the game. */
 export class StaticHost implements Server {
   url = "";
@@ -66,11 +77,19 @@ export class StaticHost implements Server {
   cutOff: RegExp | undefined;
   /** Such a path gets this status and no file. */
   refused: { path: RegExp; status: number } | undefined;
+  /** Requests for such a path get no more than this, and stay open even after the host has recovered. */
+  hung: { path: RegExp; after: "nothing" | "half the body" } | undefined;
+  /** Such a path takes twelve seconds. */
+  slow: RegExp | undefined;
+  /** They go with every file. */
+  headers: Record<string, string> = {};
   requests: string[] = [];
   private readonly server = createServer((request, response) => {
     const path = new URL(request.url ?? "", this.url).pathname;
     this.requests.push(path);
     if (this.refused?.path.test(path)) return void response.writeHead(this.refused.status).end();
+    const hangsAfter = this.hung?.path.test(path) && this.hung.after;
+    if (hangsAfter === "nothing") return;
     try {
       // Like many hosts, it serves /game as /game/ without redirecting.
       if (!`${path}/`.startsWith(this.base)) throw new Error("outside the site");
@@ -79,8 +98,12 @@ export class StaticHost implements Server {
       response.writeHead(200, {
         "content-type": TYPES[extname(file)] ?? "application/octet-stream",
         "content-length": bytes.length,
+        ...this.headers,
       });
-      if (this.cutOff?.test(path)) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
+      const half = bytes.subarray(0, bytes.length >> 1);
+      if (this.cutOff?.test(path)) response.write(half, () => response.destroy());
+      else if (hangsAfter) response.write(half);
+      else if (this.slow?.test(path)) void trickle(response, bytes);
       else response.end(bytes);
     } catch {
       response.writeHead(404).end();

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { Linter } from "eslint";
 import { Game, WORKER, expect, test } from "../support/game.ts";
-import { expectPlaysOffline } from "../support/offline.ts";
+import { deleteCaches, expectPlaysOffline } from "../support/offline.ts";
 import { BINARY, StaticHost, exportSite } from "../support/servers.ts";
 
 test.describe("under --base /game/", () => {
@@ -24,6 +25,52 @@ test.describe("under --base /game/", () => {
       await expectPlaysOffline(page, host);
     });
   }
+
+  const activeScopes = (page: Page): Promise<string[]> =>
+    page.evaluate(async () => {
+      const active = (await navigator.serviceWorker.getRegistrations()).filter(({ active }) => active);
+      return active.map(({ scope }) => new URL(scope).pathname).sort();
+    });
+
+  /** Installs the game at /game, from a host that allows service workers this scope. */
+  async function installAllowing(page: Page, scope: string): Promise<[StaticHost, Game]> {
+    const host = await new StaticHost(exportSite(BINARY, "--base", "/game/"), "/game/").start();
+    host.headers = { "service-worker-allowed": scope };
+    const game = new Game(page, new URL("/game", host.url).href);
+    await game.open("#options");
+    await expect(page.getByTestId("offline")).toHaveText("Ready to play offline.");
+    return [host, game];
+  }
+
+  test("/game plays offline too, where the host allows that scope", async ({ page }) => {
+    const [host, game] = await installAllowing(page, "/game");
+    await expect.poll(() => activeScopes(page)).toEqual(["/game", "/game/"]);
+    // The scope is a prefix, so it takes in /games too, which stays the host's.
+    const neighbour = await page.context().newPage();
+    await neighbour.goto(`${game.url}s`).catch(() => undefined);
+    expect(host.requests).toContain("/games");
+    await expectPlaysOffline(page, { url: game.url, stop: () => host.stop() });
+    await game.open("?pos=4453");
+    await game.expectMoves("4453");
+  });
+
+  test("/game is the host's again once no release is kept", async ({ page }) => {
+    const [host, game] = await installAllowing(page, "/game");
+    await expect.poll(() => activeScopes(page)).toEqual(["/game", "/game/"]);
+    host.headers = {};
+    await deleteCaches(page);
+    host.requests = [];
+    await game.open();
+    expect(host.requests).toContain("/game");
+    await expect.poll(() => activeScopes(page)).toEqual(["/game/"]);
+    await host.stop();
+  });
+
+  test("a host's leave for the whole origin is not taken up", async ({ page, context }) => {
+    const [host] = await installAllowing(page, "/");
+    expect(await context.serviceWorkers()[0].evaluate("isBarePathAllowed()")).toBe(false);
+    await host.stop();
+  });
 });
 
 for (const [query, fragment] of [
@@ -53,10 +100,30 @@ test("the loader has no syntax newer than 2017 but import()", () => {
   expect(new Linter().verify(loader, { languageOptions: { ecmaVersion: 2017 } })).toEqual([]);
 });
 
+test("the README, the manual and the loader name the same oldest browsers", () => {
+  for (const file of ["README.md", "docs/hosting.md", "public/loader.js"])
+    expect(readFileSync(`../${file}`, "utf8"), file).toMatch(/Chrome 102, Firefox 114 (and|or) Safari 16\.4/);
+});
+
+test("the README's cargo install keeps to the lock file", () => {
+  const commands = readFileSync("../README.md", "utf8").match(/cargo install [^`\n]*/g) ?? [];
+  expect(commands).not.toEqual([]);
+  for (const command of commands) expect(command).toContain("--locked");
+});
+
+const NO_LOOKBEHIND = `RegExp = new Proxy(RegExp, {
+  construct(Original, [source, flags]) {
+    if (String(source).startsWith("(?<=")) throw new SyntaxError("invalid group specifier name");
+    return new Original(source, flags);
+  },
+})`;
+
 for (const [browser, script, message] of [
   ["with no WebAssembly", "delete window.WebAssembly", "turned off"],
   ["with older WebAssembly", "WebAssembly.Module = function () { throw new WebAssembly.CompileError() }", "too old"],
-  ["with older JavaScript", "delete Object.hasOwn", "too old"],
+  ["like Chrome 101, with no inert,", "delete HTMLElement.prototype.inert", "too old"],
+  ["like Firefox 113, with no infinity in CSS,", "CSS.supports = (_, value) => !/infinity/.test(value)", "too old"],
+  ["like Safari 16.3, with no lookbehind,", NO_LOOKBEHIND, "too old"],
 ]) {
   test(`a browser ${browser} is told so, and the connection is not blamed`, async ({ game, page }) => {
     await page.addInitScript(script);

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { LANGUAGES, TRANSLATIONS, catalogue } from "../support/catalogue.ts";
 import { misfits } from "../support/clipping.ts";
-import { Game, LOST, expect, test } from "../support/game.ts";
+import { Game, LOST, TABS, expect, test } from "../support/game.ts";
 import { cachedPaths, visit } from "../support/offline.ts";
 import { BINARY, StaticHost, exportSite } from "../support/servers.ts";
 
@@ -105,12 +105,47 @@ for (const code of TRANSLATIONS.slice(0, 1)) {
         await expectFirstScreenIn(game, "en");
         await expect(game.alert).toContainText("could not be loaded, so the game is in English for now.");
         await game.play("4");
-        await page.unroute(CATALOGUE);
+        // Retry takes the notice away, and the game's own attempts do not, so only Retry gets through.
+        await page.route(CATALOGUE, async (route) =>
+          (await game.alert.count()) ? route.fallback() : route.continue(),
+        );
         await game.button("Retry").click();
         await expect(game.status).toHaveText(words("status-turn", { who: "you" }));
         await expect(game.alert).toHaveCount(0);
       });
     }
+
+    test("is told on every screen that its catalogue has failed, and once", async ({ game, page }) => {
+      const expectNotice = (): Promise<void> => expect(game.alert).toHaveText([/could not be loaded, so the game is/]);
+      await page.route(CATALOGUE, (route) => route.abort());
+      await game.open();
+      for (const tab of Object.keys(TABS) as (keyof typeof TABS)[]) {
+        await game.go(tab);
+        await expectNotice();
+        await game.openSettings();
+        await expectNotice();
+        await expect(game.settings.getByRole("alert")).toBeInViewport();
+        await game.closeSettings();
+      }
+      await game.expectAccessible();
+      await game.openSettings();
+      await game.expectAccessible();
+
+      await page.route(/screens\.wasm$/, () => undefined);
+      await page.goto("about:blank");
+      await page.goto("/#/learn");
+      await expect(page.getByRole("heading", { name: "One moment" })).toBeVisible();
+      await expectNotice();
+    });
+
+    test("does not get a dismissed notice back at the next failure", async ({ game, page }) => {
+      await page.route(CATALOGUE, (route) => route.abort());
+      await game.open();
+      await game.button("Dismiss").click();
+      // By the second failure, the first has been dealt with.
+      for (let failures = 0; failures < 2; failures++) await page.waitForEvent("requestfailed");
+      await expect(game.alert).toHaveCount(0);
+    });
 
     test.describe("with the service worker", () => {
       test.use({ serviceWorkers: "allow" });

@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "../support/game.ts";
+import { catalogue } from "../support/catalogue.ts";
+import { Game, expect, test } from "../support/game.ts";
+import { BINARY, StaticHost, exportSite } from "../support/servers.ts";
 
 /** Opens the page without its wasm, and returns the way to let that through. */
 async function holdWasm(page: Page): Promise<() => void> {
@@ -68,6 +70,20 @@ test.describe("the other screens' code", () => {
     await expect(page.getByRole("heading", { name: "Record", exact: true })).toBeFocused();
   });
 
+  test("may hang, which gets a message, and the screen opens if it comes after all", async ({ game, page }) => {
+    let release = (): void => undefined;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await page.route(SCREENS, (route) => held.then(() => route.continue()));
+    await page.clock.install();
+    await game.open();
+    await game.link("Record").click();
+    await expect(page.getByRole("heading", { name: "One moment" })).toBeVisible();
+    await page.clock.fastForward("00:30");
+    await expect(game.alert).toContainText("could not be loaded");
+    release();
+    await game.expectScreen("record");
+  });
+
   test("may fail to load, which gets a message and stops no game, and is asked for again", async ({ game, page }) => {
     await page.route(SCREENS, (route) => route.abort());
     await page.goto("/#/learn");
@@ -101,6 +117,61 @@ test("without the book a hint says what it can, the player is told, and it is fe
   await expect(game.coach).toHaveText(/^Column \d/);
   await expect(game.coach).not.toContainText("on its way");
   await expect(game.alert).toHaveCount(0);
+});
+
+test.describe("from a host with a poor connection", () => {
+  let host: StaticHost;
+  let game: Game;
+  test.beforeEach(async ({ page }) => {
+    host = await new StaticHost(exportSite(BINARY)).start();
+    game = new Game(page, host.url);
+  });
+  test.afterEach(() => host.stop());
+
+  /** An attempt that has just begun is given up after eight seconds, and the next follows at once. */
+  const SOON = { timeout: 12_000 };
+
+  for (const after of ["nothing", "half the body"] as const) {
+    test(`the book hangs after ${after}: the player is told, and it is fetched again`, async () => {
+      host.hung = { path: /book/, after };
+      await game.open("#moves=1&level=perfect");
+      await expect(game.alert).toContainText("The opening book could not be loaded");
+      host.hung = undefined;
+      await expect(game.alert).toHaveCount(0, SOON);
+      await game.expectMoves(/^1[24]$/);
+    });
+
+    test(`the pack hangs after ${after}: the player is told, and it is fetched again`, async () => {
+      host.hung = { path: /puzzles/, after };
+      await game.open("#/puzzles");
+      await expect(game.alert).toContainText("The puzzles could not be loaded");
+      host.hung = undefined;
+      await expect(game.status).toHaveText(/^Your turn/, SOON);
+      await expect(game.alert).toHaveCount(0);
+    });
+
+    test.describe("in German", () => {
+      test.use({ locale: "de" });
+
+      test(`the catalogue hangs after ${after}: the player is told, and it is fetched again`, async ({ page }) => {
+        const abandoned = page.waitForEvent("requestfailed");
+        host.hung = { path: /locales/, after };
+        await game.open();
+        expect((await abandoned).url()).toContain("locales/de");
+        await expect(game.alert).toContainText("Deutsch could not be loaded");
+        host.hung = undefined;
+        await expect(game.status).toHaveText(catalogue("de")("status-press-start"), SOON);
+        await expect(game.alert).toHaveCount(0);
+      });
+    });
+  }
+
+  test("a slow download that keeps moving is left to finish", async () => {
+    host.slow = /puzzles/;
+    await game.open("#/puzzles");
+    await expect(game.status).toHaveText(/^Your turn/);
+    expect(host.requests.filter((path) => host.slow?.test(path))).toHaveLength(1);
+  });
 });
 
 test.describe("without JavaScript", () => {

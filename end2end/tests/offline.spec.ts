@@ -2,6 +2,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.ts";
 import { Game, expect, test } from "../support/game.ts";
 import { cacheNames, lookForRelease, visit } from "../support/offline.ts";
+import { firefox, webkit } from "../support/other-browsers.ts";
 import {
   BINARY,
   NEXT_BINARY,
@@ -46,7 +47,28 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
   });
 }
 
-test("a repeat visit fetches nothing but the check for a new release", async ({ page }) => {
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  test(`${name} gets ready, and opens a lesson with the server stopped`, async () => {
+    const browser = await launch();
+    if (!browser) return test.skip(true, "the browser is not installed");
+    const host = await new StaticHost(exportSite(BINARY)).start();
+    const expectText = (text: string): Promise<void> =>
+      expect.poll(() => browser.evaluate("document.body.innerText")).toContain(text);
+    try {
+      await browser.goto(`${host.url}#options`);
+      await expectText("Ready to play offline.");
+      await expect.poll(() => browser.evaluate("navigator.serviceWorker.controller?.state")).toBe("activated");
+      await host.stop();
+      await browser.goto("about:blank");
+      await browser.goto(`${host.url}#/learn/four-in-a-row`);
+      await expectText("Try it");
+    } finally {
+      await Promise.all([browser.close(), host.stop()]);
+    }
+  });
+}
+
+test("a repeat visit fetches nothing but the checks for a new release and for a withdrawal", async ({ page }) => {
   const host = await new StaticHost(exportSite(BINARY)).start();
   const game = await visit(page, host.url);
   await game.button("Start").click();
@@ -55,7 +77,7 @@ test("a repeat visit fetches nothing but the check for a new release", async ({ 
   host.requests = [];
   await game.reload();
   await game.play("4");
-  expect(host.requests.filter((path) => path !== "/service-worker.js")).toEqual([]);
+  expect(host.requests.filter((path) => !["/service-worker.js", "/"].includes(path))).toEqual([]);
   await host.stop();
 });
 

@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { catalogue } from "../support/catalogue.ts";
 import { Game, expect, test } from "../support/game.ts";
 import {
   cacheNames,
@@ -102,6 +103,76 @@ test("Settings says whether offline play is ready", async ({ page }) => {
   await expectPlaysOffline(page, host);
 });
 
+for (const [file, path] of Object.entries({ "the other screens": /screens\.wasm$/, "the puzzles": /puzzles/ })) {
+  test(`offline play is not ready while the download of ${file} hangs, and gets ready by itself`, async ({ page }) => {
+    host.hung = { path, after: "half the body" };
+    await page.clock.install();
+    await new Game(page, host.url).open("#options");
+    await expect(page.getByTestId("offline")).toContainText("Getting ready");
+    await expect(page.getByTestId("offline")).toContainText("Not ready to play offline yet");
+    host.hung = undefined;
+    await page.clock.fastForward("01:00");
+    await expect(page.getByTestId("offline")).toHaveText("Ready to play offline.");
+    await expectPlaysOffline(page, host);
+    await new Game(page).go("Puzzles");
+    await expect(page.getByTestId("status")).toHaveText(/^Your turn/);
+  });
+}
+
+for (const caching of ["no-store", "max-age=31536000, immutable"]) {
+  test(`a slow download is kept for offline play, from a host that says ${caching}`, async ({ page }) => {
+    host.slow = /puzzles/;
+    host.headers = { "cache-control": caching, etag: '"same"' };
+    await new Game(page, host.url).open("#options");
+    await expect(page.getByTestId("offline")).toHaveText("Ready to play offline.");
+  });
+}
+
+test("downloads that queue behind slow ones are not taken for silent", async ({ page }) => {
+  await visit(page, host.url);
+  await expect.poll(() => check(page)).toBe("offline ready");
+  // These are more than the six connections that a browser opens to one host.
+  host.slow = /pkg|book|puzzles/;
+  await deleteCaches(page);
+  expect(await check(page)).toBe("offline ready");
+});
+
+test("a file that the host has changed is not kept", async ({ page }) => {
+  const book = readdirSync(host.folder).find((name) => name.startsWith("book"));
+  appendFileSync(join(host.folder, book ?? ""), " ");
+  await new Game(page, host.url).open("#options");
+  await expect(page.getByTestId("offline")).toContainText("Not ready to play offline yet");
+});
+
+test("offline play is not ready until the chosen language has come, and then its lessons open", async ({ page }) => {
+  const [words, state] = [catalogue("de"), page.getByTestId("offline")];
+  const game = new Game(page, host.url);
+  await game.open("#options");
+  await expect(state).toHaveText("Ready to play offline.");
+  host.hung = { path: /locales/, after: "nothing" };
+  await game.settings.locator("#language").selectOption("de");
+  await expect(state).toContainText("Getting ready");
+  await expect(state).toContainText("Not ready to play offline yet");
+  host.hung = undefined;
+  await expect(state).toHaveText(words("offline-ready"));
+
+  await host.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.goto("about:blank");
+  await game.open("#/learn/four-in-a-row");
+  await expect(game.button(words("button-try-it"))).toBeVisible();
+});
+
+test("a language that failed and was given up does not hold back offline play", async ({ page }) => {
+  host.refused = { path: /locales/, status: 503 };
+  const game = new Game(page, host.url);
+  await game.open("#options");
+  await game.settings.locator("#language").selectOption("de");
+  await expect(page.getByTestId("offline")).toContainText("Not ready to play offline yet");
+  await game.settings.locator("#language").selectOption("en");
+  await expect(page.getByTestId("offline")).toHaveText("Ready to play offline.");
+});
+
 const loseWasm = (page: Page): Promise<void> =>
   page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -151,27 +222,48 @@ test("a release of the same files is not installed behind a stale page", async (
   expect(await lookForRelease(page)).toBe("installed");
 });
 
-for (const status of [404, 410]) {
-  test(`the service worker retires when its script is ${status}`, async ({ page }) => {
+function anotherProject(): string {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "index.html"), "<title>Another project</title>");
+  return folder;
+}
+
+const WITHDRAWALS: Record<string, () => unknown> = {
+  "its script is 410": () => (host.refused = { path: /service-worker/, status: 410 }),
+  "another site has replaced the game": () => (host.folder = anotherProject()),
+  "another page has been copied over the game's": () => cpSync(anotherProject(), host.folder, { recursive: true }),
+};
+
+for (const [cause, withdraw] of Object.entries(WITHDRAWALS)) {
+  test(`the service worker retires when ${cause}`, async ({ page }) => {
     await visit(page, host.url);
-    host.folder = scratchFolder();
-    writeFileSync(join(host.folder, "index.html"), "<title>Another project</title>");
-    host.refused = { path: /service-worker/, status };
+    withdraw();
     await page.reload({ waitUntil: "commit" });
-    await expect(page).toHaveTitle("Another project");
+    await page.waitForFunction(() => !navigator.serviceWorker.controller);
+    await expect(page).toHaveTitle(host.refused ? "Four in a Row" : "Another project");
     expect(await cacheNames(page)).toEqual([]);
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   });
 }
 
-test("the service worker outlasts a host that is failing", async ({ page }) => {
-  const game = await visit(page, host.url);
-  host.refused = { path: /./, status: 503 };
-  host.requests = [];
-  await game.reload();
-  await expect.poll(() => host.requests).toContain("/service-worker.js");
-  await expectPlaysOffline(page, host);
-});
+const MISHAPS: Record<string, () => unknown> = {
+  "is failing": () => (host.refused = { path: /./, status: 503 }),
+  "answers 404 for its script": () => (host.refused = { path: /service-worker/, status: 404 }),
+  "has an empty folder": () => (host.folder = scratchFolder()),
+  "has an empty page": () => truncateSync(join(host.folder, "index.html")),
+  "has the start of the page": () => truncateSync(join(host.folder, "index.html"), 4096),
+};
+
+for (const [mishap, bringAbout] of Object.entries(MISHAPS)) {
+  test(`the service worker outlasts a host that ${mishap}`, async ({ page, context }) => {
+    const game = await visit(page, host.url);
+    bringAbout();
+    await game.reload();
+    // A launch runs the same check, but shows no sign of its end if nothing comes of it.
+    await context.serviceWorkers()[0].evaluate("retireIfWithdrawn(null)");
+    await expectPlaysOffline(page, host);
+  });
+}
 
 test("only the languages in use are kept, and a new release brings its own files for them", async ({ page }) => {
   const languages = async (): Promise<string[]> => (await cachedPaths(page)).filter((path) => /locales\/x/.test(path));

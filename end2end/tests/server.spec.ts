@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { type IncomingHttpHeaders, type IncomingMessage, request } from "node:http";
+import { type Socket, connect } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
@@ -120,6 +121,25 @@ for (const signal of ["SIGINT", "SIGTERM"] as const) {
     expect(await once(server.process, "exit")).toEqual([0, null]);
   });
 }
+
+test("it serves more connections at once than a soft limit of 1,024 files allows", async () => {
+  const server = await startServer("sh", ["-c", 'ulimit -Sn 1024 && exec "$0" --addr 127.0.0.1:0', BINARY]);
+  const { hostname, port } = new URL(server.url);
+  const sockets: Socket[] = [];
+  try {
+    while (sockets.length < 1200) {
+      const socket = connect(Number(port), hostname);
+      sockets.push(socket);
+      socket.write("GET /health HTTP/1.1\r\nHost: x\r\n\r\n");
+      expect(String(await once(socket, "data"))).toContain("200 OK");
+    }
+    // At the limit, the last ones would be answered only once the first had been closed as idle.
+    expect(sockets.filter((socket) => socket.readableEnded).length).toBe(0);
+  } finally {
+    for (const socket of sockets) socket.destroy();
+    await server.stop();
+  }
+});
 
 test("export replaces its own files, and refuses a folder that holds others", () => {
   const folder = exportSite(BINARY);

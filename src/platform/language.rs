@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use js_sys::futures::spawn_local;
 use leptos::prelude::document;
 
 use super::port::AppPort;
@@ -16,8 +15,8 @@ use crate::text::{self, Catalogue, Language, key, t};
 const PATIENCE_MILLIS: u32 = 3000;
 
 thread_local! {
-    /// A catalogue that arrives after the player has chosen again is dropped.
-    static WANTED: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    /// Counts the player's choices, so that each ends the attempts for the one before.
+    static CHOICES: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Takes the catalogue that the loader has fetched, so that even the first notice is in that language.
@@ -40,34 +39,49 @@ fn address(language: Language) -> Option<String> {
 fn put_in_use(catalogue: Option<Catalogue>) {
     text::translate_with(catalogue);
     document().document_element().map(|root| root.set_attribute("lang", text::language().code));
-    if let Some(url) = address(text::language()) {
-        offline::keep_offline(&url);
-    }
 }
 
-/// `None` is the browser's.
+/// `None` is the browser's. English stands in, with a notice, until a catalogue that has failed arrives.
 pub(crate) fn switch(app: impl AppPort, chosen: Option<Language>) {
     let language = chosen.unwrap_or_else(|| Language::negotiate(&dom::browser_languages()));
-    WANTED.set(language);
+    let choice = CHOICES.get() + 1;
+    CHOICES.set(choice);
+    offline::keep_language(address(language));
     app.dispatch(Action::Dismiss(Subject::Language));
     if language == text::language() {
         return reveal();
     }
     dom::after(PATIENCE_MILLIS, reveal);
-    spawn_local(async move {
-        let catalogue = fetch_catalogue(language).await;
-        if WANTED.get() == language {
-            put_in_use(catalogue);
-            app.dispatch(DeviceEvent::LanguageChanged);
-            reveal();
-            if text::language() != language {
-                app.dispatch(DeviceEvent::Alert(
-                    Subject::Language,
-                    t!("alert-language", language = language.name),
-                ));
-            }
+    let is_outdated = move || CHOICES.get() != choice;
+    let mut has_failed = false;
+    dom::keep_trying(async move || {
+        if is_outdated() {
+            return true;
         }
+        let catalogue = fetch_catalogue(language).await;
+        if is_outdated() {
+            return true;
+        }
+        // The player is told once, so that a notice that is dismissed stays away.
+        if catalogue.is_some() || !has_failed {
+            show(app, language, catalogue);
+        }
+        has_failed = text::language() != language;
+        !has_failed
     });
+}
+
+/// Puts the page in `wanted`, or else says that it is in English.
+fn show(app: impl AppPort, wanted: Language, catalogue: Option<Catalogue>) {
+    put_in_use(catalogue);
+    app.dispatch(DeviceEvent::LanguageChanged);
+    reveal();
+    if text::language() == wanted {
+        app.dispatch(Action::Dismiss(Subject::Language));
+        offline::check_cache();
+    } else {
+        app.dispatch(DeviceEvent::Alert(Subject::Language, t!("alert-language", language = wanted.name)));
+    }
 }
 
 async fn fetch_catalogue(language: Language) -> Option<Catalogue> {

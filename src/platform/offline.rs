@@ -1,32 +1,35 @@
 //! The page's end of offline play: it registers the service worker, and has it check and mend its cache.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 
-use super::dom::{call, listen, property, reload, settle};
+use super::dom::{after, call, listen, object, property, reload, settle};
 use super::port::AppPort;
 use crate::model::alerts::Subject;
 use crate::model::context::OfflineState;
 use crate::model::input::DeviceEvent;
 use crate::text::t;
 
+/// How often a page that stays open and online tries again after a failure.
+const RETRY_MILLIS: u32 = 60_000;
+
 thread_local! {
     static REGISTRATION: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
-    /// Sent with every check, so that a deleted cache gets these files back too.
-    static KEPT: Array = Array::new();
+    /// The address of the player's catalogue, which goes with every check.
+    static CATALOGUE: RefCell<Option<String>> = const { RefCell::new(None) };
+    static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Reports the state once before it returns, and then after every check.
 pub(super) fn watch(app: impl AppPort) {
-    let url = document().body().and_then(|body| body.get_attribute("data-service-worker"));
-    let Some(url) = url.filter(|_| container().is_object()).map(JsValue::from) else {
+    if script_url().is_null() || !container().is_object() {
         return report(app, OfflineState::Unavailable);
-    };
+    }
     report(app, OfflineState::Preparing);
-    register(&url, app);
+    register(app);
     let _ = call(&property(&container(), "controller"), "postMessage", &[&"opened".into()]);
 
     let on_message = move |message| match property(&message, "data").as_string().as_deref() {
@@ -34,24 +37,41 @@ pub(super) fn watch(app: impl AppPort) {
         Some("offline ready") => report(app, OfflineState::Ready),
         Some("offline failed") => report(app, OfflineState::Failed),
         Some("withdrawn") => reload(),
-        _ => {}
+        Some(other) => {
+            if let Some(scope) = other.strip_prefix("also register ") {
+                settle(call(&container(), "register", &[&script_url(), &object(&[("scope", scope)])]), drop);
+            }
+        }
+        None => {}
     };
     listen(&container().into(), "message", on_message);
-
-    let try_again = move |_| {
-        if !document().hidden() {
-            // An installed game can stay open for weeks without the navigation that would look for a release.
-            settle(call(&registration(), "update", &[]), drop);
-            register(&url, app);
-        }
-    };
-    listen(&window(), "online", try_again.clone());
-    listen(&document(), "visibilitychange", try_again);
+    listen(&window(), "online", move |_| try_again(app));
+    listen(&document(), "visibilitychange", move |_| try_again(app));
+    retry_after_failures(app);
 }
 
-/// Has a file under `locales/` kept, now and in later releases. It may be called before [`watch`].
-pub(crate) fn keep_offline(url: &str) {
-    KEPT.with(|kept| kept.push(&url.into()));
+fn try_again(app: impl AppPort) {
+    if !document().hidden() {
+        // An installed game can stay open for weeks without the navigation that would look for a release.
+        settle(call(&registration(), "update", &[]), drop);
+        register(app);
+    }
+}
+
+/// No event says that a host has recovered.
+fn retry_after_failures(app: impl AppPort) {
+    after(RETRY_MILLIS, move || {
+        if HAS_FAILED.get() {
+            try_again(app);
+        }
+        retry_after_failures(app);
+    });
+}
+
+/// Offline play is not ready without the catalogue at this address, even if the page has yet to get it.
+/// English has none. It may be called before [`watch`].
+pub(super) fn keep_language(url: Option<String>) {
+    CATALOGUE.set(url);
     check_cache();
 }
 
@@ -66,7 +86,16 @@ pub(super) fn report_loaded() {
 }
 
 fn report(app: impl AppPort, state: OfflineState) {
+    HAS_FAILED.set(matches!(state, OfflineState::Failed));
     app.dispatch(DeviceEvent::Offline(state));
+}
+
+/// Null in a development build.
+fn script_url() -> JsValue {
+    document()
+        .body()
+        .and_then(|body| body.get_attribute("data-service-worker"))
+        .map_or(JsValue::NULL, Into::into)
 }
 
 fn container() -> JsValue {
@@ -78,7 +107,7 @@ fn registration() -> JsValue {
 }
 
 /// A failed first install leaves no registration. Where there is one, this needs no network.
-fn register(url: &JsValue, app: impl AppPort) {
+fn register(app: impl AppPort) {
     let on_registered = move |result: Result<JsValue, JsValue>| match result {
         Ok(registration) if registration.is_object() => {
             if REGISTRATION.replace(registration.clone()) != registration {
@@ -90,7 +119,7 @@ fn register(url: &JsValue, app: impl AppPort) {
         Ok(_) => report(app, OfflineState::Unavailable),
         Err(_) => report(app, OfflineState::Failed),
     };
-    settle(call(&container(), "register", &[url]), on_registered);
+    settle(call(&container(), "register", &[&script_url()]), on_registered);
 }
 
 fn follow_install(app: impl AppPort) {
@@ -119,8 +148,9 @@ fn follow_install(app: impl AppPort) {
 }
 
 /// Asks the newest installed release, since the next launch opens that one. It answers with a message.
-fn check_cache() {
+pub(super) fn check_cache() {
     let waiting = property(&registration(), "waiting");
     let newest = if waiting.is_object() { waiting } else { property(&registration(), "active") };
-    let _ = KEPT.with(|kept| call(&newest, "postMessage", &[kept]));
+    let kept: Array = CATALOGUE.with_borrow(|url| url.iter().map(JsValue::from).collect());
+    let _ = call(&newest, "postMessage", &[&kept]);
 }

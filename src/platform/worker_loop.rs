@@ -4,17 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use four_engine::Book;
-use js_sys::futures::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessagePort};
 
-use super::dom::{after, fetch, listen, property};
+use super::dom::{fetch, keep_trying, listen, property};
 use crate::model::query::Job;
 use crate::worker::analyst::Analyst;
 use crate::worker::protocol::WorkerMessage;
-
-const FIRST_RETRY_MILLIS: u32 = 1000;
-const LONGEST_RETRY_MILLIS: u32 = 8000;
 
 struct WorkerLoop {
     scope: DedicatedWorkerGlobalScope,
@@ -68,19 +64,16 @@ pub fn serve(book_url: &str) {
     };
     listen(&scope, "message", on_request);
     state.borrow().post(&WorkerMessage::Ready);
-    fetch_book(state, book_url.to_owned(), FIRST_RETRY_MILLIS);
+    fetch_book(state, book_url.to_owned());
 }
 
 /// Without the book every answer is the same, only slower, so the worker goes on while it tries again.
-fn fetch_book(state: Rc<RefCell<WorkerLoop>>, url: String, retry_millis: u32) {
-    spawn_local(async move {
+fn fetch_book(state: Rc<RefCell<WorkerLoop>>, url: String) {
+    keep_trying(async move || {
         let book = fetch(&url).await.and_then(|bytes| Book::from_bytes(&bytes).ok());
         state.borrow().post(&WorkerMessage::Book(book.is_some()));
-        match book {
-            Some(book) => state.borrow_mut().analyst.set_book(book),
-            None => after(retry_millis, move || {
-                fetch_book(state, url, (2 * retry_millis).min(LONGEST_RETRY_MILLIS))
-            }),
-        }
+        let Some(book) = book else { return false };
+        state.borrow_mut().analyst.set_book(book);
+        true
     });
 }

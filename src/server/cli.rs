@@ -43,6 +43,7 @@ pub async fn run() -> anyhow::Result<()> {
         Some(router) => router,
         None => routes::router(Site::new(ASSETS, None).await?),
     };
+    listen::raise_file_limit();
     let listener = listen::bind(&cli.addr).await?;
     let stop = listen::stop_signal()?;
     println!("Four in a Row is at http://{}/", listener.local_addr()?);

@@ -20,6 +20,13 @@ const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
 const GRACE: Duration = Duration::from_secs(2);
 const MAX_HEADER_BYTES: usize = 32 << 10;
 
+/// Each connection is an open file, and many systems allow a process only 1,024 until it asks for more.
+pub fn raise_file_limit() {
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        let _ = writeln!(io::stderr(), "four-in-a-row: cannot raise the limit of open files: {error}");
+    }
+}
+
 pub async fn bind(address: &str) -> anyhow::Result<TcpListener> {
     let resolved = lookup_host(address).await.with_context(|| {
         format!("bad address '{address}' (it should be HOST:PORT, such as 127.0.0.1:3000)")

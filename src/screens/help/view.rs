@@ -3,20 +3,27 @@
 use leptos::prelude::*;
 
 use crate::components::card::{Card, Heading};
+use crate::components::notices::Notices;
 use crate::text::{Key, key, t};
 
 #[component]
 pub(crate) fn HelpScreen() -> impl IntoView {
     view! {
         <section class="page help">
-            <HelpText />
+            <HelpText>
+                <Notices />
+            </HelpText>
         </section>
     }
 }
 
 /// It needs nothing of the app, so the server also sends it for where there is no script.
 #[component]
-pub(crate) fn HelpText() -> impl IntoView {
+pub(crate) fn HelpText(
+    /// What stands under the heading.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     // Questions and answers take turns.
     let questions = lines(key!("help-questions"));
     let answer = |[question, answer]: [String; 2]| {
@@ -29,6 +36,7 @@ pub(crate) fn HelpText() -> impl IntoView {
     };
     view! {
         <Heading text=t!("tab-help") />
+        {children.map(|children| children())}
         <Card title=t!("help-play-title")>
             {lines(key!("help-play")).into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
         </Card>

@@ -7,20 +7,29 @@ use crate::components::buttons::Buttons;
 use crate::components::card::Heading;
 use crate::components::control::Control;
 use crate::components::handle::use_screen;
+use crate::components::notices::Notices;
 use crate::model::action::Action;
 use crate::model::command::DeviceCommand;
+use crate::platform::dom;
 use crate::text::{key, t};
+
+/// The screens' download cannot be watched, so it may hang. It goes on, and they open if they come after all.
+const PATIENCE_MILLIS: u32 = 30_000;
 
 #[component]
 pub(crate) fn LoadingScreen() -> impl IntoView {
     let has_failed = use_screen().select(|loading: &Loading, _| loading.has_failed);
+    let is_overdue = RwSignal::new(false);
+    dom::after(PATIENCE_MILLIS, move || _ = is_overdue.try_set(true));
+    let is_stuck = move || has_failed.get() || is_overdue.get();
     // The host may have a newer release by now, whose files only a new page can use.
     let reload =
         || Control::button(key!("failure-reload"), Action::Device(DeviceCommand::Reload)).class("lit");
     view! {
         <section class="page loading">
-            <Heading text=move || if has_failed.get() { t!("app-name") } else { t!("status-loading") } />
-            <Show when=move || has_failed.get()>
+            <Heading text=move || if is_stuck() { t!("app-name") } else { t!("status-loading") } />
+            <Notices />
+            <Show when=is_stuck>
                 <div class="notice" role="alert">
                     <p>{t!("failure-not-loaded")}</p>
                     <Buttons class="chips" controls=vec![reload()] />

@@ -8,6 +8,7 @@ use crate::components::card::Paragraph;
 use crate::components::control::Control;
 use crate::components::fields::{ChoiceList, Switch};
 use crate::components::handle::use_app;
+use crate::components::notices::Notices;
 use crate::components::text::Text;
 use crate::components::tools::install_chip;
 use crate::model::action::Action;
@@ -67,6 +68,7 @@ fn SettingsFields(dialog: NodeRef<Dialog>) -> impl IntoView {
             <Switch choice=Choice::Sound label=key!("settings-sound") />
             <ChoiceList setting=Setting::Appearance label=key!("settings-theme") />
             <ChoiceList setting=Setting::Language label=key!("settings-language") />
+            <Notices />
             <p class="caption" data-testid="offline">
                 <Text text=app.select(offline) />
             </p>
