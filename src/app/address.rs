@@ -7,7 +7,7 @@ use crate::model::lesson::Lesson;
 use crate::model::link::{Link, unwrap};
 use crate::model::reading;
 use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::{PuzzleSource, Route};
+use crate::model::route::{PuzzleSource, Route, SETTINGS_FRAGMENT};
 use crate::model::study::OpenStudy;
 use crate::text::t;
 
@@ -22,7 +22,38 @@ pub(crate) enum Address {
     Refused(String, Route),
 }
 
+pub(super) type AddressReader = fn(&str) -> Address;
+
 impl Address {
+    /// Reads the tabs' addresses, and links to games as they are shared. It agrees with [`Self::parse`], whose reader
+    /// of every notation is too large for the first wasm file.
+    pub(super) fn at_first_sight(fragment: &str) -> Option<Self> {
+        let tabs = [
+            Route::Play,
+            Route::Puzzles(PuzzleSource::Rated),
+            Route::Learn,
+            Route::Analyse,
+            Route::Record,
+            Route::Help,
+        ];
+        if let Some(tab) = tabs.into_iter().find(|tab| tab.fragment() == fragment) {
+            return Some(Self::Screen(tab));
+        } else if fragment == SETTINGS_FRAGMENT {
+            return Some(Self::Settings);
+        }
+        let mut link = Link::default();
+        for part in fragment.strip_prefix('#')?.split('&') {
+            match part.split_once('=')? {
+                ("moves", moves) if !moves.bytes().all(|byte| byte.is_ascii_digit()) => return None,
+                (name @ ("moves" | "level" | "first" | "players"), value) => link.set(name, value).ok()?,
+                ("you", "yellow") if !link.game.is_empty() => {}
+                _ => return None,
+            }
+        }
+        Some(Self::Game(link))
+    }
+
+    /// Call it only through an [`AddressReader`], or it is in the first wasm file.
     pub(crate) fn parse(fragment: &str) -> Self {
         let path = fragment.trim_start_matches('#');
         let refuse = |cause: String, route| Self::Refused(t!("link-refused", cause = cause), route);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::runtime::Runtime;
-use super::split;
+use super::split::{self, SecondFile};
 use super::state::AppState;
 use crate::components::handle::{AppHandle, AppHost};
 use crate::components::watchers::{PageWatchers, Shown};
@@ -37,12 +37,17 @@ enum Cause {
 pub(crate) struct Driver {
     runtime: StoredValue<Runtime<BrowserStorage>>,
     watchers: PageWatchers,
+    second_file: StoredValue<Option<SecondFile>>,
 }
 
 impl Default for Driver {
     /// With no storage, as on the server.
     fn default() -> Self {
-        Self { runtime: StoredValue::new(Runtime::new(None, 0)), watchers: PageWatchers::default() }
+        Self {
+            runtime: StoredValue::new(Runtime::new(None, 0)),
+            watchers: PageWatchers::default(),
+            second_file: StoredValue::new(SecondFile::AT_START),
+        }
     }
 }
 
@@ -155,15 +160,18 @@ impl Driver {
 
     pub(super) fn load_screens(self) {
         spawn_local(async move {
-            if let Ok(opener) = split::load_screens().await {
-                self.runtime.write_value().app.screens.opener = Some(opener);
+            if let Ok(code) = split::load_screens().await {
+                self.second_file.set_value(Some(code));
+                let app = &mut self.runtime.write_value().app;
+                (app.screens.opener, app.address_reader) = (Some(code.open_screen), Some(code.read_address));
             }
             self.dispatch(DeviceEvent::ScreensAnswered);
         });
     }
 
     pub(crate) fn export_record(self) {
-        let file = self.runtime.write_value().export(dom::clock());
+        let Some(SecondFile { export, .. }) = self.second_file.get_value() else { return };
+        let file = export(&mut self.runtime.write_value(), dom::clock());
         if files::download(&file).is_err() {
             self.dispatch(DeviceEvent::Alert(Subject::Record, t!("export-failed")));
         }
@@ -171,10 +179,12 @@ impl Driver {
 
     pub(crate) fn import_record(self, field: Option<files::FileField>) {
         spawn_local(async move {
-            let Some(field) = field else { return };
+            let (Some(field), Some(SecondFile { import, .. })) = (field, self.second_file.get_value()) else {
+                return;
+            };
             let Some(bytes) = field.take_bytes().await else { return };
             self.run(Cause::Other, |runtime, clock| {
-                runtime.import(bytes.as_deref().map_err(|&error| error), clock)
+                import(runtime, bytes.as_deref().map_err(|&error| error), clock)
             });
             focus::reveal_answer();
         });

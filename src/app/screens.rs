@@ -61,11 +61,13 @@ impl Screens {
         match self.opener {
             Some(open_any) => open_any(self, route, cx),
             None if *route == Route::Play => self.resume(Play::default(), PlayScreen, route, cx),
-            None => {
-                self.show(Loading { has_failed: false }, LoadingScreen, None);
-                cx.commands.push(Command::LoadScreens);
-            }
+            None => self.wait_for_code(cx),
         }
+    }
+
+    pub(super) fn wait_for_code(&mut self, cx: &mut Context) {
+        self.show(Loading { has_failed: false }, LoadingScreen, None);
+        cx.commands.push(Command::LoadScreens);
     }
 
     pub(super) fn is_loading(&self) -> bool {

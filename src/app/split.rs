@@ -1,18 +1,46 @@
-//! The split point of the page's wasm. All that only [`Screens::open_any`] reaches goes into a second file.
+//! The split point of the page's wasm. All that only [`SecondFile`] reaches goes into a second file.
 
 use leptos::wasm_split::SplitLoaderError;
 
+use super::address::{Address, AddressReader};
+use super::runtime::Runtime;
 use super::screens::{Opener, Screens};
+use crate::model::clock::Clock;
+use crate::model::command::Command;
+use crate::platform::storage::BrowserStorage;
+use crate::storage::record_file::FileError;
+
+type Importer = fn(&mut Runtime<BrowserStorage>, Result<&[u8], FileError>, Clock) -> Vec<Command>;
+
+/// What Play does not need. A direct call of any of these would put it in the first file.
+#[derive(Clone, Copy)]
+pub(super) struct SecondFile {
+    pub open_screen: Opener,
+    pub read_address: AddressReader,
+    pub export: fn(&mut Runtime<BrowserStorage>, Clock) -> String,
+    pub import: Importer,
+}
+
+impl SecondFile {
+    const CODE: Self = Self {
+        open_screen: Screens::open_any,
+        read_address: Address::parse,
+        export: Runtime::export,
+        import: Runtime::import,
+    };
+
+    /// Only the build script splits the wasm, so other builds have it from the start.
+    pub(super) const AT_START: Option<Self> = if cfg!(shipped_wasm) { None } else { Some(Self::CODE) };
+}
 
 /// This is the attribute behind `#[lazy]`, which would panic if the file could not be fetched.
 #[cfg(all(shipped_wasm, feature = "hydrate"))]
 #[leptos::wasm_split::wasm_split(screens, wasm_split_path = leptos::wasm_split, fallible)]
-pub(super) fn load_screens() -> Result<Opener, SplitLoaderError> {
-    Ok(Screens::open_any)
+pub(super) fn load_screens() -> Result<SecondFile, SplitLoaderError> {
+    Ok(SecondFile::CODE)
 }
 
-/// Only the build script splits the wasm.
 #[cfg(not(all(shipped_wasm, feature = "hydrate")))]
-pub(super) async fn load_screens() -> Result<Opener, SplitLoaderError> {
-    Ok(Screens::open_any)
+pub(super) async fn load_screens() -> Result<SecondFile, SplitLoaderError> {
+    Ok(SecondFile::CODE)
 }

@@ -1,8 +1,8 @@
 //! Studies with changes that have not been saved. Each is kept on its own, as an open game is.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const MAX_DRAFTS: usize = 100;
@@ -17,9 +17,9 @@ pub(crate) struct Draft {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Drafts {
-    pub by_id: BTreeMap<u64, Draft>,
+    pub by_id: IndexMap<u64, Draft>,
     /// Ids of those that have changed or gone.
-    pub unsaved: BTreeSet<u64>,
+    pub unsaved: IndexSet<u64>,
 }
 
 impl Drafts {
@@ -45,7 +45,7 @@ impl Drafts {
     }
 
     pub(crate) fn forget(&mut self, id: u64) {
-        if self.by_id.remove(&id).is_some() {
+        if self.by_id.swap_remove(&id).is_some() {
             self.unsaved.insert(id);
         }
     }

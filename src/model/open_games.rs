@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use indexmap::IndexMap;
+
 use super::facts::game_result::{GameResult, Origin};
 use super::open_game::OpenGame;
 
@@ -12,8 +14,8 @@ type Precedence = (u8, u32, u64);
 pub(crate) struct OpenGames {
     by_id: HashMap<u64, OpenGame>,
     unfinished: BTreeSet<Precedence>,
-    /// The recency and the id of each of the others.
-    spent: BTreeSet<(u32, u64)>,
+    /// The recency of each of the others, which are few, by its id.
+    spent: IndexMap<u64, u32>,
     latest: u32,
 }
 
@@ -23,7 +25,7 @@ impl OpenGames {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &OpenGame> {
-        self.unfinished().chain(self.spent.iter().filter_map(|spent| self.get(spent.1)))
+        self.unfinished().chain(self.spent.keys().filter_map(|&id| self.get(id)))
     }
 
     /// The player's own first, and the latest first.
@@ -38,7 +40,11 @@ impl OpenGames {
 
     /// The oldest of the games that are not unfinished, if there are more than `kept`.
     pub(crate) fn oldest_spent_beyond(&self, kept: usize) -> Option<u64> {
-        self.spent.first().filter(|_| self.spent.len() > kept).map(|spent| spent.1)
+        self.spent
+            .iter()
+            .min_by_key(|spent| spent.1)
+            .filter(|_| self.spent.len() > kept)
+            .map(|spent| *spent.0)
     }
 
     pub(crate) fn next_recency(&self) -> u32 {
@@ -50,7 +56,7 @@ impl OpenGames {
         if game.is_unfinished() {
             self.unfinished.insert(precedence(&game));
         } else {
-            self.spent.insert((game.recency, game.id));
+            self.spent.insert(game.id, game.recency);
         }
         self.latest = self.latest.max(game.recency);
         self.by_id.insert(game.id, game);
@@ -59,7 +65,7 @@ impl OpenGames {
     pub(crate) fn remove(&mut self, id: u64) -> Option<OpenGame> {
         let game = self.by_id.remove(&id)?;
         self.unfinished.remove(&precedence(&game));
-        self.spent.remove(&(game.recency, id));
+        self.spent.swap_remove(&id);
         Some(game)
     }
 }

@@ -1,6 +1,6 @@
 //! All that is kept for the player, as this tab knows it, and what storage does not have yet.
 
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
 
 use super::drafts::Drafts;
 use super::facts::fact::{Fact, FactKind};
@@ -36,7 +36,7 @@ pub(crate) struct Profile {
 pub(crate) struct Unsaved {
     pub facts: Vec<Fact>,
     /// Ids of games that have changed or gone.
-    pub games: BTreeSet<u64>,
+    pub games: IndexSet<u64>,
     pub settings: Vec<Setting>,
     pub current: bool,
 }
@@ -126,12 +126,12 @@ impl Profile {
         let Some(mut ours) = self.games.remove(id) else {
             // A game that this tab has dropped stays dropped, unless it has been taken up again.
             if !self.unsaved.games.contains(&id) || stored.is_unfinished() {
-                self.unsaved.games.remove(&id);
+                self.unsaved.games.swap_remove(&id);
                 self.games.insert(stored);
             }
             return;
         };
-        let is_unsaved = self.unsaved.games.remove(&id);
+        let is_unsaved = self.unsaved.games.swap_remove(&id);
         if stored.has_all_moves_of(&ours) || (stored.rewrites > ours.rewrites && !is_unsaved) {
             self.games.insert(stored);
         } else if ours.has_all_moves_of(&stored) {

@@ -3,8 +3,7 @@
 //! A screen says what its work is by implementing [`Resumable`](super::screen::Resumable). The app does the rest,
 //! and keeps the work in a slot that is named after the screen's address.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
 use super::knowledge::KnownPlan;
@@ -48,16 +47,16 @@ pub(crate) struct ShownWork {
 pub(crate) struct TabWork {
     pub shown: Option<ShownWork>,
     /// By slot, what this tab has changed.
-    pub changed: BTreeMap<String, String>,
+    pub changed: IndexMap<String, String>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct WorkInHand {
     pub tab: TabWork,
-    pub device: BTreeMap<String, DeviceWork>,
+    pub device: IndexMap<String, DeviceWork>,
     pub is_tab_unsaved: bool,
     /// The device's slots that have changed or gone.
-    pub unsaved_slots: BTreeSet<String>,
+    pub unsaved_slots: IndexSet<String>,
 }
 
 impl WorkInHand {
@@ -98,8 +97,8 @@ impl WorkInHand {
     }
 
     fn forget(&mut self, slot: &str) {
-        self.is_tab_unsaved |= self.tab.changed.remove(slot).is_some();
-        if self.device.remove(slot).is_some() {
+        self.is_tab_unsaved |= self.tab.changed.swap_remove(slot).is_some();
+        if self.device.swap_remove(slot).is_some() {
             self.unsaved_slots.insert(slot.into());
         }
     }

@@ -1,7 +1,7 @@
 //! Facts are stored in batches. A batch gets a new key and is never changed, so tabs cannot write
 //! over each other, and finishing a game costs the same however many came before.
 
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
 
 use super::backend::{Area, Blocked, Storage};
 use super::fact_line;
@@ -73,7 +73,7 @@ impl Batches {
         self.reset.as_ref()
     }
 
-    pub(super) fn are_all_of(&self, keys: &BTreeSet<&String>) -> bool {
+    pub(super) fn are_all_of(&self, keys: &IndexSet<&String>) -> bool {
         keys.len() == self.seen.len() && self.seen.iter().all(|batch| keys.contains(&batch.key))
     }
 

@@ -1,6 +1,6 @@
 //! Each draft of a study has a key of its own.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use super::backend::{Blocked, Storage};
 use super::keys::DRAFTS;
@@ -10,7 +10,7 @@ use crate::model::id::id_of_text;
 
 /// The drafts as this tab last read or wrote them, to tell what another tab has changed.
 #[derive(Default)]
-pub(super) struct StoredDrafts(BTreeMap<u64, Draft>);
+pub(super) struct StoredDrafts(IndexMap<u64, Draft>);
 
 impl StoredDrafts {
     pub(super) fn read(
@@ -19,7 +19,7 @@ impl StoredDrafts {
         drafts: &mut Drafts,
         keys: &[String],
     ) -> Result<(), Blocked> {
-        let mut stored = BTreeMap::new();
+        let mut stored = IndexMap::new();
         for id in keys.iter().filter_map(|key| key.strip_prefix(DRAFTS.name)?.parse().ok()) {
             stored.extend(values.read(&DRAFTS.with_id(id), &DRAFTS.format)?.sound().map(|draft| (id, draft)));
         }
@@ -42,14 +42,14 @@ impl StoredDrafts {
         drafts: &mut Drafts,
     ) -> Result<(), Blocked> {
         // A draft that has moved to another key is there before its old key is written over.
-        let mut ids = Vec::from_iter(drafts.unsaved.iter().copied());
-        ids.sort_by_key(|id| self.0.contains_key(id));
-        for id in ids {
+        let (stored, new): (Vec<u64>, Vec<u64>) =
+            drafts.unsaved.iter().partition(|&id| self.0.contains_key(id));
+        for id in [new, stored].concat() {
             let draft = drafts.by_id.get(&id);
             values.write(&DRAFTS.with_id(id), &DRAFTS.format, draft)?;
-            self.0.remove(&id);
+            self.0.swap_remove(&id);
             self.0.extend(draft.map(|draft| (id, draft.clone())));
-            drafts.unsaved.remove(&id);
+            drafts.unsaved.swap_remove(&id);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The record: its facts, the win count that mirrors them, and version 1's record beside them.
 
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
 
 use super::backend::{Area, Blocked, ReadFailure, Storage};
 use super::batches::{BatchFamily, Batches, reset_batch};
@@ -41,7 +41,7 @@ impl StoredFacts {
     ) -> Result<(), Blocked> {
         let (count, old_record, reset) =
             (read_count(&values.storage)?, values.get(&OLD_RECORD)?, values.text(&RESET)?);
-        let keys: BTreeSet<&String> = keys.iter().filter(|key| BatchFamily::of_key(key).is_some()).collect();
+        let keys: IndexSet<&String> = keys.iter().filter(|key| BatchFamily::of_key(key).is_some()).collect();
         let is_reset = seen.as_ref().is_some_and(|seen| seen.batches.reset() != reset.as_ref());
         let is_same = |seen: &Self| {
             seen.count == count && seen.old_record == old_record && seen.batches.are_all_of(&keys)

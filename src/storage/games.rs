@@ -1,6 +1,8 @@
 //! Each open game has a key of its own.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
+
+use indexmap::IndexSet;
 
 use super::backend::{Area, Blocked, Storage};
 use super::first_version::Table;
@@ -40,7 +42,7 @@ impl StoredGames {
         profile: &mut Profile,
         keys: &[String],
     ) -> Result<(), Blocked> {
-        let stored: BTreeSet<u64> =
+        let stored: IndexSet<u64> =
             keys.iter().filter_map(|key| key.strip_prefix(OPEN_GAMES.name)?.parse().ok()).collect();
         for &id in &stored {
             match values.read(&OPEN_GAMES.with_id(id), &OPEN_GAMES.format)?.sound() {

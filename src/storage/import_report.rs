@@ -1,6 +1,8 @@
 //! Exactly what an import adds, changes and removes, and that in words.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
+
+use indexmap::IndexSet;
 
 use crate::model::facts::fact::{Encounter, Fact, FactKind};
 use crate::model::facts::set::Facts;
@@ -47,7 +49,7 @@ impl ImportReport {
         games: &[OpenGame],
     ) -> Self {
         let mut report = Self { may_count_twice: may_count_twice(new, here), ..Self::default() };
-        let ids: BTreeSet<u64> = new.iter().map(|fact| fact.id).collect();
+        let ids: IndexSet<u64> = new.iter().map(|fact| fact.id).collect();
         for fact in ids.into_iter().filter_map(|id| merged.get(id)) {
             let known = here.facts.get(fact.id).map(|known| &known.kind);
             if known != Some(&fact.kind) {

@@ -4,6 +4,7 @@ mod routing;
 
 use four_engine::{Column, PuzzlePack};
 
+use super::address::{Address, AddressReader};
 use super::engine_requests::EngineRequests;
 use super::narration::{Occasion, restage};
 use super::screens::Screens;
@@ -44,6 +45,10 @@ pub(crate) struct AppState {
     pub shows_a_board: bool,
     /// The latest thing for a screen reader to say.
     pub speech: String,
+    /// `None` until the second wasm file has arrived.
+    pub(super) address_reader: Option<AddressReader>,
+    /// It waits for that reader.
+    unread_address: Option<String>,
     requests: EngineRequests,
     history: History,
     /// The preferences that the device was last told of.
@@ -61,6 +66,8 @@ impl AppState {
             walkthrough: None,
             shows_a_board: true,
             speech: String::new(),
+            address_reader: if cfg!(shipped_wasm) { None } else { Some(Address::parse) },
+            unread_address: None,
             requests: EngineRequests::default(),
             history: History::Loading,
             applied: None,
@@ -184,7 +191,7 @@ impl AppState {
                 let pack = bytes.and_then(|bytes| PuzzlePack::from_bytes(&bytes).ok());
                 cx.pack = pack.map_or(Pack::Failed, Pack::ready);
             }
-            DeviceEvent::ScreensAnswered => self.screens.finish_loading(cx),
+            DeviceEvent::ScreensAnswered => self.finish_loading(),
             DeviceEvent::Installable(is_installable) => cx.is_installable = is_installable,
             DeviceEvent::Offline(offline) => cx.offline = offline,
             DeviceEvent::Alert(subject, text) => cx.alerts.raise(subject, text),

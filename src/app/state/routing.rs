@@ -12,10 +12,13 @@ use crate::text::t;
 
 impl AppState {
     pub(super) fn open_address(&mut self, fragment: &str) {
-        match Address::parse(fragment) {
-            Address::Screen(route) if route == self.cx.route && self.history != History::Loading => {
-                self.sheet = Sheet::Closed
-            }
+        let Some(address) = self.read_address(fragment) else {
+            (self.unread_address, self.sheet, self.walkthrough) =
+                (Some(fragment.into()), Sheet::Closed, None);
+            return self.screens.wait_for_code(&mut self.cx);
+        };
+        match address {
+            Address::Screen(route) if self.is_at(&route) => self.sheet = Sheet::Closed,
             Address::Screen(route) => self.enter(route),
             Address::Settings => {
                 if self.history == History::Loading {
@@ -34,6 +37,24 @@ impl AppState {
                 self.cx.study_to_open = Some(study);
             }
             Address::Refused(cause, route) => self.navigate(Navigation::Redirect(route, cause)),
+        }
+    }
+
+    fn read_address(&self, fragment: &str) -> Option<Address> {
+        Address::at_first_sight(fragment).or_else(|| Some(self.address_reader?(fragment)))
+    }
+
+    fn is_at(&self, route: &Route) -> bool {
+        *route == self.cx.route && self.history != History::Loading && self.unread_address.is_none()
+    }
+
+    /// An attempt to load the second wasm file has ended.
+    pub(super) fn finish_loading(&mut self) {
+        match self.unread_address.clone().filter(|_| self.address_reader.is_some()) {
+            Some(fragment) if self.sheet == Sheet::Closed => self.open_address(&fragment),
+            // Closing the sheet goes back to that address.
+            Some(_) => {}
+            None => self.screens.finish_loading(&mut self.cx),
         }
     }
 
@@ -58,11 +79,11 @@ impl AppState {
                 }
                 self.cx.route = route;
             }
-            Navigation::Address(fragment) => match Address::parse(&fragment) {
-                Address::Screen(route) if fragment.starts_with("#/") => self.go(route),
-                Address::Settings => self.sheet.open(&mut self.cx),
-                Address::Refused(cause, _) => self.cx.alerts.raise(Subject::Paste, cause),
-                Address::Screen(_) | Address::Game(_) | Address::Study(_) => {
+            Navigation::Address(fragment) => match self.read_address(&fragment) {
+                Some(Address::Screen(route)) if fragment.starts_with("#/") => self.go(route),
+                Some(Address::Settings) => self.sheet.open(&mut self.cx),
+                Some(Address::Refused(cause, _)) => self.cx.alerts.raise(Subject::Paste, cause),
+                Some(Address::Screen(_) | Address::Game(_) | Address::Study(_)) | None => {
                     self.cx.alerts.raise(Subject::Paste, t!("paste-refused", cause = t!("read-no-moves")));
                 }
             },
@@ -71,7 +92,7 @@ impl AppState {
 
     fn go(&mut self, route: Route) {
         self.walkthrough = None;
-        if route != self.cx.route {
+        if !self.is_at(&route) {
             self.cx.commands.push(Command::PushAddress(route.fragment()));
             self.enter(route);
             self.history = History::Pushed;
@@ -94,6 +115,6 @@ impl AppState {
         self.speech.clear();
         // Coming back to a board does not drop its discs, or celebrate its win, again.
         self.cx.stage.board.fallen = Default::default();
-        (self.sheet, self.walkthrough) = (Sheet::Closed, None);
+        (self.sheet, self.walkthrough, self.unread_address) = (Sheet::Closed, None, None);
     }
 }

@@ -9,6 +9,7 @@ use four_engine::{Book, Column, Level, PuzzlePack, Solver};
 
 pub use super::device::{DAY_MILLIS, Device};
 use super::device::{StoredTexts, TabStorage};
+use crate::app::address::Address;
 use crate::app::runtime::Runtime;
 use crate::app::screens::Screens;
 use crate::app::state::AppState;
@@ -295,6 +296,7 @@ impl Tab {
     /// Takes away the code of the screens other than Play, or lets it arrive.
     pub fn set_has_screens(&mut self, has_screens: bool) {
         self.runtime.app.screens.opener = has_screens.then_some(Screens::open_any);
+        self.runtime.app.address_reader = has_screens.then_some(Address::parse);
         self.send(DeviceEvent::ScreensAnswered);
     }
 

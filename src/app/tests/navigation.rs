@@ -60,13 +60,29 @@ fn a_link_that_comes_before_its_screen_opens_when_that_has_loaded() {
 
 #[test]
 fn a_player_who_has_gone_back_to_play_stays_there_when_the_screens_load() {
-    let mut tab = Tab::started();
+    for address in ["#/record", "#/puzzles/daily", "#moves=d1d2"] {
+        let mut tab = Tab::started();
+        tab.set_has_screens(false);
+        tab.visit(address);
+        tab.go_back();
+        tab.play("4");
+        tab.set_has_screens(true);
+        assert_eq!((tab.screen_name(), tab.app().cx.stage.game.len()), ("play", 1));
+    }
+}
+
+#[test]
+fn a_shared_game_opens_without_the_other_screens_and_another_notation_once_they_have_come() {
+    let mut tab = Tab::new();
     tab.set_has_screens(false);
-    tab.visit("#/record");
-    tab.go_back();
-    tab.play("4");
+    tab.visit("#moves=4453&level=hard&first=computer&you=yellow");
+    assert_eq!(tab.moves(), "4453");
+    tab.visit("#moves=d1d2");
+    tab.send(Action::OpenSettings);
     tab.set_has_screens(true);
-    assert_eq!((tab.screen_name(), tab.app().cx.stage.game.len()), ("play", 1));
+    assert_eq!(tab.address(), "#options");
+    tab.send(Action::CloseSettings);
+    assert_eq!((tab.moves(), tab.address()), ("44", ""));
 }
 
 #[test]
@@ -170,6 +186,15 @@ fn a_shared_link_opens_what_was_shared() {
 
 proptest! {
     #![proptest_config(seeded(9))]
+
+    #[test]
+    fn what_is_read_at_first_sight_is_read_the_same_later(
+        fragment in "#((moves=[0-7]{0,9}|moves=4a|level=(Hard|x|)|first=computer|players=[123]|you=yellow)&?){1,3}"
+    ) {
+        if let Some(address) = Address::at_first_sight(&fragment) {
+            prop_assert_eq!(address, Address::parse(&fragment));
+        }
+    }
 
     #[test]
     fn any_fragment_leads_somewhere_whose_address_leads_there_again(

@@ -171,7 +171,7 @@ fn on_screen(tab: &Tab) -> [String; 6] {
     let work = profile.work.tab.shown.as_ref().map(|shown| shown.state.clone());
     let rating = PuzzleRating::of(&profile.facts).history.clone();
     let parts: [&dyn Debug; 6] =
-        [&tab.address(), &stage, &work, &rating, &saved_trees(tab), &profile.drafts.by_id];
+        [&tab.address(), &stage, &work, &rating, &saved_trees(tab), &profile.drafts.latest_first()];
     parts.map(|part| format!("{part:?}"))
 }
 

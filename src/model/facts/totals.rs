@@ -1,8 +1,7 @@
 //! What follows from the facts: the win count, each level's results and the streaks.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use four_engine::Level;
+use indexmap::{IndexMap, IndexSet};
 
 use super::fact::{Fact, FactKind};
 use super::game_result::{GameResult, Origin, streak_id};
@@ -17,7 +16,7 @@ pub(crate) struct Totals {
     pub two_players: Tally,
     pub best_streak: u32,
     /// Each device's wins in a row.
-    streaks: BTreeMap<u32, u32>,
+    streaks: IndexMap<u32, u32>,
     /// That of the device that played last.
     latest_streak: u32,
 }
@@ -119,7 +118,7 @@ impl Totals {
         game_by_id: impl Fn(u64) -> Option<&'a GameResult>,
     ) {
         let mut listed_too = [Tally::default(); 6];
-        let ids: BTreeSet<u64> = history.listed.iter().copied().filter(|&id| id <= history.until).collect();
+        let ids: IndexSet<u64> = history.listed.iter().copied().filter(|&id| id <= history.until).collect();
         for game in ids.into_iter().filter_map(game_by_id) {
             listed_too[game.level as usize].count(game.ending, game.assisted);
         }
