@@ -56,6 +56,12 @@ export class Game {
     await this.hydrated();
   }
 
+  /** Opens a link with the computer to move, and lets it. */
+  async playOn(fragment: string): Promise<void> {
+    await this.open(fragment);
+    await this.button("Play on").click();
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
     await this.hydrated();

@@ -63,7 +63,7 @@ function defineHelpers(url: string): void {
 /** Opens the game, and gives its page the functions above. */
 export async function openWithWorkers(page: Page): Promise<void> {
   const game = new Game(page);
-  const [worker] = await Promise.all([page.waitForEvent("worker"), game.open("#moves=4&level=beginner")]);
+  const [worker] = await Promise.all([page.waitForEvent("worker"), game.playOn("#moves=4&level=beginner")]);
   await game.expectMoves(/^4.$/);
   await page.evaluate(defineHelpers, worker.url());
 }

@@ -23,7 +23,7 @@ const TOURS: Record<string, (game: Game, check: () => Promise<void>) => Promise<
     await check();
     await game.page.context().route(/book/, (route) => route.abort());
     await game.reload();
-    await game.open("#moves=2&level=perfect");
+    await game.playOn("#moves=2&level=perfect");
     await expect(game.alert).toContainText("book");
     await check();
   },

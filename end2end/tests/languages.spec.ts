@@ -194,7 +194,7 @@ for (const code of LANGUAGES) {
           await expectVerdicts();
         },
         example: () => press("button-best-line").then(() => press("button-forward")),
-        result: () => game.open(`#moves=${LOST}`).then(() => expectStatus("status-won", "computer")),
+        result: () => game.open(`#moves=${LOST}`).then(() => expectStatus("status-won", "yellow")),
         review: () => press("button-review").then(() => game.reviewed()),
         "reviewed move": () => press("button-back"),
         exercise: () => press("button-try-again"),
@@ -222,6 +222,8 @@ for (const code of LANGUAGES) {
         analyse: () => game.open("#/analyse/44(32)(6)53").then(expectVerdicts),
         "saved study": () => press("button-save"),
         "set-up": () => press("button-set-up").then(() => expectStatus("status-setup")),
+        calendar: () => game.open("#/puzzles/daily").then(() => expectStatus("status-exercise-turn")),
+        history: () => game.open("#/puzzles/history").then(() => game.expectScreen("puzzle-history")),
         record: () => game.open("#/record").then(() => game.expectScreen("record")),
         help: () => game.open("#/help").then(() => game.expectScreen("help")),
         settings: () => press("settings-title").then(() => expect(game.settings).toBeVisible()),

@@ -19,9 +19,10 @@ test("a lesson is read and worked through, and progress is kept", async ({ game,
   await expect(game.status).toHaveText("Not that one");
   await playRight(game, "3");
   await game.reload();
-  await expect(page.getByText("2 of 5")).toBeVisible();
+  await expect(game.status).toHaveText("Solved");
+  await expect(page.getByText("1 of 5 solved")).toBeVisible();
   await game.go("Learn");
-  await game.link("Four in a row 1 of 5").click();
+  await game.link("Four in a row 1 of 5 solved").click();
   for (const column of "453") {
     await playRight(game, column);
     await game.button("Next exercise").click();
@@ -49,7 +50,7 @@ test("no lesson is locked, a skipped exercise is not progress, and the text can 
   await game.button("Lesson").click();
   await expect(page.getByRole("img", { name: /^Blue went first/ })).toBeInViewport();
   await game.go("Learn");
-  await expect(page.getByRole("link", { name: /^Odd and even threats 1 of \d$/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Odd and even threats 1 of \d solved$/ })).toBeVisible();
 });
 
 test("an unknown lesson gets a message, and the list", async ({ game }) => {

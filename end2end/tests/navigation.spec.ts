@@ -36,7 +36,7 @@ test("Back leaves a review, Forward returns to it, and a reload keeps it", async
   await game.open(`#moves=${LOST}`);
   await game.review();
   await page.goBack();
-  await expect(game.status).toHaveText("Computer wins");
+  await expect(game.status).toHaveText("Yellow wins");
   await game.expectScreen("play");
   await page.goForward();
   await game.reviewed();

@@ -39,7 +39,7 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
 
     const game = new Game(await online.newPage(), host.url);
     // Without the book, the answer to this would take minutes.
-    await game.open("#moves=1&level=perfect");
+    await game.playOn("#moves=1&level=perfect");
     await game.expectMoves(/^1[24]$/);
     await game.button("Back to my game").click();
     await game.expectMoves(/^4.$/);

@@ -29,10 +29,10 @@ test("a real game is played to its end, uploading nothing, and one tap rematches
 
 for (const level of ["beginner", "easy", "classic", "hard", "expert", "perfect"]) {
   test(`${level} wins when it can and blocks when it must`, async ({ game }) => {
-    await game.open(`#moves=1212726&level=${level}`);
+    await game.playOn(`#moves=1212726&level=${level}`);
     await game.expectMoves("12127262");
     await expect(game.status).toHaveText("Computer wins");
-    await game.open(`#moves=17171&level=${level}`);
+    await game.playOn(`#moves=17171&level=${level}`);
     await game.expectMoves("171711");
   });
 }
@@ -71,14 +71,14 @@ test("five in a row are all marked, and a full board is a draw", async ({ game, 
 
 test("with no book, Perfect thinks on, and a new game still starts", async ({ game, page }) => {
   await page.context().route(/book/, (route) => route.fulfill({ body: "not a book" }));
-  await game.open("#moves=1&level=perfect");
+  await game.playOn("#moves=1&level=perfect");
   await expect(game.status).toHaveText("Thinking");
   await page.getByLabel("Level", { exact: true }).selectOption("easy");
   await game.expectMoves(/^1.$/);
-  await game.open("#moves=1&level=perfect");
+  await game.playOn("#moves=1&level=perfect");
   await game.button("New game").click();
   await expect(game.status).toHaveText("Your turn");
-  await game.open("#moves=4455&first=computer&level=perfect");
+  await game.playOn("#moves=4455&first=computer&level=perfect");
   await game.expectMoves(/^4455[36]$/);
   await expect(game.alert).toHaveText([/^The opening book could not be loaded/]);
 });
@@ -94,14 +94,14 @@ for (const [fault, body] of Object.entries(BROKEN_WORKERS)) {
     await page
       .context()
       .route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
-    await game.open("#moves=4");
+    await game.playOn("#moves=4");
     await game.expectMoves(/^4.$/);
     await expect(game.alert).toHaveCount(0);
   });
 
   test(`a worker that always ${fault} can be retried`, async ({ game, page }) => {
     await page.context().route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body }));
-    await game.open("#moves=4");
+    await game.playOn("#moves=4");
     await expect(game.alert).toContainText("not answering");
     await game.expectAccessible();
     await page.context().unrouteAll();

@@ -224,6 +224,7 @@ test.describe("in Berlin", () => {
       await game.expectMoves("414141");
       await playRight(game, "4");
       await expect(standing(game)).toContainText(`Mistakes put right: ${mended} of`);
+      await game.button("Next puzzle").click();
     }
   });
 });

@@ -58,11 +58,11 @@ test("a bad file is refused in a player's words, and changes nothing", async ({ 
   }
   await page.getByLabel("Import").evaluate((input: HTMLInputElement) => {
     const choice = new DataTransfer();
-    choice.items.add(new File([new Uint8Array(64_000_001)], "huge.json"));
+    choice.items.add(new File([new Uint8Array(11_000_000)], "huge.json"));
     input.files = choice.files;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   });
-  await expect(game.alert).toContainText("over 64 MB");
+  await expect(game.alert).toContainText("over 10 MB");
   expect(await stored()).toBe(before);
   await game.button("Dismiss").press("Enter");
   await expect(page.locator("main :focus")).toBeInViewport();
@@ -129,7 +129,7 @@ test("every finished game is in Past games, whatever follows it", async ({ game,
   await expect(page.getByText("Two players: Blue 1, Yellow 1, draws 0")).toBeVisible();
 });
 
-test("the order of play decides, and the clock only labels", async ({ game, page }) => {
+test("past games are by date, and the streak is by the order of play", async ({ game, page }) => {
   await game.open();
   await page.clock.setFixedTime("2090-06-15");
   await game.play("1357");
@@ -140,7 +140,7 @@ test("the order of play decides, and the clock only labels", async ({ game, page
   await game.button("Undo").click();
   await game.play("1");
   await game.go("Record");
-  await expect(pastGames(game)).toHaveText([/^Won .*2021/, /^Lost .*2090/]);
+  await expect(pastGames(game)).toHaveText([/^Lost .*2090/, /^Won .*2021/]);
   await expect(page.getByText("Winning streak: 1 (best: 1)")).toBeVisible();
 });
 

@@ -3,14 +3,15 @@ import { solveWithHints, squares } from "../support/exercise.ts";
 import { DRAWN, type Game, LOST, expect, test } from "../support/game.ts";
 
 async function review(game: Game, link: string): Promise<void> {
-  await game.open(`#moves=${link}`);
-  await game.review();
+  await game.open(`#/review/${link}`);
+  await game.reviewed();
 }
 
 const move = (game: Game, number: number): Locator =>
   game.page.getByRole("button", { name: new RegExp(`^Move ${number},`) });
 
 test("Review opens on the story, and moves by keys, list and graph", async ({ game, page }) => {
+  await game.open(`#moves=${LOST}`);
   await review(game, LOST);
   await expect(game.coach).toHaveText("You did not block a threat at move 7. Your last chance was move 7.");
   await expect(page.getByText(/^\d of your 4 moves kept the best result within reach \(\d+%\)\.$/)).toBeVisible();

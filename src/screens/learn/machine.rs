@@ -49,7 +49,7 @@ pub(crate) enum LessonAction {
     Begin(usize),
     /// Shows or hides the lesson's text.
     Read(bool),
-    /// Goes on with Beat Perfect with so much help.
+    /// Goes on with Beat Perfect with so much help, or once it is won starts it again.
     Guide(Help),
 }
 
@@ -62,6 +62,9 @@ impl ScreenAction for LessonAction {
             Self::Begin(step) if step < run.lesson.length() => {
                 (run.step, run.exercise) =
                     (step, Exercise::guided(run.lesson.task(step), run.exercise.guidance()));
+            }
+            Self::Guide(guidance) if run.exercise.is_solved() => {
+                run.exercise = Exercise::guided(run.lesson.task(run.step), guidance);
             }
             Self::Guide(guidance) => run.exercise.guide(guidance),
             Self::Begin(_) | Self::Read(_) => {}

@@ -121,6 +121,10 @@ fn beat_perfect_takes_back_a_move_that_lets_the_win_go_and_can_give_less_help() 
     tab.tap(4);
     tab.settle();
     assert_eq!((tab.moves().len(), tab.app().cx.stage.board.markup.star), (2, None));
+
+    tab.solve();
+    tab.act(LessonAction::Guide(Help::Idea));
+    assert_eq!((tab.moves(), tab.status()), ("", "Your turn"), "a game that is won starts again");
 }
 
 #[test]

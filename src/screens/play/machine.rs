@@ -36,9 +36,14 @@ impl Play {
         self.hinted == Some(hint_id(game))
     }
 
+    /// Whether the game is a friend's in which the player has had no part, and has no move to make.
+    pub(super) fn is_watching(&self, game: &OpenGame) -> bool {
+        game.is_only_watched() && !game.round.awaits_human() && self.played_on != Some(game.id)
+    }
+
     /// A friend's position is there to be looked at, so the computer does not move unasked.
     pub(super) fn is_paused(&self, game: &OpenGame) -> bool {
-        game.is_only_watched() && game.round.awaits_computer() && self.played_on != Some(game.id)
+        self.is_watching(game) && game.round.awaits_computer()
     }
 
     /// That of the game on the board, until the player has chosen the next one's.

@@ -15,7 +15,8 @@ use crate::model::board::Tap;
 use crate::model::context::Context;
 use crate::model::game_in_play;
 use crate::model::game_in_play::GameAction;
-use crate::model::preferences::{Choice, Setting};
+use crate::model::open_game::OpenGame;
+use crate::model::preferences::Choice;
 use crate::model::query::Query;
 use crate::model::screen::{Resumable, Screen};
 use crate::model::stage::Stage;
@@ -43,8 +44,10 @@ impl Screen for Play {
     }
 
     fn follow_choice(&mut self, choice: Choice, cx: &mut Context) {
-        if choice.setting() == Setting::Level {
-            self.chosen_during = cx.profile.current;
+        if let Choice::Level(level) = choice {
+            // A game that has only just begun has taken the choice itself.
+            let is_for_the_next = |game: &&OpenGame| game.round.is_over() || game.round.level != level;
+            self.chosen_during = cx.profile.current_game().filter(is_for_the_next).map(|game| game.id);
         }
     }
 

@@ -53,7 +53,7 @@ pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     let (moves, mut players) = (game.round.game(), game.lineup().players());
     let position = moves.position();
     // The player has had no part in it, so it is told in colours.
-    let is_a_friends = game.is_only_watched() && (position.is_over() || play.is_paused(game));
+    let is_a_friends = play.is_watching(game);
     if is_a_friends {
         players = Players::colours(players.blue);
     }

@@ -306,4 +306,17 @@ fn a_friends_game_is_told_in_colours_and_waits_for_play_on() {
     tab.act(PlayAction::PlayOn);
     tab.think();
     assert_eq!((tab.moves().len(), tab.status()), (4, "Your turn"));
+
+    tab.visit("#moves=1212726");
+    tab.act(PlayAction::PlayOn);
+    tab.think();
+    assert_eq!(tab.status(), "Computer wins");
+}
+
+#[test]
+fn a_level_that_is_chosen_before_the_first_disc_does_not_hold_back_the_offer_of_the_next() {
+    let mut tab = Tab::started();
+    tab.choose(Choice::Level(Level::Easy));
+    tab.play("1212121");
+    assert!(tab.coach().ends_with("Ready for Classic?"), "{}", tab.coach());
 }
