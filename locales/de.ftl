@@ -52,6 +52,7 @@ square = Spalte { $column }, Zeile { $row }
 ## Levels
 
 level-name = { $level ->
+    [match] Ebenbürtig
     [beginner] Neuling
     [easy] Leicht
     [classic] Klassisch
@@ -60,6 +61,7 @@ level-name = { $level ->
    *[perfect] Perfekt
   }
 level-blurb = { $level ->
+    [match] Ein Gegner, so stark wie du, mit Fehlern wie ein Mensch.
     [beginner] „Neuling“ lernt noch. Versuch es mal schräg!
     [easy] „Leicht“ denkt nur bis zu deiner Antwort.
     [classic] „Klassisch“ denkt fünf Züge voraus.
@@ -142,6 +144,7 @@ button-do-the-rest = Rest lösen
 
 button-back-to-game = Zu meiner Partie
 button-try-level = „{ $level }“ probieren
+button-even-match = Gegen „Ebenbürtig“ spielen
 button-threats = Drohungen
 button-coach = Coach
 button-analyse = Analysieren
@@ -236,6 +239,7 @@ announce-deleted = Züge gelöscht. „Zurück“ holt sie wieder.
 play-you-are-blue = Du: Blau
 play-you-are-yellow = Du: Gelb
 play-wins = Siege
+play-rating = Wertung
 play-tally = Blau { $blue } : { $yellow } Gelb
 play-level = Stufe
 play-opponent = Gegner
@@ -245,14 +249,21 @@ play-two-players = Zu zweit
 play-two-players-blurb = Spielt abwechselnd an diesem Gerät.
 play-paused = Der Computer ist am Zug. Drücke „Weiterspielen“, wenn du bereit bist.
 play-next-level = Diese Partie bleibt gegen „{ $level }“. Die nächste spielst du gegen „{ $next }“.
+play-next-opponent = In dieser Partie bleibt der Gegner gleich. Deine Wahl gilt für die nächste.
 origin-shared = Geteilte Partie
 origin-practice = Training
 result-first-win = Dein erster Sieg gegen „{ $level }“! Dafür gibt es einen Stern.
 result-beat-perfect = Du hast „Perfekt“ besiegt! Dazu braucht es eine ganze Partie ohne einen einzigen Fehler. Das schaffen nur ganz wenige.
 result-harder = Bereit für „{ $level }“?
 result-easier = Diese Stufe hat es in sich. Eine Partie gegen „{ $level }“ ist ein gutes Training.
+result-even-match = Mit „Ebenbürtig“ bekommst du einen Gegner, der so stark ist wie du.
 result-shared = Eine geteilte Partie zählt nicht zu deinen Siegen.
 result-practice = Eine Trainingspartie zählt nicht zu deinen Siegen.
+rating-cost = Mit Tipp, Zurücknehmen oder anderer Hilfe wird diese Partie nicht gewertet.
+rating-helped = Du hattest Hilfe, deshalb ändert diese Partie deine Wertung nicht.
+rating-help-is-on = Drohungen oder Bewertungen werden angezeigt. Partien mit dieser Hilfe werden nicht gewertet.
+rating-first-ending = Für deine Wertung zählt nur das erste Ende dieser Partie.
+rating-change = Deine Partiewertung: { $before } → { $after }.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -261,6 +272,7 @@ hint-without-book = Der ganze Tipp ist noch unterwegs.
 hint-completes = Spalte { $column } ergibt einen Vierer.
 hint-must-block = Blocke in Spalte { $column }, sonst entsteht dort ein Vierer.
 hint-avoid = Meide Spalte { $column }: Die Gegenseite würde direkt darüber einen Vierer machen.
+hint-trap = Spalte { $column } ist die Verteidigung, bei der dein Gegner am ehesten einen Fehler macht.
 verdict-wins = { $moves ->
     [1] Spalte { $column } bringt { $whose } sofort den Sieg.
    *[other] Spalte { $column } bringt { $whose } den Sieg in { $moves } Zügen.
@@ -420,6 +432,7 @@ goal-quick-win = Finde den schnellen Sieg.
 goal-hold = Finde einen Zug, der nicht verliert.
 goal-survive = Finde den einzigen Zug, der nicht verliert.
 goal-last = Finde einen Zug, mit dem du länger durchhältst.
+goal-longest = Finde einen Zug, mit dem du am längsten durchhältst.
 goal-mend = In deiner Partie hast du hier Spalte { $column } gespielt. Finde einen besseren Zug.
 exercise-go-on = Mach weiter und hol dir den Sieg.
 exercise-see-squares = Auf die markierten Felder kommt es an.
@@ -461,6 +474,20 @@ review-now-wins = { $who ->
   }
 review-would-win = Spalte { $column } hätte { $whose } gewonnen.
 review-would-hold = Spalte { $column } hätte ein Remis gesichert.
+review-would-last = Spalte { $column } hätte länger gehalten.
+review-held-longest = Keine andere Spalte hätte länger gehalten.
+review-built = { $who ->
+    [you] So aber konntest du die markierte Linie aufbauen und in { $square } gewinnen.
+   *[other] So aber konnte { $name } die markierte Linie aufbauen und in { $square } gewinnen.
+  }
+review-threat-comes = { $who ->
+    [you] Hier war die Niederlage zum ersten Mal zu sehen: Dein nächster Zug schuf die Drohung in { $square }, die die Partie entschied.
+   *[other] Hier war die Niederlage zum ersten Mal zu sehen: Gleich danach schuf { $name } die Drohung in { $square }, die die Partie entschied.
+  }
+review-win-in-sight = { $who ->
+    [you] Hier war die Niederlage zum ersten Mal zu sehen: Jetzt kannst du den Sieg erzwingen, und das dauert höchstens { $moves }.
+   *[other] Hier war die Niederlage zum ersten Mal zu sehen: Jetzt kann { $name } den Sieg erzwingen, und das dauert höchstens { $moves }.
+  }
 review-keeps-win = { $who ->
     [you] Du kannst den Sieg weiterhin erzwingen.
    *[other] { CAPITALIZE($name) } kann den Sieg weiterhin erzwingen.
@@ -470,14 +497,15 @@ review-already-lost = { $who ->
     [you] Du konntest den Sieg schon vor diesem Zug erzwingen.
    *[other] { CAPITALIZE($name) } konnte den Sieg schon vor diesem Zug erzwingen.
   }
-review-accuracy = { $who ->
-    [you] { $kept } von deinen { $total } Zügen haben das bestmögliche Ergebnis gehalten ({ $share }).
-   *[other] { CAPITALIZE($name) } hat in { $kept } von { $total } Zügen das bestmögliche Ergebnis gehalten ({ $share }).
-  }
+score-blocks = Drohungen geblockt: { $made } von { $total }
+score-fours = Chancen auf vier genutzt: { $made } von { $total }
+score-errors = Züge, die Sieg oder Remis verschenkt haben: { $count }
 review-moments = Lehrreiche Momente
 review-moment = Zug { $number } · { $player }
 review-against = Gegen „{ $level }“
 mark-error = Wendepunkt
+mark-opening = In der Eröffnung verloren
+mark-first-sight = Erstes Zeichen der Niederlage
 graph-label = Wer auf Gewinn stand, Zug für Zug
 graph-ahead = { $who ->
     [you] Du führst
@@ -524,9 +552,10 @@ story-last-chance = { $who ->
    *[other] { CAPITALIZE($name) } hatte in Zug { $number } die letzte Chance.
   }
 story-theory = { $who ->
-    [you] Theoretisch war Zug { $number } deine letzte Chance, aber so früh kann das niemand sehen.
-   *[other] Theoretisch hatte { $name } in Zug { $number } die letzte Chance, aber so früh kann das niemand sehen.
+    [you] Deine letzte Chance war schon in der Eröffnung: Spalte { $column } in Zug { $number }.
+   *[other] { CAPITALIZE($name) } hatte die letzte Chance schon in der Eröffnung: Spalte { $column } in Zug { $number }.
   }
+story-first-sight = In Zug { $number } war die Niederlage zum ersten Mal zu sehen.
 story-never-slipped = { $who ->
     [you] Du konntest den Sieg vom ersten Zug an erzwingen und hast ihn nie aus der Hand gegeben.
    *[other] { CAPITALIZE($name) } konnte den Sieg vom ersten Zug an erzwingen und hat ihn nie aus der Hand gegeben.
@@ -716,6 +745,24 @@ record-losses = Verloren
 record-unaided-means = „Allein“ zählt Siege ohne Zurücknehmen, Tipp oder andere Hilfe. Ein Stern markiert jede Stufe, die du besiegt hast.
 record-streaks = Siegesserie: { $current } (Rekord: { $best })
 record-duels = Zu zweit: Blau { $blue }, Gelb { $yellow }, Remis { $draws }
+rating-title = Deine Partiewertung
+rating-new = Hier fangen alle an.
+rating-nearly = Du bist fast bei „{ $level }“.
+rating-next = Als Nächstes: „{ $level }“ bei { $rating }.
+rating-top = Keine Stufe liegt höher.
+rating-means = Sie ändert sich durch Partien gegen den Computer, die du ohne Hilfe spielst. Bei „Ebenbürtig“ hat dein Gegner dieselbe Wertung wie du.
+weakness-name = { $kind ->
+    [missed-four] Vier vollmachen
+    [upright-block] Senkrecht blocken
+    [across-block] Waagerecht blocken
+    [diagonal-block] Diagonal blocken
+    [under-threat] Nicht unter Drohungen spielen
+    [two-threats] Zwei Drohungen zugleich
+   *[chain] Ketten von Drohungen
+  }
+weakness-commonest = Das übersiehst du am häufigsten
+    { $slip }: { $count } deiner letzten { $losses } Niederlagen.
+weakness-practise = Das üben
 record-training = Rätsel und Lektionen
 record-unfinished = Offene Partien
 record-discard = Diese offene Partie löschen
@@ -737,6 +784,11 @@ past-game = { $result ->
     [win] Sieg gegen „{ $level }“
     [loss] Niederlage gegen „{ $level }“
    *[draw] Remis gegen „{ $level }“
+  }
+past-match = { $result ->
+    [win] Sieg gegen „Ebenbürtig“ ({ $rating })
+    [loss] Niederlage gegen „Ebenbürtig“ ({ $rating })
+   *[draw] Remis gegen „Ebenbürtig“ ({ $rating })
   }
 past-duel = { $result ->
     [win] Blau hat Gelb besiegt
@@ -857,10 +909,12 @@ help-screens =
     Du kannst überall mittendrin aufhören. Wenn du zurückkommst, ist alles noch da.
 help-questions-title = Fragen
 help-questions =
+    Was ist „Ebenbürtig“?
+    Ein Gegner mit deiner eigenen Wertung. Er hat aus Partien echter Menschen gelernt und kann eine Linie übersehen, genau wie du. Gewinnst du ohne Hilfe, steigt deine Wertung. Verlierst du, sinkt sie.
     Wie weit denkt der Computer voraus?
     „Neuling“ denkt gar nicht voraus. Zählt man die Züge beider Seiten, sieht „Leicht“ zwei Züge weit, „Klassisch“ fünf und „Schwer“ acht. „Profi“ sieht außerdem jeden erzwungenen Sieg, für den die Gewinnerseite höchstens vierzehn eigene Züge braucht. „Perfekt“ sieht bis zum Ende: Da gewinnst du nur, wenn du in der Mitte anfängst und keinen Fehler machst.
     Blockt er immer?
-    Kann er sofort gewinnen, tut er es. Sonst blockt er deinen Vierer, selbst in verlorener Stellung. Nur „Neuling“ verpasst manches: Er übersieht schräge Reihen.
+    Auf den sechs Stufen gilt: Kann er sofort gewinnen, tut er es. Sonst blockt er deinen Vierer, selbst in verlorener Stellung. Nur „Neuling“ verpasst manches: Er übersieht schräge Reihen.
     Hat er eine Lieblingsspalte?
     Die Mitte. „Leicht“, „Klassisch“, „Schwer“ und „Profi“ geben jedem Stein dort sechs Extrapunkte. „Neuling“ und „Perfekt“ haben keine Lieblingsspalte.
     Warum verlaufen Partien verschieden, obwohl ich gleich anfange?

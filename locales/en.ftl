@@ -54,6 +54,7 @@ square = column { $column }, row { $row }
 ## Levels
 
 level-name = { $level ->
+    [match] Even match
     [beginner] Beginner
     [easy] Easy
     [classic] Classic
@@ -62,6 +63,7 @@ level-name = { $level ->
    *[perfect] Perfect
   }
 level-blurb = { $level ->
+    [match] An opponent as strong as you, who errs as people do.
     [beginner] Beginner is just learning. Try a diagonal!
     [easy] Easy looks only as far as your reply.
     [classic] Classic looks five moves ahead.
@@ -144,6 +146,7 @@ button-do-the-rest = Do the rest
 
 button-back-to-game = Back to my game
 button-try-level = Try { $level }
+button-even-match = Play an even match
 button-threats = Threats
 button-coach = Coach
 button-analyse = Analyse this
@@ -240,6 +243,7 @@ announce-deleted = Moves deleted. Undo brings them back.
 play-you-are-blue = You: Blue
 play-you-are-yellow = You: Yellow
 play-wins = Wins
+play-rating = Rating
 play-tally = Blue { $blue } – { $yellow } Yellow
 play-level = Level
 play-opponent = Opponent
@@ -249,14 +253,21 @@ play-two-players = Two players
 play-two-players-blurb = Take turns on this device.
 play-paused = It is the computer’s move. Press Play on when you are ready.
 play-next-level = This game stays against { $level }. Your next one is against { $next }.
+play-next-opponent = This game keeps its opponent. Your choice is for the next one.
 origin-shared = Shared game
 origin-practice = Practice
 result-first-win = Your first win against { $level }! That earns a star.
 result-beat-perfect = You beat Perfect! That takes a whole game without one mistake. Very few people ever do it.
 result-harder = Ready for { $level }?
 result-easier = That level is tough. A game against { $level } is good practice.
+result-even-match = An even match gives you an opponent as strong as you are.
 result-shared = A shared game does not add to your wins.
 result-practice = A practice game does not add to your wins.
+rating-cost = A hint, Undo or other help makes this game unrated.
+rating-helped = You had help, so this game does not change your rating.
+rating-help-is-on = Threat marks or verdicts are on. Games with that help are unrated.
+rating-first-ending = Your rating counts only the first ending of this game.
+rating-change = Your game rating: { $before } → { $after }.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -265,6 +276,7 @@ hint-without-book = The full hint is still on its way.
 hint-completes = Column { $column } makes four.
 hint-must-block = Block column { $column }, or four will be made there.
 hint-avoid = Stay out of column { $column }: the other side would make four on top.
+hint-trap = Column { $column } is the defence that your opponent is likeliest to get wrong.
 verdict-wins = { $moves ->
     [1] Column { $column } wins { $whose } at once.
    *[other] Column { $column } wins { $whose } in { $moves } moves.
@@ -424,6 +436,7 @@ goal-quick-win = Find the quick win.
 goal-hold = Find a move that does not lose.
 goal-survive = Find the one move that does not lose.
 goal-last = Find a move that holds out longer.
+goal-longest = Find a move that holds out longest.
 goal-mend = In your game you played column { $column } here. Find a better move.
 exercise-go-on = Keep going, and finish the win.
 exercise-see-squares = The marked squares are the ones that matter.
@@ -465,6 +478,20 @@ review-now-wins = { $who ->
   }
 review-would-win = Column { $column } would have won { $whose }.
 review-would-hold = Column { $column } would have held a draw.
+review-would-last = Column { $column } would have held out longer.
+review-held-longest = No other column would have held out longer.
+review-built = { $who ->
+    [you] Instead you got the time to build the marked line, and won at { $square }.
+   *[other] Instead { $name } got the time to build the marked line, and won at { $square }.
+  }
+review-threat-comes = { $who ->
+    [you] Here the loss could first be seen: your next move made the threat at { $square } that won the game.
+   *[other] Here the loss could first be seen: next, { $name } made the threat at { $square } that won the game.
+  }
+review-win-in-sight = { $who ->
+    [you] Here the loss could first be seen: you can now force a win in { $moves }.
+   *[other] Here the loss could first be seen: { $name } can now force a win in { $moves }.
+  }
 review-keeps-win = { $who ->
     [you] You can still force a win.
    *[other] { CAPITALIZE($name) } can still force a win.
@@ -474,14 +501,15 @@ review-already-lost = { $who ->
     [you] You could already force a win before this move.
    *[other] { CAPITALIZE($name) } could already force a win before this move.
   }
-review-accuracy = { $who ->
-    [you] { $kept } of your { $total } moves kept the best result within reach ({ $share }).
-   *[other] { CAPITALIZE($name) } kept the best result within reach in { $kept } of { $total } moves ({ $share }).
-  }
+score-blocks = Threats blocked: { $made } of { $total }
+score-fours = Chances to make four taken: { $made } of { $total }
+score-errors = Moves that gave away a win or a draw: { $count }
 review-moments = Moments to learn from
 review-moment = Move { $number } · { $player }
 review-against = Against { $level }
 mark-error = Turning point
+mark-opening = Lost in the opening
+mark-first-sight = First sign of the loss
 graph-label = Who stood to win, move by move
 # Beside the graph's upper and lower half: at most about 14 letters.
 graph-ahead = { $who ->
@@ -529,9 +557,10 @@ story-last-chance = { $who ->
    *[other] { CAPITALIZE($name) } had a last chance at move { $number }.
   }
 story-theory = { $who ->
-    [you] In theory your last chance was move { $number }, but nobody could see that so early.
-   *[other] In theory { $name } had a last chance at move { $number }, but nobody could see that so early.
+    [you] Your last chance came in the opening: column { $column } at move { $number }.
+   *[other] { CAPITALIZE($name) } had a last chance in the opening: column { $column } at move { $number }.
   }
+story-first-sight = The loss could first be seen at move { $number }.
 story-never-slipped = { $who ->
     [you] You could force a win from the first move, and never let it go.
    *[other] { CAPITALIZE($name) } could force a win from the first move, and never let it go.
@@ -724,6 +753,24 @@ record-losses = Losses
 record-unaided-means = Unaided wins had no undo, hint or other help. A star marks each level that you have beaten.
 record-streaks = Winning streak: { $current } (best: { $best })
 record-duels = Two players: Blue { $blue }, Yellow { $yellow }, draws { $draws }
+rating-title = Your game rating
+rating-new = Everyone starts here.
+rating-nearly = You are nearly at { $level }.
+rating-next = Next up: { $level }, at { $rating }.
+rating-top = That is as high as any level.
+rating-means = Games against the computer move it, if you play them without help. In an even match your opponent has the same rating as you.
+weakness-name = { $kind ->
+    [missed-four] Making four
+    [upright-block] Upright blocks
+    [across-block] Blocks across
+    [diagonal-block] Diagonal blocks
+    [under-threat] Staying out from under threats
+    [two-threats] Two threats at once
+   *[chain] Chains of threats
+  }
+weakness-commonest = What you miss most often
+    { $slip }: { $count } of your last { $losses } losses.
+weakness-practise = Practise this
 record-training = Puzzles and lessons
 record-unfinished = Unfinished games
 record-discard = Delete this unfinished game
@@ -745,6 +792,11 @@ past-game = { $result ->
     [win] Won against { $level }
     [loss] Lost against { $level }
    *[draw] Drew against { $level }
+  }
+past-match = { $result ->
+    [win] Won an even match at { $rating }
+    [loss] Lost an even match at { $rating }
+   *[draw] Drew an even match at { $rating }
   }
 past-duel = { $result ->
     [win] Blue beat Yellow
@@ -866,10 +918,12 @@ help-screens =
 help-questions-title = Questions
 # A question, then its answer, a line each.
 help-questions =
+    What is an even match?
+    A game against an opponent with your own rating. It has learned from real people’s games, so it can miss a line just as you can. Win without help and your rating goes up; lose and it goes down.
     How far does the computer look?
     Beginner does not look ahead. Counting both sides’ moves, Easy looks at two, Classic at five and Hard at eight. Expert also sees every forced win of up to fourteen of the winner’s moves. Perfect sees to the end: you can beat it only by starting in the centre and never slipping.
     Does it always block?
-    It takes a win when it has one, and otherwise blocks yours, even in a lost game. Only Beginner misses some: it overlooks diagonals.
+    Each level takes a win when it has one, and otherwise blocks yours, even in a lost game. Only Beginner misses some: it overlooks diagonals.
     Does it have a favourite column?
     The centre. Easy, Classic, Hard and Expert give each disc there six extra points. Beginner and Perfect have no favourite.
     Why do games differ when I open the same way?

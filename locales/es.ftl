@@ -52,6 +52,7 @@ square = columna { $column }, fila { $row }
 ## Levels
 
 level-name = { $level ->
+    [match] A tu nivel
     [beginner] Novato
     [easy] Fácil
     [classic] Clásico
@@ -60,6 +61,7 @@ level-name = { $level ->
    *[perfect] Perfecto
   }
 level-blurb = { $level ->
+    [match] Un rival de tu fuerza, que falla como una persona.
     [beginner] Novato está aprendiendo. ¡Prueba una diagonal!
     [easy] Fácil solo calcula hasta tu respuesta.
     [classic] Clásico calcula cinco jugadas.
@@ -142,6 +144,7 @@ button-do-the-rest = Hacer el resto
 
 button-back-to-game = Volver a mi partida
 button-try-level = Probar { $level }
+button-even-match = Jugar a tu nivel
 button-threats = Amenazas
 button-coach = Entrenador
 button-analyse = Analizar esto
@@ -236,6 +239,7 @@ announce-deleted = Jugadas borradas. Deshacer las recupera.
 play-you-are-blue = Tú: Azul
 play-you-are-yellow = Tú: Amarillo
 play-wins = Ganadas
+play-rating = Puntos
 play-tally = Azul { $blue } – { $yellow } Amarillo
 play-level = Nivel
 play-opponent = Rival
@@ -245,14 +249,21 @@ play-two-players = Dos jugadores
 play-two-players-blurb = Se juega por turnos en este dispositivo.
 play-paused = Le toca a la máquina. Pulsa Seguir jugando cuando quieras.
 play-next-level = Esta partida sigue contra { $level }. La próxima será contra { $next }.
+play-next-opponent = Esta partida sigue con el mismo rival. Tu elección es para la próxima.
 origin-shared = Partida compartida
 origin-practice = Práctica
 result-first-win = ¡Tu primera victoria contra { $level }! Te llevas una estrella.
 result-beat-perfect = ¡Le ganaste a Perfecto! Para eso hace falta una partida entera sin un solo error. Muy poca gente lo consigue.
 result-harder = ¿Te atreves con el nivel { $level }?
 result-easier = Ese nivel es duro. Una partida contra { $level } te servirá para practicar.
+result-even-match = Con «A tu nivel» tendrás un rival tan fuerte como tú.
 result-shared = Una partida compartida no suma victorias.
 result-practice = Una partida de práctica no suma victorias.
+rating-cost = Si usas una pista, Deshacer u otra ayuda, esta partida no puntúa.
+rating-helped = Has tenido ayuda, así que esta partida no cambia tu puntuación.
+rating-help-is-on = Se muestran las amenazas o el resultado de cada columna. Con esa ayuda, las partidas no puntúan.
+rating-first-ending = Para tu puntuación solo cuenta el primer final de esta partida.
+rating-change = Tu puntuación en partidas: { $before } → { $after }.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -261,6 +272,7 @@ hint-without-book = La pista completa aún está en camino.
 hint-completes = Con la columna { $column } se hace cuatro en línea.
 hint-must-block = Bloquea la columna { $column }, o tu rival hará cuatro en línea ahí.
 hint-avoid = Evita la columna { $column }: tu rival haría cuatro en línea justo encima.
+hint-trap = La columna { $column } es la defensa con la que es más probable que tu rival se equivoque.
 verdict-wins = { $moves ->
     [1] Columna { $column }: victoria inmediata { $whose }.
    *[other] Columna { $column }: victoria { $whose } en { $moves } jugadas.
@@ -420,6 +432,7 @@ goal-quick-win = Encuentra la victoria rápida.
 goal-hold = Encuentra una jugada que no pierda.
 goal-survive = Encuentra la única jugada que no pierde.
 goal-last = Encuentra una jugada para resistir más.
+goal-longest = Encuentra la jugada que más resiste.
 goal-mend = En tu partida, aquí elegiste la columna { $column }. Encuentra una jugada mejor.
 exercise-go-on = Sigue así hasta ganar.
 exercise-see-squares = Las casillas marcadas son las que importan.
@@ -461,6 +474,20 @@ review-now-wins = { $who ->
   }
 review-would-win = La columna { $column } era ganadora { $whose }.
 review-would-hold = La columna { $column } habría asegurado el empate.
+review-would-last = La columna { $column } habría resistido más.
+review-held-longest = Ninguna otra columna habría resistido más.
+review-built = { $who ->
+    [you] En cambio, pudiste construir la línea marcada y ganar en la { $square }.
+   *[other] En cambio, { $name } pudo construir la línea marcada y ganar en la { $square }.
+  }
+review-threat-comes = { $who ->
+    [you] Aquí se pudo ver la derrota por primera vez: justo después creaste la amenaza en la { $square } que ganó la partida.
+   *[other] Aquí se pudo ver la derrota por primera vez: justo después, { $name } creó la amenaza en la { $square } que ganó la partida.
+  }
+review-win-in-sight = { $who ->
+    [you] Aquí se pudo ver la derrota por primera vez: ahora puedes forzar la victoria en { $moves }.
+   *[other] Aquí se pudo ver la derrota por primera vez: ahora { $name } puede forzar la victoria en { $moves }.
+  }
 review-keeps-win = { $who ->
     [you] Aún puedes forzar la victoria.
    *[other] { CAPITALIZE($name) } aún puede forzar la victoria.
@@ -470,14 +497,15 @@ review-already-lost = { $who ->
     [you] Tú ya podías forzar la victoria antes de esta jugada.
    *[other] { CAPITALIZE($name) } ya podía forzar la victoria antes de esta jugada.
   }
-review-accuracy = { $who ->
-    [you] { $kept } de tus { $total } jugadas mantuvieron el mejor resultado posible ({ $share }).
-   *[other] { CAPITALIZE($name) } mantuvo el mejor resultado posible en { $kept } de { $total } jugadas ({ $share }).
-  }
+score-blocks = Amenazas bloqueadas: { $made } de { $total }
+score-fours = Ocasiones de hacer cuatro aprovechadas: { $made } de { $total }
+score-errors = Jugadas que dejaron escapar la victoria o el empate: { $count }
 review-moments = Momentos para aprender
 review-moment = Jugada { $number } · { $player }
 review-against = Contra { $level }
 mark-error = Jugada decisiva
+mark-opening = Perdida en la apertura
+mark-first-sight = Primera señal de la derrota
 graph-label = Quién iba ganando, jugada a jugada
 graph-ahead = { $who ->
     [you] Tú lideras
@@ -524,9 +552,10 @@ story-last-chance = { $who ->
    *[other] { CAPITALIZE($name) } tuvo su última oportunidad en la jugada { $number }.
   }
 story-theory = { $who ->
-    [you] En teoría, tu última oportunidad fue la jugada { $number }, pero nadie podría verlo tan pronto.
-   *[other] En teoría, { $name } tuvo su última oportunidad en la jugada { $number }, pero nadie podría verlo tan pronto.
+    [you] Tu última oportunidad llegó en la apertura: la columna { $column } en la jugada { $number }.
+   *[other] { CAPITALIZE($name) } tuvo su última oportunidad en la apertura: la columna { $column } en la jugada { $number }.
   }
+story-first-sight = La derrota se pudo ver por primera vez en la jugada { $number }.
 story-never-slipped = { $who ->
     [you] Podías forzar la victoria desde la primera jugada, y nunca la dejaste escapar.
    *[other] { CAPITALIZE($name) } podía forzar la victoria desde la primera jugada, y nunca la dejó escapar.
@@ -719,6 +748,24 @@ record-losses = Perdidas
 record-unaided-means = Las victorias limpias se lograron sin deshacer, sin pistas y sin otras ayudas. Una estrella marca cada nivel que has superado.
 record-streaks = Racha de victorias: { $current } (récord: { $best })
 record-duels = Dos jugadores: Azul { $blue }, Amarillo { $yellow }, empates { $draws }
+rating-title = Tu puntuación en partidas
+rating-new = Todo el mundo empieza aquí.
+rating-nearly = Casi alcanzas a { $level }.
+rating-next = Lo siguiente: { $level }, con { $rating }.
+rating-top = Ningún nivel está más alto.
+rating-means = Cambia con las partidas contra la máquina que juegas sin ayuda. En «A tu nivel», tu rival tiene la misma puntuación que tú.
+weakness-name = { $kind ->
+    [missed-four] Hacer cuatro
+    [upright-block] Bloqueos verticales
+    [across-block] Bloqueos horizontales
+    [diagonal-block] Bloqueos en diagonal
+    [under-threat] No jugar bajo una amenaza
+    [two-threats] Dos amenazas a la vez
+   *[chain] Cadenas de amenazas
+  }
+weakness-commonest = Lo que más se te escapa
+    { $slip }: { $count } de tus últimas { $losses } derrotas.
+weakness-practise = Practicarlo
 record-training = Retos y lecciones
 record-unfinished = Partidas sin terminar
 record-discard = Borrar esta partida sin terminar
@@ -740,6 +787,11 @@ past-game = { $result ->
     [win] Victoria contra { $level }
     [loss] Derrota contra { $level }
    *[draw] Empate contra { $level }
+  }
+past-match = { $result ->
+    [win] Victoria a tu nivel ({ $rating })
+    [loss] Derrota a tu nivel ({ $rating })
+   *[draw] Empate a tu nivel ({ $rating })
   }
 past-duel = { $result ->
     [win] Azul ganó a Amarillo
@@ -860,10 +912,12 @@ help-screens =
     Puedes dejar cualquier cosa a medias. Seguirá ahí cuando vuelvas.
 help-questions-title = Preguntas
 help-questions =
+    ¿Qué es «A tu nivel»?
+    Un rival con tu misma puntuación. Ha aprendido de partidas de personas reales, así que puede pasar por alto una línea igual que tú. Si ganas sin ayuda, tu puntuación sube. Si pierdes, baja.
     ¿Cuántas jugadas calcula la máquina?
     Novato no calcula nada. Contando las jugadas de los dos bandos, Fácil calcula dos, Clásico cinco y Difícil ocho. Experto ve además cualquier victoria forzada de hasta catorce jugadas de quien gana. Perfecto ve hasta el final: solo puedes ganarle si empiezas en el centro y no fallas nunca.
     ¿Bloquea siempre?
-    Si puede ganar, gana; si no, bloquea tu línea, incluso en una partida perdida. Solo a Novato se le escapan algunas: no se fija en las diagonales.
+    En los seis niveles, si puede ganar, gana; si no, bloquea tu línea, incluso en una partida perdida. Solo a Novato se le escapan algunas: no se fija en las diagonales.
     ¿Tiene una columna favorita?
     La central. Fácil, Clásico, Difícil y Experto dan seis puntos extra a cada ficha que está ahí. Novato y Perfecto no tienen favorita.
     ¿Por qué las partidas cambian aunque yo empiece igual?

@@ -52,6 +52,7 @@ square = colonne { $column }, rangée { $row }
 ## Levels
 
 level-name = { $level ->
+    [match] À ton niveau
     [beginner] Débutant
     [easy] Facile
     [classic] Classique
@@ -60,6 +61,7 @@ level-name = { $level ->
    *[perfect] Parfait
   }
 level-blurb = { $level ->
+    [match] Un adversaire de ta force, qui se trompe comme nous.
     [beginner] Débutant apprend encore. Tente une diagonale !
     [easy] Facile ne voit pas plus loin que ta réponse.
     [classic] Classique prévoit cinq coups à l’avance.
@@ -142,6 +144,7 @@ button-do-the-rest = Faire le reste
 
 button-back-to-game = Reprendre ma partie
 button-try-level = Affronter { $level }
+button-even-match = Jouer à ton niveau
 button-threats = Menaces
 button-coach = Coach
 button-analyse = Analyser
@@ -236,6 +239,7 @@ announce-deleted = Coups supprimés. « Annuler » les fait revenir.
 play-you-are-blue = Toi : Bleu
 play-you-are-yellow = Toi : Jaune
 play-wins = Gagnées
+play-rating = Points
 play-tally = Bleu { $blue } – { $yellow } Jaune
 play-level = Niveau
 play-opponent = Adversaire
@@ -245,14 +249,21 @@ play-two-players = À deux
 play-two-players-blurb = Jouez à tour de rôle sur cet appareil.
 play-paused = C’est à l’ordinateur de jouer. Appuie sur « Jouer la suite » quand tu veux.
 play-next-level = Cette partie reste contre { $level }. La prochaine sera contre { $next }.
+play-next-opponent = Cette partie garde son adversaire. Ton choix vaut pour la prochaine.
 origin-shared = Partie partagée
 origin-practice = Entraînement
 result-first-win = Ta première victoire contre { $level } ! Tu gagnes une étoile.
 result-beat-perfect = Tu as battu Parfait ! Il faut pour cela jouer toute une partie sans la moindre erreur. Très peu de gens y arrivent.
 result-harder = Et si tu affrontais { $level } ?
 result-easier = Ce niveau est coriace. Une partie contre { $level } est un bon entraînement.
+result-even-match = Avec « À ton niveau », ton adversaire est aussi fort que toi.
 result-shared = Une partie partagée ne compte pas dans tes victoires.
 result-practice = Une partie d’entraînement ne compte pas dans tes victoires.
+rating-cost = Avec un indice, Annuler ou une autre aide, cette partie ne compte pas pour ton classement.
+rating-helped = Tu as eu de l’aide, donc cette partie ne change pas ton classement.
+rating-help-is-on = Les menaces ou le résultat de chaque colonne sont affichés. Avec cette aide, les parties ne comptent pas pour ton classement.
+rating-first-ending = Pour ton classement, seule la première fin de cette partie compte.
+rating-change = Ton classement en partie : { $before } → { $after }.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -261,6 +272,7 @@ hint-without-book = L’indice complet est encore en route.
 hint-completes = La colonne { $column } aligne quatre pions.
 hint-must-block = Bloque la colonne { $column }, sinon l’autre camp y alignera quatre pions.
 hint-avoid = Évite la colonne { $column } : l’autre camp alignerait quatre pions en jouant par-dessus.
+hint-trap = La colonne { $column } est la défense où ton adversaire risque le plus de se tromper.
 verdict-wins = { $moves ->
     [1] La colonne { $column } est tout de suite gagnante { $whose }.
    *[other] La colonne { $column } est gagnante { $whose } en { $moves } coups.
@@ -420,6 +432,7 @@ goal-quick-win = Trouve comment gagner vite.
 goal-hold = Trouve un coup qui ne perd pas.
 goal-survive = Trouve le seul coup qui ne perd pas.
 goal-last = Trouve un coup qui résiste plus longtemps.
+goal-longest = Trouve le coup qui résiste le plus longtemps.
 goal-mend = Dans ta partie, tu as joué ici en colonne { $column }. Trouve un meilleur coup.
 exercise-go-on = Continue jusqu’à la victoire.
 exercise-see-squares = Ce sont les cases marquées qui comptent.
@@ -461,6 +474,20 @@ review-now-wins = { $who ->
   }
 review-would-win = La colonne { $column } était gagnante { $whose }.
 review-would-hold = La colonne { $column } assurait le match nul.
+review-would-last = La colonne { $column } résistait plus longtemps.
+review-held-longest = Aucune autre colonne ne résistait plus longtemps.
+review-built = { $who ->
+    [you] Au lieu de cela, tu as pu construire la ligne marquée et gagner en { $square }.
+   *[other] Au lieu de cela, { $name } a pu construire la ligne marquée et gagner en { $square }.
+  }
+review-threat-comes = { $who ->
+    [you] C’est ici que la défaite devient visible : juste après, tu as créé la menace en { $square } qui a gagné la partie.
+   *[other] C’est ici que la défaite devient visible : juste après, { $name } a créé la menace en { $square } qui a gagné la partie.
+  }
+review-win-in-sight = { $who ->
+    [you] C’est ici que la défaite devient visible : tu peux maintenant forcer la victoire en { $moves }.
+   *[other] C’est ici que la défaite devient visible : { $name } peut maintenant forcer la victoire en { $moves }.
+  }
 review-keeps-win = { $who ->
     [you] Tu peux toujours forcer la victoire.
    *[other] { CAPITALIZE($name) } peut toujours forcer la victoire.
@@ -470,14 +497,15 @@ review-already-lost = { $who ->
     [you] Tu pouvais déjà forcer la victoire avant ce coup.
    *[other] { CAPITALIZE($name) } pouvait déjà forcer la victoire avant ce coup.
   }
-review-accuracy = { $who ->
-    [you] Tu as gardé le meilleur résultat possible dans { $kept } de tes { $total } coups ({ $share }).
-   *[other] { CAPITALIZE($name) } a gardé le meilleur résultat possible dans { $kept } de ses { $total } coups ({ $share }).
-  }
+score-blocks = Menaces bloquées : { $made } sur { $total }
+score-fours = Occasions d’aligner quatre saisies : { $made } sur { $total }
+score-errors = Coups qui ont laissé filer la victoire ou le nul : { $count }
 review-moments = Moments à retenir
 review-moment = Coup { $number } · { $player }
 review-against = Contre { $level }
 mark-error = Tournant
+mark-opening = Perdue dès l’ouverture
+mark-first-sight = Premier signe de la défaite
 graph-label = Qui pouvait gagner, coup par coup
 graph-ahead = { $who ->
     [you] Tu mènes
@@ -524,9 +552,10 @@ story-last-chance = { $who ->
    *[other] { CAPITALIZE($name) } a eu sa dernière chance au coup { $number }.
   }
 story-theory = { $who ->
-    [you] En théorie, tu as eu ta dernière chance au coup { $number }, mais personne ne pourrait le voir si tôt.
-   *[other] En théorie, { $name } a eu sa dernière chance au coup { $number }, mais personne ne pourrait le voir si tôt.
+    [you] Tu as eu ta dernière chance dès l’ouverture : la colonne { $column } au coup { $number }.
+   *[other] { CAPITALIZE($name) } a eu sa dernière chance dès l’ouverture : la colonne { $column } au coup { $number }.
   }
+story-first-sight = La défaite devient visible au coup { $number }.
 story-never-slipped = { $who ->
     [you] Tu pouvais forcer la victoire dès le premier coup, et tu ne l’as jamais laissée filer.
    *[other] { CAPITALIZE($name) } pouvait forcer la victoire dès le premier coup, et ne l’a jamais laissée filer.
@@ -716,6 +745,24 @@ record-losses = Perdues
 record-unaided-means = « En solo » compte les parties gagnées sans annulation, sans indice ni autre aide. Une étoile marque chaque niveau que tu as battu.
 record-streaks = Victoires d’affilée : { $current } (record : { $best })
 record-duels = À deux : Bleu { $blue }, Jaune { $yellow }, matchs nuls { $draws }
+rating-title = Ton classement en partie
+rating-new = Tout le monde commence ici.
+rating-nearly = Tu es presque au niveau { $level }.
+rating-next = Prochaine étape : { $level }, à { $rating }.
+rating-top = Aucun niveau n’est plus haut.
+rating-means = Il change avec les parties contre l’ordinateur que tu joues sans aide. Dans « À ton niveau », ton adversaire a le même classement que toi.
+weakness-name = { $kind ->
+    [missed-four] Aligner quatre
+    [upright-block] Blocages verticaux
+    [across-block] Blocages horizontaux
+    [diagonal-block] Blocages en diagonale
+    [under-threat] Ne pas jouer sous une menace
+    [two-threats] Deux menaces à la fois
+   *[chain] Enchaînements de menaces
+  }
+weakness-commonest = Ce qui t’échappe le plus souvent
+    { $slip } : { $count } de tes { $losses } dernières défaites.
+weakness-practise = S’entraîner à cela
 record-training = Défis et leçons
 record-unfinished = Parties en cours
 record-discard = Supprimer cette partie en cours
@@ -737,6 +784,11 @@ past-game = { $result ->
     [win] Victoire contre { $level }
     [loss] Défaite contre { $level }
    *[draw] Match nul contre { $level }
+  }
+past-match = { $result ->
+    [win] Victoire à ton niveau ({ $rating })
+    [loss] Défaite à ton niveau ({ $rating })
+   *[draw] Match nul à ton niveau ({ $rating })
   }
 past-duel = { $result ->
     [win] Bleu a battu Jaune
@@ -857,10 +909,12 @@ help-screens =
     Tu peux t’arrêter au milieu de n’importe quoi. Tout est encore là quand tu reviens.
 help-questions-title = Questions
 help-questions =
+    Qu’est-ce que « À ton niveau » ?
+    Un adversaire qui a le même classement que toi. Il a appris avec des parties de vraies personnes, et peut donc rater une ligne, tout comme toi. Si tu gagnes sans aide, ton classement monte. Si tu perds, il baisse.
     Combien de coups l’ordinateur prévoit-il ?
     Débutant ne prévoit rien. En comptant les coups des deux camps, Facile en prévoit deux, Classique cinq et Difficile huit. Expert voit aussi toutes les victoires forcées, jusqu’à quatorze coups du camp gagnant. Parfait voit jusqu’à la fin : pour le battre, tu dois commencer au centre et ne jamais te tromper.
     Bloque-t-il toujours ?
-    S’il peut gagner tout de suite, il le fait. Sinon, il bloque ton coup gagnant, même dans une partie perdue. Seul Débutant en rate parfois : il oublie les diagonales.
+    Aux six niveaux, s’il peut gagner tout de suite, il le fait. Sinon, il bloque ton coup gagnant, même dans une partie perdue. Seul Débutant en rate parfois : il oublie les diagonales.
     A-t-il une colonne préférée ?
     Celle du centre. Facile, Classique, Difficile et Expert donnent six points de plus à chaque pion qui s’y trouve. Débutant et Parfait n’ont pas de préférence.
     Pourquoi les parties changent-elles alors que je commence de la même façon ?

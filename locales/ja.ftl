@@ -53,6 +53,7 @@ square = { $column }列目の{ $row }段目
 ## Levels
 
 level-name = { $level ->
+    [match] 互角
     [beginner] 入門
     [easy] 初級
     [classic] 中級
@@ -61,6 +62,7 @@ level-name = { $level ->
    *[perfect] 完ぺき
   }
 level-blurb = { $level ->
+    [match] あなたと同じ強さで、人のようにミスをする相手です。
     [beginner] 「入門」はまだ練習中。ななめをねらおう！
     [easy] 「初級」はあなたの次の手までしか読みません。
     [classic] 「中級」は5手先まで読みます。
@@ -143,6 +145,7 @@ button-do-the-rest = 残りを解く
 
 button-back-to-game = 対戦にもどる
 button-try-level = 「{ $level }」と対戦
+button-even-match = 互角の相手と対戦
 button-threats = リーチ
 button-coach = コーチ
 button-analyse = 分析する
@@ -234,6 +237,7 @@ announce-deleted = 手順を消しました。「もどす」で元にもどせ�
 play-you-are-blue = あなた：青
 play-you-are-yellow = あなた：黄色
 play-wins = 勝ち
+play-rating = レート
 play-tally = 青{ $blue }対{ $yellow }黄色
 play-level = レベル
 play-opponent = 相手
@@ -243,14 +247,21 @@ play-two-players = ふたりで
 play-two-players-blurb = この1台で、かわりばんこに打ちます。
 play-paused = コンピューターの番です。よければ「ここから対戦」を押してください。
 play-next-level = この対戦の相手は「{ $level }」のままです。次の対戦から「{ $next }」になります。
+play-next-opponent = この対戦の相手はそのままです。選んだ相手とは次の対戦から戦います。
 origin-shared = 共有された対戦
 origin-practice = 練習
 result-first-win = 「{ $level }」に初勝利！星を1つもらいました。
 result-beat-perfect = 「完ぺき」に勝ちました！最後まで一度もまちがえなかった証拠です。できる人はめったにいません。
 result-harder = 次は「{ $level }」と対戦してみる？
 result-easier = 手ごわいレベルですね。「{ $level }」と対戦すると、いい練習になります。
+result-even-match = 「互角」なら、あなたと同じ強さの相手と対戦できます。
 result-shared = 共有された対戦は、勝ち数に入りません。
 result-practice = 練習の対戦は、勝ち数に入りません。
+rating-cost = ヒントや「もどす」などの手助けを使うと、この対戦はレートに数えません。
+rating-helped = 手助けを使ったので、この対戦でレートは変わりません。
+rating-help-is-on = リーチか列ごとの判定を表示しています。この手助けがある対戦はレートに数えません。
+rating-first-ending = レートに数えるのは、この対戦の最初の結果だけです。
+rating-change = あなたの対戦レート：{ $before }→{ $after }。
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -259,6 +270,7 @@ hint-without-book = くわしいヒントは、まだ準備中です。
 hint-completes = { $column }列目で4つ並びます。
 hint-must-block = { $column }列目をふせがないと、4つ並べられてしまいます。
 hint-avoid = { $column }列目はさけよう。すぐ上で相手が4つ並べてしまいます。
+hint-trap = { $column }列目は、相手がいちばんまちがえやすい受け方です。
 verdict-wins = { $moves ->
     [1] { $column }列目なら、すぐに{ $whose }の勝ちです。
    *[other] { $column }列目なら、{ $moves }手で{ $whose }の勝ちです。
@@ -358,6 +370,7 @@ goal-quick-win = 早く勝てる手を見つけよう。
 goal-hold = 負けない手を見つけよう。
 goal-survive = 負けない手は1つだけ。見つけよう。
 goal-last = もっと長くねばれる手を見つけよう。
+goal-longest = いちばん長くねばれる手を見つけよう。
 goal-mend = 対戦では、ここで{ $column }列目に打ちました。もっといい手を見つけよう。
 exercise-go-on = その調子で、最後まで勝ちきろう。
 exercise-see-squares = しるしのついたマスがポイントです。
@@ -384,14 +397,23 @@ review-now-draws = この手で勝ちがなくなりました。これで{ $name
 review-now-wins = ここが勝負の分かれ目でした。これで{ $name }は、正しく打てば必ず勝てます。
 review-would-win = { $column }列目なら{ $whose }の勝ちでした。
 review-would-hold = { $column }列目なら引き分けにできました。
+review-would-last = { $column }列目なら、もっと長くねばれました。
+review-held-longest = これより長くねばれる列はありませんでした。
+review-built = このあと{ $name }は印のラインを作り、{ $square }で勝ちました。
+review-threat-comes = ここで初めて負けが見えてきます。次の手で{ $name }が{ $square }に作ったリーチが、勝負を決めました。
+review-win-in-sight = ここで初めて負けが見えてきます。{ $name }は正しく打てば、あと{ $moves }で勝てます。
 review-keeps-win = 正しく打てば{ $name }が勝てる局面のままです。
 review-keeps-draw = おたがいに最善をつくせば、引き分けのままです。
 review-already-lost = この手の前から、正しく打てば{ $name }が勝てる局面でした。
-review-accuracy = { $name }は{ $total }手のうち{ $kept }手で、いちばんよい結果をたもちました（{ $share }）。
+score-blocks = ふせいだリーチ：{ $total }回中{ $made }回
+score-fours = 4つ並べるチャンスを生かした回数：{ $total }回中{ $made }回
+score-errors = 勝ちや引き分けをのがした手：{ $count }手
 review-moments = 見直したい場面
 review-moment = { $number }手目・{ $player }
 review-against = 「{ $level }」と対戦
 mark-error = 勝負の分かれ目
+mark-opening = 序盤の分かれ目
+mark-first-sight = 負けが見えたところ
 graph-label = どちらが有利だったかを1手ごとに表したグラフ
 graph-ahead = { $who ->
     [you] あなたが有利
@@ -410,7 +432,8 @@ story-chain = { $number }手目から、{ $name }は毎回リーチをかけ続�
 story-ran-out = { $name }は{ $number }手目で、安全な手がなくなりました。
 story-under-threat = { $name }は{ $number }手目で、リーチの真下に打ちました。
 story-last-chance = { $name }の最後のチャンスは{ $number }手目でした。
-story-theory = 理論上、{ $name }の最後のチャンスは{ $number }手目でしたが、そんなに早く気づける人はいません。
+story-theory = { $name }の最後のチャンスは序盤にありました。{ $number }手目の{ $column }列目です。
+story-first-sight = 負けが初めて見えたのは{ $number }手目です。
 story-never-slipped = { $name }は最初の手から勝てる局面で、一度もそれを手放しませんでした。
 story-moment = まず{ $number }手目を見てみよう。
 story-draw = どちらも4つ並ばないまま、盤がいっぱいになりました。
@@ -588,6 +611,24 @@ record-losses = 負け
 record-unaided-means = 「自力」は、「もどす」や「ヒント」などの手助けなしで勝った数です。勝ったことのあるレベルには星がつきます。
 record-streaks = 連勝：{ $current }（最高{ $best }）
 record-duels = ふたりで：青{ $blue }勝、黄色{ $yellow }勝、引き分け{ $draws }回
+rating-title = 対戦レート
+rating-new = みんなここから始めます。
+rating-nearly = もうすぐ「{ $level }」にとどきます。
+rating-next = 次の目標は「{ $level }」（{ $rating }）です。
+rating-top = これより上のレベルはありません。
+rating-means = 手助けなしでコンピューターと対戦すると変わります。「互角」の相手は、あなたと同じレートです。
+weakness-name = { $kind ->
+    [missed-four] 4つ並べる
+    [upright-block] たてをふせぐ
+    [across-block] 横をふせぐ
+    [diagonal-block] ななめをふせぐ
+    [under-threat] リーチの真下をさける
+    [two-threats] ダブルリーチ
+   *[chain] 連続リーチ
+  }
+weakness-commonest = いちばん多い見落とし
+    { $slip }：最近の負け{ $losses }回のうち{ $count }回。
+weakness-practise = これを練習する
 record-training = パズルとレッスン
 record-unfinished = とちゅうの対戦
 record-discard = このとちゅうの対戦を消す
@@ -609,6 +650,11 @@ past-game = { $result ->
     [win] 「{ $level }」に勝ち
     [loss] 「{ $level }」に負け
    *[draw] 「{ $level }」と引き分け
+  }
+past-match = { $result ->
+    [win] 「互角」（{ $rating }）に勝ち
+    [loss] 「互角」（{ $rating }）に負け
+   *[draw] 「互角」（{ $rating }）と引き分け
   }
 past-duel = { $result ->
     [win] 青が黄色に勝ち
@@ -728,10 +774,12 @@ help-screens =
     どの画面も、とちゅうでやめてかまいません。もどると続きからできます。
 help-questions-title = よくある質問
 help-questions =
+    「互角」とは？
+    あなたと同じレートの相手です。本物の人どうしの対戦から学んでいるので、あなたと同じようにラインを見落とすことがあります。手助けなしで勝つとレートが上がり、負けると下がります。
     コンピューターは何手先まで読むの？
     「入門」は先を読みません。両方の手を合わせて数えると、「初級」は2手、「中級」は5手、「上級」は8手先まで読みます。「達人」はさらに、勝つ側の手で数えて14手以内の、必ず勝てる手順をすべて見ぬきます。「完ぺき」は最後まで読むので、勝つには先手で真ん中から始めて、一度もまちがえないことが必要です。
     リーチは必ずふせいでくるの？
-    自分が4つ並べられるときは並べ、そうでなければ、負けが決まっていてもあなたのリーチをふせぎます。見落とすことがあるのは「入門」だけで、ななめに気づきません。
+    6つのレベルは、自分が4つ並べられるときは並べ、そうでなければ、負けが決まっていてもあなたのリーチをふせぎます。見落とすことがあるのは「入門」だけで、ななめに気づきません。
     コンピューターに好きな列はある？
     真ん中です。「初級」「中級」「上級」「達人」は、真ん中の列のコマ1つにつき6点を足して考えます。「入門」と「完ぺき」には、好きな列はありません。
     同じように打ち始めても、ちがう対戦になるのはなぜ？

@@ -52,6 +52,7 @@ square = coluna { $column }, fileira { $row }
 ## Levels
 
 level-name = { $level ->
+    [match] Do seu nível
     [beginner] Iniciante
     [easy] Fácil
     [classic] Clássico
@@ -60,6 +61,7 @@ level-name = { $level ->
    *[perfect] Perfeito
   }
 level-blurb = { $level ->
+    [match] Um adversário da sua força, que erra como gente.
     [beginner] O Iniciante está aprendendo. Tente uma diagonal!
     [easy] O Fácil só calcula até a sua resposta.
     [classic] O Clássico calcula cinco jogadas à frente.
@@ -142,6 +144,7 @@ button-do-the-rest = Fazer o resto
 
 button-back-to-game = Voltar à minha partida
 button-try-level = Tentar o { $level }
+button-even-match = Jogar no seu nível
 button-threats = Ameaças
 button-coach = Treinador
 button-analyse = Analisar isto
@@ -237,6 +240,7 @@ announce-deleted = Jogadas apagadas. Use Desfazer para recuperá-las.
 play-you-are-blue = Você: Azul
 play-you-are-yellow = Você: Amarelo
 play-wins = Vitórias
+play-rating = Pontos
 play-tally = Azul { $blue } – { $yellow } Amarelo
 play-level = Nível
 play-opponent = Adversário
@@ -246,14 +250,21 @@ play-two-players = Dois jogadores
 play-two-players-blurb = Joguem um de cada vez neste aparelho.
 play-paused = É a vez da máquina. Toque em Continuar a jogar quando quiser.
 play-next-level = Esta partida continua contra o { $level }. A próxima será contra o { $next }.
+play-next-opponent = Esta partida continua com o mesmo adversário. A sua escolha vale para a próxima.
 origin-shared = Partida compartilhada
 origin-practice = Treino
 result-first-win = Sua primeira vitória contra o { $level }! Isso vale uma estrela.
 result-beat-perfect = Você venceu o Perfeito! Para isso é preciso uma partida inteira sem um único erro. Pouquíssima gente consegue.
 result-harder = Que tal enfrentar o { $level }?
 result-easier = Esse nível é duro. Uma partida contra o { $level } é um bom treino.
+result-even-match = Em “Do seu nível”, o adversário é tão forte quanto você.
 result-shared = Uma partida compartilhada não conta para as suas vitórias.
 result-practice = Uma partida de treino não conta para as suas vitórias.
+rating-cost = Com uma dica, Desfazer ou outra ajuda, esta partida não vale pontos.
+rating-helped = Você teve ajuda, então esta partida não muda a sua pontuação.
+rating-help-is-on = As ameaças ou o resultado de cada coluna estão à mostra. Com essa ajuda, as partidas não valem pontos.
+rating-first-ending = Para a sua pontuação só conta o primeiro final desta partida.
+rating-change = Sua pontuação nas partidas: { $before } → { $after }.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -262,6 +273,7 @@ hint-without-book = A dica completa ainda está a caminho.
 hint-completes = A coluna { $column } faz quatro em linha.
 hint-must-block = Bloqueie a coluna { $column }, senão o adversário faz quatro em linha ali.
 hint-avoid = Evite a coluna { $column }: o adversário faria quatro em linha logo acima.
+hint-trap = A coluna { $column } é a defesa em que o seu adversário tem mais chance de errar.
 verdict-wins = { $moves ->
     [1] Coluna { $column }: vitória imediata { $whose }.
    *[other] Coluna { $column }: vitória { $whose } em { $moves } jogadas.
@@ -371,6 +383,7 @@ goal-quick-win = Encontre a vitória rápida.
 goal-hold = Encontre uma jogada que não perca.
 goal-survive = Encontre a única jogada que não perde.
 goal-last = Encontre uma jogada para resistir mais tempo.
+goal-longest = Encontre a jogada que resiste por mais tempo.
 goal-mend = Na sua partida, aqui você jogou na coluna { $column }. Encontre uma jogada melhor.
 exercise-go-on = Continue assim até vencer.
 exercise-see-squares = As casas marcadas são as que importam.
@@ -397,14 +410,23 @@ review-now-draws = Isso deixou a vitória escapar: agora { $name } pode garantir
 review-now-wins = Foi uma jogada decisiva: agora { $name } pode forçar a vitória.
 review-would-win = A coluna { $column } era vencedora { $whose }.
 review-would-hold = A coluna { $column } teria garantido o empate.
+review-would-last = A coluna { $column } teria resistido mais.
+review-held-longest = Nenhuma outra coluna teria resistido mais.
+review-built = Em vez disso, { $name } conseguiu construir a linha marcada e vencer na { $square }.
+review-threat-comes = Aqui deu para ver a derrota pela primeira vez: logo depois, { $name } criou a ameaça na { $square } que venceu a partida.
+review-win-in-sight = Aqui deu para ver a derrota pela primeira vez: agora { $name } pode forçar a vitória em { $moves }.
 review-keeps-win = { CAPITALIZE($name) } ainda pode forçar a vitória.
 review-keeps-draw = Com as melhores jogadas, ainda dá empate.
 review-already-lost = { CAPITALIZE($name) } já podia forçar a vitória antes desta jogada.
-review-accuracy = { CAPITALIZE($name) } manteve o melhor resultado possível em { $kept } de { $total } jogadas ({ $share }).
+score-blocks = Ameaças bloqueadas: { $made } de { $total }
+score-fours = Chances de fazer quatro aproveitadas: { $made } de { $total }
+score-errors = Jogadas que deixaram escapar a vitória ou o empate: { $count }
 review-moments = Momentos para aprender
 review-moment = Jogada { $number } · { $player }
 review-against = Contra o { $level }
 mark-error = Jogada decisiva
+mark-opening = Perdida na abertura
+mark-first-sight = Primeiro sinal da derrota
 graph-label = Quem estava ganhando, jogada a jogada
 graph-ahead = { $who ->
     [you] Você lidera
@@ -423,7 +445,8 @@ story-chain = A partir da jogada { $number }, { $name } criou uma ameaça com ca
 story-ran-out = Na jogada { $number }, { $name } ficou sem jogadas seguras.
 story-under-threat = Na jogada { $number }, { $name } pôs uma peça bem debaixo de uma ameaça.
 story-last-chance = { CAPITALIZE($name) } teve a última chance na jogada { $number }.
-story-theory = Em teoria, { $name } teve a última chance na jogada { $number }, mas ninguém veria isso tão cedo.
+story-theory = { CAPITALIZE($name) } teve a última chance ainda na abertura: a coluna { $column } na jogada { $number }.
+story-first-sight = Deu para ver a derrota pela primeira vez na jogada { $number }.
 story-never-slipped = { CAPITALIZE($name) } podia forçar a vitória desde a primeira jogada, e nunca a deixou escapar.
 story-moment = Veja primeiro a jogada { $number }.
 story-draw = O tabuleiro ficou cheio sem ninguém fazer quatro em linha.
@@ -613,6 +636,24 @@ record-losses = Derrotas
 record-unaided-means = Vitórias limpas são as conseguidas sem desfazer, sem dicas e sem outras ajudas. Uma estrela marca cada nível que você já venceu.
 record-streaks = Vitórias seguidas: { $current } (recorde: { $best })
 record-duels = Dois jogadores: Azul { $blue }, Amarelo { $yellow }, empates { $draws }
+rating-title = Sua pontuação nas partidas
+rating-new = Todo mundo começa aqui.
+rating-nearly = Você está quase no nível { $level }.
+rating-next = A seguir: { $level }, com { $rating }.
+rating-top = Nenhum nível fica mais alto.
+rating-means = Ela muda com as partidas contra a máquina que você joga sem ajuda. Em “Do seu nível”, o adversário tem a mesma pontuação que você.
+weakness-name = { $kind ->
+    [missed-four] Fazer quatro
+    [upright-block] Bloqueios verticais
+    [across-block] Bloqueios horizontais
+    [diagonal-block] Bloqueios na diagonal
+    [under-threat] Não jogar debaixo de ameaças
+    [two-threats] Duas ameaças de uma vez
+   *[chain] Cadeias de ameaças
+  }
+weakness-commonest = O que você mais deixa passar
+    { $slip }: { $count } das suas últimas { $losses } derrotas.
+weakness-practise = Treinar isso
 record-training = Desafios e lições
 record-unfinished = Partidas inacabadas
 record-discard = Apagar esta partida inacabada
@@ -634,6 +675,11 @@ past-game = { $result ->
     [win] Vitória contra o { $level }
     [loss] Derrota contra o { $level }
    *[draw] Empate com o { $level }
+  }
+past-match = { $result ->
+    [win] Vitória no seu nível ({ $rating })
+    [loss] Derrota no seu nível ({ $rating })
+   *[draw] Empate no seu nível ({ $rating })
   }
 past-duel = { $result ->
     [win] O Azul venceu o Amarelo
@@ -754,10 +800,12 @@ help-screens =
     Você pode parar no meio de qualquer coisa. Tudo continua lá quando você volta.
 help-questions-title = Perguntas
 help-questions =
+    O que é “Do seu nível”?
+    Um adversário com a mesma pontuação que você. Ele aprendeu com partidas de pessoas de verdade, então pode deixar passar uma linha, como você. Se você vence sem ajuda, a sua pontuação sobe. Se perde, ela desce.
     Quantas jogadas a máquina calcula?
     O Iniciante não calcula nada. Contando as jogadas dos dois lados, o Fácil calcula duas, o Clássico cinco e o Difícil oito. O Mestre vê também qualquer vitória forçada em até catorze jogadas de quem vence. O Perfeito vê até o fim: você só o vence se começar no centro e nunca errar.
     Ela sempre bloqueia?
-    Se pode vencer, vence; senão, bloqueia a sua linha, mesmo em uma partida perdida. Só o Iniciante deixa passar algumas: ele não repara nas diagonais.
+    Nos seis níveis, se pode vencer, vence; senão, bloqueia a sua linha, mesmo em uma partida perdida. Só o Iniciante deixa passar algumas: ele não repara nas diagonais.
     Ela tem uma coluna favorita?
     A do centro. O Fácil, o Clássico, o Difícil e o Mestre dão seis pontos a mais a cada peça ali. O Iniciante e o Perfeito não têm favorita.
     Por que as partidas mudam, mesmo quando começo da mesma forma?

@@ -157,7 +157,7 @@ test("Review of a 42-move game", async ({ browser }) => {
     const time = await game.button("Review").evaluate(async (button: HTMLElement) => {
       const start = performance.now();
       button.click();
-      while (!document.querySelector(".accuracy")?.textContent) await new Promise(requestAnimationFrame);
+      while (!document.querySelector(".scorecard")?.textContent) await new Promise(requestAnimationFrame);
       return performance.now() - start;
     });
     times.push(time);

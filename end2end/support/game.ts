@@ -155,7 +155,7 @@ export class Game {
   /** Waits for a review's summary, which comes when every move has been scored. */
   async reviewed(): Promise<void> {
     await this.expectScreen("review");
-    await expect(this.page.locator(".accuracy")).not.toBeEmpty();
+    await expect(this.page.locator(".scorecard")).not.toBeEmpty();
   }
 
   async expectAccessible(): Promise<void> {

@@ -175,7 +175,7 @@ for (const code of LANGUAGES) {
 
     test("no screen overflows, and no text is clipped", async ({ game, page }) => {
       const words = catalogue(code);
-      const press = (key: string): Promise<void> => game.button(words(key)).first().click();
+      const press = (key: string, values = {}): Promise<void> => game.button(words(key, values)).first().click();
       const drop = (column: number): Promise<void> => game.button(words("board-drop", { column })).click();
       const expectStatus = (key: string, who = ""): Promise<void> =>
         expect(game.status).toHaveText(words(key, { who }));
@@ -184,6 +184,7 @@ for (const code of LANGUAGES) {
       /** Each goes on from the one before. */
       const states: Record<string, () => Promise<unknown>> = {
         "first screen": () => game.open().then(() => expectFirstScreenIn(game, code)),
+        "even match": () => press("level-name", { level: "match" }),
         "two players": () => press("play-two-players"),
         "their game": () => drop(4).then(() => expectStatus("status-turn", "yellow")),
         game: () => game.open("#moves=445336272211&level=beginner").then(() => expectStatus("status-turn", "you")),

@@ -96,7 +96,7 @@ for (const [width, height, font] of [
       ["", ".start"],
       [`#moves=${LOST}`, ".in-line"],
       ["#moves=44&players=2", ".tally:not(:empty)"],
-      [`#/review/${LOST}`, ".accuracy:not(:empty)"],
+      [`#/review/${LOST}`, ".scorecard:not(:empty)"],
       ["#/puzzles/daily", "[data-screen=puzzles] .filled"],
       ["#/learn", "[data-screen=learn]"],
       ["#/learn/blocking", "[data-screen=lesson]"],

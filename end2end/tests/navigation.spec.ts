@@ -104,7 +104,7 @@ async function goRound({ rounds, routes }: { rounds: number; routes: string[][] 
 test("a hundred rounds of every screen leak no nodes, listeners or wasm memory", async ({ game, page }) => {
   test.setTimeout(360_000);
   const routes = [
-    [`#/review/${LOST}`, ".accuracy:not(:empty)"],
+    [`#/review/${LOST}`, ".scorecard:not(:empty)"],
     ["#/puzzles/daily", "[data-screen=puzzles] .filled"],
     ["#/learn", "[data-screen=learn]"],
     ["#/learn/blocking", "[data-screen=lesson]"],

@@ -14,7 +14,7 @@ test("Review opens on the story, and moves by keys, list and graph", async ({ ga
   await game.open(`#moves=${LOST}`);
   await review(game, LOST);
   await expect(game.coach).toHaveText("You did not block a threat at move 7. Your last chance was move 7.");
-  await expect(page.getByText(/^\d of your 4 moves kept the best result within reach \(\d+%\)\.$/)).toBeVisible();
+  await expect(page.getByText(/Chances to make four taken: 0 of 1/)).toBeVisible();
   await game.expectAccessible();
   for (const [key, moves] of [
     ["ArrowLeft", "4141417"],

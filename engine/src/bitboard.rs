@@ -28,6 +28,17 @@ const RISING: u32 = 9;
 const FALLING: u32 = 7;
 const DIRECTIONS: [u32; 4] = [ACROSS, RISING, FALLING, UP];
 
+/// The way that a line lies, as people tell them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Along a row.
+    Across,
+    /// Rising or falling.
+    Diagonal,
+    /// Up a column.
+    Upright,
+}
+
 /// A set of cells: `|` is union, `&` intersection, `-` difference and `!` complement.
 ///
 /// ```
@@ -148,6 +159,20 @@ impl Bitboard {
     /// The cells directly below these.
     pub(crate) const fn below(self) -> Self {
         Self(self.0 >> UP & BOARD)
+    }
+
+    /// The cells that touch these at a side or a corner.
+    pub(crate) fn neighbours(self) -> Self {
+        Self(DIRECTIONS.iter().fold(0, |cells, step| cells | self.0 << step | self.0 >> step) & BOARD)
+    }
+
+    /// The way that this line of four lies.
+    pub(crate) const fn direction(self) -> Direction {
+        match (self.0 & self.0.wrapping_sub(1)).trailing_zeros() - self.0.trailing_zeros() {
+            UP => Direction::Upright,
+            ACROSS => Direction::Across,
+            _ => Direction::Diagonal,
+        }
     }
 
     /// With these cells occupied, where the next disc of each column lands.

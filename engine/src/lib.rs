@@ -16,7 +16,7 @@ mod puzzles;
 mod score;
 mod solver;
 
-pub use bitboard::Bitboard;
+pub use bitboard::{Bitboard, Direction};
 pub use book::{Book, BookError};
 pub use budget::{Budget, Paused};
 pub use cells::Cells;
@@ -25,7 +25,10 @@ pub use coords::{Cell, Column, Row, Side};
 pub use game::Game;
 pub use grid::GridError;
 pub use notation::{MAX_TEXT_BYTES, NotationError, ReadError, Reading, TextError, read_game, read_text};
-pub use players::{Level, UnknownLevel, classic_scores, evaluate, play_game};
+pub use players::{
+    Level, MoveFeatures, Player, RatedPlayer, RatingError, UnknownLevel, UnknownPlayer, classic_scores,
+    evaluate, play_game,
+};
 pub use position::{IllegalMove, Outcome, Position};
 pub use puzzles::{PackError, Puzzle, PuzzlePack, Theme};
 pub use score::{ColumnScores, Prospect, Score, Verdict};

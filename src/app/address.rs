@@ -3,12 +3,14 @@
 use percent_encoding::percent_decode_str;
 
 use crate::model::clock::Day;
+use crate::model::game_link::GameLink;
 use crate::model::lesson::Lesson;
-use crate::model::link::{Link, unwrap};
+use crate::model::link::unwrap;
 use crate::model::reading;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::{PuzzleSource, Route, SETTINGS_FRAGMENT};
 use crate::model::study::OpenStudy;
+use crate::model::weakness::Weakness;
 use crate::text::t;
 
 /// What a fragment asks for.
@@ -16,7 +18,7 @@ use crate::text::t;
 pub(crate) enum Address {
     Screen(Route),
     Settings,
-    Game(Link),
+    Game(GameLink),
     Study(OpenStudy),
     /// Why it cannot be opened, and where the player lands.
     Refused(String, Route),
@@ -41,12 +43,12 @@ impl Address {
         } else if fragment == SETTINGS_FRAGMENT {
             return Some(Self::Settings);
         }
-        let mut link = Link::default();
+        let mut link = GameLink::default();
         for part in fragment.strip_prefix('#')?.split('&') {
             match part.split_once('=')? {
                 ("moves", moves) if !moves.bytes().all(|byte| byte.is_ascii_digit()) => return None,
                 (name @ ("moves" | "level" | "first" | "players"), value) => link.set(name, value).ok()?,
-                ("you", "yellow") if !link.game.is_empty() => {}
+                ("you", "yellow") if !link.parts.game.is_empty() => {}
                 _ => return None,
             }
         }
@@ -78,6 +80,13 @@ impl Address {
                 None => return refuse(t!("link-no-date"), Route::Puzzles(PuzzleSource::Daily(None))),
             },
             ("puzzles", "missed") => Route::Puzzles(PuzzleSource::Missed),
+            ("puzzles", path) if path.starts_with("practice/") => {
+                match Weakness::ALL.into_iter().find(|weakness| weakness.name() == &path["practice/".len()..])
+                {
+                    Some(weakness) => Route::Puzzles(PuzzleSource::Practice(weakness)),
+                    None => return refuse(t!("link-no-screen"), Route::Puzzles(PuzzleSource::Rated)),
+                }
+            }
             ("puzzles", "history") => Route::PuzzleHistory,
             ("puzzles", "mistakes") => Route::Puzzles(PuzzleSource::Mistakes),
             ("puzzles", _) => match reading::linked_game(rest) {
@@ -93,7 +102,9 @@ impl Address {
                 );
             }
             ("review", _) => match reading::link(&format!("moves={rest}")) {
-                Some(Ok(link)) if !link.game.is_empty() => Route::Review(ReviewedGame::of_link(link, rest)),
+                Some(Ok(link)) if !link.parts.game.is_empty() => {
+                    Route::Review(ReviewedGame::of_link(link, rest))
+                }
                 Some(Err(cause)) => return refuse(cause, Route::Play),
                 _ => return refuse(t!("read-no-moves"), Route::Play),
             },

@@ -1,6 +1,6 @@
 //! What the app wants of the worker, and what it makes of the findings.
 
-use four_engine::{Column, Level};
+use four_engine::Column;
 
 use crate::model::alerts::Subject;
 use crate::model::command::{Command, Timer};
@@ -32,7 +32,7 @@ impl EngineRequests {
     pub(super) fn ask(&mut self, wanted: Option<Query>, cx: &mut Context) {
         let needs_book = wanted
             .as_ref()
-            .is_some_and(|query| !matches!(query, Query::Move(_, level) if *level < Level::Expert));
+            .is_some_and(|query| !matches!(query, Query::Move(_, player) if !player.needs_book()));
         if std::mem::replace(&mut self.game, cx.profile.current) != cx.profile.current {
             self.pending.start_over();
         }

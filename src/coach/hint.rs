@@ -1,6 +1,6 @@
 //! The best move, and why.
 
-use four_engine::{Cell, Column, Game, Position, Reason};
+use four_engine::{Cell, Column, Explanation, Game, Player, Position, Reason};
 
 use super::commentary::Commentary;
 use super::explanation::explain;
@@ -11,8 +11,26 @@ use crate::text::t;
 
 /// The best move at the end of `game` and why, or as much as is known so far.
 pub(crate) fn hint(players: Players, game: &Game, cx: &Context) -> Commentary {
+    present(cx.knowledge.hint(game), players, game, cx)
+}
+
+/// In a lost position it prefers the defence that `opponent` is likeliest to get wrong.
+pub(crate) fn hint_against(opponent: Player, players: Players, game: &Game, cx: &Context) -> Commentary {
+    match cx.knowledge.trap(game.position(), opponent) {
+        None => present(None, players, game, cx),
+        Some(None) => hint(players, game, cx),
+        Some(trap) => {
+            let explanation = cx.knowledge.explanation(game.position(), trap);
+            let mut commentary = present(explanation, players, game, cx);
+            commentary.add(&explanation.map_or(String::new(), |trap| t!("hint-trap", column = trap.column)));
+            commentary
+        }
+    }
+}
+
+fn present(explanation: Option<&Explanation>, players: Players, game: &Game, cx: &Context) -> Commentary {
     let position = game.position();
-    let Some(explanation) = cx.knowledge.hint(game) else {
+    let Some(explanation) = explanation else {
         return if cx.lacks_book { at_a_glance(position) } else { Commentary::saying(t!("hint-looking")) };
     };
     let mut commentary = explain(players, game, explanation, Detail::WithRule, &cx.knowledge);

@@ -7,7 +7,9 @@ use crate::model::command::DeviceCommand;
 use crate::model::context::Context;
 use crate::model::example::ExampleKind;
 use crate::model::exercise::Exercise;
+use crate::model::game_in_play::GameAction;
 use crate::model::lesson::Lesson;
+use crate::model::opponent::Opponent;
 use crate::model::preferences::Choice;
 use crate::model::route::Route;
 use crate::model::tree::TreeStep;
@@ -65,4 +67,8 @@ pub(crate) fn lesson_chip(lesson: Lesson) -> Control {
 
 pub(crate) fn install_chip() -> Control {
     Control::button(key!("button-install"), Action::Device(DeviceCommand::Install))
+}
+
+pub(crate) fn even_match_chip() -> Control {
+    Control::button(key!("button-even-match"), Action::Game(GameAction::NewGameAgainst(Opponent::EvenMatch)))
 }

@@ -1,6 +1,6 @@
 //! A start, a goal and feedback: the one exercise behind puzzles, lessons and Try again.
 
-use four_engine::{Column, ColumnScores, Explanation, ExplanationKind, Game, Plan, Slip};
+use four_engine::{Column, ColumnScores, Explanation, ExplanationKind, Game, Plan, improves_on};
 use serde::{Deserialize, Serialize};
 
 use super::board::extended;
@@ -203,11 +203,8 @@ impl Exercise {
             return Some(columns.contains(&column));
         }
         let scores = scores?;
-        if let Answers::BetterThan(played) = *answers
-            && let Some(slip) =
-                review_of(position, played, scores).and_then(|review| Slip::of(position, played, review))
-        {
-            return Some(slip.is_mended_by(position, column, scores));
+        if let Answers::BetterThan(played) = *answers {
+            return Some(improves_on(position, played, column, scores));
         }
         Some(review_of(position, column, scores).is_some_and(|review| !review.grade().is_error()))
     }

@@ -1,14 +1,16 @@
 //! The game on Play's board, as any screen starts, resumes or changes it.
 
-use four_engine::{Column, Game, Level};
+use four_engine::{Column, Game, Player};
 
 use super::context::Context;
 use super::facts::fact::FactKind;
-use super::facts::game_result::{GameResult, Origin, streak_id, yellow_id};
+use super::facts::game_result::{GameResult, Origin, first_ending_id, match_id, streak_id, yellow_id};
+use super::game_link::GameLink;
+use super::game_rating::GameRating;
 use super::lineup::Lineup;
-use super::link::Link;
 use super::open_game::OpenGame;
 use super::open_games::ended_by;
+use super::opponent::Opponent;
 use super::preferences::{Choice, Starter};
 use super::round::Seats;
 use super::route::Route;
@@ -22,7 +24,7 @@ pub(crate) enum GameAction {
     /// Starts the first game, unless there is one already.
     Start,
     NewGame,
-    NewGameAt(Level),
+    NewGameAgainst(Opponent),
     /// The unfinished game with this id.
     Resume(u64),
 }
@@ -34,8 +36,8 @@ pub(crate) fn act(action: GameAction, cx: &mut Context) {
             begin_own(cx);
             cx.announce(&t!("announce-new-game"));
         }
-        GameAction::NewGameAt(level) => {
-            choose_opponent(false, level, cx);
+        GameAction::NewGameAgainst(opponent) => {
+            choose_opponent(false, opponent, cx);
             act(GameAction::NewGame, cx);
         }
         GameAction::Resume(id) => resume(id, cx),
@@ -44,20 +46,27 @@ pub(crate) fn act(action: GameAction, cx: &mut Context) {
 
 /// Puts a game on the board. The one that was there stays among the open games.
 fn begin(origin: Origin, start: Game, lineup: Lineup, cx: &mut Context) {
-    let game = OpenGame::new(cx.new_id(), origin, start, lineup);
+    let game = OpenGame::new(cx.new_id(), origin, start, lineup, computer_for(lineup.opponent, cx));
     cx.profile.play(game);
 }
 
+fn computer_for(opponent: Opponent, cx: &Context) -> Player {
+    match opponent {
+        Opponent::Level(level) => level.into(),
+        Opponent::EvenMatch => GameRating::of(&cx.profile.facts).peer().into(),
+    }
+}
+
 fn begin_own(cx: &mut Context) {
-    begin(Origin::Own, Game::new(), Lineup::new(next_seats(cx), cx.preferences().level), cx);
+    begin(Origin::Own, Game::new(), Lineup::new(next_seats(cx), cx.preferences().opponent), cx);
 }
 
 /// Going back to one's own game also chooses its opponent, so that what follows it is a rematch.
 fn resume(id: u64, cx: &mut Context) {
     let Some(game) = cx.profile.game(id).cloned() else { return };
     if game.origin == Origin::Own {
-        let level = if game.round.seats.two_players { cx.preferences().level } else { game.round.level };
-        choose_opponent(game.round.seats.two_players, level, cx);
+        let opponent = if game.round.seats.two_players { cx.preferences().opponent } else { game.opponent() };
+        choose_opponent(game.round.seats.two_players, opponent, cx);
     }
     if let Some(ended) = ended_by([&game].into_iter(), cx.profile.facts.games()).pop() {
         cx.profile.keep(ended);
@@ -66,8 +75,8 @@ fn resume(id: u64, cx: &mut Context) {
     cx.announce(&t!("announce-resumed"));
 }
 
-fn choose_opponent(two_players: bool, level: Level, cx: &mut Context) {
-    for choice in [Choice::TwoPlayers(two_players), Choice::Level(level)] {
+fn choose_opponent(two_players: bool, opponent: Opponent, cx: &mut Context) {
+    for choice in [Choice::TwoPlayers(two_players), Choice::Opponent(opponent)] {
         if cx.preferences().get(choice.setting()) != choice {
             cx.profile.choose(choice);
         }
@@ -85,6 +94,10 @@ pub(crate) fn play_on(lineup: Lineup, cx: &mut Context) {
 /// Plays for whoever's turn it is, if the move is legal.
 pub(crate) fn drop_disc(column: Column, cx: &mut Context) {
     let Some(mut game) = cx.profile.current_game().cloned() else { return };
+    // The rating may have moved while the board stood empty.
+    if game.rated.is_some() && game.round.is_blank() {
+        game.set_computer(computer_for(Opponent::EvenMatch, cx));
+    }
     game.round.assisted |= cx.preferences().verdicts || cx.preferences().threats;
     if game.play(column).is_none() {
         return;
@@ -125,11 +138,11 @@ pub(crate) fn follow_choice(choice: Choice, cx: &mut Context) {
         _ if round.is_over() => {}
         Choice::Verdicts(true) | Choice::Threats(true) if !game.is_untouched() => note_help(cx),
         _ if !game.is_untouched() => {}
-        Choice::Level(_) | Choice::Starter(_) | Choice::TwoPlayers(_) if game.origin == Origin::Own => {
+        Choice::Opponent(_) | Choice::Starter(_) | Choice::TwoPlayers(_) if game.origin == Origin::Own => {
             begin_own(cx)
         }
-        Choice::Level(level) => {
-            game.round.level = level;
+        Choice::Opponent(opponent) => {
+            game.set_computer(computer_for(opponent, cx));
             cx.profile.play(game);
         }
         _ => {}
@@ -137,16 +150,16 @@ pub(crate) fn follow_choice(choice: Choice, cx: &mut Context) {
 }
 
 /// A link with moves changes no setting, and one without changes no game in progress.
-pub(crate) fn open_link(link: Link, fragment: &str, cx: &mut Context) {
-    if !link.game.is_empty() {
-        let lineup = Lineup::of_link(&link, fragment, cx.preferences().level);
-        begin(Origin::Shared, link.game, lineup, cx);
+pub(crate) fn open_link(link: GameLink, fragment: &str, cx: &mut Context) {
+    if !link.parts.game.is_empty() {
+        let lineup = Lineup::of_link(&link, fragment, cx.preferences().opponent);
+        begin(Origin::Shared, link.parts.game, lineup, cx);
         return cx.announce(&t!("announce-opened"));
     }
     let choices = [
-        link.level.map(Choice::Level),
-        link.starter().map(Choice::Starter),
-        link.two_players.map(Choice::TwoPlayers),
+        link.opponent().map(Choice::Opponent),
+        link.parts.starter().map(Choice::Starter),
+        link.parts.two_players.map(Choice::TwoPlayers),
     ];
     for choice in choices.into_iter().flatten() {
         cx.profile.choose(choice);
@@ -191,6 +204,13 @@ fn record(game: &mut OpenGame, ending: Ending, cx: &mut Context) {
         day: cx.clock.today(),
         device: cx.profile.device,
     };
+    // Taking an ending back cannot undo what it did to the rating.
+    if let Some(&first) = earlier.filter(|earlier| earlier.counts() && !earlier.assisted) {
+        cx.profile.add_fact(first_ending_id(id), FactKind::FirstEnding(first.ending));
+    }
+    if let Some(player) = game.rated {
+        cx.profile.add_fact(match_id(id), FactKind::EvenMatch(player));
+    }
     if let Some(streak) = cx.profile.facts.streak_to_carry_on(result.device).filter(|_| result.counts()) {
         cx.profile.add_fact(streak_id(id), FactKind::StreakBefore(streak));
     }

@@ -1,7 +1,8 @@
 //! What the worker has found out lately, so that going back to a position is instant.
 
 use four_engine::{
-    Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Position, Prospect, Reason, Score,
+    Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Player, Position, Prospect, Reason,
+    Score,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,10 @@ struct Known {
     /// The column that a hint recommends.
     best: Option<Column>,
     explanations: Vec<Explanation>,
+    /// The defence that an opponent is likeliest to get wrong, if it would get any wrong.
+    trap: Option<(Player, Option<Column>)>,
+    /// How often in a hundred a player would find a better move than a column.
+    improvement: Option<((Player, Column), u8)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +115,28 @@ impl Knowledge {
         self.missing_explanation(game, self.planned_move(game))
     }
 
+    /// `None` until it is known. A position that is not lost has no trap.
+    pub(crate) fn trap(&self, position: Position, opponent: Player) -> Option<Option<Column>> {
+        if self.scores(position)?.into_iter().flatten().any(|score| score.prospect() != Prospect::Loss) {
+            return Some(None);
+        }
+        self.of(position)?.trap.filter(|trap| trap.0 == opponent).map(|trap| trap.1)
+    }
+
+    pub(crate) fn missing_hint_against(&self, game: &Game, opponent: Player) -> Option<Query> {
+        self.missing_verdicts(game).or_else(|| match self.trap(game.position(), opponent) {
+            None => Some(Query::Trap(game.clone(), opponent)),
+            Some(None) => self.missing_hint(game),
+            Some(trap) => self.missing_explanation(game, trap),
+        })
+    }
+
+    /// How likely `player` is to improve on the move of `game` with this number.
+    pub(crate) fn chance_to_improve(&self, game: &Game, number: usize, player: Player) -> Option<f64> {
+        let (asked, percent) = self.of(game.position_after(number - 1))?.improvement?;
+        (asked == (player, game.cells()[number - 1].column)).then_some(f64::from(percent) / 100.0)
+    }
+
     /// Empty until the first has arrived.
     pub(crate) fn reviews_so_far(&self, game: &Game) -> &[Option<MoveReview>] {
         if self.reviewed.0 == *game { &self.reviewed.1 } else { &[] }
@@ -179,6 +206,16 @@ impl Knowledge {
                 if whole.position().is_over() && whole.cells().starts_with(game.cells()) =>
             {
                 self.played_out = Some((game.clone(), whole));
+            }
+            (Query::Trap(game, opponent), Finding::Trap(trap))
+                if trap.is_none_or(|trap| is_legal(game, trap)) =>
+            {
+                self.entry(game.position()).trap = Some((*opponent, trap));
+            }
+            (Query::Improvement(game, player), Finding::Improvement(percent)) => {
+                let mut before = game.clone();
+                let Some(played) = before.undo() else { return false };
+                self.entry(before.position()).improvement = Some(((*player, played.column), percent));
             }
             _ => return false,
         }

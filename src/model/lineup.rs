@@ -1,8 +1,10 @@
-//! Who plays a game, at what level and in which colours. A game keeps this from its first disc to its review.
+//! Who plays a game, against which opponent and in which colours. A game keeps this from its first disc to its review.
 
-use four_engine::{Game, Level};
+use four_engine::Game;
 
+use super::game_link::GameLink;
 use super::link::Link;
+use super::opponent::Opponent;
 use super::players::Players;
 use super::round::Seats;
 
@@ -11,21 +13,21 @@ const PLAYS_YELLOW: &str = "you=yellow";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lineup {
     pub seats: Seats,
-    pub level: Level,
+    pub opponent: Opponent,
     /// The player has played on for Yellow. The seats still call the player's side blue.
     pub plays_yellow: bool,
 }
 
 impl Lineup {
-    pub(crate) fn new(seats: Seats, level: Level) -> Self {
-        Self { seats, level, plays_yellow: false }
+    pub(crate) fn new(seats: Seats, opponent: Opponent) -> Self {
+        Self { seats, opponent, plays_yellow: false }
     }
 
     /// `link` was read from `fragment`.
-    pub(crate) fn of_link(link: &Link, fragment: &str, default_level: Level) -> Self {
-        let seats = link.seats();
+    pub(crate) fn of_link(link: &GameLink, fragment: &str, default: Opponent) -> Self {
+        let seats = link.parts.seats();
         let plays_yellow = !seats.two_players && fragment.to_ascii_lowercase().contains(PLAYS_YELLOW);
-        Self { seats, level: link.level.unwrap_or(default_level), plays_yellow }
+        Self { seats, opponent: link.opponent().unwrap_or(default), plays_yellow }
     }
 
     pub(crate) fn players(self) -> Players {
@@ -34,7 +36,7 @@ impl Lineup {
 
     /// The fragment that opens `game` in Play.
     pub(crate) fn link(self, game: &Game) -> String {
-        let link = Link::fragment(game, self.seats, self.level);
+        let link = Link::fragment_against(game, self.seats, self.opponent.name());
         if self.plays_yellow { format!("{link}&{PLAYS_YELLOW}") } else { link }
     }
 }

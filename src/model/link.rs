@@ -58,6 +58,10 @@ impl Link {
 
     /// The fragment that opens this game.
     pub fn fragment(game: &Game, seats: Seats, level: Level) -> String {
+        Self::fragment_against(game, seats, level.name())
+    }
+
+    pub(crate) fn fragment_against(game: &Game, seats: Seats, level: &str) -> String {
         let first = if seats.yellow_starts { "&first=computer" } else { "" };
         if seats.two_players {
             format!("#moves={game}{first}&players=2")

@@ -3,8 +3,9 @@
 use four_engine::{Cell, Level, Theme};
 
 use super::facts::game_result::Origin;
+use super::lineup::Lineup;
+use super::opponent::Opponent;
 use super::preferences::{Appearance, Choice, Starter};
-use super::round::Seats;
 use crate::text::t;
 
 pub(crate) fn level(level: Level) -> String {
@@ -32,7 +33,7 @@ pub(crate) fn origin(origin: Origin) -> Option<String> {
 /// A choice as a list of them shows it. A switch has no words of its own.
 pub(crate) fn choice(choice: Choice) -> String {
     match choice {
-        Choice::Level(chosen) => level(chosen),
+        Choice::Opponent(chosen) => t!("level-name", level = chosen),
         Choice::Starter(Starter::Player) => t!("starter-player"),
         Choice::Starter(Starter::Computer) => t!("starter-computer"),
         Choice::Starter(Starter::Turns) => t!("starter-turns"),
@@ -53,7 +54,11 @@ pub(crate) fn choice(choice: Choice) -> String {
     }
 }
 
-/// "Against Classic", or "Two players".
-pub(crate) fn opponent(seats: Seats, against: Level) -> String {
-    if seats.two_players { t!("play-two-players") } else { t!("review-against", level = level(against)) }
+/// "Against Classic", "Even match" or "Two players".
+pub(crate) fn opponent(lineup: Lineup) -> String {
+    match lineup.opponent {
+        _ if lineup.seats.two_players => t!("play-two-players"),
+        Opponent::Level(against) => t!("review-against", level = level(against)),
+        Opponent::EvenMatch => choice(Choice::Opponent(Opponent::EvenMatch)),
+    }
 }

@@ -1,10 +1,11 @@
 //! A game that a board can return to. Each is kept on its own, and tabs that show it follow each other.
 
-use four_engine::{Cell, Column, Game, Level, Side};
+use four_engine::{Cell, Column, Game, Level, Player, RatedPlayer, Side};
 
 use super::clock::Day;
 use super::facts::game_result::{Moves, Origin};
 use super::lineup::Lineup;
+use super::opponent::{Opponent, level_reached};
 use super::round::Round;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,14 +23,29 @@ pub(crate) struct OpenGame {
     pub plays_yellow: bool,
     /// When it was last played. Earlier releases did not note it.
     pub day: Option<Day>,
+    /// The opponent in an even match.
+    pub rated: Option<RatedPlayer>,
 }
 
 impl OpenGame {
-    pub(crate) fn new(id: u64, origin: Origin, start: Game, lineup: Lineup) -> Self {
-        let Lineup { seats, level, plays_yellow } = lineup;
+    /// `computer` plays for the opponent that `lineup` names.
+    pub(crate) fn new(id: u64, origin: Origin, start: Game, lineup: Lineup, computer: Player) -> Self {
+        let (Lineup { seats, plays_yellow, .. }, level) = (lineup, Level::default());
         let round =
             if origin == Origin::Own { Round::new(seats, level) } else { Round::set_up(start, seats, level) };
-        Self { id, origin, round, rewrites: 0, recency: 0, result: None, plays_yellow, day: None }
+        let mut game = Self {
+            id,
+            origin,
+            round,
+            rewrites: 0,
+            recency: 0,
+            result: None,
+            plays_yellow,
+            day: None,
+            rated: None,
+        };
+        game.set_computer(computer);
+        game
     }
 
     /// A round that version 1 saved. `spare_id` names it if it has had no move.
@@ -37,11 +53,38 @@ impl OpenGame {
         let origin = if round.set_up { Origin::Shared } else { Origin::Own };
         let id = if round.id == 0 { spare_id } else { round.id };
         let result = round.recorded.take().map(|_| id);
-        Self { id, origin, round, rewrites: 0, recency: 0, result, plays_yellow: false, day: None }
+        Self {
+            id,
+            origin,
+            round,
+            rewrites: 0,
+            recency: 0,
+            result,
+            plays_yellow: false,
+            day: None,
+            rated: None,
+        }
     }
 
     pub(crate) fn lineup(&self) -> Lineup {
-        Lineup { seats: self.round.seats, level: self.round.level, plays_yellow: self.plays_yellow }
+        Lineup { seats: self.round.seats, opponent: self.opponent(), plays_yellow: self.plays_yellow }
+    }
+
+    pub(crate) fn computer(&self) -> Player {
+        self.rated.map_or(self.round.level.into(), Player::Rated)
+    }
+
+    pub(crate) fn opponent(&self) -> Opponent {
+        self.computer().into()
+    }
+
+    /// Earlier releases know only levels, so for them an even match is a game at the level that it has reached.
+    pub(crate) fn set_computer(&mut self, computer: Player) {
+        self.round.level = level_reached(computer.rating()).unwrap_or(Level::Beginner);
+        self.rated = match computer {
+            Player::Rated(player) if !self.round.seats.two_players => Some(player),
+            _ => None,
+        };
     }
 
     /// Earlier releases let the level change during a game, and then the weakest that moved is credited.

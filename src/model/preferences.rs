@@ -1,13 +1,14 @@
 //! What the player has chosen. Each setting is one of a few named choices, and is saved alone.
 
-use four_engine::{Level, Theme};
+use four_engine::Theme;
 use serde::{Deserialize, Serialize};
 
+use super::opponent::Opponent;
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preferences {
-    pub level: Level,
+    pub opponent: Opponent,
     pub starter: Starter,
     pub two_players: bool,
     /// Every column's verdict stays on show in play.
@@ -83,7 +84,7 @@ pub(crate) enum Setting {
 /// A setting with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
-    Level(Level),
+    Opponent(Opponent),
     Starter(Starter),
     TwoPlayers(bool),
     Verdicts(bool),
@@ -134,7 +135,7 @@ impl Setting {
     pub(crate) fn choices(self) -> Vec<Choice> {
         let switch = |choice: fn(bool) -> Choice| vec![choice(false), choice(true)];
         match self {
-            Self::Level => Level::ALL.map(Choice::Level).into(),
+            Self::Level => Opponent::all().map(Choice::Opponent).collect(),
             Self::Starter => Starter::ALL.map(Choice::Starter).into(),
             Self::TwoPlayers => switch(Choice::TwoPlayers),
             Self::Verdicts => switch(Choice::Verdicts),
@@ -161,7 +162,7 @@ fn none_or_one_of<T: Copy>(values: &[T]) -> impl Iterator<Item = Option<T>> {
 impl Choice {
     pub(crate) fn setting(self) -> Setting {
         match self {
-            Self::Level(_) => Setting::Level,
+            Self::Opponent(_) => Setting::Level,
             Self::Starter(_) => Setting::Starter,
             Self::TwoPlayers(_) => Setting::TwoPlayers,
             Self::Verdicts(_) => Setting::Verdicts,
@@ -179,7 +180,7 @@ impl Choice {
     /// As stored.
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Level(level) => level.name(),
+            Self::Opponent(opponent) => opponent.name(),
             Self::Starter(Starter::Player) => "player",
             Self::Starter(Starter::Computer) => "computer",
             Self::Starter(Starter::Turns) => "turns",
@@ -210,7 +211,7 @@ impl Choice {
 impl Preferences {
     pub(crate) fn get(self, setting: Setting) -> Choice {
         match setting {
-            Setting::Level => Choice::Level(self.level),
+            Setting::Level => Choice::Opponent(self.opponent),
             Setting::Starter => Choice::Starter(self.starter),
             Setting::TwoPlayers => Choice::TwoPlayers(self.two_players),
             Setting::Verdicts => Choice::Verdicts(self.verdicts),
@@ -227,7 +228,7 @@ impl Preferences {
 
     pub(crate) fn set(&mut self, choice: Choice) {
         match choice {
-            Choice::Level(level) => self.level = level,
+            Choice::Opponent(opponent) => self.opponent = opponent,
             Choice::Starter(starter) => self.starter = starter,
             Choice::TwoPlayers(is_on) => self.two_players = is_on,
             Choice::Verdicts(is_on) => self.verdicts = is_on,

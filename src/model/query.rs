@@ -1,11 +1,11 @@
 //! What the app asks of the worker, and what comes back.
 
-use four_engine::{Column, Explanation, Game, Level, MoveReview, Prospect, Score};
+use four_engine::{Column, Explanation, Game, MoveReview, Player, Prospect, Score};
 
 /// Each is about the end of its game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
-    Move(Game, Level),
+    Move(Game, Player),
     /// The score of each column.
     Scores(Game),
     /// Win, draw or loss for each column, which comes much sooner than the scores.
@@ -16,6 +16,10 @@ pub(crate) enum Query {
     BestLine(Game),
     /// A review of each move, last first.
     Review(Game),
+    /// How likely this player is to find a better move than the game's last.
+    Improvement(Game, Player),
+    /// In a lost position, the defence that this opponent is likeliest to get wrong.
+    Trap(Game, Player),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +38,9 @@ pub(crate) enum Finding {
     Line(Game),
     /// Of the move with this index.
     Review(usize, MoveReview),
+    /// In per cent.
+    Improvement(u8),
+    Trap(Option<Column>),
     /// Nothing new, but the worker is alive.
     Working,
 }

@@ -2,7 +2,8 @@
 
 use four_engine::{Game, GridError, IllegalMove, ReadError, TextError, read_text};
 
-use super::link::{Link, LinkError, parts, unwrap};
+use super::game_link::GameLink;
+use super::link::{LinkError, parts, unwrap};
 use super::names;
 use super::tree::MAX_MOVES;
 use crate::text::t;
@@ -17,11 +18,11 @@ pub(crate) fn without_trailing_words(value: &str) -> &str {
 }
 
 /// Reads a fragment such as `#moves=4453&level=hard`; `None` if it is no link. The error is a sentence.
-pub(crate) fn link(fragment: &str) -> Option<Result<Link, String>> {
+pub(crate) fn link(fragment: &str) -> Option<Result<GameLink, String>> {
     let parts = parts(fragment);
-    let mut link = Link::default();
+    let mut link = GameLink::default();
     let mut read = |(name, value): &(&str, String)| match *name {
-        "moves" => linked_game(value).map(|game| link.game = game).map_err(|error| cause(&error)),
+        "moves" => linked_game(value).map(|game| link.parts.game = game).map_err(|error| cause(&error)),
         _ => link.set(name, unwrap(without_trailing_words(value))).map_err(|error| match error {
             LinkError::Level(value) => t!("link-level", value = value),
             LinkError::First(value) => t!("link-first", value = value),

@@ -4,9 +4,10 @@ use four_engine::Game;
 
 use super::facts::game_result::{Origin, yellow_id};
 use super::facts::set::Facts;
+use super::game_link::GameLink;
 use super::lineup::Lineup;
-use super::link::Link;
 use super::open_game::OpenGame;
+use super::opponent::Opponent;
 use super::players::Players;
 
 const ORIGINS: [(&str, Origin); 2] = [("&shared", Origin::Shared), ("&practice", Origin::Practice)];
@@ -27,7 +28,11 @@ impl ReviewedGame {
     pub(crate) fn of_open(open: &OpenGame) -> Option<Self> {
         (open.round.played() > 0).then(|| Self {
             game: open.round.game(),
-            lineup: Lineup { level: open.credited_level(), ..open.lineup() },
+            lineup: if open.rated.is_some() {
+                open.lineup()
+            } else {
+                Lineup { opponent: Opponent::Level(open.credited_level()), ..open.lineup() }
+            },
             origin: open.origin,
             is_only_watched: open.is_only_watched(),
         })
@@ -37,15 +42,16 @@ impl ReviewedGame {
         let result = facts.game(id)?;
         let game = result.moves.game().filter(|game| !game.is_empty())?;
         let plays_yellow = facts.get(yellow_id(id)).is_some();
-        let lineup = Lineup { seats: result.seats(), level: result.level, plays_yellow };
+        let lineup =
+            Lineup { seats: result.seats(), opponent: facts.opponent_in(id, result).into(), plays_yellow };
         Some(Self { game, lineup, origin: result.origin, is_only_watched: false })
     }
 
     /// `link` was read from `fragment`.
-    pub(crate) fn of_link(link: Link, fragment: &str) -> Self {
+    pub(crate) fn of_link(link: GameLink, fragment: &str) -> Self {
         Self {
             lineup: Lineup::of_link(&link, fragment, Default::default()),
-            game: link.game,
+            game: link.parts.game,
             origin: ORIGINS
                 .iter()
                 .find(|known| fragment.contains(known.0))

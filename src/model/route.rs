@@ -5,6 +5,7 @@ use four_engine::Game;
 use super::clock::Day;
 use super::lesson::Lesson;
 use super::reviewed_game::ReviewedGame;
+use super::weakness::Weakness;
 use crate::text::t;
 
 pub(crate) const SETTINGS_FRAGMENT: &str = "#options";
@@ -34,6 +35,8 @@ pub(crate) enum PuzzleSource {
     Mistakes,
     /// Those that were missed and have not been solved since, one after another.
     Missed,
+    /// Unseen ones on a kind of slip, unrated.
+    Practice(Weakness),
     Shared(Game),
 }
 
@@ -62,6 +65,9 @@ impl Route {
             Self::Puzzles(PuzzleSource::Daily(None)) => "#/puzzles/daily".into(),
             Self::Puzzles(PuzzleSource::Daily(Some(day))) => format!("#/puzzles/daily/{day}"),
             Self::Puzzles(PuzzleSource::Missed) => "#/puzzles/missed".into(),
+            Self::Puzzles(PuzzleSource::Practice(weakness)) => {
+                format!("#/puzzles/practice/{}", weakness.name())
+            }
             Self::PuzzleHistory => "#/puzzles/history".into(),
             Self::SetUp => "#/analyse/setup".into(),
             Self::Puzzles(PuzzleSource::Mistakes) => "#/puzzles/mistakes".into(),
@@ -103,6 +109,9 @@ impl Route {
             Self::Review(_) => t!("button-review"),
             Self::Puzzles(PuzzleSource::Daily(_)) => t!("puzzles-daily-title"),
             Self::Puzzles(PuzzleSource::Missed) => t!("puzzles-missed-title"),
+            Self::Puzzles(PuzzleSource::Practice(weakness)) => {
+                t!("history-practise", theme = t!("weakness-name", kind = weakness.name()))
+            }
             Self::PuzzleHistory => t!("history-title"),
             Self::Puzzles(PuzzleSource::Mistakes) => t!("puzzles-mistakes-title"),
             Self::Puzzles(_) => t!("tab-puzzles"),

@@ -82,7 +82,7 @@ pub(crate) trait Screen: Any + Send + Sync {
     fn lineup_to_play_on(&self, cx: &Context) -> Lineup {
         Lineup {
             seats: Seats { yellow_starts: cx.stage.game.len() % 2 == 1, two_players: false },
-            level: cx.preferences().level,
+            opponent: cx.preferences().opponent,
             plays_yellow: cx.stage.board.mover == Colour::Yellow,
         }
     }

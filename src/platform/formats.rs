@@ -20,11 +20,6 @@ pub(crate) fn format_number(number: u32) -> String {
     grouped.unwrap_or_else(|| number.to_string())
 }
 
-pub(crate) fn format_share(part: usize, whole: usize) -> String {
-    let share = part as f64 / whole.max(1) as f64;
-    format(&share.into(), "toLocaleString", &[("style", "percent")]).unwrap_or_default()
-}
-
 fn format_date(day: Day, options: &[(&str, &str)]) -> String {
     let date = js_sys::Date::new(&(f64::from(day.0) * 86_400_000.0).into());
     format(&date, "toLocaleDateString", &[options, &[("timeZone", "UTC")]].concat()).unwrap_or_default()

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use four_engine::{Column, Game, Level, MoveReview, Score};
+use four_engine::{Column, Game, Level, MoveReview, Player, Score};
 
 use crate::model::query::{Finding, Job, Query};
 use crate::worker::protocol::WorkerMessage;
@@ -44,7 +44,7 @@ impl Request {
     pub fn parse(text: &str) -> Option<Self> {
         let Job { id, seed, query } = Job::parse(text)?;
         let question = match query {
-            Query::Move(game, level) => Question::Move(game, level),
+            Query::Move(game, Player::Level(level)) => Question::Move(game, level),
             Query::Scores(game) => Question::Columns(game),
             Query::Review(game) => Question::Review(game),
             _ => return None,
@@ -54,7 +54,7 @@ impl Request {
 
     pub(super) fn job(&self) -> Job {
         let query = match self.question.clone() {
-            Question::Move(game, level) => Query::Move(game, level),
+            Question::Move(game, level) => Query::Move(game, level.into()),
             Question::Columns(game) => Query::Scores(game),
             Question::Review(game) => Query::Review(game),
         };

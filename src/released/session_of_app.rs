@@ -61,7 +61,7 @@ impl Session {
         }
         if let Some(review) = on_show::<Review>(app) {
             let ReviewedGame { game, lineup, .. } = review.subject.clone();
-            let mut study = Study::review(game, lineup.seats, lineup.level);
+            let mut study = Study::review(game, lineup.seats, lineup.opponent.level().unwrap_or_default());
             review
                 .report
                 .iter()
@@ -81,8 +81,8 @@ fn on_show<M: Any>(app: &AppState) -> Option<&M> {
     (app.screens.current() as &dyn Any).downcast_ref()
 }
 
-fn settings(Preferences { level, starter, two_players, verdicts, sound, .. }: Preferences) -> Settings {
-    Settings { level, starter, two_players, verdicts, sound }
+fn settings(Preferences { opponent, starter, two_players, verdicts, sound, .. }: Preferences) -> Settings {
+    Settings { level: opponent.level().unwrap_or_default(), starter, two_players, verdicts, sound }
 }
 
 /// The latest games one by one, and the rest in the totals.
@@ -127,9 +127,9 @@ impl Event {
             Self::Notify(notice) => {
                 return vec![DeviceEvent::Alert(subject(notice.topic), notice.text).into()];
             }
-            Self::Set(settings) => {
-                let is_change = |choice: &Choice| profile.preferences.get(choice.setting()) != *choice;
-                return settings
+            Self::Set(wanted) => {
+                let is_change = |choice: &Choice| !settings(profile.preferences).choices().contains(choice);
+                return wanted
                     .choices()
                     .into_iter()
                     .filter(is_change)

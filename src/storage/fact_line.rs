@@ -1,6 +1,6 @@
 //! A fact as one short line: a tag for its kind, then its id, order and fields as base-64 numbers.
 
-use four_engine::Level;
+use four_engine::{Level, RatedPlayer};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::model::clock::Day;
@@ -11,6 +11,7 @@ use crate::model::facts::set::MAX_ORDER;
 use crate::model::tally::Ending;
 
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
+const ENDINGS: [Ending; 3] = [Ending::Loss, Ending::Draw, Ending::Win];
 
 pub(crate) fn write(fact: &Fact) -> String {
     let (tag, fields): (&str, Vec<u128>) = match &fact.kind {
@@ -39,6 +40,8 @@ pub(crate) fn write(fact: &Fact) -> String {
         FactKind::Mended => ("mended", vec![]),
         FactKind::DailyOffItsDay => ("late", vec![]),
         FactKind::MistakeAgain { mistake, moves } => ("again", vec![(*mistake).into(), moves.0]),
+        FactKind::EvenMatch(player) => ("match", vec![player.rating().into()]),
+        FactKind::FirstEnding(ending) => ("first", vec![*ending as u128]),
         FactKind::Unknown(unknown) => (&unknown.tag, vec![]),
     };
     let mut line = String::from(tag);
@@ -74,6 +77,8 @@ pub(crate) fn is_original(kind: &FactKind) -> bool {
         | FactKind::Mended
         | FactKind::DailyOffItsDay
         | FactKind::MistakeAgain { .. }
+        | FactKind::EvenMatch(_)
+        | FactKind::FirstEnding(_)
         | FactKind::Unknown(_) => false,
     }
 }
@@ -101,6 +106,8 @@ pub(crate) fn read(line: &str) -> Option<Fact> {
         "mended" => FactKind::Mended,
         "late" => FactKind::DailyOffItsDay,
         "again" => FactKind::MistakeAgain { mistake: fields.number()?, moves: Moves(fields.number()?) },
+        "match" => FactKind::EvenMatch(RatedPlayer::new(fields.number()?).ok()?),
+        "first" => FactKind::FirstEnding(*ENDINGS.get(fields.number::<usize>()?)?),
         _ => FactKind::Unknown(Box::new(fields.unknown(tag)?)),
     };
     (fields.0.next().is_none() && order <= MAX_ORDER).then_some(Fact { id, order, kind })
@@ -148,7 +155,7 @@ impl Fields<'_> {
     fn game(&mut self) -> Option<GameResult> {
         let flags = self.number::<u32>()? as usize;
         Some(GameResult {
-            ending: *[Ending::Loss, Ending::Draw, Ending::Win].get(flags & 3)?,
+            ending: *ENDINGS.get(flags & 3)?,
             level: *Level::ALL.get(flags >> 2 & 7)?,
             origin: *Origin::ALL.get(flags >> 5 & 3)?,
             two_players: flags >> 7 & 1 == 1,

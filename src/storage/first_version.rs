@@ -67,7 +67,7 @@ pub struct Settings {
 impl Settings {
     pub(crate) fn choices(self) -> [Choice; 5] {
         [
-            Choice::Level(self.level),
+            Choice::Opponent(self.level.into()),
             Choice::Starter(self.starter),
             Choice::TwoPlayers(self.two_players),
             Choice::Verdicts(self.verdicts),

@@ -94,7 +94,9 @@ impl ImportReport {
             | FactKind::DailyOffItsDay
             | FactKind::GameSearched
             | FactKind::StreakBefore(_)
-            | FactKind::PlayedYellow => {}
+            | FactKind::PlayedYellow
+            | FactKind::EvenMatch(_)
+            | FactKind::FirstEnding(_) => {}
         }
     }
 

@@ -3,7 +3,7 @@
 //! To change a shape, raise that key's version alone, give it a `migrate` and add a fixture. Tabs of earlier
 //! releases then leave that key alone, and go on sharing the others.
 
-use four_engine::{Game, Level};
+use four_engine::{Game, Level, RatedPlayer};
 use serde::{Deserialize, Serialize};
 
 use super::first_version::{Record, Settings, Table};
@@ -127,11 +127,27 @@ struct OpenGameFields {
     rewrites: u32,
     recency: u32,
     result: Option<u64>,
-    // `89f14d3` reads past these two.
+    // `89f14d3` reads past these three.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     plays_yellow: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     day: Option<Day>,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "as_rating")]
+    rated: Option<RatedPlayer>,
+}
+
+mod as_rating {
+    use four_engine::RatedPlayer;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub(super) fn serialize<S: Serializer>(player: &Option<RatedPlayer>, to: S) -> Result<S::Ok, S::Error> {
+        player.map(RatedPlayer::rating).serialize(to)
+    }
+
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<RatedPlayer>, D::Error> {
+        Option::deserialize(from)?.map(RatedPlayer::new).transpose().map_err(Error::custom)
+    }
 }
 
 /// As version 1 has a round, but for its `recorded`.

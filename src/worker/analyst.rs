@@ -1,6 +1,8 @@
 //! Works on the latest job a slice at a time, so that a new one is never kept waiting.
 
-use four_engine::{Book, Budget, Column, Explanation, MoveReview, Paused, Solver, seeded_rng};
+use four_engine::{
+    Book, Budget, Column, Explanation, MoveReview, Paused, Solver, TrapSearch, chance_to_improve, seeded_rng,
+};
 
 use super::protocol::WorkerMessage;
 use crate::model::query::{Finding, Job, Query};
@@ -14,11 +16,12 @@ pub(crate) struct Analyst {
     job: Option<Job>,
     /// How many columns or moves of the job have been dealt with.
     done: usize,
+    trap_search: Option<TrapSearch>,
 }
 
 impl Analyst {
     pub(crate) fn new(solver: Solver) -> Self {
-        Self { solver, job: None, done: 0 }
+        Self { solver, job: None, done: 0, trap_search: None }
     }
 
     pub(crate) fn set_book(&mut self, book: Book) {
@@ -27,7 +30,7 @@ impl Analyst {
 
     /// Drops the old job, and keeps what was learned from it.
     pub(crate) fn ask(&mut self, job: Option<Job>) {
-        (self.job, self.done) = (job, 0);
+        (self.job, self.done, self.trap_search) = (job, 0, None);
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -49,9 +52,9 @@ impl Analyst {
     fn advance(&mut self, job: &mut Job, say: &mut impl FnMut(Finding)) -> Result<(), Paused> {
         let (solver, budget) = (&mut self.solver, &mut { SLICE });
         match &mut job.query {
-            Query::Move(game, level) => {
+            Query::Move(game, player) => {
                 let rng = &mut seeded_rng(job.seed.into());
-                if let Some(column) = level.choose(game.position(), rng, solver, budget)? {
+                if let Some(column) = player.choose(game, rng, solver, budget)? {
                     say(Finding::Move(column));
                 }
             }
@@ -86,6 +89,17 @@ impl Analyst {
                     && game.play(column).is_ok()
                 {}
                 say(Finding::Line(game.clone()));
+            }
+            Query::Improvement(game, player) => {
+                let mut before = game.clone();
+                if let Some(played) = before.undo() {
+                    let chance = chance_to_improve(&before, played.column, *player, solver, budget)?;
+                    say(Finding::Improvement((100.0 * chance).round() as u8));
+                }
+            }
+            Query::Trap(game, opponent) => {
+                let search = self.trap_search.get_or_insert_with(|| TrapSearch::new(game.clone(), *opponent));
+                say(Finding::Trap(search.run(solver, budget)?));
             }
             Query::Review(game) => {
                 for (index, cell) in game.cells().iter().enumerate().rev().skip(self.done) {

@@ -29,6 +29,8 @@ impl Job {
             "explain" => Query::Explain(game, rest.first().copied().and_then(column)),
             "line" => Query::BestLine(game),
             "review" => Query::Review(game),
+            "improve" => Query::Improvement(game, rest.first()?.parse().ok()?),
+            "trap" => Query::Trap(game, rest.first()?.parse().ok()?),
             _ => return None,
         };
         Some(Self { id: id.parse().ok()?, seed: seed.parse().ok()?, query })
@@ -39,13 +41,15 @@ impl fmt::Display for Job {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} ", self.id, self.seed)?;
         match &self.query {
-            Query::Move(game, level) => write!(f, "move {game} {level}"),
+            Query::Move(game, player) => write!(f, "move {game} {player}"),
             Query::Scores(game) => write!(f, "columns {game}"),
             Query::Prospects(game) => write!(f, "prospects {game}"),
             Query::Explain(game, None) => write!(f, "explain {game}"),
             Query::Explain(game, Some(column)) => write!(f, "explain {game} {column}"),
             Query::BestLine(game) => write!(f, "line {game}"),
             Query::Review(game) => write!(f, "review {game}"),
+            Query::Improvement(game, player) => write!(f, "improve {game} {player}"),
+            Query::Trap(game, player) => write!(f, "trap {game} {player}"),
         }
     }
 }
@@ -75,6 +79,9 @@ fn finding(words: &[&str]) -> Option<Finding> {
             index.parse().ok()?,
             MoveReview { played: score(played)?, best: score(best)?, best_column: column(best_column)? },
         ),
+        ["improve", percent] => Finding::Improvement(percent.parse().ok()?),
+        ["trap"] => Finding::Trap(None),
+        ["trap", played] => Finding::Trap(Some(column(played)?)),
         ["working"] => Finding::Working,
         _ => return None,
     })
@@ -106,6 +113,9 @@ impl fmt::Display for WorkerMessage {
             Finding::Review(index, MoveReview { played, best, best_column }) => {
                 write!(f, "{id} review {index} {played} {best} {best_column}")
             }
+            Finding::Improvement(percent) => write!(f, "{id} improve {percent}"),
+            Finding::Trap(None) => write!(f, "{id} trap"),
+            Finding::Trap(Some(column)) => write!(f, "{id} trap {column}"),
             Finding::Working => write!(f, "{id} working"),
         }
     }

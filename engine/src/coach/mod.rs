@@ -3,6 +3,8 @@
 mod chain;
 mod explanation;
 mod explanation_text;
+mod lessons;
+mod odds;
 mod plan;
 mod plan_check;
 mod proof;
@@ -15,6 +17,8 @@ mod threats;
 pub use self::chain::forcing_chain;
 pub use self::explanation::{Explanation, ExplanationKind};
 pub use self::explanation_text::NotAnExplanation;
+pub use self::lessons::{FirstSight, Scorecard};
+pub use self::odds::{TrapSearch, chance_to_improve, improves_on};
 pub use self::plan::{Plan, PlanRule};
 pub use self::reason::Reason;
 pub use self::review::{Grade, MoveReview};

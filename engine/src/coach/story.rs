@@ -5,10 +5,10 @@ use crate::{
     Bitboard, Cell, Column, Game, MoveReview, Outcome, Position, Prospect, Side, Slip, SlipKind, Verdict,
 };
 
-const MOST_MOMENTS: usize = 3;
+pub(super) const MOST_MOMENTS: usize = 3;
 /// An error this early is theory, unless it is a slip or the win at stake is near.
 const OPENING_MOVES: usize = 12;
-const NEAR_WIN_MOVES: u8 = 6;
+pub(super) const NEAR_WIN_MOVES: u8 = 6;
 
 /// How a game ended. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,14 +88,15 @@ pub struct Story {
     pub winning_threat: Option<WinningThreat>,
     /// In a won game, the loser's last chance; `None` if the game was lost from the start.
     pub last_chance: Option<LastChance>,
-    moves: Vec<Judged>,
+    pub(super) moves: Vec<Judged>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Judged {
-    position: Position,
-    review: MoveReview,
-    slip: Option<Slip>,
+pub(super) struct Judged {
+    pub position: Position,
+    pub column: Column,
+    pub review: MoveReview,
+    pub slip: Option<Slip>,
 }
 
 impl Story {
@@ -104,7 +105,7 @@ impl Story {
     pub fn of(game: &Game, reviews: &[MoveReview]) -> Self {
         let judge = |(index, (cell, &review)): (usize, (&Cell, _))| {
             let position = game.position_after(index);
-            Judged { position, review, slip: Slip::of(position, cell.column, review) }
+            Judged { position, column: cell.column, review, slip: Slip::of(position, cell.column, review) }
         };
         let moves: Vec<Judged> = game.cells().iter().zip(reviews).enumerate().map(judge).collect();
         let (winner, finish) = match game.position().outcome() {
@@ -135,7 +136,7 @@ impl Story {
     }
 
     /// The numbers of up to three slips and errors of these sides, the most findable first. Theory is
-    /// never among them, nor the same slip twice.
+    /// never among them, nor the same slip twice. [`Story::lessons`] has something for every loser.
     pub fn moments(&self, sides: &[Side]) -> Vec<usize> {
         let mut chosen: Vec<&Judged> = Vec::new();
         while chosen.len() < MOST_MOMENTS {
@@ -150,11 +151,11 @@ impl Story {
 }
 
 impl Judged {
-    fn number(&self) -> usize {
+    pub(super) fn number(&self) -> usize {
         self.position.disc_count() + 1
     }
 
-    fn side(&self) -> Side {
+    pub(super) fn side(&self) -> Side {
         self.position.side_to_move()
     }
 
@@ -168,18 +169,22 @@ impl Judged {
         self.review.grade().is_error().then(|| moves(best).min(moves(played)))
     }
 
-    fn is_theory(&self) -> bool {
+    pub(super) fn is_theory(&self) -> bool {
         self.slip.is_none() && self.number() <= OPENING_MOVES && self.depth() > Some(NEAR_WIN_MOVES)
     }
 
+    /// Whether mending it only puts the loss off for a move or two.
+    pub(super) fn is_futile(&self) -> bool {
+        matches!(self.review.best.verdict(self.position), Verdict::LosesIn(..=3))
+    }
+
     /// Lower is easier to find, and of two as easy, the one that changed the result comes first.
-    fn difficulty(&self) -> Option<(usize, bool)> {
+    pub(super) fn difficulty(&self) -> Option<(usize, bool)> {
         let Some(slip) = &self.slip else {
             return self.depth().filter(|_| !self.is_theory()).map(|depth| (10 + usize::from(depth), false));
         };
         let difficulty = match slip.kind {
-            // Mending it only puts the loss off for a move or two.
-            _ if matches!(self.review.best.verdict(self.position), Verdict::LosesIn(..=3)) => 9,
+            _ if self.is_futile() => 9,
             SlipKind::MissedWin => slip.line.len() - 1,
             SlipKind::GaveUpThreat => 4,
             _ => slip.line.len(),
@@ -187,7 +192,7 @@ impl Judged {
         Some((difficulty, !self.review.grade().is_error()))
     }
 
-    fn repeats(&self, other: &Self) -> bool {
+    pub(super) fn repeats(&self, other: &Self) -> bool {
         let gist = |judged: &Self| judged.slip.as_ref().map(|slip| (judged.side(), slip.kind, slip.squares));
         self.position == other.position || self.slip.is_some() && gist(self) == gist(other)
     }

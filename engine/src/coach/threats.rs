@@ -1,6 +1,6 @@
 //! The squares where each side would complete four, and what they forbid.
 
-use crate::{Bitboard, Cell, Column, Position, Side};
+use crate::{Bitboard, Cell, Column, Direction, Position, Side};
 
 /// The threats of both sides. A finished game has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,13 @@ impl Threats {
                 Side::First => Bitboard::ODD_ROWS,
                 Side::Second => Bitboard::EVEN_ROWS,
             }
+    }
+
+    /// The way that the four lies which this side's disc would complete on `square`, if it would.
+    pub fn direction(self, side: Side, square: Cell) -> Option<Direction> {
+        let discs = self.0.discs(side) | square.into();
+        let is_completed = |line: &Bitboard| line.contains(square) && (*line - discs).is_empty();
+        Bitboard::LINES.into_iter().find(is_completed).map(Bitboard::direction)
     }
 
     /// The columns where its disc would land directly under a threat of the other side, without

@@ -23,6 +23,14 @@ impl Minimax {
     pub const CLASSIC: Self = Self { plies: 5, evaluate, margin: 1 };
     pub const HARD: Self = Self { plies: 8, evaluate: evaluate_with_threats, margin: 12 };
 
+    /// What the rated player judges a position by.
+    pub const JUDGE: Self = Self { plies: 6, ..Self::HARD };
+
+    /// The true score of each column; `None` where that is not a legal move.
+    pub fn scores(self, position: Position) -> [Option<i32>; 7] {
+        Column::ALL.map(|column| Some(-self.search(position.play(column).ok()?, self.plies - 1, -WIN, WIN)))
+    }
+
     /// Those of `columns` whose true score is within the margin of the best of them.
     pub fn near_best(self, position: Position, columns: &[Column]) -> Vec<Column> {
         let mut best = -WIN;
@@ -70,6 +78,5 @@ impl Minimax {
 /// Classic's true score for each column, five plies deep. A win scores 100,000 less 100 for each
 /// disc on the board at the end, a full board 0, and anything else what [`evaluate`] says.
 pub fn classic_scores(position: Position) -> [Option<i32>; 7] {
-    let classic = Minimax::CLASSIC;
-    Column::ALL.map(|column| Some(-classic.search(position.play(column).ok()?, classic.plies - 1, -WIN, WIN)))
+    Minimax::CLASSIC.scores(position)
 }

@@ -1,8 +1,10 @@
-//! The computer's levels.
+//! The computer's players: six levels, and one of any rating.
 
 mod evaluation;
 mod expert;
 mod minimax;
+mod player;
+mod rated;
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,6 +15,8 @@ use rand::seq::IndexedRandom;
 pub use self::evaluation::evaluate;
 use self::minimax::Minimax;
 pub use self::minimax::classic_scores;
+pub use self::player::{Player, UnknownPlayer};
+pub use self::rated::{MoveFeatures, RatedPlayer, RatingError};
 use crate::{Bitboard, Budget, Column, Game, Paused, Position, Solver};
 
 /// How well the computer plays. Stronger levels compare greater.
@@ -64,6 +68,18 @@ impl Level {
         }
     }
 
+    /// Its strength on the scale of [`RatedPlayer`], as `four-engine ladder` measures it.
+    pub const fn rating(self) -> u16 {
+        match self {
+            Self::Beginner => 400,
+            Self::Easy => 650,
+            Self::Classic => 1100,
+            Self::Hard => 1280,
+            Self::Expert => 1460,
+            Self::Perfect => 2000,
+        }
+    }
+
     /// This level's move; `None` once the game is over.
     ///
     /// Only Expert and Perfect use the solver and the budget. A pause leaves `rng` as it was, so
@@ -75,11 +91,26 @@ impl Level {
         solver: &mut Solver,
         budget: &mut Budget,
     ) -> Result<Option<Column>, Paused> {
-        if position.is_over() {
-            return Ok(None);
+        // Trying the columns in a random order spares Perfect the search for all its best moves.
+        if self == Self::Perfect && !position.is_over() && self.urgent_cells(position).is_empty() {
+            let mut trial = rng.clone();
+            let column = solver.random_best_move(position, &mut trial, budget)?;
+            *rng = trial;
+            return Ok(column);
         }
+        Ok(self.options(position, solver, budget)?.choose(rng).copied())
+    }
+
+    /// The moves among which it chooses, each as likely as another.
+    fn options(
+        self,
+        position: Position,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Vec<Column>, Paused> {
         let urgent = self.urgent_cells(position);
-        let options = match self {
+        Ok(match self {
+            _ if position.is_over() => Vec::new(),
             _ if urgent.any() => urgent.cells().map(|cell| cell.column).collect(),
             Self::Beginner => position.children().map(|(column, _)| column).collect(),
             Self::Easy => Minimax::EASY.near_best(position, &Column::ALL),
@@ -89,13 +120,11 @@ impl Level {
                 Minimax::HARD.near_best(position, &expert::sound_moves(position, solver, budget)?)
             }
             Self::Perfect => {
-                let mut trial = rng.clone();
-                let column = solver.random_best_move(position, &mut trial, budget)?;
-                *rng = trial;
-                return Ok(column);
+                let scores = solver.column_scores(position, budget)?;
+                let best = scores.into_iter().max().flatten();
+                Column::ALL.into_iter().filter(|column| scores[column.index()] == best).collect()
             }
-        };
-        Ok(options.choose(rng).copied())
+        })
     }
 
     /// [`Level::choose`] with a plain number for its randomness. The same seed gives the same move in
@@ -148,12 +177,5 @@ impl fmt::Display for Level {
 
 /// A whole game between two levels, the first of which starts.
 pub fn play_game<R: Rng + Clone>(levels: [Level; 2], rng: &mut R, solver: &mut Solver) -> Game {
-    let mut game = Game::new();
-    loop {
-        let (level, position) = (levels[game.len() % 2], game.position());
-        let column = Budget::unlimited(|budget| level.choose(position, rng, solver, budget));
-        if column.is_none_or(|column| game.play(column).is_err()) {
-            return game;
-        }
-    }
+    Player::play_game(levels.map(Player::Level), rng, solver)
 }

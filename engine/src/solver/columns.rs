@@ -5,6 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::Solver;
 use super::table::Bounds;
+use crate::score::win_with_disc;
 use crate::{Budget, Column, ColumnScores, Paused, Position, Prospect, Score};
 
 impl Solver {
@@ -40,6 +41,22 @@ impl Solver {
         };
         self.last_column_won = prospect == Prospect::Win;
         Ok(Some(prospect))
+    }
+
+    /// The exact score of playing one column, if either side then wins within so many of its own
+    /// moves, the one played included. The fewer they are, the shorter the search.
+    pub(crate) fn column_score_within(
+        &mut self,
+        position: Position,
+        column: Column,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<Score>, Paused> {
+        let Some(child) = self.child(position, column) else { return Ok(None) };
+        let own_last_disc = position.disc_count() as i32 + 2 * i32::from(moves) - 1;
+        let is_decided = self.wins_within(child, moves, budget)?
+            || !self.reaches(child, 1 - win_with_disc(own_last_disc).max(1), budget)?;
+        Ok(if is_decided { Some(-self.score(child, budget)?) } else { None })
     }
 
     /// The position after a legal move, which is noted to score no more than `position` does.

@@ -48,7 +48,7 @@ fn back_to_my_game_goes_round_every_game_that_was_set_aside() {
 fn a_tab_that_has_heard_nothing_catches_up_before_it_acts() {
     type Act = fn(&mut Tab);
     let acts: [(Act, &str); 2] =
-        [(|tab| tab.tap(7), "4344557"), (|tab| tab.choose(Choice::Level(Level::Hard)), "434455")];
+        [(|tab| tab.tap(7), "4344557"), (|tab| tab.choose(Choice::Opponent(Level::Hard.into())), "434455")];
     for (act, expected) in acts {
         let mut stale = playing("4344");
         Tab::open(&stale.device).play("55");
@@ -123,10 +123,13 @@ fn each_setting_changes_alone_and_a_game_keeps_its_level() {
     let mut first = playing("44");
     let mut second = Tab::open(&first.device);
     first.choose(Choice::Sound(true));
-    second.choose(Choice::Level(Level::Hard));
+    second.choose(Choice::Opponent(Level::Hard.into()));
     first.reload();
     let preferences = first.profile().preferences;
-    assert_eq!((preferences.sound, preferences.level, first.level()), (true, Level::Hard, Level::Classic));
+    assert_eq!(
+        (preferences.sound, preferences.opponent.level().unwrap(), first.level()),
+        (true, Level::Hard, Level::Classic)
+    );
     second.tap(1);
     assert_eq!(second.level(), Level::Classic);
     second.new_game();
@@ -138,12 +141,12 @@ fn a_link_changes_no_game_in_progress_and_one_with_moves_no_setting() {
     for (link, setting) in [("#moves=4132&level=beginner", Level::Hard), ("#level=beginner", Level::Beginner)]
     {
         let mut own = Tab::started();
-        own.choose(Choice::Level(Level::Hard));
+        own.choose(Choice::Opponent(Level::Hard.into()));
         own.play("44");
         let other = Tab::load(&own.device, Default::default(), link);
         own.reload();
         assert_eq!(
-            (own.moves(), own.level(), other.profile().preferences.level),
+            (own.moves(), own.level(), other.profile().preferences.opponent.level().unwrap()),
             ("44", Level::Hard, setting)
         );
     }
@@ -191,7 +194,7 @@ fn finished_games_do_not_pile_up_among_the_open_ones() {
 #[test]
 fn a_level_chosen_just_before_new_game_leaves_the_old_game_at_its_own() {
     let mut tab = playing("44");
-    [Level::Easy, Level::Beginner].into_iter().for_each(|level| tab.choose(Choice::Level(level)));
+    [Level::Easy, Level::Beginner].into_iter().for_each(|level| tab.choose(Choice::Opponent(level.into())));
     tab.new_game();
     assert_eq!(tab.level(), Level::Beginner);
     tab.back_to_my_game();

@@ -13,6 +13,7 @@ use crate::model::facts::game_result::Origin;
 use crate::model::game_in_play::GameAction;
 use crate::model::input::DeviceEvent;
 use crate::model::open_game::OpenGame;
+use crate::model::opponent::Opponent;
 use crate::model::preferences::{Choice, Starter};
 use crate::model::round::Round;
 use crate::model::tally::Ending;
@@ -47,7 +48,8 @@ fn step() -> impl Strategy<Value = Step> {
         2 => Just(Step::Act(PlayAction::Redo.into())),
         3 => Just(Step::BackToMyGame),
         2 => "#moves=[1-8]{0,6}(&level=easy)?(&players=2)?".prop_map(Step::Link),
-        2 => (0..6usize).prop_map(|level| Step::Act(Action::Choose(Choice::Level(Level::ALL[level])))),
+        2 => (0..6usize).prop_map(|level| Step::Act(Action::Choose(Choice::Opponent(Level::ALL[level].into())))),
+        2 => Just(Step::Act(Action::Choose(Choice::Opponent(Opponent::EvenMatch)))),
         1 => (0..3usize).prop_map(|starter| Step::Act(Action::Choose(Choice::Starter(Starter::ALL[starter])))),
         3 => any::<bool>().prop_map(Step::HoldFrames),
         3 => Just(Step::DrawFrame),

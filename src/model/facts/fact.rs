@@ -1,8 +1,11 @@
 //! One thing that a player has done.
 
+use four_engine::RatedPlayer;
+
 use super::game_result::{GameResult, Moves};
 use super::old_totals::OldTotals;
 use crate::model::clock::Day;
+use crate::model::tally::Ending;
 
 /// Facts compare in the order of play.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +63,10 @@ pub(crate) enum FactKind {
         mistake: u64,
         moves: Moves,
     },
+    /// A game was an even match against this player. The id says which.
+    EvenMatch(RatedPlayer),
+    /// A game had this ending without help, before a better one with. The id says which.
+    FirstEnding(Ending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,7 +128,9 @@ impl FactKind {
             | Self::Unrated(_)
             | Self::Mended
             | Self::DailyOffItsDay
-            | Self::MistakeAgain { .. } => false,
+            | Self::MistakeAgain { .. }
+            | Self::EvenMatch(_)
+            | Self::FirstEnding(_) => false,
         }
     }
 }

@@ -35,6 +35,7 @@ pub(crate) struct GameResult {
     /// Empty for a game whose moves version 1 did not keep.
     pub moves: Moves,
     pub assisted: bool,
+    /// In an even match, the level that earlier releases take it for.
     pub level: Level,
     pub origin: Origin,
     pub two_players: bool,
@@ -69,6 +70,16 @@ pub(crate) fn streak_id(game: u64) -> u64 {
 /// Of the fact that says that the player had Yellow in the game with this id.
 pub(crate) fn yellow_id(game: u64) -> u64 {
     derived_id(&[b'y'.into(), game])
+}
+
+/// Of the fact that says that the game with this id was an even match.
+pub(crate) fn match_id(game: u64) -> u64 {
+    derived_id(&[b'e'.into(), game])
+}
+
+/// Of the fact that says how the game with this id ended before it had help.
+pub(crate) fn first_ending_id(game: u64) -> u64 {
+    derived_id(&[b'f'.into(), game])
 }
 
 /// Columns at three bits each, the first move lowest. They are replayed only when they are needed.

@@ -4,9 +4,11 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use four_engine::{Player, RatedPlayer};
+
 use super::derived::Derivations;
-use super::fact::Fact;
-use super::game_result::GameResult;
+use super::fact::{Fact, FactKind};
+use super::game_result::{GameResult, match_id};
 use super::totals::Totals;
 
 /// Far beyond any real record.
@@ -28,6 +30,19 @@ impl Facts {
 
     pub(crate) fn get(&self, id: u64) -> Option<&Fact> {
         self.places.get(&id).map(|&place| &self.list[place])
+    }
+
+    pub(crate) fn kind(&self, id: u64) -> Option<&FactKind> {
+        Some(&self.get(id)?.kind)
+    }
+
+    /// The opponent in the game with this id, if it was an even match.
+    pub(crate) fn rated_opponent(&self, game: u64) -> Option<RatedPlayer> {
+        if let FactKind::EvenMatch(player) = self.kind(match_id(game))? { Some(*player) } else { None }
+    }
+
+    pub(crate) fn opponent_in(&self, id: u64, game: &GameResult) -> Player {
+        self.rated_opponent(id).map_or(game.level.into(), Player::Rated)
     }
 
     pub(crate) fn game(&self, id: u64) -> Option<&GameResult> {
@@ -65,7 +80,8 @@ impl Facts {
     /// The same as [`Self::add`], but a fact that has just been made costs the same however many came before.
     pub(crate) fn add_one(&mut self, fact: Fact) {
         let is_latest = self.get(fact.id).is_none() && self.list.last().is_some_and(|last| *last < fact);
-        if is_latest && self.totals.take_in_latest(&fact.kind) {
+        let is_even_match = self.rated_opponent(fact.id).is_some();
+        if is_latest && self.totals.take_in_latest(&fact.kind, is_even_match) {
             self.places.insert(fact.id, self.list.len());
             self.list.push(fact);
             self.derivations = Derivations::default();
@@ -91,7 +107,7 @@ impl Facts {
                 self.places.insert(fact.id, place);
             }
         }
-        self.totals = Totals::of(&self.list, |id| self.get(id).map(|fact| &fact.kind));
+        self.totals = Totals::of(&self.list, |id| self.kind(id));
         self.derivations = Derivations::default();
     }
 }

@@ -4,14 +4,16 @@ use four_engine::Level;
 use indexmap::{IndexMap, IndexSet};
 
 use super::fact::{Fact, FactKind};
-use super::game_result::{GameResult, Origin, streak_id};
+use super::game_result::{GameResult, Origin, match_id, streak_id};
 use super::old_totals::{OldTotals, histories};
+use crate::model::opponent::Opponent;
 use crate::model::tally::{Ending, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Totals {
     pub wins: u32,
     pub levels: [Tally; 6],
+    pub even_matches: Tally,
     /// Two-player games, from blue's side.
     pub two_players: Tally,
     pub best_streak: u32,
@@ -41,12 +43,12 @@ impl Totals {
                         };
                         totals.streaks.insert(game.device, streak);
                     }
-                    totals.count(game);
+                    totals.count(game, matches!(kind_by_id(match_id(fact.id)), Some(FactKind::EvenMatch(_))));
                     latest_streak = Some(if same_order.len() == 1 { totals.streak(game.device) } else { 0 });
                 } else if let FactKind::OldTotals(old) = &fact.kind {
                     old_records.push(&**old);
                 } else {
-                    totals.take_in_latest(&fact.kind);
+                    totals.take_in_latest(&fact.kind, false);
                 }
             }
             presumed_streak = latest_streak.unwrap_or(presumed_streak);
@@ -60,11 +62,11 @@ impl Totals {
     }
 
     /// Counts a fact that comes after all the others. Returns false, with nothing changed, if that depends on them.
-    pub(super) fn take_in_latest(&mut self, kind: &FactKind) -> bool {
+    pub(super) fn take_in_latest(&mut self, kind: &FactKind, is_even_match: bool) -> bool {
         match kind {
             FactKind::Game(game) if game.counts() && !self.has_games_of(game.device) => return false,
             FactKind::OldTotals(_) => return false,
-            FactKind::Game(game) if game.counts() => self.count(game),
+            FactKind::Game(game) if game.counts() => self.count(game, is_even_match),
             FactKind::Game(game) if game.origin == Origin::Own => self.two_players.count(game.ending, true),
             FactKind::UnlistedWins(wins) => self.wins = self.wins.saturating_add(*wins),
             // An open tab of 89f14d3 takes a count above what it can add up for wins that it must
@@ -83,6 +85,8 @@ impl Totals {
             | FactKind::Mended
             | FactKind::DailyOffItsDay
             | FactKind::MistakeAgain { .. }
+            | FactKind::EvenMatch(_)
+            | FactKind::FirstEnding(_)
             | FactKind::Unknown(_) => {}
         }
         true
@@ -97,12 +101,18 @@ impl Totals {
         self.streaks.get(&device).copied().unwrap_or(self.latest_streak)
     }
 
+    pub(crate) fn against(&self, opponent: Opponent) -> Tally {
+        opponent.level().map_or(self.even_matches, |level| self.levels[level as usize])
+    }
+
     pub(crate) fn has_beaten(&self, level: Level) -> bool {
         self.levels[level as usize].wins > 0
     }
 
-    fn count(&mut self, game: &GameResult) {
-        self.levels[game.level as usize].count(game.ending, game.assisted);
+    fn count(&mut self, game: &GameResult, is_even_match: bool) {
+        let tally =
+            if is_even_match { &mut self.even_matches } else { &mut self.levels[game.level as usize] };
+        tally.count(game.ending, game.assisted);
         let is_won = game.ending == Ending::Win;
         let streak = if is_won { self.streak(game.device).saturating_add(1) } else { 0 };
         self.wins = self.wins.saturating_add(is_won.into());

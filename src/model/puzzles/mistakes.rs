@@ -1,4 +1,4 @@
-//! Slips from the player's own games, which return as puzzles until they are solved twice running.
+//! Slips and turning points from the player's own games, which return as puzzles until they are solved twice running.
 
 use std::collections::HashMap;
 
@@ -47,7 +47,7 @@ pub(crate) fn wanted(cx: &Context) -> Option<Query> {
     cx.knowledge.missing_reviews(&unsearched(&cx.profile.facts)?.1)
 }
 
-/// Keeps the slips of each game whose review has arrived.
+/// Keeps the lapses of each game whose review has arrived.
 pub(crate) fn collect(cx: &mut Context) {
     while let Some((id, game, side)) = unsearched(&cx.profile.facts)
         && let Some(reviews) = cx.knowledge.reviews(&game)
@@ -56,9 +56,9 @@ pub(crate) fn collect(cx: &mut Context) {
         // Where even the best move loses in two, the real slip came earlier.
         let is_worth_a_try = |&number: &usize| {
             let best = reviews[number - 1].best.verdict(game.position_after(number - 1));
-            story.slip(number).is_some() && !matches!(best, Verdict::LosesIn(..=2))
+            !matches!(best, Verdict::LosesIn(..=2))
         };
-        for number in story.moments(&[side]).into_iter().filter(is_worth_a_try) {
+        for number in story.lapses(&[side]).into_iter().filter(is_worth_a_try) {
             keep(id, &game.prefix(number), &mut cx.profile);
         }
         cx.profile.add_fact(search_id(id), FactKind::GameSearched);

@@ -13,6 +13,7 @@ use crate::model::facts::set::Facts;
 use crate::model::id::derived_id;
 use crate::model::preferences::Difficulty;
 use crate::model::profile::Profile;
+use crate::model::weakness::Weakness;
 
 const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 900.0, deviation: 250.0, volatility: 0.06 };
 /// A puzzle's difficulty is only an estimate.
@@ -66,8 +67,12 @@ impl PuzzleRating {
     }
 }
 
-/// The same in every tab, until something has been tried.
-pub(crate) fn next_puzzle<'a>(pack: &'a [Puzzle], profile: &Profile) -> Option<&'a Puzzle> {
+/// One on `weakness`, or else of the chosen theme. It is the same in every tab, until something has been tried.
+pub(crate) fn next_puzzle<'a>(
+    pack: &'a [Puzzle],
+    weakness: Option<Weakness>,
+    profile: &Profile,
+) -> Option<&'a Puzzle> {
     let rating = PuzzleRating::of(&profile.facts);
     let suited = u64::from(rating.current()).saturating_sub(COMFORT);
     let aim = match profile.preferences.puzzle_difficulty {
@@ -82,7 +87,10 @@ pub(crate) fn next_puzzle<'a>(pack: &'a [Puzzle], profile: &Profile) -> Option<&
         (aim.abs_diff(puzzle.difficulty.into()) / SPREAD, chance)
     };
     pack.iter()
-        .filter(|puzzle| theme.is_none_or(|theme| theme == puzzle.theme))
+        .filter(|puzzle| match weakness {
+            Some(weakness) => weakness.is_practised_by(puzzle),
+            None => theme.is_none_or(|theme| theme == puzzle.theme),
+        })
         .filter(|puzzle| is_new(id(puzzle), &profile.facts))
         .min_by_key(distance)
 }

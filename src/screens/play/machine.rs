@@ -1,20 +1,22 @@
 //! The game's moves live in the profile, where all screens see them. This holds what only Play shows of it.
 
-use four_engine::Level;
+use four_engine::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::model::action::ScreenAction;
 use crate::model::context::Context;
 use crate::model::facts::game_result::{Moves, Origin};
 use crate::model::game_in_play;
+use crate::model::game_rating::GameRating;
 use crate::model::open_game::OpenGame;
+use crate::model::opponent::Opponent;
 use crate::text::t;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Play {
     /// Names the game and the moves for which a hint was asked.
     hinted: Option<u64>,
-    /// The game that was on the board when a level was chosen, for as long as it stays there.
+    /// The game that was on the board when an opponent was chosen, for as long as it stays there.
     pub(super) chosen_during: Option<u64>,
     /// The shared game in which the computer has been told to move.
     played_on: Option<u64>,
@@ -22,6 +24,15 @@ pub(crate) struct Play {
 
 fn hint_id(game: &OpenGame) -> u64 {
     Moves::of(&game.round.game()).id_with(game.id)
+}
+
+/// Whose errors a hint plays for. Between two people, that is somebody like the player.
+pub(super) fn opponent_at_hand(game: &OpenGame, cx: &Context) -> Player {
+    if game.round.seats.two_players {
+        GameRating::of(&cx.profile.facts).peer().into()
+    } else {
+        game.computer()
+    }
 }
 
 impl Play {
@@ -47,11 +58,11 @@ impl Play {
     }
 
     /// That of the game on the board, until the player has chosen the next one's.
-    pub(crate) fn shown_level(&self, cx: &Context) -> Level {
+    pub(crate) fn shown_opponent(&self, cx: &Context) -> Opponent {
         let is_named = |game: &&OpenGame| {
             self.chosen_during != Some(game.id) && (!game.round.is_over() || game.origin != Origin::Own)
         };
-        cx.profile.current_game().filter(is_named).map_or(cx.preferences().level, |game| game.round.level)
+        cx.profile.current_game().filter(is_named).map_or(cx.preferences().opponent, OpenGame::opponent)
     }
 }
 

@@ -1,10 +1,14 @@
 //! Play: the first screen, and the game.
 
+#[cfg(test)]
+mod even_match_tests;
 mod machine;
+mod rating;
 mod score_bar;
 mod setup;
 mod side_panel;
 mod stage;
+mod suggestion;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -31,9 +35,9 @@ impl Screen for Play {
         let game = cx.profile.current_game().filter(|game| !game.round.is_over() && !self.is_paused(game))?;
         let moves = game.round.game();
         if game.round.awaits_computer() {
-            Some(Query::Move(moves, game.round.level))
+            Some(Query::Move(moves, game.computer()))
         } else if self.is_hinted(game) {
-            cx.knowledge.missing_verdicts(&moves).or_else(|| cx.knowledge.missing_hint(&moves))
+            cx.knowledge.missing_hint_against(&moves, machine::opponent_at_hand(game, cx))
         } else {
             cx.knowledge.missing_verdicts(&moves).filter(|_| cx.preferences().verdicts)
         }
@@ -44,9 +48,9 @@ impl Screen for Play {
     }
 
     fn follow_choice(&mut self, choice: Choice, cx: &mut Context) {
-        if let Choice::Level(level) = choice {
+        if let Choice::Opponent(opponent) = choice {
             // A game that has only just begun has taken the choice itself.
-            let is_for_the_next = |game: &&OpenGame| game.round.is_over() || game.round.level != level;
+            let is_for_the_next = |game: &&OpenGame| game.round.is_over() || game.opponent() != opponent;
             self.chosen_during = cx.profile.current_game().filter(is_for_the_next).map(|game| game.id);
         }
     }

@@ -1,6 +1,5 @@
 //! Choosing the opponent, between games.
 
-use four_engine::Level;
 use leptos::prelude::*;
 
 use crate::components::buttons::Buttons;
@@ -12,6 +11,8 @@ use crate::model::action::Action;
 use crate::model::context::Context;
 use crate::model::facts::game_result::Origin;
 use crate::model::names;
+use crate::model::open_game::OpenGame;
+use crate::model::opponent::Opponent;
 use crate::model::preferences::Choice;
 use crate::text::{key, t};
 
@@ -22,9 +23,9 @@ pub(super) fn is_between_games(cx: &Context) -> bool {
 }
 
 /// That of the next game in which the player moves.
-fn next_level(cx: &Context) -> Level {
+fn next_opponent(cx: &Context) -> Opponent {
     let waiting = cx.profile.current_game().filter(|game| !game.round.is_over());
-    waiting.map_or(cx.preferences().level, |game| game.round.level)
+    waiting.map_or(cx.preferences().opponent, OpenGame::opponent)
 }
 
 #[component]
@@ -55,22 +56,23 @@ fn opponents(cx: &Context) -> Vec<Control> {
 
 /// Rising bars show each level's strength, and a star that it has been beaten.
 fn levels(cx: &Context) -> Vec<Control> {
-    let chosen = next_level(cx);
-    let choice = |level: Level| {
-        let is_beaten = cx.profile.facts.totals().has_beaten(level);
-        let button = Control::new(level.name(), names::level(level), Action::Choose(Choice::Level(level)))
-            .name(is_beaten.then(|| t!("level-beaten", level = names::level(level))))
+    let chosen = next_opponent(cx);
+    let choice = |opponent: Opponent| {
+        let (choice, level) = (Choice::Opponent(opponent), opponent.level());
+        let is_beaten = level.is_some_and(|level| cx.profile.facts.totals().has_beaten(level));
+        let button = Control::new(opponent.name(), names::choice(choice), Action::Choose(choice))
+            .name(is_beaten.then(|| t!("level-beaten", level = names::choice(choice))))
             .class_if("beaten", is_beaten)
-            .icon(icons::STRENGTHS[level as usize]);
-        chosen_if(chosen == level, button, cx)
+            .icon(level.map_or(icons::EVEN_MATCH, |level| icons::STRENGTHS[level as usize]));
+        chosen_if(chosen == opponent, button, cx)
     };
-    if cx.preferences().two_players { Vec::new() } else { Level::ALL.map(choice).into() }
+    if cx.preferences().two_players { Vec::new() } else { Opponent::all().map(choice).collect() }
 }
 
 fn blurb(cx: &Context) -> String {
     if cx.preferences().two_players {
         t!("play-two-players-blurb")
     } else {
-        t!("level-blurb", level = next_level(cx))
+        t!("level-blurb", level = next_opponent(cx))
     }
 }

@@ -2,46 +2,21 @@
 
 use four_engine::{Game, Level};
 
-use super::machine::Play;
-use crate::coach::hint::hint;
+use super::machine::{Play, opponent_at_hand};
+use super::rating;
+use super::suggestion::{Suggestion, counted_result, is_first_win, offers_even_match};
+use crate::coach::hint::hint_against;
 use crate::coach::threats::show_threats_if_chosen;
 use crate::model::board::Drops;
 use crate::model::context::Context;
-use crate::model::facts::game_result::{GameResult, Origin};
+use crate::model::facts::game_result::Origin;
 use crate::model::open_game::OpenGame;
+use crate::model::opponent::Opponent;
 use crate::model::players::Players;
 use crate::model::stage::{Mood, Stage};
 use crate::model::tally::Ending;
 use crate::model::{game_in_play, names};
 use crate::text::{paragraph, t};
-
-const LOSSES_BEFORE_EASIER: usize = 3;
-
-/// Another level that the game just finished speaks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Suggestion {
-    Harder(Level),
-    Easier(Level),
-}
-
-impl Suggestion {
-    /// The player's own choice of an opponent comes first.
-    pub(super) fn after_game(play: &Play, cx: &Context) -> Option<Self> {
-        let game = cx.profile.current_game()?;
-        let has_chosen = play.chosen_during.is_some() || cx.preferences().level != game.round.level;
-        let result = counted_result(game, cx).filter(|_| !has_chosen)?;
-        let level = |index: usize| Level::ALL.get(index).copied();
-        let recent = cx.profile.facts.games().rev().filter(|(_, game)| game.counts());
-        let losses = recent.take_while(|(_, game)| game.ending == Ending::Loss && game.level >= result.level);
-        match result.ending {
-            Ending::Win if is_first_win(result, cx) => level(result.level as usize + 1).map(Self::Harder),
-            Ending::Loss if losses.take(LOSSES_BEFORE_EASIER).count() == LOSSES_BEFORE_EASIER => {
-                level((result.level as usize).checked_sub(1)?).map(Self::Easier)
-            }
-            _ => None,
-        }
-    }
-}
 
 pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     let Some(game) = cx.profile.current_game() else {
@@ -73,27 +48,26 @@ pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     } else if game.round.awaits_computer() {
         (stage.board.drops, stage.mood) = (Drops::Waiting, Mood::Busy);
     } else if play.is_hinted(game) {
-        hint(players, &stage.game, cx).show_on(&mut stage);
+        hint_against(opponent_at_hand(game, cx), players, &stage.game, cx).show_on(&mut stage);
         stage.board.show_verdicts(position, &cx.knowledge);
     } else if cx.preferences().verdicts {
         stage.board.show_verdicts(position, &cx.knowledge);
     }
-    let (level, next) = (game.round.level, play.shown_level(cx));
-    if level != next && stage.coach.is_empty() && !position.is_over() {
-        stage.coach = t!("play-next-level", level = names::level(level), next = names::level(next));
+    if stage.coach.is_empty() && !position.is_over() {
+        stage.coach = paragraph(&[next_opponent(play, game, cx), rating::note(game, cx)]);
     }
     show_threats_if_chosen(&mut stage, cx);
     stage
 }
 
-/// The record's entry for the ending on the board, if it counts.
-fn counted_result<'a>(game: &OpenGame, cx: &'a Context) -> Option<&'a GameResult> {
-    let result = cx.profile.facts.game(game.result?)?;
-    (result.counts() && Some(result.ending) == game.round.ending()).then_some(result)
-}
-
-fn is_first_win(result: &GameResult, cx: &Context) -> bool {
-    result.ending == Ending::Win && cx.profile.facts.totals().levels[result.level as usize].wins == 1
+fn next_opponent(play: &Play, game: &OpenGame, cx: &Context) -> String {
+    match (game.opponent(), play.shown_opponent(cx)) {
+        (now, next) if now == next || game.round.seats.two_players => String::new(),
+        (Opponent::Level(now), Opponent::Level(next)) => {
+            t!("play-next-level", level = names::level(now), next = names::level(next))
+        }
+        _ => t!("play-next-opponent"),
+    }
 }
 
 fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
@@ -101,7 +75,7 @@ fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
     if ending == Some(Ending::Win) || (is_duel && ending == Some(Ending::Loss)) {
         stage.mood = Mood::Happy;
     }
-    let result = counted_result(game, cx);
+    let result = counted_result(game, cx).filter(|_| game.rated.is_none());
     let verdict = match result {
         Some(result) if result.ending == Ending::Win && result.level == Level::Perfect => {
             stage.mood = Mood::Triumphant;
@@ -121,5 +95,6 @@ fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
         Some(Suggestion::Easier(level)) => t!("result-easier", level = names::level(level)),
         None => String::new(),
     };
-    stage.coach = paragraph(&[verdict, suggestion]);
+    let offer = if offers_even_match(play, cx) { t!("result-even-match") } else { String::new() };
+    stage.coach = paragraph(&[verdict, rating::note(game, cx), suggestion, offer]);
 }

@@ -3,7 +3,7 @@
 use four_engine::Level;
 
 use super::machine::PlayAction;
-use super::stage::Suggestion;
+use super::suggestion::Suggestion;
 use crate::app::tests::harness::{Tab, column};
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
@@ -88,7 +88,7 @@ fn the_old_move_never_lands() {
 fn the_record_credits_the_games_own_level_and_one_ending_a_game() {
     let mut tab = Tab::started();
     tab.play("121");
-    tab.choose(Choice::Level(Level::Perfect));
+    tab.choose(Choice::Opponent(Level::Perfect.into()));
     tab.play("21272");
     for _ in 0..2 {
         tab.act(PlayAction::Undo);
@@ -132,7 +132,7 @@ fn a_first_win_offers_the_next_level_and_three_losses_an_easier_one() {
         tab.lose();
         assert_eq!(suggestion(&tab), expected);
     }
-    tab.act(Action::Game(GameAction::NewGameAt(Level::Perfect)));
+    tab.act(Action::Game(GameAction::NewGameAgainst(Level::Perfect.into())));
     tab.play("1212121");
     assert!(tab.coach().starts_with("You beat Perfect!"));
 }
@@ -243,7 +243,7 @@ fn while_a_plan_holds_each_hint_keeps_to_it() {
 fn a_game_keeps_its_opponent_to_its_result_and_its_offer() {
     let mut tab = Tab::started();
     tab.play("12");
-    tab.choose(Choice::Level(Level::Expert));
+    tab.choose(Choice::Opponent(Level::Expert.into()));
     assert_eq!(tab.coach(), "This game stays against Classic. Your next one is against Expert.");
     tab.choose(Choice::TwoPlayers(true));
     tab.new_game();
@@ -253,7 +253,7 @@ fn a_game_keeps_its_opponent_to_its_result_and_its_offer() {
     assert_eq!(tally(&tab, Level::Classic), [1, 1, 0, 0]);
 
     tab.beside("").choose(Choice::TwoPlayers(true));
-    tab.act(Action::Game(GameAction::NewGameAt(Level::Easy)));
+    tab.act(Action::Game(GameAction::NewGameAgainst(Level::Easy.into())));
     assert_eq!((tab.status(), tab.level()), ("Your turn", Level::Easy));
 }
 
@@ -262,7 +262,7 @@ fn the_players_choice_of_a_level_ends_an_offer() {
     for level in [Level::Beginner, Level::Classic] {
         let mut tab = Tab::new();
         tab.win();
-        tab.choose(Choice::Level(level));
+        tab.choose(Choice::Opponent(level.into()));
         tab.reload();
         assert_eq!(Suggestion::after_game(tab.machine(), &tab.app().cx), None);
         tab.new_game();
@@ -316,7 +316,7 @@ fn a_friends_game_is_told_in_colours_and_waits_for_play_on() {
 #[test]
 fn a_level_that_is_chosen_before_the_first_disc_does_not_hold_back_the_offer_of_the_next() {
     let mut tab = Tab::started();
-    tab.choose(Choice::Level(Level::Easy));
+    tab.choose(Choice::Opponent(Level::Easy.into()));
     tab.play("1212121");
     assert!(tab.coach().ends_with("Ready for Classic?"), "{}", tab.coach());
 }

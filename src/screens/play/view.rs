@@ -6,13 +6,15 @@ use super::machine::{Play, PlayAction};
 use super::score_bar::ScoreBar;
 use super::setup::{GameSetup, is_between_games};
 use super::side_panel::{Invitations, MovesSoFar};
-use super::stage::Suggestion;
+use super::suggestion::{Suggestion, offers_even_match};
 use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::control::Control;
 use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
-use crate::components::tools::{analyse_chip, hint_tool, install_chip, share_tool, threats_chip};
+use crate::components::tools::{
+    analyse_chip, even_match_chip, hint_tool, install_chip, share_tool, threats_chip,
+};
 use crate::model::action::Action;
 use crate::model::context::Context;
 use crate::model::facts::game_result::Origin;
@@ -32,7 +34,7 @@ pub(crate) fn PlayScreen() -> impl IntoView {
             title=t!("app-name")
             bar=ScoreBar
             tools=use_screen().select(tools)
-            chips=app.select(chips)
+            chips=use_screen().select(chips)
         >
             <GameSetup />
             <Buttons class="chips" controls=app.select(install) />
@@ -63,7 +65,8 @@ fn tools(play: &Play, cx: &Context) -> Vec<Control> {
         Some(Suggestion::Harder(level) | Suggestion::Easier(level)) => {
             let label = t!("button-try-level", level = names::level(level));
             vec![
-                Control::new("try-level", label, Action::Game(GameAction::NewGameAt(level))).primary(),
+                Control::new("try-level", label, Action::Game(GameAction::NewGameAgainst(level.into())))
+                    .primary(),
                 new_game.class("wide"),
                 undo,
             ]
@@ -84,9 +87,9 @@ fn tools(play: &Play, cx: &Context) -> Vec<Control> {
     tools
 }
 
-fn chips(cx: &Context) -> Vec<Control> {
+fn chips(play: &Play, cx: &Context) -> Vec<Control> {
     let profile = &cx.profile;
-    let mut chips = Vec::new();
+    let mut chips = Vec::from_iter(offers_even_match(play, cx).then(|| even_match_chip().class("lit")));
     if let Some(round) = profile.current_game().map(|game| &game.round).filter(|round| round.played() > 0) {
         if !round.is_over() {
             chips.push(threats_chip(cx));

@@ -68,8 +68,10 @@ impl Puzzles {
 
     /// Whether it waits for a pack that could not be fetched.
     pub(super) fn lacks_pack(&self, cx: &Context) -> bool {
-        let needs_pack =
-            matches!(self.source, PuzzleSource::Rated | PuzzleSource::Daily(_) | PuzzleSource::Missed);
+        let needs_pack = matches!(
+            self.source,
+            PuzzleSource::Rated | PuzzleSource::Daily(_) | PuzzleSource::Missed | PuzzleSource::Practice(_)
+        );
         needs_pack && matches!((&self.phase, &cx.pack), (Phase::Waiting, Pack::Failed))
     }
 
@@ -92,7 +94,7 @@ impl Puzzles {
                     .map(|(id, task)| Attempt::of_mistake(id, task)),
             ),
             (PuzzleSource::Rated, Some(pack)) => {
-                Phase::solving(rating::next_puzzle(pack, &cx.profile).map(|puzzle| {
+                Phase::solving(rating::next_puzzle(pack, None, &cx.profile).map(|puzzle| {
                     let before = PuzzleRating::of(facts).current();
                     Attempt::of(puzzle, Stake::Rating { difficulty: puzzle.difficulty, before })
                 }))
@@ -114,15 +116,29 @@ impl Puzzles {
                 let missed = history::missed(&cx.pack, facts).find(|missed| !self.passed.contains(&missed.0));
                 Phase::solving(missed.map(|(_, puzzle)| Attempt::of(puzzle, Stake::Unrated)))
             }
-            (PuzzleSource::Rated | PuzzleSource::Daily(_) | PuzzleSource::Missed, None) => Phase::Waiting,
+            (PuzzleSource::Practice(weakness), Some(pack)) => Phase::solving(
+                rating::next_puzzle(pack, Some(*weakness), &cx.profile)
+                    .map(|puzzle| Attempt::of(puzzle, Stake::Unrated)),
+            ),
+            (
+                PuzzleSource::Rated
+                | PuzzleSource::Daily(_)
+                | PuzzleSource::Missed
+                | PuzzleSource::Practice(_),
+                None,
+            ) => Phase::Waiting,
             (PuzzleSource::Shared(game), _) => shared(game, cx),
         };
+    }
+
+    fn picks_unseen(&self) -> bool {
+        matches!(self.source, PuzzleSource::Rated | PuzzleSource::Practice(_))
     }
 
     fn pass(&mut self, cx: &mut Context) {
         match self.attempt() {
             // Having been seen, it is not picked again.
-            Some(attempt) if self.source == PuzzleSource::Rated => {
+            Some(attempt) if self.picks_unseen() => {
                 history::note_seen(attempt.exercise.task().start.position(), &cx.pack, &mut cx.profile);
             }
             Some(attempt) => self.passed.push(attempt.id()),
@@ -203,9 +219,7 @@ impl Resumable for Puzzles {
 
     fn lifespan(&self) -> Lifespan {
         match self.attempt().map(|attempt| &attempt.exercise).filter(|exercise| !exercise.is_solved()) {
-            Some(exercise) if exercise.is_under_way() || self.source == PuzzleSource::Rated => {
-                Lifespan::Device
-            }
+            Some(exercise) if exercise.is_under_way() || self.picks_unseen() => Lifespan::Device,
             Some(_) if !self.passed.is_empty() => Lifespan::Tab,
             _ => Lifespan::Screen,
         }

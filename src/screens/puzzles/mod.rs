@@ -114,7 +114,7 @@ impl Screen for Puzzles {
             // It may have several answers, and a puzzle's address would then open with the solver's verdicts.
             Stake::Mistake(_) => {
                 let seats = Seats { yellow_starts: start.len() % 2 == 1, two_players: false };
-                SharedLink::to(Lineup::new(seats, cx.preferences().level).link(start))
+                SharedLink::to(Lineup::new(seats, cx.preferences().opponent).link(start))
             }
             Stake::Rating { .. } | Stake::Forfeited | Stake::Unrated => {
                 SharedLink::to(Route::Puzzles(PuzzleSource::Shared(start.clone())).fragment())

@@ -71,8 +71,10 @@ fn sources(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
 }
 
 fn tools(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
-    let has_more =
-        matches!(puzzles.source, PuzzleSource::Rated | PuzzleSource::Mistakes | PuzzleSource::Missed);
+    let has_more = matches!(
+        puzzles.source,
+        PuzzleSource::Rated | PuzzleSource::Mistakes | PuzzleSource::Missed | PuzzleSource::Practice(_)
+    );
     let more =
         || Control::button(key!("button-more-puzzles"), Action::Go(Route::Puzzles(PuzzleSource::Rated)));
     let exercise = puzzles.attempt().map(|attempt| &attempt.exercise);
@@ -135,6 +137,7 @@ fn outcome(puzzles: &Puzzles, cx: &Context) -> String {
             ];
             paragraph(&notes.map(Option::unwrap_or_default))
         }
+        Stake::Unrated if matches!(puzzles.source, PuzzleSource::Practice(_)) => cx.route.title(),
         Stake::Rating { .. } | Stake::Forfeited | Stake::Mistake(_) | Stake::Unrated => String::new(),
     };
     paragraph(&[theme.unwrap_or_default(), earned])

@@ -1,11 +1,12 @@
 //! Past games by date, and which of them the player wants to see.
 
-use four_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::model::facts::game_result::GameResult;
 use crate::model::facts::set::Facts;
 use crate::model::names;
+use crate::model::opponent::Opponent;
+use crate::model::preferences::Choice;
 use crate::model::tally::Ending;
 use crate::text::t;
 
@@ -41,7 +42,8 @@ impl GamesByDate {
 
 impl GameFilter {
     pub(super) fn opponents() -> Vec<(&'static str, String)> {
-        let levels = Level::ALL.map(|level| (level.name(), names::level(level)));
+        let levels =
+            Opponent::all().map(|opponent| (opponent.name(), names::choice(Choice::Opponent(opponent))));
         [(ANY, t!("filter-any"))]
             .into_iter()
             .chain(levels)
@@ -66,9 +68,8 @@ impl GameFilter {
     }
 
     pub(super) fn opponent(&self) -> &'static str {
-        Level::ALL
-            .map(Level::name)
-            .into_iter()
+        Opponent::all()
+            .map(Opponent::name)
             .chain([TWO_PLAYERS])
             .find(|&name| name == self.opponent)
             .unwrap_or(ANY)
@@ -81,14 +82,23 @@ impl GameFilter {
     /// The ids of the first so many games that it lets through.
     pub(super) fn games(&self, facts: &Facts, count: usize) -> Vec<u64> {
         let (opponent, result) = (self.opponent(), self.result());
-        let passes = |game: &GameResult| {
-            let against = if game.two_players { TWO_PLAYERS } else { game.level.name() };
+        let passes = |id, game: &GameResult| {
+            let against = if game.two_players {
+                TWO_PLAYERS
+            } else {
+                Opponent::from(facts.opponent_in(id, game)).name()
+            };
             // Among the player's own wins and losses, Blue's have no place.
             let is_comparable = !game.two_players || opponent == TWO_PLAYERS || game.ending == Ending::Draw;
             [ANY, against].contains(&opponent)
                 && (result == ANY || (is_comparable && result == ending_name(game.ending)))
         };
         let all = facts.derived(GamesByDate::derive);
-        all.0.iter().copied().filter(|&id| facts.game(id).is_some_and(passes)).take(count).collect()
+        all.0
+            .iter()
+            .copied()
+            .filter(|&id| facts.game(id).is_some_and(|game| passes(id, game)))
+            .take(count)
+            .collect()
     }
 }

@@ -118,10 +118,9 @@ fn set_aside(has_ended: bool, cx: &Context) -> impl Iterator<Item = &OpenGame> {
 
 fn resume_and_discard(game: &OpenGame) -> [Control; 2] {
     let OpenGame { id, round, origin, day, .. } = game;
-    let resume =
-        Control::new(*id, names::opponent(round.seats, round.level), Action::Game(GameAction::Resume(*id)))
-            .picture(round.position(), game.lineup().players())
-            .detail(details(*origin, round.played(), *day));
+    let resume = Control::new(*id, names::opponent(game.lineup()), Action::Game(GameAction::Resume(*id)))
+        .picture(round.position(), game.lineup().players())
+        .detail(details(*origin, round.played(), *day));
     let discard = Control::new(!id, String::new(), RecordAction::Discard(*id)).icon(icons::DELETE);
     [resume, discard.name(t!("record-discard"))]
 }
@@ -131,6 +130,8 @@ fn past_game(id: u64, page: &RecordPage, cx: &Context) -> Option<Control> {
     let result = ending_name(game.ending);
     let text = if game.two_players {
         t!("past-duel", result = result)
+    } else if let Some(opponent) = cx.profile.facts.rated_opponent(id) {
+        t!("past-match", result = result, rating = opponent.rating())
     } else {
         t!("past-game", result = result, level = names::level(game.level))
     };

@@ -3,6 +3,7 @@
 mod filter;
 mod games;
 mod machine;
+mod rating;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -1,10 +1,10 @@
 //! The cards of Record.
 
-use four_engine::Level;
 use leptos::prelude::*;
 
 use super::games::{GamesSetAside, PastGames};
 use super::machine::RecordAction;
+use super::rating::RatingCard;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::control::Control;
@@ -17,6 +17,8 @@ use crate::model::alerts::Subject;
 use crate::model::command::DeviceCommand;
 use crate::model::context::Context;
 use crate::model::names;
+use crate::model::opponent::Opponent;
+use crate::model::preferences::Choice;
 use crate::model::puzzles::rating::PuzzleRating;
 use crate::model::route::Route;
 use crate::model::saved_studies::StudyOffer;
@@ -35,6 +37,7 @@ pub(crate) fn RecordScreen() -> impl IntoView {
         <section class="page record">
             <Heading text=t!("tab-record") />
             <Notices />
+            <RatingCard />
             <Results />
             <Training />
             <GamesSetAside has_ended=false />
@@ -64,7 +67,7 @@ fn Results() -> impl IntoView {
                         {headings.into_iter().map(|text| view! { <th scope="col">{text}</th> }).collect_view()}
                     </tr>
                 </thead>
-                <tbody>{Level::ALL.into_iter().map(|level| view! { <LevelRow level /> }).collect_view()}</tbody>
+                <tbody>{Opponent::all().map(|opponent| view! { <OpponentRow opponent /> }).collect_view()}</tbody>
             </table>
             <Paragraph class="caption" text=t!("record-unaided-means") />
             <Paragraph text=app.select(streaks) />
@@ -73,8 +76,8 @@ fn Results() -> impl IntoView {
 }
 
 #[component]
-fn LevelRow(level: Level) -> impl IntoView {
-    let tally = use_app().select(move |cx| cx.profile.facts.totals().levels[level as usize]);
+fn OpponentRow(opponent: Opponent) -> impl IntoView {
+    let tally = use_app().select(move |cx| cx.profile.facts.totals().against(opponent));
     let cell = move |count: fn(Tally) -> u32| {
         view! {
             <td>
@@ -84,8 +87,8 @@ fn LevelRow(level: Level) -> impl IntoView {
     };
     view! {
         <tr>
-            <th scope="row" class:beaten=move || tally.get().wins != 0>
-                {names::level(level)}
+            <th scope="row" class:beaten=move || opponent != Opponent::EvenMatch && tally.get().wins != 0>
+                {names::choice(Choice::Opponent(opponent))}
             </th>
             {cell(|tally| tally.wins)}
             {cell(|tally| tally.unaided)}

@@ -1,11 +1,12 @@
 //! Which part of a reviewed game is in view.
 
-use four_engine::{MoveReview, Side, Story};
+use four_engine::{MoveReview, Player, Side, SlipKind, Story};
 
 use crate::model::action::ScreenAction;
 use crate::model::context::{Context, Navigation};
 use crate::model::exercise::Exercise;
 use crate::model::game_in_play;
+use crate::model::game_rating::GameRating;
 use crate::model::query::Query;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
@@ -21,11 +22,24 @@ pub(crate) enum Focus {
     Retry(usize, Box<Exercise>),
 }
 
+/// What is notable about a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Slip(SlipKind),
+    /// It changed the result, for a reason that takes longer to see.
+    Error,
+    /// It lost the game, too early for a person to see why.
+    Opening,
+    /// From here on, a loss that began in the opening could be seen.
+    FirstSight,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Report {
     pub moves: Vec<MoveReview>,
     pub story: Story,
-    /// The numbers of the people's moves that are worth another try, the most findable first.
+    /// The numbers of the people's moves that are worth another try. Those that a somewhat stronger player would get
+    /// right come first.
     pub moments: Vec<usize>,
 }
 
@@ -34,8 +48,10 @@ pub(crate) struct Review {
     pub subject: ReviewedGame,
     pub tree: MoveTree,
     pub focus: Focus,
-    /// There once every move is scored.
+    /// There once every move is scored and the moments are ranked.
     pub report: Option<Report>,
+    /// The report, while its moments are all the lapses in order of play.
+    unranked: Option<Report>,
     /// Close leads back there.
     pub(super) is_from_record: bool,
 }
@@ -49,6 +65,7 @@ impl Review {
             subject,
             focus: Focus::Summary,
             report: None,
+            unranked: None,
             is_from_record,
         }
     }
@@ -90,7 +107,7 @@ impl Review {
 
     /// The move that Try again would open: the one in view if it went wrong, or else the next moment.
     pub(crate) fn move_to_retry(&self) -> Option<usize> {
-        let Report { moves, story, moments } = self.report.as_ref()?;
+        let moments = &self.report.as_ref()?.moments;
         match self.focus {
             Focus::Summary => moments.first().copied(),
             Focus::Retry(number, _) => match moments.iter().position(|&moment| moment == number) {
@@ -98,26 +115,53 @@ impl Review {
                 None => moments.first().copied(),
             },
             Focus::Move => self.move_number().filter(|&number| {
-                let went_wrong = |index: usize| {
-                    story.slip(number).is_some()
-                        || (moves[index].grade().is_error() && !story.is_theory(number))
-                };
-                number > 0
-                    && self.subject.lineup.seats.is_human(Side::after(number - 1))
-                    && went_wrong(number - 1)
+                self.mark(number).is_some() && self.subject.lineup.seats.is_human(Side::after(number - 1))
             }),
         }
     }
 
-    pub(super) fn take_in_report(&mut self, cx: &mut Context) {
-        if self.report.is_none()
-            && let Some(moves) = cx.knowledge.reviews(&self.subject.game)
-        {
-            let story = Story::of(&self.subject.game, &moves);
-            let people: Vec<Side> =
-                Side::ALL.into_iter().filter(|&side| self.subject.lineup.seats.is_human(side)).collect();
-            self.report = Some(Report { moments: story.moments(&people), moves, story });
+    pub(crate) fn mark(&self, number: usize) -> Option<Mark> {
+        let Report { moves, story, .. } = self.report.as_ref()?;
+        if let Some(slip) = story.slip(number) {
+            Some(Mark::Slip(slip.kind))
+        } else if moves.get(number.checked_sub(1)?)?.grade().is_error() && !story.is_theory(number) {
+            Some(Mark::Error)
+        } else if story.last_chance.is_some_and(|chance| chance.at == number) {
+            Some(Mark::Opening)
+        } else {
+            story.first_sight().filter(|sight| sight.at == number).map(|_| Mark::FirstSight)
         }
+    }
+
+    /// The sides that people play.
+    pub(super) fn people(&self) -> Vec<Side> {
+        Side::ALL.into_iter().filter(|&side| self.subject.lineup.seats.is_human(side)).collect()
+    }
+
+    pub(super) fn take_in_report(&mut self, cx: &mut Context) {
+        let game = &self.subject.game;
+        if self.report.is_none()
+            && self.unranked.is_none()
+            && let Some(moves) = cx.knowledge.reviews(game)
+        {
+            let story = Story::of(game, &moves);
+            self.unranked = Some(Report { moments: story.lapses(&self.people()), moves, story });
+        }
+        if self.missing_chance(cx).is_none()
+            && let Some(report) = self.unranked.take()
+        {
+            let chance = |number| cx.knowledge.chance_to_improve(game, number, example(cx)).unwrap_or(0.0);
+            self.report = Some(Report { moments: report.story.lessons(&self.people(), chance), ..report });
+        }
+    }
+
+    /// Theory comes last whatever its chance, and is the slowest to work out.
+    fn missing_chance(&self, cx: &Context) -> Option<Query> {
+        let (Report { story, moments, .. }, game) = (self.unranked.as_ref()?, &self.subject.game);
+        let is_missing = |&&number: &&usize| {
+            !story.is_theory(number) && cx.knowledge.chance_to_improve(game, number, example(cx)).is_none()
+        };
+        moments.iter().rfind(is_missing).map(|&number| Query::Improvement(game.prefix(number), example(cx)))
     }
 
     pub(super) fn missing_knowledge(&self, cx: &Context) -> Option<Query> {
@@ -125,7 +169,10 @@ impl Review {
         let shown = self.tree.game();
         let mut before = shown.clone();
         let last = before.undo().map(|cell| cell.column);
-        let reviews = || knowledge.missing_reviews(&self.subject.game).filter(|_| self.report.is_none());
+        let reviews = || match self.unranked {
+            Some(_) => self.missing_chance(cx),
+            None => knowledge.missing_reviews(&self.subject.game).filter(|_| self.report.is_none()),
+        };
         match &self.focus {
             Focus::Retry(_, exercise) => exercise.wanted(cx).or_else(reviews),
             _ if self.report.is_none() && self.move_number().is_some() => reviews(),
@@ -141,6 +188,11 @@ impl Review {
     pub(super) fn shows_verdicts(&self, cx: &Context) -> bool {
         matches!(self.focus, Focus::Move) && (cx.preferences().verdicts || self.move_number().is_none())
     }
+}
+
+/// The player whose choices say which errors could have been seen.
+fn example(cx: &Context) -> Player {
+    GameRating::of(&cx.profile.facts).stronger_peer().into()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use four_engine::{Column, Game, Grade, MoveReview, Position, Prospect, Reason, Score, Side, Slip, SlipKind};
 
-use super::machine::{Focus, Review};
-use super::story::tell;
+use super::machine::{Focus, Mark, Review};
+use super::story::{first_sight, lost_opening, tell};
 use crate::coach::commentary::Commentary;
 use crate::coach::explanation::explain;
 use crate::coach::plan::Detail;
@@ -17,30 +17,20 @@ use crate::model::players::{Players, about};
 use crate::model::stage::{Mood, Stage};
 use crate::text::{paragraph, t};
 
-/// What is notable about a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Slip(SlipKind),
-    /// It changed the result, for a reason that takes longer to see.
-    Error,
-}
-
 impl Mark {
     pub(crate) fn name(self) -> String {
-        if let Self::Slip(kind) = self { slip_name(kind) } else { t!("mark-error") }
+        match self {
+            Self::Slip(kind) => slip_name(kind),
+            Self::Error => t!("mark-error"),
+            Self::Opening => t!("mark-opening"),
+            Self::FirstSight => t!("mark-first-sight"),
+        }
     }
 }
 
 impl Review {
     pub(crate) fn players(&self) -> Players {
         self.subject.players()
-    }
-
-    pub(crate) fn mark(&self, number: usize) -> Option<Mark> {
-        let report = self.report.as_ref()?;
-        let is_error =
-            report.moves.get(number.checked_sub(1)?)?.grade().is_error() && !report.story.is_theory(number);
-        report.story.slip(number).map(|slip| Mark::Slip(slip.kind)).or(is_error.then_some(Mark::Error))
     }
 
     /// The score for blue after so many of the game's moves, once it is known.
@@ -116,6 +106,7 @@ impl Review {
                 (Some(SlipKind::MissedWin), _) => t!("goal-quick-win"),
                 (_, Prospect::Win) => t!("goal-win"),
                 (_, Prospect::Draw) => t!("goal-hold"),
+                (_, Prospect::Loss) if report.moves[number - 1].grade() == Grade::Best => t!("goal-longest"),
                 (_, Prospect::Loss) => t!("goal-last"),
             };
         paragraph(&[
@@ -142,6 +133,7 @@ impl Review {
             Some(_) => about!(mover, "review-move", number = number, column = column),
             None => t!("review-trying", column = column, whose = mover.benefit()),
         };
+        let mark = reported.and_then(|_| self.mark(number));
         let commentary = match Slip::of(position, column, review) {
             Some(slip) => {
                 let mut commentary = explain_slip(players, before, column, &slip);
@@ -150,6 +142,10 @@ impl Review {
                 }
                 commentary
             }
+            None if mark == Some(Mark::Opening) => {
+                lost_opening(players, &self.subject.game, &reported?.story)?
+            }
+            None if mark == Some(Mark::FirstSight) => first_sight(players, &self.subject.game, reported?)?,
             None if reported.is_some_and(|report| report.story.is_theory(number)) => {
                 Commentary::saying(t!("review-theory", column = review.best_column))
             }

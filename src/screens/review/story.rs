@@ -1,8 +1,8 @@
-//! A game in two or three sentences.
+//! A game in a few sentences, and the moves of a loss that began in the opening.
 
-use four_engine::{Game, Side};
+use four_engine::{Game, Grade, Outcome, Prospect, Side, Story};
 
-use super::machine::Report;
+use super::machine::{Focus, Report, Review};
 use crate::coach::commentary::Commentary;
 use crate::coach::reasons::finish;
 use crate::model::names;
@@ -29,16 +29,75 @@ pub(super) fn tell(players: Players, game: &Game, report: &Report) -> Commentary
     }
     commentary.add(&finish(players, story));
     commentary.add(&match &story.last_chance {
-        Some(chance) if chance.is_theory => about!(loser, "story-theory", number = chance.at),
+        Some(chance) if chance.is_theory => {
+            about!(loser, "story-theory", number = chance.at, column = chance.column)
+        }
         Some(chance) => about!(loser, "story-last-chance", number = chance.at),
         None => about!(winner, "story-never-slipped"),
     });
+    let sight = story.first_sight().map(|sight| sight.at);
+    commentary.add(&sight.map_or(String::new(), |number| t!("story-first-sight", number = number)));
     // Try again opens on the first moment, so the story names it if it has not already.
-    let is_untold = |&&number: &&usize| story.last_chance.as_ref().is_none_or(|chance| chance.at != number);
+    let is_untold = |&&number: &&usize| {
+        sight != Some(number) && story.last_chance.as_ref().is_none_or(|chance| chance.at != number)
+    };
     if let Some(&number) = report.moments.first().filter(is_untold) {
         commentary.add(&t!("story-moment", number = number));
     }
     commentary
+}
+
+/// The move that held, and the line that the winner went on to build.
+pub(super) fn lost_opening(players: Players, game: &Game, story: &Story) -> Option<Commentary> {
+    let (chance, threat) = (story.last_chance?, story.winning_threat?);
+    let Some(Outcome::Won { winner, line }) = game.position().outcome() else { return None };
+    let mut commentary = Commentary::saying(match chance.keeps {
+        Prospect::Win => {
+            t!("review-would-win", column = chance.column, whose = players.who(!winner).benefit())
+        }
+        _ => t!("review-would-hold", column = chance.column),
+    });
+    commentary.add(&about!(players.who(winner), "review-built", square = names::square(threat.square)));
+    (commentary.markup.star, commentary.markup.marks) =
+        (game.position_after(chance.at - 1).landing(chance.column), line);
+    Some(commentary)
+}
+
+pub(super) fn first_sight(players: Players, game: &Game, report: &Report) -> Option<Commentary> {
+    let (sight, winner) = (report.story.first_sight()?, players.who(report.story.winner?));
+    let mut commentary = Commentary::saying(match sight.threat {
+        Some(square) => about!(winner, "review-threat-comes", square = names::square(square)),
+        None => about!(winner, "review-win-in-sight", moves = t!("move-count", moves = sight.moves_left)),
+    });
+    commentary.markup.marks = sight.threat.into_iter().collect();
+    let review = report.moves[sight.at - 1];
+    if review.grade() == Grade::Best {
+        commentary.add(&t!("review-held-longest"));
+    } else {
+        commentary.add(&t!("review-would-last", column = review.best_column));
+        commentary.markup.star = game.position_after(sight.at - 1).landing(review.best_column);
+    }
+    Some(commentary)
+}
+
+/// What each person blocked, won and gave away.
+pub(super) fn scorecards(review: &Review) -> String {
+    let Some(report) = review.report.as_ref().filter(|_| matches!(review.focus, Focus::Summary)) else {
+        return String::new();
+    };
+    let people = review.people();
+    let lines = |&side: &Side| {
+        let card = report.story.scorecard(side);
+        [
+            (people.len() > 1).then(|| review.subject.players().who(side).label()),
+            (card.blocks_needed > 0)
+                .then(|| t!("score-blocks", made = card.blocks_made, total = card.blocks_needed)),
+            (card.fours_offered > 0)
+                .then(|| t!("score-fours", made = card.fours_made, total = card.fours_offered)),
+            Some(t!("score-errors", count = card.errors)),
+        ]
+    };
+    people.iter().flat_map(lines).flatten().collect::<Vec<_>>().join("\n")
 }
 
 fn undecided(players: Players, game: &Game, report: &Report) -> String {

@@ -1,9 +1,9 @@
 //! Review, and Try again.
 
-use four_engine::SlipKind;
+use four_engine::{Outcome, Side, SlipKind};
 
-use super::machine::{Review, ReviewAction};
-use super::stage::Mark;
+use super::machine::{Mark, Review, ReviewAction};
+use super::story::scorecards;
 use crate::app::tests::harness::{DRAWN, Tab};
 use crate::model::action::Action;
 use crate::model::reviewed_game::ReviewedGame;
@@ -169,4 +169,42 @@ fn playing_on_changes_no_discs_colour_and_nor_does_that_games_review() {
     let game = ReviewedGame::of_result(facts.games().next().unwrap().0, facts).unwrap();
     tab.visit(&game.fragment());
     assert_eq!((tab.status(), tab.app().cx.stage.board.discs), ("You win · review", discs));
+}
+
+#[test]
+fn a_loss_in_the_opening_shows_the_move_that_held_what_was_built_and_where_it_could_be_seen() {
+    for moves in ["45646644646564121211221333", "445313761564544252", "435467736466355562"] {
+        let mut tab = open(moves);
+        let report = review(&tab).report.clone().unwrap();
+        let ([opening, sight], held) =
+            (report.moments[..].try_into().unwrap(), report.story.last_chance.unwrap().column);
+        let story = format!("column {held} at move {opening}. The loss could first be seen at move {sight}.");
+        assert!(tab.coach().ends_with(&story), "{}", tab.coach());
+
+        send(&mut tab, Action::Step(TreeStep::To(opening)));
+        let markup = tab.app().cx.stage.board.markup.clone();
+        let line = moves.parse::<four_engine::Game>().unwrap().position().outcome();
+        assert_eq!(line, Some(Outcome::Won { winner: Side::Second, line: markup.marks }));
+        assert_eq!(markup.star.unwrap().column, held);
+        assert!(
+            tab.coach().contains("the computer got the time to build the marked line"),
+            "{}",
+            tab.coach()
+        );
+        send(&mut tab, Action::Step(TreeStep::To(sight)));
+        assert!(tab.coach().contains("Here the loss could first be seen"), "{}", tab.coach());
+
+        send(&mut tab, ReviewAction::Summary);
+        for number in [opening, sight] {
+            assert_eq!(review(&tab).move_to_retry(), Some(number));
+            send(&mut tab, ReviewAction::TryAgain(number));
+            tab.solve();
+        }
+    }
+}
+
+#[test]
+fn the_scorecard_counts_what_was_at_stake() {
+    let tab = open("444435552162157575");
+    assert_eq!(scorecards(review(&tab)), "Threats blocked: 0 of 1\nMoves that gave away a win or a draw: 1");
 }

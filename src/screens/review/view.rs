@@ -4,8 +4,8 @@ use four_engine::Side;
 use leptos::prelude::*;
 
 use super::graph::Graph;
-use super::machine::{Focus, Review, ReviewAction};
-use super::stage::Mark;
+use super::machine::{Focus, Mark, Review, ReviewAction};
+use super::story::scorecards;
 use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
@@ -19,12 +19,10 @@ use crate::model::context::Context;
 use crate::model::game_in_play::GameAction;
 use crate::model::lesson::Lesson;
 use crate::model::names;
-use crate::model::players::about;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
 use crate::model::tree::TreeStep;
-use crate::platform::formats::format_share;
-use crate::text::{key, paragraph, t};
+use crate::text::{key, t};
 
 #[component]
 pub(crate) fn ReviewScreen() -> impl IntoView {
@@ -41,7 +39,7 @@ pub(crate) fn ReviewScreen() -> impl IntoView {
             tools=screen.select(|review, _| tools(review))
             chips=screen.select(chips)
         >
-            <Paragraph class="accuracy" text=screen.select(|review, _| accuracy(review)) />
+            <Paragraph class="scorecard" text=screen.select(|review, _| scorecards(review)) />
             <Buttons
                 class="list moments"
                 label=t!("review-moments")
@@ -113,24 +111,8 @@ fn ways_on(review: &Review, cx: &Context) -> Vec<Control> {
 }
 
 fn opponent(subject: &ReviewedGame) -> String {
-    let players = names::opponent(subject.lineup.seats, subject.lineup.level);
+    let players = names::opponent(subject.lineup);
     names::origin(subject.origin).map_or(players.clone(), |origin| format!("{players} · {origin}"))
-}
-
-/// The share of each person's moves that kept the result.
-fn accuracy(review: &Review) -> String {
-    let Some(report) = review.report.as_ref().filter(|_| matches!(review.focus, Focus::Summary)) else {
-        return String::new();
-    };
-    let sentence = |side: Side| {
-        let (kept, total) = report.story.kept(side);
-        let share = format_share(kept, total);
-        (total > 0).then(|| {
-            about!(review.players().who(side), "review-accuracy", kept = kept, total = total, share = share)
-        })
-    };
-    let people = Side::ALL.into_iter().filter(|&side| review.subject.lineup.seats.is_human(side));
-    paragraph(&people.filter_map(sentence).collect::<Vec<_>>())
 }
 
 fn moments(review: &Review) -> Vec<Control> {

@@ -12,7 +12,7 @@ use crate::screens::analysis::Analysis;
 fn used_device() -> Device {
     let mut tab = after(1, 2, 0);
     tab.new_game();
-    tab.choose(Choice::Level(Level::Hard));
+    tab.choose(Choice::Opponent(Level::Hard.into()));
     tab.play("4453");
     tab.device
 }
@@ -88,7 +88,8 @@ fn only_the_damaged_value_falls_back_and_the_count_is_always_kept() {
             let holds_the_game = device.get(&key).unwrap().contains("\"4453\"");
             device.put(&key, rubbish);
             let mut tab = Tab::open(&device);
-            let kept = (tab.wins(), tab.profile().preferences.level == Level::Hard, tab.moves() == "4453");
+            let kept =
+                (tab.wins(), tab.profile().preferences.opponent == Level::Hard.into(), tab.moves() == "4453");
             assert_eq!(kept, (2, key != "setting.level", !holds_the_game), "{key} = {rubbish:.20}");
             assert!(tab.alert(Subject::Damage).is_some(), "{key} = {rubbish:.20}");
             tab.win();
@@ -129,7 +130,7 @@ fn a_value_from_a_newer_version_is_left_untouched() {
         let device = used_device();
         device.put(&key, newer);
         let mut tab = Tab::open(&device);
-        tab.choose(Choice::Level(Level::Easy));
+        tab.choose(Choice::Opponent(Level::Easy.into()));
         (0..20).for_each(|_| tab.win());
         assert_eq!((device.get(&key).unwrap().as_str(), tab.wins()), (newer, 22), "{key}");
         assert!(tab.alert(Subject::Damage).unwrap().contains("newer version"), "{key}");

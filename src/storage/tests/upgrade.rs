@@ -43,8 +43,12 @@ fn old_file(ids: std::ops::RangeInclusive<u64>) -> String {
 
 fn assert_whole(mut tab: Tab) {
     assert_eq!(tab.app().cx.alerts.all(), []);
-    let settings =
-        Preferences { level: Level::Hard, starter: Starter::Turns, sound: true, ..Preferences::default() };
+    let settings = Preferences {
+        opponent: Level::Hard.into(),
+        starter: Starter::Turns,
+        sound: true,
+        ..Preferences::default()
+    };
     assert_eq!((tab.profile().preferences, tab.wins(), tab.streaks()), (settings, 7, (1, 3)));
     let levels = tab.profile().facts.totals().levels.map(<[u32; 4]>::from);
     assert_eq!((levels[Level::Easy as usize], levels[Level::Classic as usize]), ([3, 2, 1, 4], [1, 1, 0, 1]));

@@ -1,34 +1,76 @@
-//! `explain`, `review` and `coverage`. Every string in their JSON is digits or a fixed name, so none
-//! needs escaping.
+//! `explain`, `review` and `coverage`.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
 use four_engine::{
-    Budget, Column, Explanation, ExplanationKind, Game, Grade, MoveReview, Paused, Position, Prospect, Side,
-    Slip, Solver, Story,
+    Budget, Column, Explanation, ExplanationKind, Game, Grade, MoveReview, Paused, Position, Prospect,
+    RatedPlayer, Side, Slip, Solver, Story, chance_to_improve,
 };
+use serde::Serialize;
 
 use crate::games::{self, Entry};
 use crate::progress::report;
 
-pub fn explain(game: &Game, solver: &mut Solver, budget: &mut Budget) -> Result<String, Paused> {
-    let Some(hint) = hint(game.position(), solver, budget)? else { return Ok("null".to_owned()) };
-    let mut fields = vec![
-        format!(r#""position":"{game}","column":{},"score":{}"#, hint.column, hint.score),
-        format!(r#""kind":"{}","line":"{}""#, hint.kind.name(), digits(&hint.line)),
-        format!(r#""squares":[{}]"#, list(hint.squares.cells().map(quoted))),
-        format!(r#""proof":{}"#, hint.is_proof()),
-    ];
-    if let Some(plan) = hint.plan {
-        let (rule, grab, playout) = (plan.rule.name(), or_null(plan.grab), digits(&hint.playout));
-        fields.push(format!(r#""rule":"{rule}","grab":{grab},"playout":"{playout}""#));
-    }
-    Ok(format!("{{{}}}", fields.join(",")))
+#[derive(Serialize)]
+struct Hint {
+    position: String,
+    column: u8,
+    score: i8,
+    kind: &'static str,
+    line: String,
+    squares: Vec<String>,
+    proof: bool,
+    #[serde(flatten)]
+    plan: Option<PlanFields>,
 }
 
-pub fn review(game: &Game, solver: &mut Solver, budget: &mut Budget) -> Result<String, Paused> {
+#[derive(Serialize)]
+struct PlanFields {
+    rule: &'static str,
+    grab: Option<String>,
+    playout: String,
+}
+
+#[derive(Serialize)]
+struct Review {
+    game: String,
+    moves: Vec<GradedMove>,
+    moments: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct GradedMove {
+    column: u8,
+    grade: &'static str,
+    slip: Option<&'static str>,
+}
+
+pub fn explain(game: &Game, solver: &mut Solver, budget: &mut Budget) -> Result<String, Paused> {
+    Ok(json(hint(game.position(), solver, budget)?.map(|hint| Hint {
+        position: game.to_string(),
+        column: hint.column.number(),
+        score: hint.score.value(),
+        kind: hint.kind.name(),
+        line: digits(&hint.line),
+        squares: hint.squares.cells().map(|cell| cell.to_string()).collect(),
+        proof: hint.is_proof(),
+        plan: hint.plan.map(|plan| PlanFields {
+            rule: plan.rule.name(),
+            grab: plan.grab.map(|cell| cell.to_string()),
+            playout: digits(&hint.playout),
+        }),
+    })))
+}
+
+pub fn review(
+    game: &Game,
+    player: RatedPlayer,
+    solver: &mut Solver,
+    budget: &mut Budget,
+) -> Result<String, Paused> {
     let mut reviews = Vec::new();
     for (played, cell) in game.cells().iter().enumerate().rev() {
         reviews.extend(MoveReview::of(game.position_after(played), cell.column, solver, budget)?);
@@ -37,12 +79,19 @@ pub fn review(game: &Game, solver: &mut Solver, budget: &mut Budget) -> Result<S
     let story = Story::of(game, &reviews);
     let moves = game.cells().iter().zip(&reviews).zip(1..).map(|((cell, review), number)| {
         let slip = story.slip(number);
-        let (grade, slip) = (grade(review.grade(), slip), or_null(slip.map(|slip| slip.kind.name())));
-        format!(r#"{{"column":{},"grade":"{grade}","slip":{slip}}}"#, cell.column)
+        GradedMove {
+            column: cell.column.number(),
+            grade: grade(review.grade(), slip),
+            slip: slip.map(|slip| slip.kind.name()),
+        }
     });
-    let moments = story.moments(&Side::ALL);
-    let moments = list(moments.iter().map(usize::to_string));
-    Ok(format!(r#"{{"game":"{game}","moves":[{}],"moments":[{moments}]}}"#, list(moves)))
+    let mut chances = HashMap::new();
+    for number in story.lapses(&Side::ALL) {
+        let (before, played) = (game.prefix(number - 1), game.cells()[number - 1].column);
+        chances.insert(number, chance_to_improve(&before, played, player.into(), solver, budget)?);
+    }
+    let moments = story.lessons(&Side::ALL, |number| chances[&number]);
+    Ok(json(Review { game: game.to_string(), moves: moves.collect(), moments }))
 }
 
 /// Prints how the hint is explained in each position of these games that the side to move can win.
@@ -107,14 +156,6 @@ fn digits(columns: &[Column]) -> String {
     columns.iter().map(Column::to_string).collect()
 }
 
-fn list(items: impl Iterator<Item = String>) -> String {
-    items.collect::<Vec<_>>().join(",")
-}
-
-fn quoted(value: impl ToString) -> String {
-    format!("\"{}\"", value.to_string())
-}
-
-fn or_null(value: Option<impl ToString>) -> String {
-    value.map_or("null".to_owned(), quoted)
+fn json(value: impl Serialize) -> String {
+    serde_json::to_string(&value).expect("numbers, texts and lists always have a JSON form")
 }

@@ -5,6 +5,7 @@ mod blocks;
 mod book;
 mod coach;
 mod field;
+mod fit;
 mod games;
 mod header;
 mod ladder;
@@ -20,7 +21,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand, value_parser};
-use four_engine::{Level, Solver};
+use four_engine::{Level, Player, RatedPlayer, Solver};
 
 use crate::progress::report;
 use crate::question::Question;
@@ -39,14 +40,25 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Prints each position and the column that a level plays there
+    /// Prints each position and the column that a level or a rated player plays there
     Move {
         /// beginner, easy, classic, hard, expert or perfect
         #[arg(long, default_value_t)]
         level: Level,
-        /// Makes the choice among equal moves repeatable
+        /// 100 to 2000: a player who errs as people do, in place of a level
+        #[arg(long, conflicts_with = "level")]
+        rating: Option<RatedPlayer>,
+        /// Makes the choices repeatable
         #[arg(long)]
         seed: Option<u64>,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Prints each position and the chance that a rated player plays each column
+    Predict {
+        /// 100 to 2000
+        #[arg(long)]
+        rating: RatedPlayer,
         #[command(flatten)]
         input: Input,
     },
@@ -70,11 +82,19 @@ enum Command {
     /// Prints each position's hint and why it works, as JSON
     Explain(Input),
     /// Prints each game's grades, slips and most instructive moves, as JSON
-    Review(Input),
+    Review {
+        /// The errors that a player of this rating is likeliest to avoid come first
+        #[arg(long, default_value = "900")]
+        rating: RatedPlayer,
+        #[command(flatten)]
+        input: Input,
+    },
     /// Counts how the winning positions of some games are explained, and prints a table
     Coverage(Input),
-    /// Plays each level against the one below and prints a table
+    /// Plays the levels and the ratings against each other and prints tables
     Ladder(ladder::Options),
+    /// Fits the rated player to games that people played, and prints the source of its weights
+    Fit(fit::Options),
     /// Makes the opening book; run it again to resume
     Book(book::Options),
     /// Prints the puzzle pack, a puzzle a line: moves, solving column, theme, difficulty
@@ -105,14 +125,16 @@ struct Threads {
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     let (question, input, threads) = match command {
-        Command::Move { level, seed, input } => {
-            (Question::Move { level, seed: seed.unwrap_or_else(rand::random) }, input, 1)
+        Command::Move { level, rating, seed, input } => {
+            let player = rating.map_or(Player::Level(level), Player::Rated);
+            (Question::Move { player, seed: seed.unwrap_or_else(rand::random) }, input, 1)
         }
+        Command::Predict { rating, input } => (Question::Chances(rating), input, 1),
         Command::Solve { weak: true, threads, input } => (Question::Prospect, input, threads.count),
         Command::Solve { weak: false, threads, input } => (Question::Score, input, threads.count),
         Command::Analyze { threads, input } => (Question::Columns, input, threads.count),
         Command::Explain(input) => (Question::Explain, input, 1),
-        Command::Review(input) => (Question::Review, input, 1),
+        Command::Review { rating, input } => (Question::Review(rating), input, 1),
         Command::Coverage(input) => {
             let solver = input.solver();
             return coach::coverage(input.positions, solver);
@@ -120,6 +142,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Ladder(options) => {
             return ladder::run(&options, Solver::with_bundled_book()).map(|()| ExitCode::SUCCESS);
         }
+        Command::Fit(options) => return fit::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Book(options) => return book::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Puzzles(options) => return puzzles::run(&options).map(|()| ExitCode::SUCCESS),
     };

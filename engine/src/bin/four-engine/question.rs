@@ -1,25 +1,26 @@
 //! What the commands that print a line for each game ask about it.
 
 use anyhow::ensure;
-use four_engine::{Budget, Game, IllegalMove, Level, Paused, Solver};
+use four_engine::{Budget, Game, IllegalMove, Paused, Player, RatedPlayer, Solver};
 use rand::Rng;
 
 use crate::coach;
 
 #[derive(Clone, Copy)]
 pub enum Question {
-    Move { level: Level, seed: u64 },
+    Move { player: Player, seed: u64 },
+    Chances(RatedPlayer),
     Score,
     Prospect,
     Columns,
     Explain,
-    Review,
+    Review(RatedPlayer),
 }
 
 impl Question {
     /// Refuses a game about which this cannot be asked.
     pub fn check(self, game: &Game) -> anyhow::Result<()> {
-        let is_open = matches!(self, Self::Review) || !game.position().is_over();
+        let is_open = matches!(self, Self::Review(_)) || !game.position().is_over();
         ensure!(is_open, "after move {}: {}", game.len(), IllegalMove::GameOver);
         Ok(())
     }
@@ -39,12 +40,15 @@ impl Question {
     ) -> Result<String, Paused> {
         let position = game.position();
         let answer = match self {
-            Self::Move { level, .. } => or_dash(level.choose(position, rng, solver, budget)?),
+            Self::Move { player, .. } => or_dash(player.choose(game, rng, solver, budget)?),
+            Self::Chances(player) => {
+                player.chances(game, solver, budget)?.map(|chance| format!("{chance:.6}")).join(" ")
+            }
             Self::Score => solver.score(position, budget)?.to_string(),
             Self::Prospect => (solver.prospect(position, budget)? as i8 - 1).to_string(),
             Self::Columns => solver.column_scores(position, budget)?.map(or_dash).join(" "),
             Self::Explain => return coach::explain(game, solver, budget),
-            Self::Review => return coach::review(game, solver, budget),
+            Self::Review(player) => return coach::review(game, player, solver, budget),
         };
         Ok(format!("{game} {answer}"))
     }

@@ -74,3 +74,12 @@ fn a_shared_slip_is_the_position_alone() {
     assert_eq!((friend.moves(), friend.status(), friend.coach()), ("414141", "Your turn", ""));
     assert_eq!((stage.board.labels, stage.board.markup.star), ([None; 7], None));
 }
+
+#[test]
+fn a_turning_point_that_is_no_slip_is_kept_too() {
+    let mut tab = Tab::started();
+    tab.play("445313761564544252");
+    let mut tab = tab.beside("#/puzzles/mistakes");
+    assert!(tab.moves().len() < 12 && tab.coach().contains("Find a better move."), "{}", tab.coach());
+    tab.solve();
+}

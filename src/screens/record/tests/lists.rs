@@ -41,7 +41,7 @@ fn past_games_are_by_date_whenever_they_were_imported() {
 #[test]
 fn past_games_are_filtered_by_opponent_and_result() {
     let mut tab = after(1, 1, 1);
-    tab.act(Action::Game(GameAction::NewGameAt(Level::Easy)));
+    tab.act(Action::Game(GameAction::NewGameAgainst(Level::Easy.into())));
     tab.play("2323232");
     tab.choose(Choice::TwoPlayers(true));
     for moves in ["3434343", DRAWN] {

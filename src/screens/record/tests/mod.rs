@@ -2,4 +2,5 @@
 
 mod importing;
 mod lists;
+mod rating;
 mod results;

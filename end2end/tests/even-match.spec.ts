@@ -1,0 +1,55 @@
+import { expect, test } from "../support/game.ts";
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test("an even match moves the rating, which Record draws among the levels", async ({ game, page }) => {
+  const rating = page.getByTestId("rating");
+  await game.scriptComputer("2");
+  await game.open();
+  await expect(rating).toHaveCount(0);
+  await game.button("Even match").click();
+  await expect(rating).toHaveText("500");
+  await game.win();
+  await expect(rating).not.toHaveText("500");
+  const after = await rating.innerText();
+  await expect(game.coach).toHaveText(`Your game rating: 500 → ${after}.`);
+  await expect(game.wins).toHaveText("1");
+  await game.expectAccessible();
+
+  await game.reload();
+  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("match");
+  await game.go("Record");
+  await expect(rating).toHaveText(after);
+  await expect(page.locator(".game-rating text")).toContainText(["Beginner", "Easy"]);
+  await expect(page.getByRole("button", { name: /^Won an even match at 500/ })).toBeVisible();
+  await game.expectAccessible();
+});
+
+test("the real opponent answers, and a hint takes the game out of the rating after a warning", async ({ game }) => {
+  await game.open("#level=match");
+  await game.play("4");
+  await game.expectMoves(/^4.$/);
+  await expect(game.coach).toHaveText("A hint, Undo or other help makes this game unrated.");
+  await game.button("Hint").click();
+  await expect(game.coach).toHaveText(/^Column \d/);
+  await game.play("4");
+  await expect(game.coach).toHaveText("You had help, so this game does not change your rating.");
+});
+
+test("three losses offer an even match, and Record leads to puzzles on the slip", async ({ game, page }) => {
+  await game.scriptComputer("2");
+  await game.open();
+  for (let losses = 0; losses < 3; losses++) {
+    await page.getByRole("button", { name: /^(Start|New game)$/ }).click();
+    await game.play("1737");
+    await expect(game.status).toHaveText("Computer wins");
+  }
+  await game.button("Play an even match").click();
+  await game.expectMoves("");
+  await expect(page.getByTestId("rating")).toBeVisible();
+  await game.go("Record");
+  await expect(page.getByText("Upright blocks: 3 of your last 3 losses.")).toBeVisible();
+  await game.link("Practise this").click();
+  await expect(game.status).toHaveText("Your turn");
+  await expect(page).toHaveURL(/#\/puzzles\/practice\/upright-block$/);
+});

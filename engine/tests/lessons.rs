@@ -1,0 +1,123 @@
+//! What a game teaches, checked on a plain grid.
+
+use four_engine::{
+    Column, Game, Level, Player, Prospect, RatedPlayer, Side, Solver, Story, Verdict, improves_on, seeded_rng,
+};
+
+mod coaching;
+mod common;
+use coaching::{GAMES, Grid, reviews, scores};
+use common::{score, solver_with_book};
+
+const LOST_IN_THE_OPENING: [&str; 3] =
+    ["45646644646564121211221333", "445313761564544252", "435467736466355562"];
+
+fn story(game: &Game, solver: &mut Solver) -> Story {
+    Story::of(game, &reviews(solver, game))
+}
+
+#[test]
+fn every_loser_has_a_move_to_try_again_with_a_right_answer() {
+    let (mut solver, mut rng) = (solver_with_book(), seeded_rng(5));
+    let mut games: Vec<Game> = LOST_IN_THE_OPENING.map(|moves| moves.parse().unwrap()).into();
+    for other in [Level::Perfect, Level::Expert, Level::Classic]
+        .map(Player::from)
+        .into_iter()
+        .chain([RatedPlayer::STRONGEST.into()])
+    {
+        for players in [[Level::Perfect.into(), other], [other, Level::Expert.into()]] {
+            games.push(Player::play_game(players, &mut rng, &mut solver));
+        }
+    }
+    for game in games.iter().chain(GAMES.iter()) {
+        let story = story(game, &mut solver);
+        let Some(winner) = story.winner else { continue };
+        for sides in [&[!winner][..], &Side::ALL] {
+            let lessons = story.lessons(sides, |_| 0.5);
+            assert!(
+                lessons.len() <= 3 && lessons.iter().any(|number| Side::after(number - 1) != winner),
+                "{game}"
+            );
+            assert!(story.last_chance.is_none_or(|chance| lessons.contains(&chance.at)), "{game}");
+        }
+        for number in story.lessons(&[!winner], |_| 0.5) {
+            let (position, played) = (game.position_after(number - 1), game.cells()[number - 1].column);
+            let scores = scores(&mut solver, position);
+            let is_right = |column| improves_on(position, played, column, &scores);
+            assert!(Column::ALL.into_iter().any(is_right), "{game} {number}");
+            assert_eq!(
+                is_right(played),
+                scores.iter().max() == Some(&scores[played.index()]),
+                "{game} {number}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_loss_in_the_opening_has_the_move_that_held_and_the_first_sight_of_the_loss() {
+    let mut solver = solver_with_book();
+    for moves in LOST_IN_THE_OPENING {
+        let game: Game = moves.parse().unwrap();
+        let story = story(&game, &mut solver);
+        let (chance, sight) = (story.last_chance.unwrap(), story.first_sight().unwrap());
+        assert_eq!(story.lessons(&[Side::First], |_| 0.5), [chance.at, sight.at], "{game}");
+
+        let held = game.position_after(chance.at - 1).play(chance.column).unwrap();
+        assert_ne!(score(&mut solver, held).prospect(), Prospect::Win);
+        let after = game.position_after(sight.at);
+        assert_eq!(score(&mut solver, after).verdict(after), Verdict::WinsIn(sight.moves_left));
+        if let Some(threat) = sight.threat {
+            let square = (threat.column.index(), threat.row.index());
+            let winner = Grid::of(&game, sight.at).mover();
+            let is_threat = |moves| Grid::of(&game, moves).is_threat(square, winner);
+            assert!(!is_threat(sight.at) && is_threat(sight.at + 1) && game.cells().last() == Some(&threat));
+        } else {
+            assert!(sight.moves_left <= 6);
+        }
+    }
+}
+
+#[test]
+fn the_error_that_a_stronger_player_would_avoid_comes_first() {
+    let story = story(&"4141425657".parse().unwrap(), &mut solver_with_book());
+    for easiest in [7, 9] {
+        assert!(story.lapses(&[Side::First]).contains(&easiest));
+        assert_eq!(story.lessons(&[Side::First], |number| f64::from(number == easiest))[0], easiest);
+    }
+}
+
+#[test]
+fn every_turning_point_is_a_lapse_and_the_scorecard_counts_what_happened() {
+    let mut solver = solver_with_book();
+    for game in GAMES.iter() {
+        let reviews = reviews(&mut solver, game);
+        let story = Story::of(game, &reviews);
+        let (mut errors, mut fours, mut blocks) = (0, (0, 0), (0, 0));
+        for index in (0..game.len()).step_by(2) {
+            let (grid, played) = (Grid::of(game, index), game.cells()[index].column.index());
+            let is_error = reviews[index].grade().is_error();
+            assert!(
+                !is_error
+                    || story.is_theory(index + 1)
+                    || story.lapses(&[Side::First]).contains(&(index + 1))
+            );
+            errors += usize::from(is_error);
+            let other = Grid::of(game, index + 1).mover();
+            let (wins, threats) = (grid.wins(grid.mover()), grid.wins(other));
+            if !wins.is_empty() {
+                fours = (fours.0 + usize::from(wins.contains(&played)), fours.1 + 1);
+            } else if let [block] = threats[..]
+                && grid.play(block).wins(other).is_empty()
+            {
+                blocks = (blocks.0 + usize::from(block == played), blocks.1 + 1);
+            }
+        }
+        let card = story.scorecard(Side::First);
+        assert_eq!(
+            (card.errors, (card.fours_made, card.fours_offered), (card.blocks_made, card.blocks_needed)),
+            (errors, fours, blocks),
+            "{game}"
+        );
+    }
+}

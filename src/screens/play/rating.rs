@@ -1,0 +1,26 @@
+//! What Play says of the game rating.
+
+use crate::model::context::Context;
+use crate::model::facts::game_result::Origin;
+use crate::model::game_rating::GameRating;
+use crate::model::open_game::OpenGame;
+use crate::text::t;
+
+/// Whether the game counts for the rating and what would change that, or at its end what it has changed.
+/// A player who has kept to the levels is not troubled with it.
+pub(super) fn note(game: &OpenGame, cx: &Context) -> String {
+    let (facts, round) = (&cx.profile.facts, &game.round);
+    let knows_rating = facts.totals().even_matches != Default::default() && !game.is_untouched();
+    if game.origin != Origin::Own || round.seats.two_players || !(game.rated.is_some() || knows_rating) {
+        return String::new();
+    }
+    let is_shown_help = !round.is_over() && (cx.preferences().verdicts || cx.preferences().threats);
+    match game.result.and_then(|result| GameRating::of(facts).change_by(result)) {
+        Some(_) if round.assisted => t!("rating-first-ending"),
+        Some((before, after)) => t!("rating-change", before = before, after = after),
+        None if round.assisted => t!("rating-helped"),
+        None if is_shown_help => t!("rating-help-is-on"),
+        None if round.is_over() => String::new(),
+        None => t!("rating-cost"),
+    }
+}

@@ -1,0 +1,126 @@
+//! The game rating over time beside the levels, and the slip that costs the most games.
+
+use four_engine::Level;
+use leptos::prelude::*;
+
+use crate::components::buttons::Buttons;
+use crate::components::card::{Card, Paragraph};
+use crate::components::control::Control;
+use crate::components::handle::use_app;
+use crate::components::text::Text;
+use crate::components::tools::even_match_chip;
+use crate::model::context::Context;
+use crate::model::game_rating::GameRating;
+use crate::model::names;
+use crate::model::opponent::level_reached;
+use crate::model::route::{PuzzleSource, Route};
+use crate::model::weakness::CommonestSlip;
+use crate::text::t;
+
+const GRAPHED_GAMES: usize = 100;
+/// A level this close above the rating is nearly reached.
+const NEARLY: u16 = 100;
+/// The graph's room above and below what it shows, in points.
+const MARGIN: u16 = 60;
+const HEIGHT: u32 = 160;
+
+/// The latest ratings, and the levels around them. Across it is in per cent, and down in pixels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct RatingGraph {
+    pub line: String,
+    pub latest: u32,
+    pub levels: Vec<(Level, u32)>,
+}
+
+impl RatingGraph {
+    pub(super) fn of(history: &[u16]) -> Self {
+        let shown = &history[history.len().saturating_sub(GRAPHED_GAMES + 1)..];
+        let (low, high) =
+            shown.iter().fold((u16::MAX, 0), |(low, high), &rating| (low.min(rating), high.max(rating)));
+        // The levels just below and just above are always in view.
+        let bottom = level_reached(low).map_or(low, Level::rating).saturating_sub(MARGIN);
+        let top = level_above(high).map_or(high, Level::rating) + MARGIN;
+        let y = |rating: u16| u32::from(top - rating) * HEIGHT / u32::from(top - bottom);
+        let last = shown.len() - 1;
+        let points = (0..=last.max(1))
+            .map(|index| format!(" {} {}", index * 100 / last.max(1), y(shown[index.min(last)])));
+        let levels = Level::ALL.into_iter().filter(|level| (bottom..=top).contains(&level.rating()));
+        Self {
+            line: format!("M{}", points.collect::<String>()),
+            latest: y(shown[last]),
+            levels: levels.map(|level| (level, y(level.rating()))).collect(),
+        }
+    }
+}
+
+#[component]
+pub(super) fn RatingCard() -> impl IntoView {
+    let app = use_app();
+    let graph = app.select(|cx| RatingGraph::of(&GameRating::of(&cx.profile.facts).history));
+    let mark = |(level, y): (Level, u32)| {
+        view! {
+            <line x2="100%" y1=y y2=y />
+            <text x="100%" dx="8" y=y>
+                {names::level(level)}
+            </text>
+        }
+    };
+    view! {
+        <Card title=t!("rating-title")>
+            <p class="total">
+                <b data-testid="rating">
+                    <Text text=app.select(|cx| GameRating::of(&cx.profile.facts).current().to_string()) />
+                </b>
+                <Text text=app.select(standing) />
+            </p>
+            <svg class="game-rating" height=HEIGHT aria-hidden="true">
+                <For each=move || graph.get().levels key=|level| *level children=mark />
+                <svg viewBox=format!("0 0 100 {HEIGHT}") preserveAspectRatio="none">
+                    <path d=move || graph.get().line />
+                </svg>
+                <circle cx="100%" cy=move || graph.read().latest r="4" />
+            </svg>
+            <Paragraph class="caption" text=t!("rating-means") />
+            <Paragraph text=app.select(commonest_slip) />
+            <Buttons class="chips" controls=app.select(ways_on) />
+        </Card>
+    }
+}
+
+fn level_above(rating: u16) -> Option<Level> {
+    Level::ALL.into_iter().find(|level| level.rating() > rating)
+}
+
+pub(super) fn standing(cx: &Context) -> String {
+    let rating = GameRating::of(&cx.profile.facts);
+    let now = rating.current();
+    match level_above(now) {
+        _ if rating.history.len() == 1 => t!("rating-new"),
+        Some(next) if next.rating() - now <= NEARLY => t!("rating-nearly", level = names::level(next)),
+        Some(next) => t!("rating-next", level = names::level(next), rating = next.rating()),
+        None => t!("rating-top"),
+    }
+}
+
+pub(super) fn commonest_slip(cx: &Context) -> String {
+    CommonestSlip::of(&cx.profile.facts).map_or(
+        String::new(),
+        |CommonestSlip { weakness, shown_in, losses }| {
+            t!(
+                "weakness-commonest",
+                slip = t!("weakness-name", kind = weakness.name()),
+                count = shown_in,
+                losses = losses
+            )
+        },
+    )
+}
+
+pub(super) fn ways_on(cx: &Context) -> Vec<Control> {
+    let practise = CommonestSlip::of(&cx.profile.facts).map(|slip| {
+        let route = Route::Puzzles(PuzzleSource::Practice(slip.weakness));
+        Control::link("practise", t!("weakness-practise"), route).class("lit")
+    });
+
+    practise.into_iter().chain([even_match_chip()]).collect()
+}
