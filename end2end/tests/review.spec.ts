@@ -106,7 +106,8 @@ test("Try again takes wrong guesses back, hints in steps and explains the answer
 });
 
 test("an unfinished game can be reviewed, and then goes on", async ({ game, page }) => {
-  await review(game, "4453");
+  await game.open("#moves=4453");
+  await game.review();
   await expect(game.coach).toHaveText(/^This game is not over after 4 moves\./);
   await page.goBack();
   await expect(game.status).toHaveText("Your turn");
@@ -114,7 +115,8 @@ test("an unfinished game can be reviewed, and then goes on", async ({ game, page
 });
 
 test("a review has its game's own level, and shared and practice games are marked", async ({ game, page }) => {
-  await review(game, `${LOST}&level=hard`);
+  await game.open(`#moves=${LOST}&level=hard`);
+  await game.review();
   await game.reload();
   await expect(page.getByText("Against Hard · Shared game")).toBeVisible();
   await move(game, 6).click();

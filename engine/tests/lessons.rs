@@ -80,11 +80,20 @@ fn a_loss_in_the_opening_has_the_move_that_held_and_the_first_sight_of_the_loss(
 
 #[test]
 fn the_error_that_a_stronger_player_would_avoid_comes_first() {
-    let story = story(&"4141425657".parse().unwrap(), &mut solver_with_book());
-    for easiest in [7, 9] {
-        assert!(story.lapses(&[Side::First]).contains(&easiest));
-        assert_eq!(story.lessons(&[Side::First], |number| f64::from(number == easiest))[0], easiest);
+    let (mut solver, mut overtaken) = (solver_with_book(), 0);
+    for game in GAMES.iter() {
+        let story = story(game, &mut solver);
+        let is_turning_point = |&number: &usize| story.slip(number).is_none() && !story.is_theory(number);
+        for easiest in story.lapses(&Side::ALL).into_iter().filter(is_turning_point) {
+            assert_eq!(
+                story.lessons(&Side::ALL, |number| f64::from(number == easiest))[0],
+                easiest,
+                "{game}"
+            );
+            overtaken += usize::from(story.lessons(&Side::ALL, |_| 0.5)[0] != easiest);
+        }
     }
+    assert!(overtaken > 5, "{overtaken}");
 }
 
 #[test]

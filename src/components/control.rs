@@ -86,6 +86,11 @@ impl Control {
         self.class("primary")
     }
 
+    /// The second half of a double tap does not press it again.
+    pub(crate) fn once(self) -> Self {
+        self.class("once")
+    }
+
     pub(crate) fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
     }

@@ -94,14 +94,12 @@ pub(crate) fn reveal_board() {
     });
 }
 
-/// Brings into view the notice that stands below a card's buttons.
+/// Brings into view the notice that stands below a card's buttons, and what it offers.
 pub(crate) fn reveal_answer() {
     let reveal =
         |notice: HtmlElement| drop(call(&notice, "scrollIntoView", &[&object(&[("block", "nearest")])]));
     after_render(move || {
-        if let Some(notice) = find(".card .notice") {
-            reveal(notice);
-        }
+        [".card .offers > *", ".card .notice"].into_iter().filter_map(find).for_each(reveal);
     });
 }
 

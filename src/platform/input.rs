@@ -67,7 +67,10 @@ fn guard_click(app: impl AppPort, click: &MouseEvent) {
     let name = control.map(|control| (control.clone(), control.text_content()));
     if !is_repeat_click(click) {
         LAST_CONTROL.set(name);
-    } else if LAST_CONTROL.with_borrow(|last| *last != name) || (is_drop && app.takes_two_drops_running()) {
+    } else if LAST_CONTROL.with_borrow(|last| *last != name)
+        || within(".once").is_some()
+        || (is_drop && app.takes_two_drops_running())
+    {
         click.prevent_default();
         click.stop_propagation();
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::context::Context;
 use crate::model::drafts::Drafts;
+use crate::model::facts::fact::SavedStudy;
 use crate::model::id::id_of_text;
 use crate::model::saved_studies::saved;
 use crate::model::study::OpenStudy;
@@ -115,15 +116,18 @@ impl Editor {
         }
     }
 
-    /// The document now belongs to this save, in its history too. `tree` is what that holds.
-    pub(super) fn attach(&mut self, saved_as: u64, name: &str, tree: &str) {
-        let attach = |study: &mut OpenStudy| (study.saved_as, study.name) = (saved_as, name.into());
+    /// The document now belongs to this save, in its history too. So does any other that was opened from the save
+    /// that it replaces.
+    pub(super) fn attach(&mut self, id: u64, save: &SavedStudy) {
+        let attach = |study: &mut OpenStudy| (study.saved_as, study.name) = (id, save.name.clone());
         attach(&mut self.study);
-        self.baseline = id_of_text(tree);
-        for snapshot in self.undo.iter_mut().chain(&mut self.redo).filter(|snapshot| snapshot.id == self.id) {
+        self.baseline = id_of_text(&save.tree);
+        for snapshot in self.undo.iter_mut().chain(&mut self.redo) {
             let mut study = OpenStudy::parse(&snapshot.study).unwrap_or_default();
-            attach(&mut study);
-            (snapshot.study, snapshot.baseline) = (study.snapshot(), self.baseline);
+            if snapshot.id == self.id || study.saved_as == save.replaces {
+                attach(&mut study);
+                (snapshot.study, snapshot.baseline) = (study.snapshot(), self.baseline);
+            }
         }
     }
 

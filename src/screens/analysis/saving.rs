@@ -5,8 +5,9 @@ use crate::model::action::ScreenAction;
 use crate::model::alerts::Subject;
 use crate::model::context::Context;
 use crate::model::facts::fact::SavedStudy;
+use crate::model::facts::set::Facts;
 use crate::model::saved_studies::{self, SavedStudies, saved};
-use crate::model::study::{OpenStudy, clean_name, title};
+use crate::model::study::{MAX_NAME_CHARS, OpenStudy, clean_name, title};
 use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,13 +95,18 @@ impl Analysis {
     }
 
     fn save_as(&mut self, cx: &mut Context) -> String {
-        let mut name = clean_name(self.name());
-        if self.saved_copy(cx).is_some_and(|saved| saved.name == name && !name.is_empty()) {
-            name = clean_name(&t!("study-copy-name", title = name));
-        }
+        let wanted = clean_name(self.name());
+        let name = free_name(&wanted, &cx.profile.facts);
         let is_first_save = self.editor.study.saved_as == 0;
+        let reply = if name != wanted {
+            t!("study-name-taken-saved", wanted = title(&wanted), title = title(&name))
+        } else if is_first_save {
+            t!("study-saved")
+        } else {
+            t!("study-saved-as-new")
+        };
         self.store(SavedStudy { replaces: cx.new_id(), name, ..self.editor.study.as_saved() }, cx);
-        if is_first_save { t!("study-saved") } else { t!("study-saved-as-new") }
+        reply
     }
 
     /// The saved moves stay as they are, whatever is on the board.
@@ -108,6 +114,8 @@ impl Analysis {
         let (name, saved) = (clean_name(self.name()), self.saved_copy(cx)?.clone());
         if name == saved.name {
             return Some(t!("study-rename-how"));
+        } else if is_taken(&name, &cx.profile.facts) {
+            return Some(t!("study-name-taken", title = title(&name)));
         }
         self.store(SavedStudy { replaces: self.editor.study.saved_as, name, ..saved }, cx);
         Some(t!("study-renamed"))
@@ -115,7 +123,7 @@ impl Analysis {
 
     fn store(&mut self, study: SavedStudy, cx: &mut Context) {
         let id = saved_studies::save(study.clone(), &mut cx.profile);
-        self.editor.attach(id, &study.name, &study.tree);
+        self.editor.attach(id, &study);
         self.typed_name = None;
     }
 }
@@ -132,4 +140,19 @@ fn restore(deletion: u64, cx: &mut Context) -> Option<String> {
     let offer = studies.recently_deleted.iter().find(|offer| offer.deletion == deletion)?;
     saved_studies::restore(offer, &mut cx.profile);
     Some(t!("study-restored", title = title(&offer.study.name)))
+}
+
+/// Any number of studies can be without a name.
+fn is_taken(name: &str, facts: &Facts) -> bool {
+    let has_it = |&id: &u64| saved(id, facts).is_some_and(|study| study.name == name);
+    !name.is_empty() && SavedStudies::of(facts).standing.iter().any(has_it)
+}
+
+/// `wanted`, or else the first name for a copy that no study has.
+fn free_name(wanted: &str, facts: &Facts) -> String {
+    let copy = clean_name(&t!("study-copy-name", title = wanted));
+    let stem: String = copy.chars().take(MAX_NAME_CHARS - " 9999".len()).collect();
+    let mut names =
+        [wanted.to_owned(), copy].into_iter().chain((2..=9999).map(|number| format!("{stem} {number}")));
+    names.find(|name| !is_taken(name, facts)).unwrap_or(stem)
 }

@@ -103,7 +103,7 @@ fn RecentlyDeleted() -> impl IntoView {
 
 fn other_ways_to_save(analysis: &Analysis, cx: &Context) -> Vec<Control> {
     let ways = [(key!("button-save-as"), StudyAction::SaveAs), (key!("button-rename"), StudyAction::Rename)];
-    let buttons = ways.into_iter().map(|(label, action)| Control::button(label, action));
+    let buttons = ways.into_iter().map(|(label, action)| Control::button(label, action).once());
     buttons.filter(|_| analysis.saved_copy(cx).is_some()).collect()
 }
 

@@ -1,7 +1,5 @@
 //! Play: the first screen, and the game.
 
-#[cfg(test)]
-mod even_match_tests;
 mod machine;
 mod rating;
 mod score_bar;

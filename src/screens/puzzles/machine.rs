@@ -59,7 +59,14 @@ impl Puzzles {
             cx.fetch_pack();
         }
         let day = if let PuzzleSource::Daily(Some(day)) = source { day } else { cx.clock.today() };
-        Self { source, phase: Phase::Waiting, day, month: day, passed: Vec::new(), picked_by: String::new() }
+        Self {
+            source,
+            phase: Phase::Waiting,
+            day,
+            month: day.min(cx.clock.today()),
+            passed: Vec::new(),
+            picked_by: String::new(),
+        }
     }
 
     pub(super) fn attempt(&self) -> Option<&Attempt> {

@@ -135,7 +135,7 @@ fn FileCard() -> impl IntoView {
                 <Buttons class="chips" controls=command(key!("button-reset"), DeviceCommand::Reset) />
             </div>
             <Notices only=Subject::Record />
-            <Buttons class="list" controls=app.select(offers) />
+            <Buttons class="list offers" controls=app.select(offers) />
         </Card>
     }
 }

@@ -2,10 +2,12 @@
 
 use super::tree;
 use crate::app::tests::harness::{Device, Tab};
+use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::drafts::MAX_DRAFTS;
 use crate::model::saved_studies::{RECENTLY_DELETED, SavedStudies, saved};
 use crate::model::study::{OpenStudy, title};
+use crate::model::tree::TreeStep;
 use crate::screens::analysis::machine::{Analysis, AnalysisAction};
 use crate::screens::analysis::saving::StudyAction;
 use crate::screens::record::RecordAction;
@@ -153,7 +155,10 @@ fn two_tabs_that_change_one_study_keep_both_drafts_and_both_saves() {
     assert_eq!(drafts(&second), ["4442", "4441"]);
     first.act(StudyAction::Save);
     second.act(StudyAction::Save);
-    assert_eq!((studies(&second), drafts(&second)), (vec!["Trap 4442".into(), "Trap 4441".into()], vec![]));
+    assert_eq!(
+        (studies(&second), drafts(&second)),
+        (vec!["Copy of Trap 4442".into(), "Trap 4441".into()], vec![])
+    );
 }
 
 #[test]
@@ -237,4 +242,37 @@ fn reset_makes_room_in_full_storage_and_keeps_the_studies() {
 fn a_name_cannot_turn_the_sentence_around_it() {
     assert_eq!(studies(&saved_as("a\u{202e}bc", "44")), ["abc 44"]);
     assert_eq!([title("a\u{202e}bc"), title("שלום\u{2069}")], ["abc", "\u{2068}שלום\u{2069}"]);
+}
+
+#[test]
+fn save_and_rename_never_give_two_studies_one_name() {
+    let mut tab = saved_as("A", "445");
+    let mut other = Tab::load(&tab.device, Default::default(), "#/analyse");
+    other.act(StudyAction::Open(study(&tab).saved_as));
+    for (tab, column) in [(&mut tab, 1), (&mut other, 2)] {
+        tab.act(Action::Step(TreeStep::End));
+        tab.tap(column);
+        tab.act(StudyAction::Save);
+    }
+    assert_eq!(
+        other.alert(Subject::Study),
+        Some("Saved as a new study, “Copy of A”. “A” stays as it was last saved.")
+    );
+    under_name(&mut other, "A", StudyAction::Rename);
+    other.act(StudyAction::SaveAs);
+    assert_eq!(studies(&tab), ["Copy of A 2 4452", "Copy of A 4452", "A 4451"]);
+}
+
+#[test]
+fn undo_past_an_opening_of_the_same_study_still_saves_into_it() {
+    let mut tab = saved_as("A", "445");
+    tab.tap(3);
+    tab.act(StudyAction::Open(study(&tab).saved_as));
+    tab.act(StudyAction::OpenDraft(tab.profile().drafts.latest_first()[0].0));
+    tab.act(StudyAction::Save);
+    tab.act(AnalysisAction::Undo);
+    tab.act(Action::Step(TreeStep::End));
+    tab.tap(1);
+    tab.act(StudyAction::Save);
+    assert_eq!(studies(&tab), ["A 4451"]);
 }

@@ -2,8 +2,6 @@
 
 use four_engine::Level;
 
-use super::machine::PlayAction;
-use super::suggestion::Suggestion;
 use crate::app::tests::harness::{Tab, column};
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
@@ -15,6 +13,8 @@ use crate::model::sound::Sound;
 use crate::model::stage::Mood;
 use crate::model::tally::Ending;
 use crate::model::tree::TreeStep;
+use crate::screens::play::machine::PlayAction;
+use crate::screens::play::suggestion::Suggestion;
 
 fn tally(tab: &Tab, level: Level) -> [u32; 4] {
     tab.profile().facts.totals().levels[level as usize].into()

@@ -2,7 +2,6 @@
 
 use four_engine::{Level, Player, RatedPlayer};
 
-use super::PlayAction;
 use crate::app::tests::harness::{Device, Tab};
 use crate::model::action::Action;
 use crate::model::game_in_play::GameAction;
@@ -10,6 +9,7 @@ use crate::model::game_rating::GameRating;
 use crate::model::opponent::Opponent;
 use crate::model::preferences::Choice;
 use crate::model::query::Query;
+use crate::screens::play::PlayAction;
 
 const COST: &str = "A hint, Undo or other help makes this game unrated.";
 const OFFER: &str = "An even match gives you an opponent as strong as you are.";

@@ -1,0 +1,4 @@
+//! Play, through the effect loop.
+
+mod even_match;
+mod games;
