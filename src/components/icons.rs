@@ -20,9 +20,6 @@ pub const RECORD: &str = "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4
 pub const HELP: &str = "M12 2.5a9.5 9.5 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.3-1 .9-1 1.7m0 3.3v.2";
 pub const SETTINGS: &str = "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0";
 
-/// A pair of scales.
-pub const EVEN_MATCH: &str = "M12 4v16m-4 0h8M5 7h14M2 14l3-7 3 7zm14 0 3-7 3 7z";
-
 /// One to six rising bars, for a level's strength.
 pub const STRENGTHS: [&str; 6] = [
     "M2 21v-2",

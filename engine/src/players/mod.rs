@@ -72,10 +72,10 @@ impl Level {
     pub const fn rating(self) -> u16 {
         match self {
             Self::Beginner => 400,
-            Self::Easy => 650,
-            Self::Classic => 1100,
-            Self::Hard => 1280,
-            Self::Expert => 1460,
+            Self::Easy => 680,
+            Self::Classic => 1070,
+            Self::Hard => 1300,
+            Self::Expert => 1510,
             Self::Perfect => 2000,
         }
     }

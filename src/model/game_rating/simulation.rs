@@ -85,7 +85,7 @@ fn newcomers_win_early_and_score_about_half_after_eight_games() {
 fn even_match_table() {
     let mut solver = Solver::with_bundled_book();
     for level in Level::ALL {
-        for slips in [0.0, 0.1, 0.3] {
+        for slips in [0.0, 0.2] {
             let [starting, by_turns] = [false, true]
                 .map(|takes_turns| Newcomer { level, slips, takes_turns }.fortune(100, &mut solver));
             let [slips, points, by_turns, early] =

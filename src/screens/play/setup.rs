@@ -62,9 +62,9 @@ fn levels(cx: &Context) -> Vec<Control> {
         let is_beaten = level.is_some_and(|level| cx.profile.facts.totals().has_beaten(level));
         let button = Control::new(opponent.name(), names::choice(choice), Action::Choose(choice))
             .name(is_beaten.then(|| t!("level-beaten", level = names::choice(choice))))
-            .class_if("beaten", is_beaten)
-            .icon(level.map_or(icons::EVEN_MATCH, |level| icons::STRENGTHS[level as usize]));
-        chosen_if(chosen == opponent, button, cx)
+            .class_if("beaten", is_beaten);
+        let icon = level.map(|level| icons::STRENGTHS[level as usize]);
+        chosen_if(chosen == opponent, Control { icon, ..button }, cx)
     };
     if cx.preferences().two_players { Vec::new() } else { Opponent::all().map(choice).collect() }
 }

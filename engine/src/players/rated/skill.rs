@@ -27,26 +27,26 @@ const fn skill(casual: f64, regular: f64, judgement: f64, sight: f64) -> Skill {
 
 /// For each rating of 100, 200 and so on. They are set so that `four-engine ladder` shows about 76% for each step.
 const ROWS: [Skill; 20] = [
-    skill(0.35, 0.0, 0.0, 0.0),
-    skill(0.58, 0.0, 0.0, 0.0),
-    skill(0.86, 0.0, 0.0, 0.0),
-    skill(0.86, 0.14, 0.0, 0.0),
-    skill(0.46, 0.54, 0.0, 0.0),
-    skill(0.06, 0.94, 0.0, 0.0),
+    skill(0.32, 0.0, 0.0, 0.0),
+    skill(0.53, 0.0, 0.0, 0.0),
+    skill(0.8, 0.0, 0.0, 0.0),
+    skill(0.93, 0.07, 0.0, 0.0),
+    skill(0.53, 0.47, 0.0, 0.0),
+    skill(0.1, 0.9, 0.0, 0.0),
     skill(0.0, 1.0, 0.65, 1.0),
     skill(0.0, 1.0, 1.4, 1.0),
     skill(0.0, 1.0, 2.4, 1.35),
     skill(0.0, 1.0, 3.45, 1.8),
-    skill(0.0, 1.0, 4.0, 6.5),
-    skill(0.0, 1.0, 4.0, 11.5),
-    skill(0.0, 1.0, 4.0, 13.75),
-    skill(0.0, 1.0, 4.0, 15.4),
+    skill(0.0, 1.0, 4.0, 8.0),
+    skill(0.0, 1.0, 4.0, 11.9),
+    skill(0.0, 1.0, 4.0, 14.0),
+    skill(0.0, 1.0, 4.0, 15.5),
     skill(0.0, 1.0, 4.0, 16.6),
     skill(0.0, 1.0, 4.0, 17.7),
     skill(0.0, 1.0, 4.0, 18.65),
-    skill(0.0, 1.0, 4.0, 19.45),
+    skill(0.0, 1.0, 4.0, 19.55),
     skill(0.0, 1.0, 4.0, 20.3),
-    skill(0.0, 1.0, 4.0, 22.5),
+    skill(0.0, 1.0, 4.0, 23.0),
 ];
 
 impl Skill {
