@@ -84,6 +84,28 @@ test("Perfect's replies over 100 games", async ({ page }) => {
   console.log({ ...summary(times), within300ms: shareWithin(times, 300) });
 });
 
+test("the rated player's replies against Hard's", async ({ page }) => {
+  await openWithWorkers(page);
+  const opponents = ["hard", "100", "500", "1000", "1500", "2000"];
+  const times = await page.evaluate(
+    async ([games, opponents]) => {
+      const times = opponents.map((): number[] => []);
+      const players = await startWorker();
+      const helpers = await Promise.all(opponents.map(startWorker));
+      for (let seed = 0; seed < games; seed++) {
+        const game = await seededGame(players, seed);
+        for (let length = 1; length < game.length; length += 2) {
+          for (const [index, opponent] of opponents.entries())
+            times[index].push(await helpers[index].time(`move ${game.slice(0, length)} ${opponent}`));
+        }
+      }
+      return times;
+    },
+    [repeats(45), opponents] as const,
+  );
+  console.table(Object.fromEntries(opponents.map((opponent, index) => [opponent, summary(times[index])])));
+});
+
 test("a new request replaces a long search", async ({ page }) => {
   await openWithWorkers(page);
   const times = await page.evaluate(async (rounds) => {

@@ -104,7 +104,7 @@ test("a newcomer plays, loses, reviews, learns, solves, analyses and moves the r
   await test.step("review, and try again", async () => {
     await player.activate(game.button("Review"));
     await player.expectToArriveAt("Review");
-    await player.expectToHear(/last chance was move \d+/);
+    await player.expectToHear(/Your last chance .*move \d+/);
     await player.activate(game.button("Try again"));
     await player.expectToHear(/^Move \d+: you played column \d\. Find/);
     await player.solveWithHints(game);

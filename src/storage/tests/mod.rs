@@ -1,5 +1,6 @@
 //! Storage as a tab uses it, through the effect loop.
 
+mod even_match;
 mod extended_facts;
 mod faults;
 mod formats;
