@@ -139,6 +139,10 @@ button-next-lesson = Nächste Lektion
 button-all-lessons = Alle Lektionen
 button-done = Fertig
 button-do-the-rest = Rest lösen
+button-from-memory = Auswendig
+button-go-on = Weiter
+button-next-opening = Nächste Eröffnung
+button-all-openings = Alle Eröffnungen
 
 ## Other buttons
 
@@ -152,6 +156,8 @@ button-play-on = Weiterspielen
 button-step-through = Zug für Zug
 button-fill = Brett füllen
 button-best-line = Beste Zugfolge zeigen
+button-each-reply = Jede Antwort ansehen
+button-play-out = Zu Ende spielen
 button-try-it = Ausprobieren
 button-open = Öffnen
 button-save = Speichern
@@ -264,6 +270,10 @@ rating-helped = Du hattest Hilfe, deshalb ändert diese Partie deine Wertung nic
 rating-help-is-on = Drohungen oder Bewertungen werden angezeigt. Partien mit dieser Hilfe werden nicht gewertet.
 rating-first-ending = Für deine Wertung zählt nur das erste Ende dieser Partie.
 rating-change = Deine Partiewertung: { $before } → { $after }.
+rating-same = Deine Partiewertung bleibt bei { $rating }.
+today-title = Heute
+today-due = Zu wiederholen: { $count }
+today-new-opening = Neue Eröffnung
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -306,7 +316,7 @@ plan-even-row = { $who ->
 plan-same-column = Der Plan: auf den Stein der Gegenseite spielen, sonst in eine Spalte mit einer ungeraden Zahl freier Felder.
 plan-odd-columns = Der Plan: in eine Spalte mit einer ungeraden Zahl freier Felder spielen, wenn möglich auf den Stein der Gegenseite.
 plan-grab = Besetze das Feld in { $square }, sobald es ungefährlich ist.
-plan-care = Blocke weiter, nimm einen schnellen Sieg mit und spiele nie unter eine Drohung.
+plan-care = Blocke weiter, nimm einen schnellen Sieg mit und spiele nicht unter eine Drohung, solange es anders geht.
 plan-runs-out = { $who ->
     [you] Selbst bei der längsten Verteidigung hast du am Ende keinen sicheren Zug mehr.
    *[other] Selbst bei der längsten Verteidigung hat { $name } am Ende keinen sicheren Zug mehr.
@@ -317,6 +327,16 @@ plan-ends = { $who ->
   }
 plan-on-top = Der Zug geht wie geplant auf den letzten Stein.
 plan-goes-on = Der Zug folgt dem Plan.
+why-cases = Auf jede Antwort gibt es einen Gewinnzug.
+case-if = Nach Spalte { $replies } spiele { $answer }.
+case-otherwise = Sonst spiele { $answer }.
+case-always = Was auch kommt, spiele { $answer }.
+# These two are $answer.
+case-column = Spalte { $column }
+case-on-top = obendrauf
+# These two join the columns in $replies.
+list-or = { $first } oder { $last }
+list-comma = { $first }, { $rest }
 why-line = Mit einer kurzen Regel lässt sich das noch nicht beweisen. Gekämpft wird um { $square }, und die Zahlen zeigen einen möglichen Verlauf.
 why-only-win = Keine andere Spalte gewinnt.
 why-only-hold = Jede andere Spalte verliert.
@@ -355,6 +375,7 @@ idea-chain = Schaffe eine Drohung, die geblockt werden muss, und dann noch eine.
 idea-force-then-wait = Erzwinge zuerst einen Block, damit du durch Abwarten gewinnen kannst.
 idea-wait = Es eilt nicht. Finde den Zug, nach dem du durch Abwarten gewinnen kannst.
 idea-opening = Suche ein Feld, durch das viele Viererreihen möglich sind.
+idea-remember = Das ist die Eröffnung { $name }. Weißt du den Zug noch?
 idea-build = Arbeite auf eine Drohung hin, die sich noch nicht blocken lässt.
 idea-defend = Überlege, was die Gegenseite als Nächstes tun würde und welche Felder du nicht freigeben darfst.
 
@@ -372,6 +393,7 @@ threat-none = Noch hat niemand eine Drohung.
 example-chain = Geh die nummerierten Steine einen nach dem anderen durch.
 example-fill = Eine Seite folgt dem Plan, die andere wehrt sich, solange sie kann.
 example-line = Beide Seiten spielen die besten Züge. Das ist ein Beispiel, nicht der einzige Weg.
+example-case = Angenommen, die Antwort ist Spalte { $column }.
 example-must-block = { $who ->
     [you] Du musst Spalte { $column } blocken.
    *[other] { CAPITALIZE($name) } muss Spalte { $column } blocken.
@@ -473,6 +495,7 @@ review-now-wins = { $who ->
    *[other] Das war ein Wendepunkt: Jetzt kann { $name } den Sieg erzwingen.
   }
 review-would-win = Spalte { $column } hätte { $whose } gewonnen.
+review-would-win-in-theory = Mit perfektem Spiel bis zum Ende hätte Spalte { $column } { $whose } den Sieg gebracht.
 review-would-hold = Spalte { $column } hätte ein Remis gesichert.
 review-would-last = Spalte { $column } hätte länger gehalten.
 review-held-longest = Keine andere Spalte hätte länger gehalten.
@@ -649,10 +672,69 @@ learn-exercise-solved = Übung { $number }, gelöst
 learn-skip-cost = Eine ausgelassene Übung bleibt ungelöst. Die Lektion ist erst geschafft, wenn du alle gelöst hast.
 learn-next = Als Nächstes
 learn-done = Geschafft
+chapter-tactics = Erste Schritte und Taktik
+chapter-middle-game = Das Mittelspiel
+chapter-opening = So besiegst du „Perfekt“
 guide-label = Wie viel Hilfe
 guide-moves = Jeder Zug
 guide-ideas = Nur Ideen
 guide-none = Ohne Hilfe
+
+## Openings. An opening is a few moves that are learned by heart; $name and $opening are its `opening-name`.
+
+openings-title = Eröffnungen
+openings-practice-title = Eröffnungen üben
+family-name = { $family ->
+    [tower] Turm
+    [neighbour] Nachbar
+    [wing] Flügel
+    [edge] Rand
+    [detour] Umweg
+   *[second] Als Zweiter
+  }
+family-blurb = { $family ->
+    [tower] Nach fünf Steinen in der Mitte füllt „Perfekt“ die Spalte.
+    [neighbour] Nach fünf Steinen in der Mitte spielt „Perfekt“ Spalte 3 oder 5.
+    [wing] Nach fünf Steinen in der Mitte spielt „Perfekt“ Spalte 2 oder 6.
+    [edge] Nach fünf Steinen in der Mitte spielt „Perfekt“ Spalte 1 oder 7.
+    [detour] Dein zweiter und dritter Zug, wenn die Gegenseite die Mitte früh verlässt.
+   *[second] Die Gegenseite fängt nicht in der Mitte an. Nach Spalte 1, 2, 6 oder 7 kannst du gewinnen, nach 3 oder 5 ein Unentschieden halten.
+  }
+opening-name = { $family } { $number }
+openings-part = Teil { $number } von { $total }
+openings-share = Die Züge, die du kennst, gewinnen { $percent } % der Partien gegen „Perfekt“.
+openings-repeat = Züge wiederholen ({ $count })
+openings-tree = Alle Partien gegen „Perfekt“
+openings-tree-help = Jedes Kästchen ist ein Zug von dir, ganz oben der erste. Je breiter es ist, desto mehr Partien führen dorthin.
+openings-count = { $kind ->
+    [known] Gelernt: { $count }
+    [due] Zu wiederholen: { $count }
+   *[new] Noch zu lernen: { $count }
+  }
+openings-known = Gelernt
+openings-partly-known = { $known } von { $total } gelernt
+openings-none-due = Du kennst alle Eröffnungen, und heute ist keine zu wiederholen. Versuch es jetzt gegen „Perfekt“!
+openings-recall = Spiele deinen Zug auswendig.
+openings-play = Spiele Spalte { $column }.
+opening-move = Das ist der Zug der Eröffnung { $name }.
+opening-wins-too = Spalte { $guess } gewinnt auch, aber die Eröffnung { $name } spielt Spalte { $column }.
+opening-holds-too = Spalte { $guess } hält auch das Unentschieden, aber die Eröffnung { $name } spielt Spalte { $column }.
+opening-left = { $who ->
+    [you] In Zug { $number } hast du die Eröffnung { $opening } verlassen.
+   *[other] In Zug { $number } hat { $name } die Eröffnung { $opening } verlassen.
+  }
+opening-left-move = Ihr Zug ist dort Spalte { $column }.
+purpose-forces = Das droht mit vier in Spalte { $column }.
+purpose-stops = So kann die Gegenseite mit diesem Feld keine Drohung in { $square } schaffen.
+purpose-prepares = Das baut die markierte Reihe aus, für eine Drohung in { $square }.
+purpose-row = Das sichert ein Feld in Zeile { $row }, einer guten Zeile für diese Seite.
+purpose-pairs = Das bringt einen zweiten Stein in die markierte Reihe.
+purpose-spoils = Das zerstört die markierte Reihe, die die Gegenseite begonnen hatte.
+purpose-lines = { $lines ->
+    [0] Dieser Zug wartet ab und überlässt der Gegenseite den nächsten.
+    [one] { $lines } Viererreihe kann dieses Feld noch nutzen.
+   *[other] { $lines } Viererreihen können dieses Feld noch nutzen.
+  }
 
 ## Analyse
 
@@ -708,6 +790,7 @@ link-level = „{ $value }“ ist keine Stufe.
 link-first = „first“ muss „player“ oder „computer“ sein, nicht „{ $value }“.
 link-players = „players“ muss 1 oder 2 sein.
 link-no-lesson = Es gibt keine Lektion mit diesem Namen.
+link-no-opening = Es gibt keine Eröffnung mit diesem Namen.
 link-no-date = Das ist kein Datum. Schreibe es als Jahr-Monat-Tag, etwa 2027-03-02.
 link-no-screen = Es gibt keine Seite mit diesem Namen.
 read-no-moves = Es sind keine Züge enthalten.
@@ -762,7 +845,7 @@ weakness-name = { $kind ->
     [two-threats] Zwei Drohungen zugleich
    *[chain] Ketten von Drohungen
   }
-weakness-commonest = Das übersiehst du am häufigsten
+weakness-commonest = Das übersiehst du am häufigsten:
     { $slip }: { $count } deiner letzten { $losses } Niederlagen.
 weakness-practise = Das üben
 record-training = Rätsel und Lektionen
@@ -812,6 +895,7 @@ import-missed-puzzles = Rätsel, die jetzt als nicht gelöst zählen: { $count }
 import-dailies = Neu gelöste Rätsel des Tages: { $count }.
 import-exercises = Neu gelöste Übungen: { $count }.
 import-mistakes = Neue Fehler zum Üben: { $count }.
+import-openings = Neue Versuche bei Eröffnungszügen: { $count }.
 import-other = Weiterer Fortschritt kam hinzu, etwa Versuche bei deinen Fehlern.
 import-studies = Neue Studien: { $count }.
 import-changed-studies = Durch einen neueren Stand ersetzt: { $titles }.
@@ -836,7 +920,7 @@ file-study-name = Der Name von Studie { $number } ist länger als { $limit } Zei
 file-mistake-moves = Sie ist beschädigt: Einer der gespeicherten Fehler enthält unmögliche Züge.
 file-count = Sie ist beschädigt: Sie zählt mehr Partien, als irgendwer spielen kann.
 file-clash = Sie ist beschädigt: Ein Teil davon würde etwas anderes in deiner Bilanz überschreiben.
-reset-confirm = Deine Siege, früheren Partien, Rätsel und Lektionen zurücksetzen? Das lässt sich nicht rückgängig machen. Gespeicherte Studien und offene Partien bleiben erhalten.
+reset-confirm = Deine Siege, früheren Partien, Rätsel, Lektionen und Eröffnungen zurücksetzen? Das lässt sich nicht rückgängig machen. Gespeicherte Studien und offene Partien bleiben erhalten.
 reset-done = Deine Bilanz wurde zurückgesetzt.
 reset-failed = Die Bilanz konnte nicht zurückgesetzt werden, weil der Speicher dieses Browsers gesperrt ist.
 
@@ -885,7 +969,7 @@ help-play =
     Du spielst Blau, und deine Steine tragen einen Ring. Gelbe Steine tragen eine Raute. Der zuletzt gespielte Stein hat einen Punkt. Die Spalten werden von links gezählt, die Zeilen von unten.
 help-tips-title = Gute Ratschläge
 help-tips =
-    Besetze die Mitte. Jede waagerechte oder schräge Reihe führt durch die mittlere Spalte.
+    Die Mitte ist meist am besten. Jede waagerechte oder schräge Reihe führt durch die mittlere Spalte.
     Schaffe zwei Drohungen auf einmal, denn nur eine lässt sich blocken. Eine Drohung ist ein leeres Feld, das einen Vierer vollenden würde.
     Achte auf das Feld, das dein Zug freigibt. Dein Stein ist ein Trittbrett für die Gegenseite.
     Hast du angefangen, versuche in Zeile 3 oder 5 zu drohen. Hat die Gegenseite angefangen, dann in Zeile 2, 4 oder 6.
@@ -905,7 +989,7 @@ help-screens-title = Besser werden
 help-screens =
     Unter „Rätsel“ bekommst du Rätsel, die zu deiner Wertung passen. Als gelöst zählt nur ein erster Versuch ohne Tipp.
     Das Rätsel des Tages ist für alle gleich und wird von Montag bis Sonntag immer schwerer.
-    Unter „Lernen“ findest du kurze Lektionen. In der letzten besiegst du „Perfekt“.
+    Unter „Lernen“ findest du kurze Lektionen. In der letzten besiegst du „Perfekt“. Unter „Eröffnungen“ lernst du die Züge dafür auswendig und wiederholst sie, bevor du sie vergisst.
     „Analyse“ öffnet eingefügte Züge, Links und Diagramme oder eine Stellung, die du selbst aufbaust. Du spielst beide Seiten.
     Eine Studie bewahrt deine Züge und Varianten auf. Nur „Speichern“ ändert sie, und Ungespeichertes wartet unter „Entwürfe“.
     Du kannst überall mittendrin aufhören. Wenn du zurückkommst, ist alles noch da.
@@ -949,7 +1033,7 @@ lesson-blocking-task = Verhindere den Vierer von Gelb.
 lesson-blocking-done = Geblockt! Dort hätte Gelb einen Vierer gemacht.
 
 lesson-centre-title = Die Mitte
-lesson-centre-text = Ein Stein in der Mitte kann zu vielen Reihen gehören, ein Stein am Rand nur zu wenigen. Jede waagerechte oder schräge Reihe braucht ein Feld in Spalte 4. Wenn nichts dringend ist, spiele also in die Mitte oder so nah daran wie möglich.
+lesson-centre-text = Ein Stein in der Mitte kann zu vielen Reihen gehören, ein Stein am Rand nur zu wenigen. Jede waagerechte oder schräge Reihe braucht ein Feld in Spalte 4. Wenn nichts dringend ist, ist die Mitte also eine gute erste Idee, wenn auch nicht immer der beste Zug.
 lesson-centre-diagram = Ein leeres Brett, auf dem die sechs Felder von Spalte 4 markiert sind. Von den 69 möglichen Vierern nutzen 51 diese Spalte.
 lesson-centre-task = Spiele so nah an der Mitte wie möglich.
 lesson-centre-done = Gut. Steine nahe der Mitte passen in die meisten Reihen.
@@ -985,31 +1069,43 @@ lesson-forcing-chains-task = Drohe mit jedem Zug, bis du gewinnst.
 lesson-forcing-chains-done = In einer Kette erzwingt jeder Zug die Antwort, also kannst du sie bis zum Ende planen.
 
 lesson-running-out-title = Wenn die Züge ausgehen
-lesson-running-out-text = Niemand darf aussetzen. Je voller das Brett wird, desto weniger sichere Züge gibt es, bis jemand unter eine Drohung spielen muss. Zähle die sicheren Felder, die noch übrig sind, und sorge dafür, dass du das letzte bekommst. Spiele nicht unter deine eigene Drohung, sonst blockt Gelb sie.
+lesson-running-out-text = Niemand darf aussetzen. Je voller das Brett wird, desto weniger sichere Züge gibt es, bis jemand unter eine Drohung spielen muss. Zähle die sicheren Felder, die noch übrig sind, und sorge dafür, dass du das letzte bekommst. Spielst du unter deine eigene Drohung, kann Gelb sie blocken.
 lesson-running-out-diagram = Nur Spalte 7 ist noch frei, und Gelb ist dran. Gelb muss in Zeile 2 spielen, direkt unter die Drohung von Blau in Zeile 3.
 lesson-running-out-task = Lass Gelb keinen sicheren Zug übrig und gewinne dann.
 lesson-running-out-done = Wenn die sicheren Züge ausgehen, muss jemand unter eine Drohung spielen.
 
 lesson-odd-and-even-title = Ungerade und gerade Drohungen
-lesson-odd-and-even-text = Zähle die Zeilen von unten: 1, 3 und 5 sind ungerade, 2, 4 und 6 sind gerade. Wenn sich das Brett füllt, bekommt meist die Seite, die angefangen hat, die ungeraden Zeilen und die andere die geraden. Schaffe also eine Drohung in einer deiner Zeilen und warte ab. Wenn du dran bist und beide Seiten gleich viele Steine haben, hast du angefangen.
+lesson-odd-and-even-text = Zähle die Zeilen von unten: 1, 3 und 5 sind ungerade, 2, 4 und 6 sind gerade. Wenn sich das Brett füllt, bekommt meist die Seite, die angefangen hat, die ungeraden Zeilen und die andere die geraden. Schaffe also eine Drohung in einer deiner Zeilen und warte ab: Das gewinnt oft, aber nicht immer. Wenn du dran bist und beide Seiten gleich viele Steine haben, hast du angefangen.
 lesson-odd-and-even-diagram = Blau hat angefangen und droht in Spalte 2, Zeile 3, also in einer ungeraden Zeile. Blau kann warten, bis Gelb darunter spielen muss.
 lesson-odd-and-even-task = Drohe in einer ungeraden Zeile, wenn du angefangen hast, sonst in einer geraden.
 lesson-odd-and-even-done = Diese Drohung liegt in einer deiner Zeilen, also kannst du auf sie warten.
 
 lesson-same-column-title = In derselben Spalte antworten
-lesson-same-column-text = Sobald du eine Drohung in einer deiner Zeilen hast, gewinnt oft ein einfacher Plan: Spiele immer auf den letzten gelben Stein. So füllen sich die Felder paarweise, und Gelb gehen die sicheren Züge zuerst aus. Blocke trotzdem, wenn es sein muss, und spiele nie direkt unter eine Drohung.
+lesson-same-column-text = Sobald du eine Drohung in einer deiner Zeilen hast, gewinnt oft ein einfacher Plan: Spiele immer auf den letzten gelben Stein. So füllen sich die Felder paarweise, und Gelb gehen die sicheren Züge oft zuerst aus. Blocke trotzdem, wenn es sein muss, und meide die Felder unter Drohungen.
 lesson-same-column-diagram = Blau hat eine Drohung in Spalte 3, Zeile 4, und diese Spalte ist leer. Nimmt Gelb Zeile 1, antwortet Blau in Zeile 2. Nimmt Gelb dann Zeile 3, gewinnt Blau in Zeile 4.
 lesson-same-column-task = Antworte in derselben Spalte wie Gelb, bis du gewinnst.
 lesson-same-column-done = Wer in derselben Spalte antwortet, teilt die Felder paarweise auf und bekommt die eigenen Zeilen.
 
+lesson-building-a-threat-title = Eine Drohung aufbauen
+lesson-building-a-threat-text = Eine Drohung beginnt als Viererreihe, in der kein gelber Stein liegt. Such dir eine Reihe mit einem Feld in einer deiner Zeilen, das noch niemand erreichen kann. Besetze ihre anderen Felder vor Gelb und lass dieses eine bis zuletzt frei.
+lesson-building-a-threat-diagram = Blau hat angefangen und hat zwei Steine in der markierten Reihe: Spalte 2 bis 5 in Zeile 3. Gelb hat dort keinen. Ein weiterer wäre eine Drohung in einer ungeraden Zeile.
+lesson-building-a-threat-task = Baue eine Drohung in einer deiner Zeilen auf und spiele weiter bis zum Sieg.
+lesson-building-a-threat-done = Eine Reihe, die du rechtzeitig beginnst, kann viel später die Partie gewinnen.
+
+lesson-keeping-a-threat-title = Eine Drohung behalten
+lesson-keeping-a-threat-text = Eine wartende Drohung ist schnell verschenkt. Füllst du das Feld darunter, blockt Gelb obendrauf. Spiele also in anderen Spalten und pass auf, dass Gelb keine stärkere Drohung schafft. Überlass Gelb das Feld unter deiner Drohung.
+lesson-keeping-a-threat-diagram = Blau droht in Spalte 3, Zeile 3. Spielt Blau darunter in Zeile 2, blockt Gelb, und der Sieg ist weg.
+lesson-keeping-a-threat-task = Behalte deine Drohung und spiele weiter bis zum Sieg.
+lesson-keeping-a-threat-done = Du hast den Sieg gegen die zäheste Verteidigung festgehalten.
+
 lesson-opening-title = Die Eröffnung
-lesson-opening-text = Wer anfängt, kann mit Spalte 4 immer gewinnen. Kein anderer erster Zug gewinnt sicher. Baue in der Mitte weiter und weiche nach nebenan aus, wenn sie voll ist. Prüfe aber zuerst die unterste Zeile: Steht Gelb kurz vor einem offenen Dreier, verhindere ihn.
+lesson-opening-text = Wer anfängt, kann mit Spalte 4 immer gewinnen. Kein anderer erster Zug gewinnt sicher. Solange Gelb obendrauf spielt, bleib in der Mitte. Liegt der erste gelbe Stein aber in Spalte 2, 3, 5 oder 6, reicht die Mitte nur für ein Unentschieden: Spiele dann Spalte 2 oder 6, auf der anderen Seite als Gelb. Und verhindere immer einen offenen Dreier.
 lesson-opening-diagram = Blau hat in Spalte 4 angefangen, und Gelb hat darauf gespielt. Nur mit einem weiteren Stein in Spalte 4, in Zeile 3, bleibt Blau der Sieg sicher.
 lesson-opening-task = Finde einen Zug, mit dem du auf Siegkurs bleibst.
 lesson-opening-done = So bleibst du auf dem Weg zum Sieg.
 
 lesson-beat-perfect-title = Besiege „Perfekt“
-lesson-beat-perfect-text = Wer anfängt, kann immer gewinnen, sogar gegen perfektes Spiel. Der Coach zeigt und erklärt dir jeden Zug. Ein Zug, der den Sieg verschenkt, wird zurückgenommen. Wenn du es geschafft hast, versuch es noch mal mit weniger Hilfe.
+lesson-beat-perfect-text = Wer anfängt, kann immer gewinnen, sogar gegen perfektes Spiel. Der Coach zeigt und erklärt dir jeden Zug. Es sind die Züge aus „Eröffnungen“. Jeder andere wird zurückgenommen, bis ein Plan gewinnt. Wenn du es geschafft hast, versuch es noch mal mit weniger Hilfe.
 lesson-beat-perfect-diagram = Ein leeres Brett. Markiert ist der einzige erste Zug, der gewinnt: Spalte 4, Zeile 1.
 lesson-beat-perfect-task = Gewinne die ganze Partie. Fang in der Mitte an.
 lesson-beat-perfect-done = Du hast vom leeren Brett aus gegen perfektes Spiel gewonnen! Versuch es noch mal mit weniger Hilfe und dann in einer echten Partie gegen „Perfekt“.

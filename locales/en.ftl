@@ -141,6 +141,10 @@ button-next-lesson = Next lesson
 button-all-lessons = All lessons
 button-done = Done
 button-do-the-rest = Do the rest
+button-from-memory = From memory
+button-go-on = Go on
+button-next-opening = Next opening
+button-all-openings = All openings
 
 ## Other buttons
 
@@ -154,6 +158,8 @@ button-play-on = Play on
 button-step-through = Step through it
 button-fill = Fill the board
 button-best-line = Show the best line
+button-each-reply = See each reply
+button-play-out = Play it out
 button-try-it = Try it
 button-open = Open
 button-save = Save
@@ -268,6 +274,10 @@ rating-helped = You had help, so this game does not change your rating.
 rating-help-is-on = Threat marks or verdicts are on. Games with that help are unrated.
 rating-first-ending = Your rating counts only the first ending of this game.
 rating-change = Your game rating: { $before } → { $after }.
+rating-same = Your game rating stays at { $rating }.
+today-title = Today
+today-due = To repeat: { $count }
+today-new-opening = New opening
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -310,7 +320,7 @@ plan-even-row = { $who ->
 plan-same-column = The plan: play on top of the other side’s disc, or else in a column with an odd number of empty squares.
 plan-odd-columns = The plan: play in a column with an odd number of empty squares, on top of the other side’s disc if you can.
 plan-grab = Take { $square } as soon as it is safe.
-plan-care = Still block, take a quick win, and never play under a threat.
+plan-care = Still block, take a quick win, and stay out from under threats while you can.
 plan-runs-out = { $who ->
     [you] Even with the longest defence, you run out of safe moves.
    *[other] Even with the longest defence, { $name } runs out of safe moves.
@@ -321,6 +331,16 @@ plan-ends = { $who ->
   }
 plan-on-top = It goes on top of the last disc, as planned.
 plan-goes-on = It keeps to the plan.
+why-cases = Every reply has a winning answer.
+case-if = After column { $replies }, play { $answer }.
+case-otherwise = Otherwise play { $answer }.
+case-always = Whatever it is, play { $answer }.
+# These two are $answer.
+case-column = column { $column }
+case-on-top = on top
+# These two join the columns in $replies.
+list-or = { $first } or { $last }
+list-comma = { $first }, { $rest }
 why-line = No short rule proves it yet. The fight is about { $square }, and the numbers show one way that it can go.
 why-only-win = No other column wins.
 why-only-hold = Every other column loses.
@@ -359,6 +379,7 @@ idea-chain = Make a threat that must be blocked, and then another.
 idea-force-then-wait = Force a block first, so that you can win by waiting.
 idea-wait = There is no hurry. Find the move after which you can win by waiting.
 idea-opening = Look for a square that many lines of four can use.
+idea-remember = This is the opening { $name }. Can you remember its move?
 idea-build = Build towards a threat that cannot be blocked yet.
 idea-defend = Ask what the other side would do next, and which squares you must not open.
 
@@ -376,6 +397,7 @@ threat-none = Nobody has a threat yet.
 example-chain = Go through the numbered discs one at a time.
 example-fill = One side follows the plan, and the other holds out for as long as it can.
 example-line = Both sides play best moves. This is one example, not the only way.
+example-case = Suppose the reply is column { $column }.
 example-must-block = { $who ->
     [you] You must block column { $column }.
    *[other] { CAPITALIZE($name) } must block column { $column }.
@@ -477,6 +499,7 @@ review-now-wins = { $who ->
    *[other] That was a turning point: { $name } can now force a win.
   }
 review-would-win = Column { $column } would have won { $whose }.
+review-would-win-in-theory = With perfect play from there on, column { $column } would have won { $whose }.
 review-would-hold = Column { $column } would have held a draw.
 review-would-last = Column { $column } would have held out longer.
 review-held-longest = No other column would have held out longer.
@@ -655,11 +678,70 @@ learn-exercise-solved = Exercise { $number }, solved
 learn-skip-cost = A skipped exercise stays unsolved. The lesson is finished only when you have solved them all.
 learn-next = Next up
 learn-done = Done
+chapter-tactics = First steps and tactics
+chapter-middle-game = The middle game
+chapter-opening = The way to beat Perfect
 guide-label = How much help
 # These three share one narrow row.
 guide-moves = Every move
 guide-ideas = Ideas only
 guide-none = No help
+
+## Openings. An opening is a few moves that are learned by heart; $name and $opening are its `opening-name`.
+
+openings-title = Openings
+openings-practice-title = Opening practice
+family-name = { $family ->
+    [tower] Tower
+    [neighbour] Neighbour
+    [wing] Wing
+    [edge] Edge
+    [detour] Detour
+   *[second] Going second
+  }
+family-blurb = { $family ->
+    [tower] After five discs in the middle, Perfect fills the column.
+    [neighbour] After five discs in the middle, Perfect plays column 3 or 5.
+    [wing] After five discs in the middle, Perfect plays column 2 or 6.
+    [edge] After five discs in the middle, Perfect plays column 1 or 7.
+    [detour] Your second and third moves, when the other side leaves the middle early.
+   *[second] The other side starts away from the middle. After column 1, 2, 6 or 7 you can win, and after 3 or 5 you can hold a draw.
+  }
+opening-name = { $family } { $number }
+openings-part = Part { $number } of { $total }
+openings-share = The moves that you know win { $percent }% of games against Perfect.
+openings-repeat = Repeat moves ({ $count })
+openings-tree = Every game against Perfect
+openings-tree-help = Each box is one of your moves, from the first at the top. The wider it is, the more games come to it.
+openings-count = { $kind ->
+    [known] Known: { $count }
+    [due] To repeat: { $count }
+   *[new] Still to learn: { $count }
+  }
+openings-known = Known
+openings-partly-known = { $known } of { $total } known
+openings-none-due = You know every opening, and none is due today. Now try it against Perfect!
+openings-recall = Play your move from memory.
+openings-play = Play column { $column }.
+opening-move = It is the move of the opening { $name }.
+opening-wins-too = Column { $guess } wins too, but the opening { $name } plays column { $column }.
+opening-holds-too = Column { $guess } holds a draw too, but the opening { $name } plays column { $column }.
+opening-left = { $who ->
+    [you] You left the opening { $opening } at move { $number }.
+   *[other] { CAPITALIZE($name) } left the opening { $opening } at move { $number }.
+  }
+opening-left-move = Its move there is column { $column }.
+purpose-forces = It threatens four in column { $column }.
+purpose-stops = It stops the other side from making a threat at { $square } with this square.
+purpose-prepares = It builds the marked line, towards a threat at { $square }.
+purpose-row = It claims a square in row { $row }, a good row for this side.
+purpose-pairs = It puts a second disc in the marked line.
+purpose-spoils = It spoils the marked line, which the other side had begun.
+purpose-lines = { $lines ->
+    [0] It waits, and leaves the next move to the other side.
+    [one] { $lines } line of four can still use this square.
+   *[other] { $lines } lines of four can still use this square.
+  }
 
 ## Analyse
 
@@ -715,6 +797,7 @@ link-level = “{ $value }” is not a level.
 link-first = “first” must be “player” or “computer”, not “{ $value }”.
 link-players = “players” must be 1 or 2.
 link-no-lesson = There is no lesson with that name.
+link-no-opening = There is no opening with that name.
 link-no-date = That is not a date. Write it as year-month-day, like 2027-03-02.
 link-no-screen = There is no screen with that name.
 read-no-moves = It has no moves.
@@ -770,7 +853,7 @@ weakness-name = { $kind ->
     [two-threats] Two threats at once
    *[chain] Chains of threats
   }
-weakness-commonest = What you miss most often
+weakness-commonest = What you miss most often:
     { $slip }: { $count } of your last { $losses } losses.
 weakness-practise = Practise this
 record-training = Puzzles and lessons
@@ -820,6 +903,7 @@ import-missed-puzzles = Puzzles that now count as missed: { $count }.
 import-dailies = New daily puzzles solved: { $count }.
 import-exercises = New lesson exercises solved: { $count }.
 import-mistakes = New mistakes to practise: { $count }.
+import-openings = New tries at opening moves: { $count }.
 import-other = Other progress was added, such as tries at mistakes.
 import-studies = New studies: { $count }.
 import-changed-studies = Replaced by a later save: { $titles }.
@@ -844,7 +928,7 @@ file-study-name = The name of study { $number } is longer than { $limit } letter
 file-mistake-moves = It is damaged: one of its mistakes has moves that cannot be played.
 file-count = It is damaged: it counts more games than anyone could play.
 file-clash = It is damaged: part of it would overwrite something else in your record.
-reset-confirm = Reset your wins, past games, puzzles and lessons? This cannot be undone. Saved studies and unfinished games stay.
+reset-confirm = Reset your wins, past games, puzzles, lessons and openings? This cannot be undone. Saved studies and unfinished games stay.
 reset-done = Your record has been reset.
 reset-failed = The record could not be reset, because this browser’s storage is blocked.
 
@@ -893,7 +977,7 @@ help-play =
     You are blue, with a ring on your discs. Yellow discs carry a diamond. The last disc played has a dot. Columns are numbered from the left, and rows from the bottom.
 help-tips-title = Tips
 help-tips =
-    Take the centre. Every line across or diagonal runs through the middle column.
+    The centre is usually best. Every line across or diagonal runs through the middle column.
     A threat is an empty square that would complete four. Make two at once: only one can be blocked.
     Look at the square that your move opens. Your disc is a step for the other side to stand on.
     If you went first, aim for a threat in row 3 or 5. If you went second, aim for row 2, 4 or 6.
@@ -913,7 +997,7 @@ help-screens-title = Getting better
 help-screens =
     Puzzles picks each puzzle to suit your rating. Only a first try with no hint counts as solved.
     The daily puzzle is the same for everyone, and gets harder from Monday to Sunday.
-    Learn has short lessons, and ends with beating Perfect.
+    Learn has short lessons, and ends with beating Perfect. Openings teaches the moves for that by heart, and brings each back just when you might forget it.
     Analyse opens pasted moves, links and diagrams, or a position that you set up. You play both sides.
     A study keeps your moves and variations. Only Save changes it, and unsaved work waits under Drafts.
     You can leave in the middle of anything. It is still there when you come back.
@@ -958,7 +1042,7 @@ lesson-blocking-task = Stop Yellow from making four.
 lesson-blocking-done = Blocked! Yellow would have made four there.
 
 lesson-centre-title = The centre
-lesson-centre-text = A disc in the middle can be part of many lines, and a disc at the edge of only a few. Every line across or on a slant needs a square in column 4. So when nothing is urgent, play in the middle, or as near to it as you can.
+lesson-centre-text = A disc in the middle can be part of many lines, and a disc at the edge of only a few. Every line across or on a slant needs a square in column 4. So when nothing is urgent, the middle is a good first guess, though not always the best move.
 lesson-centre-diagram = An empty board with the six squares of column 4 marked. Of the 69 ways to make four, 51 use this column.
 lesson-centre-task = Play as near to the middle as you can.
 lesson-centre-done = Good. Discs near the middle can be part of the most lines.
@@ -994,31 +1078,43 @@ lesson-forcing-chains-task = Make a threat with every move until you win.
 lesson-forcing-chains-done = In a chain, every move forces the reply, so you can plan it to the end.
 
 lesson-running-out-title = Running out of moves
-lesson-running-out-text = Nobody may skip a turn. As the board fills, safe moves run out, and someone has to play under a threat. Count the safe squares that are left, and make sure that the last one is yours. Do not play under your own threat, or Yellow will block it.
+lesson-running-out-text = Nobody may skip a turn. As the board fills, safe moves run out, and someone has to play under a threat. Count the safe squares that are left, and make sure that the last one is yours. If you play under your own threat, Yellow can block it.
 lesson-running-out-diagram = Only column 7 is open, and it is Yellow’s turn. Yellow has to play in row 2, right under Blue’s threat in row 3.
 lesson-running-out-task = Leave Yellow with no safe move, then win.
 lesson-running-out-done = When the safe moves run out, someone has to play under a threat.
 
 lesson-odd-and-even-title = Odd and even threats
-lesson-odd-and-even-text = Count the rows from the bottom: 1, 3 and 5 are odd rows, and 2, 4 and 6 are even rows. When the board fills up, the player who went first tends to get the odd rows, and the other player the even rows. So make a threat in one of your own rows, and wait for it. If both sides have the same number of discs on your turn, you went first.
+lesson-odd-and-even-text = Count the rows from the bottom: 1, 3 and 5 are odd rows, and 2, 4 and 6 are even rows. When the board fills up, the player who went first tends to get the odd rows, and the other player the even rows. So make a threat in one of your own rows, and wait for it: that wins often, but not always. If both sides have the same number of discs on your turn, you went first.
 lesson-odd-and-even-diagram = Blue went first and has a threat in column 2, row 3, an odd row. Blue can wait until Yellow has to play under it.
 lesson-odd-and-even-task = Make a threat in an odd row if you went first, or an even row if you went second.
 lesson-odd-and-even-done = That threat is in one of your own rows, so you can wait for it.
 
 lesson-same-column-title = Answering in the same column
-lesson-same-column-text = Once you have a threat in one of your own rows, a simple plan often wins: play on top of Yellow’s last disc. The squares then go in pairs, so Yellow runs out of safe moves first. Still block when you must, and never play right under a threat.
+lesson-same-column-text = Once you have a threat in one of your own rows, a simple plan often wins: play on top of Yellow’s last disc. The squares then go in pairs, so Yellow often runs out of safe moves first. Still block when you must, and stay out from under threats.
 lesson-same-column-diagram = Blue has a threat in column 3, row 4, and that column is empty. If Yellow takes row 1, Blue answers in row 2. If Yellow then takes row 3, Blue wins in row 4.
 lesson-same-column-task = Answer in Yellow’s column until you win.
 lesson-same-column-done = Answering in the same column shares out the squares in pairs, and brings you your own rows.
 
+lesson-building-a-threat-title = Building a threat
+lesson-building-a-threat-text = A threat starts as a line of four with none of Yellow’s discs in it. Pick a line with a square in one of your own rows that nobody can reach yet. Fill its other squares before Yellow does, and leave that one for last.
+lesson-building-a-threat-diagram = Blue went first, and has two discs in the marked line: columns 2 to 5 of row 3. Yellow has none there. One more would make a threat in an odd row.
+lesson-building-a-threat-task = Build towards a threat in one of your own rows, and play on until you win.
+lesson-building-a-threat-done = A line that you start in good time can win the game much later.
+
+lesson-keeping-a-threat-title = Keeping a threat
+lesson-keeping-a-threat-text = A threat that waits is easy to throw away. If you fill the square under it, Yellow blocks on top. So spend your turns in other columns, and watch that Yellow does not make a stronger threat. Leave the square under yours for Yellow.
+lesson-keeping-a-threat-diagram = Blue has a threat in column 3, row 3. If Blue plays under it, in row 2, Yellow blocks and the win is gone.
+lesson-keeping-a-threat-task = Keep your threat, and play on until you win.
+lesson-keeping-a-threat-done = You kept the win against the longest defence.
+
 lesson-opening-title = The opening
-lesson-opening-text = The first player can always win by starting in column 4, and no other start is sure to win. Keep building in the middle, and move next door when it is full. But check the bottom row first: if Yellow is about to make an open three, stop it.
+lesson-opening-text = The first player can always win by starting in column 4, and no other start is sure to win. While Yellow answers on top, keep to the middle. But if Yellow’s first disc is in column 2, 3, 5 or 6, the middle only draws: play column 2 or 6 instead, on the side away from Yellow. And always stop an open three.
 lesson-opening-diagram = Blue started in column 4 and Yellow played on top. Column 4 again, in row 3, is the only move that keeps Blue’s win.
 lesson-opening-task = Find a move that keeps you on the way to a win.
 lesson-opening-done = That keeps you on the way to a win.
 
 lesson-beat-perfect-title = Beat Perfect
-lesson-beat-perfect-text = Whoever starts can always win, even against perfect play. The coach shows you each move and why. A move that lets the win go is taken back. When you have done it, try again with less help.
+lesson-beat-perfect-text = Whoever starts can always win, even against perfect play. The coach shows you each move and why. They are the moves that Openings teaches, and any other is taken back until a plan wins. When you have done it, try again with less help.
 lesson-beat-perfect-diagram = An empty board. The only winning first move is marked: column 4, row 1.
 lesson-beat-perfect-task = Win the whole game. Start in the centre.
 lesson-beat-perfect-done = You beat perfect play from the empty board! Try it again with less help, and then for real against Perfect.

@@ -139,6 +139,10 @@ button-next-lesson = Siguiente lección
 button-all-lessons = Ver lecciones
 button-done = Listo
 button-do-the-rest = Hacer el resto
+button-from-memory = De memoria
+button-go-on = Seguir
+button-next-opening = Otra apertura
+button-all-openings = Ver aperturas
 
 ## Other buttons
 
@@ -152,6 +156,8 @@ button-play-on = Seguir jugando
 button-step-through = Ver paso a paso
 button-fill = Llenar el tablero
 button-best-line = Ver las mejores jugadas
+button-each-reply = Ver cada respuesta
+button-play-out = Jugar hasta el final
 button-try-it = Practicar
 button-open = Abrir
 button-save = Guardar
@@ -264,6 +270,10 @@ rating-helped = Has tenido ayuda, así que esta partida no cambia tu puntuación
 rating-help-is-on = Se muestran las amenazas o el resultado de cada columna. Con esa ayuda, las partidas no puntúan.
 rating-first-ending = Para tu puntuación solo cuenta el primer final de esta partida.
 rating-change = Tu puntuación en partidas: { $before } → { $after }.
+rating-same = Tu puntuación en partidas sigue en { $rating }.
+today-title = Hoy
+today-due = Por repasar: { $count }
+today-new-opening = Apertura nueva
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -306,7 +316,7 @@ plan-even-row = { $who ->
 plan-same-column = El plan: jugar encima de la ficha del rival o, si no, en una columna con un número impar de casillas vacías.
 plan-odd-columns = El plan: jugar en una columna con un número impar de casillas vacías, encima de la ficha del rival si se puede.
 plan-grab = Ocupa la casilla de la { $square } en cuanto sea seguro.
-plan-care = Aun así, bloquea, aprovecha una victoria rápida y nunca juegues debajo de una amenaza.
+plan-care = Aun así, bloquea, aprovecha una victoria rápida y no juegues debajo de una amenaza mientras puedas evitarlo.
 plan-runs-out = { $who ->
     [you] Incluso con la defensa más larga, te quedas sin jugadas seguras.
    *[other] Incluso con la defensa más larga, { $name } se queda sin jugadas seguras.
@@ -317,6 +327,16 @@ plan-ends = { $who ->
   }
 plan-on-top = Va encima de la última ficha, según el plan.
 plan-goes-on = Sigue el plan.
+why-cases = Contra cada respuesta hay una jugada ganadora.
+case-if = Tras la columna { $replies }, juega { $answer }.
+case-otherwise = Si no, juega { $answer }.
+case-always = Sea cual sea, juega { $answer }.
+# These two are $answer.
+case-column = en la columna { $column }
+case-on-top = encima
+# These two join the columns in $replies.
+list-or = { $first } o { $last }
+list-comma = { $first }, { $rest }
 why-line = Aún no hay una regla sencilla que lo demuestre. La lucha es por la casilla de la { $square }, y los números muestran cómo podría seguir.
 why-only-win = Ninguna otra columna gana.
 why-only-hold = Todas las demás columnas pierden.
@@ -355,6 +375,7 @@ idea-chain = Crea una amenaza que obligue a bloquear, y luego otra.
 idea-force-then-wait = Primero obliga a bloquear, y así podrás ganar esperando.
 idea-wait = No hay prisa. Encuentra la jugada que te permite ganar esperando.
 idea-opening = Busca una casilla por la que puedan pasar muchas líneas de cuatro.
+idea-remember = Esta es la apertura { $name }. ¿Recuerdas su jugada?
 idea-build = Prepara una amenaza que todavía no se pueda bloquear.
 idea-defend = Piensa qué haría tu rival después y qué casillas no debes abrirle.
 
@@ -372,6 +393,7 @@ threat-none = Nadie tiene amenazas todavía.
 example-chain = Sigue las fichas numeradas una a una.
 example-fill = Un bando sigue el plan y el otro resiste todo lo que puede.
 example-line = Los dos bandos hacen las mejores jugadas. Es un ejemplo, no el único camino.
+example-case = Supón que la respuesta es la columna { $column }.
 example-must-block = { $who ->
     [you] Debes bloquear la columna { $column }.
    *[other] { CAPITALIZE($name) } debe bloquear la columna { $column }.
@@ -473,6 +495,7 @@ review-now-wins = { $who ->
    *[other] Fue una jugada decisiva: ahora { $name } puede forzar la victoria.
   }
 review-would-win = La columna { $column } era ganadora { $whose }.
+review-would-win-in-theory = Con juego perfecto hasta el final, la columna { $column } daba la victoria { $whose }.
 review-would-hold = La columna { $column } habría asegurado el empate.
 review-would-last = La columna { $column } habría resistido más.
 review-held-longest = Ninguna otra columna habría resistido más.
@@ -649,10 +672,69 @@ learn-exercise-solved = Ejercicio { $number }, resuelto
 learn-skip-cost = Un ejercicio que saltas queda sin resolver. La lección solo termina cuando los resuelves todos.
 learn-next = Siguiente
 learn-done = Hecho
+chapter-tactics = Primeros pasos y táctica
+chapter-middle-game = El medio juego
+chapter-opening = El camino para ganar a Perfecto
 guide-label = Cuánta ayuda
 guide-moves = Cada jugada
 guide-ideas = Solo ideas
 guide-none = Sin ayuda
+
+## Openings. An opening is a few moves that are learned by heart; $name and $opening are its `opening-name`.
+
+openings-title = Aperturas
+openings-practice-title = Práctica de aperturas
+family-name = { $family ->
+    [tower] Torre
+    [neighbour] Vecina
+    [wing] Ala
+    [edge] Borde
+    [detour] Desvío
+   *[second] En segundo turno
+  }
+family-blurb = { $family ->
+    [tower] Tras cinco fichas en el centro, Perfecto llena la columna.
+    [neighbour] Tras cinco fichas en el centro, Perfecto juega en la columna 3 o 5.
+    [wing] Tras cinco fichas en el centro, Perfecto juega en la columna 2 o 6.
+    [edge] Tras cinco fichas en el centro, Perfecto juega en la columna 1 o 7.
+    [detour] Tu segunda y tercera jugada, cuando el rival deja pronto el centro.
+   *[second] El rival empieza fuera del centro. Tras la columna 1, 2, 6 o 7 puedes ganar, y tras la 3 o la 5 puedes empatar.
+  }
+opening-name = { $family } { $number }
+openings-part = Parte { $number } de { $total }
+openings-share = Las jugadas que sabes ganan el { $percent } % de las partidas contra Perfecto.
+openings-repeat = Repasar jugadas ({ $count })
+openings-tree = Todas las partidas contra Perfecto
+openings-tree-help = Cada recuadro es una jugada tuya, con la primera arriba. Cuanto más ancho es, más partidas pasan por él.
+openings-count = { $kind ->
+    [known] Aprendidas: { $count }
+    [due] Por repasar: { $count }
+   *[new] Por aprender: { $count }
+  }
+openings-known = Aprendida
+openings-partly-known = Sabes { $known } de { $total }
+openings-none-due = Sabes todas las aperturas y hoy no hay ninguna por repasar. ¡Prueba ahora contra Perfecto!
+openings-recall = Haz tu jugada de memoria.
+openings-play = Juega en la columna { $column }.
+opening-move = Es la jugada de la apertura { $name }.
+opening-wins-too = La columna { $guess } también gana, pero la apertura { $name } juega en la columna { $column }.
+opening-holds-too = La columna { $guess } también empata, pero la apertura { $name } juega en la columna { $column }.
+opening-left = { $who ->
+    [you] Dejaste la apertura { $opening } en la jugada { $number }.
+   *[other] { CAPITALIZE($name) } dejó la apertura { $opening } en la jugada { $number }.
+  }
+opening-left-move = Su jugada ahí es la columna { $column }.
+purpose-forces = Amenaza con hacer cuatro en la columna { $column }.
+purpose-stops = Impide que el rival use esta casilla para crear una amenaza en la { $square }.
+purpose-prepares = Construye la línea marcada, para crear una amenaza en la { $square }.
+purpose-row = Ocupa una casilla de la fila { $row }, una buena fila para este bando.
+purpose-pairs = Pone una segunda ficha en la línea marcada.
+purpose-spoils = Estropea la línea marcada, que el rival había empezado.
+purpose-lines = { $lines ->
+    [0] Es una jugada de espera, que le pasa el turno al rival.
+    [one] { $lines } línea de cuatro aún puede usar esta casilla.
+   *[other] { $lines } líneas de cuatro aún pueden usar esta casilla.
+  }
 
 ## Analyse
 
@@ -708,6 +790,7 @@ link-level = «{ $value }» no es un nivel.
 link-first = «first» debe ser «player» o «computer», no «{ $value }».
 link-players = «players» debe ser 1 o 2.
 link-no-lesson = No hay ninguna lección con ese nombre.
+link-no-opening = No hay ninguna apertura con ese nombre.
 link-no-date = Eso no es una fecha. Escríbela como año-mes-día, por ejemplo 2027-03-02.
 link-no-screen = No hay ninguna pantalla con ese nombre.
 read-no-moves = No tiene jugadas.
@@ -765,7 +848,7 @@ weakness-name = { $kind ->
     [two-threats] Dos amenazas a la vez
    *[chain] Cadenas de amenazas
   }
-weakness-commonest = Lo que más se te escapa
+weakness-commonest = Lo que más se te escapa:
     { $slip }: { $count } de tus últimas { $losses } derrotas.
 weakness-practise = Practicarlo
 record-training = Retos y lecciones
@@ -815,6 +898,7 @@ import-missed-puzzles = Retos que ahora cuentan como fallados: { $count }.
 import-dailies = Retos del día resueltos nuevos: { $count }.
 import-exercises = Ejercicios resueltos nuevos: { $count }.
 import-mistakes = Errores nuevos para practicar: { $count }.
+import-openings = Intentos nuevos de jugadas de apertura: { $count }.
 import-other = Se añadieron otros avances, como intentos de corregir errores.
 import-studies = Estudios nuevos: { $count }.
 import-changed-studies = Se sustituyó por una versión más reciente: { $titles }.
@@ -839,7 +923,7 @@ file-study-name = El nombre del estudio { $number } tiene más de { $limit } let
 file-mistake-moves = Está dañado: uno de sus errores tiene jugadas imposibles.
 file-count = Está dañado: cuenta más partidas de las que nadie podría jugar.
 file-clash = Está dañado: una parte borraría otra cosa de tu historial.
-reset-confirm = ¿Borrar tus victorias, tus partidas anteriores y tu avance en retos y lecciones? No se puede deshacer. Se conservan los estudios guardados y las partidas sin terminar.
+reset-confirm = ¿Borrar tus victorias, tus partidas anteriores y tu avance en retos, lecciones y aperturas? No se puede deshacer. Se conservan los estudios guardados y las partidas sin terminar.
 reset-done = Se borró tu historial.
 reset-failed = No se pudo borrar el historial porque el almacenamiento de este navegador está bloqueado.
 
@@ -888,7 +972,7 @@ help-play =
     Tus fichas son las azules y llevan un aro. Las amarillas llevan un rombo. La última ficha jugada tiene un punto. Las columnas se numeran desde la izquierda y las filas, desde abajo.
 help-tips-title = Consejos
 help-tips =
-    Ocupa el centro. Todas las líneas horizontales y diagonales pasan por la columna central.
+    El centro suele ser lo mejor. Todas las líneas horizontales y diagonales pasan por la columna central.
     Crea dos amenazas a la vez. Una amenaza es una casilla vacía que completaría cuatro en línea, y solo se puede bloquear una.
     Mira qué casilla abre tu jugada. Tu ficha le sirve de escalón a tu rival.
     Si empezaste tú, busca una amenaza en la fila 3 o 5. Si empezó tu rival, búscala en la fila 2, 4 o 6.
@@ -908,7 +992,7 @@ help-screens-title = Para mejorar
 help-screens =
     En Retos, cada reto se elige según tu puntuación. Solo cuenta como resuelto si aciertas al primer intento y sin pistas.
     El reto del día es el mismo para todo el mundo, y se va complicando de lunes a domingo.
-    En Aprender hay lecciones cortas, y la última consiste en ganarle a Perfecto.
+    En Aprender hay lecciones cortas, y la última consiste en ganarle a Perfecto. En Aperturas aprendes de memoria las jugadas para lograrlo, y las repasas antes de olvidarlas.
     En Analizar puedes pegar jugadas, enlaces y diagramas, o crear una posición. Juegas con los dos bandos.
     Un estudio conserva tus jugadas y variantes. Solo cambia con Guardar, y lo que no guardas espera en Borradores.
     Puedes dejar cualquier cosa a medias. Seguirá ahí cuando vuelvas.
@@ -952,7 +1036,7 @@ lesson-blocking-task = Impide que Amarillo haga cuatro en línea.
 lesson-blocking-done = ¡Bloqueado! Amarillo habría hecho cuatro en línea ahí.
 
 lesson-centre-title = El centro
-lesson-centre-text = Una ficha en el centro puede formar parte de muchas líneas; una en el borde, solo de unas pocas. Toda línea horizontal o diagonal necesita una casilla de la columna 4. Así que, si no hay nada urgente, juega en el centro o lo más cerca que puedas.
+lesson-centre-text = Una ficha en el centro puede formar parte de muchas líneas; una en el borde, solo de unas pocas. Toda línea horizontal o diagonal necesita una casilla de la columna 4. Así que, si no hay nada urgente, el centro es una buena primera idea, aunque no siempre sea la mejor jugada.
 lesson-centre-diagram = Un tablero vacío con las seis casillas de la columna 4 marcadas. De las 69 formas de hacer cuatro en línea, 51 usan esta columna.
 lesson-centre-task = Juega lo más cerca del centro que puedas.
 lesson-centre-done = Bien. Las fichas cercanas al centro caben en más líneas.
@@ -988,31 +1072,43 @@ lesson-forcing-chains-task = Crea una amenaza con cada jugada hasta ganar.
 lesson-forcing-chains-done = En una cadena, cada jugada obliga a la respuesta, así que puedes planearla hasta el final.
 
 lesson-running-out-title = Quedarse sin jugadas
-lesson-running-out-text = Nadie puede saltarse su turno. Al llenarse el tablero, se acaban las jugadas seguras y alguien tiene que jugar debajo de una amenaza. Cuenta las casillas seguras que quedan y asegúrate de que la última sea tuya. No juegues debajo de tu propia amenaza, o Amarillo la bloqueará.
+lesson-running-out-text = Nadie puede saltarse su turno. Al llenarse el tablero, se acaban las jugadas seguras y alguien tiene que jugar debajo de una amenaza. Cuenta las casillas seguras que quedan y asegúrate de que la última sea tuya. Si juegas debajo de tu propia amenaza, Amarillo puede bloquearla.
 lesson-running-out-diagram = Solo queda sitio en la columna 7 y le toca a Amarillo. Tiene que jugar en la fila 2, justo debajo de la amenaza de Azul en la fila 3.
 lesson-running-out-task = Deja a Amarillo sin jugadas seguras y luego gana.
 lesson-running-out-done = Cuando se acaban las jugadas seguras, alguien tiene que jugar debajo de una amenaza.
 
 lesson-odd-and-even-title = Amenazas pares e impares
-lesson-odd-and-even-text = Cuenta las filas desde abajo: 1, 3 y 5 son impares, y 2, 4 y 6 son pares. Cuando el tablero se llena, quien empezó suele quedarse con las filas impares y su rival, con las pares. Así que crea una amenaza en una de tus filas y espera. Si en tu turno los dos bandos tienen el mismo número de fichas, empezaste tú.
+lesson-odd-and-even-text = Cuenta las filas desde abajo: 1, 3 y 5 son impares, y 2, 4 y 6 son pares. Cuando el tablero se llena, quien empezó suele quedarse con las filas impares y su rival, con las pares. Así que crea una amenaza en una de tus filas y espera: eso gana a menudo, pero no siempre. Si en tu turno los dos bandos tienen el mismo número de fichas, empezaste tú.
 lesson-odd-and-even-diagram = Azul empezó y tiene una amenaza en la columna 2, fila 3, que es impar. Azul puede esperar hasta que Amarillo tenga que jugar debajo.
 lesson-odd-and-even-task = Crea una amenaza en una fila impar si empezaste tú, o en una par si empezó tu rival.
 lesson-odd-and-even-done = Esa amenaza está en una de tus filas, así que puedes esperarla.
 
 lesson-same-column-title = Responder en la misma columna
-lesson-same-column-text = Cuando ya tienes una amenaza en una de tus filas, suele bastar un plan sencillo: jugar encima de la última ficha de Amarillo. Así las casillas se llenan de dos en dos, y Amarillo se queda antes sin jugadas seguras. Eso sí, bloquea cuando haga falta y nunca juegues justo debajo de una amenaza.
+lesson-same-column-text = Cuando ya tienes una amenaza en una de tus filas, suele bastar un plan sencillo: jugar encima de la última ficha de Amarillo. Así las casillas se llenan de dos en dos, y Amarillo suele quedarse antes sin jugadas seguras. Eso sí, bloquea cuando haga falta y evita jugar justo debajo de una amenaza.
 lesson-same-column-diagram = Azul tiene una amenaza en la columna 3, fila 4, y esa columna está vacía. Si Amarillo ocupa la fila 1, Azul responde en la 2. Si luego Amarillo ocupa la fila 3, Azul gana en la 4.
 lesson-same-column-task = Responde en la columna de Amarillo hasta ganar.
 lesson-same-column-done = Responder en la misma columna reparte las casillas por parejas y te da tus filas.
 
+lesson-building-a-threat-title = Construir una amenaza
+lesson-building-a-threat-text = Una amenaza empieza como una línea de cuatro sin fichas de Amarillo. Elige una línea con una casilla en una de tus filas a la que nadie llegue todavía. Ocupa sus otras casillas antes que Amarillo y deja esa para el final.
+lesson-building-a-threat-diagram = Azul empezó y tiene dos fichas en la línea marcada: columnas 2 a 5 de la fila 3. Amarillo no tiene ninguna ahí. Una más crearía una amenaza en una fila impar.
+lesson-building-a-threat-task = Prepara una amenaza en una de tus filas y sigue hasta ganar.
+lesson-building-a-threat-done = Una línea empezada a tiempo puede ganar la partida mucho después.
+
+lesson-keeping-a-threat-title = Conservar una amenaza
+lesson-keeping-a-threat-text = Una amenaza que espera se pierde con facilidad. Si ocupas la casilla de debajo, Amarillo bloquea encima. Así que juega en otras columnas y vigila que Amarillo no cree una amenaza más fuerte. Déjale a Amarillo la casilla bajo la tuya.
+lesson-keeping-a-threat-diagram = Azul tiene una amenaza en la columna 3, fila 3. Si juega debajo, en la fila 2, Amarillo bloquea y la victoria se esfuma.
+lesson-keeping-a-threat-task = Conserva tu amenaza y sigue hasta ganar.
+lesson-keeping-a-threat-done = Mantuviste la victoria contra la defensa más larga.
+
 lesson-opening-title = La apertura
-lesson-opening-text = Quien empieza siempre puede ganar si juega primero en la columna 4; ningún otro comienzo asegura la victoria. Sigue construyendo en el centro y, cuando se llene, pasa a la columna de al lado. Pero mira antes la fila de abajo: si Amarillo está a punto de hacer un trío abierto, impídelo.
+lesson-opening-text = Quien empieza siempre puede ganar si juega primero en la columna 4; ningún otro comienzo asegura la victoria. Mientras Amarillo responda encima, sigue en el centro. Pero si su primera ficha está en la columna 2, 3, 5 o 6, el centro solo empata: juega en la columna 2 o 6, en el lado contrario al de Amarillo. E impide siempre un trío abierto.
 lesson-opening-diagram = Azul empezó en la columna 4 y Amarillo jugó encima. Repetir en la columna 4, en la fila 3, es la única jugada que mantiene la victoria de Azul.
 lesson-opening-task = Encuentra una jugada que te mantenga camino de la victoria.
 lesson-opening-done = Así sigues camino de la victoria.
 
 lesson-beat-perfect-title = Gánale a Perfecto
-lesson-beat-perfect-text = Quien empieza siempre puede ganar, incluso contra un juego perfecto. El entrenador te muestra cada jugada y su porqué. Si una jugada deja escapar la victoria, se deshace. Cuando lo consigas, inténtalo otra vez con menos ayuda.
+lesson-beat-perfect-text = Quien empieza siempre puede ganar, incluso contra un juego perfecto. El entrenador te muestra cada jugada y su porqué. Son las jugadas de Aperturas, y cualquier otra se deshace hasta que haya un plan ganador. Cuando lo consigas, inténtalo otra vez con menos ayuda.
 lesson-beat-perfect-diagram = Un tablero vacío. Está marcada la única primera jugada que gana: columna 4, fila 1.
 lesson-beat-perfect-task = Gana la partida entera. Empieza en el centro.
 lesson-beat-perfect-done = ¡Venciste al juego perfecto desde el tablero vacío! Inténtalo otra vez con menos ayuda, y luego en una partida de verdad contra Perfecto.

@@ -139,6 +139,10 @@ button-next-lesson = Leçon suivante
 button-all-lessons = Les leçons
 button-done = Terminé
 button-do-the-rest = Faire le reste
+button-from-memory = De mémoire
+button-go-on = Continuer
+button-next-opening = Ouverture suivante
+button-all-openings = Les ouvertures
 
 ## Other buttons
 
@@ -152,6 +156,8 @@ button-play-on = Jouer la suite
 button-step-through = Voir coup par coup
 button-fill = Remplir la grille
 button-best-line = Voir la meilleure suite
+button-each-reply = Voir chaque réponse
+button-play-out = Jouer jusqu’au bout
 button-try-it = Essayer
 button-open = Ouvrir
 button-save = Enregistrer
@@ -264,6 +270,10 @@ rating-helped = Tu as eu de l’aide, donc cette partie ne change pas ton classe
 rating-help-is-on = Les menaces ou le résultat de chaque colonne sont affichés. Avec cette aide, les parties ne comptent pas pour ton classement.
 rating-first-ending = Pour ton classement, seule la première fin de cette partie compte.
 rating-change = Ton classement en partie : { $before } → { $after }.
+rating-same = Ton classement en partie reste à { $rating }.
+today-title = Aujourd’hui
+today-due = À revoir : { $count }
+today-new-opening = Nouvelle ouverture
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -306,7 +316,7 @@ plan-even-row = { $who ->
 plan-same-column = Le plan : jouer par-dessus le pion de l’autre camp, ou sinon dans une colonne qui a un nombre impair de cases vides.
 plan-odd-columns = Le plan : jouer dans une colonne qui a un nombre impair de cases vides, si possible par-dessus le pion de l’autre camp.
 plan-grab = Prends la case en { $square }, dès que c’est sans danger.
-plan-care = Continue à bloquer, saisis une victoire rapide, et ne joue jamais sous une menace.
+plan-care = Continue à bloquer, saisis une victoire rapide, et évite tant que tu peux de jouer sous une menace.
 plan-runs-out = { $who ->
     [you] Même avec la défense la plus longue, tu finis sans coup sûr.
    *[other] Même avec la défense la plus longue, { $name } finit sans coup sûr.
@@ -317,6 +327,16 @@ plan-ends = { $who ->
   }
 plan-on-top = Ce coup se pose sur le dernier pion, comme prévu.
 plan-goes-on = Ce coup suit le plan.
+why-cases = Contre chaque réponse, il y a un coup gagnant.
+case-if = Après la colonne { $replies }, joue { $answer }.
+case-otherwise = Sinon, joue { $answer }.
+case-always = Quelle qu’elle soit, joue { $answer }.
+# These two are $answer.
+case-column = en colonne { $column }
+case-on-top = par-dessus
+# These two join the columns in $replies.
+list-or = { $first } ou { $last }
+list-comma = { $first }, { $rest }
 why-line = Aucune règle simple ne le prouve encore. Tout se joue en { $square }, et les numéros montrent une suite possible.
 why-only-win = Aucune autre colonne ne gagne.
 why-only-hold = Toutes les autres colonnes perdent.
@@ -355,6 +375,7 @@ idea-chain = Crée une menace qui oblige à bloquer, puis une autre.
 idea-force-then-wait = Oblige d’abord l’autre camp à bloquer : il te suffira ensuite d’attendre pour gagner.
 idea-wait = Rien ne presse. Trouve le coup après lequel il te suffira d’attendre pour gagner.
 idea-opening = Cherche une case par où peuvent passer beaucoup de lignes de quatre.
+idea-remember = C’est l’ouverture { $name }. Te souviens-tu de son coup ?
 idea-build = Prépare une menace qu’on ne peut pas encore bloquer.
 idea-defend = Demande-toi ce que l’autre camp jouerait ensuite, et quelles cases tu ne dois pas lui ouvrir.
 
@@ -372,6 +393,7 @@ threat-none = Personne n’a encore de menace.
 example-chain = Suis les pions numérotés un par un.
 example-fill = Un camp suit le plan, et l’autre résiste aussi longtemps que possible.
 example-line = Les deux camps jouent au mieux. C’est un exemple, pas la seule suite possible.
+example-case = Supposons que la réponse soit la colonne { $column }.
 example-must-block = { $who ->
     [you] Tu dois bloquer la colonne { $column }.
    *[other] { CAPITALIZE($name) } doit bloquer la colonne { $column }.
@@ -473,6 +495,7 @@ review-now-wins = { $who ->
    *[other] C’est un tournant : { $name } peut maintenant forcer la victoire.
   }
 review-would-win = La colonne { $column } était gagnante { $whose }.
+review-would-win-in-theory = Avec un jeu parfait jusqu’au bout, la colonne { $column } était gagnante { $whose }.
 review-would-hold = La colonne { $column } assurait le match nul.
 review-would-last = La colonne { $column } résistait plus longtemps.
 review-held-longest = Aucune autre colonne ne résistait plus longtemps.
@@ -649,10 +672,69 @@ learn-exercise-solved = Exercice { $number }, réussi
 learn-skip-cost = Un exercice passé reste à faire. La leçon n’est terminée que quand tu les as tous réussis.
 learn-next = À suivre
 learn-done = Fait
+chapter-tactics = Premiers pas et tactique
+chapter-middle-game = Le milieu de partie
+chapter-opening = En route pour battre Parfait
 guide-label = Quelle aide
 guide-moves = Les coups
 guide-ideas = Les idées
 guide-none = Sans aide
+
+## Openings. An opening is a few moves that are learned by heart; $name and $opening are its `opening-name`.
+
+openings-title = Ouvertures
+openings-practice-title = Entraînement aux ouvertures
+family-name = { $family ->
+    [tower] Tour
+    [neighbour] Voisine
+    [wing] Aile
+    [edge] Bord
+    [detour] Détour
+   *[second] En second
+  }
+family-blurb = { $family ->
+    [tower] Après cinq pions au centre, Parfait remplit la colonne.
+    [neighbour] Après cinq pions au centre, Parfait joue en colonne 3 ou 5.
+    [wing] Après cinq pions au centre, Parfait joue en colonne 2 ou 6.
+    [edge] Après cinq pions au centre, Parfait joue en colonne 1 ou 7.
+    [detour] Tes deuxième et troisième coups, quand l’autre camp quitte tôt le centre.
+   *[second] L’autre camp ne commence pas au centre. Après la colonne 1, 2, 6 ou 7, tu peux gagner, et après la 3 ou la 5, tu peux faire match nul.
+  }
+opening-name = { $family } { $number }
+openings-part = Étape { $number } sur { $total }
+openings-share = Les coups que tu connais gagnent { $percent } % des parties contre Parfait.
+openings-repeat = Revoir les coups ({ $count })
+openings-tree = Toutes les parties contre Parfait
+openings-tree-help = Chaque rectangle est l’un de tes coups, le premier tout en haut. Plus il est large, plus il y a de parties qui y passent.
+openings-count = { $kind ->
+    [known] Connus : { $count }
+    [due] À revoir : { $count }
+   *[new] À apprendre : { $count }
+  }
+openings-known = Connue
+openings-partly-known = { $known } sur { $total }
+openings-none-due = Tu connais toutes les ouvertures, et aucune n’est à revoir aujourd’hui. À toi de jouer contre Parfait !
+openings-recall = Joue ton coup de mémoire.
+openings-play = Joue en colonne { $column }.
+opening-move = C’est le coup de l’ouverture { $name }.
+opening-wins-too = La colonne { $guess } gagne aussi, mais l’ouverture { $name } joue en colonne { $column }.
+opening-holds-too = La colonne { $guess } fait aussi match nul, mais l’ouverture { $name } joue en colonne { $column }.
+opening-left = { $who ->
+    [you] Tu as quitté l’ouverture { $opening } au coup { $number }.
+   *[other] { CAPITALIZE($name) } a quitté l’ouverture { $opening } au coup { $number }.
+  }
+opening-left-move = Son coup y est la colonne { $column }.
+purpose-forces = Cela menace d’aligner quatre pions en colonne { $column }.
+purpose-stops = Cela empêche l’autre camp d’utiliser cette case pour créer une menace en { $square }.
+purpose-prepares = Cela construit la ligne marquée, en vue d’une menace en { $square }.
+purpose-row = Cela prend une case de la rangée { $row }, une bonne rangée pour ce camp.
+purpose-pairs = Cela met un deuxième pion dans la ligne marquée.
+purpose-spoils = Cela casse la ligne marquée, que l’autre camp avait commencée.
+purpose-lines = { $lines ->
+    [0] C’est un coup d’attente, qui laisse la main à l’autre camp.
+    [one] { $lines } ligne de quatre peut encore passer par cette case.
+   *[other] { $lines } lignes de quatre peuvent encore passer par cette case.
+  }
 
 ## Analyse
 
@@ -708,6 +790,7 @@ link-level = « { $value } » n’est pas un niveau.
 link-first = « first » doit valoir « player » ou « computer », et non « { $value } ».
 link-players = « players » doit valoir 1 ou 2.
 link-no-lesson = Aucune leçon ne porte ce nom.
+link-no-opening = Aucune ouverture ne porte ce nom.
 link-no-date = Ce n’est pas une date. Écris-la sous la forme année-mois-jour, comme 2027-03-02.
 link-no-screen = Aucun écran ne porte ce nom.
 read-no-moves = Il ne contient aucun coup.
@@ -762,7 +845,7 @@ weakness-name = { $kind ->
     [two-threats] Deux menaces à la fois
    *[chain] Enchaînements de menaces
   }
-weakness-commonest = Ce qui t’échappe le plus souvent
+weakness-commonest = Ce qui t’échappe le plus souvent :
     { $slip } : { $count } de tes { $losses } dernières défaites.
 weakness-practise = S’entraîner à cela
 record-training = Défis et leçons
@@ -812,6 +895,7 @@ import-missed-puzzles = Défis qui comptent maintenant comme ratés : { $count 
 import-dailies = Nouveaux défis du jour réussis : { $count }.
 import-exercises = Nouveaux exercices réussis : { $count }.
 import-mistakes = Nouvelles erreurs à travailler : { $count }.
+import-openings = Nouveaux essais de coups d’ouverture : { $count }.
 import-other = D’autres progrès ont été ajoutés, comme des essais sur tes erreurs.
 import-studies = Nouvelles études : { $count }.
 import-changed-studies = Remplacé par une version plus récente : { $titles }.
@@ -836,7 +920,7 @@ file-study-name = Le nom de l’étude { $number } dépasse { $limit } caractèr
 file-mistake-moves = Il est abîmé : l’une de ses erreurs contient des coups impossibles.
 file-count = Il est abîmé : il compte plus de parties que personne ne pourrait en jouer.
 file-clash = Il est abîmé : une partie du fichier écraserait autre chose dans ton bilan.
-reset-confirm = Remettre à zéro tes victoires, tes parties terminées, tes défis et tes leçons ? Tu ne pourras pas revenir en arrière. Les études enregistrées et les parties en cours sont conservées.
+reset-confirm = Remettre à zéro tes victoires, tes parties terminées, tes défis, tes leçons et tes ouvertures ? Tu ne pourras pas revenir en arrière. Les études enregistrées et les parties en cours sont conservées.
 reset-done = Ton bilan a été remis à zéro.
 reset-failed = Impossible de remettre le bilan à zéro, car le stockage de ce navigateur est bloqué.
 
@@ -885,7 +969,7 @@ help-play =
     Tu as les pions bleus, marqués d’un anneau. Les pions jaunes portent un losange. Le dernier pion joué a un point. Les colonnes sont numérotées à partir de la gauche, et les rangées à partir du bas.
 help-tips-title = Conseils
 help-tips =
-    Prends le centre. Toute ligne horizontale ou diagonale passe par la colonne du milieu.
+    Le centre est souvent le meilleur choix. Toute ligne horizontale ou diagonale passe par la colonne du milieu.
     Crée deux menaces à la fois : on ne peut en bloquer qu’une. Une menace est une case vide qui compléterait une ligne de quatre.
     Regarde la case que ton coup ouvre. Ton pion sert de marchepied à l’autre camp.
     Si tu as commencé, vise une menace en rangée 3 ou 5. Sinon, vise la rangée 2, 4 ou 6.
@@ -905,7 +989,7 @@ help-screens-title = Progresser
 help-screens =
     Dans « Défis », chaque défi est choisi selon ton classement. Il ne compte comme réussi qu’au premier essai et sans indice.
     Le défi du jour est le même pour tout le monde, et devient plus difficile du lundi au dimanche.
-    Dans « Leçons », tu trouves de courtes leçons. La dernière t’apprend à battre Parfait.
+    Dans « Leçons », tu trouves de courtes leçons. La dernière t’apprend à battre Parfait. Dans « Ouvertures », tu apprends par cœur les coups qu’il faut, et tu les revois avant de les oublier.
     « Analyse » ouvre les coups, les liens et les diagrammes que tu colles, ou une position que tu crées. Tu joues les deux camps.
     Une étude garde tes coups et tes variantes. Seul « Enregistrer » la modifie, et le reste t’attend dans « Brouillons ».
     Tu peux t’arrêter au milieu de n’importe quoi. Tout est encore là quand tu reviens.
@@ -949,7 +1033,7 @@ lesson-blocking-task = Empêche Jaune d’aligner quatre pions.
 lesson-blocking-done = Bloqué ! Jaune aurait aligné quatre pions à cet endroit.
 
 lesson-centre-title = Le centre
-lesson-centre-text = Un pion au centre peut faire partie de beaucoup de lignes, et un pion au bord de quelques-unes seulement. Toute ligne horizontale ou diagonale a besoin d’une case de la colonne 4. Quand rien ne presse, joue donc au centre, ou le plus près possible.
+lesson-centre-text = Un pion au centre peut faire partie de beaucoup de lignes, et un pion au bord de quelques-unes seulement. Toute ligne horizontale ou diagonale a besoin d’une case de la colonne 4. Quand rien ne presse, le centre est donc une bonne première idée, même si ce n’est pas toujours le meilleur coup.
 lesson-centre-diagram = Une grille vide où les six cases de la colonne 4 sont marquées. Sur les 69 façons d’aligner quatre pions, 51 passent par cette colonne.
 lesson-centre-task = Joue le plus près possible du centre.
 lesson-centre-done = Bien. Les pions proches du milieu peuvent servir dans le plus de lignes.
@@ -985,31 +1069,43 @@ lesson-forcing-chains-task = Crée une menace à chaque coup jusqu’à la victo
 lesson-forcing-chains-done = Dans un enchaînement, chaque coup force la réponse : tu peux donc tout prévoir jusqu’au bout.
 
 lesson-running-out-title = À court de coups
-lesson-running-out-text = Personne n’a le droit de passer son tour. Quand la grille se remplit, les coups sûrs s’épuisent, et quelqu’un finit par devoir jouer sous une menace. Compte les cases sûres qui restent, et arrange-toi pour avoir la dernière. Ne joue pas sous ta propre menace, sinon Jaune la bloquera.
+lesson-running-out-text = Personne n’a le droit de passer son tour. Quand la grille se remplit, les coups sûrs s’épuisent, et quelqu’un finit par devoir jouer sous une menace. Compte les cases sûres qui restent, et arrange-toi pour avoir la dernière. Si tu joues sous ta propre menace, Jaune peut la bloquer.
 lesson-running-out-diagram = Seule la colonne 7 est libre, et c’est au tour de Jaune. Jaune doit jouer en rangée 2, juste sous la menace de Bleu en rangée 3.
 lesson-running-out-task = Ne laisse aucun coup sûr à Jaune, puis gagne.
 lesson-running-out-done = Quand il n’y a plus de coup sûr, quelqu’un doit jouer sous une menace.
 
 lesson-odd-and-even-title = Menaces paires et impaires
-lesson-odd-and-even-text = Compte les rangées à partir du bas : 1, 3 et 5 sont impaires, et 2, 4 et 6 sont paires. Quand la grille se remplit, le camp qui a commencé obtient en général les rangées impaires, et l’autre les rangées paires. Crée donc une menace dans l’une de tes rangées, puis attends. Si les deux camps ont autant de pions quand c’est ton tour, c’est toi qui as commencé.
+lesson-odd-and-even-text = Compte les rangées à partir du bas : 1, 3 et 5 sont impaires, et 2, 4 et 6 sont paires. Quand la grille se remplit, le camp qui a commencé obtient en général les rangées impaires, et l’autre les rangées paires. Crée donc une menace dans l’une de tes rangées, puis attends : cela gagne souvent, mais pas toujours. Si les deux camps ont autant de pions quand c’est ton tour, c’est toi qui as commencé.
 lesson-odd-and-even-diagram = Bleu a commencé et a une menace en colonne 2, rangée 3, une rangée impaire. Bleu peut attendre que Jaune doive jouer dessous.
 lesson-odd-and-even-task = Crée une menace dans une rangée impaire si tu as commencé, sinon dans une rangée paire.
 lesson-odd-and-even-done = Cette menace est dans une de tes rangées : tu peux l’attendre.
 
 lesson-same-column-title = Répondre dans la même colonne
-lesson-same-column-text = Dès que tu as une menace dans l’une de tes rangées, un plan simple suffit souvent pour gagner : joue par-dessus le dernier pion de Jaune. Les cases se remplissent alors deux par deux, et Jaune se retrouve à court de coups sûrs avant toi. Continue de bloquer quand il le faut, et ne joue jamais juste sous une menace.
+lesson-same-column-text = Dès que tu as une menace dans l’une de tes rangées, un plan simple suffit souvent pour gagner : joue par-dessus le dernier pion de Jaune. Les cases se remplissent alors deux par deux, et Jaune se retrouve souvent à court de coups sûrs avant toi. Continue de bloquer quand il le faut, et évite de jouer juste sous une menace.
 lesson-same-column-diagram = Bleu a une menace en colonne 3, rangée 4, et cette colonne est vide. Si Jaune prend la rangée 1, Bleu répond en rangée 2. Si Jaune prend ensuite la rangée 3, Bleu gagne en rangée 4.
 lesson-same-column-task = Réponds dans la même colonne que Jaune jusqu’à la victoire.
 lesson-same-column-done = Répondre dans la même colonne partage les cases par paires, et te donne tes rangées.
 
+lesson-building-a-threat-title = Construire une menace
+lesson-building-a-threat-text = Une menace commence par une ligne de quatre sans aucun pion de Jaune. Choisis une ligne qui a, dans l’une de tes rangées, une case que personne ne peut encore atteindre. Prends ses autres cases avant Jaune, et garde celle-là pour la fin.
+lesson-building-a-threat-diagram = Bleu a commencé et a deux pions dans la ligne marquée : colonnes 2 à 5 de la rangée 3. Jaune n’en a aucun. Un de plus créerait une menace dans une rangée impaire.
+lesson-building-a-threat-task = Prépare une menace dans l’une de tes rangées, et continue jusqu’à la victoire.
+lesson-building-a-threat-done = Une ligne commencée à temps peut gagner la partie bien plus tard.
+
+lesson-keeping-a-threat-title = Garder une menace
+lesson-keeping-a-threat-text = Une menace qui attend est vite gâchée. Si tu remplis la case du dessous, Jaune bloque par-dessus. Joue donc dans d’autres colonnes, et veille à ce que Jaune ne crée pas une menace plus forte. Laisse à Jaune la case sous ta menace.
+lesson-keeping-a-threat-diagram = Bleu a une menace en colonne 3, rangée 3. Si Bleu joue dessous, en rangée 2, Jaune bloque et la victoire s’envole.
+lesson-keeping-a-threat-task = Garde ta menace, et continue jusqu’à la victoire.
+lesson-keeping-a-threat-done = Tu as gardé la victoire contre la défense la plus longue.
+
 lesson-opening-title = L’ouverture
-lesson-opening-text = Le camp qui commence peut toujours gagner en jouant en colonne 4, et aucun autre début ne garantit la victoire. Continue de construire au centre, et passe juste à côté quand il est plein. Mais vérifie d’abord la rangée du bas : si Jaune est sur le point de former un trio ouvert, empêche-le.
+lesson-opening-text = Le camp qui commence peut toujours gagner en jouant en colonne 4, et aucun autre début ne garantit la victoire. Tant que Jaune répond par-dessus, reste au centre. Mais si son premier pion est en colonne 2, 3, 5 ou 6, le centre ne donne qu’un match nul : joue en colonne 2 ou 6, du côté opposé à Jaune. Et empêche toujours un trio ouvert.
 lesson-opening-diagram = Bleu a commencé en colonne 4 et Jaune a joué par-dessus. Rejouer en colonne 4, rangée 3, est le seul coup qui garantit encore la victoire à Bleu.
 lesson-opening-task = Trouve un coup qui te garde sur le chemin de la victoire.
 lesson-opening-done = Tu restes ainsi sur le chemin de la victoire.
 
 lesson-beat-perfect-title = Battre Parfait
-lesson-beat-perfect-text = Le camp qui commence peut toujours gagner, même face à un jeu parfait. Le coach te montre chaque coup et te l’explique. Un coup qui laisse filer la victoire est annulé. Quand tu auras réussi, recommence avec moins d’aide.
+lesson-beat-perfect-text = Le camp qui commence peut toujours gagner, même face à un jeu parfait. Le coach te montre chaque coup et te l’explique. Ce sont les coups des « Ouvertures », et tout autre coup est annulé jusqu’à ce qu’un plan gagne. Quand tu auras réussi, recommence avec moins d’aide.
 lesson-beat-perfect-diagram = Une grille vide. Le seul premier coup gagnant est marqué : colonne 4, rangée 1.
 lesson-beat-perfect-task = Gagne la partie entière. Commence au centre.
 lesson-beat-perfect-done = Tu as battu le jeu parfait en partant de la grille vide ! Recommence avec moins d’aide, puis affronte Parfait pour de vrai.

@@ -140,6 +140,10 @@ button-next-lesson = 次のレッスン
 button-all-lessons = レッスン一覧
 button-done = 完了
 button-do-the-rest = 残りを解く
+button-from-memory = 思い出して打つ
+button-go-on = 続ける
+button-next-opening = 次の定石
+button-all-openings = 定石一覧
 
 ## Other buttons
 
@@ -153,6 +157,8 @@ button-play-on = ここから対戦
 button-step-through = 1手ずつ見る
 button-fill = 盤をうめてみる
 button-best-line = 最善の手順を見る
+button-each-reply = 相手の手ごとに見る
+button-play-out = 最後まで打つ
 button-try-it = やってみる
 button-open = 開く
 button-save = 保存
@@ -262,6 +268,10 @@ rating-helped = 手助けを使ったので、この対戦でレートは変わ�
 rating-help-is-on = リーチか列ごとの判定を表示しています。この手助けがある対戦はレートに数えません。
 rating-first-ending = レートに数えるのは、この対戦の最初の結果だけです。
 rating-change = あなたの対戦レート：{ $before }→{ $after }。
+rating-same = あなたの対戦レートは{ $rating }のままです。
+today-title = 今日のメニュー
+today-due = 復習：{ $count }
+today-new-opening = 新しい定石
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -298,11 +308,21 @@ plan-even-row = { $name }は後手なので、このような偶数の段が有�
 plan-same-column = 作戦は、相手のコマの上に打つことです。できないときは、あいているマスの数が奇数の列に打ちます。
 plan-odd-columns = 作戦は、あいているマスの数が奇数の列に打つことです。できれば相手のコマの上に打ちます。
 plan-grab = { $square }は、安全に打てるようになったらすぐ取ろう。
-plan-care = ふせぐ手とすぐ勝てる手はいつも先です。リーチの真下には打たないようにしよう。
+plan-care = ふせぐ手とすぐ勝てる手はいつも先です。リーチの真下には、できるだけ打たないようにしよう。
 plan-runs-out = いちばん長くねばっても、{ $name }は安全な手がなくなります。
 plan-ends = 相手がいちばん長くねばっても、{ $name }が{ $square }で4つ並べます。
 plan-on-top = 作戦どおり、最後のコマの上に打つ手です。
 plan-goes-on = 作戦どおりの手です。
+why-cases = 相手がどこに打っても、勝てる手があります。
+case-if = 相手が{ $replies }列目なら、{ $answer }打とう。
+case-otherwise = それ以外なら、{ $answer }打とう。
+case-always = どの場合も、{ $answer }打とう。
+# These two are $answer.
+case-column = { $column }列目に
+case-on-top = その上に
+# These two join the columns in $replies.
+list-or = { $first }か{ $last }
+list-comma = { $first }、{ $rest }
 why-line = まだ、かんたんな決まりでは説明できません。勝負のカギは{ $square }です。番号は進み方の一例です。
 why-only-win = 勝てるのはこの列だけです。
 why-only-hold = ほかの列では、どれも負けになります。
@@ -329,6 +349,7 @@ idea-chain = 相手がふせぐしかないリーチを、続けてかけよう�
 idea-force-then-wait = まずリーチをかけて、相手にふせがせよう。そのあとは待てば勝てます。
 idea-wait = あわてなくて大丈夫。あとは待つだけで勝てる手をさがそう。
 idea-opening = 4つの並べ方がたくさんあるマスをさがそう。
+idea-remember = これは定石「{ $name }」です。次の手を思い出せるかな？
 idea-build = すぐにはふせげないリーチを目指して、形を作ろう。
 idea-defend = 相手は次に何をしてくるかな？相手に打たせてはいけないマスも考えよう。
 
@@ -340,6 +361,7 @@ threat-none = まだ、どちらにもリーチはありません。
 example-chain = 番号のついたコマを、1つずつ見ていこう。
 example-fill = 一方は作戦どおりに打ち、もう一方はできるだけ長くねばります。
 example-line = おたがいに最善の手を打ちます。これは一例で、ほかの進み方もあります。
+example-case = 相手が{ $column }列目に打った場合です。
 example-must-block = { $name }は{ $column }列目をふせぐしかありません。
 example-no-safe-move = これで{ $name }は、どこに打ってもすぐに負けてしまいます。
 
@@ -396,6 +418,7 @@ review-theory = 理論上は{ $column }列目のほうがいい手ですが、�
 review-now-draws = この手で勝ちがなくなりました。これで{ $name }は引き分けに持ちこめます。
 review-now-wins = ここが勝負の分かれ目でした。これで{ $name }は、正しく打てば必ず勝てます。
 review-would-win = { $column }列目なら{ $whose }の勝ちでした。
+review-would-win-in-theory = 最後まで完ぺきに打てば、{ $column }列目で{ $whose }の勝ちでした。
 review-would-hold = { $column }列目なら引き分けにできました。
 review-would-last = { $column }列目なら、もっと長くねばれました。
 review-held-longest = これより長くねばれる列はありませんでした。
@@ -515,10 +538,65 @@ learn-exercise-solved = 第{ $number }問、正解
 learn-skip-cost = とばした問題は正解になりません。全部解くと、レッスンが終わります。
 learn-next = 次はこれ
 learn-done = クリア
+chapter-tactics = 基本とわざ
+chapter-middle-game = 中盤
+chapter-opening = 「完ぺき」に勝つまで
 guide-label = 手助けの量
 guide-moves = 毎回教える
 guide-ideas = 考え方だけ
 guide-none = 手助けなし
+
+## Openings. An opening is a few moves that are learned by heart; $name and $opening are its `opening-name`.
+
+openings-title = 定石
+openings-practice-title = 定石の練習
+family-name = { $family ->
+    [tower] タワー
+    [neighbour] となり
+    [wing] ウイング
+    [edge] はし
+    [detour] より道
+   *[second] 後手
+  }
+family-blurb = { $family ->
+    [tower] 真ん中に5つ積んだあと、「完ぺき」がその列をうめます。
+    [neighbour] 真ん中に5つ積んだあと、「完ぺき」が3列目か5列目に打ちます。
+    [wing] 真ん中に5つ積んだあと、「完ぺき」が2列目か6列目に打ちます。
+    [edge] 真ん中に5つ積んだあと、「完ぺき」が1列目か7列目に打ちます。
+    [detour] 相手が早めに真ん中をはなれたときの、あなたの2回目と3回目の手です。
+   *[second] 相手が真ん中以外から始めたときの手です。1、2、6、7列目なら勝てます。3列目か5列目なら引き分けにできます。
+  }
+opening-name = { $family }{ $number }
+openings-part = パート{ $number }/{ $total }
+openings-share = 覚えた手で、「完ぺき」との対戦の{ $percent }%に勝てます。
+openings-repeat = 復習する（{ $count }手）
+openings-tree = 「完ぺき」との全対戦
+openings-tree-help = 四角の1つ1つがあなたの手で、いちばん上が最初の手です。はばが広いほど、よく出てきます。
+openings-count = { $kind ->
+    [known] 覚えた：{ $count }
+    [due] 復習：{ $count }
+   *[new] これから：{ $count }
+  }
+openings-known = 覚えた
+openings-partly-known = { $known }/{ $total }手
+openings-none-due = 定石はすべて覚えました。今日の復習はありません。「完ぺき」にちょうせんしよう！
+openings-recall = 覚えた手を打とう。
+openings-play = { $column }列目に打とう。
+opening-move = 定石「{ $name }」の手です。
+opening-wins-too = { $guess }列目でも勝てますが、定石「{ $name }」では{ $column }列目に打ちます。
+opening-holds-too = { $guess }列目でも引き分けにできますが、定石「{ $name }」では{ $column }列目に打ちます。
+opening-left = { $name }は{ $number }手目で定石「{ $opening }」から外れました。
+opening-left-move = 定石の手は{ $column }列目です。
+purpose-forces = 次に{ $column }列目で4つ並べるねらいです。
+purpose-stops = 相手がここに打って、{ $square }にリーチを作るのをふせぎます。
+purpose-prepares = 印のついた並びを育てて、{ $square }のリーチをねらいます。
+purpose-row = 有利な段である{ $row }段目のマスを取ります。
+purpose-pairs = 印のついた並びに、2つ目のコマを入れます。
+purpose-spoils = 相手が作り始めていた、印のついた並びをこわします。
+purpose-lines = { $lines ->
+    [0] 相手に番をわたして待つ手です。
+   *[other] このマスは、まだ{ $lines }通りの並べ方に使えます。
+  }
 
 ## Analyse
 
@@ -574,6 +652,7 @@ link-level = 「{ $value }」というレベルはありません。
 link-first = 「first」に使えるのは「player」か「computer」です。「{ $value }」は使えません。
 link-players = 「players」に使えるのは1か2です。
 link-no-lesson = その名前のレッスンはありません。
+link-no-opening = その名前の定石はありません。
 link-no-date = 日付として読めません。2027-03-02のように、年-月-日の順に書いてください。
 link-no-screen = その名前の画面はありません。
 read-no-moves = 手が1つも入っていません。
@@ -628,7 +707,7 @@ weakness-name = { $kind ->
     [two-threats] ダブルリーチ
    *[chain] 連続リーチ
   }
-weakness-commonest = いちばん多い見落とし
+weakness-commonest = いちばん多い見落とし：
     { $slip }：最近の負け{ $losses }回のうち{ $count }回。
 weakness-practise = これを練習する
 record-training = パズルとレッスン
@@ -677,6 +756,7 @@ import-missed-puzzles = まちがえた問題に変わったパズル：{ $count
 import-dailies = 解いた今日のパズル：{ $count }問追加。
 import-exercises = 解いた練習問題：{ $count }問追加。
 import-mistakes = 復習するミス：{ $count }問追加。
+import-openings = 定石の練習：{ $count }回追加。
 import-other = ミスの復習など、ほかの記録も追加しました。
 import-studies = 研究：{ $count }件追加。
 import-changed-studies = 新しく保存したほうに置きかえました：{ $titles }。
@@ -701,7 +781,7 @@ file-study-name = { $number }番目の研究の名前が{ $limit }文字をこ�
 file-mistake-moves = ファイルがこわれていて、ミスの記録に打てない手が入っています。
 file-count = ファイルがこわれていて、対戦の数がありえないほど多くなっています。
 file-clash = ファイルがこわれていて、ここにある別の記録を上書きしてしまいます。
-reset-confirm = 勝ち数、これまでの対戦、パズルとレッスンの記録をリセットしますか？元にはもどせません。保存した研究と、とちゅうの対戦は残ります。
+reset-confirm = 勝ち数、これまでの対戦、パズル、レッスン、定石の記録をリセットしますか？元にはもどせません。保存した研究と、とちゅうの対戦は残ります。
 reset-done = 記録をリセットしました。
 reset-failed = ブラウザーの保存場所が使えないため、記録をリセットできませんでした。
 
@@ -750,7 +830,7 @@ help-play =
     あなたは青で、コマには輪のもようがあります。黄色のコマは、ひし形のもようです。最後に打ったコマには点がつきます。列は左から、段は下から数えます。
 help-tips-title = 勝つコツ
 help-tips =
-    真ん中を取ろう。横やななめに4つ並べるには、必ず真ん中の列を通ります。
+    たいていは真ん中がいちばんです。横やななめに4つ並べるには、必ず真ん中の列を通ります。
     リーチを同時に2つ作ろう。リーチとは、そこに打てば4つ並ぶ、あいたマスのことです。1手でふせげるのは1つだけです。
     自分が打つマスの、すぐ上も見よう。あなたのコマは、相手の足場にもなります。
     先手なら3段目か5段目に、後手なら2、4、6段目にリーチを作ろう。
@@ -770,7 +850,7 @@ help-screens-title = 強くなるには
 help-screens =
     「パズル」では、あなたのレート（強さの点数）に合った問題が出ます。正解に数えるのは、ヒントなしで1回目に解けたときだけです。
     「今日のパズル」はみんな同じ問題で、月曜から日曜にかけてむずかしくなります。
-    「学ぶ」には短いレッスンがあり、最後は「完ぺき」に勝つことを目指します。
+    「学ぶ」には短いレッスンがあり、最後は「完ぺき」に勝つことを目指します。「定石」では、そのための手を覚えて、わすれる前に復習できます。
     「分析」では、はりつけた手順やリンクや図、自分で作った局面を開けます。青も黄色も自分で打ちます。
     研究には、手順と変化を残せます。研究が変わるのは「保存」を押したときだけで、保存していないものは「下書き」に残ります。
     どの画面も、とちゅうでやめてかまいません。もどると続きからできます。
@@ -814,7 +894,7 @@ lesson-blocking-task = 黄色が4つ並べるのをふせごう。
 lesson-blocking-done = ふせげました！黄色はそこで4つ並べるところでした。
 
 lesson-centre-title = 真ん中
-lesson-centre-text = 真ん中のコマはたくさんの並べ方に使えますが、はしのコマは少ししか使えません。横やななめに4つ並べるには、必ず4列目のマスが必要です。急ぐ手がないときは、真ん中か、なるべくその近くに打とう。
+lesson-centre-text = 真ん中のコマはたくさんの並べ方に使えますが、はしのコマは少ししか使えません。横やななめに4つ並べるには、必ず4列目のマスが必要です。急ぐ手がないときは、まず真ん中を考えよう。ただし、いつも最善とはかぎりません。
 lesson-centre-diagram = コマのない盤で、4列目の6マスにしるしがついています。4つの並べ方は全部で69通りあり、そのうち51通りがこの列を使います。
 lesson-centre-task = できるだけ真ん中の近くに打とう。
 lesson-centre-done = いいね。真ん中に近いコマほど、たくさんの並びに使えます。
@@ -850,31 +930,43 @@ lesson-forcing-chains-task = 勝つまで、毎回リーチをかけ続けよう
 lesson-forcing-chains-done = 連続リーチでは相手の手が決まるので、最後まで読めます。
 
 lesson-running-out-title = 安全な手がなくなる
-lesson-running-out-text = パスはできません。盤がうまってくると安全な手がなくなり、どちらかがリーチの真下に打つことになります。残っている安全なマスを数えて、最後の1つを自分が取れるようにしよう。自分のリーチの真下に打つと、黄色にふせがれるので気をつけよう。
+lesson-running-out-text = パスはできません。盤がうまってくると安全な手がなくなり、どちらかがリーチの真下に打つことになります。残っている安全なマスを数えて、最後の1つを自分が取れるようにしよう。自分のリーチの真下に打つと、黄色にふせがれます。
 lesson-running-out-diagram = あいているのは7列目だけで、黄色の番です。黄色は2段目に打つしかありません。そこは、3段目にある青のリーチの真下です。
 lesson-running-out-task = 黄色の安全な手をなくして勝とう。
 lesson-running-out-done = 安全な手がなくなると、どちらかがリーチの真下に打つしかありません。
 
 lesson-odd-and-even-title = 奇数と偶数のリーチ
-lesson-odd-and-even-text = 段は下から数えます。1、3、5段目が奇数の段、2、4、6段目が偶数の段です。盤がうまっていくと、先手には奇数の段、後手には偶数の段が回ってきやすくなります。だから、自分に有利な段にリーチを作って待とう。自分の番のときに両方のコマの数が同じなら、あなたが先手です。
+lesson-odd-and-even-text = 段は下から数えます。1、3、5段目が奇数の段、2、4、6段目が偶数の段です。盤がうまっていくと、先手には奇数の段、後手には偶数の段が回ってきやすくなります。だから、自分に有利な段にリーチを作って待とう。いつもではありませんが、それで勝てることが多いです。自分の番のときに両方のコマの数が同じなら、あなたが先手です。
 lesson-odd-and-even-diagram = 青は先手で、2列目の3段目、つまり奇数の段にリーチがあります。青は、黄色がその真下に打つしかなくなるまで待てます。
 lesson-odd-and-even-task = 先手なら奇数の段に、後手なら偶数の段にリーチを作ろう。
 lesson-odd-and-even-done = このリーチは自分に有利な段にあるので、待っていればだいじょうぶです。
 
 lesson-same-column-title = 同じ列に打ち返す
-lesson-same-column-text = 自分に有利な段にリーチができたら、かんたんな作戦で勝てることがよくあります。黄色が打ったコマの、すぐ上に打つのです。マスが2つずつうまっていくので、黄色のほうが先に安全な手をなくします。ただし、ふせぐ必要があるときはふせぎ、リーチの真下には絶対に打たないようにしよう。
+lesson-same-column-text = 自分に有利な段にリーチができたら、かんたんな作戦で勝てることがよくあります。黄色が打ったコマの、すぐ上に打つのです。マスが2つずつうまっていくので、黄色のほうが先に安全な手をなくしやすくなります。ただし、ふせぐ必要があるときはふせぎ、リーチの真下には打たないようにしよう。
 lesson-same-column-diagram = 3列目の4段目に青のリーチがあり、その列にはコマがありません。黄色が1段目に打ったら、青は2段目に打ち返します。次に黄色が3段目に打ったら、青は4段目で勝ちます。
 lesson-same-column-task = 勝つまで、黄色と同じ列に打ち返そう。
 lesson-same-column-done = 同じ列で答えると、マスが2つずつ分かれて、自分の段が回ってきます。
 
+lesson-building-a-threat-title = リーチを育てる
+lesson-building-a-threat-text = リーチは、黄色のコマが入っていない4マスの並びから始まります。自分に有利な段にあって、まだだれもとどかないマスをふくむ並びを選ぼう。ほかのマスを黄色より先に取り、そのマスは最後まで残します。
+lesson-building-a-threat-diagram = 青は先手で、印のついた並び（3段目の2列目から5列目）にコマが2つあります。黄色のコマはありません。あと1つで、奇数の段にリーチができます。
+lesson-building-a-threat-task = 自分に有利な段のリーチをねらい、勝つまで打とう。
+lesson-building-a-threat-done = 早めに育てた並びが、ずっとあとで勝ちを決めることがあります。
+
+lesson-keeping-a-threat-title = リーチを守る
+lesson-keeping-a-threat-text = 待っているリーチは、かんたんにむだになります。真下のマスを自分でうめると、黄色がその上に打ってふせぎます。ほかの列に打ちながら、黄色にもっと強いリーチを作られないよう気をつけよう。真下のマスは黄色に打たせます。
+lesson-keeping-a-threat-diagram = 青は3列目の3段目にリーチがあります。青がその真下の2段目に打つと、黄色にふせがれて勝ちがなくなります。
+lesson-keeping-a-threat-task = リーチを守りながら、勝つまで打とう。
+lesson-keeping-a-threat-done = いちばんねばる相手に、最後まで勝ちきりました。
+
 lesson-opening-title = 序盤の打ち方
-lesson-opening-text = 先手は、4列目から始めて正しく打てば必ず勝てます。ほかの列から始めると、必ず勝てるとは言えません。真ん中に積んでいき、いっぱいになったらとなりの列に移ろう。ただし、まずいちばん下の段を確かめること。黄色が両あきの3を作りそうなら、止めよう。
+lesson-opening-text = 先手は、4列目から始めて正しく打てば必ず勝てます。ほかの列から始めると、必ず勝てるとは言えません。黄色が上に重ねてくる間は、真ん中に打ち続けよう。でも、黄色の最初のコマが2、3、5、6列目なら、真ん中では引き分けにしかなりません。黄色と反対側の、2列目か6列目に打とう。両あきの3は必ず止めよう。
 lesson-opening-diagram = 青が4列目から始め、黄色がその上に打ちました。青が勝ちをのがさない手は、もう一度4列目、その3段目に打つ手だけです。
 lesson-opening-task = 勝ちにつながる手を見つけよう。
 lesson-opening-done = これで勝ちへの道が続きます。
 
 lesson-beat-perfect-title = 「完ぺき」に勝とう
-lesson-beat-perfect-text = 先手は、相手が一度もまちがえなくても、正しく打てば必ず勝てます。コーチが毎回、打つ手とその理由を教えてくれます。勝ちをのがす手を打ったときは、その手が取り消されます。勝てたら、手助けを減らしてもう一度やってみよう。
+lesson-beat-perfect-text = 先手は、相手が一度もまちがえなくても、正しく打てば必ず勝てます。コーチが毎回、打つ手とその理由を教えてくれます。「定石」で覚える手と同じです。勝ちの作戦が決まるまでは、ほかの手は取り消されます。勝てたら、手助けを減らしてもう一度やってみよう。
 lesson-beat-perfect-diagram = コマのない盤です。勝てる最初の手は4列目の1段目だけで、そこにしるしがついています。
 lesson-beat-perfect-task = 真ん中から始めて、最後まで勝ちきろう。
 lesson-beat-perfect-done = まちがえない相手に、最初から打って勝ちました！次は手助けを減らしてやってみよう。それができたら、本番で「完ぺき」と対戦しよう。

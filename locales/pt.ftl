@@ -139,6 +139,10 @@ button-next-lesson = Próxima lição
 button-all-lessons = Ver lições
 button-done = Pronto
 button-do-the-rest = Fazer o resto
+button-from-memory = De memória
+button-go-on = Continuar
+button-next-opening = Próxima abertura
+button-all-openings = Ver aberturas
 
 ## Other buttons
 
@@ -152,6 +156,8 @@ button-play-on = Continuar a jogar
 button-step-through = Ver passo a passo
 button-fill = Encher o tabuleiro
 button-best-line = Ver as melhores jogadas
+button-each-reply = Ver cada resposta
+button-play-out = Jogar até o fim
 button-try-it = Praticar
 button-open = Abrir
 button-save = Guardar
@@ -265,6 +271,10 @@ rating-helped = Você teve ajuda, então esta partida não muda a sua pontuaçã
 rating-help-is-on = As ameaças ou o resultado de cada coluna estão à mostra. Com essa ajuda, as partidas não valem pontos.
 rating-first-ending = Para a sua pontuação só conta o primeiro final desta partida.
 rating-change = Sua pontuação nas partidas: { $before } → { $after }.
+rating-same = Sua pontuação nas partidas continua em { $rating }.
+today-title = Hoje
+today-due = Para rever: { $count }
+today-new-opening = Abertura nova
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -301,11 +311,21 @@ plan-even-row = { CAPITALIZE($name) } não começou, e as fileiras pares como es
 plan-same-column = O plano: jogar em cima da peça do adversário ou, se não der, em uma coluna com um número ímpar de casas vazias.
 plan-odd-columns = O plano: jogar em uma coluna com um número ímpar de casas vazias, em cima da peça do adversário se der.
 plan-grab = Ocupe a casa da { $square } assim que for seguro.
-plan-care = Mesmo assim, bloqueie, aproveite uma vitória rápida e nunca jogue debaixo de uma ameaça.
+plan-care = Mesmo assim, bloqueie, aproveite uma vitória rápida e não jogue debaixo de uma ameaça enquanto puder evitar.
 plan-runs-out = Mesmo com a defesa mais longa, { $name } fica sem jogadas seguras.
 plan-ends = Contra a defesa mais longa, { $name } faz quatro em linha na { $square }.
 plan-on-top = Ela vai em cima da última peça, como manda o plano.
 plan-goes-on = Ela segue o plano.
+why-cases = Contra cada resposta há uma jogada vencedora.
+case-if = Depois da coluna { $replies }, jogue { $answer }.
+case-otherwise = Caso contrário, jogue { $answer }.
+case-always = Seja qual for, jogue { $answer }.
+# These two are $answer.
+case-column = na coluna { $column }
+case-on-top = em cima
+# These two join the columns in $replies.
+list-or = { $first } ou { $last }
+list-comma = { $first }, { $rest }
 why-line = Ainda não há uma regra simples que prove isso. A disputa é pela casa da { $square }, e os números mostram um caminho possível.
 why-only-win = Nenhuma outra coluna vence.
 why-only-hold = Todas as outras colunas perdem.
@@ -339,6 +359,7 @@ idea-chain = Crie uma ameaça que obrigue a bloquear, e depois outra.
 idea-force-then-wait = Primeiro force um bloqueio, para depois vencer só esperando.
 idea-wait = Não há pressa. Encontre a jogada que permite vencer só esperando.
 idea-opening = Procure uma casa por onde possam passar muitas linhas de quatro.
+idea-remember = Esta é a abertura { $name }. Você se lembra da jogada?
 idea-build = Prepare uma ameaça que ainda não possa ser bloqueada.
 idea-defend = Pense no que o adversário faria a seguir e nas casas que você não pode abrir.
 
@@ -350,6 +371,7 @@ threat-none = Ninguém tem ameaças ainda.
 example-chain = Siga as peças numeradas, uma de cada vez.
 example-fill = Um lado segue o plano, e o outro resiste o máximo que pode.
 example-line = Os dois lados fazem as melhores jogadas. É um exemplo, não o único caminho.
+example-case = Imagine que a resposta é a coluna { $column }.
 example-must-block = { CAPITALIZE($name) } precisa bloquear a coluna { $column }.
 example-no-safe-move = Agora, onde quer que jogue, { $name } perde logo a seguir.
 
@@ -409,6 +431,7 @@ review-theory = Em teoria, a coluna { $column } era melhor, mas ninguém consegu
 review-now-draws = Isso deixou a vitória escapar: agora { $name } pode garantir o empate.
 review-now-wins = Foi uma jogada decisiva: agora { $name } pode forçar a vitória.
 review-would-win = A coluna { $column } era vencedora { $whose }.
+review-would-win-in-theory = Com jogo perfeito até o fim, a coluna { $column } dava a vitória { $whose }.
 review-would-hold = A coluna { $column } teria garantido o empate.
 review-would-last = A coluna { $column } teria resistido mais.
 review-held-longest = Nenhuma outra coluna teria resistido mais.
@@ -536,10 +559,66 @@ learn-exercise-solved = Exercício { $number }, resolvido
 learn-skip-cost = Um exercício pulado fica por resolver. A lição só termina quando você resolve todos.
 learn-next = A seguir
 learn-done = Feito
+chapter-tactics = Primeiros passos e tática
+chapter-middle-game = O meio-jogo
+chapter-opening = O caminho para vencer o Perfeito
 guide-label = Quanta ajuda
 guide-moves = Cada jogada
 guide-ideas = Só ideias
 guide-none = Sem ajuda
+
+## Openings. An opening is a few moves that are learned by heart; $name and $opening are its `opening-name`.
+
+openings-title = Aberturas
+openings-practice-title = Treino de aberturas
+family-name = { $family ->
+    [tower] Torre
+    [neighbour] Vizinha
+    [wing] Ala
+    [edge] Borda
+    [detour] Desvio
+   *[second] Em segundo
+  }
+family-blurb = { $family ->
+    [tower] Depois de cinco peças no centro, o Perfeito enche a coluna.
+    [neighbour] Depois de cinco peças no centro, o Perfeito joga na coluna 3 ou 5.
+    [wing] Depois de cinco peças no centro, o Perfeito joga na coluna 2 ou 6.
+    [edge] Depois de cinco peças no centro, o Perfeito joga na coluna 1 ou 7.
+    [detour] A sua segunda e terceira jogadas, quando o adversário sai cedo do centro.
+   *[second] O adversário começa fora do centro. Depois da coluna 1, 2, 6 ou 7 você pode vencer, e depois da 3 ou da 5 pode empatar.
+  }
+opening-name = { $family } { $number }
+openings-part = Parte { $number } de { $total }
+openings-share = As jogadas que você sabe vencem { $percent }% das partidas contra o Perfeito.
+openings-repeat = Rever jogadas ({ $count })
+openings-tree = Todas as partidas contra o Perfeito
+openings-tree-help = Cada retângulo é uma jogada sua, com a primeira no alto. Quanto mais largo, mais partidas passam por ele.
+openings-count = { $kind ->
+    [known] Aprendidas: { $count }
+    [due] Para rever: { $count }
+   *[new] Para aprender: { $count }
+  }
+openings-known = Aprendida
+openings-partly-known = Você sabe { $known } de { $total }
+openings-none-due = Você sabe todas as aberturas, e hoje não há nenhuma para rever. Agora tente contra o Perfeito!
+openings-recall = Faça a sua jogada de memória.
+openings-play = Jogue na coluna { $column }.
+opening-move = É a jogada da abertura { $name }.
+opening-wins-too = A coluna { $guess } também vence, mas a abertura { $name } joga na coluna { $column }.
+opening-holds-too = A coluna { $guess } também empata, mas a abertura { $name } joga na coluna { $column }.
+opening-left = { CAPITALIZE($name) } saiu da abertura { $opening } na jogada { $number }.
+opening-left-move = A jogada dela ali é a coluna { $column }.
+purpose-forces = Isso ameaça fazer quatro na coluna { $column }.
+purpose-stops = Isso impede o adversário de usar esta casa para criar uma ameaça na { $square }.
+purpose-prepares = Isso constrói a linha marcada, para criar uma ameaça na { $square }.
+purpose-row = Isso ocupa uma casa da fileira { $row }, uma boa fileira para este lado.
+purpose-pairs = Isso põe uma segunda peça na linha marcada.
+purpose-spoils = Isso estraga a linha marcada, que o adversário tinha começado.
+purpose-lines = { $lines ->
+    [0] É uma jogada de espera, que passa a vez ao adversário.
+    [one] { $lines } linha de quatro ainda pode usar esta casa.
+   *[other] { $lines } linhas de quatro ainda podem usar esta casa.
+  }
 
 ## Analyse
 
@@ -595,6 +674,7 @@ link-level = “{ $value }” não é um nível.
 link-first = “first” deve ser “player” ou “computer”, e não “{ $value }”.
 link-players = “players” deve ser 1 ou 2.
 link-no-lesson = Não há nenhuma lição com esse nome.
+link-no-opening = Não há nenhuma abertura com esse nome.
 link-no-date = Isso não é uma data. Escreva como ano-mês-dia, por exemplo 2027-03-02.
 link-no-screen = Não há nenhuma página com esse nome.
 read-no-moves = Ele não tem jogadas.
@@ -653,7 +733,7 @@ weakness-name = { $kind ->
     [two-threats] Duas ameaças de uma vez
    *[chain] Cadeias de ameaças
   }
-weakness-commonest = O que você mais deixa passar
+weakness-commonest = O que você mais deixa passar:
     { $slip }: { $count } das suas últimas { $losses } derrotas.
 weakness-practise = Treinar isso
 record-training = Desafios e lições
@@ -703,6 +783,7 @@ import-missed-puzzles = Desafios que agora contam como errados: { $count }.
 import-dailies = Desafios do dia resolvidos novos: { $count }.
 import-exercises = Exercícios resolvidos novos: { $count }.
 import-mistakes = Erros novos para treinar: { $count }.
+import-openings = Novas tentativas de jogadas de abertura: { $count }.
 import-other = Outros progressos foram adicionados, como tentativas de corrigir erros.
 import-studies = Estudos novos: { $count }.
 import-changed-studies = Substituído por uma versão mais recente: { $titles }.
@@ -727,7 +808,7 @@ file-study-name = O nome do estudo { $number } tem mais de { $limit } letras.
 file-mistake-moves = Ele está danificado: um dos erros guardados tem jogadas impossíveis.
 file-count = Ele está danificado: conta mais partidas do que alguém conseguiria jogar.
 file-clash = Ele está danificado: uma parte apagaria outra coisa do seu histórico.
-reset-confirm = Apagar as suas vitórias, as partidas anteriores e o progresso nos desafios e nas lições? Não é possível desfazer. Os estudos guardados e as partidas inacabadas são mantidos.
+reset-confirm = Apagar as suas vitórias, as partidas anteriores e o progresso nos desafios, nas lições e nas aberturas? Não é possível desfazer. Os estudos guardados e as partidas inacabadas são mantidos.
 reset-done = O seu histórico foi apagado.
 reset-failed = Não foi possível apagar o histórico, porque o armazenamento deste navegador está bloqueado.
 
@@ -776,7 +857,7 @@ help-play =
     As suas peças são as azuis e têm um anel. As amarelas têm um losango. A última peça jogada tem um ponto. As colunas são numeradas a partir da esquerda e as fileiras, a partir de baixo.
 help-tips-title = Conselhos
 help-tips =
-    Ocupe o centro. Todas as linhas horizontais e diagonais passam pela coluna do meio.
+    O centro costuma ser o melhor. Todas as linhas horizontais e diagonais passam pela coluna do meio.
     Crie duas ameaças ao mesmo tempo. Uma ameaça é uma casa vazia que completaria quatro em linha, e só uma pode ser bloqueada.
     Veja que casa a sua jogada abre. A sua peça serve de degrau para o adversário.
     Se você começou, procure uma ameaça na fileira 3 ou 5. Se o adversário começou, procure na fileira 2, 4 ou 6.
@@ -796,7 +877,7 @@ help-screens-title = Para melhorar
 help-screens =
     Em Desafios, cada desafio é escolhido conforme a sua pontuação. Ele só conta como resolvido na primeira tentativa e sem dicas.
     O desafio do dia é igual para todos, e vai ficando mais difícil de segunda a domingo.
-    Em Aprender há lições curtas, e a última é vencer o Perfeito.
+    Em Aprender há lições curtas, e a última é vencer o Perfeito. Em Aberturas você decora as jogadas para isso, e as revê antes de esquecê-las.
     Em Analisar você pode colar jogadas, links e diagramas, ou montar uma posição. Você joga pelos dois lados.
     Um estudo mantém as suas jogadas e variantes. Ele só muda com Guardar, e o que não foi guardado fica em Rascunhos.
     Você pode parar no meio de qualquer coisa. Tudo continua lá quando você volta.
@@ -840,7 +921,7 @@ lesson-blocking-task = Impeça o Amarelo de fazer quatro em linha.
 lesson-blocking-done = Bloqueado! O Amarelo teria feito quatro em linha ali.
 
 lesson-centre-title = O centro
-lesson-centre-text = Uma peça no centro pode fazer parte de muitas linhas; uma peça na borda, só de poucas. Toda linha horizontal ou diagonal precisa de uma casa da coluna 4. Por isso, quando não houver nada urgente, jogue no centro ou o mais perto dele que puder.
+lesson-centre-text = Uma peça no centro pode fazer parte de muitas linhas; uma peça na borda, só de poucas. Toda linha horizontal ou diagonal precisa de uma casa da coluna 4. Por isso, quando não houver nada urgente, o centro é uma boa primeira ideia, embora nem sempre seja a melhor jogada.
 lesson-centre-diagram = Um tabuleiro vazio com as seis casas da coluna 4 marcadas. Das 69 formas de fazer quatro em linha, 51 usam esta coluna.
 lesson-centre-task = Jogue o mais perto do centro que puder.
 lesson-centre-done = Boa. As peças perto do meio cabem em mais linhas.
@@ -876,31 +957,43 @@ lesson-forcing-chains-task = Crie uma ameaça a cada jogada até vencer.
 lesson-forcing-chains-done = Em uma cadeia, cada jogada força a resposta, então você pode planejar até o fim.
 
 lesson-running-out-title = Ficar sem jogadas
-lesson-running-out-text = Ninguém pode passar a vez. À medida que o tabuleiro enche, as jogadas seguras acabam, e alguém tem de jogar debaixo de uma ameaça. Conte as casas seguras que restam e garanta que a última seja sua. Não jogue debaixo da sua própria ameaça, senão o Amarelo a bloqueia.
+lesson-running-out-text = Ninguém pode passar a vez. À medida que o tabuleiro enche, as jogadas seguras acabam, e alguém tem de jogar debaixo de uma ameaça. Conte as casas seguras que restam e garanta que a última seja sua. Se você jogar debaixo da sua própria ameaça, o Amarelo pode bloqueá-la.
 lesson-running-out-diagram = Só há espaço na coluna 7, e é a vez do Amarelo. Ele tem de jogar na fileira 2, bem debaixo da ameaça do Azul na fileira 3.
 lesson-running-out-task = Deixe o Amarelo sem jogadas seguras e depois vença.
 lesson-running-out-done = Quando as jogadas seguras acabam, alguém tem de jogar debaixo de uma ameaça.
 
 lesson-odd-and-even-title = Ameaças pares e ímpares
-lesson-odd-and-even-text = Conte as fileiras a partir de baixo: 1, 3 e 5 são ímpares, e 2, 4 e 6 são pares. Quando o tabuleiro enche, quem começou costuma ficar com as fileiras ímpares, e o adversário, com as pares. Por isso, crie uma ameaça em uma das suas fileiras e espere. Se, na sua vez, os dois lados têm o mesmo número de peças, foi você que começou.
+lesson-odd-and-even-text = Conte as fileiras a partir de baixo: 1, 3 e 5 são ímpares, e 2, 4 e 6 são pares. Quando o tabuleiro enche, quem começou costuma ficar com as fileiras ímpares, e o adversário, com as pares. Por isso, crie uma ameaça em uma das suas fileiras e espere: isso vence muitas vezes, mas nem sempre. Se, na sua vez, os dois lados têm o mesmo número de peças, foi você que começou.
 lesson-odd-and-even-diagram = O Azul começou e tem uma ameaça na coluna 2, fileira 3, que é ímpar. O Azul pode esperar até o Amarelo ter de jogar debaixo dela.
 lesson-odd-and-even-task = Crie uma ameaça em uma fileira ímpar, se você começou, ou em uma fileira par, se o adversário começou.
 lesson-odd-and-even-done = Essa ameaça está em uma das suas fileiras, então você pode esperar por ela.
 
 lesson-same-column-title = Responder na mesma coluna
-lesson-same-column-text = Quando você já tem uma ameaça em uma das suas fileiras, um plano simples costuma vencer: jogar em cima da última peça do Amarelo. Assim as casas são ocupadas de duas em duas, e o Amarelo fica sem jogadas seguras primeiro. Mas bloqueie quando for preciso, e nunca jogue bem debaixo de uma ameaça.
+lesson-same-column-text = Quando você já tem uma ameaça em uma das suas fileiras, um plano simples costuma vencer: jogar em cima da última peça do Amarelo. Assim as casas são ocupadas de duas em duas, e o Amarelo costuma ficar sem jogadas seguras primeiro. Mas bloqueie quando for preciso, e evite jogar bem debaixo de uma ameaça.
 lesson-same-column-diagram = O Azul tem uma ameaça na coluna 3, fileira 4, e essa coluna está vazia. Se o Amarelo ocupar a fileira 1, o Azul responde na 2. Se depois o Amarelo ocupar a fileira 3, o Azul vence na 4.
 lesson-same-column-task = Responda na coluna do Amarelo até vencer.
 lesson-same-column-done = Responder na mesma coluna reparte as casas em pares e traz as suas fileiras para você.
 
+lesson-building-a-threat-title = Construir uma ameaça
+lesson-building-a-threat-text = Uma ameaça começa como uma linha de quatro sem peças do Amarelo. Escolha uma linha com uma casa, em uma das suas fileiras, que ninguém alcança ainda. Ocupe as outras casas dela antes do Amarelo e deixe essa para o fim.
+lesson-building-a-threat-diagram = O Azul começou e tem duas peças na linha marcada: colunas 2 a 5 da fileira 3. O Amarelo não tem nenhuma ali. Mais uma criaria uma ameaça em uma fileira ímpar.
+lesson-building-a-threat-task = Prepare uma ameaça em uma das suas fileiras e continue até vencer.
+lesson-building-a-threat-done = Uma linha começada a tempo pode vencer a partida muito depois.
+
+lesson-keeping-a-threat-title = Manter uma ameaça
+lesson-keeping-a-threat-text = É fácil desperdiçar uma ameaça que espera. Se você ocupar a casa debaixo dela, o Amarelo bloqueia em cima. Por isso, jogue em outras colunas e cuide para que o Amarelo não crie uma ameaça mais forte. Deixe para o Amarelo a casa debaixo da sua.
+lesson-keeping-a-threat-diagram = O Azul tem uma ameaça na coluna 3, fileira 3. Se jogar debaixo dela, na fileira 2, o Amarelo bloqueia e a vitória escapa.
+lesson-keeping-a-threat-task = Mantenha a sua ameaça e continue até vencer.
+lesson-keeping-a-threat-done = Você manteve a vitória contra a defesa mais longa.
+
 lesson-opening-title = A abertura
-lesson-opening-text = Quem joga primeiro pode sempre vencer começando na coluna 4, e nenhum outro começo garante a vitória. Continue a construir no centro e, quando ele encher, passe para a coluna ao lado. Mas olhe antes para a fileira de baixo: se o Amarelo estiver prestes a fazer um trio aberto, impeça.
+lesson-opening-text = Quem joga primeiro pode sempre vencer começando na coluna 4, e nenhum outro começo garante a vitória. Enquanto o Amarelo responder em cima, continue no centro. Mas, se a primeira peça dele estiver na coluna 2, 3, 5 ou 6, o centro só empata: jogue na coluna 2 ou 6, do lado oposto ao do Amarelo. E impeça sempre um trio aberto.
 lesson-opening-diagram = O Azul começou na coluna 4 e o Amarelo jogou em cima. Repetir a coluna 4, na fileira 3, é a única jogada que mantém a vitória do Azul.
 lesson-opening-task = Encontre uma jogada que mantenha você no caminho da vitória.
 lesson-opening-done = Assim você continua a caminho da vitória.
 
 lesson-beat-perfect-title = Vença o Perfeito
-lesson-beat-perfect-text = Quem começa pode sempre vencer, mesmo contra um jogo perfeito. O treinador mostra cada jogada e explica o motivo. Uma jogada que deixe a vitória escapar é desfeita. Quando conseguir, tente de novo com menos ajuda.
+lesson-beat-perfect-text = Quem começa pode sempre vencer, mesmo contra um jogo perfeito. O treinador mostra cada jogada e explica o motivo. São as jogadas de Aberturas, e qualquer outra é desfeita até haver um plano vencedor. Quando conseguir, tente de novo com menos ajuda.
 lesson-beat-perfect-diagram = Um tabuleiro vazio. A única primeira jogada que vence está marcada: coluna 4, fileira 1.
 lesson-beat-perfect-task = Vença a partida inteira. Comece no centro.
 lesson-beat-perfect-done = Você venceu o jogo perfeito a partir do tabuleiro vazio! Tente de novo com menos ajuda, e depois em uma partida de verdade contra o Perfeito.

@@ -44,7 +44,7 @@ test("three losses offer an even match, and Record leads to puzzles on the slip"
     await game.play("1737");
     await expect(game.status).toHaveText("Computer wins");
   }
-  await game.button("Play an even match").click();
+  await page.locator(".tools").getByRole("button", { name: "Play an even match" }).click();
   await game.expectMoves("");
   await expect(page.getByTestId("rating")).toBeVisible();
   await game.go("Record");

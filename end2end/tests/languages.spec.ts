@@ -220,6 +220,14 @@ for (const code of LANGUAGES) {
           await expectStatus("status-solved");
         },
         "beat Perfect": () => game.open("#/learn/beat-perfect").then(() => press("button-try-it")),
+        openings: () => game.open("#/openings").then(() => game.expectScreen("openings")),
+        "an opening": () => game.open("#/openings/second-1").then(() => expectStatus("status-exercise-turn")),
+        "its end": async () => {
+          await game.open("#/openings/detour-1");
+          await game.expectMoves("4443");
+          await drop(4);
+          await expect(game.button(words("button-from-memory"))).toBeVisible();
+        },
         analyse: () => game.open("#/analyse/44(32)(6)53").then(expectVerdicts),
         "saved study": () => press("button-save"),
         "set-up": () => press("button-set-up").then(() => expectStatus("status-setup")),

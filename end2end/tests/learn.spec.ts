@@ -5,7 +5,7 @@ test.use({ viewport: { width: 390, height: 664 } });
 
 test("a lesson is read and worked through, and progress is kept", async ({ game, page }) => {
   await game.open("#/learn");
-  await expect(page.getByText("Lessons finished: 0 of 13")).toBeVisible();
+  await expect(page.getByText("Lessons finished: 0 of 15")).toBeVisible();
   await game.expectAccessible();
   await game.link("Four in a row Next up").click();
   await expect(page).toHaveTitle("Four in a row · Four in a Row");
@@ -35,7 +35,7 @@ test("a lesson is read and worked through, and progress is kept", async ({ game,
   await expect(game.link("Four in a row Done")).toBeVisible();
   await expect(game.link("Blocking Next up")).toBeVisible();
   await game.go("Record");
-  await expect(page.getByText("Lessons finished: 1 of 13")).toBeVisible();
+  await expect(page.getByText("Lessons finished: 1 of 15")).toBeVisible();
   await expect(game.wins).toHaveText("0");
 });
 

@@ -17,7 +17,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Sub};
 
-use crate::{Cell, Column, Row};
+use crate::{Cell, Column, Row, Side};
 
 const BOTTOM: u64 = 0x01_01_01_01_01_01_01;
 const BOARD: u64 = BOTTOM * 0b11_1111;
@@ -117,6 +117,19 @@ impl Bitboard {
     /// The set seen in a mirror.
     pub const fn mirrored(self) -> Self {
         Self(mirror(self.0))
+    }
+
+    /// Rows 1, 3 and 5 for the first player, and the others for the second.
+    pub(crate) const fn rows_suiting(side: Side) -> Self {
+        match side {
+            Side::First => Self::ODD_ROWS,
+            Side::Second => Self::EVEN_ROWS,
+        }
+    }
+
+    /// `Greater` if the outermost difference from its mirror has the higher cells on the right.
+    pub(crate) fn lean(self) -> std::cmp::Ordering {
+        self.0.cmp(&self.mirrored().0)
     }
 
     pub(crate) const fn has_several(self) -> bool {

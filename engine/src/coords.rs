@@ -90,6 +90,13 @@ pub struct Cell {
     pub row: Row,
 }
 
+impl Cell {
+    /// The cell opposite, in the same row.
+    pub const fn mirrored(self) -> Self {
+        Self { column: self.column.mirrored(), row: self.row }
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(char::from(b'a' + self.column.0))?;

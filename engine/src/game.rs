@@ -58,6 +58,14 @@ impl Game {
         Self { cells: self.cells[..moves.min(self.len())].to_vec(), position: self.position_after(moves) }
     }
 
+    /// The game seen in a mirror.
+    pub fn mirrored(&self) -> Self {
+        Self {
+            cells: self.cells.iter().map(|cell| cell.mirrored()).collect(),
+            position: self.position.mirrored(),
+        }
+    }
+
     /// Where each disc landed, in order of play.
     pub fn cells(&self) -> &[Cell] {
         &self.cells

@@ -13,6 +13,7 @@ mod notation;
 mod players;
 mod position;
 mod puzzles;
+mod repertoire;
 mod score;
 mod solver;
 
@@ -31,6 +32,7 @@ pub use players::{
 };
 pub use position::{IllegalMove, Outcome, Position};
 pub use puzzles::{PackError, Puzzle, PuzzlePack, Theme};
+pub use repertoire::{BookMove, Departure, Family, LineName, OpeningLine, Purpose, Repertoire, Variation};
 pub use score::{ColumnScores, Prospect, Score, Verdict};
 pub use solver::Solver;
 

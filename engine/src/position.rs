@@ -144,6 +144,16 @@ impl Position {
         self.mover.key(self.occupied())
     }
 
+    /// True of exactly one of a position and its mirror, unless they are the same.
+    pub(crate) fn leans_left(self) -> bool {
+        self.occupied().lean().then(self.mover.lean()).is_lt()
+    }
+
+    /// The columns from the centre outwards, in an order that a mirror reverses.
+    pub(crate) fn centre_first(self) -> [Column; 7] {
+        if self.leans_left() { Column::CENTRE_FIRST.map(Column::mirrored) } else { Column::CENTRE_FIRST }
+    }
+
     /// Whether the side to move can complete four at once.
     pub(crate) fn can_win_now(self) -> bool {
         (self.mover.completing_cells() & self.playable()).any()

@@ -49,4 +49,20 @@ fn coverage_counts_each_winning_position_once() {
     let (out, ..) = run(&["coverage", "4151617"]);
     assert!(out.contains("| tactic | yes | 2 | 50.0% |"), "{out}");
     assert!(out.contains("| all | no | 2 | 50.0% |"), "{out}");
+    assert!(run(&["coverage", "--from", "4", "4151617"]).0.contains("| all | yes | 2 | 100.0% |"));
+}
+
+#[test]
+fn a_proof_by_cases_names_the_hint_after_each_legal_reply() {
+    let explain =
+        |moves: &str| serde_json::from_str::<serde_json::Value>(&run(&["explain", moves]).0).unwrap();
+    let start = "444441566664653233";
+    let proof = explain(start);
+    assert_eq!((proof["kind"].as_str(), proof["proof"].as_bool()), (Some("line"), Some(true)));
+    let cases = proof["cases"].as_object().unwrap();
+    assert_eq!(cases.keys().cloned().collect::<String>(), "123567", "column 4 is full");
+    for (reply, answer) in cases {
+        let next = explain(&format!("{start}{}{reply}", proof["column"]));
+        assert!(next["proof"] == true && next["kind"] != "line" && next["column"] == *answer, "{next}");
+    }
 }

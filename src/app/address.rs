@@ -1,5 +1,6 @@
 //! Reading the fragment of an address.
 
+use four_engine::{LineName, Repertoire};
 use percent_encoding::percent_decode_str;
 
 use crate::model::clock::Day;
@@ -72,6 +73,14 @@ impl Address {
                 return Lesson::named(name).map_or(refuse(t!("link-no-lesson"), Route::Learn), |lesson| {
                     Self::Screen(Route::Lesson(lesson))
                 });
+            }
+            ("openings", "") => Route::Openings,
+            ("openings", "practice") => Route::OpeningPractice(None),
+            ("openings", name) => {
+                match LineName::parse(name).and_then(|name| Repertoire::bundled().line(name)) {
+                    Some(line) => Route::OpeningPractice(Some(line.name)),
+                    None => return refuse(t!("link-no-opening"), Route::Openings),
+                }
             }
             ("puzzles", "") => Route::Puzzles(PuzzleSource::Rated),
             ("puzzles", "daily") => Route::Puzzles(PuzzleSource::Daily(None)),

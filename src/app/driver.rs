@@ -164,6 +164,7 @@ impl Driver {
                 self.second_file.set_value(Some(code));
                 let app = &mut self.runtime.write_value().app;
                 (app.screens.opener, app.address_reader) = (Some(code.open_screen), Some(code.read_address));
+                (app.cx.hinter, app.example_opener) = (Some(code.show_hint), Some(code.open_example));
             }
             self.dispatch(DeviceEvent::ScreensAnswered);
         });

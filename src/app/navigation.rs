@@ -47,7 +47,7 @@ fn tab_of(route: &Route) -> Route {
     match route {
         Route::Play | Route::Review(_) => Route::Play,
         Route::Puzzles(_) | Route::PuzzleHistory => Route::Puzzles(PuzzleSource::Rated),
-        Route::Learn | Route::Lesson(_) => Route::Learn,
+        Route::Learn | Route::Lesson(_) | Route::Openings | Route::OpeningPractice(_) => Route::Learn,
         Route::Analyse | Route::SetUp => Route::Analyse,
         Route::Record | Route::Help => route.clone(),
     }

@@ -5,7 +5,7 @@ use std::any::Any;
 use leptos::prelude::*;
 
 use super::work_keeper::WorkKeeper;
-use crate::coach::walkthrough::Walkthrough;
+use crate::coach::walkthrough::{ExampleOpener, OpenExample};
 use crate::model::command::Command;
 use crate::model::context::Context;
 use crate::model::route::Route;
@@ -14,6 +14,7 @@ use crate::screens::analysis::{Analysis, AnalysisScreen};
 use crate::screens::help::{HelpPage, HelpScreen};
 use crate::screens::learn::{Course, CourseScreen, LessonRun, LessonScreen};
 use crate::screens::loading::{Loading, LoadingScreen};
+use crate::screens::openings::{MapScreen, OpeningMap, Practice, PracticeScreen};
 use crate::screens::play::{Play, PlayScreen};
 use crate::screens::puzzles::{HistoryPage, HistoryScreen, Puzzles, PuzzlesScreen};
 use crate::screens::record::{RecordPage, RecordScreen};
@@ -49,6 +50,8 @@ impl Screens {
             Route::Lesson(lesson) => {
                 self.resume(LessonRun::new(*lesson, &cx.profile.facts), LessonScreen, route, cx)
             }
+            Route::Openings => self.start(OpeningMap, MapScreen, cx),
+            Route::OpeningPractice(line) => self.resume(Practice::new(*line), PracticeScreen, route, cx),
             Route::Analyse | Route::SetUp => {
                 self.resume(Analysis::new(*route == Route::SetUp, cx), AnalysisScreen, route, cx)
             }
@@ -105,15 +108,19 @@ impl Screens {
         (self.current, self.view, self.keeper) = (Box::new(machine), view.into(), keeper);
     }
 
-    pub(super) fn keep_work(&mut self, example: Option<&Walkthrough>, cx: &mut Context) {
+    pub(super) fn keep_work(&mut self, example: Option<&dyn OpenExample>, cx: &mut Context) {
         if let Some(keeper) = &mut self.keeper {
             keeper.keep(&*self.current, example, cx);
         }
     }
 
     /// The example that was open before a reload, once.
-    pub(super) fn resume_example(&mut self, cx: &mut Context) -> Option<Walkthrough> {
-        self.keeper.as_mut()?.resume_example(&*self.current, cx)
+    pub(super) fn resume_example(
+        &mut self,
+        open: ExampleOpener,
+        cx: &mut Context,
+    ) -> Option<Box<dyn OpenExample>> {
+        self.keeper.as_mut()?.resume_example(open, &*self.current, cx)
     }
 
     pub(crate) fn current(&self) -> &dyn Screen {

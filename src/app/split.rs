@@ -5,18 +5,23 @@ use leptos::wasm_split::SplitLoaderError;
 use super::address::{Address, AddressReader};
 use super::runtime::Runtime;
 use super::screens::{Opener, Screens};
+use crate::coach::hint::show_hint_against;
+use crate::coach::walkthrough::{ExampleOpener, Walkthrough};
 use crate::model::clock::Clock;
 use crate::model::command::Command;
+use crate::model::context::Hinter;
 use crate::platform::storage::BrowserStorage;
 use crate::storage::record_file::FileError;
 
 type Importer = fn(&mut Runtime<BrowserStorage>, Result<&[u8], FileError>, Clock) -> Vec<Command>;
 
-/// What Play does not need. A direct call of any of these would put it in the first file.
+/// What a game does not need. A direct call of any of these would put it in the first file.
 #[derive(Clone, Copy)]
 pub(super) struct SecondFile {
     pub open_screen: Opener,
     pub read_address: AddressReader,
+    pub show_hint: Hinter,
+    pub open_example: ExampleOpener,
     pub export: fn(&mut Runtime<BrowserStorage>, Clock) -> String,
     pub import: Importer,
 }
@@ -25,6 +30,8 @@ impl SecondFile {
     const CODE: Self = Self {
         open_screen: Screens::open_any,
         read_address: Address::parse,
+        show_hint: show_hint_against,
+        open_example: Walkthrough::open,
         export: Runtime::export,
         import: Runtime::import,
     };

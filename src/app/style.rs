@@ -16,6 +16,7 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("../screens/review/style.css"),
     include_str!("../screens/puzzles/style.css"),
     include_str!("../screens/learn/style.css"),
+    include_str!("../screens/openings/style.css"),
     include_str!("../screens/analysis/style.css"),
     include_str!("../screens/record/style.css"),
     include_str!("../screens/help/style.css"),

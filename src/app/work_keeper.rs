@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use crate::coach::walkthrough::Walkthrough;
+use crate::coach::walkthrough::{ExampleOpener, OpenExample};
 use crate::model::alerts::Subject;
 use crate::model::context::Context;
 use crate::model::screen::{Resumable, Screen};
@@ -38,19 +38,24 @@ impl WorkKeeper {
         Self { slot, state, work_of: work_of::<M>, example }
     }
 
-    pub(super) fn resume_example(&mut self, screen: &dyn Screen, cx: &mut Context) -> Option<Walkthrough> {
-        let example: Walkthrough = serde_json::from_str(&self.example.take()?).ok()?;
-        Some(example.resume(screen.stage(cx)?.board.players, cx))
+    pub(super) fn resume_example(
+        &mut self,
+        open: ExampleOpener,
+        screen: &dyn Screen,
+        cx: &mut Context,
+    ) -> Option<Box<dyn OpenExample>> {
+        open(Some((&self.example.take()?, screen.stage(cx)?.board.players)), cx)
     }
 
     /// Call it after every action, and before the screen is left.
-    pub(super) fn keep(&mut self, screen: &dyn Screen, example: Option<&Walkthrough>, cx: &mut Context) {
+    pub(super) fn keep(&mut self, screen: &dyn Screen, example: Option<&dyn OpenExample>, cx: &mut Context) {
         let Some((state, lifespan)) = (self.work_of)(screen) else { return };
         if state != self.state {
             cx.profile.work.keep(&self.slot, &state, lifespan);
-            self.state = state;
+            // An example that still waits for its code belongs to the work as it was.
+            (self.state, self.example) = (state, None);
         }
-        let example = example.and_then(|example| serde_json::to_string(example).ok());
+        let example = example.and_then(OpenExample::stored).or_else(|| self.example.clone());
         let plans = cx.knowledge.recent_plans(&cx.stage.game);
         cx.profile.work.show(Some(ShownWork {
             slot: self.slot.clone(),

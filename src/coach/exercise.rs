@@ -1,11 +1,13 @@
 //! What an exercise shows.
 
 use four_engine::{
-    Bitboard, Column, Explanation, ExplanationKind, Game, Prospect, Reason, Slip, SlipKind, Story, Verdict,
+    Bitboard, Column, Explanation, ExplanationKind, Game, Position, Prospect, Reason, Slip, SlipKind, Story,
+    Verdict,
 };
 
 use super::commentary::Commentary;
 use super::explanation::{averted_danger, explain, idea};
+use super::openings::add_purpose;
 use super::plan::{Detail, rule};
 use super::reasons::{finish, merit, reason};
 use super::slip::explain_slip;
@@ -13,6 +15,7 @@ use crate::model::board::{Drops, extended, ghosts};
 use crate::model::context::Context;
 use crate::model::exercise::{Exercise, Feedback, Help};
 use crate::model::knowledge::review_of;
+use crate::model::names;
 use crate::model::players::{Players, about};
 use crate::model::stage::{Mood, Stage};
 use crate::model::task::Until;
@@ -34,6 +37,7 @@ impl Exercise {
             Feedback::Wrong { guess, .. } => {
                 (t!("status-exercise-turn"), Mood::Calm, self.refute(players, guess, cx))
             }
+            Feedback::OtherWay(guess) => (t!("status-exercise-turn"), Mood::Calm, self.steer_back(guess, cx)),
             Feedback::Judging(_) => (t!("status-checking"), Mood::Busy, Commentary::saying(goal)),
             Feedback::Right { .. } => (t!("status-right"), Mood::Busy, Commentary::default()),
             Feedback::Solved => (t!("status-solved"), Mood::Happy, self.conclude(players, cx)),
@@ -57,16 +61,29 @@ impl Exercise {
         if self.help() == Help::None {
             return Commentary::saying(match self.plan() {
                 Some(plan) => paragraph(&[t!("exercise-plan-holds"), rule(plan.rule), t!("plan-care")]),
-                None if self.is_at_start() => goal,
+                None if self.is_at_start() || self.is_by_heart() => goal,
                 None => t!("exercise-go-on"),
             });
+        }
+        let known = self.task().book_move(position);
+        if let Some(known) = known.filter(|_| self.is_by_heart()) {
+            let goal = if self.guidance() == Help::Move { goal } else { String::new() };
+            return point_out(
+                position,
+                known.column,
+                paragraph(&[goal, t!("openings-play", column = known.column)]),
+            );
         }
         let Some(explanation) =
             self.solution(cx).and_then(|column| cx.knowledge.explanation(position, Some(column)))
         else {
             return Commentary::saying(t!("hint-looking"));
         };
-        let mut commentary = Commentary::saying(idea(position, explanation));
+        let mut commentary =
+            Commentary::saying(match known.filter(|known| known.is_learned && !known.has_proof) {
+                Some(known) => t!("idea-remember", name = names::line(known.line)),
+                None => idea(position, explanation),
+            });
         match self.help() {
             Help::None | Help::Idea => {}
             Help::Squares if explanation.squares.any() => {
@@ -87,6 +104,18 @@ impl Exercise {
             }
         }
         commentary
+    }
+
+    fn steer_back(&self, guess: Column, cx: &Context) -> Commentary {
+        let position = self.game().position();
+        let Some(known) = self.task().book_move(position) else { return Commentary::default() };
+        let (name, column) = (names::line(known.line), known.column);
+        let text = match cx.knowledge.prospects_so_far(position)[guess.index()] {
+            Some(Prospect::Win) => t!("opening-wins-too", guess = guess, name = name, column = column),
+            Some(_) => t!("opening-holds-too", guess = guess, name = name, column = column),
+            None => t!("openings-play", column = column),
+        };
+        point_out(position, column, text)
     }
 
     /// Shows a wrong guess failing, as ghosts on the board that it was taken back from.
@@ -141,14 +170,18 @@ impl Exercise {
             _ if self.task().start.is_empty() && self.task().until == Until::Four => {
                 return Commentary::default();
             }
-            (_, Some(first)) if is_over => (self.task().start.clone(), first),
+            (_, Some(first)) if is_over && !self.is_by_heart() => (self.task().start.clone(), first),
             (Some(last), _) => last,
             _ => return Commentary::default(),
         };
         let Some(explanation) = cx.knowledge.explanation(before.position(), Some(column)) else {
             return Commentary::default();
         };
-        let mut commentary = justify(players, &before, explanation, cx);
+        let mut commentary = if self.is_by_heart() {
+            explain(players, &before, explanation, Detail::WithRule, &cx.knowledge)
+        } else {
+            justify(players, &before, explanation, cx)
+        };
         commentary.markup.ghosts.retain(|ghost| ghost.number > 1);
         if is_over {
             commentary.markup = Default::default();
@@ -161,19 +194,34 @@ impl Exercise {
     }
 }
 
+/// Stars a move of the repertoire, and adds what it is for.
+fn point_out(position: Position, column: Column, text: String) -> Commentary {
+    let mut commentary = Commentary::saying(text);
+    add_purpose(position, column, &mut commentary);
+    commentary.markup.star = position.landing(column);
+    commentary
+}
+
 /// Why a right answer is right. A defence is explained by the danger at hand, whatever follows later.
 fn justify(players: Players, game: &Game, explanation: &Explanation, cx: &Context) -> Commentary {
-    let (position, Explanation { column, score, kind, .. }) = (game.position(), explanation);
+    let (position, Explanation { column, score, .. }) = (game.position(), explanation);
     let block = merit(position, *column, *score).filter(|merit| matches!(merit, Reason::Blocks { .. }));
     let danger = cx.knowledge.scores(position).and_then(|scores| averted_danger(players, position, &scores));
     let defence = block.map(reason).or(danger);
     let is_decided = matches!(score.verdict(position), Verdict::LosesIn(..=2) | Verdict::WinsIn(..=2));
-    let has_proof =
-        matches!(kind, ExplanationKind::Chain | ExplanationKind::Plan) && score.prospect() == Prospect::Win;
+    let has_proof = explanation.is_proof() && score.prospect() == Prospect::Win;
     if is_decided || has_proof || (defence.is_none() && score.prospect() != Prospect::Loss) {
         return explain(players, game, explanation, Detail::WithRule, &cx.knowledge);
     }
-    let mut commentary = Commentary::saying(t!("verdict-safe-for-now", column = column));
+    let is_longest = cx
+        .knowledge
+        .scores(position)
+        .is_some_and(|scores| scores.into_iter().flatten().max() == Some(*score));
+    let mut commentary = Commentary::saying(if is_longest && defence.is_none() {
+        t!("verdict-lasts", column = column, whose = players.who(position.side_to_move()).benefit())
+    } else {
+        t!("verdict-safe-for-now", column = column)
+    });
     commentary.add(&defence.unwrap_or_default());
     commentary.markup.marks = block.map_or(Bitboard::EMPTY, Reason::cells);
     commentary

@@ -5,7 +5,9 @@ use four_engine::{
     Threats, Verdict, lines_through,
 };
 
+use super::cases::describe_cases;
 use super::commentary::Commentary;
+use super::openings::{add_purpose, line_of};
 use super::plan::{Detail, describe_plan};
 use super::reasons::{merit, reason, verdict};
 use crate::model::board::ghosts;
@@ -38,13 +40,22 @@ pub(crate) fn explain(
 
     let mut commentary = Commentary::saying(match kind {
         // A chain or a plan may be slower than the best play that a verdict counts.
-        ExplanationKind::Chain | ExplanationKind::Plan if score.prospect() == Prospect::Win => {
+        ExplanationKind::Chain | ExplanationKind::Plan | ExplanationKind::Line
+            if explanation.is_proof() && score.prospect() == Prospect::Win =>
+        {
             t!("verdict-wins-surely", column = column, whose = mover.benefit())
         }
         _ if is_best_try => t!("verdict-lasts", column = column, whose = mover.benefit()),
         _ => verdict(players, position, *column, *score),
     });
     commentary.markup.marks = *squares;
+    let opening = line_of(position, *column);
+    if let Some(opening) = opening.as_ref().filter(|_| !explanation.is_proof()) {
+        commentary.add(opening);
+        add_purpose(position, *column, &mut commentary);
+        commentary.example = example(ExampleKind::BestLine, line);
+        return commentary;
+    }
     let seen = Reason::on_the_board(position, *column, score.prospect());
     if let Some(seen) = seen.filter(|seen| {
         *kind == ExplanationKind::Tactic
@@ -52,18 +63,19 @@ pub(crate) fn explain(
     }) {
         commentary.add(&reason(seen));
     }
-    match kind {
-        ExplanationKind::Tactic if explanation.is_proof() => {}
-        ExplanationKind::Chain => {
+    match (kind, explanation.cases) {
+        (_, Some(cases)) => describe_cases(game, *column, cases, detail, &mut commentary),
+        (ExplanationKind::Tactic, _) if explanation.is_proof() => {}
+        (ExplanationKind::Chain, _) => {
             commentary.add(&t!("why-chain", moves = line.len().div_ceil(2)));
             commentary.markup.ghosts = ghosts(position, line, players);
             commentary.example = example(ExampleKind::Chain, line);
         }
-        ExplanationKind::Plan => {
+        (ExplanationKind::Plan, _) => {
             describe_plan(players, game, explanation, detail, knowledge, &mut commentary);
             commentary.example = example(ExampleKind::Fill, &[&line[..], playout].concat());
         }
-        ExplanationKind::Line => {
+        (ExplanationKind::Line, _) => {
             for cell in squares.cells() {
                 commentary.add(&t!("why-line", square = names::square(cell)));
             }
@@ -75,6 +87,7 @@ pub(crate) fn explain(
             commentary.example = example(ExampleKind::BestLine, line);
         }
     }
+    commentary.add(&opening.unwrap_or_default());
     commentary
 }
 
@@ -109,19 +122,23 @@ fn without_proof(
         }
         _ if has_reason => {}
         _ if position.disc_count() < OPENING_DISCS => {
-            let lines =
-                |column| position.landing(column).map_or(0, |cell| lines_through(position, cell, side));
-            let (own, most) = (lines(explanation.column), Column::ALL.map(lines).into_iter().max());
-            commentary.add(&if Some(own) == most {
-                t!("why-opening", lines = own)
-            } else {
-                t!("why-opening-exception")
+            commentary.add(&match most_lines(position, explanation.column) {
+                Some(lines) => t!("why-opening", lines = lines),
+                None => t!("why-opening-exception"),
             });
         }
         Verdict::WinsIn(_) if is_only_move => commentary.add(&t!("why-only-win")),
         Verdict::Draws if is_only_move => commentary.add(&t!("why-only-hold")),
         _ => commentary.add(&t!("why-deep")),
     }
+}
+
+/// How many lines of four can use the square that `column` leads to, if no other column's has more.
+fn most_lines(position: Position, column: Column) -> Option<usize> {
+    let lines = |column| {
+        position.landing(column).map_or(0, |cell| lines_through(position, cell, position.side_to_move()))
+    };
+    Column::ALL.map(lines).into_iter().max().filter(|&most| most == lines(column))
 }
 
 /// What most columns would allow, if they all allow the same thing.
@@ -151,7 +168,10 @@ pub(crate) fn idea(position: Position, explanation: &Explanation) -> String {
         (Some(Reason::StackedThreats { .. }), ExplanationKind::Tactic) => t!("idea-stacked"),
         (_, ExplanationKind::Plan) if explanation.line.len() > 1 => t!("idea-force-then-wait"),
         (_, ExplanationKind::Plan) => t!("idea-wait"),
-        _ if position.disc_count() < OPENING_DISCS && explanation.score.prospect() == Prospect::Win => {
+        _ if position.disc_count() < OPENING_DISCS
+            && explanation.score.prospect() == Prospect::Win
+            && most_lines(position, explanation.column).is_some() =>
+        {
             t!("idea-opening")
         }
         _ if explanation.score.prospect() == Prospect::Win => t!("idea-build"),

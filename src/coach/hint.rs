@@ -1,12 +1,15 @@
 //! The best move, and why.
 
-use four_engine::{Cell, Column, Explanation, Game, Player, Position, Reason};
+use four_engine::{Cell, Column, Explanation, Game, Player, Position, Reason, Verdict};
 
 use super::commentary::Commentary;
 use super::explanation::explain;
+use super::openings::{departure, tell_departure};
 use super::plan::Detail;
 use crate::model::context::Context;
+use crate::model::example::{Example, ExampleKind};
 use crate::model::players::Players;
+use crate::model::stage::Stage;
 use crate::text::t;
 
 /// The best move at the end of `game` and why, or as much as is known so far.
@@ -14,18 +17,33 @@ pub(crate) fn hint(players: Players, game: &Game, cx: &Context) -> Commentary {
     present(cx.knowledge.hint(game), players, game, cx)
 }
 
+/// Play calls it only as a [`Hinter`](crate::model::context::Hinter), or the coach is in the first wasm file.
+pub(crate) fn show_hint_against(opponent: Player, stage: &mut Stage, cx: &Context) {
+    hint_against(opponent, stage.board.players, &stage.game, cx).show_on(stage);
+}
+
 /// In a lost position it prefers the defence that `opponent` is likeliest to get wrong.
-pub(crate) fn hint_against(opponent: Player, players: Players, game: &Game, cx: &Context) -> Commentary {
+fn hint_against(opponent: Player, players: Players, game: &Game, cx: &Context) -> Commentary {
     match cx.knowledge.trap(game.position(), opponent) {
         None => present(None, players, game, cx),
         Some(None) => hint(players, game, cx),
-        Some(trap) => {
-            let explanation = cx.knowledge.explanation(game.position(), trap);
-            let mut commentary = present(explanation, players, game, cx);
-            commentary.add(&explanation.map_or(String::new(), |trap| t!("hint-trap", column = trap.column)));
-            commentary
-        }
+        Some(trap) => match cx.knowledge.explanation(game.position(), trap) {
+            Some(explanation) => trap_hint(game, explanation),
+            None => present(None, players, game, cx),
+        },
     }
+}
+
+/// Its reason is the opponent, so the usual guides to a good move do not apply.
+fn trap_hint(game: &Game, Explanation { column, score, line, .. }: &Explanation) -> Commentary {
+    let mut commentary = Commentary::saying(t!("hint-trap", column = column));
+    if let Verdict::LosesIn(moves) = score.verdict(game.position()) {
+        commentary.add(&t!("why-lost", moves = moves));
+    }
+    commentary.markup.star = game.position().landing(*column);
+    commentary.example =
+        Some(Example { kind: ExampleKind::BestLine, start: game.clone(), line: line.clone() });
+    commentary
 }
 
 fn present(explanation: Option<&Explanation>, players: Players, game: &Game, cx: &Context) -> Commentary {
@@ -37,6 +55,12 @@ fn present(explanation: Option<&Explanation>, players: Players, game: &Game, cx:
     commentary.markup.star = position.landing(explanation.column);
     if commentary.markup.marks.is_empty() && commentary.markup.ghosts.is_empty() {
         warn(position, &mut commentary);
+    }
+    // It is news only on the first turn after it, and a proof matters more.
+    if let Some(departure) = departure(game, &[position.side_to_move()])
+        .filter(|left| left.number + 1 >= game.len() && !explanation.is_proof())
+    {
+        commentary.add(&tell_departure(players, departure));
     }
     commentary
 }

@@ -1,9 +1,11 @@
 //! The engine's facts as sentences and marks. Every claim here is one that the engine has proved.
 
+mod cases;
 pub(crate) mod commentary;
 pub(crate) mod exercise;
 pub(crate) mod explanation;
 pub(crate) mod hint;
+pub(crate) mod openings;
 pub(crate) mod plan;
 pub(crate) mod reasons;
 pub(crate) mod slip;

@@ -127,6 +127,20 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
             2 * lose_soon.count() >= position.children().count()
         });
 
+        claims.check(&text, "Every reply has a winning answer", || {
+            let answer_to = |reply: Column| {
+                let names_reply =
+                    |case: &&str| case.split(", play").next().unwrap().contains(&reply.to_string());
+                let rest = || text.split("Otherwise").nth(1).or(text.split("Whatever it is").nth(1));
+                let case = text.split("After column ").skip(1).find(names_reply).or_else(rest).unwrap();
+                column_after(case.split('.').next().unwrap(), "play column ").unwrap_or(reply)
+            };
+            after.children().all(|(reply, turn)| {
+                Budget::unlimited(|budget| solver.column_prospect(turn, answer_to(reply), budget))
+                    == Some(Prospect::Win)
+            })
+        });
+
         let kind = tab.app().cx.stage.example.as_ref().map(|example| example.kind);
         if matches!(kind, Some(ExampleKind::Chain | ExampleKind::Fill)) {
             tab.send(Action::OpenExample);
@@ -215,4 +229,42 @@ fn the_threat_list_says_what_the_board_marks() {
     assert_eq!(tab.app().cx.stage.threats[0], "Blue must stay out of column 1.");
     assert_eq!(tab.app().cx.stage.threats[1..], expected);
     assert_eq!(tab.app().cx.stage.board.threats[1].on_own_rows.count(), 2);
+}
+
+#[test]
+fn each_case_is_shown_on_the_board_with_its_answer_and_its_plan() {
+    let mut tab = Tab::at("#/analyse/444441566664653233");
+    tab.think();
+    let hint = tab.app().cx.knowledge.hint(&tab.app().cx.stage.game).unwrap().clone();
+    assert!(tab.coach().contains("Otherwise play on top."), "{}", tab.coach());
+    tab.send(Action::OpenExample);
+    for (reply, answer) in hint.cases.unwrap().iter() {
+        tab.reload();
+        tab.think();
+        assert_eq!(tab.moves(), format!("444441566664653233{}{reply}", hint.column));
+        let opening = format!("Suppose the reply is column {reply}. Column {answer} wins for Blue");
+        assert!(tab.coach().starts_with(&opening), "{}", tab.coach());
+        assert_eq!(tab.app().cx.stage.board.markup.star.unwrap().column, answer);
+        tab.send(Action::Step(TreeStep::Forward));
+    }
+    assert!(!tab.app().cx.stage.walkthrough.unwrap().can_go_forward);
+}
+
+#[test]
+fn a_hint_plays_the_repertoires_move_names_its_line_and_says_who_has_just_left_it() {
+    let hint = |moves| {
+        let mut tab = Tab::at(&format!("#moves={moves}"));
+        tab.send(Action::Hint);
+        tab.think();
+        tab.coach().to_owned()
+    };
+    assert!(
+        hint("45").starts_with("Column 2 wins for you in 19 moves. It is the move of the opening Detour 2.")
+    );
+    assert!(hint("44444361").ends_with("The computer left the opening Neighbour 1 at move 8."));
+    assert!(
+        hint("4414&level=perfect")
+            .ends_with("You left the opening Neighbour 1 at move 3. Its move there is column 4.")
+    );
+    assert!(!hint("441455&level=perfect").contains("left the opening"));
 }

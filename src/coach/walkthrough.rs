@@ -3,6 +3,7 @@
 use four_engine::{Game, Story};
 use serde::{Deserialize, Serialize};
 
+use super::hint::hint;
 use super::reasons::{finish, has_no_safe_move};
 use crate::model::board::{Drops, extended, ghosts};
 use crate::model::context::Context;
@@ -26,7 +27,7 @@ pub(crate) struct Walkthrough {
     /// Those of the screen behind it.
     #[serde(skip)]
     players: Players,
-    /// How many moves of the line are on the board.
+    /// How many moves of the line are on the board, or how many cases have gone before.
     shown: usize,
     /// It steps by itself until the player takes over.
     is_playing: bool,
@@ -34,8 +35,29 @@ pub(crate) struct Walkthrough {
     is_at_end: bool,
 }
 
+/// A walkthrough as the app holds it. Through this, its code can wait in the second wasm file.
+pub(crate) trait OpenExample: Screen {
+    fn stored(&self) -> Option<String>;
+}
+
+impl OpenExample for Walkthrough {
+    fn stored(&self) -> Option<String> {
+        serde_json::to_string(self).ok()
+    }
+}
+
+pub(crate) type ExampleOpener = fn(Option<(&str, Players)>, &mut Context) -> Option<Box<dyn OpenExample>>;
+
 impl Walkthrough {
-    pub(crate) fn of_example_on_offer(cx: &mut Context) -> Option<Self> {
+    /// One that was stored, with the players of the screen behind it, or else the example on offer.
+    pub(crate) fn open(stored: Option<(&str, Players)>, cx: &mut Context) -> Option<Box<dyn OpenExample>> {
+        Some(Box::new(match stored {
+            Some((text, players)) => serde_json::from_str::<Self>(text).ok()?.resume(players, cx),
+            None => Self::of_example_on_offer(cx)?,
+        }))
+    }
+
+    fn of_example_on_offer(cx: &mut Context) -> Option<Self> {
         let example = cx.stage.example.clone()?;
         let walkthrough = Self {
             is_playing: example.kind == ExampleKind::Fill,
@@ -49,8 +71,8 @@ impl Walkthrough {
     }
 
     /// Takes it up again after a reload.
-    pub(crate) fn resume(mut self, players: Players, cx: &mut Context) -> Self {
-        (self.players, self.shown) = (players, self.shown.min(self.example.line.len()));
+    fn resume(mut self, players: Players, cx: &mut Context) -> Self {
+        (self.players, self.shown) = (players, self.shown.min(self.last_step()));
         self.wait_for_next_move(cx);
         self
     }
@@ -62,13 +84,28 @@ impl Walkthrough {
     /// While the line plays by itself, waits for as long as the board is to stay as it is.
     fn wait_for_next_move(&self, cx: &mut Context) {
         if self.is_playing() {
-            let position = extended(&self.example.start, &self.example.line[..self.shown]).position();
+            let position = self.game_shown().position();
             cx.wait(if has_no_safe_move(position) { POINT_MILLIS } else { MOVE_MILLIS });
         }
     }
 
     fn can_go_forward(&self) -> bool {
-        self.shown < self.example.line.len()
+        self.shown < self.last_step()
+    }
+
+    fn last_step(&self) -> usize {
+        let moves = self.example.line.len();
+        if self.example.kind == ExampleKind::Cases { moves.saturating_sub(2) } else { moves }
+    }
+
+    fn game_shown(&self) -> Game {
+        let Example { kind, start, line } = &self.example;
+        match (kind, line.split_first()) {
+            (ExampleKind::Cases, Some((&first, replies))) if self.shown < replies.len() => {
+                extended(start, &[first, replies[self.shown]])
+            }
+            _ => extended(start, &line[..self.shown]),
+        }
     }
 
     fn line_so_far(&self) -> Game {
@@ -95,11 +132,14 @@ impl Screen for Walkthrough {
             TreeStep::End => usize::MAX,
             _ => self.shown,
         };
-        self.shown = self.shown.min(self.example.line.len());
+        self.shown = self.shown.min(self.last_step());
         self.is_at_end = step == TreeStep::End;
     }
 
     fn wanted(&self, cx: &Context) -> Option<Query> {
+        if self.example.kind == ExampleKind::Cases {
+            return cx.knowledge.missing_hint(&self.game_shown());
+        }
         let game = self.line_so_far();
         let is_unknown = !game.position().is_over() && cx.knowledge.best_line(&game).is_none();
         (self.example.kind == ExampleKind::BestLine && is_unknown).then_some(Query::BestLine(game))
@@ -116,7 +156,7 @@ impl Screen for Walkthrough {
 
     fn stage(&self, cx: &Context) -> Option<Stage> {
         let Example { kind, start, line } = &self.example;
-        let game = extended(start, &line[..self.shown]);
+        let game = self.game_shown();
         let position = game.position();
         let mover = self.players.who(position.side_to_move());
         let state = self.players.result(position).unwrap_or_else(|| t!("status-to-move", who = mover));
@@ -132,6 +172,12 @@ impl Screen for Walkthrough {
         stage.coach = match (kind, block) {
             _ if position.is_over() => finish(self.players, &Story::of(&stage.game, &[])),
             _ if has_no_safe_move(position) => about!(mover, "example-no-safe-move"),
+            (ExampleKind::Cases, _) => {
+                let reply = stage.game.cells().last().map(|reply| t!("example-case", column = reply.column));
+                let answer = hint(self.players, &stage.game, cx).after(reply.unwrap_or_default());
+                stage.board.markup = answer.markup;
+                answer.text
+            }
             (_, Some(cell)) => about!(mover, "example-must-block", column = cell.column),
             (ExampleKind::Chain, _) => t!("example-chain"),
             (ExampleKind::Fill, _) => t!("example-fill"),

@@ -1,7 +1,10 @@
 //! The player's progress in words, for the screens that show it.
 
+use four_engine::Repertoire;
+
 use crate::model::context::Context;
 use crate::model::lesson::Lesson;
+use crate::model::openings::OpeningMemory;
 use crate::model::puzzles::rating::PuzzleRating;
 use crate::model::puzzles::{daily, mistakes};
 use crate::platform::formats::format_number;
@@ -10,6 +13,13 @@ use crate::text::t;
 pub(crate) fn course_progress(cx: &Context) -> String {
     let done = Lesson::ALL.iter().filter(|lesson| lesson.is_done(&cx.profile.facts)).count();
     t!("learn-progress", done = done, total = Lesson::ALL.len())
+}
+
+/// It rounds down, so that only the whole repertoire gives 100.
+pub(crate) fn opening_progress(cx: &Context) -> String {
+    let memory = OpeningMemory::of(&cx.profile.facts);
+    let share = Repertoire::bundled().share_won(&|turn| memory.remembers(turn));
+    t!("openings-share", percent = (100.0 * share) as u8)
 }
 
 /// The rating unless it is hidden, the daily streak and the mistakes, a line each.

@@ -48,6 +48,7 @@ pub(crate) fn example_chip(kind: ExampleKind) -> Control {
         ExampleKind::Chain => key!("button-step-through"),
         ExampleKind::Fill => key!("button-fill"),
         ExampleKind::BestLine => key!("button-best-line"),
+        ExampleKind::Cases => key!("button-each-reply"),
     };
     Control::button(label, Action::OpenExample).class("lit")
 }

@@ -1,7 +1,8 @@
 //! What every screen works with.
 
+use four_engine::Player;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::alerts::Alerts;
 use super::clock::Clock;
@@ -50,10 +51,15 @@ pub(crate) struct Context {
     pub study_to_open: Option<OpenStudy>,
     /// Studies that the latest import had, and that have been deleted here.
     pub study_offers: Vec<StudyOffer>,
+    /// `None` until the second wasm file has arrived.
+    pub hinter: Option<Hinter>,
     /// Counts waits, so that one that has been overtaken is ignored.
     wait: u32,
     rng: Xoshiro256PlusPlus,
 }
+
+/// Puts the hint against this opponent on a stage.
+pub(crate) type Hinter = fn(Player, &mut Stage, &Context);
 
 /// Whether the game will work without a connection.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,6 +107,7 @@ impl Context {
             navigation: None,
             study_to_open: None,
             study_offers: Vec::new(),
+            hinter: None,
             wait: 0,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
@@ -108,6 +115,10 @@ impl Context {
 
     pub(crate) fn new_id(&mut self) -> u64 {
         derived_id(&[self.rng.next_u64()])
+    }
+
+    pub(crate) fn toss_coin(&mut self) -> bool {
+        self.rng.random()
     }
 
     pub(crate) fn preferences(&self) -> Preferences {

@@ -1,8 +1,36 @@
-//! How far the player has come in the course.
+//! The chapters, and how far the player has come.
 
 use super::facts::set::Facts;
 use super::id::{derived_id, id_of_text};
 use super::lesson::Lesson;
+use crate::text::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chapter {
+    Tactics,
+    MiddleGame,
+    Opening,
+}
+
+impl Chapter {
+    pub(crate) const ALL: [Self; 3] = [Self::Tactics, Self::MiddleGame, Self::Opening];
+
+    pub(crate) fn title(self) -> String {
+        match self {
+            Self::Tactics => t!("chapter-tactics"),
+            Self::MiddleGame => t!("chapter-middle-game"),
+            Self::Opening => t!("chapter-opening"),
+        }
+    }
+
+    pub(crate) fn lessons(self) -> &'static [Lesson] {
+        match self {
+            Self::Tactics => &Lesson::ALL[..8],
+            Self::MiddleGame => &Lesson::ALL[8..13],
+            Self::Opening => &Lesson::ALL[13..],
+        }
+    }
+}
 
 impl Lesson {
     pub(crate) fn step_id(self, step: usize) -> u64 {

@@ -14,6 +14,8 @@ pub(crate) enum ExampleKind {
     Fill,
     /// Best play, which the worker carries on to the end.
     BestLine,
+    /// One move and then each reply to it, in place of one another.
+    Cases,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
-//! A start, a goal and feedback: the one exercise behind puzzles, lessons and Try again.
+//! A start, a goal and feedback: the one exercise behind puzzles, lessons, openings and Try again.
 
-use four_engine::{Column, ColumnScores, Explanation, ExplanationKind, Game, Plan, improves_on};
+use four_engine::{Column, ColumnScores, Explanation, ExplanationKind, Game, Plan, Repertoire, improves_on};
 use serde::{Deserialize, Serialize};
 
 use super::board::extended;
@@ -40,6 +40,8 @@ pub(crate) enum Feedback {
         #[serde(skip)]
         is_fresh: bool,
     },
+    /// The guess is as good as the repertoire's move, which is still wanted.
+    OtherWay(#[serde(with = "as_columns::one")] Column),
     /// The move is on the board, and the reply comes when it is due and known.
     Right {
         #[serde(skip)]
@@ -116,7 +118,7 @@ impl Exercise {
     }
 
     pub(crate) fn wants_a_move(&self) -> bool {
-        matches!(self.feedback, Feedback::Asking | Feedback::Wrong { .. })
+        matches!(self.feedback, Feedback::Asking | Feedback::Wrong { .. } | Feedback::OtherWay(_))
     }
 
     pub(crate) fn has_more_hints(&self) -> bool {
@@ -132,11 +134,31 @@ impl Exercise {
     pub(crate) fn hint(&mut self) {
         if self.has_more_hints() {
             self.help = match self.help {
+                // A move that is learned by heart has no idea to work it out from.
+                _ if self.is_by_heart() => Help::Move,
                 Help::None => Help::Idea,
                 Help::Idea => Help::Squares,
                 _ => Help::Move,
             };
             (self.feedback, self.is_clean) = (Feedback::Asking, false);
+        }
+    }
+
+    /// Whether it is a set game, which needs no search while the player keeps to it.
+    pub(crate) fn is_by_heart(&self) -> bool {
+        matches!(self.task.until, Until::EndOf(_))
+    }
+
+    /// Whether it ended where a plan takes over.
+    pub(crate) fn can_be_played_out(&self) -> bool {
+        self.is_solved() && self.task.until == Until::Plan && !self.game.position().is_over()
+    }
+
+    /// Goes on to the last disc, against the longest defence.
+    pub(crate) fn play_out(&mut self, cx: &Context) {
+        if self.can_be_played_out() {
+            self.plan = self.plan_of_last_move(cx);
+            (self.task.until, self.feedback) = (Until::Four, Feedback::Right { is_fresh: false });
         }
     }
 
@@ -156,6 +178,7 @@ impl Exercise {
         if let Feedback::Judging(guess) = self.feedback {
             match self.is_right(guess, cx.knowledge.scores(self.game.position()).as_ref()) {
                 Some(true) => self.accept(guess, cx),
+                Some(false) if self.is_other_way(guess, cx) => self.feedback = Feedback::OtherWay(guess),
                 Some(false) => {
                     (self.feedback, self.is_clean) = (Feedback::Wrong { guess, is_fresh: true }, false);
                     cx.wait(REBUKE_MILLIS);
@@ -198,6 +221,11 @@ impl Exercise {
     /// `None` while that depends on scores that have not come.
     fn is_right(&self, column: Column, scores: Option<&ColumnScores>) -> Option<bool> {
         let position = self.game.position();
+        if self.task.book_move(position).is_some() {
+            let is_right = Repertoire::bundled().plays(position, column);
+            // What to say of another move depends on its score.
+            return (is_right || scores.is_some()).then_some(is_right);
+        }
         let answers = if self.is_at_start() { &self.task.first_move } else { &Answers::KeepResult };
         if let Answers::Listed(columns) = answers {
             return Some(columns.contains(&column));
@@ -207,6 +235,12 @@ impl Exercise {
             return Some(improves_on(position, played, column, scores));
         }
         Some(review_of(position, column, scores).is_some_and(|review| !review.grade().is_error()))
+    }
+
+    fn is_other_way(&self, guess: Column, cx: &Context) -> bool {
+        let position = self.game.position();
+        let review = cx.knowledge.scores(position).and_then(|scores| review_of(position, guess, &scores));
+        self.task.book_move(position).is_some() && review.is_some_and(|review| !review.grade().is_error())
     }
 
     fn accept(&mut self, column: Column, cx: &mut Context) {
@@ -231,6 +265,9 @@ impl Exercise {
     }
 
     fn is_point_plain(&self, cx: &Context) -> Option<bool> {
+        if let Until::EndOf(game) = &self.task.until {
+            return Some(self.game.len() >= game.len() || self.game.position().is_over());
+        }
         if self.task.until != Until::Plan || self.game.position().is_over() {
             return Some(self.task.until == Until::OneMove || self.game.position().is_over());
         }
@@ -253,8 +290,8 @@ impl Exercise {
         if self.guidance == Help::Move && self.plan.is_none() {
             self.plan = self.plan_of_last_move(cx);
         }
-        if let Some((column, _)) =
-            cx.knowledge.scores(position).and_then(|scores| best_column(position, &scores))
+        let toughest = || Some(best_column(position, &cx.knowledge.scores(position)?)?.0);
+        if let Some(column) = self.task.set_reply(position).or_else(toughest)
             && self.game.play(column).is_ok()
         {
             // A draw that was to be held ends on the opponent's move.
@@ -278,16 +315,19 @@ impl Exercise {
             knowledge.missing_explanation(&before, Some(column))
         };
         match self.feedback {
-            Feedback::Asking if self.help > Help::None => knowledge
+            Feedback::Asking if self.help > Help::None && !self.is_by_heart() => knowledge
                 .missing_hint(&self.game)
                 .or_else(|| knowledge.missing_explanation(&self.game, Some(self.solution(cx)?))),
-            Feedback::Asking | Feedback::Judging(_) => knowledge.missing_scores(&self.game),
+            Feedback::Asking | Feedback::Judging(_) | Feedback::OtherWay(_) => {
+                knowledge.missing_scores(&self.game)
+            }
             Feedback::Wrong { guess, .. } => knowledge
                 .missing_scores(&self.game)
                 .or_else(|| knowledge.missing_explanation(&extended(&self.game, &[guess]), None)),
             Feedback::Right { .. } if self.task.until == Until::Plan => {
                 why_last_move().or_else(|| knowledge.missing_scores(&self.game))
             }
+            Feedback::Right { .. } if self.is_by_heart() => None,
             Feedback::Right { .. } => knowledge.missing_scores(&self.game),
             Feedback::Solved => why_last_move().or_else(|| self.why_first_move(cx)),
         }
@@ -301,6 +341,6 @@ impl Exercise {
         let is_whole_game = self.task.start.is_empty() && self.task.until == Until::Four;
         cx.knowledge
             .missing_explanation(&self.task.start, Some(self.first_move()?))
-            .filter(|_| !is_whole_game)
+            .filter(|_| !is_whole_game && !self.is_by_heart())
     }
 }

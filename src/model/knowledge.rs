@@ -2,7 +2,7 @@
 
 use four_engine::{
     Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Player, Position, Prospect, Reason,
-    Score,
+    Repertoire, Score,
 };
 use serde::{Deserialize, Serialize};
 
@@ -107,12 +107,17 @@ impl Knowledge {
         self.learn(&Query::Explain(game, Some(explanation.column)), Finding::Explanation(explanation));
     }
 
+    /// What a hint keeps to, whatever else is as good.
+    fn preferred_move(&self, game: &Game) -> Option<Column> {
+        book_column(game.position()).or_else(|| self.planned_move(game))
+    }
+
     pub(crate) fn hint(&self, game: &Game) -> Option<&Explanation> {
-        self.explanation(game.position(), self.planned_move(game))
+        self.explanation(game.position(), self.preferred_move(game))
     }
 
     pub(crate) fn missing_hint(&self, game: &Game) -> Option<Query> {
-        self.missing_explanation(game, self.planned_move(game))
+        self.missing_explanation(game, self.preferred_move(game))
     }
 
     /// `None` until it is known. A position that is not lost has no trap.
@@ -221,6 +226,10 @@ impl Knowledge {
         }
         true
     }
+}
+
+pub(crate) fn book_column(position: Position) -> Option<Column> {
+    Repertoire::bundled().move_at(position).map(|known| known.column)
 }
 
 /// Of the columns with the best score: one with a point to it, and then the most central.

@@ -35,10 +35,12 @@ impl LessonLine {
     }
 
     pub(crate) fn task(self) -> Task {
-        let answers: Vec<Column> = self.field("answers").chars().filter_map(Column::from_char).collect();
         Task {
             start: self.game(),
-            first_move: if answers.is_empty() { Answers::KeepResult } else { Answers::Listed(answers) },
+            first_move: match self.field("answers") {
+                "repertoire" => Answers::Repertoire,
+                columns => Answers::Listed(columns.chars().filter_map(Column::from_char).collect()),
+            },
             until: match self.field("until") {
                 "four" => Until::Four,
                 "plan" => Until::Plan,
@@ -49,7 +51,7 @@ impl LessonLine {
 }
 
 impl Lesson {
-    pub(crate) const ALL: [Self; 13] = lessons![
+    pub(crate) const ALL: [Self; 15] = lessons![
         "four-in-a-row",
         "blocking",
         "centre",
@@ -61,11 +63,13 @@ impl Lesson {
         "running-out",
         "odd-and-even",
         "same-column",
+        "building-a-threat",
+        "keeping-a-threat",
         "opening",
         "beat-perfect"
     ];
     /// A whole game, with as much help as the player likes.
-    pub(crate) const BEAT_PERFECT: Self = Self::ALL[12];
+    pub(crate) const BEAT_PERFECT: Self = Self::ALL[14];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|lesson| lesson.name == name)

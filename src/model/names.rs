@@ -1,6 +1,6 @@
 //! What the engine's things are called in the player's language.
 
-use four_engine::{Cell, Level, Theme};
+use four_engine::{Cell, Level, LineName, Theme};
 
 use super::facts::game_result::Origin;
 use super::lineup::Lineup;
@@ -14,6 +14,11 @@ pub(crate) fn level(level: Level) -> String {
 
 pub(crate) fn theme(theme: Theme) -> String {
     t!("theme-name", theme = theme.name())
+}
+
+/// "Wing 3".
+pub(crate) fn line(line: LineName) -> String {
+    t!("opening-name", family = t!("family-name", family = line.family.name()), number = line.number)
 }
 
 /// "column 5, row 2".

@@ -1,6 +1,6 @@
 //! The screens' addresses. They live in the fragment, so any host and any path will do.
 
-use four_engine::Game;
+use four_engine::{Game, LineName};
 
 use super::clock::Day;
 use super::lesson::Lesson;
@@ -19,6 +19,9 @@ pub(crate) enum Route {
     PuzzleHistory,
     Learn,
     Lesson(Lesson),
+    Openings,
+    /// Of one line, or else of whatever is due or new.
+    OpeningPractice(Option<LineName>),
     Analyse,
     /// Analyse, while a position is being set up. It has an address so that Back ends it.
     SetUp,
@@ -50,6 +53,8 @@ impl Route {
             Self::PuzzleHistory => "puzzle-history",
             Self::Learn => "learn",
             Self::Lesson(_) => "lesson",
+            Self::Openings => "openings",
+            Self::OpeningPractice(_) => "opening-practice",
             Self::Analyse | Self::SetUp => "analyse",
             Self::Record => "record",
             Self::Help => "help",
@@ -74,6 +79,9 @@ impl Route {
             Self::Puzzles(PuzzleSource::Shared(game)) => format!("#/puzzles/{game}"),
             Self::Learn => "#/learn".into(),
             Self::Lesson(lesson) => format!("#/learn/{}", lesson.name),
+            Self::Openings => "#/openings".into(),
+            Self::OpeningPractice(None) => "#/openings/practice".into(),
+            Self::OpeningPractice(Some(line)) => format!("#/openings/{line}"),
             Self::Analyse => "#/analyse".into(),
             Self::Record => "#/record".into(),
             Self::Help => "#/help".into(),
@@ -93,6 +101,8 @@ impl Route {
             | Self::PuzzleHistory
             | Self::Learn
             | Self::Lesson(_)
+            | Self::Openings
+            | Self::OpeningPractice(_)
             | Self::Analyse
             | Self::Record
             | Self::Help => self.fragment().replace("#/", ""),
@@ -117,6 +127,8 @@ impl Route {
             Self::Puzzles(_) => t!("tab-puzzles"),
             Self::Learn => t!("tab-learn"),
             Self::Lesson(lesson) => lesson.words("title"),
+            Self::Openings => t!("openings-title"),
+            Self::OpeningPractice(_) => t!("openings-practice-title"),
             Self::Analyse | Self::SetUp => t!("tab-analyse"),
             Self::Record => t!("tab-record"),
             Self::Help => t!("tab-help"),

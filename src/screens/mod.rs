@@ -4,6 +4,7 @@ pub(crate) mod analysis;
 pub(crate) mod help;
 pub(crate) mod learn;
 pub(crate) mod loading;
+pub(crate) mod openings;
 pub(crate) mod play;
 pub(crate) mod puzzles;
 pub(crate) mod record;

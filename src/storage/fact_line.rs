@@ -42,6 +42,9 @@ pub(crate) fn write(fact: &Fact) -> String {
         FactKind::MistakeAgain { mistake, moves } => ("again", vec![(*mistake).into(), moves.0]),
         FactKind::EvenMatch(player) => ("match", vec![player.rating().into()]),
         FactKind::FirstEnding(ending) => ("first", vec![*ending as u128]),
+        FactKind::OpeningTry { position, day, is_remembered } => {
+            ("opening", vec![(*position).into(), day.0.into(), (*is_remembered).into()])
+        }
         FactKind::Unknown(unknown) => (&unknown.tag, vec![]),
     };
     let mut line = String::from(tag);
@@ -79,6 +82,7 @@ pub(crate) fn is_original(kind: &FactKind) -> bool {
         | FactKind::MistakeAgain { .. }
         | FactKind::EvenMatch(_)
         | FactKind::FirstEnding(_)
+        | FactKind::OpeningTry { .. }
         | FactKind::Unknown(_) => false,
     }
 }
@@ -108,6 +112,11 @@ pub(crate) fn read(line: &str) -> Option<Fact> {
         "again" => FactKind::MistakeAgain { mistake: fields.number()?, moves: Moves(fields.number()?) },
         "match" => FactKind::EvenMatch(RatedPlayer::new(fields.number()?).ok()?),
         "first" => FactKind::FirstEnding(*ENDINGS.get(fields.number::<usize>()?)?),
+        "opening" => FactKind::OpeningTry {
+            position: fields.number()?,
+            day: fields.day()?,
+            is_remembered: fields.flag()?,
+        },
         _ => FactKind::Unknown(Box::new(fields.unknown(tag)?)),
     };
     (fields.0.next().is_none() && order <= MAX_ORDER).then_some(Fact { id, order, kind })

@@ -30,6 +30,7 @@ pub(crate) struct ImportReport {
     dailies: usize,
     exercises: usize,
     mistakes: usize,
+    opening_tries: usize,
     /// Tries at mistakes, puzzles that were only seen, and the like.
     has_other_progress: bool,
     studies: usize,
@@ -77,6 +78,7 @@ impl ImportReport {
             }
             FactKind::Puzzle { is_missed: true, .. } => self.missed_puzzles += 1,
             FactKind::Daily { .. } | FactKind::DailyOffItsDay if is_new => self.dailies += 1,
+            FactKind::OpeningTry { .. } => self.opening_tries += 1,
             FactKind::LessonStep => self.exercises += 1,
             FactKind::Mistake(_) if is_new => self.mistakes += 1,
             FactKind::Puzzle { .. }
@@ -146,6 +148,7 @@ impl ImportReport {
             (self.dailies > 0, t!("import-dailies", count = self.dailies)),
             (self.exercises > 0, t!("import-exercises", count = self.exercises)),
             (self.mistakes > 0, t!("import-mistakes", count = self.mistakes)),
+            (self.opening_tries > 0, t!("import-openings", count = self.opening_tries)),
             (self.has_other_progress, t!("import-other")),
             (self.studies > 0, t!("import-studies", count = self.studies)),
             (!changed.is_empty(), t!("import-changed-studies", titles = names(changed))),

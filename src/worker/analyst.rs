@@ -75,13 +75,18 @@ impl Analyst {
                 }
             }
             Query::Explain(game, column) => {
-                let (position, scores) = (game.position(), solver.column_scores(game.position(), budget)?);
+                let (position, mut scores) =
+                    (game.position(), solver.column_scores(game.position(), budget)?);
                 let explanation = match *column {
                     Some(column) => Explanation::of_move(position, column, &scores, solver, budget)?,
                     None => Explanation::of_best(position, &scores, solver, budget)?,
                 };
+                if let Some(asked) = *column {
+                    // Cases may then begin with no other move.
+                    scores = Column::ALL.map(|column| scores[column.index()].filter(|_| column == asked));
+                }
                 if let Some(explanation) = explanation {
-                    say(Finding::Explanation(explanation));
+                    say(Finding::Explanation(explanation.or_by_cases(position, &scores)));
                 }
             }
             Query::BestLine(game) => {

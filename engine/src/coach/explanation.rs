@@ -1,16 +1,14 @@
 //! Why a move wins or holds: the simplest account that is true.
 
 use super::chain::replay;
-use super::proof::Prover;
+use super::proof::{PROOF_NODES, Proof, Prover};
 use super::threats::must_block;
 use crate::{
-    Bitboard, Budget, Cell, Column, ColumnScores, Paused, Plan, Position, Prospect, Reason, Score, Solver,
-    Verdict,
+    Bitboard, Budget, Cases, Cell, Column, ColumnScores, Paused, Plan, Position, Prospect, Reason, Score,
+    Solver, Verdict,
 };
 
-/// The positions that the search for a plan may visit.
-const PROOF_NODES: u64 = 200_000;
-/// The same for each later turn of a line.
+/// The positions that the search for a plan may visit at each later turn of a line.
 const LINE_STEP_NODES: u64 = 40_000;
 /// A line gives up after so many moves of each side.
 const LINE_TURNS: usize = 6;
@@ -28,7 +26,7 @@ pub enum ExplanationKind {
     Chain,
     /// After any forcing moves, a [`Plan`] wins or draws against every defence.
     Plan,
-    /// Best play up to where a chain or plan wins. An example, never a proof.
+    /// Best play up to where a chain or plan wins. An example, and a proof only with [`Cases`].
     Line,
     /// Nothing short is true.
     None,
@@ -54,6 +52,8 @@ pub struct Explanation {
     pub playout: Vec<Column>,
     /// For a plan, its rule.
     pub plan: Option<Plan>,
+    /// For a proof by cases, the answer to each reply.
+    pub cases: Option<Cases>,
     pub(super) proved: bool,
 }
 
@@ -68,22 +68,19 @@ impl Explanation {
         solver: &mut Solver,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Paused> {
-        let scored = || position.children().filter_map(|(column, _)| Some((column, scores[column.index()]?)));
-        let Some(best) = scored().map(|(_, score)| score).max() else { return Ok(None) };
-        let worst = match best.verdict(position) {
-            Verdict::WinsIn(3..) => 1,
-            _ => best.value(),
-        };
-        let mut moves = Vec::new();
-        for value in (worst..=best.value()).rev() {
-            moves.extend(scored().filter(|(_, score)| score.value() == value));
-        }
+        let Some(best) = scored(position, scores).map(|(_, score)| score).max() else { return Ok(None) };
+        let mut moves: Vec<_> = scored(position, scores).filter(|&(_, score)| score == best).collect();
         // Where every move loses at once, a block is still the right try.
         let blocks = must_block(position);
         if let Some(block) = moves.iter().position(|&(column, _)| (blocks & Bitboard::column(column)).any()) {
             moves.swap(0, block);
         }
-        Self::simplest(position, &moves, solver, budget)
+        let firsts: Vec<Column> = moves.iter().map(|&(column, _)| column).collect();
+        let prove = |prover: &mut Prover| match best.prospect() {
+            Prospect::Win => prover.win(position),
+            _ => prover.prove(position, &firsts, PROOF_NODES),
+        };
+        Self::simplest(position, moves[0], scores, prove, solver, budget).map(Some)
     }
 
     /// Explains playing `column`; `None` if that is not a legal move. A losing move is a tactic or
@@ -95,14 +92,26 @@ impl Explanation {
         solver: &mut Solver,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Paused> {
-        match (position.play(column), scores[column.index()]) {
-            (Ok(_), Some(score)) => Self::simplest(position, &[(column, score)], solver, budget),
-            _ => Ok(None),
-        }
+        let (Ok(_), Some(score)) = (position.play(column), scores[column.index()]) else { return Ok(None) };
+        let prove = |prover: &mut Prover| prover.prove(position, &[column], PROOF_NODES);
+        Self::simplest(position, (column, score), scores, prove, solver, budget).map(Some)
+    }
+
+    /// A proof by cases in its place, if it is a win without a proof and one is found. That starts with
+    /// the fastest winning move in `scores` that has one, so leave only the move's own score to keep the move.
+    pub fn or_by_cases(self, position: Position, scores: &ColumnScores) -> Self {
+        if self.proved { self } else { Self::by_cases(position, scores).unwrap_or(self) }
+    }
+
+    /// What [`Self::of_best`] and then [`Self::or_by_cases`] give for a win, if that is a proof. It needs no
+    /// solver, and only the winning moves' scores.
+    pub fn proof_of_win(position: Position, scores: &ColumnScores) -> Option<Self> {
+        let plain = Prover::new(Prospect::Win).win(position);
+        plain.map_or_else(|| Self::by_cases(position, scores), |proof| Self::proved(position, proof, scores))
     }
 
     /// Whether it accounts for the result against every reply. A bare block, a far-off stack and a
-    /// line do not.
+    /// line without cases do not.
     pub fn is_proof(&self) -> bool {
         self.proved
     }
@@ -114,28 +123,30 @@ impl Explanation {
         last.cells().next().filter(|_| end.waiter.has_four())
     }
 
-    /// `moves` have the same result, and the first is explained where none has a proof.
+    /// Explains the move for which `prove` finds a proof, or else `fallback`.
     fn simplest(
         position: Position,
-        moves: &[(Column, Score)],
+        fallback: (Column, Score),
+        scores: &ColumnScores,
+        prove: impl FnOnce(&mut Prover) -> Option<Proof>,
         solver: &mut Solver,
         budget: &mut Budget,
-    ) -> Result<Option<Self>, Paused> {
-        let Some(&(column, score)) = moves.first() else { return Ok(None) };
+    ) -> Result<Self, Paused> {
+        let (column, score) = fallback;
         let goal = score.prospect();
-        let tactic = Self::tactic(position, column, score);
-        let mut tactics = moves.iter().filter_map(|&(column, score)| Self::tactic(position, column, score));
-        let mut found = if goal == Prospect::Loss { None } else { tactics.find(Self::is_proof) };
-        if found.is_none() && goal != Prospect::Loss {
+        let mut found = None;
+        if goal != Prospect::Loss {
             let mut prover = Prover::new(goal);
-            found = Self::chain_or_plan(position, moves, &mut prover);
+            found = prove(&mut prover).and_then(|proof| Self::proved(position, proof, scores));
             if found.is_none() && goal == Prospect::Win {
                 found = Self::line(position, column, score, &mut prover, solver, budget)?;
             }
             // The prover starts afresh after a pause. Charging it last leaves each slice to the solver.
             budget.spend(prover.nodes());
         }
-        Ok(found.or(tactic).or_else(|| Some(Self::bare(column, score))))
+        Ok(found
+            .or_else(|| Self::tactic(position, column, score))
+            .unwrap_or_else(|| Self::bare(column, score)))
     }
 
     fn bare(column: Column, score: Score) -> Self {
@@ -147,6 +158,7 @@ impl Explanation {
             squares: Bitboard::EMPTY,
             playout: Vec::new(),
             plan: None,
+            cases: None,
             proved: false,
         }
     }
@@ -166,20 +178,26 @@ impl Explanation {
         })
     }
 
-    fn chain_or_plan(position: Position, moves: &[(Column, Score)], prover: &mut Prover) -> Option<Self> {
-        let firsts: Vec<Column> = moves.iter().map(|&(column, _)| column).collect();
-        let proof = prover.prove(position, &firsts, PROOF_NODES)?;
-        let &(column, score) = moves.iter().find(|(column, _)| proof.line.first() == Some(column))?;
-        Some(Self {
-            column,
-            score,
+    fn by_cases(position: Position, scores: &ColumnScores) -> Option<Self> {
+        let scoring = |value| scored(position, scores).filter(move |(_, score)| score.value() == value);
+        let fastest_first = (1..=scores.iter().flatten().max()?.value()).rev().flat_map(scoring);
+        let (column, cases) = Cases::find(position, fastest_first.map(|(column, _)| column))?;
+        let bare = Self::bare(column, scores[column.index()]?);
+        Some(Self { kind: ExplanationKind::Line, cases: Some(cases), proved: true, ..bare })
+    }
+
+    fn proved(position: Position, proof: Proof, scores: &ColumnScores) -> Option<Self> {
+        let column = *proof.line.first()?;
+        let score = scores[column.index()]?;
+        Self::tactic(position, column, score).filter(Self::is_proof).or(Some(Self {
             kind: proof.kind(),
             squares: proof.four(position),
             line: proof.line,
             playout: proof.playout,
             plan: proof.plan,
             proved: true,
-        })
+            ..Self::bare(column, score)
+        }))
     }
 
     /// Its limits count moves and the prover's positions, never the solver's, so the answer does not
@@ -216,6 +234,12 @@ impl Explanation {
         }
         Ok(None)
     }
+}
+
+/// The legal moves that have a score, from the centre outwards.
+fn scored(position: Position, scores: &ColumnScores) -> impl Iterator<Item = (Column, Score)> {
+    let legal = position.centre_first().into_iter().filter(move |&column| position.play(column).is_ok());
+    legal.filter_map(|column| Some((column, scores[column.index()]?)))
 }
 
 /// Also tells the solver the next position's score, which spares it half of the next search.

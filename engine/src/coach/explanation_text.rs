@@ -1,10 +1,11 @@
 //! An explanation as one line of text: kind, score, line, squares, playout, rule, the square to grab
-//! and whether it is a proof, with a colon between every two.
+//! and whether it is a proof, with a colon between every two. In a proof by cases the playout's place
+//! holds each reply followed by its answer.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Bitboard, Cell, Column, Explanation, ExplanationKind, Plan, PlanRule, Row, Score};
+use crate::{Bitboard, Cases, Cell, Column, Explanation, ExplanationKind, Plan, PlanRule, Row, Score};
 
 /// The text is not one that an [`Explanation`] prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,7 +44,8 @@ impl fmt::Display for Explanation {
         write!(f, "{}:{}:", self.kind.name(), self.score)?;
         write_columns(f, &self.line)?;
         write_squares(f, self.squares)?;
-        write_columns(f, &self.playout)?;
+        let answers = self.cases.iter().flat_map(|cases| cases.iter()).flat_map(<[Column; 2]>::from);
+        write_columns(f, &self.playout.iter().copied().chain(answers).collect::<Vec<_>>())?;
         write!(f, "{}:", self.plan.map_or("", |plan| plan.rule.name()))?;
         write_squares(f, self.plan.and_then(|plan| plan.grab).map_or(Bitboard::EMPTY, Bitboard::from))?;
         f.write_str(if self.proved { "proof" } else { "open" })
@@ -75,7 +77,7 @@ fn read(text: &str) -> Option<Explanation> {
     let score = Score::new(fields.next()?.parse().ok()?)?;
     let line = read_columns(fields.next()?)?;
     let squares = read_squares(fields.next()?)?;
-    let playout = read_columns(fields.next()?)?;
+    let mut playout = read_columns(fields.next()?)?;
     let rule = fields.next()?;
     let rule = [PlanRule::SameColumn, PlanRule::EvenRows].into_iter().find(|known| known.name() == rule);
     let grab = read_squares(fields.next()?)?.cells().next();
@@ -85,6 +87,13 @@ fn read(text: &str) -> Option<Explanation> {
         _ => return None,
     };
     let plan = rule.map(|rule| Plan { rule, grab });
+    let cases = (proved && kind == ExplanationKind::Line).then(|| {
+        let mut cases = Cases::default();
+        for pair in std::mem::take(&mut playout).chunks_exact(2) {
+            cases.0[pair[0].index()] = Some(pair[1]);
+        }
+        cases
+    });
     let is_whole = fields.next().is_none() && plan.is_some() == (kind == ExplanationKind::Plan);
     is_whole.then_some(Explanation {
         column: *line.first()?,
@@ -94,6 +103,7 @@ fn read(text: &str) -> Option<Explanation> {
         squares,
         playout,
         plan,
+        cases,
         proved,
     })
 }

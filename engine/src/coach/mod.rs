@@ -1,5 +1,6 @@
 //! What a move does, how good it was, and how a game was won.
 
+mod cases;
 mod chain;
 mod explanation;
 mod explanation_text;
@@ -14,6 +15,7 @@ mod slip;
 mod story;
 mod threats;
 
+pub use self::cases::Cases;
 pub use self::chain::forcing_chain;
 pub use self::explanation::{Explanation, ExplanationKind};
 pub use self::explanation_text::NotAnExplanation;

@@ -19,11 +19,19 @@ pub struct PlanCheck {
     /// How many positions it has visited in all.
     pub nodes: u64,
     give_up_at: u64,
+    /// By the number of discs, the defence that last refuted a plan. Trying it first refutes the next sooner.
+    refutations: [Bitboard; Position::CELLS],
 }
 
 impl PlanCheck {
     pub fn new(goal: Prospect) -> Self {
-        Self { goal, memo: vec![None; 1 << MEMO_BITS], nodes: 0, give_up_at: 0 }
+        Self {
+            goal,
+            memo: vec![None; 1 << MEMO_BITS],
+            nodes: 0,
+            give_up_at: 0,
+            refutations: [Bitboard::EMPTY; Position::CELLS],
+        }
     }
 
     /// Whether so many positions are enough to show that the plan always reaches the goal.
@@ -81,11 +89,17 @@ impl PlanCheck {
             return Some(resistance);
         }
         let mut resistance = 0;
-        for defence in defences.singles() {
+        let discs = position.disc_count();
+        let likeliest = defences & self.refutations[discs];
+        for defence in likeliest.singles().chain((defences - likeliest).singles()) {
             // The defence was safe, so no answer completes four.
             let after = position.with_disc(defence);
             for answer in plan.cells(after, defence.above()).singles() {
-                resistance = resistance.max(self.defend(after.with_disc(answer), plan)?);
+                let Some(lasted) = self.defend(after.with_disc(answer), plan) else {
+                    self.refutations[discs] = defence;
+                    return None;
+                };
+                resistance = resistance.max(lasted);
             }
         }
         self.memo[slot] = Some((position, plan, resistance));

@@ -3,9 +3,11 @@
 use super::chain::{chain_starting, final_four, forced_reply, replay};
 use super::plan::{Plan, PlanRule};
 use super::plan_check::PlanCheck;
-use super::threats::must_block;
-use crate::{Bitboard, Cell, Column, ExplanationKind, Position, Prospect};
+use super::threats::{must_block, safe_moves};
+use crate::{Bitboard, Cell, Column, ExplanationKind, Position, Prospect, Reason};
 
+/// The positions that the search for a plan may visit.
+pub const PROOF_NODES: u64 = 200_000;
 /// A person will not hold more forcing moves than this in mind before a plan.
 const MOST_FORCING_MOVES: usize = 4;
 /// Keeps the list of ways into a plan short where threats abound.
@@ -55,6 +57,30 @@ impl Prover {
         self.check.nodes
     }
 
+    /// The proof that a hint gives for a win. It depends on the position alone, so a proof by cases can
+    /// name the hint's move after each reply without asking the solver. A mirror gets the mirrored move.
+    pub fn win(&mut self, position: Position) -> Option<Proof> {
+        let column = match position.leans_left() {
+            true => self.plainest_win(position.mirrored())?.mirrored(),
+            false => self.plainest_win(position)?,
+        };
+        self.prove(position, &[column], PROOF_NODES)
+    }
+
+    /// Of the moves after which a plain rule wins, it takes the one that ends the game soonest.
+    fn plainest_win(&mut self, position: Position) -> Option<Column> {
+        let firsts = candidates(position);
+        let mut best = self.prove(position, &firsts, PROOF_NODES)?;
+        if best.line.len() == 1 && best.plan.is_some_and(|plan| plan.grab.is_none()) {
+            let (starts, give_up_at) = (starts(position, &firsts), self.nodes() + PROOF_NODES);
+            let rivals = starts.iter().skip_while(|start| start.line != best.line).skip(1);
+            let rivals: Vec<_> = rivals.take_while(|start| start.line.len() == 1).collect();
+            let proofs = rivals.into_iter().filter_map(|start| self.try_rules(start, None, give_up_at));
+            best = [best].into_iter().chain(proofs).min_by_key(|proof| proof.playout.len())?;
+        }
+        best.line.first().copied()
+    }
+
     /// A proof that starts in one of these columns, if `allowance` positions are enough to find one.
     pub fn prove(&mut self, position: Position, firsts: &[Column], allowance: u64) -> Option<Proof> {
         if self.goal == Prospect::Win
@@ -84,6 +110,19 @@ impl Prover {
         }
         None
     }
+}
+
+/// The moves that win in two if there are any and none wins at once, the plainest first; otherwise all.
+fn candidates(position: Position) -> Vec<Column> {
+    let wins_in_two =
+        |after: Position| !after.is_over() && !after.can_win_now() && safe_moves(after).is_empty();
+    let winners = position.children().filter(|&(_, after)| wins_in_two(after)).map(|(column, _)| column);
+    let (mut quick, others): (Vec<Column>, Vec<Column>) = winners.partition(|&column| {
+        let reason = Reason::on_the_board(position, column, Prospect::Win);
+        matches!(reason, Some(Reason::TwoThreats { .. } | Reason::StackedThreats { .. }))
+    });
+    quick.extend(others);
+    if quick.is_empty() || position.can_win_now() { Column::CENTRE_FIRST.to_vec() } else { quick }
 }
 
 /// Every quiet move that follows some forcing ones, the shortest lines first.

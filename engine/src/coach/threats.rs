@@ -19,11 +19,7 @@ impl Threats {
 
     /// Those on a row that favours it: 1, 3 or 5 for the first player, 2, 4 or 6 for the second.
     pub fn favoured(self, side: Side) -> Bitboard {
-        self.squares(side)
-            & match side {
-                Side::First => Bitboard::ODD_ROWS,
-                Side::Second => Bitboard::EVEN_ROWS,
-            }
+        self.squares(side) & Bitboard::rows_suiting(side)
     }
 
     /// The way that the four lies which this side's disc would complete on `square`, if it would.

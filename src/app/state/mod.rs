@@ -8,7 +8,8 @@ use super::address::{Address, AddressReader};
 use super::engine_requests::EngineRequests;
 use super::narration::{Occasion, restage};
 use super::screens::Screens;
-use crate::coach::walkthrough::Walkthrough;
+use crate::coach::hint::show_hint_against;
+use crate::coach::walkthrough::{ExampleOpener, OpenExample, Walkthrough};
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::board::Drops;
@@ -41,12 +42,14 @@ pub(crate) struct AppState {
     pub screens: Screens,
     pub sheet: Sheet,
     /// It stands in front of the screen that offered it.
-    pub walkthrough: Option<Walkthrough>,
+    pub walkthrough: Option<Box<dyn OpenExample>>,
     pub shows_a_board: bool,
     /// The latest thing for a screen reader to say.
     pub speech: String,
     /// `None` until the second wasm file has arrived.
     pub(super) address_reader: Option<AddressReader>,
+    /// The same.
+    pub(super) example_opener: Option<ExampleOpener>,
     /// It waits for that reader.
     unread_address: Option<String>,
     requests: EngineRequests,
@@ -58,6 +61,7 @@ pub(crate) struct AppState {
 impl AppState {
     pub(crate) fn new(seed: u64) -> Self {
         let (mut cx, screens) = (Context::new(seed), Screens::default());
+        cx.hinter = if cfg!(shipped_wasm) { None } else { Some(show_hint_against) };
         cx.stage = screens.current().stage(&cx).unwrap_or_default();
         Self {
             cx,
@@ -67,6 +71,7 @@ impl AppState {
             shows_a_board: true,
             speech: String::new(),
             address_reader: if cfg!(shipped_wasm) { None } else { Some(Address::parse) },
+            example_opener: if cfg!(shipped_wasm) { None } else { Some(Walkthrough::open) },
             unread_address: None,
             requests: EngineRequests::default(),
             history: History::Loading,
@@ -102,7 +107,7 @@ impl AppState {
             history::note_seen(stage.game.position(), &self.cx.pack, &mut self.cx.profile);
         }
         let speech = restage(stage, refusal, occasion, &mut self.cx);
-        self.screens.keep_work(self.walkthrough.as_ref(), &mut self.cx);
+        self.screens.keep_work(self.walkthrough.as_deref(), &mut self.cx);
         if !speech.is_empty() {
             // A screen reader speaks only what has changed, so a repeat differs by a space.
             self.speech = if speech == self.speech { speech + "\u{a0}" } else { speech };
@@ -112,12 +117,12 @@ impl AppState {
 
     /// The machine that the board belongs to.
     pub(crate) fn front(&self) -> &dyn Screen {
-        front(self.walkthrough.as_ref(), &self.screens)
+        front(self.walkthrough.as_deref(), &self.screens)
     }
 
     fn front_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
         match &mut self.walkthrough {
-            Some(walkthrough) => (walkthrough, &mut self.cx),
+            Some(walkthrough) => (&mut **walkthrough, &mut self.cx),
             None => (self.screens.current_mut(), &mut self.cx),
         }
     }
@@ -149,7 +154,9 @@ impl AppState {
                 self.walkthrough = None;
                 action.update(self.screens.current_mut(), &mut self.cx);
             }
-            Action::OpenExample => self.walkthrough = Walkthrough::of_example_on_offer(cx),
+            Action::OpenExample => {
+                self.walkthrough = self.example_opener.and_then(|open| open(None, &mut self.cx))
+            }
             Action::CloseExample => self.walkthrough = None,
             Action::Analyse => self.analyse(),
             Action::PlayOn => {
@@ -172,7 +179,7 @@ impl AppState {
     }
 
     fn hear(&mut self, event: DeviceEvent) {
-        let (cx, front) = (&mut self.cx, front(self.walkthrough.as_ref(), &self.screens));
+        let (cx, front) = (&mut self.cx, front(self.walkthrough.as_deref(), &self.screens));
         match event {
             DeviceEvent::Address(fragment) => self.open_address(&fragment),
             DeviceEvent::Refresh | DeviceEvent::FrameDrawn | DeviceEvent::LanguageChanged => {}
@@ -208,7 +215,9 @@ impl AppState {
             let Some(navigation) = self.cx.navigation.take() else { break };
             self.navigate(navigation);
         }
-        if let Some(example) = self.screens.resume_example(&mut self.cx) {
+        if let Some(example) =
+            self.example_opener.and_then(|open| self.screens.resume_example(open, &mut self.cx))
+        {
             self.walkthrough = Some(example);
         }
         if had_study_to_open && self.cx.study_to_open.is_none() && self.sheet == Sheet::Closed {
@@ -244,6 +253,6 @@ impl AppState {
     }
 }
 
-fn front<'a>(walkthrough: Option<&'a Walkthrough>, screens: &'a Screens) -> &'a dyn Screen {
+fn front<'a>(walkthrough: Option<&'a dyn OpenExample>, screens: &'a Screens) -> &'a dyn Screen {
     walkthrough.map_or(screens.current(), |walkthrough| walkthrough)
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use four_engine::{Book, Column, Level, PuzzlePack, Solver};
+use four_engine::{Book, Column, Level, PuzzlePack, Repertoire, Solver};
 
 pub use super::device::{DAY_MILLIS, Device};
 use super::device::{StoredTexts, TabStorage};
@@ -13,6 +13,8 @@ use crate::app::address::Address;
 use crate::app::runtime::Runtime;
 use crate::app::screens::Screens;
 use crate::app::state::AppState;
+use crate::coach::hint::show_hint_against;
+use crate::coach::walkthrough::Walkthrough;
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::board::Tap;
@@ -215,13 +217,15 @@ impl Tab {
         }
     }
 
-    /// The best column by the scores, and the worst.
+    /// The repertoire's column or else the best by the scores, and the worst.
     pub fn best_and_worst(&self) -> Option<(u8, u8)> {
         let cx = &self.app().cx;
         let scores = cx.knowledge.scores(cx.stage.game.position())?;
         let columns = || (1..=7).filter(|&number| scores[number as usize - 1].is_some());
         let score = |number: &u8| scores[*number as usize - 1];
-        columns().max_by_key(score).zip(columns().min_by_key(score))
+        let known =
+            Repertoire::bundled().move_at(cx.stage.game.position()).map(|known| known.column.number());
+        known.or(columns().max_by_key(score)).zip(columns().min_by_key(score))
     }
 
     /// Plays the exercise on the board to its end.
@@ -297,6 +301,8 @@ impl Tab {
     pub fn set_has_screens(&mut self, has_screens: bool) {
         self.runtime.app.screens.opener = has_screens.then_some(Screens::open_any);
         self.runtime.app.address_reader = has_screens.then_some(Address::parse);
+        self.runtime.app.cx.hinter = has_screens.then_some(show_hint_against);
+        self.runtime.app.example_opener = has_screens.then_some(Walkthrough::open);
         self.send(DeviceEvent::ScreensAnswered);
     }
 

@@ -59,6 +59,17 @@ fn a_link_that_comes_before_its_screen_opens_when_that_has_loaded() {
 }
 
 #[test]
+fn a_hint_that_comes_before_the_coach_asks_for_it_and_shows_when_it_has_loaded() {
+    let mut tab = Tab::at("#moves=4455");
+    tab.set_has_screens(false);
+    tab.send(Action::Hint);
+    tab.think();
+    assert!(tab.coach() == "Looking for the best move…" && tab.commands.contains(&Command::LoadScreens));
+    tab.set_has_screens(true);
+    assert!(tab.coach().starts_with("Column 3 wins"));
+}
+
+#[test]
 fn a_player_who_has_gone_back_to_play_stays_there_when_the_screens_load() {
     for address in ["#/record", "#/puzzles/daily", "#moves=d1d2"] {
         let mut tab = Tab::started();

@@ -1,4 +1,4 @@
-//! Puzzles, lessons, reviews and studies in two tabs on each of two devices, with a reload possible after every
+//! Puzzles, lessons, openings, reviews and studies in two tabs on each of two devices, with a reload possible after every
 //! action.
 
 use std::collections::BTreeSet;
@@ -23,11 +23,12 @@ use crate::model::stage::Stage;
 use crate::model::tree::TreeStep;
 use crate::screens::analysis::{AnalysisAction, StudyAction};
 use crate::screens::learn::LessonAction;
+use crate::screens::openings::PracticeAction;
 use crate::screens::puzzles::PuzzleAction;
 use crate::screens::review::ReviewAction;
 
 /// The solver is quick in each of these games.
-const ADDRESSES: [&str; 14] = [
+const ADDRESSES: [&str; 16] = [
     "",
     "#/puzzles",
     "#/puzzles/daily",
@@ -41,6 +42,8 @@ const ADDRESSES: [&str; 14] = [
     "#/analyse/4444443555353312(6)11",
     "#moves=44444435553533121",
     "#/record",
+    "#/openings/practice",
+    "#/openings/wing-14",
     "#/help",
 ];
 
@@ -61,7 +64,13 @@ enum Step {
 /// What only this screen has buttons for.
 fn actions_of(screen: &str) -> Vec<Action> {
     match screen {
-        "puzzles" => vec![Action::Hint, PuzzleAction::Next.into(), PuzzleAction::StartAgain.into()],
+        "puzzles" => vec![
+            Action::Hint,
+            PuzzleAction::Next.into(),
+            PuzzleAction::StartAgain.into(),
+            PuzzleAction::PlayOut.into(),
+        ],
+        "opening-practice" => vec![Action::Hint, PracticeAction::Next.into()],
         "lesson" => vec![
             Action::Hint,
             LessonAction::Begin(1).into(),
@@ -229,6 +238,7 @@ fn what_is_on_screen_after_a_reload_is_what_was_there_before() {
         "puzzles Solved",
         "puzzles Your turn",
         "lesson Solved",
+        "opening-practice Your turn",
         "review Your turn",
         "analyse Set up a position",
     ] {

@@ -67,6 +67,12 @@ pub(crate) enum FactKind {
     EvenMatch(RatedPlayer),
     /// A game had this ending without help, before a better one with. The id says which.
     FirstEnding(Ending),
+    /// The repertoire's move was asked for in the position with this key.
+    OpeningTry {
+        position: u64,
+        day: Day,
+        is_remembered: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -130,7 +136,8 @@ impl FactKind {
             | Self::DailyOffItsDay
             | Self::MistakeAgain { .. }
             | Self::EvenMatch(_)
-            | Self::FirstEnding(_) => false,
+            | Self::FirstEnding(_)
+            | Self::OpeningTry { .. } => false,
         }
     }
 }

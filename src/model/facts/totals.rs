@@ -87,6 +87,7 @@ impl Totals {
             | FactKind::MistakeAgain { .. }
             | FactKind::EvenMatch(_)
             | FactKind::FirstEnding(_)
+            | FactKind::OpeningTry { .. }
             | FactKind::Unknown(_) => {}
         }
         true

@@ -12,12 +12,11 @@ use crate::model::facts::set::Facts;
 use crate::model::id::derived_id;
 use crate::model::profile::Profile;
 use crate::model::query::Query;
+use crate::model::repetition::Repetition;
 use crate::model::task::{Answers, Task, Until};
 
 /// Only so many of the latest games are searched.
 const SEARCHED_GAMES: usize = 20;
-/// The days to wait after the first try, the second, and so on.
-const GAPS: [u32; 5] = [1, 3, 7, 14, 30];
 
 fn search_id(game: u64) -> u64 {
     derived_id(&[b'c'.into(), game])
@@ -40,6 +39,10 @@ fn unsearched(facts: &Facts) -> Option<(u64, Game, Side)> {
         let game = facts.game(id)?;
         Some((id, game.moves.game()?, game.seats().blue()))
     })
+}
+
+pub(crate) fn has_games_to_search(facts: &Facts) -> bool {
+    unsearched(facts).is_some()
 }
 
 /// The worker does this when Puzzles has nothing else for it.
@@ -87,9 +90,9 @@ struct Progress {
     moves: Moves,
     /// That of the latest fact about it.
     order: u32,
-    tries: usize,
+    /// Every try is a round, solved or not.
+    repetition: Repetition,
     solved_running: u32,
-    last_tried: Day,
 }
 
 /// The oldest first.
@@ -99,8 +102,13 @@ impl Mistakes {
     fn derive(facts: &Facts) -> Self {
         let (mut mistakes, mut places) = (Vec::new(), HashMap::new());
         for &Fact { id, order, ref kind } in facts.iter() {
-            let untried =
-                |id, moves| Progress { id, moves, order, tries: 0, solved_running: 0, last_tried: Day(0) };
+            let untried = |id, moves| Progress {
+                id,
+                moves,
+                order,
+                repetition: Repetition::default(),
+                solved_running: 0,
+            };
             if let FactKind::Mistake(moves) = *kind {
                 places.insert(id, mistakes.len());
                 mistakes.push(untried(id, moves));
@@ -113,7 +121,7 @@ impl Mistakes {
                 && known.solved_running < 2
             {
                 known.solved_running = if is_solved { known.solved_running + 1 } else { 0 };
-                (known.tries, known.last_tried, known.order) = (known.tries + 1, day, order);
+                (known.repetition, known.order) = (known.repetition.after_round(day), order);
             }
         }
         Self(mistakes)
@@ -122,9 +130,7 @@ impl Mistakes {
 
 impl Progress {
     fn is_due(&self, today: Day) -> bool {
-        let gap = self.tries.checked_sub(1).map_or(0, |tried| GAPS[tried.min(GAPS.len() - 1)]);
-        // A try dated far ahead was made under a wrong clock.
-        self.solved_running < 2 && (today.0 >= self.last_tried.0 + gap || today.0 + 1 < self.last_tried.0)
+        self.solved_running < 2 && self.repetition.is_due(today)
     }
 }
 

@@ -1,10 +1,11 @@
 //! The analysis board, with its field for a paste and its list of moves.
 
-use four_engine::Game;
+use four_engine::{Game, Side};
 use leptos::prelude::*;
 
 use super::machine::{Analysis, AnalysisAction, Mode, Notation};
 use super::studies::Studies;
+use crate::coach::openings::{departure, tell_departure};
 use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
@@ -37,6 +38,7 @@ pub(crate) fn AnalysisScreen() -> impl IntoView {
             chips=screen.select(chips)
         >
             <Show when=move || is_exploring.get()>
+                <Paragraph class="caption" text=use_app().select(opening_left) />
                 <MoveTreeCard />
                 <Studies />
                 <Card title=t!("copy-title")>
@@ -45,6 +47,13 @@ pub(crate) fn AnalysisScreen() -> impl IntoView {
             </Show>
         </BoardLayout>
     }
+}
+
+/// Where the moves on the board left the repertoire, unless the coach is saying so.
+fn opening_left(cx: &Context) -> String {
+    let told = departure(&cx.stage.game, &Side::ALL)
+        .map(|departure| tell_departure(cx.stage.board.players, departure));
+    told.filter(|told| !cx.stage.coach.contains(told)).unwrap_or_default()
 }
 
 /// The field for a paste, or while a position is set up the brushes.

@@ -1,6 +1,9 @@
 //! Proves the lessons' data with the solver, and takes the whole course.
 
-use four_engine::{Bitboard, Budget, Cell, Column, Game, Position, Prospect, Side, Solver, Threats, Verdict};
+use four_engine::{
+    Bitboard, Budget, Cell, Column, Game, Position, Prospect, Purpose, Repertoire, Side, Solver, Threats,
+    Verdict,
+};
 
 use super::machine::{LessonAction, LessonRun};
 use crate::app::tests::harness::Tab;
@@ -59,6 +62,10 @@ fn each_diagram_marks_what_it_says() {
                 let squares =
                     Column::ALL.into_iter().filter(wins).filter_map(|column| position.landing(column));
                 squares.fold(Bitboard::EMPTY, |all, cell| all | cell.into())
+            }
+            "open" => {
+                assert!(Bitboard::LINES.contains(&marks) && (marks & board.discs[0]).count() == 2);
+                marks - board.discs[1]
             }
             "squares" => {
                 Bitboard::column(marks.cells().next().unwrap().column) - board.discs[0] - board.discs[1]
@@ -130,7 +137,14 @@ fn beat_perfect_takes_back_a_move_that_lets_the_win_go_and_can_give_less_help() 
 #[test]
 fn what_a_lesson_says_of_a_right_answer_is_true_of_each() {
     type Claim = fn(Position, Position, Cell) -> bool;
-    let claims: [(&str, Claim); 5] = [
+    let claims: [(&str, Claim); 7] = [
+        ("building-a-threat", |before, _, cell| {
+            matches!(Purpose::of(before, cell.column), Some(Purpose::Prepares { .. } | Purpose::Threatens(_)))
+        }),
+        ("keeping-a-threat", |before, after, _| {
+            let side = before.side_to_move();
+            (Threats::of(before).favoured(side) & (after.threats(side) - after.immediate_threats(side))).any()
+        }),
         ("four-in-a-row", |_, after, _| after.is_over()),
         ("blocking", |before, _, cell| before.threats(!before.side_to_move()).contains(cell)),
         ("two-threats", |before, after, _| after.immediate_threats(before.side_to_move()).count() > 1),
@@ -209,4 +223,18 @@ fn skipped_exercises_are_not_counted_and_there_is_a_way_back_to_them() {
         (run.step + 1, lesson.progress(facts), run.first_skipped(facts)),
         (lesson.length(), 1, Some(1))
     );
+}
+
+#[test]
+fn beat_perfect_asks_only_for_the_trainers_moves() {
+    let mut tab = Tab::at("#/learn/beat-perfect");
+    tab.think();
+    while let Some(known) = Repertoire::bundled().move_at(tab.app().cx.stage.game.position()) {
+        let position = tab.app().cx.stage.game.position();
+        assert_eq!(tab.app().cx.stage.board.markup.star, position.landing(known.column));
+        assert!(!tab.coach().contains("only a computer"), "{}", tab.coach());
+        tab.tap(known.column.number());
+        tab.settle();
+    }
+    assert!(tab.coach().contains("plan"), "{}", tab.coach());
 }

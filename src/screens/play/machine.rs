@@ -4,6 +4,7 @@ use four_engine::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::model::action::ScreenAction;
+use crate::model::command::Command;
 use crate::model::context::Context;
 use crate::model::facts::game_result::{Moves, Origin};
 use crate::model::game_in_play;
@@ -40,6 +41,7 @@ impl Play {
         if let Some(game) = cx.profile.current_game().filter(|game| game.round.awaits_human()) {
             self.hinted = Some(hint_id(game));
             game_in_play::note_help(cx);
+            cx.commands.extend(cx.hinter.is_none().then_some(Command::LoadScreens));
         }
     }
 

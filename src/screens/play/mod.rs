@@ -9,6 +9,7 @@ mod stage;
 mod suggestion;
 #[cfg(test)]
 mod tests;
+mod today;
 mod view;
 
 pub(crate) use self::machine::{Play, PlayAction};

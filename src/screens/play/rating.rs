@@ -7,16 +7,17 @@ use crate::model::open_game::OpenGame;
 use crate::text::t;
 
 /// Whether the game counts for the rating and what would change that, or at its end what it has changed.
-/// A player who has kept to the levels is not troubled with it.
+/// Against the levels it keeps quiet until the first disc, and in the very first game until the end.
 pub(super) fn note(game: &OpenGame, cx: &Context) -> String {
     let (facts, round) = (&cx.profile.facts, &game.round);
-    let knows_rating = facts.totals().even_matches != Default::default() && !game.is_untouched();
-    if game.origin != Origin::Own || round.seats.two_players || !(game.rated.is_some() || knows_rating) {
+    let has_rating = GameRating::of(facts).history.len() > 1 && !game.is_untouched();
+    if game.origin != Origin::Own || round.seats.two_players || !(game.rated.is_some() || has_rating) {
         return String::new();
     }
     let is_shown_help = !round.is_over() && (cx.preferences().verdicts || cx.preferences().threats);
     match game.result.and_then(|result| GameRating::of(facts).change_by(result)) {
         Some(_) if round.assisted => t!("rating-first-ending"),
+        Some((before, after)) if before == after => t!("rating-same", rating = after),
         Some((before, after)) => t!("rating-change", before = before, after = after),
         None if round.assisted => t!("rating-helped"),
         None if is_shown_help => t!("rating-help-is-on"),

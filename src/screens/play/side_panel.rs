@@ -3,6 +3,7 @@
 use four_engine::{Column, Side};
 use leptos::prelude::*;
 
+use super::today;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
@@ -44,19 +45,24 @@ pub(super) fn MovesSoFar() -> impl IntoView {
     }
 }
 
-/// Today's puzzle and the next lesson.
+/// The next lesson, and today's puzzle unless the Today card has it.
 #[component]
 pub(super) fn Invitations() -> impl IntoView {
     let progress = use_app().select(|cx| {
         let facts = &cx.profile.facts;
-        (daily::is_solved_on_time(facts, cx.clock.today()), Lesson::first_undone(facts))
+        (
+            (!today::is_shown(cx)).then(|| daily::is_solved_on_time(facts, cx.clock.today())),
+            Lesson::first_undone(facts),
+        )
     });
     let links = Memo::new(move |_| {
         let (is_daily_solved, lesson) = progress.get();
-        let puzzle = Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)))
-            .icon(icons::PUZZLES)
-            .detail(is_daily_solved.then(|| t!("learn-done")));
-        [puzzle].into_iter().chain(lesson.map(|lesson| lesson_chip(lesson).icon(icons::LEARN))).collect()
+        let puzzle = is_daily_solved.map(|is_solved| {
+            Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)))
+                .icon(icons::PUZZLES)
+                .detail(is_solved.then(|| t!("learn-done")))
+        });
+        puzzle.into_iter().chain(lesson.map(|lesson| lesson_chip(lesson).icon(icons::LEARN))).collect()
     });
     view! { <Buttons class="list invitations" controls=links /> }
 }

@@ -5,7 +5,6 @@ use four_engine::{Game, Level};
 use super::machine::{Play, opponent_at_hand};
 use super::rating;
 use super::suggestion::{Suggestion, counted_result, is_first_win, offers_even_match};
-use crate::coach::hint::hint_against;
 use crate::coach::threats::show_threats_if_chosen;
 use crate::model::board::Drops;
 use crate::model::context::Context;
@@ -48,7 +47,10 @@ pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     } else if game.round.awaits_computer() {
         (stage.board.drops, stage.mood) = (Drops::Waiting, Mood::Busy);
     } else if play.is_hinted(game) {
-        hint_against(opponent_at_hand(game, cx), players, &stage.game, cx).show_on(&mut stage);
+        match cx.hinter {
+            Some(show_hint) => show_hint(opponent_at_hand(game, cx), &mut stage, cx),
+            None => stage.coach = t!("hint-looking"),
+        }
         stage.board.show_verdicts(position, &cx.knowledge);
     } else if cx.preferences().verdicts {
         stage.board.show_verdicts(position, &cx.knowledge);
@@ -96,5 +98,5 @@ fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
         None => String::new(),
     };
     let offer = if offers_even_match(play, cx) { t!("result-even-match") } else { String::new() };
-    stage.coach = paragraph(&[verdict, rating::note(game, cx), suggestion, offer]);
+    stage.coach = paragraph(&[verdict, rating::note(game, cx), offer, suggestion]);
 }

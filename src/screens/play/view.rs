@@ -7,6 +7,7 @@ use super::score_bar::ScoreBar;
 use super::setup::{GameSetup, is_between_games};
 use super::side_panel::{Invitations, MovesSoFar};
 use super::suggestion::{Suggestion, offers_even_match};
+use super::today::Today;
 use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::control::Control;
@@ -21,6 +22,8 @@ use crate::model::facts::game_result::Origin;
 use crate::model::game_in_play::GameAction;
 use crate::model::names;
 use crate::model::open_game::OpenGame;
+use crate::model::opponent::Opponent;
+use crate::model::preferences::Choice;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
 use crate::text::{key, t};
@@ -38,6 +41,7 @@ pub(crate) fn PlayScreen() -> impl IntoView {
         >
             <GameSetup />
             <Buttons class="chips" controls=app.select(install) />
+            <Today />
             <MovesSoFar />
             <Invitations />
         </BoardLayout>
@@ -60,17 +64,9 @@ fn tools(play: &Play, cx: &Context) -> Vec<Control> {
         Control::button(key!("button-undo"), PlayAction::Undo).icon(icons::UNDO).ready_if(round.can_undo());
     let redo =
         Control::button(key!("button-redo"), PlayAction::Redo).icon(icons::REDO).ready_if(round.can_redo());
-    // A finished game has nothing to redo, which leaves room for the level that it speaks for.
-    let mut tools = match Suggestion::after_game(play, cx) {
-        Some(Suggestion::Harder(level) | Suggestion::Easier(level)) => {
-            let label = t!("button-try-level", level = names::level(level));
-            vec![
-                Control::new("try-level", label, Action::Game(GameAction::NewGameAgainst(level.into())))
-                    .primary(),
-                new_game.class("wide"),
-                undo,
-            ]
-        }
+    // A finished game has nothing to redo, which leaves room for the opponent that it speaks for.
+    let mut tools = match suggestions(play, cx).into_iter().next() {
+        Some(suggestion) => vec![suggestion.primary(), new_game.class("wide"), undo],
         None if play.is_paused(game) => {
             vec![
                 Control::button(key!("button-play-on"), PlayAction::PlayOn).primary(),
@@ -87,9 +83,23 @@ fn tools(play: &Play, cx: &Context) -> Vec<Control> {
     tools
 }
 
+/// Other opponents to try, the first of which gets the main button.
+fn suggestions(play: &Play, cx: &Context) -> Vec<Control> {
+    let even_match = offers_even_match(play, cx).then(|| {
+        let chip = even_match_chip();
+        Control { text: names::choice(Choice::Opponent(Opponent::EvenMatch)), ..chip.clone().name(chip.text) }
+    });
+    let level =
+        Suggestion::after_game(play, cx).map(|(Suggestion::Harder(level) | Suggestion::Easier(level))| {
+            let label = t!("button-try-level", level = names::level(level));
+            Control::new("try-level", label, Action::Game(GameAction::NewGameAgainst(level.into())))
+        });
+    even_match.into_iter().chain(level).collect()
+}
+
 fn chips(play: &Play, cx: &Context) -> Vec<Control> {
     let profile = &cx.profile;
-    let mut chips = Vec::from_iter(offers_even_match(play, cx).then(|| even_match_chip().class("lit")));
+    let mut chips = Vec::from_iter(suggestions(play, cx).into_iter().skip(1));
     if let Some(round) = profile.current_game().map(|game| &game.round).filter(|round| round.played() > 0) {
         if !round.is_over() {
             chips.push(threats_chip(cx));

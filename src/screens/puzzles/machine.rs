@@ -178,6 +178,8 @@ pub(crate) enum PuzzleAction {
     /// On to another puzzle, whether or not this one was solved.
     Next,
     StartAgain,
+    /// Plays a plan to the last disc. The result is settled by then.
+    PlayOut,
     /// Turns the calendar to this day's month.
     ShowMonth(Day),
 }
@@ -189,7 +191,8 @@ impl ScreenAction for PuzzleAction {
         match (self, &mut puzzles.phase) {
             (Self::Next, _) => puzzles.pass(cx),
             (Self::StartAgain, Phase::Solving(attempt)) => attempt.start_again(),
-            (Self::StartAgain, _) => {}
+            (Self::PlayOut, Phase::Solving(attempt)) => attempt.exercise.play_out(cx),
+            (Self::StartAgain | Self::PlayOut, _) => {}
             (Self::ShowMonth(month), _) => puzzles.month = month,
         }
     }

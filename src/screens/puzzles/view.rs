@@ -96,7 +96,9 @@ fn tools(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
 fn chips(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
     let Some(attempt) = puzzles.attempt() else { return Vec::new() };
     let is_solved = attempt.exercise.is_solved();
-    let mut chips = Vec::from_iter(attempt.lesson(cx).filter(|_| is_solved).map(lesson_chip));
+    let play_out = Control::button(key!("button-play-out"), PuzzleAction::PlayOut).class("lit");
+    let mut chips = Vec::from_iter(attempt.exercise.can_be_played_out().then_some(play_out));
+    chips.extend(attempt.lesson(cx).filter(|_| is_solved).map(lesson_chip));
     chips.push(analyse_chip());
     if matches!(attempt.stake, Stake::Daily { .. }) {
         chips

@@ -60,6 +60,9 @@ pub(super) fn RatingCard() -> impl IntoView {
     let mark = |(level, y): (Level, u32)| {
         view! {
             <line x2="100%" y1=y y2=y />
+            <text y=y dy="-8">
+                {level.rating()}
+            </text>
             <text x="100%" dx="8" y=y>
                 {names::level(level)}
             </text>
@@ -71,6 +74,7 @@ pub(super) fn RatingCard() -> impl IntoView {
                 <b data-testid="rating">
                     <Text text=app.select(|cx| GameRating::of(&cx.profile.facts).current().to_string()) />
                 </b>
+                " "
                 <Text text=app.select(standing) />
             </p>
             <svg class="game-rating" height=HEIGHT aria-hidden="true">

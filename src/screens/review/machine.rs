@@ -7,6 +7,7 @@ use crate::model::context::{Context, Navigation};
 use crate::model::exercise::Exercise;
 use crate::model::game_in_play;
 use crate::model::game_rating::GameRating;
+use crate::model::knowledge::book_column;
 use crate::model::query::Query;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
@@ -179,7 +180,9 @@ impl Review {
             Focus::Summary => None,
             Focus::Move => last
                 .and_then(|last| knowledge.missing_explanation(&before, Some(last)))
-                .or_else(|| last.and_then(|_| knowledge.missing_explanation(&before, None)))
+                .or_else(|| {
+                    last.and_then(|_| knowledge.missing_explanation(&before, book_column(before.position())))
+                })
                 .or_else(|| knowledge.missing_verdicts(&shown).filter(|_| self.shows_verdicts(cx)))
                 .or_else(reviews),
         }

@@ -6,13 +6,14 @@ use super::machine::{Focus, Mark, Review};
 use super::story::{first_sight, lost_opening, tell};
 use crate::coach::commentary::Commentary;
 use crate::coach::explanation::explain;
+use crate::coach::openings::{add_purpose, departure, line_of, tell_departure};
 use crate::coach::plan::Detail;
 use crate::coach::reasons::{has_no_safe_move, reason};
 use crate::coach::slip::{explain_slip, slip_name};
 use crate::coach::threats::show_threats_if_chosen;
 use crate::model::board::Drops;
 use crate::model::context::Context;
-use crate::model::knowledge::review_of;
+use crate::model::knowledge::{book_column, review_of};
 use crate::model::players::{Players, about};
 use crate::model::stage::{Mood, Stage};
 use crate::text::{paragraph, t};
@@ -31,6 +32,12 @@ impl Mark {
 impl Review {
     pub(crate) fn players(&self) -> Players {
         self.subject.players()
+    }
+
+    /// Where the game left the repertoire, and who did.
+    pub(crate) fn opening_left(&self) -> String {
+        let departure = departure(&self.subject.game, &self.people()).filter(|_| !self.is_retrying());
+        departure.map_or(String::new(), |departure| tell_departure(self.players(), departure))
     }
 
     /// The score for blue after so many of the game's moves, once it is known.
@@ -146,9 +153,10 @@ impl Review {
                 lost_opening(players, &self.subject.game, &reported?.story)?
             }
             None if mark == Some(Mark::FirstSight) => first_sight(players, &self.subject.game, reported?)?,
-            None if reported.is_some_and(|report| report.story.is_theory(number)) => {
-                Commentary::saying(t!("review-theory", column = review.best_column))
-            }
+            None if reported.is_some_and(|report| report.story.is_theory(number)) => Commentary::saying(t!(
+                "review-theory",
+                column = book_column(position).unwrap_or(review.best_column)
+            )),
             None if review.grade().is_error() => error(players, before, review, cx),
             None => sound_move(players, before, column, review, cx),
         };
@@ -160,7 +168,7 @@ impl Review {
 fn error(players: Players, before: &Game, review: MoveReview, cx: &Context) -> Commentary {
     let position = before.position();
     let other = players.who(!position.side_to_move());
-    let better = cx.knowledge.explanation(position, None);
+    let better = cx.knowledge.explanation(position, book_column(position));
     let column = better.map_or(review.best_column, |better| better.column);
     let mut commentary = Commentary::saying(match review.grade() {
         Grade::Mistake => about!(other, "review-now-draws"),
@@ -197,7 +205,10 @@ fn sound_move(
     let mover = players.who(position.side_to_move());
     let mut commentary = Commentary::default();
     let seen = Reason::on_the_board(position, column, review.played.prospect());
-    if let Some(seen) = seen {
+    if let Some(name) = line_of(position, column) {
+        commentary.add(&name);
+        add_purpose(position, column, &mut commentary);
+    } else if let Some(seen) = seen {
         commentary.markup.marks = seen.cells();
         if matches!(seen, Reason::GivesSquareAbove { .. }) && has_no_safe_move(position) {
             return commentary.after(about!(mover, "story-ran-out", number = before.len() + 1));

@@ -53,7 +53,7 @@ pub(super) fn lost_opening(players: Players, game: &Game, story: &Story) -> Opti
     let Some(Outcome::Won { winner, line }) = game.position().outcome() else { return None };
     let mut commentary = Commentary::saying(match chance.keeps {
         Prospect::Win => {
-            t!("review-would-win", column = chance.column, whose = players.who(!winner).benefit())
+            t!("review-would-win-in-theory", column = chance.column, whose = players.who(!winner).benefit())
         }
         _ => t!("review-would-hold", column = chance.column),
     });

@@ -208,3 +208,16 @@ fn the_scorecard_counts_what_was_at_stake() {
     let tab = open("444435552162157575");
     assert_eq!(scorecards(review(&tab)), "Threats blocked: 0 of 1\nMoves that gave away a win or a draw: 1");
 }
+
+#[test]
+fn a_review_names_the_opening_and_says_who_left_it() {
+    let mut tab = Tab::at("#/review/44444361");
+    tab.think();
+    assert_eq!(
+        tab.machine::<Review>().opening_left(),
+        "The computer left the opening Neighbour 1 at move 8."
+    );
+    tab.send(Action::Step(TreeStep::To(7)));
+    tab.think();
+    assert!(tab.coach().contains("It is the move of the opening Neighbour 1."), "{}", tab.coach());
+}

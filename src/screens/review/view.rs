@@ -40,6 +40,7 @@ pub(crate) fn ReviewScreen() -> impl IntoView {
             chips=screen.select(chips)
         >
             <Paragraph class="scorecard" text=screen.select(|review, _| scorecards(review)) />
+            <Paragraph class="caption" text=screen.select(|review, _| review.opening_left()) />
             <Buttons
                 class="list moments"
                 label=t!("review-moments")

@@ -19,7 +19,11 @@ fn version_1_opens_whole_from_storage_and_from_a_file() {
     for mut tab in [Tab::open(&device), imported] {
         let facts = &tab.profile().facts;
         assert_eq!((facts.totals().even_matches.wins, tab.alert(Subject::Damage)), (2, None));
-        assert_eq!(GameRating::of(facts).current(), 500, "the second game counts as the loss that it first was");
+        assert_eq!(
+            GameRating::of(facts).current(),
+            500,
+            "the second game counts as the loss that it first was"
+        );
         tab.tap(4);
         let Query::Move(_, opponent) = tab.job.as_ref().unwrap().query else { panic!("no move is wanted") };
         assert_eq!((tab.moves(), opponent), ("444", RatedPlayer::new(500).unwrap().into()));

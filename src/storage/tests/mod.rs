@@ -4,6 +4,7 @@ mod even_match;
 mod extended_facts;
 mod faults;
 mod formats;
+mod openings;
 mod saving;
 mod upgrade;
 mod work;

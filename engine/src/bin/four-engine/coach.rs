@@ -1,6 +1,6 @@
 //! `explain`, `review` and `coverage`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -25,6 +25,8 @@ struct Hint {
     proof: bool,
     #[serde(flatten)]
     plan: Option<PlanFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cases: Option<BTreeMap<u8, u8>>,
 }
 
 #[derive(Serialize)]
@@ -49,19 +51,24 @@ struct GradedMove {
 }
 
 pub fn explain(game: &Game, solver: &mut Solver, budget: &mut Budget) -> Result<String, Paused> {
-    Ok(json(hint(game.position(), solver, budget)?.map(|hint| Hint {
-        position: game.to_string(),
-        column: hint.column.number(),
-        score: hint.score.value(),
-        kind: hint.kind.name(),
-        line: digits(&hint.line),
-        squares: hint.squares.cells().map(|cell| cell.to_string()).collect(),
-        proof: hint.is_proof(),
-        plan: hint.plan.map(|plan| PlanFields {
-            rule: plan.rule.name(),
-            grab: plan.grab.map(|cell| cell.to_string()),
-            playout: digits(&hint.playout),
-        }),
+    Ok(json(hint(game.position(), solver, budget)?.map(|hint| {
+        Hint {
+            position: game.to_string(),
+            column: hint.column.number(),
+            score: hint.score.value(),
+            kind: hint.kind.name(),
+            line: digits(&hint.line),
+            squares: hint.squares.cells().map(|cell| cell.to_string()).collect(),
+            proof: hint.is_proof(),
+            plan: hint.plan.map(|plan| PlanFields {
+                rule: plan.rule.name(),
+                grab: plan.grab.map(|cell| cell.to_string()),
+                playout: digits(&hint.playout),
+            }),
+            cases: hint
+                .cases
+                .map(|cases| cases.iter().map(|(reply, answer)| (reply.number(), answer.number())).collect()),
+        }
     })))
 }
 
@@ -95,11 +102,11 @@ pub fn review(
 }
 
 /// Prints how the hint is explained in each position of these games that the side to move can win.
-pub fn coverage(arguments: Vec<String>, mut solver: Solver) -> anyhow::Result<ExitCode> {
+pub fn coverage(arguments: Vec<String>, from_discs: usize, mut solver: Solver) -> anyhow::Result<ExitCode> {
     let mut hints = Vec::new();
     let mut status = ExitCode::SUCCESS;
     let add_game = |Entry { line, game }| match game {
-        Ok(game) => hints.extend(winning_hints(&game, &mut solver)),
+        Ok(game) => hints.extend(winning_hints(&game, from_discs, &mut solver)),
         Err(error) => {
             report(format_args!("line {line}: {error}"));
             status = ExitCode::FAILURE;
@@ -126,8 +133,8 @@ pub fn coverage(arguments: Vec<String>, mut solver: Solver) -> anyhow::Result<Ex
 }
 
 /// The kind of each, and whether it is a proof.
-fn winning_hints(game: &Game, solver: &mut Solver) -> Vec<(ExplanationKind, bool)> {
-    let positions = (0..=game.len()).rev().map(|moves| game.position_after(moves));
+fn winning_hints(game: &Game, from_discs: usize, solver: &mut Solver) -> Vec<(ExplanationKind, bool)> {
+    let positions = (from_discs..=game.len()).rev().map(|moves| game.position_after(moves));
     let hints = positions.filter_map(|position| {
         Budget::unlimited(|budget| match solver.prospect(position, budget)? {
             Prospect::Win => hint(position, solver, budget),
@@ -139,7 +146,8 @@ fn winning_hints(game: &Game, solver: &mut Solver) -> Vec<(ExplanationKind, bool
 
 fn hint(position: Position, solver: &mut Solver, budget: &mut Budget) -> Result<Option<Explanation>, Paused> {
     let scores = solver.column_scores(position, budget)?;
-    Explanation::of_best(position, &scores, solver, budget)
+    Ok(Explanation::of_best(position, &scores, solver, budget)?
+        .map(|hint| hint.or_by_cases(position, &scores)))
 }
 
 fn grade(grade: Grade, slip: Option<&Slip>) -> &'static str {

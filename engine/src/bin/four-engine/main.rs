@@ -14,6 +14,7 @@ mod lookahead;
 mod progress;
 mod puzzles;
 mod question;
+mod repertoire;
 mod shape;
 mod workers;
 
@@ -90,7 +91,13 @@ enum Command {
         input: Input,
     },
     /// Counts how the winning positions of some games are explained, and prints a table
-    Coverage(Input),
+    Coverage {
+        /// Leaves out the positions with fewer discs
+        #[arg(long, value_name = "DISCS", default_value_t = 0)]
+        from: usize,
+        #[command(flatten)]
+        input: Input,
+    },
     /// Plays the levels and the ratings against each other and prints tables
     Ladder(ladder::Options),
     /// Fits the rated player to games that people played, and prints the source of its weights
@@ -99,6 +106,8 @@ enum Command {
     Book(book::Options),
     /// Prints the puzzle pack, a puzzle a line: moves, solving column, theme, difficulty
     Puzzles(puzzles::Options),
+    /// Prints the openings to learn, a position a line: moves, the column to play, the line's name
+    Repertoire(repertoire::Options),
 }
 
 #[derive(Args)]
@@ -135,9 +144,9 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Analyze { threads, input } => (Question::Columns, input, threads.count),
         Command::Explain(input) => (Question::Explain, input, 1),
         Command::Review { rating, input } => (Question::Review(rating), input, 1),
-        Command::Coverage(input) => {
+        Command::Coverage { from, input } => {
             let solver = input.solver();
-            return coach::coverage(input.positions, solver);
+            return coach::coverage(input.positions, from, solver);
         }
         Command::Ladder(options) => {
             return ladder::run(&options, Solver::with_bundled_book()).map(|()| ExitCode::SUCCESS);
@@ -145,6 +154,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Fit(options) => return fit::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Book(options) => return book::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Puzzles(options) => return puzzles::run(&options).map(|()| ExitCode::SUCCESS),
+        Command::Repertoire(options) => return repertoire::run(&options).map(|()| ExitCode::SUCCESS),
     };
     let solver = input.solver();
     answer::each(question, input.positions, solver, threads)

@@ -18,6 +18,13 @@ pub fn bar(length: usize, label: &str) -> ProgressBar {
     ProgressBar::new(length as u64).with_style(style).with_prefix(label.to_owned())
 }
 
+/// For work whose length is not known.
+pub fn counter(label: &str) -> ProgressBar {
+    ProgressBar::no_length()
+        .with_style(style("{human_pos} {prefix} in {elapsed}"))
+        .with_prefix(label.to_owned())
+}
+
 /// The progress of a run of searches. It shows once they have taken more than a moment.
 pub struct Watch {
     /// How many searches there will be, if that is known.

@@ -143,7 +143,7 @@ fn three_losses_or_five_wins_running_at_a_level_offer_an_even_match() {
         tab.act(Action::Game(GameAction::NewGameAgainst(Opponent::EvenMatch)));
         for _ in 0..run {
             game(&mut tab);
-            assert!(tab.coach().starts_with("Your game rating: ") && !tab.coach().contains(OFFER));
+            assert!(tab.coach().starts_with("Your game rating") && !tab.coach().contains(OFFER));
         }
     }
 }
@@ -156,6 +156,6 @@ fn in_a_lost_position_a_hint_plays_for_the_opponents_errors_and_says_so() {
         tab.think();
         let star = tab.app().cx.stage.board.markup.star.unwrap().column;
         let sentence = format!("Column {star} is the defence that your opponent is likeliest to get wrong.");
-        assert_eq!(tab.coach().ends_with(&sentence), expects_errors, "{}", tab.coach());
+        assert_eq!(tab.coach().starts_with(&sentence), expects_errors, "{}", tab.coach());
     }
 }

@@ -249,7 +249,10 @@ fn a_game_keeps_its_opponent_to_its_result_and_its_offer() {
     tab.new_game();
     tab.back_to_my_game();
     tab.play("12121");
-    assert_eq!(tab.coach(), "Your first win against Classic! That earns a star. Ready for Hard?");
+    assert_eq!(
+        tab.coach(),
+        "Your first win against Classic! That earns a star. Your game rating: 500 → 1092. Ready for Hard?"
+    );
     assert_eq!(tally(&tab, Level::Classic), [1, 1, 0, 0]);
 
     tab.beside("").choose(Choice::TwoPlayers(true));

@@ -2,3 +2,4 @@
 
 mod even_match;
 mod games;
+mod today;

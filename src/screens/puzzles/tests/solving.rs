@@ -144,3 +144,20 @@ fn a_puzzle_missed_on_one_device_and_solved_on_another_is_a_miss_on_both() {
     laptop.reload();
     assert_eq!([tally(&phone), tally(&laptop)], [(0, 1); 2]);
 }
+
+#[test]
+fn an_odd_or_even_threat_can_be_played_out_to_the_last_disc_at_no_cost() {
+    for theme in [Theme::OddThreat, Theme::EvenThreat] {
+        let mut tab = open(&Device::default(), "");
+        tab.choose(Choice::PuzzleTheme(Some(theme)));
+        tab.solve();
+        tab.act(PuzzleAction::PlayOut);
+        tab.settle();
+        assert_eq!(tab.status(), "Your turn");
+        tab.send(Action::Hint);
+        tab.reload();
+        tab.solve();
+        assert!(tab.app().cx.stage.board.winning_line.any() && !attempt(&tab).exercise.can_be_played_out());
+        assert_eq!(tally(&tab), (1, 1));
+    }
+}

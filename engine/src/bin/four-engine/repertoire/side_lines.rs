@@ -1,0 +1,48 @@
+//! What to play when the opponent is not Perfect, and when the opponent starts.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use four_engine::{Budget, Column, Game, Solver};
+
+use super::choice::Choices;
+use super::paths::{Path, extended};
+
+/// How many of the second player's moves are shown against each poor start.
+const SECOND_PLAYER_MOVES: usize = 3;
+
+/// The first player's second and third moves, wherever `choices` has none: a line for each first reply.
+pub fn against_other_replies(choices: &Choices, solver: &mut Solver) -> Vec<Vec<Path>> {
+    let mut seen: HashSet<u64> = choices.keys().copied().collect();
+    let start = with_best_move(&Game::new(), solver);
+    let line = |&reply: &Column| {
+        let second = with_best_move(&extended(&start, &[reply]), solver);
+        let thirds = second.position().children().filter(|(_, next)| seen.insert(next.key()));
+        thirds.map(|(reply, _)| whole(with_best_move(&extended(&second, &[reply]), solver))).collect()
+    };
+    Column::ALL[..=Column::CENTRE.index()].iter().rev().map(line).collect()
+}
+
+/// Best play for both sides after each first move beside the centre.
+pub fn going_second(solver: &mut Solver) -> Vec<Vec<Path>> {
+    let line = |&first: &Column| {
+        let start = extended(&Game::new(), &[first]);
+        vec![whole((1..2 * SECOND_PLAYER_MOVES).fold(start, |game, _| with_best_move(&game, solver)))]
+    };
+    Column::ALL[..Column::CENTRE.index()].iter().rev().map(line).collect()
+}
+
+/// Of equals it takes the most central, and then the one further from the last disc, as the lesson does.
+fn with_best_move(game: &Game, solver: &mut Solver) -> Game {
+    let scores = Budget::unlimited(|budget| solver.column_scores(game.position(), budget));
+    let last = game.cells().last().map_or(Column::CENTRE, |cell| cell.column);
+    let rank = |column: &Column| {
+        let distance = |other: Column| column.index().abs_diff(other.index());
+        (scores[column.index()], Reverse(distance(Column::CENTRE)), distance(last))
+    };
+    extended(game, Column::ALL.into_iter().rev().max_by_key(rank).as_slice())
+}
+
+fn whole(game: Game) -> Path {
+    Path { opening: game.len(), game }
+}

@@ -1,0 +1,78 @@
+//! What the lines are called.
+
+use std::fmt;
+
+use crate::{Column, Game};
+
+/// Lines that begin alike. Perfect's first two moves are always on top of the first player's, in the middle,
+/// so its third names the first four families.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// It fills the middle column.
+    Tower,
+    /// It plays column 3 or 5.
+    Neighbour,
+    /// It plays column 2 or 6.
+    Wing,
+    /// It plays column 1 or 7.
+    Edge,
+    /// The opponent's first or second move is one that Perfect would not play.
+    Detour,
+    /// The opponent starts, and not in the middle.
+    Second,
+}
+
+impl Family {
+    /// Those against Perfect first.
+    pub const ALL: [Self; 6] =
+        [Self::Tower, Self::Neighbour, Self::Wing, Self::Edge, Self::Detour, Self::Second];
+
+    /// Its name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Tower => "tower",
+            Self::Neighbour => "neighbour",
+            Self::Wing => "wing",
+            Self::Edge => "edge",
+            Self::Detour => "detour",
+            Self::Second => "second",
+        }
+    }
+
+    /// That of a game which Perfect has defended.
+    pub fn against_perfect(game: &Game) -> Self {
+        let third_reply = game.cells().get(5).map_or(Column::CENTRE, |cell| cell.column);
+        Self::ALL[third_reply.index().abs_diff(Column::CENTRE.index())]
+    }
+
+    /// Whether its lines are among those that beat Perfect.
+    pub const fn is_against_perfect(self) -> bool {
+        !matches!(self, Self::Detour | Self::Second)
+    }
+}
+
+/// It prints as `wing-3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct LineName {
+    /// How the line begins.
+    pub family: Family,
+    /// From 1, the commonest of the family.
+    pub number: u8,
+}
+
+impl LineName {
+    /// Reads what it prints.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (family, number) = text.split_once('-')?;
+        let family = Family::ALL.into_iter().find(|known| known.name() == family)?;
+        Some(Self { family, number: number.parse().ok()? })
+    }
+}
+
+impl fmt::Display for LineName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.family.name(), self.number)
+    }
+}

@@ -1,0 +1,136 @@
+//! Which variation is practised next.
+
+use four_engine::{LineName, OpeningLine, Repertoire, Variation};
+
+use super::drill::Drill;
+use crate::model::action::ScreenAction;
+use crate::model::context::Context;
+use crate::model::exercise::Help;
+use crate::model::openings::{OpeningMemory, Standing};
+use crate::model::screen::Resumable;
+use crate::model::work::Lifespan;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Practice {
+    /// The line that the address names. Without one, whatever is due comes first, and then what is new.
+    pub line: Option<LineName>,
+    pub drill: Option<Drill>,
+}
+
+/// What the button after a drill leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum NextStep {
+    FromMemory,
+    /// A variation of this line, from after so many moves.
+    Drill {
+        line: LineName,
+        variation: usize,
+        start: usize,
+        standing: Standing,
+    },
+}
+
+impl Practice {
+    pub(crate) fn new(line: Option<LineName>) -> Self {
+        Self { line, drill: None }
+    }
+
+    pub(super) fn find_work(&mut self, cx: &mut Context) {
+        if self.drill.is_none() {
+            self.go_on(cx);
+        }
+    }
+
+    pub(super) fn next_step(&self, cx: &Context) -> Option<NextStep> {
+        if self.drill.as_ref().is_some_and(Drill::is_shown) {
+            return Some(NextStep::FromMemory);
+        }
+        let (memory, today) = (OpeningMemory::of(&cx.profile.facts), cx.clock.today());
+        let lines = || {
+            Repertoire::bundled().lines().iter().filter(|line| self.line.is_none_or(|name| name == line.name))
+        };
+        let first_that_is = |standing| {
+            let start = |variation: &Variation| {
+                let mut moves = variation.new_moves.iter().copied();
+                moves
+                    .find(|&played| memory.standing(variation.game.position_after(played), today) == standing)
+            };
+            lines().find_map(|line| {
+                let (variation, start) = line
+                    .variations
+                    .iter()
+                    .enumerate()
+                    .find_map(|(index, variation)| Some((index, start(variation)?)))?;
+                Some(NextStep::Drill { line: line.name, variation, start, standing })
+            })
+        };
+        first_that_is(Standing::Due)
+            .or_else(|| first_that_is(Standing::New))
+            .or_else(|| self.revision(lines().next()?))
+    }
+
+    /// A line that is known, and has been asked for by name, is gone through once.
+    fn revision(&self, line: &OpeningLine) -> Option<NextStep> {
+        let variation = self.drill.as_ref().and_then(Drill::place).map_or(0, |place| place.1 + 1);
+        let start = *line.variations.get(variation)?.new_moves.first()?;
+        Some(NextStep::Drill { line: self.line?, variation, start, standing: Standing::Known })
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        self.drill = match self.next_step(cx) {
+            Some(NextStep::FromMemory) => self.drill.as_ref().map(Drill::without_help),
+            Some(NextStep::Drill { line, variation, start, standing }) => {
+                Repertoire::bundled().line(line).map(|line| {
+                    let game = &line.variations[variation].game;
+                    match standing {
+                        Standing::New => Drill::new(game.clone(), start, Help::Move),
+                        Standing::Due | Standing::Known => Drill::new(
+                            if cx.toss_coin() { game.mirrored() } else { game.clone() },
+                            start,
+                            Help::None,
+                        ),
+                    }
+                })
+            }
+            None => None,
+        };
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PracticeAction {
+    /// On from a drill that is solved.
+    Next,
+}
+
+impl ScreenAction for PracticeAction {
+    type Machine = Practice;
+
+    fn update(self, practice: &mut Practice, cx: &mut Context) {
+        if practice.drill.as_ref().is_some_and(|drill| drill.exercise.is_solved()) {
+            practice.go_on(cx);
+        }
+    }
+}
+
+impl Resumable for Practice {
+    type Work = Option<Drill>;
+
+    fn work(&self) -> Option<Drill> {
+        self.drill.clone()
+    }
+
+    fn resume(&mut self, drill: Option<Drill>, _: &mut Context) {
+        self.drill = drill
+            .filter(|drill| drill.place().is_some_and(|place| self.line.is_none_or(|line| line == place.0)));
+    }
+
+    /// A variation that has been shown is not shown again. Otherwise the facts say where to go on.
+    fn lifespan(&self) -> Lifespan {
+        let is_in_hand = |drill: &Drill| match (drill.is_shown(), drill.exercise.is_solved()) {
+            (true, is_solved) => is_solved || drill.exercise.is_under_way(),
+            (false, is_solved) => !is_solved,
+        };
+        if self.drill.as_ref().is_some_and(is_in_hand) { Lifespan::Device } else { Lifespan::Screen }
+    }
+}

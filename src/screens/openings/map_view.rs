@@ -1,0 +1,111 @@
+//! The whole repertoire: what is known, what is due, and a way to each line.
+
+use four_engine::{Family, OpeningLine, Repertoire};
+use leptos::prelude::*;
+
+use super::chart::{Chart, WIDTH};
+use crate::components::buttons::Buttons;
+use crate::components::card::{Card, Heading, Paragraph};
+use crate::components::control::Control;
+use crate::components::handle::use_app;
+use crate::components::notices::Notices;
+use crate::components::progress::opening_progress;
+use crate::components::text::Text;
+use crate::model::context::Context;
+use crate::model::lesson::Lesson;
+use crate::model::names;
+use crate::model::openings::{OpeningMemory, Standing};
+use crate::model::players::Players;
+use crate::model::route::Route;
+use crate::text::t;
+
+const STANDINGS: [(Standing, &str); 3] =
+    [(Standing::Known, "known"), (Standing::Due, "due"), (Standing::New, "new")];
+
+#[component]
+pub(crate) fn MapScreen() -> impl IntoView {
+    let app = use_app();
+    let family = move |family: Family| {
+        view! {
+            <Card title=t!("family-name", family = family.name())>
+                <Paragraph class="caption" text=t!("family-blurb", family = family.name()) />
+                <Buttons class="list" controls=app.select(move |cx| lines(family, cx)) />
+            </Card>
+        }
+    };
+    view! {
+        <section class="page openings">
+            <Heading text=t!("openings-title") />
+            <Notices />
+            <Paragraph class="lead" text=app.select(opening_progress) />
+            <Buttons class="chips lead" controls=app.select(ways_on) />
+            <Tree />
+            {Family::ALL.map(family)}
+        </section>
+    }
+}
+
+#[component]
+fn Tree() -> impl IntoView {
+    let app = use_app();
+    let chart = app.select(Chart::of);
+    let boxes = |(standing, class): (Standing, &'static str)| {
+        view! { <path class=class d=move || chart.read().paths[standing as usize].clone() /> }
+    };
+    let key = |(standing, class): (Standing, &'static str)| {
+        let count =
+            move |cx: &Context| OpeningMemory::of(&cx.profile.facts).count(standing, cx.clock.today());
+        view! {
+            <li class=class>
+                <Text text=app.select(move |cx| t!("openings-count", kind = class, count = count(cx))) />
+            </li>
+        }
+    };
+    let (boxes, keys) = (STANDINGS.map(boxes), STANDINGS.map(key));
+    view! {
+        <Card class="tree" title=t!("openings-tree")>
+            <svg viewBox=move || format!("0 0 {WIDTH} {}", chart.read().rows) preserveAspectRatio="none" aria-hidden="true">
+                {boxes}
+            </svg>
+            <ul>{keys}</ul>
+            <Paragraph class="caption" text=t!("openings-tree-help") />
+        </Card>
+    }
+}
+
+pub(super) fn ways_on(cx: &Context) -> Vec<Control> {
+    let count = |standing| OpeningMemory::of(&cx.profile.facts).count(standing, cx.clock.today());
+    let practice = |text| Control::link("practice", text, Route::OpeningPractice(None)).primary();
+    let next = match (count(Standing::Due), count(Standing::New)) {
+        (0, 0) => None,
+        (0, _) => Some(practice(t!("today-new-opening"))),
+        (due, _) => Some(practice(t!("openings-repeat", count = due))),
+    };
+    let test =
+        Control::link("test", Lesson::BEAT_PERFECT.words("title"), Route::Lesson(Lesson::BEAT_PERFECT));
+    next.into_iter().chain([test]).collect()
+}
+
+pub(super) fn lines(family: Family, cx: &Context) -> Vec<Control> {
+    let (memory, today) = (OpeningMemory::of(&cx.profile.facts), cx.clock.today());
+    let link = |line: &OpeningLine| {
+        let turns: Vec<_> = line.variations.iter().flat_map(OpeningMemory::turns).collect();
+        let count = |standing| turns.iter().filter(|&&turn| memory.standing(turn, today) == standing).count();
+        let (class, detail) = match (count(Standing::Due), count(Standing::Known)) {
+            (0, 0) => ("new", t!("move-count", moves = turns.len())),
+            (0, known) if known == turns.len() => ("known", t!("openings-known")),
+            (0, known) => ("new", t!("openings-partly-known", known = known, total = turns.len())),
+            (due, _) => ("due", t!("today-due", count = due)),
+        };
+        let end = &line.variations[0].game;
+        Control::link(
+            u64::from(line.name.number),
+            names::line(line.name),
+            Route::OpeningPractice(Some(line.name)),
+        )
+        .picture(end.position(), Players::exercise(!end.position().side_to_move()))
+        .detail(detail)
+        .class(class)
+    };
+    Repertoire::bundled().lines().iter().filter(|line| line.name.family == family).map(link).collect()
+}

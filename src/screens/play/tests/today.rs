@@ -1,0 +1,39 @@
+//! The Today card.
+
+use crate::app::tests::harness::{DAY_MILLIS, Tab};
+use crate::model::input::DeviceEvent;
+use crate::model::knowledge::book_column;
+use crate::screens::play::today::tasks;
+
+fn listed(tab: &Tab) -> Vec<String> {
+    let words = |task: crate::components::control::Control| {
+        format!("{} {}", task.text, task.detail.unwrap_or_default())
+    };
+    tasks(&tab.app().cx).into_iter().map(|task| words(task).trim_end().to_owned()).collect()
+}
+
+#[test]
+fn it_is_for_a_returning_player_between_games_and_ticks_off_the_day() {
+    let mut tab = Tab::at("#level=match");
+    assert_eq!(listed(&tab), [""; 0]);
+    tab.lose();
+    assert_eq!(
+        listed(&tab),
+        ["Openings New opening", "Your mistakes", "Today’s puzzle", "Play an even match Done"]
+    );
+
+    tab.visit("#/openings/detour-1");
+    for _ in 0..2 {
+        tab.tap(book_column(tab.app().cx.stage.game.position()).unwrap().number());
+        tab.act(crate::screens::openings::PracticeAction::Next);
+    }
+    tab.visit("");
+    assert_eq!(listed(&tab)[0], "Openings Done");
+
+    tab.device.state().millis += DAY_MILLIS;
+    tab.send(DeviceEvent::Refresh);
+    assert_eq!((&*listed(&tab)[0], &*listed(&tab)[3]), ("Openings To repeat: 1", "Play an even match"));
+    tab.new_game();
+    tab.play("4");
+    assert_eq!(listed(&tab), [""; 0]);
+}

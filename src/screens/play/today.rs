@@ -1,0 +1,65 @@
+//! The day's ten minutes, for a player who has been here before.
+
+use leptos::prelude::*;
+
+use super::setup::is_between_games;
+use crate::components::buttons::Buttons;
+use crate::components::card::Card;
+use crate::components::control::Control;
+use crate::components::handle::use_app;
+use crate::components::tools::even_match_chip;
+use crate::model::context::Context;
+use crate::model::openings::{OpeningMemory, Standing};
+use crate::model::puzzles::{daily, mistakes};
+use crate::model::route::{PuzzleSource, Route};
+use crate::text::t;
+
+#[component]
+pub(super) fn Today() -> impl IntoView {
+    let tasks = use_app().select(tasks);
+    view! {
+        <Show when=move || !tasks.read().is_empty()>
+            <Card class="today" title=t!("today-title")>
+                <Buttons class="list" controls=tasks />
+            </Card>
+        </Show>
+    }
+}
+
+pub(super) fn is_shown(cx: &Context) -> bool {
+    cx.profile.facts.iter().next().is_some() && is_between_games(cx)
+}
+
+pub(super) fn tasks(cx: &Context) -> Vec<Control> {
+    if !is_shown(cx) {
+        return Vec::new();
+    }
+    let (facts, today) = (&cx.profile.facts, cx.clock.today());
+    let done_if = |is_done: bool, task: Control| {
+        if is_done { task.class("done").detail(t!("learn-done")) } else { task }
+    };
+    let due = |count: usize| (count > 0).then(|| t!("today-due", count = count));
+
+    let memory = OpeningMemory::of(facts);
+    let moves_due = memory.count(Standing::Due, today);
+    let has_learned = memory.last_learned == Some(today) || memory.count(Standing::New, today) == 0;
+    let openings = Control::link("openings", t!("openings-title"), Route::OpeningPractice(None))
+        .detail(due(moves_due).unwrap_or_else(|| t!("today-new-opening")));
+
+    let mistakes_due = mistakes::due_count(facts, today);
+    let mistakes =
+        Control::link("mistakes", t!("puzzles-mistakes-title"), Route::Puzzles(PuzzleSource::Mistakes));
+    let has_mistakes = mistakes_due > 0 || mistakes::has_games_to_search(facts);
+
+    let puzzle = Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)));
+    let mut games_today = facts.games().rev().take_while(|(_, game)| game.day == today);
+    [
+        Some(done_if(moves_due == 0 && has_learned, openings)),
+        has_mistakes.then(|| mistakes.detail(due(mistakes_due))),
+        Some(done_if(daily::is_solved_on_time(facts, today), puzzle)),
+        Some(done_if(games_today.any(|(id, _)| facts.rated_opponent(id).is_some()), even_match_chip())),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
