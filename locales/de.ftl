@@ -706,6 +706,7 @@ openings-share = Die Züge, die du kennst, gewinnen { $percent } % der Partien g
 openings-repeat = Züge wiederholen ({ $count })
 openings-tree = Alle Partien gegen „Perfekt“
 openings-tree-help = Jedes Kästchen ist ein Zug von dir, ganz oben der erste. Je breiter es ist, desto mehr Partien führen dorthin.
+openings-make-up = Von allen Zügen gehören { $openings } zu Eröffnungen gegen „Perfekt“, { $endings } zu deren Abschluss und { $others } zu anderen Partien.
 openings-count = { $kind ->
     [known] Gelernt: { $count }
     [due] Zu wiederholen: { $count }

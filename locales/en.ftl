@@ -713,6 +713,7 @@ openings-share = The moves that you know win { $percent }% of games against Perf
 openings-repeat = Repeat moves ({ $count })
 openings-tree = Every game against Perfect
 openings-tree-help = Each box is one of your moves, from the first at the top. The wider it is, the more games come to it.
+openings-make-up = Of all the moves, { $openings } are openings against Perfect, { $endings } are their endings, and { $others } are for other games.
 openings-count = { $kind ->
     [known] Known: { $count }
     [due] To repeat: { $count }

@@ -706,6 +706,7 @@ openings-share = Las jugadas que sabes ganan el { $percent } % de las partidas c
 openings-repeat = Repasar jugadas ({ $count })
 openings-tree = Todas las partidas contra Perfecto
 openings-tree-help = Cada recuadro es una jugada tuya, con la primera arriba. Cuanto más ancho es, más partidas pasan por él.
+openings-make-up = De todas las jugadas, { $openings } son aperturas contra Perfecto, { $endings } son sus finales y { $others } son para otras partidas.
 openings-count = { $kind ->
     [known] Aprendidas: { $count }
     [due] Por repasar: { $count }

@@ -706,6 +706,7 @@ openings-share = Les coups que tu connais gagnent { $percent } % des parties co
 openings-repeat = Revoir les coups ({ $count })
 openings-tree = Toutes les parties contre Parfait
 openings-tree-help = Chaque rectangle est l’un de tes coups, le premier tout en haut. Plus il est large, plus il y a de parties qui y passent.
+openings-make-up = Parmi tous les coups, { $openings } sont des ouvertures contre Parfait, { $endings } les terminent et { $others } servent dans d’autres parties.
 openings-count = { $kind ->
     [known] Connus : { $count }
     [due] À revoir : { $count }

@@ -572,6 +572,7 @@ openings-share = 覚えた手で、「完ぺき」との対戦の{ $percent }%�
 openings-repeat = 復習する（{ $count }手）
 openings-tree = 「完ぺき」との全対戦
 openings-tree-help = 四角の1つ1つがあなたの手で、いちばん上が最初の手です。はばが広いほど、よく出てきます。
+openings-make-up = 全部の手のうち、{ $openings }手は「完ぺき」用の定石、{ $endings }手はその仕上げ、{ $others }手はほかの対戦用です。
 openings-count = { $kind ->
     [known] 覚えた：{ $count }
     [due] 復習：{ $count }

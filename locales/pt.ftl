@@ -593,6 +593,7 @@ openings-share = As jogadas que você sabe vencem { $percent }% das partidas con
 openings-repeat = Rever jogadas ({ $count })
 openings-tree = Todas as partidas contra o Perfeito
 openings-tree-help = Cada retângulo é uma jogada sua, com a primeira no alto. Quanto mais largo, mais partidas passam por ele.
+openings-make-up = De todas as jogadas, { $openings } são aberturas contra o Perfeito, { $endings } são os finais delas e { $others } são para outras partidas.
 openings-count = { $kind ->
     [known] Aprendidas: { $count }
     [due] Para rever: { $count }

@@ -192,9 +192,11 @@ fn every_reason_is_true_of_its_board_and_of_the_mirror() {
         let purpose = Purpose::of(game.position(), column).unwrap();
         let is_true = match purpose {
             Purpose::Blocks => before.wins(1 - me).contains(&index),
-            Purpose::Forces(cell) => {
-                after.is_threat(square(cell), me) && after.landing(cell.column.index()) == square(cell)
+            Purpose::TwoThreats(squares) => {
+                squares.count() > 1
+                    && squares.cells().all(|cell| after.wins(me).contains(&cell.column.index()))
             }
+            Purpose::Forces(cell) => after.wins(me) == [cell.column.index()],
             Purpose::Threatens(cell) => {
                 after.is_threat(square(cell), me)
                     && !before.is_threat(square(cell), me)

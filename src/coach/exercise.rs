@@ -1,13 +1,13 @@
 //! What an exercise shows.
 
 use four_engine::{
-    Bitboard, Column, Explanation, ExplanationKind, Game, Position, Prospect, Reason, Slip, SlipKind, Story,
-    Verdict,
+    Bitboard, Column, Explanation, ExplanationKind, Game, Position, Prospect, Reason, Repertoire, Slip,
+    SlipKind, Story, Verdict,
 };
 
 use super::commentary::Commentary;
 use super::explanation::{averted_danger, explain, idea};
-use super::openings::add_purpose;
+use super::openings::{add_purpose, other_way};
 use super::plan::{Detail, rule};
 use super::reasons::{finish, merit, reason};
 use super::slip::explain_slip;
@@ -109,13 +109,11 @@ impl Exercise {
     fn steer_back(&self, guess: Column, cx: &Context) -> Commentary {
         let position = self.game().position();
         let Some(known) = self.task().book_move(position) else { return Commentary::default() };
-        let (name, column) = (names::line(known.line), known.column);
         let text = match cx.knowledge.prospects_so_far(position)[guess.index()] {
-            Some(Prospect::Win) => t!("opening-wins-too", guess = guess, name = name, column = column),
-            Some(_) => t!("opening-holds-too", guess = guess, name = name, column = column),
-            None => t!("openings-play", column = column),
+            Some(prospect) => other_way(guess, prospect, known),
+            None => t!("openings-play", column = known.column),
         };
-        point_out(position, column, text)
+        point_out(position, known.column, text)
     }
 
     /// Shows a wrong guess failing, as ghosts on the board that it was taken back from.
@@ -205,12 +203,17 @@ fn point_out(position: Position, column: Column, text: String) -> Commentary {
 /// Why a right answer is right. A defence is explained by the danger at hand, whatever follows later.
 fn justify(players: Players, game: &Game, explanation: &Explanation, cx: &Context) -> Commentary {
     let (position, Explanation { column, score, .. }) = (game.position(), explanation);
+    let has_proof = explanation.is_proof() && score.prospect() == Prospect::Win;
+    let known = Repertoire::bundled().move_at(position).filter(|_| score.prospect() != Prospect::Loss);
+    if let Some(known) = known.filter(|_| !has_proof && !Repertoire::bundled().plays(position, *column)) {
+        return Commentary::saying(other_way(*column, score.prospect(), known));
+    }
     let block = merit(position, *column, *score).filter(|merit| matches!(merit, Reason::Blocks { .. }));
     let danger = cx.knowledge.scores(position).and_then(|scores| averted_danger(players, position, &scores));
     let defence = block.map(reason).or(danger);
     let is_decided = matches!(score.verdict(position), Verdict::LosesIn(..=2) | Verdict::WinsIn(..=2));
-    let has_proof = explanation.is_proof() && score.prospect() == Prospect::Win;
-    if is_decided || has_proof || (defence.is_none() && score.prospect() != Prospect::Loss) {
+    if is_decided || has_proof || known.is_some() || (defence.is_none() && score.prospect() != Prospect::Loss)
+    {
         return explain(players, game, explanation, Detail::WithRule, &cx.knowledge);
     }
     let is_longest = cx

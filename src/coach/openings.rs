@@ -1,6 +1,6 @@
 //! The repertoire in words: what a move is for, and where a game left it.
 
-use four_engine::{Column, Departure, Game, Position, Purpose, Repertoire, Side};
+use four_engine::{BookMove, Column, Departure, Game, Position, Prospect, Purpose, Repertoire, Side};
 
 use super::commentary::Commentary;
 use crate::model::names;
@@ -14,11 +14,23 @@ pub(crate) fn line_of(position: Position, column: Column) -> Option<String> {
     Some(t!("opening-move", name = names::line(known.line)))
 }
 
+/// What to say of a move that is as good as the line's own.
+pub(crate) fn other_way(guess: Column, prospect: Prospect, known: BookMove) -> String {
+    let (name, column) = (names::line(known.line), known.column);
+    match prospect {
+        Prospect::Win => t!("opening-wins-too", guess = guess, name = name, column = column),
+        Prospect::Draw | Prospect::Loss => {
+            t!("opening-holds-too", guess = guess, name = name, column = column)
+        }
+    }
+}
+
 /// Adds a reason that helps to remember the move.
 pub(crate) fn add_purpose(position: Position, column: Column, commentary: &mut Commentary) {
     let Some((purpose, cell)) = Purpose::of(position, column).zip(position.landing(column)) else { return };
     commentary.add(&match purpose {
         Purpose::Blocks => t!("reason-blocks"),
+        Purpose::TwoThreats(_) => t!("reason-two-threats"),
         Purpose::Forces(square) => t!("purpose-forces", column = square.column),
         Purpose::Threatens(square) => t!("plan-new-threat", square = names::square(square)),
         Purpose::Stops(square) => t!("purpose-stops", square = names::square(square)),

@@ -8,6 +8,8 @@ use crate::{Bitboard, Cell, Column, Direction, Position, lines_through};
 pub enum Purpose {
     /// It takes the square where the opponent would complete four.
     Blocks,
+    /// It threatens four on each of these squares at once, and only one can be blocked.
+    TwoThreats(Bitboard),
     /// It threatens four on this square at once.
     Forces(Cell),
     /// It makes a threat on this square, which cannot be played yet, in a row that suits the mover.
@@ -40,6 +42,9 @@ impl Purpose {
         let disc = Bitboard::from(cell);
         if (position.threats(!side) & disc).any() {
             return Some(Self::Blocks);
+        }
+        if after.immediate_threats(side).count() > 1 {
+            return Some(Self::TwoThreats(after.immediate_threats(side)));
         }
         let made = after.threats(side) - position.threats(side);
         let stopped =
@@ -91,6 +96,7 @@ impl Purpose {
         match self {
             Self::Forces(square) | Self::Threatens(square) | Self::Stops(square) => square.into(),
             Self::Prepares { line, .. } | Self::Pairs(line) | Self::Spoils(line) => line,
+            Self::TwoThreats(squares) => squares,
             Self::Blocks | Self::ClaimsRow | Self::Lines(_) => Bitboard::EMPTY,
         }
     }

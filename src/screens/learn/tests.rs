@@ -232,7 +232,11 @@ fn beat_perfect_asks_only_for_the_trainers_moves() {
     while let Some(known) = Repertoire::bundled().move_at(tab.app().cx.stage.game.position()) {
         let position = tab.app().cx.stage.game.position();
         assert_eq!(tab.app().cx.stage.board.markup.star, position.landing(known.column));
-        assert!(!tab.coach().contains("only a computer"), "{}", tab.coach());
+        assert!(
+            tab.coach().contains(" wins for you") && tab.coach().contains("the opening"),
+            "{}",
+            tab.coach()
+        );
         tab.tap(known.column.number());
         tab.settle();
     }

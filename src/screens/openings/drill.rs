@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::context::Context;
 use crate::model::exercise::{Exercise, Feedback, Help};
-use crate::model::openings::note_try;
+use crate::model::openings::{OpeningMemory, note_try};
 use crate::model::stage::Stage;
 use crate::model::task::{Answers, Task, Until};
 use crate::text::{paragraph, t};
@@ -57,14 +57,17 @@ impl Drill {
                 note_try(before.position(), true, cx);
             }
         } else if !has_stumbled {
-            // Another winning move is no miss. Nor is the line's move remembered, so it stays as it stood.
             let is_missed = self.exercise.wants_a_move()
                 && (matches!(self.exercise.feedback(), Feedback::Wrong { .. })
                     || self.exercise.help() > Help::None);
-            if is_missed {
+            let is_other_way = matches!(self.exercise.feedback(), Feedback::OtherWay(_));
+            // Another winning move is no miss, so it takes nothing away. The line's move is still to be asked for.
+            if is_missed
+                || (is_other_way && !OpeningMemory::of(&cx.profile.facts).remembers(before.position()))
+            {
                 note_try(before.position(), false, cx);
             }
-            if is_missed || matches!(self.exercise.feedback(), Feedback::OtherWay(_)) {
+            if is_missed || is_other_way {
                 self.stumbled_at = Some(before.len());
             }
         }

@@ -33,6 +33,10 @@ pub(crate) fn MapScreen() -> impl IntoView {
             </Card>
         }
     };
+    let mut families = Family::ALL;
+    families.sort_unstable_by_key(|&family| {
+        Repertoire::bundled().lines().iter().position(|line| line.name.family == family)
+    });
     view! {
         <section class="page openings">
             <Heading text=t!("openings-title") />
@@ -40,7 +44,7 @@ pub(crate) fn MapScreen() -> impl IntoView {
             <Paragraph class="lead" text=app.select(opening_progress) />
             <Buttons class="chips lead" controls=app.select(ways_on) />
             <Tree />
-            {Family::ALL.map(family)}
+            {families.map(family)}
         </section>
     }
 }
@@ -69,8 +73,25 @@ fn Tree() -> impl IntoView {
             </svg>
             <ul>{keys}</ul>
             <Paragraph class="caption" text=t!("openings-tree-help") />
+            <Paragraph class="caption" text=make_up() />
         </Card>
     }
+}
+
+/// How the moves that the map counts divide.
+pub(super) fn make_up() -> String {
+    let (mut openings, mut endings, mut others) = (0_usize, 0_usize, 0_usize);
+    for line in Repertoire::bundled().lines() {
+        for variation in &line.variations {
+            let early = variation.new_moves.iter().filter(|&&played| played < variation.opening).count();
+            if line.name.family.is_against_perfect() {
+                (openings, endings) = (openings + early, endings + variation.new_moves.len() - early);
+            } else {
+                others += variation.new_moves.len();
+            }
+        }
+    }
+    t!("openings-make-up", openings = openings, endings = endings, others = others)
 }
 
 pub(super) fn ways_on(cx: &Context) -> Vec<Control> {

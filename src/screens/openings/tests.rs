@@ -4,7 +4,7 @@ use four_engine::{Family, Game, Repertoire};
 
 use super::chart::Chart;
 use super::machine::{NextStep, Practice, PracticeAction};
-use super::map_view::lines;
+use super::map_view::{lines, make_up};
 use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
 use crate::components::progress::opening_progress;
 use crate::model::action::Action;
@@ -112,7 +112,7 @@ fn a_wrong_move_or_a_hint_brings_that_move_back_at_once() {
 }
 
 #[test]
-fn another_winning_move_is_not_called_wrong_and_costs_nothing() {
+fn another_winning_move_is_not_called_wrong() {
     let mut tab = Tab::at("#/openings/detour-2");
     finish_drill(&mut tab);
     tab.act(PracticeAction::Next);
@@ -121,7 +121,9 @@ fn another_winning_move_is_not_called_wrong_and_costs_nothing() {
     assert_eq!((tab.moves(), tab.status(), star(&tab)), ("43", "Your turn", Some(6)));
     assert!(tab.coach().starts_with("Column 7 wins too, but the opening Detour 2 plays column 6."));
     finish_drill(&mut tab);
-    assert_eq!((count(&tab, Standing::Known), count(&tab, Standing::Due)), (1, 0));
+    assert_eq!((count(&tab, Standing::Known), count(&tab, Standing::Due)), (1, 1));
+    tab.act(PracticeAction::Next);
+    assert_eq!((tab.moves().len(), star(&tab)), (2, None), "the line's move is asked for again");
 }
 
 #[test]
@@ -166,6 +168,13 @@ fn the_whole_repertoire_can_be_learned_and_the_map_then_shows_it_all_known() {
         drills += 1;
     }
     assert_eq!((drills, tab.profile().facts.iter().count()), (3, facts), "a known line is gone through once");
+}
+
+#[test]
+fn the_map_accounts_for_every_move_that_it_counts() {
+    let parts: Vec<usize> = make_up().split(' ').filter_map(|word| word.parse().ok()).collect();
+    assert!(parts.len() == 3 && parts[0] <= 150, "{}", make_up());
+    assert_eq!(parts.iter().sum::<usize>(), count(&Tab::new(), Standing::New), "{}", make_up());
 }
 
 #[test]

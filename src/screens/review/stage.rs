@@ -153,10 +153,11 @@ impl Review {
                 lost_opening(players, &self.subject.game, &reported?.story)?
             }
             None if mark == Some(Mark::FirstSight) => first_sight(players, &self.subject.game, reported?)?,
-            None if reported.is_some_and(|report| report.story.is_theory(number)) => Commentary::saying(t!(
-                "review-theory",
-                column = book_column(position).unwrap_or(review.best_column)
-            )),
+            None if reported.is_some_and(|report| report.story.is_theory(number)) => {
+                let better = book_column(position).unwrap_or(review.best_column);
+                let name = line_of(position, better).unwrap_or_default();
+                Commentary::saying(paragraph(&[t!("review-theory", column = better), name]))
+            }
             None if review.grade().is_error() => error(players, before, review, cx),
             None => sound_move(players, before, column, review, cx),
         };

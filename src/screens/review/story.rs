@@ -1,10 +1,12 @@
 //! A game in a few sentences, and the moves of a loss that began in the opening.
 
-use four_engine::{Game, Grade, Outcome, Prospect, Side, Story};
+use four_engine::{Column, Game, Grade, LastChance, Outcome, Prospect, Side, Story};
 
 use super::machine::{Focus, Report, Review};
 use crate::coach::commentary::Commentary;
+use crate::coach::openings::line_of;
 use crate::coach::reasons::finish;
+use crate::model::knowledge::book_column;
 use crate::model::names;
 use crate::model::players::{Players, about};
 use crate::text::t;
@@ -30,7 +32,7 @@ pub(super) fn tell(players: Players, game: &Game, report: &Report) -> Commentary
     commentary.add(&finish(players, story));
     commentary.add(&match &story.last_chance {
         Some(chance) if chance.is_theory => {
-            about!(loser, "story-theory", number = chance.at, column = chance.column)
+            about!(loser, "story-theory", number = chance.at, column = held(game, chance))
         }
         Some(chance) => about!(loser, "story-last-chance", number = chance.at),
         None => about!(winner, "story-never-slipped"),
@@ -51,16 +53,22 @@ pub(super) fn tell(players: Players, game: &Game, report: &Report) -> Commentary
 pub(super) fn lost_opening(players: Players, game: &Game, story: &Story) -> Option<Commentary> {
     let (chance, threat) = (story.last_chance?, story.winning_threat?);
     let Some(Outcome::Won { winner, line }) = game.position().outcome() else { return None };
+    let (position, column) = (game.position_after(chance.at - 1), held(game, &chance));
     let mut commentary = Commentary::saying(match chance.keeps {
         Prospect::Win => {
-            t!("review-would-win-in-theory", column = chance.column, whose = players.who(!winner).benefit())
+            t!("review-would-win-in-theory", column = column, whose = players.who(!winner).benefit())
         }
-        _ => t!("review-would-hold", column = chance.column),
+        _ => t!("review-would-hold", column = column),
     });
+    commentary.add(&line_of(position, column).unwrap_or_default());
     commentary.add(&about!(players.who(winner), "review-built", square = names::square(threat.square)));
-    (commentary.markup.star, commentary.markup.marks) =
-        (game.position_after(chance.at - 1).landing(chance.column), line);
+    (commentary.markup.star, commentary.markup.marks) = (position.landing(column), line);
     Some(commentary)
+}
+
+/// Of the moves that would not have lost, the one that the trainer teaches.
+fn held(game: &Game, chance: &LastChance) -> Column {
+    book_column(game.position_after(chance.at - 1)).unwrap_or(chance.column)
 }
 
 pub(super) fn first_sight(players: Players, game: &Game, report: &Report) -> Option<Commentary> {

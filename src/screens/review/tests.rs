@@ -6,6 +6,7 @@ use super::machine::{Mark, Review, ReviewAction};
 use super::story::scorecards;
 use crate::app::tests::harness::{DRAWN, Tab};
 use crate::model::action::Action;
+use crate::model::knowledge::book_column;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::tree::TreeStep;
 
@@ -176,8 +177,9 @@ fn a_loss_in_the_opening_shows_the_move_that_held_what_was_built_and_where_it_co
     for moves in ["45646644646564121211221333", "445313761564544252", "435467736466355562"] {
         let mut tab = open(moves);
         let report = review(&tab).report.clone().unwrap();
-        let ([opening, sight], held) =
-            (report.moments[..].try_into().unwrap(), report.story.last_chance.unwrap().column);
+        let [opening, sight] = report.moments[..].try_into().unwrap();
+        let position = review(&tab).subject.game.position_after(opening - 1);
+        let held = book_column(position).unwrap_or(report.story.last_chance.unwrap().column);
         let story = format!("column {held} at move {opening}. The loss could first be seen at move {sight}.");
         assert!(tab.coach().ends_with(&story), "{}", tab.coach());
 
@@ -220,4 +222,19 @@ fn a_review_names_the_opening_and_says_who_left_it() {
     tab.send(Action::Step(TreeStep::To(7)));
     tab.think();
     assert!(tab.coach().contains("It is the move of the opening Neighbour 1."), "{}", tab.coach());
+}
+
+#[test]
+fn a_lost_opening_is_mended_with_the_trainers_move_and_another_win_is_told_of_it() {
+    let mut tab = open("44444313116566655333636741117775757522");
+    assert!(tab.coach().contains("in the opening: column 6 at move 7."), "{}", tab.coach());
+    send(&mut tab, Action::Step(TreeStep::To(7)));
+    assert!(tab.coach().contains("It is the move of the opening Neighbour 1."), "{}", tab.coach());
+    send(&mut tab, ReviewAction::TryAgain(7));
+    tab.tap(3);
+    tab.think();
+    assert_eq!(
+        (tab.status(), tab.coach()),
+        ("Solved", "Column 3 wins too, but the opening Neighbour 1 plays column 6.")
+    );
 }
