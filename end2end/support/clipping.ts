@@ -49,7 +49,11 @@ export function misfits(page: Page): Promise<string[]> {
       const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
       ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
       const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-      const shown = "options" in field ? [...field.options].map((option) => option.text) : [field.placeholder];
+      const growsWithValue = getComputedStyle(field).getPropertyValue("field-sizing") === "content";
+      const shown =
+        "options" in field
+          ? [...(growsWithValue ? field.selectedOptions : field.options)].map((option) => option.text)
+          : [field.placeholder];
       for (const text of shown) if (ruler.measureText(text).width > room + 1) faults.push(`“${text}” is cut short`);
     }
     return [...new Set(faults)];

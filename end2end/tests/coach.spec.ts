@@ -68,7 +68,7 @@ test("a line is worded as an example, with the square that the fight is about", 
 });
 
 test("the opening counts lines, and its best line says whose move it is and has an end", async ({ game, page }) => {
-  await hint(game, "4&first=computer");
+  await hint(game, "4&first=computer&level=perfect");
   await expect(game.coach).toContainText(/This early there is no short reason\..* \d+ lines of four/);
   await game.button("Show the best line").click();
   await game.button("Next").click();

@@ -134,7 +134,10 @@ test.describe("from a host with a poor connection", () => {
   for (const after of ["nothing", "half the body"] as const) {
     test(`the book hangs after ${after}: the player is told, and it is fetched again`, async () => {
       host.hung = { path: /book/, after };
-      await game.playOn("#moves=1&level=perfect");
+      await game.open("#moves=1&level=perfect");
+      // Not before the first attempt is given up: a fast machine would find the move without the book.
+      await expect.poll(() => host.requests.filter((path) => path.includes("book")).length).toBe(2);
+      await game.button("Play on").click();
       await expect(game.alert).toContainText("The opening book could not be loaded");
       host.hung = undefined;
       await expect(game.alert).toHaveCount(0, SOON);

@@ -229,5 +229,5 @@ fn every_reason_is_true_of_its_board_and_of_the_mirror() {
         assert!(is_true, "{game} {column} {purpose:?}");
         sorts.insert(std::mem::discriminant(&purpose));
     }
-    assert_eq!(sorts.len(), 9);
+    assert_eq!(sorts.len(), 10);
 }

@@ -59,7 +59,7 @@ pub(crate) fn keep(wanted: FocusMove) {
             let _ = call(&target, "focus", &[&object(&[("preventScroll", "true")])]);
         }
         if wanted == FocusMove::ToHeading {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            scroll_to_top();
         } else {
             reveal_board();
         }
@@ -89,9 +89,13 @@ pub(crate) fn reveal_board() {
             |stage: HtmlElement| property(&call(&stage, "getBoundingClientRect", &[]).ok()?, "top").as_f64();
         let is_scrolled = window().scroll_y().is_ok_and(|scrolled| scrolled > 0.0);
         if is_scrolled && find(".table > .stage").and_then(top).is_some_and(|top| top < 0.0) {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            scroll_to_top();
         }
     });
+}
+
+pub(crate) fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Brings into view the notice that stands below a card's buttons, and what it offers.

@@ -17,6 +17,7 @@ use crate::model::context::Context;
 use crate::model::exercise::Help;
 use crate::model::lesson::Lesson;
 use crate::model::route::Route;
+use crate::platform::focus::scroll_to_top;
 use crate::text::{key, t};
 
 fn words(part: &'static str) -> ReadSignal<String> {
@@ -59,6 +60,8 @@ pub(crate) fn LessonScreen() -> impl IntoView {
 
 #[component]
 fn Reading() -> impl IntoView {
+    // It opens above the board, where a scrolled page would not show it.
+    Effect::new(scroll_to_top);
     let caption = words("diagram");
     let begin = Control::button(key!("button-try-it"), LessonAction::Read(false)).primary();
     view! {

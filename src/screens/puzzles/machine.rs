@@ -45,6 +45,8 @@ pub(crate) struct Puzzles {
     pub(super) month: Day,
     /// Ids of the mistakes or missed puzzles that this round has been through.
     passed: Vec<u64>,
+    /// A round ends with its day, since what it has been through may be due again.
+    round_day: Day,
     /// The choices by which the puzzle was picked.
     picked_by: String,
 }
@@ -65,6 +67,7 @@ impl Puzzles {
             day,
             month: day.min(cx.clock.today()),
             passed: Vec::new(),
+            round_day: cx.clock.today(),
             picked_by: String::new(),
         }
     }
@@ -84,6 +87,9 @@ impl Puzzles {
 
     /// After midnight the puzzle on the board goes by its date, and Daily leads to the new day's.
     pub(super) fn follow_date(&mut self, cx: &mut Context) {
+        if std::mem::replace(&mut self.round_day, cx.clock.today()) != cx.clock.today() {
+            self.passed.clear();
+        }
         if self.source == PuzzleSource::Daily(None) && self.day != cx.clock.today() && cx.navigation.is_none()
         {
             self.source = PuzzleSource::Daily(Some(self.day));
@@ -203,6 +209,7 @@ pub(crate) struct PuzzleWork {
     attempt: Option<Attempt>,
     month: Day,
     passed: Vec<u64>,
+    round_day: Option<Day>,
     picked_by: String,
 }
 
@@ -211,10 +218,12 @@ impl Resumable for Puzzles {
 
     fn work(&self) -> PuzzleWork {
         let (passed, picked_by) = (self.passed.clone(), self.picked_by.clone());
-        PuzzleWork { attempt: self.attempt().cloned(), month: self.month, passed, picked_by }
+        let round_day = Some(self.round_day);
+        PuzzleWork { attempt: self.attempt().cloned(), month: self.month, passed, round_day, picked_by }
     }
 
-    fn resume(&mut self, PuzzleWork { attempt, month, passed, picked_by }: PuzzleWork, cx: &mut Context) {
+    fn resume(&mut self, work: PuzzleWork, cx: &mut Context) {
+        let PuzzleWork { attempt, month, passed, round_day, picked_by } = work;
         let is_overtaken = |attempt: &Attempt| {
             let is_spoiled = attempt.stake == Stake::Forfeited
                 || (attempt.is_rating_at_stake() && !history::is_new(attempt.id(), &cx.profile.facts));
@@ -225,6 +234,7 @@ impl Resumable for Puzzles {
             self.phase = Phase::Solving(Box::new(attempt));
         }
         (self.month, self.passed, self.picked_by) = (month, passed, picked_by);
+        self.round_day = round_day.unwrap_or(self.round_day);
     }
 
     fn lifespan(&self) -> Lifespan {

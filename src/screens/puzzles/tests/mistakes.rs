@@ -66,6 +66,19 @@ fn a_try_that_was_left_after_a_wrong_guess_does_not_use_up_the_next_one() {
 }
 
 #[test]
+fn a_tab_that_finished_one_days_round_has_the_next_days() {
+    let device = Device::default();
+    slip(&device);
+    let mut tab = due_on(0, &device).unwrap();
+    tab.solve();
+    tab.act(PuzzleAction::Next);
+    assert_eq!(tab.status(), "All done");
+    device.state().millis = DAY_MILLIS;
+    tab.reload();
+    assert_eq!((tab.status(), tab.moves()), ("Your turn", "414141"));
+}
+
+#[test]
 fn a_shared_slip_is_the_position_alone() {
     let device = Device::default();
     slip(&device);
