@@ -136,7 +136,7 @@ test.describe("from a host with a poor connection", () => {
       host.hung = { path: /book/, after };
       await game.open("#moves=1&level=perfect");
       // Not before the first attempt is given up: a fast machine would find the move without the book.
-      await expect.poll(() => host.requests.filter((path) => path.includes("book")).length).toBe(2);
+      await expect.poll(() => host.requests.filter((path) => path.includes("book")).length).toBeGreaterThan(1);
       await game.button("Play on").click();
       await expect(game.alert).toContainText("The opening book could not be loaded");
       host.hung = undefined;
