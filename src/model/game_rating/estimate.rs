@@ -16,17 +16,15 @@ const HIGHEST: f64 = 2400.0;
 #[derive(Clone, Copy)]
 pub(super) struct Estimate {
     glicko: Glicko2Rating,
-    /// Whether an even match has been won, and whether one has been lost. A draw is both.
-    has_won: bool,
-    has_lost: bool,
+    /// How the latest even match ended.
+    last_match: Option<Ending>,
 }
 
 impl Estimate {
     /// It starts low, so that a child soon wins a game.
     pub(super) const NEWCOMER: Self = Self {
-        glicko: Glicko2Rating { rating: 500.0, deviation: 350.0, volatility: 0.06 },
-        has_won: false,
-        has_lost: false,
+        glicko: Glicko2Rating { rating: 500.0, deviation: 400.0, volatility: 0.06 },
+        last_match: None,
     };
 
     pub(super) fn rating(self) -> u16 {
@@ -43,10 +41,8 @@ impl Estimate {
         };
         let mut next = glicko2(&self.glicko, &other, &outcome, &Glicko2Config::new()).0;
         if matches!(opponent, Player::Rated(_)) {
-            self.has_won |= ending != Ending::Loss;
-            self.has_lost |= ending != Ending::Win;
-            // Until even matches have gone both ways the player may be far off, so the steps stay long.
-            if !(self.has_won && self.has_lost) {
+            // While even matches go one way the player may be far off, so only a turn shortens the steps.
+            if self.last_match.replace(ending).is_none_or(|last| last == ending) {
                 next.deviation = self.glicko.deviation;
             }
         }
