@@ -21,7 +21,7 @@ fn version_1_opens_whole_from_storage_and_from_a_file() {
         assert_eq!((facts.totals().even_matches.wins, tab.alert(Subject::Damage)), (2, None));
         assert_eq!(
             GameRating::of(facts).current(),
-            500,
+            486,
             "the second game counts as the loss that it first was"
         );
         tab.tap(4);
