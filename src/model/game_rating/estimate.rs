@@ -51,3 +51,24 @@ impl Estimate {
         Self { glicko: next, ..self }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn deviation_after(endings: &[Ending]) -> f64 {
+        let even_match = |estimate: Estimate, &ending| {
+            estimate.after(RatedPlayer::nearest(estimate.rating().into()).into(), ending)
+        };
+        endings.iter().fold(Estimate::NEWCOMER, even_match).glicko.deviation
+    }
+
+    #[test]
+    fn only_a_different_ending_shortens_the_steps() {
+        use Ending::{Loss, Win};
+        assert_eq!(deviation_after(&[Win, Win]), deviation_after(&[]));
+        assert!(deviation_after(&[Loss, Win]) < deviation_after(&[Loss]));
+        assert_eq!(deviation_after(&[Loss, Win, Win, Win]), deviation_after(&[Loss, Win]));
+        assert!(deviation_after(&[Loss, Win, Win, Loss]) < deviation_after(&[Loss, Win]));
+    }
+}
