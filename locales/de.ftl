@@ -93,6 +93,12 @@ status-won = { $who ->
    *[yellow] Gelb gewinnt
   }
 status-draw = Unentschieden
+status-lost = Du hast verloren
+status-send = Schick deinen Zug
+# In English it must begin as the one above does.
+status-sent = Zug geschickt
+status-turn-of = { $player } ist dran
+status-won-by = { $player } gewinnt
 status-stalled = Computer hängt fest
 status-review = Rückblick
 status-review-of = { $status } · Rückblick
@@ -123,6 +129,7 @@ button-clear = Leeren
 button-cancel = Abbruch
 button-read-lesson = Lektion
 button-summary = Fazit
+button-games = Partien
 
 ## Wide buttons in that row: at most two short words
 
@@ -143,6 +150,9 @@ button-from-memory = Auswendig
 button-go-on = Weiter
 button-next-opening = Nächste Eröffnung
 button-all-openings = Alle Eröffnungen
+button-send = Link senden
+button-send-again = Noch mal senden
+button-rematch = Revanche
 
 ## Other buttons
 
@@ -171,6 +181,8 @@ button-delete-line = Ab hier löschen
 button-new-board = Neues Brett
 button-show-more = Mehr zeigen
 button-export = Exportieren
+button-export-all = Alle exportieren
+button-new-match = Neues Match
 button-import = Importieren
 button-reset = Zurücksetzen
 button-install = Installieren
@@ -239,6 +251,7 @@ announce-resumed = Zurück in deiner Partie.
 announce-opened = Stellung geöffnet.
 announce-promoted = Das ist jetzt die Hauptvariante.
 announce-deleted = Züge gelöscht. „Zurück“ holt sie wieder.
+announce-player = Jetzt spielt { $player }.
 
 ## Play
 
@@ -246,7 +259,7 @@ play-you-are-blue = Du: Blau
 play-you-are-yellow = Du: Gelb
 play-wins = Siege
 play-rating = Wertung
-play-tally = Blau { $blue } : { $yellow } Gelb
+play-tally = { $first } { $blue } : { $yellow } { $second }
 play-level = Stufe
 play-opponent = Gegner
 play-strength = Spielstärke
@@ -274,6 +287,115 @@ rating-same = Deine Partiewertung bleibt bei { $rating }.
 today-title = Heute
 today-due = Zu wiederholen: { $count }
 today-new-opening = Neue Eröffnung
+
+## Two players at one device
+
+duel-length-label = Länge des Matches
+duel-length = { $wins ->
+    [1] Eine Partie
+   *[other] Bis { $wins } Siege
+  }
+duel-draws = Remis: { $draws }
+duel-under-way = Mit anderen Spielern oder einer anderen Länge beginnt ein neues Match.
+duel-guest = Gast
+duel-guest-name = { $colour ->
+    [blue] Name des blauen Gasts, wenn du magst
+   *[yellow] Name des gelben Gasts, wenn du magst
+  }
+duel-match-won = { $player } gewinnt das Match!
+duel-next-start = { $player } beginnt die nächste Partie.
+
+## Games by link
+
+# One of three buttons in a narrow row.
+friend-title = Mit Freunden
+friend-another = Weitere Partie beginnen
+friend-unnamed = Gegenüber
+friend-against = Gegen { $friend }
+friend-score = Du { $wins } : { $losses } { $friend }
+friend-tally = { $friend }, per Link: { $wins } gewonnen, { $losses } verloren, { $draws } remis
+friend-begin = Wirf einen Stein ein und schick jemandem den Link. Dein Gegenüber zieht und schickt dir einen Link zurück.
+friend-you-start = Diesmal beginnst du. Wirf einen Stein ein und schick den Link.
+friend-moved = Dein Gegenüber hat Spalte { $column } gespielt. Wirf einen Stein ein und schick einen Link zurück.
+friend-invite = Diesmal beginnt dein Gegenüber. Schick den Link, damit es losgehen kann.
+friend-send = Schick den Link ab. Bis dahin kannst du deinen Zug noch zurücknehmen.
+friend-send-ending = Schick den Link, damit dein Gegenüber sieht, wie die Partie ausging.
+friend-wait = Jetzt ist dein Gegenüber dran. Öffne den Link, der zurückkommt, oder füg ihn unten ein.
+friend-over = Bei der Revanche beginnt die andere Farbe.
+friend-disputed = Diese Partie gibt es in zwei Fassungen. Einigt euch, welche ihr weiterspielt.
+friend-other-way = Die andere Fassung ({ $moves })
+friend-two-ways = eine von zwei Fassungen
+friend-state = { $kind ->
+    [turn] Du bist dran
+    [send] Schick deinen Zug
+    [wait] Du wartest
+    [win] Gewonnen
+    [loss] Verloren
+   *[draw] Remis
+  }
+friend-link-label = Link für dein Gegenüber
+friend-paste = Link hier einfügen
+friend-names = Namen
+friend-names-help = Beide sind freiwillig und haben höchstens { $limit } Zeichen. Sie stehen im Link, dein Gegenüber sieht sie also.
+friend-own-name = Dein Name
+friend-their-name = Name deines Gegenübers
+friend-own-link = Das ist dein eigener Link. Er ist für dein Gegenüber.
+friend-old-link = Das ist ein älterer Link. So steht die Partie jetzt.
+friend-played-elsewhere = Dieser Link enthält einen Zug von dir, der nicht in diesem Browser gemacht wurde. Prüf, ob er stimmt.
+friend-contradiction = Dieser Link passt nicht zu den Zügen, die hier bekannt sind. Beide Fassungen bleiben erhalten.
+friend-not-here = Diese Partie ist hier nicht gespeichert. Öffne den neuesten Link dazu, um weiterzuspielen.
+friend-not-yours = Diese Partie gehört nicht zu diesem Spieler. Wechsle den Spieler, oder öffne den neuesten Link dazu.
+friend-no-link = Es ist kein Link zu einer Partie mit Freunden enthalten.
+friend-link-damaged = Ein Teil fehlt oder wurde verändert. Lass ihn dir noch einmal schicken.
+friend-link-newer = Er stammt aus einer neueren Version des Spiels. Lade die Seite neu und öffne ihn noch einmal.
+# These four go into a chat, above the board and the link. $colour is the reader's.
+message-move = { $colour ->
+    [blue] Vier in einer Reihe: Ich habe Spalte { $column } gespielt. Du bist dran, mit 🔵
+   *[yellow] Vier in einer Reihe: Ich habe Spalte { $column } gespielt. Du bist dran, mit 🟡
+  }
+message-win = Vier in einer Reihe: Das sind vier! Revanche?
+message-draw = Vier in einer Reihe: Remis. Revanche?
+message-rematch = Vier in einer Reihe: Revanche! Du beginnst.
+friends-title = Partien per Link
+friends-under-way = Laufende Partien
+friends-finished = Beendete Partien
+friends-none = Gerade läuft keine Partie. Beginn eine, oder füg einen Link ein, den du bekommen hast.
+friends-delete = Diese Partie löschen: { $friend }
+friends-deleted = Partie gelöscht.
+friends-undo-delete = Partie zurückholen
+
+## The players of one device. $player is a name.
+
+players-title = Spieler
+player-unnamed = Spieler { $number }
+players-switch = { $player }: Spieler wechseln
+players-who = Wer spielt?
+players-help = Alle haben ihre eigenen Siege, Partien, Rätsel, Lektionen und Einstellungen. Ein Name hat höchstens { $limit } Zeichen.
+players-name = Name
+players-add = Hinzufügen
+players-full = Auf diesem Gerät gibt es schon { $limit } Spieler. Mehr geht nicht.
+players-current = Gerade spielt
+players-new-name = Neuer Name
+players-picture = Bild
+picture-name = { $kind ->
+    [star] Stern
+    [cat] Katze
+    [fish] Fisch
+    [flower] Blume
+    [rocket] Rakete
+    [moon] Mond
+    [heart] Herz
+   *[tree] Baum
+  }
+players-delete = Diesen Spieler löschen
+players-delete-question = { $player } mit allen Partien, Fortschritten und Studien löschen? Das lässt sich nicht rückgängig machen. Für eine Kopie drück zuerst „Exportieren“.
+players-delete-for-good = Löschen
+player-deleted = { $player } wurde gelöscht. Jetzt spielt { $other }.
+player-switched-by-link = Diese Partie gehört { $player }, deshalb spielt jetzt { $player }.
+players-not-saved = Das ging nicht, weil der Speicher dieses Browsers gesperrt oder voll ist.
+name-empty = Gib zuerst einen Namen ein.
+name-too-long = Dieser Name ist zu lang. Er darf höchstens { $limit } Zeichen haben.
+name-taken = Den Namen { $player } gibt es hier schon.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -830,7 +952,9 @@ record-draws = Remis
 record-losses = Verloren
 record-unaided-means = „Allein“ zählt Siege ohne Zurücknehmen, Tipp oder andere Hilfe. Ein Stern markiert jede Stufe, die du besiegt hast.
 record-streaks = Siegesserie: { $current } (Rekord: { $best })
-record-duels = Zu zweit: Blau { $blue }, Gelb { $yellow }, Remis { $draws }
+record-duels = { $first } { $wins }, { $second } { $losses }, Remis { $draws }
+record-people = Freunde und Familie
+record-people-help = Hier steht der Spielstand jedes Paars. Partien zwischen Menschen ändern weder deine Siege noch deine Wertung.
 rating-title = Deine Partiewertung
 rating-new = Hier fangen alle an.
 rating-nearly = Du bist fast bei „{ $level }“.
@@ -866,6 +990,7 @@ filter-result-name = { $result ->
 filter-none = Keine Partie passt zu dieser Auswahl.
 record-file = Bilanz sichern oder mitnehmen
 record-file-help = Deine Bilanz liegt nur in diesem Browser. „Exportieren“ speichert sie als Datei, und „Importieren“ fügt ihr den Inhalt einer Datei hinzu.
+record-file-whose = „Exportieren“ und „Zurücksetzen“ gelten nur für { $player }.
 past-game = { $result ->
     [win] Sieg gegen „{ $level }“
     [loss] Niederlage gegen „{ $level }“
@@ -881,7 +1006,16 @@ past-duel = { $result ->
     [loss] Gelb hat Blau besiegt
    *[draw] Remis zwischen Blau und Gelb
   }
+past-beat = { $winner } hat { $loser } besiegt
+past-drew = Remis zwischen { $first } und { $second }
 export-failed = Der Browser hat die Datei nicht gespeichert.
+export-unreadable = Es wurde keine Datei erstellt, weil nicht jede Bilanz gelesen werden konnte.
+import-whose = Wem gehört diese Bilanz?
+import-whose-named = Die Datei enthält eine Bilanz von { $player }. Wer ist das hier?
+import-new-player = Ein neuer Spieler
+import-leave-out = Nicht importieren
+import-cancelled = Es wurde nichts importiert.
+import-for = { $player }: { $report }
 import-done = { $games ->
     [0] Bilanz importiert.
     [one] Bilanz importiert: { $games } neue Partie.
@@ -891,6 +1025,8 @@ import-changed-results = Partien mit geändertem Ergebnis: { $count }.
 import-unlisted-wins = Neue Siege ohne ihre Partien: { $count }.
 import-unfinished = Neue offene Partien: { $count }.
 import-continued = Offene Partien, die in der Datei weitergespielt wurden: { $count }.
+import-friend-games = Neue oder weitergespielte Partien per Link: { $count }.
+import-removed-friend-games = Partien per Link, die in der Datei gelöscht sind oder einen Zug weniger haben: { $count }.
 import-puzzles = Neue Rätselergebnisse: { $count }.
 import-missed-puzzles = Rätsel, die jetzt als nicht gelöst zählen: { $count }.
 import-dailies = Neu gelöste Rätsel des Tages: { $count }.
@@ -919,9 +1055,15 @@ file-study-moves = Sie ist beschädigt: Studie { $number } ist abgeschnitten ode
 file-study-too-large = Studie { $number } hat mehr als { $limit } Züge.
 file-study-name = Der Name von Studie { $number } ist länger als { $limit } Zeichen.
 file-mistake-moves = Sie ist beschädigt: Einer der gespeicherten Fehler enthält unmögliche Züge.
+file-friend-moves = Sie ist beschädigt: Eine Partie per Link hat falsche Züge.
+file-long-name = Sie enthält einen Namen mit mehr als { $limit } Zeichen.
+file-too-many-players = Sie enthält mehr als { $limit } Spieler.
 file-count = Sie ist beschädigt: Sie zählt mehr Partien, als irgendwer spielen kann.
 file-clash = Sie ist beschädigt: Ein Teil davon würde etwas anderes in deiner Bilanz überschreiben.
 reset-confirm = Deine Siege, früheren Partien, Rätsel, Lektionen und Eröffnungen zurücksetzen? Das lässt sich nicht rückgängig machen. Gespeicherte Studien und offene Partien bleiben erhalten.
+reset-only = Das gilt nur für { $player }.
+reset-export-first = Für eine Kopie brich ab und drück zuerst „Exportieren“.
+reset-save-old = Die alte Bilanz als Datei sichern
 reset-done = Deine Bilanz wurde zurückgesetzt.
 reset-failed = Die Bilanz konnte nicht zurückgesetzt werden, weil der Speicher dieses Browsers gesperrt ist.
 
@@ -961,6 +1103,7 @@ storage-damaged-game = Eine gespeicherte Partie war nicht lesbar.
 storage-damaged-work = Was du hier angefangen hattest, war nicht lesbar. Es geht von vorn los.
 storage-deleted-game = Diese Partie wurde in einem anderen Tab gelöscht.
 storage-damaged-setting = Eine gespeicherte Einstellung war nicht lesbar.
+storage-damaged-name = Der Name dieses Spielers konnte nicht gelesen werden. Die Bilanz bleibt erhalten.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
 
@@ -994,6 +1137,12 @@ help-screens =
     „Analyse“ öffnet eingefügte Züge, Links und Diagramme oder eine Stellung, die du selbst aufbaust. Du spielst beide Seiten.
     Eine Studie bewahrt deine Züge und Varianten auf. Nur „Speichern“ ändert sie, und Ungespeichertes wartet unter „Entwürfe“.
     Du kannst überall mittendrin aufhören. Wenn du zurückkommst, ist alles noch da.
+help-people-title = Freunde und Familie
+help-people =
+    „Mit Freunden“ beginnt eine Partie per Link. Nach jedem Zug schickst du einen Link und bekommst einen zurück. Tipps gibt es erst nach der Partie.
+    Öffnet sich ein Link im falschen Browser, kopier ihn und füg ihn unter „Mit Freunden“ ein.
+    „Zu zweit“ ist für zwei Personen an einem Gerät. Wählt, wer welche Farbe spielt und wie viele Siege das Match entscheiden.
+    Unter „Spieler“ in den Einstellungen bekommt jede Person ihre eigene Bilanz. Zum Wechseln tippst du auf dein Bild neben den Reitern.
 help-questions-title = Fragen
 help-questions =
     Was ist „Ebenbürtig“?

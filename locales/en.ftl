@@ -95,6 +95,12 @@ status-won = { $who ->
    *[yellow] Yellow wins
   }
 status-draw = Draw
+status-lost = You lose
+status-send = Send your move
+# In English it must begin as the one above does.
+status-sent = Send your move: done
+status-turn-of = { $player }’s turn
+status-won-by = { $player } wins
 status-stalled = Thinking stopped
 status-review = Review
 status-review-of = { $status } · review
@@ -125,6 +131,7 @@ button-clear = Clear
 button-cancel = Cancel
 button-read-lesson = Lesson
 button-summary = Summary
+button-games = Games
 
 ## Wide buttons in that row: at most two short words
 
@@ -145,6 +152,9 @@ button-from-memory = From memory
 button-go-on = Go on
 button-next-opening = Next opening
 button-all-openings = All openings
+button-send = Send link
+button-send-again = Send again
+button-rematch = Rematch
 
 ## Other buttons
 
@@ -173,6 +183,8 @@ button-delete-line = Delete from here
 button-new-board = New board
 button-show-more = Show more
 button-export = Export
+button-export-all = Export all players
+button-new-match = New match
 button-import = Import
 button-reset = Reset
 button-install = Install
@@ -242,6 +254,7 @@ announce-resumed = Back at your game.
 announce-opened = Position opened.
 announce-promoted = This is now the main line.
 announce-deleted = Moves deleted. Undo brings them back.
+announce-player = { $player } is playing.
 
 ## Play
 
@@ -250,7 +263,7 @@ play-you-are-blue = You: Blue
 play-you-are-yellow = You: Yellow
 play-wins = Wins
 play-rating = Rating
-play-tally = Blue { $blue } – { $yellow } Yellow
+play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Level
 play-opponent = Opponent
 play-strength = Strength
@@ -278,6 +291,115 @@ rating-same = Your game rating stays at { $rating }.
 today-title = Today
 today-due = To repeat: { $count }
 today-new-opening = New opening
+
+## Two players at one device
+
+duel-length-label = Length of the match
+duel-length = { $wins ->
+    [1] One game
+   *[other] First to { $wins }
+  }
+duel-draws = Draws: { $draws }
+duel-under-way = Choosing another player or length starts a new match.
+duel-guest = Guest
+duel-guest-name = { $colour ->
+    [blue] Blue guest’s name, if you like
+   *[yellow] Yellow guest’s name, if you like
+  }
+duel-match-won = { $player } wins the match!
+duel-next-start = { $player } starts the next game.
+
+## Games by link
+
+# One of three buttons in a narrow row.
+friend-title = Play a friend
+friend-another = Start another game
+friend-unnamed = Friend
+friend-against = Against { $friend }
+friend-score = You { $wins } – { $losses } { $friend }
+friend-tally = { $friend }, by link: you won { $wins }, lost { $losses }, drew { $draws }
+friend-begin = Drop a disc, then send the link to a friend. They move, and send you a link back.
+friend-you-start = You start this game. Drop a disc, then send the link.
+friend-moved = Your friend played column { $column }. Drop a disc, then send a link back.
+friend-invite = Your friend starts this time. Send the link, so that they can move.
+friend-send = Send the link to your friend. Until you do, Undo takes your move back.
+friend-send-ending = Send the link, so that your friend sees how the game ended.
+friend-wait = Now it is your friend’s turn. Open the link that comes back, or paste it below.
+friend-over = In a rematch, the other side starts.
+friend-disputed = This game has two versions. Agree with your friend which one to play on.
+friend-other-way = The other version ({ $moves })
+friend-two-ways = one of two versions
+friend-state = { $kind ->
+    [turn] Your turn
+    [send] Send your move
+    [wait] Their turn
+    [win] You won
+    [loss] You lost
+   *[draw] Draw
+  }
+friend-link-label = Link for your friend
+friend-paste = Paste a link here
+friend-names = Names
+friend-names-help = Both are optional, with up to { $limit } characters each. They go into the link, so your friend sees them.
+friend-own-name = Your name
+friend-their-name = Your friend’s name
+friend-own-link = That is your own link. It is for your friend to open.
+friend-old-link = That is an older link. This is the game as it stands now.
+friend-played-elsewhere = This link has a move of yours that was not made in this browser. Check that it is right.
+friend-contradiction = This link does not match the moves known here. Both versions are kept.
+friend-not-here = That game is not kept here. Open your friend’s latest link to go on with it.
+friend-not-yours = This player does not have that game. Switch to the one who plays it, or open your friend’s latest link.
+friend-no-link = It has no link to a game with a friend.
+friend-link-damaged = Part of it is missing or has been changed. Ask your friend to send it again.
+friend-link-newer = It comes from a newer version of the game. Reload the page, and open it again.
+# These four go into a chat, above the board and the link. $colour is the reader's.
+message-move = { $colour ->
+    [blue] Four in a Row: I played column { $column }. Your turn, with 🔵
+   *[yellow] Four in a Row: I played column { $column }. Your turn, with 🟡
+  }
+message-win = Four in a Row: that makes four! Rematch?
+message-draw = Four in a Row: it is a draw. Rematch?
+message-rematch = Four in a Row: rematch! You start.
+friends-title = Games by link
+friends-under-way = Under way
+friends-finished = Finished
+friends-none = No game is under way. Start one, or paste a link that a friend has sent you.
+friends-delete = Delete this game: { $friend }
+friends-deleted = Game deleted.
+friends-undo-delete = Bring the game back
+
+## The players of one device. $player is a name.
+
+players-title = Players
+player-unnamed = Player { $number }
+players-switch = { $player }: switch player
+players-who = Who is playing?
+players-help = Each player has their own wins, games, puzzles, lessons and settings. A name can have up to { $limit } characters.
+players-name = Name
+players-add = Add player
+players-full = This device has { $limit } players, which is the most it can have.
+players-current = Playing now
+players-new-name = New name
+players-picture = Picture
+picture-name = { $kind ->
+    [star] Star
+    [cat] Cat
+    [fish] Fish
+    [flower] Flower
+    [rocket] Rocket
+    [moon] Moon
+    [heart] Heart
+   *[tree] Tree
+  }
+players-delete = Delete this player
+players-delete-question = Delete { $player }, with all their games, progress and studies? This cannot be undone. To keep a copy, press Export first.
+players-delete-for-good = Delete
+player-deleted = { $player } has been deleted. Now { $other } is playing.
+player-switched-by-link = This game is { $player }’s, so { $player } is playing now.
+players-not-saved = That did not work, because this browser’s storage is blocked or full.
+name-empty = Type a name first.
+name-too-long = That name is too long. It can have up to { $limit } characters.
+name-taken = There is already a player called { $player }.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -838,7 +960,9 @@ record-draws = Draws
 record-losses = Losses
 record-unaided-means = Unaided wins had no undo, hint or other help. A star marks each level that you have beaten.
 record-streaks = Winning streak: { $current } (best: { $best })
-record-duels = Two players: Blue { $blue }, Yellow { $yellow }, draws { $draws }
+record-duels = { $first } { $wins }, { $second } { $losses }, draws { $draws }
+record-people = Friends and family
+record-people-help = Each pair’s score is kept here. Games between people change neither your wins nor your rating.
 rating-title = Your game rating
 rating-new = Everyone starts here.
 rating-nearly = You are nearly at { $level }.
@@ -874,6 +998,7 @@ filter-result-name = { $result ->
 filter-none = No game fits these choices.
 record-file = Keep or move your record
 record-file-help = Your record is kept only in this browser. Export saves it as a file, and Import adds a file to what is here.
+record-file-whose = Export and Reset are for { $player } alone.
 past-game = { $result ->
     [win] Won against { $level }
     [loss] Lost against { $level }
@@ -889,7 +1014,16 @@ past-duel = { $result ->
     [loss] Yellow beat Blue
    *[draw] Blue and Yellow drew
   }
+past-beat = { $winner } beat { $loser }
+past-drew = { $first } and { $second } drew
 export-failed = The browser would not save the file.
+export-unreadable = No file was made, because not every player’s record could be read.
+import-whose = Whose is this record?
+import-whose-named = The file has a record for { $player }. Who is that here?
+import-new-player = A new player
+import-leave-out = Do not import it
+import-cancelled = Nothing was imported.
+import-for = { $player }: { $report }
 import-done = { $games ->
     [0] Record imported.
     [one] Record imported, with { $games } new game.
@@ -899,6 +1033,8 @@ import-changed-results = Games whose result has changed: { $count }.
 import-unlisted-wins = New wins that came without their games: { $count }.
 import-unfinished = New unfinished games: { $count }.
 import-continued = Unfinished games that the file has played further: { $count }.
+import-friend-games = Games by link that are new or further on: { $count }.
+import-removed-friend-games = Games by link that the file has deleted, or taken a move back in: { $count }.
 import-puzzles = New puzzle results: { $count }.
 import-missed-puzzles = Puzzles that now count as missed: { $count }.
 import-dailies = New daily puzzles solved: { $count }.
@@ -927,9 +1063,15 @@ file-study-moves = It is damaged: study { $number } is cut off or has a move tha
 file-study-too-large = Study { $number } has more than { $limit } moves.
 file-study-name = The name of study { $number } is longer than { $limit } letters.
 file-mistake-moves = It is damaged: one of its mistakes has moves that cannot be played.
+file-friend-moves = It is damaged: one of its games by link has wrong moves.
+file-long-name = It has a name of more than { $limit } characters.
+file-too-many-players = It has more than { $limit } players.
 file-count = It is damaged: it counts more games than anyone could play.
 file-clash = It is damaged: part of it would overwrite something else in your record.
 reset-confirm = Reset your wins, past games, puzzles, lessons and openings? This cannot be undone. Saved studies and unfinished games stay.
+reset-only = Only { $player }’s record is reset.
+reset-export-first = To keep a copy, cancel and press Export first.
+reset-save-old = Save the old record as a file
 reset-done = Your record has been reset.
 reset-failed = The record could not be reset, because this browser’s storage is blocked.
 
@@ -969,6 +1111,7 @@ storage-damaged-game = A saved game could not be read.
 storage-damaged-work = What you were in the middle of here could not be read, so it starts afresh.
 storage-deleted-game = That game was deleted in another tab.
 storage-damaged-setting = A saved setting could not be read.
+storage-damaged-name = This player’s name could not be read. Their record is kept.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
 
@@ -1002,6 +1145,12 @@ help-screens =
     Analyse opens pasted moves, links and diagrams, or a position that you set up. You play both sides.
     A study keeps your moves and variations. Only Save changes it, and unsaved work waits under Drafts.
     You can leave in the middle of anything. It is still there when you come back.
+help-people-title = Friends and family
+help-people =
+    Play a friend starts a game by link. After each move you send a link, and your friend sends one back. There are no hints until the game is over.
+    If a link opens in the wrong browser, copy it and paste it under Play a friend.
+    Two players is for two people at one device. Pick who plays each colour, and how many wins take the match.
+    Players, in Settings, gives each person their own record. To switch, tap your picture among the tabs.
 help-questions-title = Questions
 # A question, then its answer, a line each.
 help-questions =

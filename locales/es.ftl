@@ -93,6 +93,12 @@ status-won = { $who ->
    *[yellow] Gana Amarillo
   }
 status-draw = Empate
+status-lost = Has perdido
+status-send = Envía tu jugada
+# In English it must begin as the one above does.
+status-sent = Jugada enviada
+status-turn-of = Turno de { $player }
+status-won-by = Gana { $player }
 status-stalled = La máquina se detuvo
 status-review = Repaso
 status-review-of = { $status } · repaso
@@ -123,6 +129,7 @@ button-clear = Vaciar
 button-cancel = Cancelar
 button-read-lesson = Lección
 button-summary = Resumen
+button-games = Partidas
 
 ## Wide buttons in that row: at most two short words
 
@@ -143,6 +150,9 @@ button-from-memory = De memoria
 button-go-on = Seguir
 button-next-opening = Otra apertura
 button-all-openings = Ver aperturas
+button-send = Enviar enlace
+button-send-again = Reenviar
+button-rematch = Revancha
 
 ## Other buttons
 
@@ -171,6 +181,8 @@ button-delete-line = Borrar desde aquí
 button-new-board = Nuevo tablero
 button-show-more = Ver más
 button-export = Exportar
+button-export-all = Exportar a todos
+button-new-match = Nuevo duelo
 button-import = Importar
 button-reset = Borrar
 button-install = Instalar
@@ -239,6 +251,7 @@ announce-resumed = De vuelta en tu partida.
 announce-opened = Se abrió la posición.
 announce-promoted = Ahora esta es la variante principal.
 announce-deleted = Jugadas borradas. Deshacer las recupera.
+announce-player = Ahora juega { $player }.
 
 ## Play
 
@@ -246,7 +259,7 @@ play-you-are-blue = Tú: Azul
 play-you-are-yellow = Tú: Amarillo
 play-wins = Ganadas
 play-rating = Puntos
-play-tally = Azul { $blue } – { $yellow } Amarillo
+play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Nivel
 play-opponent = Rival
 play-strength = Dificultad
@@ -274,6 +287,115 @@ rating-same = Tu puntuación en partidas sigue en { $rating }.
 today-title = Hoy
 today-due = Por repasar: { $count }
 today-new-opening = Apertura nueva
+
+## Two players at one device
+
+duel-length-label = Duración del duelo
+duel-length = { $wins ->
+    [1] Una partida
+   *[other] A { $wins } victorias
+  }
+duel-draws = Empates: { $draws }
+duel-under-way = Si eliges otro jugador u otra duración, empieza un nuevo duelo.
+duel-guest = Invitado
+duel-guest-name = { $colour ->
+    [blue] Nombre del invitado azul, si quieres
+   *[yellow] Nombre del invitado amarillo, si quieres
+  }
+duel-match-won = ¡{ $player } gana el duelo!
+duel-next-start = { $player } empieza la siguiente partida.
+
+## Games by link
+
+# One of three buttons in a narrow row.
+friend-title = Con un amigo
+friend-another = Empezar otra partida
+friend-unnamed = Amigo
+friend-against = Contra { $friend }
+friend-score = Tú { $wins } – { $losses } { $friend }
+friend-tally = { $friend }, por enlace: ganadas { $wins }, perdidas { $losses }, empates { $draws }
+friend-begin = Suelta una ficha y envía el enlace a un amigo. Jugará y te devolverá otro enlace.
+friend-you-start = Esta vez empiezas tú. Suelta una ficha y envía el enlace.
+friend-moved = Tu amigo jugó en la columna { $column }. Suelta una ficha y devuélvele un enlace.
+friend-invite = Esta vez empieza tu amigo. Envíale el enlace para que pueda jugar.
+friend-send = Envía el enlace a tu amigo. Hasta entonces, puedes deshacer tu jugada.
+friend-send-ending = Envía el enlace para que tu amigo vea cómo terminó la partida.
+friend-wait = Ahora le toca a tu amigo. Abre el enlace que te devuelva o pégalo abajo.
+friend-over = En la revancha empieza el otro color.
+friend-disputed = Esta partida tiene dos versiones. Decide con tu amigo cuál seguir.
+friend-other-way = La otra versión ({ $moves })
+friend-two-ways = una de dos versiones
+friend-state = { $kind ->
+    [turn] Te toca
+    [send] Envía tu jugada
+    [wait] Le toca a tu amigo
+    [win] Ganaste
+    [loss] Perdiste
+   *[draw] Empate
+  }
+friend-link-label = Enlace para tu amigo
+friend-paste = Pega aquí un enlace
+friend-names = Nombres
+friend-names-help = Los dos son opcionales, con hasta { $limit } caracteres cada uno. Van en el enlace, así que tu amigo los verá.
+friend-own-name = Tu nombre
+friend-their-name = Nombre de tu amigo
+friend-own-link = Ese es tu propio enlace. Es para que lo abra tu amigo.
+friend-old-link = Ese enlace es antiguo. Así está la partida ahora.
+friend-played-elsewhere = Este enlace tiene una jugada tuya que no se hizo en este navegador. Comprueba que sea correcta.
+friend-contradiction = Este enlace no coincide con las jugadas guardadas aquí. Se conservan las dos versiones.
+friend-not-here = Esa partida no está guardada aquí. Abre el último enlace de tu amigo para seguirla.
+friend-not-yours = Este jugador no tiene esa partida. Cambia al jugador que la juega o abre el último enlace de tu amigo.
+friend-no-link = No tiene un enlace a una partida con un amigo.
+friend-link-damaged = Le falta una parte o ha cambiado. Pide a tu amigo que lo envíe otra vez.
+friend-link-newer = Viene de una versión más nueva del juego. Recarga la página y ábrelo otra vez.
+# These four go into a chat, above the board and the link. $colour is the reader's.
+message-move = { $colour ->
+    [blue] Cuatro en línea: jugué en la columna { $column }. Te toca, con 🔵
+   *[yellow] Cuatro en línea: jugué en la columna { $column }. Te toca, con 🟡
+  }
+message-win = Cuatro en línea: ¡hice cuatro! ¿Revancha?
+message-draw = Cuatro en línea: es un empate. ¿Revancha?
+message-rematch = Cuatro en línea: ¡revancha! Empiezas tú.
+friends-title = Por enlace
+friends-under-way = En curso
+friends-finished = Terminadas
+friends-none = No hay ninguna partida en curso. Empieza una o pega el enlace que te haya enviado un amigo.
+friends-delete = Eliminar esta partida: { $friend }
+friends-deleted = Partida eliminada.
+friends-undo-delete = Recuperar la partida
+
+## The players of one device. $player is a name.
+
+players-title = Jugadores
+player-unnamed = Jugador { $number }
+players-switch = { $player }: cambiar de jugador
+players-who = ¿Quién juega?
+players-help = Cada jugador tiene sus propias victorias, partidas, retos, lecciones y ajustes. Un nombre puede tener hasta { $limit } caracteres.
+players-name = Nombre
+players-add = Añadir jugador
+players-full = Este dispositivo ya tiene { $limit } jugadores, que es el máximo.
+players-current = Juega ahora
+players-new-name = Nuevo nombre
+players-picture = Dibujo
+picture-name = { $kind ->
+    [star] Estrella
+    [cat] Gato
+    [fish] Pez
+    [flower] Flor
+    [rocket] Cohete
+    [moon] Luna
+    [heart] Corazón
+   *[tree] Árbol
+  }
+players-delete = Eliminar a este jugador
+players-delete-question = ¿Eliminar a { $player } con todas sus partidas, su avance y sus estudios? No se puede deshacer. Para guardar una copia, pulsa antes Exportar.
+players-delete-for-good = Eliminar
+player-deleted = Se ha eliminado a { $player }. Ahora juega { $other }.
+player-switched-by-link = Esta partida es de { $player }, así que ahora juega { $player }.
+players-not-saved = No se ha podido, porque el almacenamiento de este navegador está bloqueado o lleno.
+name-empty = Escribe primero un nombre.
+name-too-long = Ese nombre es demasiado largo. Puede tener hasta { $limit } caracteres.
+name-taken = Ya hay un jugador que se llama { $player }.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -833,7 +955,9 @@ record-draws = Empates
 record-losses = Perdidas
 record-unaided-means = Las victorias limpias se lograron sin deshacer, sin pistas y sin otras ayudas. Una estrella marca cada nivel que has superado.
 record-streaks = Racha de victorias: { $current } (récord: { $best })
-record-duels = Dos jugadores: Azul { $blue }, Amarillo { $yellow }, empates { $draws }
+record-duels = { $first } { $wins }, { $second } { $losses }, empates { $draws }
+record-people = Amigos y familia
+record-people-help = Aquí se guarda el marcador de cada pareja. Las partidas entre personas no cambian tus victorias ni tu puntuación.
 rating-title = Tu puntuación en partidas
 rating-new = Todo el mundo empieza aquí.
 rating-nearly = Casi alcanzas a { $level }.
@@ -869,6 +993,7 @@ filter-result-name = { $result ->
 filter-none = Ninguna partida coincide con lo que has elegido.
 record-file = Guarda o traslada tu historial
 record-file-help = Tu historial solo se guarda en este navegador. Exportar lo guarda en un archivo, e Importar añade un archivo a lo que ya hay aquí.
+record-file-whose = Exportar y Borrar son solo para { $player }.
 past-game = { $result ->
     [win] Victoria contra { $level }
     [loss] Derrota contra { $level }
@@ -884,7 +1009,16 @@ past-duel = { $result ->
     [loss] Amarillo ganó a Azul
    *[draw] Azul y Amarillo empataron
   }
+past-beat = { $winner } ganó a { $loser }
+past-drew = { $first } y { $second } empataron
 export-failed = El navegador no permitió guardar el archivo.
+export-unreadable = No se ha creado el archivo, porque no se pudo leer el historial de todos los jugadores.
+import-whose = ¿De quién es este historial?
+import-whose-named = El archivo tiene el historial de { $player }. ¿Quién es aquí?
+import-new-player = Un jugador nuevo
+import-leave-out = No importarlo
+import-cancelled = No se ha importado nada.
+import-for = { $player }: { $report }
 import-done = { $games ->
     [0] Historial importado.
     [one] Historial importado, con { $games } partida nueva.
@@ -894,6 +1028,8 @@ import-changed-results = Partidas cuyo resultado cambió: { $count }.
 import-unlisted-wins = Victorias nuevas que llegaron sin su partida: { $count }.
 import-unfinished = Partidas sin terminar nuevas: { $count }.
 import-continued = Partidas sin terminar que en el archivo van más avanzadas: { $count }.
+import-friend-games = Partidas por enlace nuevas o más avanzadas: { $count }.
+import-removed-friend-games = Partidas por enlace eliminadas en el archivo, o con una jugada deshecha: { $count }.
 import-puzzles = Resultados de retos nuevos: { $count }.
 import-missed-puzzles = Retos que ahora cuentan como fallados: { $count }.
 import-dailies = Retos del día resueltos nuevos: { $count }.
@@ -922,9 +1058,15 @@ file-study-moves = Está dañado: el estudio { $number } está cortado o tiene u
 file-study-too-large = El estudio { $number } tiene más de { $limit } jugadas.
 file-study-name = El nombre del estudio { $number } tiene más de { $limit } letras.
 file-mistake-moves = Está dañado: uno de sus errores tiene jugadas imposibles.
+file-friend-moves = Está dañado: una de sus partidas por enlace tiene jugadas incorrectas.
+file-long-name = Tiene un nombre de más de { $limit } caracteres.
+file-too-many-players = Tiene más de { $limit } jugadores.
 file-count = Está dañado: cuenta más partidas de las que nadie podría jugar.
 file-clash = Está dañado: una parte borraría otra cosa de tu historial.
 reset-confirm = ¿Borrar tus victorias, tus partidas anteriores y tu avance en retos, lecciones y aperturas? No se puede deshacer. Se conservan los estudios guardados y las partidas sin terminar.
+reset-only = Solo se borra el historial de { $player }.
+reset-export-first = Para guardar una copia, cancela y pulsa antes Exportar.
+reset-save-old = Guardar el historial anterior en un archivo
 reset-done = Se borró tu historial.
 reset-failed = No se pudo borrar el historial porque el almacenamiento de este navegador está bloqueado.
 
@@ -964,6 +1106,7 @@ storage-damaged-game = No se pudo leer una partida guardada.
 storage-damaged-work = No se pudo leer lo que tenías a medias aquí, así que empieza de nuevo.
 storage-deleted-game = Esa partida se borró en otra pestaña.
 storage-damaged-setting = No se pudo leer un ajuste guardado.
+storage-damaged-name = No se pudo leer el nombre de este jugador. Su historial se conserva.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
 
@@ -997,6 +1140,12 @@ help-screens =
     En Analizar puedes pegar jugadas, enlaces y diagramas, o crear una posición. Juegas con los dos bandos.
     Un estudio conserva tus jugadas y variantes. Solo cambia con Guardar, y lo que no guardas espera en Borradores.
     Puedes dejar cualquier cosa a medias. Seguirá ahí cuando vuelvas.
+help-people-title = Amigos y familia
+help-people =
+    «Con un amigo» empieza una partida por enlace. Tras cada jugada envías un enlace y tu amigo te devuelve otro. No hay pistas hasta que termine.
+    Si un enlace se abre en otro navegador, cópialo y pégalo en «Con un amigo».
+    «Dos jugadores» es para dos personas en un mismo dispositivo. Elige quién lleva cada color y cuántas victorias ganan el duelo.
+    «Jugadores», en Ajustes, da a cada persona su propio historial. Para cambiar, toca tu dibujo entre las pestañas.
 help-questions-title = Preguntas
 help-questions =
     ¿Qué es «A tu nivel»?

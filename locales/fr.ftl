@@ -93,6 +93,12 @@ status-won = { $who ->
    *[yellow] Jaune gagne
   }
 status-draw = Match nul
+status-lost = Tu as perdu
+status-send = Envoie ton coup
+# In English it must begin as the one above does.
+status-sent = Coup envoyé
+status-turn-of = { $player } joue
+status-won-by = { $player } gagne
 status-stalled = L’ordi ne répond plus
 status-review = Revue
 status-review-of = { $status } · revue
@@ -123,6 +129,7 @@ button-clear = Vider
 button-cancel = Annuler
 button-read-lesson = Leçon
 button-summary = Résumé
+button-games = Parties
 
 ## Wide buttons in that row: at most two short words
 
@@ -143,6 +150,9 @@ button-from-memory = De mémoire
 button-go-on = Continuer
 button-next-opening = Ouverture suivante
 button-all-openings = Les ouvertures
+button-send = Envoyer le lien
+button-send-again = Renvoyer
+button-rematch = Revanche
 
 ## Other buttons
 
@@ -171,6 +181,8 @@ button-delete-line = Supprimer à partir d’ici
 button-new-board = Nouvelle grille
 button-show-more = Voir plus
 button-export = Exporter
+button-export-all = Exporter tous les joueurs
+button-new-match = Nouveau match
 button-import = Importer
 button-reset = Remettre à zéro
 button-install = Installer
@@ -239,6 +251,7 @@ announce-resumed = Retour à ta partie.
 announce-opened = Position ouverte.
 announce-promoted = C’est maintenant la variante principale.
 announce-deleted = Coups supprimés. « Annuler » les fait revenir.
+announce-player = C’est { $player } qui joue.
 
 ## Play
 
@@ -246,7 +259,7 @@ play-you-are-blue = Toi : Bleu
 play-you-are-yellow = Toi : Jaune
 play-wins = Gagnées
 play-rating = Points
-play-tally = Bleu { $blue } – { $yellow } Jaune
+play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Niveau
 play-opponent = Adversaire
 play-strength = Force
@@ -274,6 +287,115 @@ rating-same = Ton classement en partie reste à { $rating }.
 today-title = Aujourd’hui
 today-due = À revoir : { $count }
 today-new-opening = Nouvelle ouverture
+
+## Two players at one device
+
+duel-length-label = Durée du match
+duel-length = { $wins ->
+    [1] Une partie
+   *[other] En { $wins } victoires
+  }
+duel-draws = Nuls : { $draws }
+duel-under-way = Choisir un autre joueur ou une autre durée lance un nouveau match.
+duel-guest = Invité
+duel-guest-name = { $colour ->
+    [blue] Nom de l’invité bleu, si tu veux
+   *[yellow] Nom de l’invité jaune, si tu veux
+  }
+duel-match-won = { $player } gagne le match !
+duel-next-start = { $player } commence la prochaine partie.
+
+## Games by link
+
+# One of three buttons in a narrow row.
+friend-title = Avec un ami
+friend-another = Commencer une autre partie
+friend-unnamed = Ami
+friend-against = Contre { $friend }
+friend-score = Toi { $wins } – { $losses } { $friend }
+friend-tally = { $friend }, par lien : gagnées { $wins }, perdues { $losses }, nulles { $draws }
+friend-begin = Joue un pion, puis envoie le lien à un ami. Il joue à son tour et te renvoie un lien.
+friend-you-start = Cette fois, tu commences. Joue un pion, puis envoie le lien.
+friend-moved = Ton ami a joué en colonne { $column }. Joue un pion, puis renvoie-lui un lien.
+friend-invite = Cette fois, ton ami commence. Envoie-lui le lien pour qu’il puisse jouer.
+friend-send = Envoie le lien à ton ami. D’ici là, tu peux annuler ton coup.
+friend-send-ending = Envoie le lien pour que ton ami voie la fin de la partie.
+friend-wait = C’est au tour de ton ami. Ouvre le lien qu’il te renvoie, ou colle-le plus bas.
+friend-over = Pour la revanche, c’est l’autre couleur qui commence.
+friend-disputed = Cette partie a deux versions. Choisis avec ton ami laquelle continuer.
+friend-other-way = L’autre version ({ $moves })
+friend-two-ways = une des deux versions
+friend-state = { $kind ->
+    [turn] À toi
+    [send] Envoie ton coup
+    [wait] À ton ami
+    [win] Gagnée
+    [loss] Perdue
+   *[draw] Match nul
+  }
+friend-link-label = Lien pour ton ami
+friend-paste = Colle un lien ici
+friend-names = Noms
+friend-names-help = Les deux sont facultatifs, avec { $limit } caractères au plus. Ils vont dans le lien : ton ami les verra.
+friend-own-name = Ton nom
+friend-their-name = Nom de ton ami
+friend-own-link = C’est ton propre lien. C’est à ton ami de l’ouvrir.
+friend-old-link = Ce lien est ancien. Voici où en est la partie.
+friend-played-elsewhere = Ce lien contient un de tes coups qui n’a pas été joué dans ce navigateur. Vérifie qu’il est juste.
+friend-contradiction = Ce lien ne correspond pas aux coups connus ici. Les deux versions sont gardées.
+friend-not-here = Cette partie n’est pas enregistrée ici. Ouvre le dernier lien de ton ami pour la continuer.
+friend-not-yours = Ce joueur n’a pas cette partie. Passe au joueur qui la joue, ou ouvre le dernier lien de ton ami.
+friend-no-link = Il ne contient pas de lien vers une partie avec un ami.
+friend-link-damaged = Il en manque un bout, ou il a été modifié. Demande à ton ami de le renvoyer.
+friend-link-newer = Il vient d’une version plus récente du jeu. Recharge la page et rouvre-le.
+# These four go into a chat, above the board and the link. $colour is the reader's.
+message-move = { $colour ->
+    [blue] Quatre en ligne : j’ai joué en colonne { $column }. À toi, avec 🔵
+   *[yellow] Quatre en ligne : j’ai joué en colonne { $column }. À toi, avec 🟡
+  }
+message-win = Quatre en ligne : et de quatre ! Une revanche ?
+message-draw = Quatre en ligne : match nul. Une revanche ?
+message-rematch = Quatre en ligne : revanche ! Tu commences.
+friends-title = Parties par lien
+friends-under-way = En cours
+friends-finished = Terminées
+friends-none = Aucune partie n’est en cours. Commences-en une, ou colle le lien qu’un ami t’a envoyé.
+friends-delete = Supprimer cette partie : { $friend }
+friends-deleted = Partie supprimée.
+friends-undo-delete = Récupérer la partie
+
+## The players of one device. $player is a name.
+
+players-title = Joueurs
+player-unnamed = Joueur { $number }
+players-switch = { $player } : changer de joueur
+players-who = Qui joue ?
+players-help = Chaque joueur a ses victoires, ses parties, ses défis, ses leçons et ses réglages. Un nom a { $limit } caractères au plus.
+players-name = Nom
+players-add = Ajouter un joueur
+players-full = Cet appareil a déjà { $limit } joueurs, c’est le maximum.
+players-current = Joue en ce moment
+players-new-name = Nouveau nom
+players-picture = Image
+picture-name = { $kind ->
+    [star] Étoile
+    [cat] Chat
+    [fish] Poisson
+    [flower] Fleur
+    [rocket] Fusée
+    [moon] Lune
+    [heart] Cœur
+   *[tree] Arbre
+  }
+players-delete = Supprimer ce joueur
+players-delete-question = Supprimer { $player }, avec toutes ses parties, ses progrès et ses études ? Tu ne pourras pas revenir en arrière. Pour en garder une copie, appuie d’abord sur « Exporter ».
+players-delete-for-good = Supprimer
+player-deleted = Le joueur { $player } a été supprimé. C’est maintenant { $other } qui joue.
+player-switched-by-link = Cette partie appartient à { $player }, c’est donc { $player } qui joue.
+players-not-saved = Ça n’a pas marché, car le stockage de ce navigateur est bloqué ou plein.
+name-empty = Écris d’abord un nom.
+name-too-long = Ce nom est trop long. Il peut avoir { $limit } caractères au plus.
+name-taken = Il y a déjà un joueur qui s’appelle { $player }.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -830,7 +952,9 @@ record-draws = Nulles
 record-losses = Perdues
 record-unaided-means = « En solo » compte les parties gagnées sans annulation, sans indice ni autre aide. Une étoile marque chaque niveau que tu as battu.
 record-streaks = Victoires d’affilée : { $current } (record : { $best })
-record-duels = À deux : Bleu { $blue }, Jaune { $yellow }, matchs nuls { $draws }
+record-duels = { $first } { $wins }, { $second } { $losses }, matchs nuls { $draws }
+record-people = Amis et famille
+record-people-help = Le score de chaque duo est gardé ici. Les parties entre personnes ne changent ni tes victoires ni ton classement.
 rating-title = Ton classement en partie
 rating-new = Tout le monde commence ici.
 rating-nearly = Tu es presque au niveau { $level }.
@@ -866,6 +990,7 @@ filter-result-name = { $result ->
 filter-none = Aucune partie ne correspond à ces choix.
 record-file = Garder ou transférer ton bilan
 record-file-help = Ton bilan n’est gardé que dans ce navigateur. « Exporter » l’enregistre dans un fichier, et « Importer » y ajoute le contenu d’un fichier.
+record-file-whose = « Exporter » et « Remettre à zéro » ne concernent que { $player }.
 past-game = { $result ->
     [win] Victoire contre { $level }
     [loss] Défaite contre { $level }
@@ -881,7 +1006,16 @@ past-duel = { $result ->
     [loss] Jaune a battu Bleu
    *[draw] Match nul entre Bleu et Jaune
   }
+past-beat = { $winner } a battu { $loser }
+past-drew = Match nul entre { $first } et { $second }
 export-failed = Le navigateur a refusé d’enregistrer le fichier.
+export-unreadable = Aucun fichier n’a été créé, car le bilan d’un joueur n’a pas pu être lu.
+import-whose = À qui est ce bilan ?
+import-whose-named = Le fichier contient un bilan pour { $player }. Qui est-ce ici ?
+import-new-player = Un nouveau joueur
+import-leave-out = Ne pas l’importer
+import-cancelled = Rien n’a été importé.
+import-for = { $player } : { $report }
 import-done = { $games ->
     [0] Bilan importé.
     [one] Bilan importé, avec { $games } nouvelle partie.
@@ -891,6 +1025,8 @@ import-changed-results = Parties dont le résultat a changé : { $count }.
 import-unlisted-wins = Nouvelles victoires arrivées sans leur partie : { $count }.
 import-unfinished = Nouvelles parties en cours : { $count }.
 import-continued = Parties en cours plus avancées dans le fichier : { $count }.
+import-friend-games = Parties par lien nouvelles ou plus avancées : { $count }.
+import-removed-friend-games = Parties par lien supprimées dans le fichier, ou avec un coup annulé : { $count }.
 import-puzzles = Nouveaux résultats de défis : { $count }.
 import-missed-puzzles = Défis qui comptent maintenant comme ratés : { $count }.
 import-dailies = Nouveaux défis du jour réussis : { $count }.
@@ -919,9 +1055,15 @@ file-study-moves = Il est abîmé : l’étude { $number } est incomplète ou c
 file-study-too-large = L’étude { $number } a plus de { $limit } coups.
 file-study-name = Le nom de l’étude { $number } dépasse { $limit } caractères.
 file-mistake-moves = Il est abîmé : l’une de ses erreurs contient des coups impossibles.
+file-friend-moves = Il est abîmé : une de ses parties par lien a des coups faux.
+file-long-name = Il contient un nom de plus de { $limit } caractères.
+file-too-many-players = Il contient plus de { $limit } joueurs.
 file-count = Il est abîmé : il compte plus de parties que personne ne pourrait en jouer.
 file-clash = Il est abîmé : une partie du fichier écraserait autre chose dans ton bilan.
 reset-confirm = Remettre à zéro tes victoires, tes parties terminées, tes défis, tes leçons et tes ouvertures ? Tu ne pourras pas revenir en arrière. Les études enregistrées et les parties en cours sont conservées.
+reset-only = Cela ne concerne que { $player }.
+reset-export-first = Pour en garder une copie, annule et appuie d’abord sur « Exporter ».
+reset-save-old = Enregistrer l’ancien bilan dans un fichier
 reset-done = Ton bilan a été remis à zéro.
 reset-failed = Impossible de remettre le bilan à zéro, car le stockage de ce navigateur est bloqué.
 
@@ -961,6 +1103,7 @@ storage-damaged-game = Une partie enregistrée était illisible.
 storage-damaged-work = Ce que tu avais commencé ici était illisible, alors on repart du début.
 storage-deleted-game = Cette partie a été supprimée dans un autre onglet.
 storage-damaged-setting = Un réglage enregistré était illisible.
+storage-damaged-name = Le nom de ce joueur n’a pas pu être lu. Son bilan est conservé.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
 
@@ -994,6 +1137,12 @@ help-screens =
     « Analyse » ouvre les coups, les liens et les diagrammes que tu colles, ou une position que tu crées. Tu joues les deux camps.
     Une étude garde tes coups et tes variantes. Seul « Enregistrer » la modifie, et le reste t’attend dans « Brouillons ».
     Tu peux t’arrêter au milieu de n’importe quoi. Tout est encore là quand tu reviens.
+help-people-title = Amis et famille
+help-people =
+    « Avec un ami » lance une partie par lien. Après chaque coup, tu envoies un lien et ton ami t’en renvoie un. Il n’y a pas d’indice avant la fin.
+    Si un lien s’ouvre dans le mauvais navigateur, copie-le et colle-le dans « Avec un ami ».
+    « À deux » est fait pour deux personnes sur un même appareil. Choisis qui joue chaque couleur, et en combien de victoires se gagne le match.
+    « Joueurs », dans les réglages, donne à chacun son propre bilan. Pour changer, touche ton image parmi les onglets.
 help-questions-title = Questions
 help-questions =
     Qu’est-ce que « À ton niveau » ?

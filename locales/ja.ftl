@@ -94,6 +94,12 @@ status-won = { $who ->
    *[yellow] 黄色の勝ち
   }
 status-draw = 引き分け
+status-lost = あなたの負け
+status-send = 手を送ろう
+# In English it must begin as the one above does.
+status-sent = 送りました
+status-turn-of = { $player }の番
+status-won-by = { $player }の勝ち
 status-stalled = 相手が止まりました
 status-review = ふり返り
 status-review-of = { $status }・ふり返り
@@ -124,6 +130,7 @@ button-clear = 全部消す
 button-cancel = やめる
 button-read-lesson = レッスン
 button-summary = まとめ
+button-games = 一覧
 
 ## Wide buttons in that row: at most two short words
 
@@ -144,6 +151,9 @@ button-from-memory = 思い出して打つ
 button-go-on = 続ける
 button-next-opening = 次の定石
 button-all-openings = 定石一覧
+button-send = リンクを送る
+button-send-again = もう一度送る
+button-rematch = 再戦
 
 ## Other buttons
 
@@ -172,6 +182,8 @@ button-delete-line = ここから先を消す
 button-new-board = 新しい盤
 button-show-more = もっと見る
 button-export = 書き出す
+button-export-all = 全員分を書き出す
+button-new-match = 新しい勝負
 button-import = 取りこむ
 button-reset = リセット
 button-install = インストール
@@ -237,6 +249,7 @@ announce-resumed = 対戦にもどりました。
 announce-opened = 局面を開きました。
 announce-promoted = この手順を本筋にしました。
 announce-deleted = 手順を消しました。「もどす」で元にもどせます。
+announce-player = { $player }が遊びます。
 
 ## Play
 
@@ -244,7 +257,7 @@ play-you-are-blue = あなた：青
 play-you-are-yellow = あなた：黄色
 play-wins = 勝ち
 play-rating = レート
-play-tally = 青{ $blue }対{ $yellow }黄色
+play-tally = { $first } { $blue }対{ $yellow } { $second }
 play-level = レベル
 play-opponent = 相手
 play-strength = 強さ
@@ -272,6 +285,115 @@ rating-same = あなたの対戦レートは{ $rating }のままです。
 today-title = 今日のメニュー
 today-due = 復習：{ $count }
 today-new-opening = 新しい定石
+
+## Two players at one device
+
+duel-length-label = 勝負の長さ
+duel-length = { $wins ->
+    [1] 1回勝負
+   *[other] { $wins }勝先取
+  }
+duel-draws = 引き分け{ $draws }回
+duel-under-way = プレイヤーや長さを変えると、新しい勝負になります。
+duel-guest = ゲスト
+duel-guest-name = { $colour ->
+    [blue] 青のゲストの名前（なくてもOK）
+   *[yellow] 黄色のゲストの名前（なくてもOK）
+  }
+duel-match-won = この勝負は{ $player }の勝ち！
+duel-next-start = 次の対戦は{ $player }からです。
+
+## Games by link
+
+# One of three buttons in a narrow row.
+friend-title = 友だちと
+friend-another = 別の対戦を始める
+friend-unnamed = 友だち
+friend-against = 相手：{ $friend }
+friend-score = あなた { $wins }対{ $losses } { $friend }
+friend-tally = { $friend }とリンクで：{ $wins }勝{ $losses }敗{ $draws }引き分け
+friend-begin = コマを落として、リンクを友だちに送ろう。友だちが打つと、新しいリンクが返ってきます。
+friend-you-start = 今回はあなたからです。コマを落として、リンクを送ろう。
+friend-moved = 友だちは{ $column }列目に打ちました。コマを落として、リンクを返そう。
+friend-invite = 今回は友だちからです。友だちが打てるように、リンクを送ろう。
+friend-send = リンクを友だちに送ろう。送るまでは、手をもどせます。
+friend-send-ending = 結果がわかるように、友だちにリンクを送ろう。
+friend-wait = 友だちの番です。返ってきたリンクを開くか、下にはりつけてください。
+friend-over = 再戦では、先に打つ人が入れかわります。
+friend-disputed = この対戦は2通りに分かれています。どちらを続けるか、友だちと決めよう。
+friend-other-way = もう一方を見る（{ $moves }）
+friend-two-ways = 2通りのうちの1つ
+friend-state = { $kind ->
+    [turn] あなたの番
+    [send] 手を送ろう
+    [wait] 相手の番
+    [win] 勝ち
+    [loss] 負け
+   *[draw] 引き分け
+  }
+friend-link-label = 友だちに送るリンク
+friend-paste = リンクをはりつける
+friend-names = 名前
+friend-names-help = どちらも、なくてもOKです（{ $limit }文字まで）。リンクに入るので、友だちにも見えます。
+friend-own-name = あなたの名前
+friend-their-name = 友だちの名前
+friend-own-link = これは自分で作ったリンクです。友だちに開いてもらおう。
+friend-old-link = これは古いリンクです。今の盤面を表示しています。
+friend-played-elsewhere = このブラウザーでは打っていない、あなたの手が入っています。合っているか確かめてください。
+friend-contradiction = このリンクは、ここに残っている手と合いません。両方とも残してあります。
+friend-not-here = その対戦はここにはありません。友だちからの最新のリンクを開いてください。
+friend-not-yours = このプレイヤーには、その対戦がありません。プレイヤーを切りかえるか、友だちからの最新のリンクを開いてください。
+friend-no-link = 友だちとの対戦のリンクが入っていません。
+friend-link-damaged = 一部が欠けているか、書きかわっています。もう一度送ってもらってください。
+friend-link-newer = 新しいバージョンのリンクです。ページを読みこみ直して、もう一度開いてください。
+# These four go into a chat, above the board and the link. $colour is the reader's.
+message-move = { $colour ->
+    [blue] 四目並べ：{ $column }列目に打ったよ。次は🔵の番！
+   *[yellow] 四目並べ：{ $column }列目に打ったよ。次は🟡の番！
+  }
+message-win = 四目並べ：4つ並んだよ！もう1回やる？
+message-draw = 四目並べ：引き分けだね。もう1回やる？
+message-rematch = 四目並べ：再戦しよう！そっちからどうぞ。
+friends-title = リンク対戦
+friends-under-way = 対戦中
+friends-finished = 終わった対戦
+friends-none = とちゅうの対戦はありません。新しく始めるか、友だちからのリンクをはりつけてください。
+friends-delete = この対戦を消す：{ $friend }
+friends-deleted = 対戦を消しました。
+friends-undo-delete = 消した対戦をもどす
+
+## The players of one device. $player is a name.
+
+players-title = プレイヤー
+player-unnamed = プレイヤー{ $number }
+players-switch = { $player }：プレイヤーを切りかえる
+players-who = だれが遊ぶ？
+players-help = 勝ち数、対戦、パズル、レッスン、設定は、プレイヤーごとに分かれます。名前は{ $limit }文字までです。
+players-name = 名前
+players-add = 追加する
+players-full = プレイヤーは{ $limit }人までです。
+players-current = 今のプレイヤー
+players-new-name = 新しい名前
+players-picture = 絵
+picture-name = { $kind ->
+    [star] 星
+    [cat] ねこ
+    [fish] 魚
+    [flower] 花
+    [rocket] ロケット
+    [moon] 月
+    [heart] ハート
+   *[tree] 木
+  }
+players-delete = このプレイヤーを消す
+players-delete-question = { $player }と、その対戦、記録、研究をすべて消しますか？元にはもどせません。先に「書き出す」でコピーを残せます。
+players-delete-for-good = 消す
+player-deleted = { $player }は消されました。今は{ $other }が遊んでいます。
+player-switched-by-link = これは{ $player }の対戦なので、{ $player }に切りかえました。
+players-not-saved = ブラウザーの保存場所が使えないか、いっぱいなので、できませんでした。
+name-empty = 名前を入れてください。
+name-too-long = 名前が長すぎます。{ $limit }文字までにしてください。
+name-taken = { $player }というプレイヤーは、もういます。
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -692,7 +814,9 @@ record-draws = 引き分け
 record-losses = 負け
 record-unaided-means = 「自力」は、「もどす」や「ヒント」などの手助けなしで勝った数です。勝ったことのあるレベルには星がつきます。
 record-streaks = 連勝：{ $current }（最高{ $best }）
-record-duels = ふたりで：青{ $blue }勝、黄色{ $yellow }勝、引き分け{ $draws }回
+record-duels = { $first } { $wins }勝、{ $second } { $losses }勝、引き分け{ $draws }回
+record-people = 友だちと家族
+record-people-help = ふたりごとの成績がここに残ります。人との対戦では、勝ち数もレートも変わりません。
 rating-title = 対戦レート
 rating-new = みんなここから始めます。
 rating-nearly = もうすぐ「{ $level }」にとどきます。
@@ -728,6 +852,7 @@ filter-result-name = { $result ->
 filter-none = 条件に合う対戦はありません。
 record-file = 記録の保存と引っこし
 record-file-help = 記録は、このブラウザーの中だけにあります。「書き出す」でファイルに保存でき、「取りこむ」でファイルの中身を今の記録に加えられます。
+record-file-whose = 「書き出す」と「リセット」は、{ $player }の分だけです。
 past-game = { $result ->
     [win] 「{ $level }」に勝ち
     [loss] 「{ $level }」に負け
@@ -743,7 +868,16 @@ past-duel = { $result ->
     [loss] 黄色が青に勝ち
    *[draw] 青と黄色の引き分け
   }
+past-beat = { $winner }が{ $loser }に勝ち
+past-drew = { $first }と{ $second }の引き分け
 export-failed = ブラウザーがファイルを保存できませんでした。
+export-unreadable = 全員の記録を読めなかったので、ファイルは作りませんでした。
+import-whose = これはだれの記録ですか？
+import-whose-named = ファイルに{ $player }の記録があります。ここでは、だれのことですか？
+import-new-player = 新しいプレイヤー
+import-leave-out = 取りこまない
+import-cancelled = 何も取りこみませんでした。
+import-for = { $player }：{ $report }
 import-done = { $games ->
     [0] 記録を取りこみました。
    *[other] 記録を取りこみました。対戦が{ $games }件増えました。
@@ -752,6 +886,8 @@ import-changed-results = 結果が変わった対戦：{ $count }件。
 import-unlisted-wins = 手順のない勝ち：{ $count }件追加。
 import-unfinished = とちゅうの対戦：{ $count }件追加。
 import-continued = 続きが入ったとちゅうの対戦：{ $count }件。
+import-friend-games = 新しい、または先に進んだリンク対戦：{ $count }。
+import-removed-friend-games = ファイルでは消されているか、手がもどされているリンク対戦：{ $count }。
 import-puzzles = パズルの結果：{ $count }件追加。
 import-missed-puzzles = まちがえた問題に変わったパズル：{ $count }問。
 import-dailies = 解いた今日のパズル：{ $count }問追加。
@@ -780,9 +916,15 @@ file-study-moves = ファイルがこわれていて、{ $number }番目の研�
 file-study-too-large = { $number }番目の研究が{ $limit }手をこえています。
 file-study-name = { $number }番目の研究の名前が{ $limit }文字をこえています。
 file-mistake-moves = ファイルがこわれていて、ミスの記録に打てない手が入っています。
+file-friend-moves = こわれています。リンク対戦の手がまちがっています。
+file-long-name = { $limit }文字より長い名前が入っています。
+file-too-many-players = プレイヤーが{ $limit }人より多く入っています。
 file-count = ファイルがこわれていて、対戦の数がありえないほど多くなっています。
 file-clash = ファイルがこわれていて、ここにある別の記録を上書きしてしまいます。
 reset-confirm = 勝ち数、これまでの対戦、パズル、レッスン、定石の記録をリセットしますか？元にはもどせません。保存した研究と、とちゅうの対戦は残ります。
+reset-only = リセットされるのは{ $player }の記録だけです。
+reset-export-first = コピーを残すには、キャンセルして先に「書き出す」をおしてください。
+reset-save-old = リセット前の記録をファイルに残す
 reset-done = 記録をリセットしました。
 reset-failed = ブラウザーの保存場所が使えないため、記録をリセットできませんでした。
 
@@ -822,6 +964,7 @@ storage-damaged-game = 保存した対戦を読めませんでした。
 storage-damaged-work = ここでのとちゅうの内容を読めなかったので、最初から始めます。
 storage-deleted-game = その対戦は、別のタブで消されました。
 storage-damaged-setting = 保存した設定を読めませんでした。
+storage-damaged-name = プレイヤーの名前を読めませんでした。記録は残っています。
 
 ## Help. Each line of a message is a paragraph or an item of a list.
 
@@ -855,6 +998,12 @@ help-screens =
     「分析」では、はりつけた手順やリンクや図、自分で作った局面を開けます。青も黄色も自分で打ちます。
     研究には、手順と変化を残せます。研究が変わるのは「保存」を押したときだけで、保存していないものは「下書き」に残ります。
     どの画面も、とちゅうでやめてかまいません。もどると続きからできます。
+help-people-title = 友だちと家族
+help-people =
+    「友だちと」では、リンクで対戦します。1手ごとにリンクを送り合います。終わるまでヒントは使えません。
+    リンクが別のブラウザーで開いてしまうときは、コピーして「友だちと」の画面にはりつけてください。
+    「ふたりで」は、1台でふたりが遊びます。だれがどの色か、何勝で勝ちかを選べます。
+    「設定」の「プレイヤー」で、ひとりずつ記録を分けられます。切りかえるには、タブにある自分の絵をおします。
 help-questions-title = よくある質問
 help-questions =
     「互角」とは？

@@ -93,6 +93,12 @@ status-won = { $who ->
    *[yellow] O Amarelo venceu
   }
 status-draw = Empate
+status-lost = Você perdeu
+status-send = Envie a sua jogada
+# In English it must begin as the one above does.
+status-sent = Jogada enviada
+status-turn-of = Vez de { $player }
+status-won-by = { $player } venceu
 status-stalled = A máquina parou
 status-review = Revisão
 status-review-of = { $status } · revisão
@@ -123,6 +129,7 @@ button-clear = Limpar
 button-cancel = Cancelar
 button-read-lesson = Lição
 button-summary = Resumo
+button-games = Partidas
 
 ## Wide buttons in that row: at most two short words
 
@@ -143,6 +150,9 @@ button-from-memory = De memória
 button-go-on = Continuar
 button-next-opening = Próxima abertura
 button-all-openings = Ver aberturas
+button-send = Enviar link
+button-send-again = Reenviar
+button-rematch = Revanche
 
 ## Other buttons
 
@@ -171,6 +181,8 @@ button-delete-line = Apagar daqui em diante
 button-new-board = Novo tabuleiro
 button-show-more = Ver mais
 button-export = Exportar
+button-export-all = Exportar todos
+button-new-match = Nova série
 button-import = Importar
 button-reset = Apagar
 button-install = Instalar
@@ -240,6 +252,7 @@ announce-resumed = De volta à sua partida.
 announce-opened = A posição foi aberta.
 announce-promoted = Agora esta é a variante principal.
 announce-deleted = Jogadas apagadas. Use Desfazer para recuperá-las.
+announce-player = Agora joga { $player }.
 
 ## Play
 
@@ -247,7 +260,7 @@ play-you-are-blue = Você: Azul
 play-you-are-yellow = Você: Amarelo
 play-wins = Vitórias
 play-rating = Pontos
-play-tally = Azul { $blue } – { $yellow } Amarelo
+play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Nível
 play-opponent = Adversário
 play-strength = Dificuldade
@@ -275,6 +288,115 @@ rating-same = Sua pontuação nas partidas continua em { $rating }.
 today-title = Hoje
 today-due = Para rever: { $count }
 today-new-opening = Abertura nova
+
+## Two players at one device
+
+duel-length-label = Duração da série
+duel-length = { $wins ->
+    [1] Uma partida
+   *[other] Até { $wins } vitórias
+  }
+duel-draws = Empates: { $draws }
+duel-under-way = Escolher outro jogador ou outra duração começa uma nova série.
+duel-guest = Convidado
+duel-guest-name = { $colour ->
+    [blue] Nome do convidado azul, se quiser
+   *[yellow] Nome do convidado amarelo, se quiser
+  }
+duel-match-won = { $player } venceu a série!
+duel-next-start = { $player } começa a próxima partida.
+
+## Games by link
+
+# One of three buttons in a narrow row.
+friend-title = Com um amigo
+friend-another = Começar outra partida
+friend-unnamed = Amigo
+friend-against = Contra { $friend }
+friend-score = Você { $wins } – { $losses } { $friend }
+friend-tally = { $friend }, por link: vitórias { $wins }, derrotas { $losses }, empates { $draws }
+friend-begin = Solte uma peça e envie o link a um amigo. Ele joga e manda outro link de volta.
+friend-you-start = Desta vez você começa. Solte uma peça e envie o link.
+friend-moved = O seu amigo jogou na coluna { $column }. Solte uma peça e mande um link de volta.
+friend-invite = Desta vez o seu amigo começa. Envie o link para ele poder jogar.
+friend-send = Envie o link ao seu amigo. Até lá, você pode desfazer a jogada.
+friend-send-ending = Envie o link para o seu amigo ver como a partida terminou.
+friend-wait = Agora é a vez do seu amigo. Abra o link que ele mandar ou cole-o abaixo.
+friend-over = Na revanche, começa a outra cor.
+friend-disputed = Esta partida tem duas versões. Combine com o seu amigo qual continuar.
+friend-other-way = A outra versão ({ $moves })
+friend-two-ways = uma de duas versões
+friend-state = { $kind ->
+    [turn] Sua vez
+    [send] Envie a sua jogada
+    [wait] Vez do seu amigo
+    [win] Você venceu
+    [loss] Você perdeu
+   *[draw] Empate
+  }
+friend-link-label = Link para o seu amigo
+friend-paste = Cole um link aqui
+friend-names = Nomes
+friend-names-help = Os dois são opcionais, com até { $limit } caracteres cada. Eles vão no link, então o seu amigo vai vê-los.
+friend-own-name = O seu nome
+friend-their-name = Nome do seu amigo
+friend-own-link = Esse é o seu próprio link. É para o seu amigo abrir.
+friend-old-link = Esse link é antigo. A partida agora está assim.
+friend-played-elsewhere = Este link tem uma jogada sua que não foi feita neste navegador. Confira se está certa.
+friend-contradiction = Este link não bate com as jogadas guardadas aqui. As duas versões foram mantidas.
+friend-not-here = Essa partida não está guardada aqui. Abra o último link do seu amigo para continuar.
+friend-not-yours = Este jogador não tem essa partida. Troque para quem a joga ou abra o último link do seu amigo.
+friend-no-link = Ele não tem um link de partida com um amigo.
+friend-link-damaged = Falta uma parte ou ele foi alterado. Peça ao seu amigo para enviar de novo.
+friend-link-newer = Ele vem de uma versão mais nova do jogo. Recarregue a página e abra-o de novo.
+# These four go into a chat, above the board and the link. $colour is the reader's.
+message-move = { $colour ->
+    [blue] Quatro em Linha: joguei na coluna { $column }. Sua vez, com 🔵
+   *[yellow] Quatro em Linha: joguei na coluna { $column }. Sua vez, com 🟡
+  }
+message-win = Quatro em Linha: fiz quatro! Revanche?
+message-draw = Quatro em Linha: deu empate. Revanche?
+message-rematch = Quatro em Linha: revanche! Você começa.
+friends-title = Partidas por link
+friends-under-way = Em andamento
+friends-finished = Terminadas
+friends-none = Nenhuma partida em andamento. Comece uma ou cole o link que um amigo enviou.
+friends-delete = Excluir esta partida: { $friend }
+friends-deleted = Partida excluída.
+friends-undo-delete = Recuperar a partida
+
+## The players of one device. $player is a name.
+
+players-title = Jogadores
+player-unnamed = Jogador { $number }
+players-switch = { $player }: trocar de jogador
+players-who = Quem vai jogar?
+players-help = Cada jogador tem as suas vitórias, partidas, desafios, lições e opções. Um nome pode ter até { $limit } caracteres.
+players-name = Nome
+players-add = Adicionar jogador
+players-full = Este aparelho já tem { $limit } jogadores, que é o máximo.
+players-current = Jogando agora
+players-new-name = Novo nome
+players-picture = Desenho
+picture-name = { $kind ->
+    [star] Estrela
+    [cat] Gato
+    [fish] Peixe
+    [flower] Flor
+    [rocket] Foguete
+    [moon] Lua
+    [heart] Coração
+   *[tree] Árvore
+  }
+players-delete = Excluir este jogador
+players-delete-question = Excluir { $player }, com todas as partidas, o progresso e os estudos? Não é possível desfazer. Para guardar uma cópia, toque antes em Exportar.
+players-delete-for-good = Excluir
+player-deleted = O jogador { $player } foi excluído. Agora joga { $other }.
+player-switched-by-link = Esta partida é de { $player }, por isso agora joga { $player }.
+players-not-saved = Não deu certo, porque o armazenamento deste navegador está bloqueado ou cheio.
+name-empty = Escreva um nome primeiro.
+name-too-long = Esse nome é longo demais. Ele pode ter até { $limit } caracteres.
+name-taken = Já existe um jogador chamado { $player }.
 
 ## The coach: hints. A number of moves counts the winner's own moves.
 
@@ -718,7 +840,9 @@ record-draws = Empates
 record-losses = Derrotas
 record-unaided-means = Vitórias limpas são as conseguidas sem desfazer, sem dicas e sem outras ajudas. Uma estrela marca cada nível que você já venceu.
 record-streaks = Vitórias seguidas: { $current } (recorde: { $best })
-record-duels = Dois jogadores: Azul { $blue }, Amarelo { $yellow }, empates { $draws }
+record-duels = { $first } { $wins }, { $second } { $losses }, empates { $draws }
+record-people = Amigos e família
+record-people-help = O placar de cada dupla fica aqui. Partidas entre pessoas não mudam as suas vitórias nem a sua pontuação.
 rating-title = Sua pontuação nas partidas
 rating-new = Todo mundo começa aqui.
 rating-nearly = Você está quase no nível { $level }.
@@ -754,6 +878,7 @@ filter-result-name = { $result ->
 filter-none = Nenhuma partida combina com essas escolhas.
 record-file = Guarde ou transfira o seu histórico
 record-file-help = O seu histórico fica apenas neste navegador. Exportar guarda tudo em um arquivo, e Importar junta um arquivo ao que já está aqui.
+record-file-whose = Exportar e Apagar valem só para { $player }.
 past-game = { $result ->
     [win] Vitória contra o { $level }
     [loss] Derrota contra o { $level }
@@ -769,7 +894,16 @@ past-duel = { $result ->
     [loss] O Amarelo venceu o Azul
    *[draw] Azul e Amarelo empataram
   }
+past-beat = { $winner } venceu { $loser }
+past-drew = { $first } e { $second } empataram
 export-failed = O navegador não permitiu guardar o arquivo.
+export-unreadable = Nenhum arquivo foi criado, porque não foi possível ler o histórico de todos os jogadores.
+import-whose = De quem é este histórico?
+import-whose-named = O arquivo tem o histórico de { $player }. Quem é aqui?
+import-new-player = Um novo jogador
+import-leave-out = Não importar
+import-cancelled = Nada foi importado.
+import-for = { $player }: { $report }
 import-done = { $games ->
     [0] Histórico importado.
     [one] Histórico importado, com { $games } partida nova.
@@ -779,6 +913,8 @@ import-changed-results = Partidas cujo resultado mudou: { $count }.
 import-unlisted-wins = Vitórias novas que vieram sem a partida: { $count }.
 import-unfinished = Partidas inacabadas novas: { $count }.
 import-continued = Partidas inacabadas que estão mais adiantadas no arquivo: { $count }.
+import-friend-games = Partidas por link novas ou mais adiantadas: { $count }.
+import-removed-friend-games = Partidas por link excluídas no arquivo, ou com uma jogada desfeita: { $count }.
 import-puzzles = Resultados de desafios novos: { $count }.
 import-missed-puzzles = Desafios que agora contam como errados: { $count }.
 import-dailies = Desafios do dia resolvidos novos: { $count }.
@@ -807,9 +943,15 @@ file-study-moves = Ele está danificado: o estudo { $number } está cortado ou t
 file-study-too-large = O estudo { $number } tem mais de { $limit } jogadas.
 file-study-name = O nome do estudo { $number } tem mais de { $limit } letras.
 file-mistake-moves = Ele está danificado: um dos erros guardados tem jogadas impossíveis.
+file-friend-moves = Ele está danificado: uma das partidas por link tem jogadas erradas.
+file-long-name = Ele tem um nome com mais de { $limit } caracteres.
+file-too-many-players = Ele tem mais de { $limit } jogadores.
 file-count = Ele está danificado: conta mais partidas do que alguém conseguiria jogar.
 file-clash = Ele está danificado: uma parte apagaria outra coisa do seu histórico.
 reset-confirm = Apagar as suas vitórias, as partidas anteriores e o progresso nos desafios, nas lições e nas aberturas? Não é possível desfazer. Os estudos guardados e as partidas inacabadas são mantidos.
+reset-only = Só o histórico de { $player } será apagado.
+reset-export-first = Para guardar uma cópia, cancele e toque antes em Exportar.
+reset-save-old = Guardar o histórico antigo num arquivo
 reset-done = O seu histórico foi apagado.
 reset-failed = Não foi possível apagar o histórico, porque o armazenamento deste navegador está bloqueado.
 
@@ -849,6 +991,7 @@ storage-damaged-game = Não foi possível ler uma partida guardada.
 storage-damaged-work = Não foi possível ler o que você tinha começado aqui, então começa de novo.
 storage-deleted-game = Essa partida foi apagada em outra aba.
 storage-damaged-setting = Não foi possível ler uma opção guardada.
+storage-damaged-name = Não foi possível ler o nome deste jogador. O histórico foi mantido.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
 
@@ -882,6 +1025,12 @@ help-screens =
     Em Analisar você pode colar jogadas, links e diagramas, ou montar uma posição. Você joga pelos dois lados.
     Um estudo mantém as suas jogadas e variantes. Ele só muda com Guardar, e o que não foi guardado fica em Rascunhos.
     Você pode parar no meio de qualquer coisa. Tudo continua lá quando você volta.
+help-people-title = Amigos e família
+help-people =
+    “Com um amigo” começa uma partida por link. Depois de cada jogada, você envia um link e o seu amigo manda outro de volta. Não há dicas até a partida acabar.
+    Se um link abrir no navegador errado, copie-o e cole-o em “Com um amigo”.
+    “Dois jogadores” é para duas pessoas no mesmo aparelho. Escolha quem joga com cada cor e quantas vitórias ganham a série.
+    “Jogadores”, em Opções, dá a cada pessoa o seu próprio histórico. Para trocar, toque no seu desenho entre as abas.
 help-questions-title = Perguntas
 help-questions =
     O que é “Do seu nível”?

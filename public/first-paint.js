@@ -3,14 +3,21 @@
 {
   const root = document.documentElement;
 
-  /** @param {string} name */
-  const setting = (name) => {
+  /**
+   * @param {string} key
+   * @param {"localStorage" | "sessionStorage"} area
+   * @returns {string}
+   */
+  const stored = (key, area = "localStorage") => {
     try {
-      return String(JSON.parse(localStorage.getItem(`four-in-a-row.setting.${name}`) || "{}").value);
+      return String(JSON.parse(window[area].getItem(`four-in-a-row.${key}`) || "{}").value || "");
     } catch (error) {
       return String(error);
     }
   };
+  const player = Number(stored("last-player", "sessionStorage") || stored("last-player"));
+  /** @param {string} name */
+  const setting = (name) => stored(`${player ? `player-${player}.` : ""}setting.${name}`);
 
   const codes = [setting("language")].concat(navigator.languages).map((tag) => String(tag).split("-")[0].toLowerCase());
   const language = codes.find((code) => code === "en" || root.hasAttribute(`data-locale-${code}`)) || "en";

@@ -1,4 +1,5 @@
 import { type Game, LOST, expect, test } from "../support/game.ts";
+import { addPlayer } from "../support/players.ts";
 import { fixture, importFile } from "../support/storage.ts";
 
 /** Each goes to one view after another, and has each checked. */
@@ -42,6 +43,23 @@ const TOURS: Record<string, (game: Game, check: () => Promise<void>) => Promise<
     await check();
     await game.open("#/learn/blocking");
     await game.expectScreen("lesson");
+    await check();
+  },
+  "friends and family": async (game, check) => {
+    await game.open("#/players");
+    await addPlayer(game, "Mia");
+    await game.button("Delete this player").click();
+    await check();
+    await game.go("Play");
+    await game.button("Two players").click();
+    await expect(game.button("First to 2")).toBeVisible();
+    await check();
+    await game.link("Play a friend").click();
+    await game.expectScreen("friend");
+    await game.play("4");
+    await check();
+    await game.link("Games").click();
+    await game.expectScreen("friends");
     await check();
   },
   "Analyse, Record and Help": async (game, check) => {

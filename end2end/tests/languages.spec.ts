@@ -233,6 +233,23 @@ for (const code of LANGUAGES) {
         "set-up": () => press("button-set-up").then(() => expectStatus("status-setup")),
         calendar: () => game.open("#/puzzles/daily").then(() => expectStatus("status-exercise-turn")),
         history: () => game.open("#/puzzles/history").then(() => game.expectScreen("puzzle-history")),
+        players: async () => {
+          await game.open("#/players");
+          await page.getByLabel(words("players-name"), { exact: true }).fill("Lena");
+          await press("players-add");
+          await press("players-delete");
+        },
+        match: async () => {
+          await game.open("#players=2");
+          await expect(game.button(words("duel-guest")).first()).toBeVisible();
+        },
+        "move to send": async () => {
+          await game.open("#/friend");
+          await game.expectScreen("friend");
+          await drop(4);
+          await expectStatus("status-send");
+        },
+        "games by link": () => game.open("#/friends").then(() => game.expectScreen("friends")),
         record: () => game.open("#/record").then(() => game.expectScreen("record")),
         help: () => game.open("#/help").then(() => game.expectScreen("help")),
         settings: () => press("settings-title").then(() => expect(game.settings).toBeVisible()),

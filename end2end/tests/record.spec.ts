@@ -126,7 +126,7 @@ test("every finished game is in Past games, whatever follows it", async ({ game,
     /^Blue beat Yellow/,
   ]);
   await expect(game.wins).toHaveText("0");
-  await expect(page.getByText("Two players: Blue 1, Yellow 1, draws 0")).toBeVisible();
+  await expect(page.getByText("Blue 1, Yellow 1, draws 0")).toBeVisible();
 });
 
 test("past games are by date, and the streak is by the order of play", async ({ game, page }) => {

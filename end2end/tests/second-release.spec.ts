@@ -3,6 +3,7 @@ import type { BrowserContext } from "@playwright/test";
 import { Game, expect, test } from "../support/game.ts";
 import { cacheNames, lookForRelease, visit } from "../support/offline.ts";
 import { BINARY, SECOND_RELEASE_BINARY, StaticHost, exportSite } from "../support/servers.ts";
+import { addPlayer, switchTo } from "../support/players.ts";
 import { exportFile, importFile, pastGames, reset, stored, storedKeys } from "../support/storage.ts";
 
 test.skip(!SECOND_RELEASE_BINARY, "SECOND_RELEASE_BINARY names a build of 89f14d3; scripts/test makes one");
@@ -54,6 +55,31 @@ test("both tabs play on, no fact is taken for damage, and no win counts twice", 
   }
   expect(await stored(today.page, "wins")).toBe("3");
   expect(String(await storedKeys(today.page, ""))).not.toContain("damaged");
+});
+
+test("the old tab stays the first player's, and its Reset leaves the others and games by link alone", async ({
+  context,
+}) => {
+  const [old, today] = await openBoth(context);
+  await today.open("#/friend");
+  await today.expectScreen("friend");
+  await today.play("4");
+  await today.open("#/players");
+  await addPlayer(today, "Mia");
+  await today.go("Play");
+  await today.win();
+  await old.win();
+  await expect(old.wins).toHaveText("2");
+  await expect(old.alert).toHaveCount(0);
+
+  await old.go("Record");
+  await reset(old);
+  await expect(old.wins).toHaveText("0");
+  await today.reload();
+  await expect(today.wins).toHaveText("1");
+  await switchTo(today, "Player 1");
+  await today.open("#/friends");
+  await expect(today.page.getByRole("link", { name: /Send your move/ })).toBeVisible();
 });
 
 test("Reset in the old tab wipes the later results too, and no later document", async ({ context }) => {

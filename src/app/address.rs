@@ -4,12 +4,13 @@ use four_engine::{LineName, Repertoire};
 use percent_encoding::percent_decode_str;
 
 use crate::model::clock::Day;
+use crate::model::friend::link::FriendLink;
 use crate::model::game_link::GameLink;
 use crate::model::lesson::Lesson;
 use crate::model::link::unwrap;
 use crate::model::reading;
 use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::{PuzzleSource, Route, SETTINGS_FRAGMENT};
+use crate::model::route::{FriendAddress, PuzzleSource, Route, SETTINGS_FRAGMENT};
 use crate::model::study::OpenStudy;
 use crate::model::weakness::Weakness;
 use crate::text::t;
@@ -60,6 +61,11 @@ impl Address {
     pub(crate) fn parse(fragment: &str) -> Self {
         let path = fragment.trim_start_matches('#');
         let refuse = |cause: String, route| Self::Refused(t!("link-refused", cause = cause), route);
+        match FriendLink::find(path) {
+            Some(Ok(link)) => return Self::Screen(link.route()),
+            Some(Err(cause)) => return refuse(cause, Route::Friends),
+            None => {}
+        }
         let (screen, rest) =
             path.trim_start_matches('/').split_once('/').unwrap_or((path.trim_start_matches('/'), ""));
         let word = |text: &str| unwrap(text).trim_end_matches('/').to_ascii_lowercase();
@@ -68,6 +74,11 @@ impl Address {
             ("options", "") => return Self::Settings,
             ("record", "") => Route::Record,
             ("help", "") => Route::Help,
+            ("players", "") => Route::Players,
+            ("friend", "") => Route::Friend(FriendAddress::New),
+            ("friend", _) => return refuse(t!("friend-link-damaged"), Route::Friends),
+            ("friends", "") => Route::Friends,
+            ("friends", line) => Route::Friend(FriendAddress::Kept(line.parse().unwrap_or_default())),
             ("learn", "") => Route::Learn,
             ("learn", name) => {
                 return Lesson::named(name).map_or(refuse(t!("link-no-lesson"), Route::Learn), |lesson| {

@@ -7,14 +7,16 @@ use super::runtime::Runtime;
 use super::split::{self, SecondFile};
 use super::state::AppState;
 use crate::components::handle::{AppHandle, AppHost};
+use crate::components::late::LateViewsHandle;
 use crate::components::watchers::{PageWatchers, Shown};
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::clock::Clock;
-use crate::model::command::{Command, DeviceCommand};
+use crate::model::command::{Command, DeviceCommand, ExportedFile};
 use crate::model::context::Context;
 use crate::model::input::{DeviceEvent, Input};
 use crate::model::preferences::Choice;
+use crate::model::request::StorageRequest;
 use crate::model::route::Route;
 use crate::model::screen::Screen;
 use crate::model::tree::TreeStep;
@@ -22,7 +24,7 @@ use crate::platform::focus::FocusMove;
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
 use crate::platform::{address, dom, engine_client, files, focus, install, language, share, sound};
-use crate::text::t;
+use crate::text::{paragraph, t};
 
 /// What has changed the app, as far as drawing and the focus care.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +40,7 @@ pub(crate) struct Driver {
     runtime: StoredValue<Runtime<BrowserStorage>>,
     watchers: PageWatchers,
     second_file: StoredValue<Option<SecondFile>>,
+    pub(super) late_views: LateViewsHandle,
 }
 
 impl Default for Driver {
@@ -47,6 +50,7 @@ impl Default for Driver {
             runtime: StoredValue::new(Runtime::new(None, 0)),
             watchers: PageWatchers::default(),
             second_file: StoredValue::new(SecondFile::AT_START),
+            late_views: LateViewsHandle(RwSignal::new(None)),
         }
     }
 }
@@ -86,14 +90,16 @@ impl Driver {
 
     /// Changes the app, has the page drawn again, and carries out what the app asks for.
     fn run(self, cause: Cause, change: impl FnOnce(&mut Runtime<BrowserStorage>, Clock) -> Vec<Command>) {
-        let place =
-            |app: &AppState| (app.cx.is_loaded, app.cx.route.clone(), app.cx.profile.facts.iter().len());
-        let (was_loaded, route, facts) = self.read(place);
+        let place = |app: &AppState| {
+            (app.cx.is_loaded, app.screens_opened, app.cx.route.clone(), app.cx.profile.facts.iter().len())
+        };
+        let (was_loaded, opened, route, facts) = self.read(place);
         let commands = change(&mut self.runtime.write_value(), dom::clock());
-        let (_, new_route, new_facts) = self.read(place);
+        let (_, now_opened, new_route, new_facts) = self.read(place);
         let focus_move = match cause {
             Cause::NewGame => FocusMove::ToBoard,
-            _ if new_route != route => FocusMove::ToHeading,
+            // A game by link changes its address at each move.
+            _ if now_opened != opened && new_route != route => FocusMove::ToHeading,
             Cause::Tap | Cause::Other => FocusMove::IfLost,
         };
         if cause != Cause::Other && (route, new_route) == (Route::Play, Route::Play) {
@@ -125,15 +131,15 @@ impl Driver {
             Command::PushAddress(fragment) => address::push(&fragment),
             Command::ReplaceAddress(fragment) => address::replace(&fragment),
             Command::GoBack => address::go_back(),
-            Command::Share(link) => share::hand_over(self, link.text, address::page_url() + &link.fragment),
+            Command::Share(link) => share::hand_over(self, link),
             Command::Copy(text) => share::copy(self, text, t!("copied")),
+            Command::Download(file) => self.download(&file),
             Command::FetchPack => spawn_local(async move { _ = self.fetch_pack().await }),
             Command::LoadScreens => self.load_screens(),
             Command::UseLanguage(chosen) => language::switch(self, chosen),
             Command::UseAppearance(appearance) => {
                 dom::set_root_data("theme", Some(Choice::Appearance(appearance).name()))
             }
-            Command::Device(DeviceCommand::Export) => self.export_record(),
             Command::Device(DeviceCommand::Import) => self.import_record(files::FileField::on_page()),
             Command::Device(DeviceCommand::Reset) => self.reset_record(),
             Command::Device(DeviceCommand::Install) => install::install(self),
@@ -162,7 +168,10 @@ impl Driver {
         spawn_local(async move {
             if let Ok(code) = split::load_screens().await {
                 self.second_file.set_value(Some(code));
-                let app = &mut self.runtime.write_value().app;
+                self.late_views.0.maybe_update(|views| views.replace(code.late_views).is_none());
+                let runtime = &mut *self.runtime.write_value();
+                runtime.request_server = Some(code.serve_request);
+                let app = &mut runtime.app;
                 (app.screens.opener, app.address_reader) = (Some(code.open_screen), Some(code.read_address));
                 (app.cx.hinter, app.example_opener) = (Some(code.show_hint), Some(code.open_example));
             }
@@ -170,10 +179,8 @@ impl Driver {
         });
     }
 
-    pub(crate) fn export_record(self) {
-        let Some(SecondFile { export, .. }) = self.second_file.get_value() else { return };
-        let file = export(&mut self.runtime.write_value(), dom::clock());
-        if files::download(&file).is_err() {
+    fn download(self, file: &ExportedFile) {
+        if files::download(file).is_err() {
             self.dispatch(DeviceEvent::Alert(Subject::Record, t!("export-failed")));
         }
     }
@@ -192,8 +199,14 @@ impl Driver {
     }
 
     pub(crate) fn reset_record(self) {
-        if dom::confirm(&t!("reset-confirm")) {
-            self.run(Cause::Other, Runtime::reset);
+        let household = self.read(|app| app.cx.profile.household.clone());
+        let whose = if household.is_shared() {
+            t!("reset-only", player = household.owner.name())
+        } else {
+            String::new()
+        };
+        if dom::confirm(&paragraph(&[t!("reset-confirm"), whose, t!("reset-export-first")])) {
+            self.dispatch(Action::Request(StorageRequest::Reset));
             focus::reveal_answer();
         }
     }

@@ -8,7 +8,7 @@ use crate::components::handle::use_app;
 use crate::components::icons;
 use crate::model::action::Action;
 use crate::model::route::{PuzzleSource, Route};
-use crate::text::{key, language};
+use crate::text::{key, language, t};
 
 #[component]
 pub(super) fn NavigationBar() -> impl IntoView {
@@ -18,13 +18,24 @@ pub(super) fn NavigationBar() -> impl IntoView {
         let is_current = place.read().0 == route;
         Control::link(route.screen_name(), route.title(), route).icon(icon).current_if(is_current)
     };
+    // Where several people share the device, the last tab shows who is playing.
+    let player = use_app().select(|cx| {
+        let (household, is_current) = (&cx.profile.household, cx.route == Route::Players);
+        let link = || {
+            let link = Control::link("players", household.owner.label(), Route::Players);
+            link.portrait(household.owner.picture())
+                .name(t!("players-switch", player = household.owner.name()))
+        };
+        Vec::from_iter(household.is_shared().then(|| link().current_if(is_current)))
+    });
     let tabs = Memo::new(move |_| {
-        vec![
+        let tabs = [
             tab(Route::Play, icons::PLAY),
             tab(Route::Puzzles(PuzzleSource::Rated), icons::PUZZLES),
             tab(Route::Learn, icons::LEARN),
             tab(Route::Analyse, icons::ANALYSE),
-        ]
+        ];
+        tabs.into_iter().chain(player.get()).collect()
     });
     let utilities = Memo::new(move |_| {
         let settings = Control::button(key!("settings-title"), Action::OpenSettings).icon(icons::SETTINGS);
@@ -45,10 +56,10 @@ pub(super) fn NavigationBar() -> impl IntoView {
 /// Where the tab that a route lies under leads.
 fn tab_of(route: &Route) -> Route {
     match route {
-        Route::Play | Route::Review(_) => Route::Play,
+        Route::Play | Route::Review(_) | Route::Friend(_) | Route::Friends => Route::Play,
         Route::Puzzles(_) | Route::PuzzleHistory => Route::Puzzles(PuzzleSource::Rated),
         Route::Learn | Route::Lesson(_) | Route::Openings | Route::OpeningPractice(_) => Route::Learn,
         Route::Analyse | Route::SetUp => Route::Analyse,
-        Route::Record | Route::Help => route.clone(),
+        Route::Record | Route::Help | Route::Players => route.clone(),
     }
 }

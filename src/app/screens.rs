@@ -11,11 +11,13 @@ use crate::model::context::Context;
 use crate::model::route::Route;
 use crate::model::screen::{Resumable, Screen};
 use crate::screens::analysis::{Analysis, AnalysisScreen};
+use crate::screens::friend::{FriendBoard, FriendList, FriendScreen, FriendsScreen};
 use crate::screens::help::{HelpPage, HelpScreen};
 use crate::screens::learn::{Course, CourseScreen, LessonRun, LessonScreen};
 use crate::screens::loading::{Loading, LoadingScreen};
 use crate::screens::openings::{MapScreen, OpeningMap, Practice, PracticeScreen};
-use crate::screens::play::{Play, PlayScreen};
+use crate::screens::play::Play;
+use crate::screens::players::{PlayersPage, PlayersScreen};
 use crate::screens::puzzles::{HistoryPage, HistoryScreen, Puzzles, PuzzlesScreen};
 use crate::screens::record::{RecordPage, RecordScreen};
 use crate::screens::review::{Review, ReviewScreen};
@@ -24,7 +26,8 @@ pub(super) type Opener = fn(&mut Screens, &Route, &mut Context);
 
 pub(crate) struct Screens {
     current: Box<dyn Screen>,
-    view: ViewFn,
+    /// `None` for Play, which the shell draws itself.
+    view: Option<ViewFn>,
     /// There if the screen has work to keep.
     keeper: Option<WorkKeeper>,
     /// `None` until the code of the screens other than Play has arrived.
@@ -34,7 +37,7 @@ pub(crate) struct Screens {
 impl Default for Screens {
     fn default() -> Self {
         let opener: Option<Opener> = if cfg!(shipped_wasm) { None } else { Some(Self::open_any) };
-        Self { current: Box::new(Play::default()), view: PlayScreen.into(), keeper: None, opener }
+        Self { current: Box::new(Play::default()), view: None, keeper: None, opener }
     }
 }
 
@@ -42,7 +45,7 @@ impl Screens {
     /// Call it only through [`Self::opener`], or every screen is in the first wasm file.
     pub(super) fn open_any(&mut self, route: &Route, cx: &mut Context) {
         match route {
-            Route::Play => self.resume(Play::default(), PlayScreen, route, cx),
+            Route::Play => self.open_play(cx),
             Route::Review(game) => self.resume(Review::new(game.clone(), cx), ReviewScreen, route, cx),
             Route::Puzzles(source) => self.resume(Puzzles::new(source.clone(), cx), PuzzlesScreen, route, cx),
             Route::PuzzleHistory => self.resume(HistoryPage::default(), HistoryScreen, route, cx),
@@ -55,17 +58,26 @@ impl Screens {
             Route::Analyse | Route::SetUp => {
                 self.resume(Analysis::new(*route == Route::SetUp, cx), AnalysisScreen, route, cx)
             }
-            Route::Record => self.resume(RecordPage::default(), RecordScreen, route, cx),
+            Route::Record => self.resume(RecordPage::new(cx), RecordScreen, route, cx),
             Route::Help => self.start(HelpPage, HelpScreen, cx),
+            Route::Friend(address) => self.start(FriendBoard::new(address, cx), FriendScreen, cx),
+            Route::Friends => self.resume(FriendList::default(), FriendsScreen, route, cx),
+            Route::Players => self.start(PlayersPage::default(), PlayersScreen, cx),
         }
     }
 
     pub(super) fn open(&mut self, route: &Route, cx: &mut Context) {
         match self.opener {
             Some(open_any) => open_any(self, route, cx),
-            None if *route == Route::Play => self.resume(Play::default(), PlayScreen, route, cx),
+            None if *route == Route::Play => self.open_play(cx),
             None => self.wait_for_code(cx),
         }
+    }
+
+    fn open_play(&mut self, cx: &mut Context) {
+        let mut play = Play::default();
+        let keeper = WorkKeeper::resume(&mut play, Route::Play.work_slot(cx.clock.today()), cx);
+        (self.current, self.view, self.keeper) = (Box::new(play), None, Some(keeper));
     }
 
     pub(super) fn wait_for_code(&mut self, cx: &mut Context) {
@@ -105,13 +117,19 @@ impl Screens {
     }
 
     fn show(&mut self, machine: impl Screen, view: impl Into<ViewFn>, keeper: Option<WorkKeeper>) {
-        (self.current, self.view, self.keeper) = (Box::new(machine), view.into(), keeper);
+        (self.current, self.view, self.keeper) = (Box::new(machine), Some(view.into()), keeper);
     }
 
     pub(super) fn keep_work(&mut self, example: Option<&dyn OpenExample>, cx: &mut Context) {
         if let Some(keeper) = &mut self.keeper {
             keeper.keep(&*self.current, example, cx);
         }
+    }
+
+    /// Keeps the work of the screen on show for the last time.
+    pub(super) fn close(&mut self, cx: &mut Context) {
+        self.keep_work(None, cx);
+        self.keeper = None;
     }
 
     /// The example that was open before a reload, once.
@@ -131,7 +149,7 @@ impl Screens {
         &mut *self.current
     }
 
-    pub(super) fn view(&self) -> ViewFn {
+    pub(super) fn view(&self) -> Option<ViewFn> {
         self.view.clone()
     }
 }

@@ -1,16 +1,19 @@
 //! The split point of the page's wasm. All that only [`SecondFile`] reaches goes into a second file.
 
+use leptos::prelude::IntoAny;
 use leptos::wasm_split::SplitLoaderError;
 
 use super::address::{Address, AddressReader};
-use super::runtime::Runtime;
+use super::runtime::{RequestServer, Runtime};
 use super::screens::{Opener, Screens};
 use crate::coach::hint::show_hint_against;
 use crate::coach::walkthrough::{ExampleOpener, Walkthrough};
+use crate::components::late::LateViews;
 use crate::model::clock::Clock;
 use crate::model::command::Command;
 use crate::model::context::Hinter;
 use crate::platform::storage::BrowserStorage;
+use crate::screens::play::{PairingSetup, Today};
 use crate::storage::record_file::FileError;
 
 type Importer = fn(&mut Runtime<BrowserStorage>, Result<&[u8], FileError>, Clock) -> Vec<Command>;
@@ -22,8 +25,9 @@ pub(super) struct SecondFile {
     pub read_address: AddressReader,
     pub show_hint: Hinter,
     pub open_example: ExampleOpener,
-    pub export: fn(&mut Runtime<BrowserStorage>, Clock) -> String,
+    pub serve_request: RequestServer<BrowserStorage>,
     pub import: Importer,
+    pub late_views: LateViews,
 }
 
 impl SecondFile {
@@ -32,8 +36,9 @@ impl SecondFile {
         read_address: Address::parse,
         show_hint: show_hint_against,
         open_example: Walkthrough::open,
-        export: Runtime::export,
+        serve_request: Runtime::serve,
         import: Runtime::import,
+        late_views: LateViews { today: || Today().into_any(), pairing: || PairingSetup().into_any() },
     };
 
     /// Only the build script splits the wasm, so other builds have it from the start.

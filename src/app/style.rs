@@ -19,6 +19,8 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("../screens/openings/style.css"),
     include_str!("../screens/analysis/style.css"),
     include_str!("../screens/record/style.css"),
+    include_str!("../screens/friend/style.css"),
+    include_str!("../screens/players/style.css"),
     include_str!("../screens/help/style.css"),
     include_str!("../screens/loading/style.css"),
     include_str!("../screens/settings/style.css"),

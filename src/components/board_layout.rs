@@ -70,7 +70,6 @@ pub(crate) fn BoardLayout(
             </div>
         </section>
     }
-    .into_any()
 }
 
 /// It wears the colour of the side to move, or of the winner.

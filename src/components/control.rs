@@ -2,7 +2,9 @@
 
 use four_engine::{Bitboard, Position};
 
+use super::icons;
 use crate::model::action::Action;
+use crate::model::household::PICTURES;
 use crate::model::players::Players;
 use crate::model::route::Route;
 use crate::text::Key;
@@ -93,6 +95,11 @@ impl Control {
 
     pub(crate) fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// A player's picture, by its index.
+    pub(crate) fn portrait(self, picture: usize) -> Self {
+        self.icon(icons::PORTRAITS[picture]).class(&format!("portrait portrait-{}", PICTURES[picture]))
     }
 
     pub(crate) fn picture(self, position: Position, players: Players) -> Self {

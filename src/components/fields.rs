@@ -84,6 +84,31 @@ pub(crate) fn Switch(choice: fn(bool) -> Choice, label: Key) -> impl IntoView {
     }
 }
 
+/// A name that is saved as soon as its field is left or Enter is pressed.
+#[component]
+pub(crate) fn NameField(
+    id: &'static str,
+    label: String,
+    name: ReadSignal<String>,
+    save: fn(String) -> Action,
+) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <div class="field stacked">
+            <label for=id>{label}</label>
+            <input
+                id=id
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                spellcheck="false"
+                prop:value=name
+                on:change=move |change| app.send(save(event_target_value(&change)))
+            />
+        </div>
+    }
+}
+
 /// A line of text with a button that submits it.
 #[component]
 pub(crate) fn TextForm(

@@ -29,3 +29,17 @@ pub const STRENGTHS: [&str; 6] = [
     "M2 21v-2m4 2v-5m4 5v-8m4 8V10m4 11V7",
     "M2 21v-2m4 2v-5m4 5v-8m4 8V10m4 11V7m4 14V3",
 ];
+
+pub(crate) const GAMES: &str = "M4 6h16M4 12h16M4 18h16";
+
+/// The players' pictures, in the order of [`PICTURES`](crate::model::household::PICTURES).
+pub(crate) const PORTRAITS: [&str; 8] = [
+    "m12 3 2.8 6 6.2.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.8 9.2 9z",
+    "M4 4l5 3h6l5-3v9a8 7 0 0 1-16 0zm5 8v1m6-1v1m-4 3h2",
+    "M2 12c4-7 11-7 15-1l5-4v10l-5-4c-4 6-11 6-15-1zm6-1v.1",
+    "M6 4l3 3 3-4 3 4 3-3v5a6 6 0 0 1-12 0zm6 11v7m0-1 5-3m-5 3-5-3",
+    "M12 2c4 4 5 9 3 15H9C7 11 8 6 12 2zM8 13l-4 6 5-2m7-4 4 6-5-2m-3 3v2m0-13v.1",
+    "M20 15A8.5 8.5 0 1 1 10 3a7.5 7.5 0 0 0 10 12z",
+    "M12 20C-3 11 6 0 12 8c6-8 15 3 0 12z",
+    "m12 2 5 7h-2l5 8H4l5-8H7zm0 15v5",
+];

@@ -14,9 +14,8 @@ use crate::text::{key, t};
 /// Those of one subject that has a place of its own, or else all the others.
 #[component]
 pub(crate) fn Notices(#[prop(optional)] only: Option<Subject>) -> impl IntoView {
-    let has_own_place = |subject| matches!(subject, Subject::Paste | Subject::Study | Subject::Record);
     let belongs =
-        move |alert: &&Alert| only.map_or(!has_own_place(alert.subject), |only| only == alert.subject);
+        move |alert: &&Alert| only.map_or(!alert.subject.has_own_place(), |only| only == alert.subject);
     let alerts =
         use_app().select(move |cx| cx.alerts.all().iter().filter(belongs).cloned().collect::<Vec<_>>());
     view! {

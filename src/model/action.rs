@@ -10,6 +10,7 @@ use super::command::DeviceCommand;
 use super::context::Context;
 use super::game_in_play::GameAction;
 use super::preferences::Choice;
+use super::request::StorageRequest;
 use super::route::Route;
 use super::tree::TreeStep;
 
@@ -32,9 +33,12 @@ pub(crate) enum Action {
     Go(Route),
     OpenSettings,
     CloseSettings,
+    /// Says why what was typed is not taken.
+    Refuse(Subject, String),
     Dismiss(Subject),
     /// Tries again what an alert says has failed.
     Retry(Subject),
+    Request(StorageRequest),
     /// Passes a command on to the device.
     Device(DeviceCommand),
 }

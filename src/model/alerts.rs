@@ -22,6 +22,14 @@ pub(crate) enum Subject {
     Paste,
     Study,
     Record,
+    Name,
+    NewName,
+}
+
+impl Subject {
+    pub(crate) fn has_own_place(self) -> bool {
+        matches!(self, Self::Paste | Self::Study | Self::Record | Self::Name | Self::NewName)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,11 +60,8 @@ impl Alerts {
     }
 
     pub(crate) fn dismiss_replies(&mut self) {
-        let is_reply = |subject| {
-            matches!(
-                subject,
-                Subject::Reply | Subject::CopyByHand | Subject::Paste | Subject::Study | Subject::Record
-            )
+        let is_reply = |subject: Subject| {
+            matches!(subject, Subject::Reply | Subject::CopyByHand) || subject.has_own_place()
         };
         self.0.retain(|alert| !is_reply(alert.subject));
     }

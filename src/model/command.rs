@@ -23,6 +23,7 @@ pub(crate) enum Command {
     GoBack,
     Share(SharedLink),
     Copy(String),
+    Download(ExportedFile),
     FetchPack,
     /// Fetches the code of the screens other than Play.
     LoadScreens,
@@ -40,6 +41,12 @@ pub(crate) enum Timer {
     Wait(u32),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ExportedFile {
+    pub name: String,
+    pub text: String,
+}
+
 /// A link to a fragment, after any text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SharedLink {
@@ -55,9 +62,9 @@ impl SharedLink {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeviceCommand {
-    Export,
     /// Reads the file that the player has chosen.
     Import,
+    /// Asks first.
     Reset,
     Install,
     Reload,

@@ -6,12 +6,14 @@ use rand::{Rng, RngExt, SeedableRng};
 
 use super::alerts::Alerts;
 use super::clock::Clock;
-use super::command::{Command, Timer};
+use super::command::{Command, ExportedFile, Timer};
 use super::id::derived_id;
 use super::knowledge::Knowledge;
+use super::pair_scores::PairScore;
 use super::preferences::Preferences;
 use super::profile::Profile;
 use super::puzzles::pack::Pack;
+use super::request::{ImportQuestion, StorageRequest};
 use super::route::Route;
 use super::saved_studies::StudyOffer;
 use super::sound::Sound;
@@ -45,17 +47,30 @@ pub(crate) struct Context {
     /// What a screen reader is to hear of the action in hand, besides the move and the status.
     pub announcement: String,
     pub commands: Vec<Command>,
+    /// They wait for the second wasm file.
+    pub requests: Vec<StorageRequest>,
     /// Where the action in hand leads.
     pub navigation: Option<Navigation>,
     /// Analysis takes it when it is next on show.
     pub study_to_open: Option<OpenStudy>,
-    /// Studies that the latest import had, and that have been deleted here.
-    pub study_offers: Vec<StudyOffer>,
+    pub replies: StorageReplies,
     /// `None` until the second wasm file has arrived.
     pub hinter: Option<Hinter>,
     /// Counts waits, so that one that has been overtaken is ignored.
     wait: u32,
     rng: Xoshiro256PlusPlus,
+}
+
+/// What storage has to offer the screen on show, until that is left.
+#[derive(Default)]
+pub(crate) struct StorageReplies {
+    /// Studies that the latest import had, and that have been deleted here.
+    pub study_offers: Vec<StudyOffer>,
+    pub import_question: Option<ImportQuestion>,
+    /// The record as it was before Reset.
+    pub old_record: Option<ExportedFile>,
+    /// The scores of pairs that this player is not in.
+    pub other_pairs: Vec<PairScore>,
 }
 
 /// Puts the hint against this opponent on a stage.
@@ -104,9 +119,10 @@ impl Context {
             has_worker_stalled: false,
             announcement: String::new(),
             commands: Vec::new(),
+            requests: Vec::new(),
             navigation: None,
             study_to_open: None,
-            study_offers: Vec::new(),
+            replies: StorageReplies::default(),
             hinter: None,
             wait: 0,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),

@@ -3,15 +3,20 @@
 use four_engine::{Column, Game, Player};
 
 use super::context::Context;
+use super::duel;
 use super::facts::fact::FactKind;
-use super::facts::game_result::{GameResult, Origin, first_ending_id, match_id, streak_id, yellow_id};
+use super::facts::game_result::{
+    GameResult, Origin, first_ending_id, match_id, pairing_id, streak_id, yellow_id,
+};
 use super::game_link::GameLink;
 use super::game_rating::GameRating;
 use super::lineup::Lineup;
 use super::open_game::OpenGame;
 use super::open_games::ended_by;
 use super::opponent::Opponent;
+use super::pairing::Pairing;
 use super::preferences::{Choice, Starter};
+use super::request::StorageRequest;
 use super::round::Seats;
 use super::route::Route;
 use super::sound::Sound;
@@ -58,7 +63,31 @@ fn computer_for(opponent: Opponent, cx: &Context) -> Player {
 }
 
 fn begin_own(cx: &mut Context) {
-    begin(Origin::Own, Game::new(), Lineup::new(next_seats(cx), cx.preferences().opponent), cx);
+    if !cx.preferences().two_players {
+        return begin(Origin::Own, Game::new(), Lineup::new(next_seats(cx), cx.preferences().opponent), cx);
+    }
+    continue_match(duel::latest_pairing(&cx.profile), cx);
+}
+
+/// Begins its next game, or if it is decided a new match.
+pub(crate) fn continue_match(pairing: Pairing, cx: &mut Context) {
+    match duel::next_start(&pairing, &cx.profile.facts) {
+        Some(yellow_starts) => begin_duel(pairing, yellow_starts, cx),
+        None => begin_match(pairing, cx),
+    }
+}
+
+/// Between the same people and of the same length as `pairing`.
+pub(crate) fn begin_match(pairing: Pairing, cx: &mut Context) {
+    let yellow_starts = next_seats(cx).yellow_starts;
+    begin_duel(Pairing { match_id: cx.new_id(), yellow_starts, ..pairing }, yellow_starts, cx);
+}
+
+fn begin_duel(pairing: Pairing, yellow_starts: bool, cx: &mut Context) {
+    let lineup = Lineup::new(Seats { yellow_starts, two_players: true }, cx.preferences().opponent);
+    let game =
+        OpenGame::new(cx.new_id(), Origin::Own, Game::new(), lineup, computer_for(lineup.opponent, cx));
+    cx.profile.play(OpenGame { pairing: Some(Box::new(pairing)), ..game });
 }
 
 /// Going back to one's own game also chooses its opponent, so that what follows it is a rematch.
@@ -216,6 +245,10 @@ fn record(game: &mut OpenGame, ending: Ending, cx: &mut Context) {
     }
     if game.plays_yellow {
         cx.profile.add_fact(yellow_id(id), FactKind::PlayedYellow);
+    }
+    if let Some(pairing) = &game.pairing {
+        cx.profile.add_fact(pairing_id(id), FactKind::Pairing(pairing.clone()));
+        cx.requests.push(StorageRequest::ShareResult(id));
     }
     cx.profile.add_fact(id, FactKind::Game(result));
 }

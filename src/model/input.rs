@@ -32,6 +32,8 @@ pub(crate) enum DeviceEvent {
     Pack(Option<Vec<u8>>),
     /// The answer to `Command::LoadScreens`, whether or not they came.
     ScreensAnswered,
+    /// The link with this fragment has gone to the share sheet or the clipboard, or is there to be copied.
+    Shared(String),
     Installable(bool),
     Offline(OfflineState),
     Alert(Subject, String),

@@ -6,6 +6,7 @@ use super::clock::Day;
 use super::facts::game_result::{Moves, Origin};
 use super::lineup::Lineup;
 use super::opponent::{Opponent, level_reached};
+use super::pairing::Pairing;
 use super::round::Round;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub(crate) struct OpenGame {
     pub day: Option<Day>,
     /// The opponent in an even match.
     pub rated: Option<RatedPlayer>,
+    /// Who plays between two people. Earlier releases and links name nobody.
+    pub pairing: Option<Box<Pairing>>,
 }
 
 impl OpenGame {
@@ -43,6 +46,7 @@ impl OpenGame {
             plays_yellow,
             day: None,
             rated: None,
+            pairing: None,
         };
         game.set_computer(computer);
         game
@@ -63,6 +67,7 @@ impl OpenGame {
             plays_yellow: false,
             day: None,
             rated: None,
+            pairing: None,
         }
     }
 

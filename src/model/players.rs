@@ -15,6 +15,10 @@ pub(crate) enum Colour {
 impl Colour {
     pub(crate) const ALL: [Self; 2] = [Self::Blue, Self::Yellow];
 
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Blue { Self::Yellow } else { Self::Blue }
+    }
+
     /// In class names, and as a message's selector.
     pub(crate) fn name(self) -> &'static str {
         ["blue", "yellow"][self as usize]
@@ -100,6 +104,14 @@ impl Players {
     /// The player against a nameless opponent.
     pub(crate) fn exercise(blue: Side) -> Self {
         Self { blue, by_colour: [Who::You, Who::Colour(Colour::Yellow)] }
+    }
+
+    /// The player against a friend, who goes by their colour.
+    pub(crate) fn friends(blue: Side, own: Colour) -> Self {
+        Self {
+            blue,
+            by_colour: Colour::ALL.map(|colour| if colour == own { Who::You } else { Who::Colour(colour) }),
+        }
     }
 
     pub(crate) fn with_colours_swapped(self) -> Self {

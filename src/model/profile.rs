@@ -1,4 +1,4 @@
-//! All that is kept for the player, as this tab knows it, and what storage does not have yet.
+//! All that is kept for one player, as this tab knows it, and what storage does not have yet.
 
 use indexmap::IndexSet;
 
@@ -6,6 +6,7 @@ use super::drafts::Drafts;
 use super::facts::fact::{Fact, FactKind};
 use super::facts::game_result::Origin;
 use super::facts::set::Facts;
+use super::household::Household;
 use super::id::derived_id;
 use super::open_game::OpenGame;
 use super::open_games::OpenGames;
@@ -17,6 +18,7 @@ const SPENT_GAMES_KEPT: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Profile {
+    pub household: Household,
     pub facts: Facts,
     /// How far the stored win count is ahead of the facts, as after damage to them.
     pub surplus_wins: u32,

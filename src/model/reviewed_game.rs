@@ -1,6 +1,6 @@
 //! The game that a review is of.
 
-use four_engine::Game;
+use four_engine::{Game, Side};
 
 use super::facts::game_result::{Origin, yellow_id};
 use super::facts::set::Facts;
@@ -8,9 +8,11 @@ use super::game_link::GameLink;
 use super::lineup::Lineup;
 use super::open_game::OpenGame;
 use super::opponent::Opponent;
-use super::players::Players;
+use super::players::{Colour, Players};
 
 const ORIGINS: [(&str, Origin); 2] = [("&shared", Origin::Shared), ("&practice", Origin::Practice)];
+/// By the player's colour.
+const BY_LINK: [&str; 2] = ["&friend=blue", "&friend=yellow"];
 const WATCHED: &str = "&watched";
 
 /// A game, with all that its review says of it besides the moves.
@@ -21,6 +23,8 @@ pub(crate) struct ReviewedGame {
     pub origin: Origin,
     /// A friend played all of it.
     pub is_only_watched: bool,
+    /// The player's colour, if it was a game by link.
+    pub by_link: Option<Colour>,
 }
 
 impl ReviewedGame {
@@ -35,6 +39,7 @@ impl ReviewedGame {
             },
             origin: open.origin,
             is_only_watched: open.is_only_watched(),
+            by_link: None,
         })
     }
 
@@ -44,7 +49,7 @@ impl ReviewedGame {
         let plays_yellow = facts.get(yellow_id(id)).is_some();
         let lineup =
             Lineup { seats: result.seats(), opponent: facts.opponent_in(id, result).into(), plays_yellow };
-        Some(Self { game, lineup, origin: result.origin, is_only_watched: false })
+        Some(Self { game, lineup, origin: result.origin, is_only_watched: false, by_link: None })
     }
 
     /// `link` was read from `fragment`.
@@ -57,17 +62,28 @@ impl ReviewedGame {
                 .find(|known| fragment.contains(known.0))
                 .map_or(Origin::Own, |known| known.1),
             is_only_watched: fragment.contains(WATCHED),
+            by_link: Colour::ALL.into_iter().find(|&colour| fragment.contains(BY_LINK[colour as usize])),
         }
     }
 
     pub(crate) fn fragment(&self) -> String {
         let origin = ORIGINS.iter().find(|known| known.1 == self.origin).map_or("", |known| known.0);
         let watched = if self.is_only_watched { WATCHED } else { "" };
-        self.lineup.link(&self.game).replace("#moves=", "#/review/") + origin + watched
+        let by_link = self.by_link.map_or("", |colour| BY_LINK[colour as usize]);
+        self.lineup.link(&self.game).replace("#moves=", "#/review/") + origin + watched + by_link
     }
 
     pub(crate) fn players(&self) -> Players {
         let players = self.lineup.players();
-        if self.is_only_watched { Players::colours(players.blue) } else { players }
+        match self.by_link {
+            Some(own) => Players::friends(players.blue, own),
+            None if self.is_only_watched => Players::colours(players.blue),
+            None => players,
+        }
+    }
+
+    /// Whether a person at this device played this side.
+    pub(crate) fn is_played_here(&self, side: Side) -> bool {
+        self.lineup.seats.is_human(side) && self.by_link.is_none_or(|own| self.players().colour(side) == own)
     }
 }

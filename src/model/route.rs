@@ -27,6 +27,20 @@ pub(crate) enum Route {
     SetUp,
     Record,
     Help,
+    Friend(FriendAddress),
+    /// The list of games by link.
+    Friends,
+    Players,
+}
+
+/// Which game by link is meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FriendAddress {
+    New,
+    /// The code of a link, which holds the whole game.
+    Link(String),
+    /// The id of a line that this player has.
+    Kept(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +72,9 @@ impl Route {
             Self::Analyse | Self::SetUp => "analyse",
             Self::Record => "record",
             Self::Help => "help",
+            Self::Friend(_) => "friend",
+            Self::Friends => "friends",
+            Self::Players => "players",
         }
     }
 
@@ -85,6 +102,11 @@ impl Route {
             Self::Analyse => "#/analyse".into(),
             Self::Record => "#/record".into(),
             Self::Help => "#/help".into(),
+            Self::Friend(FriendAddress::New) => "#/friend".into(),
+            Self::Friend(FriendAddress::Link(code)) => format!("#/friend/{code}"),
+            Self::Friend(FriendAddress::Kept(line)) => format!("#/friends/{line}"),
+            Self::Friends => "#/friends".into(),
+            Self::Players => "#/players".into(),
         }
     }
 
@@ -105,7 +127,10 @@ impl Route {
             | Self::OpeningPractice(_)
             | Self::Analyse
             | Self::Record
-            | Self::Help => self.fragment().replace("#/", ""),
+            | Self::Help
+            | Self::Friend(_)
+            | Self::Friends
+            | Self::Players => self.fragment().replace("#/", ""),
         }
     }
 
@@ -132,6 +157,9 @@ impl Route {
             Self::Analyse | Self::SetUp => t!("tab-analyse"),
             Self::Record => t!("tab-record"),
             Self::Help => t!("tab-help"),
+            Self::Friend(_) => t!("friend-title"),
+            Self::Friends => t!("friends-title"),
+            Self::Players => t!("players-title"),
         }
     }
 }

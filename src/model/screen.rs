@@ -92,6 +92,9 @@ pub(crate) trait Screen: Any + Send + Sync {
         let game = cx.profile.current_game()?;
         Some(SharedLink::to(game.lineup().link(&game.round.game())))
     }
+
+    /// The link with this fragment has been handed over.
+    fn note_shared(&mut self, _: &str, _: &mut Context) {}
 }
 
 /// A screen on which a player can be in the middle of something. The app keeps its work after every action,

@@ -9,6 +9,7 @@ use super::facts::set::Facts;
 use super::reading;
 use super::saved_studies::saved;
 use super::tree::{MAX_MOVES, MoveTree, TreeError, TreeStep};
+use super::typed_name;
 use crate::text::t;
 
 pub(crate) const MAX_NAME_CHARS: usize = 60;
@@ -134,20 +135,14 @@ fn tree_cause(error: TreeError) -> String {
     }
 }
 
-/// Without characters that cannot be seen, such as those that turn text round, and no longer than the limit.
 pub(crate) fn clean_name(name: &str) -> String {
-    let turns_text = |symbol: char| matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name: String = name.chars().filter(|&symbol| !symbol.is_control() && !turns_text(symbol)).collect();
-    name.trim().chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().into()
+    typed_name::shortened(name, MAX_NAME_CHARS)
 }
 
-/// A study's name as a list or a sentence shows it. One in a script that may run from right to left is
-/// isolated, so that the words around it keep their order.
+/// A study's name as a list or a sentence shows it.
 pub(crate) fn title(name: &str) -> String {
-    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
     match clean_name(name) {
         name if name.is_empty() => t!("study-untitled"),
-        name if name.chars().any(|symbol| symbol >= FIRST_RIGHT_TO_LEFT) => format!("\u{2068}{name}\u{2069}"),
-        name => name,
+        name => typed_name::isolated(&name),
     }
 }

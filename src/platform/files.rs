@@ -6,18 +6,19 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::dom;
+use crate::model::command::ExportedFile;
 use crate::storage::record_file::{FileError, MAX_FILE_BYTES};
 
 /// Safari reads the blob only once the player has confirmed the download.
 const DOWNLOAD_PATIENCE_MILLIS: u32 = 60_000;
 
-pub(crate) fn download(text: &str) -> Result<(), JsValue> {
+pub(crate) fn download(ExportedFile { name, text }: &ExportedFile) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?
         .slice_with_i32_and_i32_and_content_type(0, i32::MAX, "application/json")?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
-    link.set_download("four-in-a-row-record.json");
+    link.set_download(name);
     link.click();
     dom::after(DOWNLOAD_PATIENCE_MILLIS, move || drop(Url::revoke_object_url(&url)));
     Ok(())

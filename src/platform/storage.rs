@@ -11,6 +11,7 @@ use crate::storage::backend::{Area, Blocked, ReadFailure, Storage};
 
 const PREFIX: &str = "four-in-a-row.";
 
+#[derive(Clone)]
 pub(crate) struct BrowserStorage;
 
 /// gloo-storage throws where storage is blocked, so the window is asked first.

@@ -6,6 +6,7 @@ use web_sys::{Element, HtmlElement, KeyboardEvent};
 use super::handle::Handle;
 use crate::model::action::Action;
 use crate::model::command::DeviceCommand;
+use crate::model::request::StorageRequest;
 use crate::platform::files::FileField;
 use crate::platform::input;
 use crate::platform::port::AppPort;
@@ -16,7 +17,7 @@ pub fn start(app: Handle, worker_url: String, install_offer: &js_sys::Promise) {
 }
 
 pub fn export_record(app: Handle) {
-    app.0.export_record();
+    app.0.dispatch(Action::Request(StorageRequest::Export));
 }
 
 /// Handles a change of the file input.

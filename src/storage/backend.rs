@@ -22,8 +22,8 @@ pub(crate) enum Area {
 }
 
 /// Keys are given without the `four-in-a-row.` that they all begin with.
-/// Where no area is named, it is the device's.
-pub(crate) trait Storage {
+/// Where no area is named, it is the device's. A clone reaches the same storage.
+pub(crate) trait Storage: Clone {
     fn get<T: DeserializeOwned>(&self, area: Area, key: &str) -> Result<Option<T>, ReadFailure>;
     fn set<T: Serialize>(&mut self, area: Area, key: &str, value: &T) -> Result<(), Blocked>;
     fn remove(&mut self, key: &str) -> Result<(), Blocked>;

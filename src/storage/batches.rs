@@ -208,6 +208,7 @@ pub(super) fn reset_batch(
     values: &mut Values<impl Storage>,
     key: &str,
     family: BatchFamily,
+    stays: &impl Fn(&Fact) -> bool,
 ) -> Result<(), Blocked> {
     let format = family.key().format;
     let batch = match format.read(&values.storage, Area::Device, key)? {
@@ -216,7 +217,7 @@ pub(super) fn reset_batch(
         Stored::Missing | Stored::Newer => return Ok(()),
     };
     let facts = batch.value.split(';').filter_map(fact_line::read);
-    let value = join(&Vec::from_iter(facts.filter(|fact| fact.kind.outlives_reset())));
+    let value = join(&Vec::from_iter(facts.filter(stays)));
     if value != batch.value {
         let kept = Some(Batch { value, ..batch }).filter(|kept| !kept.value.is_empty());
         values.write(key, &format, kept.as_ref())?;

@@ -4,10 +4,13 @@ use four_engine::{Level, RatedPlayer};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::model::clock::Day;
-use crate::model::facts::fact::{Encounter, Fact, FactKind, SavedStudy, UnknownFact};
+use crate::model::facts::fact::{
+    Encounter, Fact, FactKind, FriendLine, GameKey, GivenName, SavedStudy, UnknownFact,
+};
 use crate::model::facts::game_result::{GameResult, Moves, Origin};
 use crate::model::facts::old_totals::OldTotals;
 use crate::model::facts::set::MAX_ORDER;
+use crate::model::pairing::{Contestant, Pairing};
 use crate::model::tally::Ending;
 
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
@@ -45,6 +48,27 @@ pub(crate) fn write(fact: &Fact) -> String {
         FactKind::OpeningTry { position, day, is_remembered } => {
             ("opening", vec![(*position).into(), day.0.into(), (*is_remembered).into()])
         }
+        FactKind::Pairing(pairing) => {
+            let Pairing { match_id, wins_needed, yellow_starts, contestants: [blue, yellow] } = &**pairing;
+            let fields = [*match_id, (*wins_needed).into(), (*yellow_starts).into(), blue.id, yellow.id];
+            ("pair", fields.map(u128::from).into())
+        }
+        FactKind::FriendLine(line) => {
+            let FriendLine { is_sent, revision, is_dropped, game: GameKey { series, round }, moves } = **line;
+            (
+                "Line",
+                vec![
+                    series.into(),
+                    round.into(),
+                    moves.0,
+                    is_sent.into(),
+                    revision.into(),
+                    is_dropped.into(),
+                ],
+            )
+        }
+        FactKind::FriendSeat { plays_yellow } => ("Seat", vec![(*plays_yellow).into()]),
+        FactKind::FriendName(given) => ("Name", vec![given.is_typed.into(), given.revision.into()]),
         FactKind::Unknown(unknown) => (&unknown.tag, vec![]),
     };
     let mut line = String::from(tag);
@@ -53,8 +77,13 @@ pub(crate) fn write(fact: &Fact) -> String {
         let digits = (u128::BITS - number.leading_zeros()).div_ceil(6).max(1);
         line.extend((0..digits).rev().map(|place| char::from(DIGITS[(number >> (6 * place)) as usize % 64])));
     }
+    let name = |name| format!(" {}", utf8_percent_encode(name, NON_ALPHANUMERIC));
     if let FactKind::Study(study) = &fact.kind {
-        line += &format!(" {} {}", study.tree, utf8_percent_encode(&study.name, NON_ALPHANUMERIC));
+        line += &format!(" {}{}", study.tree, name(&study.name));
+    } else if let FactKind::Pairing(pairing) = &fact.kind {
+        line.extend(pairing.contestants.iter().map(|contestant| name(&contestant.name)));
+    } else if let FactKind::FriendName(given) = &fact.kind {
+        line += &name(&given.name);
     } else if let FactKind::Unknown(unknown) = &fact.kind {
         line.extend(unknown.fields.iter().flat_map(|field| [" ", field]));
     }
@@ -83,6 +112,10 @@ pub(crate) fn is_original(kind: &FactKind) -> bool {
         | FactKind::EvenMatch(_)
         | FactKind::FirstEnding(_)
         | FactKind::OpeningTry { .. }
+        | FactKind::Pairing(_)
+        | FactKind::FriendLine(_)
+        | FactKind::FriendSeat { .. }
+        | FactKind::FriendName(_)
         | FactKind::Unknown(_) => false,
     }
 }
@@ -117,6 +150,20 @@ pub(crate) fn read(line: &str) -> Option<Fact> {
             day: fields.day()?,
             is_remembered: fields.flag()?,
         },
+        "pair" => FactKind::Pairing(Box::new(fields.pairing()?)),
+        "Line" => FactKind::FriendLine(Box::new(FriendLine {
+            game: GameKey { series: fields.number()?, round: fields.number()? },
+            moves: Moves(fields.number()?),
+            is_sent: fields.flag()?,
+            revision: fields.number()?,
+            is_dropped: fields.flag()?,
+        })),
+        "Seat" => FactKind::FriendSeat { plays_yellow: fields.flag()? },
+        "Name" => FactKind::FriendName(Box::new(GivenName {
+            is_typed: fields.flag()?,
+            revision: fields.number()?,
+            name: fields.name()?,
+        })),
         _ => FactKind::Unknown(Box::new(fields.unknown(tag)?)),
     };
     (fields.0.next().is_none() && order <= MAX_ORDER).then_some(Fact { id, order, kind })
@@ -159,6 +206,18 @@ impl Fields<'_> {
 
     fn day(&mut self) -> Option<Day> {
         self.number().map(Day).filter(|&day| day <= Day::LAST)
+    }
+
+    fn name(&mut self) -> Option<String> {
+        Some(percent_decode_str(self.0.next()?).decode_utf8_lossy().into_owned())
+    }
+
+    fn pairing(&mut self) -> Option<Pairing> {
+        let (match_id, wins_needed, yellow_starts) = (self.number()?, self.number()?, self.flag()?);
+        let (blue, yellow) = (self.number()?, self.number()?);
+        let contestants =
+            [Contestant { id: blue, name: self.name()? }, Contestant { id: yellow, name: self.name()? }];
+        Some(Pairing { match_id, wins_needed, yellow_starts, contestants })
     }
 
     fn game(&mut self) -> Option<GameResult> {
@@ -207,7 +266,7 @@ impl Fields<'_> {
                 .next()
                 .filter(|tree| tree.bytes().all(|symbol| b"1234567()".contains(&symbol)))?
                 .to_owned(),
-            name: percent_decode_str(self.0.next()?).decode_utf8_lossy().into_owned(),
+            name: self.name()?,
         })
     }
 }

@@ -12,6 +12,7 @@ use super::values::Values;
 use crate::model::clock::Clock;
 use crate::model::facts::fact::{Fact, FactKind};
 use crate::model::facts::set::Facts;
+use crate::model::friend::changes::spent_facts;
 use crate::model::open_games::ended_by;
 use crate::model::profile::Profile;
 use crate::model::saved_studies::{SavedStudies, part_from_stored};
@@ -161,9 +162,11 @@ impl StoredFacts {
         values: &mut Values<impl Storage>,
         profile: &mut Profile,
     ) -> Result<(), Blocked> {
+        let spent = spent_facts(&profile.facts);
+        let stays = |fact: &Fact| fact.kind.outlives_reset() && !spent.contains(&fact.id);
         for key in &values.storage.keys()? {
             if let Some(family) = BatchFamily::of_key(key) {
-                reset_batch(values, key, family)?;
+                reset_batch(values, key, family, &stays)?;
             } else if key.ends_with(DAMAGED)
                 || (key == OLD_RECORD.name && !is_newer(&values.storage, key, OLD_RECORD.format.version)?)
             {
@@ -174,7 +177,7 @@ impl StoredFacts {
         if !matches!(self.count, Stored::Missing | Stored::Newer) {
             values.storage.set(Area::Device, WINS, &0).or_else(|Blocked| values.storage.remove(WINS))?;
         }
-        profile.unsaved.facts.retain(|fact| fact.kind.outlives_reset());
+        profile.unsaved.facts.retain(stays);
         profile.follow_reset();
         // Without it, other tabs only keep a finished game on their boards.
         let token = values.random_id().to_string();

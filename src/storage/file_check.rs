@@ -2,6 +2,9 @@
 
 use crate::model::facts::fact::{Fact, FactKind};
 use crate::model::facts::game_result::Moves;
+use crate::model::friend::games::line_of;
+use crate::model::household::fits_limit;
+use crate::model::pairing::Pairing;
 use crate::model::study::{MAX_NAME_CHARS, clean_name};
 use crate::model::tree::{MoveTree, TreeError};
 
@@ -18,6 +21,10 @@ pub(crate) enum FileFault {
     StudyMoves(usize, TreeError),
     StudyName(usize),
     MistakeMoves,
+    /// Of a game by link.
+    FriendMoves,
+    /// Of a player, a guest or a friend.
+    LongName,
     /// More games than anybody has played.
     Count,
     /// It has an entry whose id is that of another kind of entry.
@@ -37,9 +44,32 @@ pub(super) fn check_facts(facts: &[Fact]) -> Result<(), FileFault> {
     if !facts.iter().all(|fact| has_legal_slip(&fact.kind)) {
         return Err(FileFault::MistakeMoves);
     }
+    if facts.iter().any(has_illegal_line) {
+        return Err(FileFault::FriendMoves);
+    }
+    for fact in facts {
+        if let FactKind::FriendName(given) = &fact.kind {
+            check_name(&given.name)?;
+        } else if let FactKind::Pairing(pairing) = &fact.kind {
+            check_pairing(pairing)?;
+        }
+    }
     let old_records = facts.iter().filter(|fact| matches!(fact.kind, FactKind::OldTotals(_))).count();
     let count: u64 = facts.iter().map(|fact| claimed_count(&fact.kind)).sum();
     if count > MAX_COUNT || old_records > MAX_OLD_RECORDS { Err(FileFault::Count) } else { Ok(()) }
+}
+
+pub(super) fn check_name(name: &str) -> Result<(), FileFault> {
+    fits_limit(name).then_some(()).ok_or(FileFault::LongName)
+}
+
+pub(super) fn check_pairing(pairing: &Pairing) -> Result<(), FileFault> {
+    pairing.contestants.iter().try_for_each(|contestant| check_name(&contestant.name))
+}
+
+/// A line is found by its id, so that must be the one that its moves give.
+fn has_illegal_line(fact: &Fact) -> bool {
+    line_of(fact).is_some_and(|line| line.moves.game().is_none() || line.game.line_id(line.moves) != fact.id)
 }
 
 /// Whether `new` would take the place of a fact of another kind.
@@ -56,7 +86,8 @@ pub(super) fn exportable(mut fact: Fact) -> Option<Fact> {
             study.name = clean_name(&study.name);
         }
     }
-    (has_legal_slip(&fact.kind) && claimed_count(&fact.kind) <= MAX_COUNT).then_some(fact)
+    (has_legal_slip(&fact.kind) && !has_illegal_line(&fact) && claimed_count(&fact.kind) <= MAX_COUNT)
+        .then_some(fact)
 }
 
 fn has_legal_slip(kind: &FactKind) -> bool {

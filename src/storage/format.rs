@@ -24,6 +24,7 @@ pub(crate) enum Trouble {
     DamagedGame,
     DamagedSetting,
     DamagedWork,
+    DamagedName,
     /// Another tab has deleted the game that was on the board.
     DeletedGame,
 }

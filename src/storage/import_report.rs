@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 
 use crate::model::facts::fact::{Encounter, Fact, FactKind};
 use crate::model::facts::set::Facts;
+use crate::model::friend::games::FriendGames;
 use crate::model::open_game::OpenGame;
 use crate::model::profile::Profile;
 use crate::model::saved_studies::{SavedStudies, StudyOffer, saved};
@@ -31,6 +32,9 @@ pub(crate) struct ImportReport {
     exercises: usize,
     mistakes: usize,
     opening_tries: usize,
+    /// Games by link that are new or have changed.
+    friend_games: usize,
+    removed_friend_games: usize,
     /// Tries at mistakes, puzzles that were only seen, and the like.
     has_other_progress: bool,
     studies: usize,
@@ -64,6 +68,11 @@ impl ImportReport {
         report.unlisted_wins = unlisted_wins(merged).saturating_sub(unlisted_wins(&here.facts));
         report.continued_games = games.iter().filter(|game| here.game(game.id).is_some()).count();
         report.unfinished_games = games.len() - report.continued_games;
+        let (ours, all) = (FriendGames::of(&here.facts), FriendGames::of(merged));
+        let known: HashSet<(u64, bool)> = ours.0.iter().map(|game| (game.id(), game.is_sent)).collect();
+        report.friend_games = all.0.iter().filter(|game| !known.contains(&(game.id(), game.is_sent))).count();
+        report.removed_friend_games =
+            ours.0.iter().filter(|game| all.through(game.key, game.moves()).is_none()).count();
         report.compare_studies(&here.facts, merged);
         report.offer_deleted_studies(theirs, merged);
         report
@@ -98,7 +107,11 @@ impl ImportReport {
             | FactKind::StreakBefore(_)
             | FactKind::PlayedYellow
             | FactKind::EvenMatch(_)
-            | FactKind::FirstEnding(_) => {}
+            | FactKind::FirstEnding(_)
+            | FactKind::Pairing(_)
+            | FactKind::FriendLine(_)
+            | FactKind::FriendName(_)
+            | FactKind::FriendSeat { .. } => {}
         }
     }
 
@@ -143,6 +156,11 @@ impl ImportReport {
             (self.may_count_twice, t!("import-may-count-twice")),
             (self.unfinished_games > 0, t!("import-unfinished", count = self.unfinished_games)),
             (self.continued_games > 0, t!("import-continued", count = self.continued_games)),
+            (self.friend_games > 0, t!("import-friend-games", count = self.friend_games)),
+            (
+                self.removed_friend_games > 0,
+                t!("import-removed-friend-games", count = self.removed_friend_games),
+            ),
             (self.puzzles > 0, t!("import-puzzles", count = self.puzzles)),
             (self.missed_puzzles > 0, t!("import-missed-puzzles", count = self.missed_puzzles)),
             (self.dailies > 0, t!("import-dailies", count = self.dailies)),

@@ -12,7 +12,9 @@ use crate::model::as_text;
 use crate::model::clock::Day;
 use crate::model::drafts::Draft;
 use crate::model::facts::game_result::Origin;
+use crate::model::household::Person;
 use crate::model::open_game::OpenGame;
+use crate::model::pairing::Pairing;
 use crate::model::preferences::Setting;
 use crate::model::round::{Round, Seats};
 use crate::model::tally::Ending;
@@ -66,6 +68,16 @@ pub(super) const RESET: StoredKey<TextValue> =
 /// Hashes of the version 1 rounds that have been taken over, so that none is taken twice.
 pub(super) const UPGRADED: StoredKey<TextValue> =
     StoredKey { name: "upgraded", format: Format::new(2, Trouble::DamagedGame) };
+
+/// The player's name and picture.
+pub(super) const PERSON: StoredKey<Person> =
+    StoredKey { name: "person", format: Format::new(1, Trouble::DamagedName) };
+/// The locker of the player who was switched to last. It is one for the device, and one for each tab.
+pub(super) const LAST_PLAYER: StoredKey<TextValue> =
+    StoredKey { name: "last-player", format: Format::new(1, Trouble::DamagedSetting) };
+/// There once the first player has been deleted, who needs no key to be a player.
+pub(super) const FIRST_DELETED: StoredKey<TextValue> =
+    StoredKey { name: "first-deleted", format: Format::new(1, Trouble::DamagedSetting) };
 
 /// The study on the analysis board. Only `89f14d3` writes it.
 pub(super) const OLD_DRAFT: StoredKey<TextValue> =
@@ -127,13 +139,15 @@ struct OpenGameFields {
     rewrites: u32,
     recency: u32,
     result: Option<u64>,
-    // `89f14d3` reads past these three.
+    // `89f14d3` reads past these.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     plays_yellow: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     day: Option<Day>,
     #[serde(default, skip_serializing_if = "Option::is_none", with = "as_rating")]
     rated: Option<RatedPlayer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pairing: Option<Box<Pairing>>,
 }
 
 mod as_rating {

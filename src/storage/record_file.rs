@@ -1,8 +1,9 @@
-//! The record as a file, for moving it to another device. Every version is read; the latest is written.
+//! The record as a file, for moving it to another device. Every version is read.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::file_check::{FileFault, check_facts, exportable};
+use super::file_check::{FileFault, check_facts, check_name, check_pairing, exportable};
 use super::first_version::{Backup, Ledger};
 use super::format::Header;
 use super::keys::StoredGame;
@@ -10,12 +11,16 @@ use super::{fact_line, upgrade};
 use crate::model::clock::Clock;
 use crate::model::facts::fact::Fact;
 use crate::model::facts::set::Facts;
+use crate::model::household::{MAX_PLAYERS, Person, cut_to_limit};
 use crate::model::open_game::OpenGame;
 use crate::model::profile::Profile;
 use crate::model::saved_studies::SavedStudies;
+use crate::model::typed_name::visible;
 
 pub(crate) const APP: &str = "four-in-a-row";
-const VERSION: u32 = 2;
+/// The version of one player's file, which `89f14d3` reads too.
+const ONE_PLAYER: u32 = 2;
+const ALL_PLAYERS: u32 = 3;
 /// A browser stores about 5 MB, and an export is at most half as long again.
 pub(crate) const MAX_FILE_BYTES: usize = 10_000_000;
 
@@ -28,7 +33,14 @@ pub(crate) enum FileError {
     Newer,
     CutShort,
     Damaged,
+    TooManyPlayers,
     Faulty(FileFault),
+}
+
+impl From<FileFault> for FileError {
+    fn from(fault: FileFault) -> Self {
+        Self::Faulty(fault)
+    }
 }
 
 pub(crate) enum RecordFile {
@@ -40,6 +52,8 @@ pub(crate) enum RecordFile {
 struct SecondVersion {
     version: u32,
     app: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    player: Option<Person>,
     /// For whoever looks into the file. The facts alone are imported.
     #[serde(skip_deserializing)]
     wins: u32,
@@ -52,60 +66,103 @@ struct SecondVersion {
     unfinished_games: Vec<StoredGame>,
 }
 
-impl RecordFile {
-    pub(crate) fn write(profile: &Profile) -> String {
+#[derive(Serialize, Deserialize)]
+struct ThirdVersion {
+    version: u32,
+    app: String,
+    players: Vec<SecondVersion>,
+}
+
+/// One player's part of a file.
+pub(crate) struct PlayerRecord {
+    /// The default if the file does not say.
+    pub person: Person,
+    pub record: RecordFile,
+}
+
+pub(crate) fn write_one(profile: &Profile) -> String {
+    as_text(&SecondVersion::of(profile))
+}
+
+pub(crate) fn write_all<'a>(profiles: impl Iterator<Item = &'a Profile>) -> String {
+    as_text(&ThirdVersion {
+        version: ALL_PLAYERS,
+        app: APP.into(),
+        players: profiles.map(SecondVersion::of).collect(),
+    })
+}
+
+fn as_text(file: &impl Serialize) -> String {
+    serde_json::to_string_pretty(file).unwrap_or_default() + "\n"
+}
+
+/// Gives one record or more.
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<PlayerRecord>, FileError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    let text = decode(bytes);
+    let text = text.trim_start_matches('\u{feff}').trim_ascii();
+    match version(text)? {
+        1 => {
+            let Backup { wins, record, .. } = parse(text)?;
+            let ledger = Ledger { wins, record };
+            check_facts(&upgrade::new_facts(&ledger, &Facts::default(), 0, Clock::default()))?;
+            Ok(vec![PlayerRecord { person: Person::default(), record: RecordFile::First(ledger) }])
+        }
+        ONE_PLAYER => Ok(vec![parse::<SecondVersion>(text)?.checked()?]),
+        ALL_PLAYERS => match parse::<ThirdVersion>(text)?.players {
+            players if players.is_empty() => Err(FileError::Damaged),
+            players if players.len() > MAX_PLAYERS => Err(FileError::TooManyPlayers),
+            players => players.into_iter().map(SecondVersion::checked).collect(),
+        },
+        0 => Err(FileError::Damaged),
+        _ => Err(FileError::Newer),
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
+    serde_json::from_str(text).map_err(|_| FileError::Damaged)
+}
+
+impl SecondVersion {
+    fn of(profile: &Profile) -> Self {
         let studies = SavedStudies::of(&profile.facts);
         let facts = profile.facts.iter().cloned().chain(profile.surplus_fact());
         let (original, extended): (Vec<Fact>, Vec<Fact>) = facts
             .filter_map(|fact| exportable(studies.trimmed(fact)?))
             .partition(|fact| fact_line::is_original(&fact.kind));
-        let file = SecondVersion {
-            version: VERSION,
+        let owner = &profile.household.owner;
+        Self {
+            version: ONE_PLAYER,
             app: APP.into(),
+            player: (owner.person.id != 0)
+                .then(|| Person { name: cut_to_limit(&owner.person.name), ..owner.person }),
             wins: profile.wins(),
             facts: original.iter().map(fact_line::write).collect(),
             extended_facts: extended.iter().map(fact_line::write).collect(),
             unfinished_games: profile.games.unfinished().cloned().map(StoredGame).collect(),
-        };
-        serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
+        }
     }
 
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, FileError> {
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(FileError::TooLarge);
-        }
-        let text = decode(bytes);
-        let text = text.trim_start_matches('\u{feff}').trim_ascii();
-        let file = match version(text)? {
-            1 => {
-                let Backup { wins, record, .. } =
-                    serde_json::from_str(text).map_err(|_| FileError::Damaged)?;
-                Self::First(Ledger { wins, record })
-            }
-            VERSION => {
-                let file: SecondVersion = serde_json::from_str(text).map_err(|_| FileError::Damaged)?;
-                let original = file
-                    .facts
-                    .iter()
-                    .map(|line| fact_line::read(line).filter(|fact| fact_line::is_original(&fact.kind)));
-                let extended = file.extended_facts.iter().map(|line| fact_line::read(line));
-                let facts = original.chain(extended).collect::<Option<_>>().ok_or(FileError::Damaged)?;
-                let is_sound = |game: &OpenGame| {
-                    game.is_unfinished() && usize::from(game.round.undone) <= game.round.moves.len()
-                };
-                let games = file.unfinished_games.into_iter().map(|game| Some(game.0).filter(is_sound));
-                Self::Second { facts, games: games.collect::<Option<_>>().ok_or(FileError::Damaged)? }
-            }
-            0 => return Err(FileError::Damaged),
-            _ => return Err(FileError::Newer),
+    fn checked(self) -> Result<PlayerRecord, FileError> {
+        let original = self
+            .facts
+            .iter()
+            .map(|line| fact_line::read(line).filter(|fact| fact_line::is_original(&fact.kind)));
+        let extended = self.extended_facts.iter().map(|line| fact_line::read(line));
+        let facts: Vec<Fact> = original.chain(extended).collect::<Option<_>>().ok_or(FileError::Damaged)?;
+        let is_sound = |game: &OpenGame| {
+            game.is_unfinished() && usize::from(game.round.undone) <= game.round.moves.len()
         };
-        let check = match &file {
-            Self::First(ledger) => {
-                check_facts(&upgrade::new_facts(ledger, &Facts::default(), 0, Clock::default()))
-            }
-            Self::Second { facts, .. } => check_facts(facts),
-        };
-        check.map(|()| file).map_err(FileError::Faulty)
+        let games = self.unfinished_games.into_iter().map(|game| Some(game.0).filter(is_sound));
+        let games: Vec<OpenGame> = games.collect::<Option<_>>().ok_or(FileError::Damaged)?;
+        check_facts(&facts)?;
+        games.iter().filter_map(|game| game.pairing.as_deref()).try_for_each(check_pairing)?;
+        let person = self.player.unwrap_or_default();
+        let person = Person { name: visible(&person.name), ..person };
+        check_name(&person.name)?;
+        Ok(PlayerRecord { person, record: RecordFile::Second { facts, games } })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Keeps a tab's [`Profile`] and the device's storage in step.
+//! Keeps one player's [`Profile`] in a tab and the device's storage in step.
 //!
 //! A tab catches up before it acts and before it writes. It writes only what it has changed, so it
 //! never replaces what it has not read, and what storage refuses waits for the next time.
@@ -9,16 +9,19 @@ use super::facts::{StoredFacts, random_device};
 use super::format::Trouble;
 use super::games::{StoredGames, resume_game};
 use super::import::Import;
-use super::keys::{OLD_DRAFT, STAMP};
+use super::keys::{OLD_DRAFT, PERSON, STAMP};
+use super::locker::LockerStorage;
+use super::members;
 use super::record_file::RecordFile;
 use super::settings::{read_settings, write_settings};
 use super::values::Values;
 use super::work::{read_device_work, resume_tab_work, write_work};
 use crate::model::clock::Clock;
+use crate::model::household::{Locker, Person};
 use crate::model::profile::Profile;
 
 pub(crate) struct Saves<S> {
-    values: Values<S>,
+    values: Values<LockerStorage<S>>,
     facts: Option<StoredFacts>,
     games: StoredGames,
     drafts: StoredDrafts,
@@ -26,19 +29,64 @@ pub(crate) struct Saves<S> {
     /// As this tab left it. `None` unless the latest read was whole.
     key_count: Option<usize>,
     has_resumed: bool,
+    /// A reload of this tab will show this player, whoever other tabs switch to.
+    is_pinned: bool,
 }
 
 impl<S: Storage> Saves<S> {
+    /// For the player who played last.
     pub(crate) fn new(storage: S, seed: u64) -> Self {
-        let values = Values::new(storage, seed);
-        let (games, drafts) = Default::default();
-        Self { values, facts: None, games, drafts, stamp: None, key_count: None, has_resumed: false }
+        let first = LockerStorage::new(storage, Locker::FIRST);
+        Self::within(first.of(members::last_player(&first).unwrap_or_default()), seed)
     }
 
-    /// Takes in what other tabs have stored. Returns whether all of it could be read.
+    fn within(storage: LockerStorage<S>, seed: u64) -> Self {
+        let (games, drafts, has_resumed, is_pinned) = Default::default();
+        let values = Values::new(storage, seed);
+        Self { values, facts: None, games, drafts, stamp: None, key_count: None, has_resumed, is_pinned }
+    }
+
+    /// For another player of the same device.
+    pub(crate) fn of(&mut self, locker: Locker) -> Self {
+        Self::within(self.values.storage.of(locker), self.values.random_id())
+    }
+
+    pub(crate) fn locker(&self) -> Locker {
+        self.values.storage.locker
+    }
+
+    /// Notes that this tab shows this player, once there is a choice.
+    pub(crate) fn pin(&mut self, profile: &Profile) {
+        if profile.household.is_shared() && !std::mem::replace(&mut self.is_pinned, true) {
+            members::note_last_player(&self.values.storage, Area::Tab);
+        }
+    }
+
+    /// New tabs will show this player too.
+    pub(crate) fn note_switch(&self) {
+        for area in [Area::Tab, Area::Device] {
+            members::note_last_player(&self.values.storage, area);
+        }
+    }
+
+    /// Gives the player a name and a picture. For a new locker, that makes the player.
+    pub(crate) fn describe(&mut self, person: &Person) -> Result<(), Blocked> {
+        members::write_person(&mut self.values, person)
+    }
+
+    pub(crate) fn delete_player(&mut self) -> Result<(), Blocked> {
+        members::delete(&mut self.values)
+    }
+
+    /// Takes in what other tabs have stored. Returns whether all of it could be read, which it cannot if the player
+    /// has been deleted.
     pub(crate) fn read(&mut self, profile: &mut Profile, clock: Clock) -> bool {
         self.key_count = None;
-        let result = self.read_all(profile, clock);
+        let result = match self.read_household(profile) {
+            Ok(None) => return false,
+            Ok(Some((key_count, keys))) => self.read_all(profile, key_count, &keys, clock),
+            Err(Blocked) => Err(Blocked),
+        };
         self.values.note(result)
     }
 
@@ -53,19 +101,38 @@ impl<S: Storage> Saves<S> {
         let stamp = STAMP.format.read(storage, Area::Device, STAMP.name)?.sound().map(|text| text.value);
         Ok(self.key_count == Some(storage.key_count()?)
             && self.stamp == stamp
+            && members::read_person(storage)? == profile.household.owner.person
             && facts.are_unchanged(storage)?
             && self.games.are_unchanged(storage, profile)?)
     }
 
-    fn read_all(&mut self, profile: &mut Profile, clock: Clock) -> Result<(), Blocked> {
+    /// Gives the count of all keys and the player's own keys, unless the player has been deleted.
+    fn read_household(&mut self, profile: &mut Profile) -> Result<Option<(usize, Vec<String>)>, Blocked> {
+        // This tells the player of damage, and sets it aside.
+        self.values.get(&PERSON)?;
+        let (storage, household) = (&self.values.storage, &mut profile.household);
+        let (key_count, keys) = (storage.key_count()?, storage.whole.keys()?);
+        household.members = members::read_members(storage, &keys)?;
+        household.owner.locker = storage.locker;
+        let Some(owner) = household.member(storage.locker) else { return Ok(None) };
+        household.owner = owner.clone();
+        Ok(Some((key_count, storage.own_keys(&keys))))
+    }
+
+    fn read_all(
+        &mut self,
+        profile: &mut Profile,
+        key_count: usize,
+        keys: &[String],
+        clock: Clock,
+    ) -> Result<(), Blocked> {
         let values = &mut self.values;
-        let (key_count, keys) = (values.storage.key_count()?, values.storage.keys()?);
         self.stamp = values.text(&STAMP)?;
         read_settings(values, profile)?;
-        read_device_work(values, &mut profile.work, &keys)?;
-        self.drafts.read(values, &mut profile.drafts, &keys)?;
-        self.games.read(values, profile, &keys)?;
-        StoredFacts::read(&mut self.facts, values, profile, &keys, clock)?;
+        read_device_work(values, &mut profile.work, keys)?;
+        self.drafts.read(values, &mut profile.drafts, keys)?;
+        self.games.read(values, profile, keys)?;
+        StoredFacts::read(&mut self.facts, values, profile, keys, clock)?;
         if !self.has_resumed {
             resume_game(values, profile)?;
             resume_tab_work(values, &mut profile.work);

@@ -44,6 +44,8 @@ pub(crate) struct AppState {
     /// It stands in front of the screen that offered it.
     pub walkthrough: Option<Box<dyn OpenExample>>,
     pub shows_a_board: bool,
+    /// How often a screen has been opened. A change of address alone does not count.
+    pub screens_opened: u64,
     /// The latest thing for a screen reader to say.
     pub speech: String,
     /// `None` until the second wasm file has arrived.
@@ -69,6 +71,7 @@ impl AppState {
             sheet: Sheet::Closed,
             walkthrough: None,
             shows_a_board: true,
+            screens_opened: 0,
             speech: String::new(),
             address_reader: if cfg!(shipped_wasm) { None } else { Some(Address::parse) },
             example_opener: if cfg!(shipped_wasm) { None } else { Some(Walkthrough::open) },
@@ -169,11 +172,13 @@ impl AppState {
             Action::Go(route) => cx.go(route),
             Action::OpenSettings => self.sheet.open(&mut self.cx),
             Action::CloseSettings => self.sheet.close(&mut self.cx),
+            Action::Refuse(subject, cause) => cx.alerts.raise(subject, cause),
             Action::Dismiss(subject) => cx.alerts.dismiss(subject),
             Action::Retry(Subject::Pack) => cx.fetch_pack(),
             Action::Retry(Subject::Language) => self.applied = None,
             // Any action gives a stalled worker another chance.
             Action::Retry(_) => {}
+            Action::Request(request) => cx.requests.push(request),
             Action::Device(command) => cx.commands.push(Command::Device(command)),
         }
     }
@@ -199,6 +204,7 @@ impl AppState {
                 cx.pack = pack.map_or(Pack::Failed, Pack::ready);
             }
             DeviceEvent::ScreensAnswered => self.finish_loading(),
+            DeviceEvent::Shared(fragment) => self.screens.current_mut().note_shared(&fragment, cx),
             DeviceEvent::Installable(is_installable) => cx.is_installable = is_installable,
             DeviceEvent::Offline(offline) => cx.offline = offline,
             DeviceEvent::Alert(subject, text) => cx.alerts.raise(subject, text),

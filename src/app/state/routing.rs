@@ -90,12 +90,38 @@ impl AppState {
         }
     }
 
+    /// Keeps its work, before the profile changes.
+    pub(crate) fn close_screen(&mut self) {
+        self.screens.close(&mut self.cx);
+    }
+
+    pub(crate) fn open_for_another_player(&mut self, route: Route) {
+        // Nothing of the last player's is left to be found: no study, board or request.
+        (self.cx.study_to_open, self.cx.stage) = Default::default();
+        self.cx.requests.clear();
+        self.cx.alerts.dismiss(Subject::Damage);
+        if route != self.cx.route {
+            self.cx.commands.push(Command::PushAddress(route.fragment()));
+        } else if self.sheet != Sheet::Closed {
+            self.cx.commands.push(Command::ReplaceAddress(route.fragment()));
+        }
+        self.enter(route);
+        self.cx.announce(&t!("announce-player", player = self.cx.profile.household.owner.name()));
+    }
+
     fn go(&mut self, route: Route) {
         self.walkthrough = None;
         if !self.is_at(&route) {
-            self.cx.commands.push(Command::PushAddress(route.fragment()));
+            // An open sheet has an entry of its own in the history, which the screen takes over.
+            let is_added = self.sheet == Sheet::Closed;
+            let address = if is_added { Command::PushAddress } else { Command::ReplaceAddress };
+            self.cx.commands.push(address(route.fragment()));
             self.enter(route);
-            self.history = History::Pushed;
+            if is_added {
+                self.history = History::Pushed;
+            }
+        } else {
+            self.sheet.close(&mut self.cx);
         }
     }
 
@@ -111,7 +137,7 @@ impl AppState {
         self.cx.previous_route = (history != History::Loading).then_some(left);
         self.screens.open(&route, &mut self.cx);
         self.cx.alerts.dismiss_replies();
-        self.cx.study_offers.clear();
+        (self.cx.replies, self.screens_opened) = (Default::default(), self.screens_opened + 1);
         self.speech.clear();
         // Coming back to a board does not drop its discs, or celebrate its win, again.
         self.cx.stage.board.fallen = Default::default();

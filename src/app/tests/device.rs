@@ -91,6 +91,7 @@ fn spend(allowance: &mut Option<usize>) -> Result<(), Blocked> {
     Ok(())
 }
 
+#[derive(Clone)]
 pub struct TabStorage {
     pub device: Device,
     pub own: Rc<RefCell<StoredTexts>>,

@@ -10,6 +10,7 @@ use crate::model::input::DeviceEvent;
 use crate::model::preferences::Choice;
 use crate::screens::play::PlayAction;
 use crate::screens::record::RecordAction;
+use crate::screens::record::pairs;
 
 fn playing(moves: &str) -> Tab {
     let mut tab = Tab::started();
@@ -179,7 +180,7 @@ fn every_finished_game_is_kept_and_only_own_ones_against_the_computer_count() {
     let games: Vec<_> =
         tab.profile().facts.games().map(|(_, game)| (game.origin, game.two_players)).collect();
     assert_eq!(games, [(Origin::Own, true), (Origin::Shared, false), (Origin::Practice, false)]);
-    assert_eq!((tab.wins(), tab.profile().facts.totals().two_players.losses), (0, 1));
+    assert_eq!((tab.wins(), &*pairs(&tab.app().cx)), (0, "Blue 0, Yellow 1, draws 0"));
 }
 
 #[test]

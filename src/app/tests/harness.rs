@@ -20,10 +20,12 @@ use crate::model::alerts::Subject;
 use crate::model::board::Tap;
 use crate::model::command::{Command, SharedLink, Timer};
 use crate::model::game_in_play::GameAction;
+use crate::model::household::Locker;
 use crate::model::input::{DeviceEvent, Input};
 use crate::model::preferences::Choice;
 use crate::model::profile::Profile;
 use crate::model::query::{Finding, Job, Query};
+use crate::model::request::StorageRequest;
 use crate::worker::analyst::Analyst;
 use crate::worker::protocol::WorkerMessage;
 
@@ -70,7 +72,8 @@ impl Tab {
     pub fn load(device: &Device, own: Rc<RefCell<StoredTexts>>, fragment: &str) -> Self {
         device.state().tabs_opened += 1;
         let storage = TabStorage { device: device.clone(), own: own.clone() };
-        let runtime = Runtime::new(Some(storage), device.state().tabs_opened);
+        let seed = device.state().tabs_opened;
+        let runtime = Runtime::new(Some(storage), seed);
         let (job, history, commands, holds_frames, timers, analyst) = Default::default();
         let mut tab = Self {
             device: device.clone(),
@@ -282,14 +285,15 @@ impl Tab {
     }
 
     pub fn export(&mut self) -> String {
-        self.runtime.export(self.device.clock())
+        self.runtime.export(self.device.clock()).text
     }
 
     /// Returns what the player is told.
     pub fn import(&mut self, file: impl AsRef<[u8]>) -> String {
         let commands = self.runtime.import(Ok(file.as_ref()), self.device.clock());
         self.perform(commands);
-        self.alert(Subject::Record).unwrap().to_owned()
+        let question = self.app().cx.replies.import_question.as_ref().map(|question| question.text.as_str());
+        question.or(self.alert(Subject::Record)).unwrap().to_owned()
     }
 
     pub fn reset(&mut self) {
@@ -297,10 +301,60 @@ impl Tab {
         self.perform(commands);
     }
 
+    pub fn request(&mut self, request: StorageRequest) {
+        self.send(Action::Request(request));
+    }
+
+    /// Gives the text of the file that was downloaded last.
+    pub fn downloaded(&mut self) -> String {
+        let Some(Command::Download(file)) = self.commands.pop() else { panic!("nothing was downloaded") };
+        file.text
+    }
+
+    /// A tab on a new device with these players, which shows the first.
+    pub fn of_family(device: u64, names: &[&str]) -> Self {
+        let mut tab = Self::open(&Device::numbered(device));
+        tab.request(StorageRequest::Rename(names[0].into()));
+        for &name in &names[1..] {
+            tab.request(StorageRequest::AddPlayer(name.into()));
+        }
+        tab.switch_to(names[0]);
+        tab
+    }
+
+    pub fn locker_of(&self, name: &str) -> Locker {
+        self.profile().household.named(name).expect("no such player").locker
+    }
+
+    pub fn switch_to(&mut self, name: &str) {
+        self.request(StorageRequest::SwitchTo(self.locker_of(name)));
+    }
+
+    pub fn player(&self) -> String {
+        self.profile().household.owner.label()
+    }
+
+    pub fn players(&self) -> Vec<String> {
+        self.profile().household.members.iter().map(|member| member.label()).collect()
+    }
+
+    /// For every player whom it has shown.
+    pub fn is_all_saved(&self) -> bool {
+        self.runtime.is_all_saved()
+    }
+
+    /// Sends the link of a game by link, as the share sheet does, and gives its fragment.
+    pub fn send_link(&mut self) -> String {
+        let fragment = self.share().fragment;
+        self.send(DeviceEvent::Shared(fragment.clone()));
+        fragment
+    }
+
     /// Takes away the code of the screens other than Play, or lets it arrive.
     pub fn set_has_screens(&mut self, has_screens: bool) {
         self.runtime.app.screens.opener = has_screens.then_some(Screens::open_any);
         self.runtime.app.address_reader = has_screens.then_some(Address::parse);
+        self.runtime.request_server = has_screens.then_some(Runtime::serve);
         self.runtime.app.cx.hinter = has_screens.then_some(show_hint_against);
         self.runtime.app.example_opener = has_screens.then_some(Walkthrough::open);
         self.send(DeviceEvent::ScreensAnswered);

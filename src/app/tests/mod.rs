@@ -6,4 +6,5 @@ mod games;
 pub(crate) mod harness;
 mod navigation;
 mod random_games;
+mod random_links;
 mod random_work;

@@ -29,6 +29,10 @@ fn every_route_opens_its_screen_and_a_reload_keeps_it() {
         ("#/analyse", "analyse"),
         ("#/record", "record"),
         ("#/help", "help"),
+        ("#/friend", "friend"),
+        ("#/friends", "friends"),
+        ("#/players", "players"),
+        ("#/review/445&players=2&friend=yellow", "review"),
         ("#/review/445&level=hard&first=computer&shared", "review"),
     ] {
         let mut tab = Tab::at(fragment);

@@ -1,4 +1,4 @@
-//! Three tabs on each of three devices, against a model that keeps its own list of what happened.
+//! Three tabs and two players on each of three devices, against a model that keeps its own list of what happened.
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,10 +7,11 @@ use four_engine::Level;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use super::harness::{DAY_MILLIS, Device, Tab};
+use super::harness::{DAY_MILLIS, Tab};
 use crate::model::action::Action;
 use crate::model::facts::game_result::Origin;
 use crate::model::game_in_play::GameAction;
+use crate::model::household::Locker;
 use crate::model::input::DeviceEvent;
 use crate::model::open_game::OpenGame;
 use crate::model::opponent::Opponent;
@@ -18,6 +19,10 @@ use crate::model::preferences::{Choice, Starter};
 use crate::model::round::Round;
 use crate::model::tally::Ending;
 use crate::screens::play::PlayAction;
+
+const PLAYERS: [&str; 2] = ["Ann", "Ben"];
+/// One for each player of each device.
+const RECORDS: usize = 6;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -31,6 +36,7 @@ enum Step {
     DrawFrame,
     Refresh,
     Reload,
+    Switch(usize),
     /// This tab imports what that one exports.
     Import(usize),
     RefuseReadsAfter(usize),
@@ -55,6 +61,7 @@ fn step() -> impl Strategy<Value = Step> {
         3 => Just(Step::DrawFrame),
         4 => Just(Step::Refresh),
         4 => Just(Step::Reload),
+        5 => (0..PLAYERS.len()).prop_map(Step::Switch),
         2 => (0..9usize).prop_map(Step::Import),
         1 => (0..60usize).prop_map(Step::RefuseReadsAfter),
         2 => (0..6usize).prop_map(Step::RefuseWritesAfter),
@@ -70,12 +77,16 @@ type Name = (u64, String);
 struct Model {
     /// The name that each result id stands for.
     names: BTreeMap<u64, Name>,
-    /// For each device, the best ending of each counted game that it must know of.
-    endings: [BTreeMap<Name, Ending>; 3],
-    /// For each device, every line of moves that was made there.
-    lines: [BTreeSet<String>; 3],
+    /// For each record, the best ending of each counted game that it must know of.
+    endings: [BTreeMap<Name, Ending>; RECORDS],
+    /// For each record, every line of moves that was made there.
+    lines: [BTreeSet<String>; RECORDS],
     /// Lines that a player has taken back and played differently.
-    rewritten: [BTreeSet<String>; 3],
+    rewritten: [BTreeSet<String>; RECORDS],
+}
+
+fn record_on_show(device: usize, tab: &Tab) -> usize {
+    device * PLAYERS.len() + usize::from(tab.profile().household.owner.locker != Locker::FIRST)
 }
 
 fn open_game(tab: &Tab) -> Option<OpenGame> {
@@ -91,7 +102,7 @@ fn whole_line(round: &Round) -> String {
 }
 
 impl Model {
-    fn make_move(&mut self, device: usize, tab: &mut Tab, number: u8) {
+    fn make_move(&mut self, record: usize, tab: &mut Tab, number: u8) {
         // The model must see what the tab is about to see.
         tab.send(DeviceEvent::Refresh);
         let before = open_game(tab);
@@ -104,9 +115,9 @@ impl Model {
         assert_eq!(after.round.played(), played + 1);
         let line = after.round.game().to_string();
         if let Some(before) = before.as_ref().filter(|before| before.round.can_redo()) {
-            self.rewritten[device].insert(whole_line(&before.round));
+            self.rewritten[record].insert(whole_line(&before.round));
         }
-        self.lines[device].insert(line.clone());
+        self.lines[record].insert(line.clone());
         if let Some(ending) = after.round.ending() {
             let name = match before.and_then(|before| before.result) {
                 Some(earlier) => self.names[&earlier].clone(),
@@ -114,34 +125,39 @@ impl Model {
             };
             self.names.insert(after.result.unwrap(), name.clone());
             if after.origin == Origin::Own && !after.round.seats.two_players {
-                let best = self.endings[device].entry(name).or_insert(ending);
+                let best = self.endings[record].entry(name).or_insert(ending);
                 *best = ending.max(*best);
             }
         }
     }
 
-    fn check(&self, device: usize, tab: &Tab) {
+    fn check(&self, record: usize, tab: &Tab) {
         let facts = &tab.profile().facts;
         let counted = facts.games().filter(|(_, game)| game.counts());
         let mut endings: Vec<_> = counted.map(|(id, game)| (self.names[&id].clone(), game.ending)).collect();
         endings.sort();
-        assert_eq!(endings, Vec::from_iter(self.endings[device].clone()), "a result is lost or there twice");
+        assert_eq!(endings, Vec::from_iter(self.endings[record].clone()), "a result is lost or there twice");
         let wins = endings.iter().filter(|game| game.1 == Ending::Win).count();
+        let prefix = if tab.player() == PLAYERS[0] {
+            String::new()
+        } else {
+            format!("player-{}.", tab.locker_of(PLAYERS[1]).0)
+        };
         assert_eq!(
-            (tab.wins() as usize, tab.device.get("wins").map_or(0, |wins| wins.parse().unwrap())),
+            (tab.wins() as usize, tab.device.get(&(prefix + "wins")).map_or(0, |wins| wins.parse().unwrap())),
             (wins, wins)
         );
 
         let finished = facts.games().map(|(_, game)| game.moves.game().unwrap().to_string());
         let open = tab.profile().games.iter().map(|game| whole_line(&game.round));
-        let kept: Vec<String> = finished.chain(open).chain(self.rewritten[device].iter().cloned()).collect();
+        let kept: Vec<String> = finished.chain(open).chain(self.rewritten[record].iter().cloned()).collect();
         // A game that ends again, no better, keeps its first ending.
-        let ended_again = self.lines[device]
+        let ended_again = self.lines[record]
             .iter()
             .filter(|line| line.parse::<four_engine::Game>().unwrap().position().is_over());
         let replayed: Vec<&String> =
             ended_again.filter(|line| self.names.values().all(|name| name.1 != **line)).collect();
-        for line in &self.lines[device] {
+        for line in &self.lines[record] {
             assert!(
                 kept.iter().chain(replayed.iter().copied()).any(|kept| kept.starts_with(line)),
                 "the moves {line} are lost"
@@ -160,8 +176,9 @@ fn recover(tabs: &mut [Tab]) {
 
 fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
     let (device, tab) = (index / 3, &mut tabs[index]);
+    let record = record_on_show(device, tab);
     match step {
-        Step::Moves(numbers) => numbers.into_iter().for_each(|number| model.make_move(device, tab, number)),
+        Step::Moves(numbers) => numbers.into_iter().for_each(|number| model.make_move(record, tab, number)),
         Step::Act(action) => tab.act(action),
         Step::BackToMyGame => {
             tab.profile()
@@ -175,15 +192,21 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
         Step::DrawFrame => tab.send(DeviceEvent::FrameDrawn),
         Step::Refresh => tab.send(DeviceEvent::Refresh),
         // A tab that has said that nothing is saved loses that if it closes, so the player waits.
-        Step::Reload if tab.profile().is_all_saved() => tab.reload(),
+        Step::Switch(player) if tab.profile().household.is_shared() => tab.switch_to(PLAYERS[player]),
+        // It has not been able to read who plays here.
+        Step::Switch(_) => {}
+        Step::Reload if tab.is_all_saved() => tab.reload(),
         Step::Reload => {}
         Step::Import(source) => {
             recover(&mut tabs[source / 3 * 3..][..3]);
-            model.check(source / 3, &tabs[source]);
+            let from = record_on_show(source / 3, &tabs[source]);
+            model.check(from, &tabs[source]);
+            // It goes to the player of that name, whoever is on show.
+            let record = device * PLAYERS.len() + from % PLAYERS.len();
             let file = tabs[source].export();
-            if !tabs[index].import(file).starts_with("Nothing was saved") {
-                for (name, ending) in model.endings[source / 3].clone() {
-                    let best = model.endings[device].entry(name).or_insert(ending);
+            if !tabs[index].import(file).contains("Nothing was saved") {
+                for (name, ending) in model.endings[from].clone() {
+                    let best = model.endings[record].entry(name).or_insert(ending);
                     *best = ending.max(*best);
                 }
             }
@@ -206,7 +229,7 @@ fn no_result_is_lost_or_counted_twice_and_no_move_is_lost() {
     };
     let results = Cell::new(0);
     let run = TestRunner::new(config).run(&proptest::collection::vec((0..9usize, step()), 1..600), |steps| {
-        let devices = [1, 2, 3].map(Device::numbered);
+        let devices = [1, 2, 3].map(|number| Tab::of_family(number, &PLAYERS).device);
         let mut tabs: Vec<Tab> = (0..9).map(|index| Tab::open(&devices[index / 3])).collect();
         let mut model = Model::default();
         for (index, step) in steps {
@@ -214,7 +237,13 @@ fn no_result_is_lost_or_counted_twice_and_no_move_is_lost() {
         }
         for (device, tabs) in tabs.chunks_mut(3).enumerate() {
             recover(tabs);
-            tabs.iter().chain([&Tab::open(&devices[device])]).for_each(|tab| model.check(device, tab));
+            let mut new_tab = Tab::open(&devices[device]);
+            for name in PLAYERS {
+                for tab in tabs.iter_mut().chain([&mut new_tab]) {
+                    tab.switch_to(name);
+                    model.check(record_on_show(device, tab), tab);
+                }
+            }
         }
         results.set(results.get() + model.names.len());
         Ok(())

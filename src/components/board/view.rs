@@ -1,6 +1,7 @@
 //! The frame, and its rows.
 
 use four_engine::{Cell, Column, Row};
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::drops::DropButtons;
@@ -18,13 +19,12 @@ pub(crate) fn Board(
     caption: Option<ReadSignal<String>>,
 ) -> impl IntoView {
     let above = match on_tap {
-        Some(on_tap) => view! { <DropButtons model on_tap /> }.into_any(),
-        None => view! {
+        Some(on_tap) => Either::Left(view! { <DropButtons model on_tap /> }),
+        None => Either::Right(view! {
             <div class="numbers" aria-hidden="true">
                 {Column::ALL.map(|column| view! { <i>{column.to_string()}</i> })}
             </div>
-        }
-        .into_any(),
+        }),
     };
     view! {
         <div class="stage">
@@ -40,7 +40,6 @@ pub(crate) fn Board(
             </div>
         </div>
     }
-    .into_any()
 }
 
 /// The row's memo shields its slots, so a drop wakes the effects of two rows at most.

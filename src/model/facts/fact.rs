@@ -5,6 +5,7 @@ use four_engine::RatedPlayer;
 use super::game_result::{GameResult, Moves};
 use super::old_totals::OldTotals;
 use crate::model::clock::Day;
+use crate::model::pairing::Pairing;
 use crate::model::tally::Ending;
 
 /// Facts compare in the order of play.
@@ -73,6 +74,42 @@ pub(crate) enum FactKind {
         day: Day,
         is_remembered: bool,
     },
+    /// Who played a two-player game. The id says which.
+    Pairing(Box<Pairing>),
+    FriendLine(Box<FriendLine>),
+    /// The player has Yellow, or else Blue, in a series of games by link. The id says which.
+    FriendSeat {
+        plays_yellow: bool,
+    },
+    /// The id says whose it is.
+    FriendName(Box<GivenName>),
+}
+
+/// A game by link, up to one of its moves. The fields are in the order that decides between two states of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct FriendLine {
+    /// Its link has been sent or received, so its last move stands.
+    pub is_sent: bool,
+    pub revision: u32,
+    /// Its last move was taken back, or its game deleted.
+    pub is_dropped: bool,
+    pub game: GameKey,
+    pub moves: Moves,
+}
+
+/// Names a game by link. A rematch is the next round of its series, so both friends name it alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct GameKey {
+    pub series: u64,
+    pub round: u16,
+}
+
+/// A name that the player has typed stands against any that comes in a link.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GivenName {
+    pub is_typed: bool,
+    pub revision: u32,
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -115,10 +152,10 @@ impl FactKind {
         if let Self::Study(study) = self { Some(study) } else { None }
     }
 
-    /// Reset wipes results and progress, and keeps what the player has written.
+    /// Reset wipes results and progress, and keeps what the player has written. Games by link go only once they are over.
     pub(crate) fn outlives_reset(&self) -> bool {
         match self {
-            Self::Study(_) => true,
+            Self::Study(_) | Self::FriendLine(_) | Self::FriendSeat { .. } | Self::FriendName(_) => true,
             Self::Unknown(unknown) => unknown.tag.starts_with(char::is_uppercase),
             Self::Game(_)
             | Self::OldTotals(_)
@@ -137,7 +174,8 @@ impl FactKind {
             | Self::MistakeAgain { .. }
             | Self::EvenMatch(_)
             | Self::FirstEnding(_)
-            | Self::OpeningTry { .. } => false,
+            | Self::OpeningTry { .. }
+            | Self::Pairing(_) => false,
         }
     }
 }

@@ -82,6 +82,11 @@ pub(crate) fn first_ending_id(game: u64) -> u64 {
     derived_id(&[b'f'.into(), game])
 }
 
+/// Of the fact that says who played the two-player game with this id.
+pub(crate) fn pairing_id(game: u64) -> u64 {
+    derived_id(&[b'p'.into(), game])
+}
+
 /// Columns at three bits each, the first move lowest. They are replayed only when they are needed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Moves(pub u128);

@@ -8,8 +8,9 @@ use four_engine::{Player, RatedPlayer};
 
 use super::derived::Derivations;
 use super::fact::{Fact, FactKind};
-use super::game_result::{GameResult, match_id};
+use super::game_result::{GameResult, match_id, pairing_id};
 use super::totals::Totals;
+use crate::model::pairing::Pairing;
 
 /// Far beyond any real record.
 pub(crate) const MAX_ORDER: u32 = 1 << 31;
@@ -39,6 +40,11 @@ impl Facts {
     /// The opponent in the game with this id, if it was an even match.
     pub(crate) fn rated_opponent(&self, game: u64) -> Option<RatedPlayer> {
         if let FactKind::EvenMatch(player) = self.kind(match_id(game))? { Some(*player) } else { None }
+    }
+
+    /// Who played the two-player game with this id, if that is known.
+    pub(crate) fn pairing(&self, game: u64) -> Option<&Pairing> {
+        if let FactKind::Pairing(pairing) = self.kind(pairing_id(game))? { Some(pairing) } else { None }
     }
 
     pub(crate) fn opponent_in(&self, id: u64, game: &GameResult) -> Player {

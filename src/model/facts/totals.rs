@@ -4,7 +4,7 @@ use four_engine::Level;
 use indexmap::{IndexMap, IndexSet};
 
 use super::fact::{Fact, FactKind};
-use super::game_result::{GameResult, Origin, match_id, streak_id};
+use super::game_result::{GameResult, match_id, streak_id};
 use super::old_totals::{OldTotals, histories};
 use crate::model::opponent::Opponent;
 use crate::model::tally::{Ending, Tally};
@@ -14,8 +14,6 @@ pub(crate) struct Totals {
     pub wins: u32,
     pub levels: [Tally; 6],
     pub even_matches: Tally,
-    /// Two-player games, from blue's side.
-    pub two_players: Tally,
     pub best_streak: u32,
     /// Each device's wins in a row.
     streaks: IndexMap<u32, u32>,
@@ -67,7 +65,6 @@ impl Totals {
             FactKind::Game(game) if game.counts() && !self.has_games_of(game.device) => return false,
             FactKind::OldTotals(_) => return false,
             FactKind::Game(game) if game.counts() => self.count(game, is_even_match),
-            FactKind::Game(game) if game.origin == Origin::Own => self.two_players.count(game.ending, true),
             FactKind::UnlistedWins(wins) => self.wins = self.wins.saturating_add(*wins),
             // An open tab of 89f14d3 takes a count above what it can add up for wins that it must
             // add. So only the kinds above ever hold a win.
@@ -88,6 +85,10 @@ impl Totals {
             | FactKind::EvenMatch(_)
             | FactKind::FirstEnding(_)
             | FactKind::OpeningTry { .. }
+            | FactKind::Pairing(_)
+            | FactKind::FriendLine(_)
+            | FactKind::FriendSeat { .. }
+            | FactKind::FriendName(_)
             | FactKind::Unknown(_) => {}
         }
         true

@@ -9,6 +9,7 @@ use crate::model::alerts::Subject;
 use crate::model::board::BoardModel;
 use crate::model::command::Command;
 use crate::model::context::{Context, Navigation};
+use crate::model::friend::link::FriendLink;
 use crate::model::id::id_of_text;
 use crate::model::page_length::PageLength;
 use crate::model::players::{Colour, Players};
@@ -175,6 +176,12 @@ impl Analysis {
 
     fn paste(&mut self, text: &str, cx: &mut Context) {
         self.mode = Mode::Exploring;
+        // A friend's game is for playing, so its link opens that, whatever board the message has beside it.
+        match FriendLink::find(text) {
+            Some(Ok(link)) => return cx.go(link.route()),
+            Some(Err(cause)) => return cx.alerts.raise(Subject::Paste, t!("paste-refused", cause = cause)),
+            None => {}
+        }
         let study = match (read_text(text), text.split_once("#/analyse/"), text.find('#')) {
             (Err(TextError::Read(ReadError::NoMoves)), _, Some(start)) => {
                 let fragment = reading::without_trailing_words(&text[start..]);

@@ -44,6 +44,7 @@ pub(crate) fn HelpText(
         <ListCard title=key!("help-controls-title") list=key!("help-controls") />
         <ListCard title=key!("help-coach-title") list=key!("help-coach") />
         <ListCard title=key!("help-screens-title") list=key!("help-screens") />
+        <ListCard title=key!("help-people-title") list=key!("help-people") />
         <Card title=t!("help-questions-title")>
             {questions.as_chunks().0.iter().cloned().map(answer).collect_view()}
         </Card>

@@ -1,6 +1,7 @@
 //! Play: the first screen, and the game.
 
 mod machine;
+mod pairing;
 mod rating;
 mod score_bar;
 mod setup;
@@ -13,6 +14,10 @@ mod today;
 mod view;
 
 pub(crate) use self::machine::{Play, PlayAction};
+#[cfg(test)]
+pub(crate) use self::pairing::PairingAction;
+pub(crate) use self::pairing::PairingSetup;
+pub(crate) use self::today::Today;
 pub(crate) use self::view::PlayScreen;
 use crate::model::board::Tap;
 use crate::model::context::Context;

@@ -9,9 +9,13 @@ use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
 use crate::components::text::Text;
 use crate::model::context::Context;
+use crate::model::duel;
+use crate::model::facts::game_result::Origin;
 use crate::model::game_rating::GameRating;
 use crate::model::names;
+use crate::model::open_game::OpenGame;
 use crate::model::opponent::Opponent;
+use crate::model::players::Colour;
 use crate::model::preferences::Setting;
 use crate::text::{key, t};
 
@@ -67,8 +71,9 @@ fn rating(play: &Play, cx: &Context) -> String {
 }
 
 /// A game that does not count says so on a second line.
-fn who(cx: &Context) -> String {
+pub(super) fn who(cx: &Context) -> String {
     let players = match cx.profile.current_game() {
+        Some(game) if is_duel(cx) && game.origin == Origin::Own => return match_so_far(game, cx),
         _ if is_duel(cx) => t!("play-two-players"),
         Some(game) if game.is_only_watched() && game.round.is_over() => return t!("origin-shared"),
         Some(game) if game.plays_yellow => t!("play-you-are-yellow"),
@@ -78,7 +83,28 @@ fn who(cx: &Context) -> String {
     origin.map_or(players.clone(), |origin| format!("{players}\n{origin}"))
 }
 
-fn tally(cx: &Context) -> String {
-    let tally = cx.profile.facts.totals().two_players;
-    if is_duel(cx) { t!("play-tally", blue = tally.wins, yellow = tally.losses) } else { String::new() }
+/// Its length, and on a second line its draws.
+fn match_so_far(game: &OpenGame, cx: &Context) -> String {
+    let length = match game.pairing.as_ref().map_or(1, |pairing| pairing.wins_needed) {
+        1 => t!("play-two-players"),
+        wins => t!("duel-length", wins = wins),
+    };
+    match duel::score(game, &cx.profile.facts).draws {
+        0 => length,
+        draws => format!("{length}\n{}", t!("duel-draws", draws = draws)),
+    }
+}
+
+pub(super) fn tally(cx: &Context) -> String {
+    if !is_duel(cx) {
+        return String::new();
+    }
+    let (pairing, score) = match cx.profile.current_game() {
+        Some(game) => {
+            (game.pairing.as_deref().cloned().unwrap_or_default(), duel::score(game, &cx.profile.facts))
+        }
+        None => (duel::latest_pairing(&cx.profile), Default::default()),
+    };
+    let [first, second] = Colour::ALL.map(|colour| pairing.name(colour, &cx.profile.household));
+    t!("play-tally", first = first, blue = score.wins, yellow = score.losses, second = second)
 }

@@ -5,8 +5,10 @@ use leptos::prelude::*;
 use crate::components::buttons::Buttons;
 use crate::components::card::Paragraph;
 use crate::components::control::Control;
+use crate::components::friends::new_friend_game;
 use crate::components::handle::use_app;
 use crate::components::icons;
+use crate::components::late::Late;
 use crate::model::action::Action;
 use crate::model::context::Context;
 use crate::model::facts::game_result::Origin;
@@ -32,11 +34,15 @@ fn next_opponent(cx: &Context) -> Opponent {
 pub(super) fn GameSetup() -> impl IntoView {
     let app = use_app();
     let is_shown = app.select(is_between_games);
+    let is_duel = app.select(|cx| cx.preferences().two_players);
     view! {
         <Show when=move || is_shown.get()>
             <Buttons class="segments" label=t!("play-opponent") controls=app.select(opponents) />
             <Buttons class="levels" label=t!("play-strength") controls=app.select(levels) />
             <Paragraph class="caption blurb" text=app.select(blurb) />
+            <Show when=move || is_duel.get()>
+                <Late part=|views| views.pairing />
+            </Show>
         </Show>
     }
 }
@@ -51,7 +57,7 @@ fn opponents(cx: &Context) -> Vec<Control> {
         let button = Control::button(label, Action::Choose(Choice::TwoPlayers(is_duel)));
         chosen_if(cx.preferences().two_players == is_duel, button, cx)
     };
-    vec![choice(key!("play-one-player"), false), choice(key!("play-two-players"), true)]
+    vec![choice(key!("play-one-player"), false), choice(key!("play-two-players"), true), new_friend_game()]
 }
 
 /// Rising bars show each level's strength, and a star that it has been beaten.

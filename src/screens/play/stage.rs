@@ -11,10 +11,10 @@ use crate::model::context::Context;
 use crate::model::facts::game_result::Origin;
 use crate::model::open_game::OpenGame;
 use crate::model::opponent::Opponent;
-use crate::model::players::Players;
+use crate::model::players::{Colour, Players};
 use crate::model::stage::{Mood, Stage};
 use crate::model::tally::Ending;
-use crate::model::{game_in_play, names};
+use crate::model::{duel, game_in_play, names};
 use crate::text::{paragraph, t};
 
 pub(super) fn of(play: &Play, cx: &Context) -> Stage {
@@ -38,6 +38,7 @@ pub(super) fn of(play: &Play, cx: &Context) -> Stage {
         None => t!("status-turn", who = players.who(position.side_to_move())),
     };
     let mut stage = Stage::new(moves, players, status);
+    name_in_status(&mut stage, game, cx);
     if play.is_paused(game) {
         (stage.board.drops, stage.coach) = (Drops::Closed, t!("play-paused"));
     } else if position.is_over() {
@@ -60,6 +61,37 @@ pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     }
     show_threats_if_chosen(&mut stage, cx);
     stage
+}
+
+/// Where the colour that the status speaks of is played by somebody with a name.
+fn name_in_status(stage: &mut Stage, game: &OpenGame, cx: &Context) {
+    let (Some(pairing), Some(colour), household) = (&game.pairing, stage.colour, &cx.profile.household)
+    else {
+        return;
+    };
+    if pairing.contestants[colour as usize].label(household).is_some() {
+        let player = pairing.name(colour, household);
+        stage.status = if game.round.is_over() {
+            t!("status-won-by", player = player)
+        } else {
+            t!("status-turn-of", player = player)
+        };
+    }
+}
+
+/// Who has won a match of several games, or else who starts its next.
+fn match_news(game: &OpenGame, cx: &Context) -> String {
+    let Some(pairing) = game.pairing.as_ref().filter(|pairing| pairing.wins_needed > 1) else {
+        return String::new();
+    };
+    let name = |colour| pairing.name(colour, &cx.profile.household);
+    match pairing.winner(duel::score(game, &cx.profile.facts)) {
+        Some(winner) => t!("duel-match-won", player = name(winner)),
+        None => {
+            let yellow_starts = duel::next_start(pairing, &cx.profile.facts).unwrap_or_default();
+            t!("duel-next-start", player = name(Colour::ALL[usize::from(yellow_starts)]))
+        }
+    }
 }
 
 fn next_opponent(play: &Play, game: &OpenGame, cx: &Context) -> String {
@@ -87,7 +119,8 @@ fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
             stage.mood = Mood::Triumphant;
             t!("result-first-win", level = names::level(result.level))
         }
-        _ if is_duel || ending != Some(Ending::Win) => String::new(),
+        _ if is_duel => match_news(game, cx),
+        _ if ending != Some(Ending::Win) => String::new(),
         _ if game.origin == Origin::Shared => t!("result-shared"),
         _ if game.origin == Origin::Practice => t!("result-practice"),
         _ => String::new(),

@@ -1,4 +1,4 @@
-//! The day's ten minutes, for a player who has been here before.
+//! The games by link that wait, and the day's ten minutes, for a player who has been here before.
 
 use leptos::prelude::*;
 
@@ -6,16 +6,18 @@ use super::setup::is_between_games;
 use crate::components::buttons::Buttons;
 use crate::components::card::Card;
 use crate::components::control::Control;
+use crate::components::friends::{friend_game_link, friends_link};
 use crate::components::handle::use_app;
 use crate::components::tools::even_match_chip;
 use crate::model::context::Context;
+use crate::model::friend::games::FriendGames;
 use crate::model::openings::{OpeningMemory, Standing};
 use crate::model::puzzles::{daily, mistakes};
 use crate::model::route::{PuzzleSource, Route};
 use crate::text::t;
 
 #[component]
-pub(super) fn Today() -> impl IntoView {
+pub(crate) fn Today() -> impl IntoView {
     let tasks = use_app().select(tasks);
     view! {
         <Show when=move || !tasks.read().is_empty()>
@@ -53,13 +55,15 @@ pub(super) fn tasks(cx: &Context) -> Vec<Control> {
 
     let puzzle = Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)));
     let mut games_today = facts.games().rev().take_while(|(_, game)| game.day == today);
-    [
+    let friends = FriendGames::of(facts);
+    let waiting = friends.0.iter().filter(|game| game.waits_for_player());
+    let by_link = waiting.map(|game| friend_game_link(game, facts));
+    let practice = [
         Some(done_if(moves_due == 0 && has_learned, openings)),
         has_mistakes.then(|| mistakes.detail(due(mistakes_due))),
         Some(done_if(daily::is_solved_on_time(facts, today), puzzle)),
         Some(done_if(games_today.any(|(id, _)| facts.rated_opponent(id).is_some()), even_match_chip())),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+        (!friends.0.is_empty()).then(friends_link),
+    ];
+    by_link.chain(practice.into_iter().flatten()).collect()
 }

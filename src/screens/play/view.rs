@@ -7,12 +7,12 @@ use super::score_bar::ScoreBar;
 use super::setup::{GameSetup, is_between_games};
 use super::side_panel::{Invitations, MovesSoFar};
 use super::suggestion::{Suggestion, offers_even_match};
-use super::today::Today;
 use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::control::Control;
 use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
+use crate::components::late::Late;
 use crate::components::tools::{
     analyse_chip, even_match_chip, hint_tool, install_chip, share_tool, threats_chip,
 };
@@ -41,7 +41,7 @@ pub(crate) fn PlayScreen() -> impl IntoView {
         >
             <GameSetup />
             <Buttons class="chips" controls=app.select(install) />
-            <Today />
+            <Late part=|views| views.today />
             <MovesSoFar />
             <Invitations />
         </BoardLayout>

@@ -34,7 +34,11 @@ struct GamesByDate(Vec<u64>);
 
 impl GamesByDate {
     fn derive(facts: &Facts) -> Self {
-        let mut games: Vec<_> = facts.games().map(|(id, game)| (game.day, id)).collect();
+        // A game that others played on this player's board is among their past games.
+        let is_own = |&(id, _): &(u64, &GameResult)| {
+            facts.pairing(id).is_none_or(|pairing| !pairing.is_between_others())
+        };
+        let mut games: Vec<_> = facts.games().filter(is_own).map(|(id, game)| (game.day, id)).collect();
         games.sort_by_key(|game| game.0);
         Self(games.into_iter().rev().map(|game| game.1).collect())
     }

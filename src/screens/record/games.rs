@@ -18,6 +18,8 @@ use crate::model::facts::game_result::Origin;
 use crate::model::game_in_play::GameAction;
 use crate::model::names;
 use crate::model::open_game::OpenGame;
+use crate::model::pairing::Pairing;
+use crate::model::players::Colour;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
 use crate::model::tally::Ending;
@@ -125,11 +127,23 @@ fn resume_and_discard(game: &OpenGame) -> [Control; 2] {
     [resume, discard.name(t!("record-discard"))]
 }
 
+fn past_duel(id: u64, ending: Ending, cx: &Context) -> String {
+    let named =
+        cx.profile.facts.pairing(id).filter(|pairing| pairing.contestants != Pairing::default().contestants);
+    let Some(pairing) = named else { return t!("past-duel", result = ending_name(ending)) };
+    match (ending, Colour::ALL.map(|colour| pairing.name(colour, &cx.profile.household))) {
+        (Ending::Win, [winner, loser]) | (Ending::Loss, [loser, winner]) => {
+            t!("past-beat", winner = winner, loser = loser)
+        }
+        (Ending::Draw, [first, second]) => t!("past-drew", first = first, second = second),
+    }
+}
+
 fn past_game(id: u64, page: &RecordPage, cx: &Context) -> Option<Control> {
     let game = cx.profile.facts.game(id)?;
     let result = ending_name(game.ending);
     let text = if game.two_players {
-        t!("past-duel", result = result)
+        past_duel(id, game.ending, cx)
     } else if let Some(opponent) = cx.profile.facts.rated_opponent(id) {
         t!("past-match", result = result, rating = opponent.rating())
     } else {

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::filter::GameFilter;
 use crate::model::action::ScreenAction;
 use crate::model::alerts::Subject;
+use crate::model::command::Command;
 use crate::model::context::Context;
 use crate::model::page_length::PageLength;
+use crate::model::request::StorageRequest;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
 use crate::model::saved_studies::restore;
@@ -28,6 +30,13 @@ pub(crate) struct RecordPage {
     pub(super) discarded: Vec<StoredGame>,
 }
 
+impl RecordPage {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        cx.requests.extend(cx.profile.household.is_shared().then_some(StorageRequest::ReadPairScores));
+        Self::default()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RecordAction {
     FilterOpponent(String),
@@ -40,6 +49,8 @@ pub(crate) enum RecordAction {
     UndoDiscard,
     /// Takes up the import's offer of the study that this deletion removed.
     RestoreStudy(u64),
+    /// Exports what Reset has just wiped.
+    SaveOldRecord,
 }
 
 impl ScreenAction for RecordAction {
@@ -67,9 +78,12 @@ impl ScreenAction for RecordAction {
                     cx.profile.keep(game);
                 }
             }
+            Self::SaveOldRecord => cx.commands.extend(cx.replies.old_record.clone().map(Command::Download)),
             Self::RestoreStudy(deletion) => {
-                if let Some(place) = cx.study_offers.iter().position(|offer| offer.deletion == deletion) {
-                    let offer = cx.study_offers.remove(place);
+                if let Some(place) =
+                    cx.replies.study_offers.iter().position(|offer| offer.deletion == deletion)
+                {
+                    let offer = cx.replies.study_offers.remove(place);
                     restore(&offer, &mut cx.profile);
                     cx.alerts.raise(Subject::Record, t!("study-restored", title = title(&offer.study.name)));
                 }

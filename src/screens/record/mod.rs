@@ -1,8 +1,10 @@
 //! Record: results, progress, past games, and the file that carries them.
 
+mod file;
 mod filter;
 mod games;
 mod machine;
+mod people;
 mod rating;
 #[cfg(test)]
 mod tests;
@@ -11,6 +13,8 @@ mod view;
 #[cfg(test)]
 pub(crate) use self::machine::RecordAction;
 pub(crate) use self::machine::RecordPage;
+#[cfg(test)]
+pub(crate) use self::people::pairs;
 pub(crate) use self::view::RecordScreen;
 use crate::model::context::Context;
 use crate::model::screen::{Resumable, Screen};

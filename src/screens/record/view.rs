@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::file::FileCard;
 use super::games::{GamesSetAside, PastGames};
-use super::machine::RecordAction;
+use super::people::People;
 use super::rating::RatingCard;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
@@ -12,20 +13,15 @@ use crate::components::handle::use_app;
 use crate::components::notices::Notices;
 use crate::components::progress::{course_progress, puzzle_progress};
 use crate::components::text::Text;
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::command::DeviceCommand;
 use crate::model::context::Context;
 use crate::model::names;
 use crate::model::opponent::Opponent;
 use crate::model::preferences::Choice;
 use crate::model::puzzles::rating::PuzzleRating;
 use crate::model::route::Route;
-use crate::model::saved_studies::StudyOffer;
-use crate::model::study::title;
 use crate::model::tally::Tally;
 use crate::platform::formats::format_number;
-use crate::text::{key, t};
+use crate::text::t;
 
 /// The rating's graph shows this many of the latest tries.
 const GRAPHED_TRIES: usize = 100;
@@ -40,6 +36,7 @@ pub(crate) fn RecordScreen() -> impl IntoView {
             <RatingCard />
             <Results />
             <Training />
+            <People />
             <GamesSetAside has_ended=false />
             <GamesSetAside has_ended=true />
             <PastGames />
@@ -115,58 +112,13 @@ fn Training() -> impl IntoView {
     }
 }
 
-#[component]
-fn FileCard() -> impl IntoView {
-    let app = use_app();
-    let command = |label, command| vec![Control::button(label, Action::Device(command))];
-    view! {
-        <Card title=t!("record-file")>
-            <Paragraph class="caption" text=t!("record-file-help") />
-            <div class="chips">
-                <Buttons class="chips" controls=command(key!("button-export"), DeviceCommand::Export) />
-                <input
-                    id="import"
-                    class="unseen"
-                    type="file"
-                    accept=".json,application/json"
-                    on:change=move |_| app.send(Action::Device(DeviceCommand::Import))
-                />
-                <label for="import">{t!("button-import")}</label>
-                <Buttons class="chips" controls=command(key!("button-reset"), DeviceCommand::Reset) />
-            </div>
-            <Notices only=Subject::Record />
-            <Buttons class="list offers" controls=app.select(offers) />
-        </Card>
-    }
-}
-
-/// The deleted studies that the latest import can bring back.
-fn offers(cx: &Context) -> Vec<Control> {
-    let button = |StudyOffer { deletion, study }: &StudyOffer| {
-        Control::new(
-            *deletion,
-            t!("study-restore", title = title(&study.name)),
-            RecordAction::RestoreStudy(*deletion),
-        )
-    };
-    cx.study_offers.iter().map(button).collect()
-}
-
 fn streaks(cx: &Context) -> String {
     let (totals, device) = (cx.profile.facts.totals(), cx.profile.device);
-    let mut text = t!(
+    t!(
         "record-streaks",
         current = format_number(totals.streak(device)),
         best = format_number(totals.best_streak)
-    );
-    let duels = totals.two_players;
-    if duels != Default::default() {
-        text += &format!(
-            "\n{}",
-            t!("record-duels", blue = duels.wins, yellow = duels.losses, draws = duels.draws)
-        );
-    }
-    text
+    )
 }
 
 /// Scaled to the ratings that it shows. Before the first try it is level.

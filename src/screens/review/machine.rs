@@ -90,6 +90,9 @@ impl Review {
         (self.tree, self.focus) = (MoveTree::of(&self.subject.game), Focus::Summary);
         cx.navigation = Some(if self.is_from_record {
             Navigation::Return(Route::Record)
+        } else if self.subject.by_link.is_some() {
+            let game = cx.previous_route.clone().filter(|route| matches!(route, Route::Friend(_)));
+            Navigation::Return(game.unwrap_or(Route::Friends))
         } else {
             Navigation::Go(Route::Play)
         });
@@ -116,7 +119,7 @@ impl Review {
                 None => moments.first().copied(),
             },
             Focus::Move => self.move_number().filter(|&number| {
-                self.mark(number).is_some() && self.subject.lineup.seats.is_human(Side::after(number - 1))
+                self.mark(number).is_some() && self.subject.is_played_here(Side::after(number - 1))
             }),
         }
     }
@@ -136,7 +139,7 @@ impl Review {
 
     /// The sides that people play.
     pub(super) fn people(&self) -> Vec<Side> {
-        Side::ALL.into_iter().filter(|&side| self.subject.lineup.seats.is_human(side)).collect()
+        Side::ALL.into_iter().filter(|&side| self.subject.is_played_here(side)).collect()
     }
 
     pub(super) fn take_in_report(&mut self, cx: &mut Context) {

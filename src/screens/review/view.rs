@@ -112,7 +112,8 @@ fn ways_on(review: &Review, cx: &Context) -> Vec<Control> {
 }
 
 fn opponent(subject: &ReviewedGame) -> String {
-    let players = names::opponent(subject.lineup);
+    let players =
+        if subject.by_link.is_some() { t!("friend-title") } else { names::opponent(subject.lineup) };
     names::origin(subject.origin).map_or(players.clone(), |origin| format!("{players} · {origin}"))
 }
 

@@ -14,6 +14,7 @@ use crate::components::tools::install_chip;
 use crate::model::action::Action;
 use crate::model::context::{Context, OfflineState};
 use crate::model::preferences::{Choice, Setting};
+use crate::model::route::Route;
 use crate::platform::elements::is_self_targeted;
 use crate::text::{key, t};
 
@@ -92,5 +93,8 @@ fn offline(cx: &Context) -> String {
 
 fn buttons(cx: &Context) -> Vec<Control> {
     let close = Control::button(key!("button-close"), Action::CloseSettings).primary();
-    [close].into_iter().chain(cx.is_installable.then(install_chip)).collect()
+    [close, Control::link("players", t!("players-title"), Route::Players)]
+        .into_iter()
+        .chain(cx.is_installable.then(install_chip))
+        .collect()
 }

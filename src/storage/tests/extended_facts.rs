@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::model::alerts::Subject;
-use crate::model::preferences::Choice;
 use crate::storage::fact_line;
 
 const RESULT: &str = "rated B 2 5A x%20y";
@@ -52,8 +51,8 @@ fn their_small_batches_are_joined_among_themselves() {
     for line in &lines {
         tab.import(file(&[line]));
     }
-    tab.choose(Choice::TwoPlayers(true));
-    tab.win();
+    tab.visit("#moves=121212");
+    tab.tap(1);
     tab.reload();
     assert_eq!((extended_facts(&mut tab), tab.device.keys("extended-facts.").len()), (json!(lines), 1));
 }

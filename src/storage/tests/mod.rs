@@ -5,6 +5,7 @@ mod extended_facts;
 mod faults;
 mod formats;
 mod openings;
+mod players;
 mod saving;
 mod upgrade;
 mod work;

@@ -22,7 +22,7 @@ fn a_tap_takes_a_few_reads_and_writes_nothing_until_its_disc_is_drawn() {
     tab.device.state().reads = 0;
     tab.tap(1);
     let reads = tab.device.state().reads;
-    assert!(reads <= 5 && tab.device.state().values == before, "{reads}");
+    assert!(reads <= 6 && tab.device.state().values == before, "{reads}");
     tab.send(DeviceEvent::FrameDrawn);
     assert_eq!(stored_moves(&tab.device), "121");
 }

@@ -89,6 +89,9 @@ fn every_address_that_the_app_writes_can_be_pasted() {
         "#/puzzles/mistakes",
         "#/puzzles/missed",
         "#/puzzles/history",
+        "#/friend",
+        "#/friends",
+        "#/players",
         "#/learn",
         "#/learn/blocking",
         "#/analyse",
@@ -111,4 +114,14 @@ fn the_position_is_copied_in_three_notations_that_paste_back() {
         let Some(Command::Copy(text)) = tab.commands.pop() else { panic!("nothing copied") };
         assert_eq!(paste(&text).app().cx.stage.board.discs, tab.app().cx.stage.board.discs);
     }
+}
+
+#[test]
+fn a_message_from_a_friend_opens_their_game_and_not_its_analysis() {
+    let mut friend = Tab::at("#/friend");
+    friend.tap(4);
+    let message = friend.share();
+    let mut tab = Tab::at("#/analyse");
+    tab.act(AnalysisAction::Paste(format!("{}https://game.example/{}", message.text, message.fragment)));
+    assert_eq!((tab.screen_name(), tab.moves(), tab.status()), ("friend", "4", "Your turn"));
 }

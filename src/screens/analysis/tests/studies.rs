@@ -187,7 +187,7 @@ fn an_import_offers_a_deleted_study_back() {
         "The file has studies that you deleted here. You can restore them: “Trap”."
     );
     assert_eq!(studies(&tab), [""; 0]);
-    tab.act(RecordAction::RestoreStudy(tab.app().cx.study_offers[0].deletion));
+    tab.act(RecordAction::RestoreStudy(tab.app().cx.replies.study_offers[0].deletion));
     assert_eq!(studies(&tab), ["Trap 44(32)53"]);
     assert_eq!(tab.import(&file), "Everything in that file is here already.");
 }

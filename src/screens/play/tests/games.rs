@@ -8,6 +8,7 @@ use crate::model::alerts::Subject;
 use crate::model::command::Command;
 use crate::model::game_in_play::GameAction;
 use crate::model::input::DeviceEvent;
+use crate::model::pair_scores::PairScore;
 use crate::model::preferences::{Choice, Starter};
 use crate::model::sound::Sound;
 use crate::model::stage::Mood;
@@ -145,7 +146,7 @@ fn two_players_have_a_tally_in_which_the_last_ending_of_a_game_stands() {
     assert_eq!((tab.status(), tab.coach(), &tab.job), ("Blue wins", "", &None));
     tab.act(PlayAction::Undo);
     tab.play("72");
-    let tally = tab.profile().facts.totals().two_players;
+    let tally = PairScore::all(tab.profile())[0].tally;
     assert_eq!((tab.status(), tally.wins, tally.losses, tab.wins()), ("Yellow wins", 0, 1, 0));
 }
 

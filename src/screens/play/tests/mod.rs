@@ -2,4 +2,5 @@
 
 mod even_match;
 mod games;
+mod matches;
 mod today;

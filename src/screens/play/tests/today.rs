@@ -37,3 +37,18 @@ fn it_is_for_a_returning_player_between_games_and_ticks_off_the_day() {
     tab.play("4");
     assert_eq!(listed(&tab), [""; 0]);
 }
+
+#[test]
+fn it_starts_with_the_games_by_link_that_wait_for_the_player() {
+    let mut friend = Tab::of_family(1, &["Ben"]);
+    friend.visit("#/friend");
+    friend.tap(4);
+    let mut tab = Tab::at(&friend.send_link());
+    let first_task =
+        |tab: &Tab| tasks(&tab.app().cx).into_iter().map(|task| (task.text, task.detail)).next().unwrap();
+    assert_eq!(first_task(&tab), ("Ben".into(), Some("Your turn · 1 move".into())));
+    tab.tap(4);
+    assert_eq!(first_task(&tab).1.unwrap(), "Send your move · 2 moves");
+    tab.send_link();
+    assert_eq!(first_task(&tab).0, "Openings");
+}

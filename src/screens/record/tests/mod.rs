@@ -2,5 +2,6 @@
 
 mod importing;
 mod lists;
+mod players;
 mod rating;
 mod results;

@@ -12,7 +12,7 @@ use crate::model::input::DeviceEvent;
 use crate::model::profile::Profile;
 use crate::model::round::Seats;
 use crate::screens::play::PlayAction;
-use crate::storage::record_file::RecordFile;
+use crate::storage::record_file::write_one;
 
 /// A record of so many games, with these moves round and round.
 fn file_of(games: u32, moves: &[four_engine::Game]) -> String {
@@ -34,7 +34,7 @@ fn file_of(games: u32, moves: &[four_engine::Game]) -> String {
     };
     let mut profile = Profile::default();
     profile.facts.add((1..=games).map(fact).collect());
-    RecordFile::write(&profile)
+    write_one(&profile)
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_bad_file_is_refused_in_a_players_words() {
         (second.replacen(&format!(" {draw} "), " 2 ", 1), "the moves of game 1 do not lead to its result"),
         (first.replacen("12121272", "1111111", 1), "It is damaged."),
         (second.replacen("\"g ", "\"x ", 1), "It is damaged."),
-        (second.replace("\"version\": 2", "\"version\": 3"), "newer version"),
+        (second.replace("\"version\": 2", "\"version\": 4"), "newer version"),
         (" \n".into(), "It is empty."),
         ("{\"name\":\"x\"}".into(), "not a Four in a Row record"),
         ("\u{89}PNG".into(), "not a Four in a Row record"),

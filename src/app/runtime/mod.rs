@@ -1,20 +1,32 @@
 //! The effect loop: catch up with storage, let the app act, save. The browser and the tests both run
 //! this one, and differ only in how they carry out the [`Command`]s that it returns.
 
+mod files;
+mod importing;
+mod players;
+mod switching;
+
 use super::state::AppState;
 use crate::model::alerts::Subject;
 use crate::model::clock::Clock;
 use crate::model::command::{Command, Timer};
 use crate::model::input::{DeviceEvent, Input};
+use crate::model::profile::Profile;
 use crate::model::query::Finding;
-use crate::model::study::MAX_NAME_CHARS;
-use crate::model::tree::{MAX_MOVES, TreeError};
-use crate::storage::backend::{Blocked, Storage};
-use crate::storage::file_check::FileFault;
+use crate::model::request::{FileOwner, StorageRequest};
+use crate::storage::backend::Storage;
 use crate::storage::format::Trouble;
-use crate::storage::record_file::{FileError, MAX_FILE_BYTES, RecordFile};
+use crate::storage::record_file::PlayerRecord;
 use crate::storage::saves::Saves;
 use crate::text::{append, t};
+
+pub(super) type RequestServer<S> = fn(&mut Runtime<S>, StorageRequest, Clock) -> Vec<Command>;
+
+/// A player other than the one on show.
+struct Account<S> {
+    saves: Saves<S>,
+    profile: Profile,
+}
 
 pub(crate) struct Runtime<S> {
     pub app: AppState,
@@ -22,16 +34,44 @@ pub(crate) struct Runtime<S> {
     saves: Option<Saves<S>>,
     /// A save waits for [`DeviceEvent::FrameDrawn`].
     awaits_frame: bool,
+    /// Other players, for as long as storage refuses what this tab has for them.
+    unsaved_accounts: Vec<Account<S>>,
+    /// The records of a file, with their owners so far, while the player is asked for the others.
+    pending_import: Vec<(PlayerRecord, Option<FileOwner>)>,
+    /// `None` until the second wasm file has arrived.
+    pub(super) request_server: Option<RequestServer<S>>,
 }
 
 impl<S: Storage> Runtime<S> {
     pub(crate) fn new(storage: Option<S>, seed: u64) -> Self {
         let saves = storage.map(|storage| Saves::new(storage, !seed));
-        Self { app: AppState::new(seed), saves, awaits_frame: false }
+        let request_server: Option<RequestServer<S>> =
+            if cfg!(shipped_wasm) { None } else { Some(Self::serve) };
+        let (awaits_frame, unsaved_accounts, pending_import) = Default::default();
+        Self {
+            app: AppState::new(seed),
+            saves,
+            awaits_frame,
+            unsaved_accounts,
+            pending_import,
+            request_server,
+        }
     }
 
     pub(crate) fn dispatch(&mut self, input: Input, clock: Clock) -> Vec<Command> {
-        let Self { app, saves: Some(saves), awaits_frame } = self else {
+        if input == DeviceEvent::Refresh.into() {
+            self.save_other_accounts(clock);
+        }
+        let mut commands = self.act_and_save(input, clock);
+        while let Some(serve) = self.request_server.filter(|_| !self.app.cx.requests.is_empty()) {
+            let request = self.app.cx.requests.remove(0);
+            commands.extend(serve(self, request, clock));
+        }
+        commands
+    }
+
+    fn act_and_save(&mut self, input: Input, clock: Clock) -> Vec<Command> {
+        let Self { app, saves: Some(saves), awaits_frame, .. } = self else {
             return self.app.handle(input, clock);
         };
         let profile = &mut app.cx.profile;
@@ -39,6 +79,10 @@ impl<S: Storage> Runtime<S> {
             Input::Device(DeviceEvent::Refresh) => Some(saves.read(profile, clock)),
             input => depends_on_other_tabs(input).then(|| saves.catch_up(profile, clock)),
         };
+        if profile.household.member(profile.household.owner.locker).is_none() {
+            return self.leave_deleted_player(input, clock);
+        }
+        saves.pin(profile);
         let is_time_to_save = matches!(
             input,
             Input::Device(DeviceEvent::Address(_) | DeviceEvent::Refresh | DeviceEvent::FrameDrawn)
@@ -74,50 +118,6 @@ impl<S: Storage> Runtime<S> {
         }
         commands
     }
-
-    pub(crate) fn export(&mut self, clock: Clock) -> String {
-        if let Some(saves) = &mut self.saves {
-            saves.read(&mut self.app.cx.profile, clock);
-        }
-        RecordFile::write(&self.app.cx.profile)
-    }
-
-    pub(crate) fn import(&mut self, bytes: Result<&[u8], FileError>, clock: Clock) -> Vec<Command> {
-        self.app.cx.study_offers.clear();
-        let message = match bytes.and_then(RecordFile::read).and_then(|file| self.add_file(&file, clock)) {
-            Ok(Ok(report)) => report,
-            Ok(Err(Blocked)) => t!("import-not-saved"),
-            Err(error) => t!("import-refused", cause = file_cause(error)),
-        };
-        self.tell(message, clock)
-    }
-
-    /// Gives what the player is to be told of it.
-    fn add_file(&mut self, file: &RecordFile, clock: Clock) -> Result<Result<String, Blocked>, FileError> {
-        let (Some(saves), cx) = (&mut self.saves, &mut self.app.cx) else { return Ok(Err(Blocked)) };
-        let Ok(import) = saves.plan_import(&mut cx.profile, file, clock) else { return Ok(Err(Blocked)) };
-        if import.has_clash {
-            return Err(FileError::Faulty(FileFault::Clash));
-        }
-        let (report, offers) = (import.report.text(), import.report.offers.clone());
-        Ok(saves.import(&mut cx.profile, import).map(|()| {
-            cx.study_offers = offers;
-            report
-        }))
-    }
-
-    pub(crate) fn reset(&mut self, clock: Clock) -> Vec<Command> {
-        let is_done =
-            self.saves.as_mut().is_some_and(|saves| saves.reset(&mut self.app.cx.profile, clock).is_ok());
-        self.tell(if is_done { t!("reset-done") } else { t!("reset-failed") }, clock)
-    }
-
-    fn tell(&mut self, message: String, clock: Clock) -> Vec<Command> {
-        let commands = self.dispatch(DeviceEvent::Refresh.into(), clock);
-        self.app.cx.alerts.dismiss(Subject::Damage);
-        self.app.cx.alerts.raise(Subject::Record, message);
-        commands
-    }
 }
 
 /// Whether what it does could be changed by what other tabs have stored.
@@ -127,6 +127,7 @@ fn depends_on_other_tabs(input: &Input) -> bool {
         DeviceEvent::Address(_)
         | DeviceEvent::Refresh
         | DeviceEvent::FrameDrawn
+        | DeviceEvent::Shared(_)
         | DeviceEvent::ScreensAnswered => true,
         DeviceEvent::Found(_, finding) => matches!(finding, Finding::Move(_)),
         DeviceEvent::Elapsed(timer) => matches!(timer, Timer::MoveDue(_)),
@@ -149,29 +150,7 @@ fn describe(trouble: Trouble) -> String {
         Trouble::DamagedGame => t!("storage-damaged-game"),
         Trouble::DamagedSetting => t!("storage-damaged-setting"),
         Trouble::DamagedWork => t!("storage-damaged-work"),
+        Trouble::DamagedName => t!("storage-damaged-name"),
         Trouble::DeletedGame => t!("storage-deleted-game"),
-    }
-}
-
-fn file_cause(error: FileError) -> String {
-    match error {
-        FileError::Unreadable => t!("file-unreadable"),
-        FileError::TooLarge => t!("file-too-large", limit = MAX_FILE_BYTES / 1_000_000),
-        FileError::Empty => t!("file-empty"),
-        FileError::Foreign => t!("file-foreign"),
-        FileError::Newer => t!("file-newer"),
-        FileError::CutShort => t!("file-cut-short"),
-        FileError::Damaged => t!("file-damaged"),
-        FileError::Faulty(fault) => match fault {
-            FileFault::Contradiction(number) => t!("file-contradiction", number = number),
-            FileFault::StudyMoves(number, TreeError::Damaged) => t!("file-study-moves", number = number),
-            FileFault::StudyMoves(number, TreeError::TooLarge) => {
-                t!("file-study-too-large", number = number, limit = MAX_MOVES)
-            }
-            FileFault::StudyName(number) => t!("file-study-name", number = number, limit = MAX_NAME_CHARS),
-            FileFault::MistakeMoves => t!("file-mistake-moves"),
-            FileFault::Count => t!("file-count"),
-            FileFault::Clash => t!("file-clash"),
-        },
     }
 }

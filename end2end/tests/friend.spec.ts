@@ -1,0 +1,121 @@
+import type { Browser, Locator } from "@playwright/test";
+import { Game, expect, test } from "../support/game.ts";
+import { copiedBy, useClipboard } from "../support/sharing.ts";
+
+const linkField = (game: Game): Locator => game.page.getByLabel("Link for your friend");
+
+/** A browser profile that has never seen the game. */
+async function stranger(browser: Browser, url: string): Promise<Game> {
+  const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
+  await useClipboard(page);
+  return new Game(page, url);
+}
+
+async function begin(game: Game, column: string): Promise<void> {
+  await game.open();
+  await game.link("Play a friend").click();
+  await game.expectScreen("friend");
+  await game.play(column);
+  await expect(game.status).toHaveText("Send your move");
+}
+
+test("two browser profiles play a whole game and begin a rematch by links alone", async ({
+  game,
+  browser,
+  serverUrl,
+}) => {
+  await useClipboard(game.page);
+  const friend = await stranger(browser, serverUrl);
+  const requests: string[] = [];
+  friend.page.on("request", (request) => requests.push(`${request.method()} ${request.url().split("#")[0]}`));
+  const send = async (from: Game, to: Game): Promise<void> => {
+    await from.page.bringToFront();
+    const message = await copiedBy(from, "Send link");
+    expect(message).toMatch(/^Four in a Row: .*\n([⚪🔵🟡🟦🟨]{7}\n){6}http\S+$/u);
+    await to.page.goto(message.slice(message.indexOf("http")));
+    await to.expectMoves(await from.moves());
+  };
+
+  await begin(game, "1");
+  await game.page.getByLabel("Your name").fill("Ann");
+  await send(game, friend);
+  await expect(friend.page.locator(".fallen")).toHaveCount(1);
+  await expect(friend.page.getByText("Against Ann")).toBeVisible();
+  await expect(friend.page.getByRole("textbox")).toHaveCount(0);
+  for (const [turn, column] of [..."212121"].entries()) {
+    const [mover, other] = turn % 2 ? [game, friend] : [friend, game];
+    await expect(mover.status).toHaveText("Your turn");
+    await expect(mover.page.getByRole("button", { name: /Hint|Analyse|Review/ })).toHaveCount(0);
+    await mover.play(column);
+    await send(mover, other);
+  }
+  await expect(game.status).toHaveText("You win");
+  await expect(friend.status).toHaveText("You lose");
+  expect(requests.filter((request) => !request.startsWith("GET") || request.includes("friend"))).toEqual([]);
+
+  for (const player of [game, friend]) {
+    await player.review();
+    await player.button("Close").click();
+    await player.expectScreen("friend");
+  }
+  await friend.button("Rematch").click();
+  await friend.expectMoves("");
+  await friend.play("4");
+  await send(friend, game);
+  await game.go("Play");
+  await expect(game.wins).toHaveText("0");
+  await game.page
+    .locator(".today")
+    .getByRole("link", { name: /Your turn/ })
+    .click();
+  await game.expectMoves("4");
+  await friend.go("Record");
+  await expect(friend.page.getByText("Ann, by link: you won 0, lost 1, drew 0")).toBeVisible();
+  await friend.page.context().close();
+});
+
+test("a move can be taken back until the share sheet has sent it", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const answers = [Promise.reject(new DOMException("closed", "AbortError")), Promise.resolve()];
+    answers[0].catch(() => undefined);
+    navigator.share = ({ url } = {}): Promise<void> => {
+      document.body.dataset.shared = url;
+      return answers.shift() ?? Promise.resolve();
+    };
+  });
+  await begin(game, "4");
+  await game.button("Send link").click();
+  await game.button("Undo").click();
+  await game.expectMoves("");
+  await game.play("3");
+  await game.button("Send link").click();
+  await expect(game.status).toHaveText("Send your move: done");
+  await expect(game.button("Undo")).toBeDisabled();
+  await expect(page.locator("body")).toHaveAttribute("data-shared", await linkField(game).inputValue());
+});
+
+test("the keyboard alone moves and copies, and the player's own link gives no move", async ({ game, page }) => {
+  await game.open("#/friend");
+  await game.expectScreen("friend");
+  await page.keyboard.press("4");
+  await expect(game.status).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(game.button("Send link")).toBeFocused();
+  await linkField(game).press("ControlOrMeta+c");
+  await expect(game.status).toHaveText("Send your move: done");
+
+  const other = await game.newTab(new URL(await linkField(game).inputValue()).hash);
+  await expect(other.alert).toContainText("your own link");
+  await expect(other.column(1)).toBeDisabled();
+});
+
+test("a pasted message opens the game", async ({ game, browser, serverUrl }) => {
+  await begin(game, "4");
+  const friend = await stranger(browser, serverUrl);
+  await friend.open("#/friend");
+  await friend.page.getByLabel("Paste a link here").fill(`Your turn! (${await linkField(game).inputValue()}).`);
+  await friend.button("Open").click();
+  await friend.expectMoves("4");
+  await expect(friend.status).toHaveText("Your turn");
+  await friend.page.context().close();
+});

@@ -1,0 +1,35 @@
+//! The ways to games by link, for the screens that offer them.
+
+use super::control::Control;
+use crate::model::facts::set::Facts;
+use crate::model::friend::games::{FriendGame, LinkPhase};
+use crate::model::friend::names::friends_label;
+use crate::model::route::{FriendAddress, Route};
+use crate::model::tally::Ending;
+use crate::text::t;
+
+pub(crate) fn new_friend_game() -> Control {
+    Control::link("new-friend-game", t!("friend-title"), Route::Friend(FriendAddress::New))
+}
+
+pub(crate) fn friends_link() -> Control {
+    Control::link("friends", t!("friends-title"), Route::Friends)
+}
+
+/// It says whose turn it is, or how the game ended.
+pub(crate) fn friend_game_link(game: &FriendGame, facts: &Facts) -> Control {
+    let state = match (game.phase(), game.ending()) {
+        (LinkPhase::YourTurn, _) => "turn",
+        (LinkPhase::ToSend, _) => "send",
+        (LinkPhase::Waiting, _) => "wait",
+        (LinkPhase::Over, Some(Ending::Win)) => "win",
+        (LinkPhase::Over, Some(Ending::Loss)) => "loss",
+        (LinkPhase::Over, _) => "draw",
+    };
+    let details = [t!("friend-state", kind = state), t!("move-count", moves = game.game.len())];
+    let details = details.into_iter().chain(game.is_disputed.then(|| t!("friend-two-ways")));
+    Control::link(game.id(), friends_label(game, facts), game.route())
+        .picture(game.game.position(), game.players())
+        .detail(details.collect::<Vec<_>>().join(" · "))
+        .class_if("waits", game.waits_for_player())
+}

@@ -1,0 +1,7 @@
+//! Games by link. Each line of moves that has been played, sent or received is a fact, so links merge as tabs and
+//! files do: in any order, and any number of times.
+
+pub(crate) mod changes;
+pub(crate) mod games;
+pub(crate) mod link;
+pub(crate) mod names;

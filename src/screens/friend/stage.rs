@@ -1,0 +1,76 @@
+//! What the board of a game by link shows, and the message that goes with its link. Neither has any advice.
+
+use four_engine::{Cell, Column, Row};
+
+use crate::model::board::{BoardModel, Drops};
+use crate::model::command::SharedLink;
+use crate::model::context::Context;
+use crate::model::friend::games::{FriendGame, LinkPhase};
+use crate::model::friend::names::link_to;
+use crate::model::players::{Colour, Who};
+use crate::model::stage::{Mood, Stage};
+use crate::model::tally::Ending;
+use crate::text::{paragraph, t};
+
+pub(super) fn of(game: &FriendGame, cx: &Context) -> Stage {
+    let phase = game.phase();
+    let status = match (game.ending(), phase) {
+        (Some(Ending::Win), _) => t!("status-won", who = Who::You),
+        (Some(Ending::Loss), _) => t!("status-lost"),
+        (Some(Ending::Draw), _) => t!("status-draw"),
+        (None, LinkPhase::YourTurn) => t!("status-turn", who = Who::You),
+        (None, LinkPhase::ToSend) => t!("status-send"),
+        (None, LinkPhase::Waiting | LinkPhase::Over) => t!("status-sent"),
+    };
+    let mut stage = Stage::new(game.game.clone(), game.players(), status);
+    if phase != LinkPhase::YourTurn {
+        stage.board.drops = Drops::Closed;
+    }
+    match (game.ending(), phase) {
+        (Some(Ending::Win), _) => stage.mood = Mood::Happy,
+        (None, LinkPhase::ToSend) => stage.colour = Some(game.colour),
+        _ => {}
+    }
+    let next_step = match (phase, stage.board.last) {
+        (LinkPhase::YourTurn, None) if game.key.round == 0 && cx.profile.facts.get(game.id()).is_none() => {
+            t!("friend-begin")
+        }
+        (LinkPhase::YourTurn, None) => t!("friend-you-start"),
+        (LinkPhase::YourTurn, Some(cell)) => t!("friend-moved", column = cell.column),
+        (LinkPhase::ToSend, None) => t!("friend-invite"),
+        (LinkPhase::ToSend, Some(_)) if game.ending().is_some() => t!("friend-send-ending"),
+        (LinkPhase::ToSend, Some(_)) => t!("friend-send"),
+        (LinkPhase::Waiting, _) => t!("friend-wait"),
+        (LinkPhase::Over, _) => t!("friend-over"),
+    };
+    stage.coach =
+        paragraph(&[next_step, if game.is_disputed { t!("friend-disputed") } else { String::new() }]);
+    stage
+}
+
+pub(super) fn message(game: &FriendGame, cx: &Context) -> SharedLink {
+    let board = BoardModel::new(&game.game, game.players());
+    let words = match (game.ending(), board.last) {
+        (_, None) => t!("message-rematch"),
+        (None, Some(cell)) => t!("message-move", column = cell.column, colour = game.colour.other().name()),
+        (Some(Ending::Draw), _) => t!("message-draw"),
+        (Some(_), _) => t!("message-win"),
+    };
+    SharedLink {
+        text: format!("{words}\n{}", emoji(&board)),
+        fragment: link_to(game, &cx.profile).route().fragment(),
+    }
+}
+
+/// The last disc is a square.
+fn emoji(board: &BoardModel) -> String {
+    let symbol = |cell| match (board.disc(cell), board.last == Some(cell)) {
+        (None, _) => '⚪',
+        (Some(Colour::Blue), false) => '🔵',
+        (Some(Colour::Blue), true) => '🟦',
+        (Some(Colour::Yellow), false) => '🟡',
+        (Some(Colour::Yellow), true) => '🟨',
+    };
+    let line = |row| Column::ALL.map(|column| symbol(Cell { column, row })).into_iter().chain(['\n']);
+    Row::ALL.into_iter().rev().flat_map(line).collect()
+}

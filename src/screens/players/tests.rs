@@ -1,0 +1,178 @@
+use four_engine::Level;
+
+use super::{PlayersAction, PlayersPage};
+use crate::app::tests::harness::{Device, Tab, after};
+use crate::model::alerts::Subject;
+use crate::model::input::DeviceEvent;
+use crate::model::preferences::{Appearance, Choice};
+
+fn add(tab: &mut Tab, name: &str) {
+    tab.visit("#/players");
+    tab.act(PlayersAction::Add(name.into()));
+}
+
+fn delete(tab: &mut Tab, name: &str) {
+    tab.switch_to(name);
+    tab.visit("#/players");
+    tab.act(PlayersAction::Show(PlayersPage::AskingToDelete));
+    tab.act(PlayersAction::Delete);
+}
+
+#[test]
+fn one_player_stores_nothing_new() {
+    let tab = after(1, 1, 0);
+    assert_eq!(tab.players(), ["Player 1"]);
+    assert!(tab.device.keys("").iter().all(|key| !key.contains("player") && key != "person"));
+}
+
+#[test]
+fn a_new_player_starts_afresh_and_the_first_keeps_all_under_the_old_keys() {
+    let mut tab = after(1, 2, 0);
+    tab.choose(Choice::Opponent(Level::Hard.into()));
+    tab.choose(Choice::Appearance(Appearance::Dark));
+    tab.new_game();
+    tab.play("44");
+    tab.visit("#/analyse/4455");
+    tab.tap(3);
+    tab.visit("");
+    let before = tab.device.state().values.clone();
+
+    add(&mut tab, "Mia");
+    assert_eq!((&*tab.player(), tab.wins(), tab.screen_name()), ("Mia", 0, "players"));
+    assert_eq!(tab.profile().preferences.appearance, Appearance::Dark);
+    tab.visit("#/analyse");
+    assert_eq!((tab.moves(), tab.profile().drafts.by_id.len()), ("", 0));
+    tab.visit("");
+    assert_eq!(tab.status(), "Press Start");
+    tab.win();
+    assert_eq!(tab.level(), Level::Classic);
+    assert!(before.iter().all(|(key, value)| tab.device.get(key).as_ref() == Some(value)));
+
+    tab.switch_to("Player 1");
+    assert_eq!((tab.wins(), tab.moves(), tab.level(), tab.screen_name()), (2, "44", Level::Hard, "play"));
+    tab.visit("#/analyse");
+    assert_eq!(tab.moves(), "44553");
+}
+
+#[test]
+fn each_tab_keeps_its_player_and_a_new_one_takes_the_latest() {
+    let mut first = after(1, 1, 0);
+    let mut second = first.beside("");
+    add(&mut second, "Mia");
+    first.win();
+    second.win();
+    for (tab, expected) in [(&mut first, ("Player 1", 2)), (&mut second, ("Mia", 1))] {
+        tab.reload();
+        assert_eq!((&*tab.player(), tab.wins()), expected);
+    }
+    assert_eq!(first.beside("").player(), "Mia");
+}
+
+#[test]
+fn a_name_is_text_of_any_script_and_must_be_new_and_short_enough() {
+    let mut tab = Tab::of_family(1, &["Ann"]);
+    for (typed, cause) in [
+        (" \u{200b} ", "Type a name first."),
+        (" aNN", "There is already a player called Ann."),
+        (&"花".repeat(21), "That name is too long. It can have up to 20 characters."),
+    ] {
+        add(&mut tab, typed);
+        assert_eq!(tab.alert(Subject::Name), Some(cause));
+    }
+    let longest = "e\u{301}花".repeat(10);
+    for name in ["<b>007</b>", "\u{202e}שרה", "👨‍👩‍👧", &longest] {
+        add(&mut tab, name);
+    }
+    tab.reload();
+    assert_eq!(tab.players(), ["Ann", "<b>007</b>", "שרה", "👨‍👩‍👧", &longest]);
+    tab.act(PlayersAction::Rename("ann".into()));
+    assert!(tab.alert(Subject::NewName).is_some());
+    tab.act(PlayersAction::Rename("Hana".into()));
+    assert_eq!(tab.beside("").player(), "Hana");
+}
+
+#[test]
+fn a_device_has_twelve_players_at_most() {
+    let mut tab = Tab::new();
+    (0..12).for_each(|number| add(&mut tab, &format!("P{number}")));
+    assert_eq!((tab.players().len(), tab.alert(Subject::Name).is_some()), (12, true));
+}
+
+#[test]
+fn deleting_asks_first_and_takes_all_of_one_player_and_nothing_else() {
+    for (deleted, other) in [("Mia", "Ann"), ("Ann", "Mia")] {
+        let mut tab = Tab::of_family(1, &["Ann", "Mia"]);
+        for name in [other, deleted] {
+            tab.switch_to(name);
+            tab.win();
+        }
+        let mut stale = tab.beside("");
+        stale.new_game();
+        stale.play("44");
+        tab.visit("#/players");
+        tab.act(PlayersAction::Delete);
+        assert_eq!(tab.players().len(), 2);
+
+        delete(&mut tab, deleted);
+        stale.tap(1);
+        for tab in [&tab, &stale] {
+            assert_eq!(
+                tab.alert(Subject::Reply).unwrap(),
+                format!("{deleted} has been deleted. Now {other} is playing.")
+            );
+        }
+        for tab in [&tab, &stale, &tab.beside("")] {
+            assert_eq!(
+                (tab.players(), tab.wins(), tab.profile().games.unfinished().count()),
+                (vec![other.to_owned()], 1, 0)
+            );
+        }
+        assert_eq!(tab.device.keys("").iter().filter(|key| key.ends_with("wins")).count(), 1);
+        delete(&mut tab, other);
+        assert_eq!(tab.wins(), 1, "the last player stays");
+    }
+}
+
+#[test]
+fn a_result_from_an_earlier_release_brings_a_deleted_first_player_back() {
+    let mut tab = Tab::of_family(1, &["Ann", "Mia"]);
+    delete(&mut tab, "Ann");
+    let old = after(2, 1, 0).device;
+    old.keys("facts.").iter().for_each(|key| tab.device.put(key, &old.get(key).unwrap()));
+    tab.send(DeviceEvent::Refresh);
+    tab.switch_to("Player 1");
+    assert_eq!(tab.wins(), 1);
+}
+
+#[test]
+fn a_damaged_name_loses_nothing_else() {
+    let mut tab = Tab::of_family(1, &["Ann", "Mia"]);
+    tab.switch_to("Mia");
+    tab.win();
+    tab.device.put(&format!("player-{}.person", tab.locker_of("Mia").0), "{");
+    tab.reload();
+    assert_eq!((&*tab.player(), tab.wins()), ("Player 2", 1));
+    assert!(tab.alert(Subject::Damage).unwrap().contains("name could not be read"));
+}
+
+#[test]
+fn what_storage_refuses_outlives_a_switch_and_is_saved_later() {
+    let mut tab = Tab::of_family(1, &["Ann", "Mia"]);
+    tab.device.fill_up();
+    tab.win();
+    tab.switch_to("Mia");
+    add(&mut tab, "Leo");
+    assert!(tab.alert(Subject::Reply).unwrap().contains("blocked or full"));
+    tab.device.recover();
+    tab.send(DeviceEvent::Refresh);
+    let later = Tab::open(&tab.device);
+    assert_eq!((tab.wins(), &*later.player(), later.wins(), later.players().len()), (0, "Ann", 1, 2));
+}
+
+#[test]
+fn a_tab_that_cannot_tell_whose_it_is_says_that_nothing_is_saved() {
+    let device = Device::numbered(1);
+    device.state().refuses_reads = true;
+    let tab = Tab::open(&device);
+    assert!(tab.players() == ["Player 1"] && tab.alert(Subject::Unsaved).is_some());
+}

@@ -1,0 +1,55 @@
+//! The stored forms of three players, a match under way, and a game by link with its rematch.
+
+use crate::app::tests::harness::{Device, Tab};
+use crate::model::alerts::Subject;
+use crate::model::duel::score;
+use crate::model::friend::games::FriendGames;
+use crate::model::friend::names::{FriendTallies, friends_name};
+use crate::model::pair_scores::PairScore;
+use crate::screens::friend::FriendAction;
+
+#[test]
+fn version_1_opens_whole_from_storage_and_from_a_file() {
+    let device = Device::numbered(5);
+    device.state().values =
+        serde_json::from_str(include_str!("../../../tests/fixtures/players-v1/storage.json")).unwrap();
+    let stored = Tab::open(&device);
+    assert_eq!((&*stored.player(), stored.moves(), stored.status()), ("Mia", "44", "Grandpa Joe’s turn"));
+    let mut imported = Tab::open(&Device::numbered(2));
+    imported.import(include_str!("../../../tests/fixtures/players-v1/export.json"));
+    imported.switch_to("Mia");
+
+    for tab in [stored, imported] {
+        let (profile, facts) = (tab.profile(), &tab.profile().facts);
+        assert_eq!(
+            (tab.players(), tab.alert(Subject::Damage)),
+            (["Player 1", "Mia", "Grandpa Joe"].map(String::from).into(), None)
+        );
+        assert_eq!(profile.household.owner.picture(), 1);
+        assert_eq!(score(profile.games.unfinished().next().unwrap(), facts).wins, 1);
+        assert_eq!(PairScore::all(profile)[0].names, ["Mia", "Grandpa Joe"]);
+        assert_eq!(FriendTallies::of(facts).lines(), ["Ben, by link: you won 1, lost 0, drew 0"]);
+        assert!(FriendGames::of(facts).0[0].waits_for_player());
+    }
+}
+
+#[test]
+fn a_version_1_link_opens() {
+    let tab = Tab::at(include_str!("../../../tests/fixtures/players-v1/link.txt").trim());
+    let (facts, games) = (&tab.profile().facts, FriendGames::of(&tab.profile().facts));
+    assert_eq!((tab.moves(), games.0[0].key.round, &*friends_name(&games.0[0], facts)), ("4", 1, "Ben"));
+}
+
+#[test]
+fn a_file_with_a_wrong_line_or_too_long_a_name_is_refused_with_the_cause() {
+    let mut tab = Tab::at("#/friend");
+    tab.tap(4);
+    tab.act(FriendAction::NameFriend("Benjamin".into()));
+    let file = tab.export();
+    for (faulty, cause) in [
+        (file.replace(" 0 4 0 0 0", " 0 5 0 0 0"), "games by link has wrong moves"),
+        (file.replace("Benjamin", &"b".repeat(5000)), "more than 20 characters"),
+    ] {
+        assert!(Tab::new().import(faulty).contains(cause), "{cause}");
+    }
+}
