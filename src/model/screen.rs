@@ -112,3 +112,22 @@ pub(crate) trait Resumable: Screen {
         Lifespan::Device
     }
 }
+
+/// A screen whose whole machine is its work, for as long as the tab is open.
+pub(crate) trait KeptForTab: Screen + Clone + Serialize + DeserializeOwned {}
+
+impl<M: KeptForTab> Resumable for M {
+    type Work = Self;
+
+    fn work(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, work: Self, _: &mut Context) {
+        *self = work;
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Tab
+    }
+}

@@ -2,7 +2,6 @@
 
 use super::backend::{Area, Blocked, Storage};
 use super::batches::BatchFamily;
-use super::format::Versioned;
 use super::keys::{FIRST_DELETED, LAST_PLAYER, PERSON, TextValue};
 use super::locker::{LockerStorage, split_key};
 use super::values::Values;
@@ -53,12 +52,12 @@ pub(super) fn last_player<S: Storage>(first: &LockerStorage<S>) -> Result<Locker
 
 /// If storage refuses, the player picks their name again after a reload.
 pub(super) fn note_last_player<S: Storage>(storage: &LockerStorage<S>, area: Area) {
-    let value = &TextValue { value: storage.locker.0.to_string() };
-    let _ = storage.of(Locker::FIRST).set(
-        area,
-        LAST_PLAYER.name,
-        &Versioned { version: LAST_PLAYER.format.version, value },
-    );
+    let (mut device, value) =
+        (Values::new(storage.of(Locker::FIRST), 0), TextValue { value: storage.locker.0.to_string() });
+    match area {
+        Area::Tab => device.set_for_tab(&LAST_PLAYER, &value),
+        Area::Device => _ = device.set_text(&LAST_PLAYER, value.value),
+    }
 }
 
 /// Removes all that is the player's. It needs no room but what it makes.

@@ -5,6 +5,7 @@ pub(crate) mod device;
 mod games;
 pub(crate) mod harness;
 mod navigation;
+mod players;
 mod random_games;
 mod random_links;
 mod random_work;

@@ -7,8 +7,7 @@ use crate::model::context::Context;
 use crate::model::friend::changes;
 use crate::model::friend::games::{FriendGames, line_of};
 use crate::model::page_length::PageLength;
-use crate::model::screen::{Resumable, Screen};
-use crate::model::work::Lifespan;
+use crate::model::screen::{KeptForTab, Screen};
 use crate::text::t;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -49,18 +48,4 @@ impl ScreenAction for FriendListAction {
 
 impl Screen for FriendList {}
 
-impl Resumable for FriendList {
-    type Work = Self;
-
-    fn work(&self) -> Self {
-        self.clone()
-    }
-
-    fn resume(&mut self, work: Self, _: &mut Context) {
-        *self = work;
-    }
-
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Tab
-    }
-}
+impl KeptForTab for FriendList {}

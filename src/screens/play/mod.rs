@@ -26,9 +26,8 @@ use crate::model::game_in_play::GameAction;
 use crate::model::open_game::OpenGame;
 use crate::model::preferences::Choice;
 use crate::model::query::Query;
-use crate::model::screen::{Resumable, Screen};
+use crate::model::screen::{KeptForTab, Screen};
 use crate::model::stage::Stage;
-use crate::model::work::Lifespan;
 
 impl Screen for Play {
     fn stage(&self, cx: &Context) -> Option<Stage> {
@@ -76,18 +75,4 @@ impl Screen for Play {
     }
 }
 
-impl Resumable for Play {
-    type Work = Self;
-
-    fn work(&self) -> Self {
-        self.clone()
-    }
-
-    fn resume(&mut self, work: Self, _: &mut Context) {
-        *self = work;
-    }
-
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Tab
-    }
-}
+impl KeptForTab for Play {}

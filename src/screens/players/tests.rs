@@ -69,6 +69,15 @@ fn each_tab_keeps_its_player_and_a_new_one_takes_the_latest() {
 }
 
 #[test]
+fn a_switch_leaves_what_a_newer_version_has_stored() {
+    let (mut tab, newer) = (Tab::of_family(1, &["Ann", "Mia"]), r#"{"version":2,"who":[]}"#);
+    tab.device.put("last-player", newer);
+    tab.switch_to("Mia");
+    tab.reload();
+    assert_eq!((&*tab.player(), tab.device.get("last-player").as_deref()), ("Mia", Some(newer)));
+}
+
+#[test]
 fn a_name_is_text_of_any_script_and_must_be_new_and_short_enough() {
     let mut tab = Tab::of_family(1, &["Ann"]);
     for (typed, cause) in [

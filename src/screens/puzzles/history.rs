@@ -10,8 +10,7 @@ use crate::model::page_length::PageLength;
 use crate::model::preferences::Choice;
 use crate::model::puzzles::pack::Pack;
 use crate::model::route::{PuzzleSource, Route};
-use crate::model::screen::{Resumable, Screen};
-use crate::model::work::Lifespan;
+use crate::model::screen::{KeptForTab, Screen};
 use crate::text::t;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -56,18 +55,4 @@ impl Screen for HistoryPage {
     }
 }
 
-impl Resumable for HistoryPage {
-    type Work = Self;
-
-    fn work(&self) -> Self {
-        self.clone()
-    }
-
-    fn resume(&mut self, work: Self, _: &mut Context) {
-        *self = work;
-    }
-
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Tab
-    }
-}
+impl KeptForTab for HistoryPage {}

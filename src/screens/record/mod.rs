@@ -16,24 +16,8 @@ pub(crate) use self::machine::RecordPage;
 #[cfg(test)]
 pub(crate) use self::people::pairs;
 pub(crate) use self::view::RecordScreen;
-use crate::model::context::Context;
-use crate::model::screen::{Resumable, Screen};
-use crate::model::work::Lifespan;
+use crate::model::screen::{KeptForTab, Screen};
 
 impl Screen for RecordPage {}
 
-impl Resumable for RecordPage {
-    type Work = Self;
-
-    fn work(&self) -> Self {
-        self.clone()
-    }
-
-    fn resume(&mut self, work: Self, _: &mut Context) {
-        *self = work;
-    }
-
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Tab
-    }
-}
+impl KeptForTab for RecordPage {}
