@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::Context;
 
 use super::browser_half::Module;
+use super::manifest;
 use super::packing::{Packed, hash, rename_within, short_hash, with_unix_lines};
 
 /// Each file's name on the site, and its source. A file comes after those that it names.
@@ -59,6 +60,13 @@ pub fn pack(modules: &[Module], out: &Path) -> anyhow::Result<String> {
         }
         let hashed = format!("{stem}-{}.{extension}", short_hash(&bytes));
         list.add(name.to_owned(), if name == MANIFEST { name.to_owned() } else { hashed }, &bytes)?;
+    }
+    let english = rename_within(&fs::read_to_string(format!("public/{MANIFEST}"))?, &list.paths);
+    for path in &catalogues {
+        let language = path.trim_start_matches("locales/").trim_end_matches(".ftl");
+        let name = format!("manifest-{language}.webmanifest");
+        let translated = manifest::translate(&english, language, &fs::read_to_string(path)?)?;
+        list.add(name.clone(), name, translated.as_bytes())?;
     }
     Ok(format!(
         "&[

@@ -1,4 +1,5 @@
-//! Writes the `key!` macro with a rule for each English message, so that an unknown key fails the build.
+//! Writes the `key!` macro with a rule for each English message, so that an unknown key fails the build, and the
+//! English catalogue without its comments, for the wasm.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -12,15 +13,16 @@ const CATALOGUE: &str = "locales/en.ftl";
 pub fn write() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={CATALOGUE}");
     let source = fs::read_to_string(CATALOGUE)?;
-    let catalogue = fluent_syntax::parser::parse(source.as_str())
+    let catalogue = fluent_syntax::parser::parse_runtime(source.as_str())
         .map_err(|(_, errors)| format!("{CATALOGUE}: {errors:?}"))?;
     let mut rules = String::new();
-    for entry in catalogue.body {
+    for entry in &catalogue.body {
         if let Entry::Message(message) = entry {
             writeln!(rules, "({0:?}) => {{ $crate::text::Key({0:?}) }};", message.id.name)?;
         }
     }
     let unknown = format!("($name:literal) => {{ compile_error!(concat!(\"{CATALOGUE} lacks \", $name)) }};");
-    let file = PathBuf::from(env::var("OUT_DIR")?).join("message_keys.rs");
-    Ok(fs::write(file, format!("macro_rules! key {{\n{rules}{unknown}\n}}\n"))?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("en.ftl"), fluent_syntax::serializer::serialize(&catalogue))?;
+    Ok(fs::write(out.join("message_keys.rs"), format!("macro_rules! key {{\n{rules}{unknown}\n}}\n"))?)
 }

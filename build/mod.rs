@@ -2,6 +2,7 @@
 
 mod assets;
 mod browser_half;
+mod manifest;
 #[path = "../src/server/packing.rs"]
 mod packing;
 

@@ -2,6 +2,8 @@
 #
 # In a message about one player, $who is you, computer, blue or yellow, and $name is that player's
 # `name`. Columns are 1 to 7 from the left, and rows 1 to 6 from the bottom.
+#
+# The coach shows one sentence at a time, so a message that is one sentence here must stay one.
 
 ## The page
 
@@ -62,16 +64,17 @@ level-name = { $level ->
     [expert] Expert
    *[perfect] Perfect
   }
+# Each opponent speaks for itself, in its own manner.
 level-blurb = { $level ->
-    [match] An opponent as strong as you, who errs as people do.
-    [beginner] Beginner is just learning. Try a diagonal!
-    [easy] Easy looks only as far as your reply.
-    [classic] Classic looks five moves ahead.
-    [hard] Hard looks eight moves ahead.
-    [expert] Expert is very strong, but can be beaten.
-   *[perfect] Perfect never makes a mistake.
+    [match] I am as strong as you, and I slip up as people do.
+    [beginner] I am new here too, and slants confuse me!
+    [easy] No hurry. I only think about your next move.
+    [classic] I look five moves ahead, the good old way.
+    [hard] I look eight moves ahead, so watch your step.
+    [expert] I see long traps coming, but I can be beaten.
+   *[perfect] I never make a mistake. Can you say the same?
   }
-level-beaten = { $level }, beaten
+level-beaten = { $level }, beaten.
 
 ## The status line: at most about 24 letters, with no full stop
 
@@ -162,6 +165,8 @@ button-back-to-game = Back to my game
 button-try-level = Try { $level }
 button-even-match = Play an even match
 button-threats = Threats
+# Beside the coach’s sentence: one short word.
+button-why = Why?
 button-coach = Coach
 button-analyse = Analyse this
 button-play-on = Play on
@@ -213,7 +218,7 @@ slot-ghost = { $colour ->
     [blue] step { $number }, blue
    *[yellow] step { $number }, yellow
   }
-# Above a column, in a space for 7 letters. $moves may be empty.
+# Above a column: a word of at most 6 letters, and under it $moves, which may be empty.
 label-short = { $result ->
     [wins] Win { $moves }
     [loses] Lose { $moves }
@@ -233,6 +238,13 @@ rows-legend = { $colour ->
     [blue] Blue went first, so the odd rows suit Blue and the even rows Yellow.
    *[yellow] Yellow went first, so the odd rows suit Yellow and the even rows Blue.
   }
+# What is drawn over the board, for a screen reader. $from and $to are each a $square.
+drawn-line = { $kind ->
+    [four] The winning line runs from { $from } to { $to }.
+    [blue] A blue line is drawn from { $from } to { $to }.
+   *[yellow] A yellow line is drawn from { $from } to { $to }.
+  }
+drawn-arrow = An arrow points at { $square }.
 moves-title = Moves
 moves-none = Tap a column to drop a disc. The first to get four in a line wins: across, up or diagonally.
 move-name = Move { $number }, { $player }, column { $column }
@@ -255,10 +267,11 @@ announce-opened = Position opened.
 announce-promoted = This is now the main line.
 announce-deleted = Moves deleted. Undo brings them back.
 announce-player = { $player } is playing.
+announce-first-rating = Your first rating is { $rating }. Your opponent has the same.
 
 ## Play
 
-# These three share one narrow row with the level.
+# These share one narrow row with the opponent’s name.
 play-you-are-blue = You: Blue
 play-you-are-yellow = You: Yellow
 play-wins = Wins
@@ -266,25 +279,38 @@ play-rating = Rating
 play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Level
 play-opponent = Opponent
-play-strength = Strength
-play-one-player = Computer
 play-two-players = Two players
 play-two-players-blurb = Take turns on this device.
-play-paused = It is the computer’s move. Press Play on when you are ready.
-play-next-level = This game stays against { $level }. Your next one is against { $next }.
-play-next-opponent = This game keeps its opponent. Your choice is for the next one.
+picker-title = Who do you want to play?
+picker-open = Opponent: { $opponent }
+welcome-question = How well do you know the game?
+# These three share one narrow row.
+welcome-answer = { $kind ->
+    [new] New to the game
+    [played] Played before
+   *[good] Good at it
+  }
+# A link, on one line.
+welcome-suggestion = { $kind ->
+    [new] Begin with a picture lesson
+    [played] Warm up with a puzzle
+   *[good] Learn to beat Perfect
+  }
+play-paused = Press Play on when you are ready for the computer’s move.
+play-next-level = This game stays against { $level }, and your next one is against { $next }.
+play-next-opponent = This game keeps its opponent, so your choice is for the next one.
 origin-shared = Shared game
 origin-practice = Practice
-result-first-win = Your first win against { $level }! That earns a star.
-result-beat-perfect = You beat Perfect! That takes a whole game without one mistake. Very few people ever do it.
+result-first-win = Your first win against { $level } earns a star!
+result-beat-perfect = You beat Perfect, which takes a whole game without one mistake!
 result-harder = Ready for { $level }?
-result-easier = That level is tough. A game against { $level } is good practice.
+result-easier = A game against { $level } is good practice for this level.
 result-even-match = An even match gives you an opponent as strong as you are.
 result-shared = A shared game does not add to your wins.
 result-practice = A practice game does not add to your wins.
 rating-cost = A hint, Undo or other help makes this game unrated.
 rating-helped = You had help, so this game does not change your rating.
-rating-help-is-on = Threat marks or verdicts are on. Games with that help are unrated.
+rating-help-is-on = A game with threat marks or verdicts on is unrated.
 rating-first-ending = Your rating counts only the first ending of this game.
 rating-change = Your game rating: { $before } → { $after }.
 rating-same = Your game rating stays at { $rating }.
@@ -311,20 +337,21 @@ duel-next-start = { $player } starts the next game.
 
 ## Games by link
 
-# One of three buttons in a narrow row.
 friend-title = Play a friend
+friend-blurb = Send each move as a link.
 friend-another = Start another game
 friend-unnamed = Friend
 friend-against = Against { $friend }
 friend-score = You { $wins } – { $losses } { $friend }
 friend-tally = { $friend }, by link: you won { $wins }, lost { $losses }, drew { $draws }
-friend-begin = Drop a disc, then send the link to a friend. They move, and send you a link back.
-friend-you-start = You start this game. Drop a disc, then send the link.
-friend-moved = Your friend played column { $column }. Drop a disc, then send a link back.
-friend-invite = Your friend starts this time. Send the link, so that they can move.
-friend-send = Send the link to your friend. Until you do, Undo takes your move back.
+friend-begin = Drop a disc and send the link to a friend, who moves and sends you one back.
+friend-you-start = You start this game, so drop a disc and then send the link.
+friend-moved = Your friend played column { $column }, so drop a disc and send a link back.
+friend-invite = Your friend starts this time, so send them the link.
+friend-send = Send the link to your friend.
+friend-may-undo = Until you do, Undo takes your move back.
 friend-send-ending = Send the link, so that your friend sees how the game ended.
-friend-wait = Now it is your friend’s turn. Open the link that comes back, or paste it below.
+friend-wait = When your friend’s link comes back, open it or paste it below.
 friend-over = In a rematch, the other side starts.
 friend-disputed = This game has two versions. Agree with your friend which one to play on.
 friend-other-way = The other version ({ $moves })
@@ -424,7 +451,7 @@ verdict-safe-for-now = Column { $column } is safe for now.
 reason-four = It makes four.
 reason-blocks = It blocks a line of four.
 reason-two-threats = It makes two threats at once, and only one can be blocked.
-reason-stacked = It makes two threats, one above the other. Blocking the lower one opens the upper one.
+reason-stacked = It makes two threats, one above the other, and blocking the lower one opens the upper one.
 reason-leaves-threat = It leaves a threat open in column { $column }.
 reason-under-threat = It lets the other side make four on top.
 why-chain = It starts a chain of { $moves } moves. Each one makes a threat that must be blocked, until a block is not enough.
@@ -499,9 +526,9 @@ idea-two-threats = Look for one disc that makes two threats at once.
 idea-stacked = Look for two threats in one column, one above the other.
 idea-chain = Make a threat that must be blocked, and then another.
 idea-force-then-wait = Force a block first, so that you can win by waiting.
-idea-wait = There is no hurry. Find the move after which you can win by waiting.
+idea-wait = Find the move after which you can win by waiting.
 idea-opening = Look for a square that many lines of four can use.
-idea-remember = This is the opening { $name }. Can you remember its move?
+idea-remember = Can you remember the move of the opening { $name }?
 idea-build = Build towards a threat that cannot be blocked yet.
 idea-defend = Ask what the other side would do next, and which squares you must not open.
 
@@ -518,7 +545,7 @@ threat-stay-out = { $who ->
 threat-none = Nobody has a threat yet.
 example-chain = Go through the numbered discs one at a time.
 example-fill = One side follows the plan, and the other holds out for as long as it can.
-example-line = Both sides play best moves. This is one example, not the only way.
+example-line = Both sides play best moves in this example, which is not the only way.
 example-case = Suppose the reply is column { $column }.
 example-must-block = { $who ->
     [you] You must block column { $column }.
@@ -565,8 +592,8 @@ slip-chain = { $who ->
    *[other] That allows a chain: { $name } can now make threat after threat, and win.
   }
 slip-gave-up-threat = { $who ->
-    [you] That is right under your own threat. Now it can be blocked, and the win is gone.
-   *[other] { CAPITALIZE($name) } gives up a threat by playing right under it. Now it can be blocked, and the win is gone.
+    [you] That is right under your own threat, so it can be blocked and the win is gone.
+   *[other] { CAPITALIZE($name) } plays right under their own threat, so it can be blocked and the win is gone.
   }
 slip-no-safe-move = { $who ->
     [you] After the reply, you have only squares under threats left to play.
@@ -581,7 +608,7 @@ goal-hold = Find a move that does not lose.
 goal-survive = Find the one move that does not lose.
 goal-last = Find a move that holds out longer.
 goal-longest = Find a move that holds out longest.
-goal-mend = In your game you played column { $column } here. Find a better move.
+goal-mend = Find a better move than column { $column }, which you played here.
 exercise-go-on = Keep going, and finish the win.
 exercise-see-squares = The marked squares are the ones that matter.
 exercise-see-columns = Look at columns { $first } to { $last }.
@@ -605,7 +632,7 @@ wrong-again = Try another column.
 
 review-scoring = Looking at every move: { $scored } of { $total }…
 review-judging = Judging the move…
-review-empty-board = The empty board. With perfect play, whoever starts wins.
+review-empty-board = With perfect play from the empty board, whoever starts wins.
 review-move = { $who ->
     [you] Move { $number }: you played column { $column }.
    *[other] Move { $number }: { $name } played column { $column }.
@@ -742,7 +769,7 @@ difficulty-name = { $kind ->
 puzzles-hide-rating = Hide my rating
 puzzles-rating = Puzzle rating: { $rating }
 puzzles-tally = Solved at the first try: { $solved } of { $tried }
-puzzles-none = You have tried every puzzle of this theme. Choose another one below.
+puzzles-none = You have tried every puzzle of this theme, so choose another one below.
 puzzles-missed-none = There are no more missed puzzles to go through.
 puzzles-not-a-puzzle = These moves make no puzzle with one clear answer, so they have opened in analysis.
 puzzle-last-move = Yellow played column { $column }.
@@ -761,7 +788,7 @@ theme-name = { $theme ->
     [odd-threat] Odd threat
    *[even-threat] Even threat
   }
-daily-share = I solved today’s Four in a Row puzzle.
+daily-share = Four in a Row puzzle, { $date }
 daily-streak = { $days ->
     [one] Streak: { $days } day.
    *[other] Streak: { $days } days.
@@ -776,7 +803,7 @@ calendar-later = Month after
 calendar-solved = { $date }, solved
 mistakes-tally = Mistakes put right: { $mended } of { $found }
 mistakes-searching = Looking through your latest games…
-mistakes-none = No mistake is waiting. Slips from your games against the computer turn up here, and come back until you solve them twice running.
+mistakes-none = Slips from your games against the computer turn up here, until you solve them twice running.
 history-title = Puzzle history
 history-none = Every puzzle that you try is kept here.
 history-help = Pick one to play it again. That does not change your rating.
@@ -800,6 +827,9 @@ learn-exercise-solved = Exercise { $number }, solved
 learn-skip-cost = A skipped exercise stays unsolved. The lesson is finished only when you have solved them all.
 learn-next = Next up
 learn-done = Done
+learn-goal = The real thing, with no help
+# For a child of seven.
+learn-follow-arrow = Follow the arrow!
 chapter-tactics = First steps and tactics
 chapter-middle-game = The middle game
 chapter-opening = The way to beat Perfect
@@ -843,7 +873,7 @@ openings-count = { $kind ->
   }
 openings-known = Known
 openings-partly-known = { $known } of { $total } known
-openings-none-due = You know every opening, and none is due today. Now try it against Perfect!
+openings-none-due = You know every opening and none is due today, so try them against Perfect!
 openings-recall = Play your move from memory.
 openings-play = Play column { $column }.
 opening-move = It is the move of the opening { $name }.
@@ -871,7 +901,8 @@ purpose-lines = { $lines ->
 analysis-empty = Drop discs for both sides. Go back and play another column to start a variation.
 paste-label = Moves or a link
 paste-refused = That cannot be opened. { $cause }
-setup-help = Choose a colour, then tap squares in any order. Tap a disc to take it out. The keys 1 to 7 add or erase a column’s top disc.
+setup-help = Choose a colour, then tap squares in any order.
+setup-help-more = Tap a disc to take it out. The keys 1 to 7 add or erase a column’s top disc.
 setup-brush = What a tap puts in
 setup-blue = Blue
 setup-yellow = Yellow
@@ -954,17 +985,25 @@ grid-no-order = No order of play leads to this board.
 ## Record
 
 record-results = Against the computer
+# It follows the number.
+record-wins = { $wins ->
+    [one] win
+   *[other] wins
+  }
+record-stars = Stars: { $count } of { $total }
+record-first-steps = Start here
+record-empty = Play a game, and your rating starts to move. Each level that you beat earns a star.
 # Three narrow column headings.
 record-unaided = Unaided
 record-draws = Draws
 record-losses = Losses
-record-unaided-means = Unaided wins had no undo, hint or other help. A star marks each level that you have beaten.
+record-unaided-means = Unaided wins had no undo, hint or other help.
 record-streaks = Winning streak: { $current } (best: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, draws { $draws }
 record-people = Friends and family
 record-people-help = Each pair’s score is kept here. Games between people change neither your wins nor your rating.
 rating-title = Your game rating
-rating-new = Everyone starts here.
+rating-new = You start here.
 rating-nearly = You are nearly at { $level }.
 rating-next = Next up: { $level }, at { $rating }.
 rating-top = That is as high as any level.
@@ -1081,6 +1120,8 @@ settings-title = Settings
 settings-starter = Who starts
 settings-verdicts = Show every column’s verdict
 settings-sound = Sound
+settings-vibration = Vibration
+settings-number-keys = Keys 1 to 7 drop a disc
 settings-theme = Theme
 settings-language = Language
 settings-version = Version { $version }
@@ -1127,16 +1168,16 @@ help-tips =
     If you went first, aim for a threat in row 3 or 5. If you went second, aim for row 2, 4 or 6.
 help-controls-title = Controls
 help-controls =
-    Tap a column, or press 1 to 7. The arrow keys pick a column, and Enter drops there.
+    Tap a column, or press 1 to 7. The arrow keys pick a column, and Enter drops there. Settings can turn the number keys off.
     Undo takes back your move and the computer’s reply. Redo restores them.
     New game never throws a game away. Back to my game returns to it, and Record lists them all.
     Share gives a link to what is on the board.
     In Review and Analyse, ← and → go through the moves, Home and End go to either end, and ↑ and ↓ switch variations.
 help-coach-title = The coach
 help-coach =
-    Hint marks a best column and says why. “Win 3” counts the winner’s own moves, the next one included.
+    Hint marks a best column and draws its lines, and Why? tells you more. “Win 3” counts the winner’s own moves, the next one included.
     Threats marks the squares where each side would make four. A solid mark is in a row that suits its owner. A cross shows a column that a side must stay out of.
-    Review tells the story of a game, and picks up to three moments to try again. Drop a disc there to test another move.
+    After a loss, Try again goes back to where it went wrong. Review tells the story of a game, and picks up to three moments to try again. Drop a disc there to test another move.
 help-screens-title = Getting better
 help-screens =
     Puzzles picks each puzzle to suit your rating. Only a first try with no hint counts as solved.
@@ -1147,7 +1188,7 @@ help-screens =
     You can leave in the middle of anything. It is still there when you come back.
 help-people-title = Friends and family
 help-people =
-    Play a friend starts a game by link. After each move you send a link, and your friend sends one back. There are no hints until the game is over.
+    Tap your opponent’s face, and then Play a friend, to start a game by link. After each move you send a link, and your friend sends one back. There are no hints until the game is over.
     If a link opens in the wrong browser, copy it and paste it under Play a friend.
     Two players is for two people at one device. Pick who plays each colour, and how many wins take the match.
     Players, in Settings, gives each person their own record. To switch, tap your picture among the tabs.
@@ -1179,23 +1220,24 @@ help-questions =
 
 ## Lessons. A diagram's text is also what a blind player hears of it.
 
+# The first two are for a child of seven: a text, task or done has one short sentence of easy words.
 lesson-four-in-a-row-title = Four in a row
-lesson-four-in-a-row-text = You are Blue. Get four discs in a line to win. The line can go across, up or on a slant.
+lesson-four-in-a-row-text = Four in a line wins!
 lesson-four-in-a-row-diagram = Blue wins with four discs in the bottom row, in columns 3 to 6.
 lesson-four-in-a-row-task = Make four in a row.
-lesson-four-in-a-row-done = Four in a row! Well done.
+lesson-four-in-a-row-done = Four in a row, well done!
 
 lesson-blocking-title = Blocking
-lesson-blocking-text = A threat is an empty square that would complete four. If Yellow’s next disc can land on one, put your own disc there first. Look across, up and along both slants before every move.
+lesson-blocking-text = Stop Yellow before it gets four!
 lesson-blocking-diagram = Yellow has three discs on top of each other in column 3. Blue must take the square above them, in row 4.
-lesson-blocking-task = Stop Yellow from making four.
-lesson-blocking-done = Blocked! Yellow would have made four there.
+lesson-blocking-task = Block the yellow line.
+lesson-blocking-done = You blocked it, well done!
 
 lesson-centre-title = The centre
 lesson-centre-text = A disc in the middle can be part of many lines, and a disc at the edge of only a few. Every line across or on a slant needs a square in column 4. So when nothing is urgent, the middle is a good first guess, though not always the best move.
 lesson-centre-diagram = An empty board with the six squares of column 4 marked. Of the 69 ways to make four, 51 use this column.
 lesson-centre-task = Play as near to the middle as you can.
-lesson-centre-done = Good. Discs near the middle can be part of the most lines.
+lesson-centre-done = Good: discs near the middle can be part of the most lines.
 
 lesson-open-three-title = The open three
 lesson-open-three-text = Three discs side by side, with a square to play at each end, are an open three. Only one end can be blocked, so the other end wins. Stop it early: when Yellow has two discs in a row with room around them, play next to them or between them.
@@ -1204,7 +1246,7 @@ lesson-open-three-task = Make an open three, or stop Yellow from making one.
 lesson-open-three-done = That is the idea: two open ends are too many to block, so make them or stop them early.
 
 lesson-two-threats-title = Two threats
-lesson-two-threats-text = One threat is easy to block. Two at once are too many, because Yellow gets only one disc a turn. Look for a square where two of your lines cross.
+lesson-two-threats-text = A threat is an empty square that would complete four. One threat is easy to block. Two at once are too many, because Yellow gets only one disc a turn. Look for a square where two of your lines cross.
 lesson-two-threats-diagram = Blue’s disc in column 4, row 3 makes two threats in row 4: straight up in column 4, and on a slant in column 5. Yellow can block only one.
 lesson-two-threats-task = Make two threats with one disc, then win.
 lesson-two-threats-done = Two threats at once, and Yellow could block only one.
@@ -1213,7 +1255,7 @@ lesson-square-above-title = The square above
 lesson-square-above-text = Every disc you drop lets Yellow play on top of it. If that square is Yellow’s threat, you lose at once. Before you drop a disc, look at the square above it.
 lesson-square-above-diagram = Yellow has a threat in column 5, row 2. Column 5 is empty, so if Blue plays there, Yellow plays on top and wins.
 lesson-square-above-task = Find a safe move, and stay out from under Yellow’s threats.
-lesson-square-above-done = Safe. You stayed out from under Yellow’s threats.
+lesson-square-above-done = You stayed out from under Yellow’s threats, so you are safe.
 
 lesson-stacked-threats-title = Stacked threats and the seven
 lesson-stacked-threats-text = Two threats in one column, one right above the other, are stacked. Fill the column until Yellow must block the lower one, then win on the upper one. Five discs in the shape of a 7, facing either way, can make such a stack.
@@ -1266,5 +1308,5 @@ lesson-opening-done = That keeps you on the way to a win.
 lesson-beat-perfect-title = Beat Perfect
 lesson-beat-perfect-text = Whoever starts can always win, even against perfect play. The coach shows you each move and why. They are the moves that Openings teaches, and any other is taken back until a plan wins. When you have done it, try again with less help.
 lesson-beat-perfect-diagram = An empty board. The only winning first move is marked: column 4, row 1.
-lesson-beat-perfect-task = Win the whole game. Start in the centre.
-lesson-beat-perfect-done = You beat perfect play from the empty board! Try it again with less help, and then for real against Perfect.
+lesson-beat-perfect-task = Win the whole game, starting in the centre.
+lesson-beat-perfect-done = You beat perfect play, so now try it with less help, and then for real against Perfect!

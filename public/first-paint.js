@@ -16,12 +16,15 @@
     }
   };
   const player = Number(stored("last-player", "sessionStorage") || stored("last-player"));
-  /** @param {string} name */
-  const setting = (name) => stored(`${player ? `player-${player}.` : ""}setting.${name}`);
+  /** @param {string} key */
+  const own = (key) => stored(`${player ? `player-${player}.` : ""}${key}`);
 
-  const codes = [setting("language")].concat(navigator.languages).map((tag) => String(tag).split("-")[0].toLowerCase());
+  const codes = [own("setting.language")]
+    .concat(navigator.languages)
+    .map((tag) => String(tag).split("-")[0].toLowerCase());
   const language = codes.find((code) => code === "en" || root.hasAttribute(`data-locale-${code}`)) || "en";
-  root.dataset.theme = setting("theme");
+  root.dataset.theme = own("setting.theme");
+  if (own("current")) root.dataset.returning = "";
   root.dataset.language = language;
   if (language !== "en" || /^#\/(?!help)/.test(location.hash)) root.dataset.waiting = "";
 }

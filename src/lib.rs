@@ -1,5 +1,8 @@
 //! Four in a Row, the app. `docs/architecture.md` is the map.
 
+// The type of a view nests as deeply as its markup.
+#![recursion_limit = "256"]
+
 mod app;
 mod coach;
 pub mod components;

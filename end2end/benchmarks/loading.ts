@@ -36,7 +36,7 @@ test("served sizes", async ({ serverUrl }) => {
       await response.arrayBuffer();
       const size = Number(response.headers.get("content-length"));
       sizes[path] = { ...sizes[path], [encoding]: size };
-      if (!/\.(bin|png|ftl)$|screens\.wasm$/.test(path)) toPlay[encoding] += size;
+      if (!/\.(bin|png|ftl)$|screens\.wasm$|^manifest-/.test(path)) toPlay[encoding] += size;
     }
   }
   console.table({ ...sizes, "needed to play": toPlay });

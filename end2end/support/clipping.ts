@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-/** Describes each text that leaves the screen or its control, is cut short, or breaks in mid-word. */
+/** Describes each text that leaves the screen or its control, is cut short, is too small, or breaks in mid-word. */
 export function misfits(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const CONTROLS = "button, a, label, summary, th, h1, .status, .verdict, .bar > p, .legend > span";
@@ -27,6 +27,7 @@ export function misfits(page: Page): Promise<string[]> {
         range.setEnd(node, to);
         return [...range.getClientRects()].filter((line) => line.width > 0);
       };
+      if (text.trim() && parseFloat(getComputedStyle(parent).fontSize) < 12) faults.push(`“${text}” is under 12 px`);
       const control = parent.closest(CONTROLS);
       const box = control?.getBoundingClientRect();
       for (const line of lines(0, text.length)) {

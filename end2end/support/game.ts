@@ -22,6 +22,11 @@ export class Game {
   readonly status: Locator;
   readonly wins: Locator;
   readonly coach: Locator;
+  /** The small print above the coach's sentence, and below it. */
+  readonly context: Locator;
+  readonly note: Locator;
+  /** It opens the list of opponents. */
+  readonly opponent: Locator;
   readonly announcer: Locator;
   readonly alert: Locator;
   readonly settings: Locator;
@@ -34,6 +39,9 @@ export class Game {
     this.status = page.getByTestId("status");
     this.wins = page.getByTestId("wins");
     this.coach = page.getByTestId("coach");
+    this.context = page.locator(".remark .caption").first();
+    this.note = page.locator(".remark .caption").last();
+    this.opponent = page.locator(".opponent button");
     this.announcer = page.getByTestId("announcer");
     this.alert = page.getByRole("alert");
     this.settings = page.getByRole("dialog");
@@ -78,6 +86,19 @@ export class Game {
   async go(tab: keyof typeof TABS): Promise<void> {
     await this.page.locator("nav").getByRole("link", { name: tab, exact: true }).click();
     await this.expectScreen(TABS[tab]);
+  }
+
+  /** Picks from the list of opponents, by the start of an entry's name. */
+  async pick(name: string): Promise<void> {
+    await this.opponent.click();
+    await this.page.locator(".picker .list > *", { hasText: new RegExp(`^${name}`) }).click();
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+  }
+
+  /** Opens the detail behind the coach's sentence. */
+  async why(): Promise<void> {
+    await this.button("Why?").click();
+    await expect(this.button("Why?")).toHaveAttribute("aria-expanded", "true");
   }
 
   async openSettings(): Promise<void> {

@@ -51,10 +51,10 @@ const TOURS: Record<string, (game: Game, check: () => Promise<void>) => Promise<
     await game.button("Delete this player").click();
     await check();
     await game.go("Play");
-    await game.button("Two players").click();
+    await game.pick("Two players");
     await expect(game.button("First to 2")).toBeVisible();
     await check();
-    await game.link("Play a friend").click();
+    await game.pick("Play a friend");
     await game.expectScreen("friend");
     await game.play("4");
     await check();

@@ -14,6 +14,10 @@ async function hint(game: Game, link: string): Promise<void> {
 
 test("a tactic is marked and explained, and nothing is played", async ({ game }) => {
   await hint(game, "4455");
+  await expect(game.coach).toHaveText("Column 3 wins for you in 2 moves.");
+  await expect(game.board.locator(".strokes .blue, .strokes .arrow")).toHaveCount(4);
+  await expect(game.page.getByText(/A blue line is drawn from column 2, row 1 .* An arrow points/)).toBeAttached();
+  await game.why();
   await expect(game.coach).toHaveText(
     "Column 3 wins for you in 2 moves. It makes two threats at once, and only one can be blocked.",
   );
@@ -27,6 +31,7 @@ test("a tactic is marked and explained, and nothing is played", async ({ game })
 
 test("a chain is shown as numbered ghosts, which can be stepped through", async ({ game, page }) => {
   await hint(game, CHAIN);
+  await game.why();
   await expect(game.coach).toContainText("Column 5 wins for you. It starts a chain of 3 moves.");
   const ghosts = squares(game, /step \d/);
   await expect(ghosts).toHaveCount(5);
@@ -46,6 +51,7 @@ test("a chain is shown as numbered ghosts, which can be stepped through", async 
 
 test("a plan says whose rows are whose, and Fill the board plays it out by itself", async ({ game, page }) => {
   await hint(game, PLAN);
+  await game.why();
   await expect(game.coach).toHaveText(/^Column 3 wins for you\..* column 1, row 3\..* The plan: /);
   await expect(page.getByText("Blue went first, so the odd rows suit Blue")).toBeVisible();
   await game.button("Fill the board").click();
@@ -61,6 +67,7 @@ test("a plan says whose rows are whose, and Fill the board plays it out by itsel
 
 test("a line is worded as an example, with the square that the fight is about", async ({ game }) => {
   await hint(game, LINE);
+  await game.why();
   await expect(game.coach).toContainText(/No short rule proves it yet\. The fight is about column \d, row \d/);
   await expect(squares(game, /marked/)).toHaveCount(1);
   await expect(squares(game, /step 2, yellow/)).toBeVisible();
@@ -69,6 +76,7 @@ test("a line is worded as an example, with the square that the fight is about", 
 
 test("the opening counts lines, and its best line says whose move it is and has an end", async ({ game, page }) => {
   await hint(game, "4&first=computer&level=perfect");
+  await game.why();
   await expect(game.coach).toContainText(/This early there is no short reason\..* \d+ lines of four/);
   await game.button("Show the best line").click();
   await game.button("Next").click();
@@ -147,16 +155,16 @@ test("the setting keeps verdicts on show from move to move", async ({ game, page
 
 test("two players share the hints and the review, and the count stays", async ({ game, page }) => {
   await game.open();
-  await game.button("Two players").click();
+  await game.pick("Two players");
   await game.button("Start").click();
   await game.play("4141417");
   await game.button("Hint").click();
-  await expect(game.coach).toHaveText("Column 1 wins for Yellow at once. It makes four.");
+  await expect(game.coach).toHaveText("Column 1 wins for Yellow at once.");
   await game.play("1");
   await expect(game.status).toHaveText("Yellow wins");
   await expect(game.wins).toHaveText("0");
   await game.review();
-  await expect(game.coach).toHaveText("Blue did not block a threat at move 7. Blue had a last chance at move 7.");
+  await expect(game.coach).toHaveText("Blue did not block a threat at move 7.");
   await expect(page.locator(".table")).not.toContainText(/computer/i);
 });
 

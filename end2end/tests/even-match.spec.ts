@@ -7,7 +7,7 @@ test("an even match moves the rating, which Record draws among the levels", asyn
   await game.scriptComputer("2");
   await game.open();
   await expect(rating).toHaveCount(0);
-  await game.button("Even match").click();
+  await game.pick("Even match");
   await expect(rating).toHaveText("500");
   await game.win();
   await expect(rating).not.toHaveText("500");
@@ -17,7 +17,7 @@ test("an even match moves the rating, which Record draws among the levels", asyn
   await game.expectAccessible();
 
   await game.reload();
-  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("match");
+  await expect(game.opponent).toHaveText("Even match");
   await game.go("Record");
   await expect(rating).toHaveText(after);
   await expect(page.locator(".game-rating text")).toContainText(["Beginner", "Easy"]);

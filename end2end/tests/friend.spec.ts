@@ -13,7 +13,7 @@ async function stranger(browser: Browser, url: string): Promise<Game> {
 
 async function begin(game: Game, column: string): Promise<void> {
   await game.open();
-  await game.link("Play a friend").click();
+  await game.pick("Play a friend");
   await game.expectScreen("friend");
   await game.play(column);
   await expect(game.status).toHaveText("Send your move");

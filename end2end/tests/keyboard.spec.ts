@@ -1,8 +1,9 @@
 import { expect, test } from "../support/game.ts";
+import { box } from "../support/layout.ts";
 
 test("a whole game by keys alone, with the focus always on show", async ({ game, page }) => {
   await game.open();
-  // The level, the seven columns, and Start.
+  // The opponent, the seven columns, and Start.
   for (let stop = 0; stop < 9; stop++) await page.keyboard.press("Tab");
   await expect(game.button("Start")).toBeFocused();
   await page.keyboard.press("Enter");
@@ -27,7 +28,7 @@ test("a whole game by keys alone, with the focus always on show", async ({ game,
 
 test("Tab reaches each drop button, and the arrows skip a full column", async ({ game, page }) => {
   await game.start();
-  await page.getByLabel("Level", { exact: true }).focus();
+  await game.opponent.focus();
   for (let column = 1; column <= 7; column++) {
     await page.keyboard.press("Tab");
     await expect(game.column(column)).toBeFocused();
@@ -119,4 +120,34 @@ test("the drop buttons are a toolbar, so that a screen reader passes on arrows a
   await expect(page.getByRole("toolbar", { name: "Drop a disc" }).getByRole("button")).toHaveText(
     [..."1234567"].map((number) => `${number}▼`),
   );
+});
+
+test("digits drop from the list of opponents too, until Settings turns them off", async ({ game, page }) => {
+  await game.open("#moves=1&players=2");
+  await game.opponent.press("2");
+  await game.opponent.press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("3");
+  await game.expectMoves("123");
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await game.set("Keys 1 to 7 drop a disc", false);
+  await page.keyboard.press("4");
+  await game.column(5).press("Enter");
+  await game.expectMoves("1235");
+});
+
+test("a heading or a result that takes the focus shows it, even on a low phone", async ({ game, page }) => {
+  const expectRingOn = async (text: string): Promise<void> => {
+    const focused = page.locator(":focus-visible");
+    await expect(focused).toHaveText(text);
+    await expect(focused).toHaveCSS("outline-style", "solid");
+    expect((await box(focused)).height).toBeGreaterThanOrEqual(20);
+  };
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("#moves=121212&players=2");
+  await game.column(1).press("Enter");
+  await expectRingOn("Blue wins");
+  await game.link("Analyse").press("Enter");
+  await expectRingOn("Analyse");
 });

@@ -41,17 +41,21 @@ for (const locale of ["en-GB", "fi-FI", "es-MX", "fr-CA", "de", "pt-BR", "ja-JP"
 test("Settings changes the language at once, and the choice is kept", async ({ game, page }) => {
   await game.open("#moves=4455");
   await game.button("Hint").click();
+  await game.why();
   await game.openSettings();
   const field = game.settings.locator("#language");
   for (const code of [...LANGUAGES, ...TRANSLATIONS.slice(0, 1)]) {
     const words = catalogue(code);
     const ownName = new Intl.DisplayNames(code, { type: "language" }).of(code);
     await expect(field.locator(`[value=${code}]`)).toHaveText(new RegExp(`^${ownName}$`, "i"));
+    await expect(field.locator(`[value=${code}]`)).toHaveAttribute("lang", code);
     await field.selectOption(code);
     await expect(game.settings).toHaveAccessibleName(words("settings-title"));
     await expect(game.coach).toContainText(words("reason-two-threats"));
     await expect(page.locator("html")).toHaveAttribute("lang", code);
     await expect(page).toHaveTitle(words("app-name"));
+    const manifest = await page.request.get((await page.locator("[rel=manifest]").getAttribute("href")) ?? "");
+    expect(await manifest.json()).toMatchObject({ lang: code, name: words("app-name"), start_url: "./" });
   }
   const words = catalogue(await field.inputValue());
   await page.goto("about:blank");
@@ -184,8 +188,10 @@ for (const code of LANGUAGES) {
       /** Each goes on from the one before. */
       const states: Record<string, () => Promise<unknown>> = {
         "first screen": () => game.open().then(() => expectFirstScreenIn(game, code)),
-        "even match": () => press("level-name", { level: "match" }),
-        "two players": () => press("play-two-players"),
+        "first answer": () => press("welcome-answer", { kind: "new" }),
+        "empty record": () => game.open("#/record").then(() => game.expectScreen("record")),
+        opponents: () => game.open().then(() => game.opponent.click()),
+        "two players": () => page.keyboard.press("Escape").then(() => game.pick(words("play-two-players"))),
         "their game": () => drop(4).then(() => expectStatus("status-turn", "yellow")),
         game: () => game.open("#moves=445336272211&level=beginner").then(() => expectStatus("status-turn", "you")),
         hint: async () => {
@@ -196,10 +202,16 @@ for (const code of LANGUAGES) {
         },
         example: () => press("button-best-line").then(() => press("button-forward")),
         result: () => game.open(`#moves=${LOST}`).then(() => expectStatus("status-won", "yellow")),
+        loss: async () => {
+          await game.open("#moves=121272");
+          await drop(7);
+          await expect(game.button(words("button-try-again"))).toBeVisible();
+        },
+        "shared loss": () => game.open(`#moves=${LOST}`).then(() => game.expectMoves(LOST)),
         review: () => press("button-review").then(() => game.reviewed()),
         "reviewed move": () => press("button-back"),
         exercise: () => press("button-try-again"),
-        "wrong guess": () => drop(7).then(() => expect(game.coach).toContainText(words("wrong-again"))),
+        "wrong guess": () => drop(7).then(() => expect(game.note).toContainText(words("wrong-again"))),
         "solved exercise": () => drop(4).then(() => expectStatus("status-solved")),
         puzzle: () => game.open("#/puzzles").then(() => expectStatus("status-exercise-turn")),
         "solved puzzle": async () => {

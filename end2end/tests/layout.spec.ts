@@ -29,12 +29,13 @@ for (const [width, height] of [
     }) => {
       const always = [game.status, game.board, game.column(1), game.column(7), game.button("Settings")];
       await game.open();
-      const first = ["Start", "Computer", "Two players"].map((name) => game.button(name));
+      const first = [game.button("Start"), game.opponent];
       await expectOnShow(page, [...always, ...first, game.wins, ...Object.keys(TABS).map((tab) => game.link(tab))]);
+      await expectOnShow(page, [game.button("Good at it")]);
       const board = await box(game.board);
       const tools = await box(page.locator(".tools"));
 
-      await game.button("Two players").click();
+      await game.pick("Two players");
       await expect(page.getByText("Blue 0 – 0 Yellow")).toBeVisible();
       await expectOnShow(page, [...always, ...first, page.locator(".tally")]);
       expect(await strayWords(page)).toEqual([]);
@@ -87,6 +88,7 @@ for (const [width, height, font] of [
   [640, 360, 16],
   [360, 640, 24],
   [360, 640, 32],
+  [640, 360, 32],
 ]) {
   test(`no words overlap or leave the screen at ${width}x${height} with a ${font} px font`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
@@ -109,6 +111,9 @@ for (const [width, height, font] of [
       await expect(page.locator(shown).first()).toBeAttached();
       expect.soft(await strayWords(page), `at /${fragment}`).toEqual([]);
     }
+    expect(
+      await game.status.evaluate((status) => parseFloat(getComputedStyle(status).fontSize)),
+    ).toBeGreaterThanOrEqual(font);
     await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);
   });
 }
@@ -118,7 +123,7 @@ test("in a low window, Install and the way to Settings are both there", async ({
   await game.open();
   await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
   await expect(game.button("Install")).toBeVisible();
-  await expectOnShow(page, [game.button("Settings"), game.button("Start"), game.button("Two players")]);
+  await expectOnShow(page, [game.button("Settings"), game.button("Start"), game.opponent]);
   await game.openSettings();
   await expect(game.settings.getByRole("button", { name: "Install" })).toBeInViewport({ ratio: 1 });
 });

@@ -67,10 +67,10 @@ test("Beat Perfect takes back a move that lets the win go, and guides to a win",
   await expect(game.coach).toContainText("After column 3, Yellow can hold a draw.");
   await game.expectMoves("");
   await solveWithHints(game);
-  await expect(game.coach).toContainText("You beat perfect play from the empty board!");
+  await expect(game.coach).toContainText("You beat perfect play");
 
   await game.button("No help").click();
   await game.expectMoves("");
-  await expect(game.coach).toHaveText("Win the whole game. Start in the centre.");
+  await expect(game.coach).toHaveText("Win the whole game, starting in the centre.");
   await expect(squares(game, /best move/)).toHaveCount(0);
 });

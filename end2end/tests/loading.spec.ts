@@ -16,7 +16,7 @@ async function holdWasm(page: Page): Promise<() => void> {
 
 test("a tap on Start before the wasm shows that it is waiting, and is kept", async ({ game, page }) => {
   const release = await holdWasm(page);
-  await expect(page.getByLabel("Level", { exact: true })).toBeDisabled();
+  await expect(game.opponent).toBeDisabled();
   await game.button("Start").click();
   const spinner = (button: Element): string => getComputedStyle(button, "::after").animationName;
   expect(await game.button("Start").evaluate(spinner)).toBe("spin");

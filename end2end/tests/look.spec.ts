@@ -1,6 +1,16 @@
 import type { Locator } from "@playwright/test";
 import { expect, test } from "../support/game.ts";
 
+/** WCAG's ratio between the first `rgb()` colours of two values. */
+function contrast(...values: [string, string]): number {
+  const [dark, light] = values
+    .map((value) => (value.match(/\d+/g) ?? []).slice(0, 3).map((channel) => Number(channel) / 255))
+    .map((rgb) => rgb.map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4)))
+    .map(([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
+    .sort((one, other) => one - other);
+  return light / dark;
+}
+
 test("a longer fall takes longer, and reduced motion has none", async ({ game, page }) => {
   await game.open("#moves=1111&players=2");
   await game.play("12");
@@ -44,6 +54,14 @@ test("with motion reduced, a win moves nothing and leaves no confetti", async ({
 
 const PAPER = { light: "rgb(247, 243, 234)", dark: "rgb(15, 19, 36)" };
 
+/** The colour that the browser gives its own bar. */
+function barColour(): string {
+  const colours = [...document.querySelectorAll<HTMLMetaElement>("meta[name=theme-color]")];
+  const { style } = document.createElement("i");
+  style.color = colours.find((colour) => matchMedia(colour.media).matches)?.content ?? "";
+  return style.color;
+}
+
 /** Notes every colour that the page has in any frame. */
 function watchBackground(): void {
   const backgrounds = new Set<string>();
@@ -64,6 +82,7 @@ for (const [system, chosen] of [
     await game.open();
     await game.set("Theme", chosen);
     await expect(page.locator("body")).toHaveCSS("background-color", PAPER[chosen]);
+    expect(await page.evaluate(barColour)).toBe(PAPER[chosen]);
 
     await page.addInitScript(watchBackground);
     await page.route(
@@ -78,6 +97,7 @@ for (const [system, chosen] of [
     expect(await page.evaluate("[...backgrounds]")).toEqual([PAPER[chosen]]);
     await game.set("Theme", "system");
     await expect(page.locator("body")).toHaveCSS("background-color", PAPER[system]);
+    expect(await page.evaluate(barColour)).toBe(PAPER[system]);
   });
 }
 
@@ -87,4 +107,34 @@ test("in forced colours the sides still differ", async ({ game, page }) => {
   const fill = (name: RegExp): Promise<string> =>
     page.getByRole("img", { name }).evaluate((disc) => getComputedStyle(disc).backgroundColor);
   expect(await fill(/blue/)).not.toBe(await fill(/yellow/));
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`a yellow disc and a field's edge have a contrast of 3:1 on the ${colorScheme} page`, async ({ game, page }) => {
+    await page.emulateMedia({ colorScheme });
+    const style = (locator: Locator, name: string, part?: string): Promise<string> =>
+      locator.evaluate(
+        (element, [name, part]) => getComputedStyle(element, part).getPropertyValue(name ?? ""),
+        [name, part],
+      );
+    await game.open("#/analyse/4");
+    await expect(game.status).toHaveText("Yellow to move");
+    const paper = PAPER[colorScheme];
+    const disc = await Promise.all(
+      ["background-color", "box-shadow"].map((name) => style(game.status, name, "::before")),
+    );
+    expect(Math.max(...disc.map((colour) => contrast(colour, paper)))).toBeGreaterThanOrEqual(3);
+    const field = page.getByLabel("Moves or a link");
+    for (const beside of [paper, await style(field, "background-color")])
+      expect(contrast(await style(field, "border-top-color"), beside)).toBeGreaterThanOrEqual(3);
+  });
+}
+
+test("where it is on, each landing and the ending vibrate", async ({ game, page }) => {
+  await page.addInitScript("felt = []; navigator.vibrate = (pattern) => felt.push(pattern.length)");
+  await game.open("#moves=12121&players=2");
+  await game.play("2");
+  await game.set("Vibration", true);
+  await game.play("1");
+  await expect.poll(() => page.evaluate("felt")).toEqual([1, 5]);
 });

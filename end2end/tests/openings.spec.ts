@@ -24,6 +24,7 @@ test("a line is shown, played from memory, marked on the map, and due the next d
   await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 4, row 1/);
   await game.expectAccessible();
   await playLine(game);
+  await game.why();
   await expect(game.coach).toContainText("The plan:");
 
   await game.button("From memory").press("Enter");
@@ -47,10 +48,12 @@ test("a line is shown, played from memory, marked on the map, and due the next d
 test("a proof by cases groups the replies, and shows each on the board", async ({ game }) => {
   const start = "444441566664653233";
   await game.open(`#/analyse/${start}`);
+  await game.why();
   await expect(game.coach).toContainText(/Every reply has a winning answer\..* Otherwise play on top\./);
   await game.button("See each reply").click();
   await game.expectMoves(`${start}21`);
   await game.button("Next").click();
   await game.expectMoves(`${start}22`);
-  await expect(game.coach).toContainText("Suppose the reply is column 2. Column 2 wins for Blue.");
+  await expect(game.context).toHaveText("Suppose the reply is column 2.");
+  await expect(game.coach).toHaveText("Column 2 wins for Blue.");
 });

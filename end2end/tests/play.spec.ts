@@ -5,7 +5,7 @@ test("the first screen is the board and Start, and one tap starts a game", async
   await expect(game.status).toHaveText("Press Start");
   await expect(game.wins).toHaveText("0");
   await expect(page.getByText("You: Blue")).toBeVisible();
-  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("classic");
+  await expect(game.opponent).toHaveText("Classic");
   await expect(game.button("Undo")).toBeHidden();
 
   await game.button("Start").click();
@@ -58,8 +58,9 @@ test("the first win at a level earns a lasting star, and offers the next level",
   await expect(game.coach).toContainText("Your first win against Classic");
   await game.button("Try Hard").click();
   await game.reload();
-  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("hard");
-  await expect(game.button("Classic, beaten")).toBeVisible();
+  await expect(game.opponent).toHaveText("Hard");
+  await game.opponent.click();
+  await expect(page.getByRole("button", { name: /^Classic, beaten/ })).toBeVisible();
 });
 
 test("five in a row are all marked, and a full board is a draw", async ({ game, page }) => {
@@ -73,7 +74,7 @@ test("with no book, Perfect thinks on, and a new game still starts", async ({ ga
   await page.context().route(/book/, (route) => route.fulfill({ body: "not a book" }));
   await game.playOn("#moves=1&level=perfect");
   await expect(game.status).toHaveText("Thinking");
-  await page.getByLabel("Level", { exact: true }).selectOption("easy");
+  await game.pick("Easy");
   await game.expectMoves(/^1.$/);
   await game.playOn("#moves=1&level=perfect");
   await game.button("New game").click();

@@ -84,7 +84,7 @@ test("two of the family play a match, and both have the score on Record", async 
   await game.open("#/players");
   await addPlayer(game, "Mia");
   await game.go("Play");
-  await game.button("Two players").click();
+  await game.pick("Two players");
   await page.getByRole("group", { name: "Yellow" }).getByRole("button", { name: "Player 1" }).click();
   await game.button("First to 2").click();
   await game.play("1212121");

@@ -25,19 +25,21 @@ async function rating(game: Game): Promise<number> {
 
 test("a puzzle says its goal, refutes a wrong move, and is played out to its reason", async ({ game }) => {
   await openPuzzle(game, `/${CHAIN}`);
-  await expect(game.coach).toHaveText("Yellow played column 1. Find the move that wins.");
+  await expect(game.context).toHaveText("Yellow played column 1.");
+  await expect(game.coach).toHaveText("Find the move that wins.");
   await expect(squares(game, /last move/)).toHaveAccessibleName(/^Column 1, row 1: yellow/);
   await game.expectAccessible();
 
   await game.column(1).click();
   await expect(game.status).toHaveText("Not that one");
-  await expect(game.coach).toHaveText(/column 1.* Try another column\.$/i);
+  await expect(game.page.locator(".remark")).toContainText(/column 1.*Try another column\./i);
   await expect(squares(game, /step 1, blue/)).toHaveAccessibleName(/^Column 1, row 2: empty/);
   await game.expectMoves(CHAIN);
 
   await playRight(game, "5");
   await expect(game.coach).toHaveText("Keep going, and finish the win.");
   await solveWithHints(game);
+  await game.why();
   await expect(game.coach).toContainText("It starts a chain of 3 moves.");
   await expect(standing(game)).toContainText("first try: 0 of 0");
   await game.link("Lesson: Forcing chains").click();
@@ -83,7 +85,7 @@ test("a reload keeps the puzzle and its hint, whose cost was told first", async 
   const before = await rating(game);
   await game.reload();
   await game.expectMoves(moves);
-  await expect(game.coach).toContainText("Help or a wrong move costs rating.");
+  await expect(game.note).toContainText("Help or a wrong move costs rating.");
   await game.button("Hint").click();
   await expect(game.coach).not.toContainText(/Find the|Looking/);
   const hint = await game.coach.innerText();
@@ -203,7 +205,7 @@ test.describe("in Berlin", () => {
   test("a slip returns as a puzzle until it is solved twice running", async ({ game, page }) => {
     await page.clock.setFixedTime("2026-03-02T12:00:00Z");
     await game.open("#/puzzles/mistakes");
-    await expect(game.coach).toContainText("No mistake is waiting.");
+    await expect(game.coach).toContainText("Slips from your games");
 
     // The computer is scripted for the game alone: finding its slips takes the real worker.
     await game.scriptComputer("1");
@@ -220,7 +222,7 @@ test.describe("in Berlin", () => {
       await page.clock.setFixedTime(`${date}T12:00:00Z`);
       await page.goto("about:blank");
       await openPuzzle(game, "/mistakes");
-      await expect(game.coach).toContainText("In your game you played column 7 here.");
+      await expect(game.coach).toContainText("column 7, which you played here.");
       await game.expectMoves("414141");
       await playRight(game, "4");
       await expect(standing(game)).toContainText(`Mistakes put right: ${mended} of`);

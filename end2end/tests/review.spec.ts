@@ -13,7 +13,7 @@ const move = (game: Game, number: number): Locator =>
 test("Review opens on the story, and moves by keys, list and graph", async ({ game, page }) => {
   await game.open(`#moves=${LOST}`);
   await review(game, LOST);
-  await expect(game.coach).toHaveText("You did not block a threat at move 7. Your last chance was move 7.");
+  await expect(game.coach).toHaveText("You did not block a threat at move 7.");
   await expect(page.getByText(/Chances to make four taken: 0 of 1/)).toBeVisible();
   await game.expectAccessible();
   for (const [key, moves] of [
@@ -26,14 +26,14 @@ test("Review opens on the story, and moves by keys, list and graph", async ({ ga
     await game.expectMoves(moves);
   }
   await move(game, 3).click();
-  await expect(game.coach).toHaveText(/^Move 3: you played column 4\./);
+  await expect(game.context).toHaveText(/^Move 3: you played column 4\./);
   const graph = page.getByRole("slider");
   await expect(graph).toHaveAttribute("aria-valuetext", "Move 3 of 8. You can force a win.");
   await graph.press("ArrowRight");
   await game.expectMoves("4141");
 
   await game.column(7).click();
-  await expect(game.coach).toHaveText(/^This tries column 7 for you\./);
+  await expect(game.context).toHaveText(/^This tries column 7 for you\./);
   await expect(game.column(4)).toHaveAccessibleDescription(/ for the computer$/);
   await game.button("Close").click();
   await game.expectScreen("play");
@@ -68,7 +68,8 @@ test("a missed win is shown first, even in a game that was won", async ({ game, 
   const moments = page.getByRole("group", { name: "Moments to learn from" }).getByRole("button");
   await expect(moments.first()).toHaveText("Missed win Move 7 · You");
   await game.button("Try again").click();
-  await expect(game.coach).toHaveText("Move 7: you played column 5. Find the quick win.");
+  await expect(game.context).toHaveText("Move 7: you played column 5.");
+  await expect(game.coach).toHaveText("Find the quick win.");
 });
 
 test("Try again shows only what concerns the try", async ({ game, page }) => {
@@ -86,7 +87,7 @@ test("Try again takes wrong guesses back, hints in steps and explains the answer
   for (const guess of [7, 2]) {
     await game.column(guess).click();
     await expect(game.status).toHaveText("Not that one");
-    await expect(game.coach).toContainText(`column ${guess}`);
+    await expect(game.page.locator(".remark")).toContainText(`column ${guess}`);
     await expect(squares(game, /step \d/)).toHaveCount(2);
     await game.expectMoves("414141");
   }
@@ -100,7 +101,7 @@ test("Try again takes wrong guesses back, hints in steps and explains the answer
   await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 4, row 4/);
   await game.column(4).click();
   await expect(game.status).toHaveText("Solved");
-  await expect(game.coach).toHaveText("Column 4 wins for you at once. It makes four.");
+  await expect(game.coach).toHaveText("Column 4 wins for you at once.");
   await game.button("Close").click();
   await expect(game.wins).toHaveText("0");
 });
@@ -121,7 +122,7 @@ test("a review has its game's own level, and shared and practice games are marke
   await expect(page.getByText("Against Hard · Shared game")).toBeVisible();
   await move(game, 6).click();
   await game.button("Play on").click();
-  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("hard");
+  await expect(game.opponent).toHaveText("Hard");
   await game.play("4");
   await expect(game.coach).toHaveText("A practice game does not add to your wins.");
   await expect(game.wins).toHaveText("0");
@@ -141,7 +142,7 @@ for (const viewport of [
     const outOfSight = (): Promise<string[]> =>
       page.evaluate(() => {
         const floor = document.querySelector(".tabs")?.getBoundingClientRect().top ?? 0;
-        return [...document.querySelectorAll(".board, .coach, .tools")]
+        return [...document.querySelectorAll(".board, .remark, .tools")]
           .map((part) => ({ part, box: part.getBoundingClientRect() }))
           .filter(({ box }) => box.top < 0 || box.bottom > floor + 1)
           .map(({ part, box }) => `${part.className} at ${box.top} to ${box.bottom} of ${floor}: ${part.textContent}`);
@@ -151,7 +152,7 @@ for (const viewport of [
     await expect(page.getByRole("button", { name: /^Move \d+,/ })).toHaveCount(42);
     await expect.poll(outOfSight).toEqual([]);
     await move(game, 38).click();
-    await expect(game.coach).toHaveText(/^Move 38/);
+    await expect(game.context).toHaveText(/^Move 38/);
     await expect.poll(outOfSight).toEqual([]);
 
     // Naming a slip and describing a plan take the longest sentences.
@@ -161,6 +162,7 @@ for (const viewport of [
     await expect.poll(outOfSight).toEqual([]);
     await review(game, "6573335642425455422347774676663&players=2");
     await move(game, 31).click();
+    await game.why();
     await expect(game.coach).toContainText("runs out of safe moves");
     await expect.poll(outOfSight).toEqual([]);
   });

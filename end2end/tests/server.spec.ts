@@ -44,13 +44,13 @@ test("every file has its type, caching, ETag and encodings, and is the one that 
   serverUrl,
 }) => {
   const folder = exportSite(BINARY);
-  expect(siteFiles(folder).filter((path) => !/^(locales|screenshots)/.test(path))).toHaveLength(17);
+  expect(siteFiles(folder).filter((path) => !/^(locales|screenshots|manifest-)/.test(path))).toHaveLength(17);
   for (const path of siteFiles(folder)) {
     const url = serverUrl + path;
     const { headers, body } = await raw(url);
     expect(body.equals(readFileSync(join(folder, path))), path).toBe(true);
     expect(headers["content-type"]).toContain(TYPES[path.split(".").pop() as keyof typeof TYPES]);
-    const isRevalidated = ["index.html", "service-worker.js", "manifest.webmanifest"].includes(path);
+    const isRevalidated = /^(index\.html|service-worker\.js|manifest.*)$/.test(path);
     expect(headers["cache-control"]).toBe(isRevalidated ? "no-cache" : "public, max-age=31536000, immutable");
     expect(/\b[0-9a-f]{12}[./]/.test(path)).toBe(!isRevalidated);
     expect((await raw(url, { "if-none-match": `"other", W/${headers.etag}` })).status).toBe(304);
@@ -88,7 +88,7 @@ test("the security policy stops inline script", async ({ serverUrl, page }) => {
 
 test("all that play needs is within 450 kB", async ({ serverUrl }) => {
   const needed = siteFiles(exportSite(BINARY)).filter(
-    (path) => !/^(book|puzzles|locales|screenshots)|\.png$|screens\.wasm$/.test(path),
+    (path) => !/^(book|puzzles|locales|screenshots|manifest-)|\.png$|screens\.wasm$/.test(path),
   );
   const sizes: Record<string, number> = {};
   for (const path of needed) sizes[path] = (await raw(serverUrl + path, { "accept-encoding": "br" })).body.length;

@@ -21,7 +21,7 @@ test("the game and the level survive a page that is killed while the computer th
   context,
 }) => {
   await game.start();
-  await page.getByLabel("Level", { exact: true }).selectOption("hard");
+  await game.pick("Hard");
   await game.column(4).click();
   await game.expectMoves(/^4/);
   await page.close();
@@ -29,7 +29,7 @@ test("the game and the level survive a page that is killed while the computer th
   await reopened.open();
   await expect(reopened.status).toHaveText("Your turn");
   await reopened.expectMoves("42");
-  await expect(reopened.page.getByLabel("Level", { exact: true })).toHaveValue("hard");
+  await expect(reopened.opponent).toHaveText("Hard");
 });
 
 test("a failed read is not an empty record", async ({ game, page }) => {
@@ -78,7 +78,7 @@ test("a value from a newer version is left untouched", async ({ game, page }) =>
   await game.open();
   await reopenWith(game, { "facts.1": newer, "setting.level": newer });
   await expect(game.alert).toContainText("A newer version");
-  await page.getByLabel("Level", { exact: true }).selectOption("easy");
+  await game.pick("Easy");
   await game.win();
   await expect(game.wins).toHaveText("1");
   expect([await stored(page, "facts.1"), await stored(page, "setting.level")]).toEqual([newer, newer]);

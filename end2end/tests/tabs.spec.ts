@@ -4,8 +4,6 @@ import { breakStorage, stored } from "../support/storage.ts";
 
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 
-const level = (game: Game): ReturnType<Page["getByLabel"]> => game.page.getByLabel("Level", { exact: true });
-
 /** As a tab that the browser has frozen, it hears nothing of the others. */
 const deafen = (page: Page): Promise<unknown> =>
   page.addInitScript("addEventListener('storage', (event) => event.stopImmediatePropagation())");
@@ -32,7 +30,7 @@ test("tabs that show one game follow each other, and count it once", async ({ ga
 
 const ACTS: Record<string, [(game: Game) => Promise<unknown>, string]> = {
   "drops a disc": [(game) => game.column(7).click(), "423272"],
-  "changes the level": [(game) => level(game).selectOption("hard"), "4232"],
+  "changes the level": [(game) => game.pick("Hard"), "4232"],
 };
 
 for (const [name, [act, moves]] of Object.entries(ACTS)) {
@@ -82,11 +80,11 @@ test("each setting changes alone, and a game keeps its level", async ({ game }) 
   await game.play("4");
   const other = await game.newTab();
   await game.set("Sound", true);
-  await level(other).selectOption("hard");
+  await other.pick("Hard");
   await game.reload();
-  await expect(level(game)).toHaveValue("classic");
+  await expect(game.opponent).toHaveText("Classic");
   await game.button("New game").click();
-  await expect(level(game)).toHaveValue("hard");
+  await expect(game.opponent).toHaveText("Hard");
   await game.openSettings();
   await expect(game.settings.getByLabel("Sound")).toBeChecked();
 });
@@ -97,14 +95,14 @@ for (const [link, next] of [
 ]) {
   test(`${link} in a new tab leaves a Hard game alone, and the next game is ${next}`, async ({ game }) => {
     await game.start();
-    await level(game).selectOption("hard");
+    await game.pick("Hard");
     await game.play("4");
     await game.newTab(link);
     await game.reload();
     await game.expectMoves("42");
-    await expect(level(game)).toHaveValue("hard");
+    await expect(game.opponent).toHaveText("Hard");
     await game.button("New game").click();
-    await expect(level(game)).toHaveValue(next);
+    await expect(game.opponent).toHaveText(next, { ignoreCase: true });
   });
 }
 

@@ -13,7 +13,7 @@ test("what the first release stored opens whole, and a later win of its is added
   await game.open();
   await game.expectMoves("445");
   await expect(game.wins).toHaveText("7");
-  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("hard");
+  await expect(game.opponent).toHaveText("Hard");
   await game.button("Redo").click();
   await game.expectMoves("44536");
   await game.button("Back to my game").click();

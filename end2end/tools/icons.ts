@@ -6,15 +6,16 @@ const FOLDER = "../public/icons";
 const ICONS = [
   { name: "icon-192", size: 192, scale: 1, opaque: false },
   { name: "icon-512", size: 512, scale: 1, opaque: false },
-  { name: "maskable-512", size: 512, scale: 0.78, opaque: true },
+  { name: "maskable-512", size: 512, scale: 0.74, opaque: true },
   { name: "apple-touch-icon", size: 180, scale: 0.92, opaque: true },
 ];
 
 test("draw the icons", async ({ page }) => {
   const svg = readFileSync(`${FOLDER}/icon.svg`, "utf8");
-  const backdrop = /<rect[^>]*fill="([^"]+)"/.exec(svg)?.[1] ?? "";
+  const [top, bottom] = [...svg.matchAll(/stop-color="([^"]+)"/g)].map((stop) => stop[1]);
   for (const { name, size, scale, opaque } of ICONS) {
     await page.setViewportSize({ width: size, height: size });
+    const backdrop = `linear-gradient(${top} ${50 - 50 * scale}%, ${bottom} ${50 + 50 * scale}%)`;
     await page.setContent(
       `<style>html{background:${opaque ? backdrop : "none"}}body{margin:0}svg{display:block;scale:${scale}}</style>${svg}`,
     );

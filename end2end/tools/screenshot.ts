@@ -21,7 +21,7 @@ for (const { path, width, height } of PICTURES) {
     await page.context().unrouteAll();
     await game.reload();
     await game.button("Hint").click();
-    await expect(game.coach).toContainText("It starts a chain");
+    await expect(game.button("Step through it")).toBeVisible();
     await page.mouse.move(0, 0);
     await page.screenshot({ path, animations: "disabled" });
 

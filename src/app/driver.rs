@@ -15,7 +15,6 @@ use crate::model::clock::Clock;
 use crate::model::command::{Command, DeviceCommand, ExportedFile};
 use crate::model::context::Context;
 use crate::model::input::{DeviceEvent, Input};
-use crate::model::preferences::Choice;
 use crate::model::request::StorageRequest;
 use crate::model::route::Route;
 use crate::model::screen::Screen;
@@ -23,7 +22,9 @@ use crate::model::tree::TreeStep;
 use crate::platform::focus::FocusMove;
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
-use crate::platform::{address, dom, engine_client, files, focus, install, language, share, sound};
+use crate::platform::{
+    address, dom, engine_client, files, focus, install, language, share, sound, theme, vibration,
+};
 use crate::text::{paragraph, t};
 
 /// What has changed the app, as far as drawing and the focus care.
@@ -128,6 +129,7 @@ impl Driver {
             }
             Command::AfterFrame => dom::after_frame(move || self.dispatch(DeviceEvent::FrameDrawn)),
             Command::PlaySound(sound) => sound::play(sound),
+            Command::Vibrate(sound) => vibration::play(sound),
             Command::PushAddress(fragment) => address::push(&fragment),
             Command::ReplaceAddress(fragment) => address::replace(&fragment),
             Command::GoBack => address::go_back(),
@@ -137,9 +139,7 @@ impl Driver {
             Command::FetchPack => spawn_local(async move { _ = self.fetch_pack().await }),
             Command::LoadScreens => self.load_screens(),
             Command::UseLanguage(chosen) => language::switch(self, chosen),
-            Command::UseAppearance(appearance) => {
-                dom::set_root_data("theme", Some(Choice::Appearance(appearance).name()))
-            }
+            Command::UseAppearance(appearance) => theme::apply(appearance),
             Command::Device(DeviceCommand::Import) => self.import_record(files::FileField::on_page()),
             Command::Device(DeviceCommand::Reset) => self.reset_record(),
             Command::Device(DeviceCommand::Install) => install::install(self),
@@ -173,7 +173,7 @@ impl Driver {
                 runtime.request_server = Some(code.serve_request);
                 let app = &mut runtime.app;
                 (app.screens.opener, app.address_reader) = (Some(code.open_screen), Some(code.read_address));
-                (app.cx.hinter, app.example_opener) = (Some(code.show_hint), Some(code.open_example));
+                (app.cx.coach, app.example_opener) = (Some(code.coach), Some(code.open_example));
             }
             self.dispatch(DeviceEvent::ScreensAnswered);
         });
@@ -222,16 +222,23 @@ impl AppPort for Driver {
             _ => Cause::Other,
         };
         let is_step = matches!(action, Some(Action::Step(_)));
+        let is_why = action == Some(&Action::Why);
         let discs = |app: &AppState| app.cx.stage.board.discs;
         let before = action.map(|_| self.read(discs));
         self.run(cause, |runtime, clock| runtime.dispatch(input, clock));
         if is_step || before.is_some_and(|before| before != self.read(discs)) {
             focus::reveal_board();
+        } else if is_why {
+            focus::reveal_remark();
         }
     }
 
     fn shows_a_board(self) -> bool {
         self.read(|app| app.shows_a_board)
+    }
+
+    fn takes_digits(self) -> bool {
+        self.read(|app| !app.cx.preferences().ignores_digits)
     }
 
     fn takes_step(self, step: TreeStep) -> bool {

@@ -46,6 +46,9 @@ pub(super) fn restage(
     let mut speech = std::mem::take(&mut cx.announcement);
     let Some(mut stage) = next else { return speech };
     let old = std::mem::take(&mut cx.stage);
+    // Another language has other words for the same thing.
+    let says_the_same = stage.coach.sentence == old.coach.sentence || occasion == Occasion::CatchingUp;
+    stage.shows_detail = old.shows_detail && says_the_same && stage.game == old.game;
     let (before, board) = (&old.board, &mut stage.board);
     let is_same = board.discs == before.discs;
     let is_one_more = board.moves.len() == before.moves.len() + 1 && board.moves.starts_with(&before.moves);

@@ -6,14 +6,14 @@ use leptos::wasm_split::SplitLoaderError;
 use super::address::{Address, AddressReader};
 use super::runtime::{RequestServer, Runtime};
 use super::screens::{Opener, Screens};
-use crate::coach::hint::show_hint_against;
+use crate::coach::in_play::PLAY_COACH;
 use crate::coach::walkthrough::{ExampleOpener, Walkthrough};
 use crate::components::late::LateViews;
 use crate::model::clock::Clock;
 use crate::model::command::Command;
-use crate::model::context::Hinter;
+use crate::model::context::PlayCoach;
 use crate::platform::storage::BrowserStorage;
-use crate::screens::play::{PairingSetup, Today};
+use crate::screens::play::{PairingSetup, SidePanel};
 use crate::storage::record_file::FileError;
 
 type Importer = fn(&mut Runtime<BrowserStorage>, Result<&[u8], FileError>, Clock) -> Vec<Command>;
@@ -23,7 +23,7 @@ type Importer = fn(&mut Runtime<BrowserStorage>, Result<&[u8], FileError>, Clock
 pub(super) struct SecondFile {
     pub open_screen: Opener,
     pub read_address: AddressReader,
-    pub show_hint: Hinter,
+    pub coach: PlayCoach,
     pub open_example: ExampleOpener,
     pub serve_request: RequestServer<BrowserStorage>,
     pub import: Importer,
@@ -34,11 +34,14 @@ impl SecondFile {
     const CODE: Self = Self {
         open_screen: Screens::open_any,
         read_address: Address::parse,
-        show_hint: show_hint_against,
+        coach: PLAY_COACH,
         open_example: Walkthrough::open,
         serve_request: Runtime::serve,
         import: Runtime::import,
-        late_views: LateViews { today: || Today().into_any(), pairing: || PairingSetup().into_any() },
+        late_views: LateViews {
+            side_panel: || SidePanel().into_any(),
+            pairing: || PairingSetup().into_any(),
+        },
     };
 
     /// Only the build script splits the wasm, so other builds have it from the start.

@@ -12,6 +12,8 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("../../style/controls.css"),
     include_str!("../../style/panel.css"),
     include_str!("../../style/pages.css"),
+    include_str!("../../style/sheet.css"),
+    include_str!("../../style/identity.css"),
     include_str!("../screens/play/style.css"),
     include_str!("../screens/review/style.css"),
     include_str!("../screens/puzzles/style.css"),

@@ -17,9 +17,10 @@ use crate::model::exercise::{Exercise, Feedback, Help};
 use crate::model::knowledge::review_of;
 use crate::model::names;
 use crate::model::players::{Players, about};
+use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
 use crate::model::task::Until;
-use crate::text::{paragraph, t};
+use crate::text::t;
 
 impl Exercise {
     /// The player against a nameless opponent, always as blue.
@@ -28,7 +29,7 @@ impl Exercise {
     }
 
     /// `goal` says what is asked.
-    pub(crate) fn stage(&self, players: Players, goal: String, cx: &Context) -> Stage {
+    pub(crate) fn stage(&self, players: Players, goal: Remark, cx: &Context) -> Stage {
         let (status, mood, commentary) = match self.feedback() {
             Feedback::Asking => (t!("status-exercise-turn"), Mood::Calm, self.ask(players, goal, cx)),
             Feedback::Wrong { guess, is_fresh: true } => {
@@ -56,23 +57,23 @@ impl Exercise {
         stage
     }
 
-    fn ask(&self, players: Players, goal: String, cx: &Context) -> Commentary {
+    fn ask(&self, players: Players, goal: Remark, cx: &Context) -> Commentary {
         let position = self.game().position();
         if self.help() == Help::None {
             return Commentary::saying(match self.plan() {
-                Some(plan) => paragraph(&[t!("exercise-plan-holds"), rule(plan.rule), t!("plan-care")]),
+                Some(plan) => Remark {
+                    context: t!("exercise-plan-holds"),
+                    note: t!("plan-care"),
+                    ..rule(plan.rule).into()
+                },
                 None if self.is_at_start() || self.is_by_heart() => goal,
-                None => t!("exercise-go-on"),
+                None => t!("exercise-go-on").into(),
             });
         }
         let known = self.task().book_move(position);
         if let Some(known) = known.filter(|_| self.is_by_heart()) {
-            let goal = if self.guidance() == Help::Move { goal } else { String::new() };
-            return point_out(
-                position,
-                known.column,
-                paragraph(&[goal, t!("openings-play", column = known.column)]),
-            );
+            return point_out(position, known.column, t!("openings-play", column = known.column))
+                .after(goal.context);
         }
         let Some(explanation) =
             self.solution(cx).and_then(|column| cx.knowledge.explanation(position, Some(column)))
@@ -87,7 +88,7 @@ impl Exercise {
         match self.help() {
             Help::None | Help::Idea => {}
             Help::Squares if explanation.squares.any() => {
-                commentary.add(&t!("exercise-see-squares"));
+                commentary.remark.note = t!("exercise-see-squares");
                 commentary.markup.marks = explanation.squares;
             }
             Help::Squares => {
@@ -96,7 +97,7 @@ impl Exercise {
                 let squares =
                     Column::ALL[first..first + 3].iter().filter_map(|&column| position.landing(column));
                 commentary.markup.marks = squares.fold(Bitboard::EMPTY, |marks, cell| marks | cell.into());
-                commentary.add(&t!("exercise-see-columns", first = first + 1, last = first + 3));
+                commentary.remark.note = t!("exercise-see-columns", first = first + 1, last = first + 3);
             }
             Help::Move => {
                 commentary = justify(players, self.game(), explanation, cx);
@@ -155,7 +156,7 @@ impl Exercise {
                     commentary.add(&reason(merit));
                 }
             }
-            commentary.add(&t!("wrong-again"));
+            commentary.remark.note = t!("wrong-again");
         }
         commentary.markup.ghosts = ghosts(position, &line, players);
         commentary
@@ -181,6 +182,7 @@ impl Exercise {
             justify(players, &before, explanation, cx)
         };
         commentary.markup.ghosts.retain(|ghost| ghost.number > 1);
+        commentary.markup.is_hindsight = true;
         if is_over {
             commentary.markup = Default::default();
             // A plan or a line has been overtaken by what happened.

@@ -9,6 +9,7 @@ use super::plan::Detail;
 use crate::model::context::Context;
 use crate::model::example::{Example, ExampleKind};
 use crate::model::players::Players;
+use crate::model::remark::Remark;
 use crate::model::stage::Stage;
 use crate::text::t;
 
@@ -17,8 +18,7 @@ pub(crate) fn hint(players: Players, game: &Game, cx: &Context) -> Commentary {
     present(cx.knowledge.hint(game), players, game, cx)
 }
 
-/// Play calls it only as a [`Hinter`](crate::model::context::Hinter), or the coach is in the first wasm file.
-pub(crate) fn show_hint_against(opponent: Player, stage: &mut Stage, cx: &Context) {
+pub(super) fn show_hint_against(opponent: Player, stage: &mut Stage, cx: &Context) {
     hint_against(opponent, stage.board.players, &stage.game, cx).show_on(stage);
 }
 
@@ -69,12 +69,13 @@ fn present(explanation: Option<&Explanation>, players: Players, game: &Game, cx:
 fn at_a_glance(position: Position) -> Commentary {
     let side = position.side_to_move();
     let urgent = |side| position.immediate_threats(side).cells().next();
-    let mut commentary = Commentary::saying(t!("hint-without-book"));
+    let mut commentary = Commentary::default();
     match (urgent(side), urgent(!side)) {
         (Some(win), _) => commentary.add(&t!("hint-completes", column = win.column)),
         (None, Some(block)) => commentary.add(&t!("hint-must-block", column = block.column)),
         (None, None) => warn(position, &mut commentary),
     }
+    commentary.remark = Remark::news(&[commentary.remark.sentence, t!("hint-without-book")]);
     commentary.markup.star = urgent(side).or(urgent(!side));
     commentary
 }

@@ -1,13 +1,16 @@
 //! The engine's tests prove its facts. These hold the sentences to the board that they are shown with.
 
 use four_engine::{
-    Budget, Cell, Column, Game, Level, Position, Prospect, Row, Side, Solver, Verdict, play_game, seeded_rng,
+    Bitboard, Budget, Cell, Column, Game, Level, Position, Prospect, Row, Side, Solver, Verdict, play_game,
+    seeded_rng,
 };
 
 use crate::app::tests::harness::Tab;
 use crate::model::action::Action;
 use crate::model::board::extended;
+use crate::model::drawing::Drawing;
 use crate::model::example::ExampleKind;
+use crate::model::input::DeviceEvent;
 use crate::model::preferences::Choice;
 use crate::model::tree::TreeStep;
 
@@ -267,4 +270,61 @@ fn a_hint_plays_the_repertoires_move_names_its_line_and_says_who_has_just_left_i
             .ends_with("You left the opening Neighbour 1 at move 3. Its move there is column 4.")
     );
     assert!(!hint("441455&level=perfect").contains("left the opening"));
+}
+
+#[test]
+fn why_opens_the_detail_until_the_coach_says_something_else() {
+    let mut tab = Tab::at("#/analyse/4455");
+    tab.think();
+    let shows_detail = |tab: &Tab| tab.app().cx.stage.shows_detail;
+    assert_eq!(
+        (&*tab.app().cx.stage.coach.sentence, shows_detail(&tab)),
+        ("Column 3 wins for Blue in 2 moves.", false)
+    );
+    tab.send(Action::Why);
+    tab.send(DeviceEvent::Refresh);
+    assert!(shows_detail(&tab));
+    tab.tap(3);
+    assert!(!shows_detail(&tab));
+}
+
+#[test]
+fn what_is_drawn_is_also_said_for_a_screen_reader() {
+    let drawn = |address| {
+        let mut tab = Tab::at(address);
+        tab.think();
+        Drawing::of(&tab.app().cx.stage.board).description()
+    };
+    assert_eq!(
+        drawn("#/analyse/4455"),
+        "A blue line is drawn from column 2, row 1 to column 5, row 1. \
+         A blue line is drawn from column 3, row 1 to column 6, row 1. An arrow points at column 3, row 1."
+    );
+    assert_eq!(
+        drawn("#/analyse/121272"),
+        "A yellow line is drawn from column 2, row 1 to column 2, row 4. An arrow points at column 2, row 4."
+    );
+    assert_eq!(drawn("#moves=1212121"), "The winning line runs from column 1, row 1 to column 1, row 4.");
+    assert_eq!(drawn("#moves=4455"), "");
+}
+
+#[test]
+fn a_hint_draws_only_lines_that_their_colour_can_still_make_and_one_through_each_threat_that_it_names() {
+    let (mut tab, mut threats_named) = (Tab::new(), 0);
+    for game in games(8).iter().flat_map(|game| (6..game.len()).map(|moves| game.prefix(moves))) {
+        tab.visit(&format!("#/analyse/{game}"));
+        tab.think();
+        let board = &tab.app().cx.stage.board;
+        let Drawing { fours, lines: [blue, yellow], arrow } = Drawing::of(board);
+        assert!(fours.is_empty() && arrow.is_none_or(|arrow| board.markup.star == Some(arrow)), "{game}");
+        for (lines, others) in [(&blue, board.discs[1]), (&yellow, board.discs[0])] {
+            assert!(lines.iter().all(|&line| (line & others).is_empty()), "{game}");
+        }
+        if tab.coach().contains("It makes two threats") || tab.coach().contains("It blocks") {
+            let covered = blue.iter().chain(&yellow).fold(Bitboard::EMPTY, |all, &line| all | line);
+            assert!((board.markup.marks - covered).is_empty(), "{game}");
+            threats_named += 1;
+        }
+    }
+    assert!(threats_named >= 10);
 }

@@ -170,18 +170,18 @@ impl Screen for Walkthrough {
             .next()
             .filter(|_| position.immediate_threats(side).is_empty());
         stage.coach = match (kind, block) {
-            _ if position.is_over() => finish(self.players, &Story::of(&stage.game, &[])),
-            _ if has_no_safe_move(position) => about!(mover, "example-no-safe-move"),
+            _ if position.is_over() => finish(self.players, &Story::of(&stage.game, &[])).into(),
+            _ if has_no_safe_move(position) => about!(mover, "example-no-safe-move").into(),
             (ExampleKind::Cases, _) => {
                 let reply = stage.game.cells().last().map(|reply| t!("example-case", column = reply.column));
                 let answer = hint(self.players, &stage.game, cx).after(reply.unwrap_or_default());
                 stage.board.markup = answer.markup;
-                answer.text
+                answer.remark
             }
-            (_, Some(cell)) => about!(mover, "example-must-block", column = cell.column),
-            (ExampleKind::Chain, _) => t!("example-chain"),
-            (ExampleKind::Fill, _) => t!("example-fill"),
-            (ExampleKind::BestLine, _) => t!("example-line"),
+            (_, Some(cell)) => about!(mover, "example-must-block", column = cell.column).into(),
+            (ExampleKind::Chain, _) => t!("example-chain").into(),
+            (ExampleKind::Fill, _) => t!("example-fill").into(),
+            (ExampleKind::BestLine, _) => t!("example-line").into(),
         };
         if *kind == ExampleKind::Chain {
             let ghosts = ghosts(start.position(), line, self.players);

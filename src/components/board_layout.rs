@@ -9,6 +9,7 @@ use super::card::{Heading, Paragraph};
 use super::control::Control;
 use super::handle::use_app;
 use super::notices::Notices;
+use super::remark::RemarkBox;
 use super::text::Text;
 use super::tools::{example_chip, step_tool};
 use crate::model::action::Action;
@@ -31,6 +32,9 @@ pub(crate) fn BoardLayout(
     tools: ReadSignal<Vec<Control>>,
     /// What else can be done, below the coach.
     chips: ReadSignal<Vec<Control>>,
+    /// What stands beside the coach's sentence.
+    #[prop(optional)]
+    replies: Option<ReadSignal<Vec<Control>>>,
     children: Children,
 ) -> impl IntoView {
     let app = use_app();
@@ -56,9 +60,7 @@ pub(crate) fn BoardLayout(
             <Buttons class="tools" controls=shown_tools />
             <div class="panel">
                 <Notices />
-                <p class="coach" aria-live="polite" aria-atomic="true" data-testid="coach">
-                    <Text text=app.select(|cx| cx.stage.coach.clone()) />
-                </p>
+                <RemarkBox replies />
                 <Buttons class="chips" controls=shown_chips />
                 <Paragraph class="caption" text=app.select(|cx| legend(&cx.stage.board)) />
                 <ul class="threats" aria-label=t!("button-threats") aria-live="polite">

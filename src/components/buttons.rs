@@ -73,6 +73,7 @@ fn button_or_link(control: Control, app: AppHandle) -> impl IntoView {
                 aria-current=current
                 aria-disabled=(state == ButtonState::Idle).then_some("true")
                 aria-pressed=if let ButtonState::Toggle(is_on) = state { Some(is_on.to_string()) } else { None }
+                aria-expanded=if let ButtonState::Expanded(is_open) = state { Some(is_open.to_string()) } else { None }
                 on:click=press
             >
                 {content}

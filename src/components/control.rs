@@ -2,6 +2,7 @@
 
 use four_engine::{Bitboard, Position};
 
+use super::face::Face;
 use super::icons;
 use crate::model::action::Action;
 use crate::model::household::PICTURES;
@@ -16,6 +17,8 @@ pub(crate) enum ButtonState {
     /// It does nothing just now, but stays in the tab order so that the focus is not lost.
     Idle,
     Toggle(bool),
+    /// Whether what it opens is open.
+    Expanded(bool),
     /// The one of its list that is on show.
     Current,
 }
@@ -102,6 +105,10 @@ impl Control {
         self.icon(icons::PORTRAITS[picture]).class(&format!("portrait portrait-{}", PICTURES[picture]))
     }
 
+    pub(crate) fn face(self, face: Face) -> Self {
+        self.icon(face.outline).class(&face.class())
+    }
+
     pub(crate) fn picture(self, position: Position, players: Players) -> Self {
         let discs = [players.blue, !players.blue].map(|side| position.discs(side));
         Self { picture: Some(discs), ..self.class("pictured") }
@@ -126,6 +133,10 @@ impl Control {
 
     pub(crate) fn toggled(self, is_on: bool) -> Self {
         Self { state: ButtonState::Toggle(is_on), ..self }
+    }
+
+    pub(crate) fn expanded(self, is_open: bool) -> Self {
+        Self { state: ButtonState::Expanded(is_open), ..self }
     }
 
     pub(crate) fn current_if(self, is_current: bool) -> Self {

@@ -9,7 +9,7 @@ use super::text::Text;
 use crate::model::action::Action;
 use crate::model::names;
 use crate::model::preferences::{Choice, Setting};
-use crate::text::Key;
+use crate::text::{Key, Language};
 
 /// A list to pick one from. Each option is a name and its words.
 #[component]
@@ -21,9 +21,10 @@ pub(crate) fn SelectField(
     on_choose: Callback<String>,
 ) -> impl IntoView {
     let app = use_app();
-    let is_disabled = app.select(|cx| !cx.is_loaded);
     let option = move |(name, words): (&'static str, String)| {
-        view! { <option value=name selected=name == chosen.get_untracked()>{words}</option> }
+        // A language is listed by its own name, which a screen reader must speak in it.
+        let language = Language::ALL.iter().map(|known| known.code).find(|&code| code == name);
+        view! { <option value=name lang=language selected=name == chosen.get_untracked()>{words}</option> }
     };
     view! {
         <div class=format!("field {id}")>
@@ -33,7 +34,6 @@ pub(crate) fn SelectField(
             <select
                 id=id
                 autocomplete="off"
-                disabled=is_disabled
                 prop:value=chosen
                 on:change=move |change| on_choose.run(event_target_value(&change))
             >
@@ -45,19 +45,13 @@ pub(crate) fn SelectField(
 
 /// A list of one setting's choices.
 #[component]
-pub(crate) fn ChoiceList(
-    setting: Setting,
-    label: Key,
-    /// The name of the choice to show, if that is not always the setting's.
-    #[prop(optional)]
-    shown: Option<ReadSignal<&'static str>>,
-) -> impl IntoView {
+pub(crate) fn ChoiceList(setting: Setting, label: Key) -> impl IntoView {
     let app = use_app();
     // Settings stays open while its language changes.
     let options = app.select(move |_| {
         setting.choices().into_iter().map(|choice| (choice.name(), names::choice(choice))).collect()
     });
-    let chosen = shown.unwrap_or_else(|| app.select(move |cx| cx.preferences().get(setting).name()));
+    let chosen = app.select(move |cx| cx.preferences().get(setting).name());
     let on_choose = Callback::new(move |name: String| {
         if let Some(choice) = setting.choice_named(&name) {
             app.send(Action::Choose(choice));

@@ -11,7 +11,6 @@ pub const FIRST: &str = "m18 5-7 7 7 7M6 5v14";
 pub const LAST: &str = "m6 5 7 7-7 7M18 5v14";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub const DELETE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
-pub const DONE: &str = "m5 13 4 4L19 7";
 pub const PLAY: &str = "M7 3.5a3.5 3.5 0 1 0 .01 0M17 3.5a3.5 3.5 0 1 0 .01 0M7 13.5a3.5 3.5 0 1 0 .01 0M17 13.5a3.5 3.5 0 1 0 .01 0";
 pub const PUZZLES: &str = "M4 8h4a3 3 0 1 1 5 0h4v4a3 3 0 1 1 0 5v4H4v-4a2.5 2.5 0 1 0 0-5z";
 pub const LEARN: &str = "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14";
@@ -19,16 +18,6 @@ pub const ANALYSE: &str = "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21";
 pub const RECORD: &str = "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 3v6m-4 0h8";
 pub const HELP: &str = "M12 2.5a9.5 9.5 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.3-1 .9-1 1.7m0 3.3v.2";
 pub const SETTINGS: &str = "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0";
-
-/// One to six rising bars, for a level's strength.
-pub const STRENGTHS: [&str; 6] = [
-    "M2 21v-2",
-    "M2 21v-2m4 2v-5",
-    "M2 21v-2m4 2v-5m4 5v-8",
-    "M2 21v-2m4 2v-5m4 5v-8m4 8V10",
-    "M2 21v-2m4 2v-5m4 5v-8m4 8V10m4 11V7",
-    "M2 21v-2m4 2v-5m4 5v-8m4 8V10m4 11V7m4 14V3",
-];
 
 pub(crate) const GAMES: &str = "M4 6h16M4 12h16M4 18h16";
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub(crate) struct LateViews {
-    pub today: fn() -> AnyView,
+    pub side_panel: fn() -> AnyView,
     pub pairing: fn() -> AnyView,
 }
 

@@ -23,6 +23,8 @@ pub(crate) enum Action {
     Game(GameAction),
     /// One of a screen's own. It does nothing unless that screen is on show.
     Screen(AnyScreenAction),
+    /// Opens or closes the detail behind the coach's sentence.
+    Why,
     OpenExample,
     CloseExample,
     /// Opens what is on the board in analysis.

@@ -43,6 +43,8 @@ pub(crate) struct Markup {
     pub marks: Bitboard,
     /// Where the recommended disc would land.
     pub star: Option<Cell>,
+    /// It is about a move that has been played, so its star is no move to make now.
+    pub is_hindsight: bool,
     pub ghosts: Vec<Ghost>,
     /// Each row wears the colour that it favours.
     pub shows_rows: bool,

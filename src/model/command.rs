@@ -17,6 +17,7 @@ pub(crate) enum Command {
     /// Reports that what has just changed is on screen, so that saving it delays nothing.
     AfterFrame,
     PlaySound(Sound),
+    Vibrate(Sound),
     /// Adds this fragment to the browser's history.
     PushAddress(String),
     ReplaceAddress(String),

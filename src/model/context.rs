@@ -53,9 +53,11 @@ pub(crate) struct Context {
     pub navigation: Option<Navigation>,
     /// Analysis takes it when it is next on show.
     pub study_to_open: Option<OpenStudy>,
+    /// Review takes it when it opens, and then begins with another try at the move that lost.
+    pub wants_second_try: bool,
     pub replies: StorageReplies,
     /// `None` until the second wasm file has arrived.
-    pub hinter: Option<Hinter>,
+    pub coach: Option<PlayCoach>,
     /// Counts waits, so that one that has been overtaken is ignored.
     wait: u32,
     rng: Xoshiro256PlusPlus,
@@ -73,8 +75,13 @@ pub(crate) struct StorageReplies {
     pub other_pairs: Vec<PairScore>,
 }
 
-/// Puts the hint against this opponent on a stage.
-pub(crate) type Hinter = fn(Player, &mut Stage, &Context);
+#[derive(Clone, Copy)]
+pub(crate) struct PlayCoach {
+    /// Puts the hint against this opponent on a stage.
+    pub show_hint: fn(Player, &mut Stage, &Context),
+    /// How the game on a stage was won, in a sentence. It needs no search.
+    pub tell_ending: fn(&Stage) -> String,
+}
 
 /// Whether the game will work without a connection.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,8 +129,9 @@ impl Context {
             requests: Vec::new(),
             navigation: None,
             study_to_open: None,
+            wants_second_try: false,
             replies: StorageReplies::default(),
-            hinter: None,
+            coach: None,
             wait: 0,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
@@ -149,9 +157,13 @@ impl Context {
         append(&mut self.announcement, sentence);
     }
 
+    /// Has it heard and felt, as far as the player has chosen.
     pub(crate) fn sound(&mut self, sound: Sound) {
         if self.preferences().sound {
             self.commands.push(Command::PlaySound(sound));
+        }
+        if self.preferences().vibration {
+            self.commands.push(Command::Vibrate(sound));
         }
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::extended;
 use super::context::{Context, REPLY_MILLIS};
+use super::facts::fact::Effort;
 use super::knowledge::{best_column, review_of};
 use super::query::Query;
 use super::sound::Sound;
@@ -65,6 +66,8 @@ pub(crate) struct Exercise {
     guidance: Help,
     /// No wrong guess and no hint so far.
     is_clean: bool,
+    #[serde(default)]
+    effort: Effort,
     /// The plan that a guided game has been handed over with.
     plan: Option<PlanProof>,
 }
@@ -82,6 +85,7 @@ impl Exercise {
             help: guidance,
             guidance,
             is_clean: true,
+            effort: Effort::default(),
             plan: None,
         }
     }
@@ -117,6 +121,10 @@ impl Exercise {
         self.is_clean
     }
 
+    pub(crate) fn effort(&self) -> Effort {
+        self.effort
+    }
+
     pub(crate) fn wants_a_move(&self) -> bool {
         matches!(self.feedback, Feedback::Asking | Feedback::Wrong { .. } | Feedback::OtherWay(_))
     }
@@ -141,6 +149,7 @@ impl Exercise {
                 _ => Help::Move,
             };
             (self.feedback, self.is_clean) = (Feedback::Asking, false);
+            self.effort.hints = self.effort.hints.saturating_add(1);
         }
     }
 
@@ -165,6 +174,7 @@ impl Exercise {
     /// The player has had help from elsewhere.
     pub(crate) fn note_help(&mut self) {
         self.is_clean &= self.is_solved();
+        self.effort.hints = self.effort.hints.saturating_add((!self.is_solved()).into());
     }
 
     pub(crate) fn wake(&mut self) {
@@ -181,6 +191,7 @@ impl Exercise {
                 Some(false) if self.is_other_way(guess, cx) => self.feedback = Feedback::OtherWay(guess),
                 Some(false) => {
                     (self.feedback, self.is_clean) = (Feedback::Wrong { guess, is_fresh: true }, false);
+                    self.effort.misses = self.effort.misses.saturating_add(1);
                     cx.wait(REBUKE_MILLIS);
                 }
                 None => {}

@@ -1,6 +1,6 @@
 //! The lessons, read from `content/lessons/`. `docs/puzzles.md` describes the files.
 
-use four_engine::{Bitboard, Cell, Column, Game, Row, Side, Slip, SlipKind, Theme};
+use four_engine::{Bitboard, Cell, Column, Game, Position, Row, Side, Slip, SlipKind, Theme};
 
 use super::board::{BoardModel, Drops};
 use super::players::Players;
@@ -20,6 +20,14 @@ macro_rules! lessons {
     };
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PictureHelp {
+    /// A line through the three discs and the square that is missing.
+    Line,
+    /// That, and an arrow down the column to play.
+    Arrow,
+}
+
 /// One line of a lesson's file: a kind, moves, and `name=value` fields.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct LessonLine(&'static str);
@@ -32,6 +40,10 @@ impl LessonLine {
     pub(crate) fn field(self, name: &str) -> &'static str {
         let mut fields = self.0.split_ascii_whitespace().filter_map(|field| field.split_once('='));
         fields.find(|field| field.0 == name).map_or("", |field| field.1)
+    }
+
+    fn players(self) -> Players {
+        Players::colours(if self.field("blue") == "second" { Side::Second } else { Side::First })
     }
 
     pub(crate) fn task(self) -> Task {
@@ -125,12 +137,32 @@ impl Lesson {
         self.lines("exercise").count()
     }
 
+    /// Whether it is for a child who can hardly read.
+    pub(crate) fn is_told_in_pictures(self) -> bool {
+        self.picture_help(0).is_some()
+    }
+
+    /// What is drawn for the exercise with this index, before any hint.
+    pub(crate) fn picture_help(self, step: usize) -> Option<PictureHelp> {
+        match self.lines("exercise").nth(step)?.field("draw") {
+            "line" => Some(PictureHelp::Line),
+            "arrow" => Some(PictureHelp::Arrow),
+            _ => None,
+        }
+    }
+
+    /// The small board that stands for it in the course.
+    pub(crate) fn emblem(self) -> (Position, Players) {
+        let line = self.lines("emblem").chain(self.lines("diagram")).next().unwrap_or_default();
+        (line.game().position(), line.players())
+    }
+
     pub(crate) fn diagram(self) -> BoardModel {
         let Some(line) = self.lines("diagram").next() else { return BoardModel::default() };
-        let blue = if line.field("blue") == "second" { Side::Second } else { Side::First };
-        let mut board = BoardModel::new(&line.game(), Players::colours(blue));
+        let mut board = BoardModel::new(&line.game(), line.players());
         let squares = line.field("marks").split(',').filter_map(square);
         board.markup.marks = squares.fold(Bitboard::EMPTY, |marks, cell| marks | cell.into());
+        board.markup.star = square(line.field("arrow"));
         (board.drops, board.last) = (Drops::Closed, None);
         board
     }

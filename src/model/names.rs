@@ -55,6 +55,8 @@ pub(crate) fn choice(choice: Choice) -> String {
         | Choice::Verdicts(_)
         | Choice::Threats(_)
         | Choice::Sound(_)
+        | Choice::Vibration(_)
+        | Choice::NumberKeys(_)
         | Choice::QuietAnalysis(_) => String::new(),
     }
 }

@@ -15,6 +15,9 @@ pub(crate) struct Preferences {
     pub verdicts: bool,
     pub threats: bool,
     pub sound: bool,
+    pub vibration: bool,
+    /// The keys 1 to 7 drop nothing.
+    pub ignores_digits: bool,
     pub appearance: Appearance,
     /// `None` follows the browser.
     pub language: Option<Language>,
@@ -79,6 +82,8 @@ pub(crate) enum Setting {
     PuzzleDifficulty,
     HidesRating,
     QuietAnalysis,
+    Vibration,
+    NumberKeys,
 }
 
 /// A setting with a value.
@@ -96,10 +101,12 @@ pub(crate) enum Choice {
     PuzzleDifficulty(Difficulty),
     HidesRating(bool),
     QuietAnalysis(bool),
+    Vibration(bool),
+    NumberKeys(bool),
 }
 
 impl Setting {
-    pub(crate) const ALL: [Self; 12] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Level,
         Self::Starter,
         Self::TwoPlayers,
@@ -112,6 +119,8 @@ impl Setting {
         Self::PuzzleDifficulty,
         Self::HidesRating,
         Self::QuietAnalysis,
+        Self::Vibration,
+        Self::NumberKeys,
     ];
 
     /// As stored.
@@ -129,6 +138,8 @@ impl Setting {
             Self::PuzzleDifficulty => "puzzle-difficulty",
             Self::HidesRating => "hides-rating",
             Self::QuietAnalysis => "quiet-analysis",
+            Self::Vibration => "vibration",
+            Self::NumberKeys => "number-keys",
         }
     }
 
@@ -147,6 +158,8 @@ impl Setting {
             Self::PuzzleDifficulty => Difficulty::ALL.map(Choice::PuzzleDifficulty).into(),
             Self::HidesRating => switch(Choice::HidesRating),
             Self::QuietAnalysis => switch(Choice::QuietAnalysis),
+            Self::Vibration => switch(Choice::Vibration),
+            Self::NumberKeys => switch(Choice::NumberKeys),
         }
     }
 
@@ -174,6 +187,8 @@ impl Choice {
             Self::PuzzleDifficulty(_) => Setting::PuzzleDifficulty,
             Self::HidesRating(_) => Setting::HidesRating,
             Self::QuietAnalysis(_) => Setting::QuietAnalysis,
+            Self::Vibration(_) => Setting::Vibration,
+            Self::NumberKeys(_) => Setting::NumberKeys,
         }
     }
 
@@ -197,6 +212,8 @@ impl Choice {
             | Self::Verdicts(is_on)
             | Self::Threats(is_on)
             | Self::Sound(is_on)
+            | Self::Vibration(is_on)
+            | Self::NumberKeys(is_on)
             | Self::QuietAnalysis(is_on) => {
                 if is_on {
                     "on"
@@ -223,6 +240,8 @@ impl Preferences {
             Setting::PuzzleDifficulty => Choice::PuzzleDifficulty(self.puzzle_difficulty),
             Setting::HidesRating => Choice::HidesRating(self.hides_rating),
             Setting::QuietAnalysis => Choice::QuietAnalysis(self.quiet_analysis),
+            Setting::Vibration => Choice::Vibration(self.vibration),
+            Setting::NumberKeys => Choice::NumberKeys(!self.ignores_digits),
         }
     }
 
@@ -240,6 +259,8 @@ impl Preferences {
             Choice::PuzzleDifficulty(difficulty) => self.puzzle_difficulty = difficulty,
             Choice::HidesRating(is_on) => self.hides_rating = is_on,
             Choice::QuietAnalysis(is_on) => self.quiet_analysis = is_on,
+            Choice::Vibration(is_on) => self.vibration = is_on,
+            Choice::NumberKeys(is_on) => self.ignores_digits = !is_on,
         }
     }
 }

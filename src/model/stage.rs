@@ -5,6 +5,7 @@ use four_engine::{Game, Outcome};
 use super::board::BoardModel;
 use super::example::Example;
 use super::players::{Colour, Players};
+use super::remark::Remark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mood {
@@ -28,7 +29,9 @@ pub(crate) struct Stage {
     /// The side to move, or the winner.
     pub colour: Option<Colour>,
     pub mood: Mood,
-    pub coach: String,
+    pub coach: Remark,
+    /// The player has pressed "Why?".
+    pub shows_detail: bool,
     /// Moves that show what the coach means.
     pub example: Option<Example>,
     /// The threats in words, while they are marked.

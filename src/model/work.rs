@@ -48,6 +48,9 @@ pub(crate) struct TabWork {
     pub shown: Option<ShownWork>,
     /// By slot, what this tab has changed.
     pub changed: IndexMap<String, String>,
+    /// The address of the screen that Settings lies over, while its own is in the address bar.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub under_settings: String,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -72,6 +75,11 @@ impl WorkInHand {
     pub(crate) fn show(&mut self, shown: Option<ShownWork>) {
         self.is_tab_unsaved |= self.tab.shown != shown;
         self.tab.shown = shown;
+    }
+
+    pub(crate) fn note_under_settings(&mut self, fragment: String) {
+        self.is_tab_unsaved |= self.tab.under_settings != fragment;
+        self.tab.under_settings = fragment;
     }
 
     /// Call it when this tab has changed the work.

@@ -100,11 +100,17 @@ pub(crate) fn scroll_to_top() {
 
 /// Brings into view the notice that stands below a card's buttons, and what it offers.
 pub(crate) fn reveal_answer() {
-    let reveal =
-        |notice: HtmlElement| drop(call(&notice, "scrollIntoView", &[&object(&[("block", "nearest")])]));
-    after_render(move || {
-        [".card .offers > *", ".card .notice"].into_iter().filter_map(find).for_each(reveal);
-    });
+    reveal(&[".card .offers > *", ".card .notice"]);
+}
+
+pub(crate) fn reveal_remark() {
+    reveal(&[".remark"]);
+}
+
+fn reveal(selectors: &'static [&str]) {
+    let scroll_to =
+        |element: HtmlElement| drop(call(&element, "scrollIntoView", &[&object(&[("block", "nearest")])]));
+    after_render(move || selectors.iter().copied().filter_map(find).for_each(scroll_to));
 }
 
 /// Brings the board into view, with the focus on it.

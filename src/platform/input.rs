@@ -81,14 +81,17 @@ pub(crate) fn key_press(app: impl AppPort, press: &KeyboardEvent) {
     let target: Element = event_target(press);
     let is_in = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
     let has_modifier = press.ctrl_key() || press.alt_key() || press.meta_key();
-    if has_modifier || press.default_prevented() || is_in("input[type=text], textarea, select") {
+    if has_modifier || press.default_prevented() || is_in("input[type=text], textarea") {
         return;
     }
     let key = press.key();
     let is_handled = match key.as_str() {
         // A held key presses once.
         "Enter" | " " => press.repeat() && is_in("button, a"),
-        _ if is_in("dialog") || !app.shows_a_board() => false,
+        _ if !app.shows_a_board() => false,
+        // A list of choices keeps its other keys.
+        _ if is_in("main select, main dialog") => drop_by_digit(app, press),
+        _ if is_in("dialog") => false,
         "Escape" => {
             app.dispatch(Action::CloseExample);
             false
@@ -96,7 +99,7 @@ pub(crate) fn key_press(app: impl AppPort, press: &KeyboardEvent) {
         "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Home" | "End" => {
             !is_in("input") && navigate(app, &key, focus::column_of(&target))
         }
-        _ => digit(press).inspect(|&column| drop_by_key(app, column, press.repeat())).is_some(),
+        _ => drop_by_digit(app, press),
     };
     if is_handled {
         press.prevent_default();
@@ -110,11 +113,14 @@ fn digit(press: &KeyboardEvent) -> Option<Column> {
     Column::from_number(number)
 }
 
-fn drop_by_key(app: impl AppPort, column: Column, is_held: bool) {
-    if !is_held {
+/// Returns whether the key was for that.
+fn drop_by_digit(app: impl AppPort, press: &KeyboardEvent) -> bool {
+    let Some(column) = digit(press).filter(|_| app.takes_digits()) else { return false };
+    if !press.repeat() {
         focus::drop_button(column).map(|button| button.focus());
         app.dispatch(Action::Tap(Tap { column, row: None }));
     }
+    true
 }
 
 /// Where there are moves to go through, these keys do that. Elsewhere they go between the open columns.

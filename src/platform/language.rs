@@ -39,6 +39,13 @@ fn address(language: Language) -> Option<String> {
 fn put_in_use(catalogue: Option<Catalogue>) {
     text::translate_with(catalogue);
     document().document_element().map(|root| root.set_attribute("lang", text::language().code));
+    let manifest = match text::language() {
+        Language::ENGLISH => "manifest.webmanifest".into(),
+        Language { code, .. } => format!("manifest-{code}.webmanifest"),
+    };
+    let link =
+        dom::find("link[rel=manifest]").filter(|link| link.get_attribute("href").as_ref() != Some(&manifest));
+    link.map(|link| link.set_attribute("href", &manifest));
 }
 
 /// `None` is the browser's. English stands in, with a notice, until a catalogue that has failed arrives.

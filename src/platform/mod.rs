@@ -16,4 +16,6 @@ pub(crate) mod port;
 pub(crate) mod share;
 pub(crate) mod sound;
 pub(crate) mod storage;
+pub(crate) mod theme;
+pub(crate) mod vibration;
 pub(crate) mod worker_loop;

@@ -6,6 +6,8 @@ use crate::model::tree::TreeStep;
 pub(crate) trait AppPort: Copy + 'static {
     fn dispatch(self, input: impl Into<Input>);
     fn shows_a_board(self) -> bool;
+    /// Whether the keys 1 to 7 drop discs.
+    fn takes_digits(self) -> bool;
     /// Whether the key for a step is for going through moves just now.
     fn takes_step(self, step: TreeStep) -> bool;
     /// Whether a second tap straight after a drop would drop another disc.

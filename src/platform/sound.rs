@@ -5,12 +5,17 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
+use super::dom::{call, property};
 use crate::model::sound::Sound;
 use crate::model::tally::Ending;
 
 const VOLUME: f32 = 0.12;
 /// As in `style/discs.css`: the fall to the bottom row, and the shorter ones by the square root.
 const LONGEST_FALL_SECONDS: f64 = 0.29;
+/// A disc comes down again after this share of its fall.
+const BOUNCE: f64 = 0.43;
+/// By then the last disc lies still.
+pub(super) const ENDING_DELAY_SECONDS: f64 = 0.45;
 
 thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -23,30 +28,51 @@ pub(crate) fn play(sound: Sound) {
     });
 }
 
+/// Until a disc lands in this row. With motion reduced it is there at once.
+pub(super) fn fall_seconds(row: usize) -> f64 {
+    let query = call(&js_sys::global(), "matchMedia", &[&"(prefers-reduced-motion: reduce)".into()]);
+    let is_still = query.is_ok_and(|query| property(&query, "matches").is_truthy());
+    if is_still { 0.0 } else { LONGEST_FALL_SECONDS * ((6 - row) as f64 / 6.0).sqrt() }
+}
+
 fn perform(audio: &AudioContext, sound: Sound) -> Result<(), JsValue> {
     let _ = audio.resume();
     let melody: &[f32] = match sound {
-        Sound::Drop(row) => {
-            let fall = LONGEST_FALL_SECONDS * ((6 - row) as f64 / 6.0).sqrt();
-            return tone(audio, 190.0 + 24.0 * row as f32, fall, 0.12);
-        }
+        Sound::Drop(row) => return knock(audio, row),
         Sound::End(Ending::Win) => &[523.3, 659.3, 784.0, 1046.5],
         Sound::End(Ending::Draw) => &[440.0, 440.0],
         Sound::End(Ending::Loss) => &[392.0, 329.6, 261.6],
     };
-    melody
-        .iter()
-        .zip(0..)
-        .try_for_each(|(&hertz, beat)| tone(audio, hertz, 0.45 + 0.13 * f64::from(beat), 0.35))
+    let note = |(&hertz, beat): (&f32, u8)| {
+        tone(audio, [hertz; 2], VOLUME, ENDING_DELAY_SECONDS + 0.13 * f64::from(beat), 0.35)
+    };
+    melody.iter().zip(0..).try_for_each(note)
 }
 
-fn tone(audio: &AudioContext, hertz: f32, delay: f64, length: f64) -> Result<(), JsValue> {
+/// A pitch that sinks sounds heavy. A longer fall is deeper and louder, and each ends in a small bounce.
+fn knock(audio: &AudioContext, row: usize) -> Result<(), JsValue> {
+    let (fall, hertz) = (fall_seconds(row), 300.0 + 35.0 * row as f32);
+    tone(audio, [hertz, hertz / 3.0], VOLUME * (2.5 - 0.25 * row as f32), fall, 0.13)?;
+    tone(audio, [1.3 * hertz, hertz / 2.0], VOLUME / 2.0, fall * (1.0 + BOUNCE), 0.06)
+}
+
+/// Its pitch slides from the first to the second, in hertz.
+fn tone(
+    audio: &AudioContext,
+    [from, to]: [f32; 2],
+    volume: f32,
+    delay: f64,
+    length: f64,
+) -> Result<(), JsValue> {
     let (oscillator, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
     let start = audio.current_time() + delay;
-    oscillator.frequency().set_value(hertz);
+    oscillator
+        .frequency()
+        .set_value_at_time(from, start)?
+        .exponential_ramp_to_value_at_time(to, start + length)?;
     envelope
         .gain()
-        .set_value_at_time(VOLUME, start)?
+        .set_value_at_time(volume, start)?
         .exponential_ramp_to_value_at_time(0.001, start + length)?;
     oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&audio.destination())?;
     oscillator.start_with_when(start)?;

@@ -47,6 +47,10 @@ impl Page {
 #[component]
 pub fn Document(page: Page) -> impl IntoView {
     let (is_release, addresses) = (page.development.is_none(), page.addresses());
+    let style =
+        minifier::css::minify(&with_unix_lines(STYLE)).expect("the style sheets are sound").to_string();
+    let script =
+        |source| minifier::js::minify(&with_unix_lines(source)).expect("the scripts are sound").to_string();
     view! {
         <!DOCTYPE html>
         <html lang="en" {..addresses}>
@@ -61,16 +65,16 @@ pub fn Document(page: Page) -> impl IntoView {
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="description" content=t!("page-description") />
                 <meta name="referrer" content="no-referrer" />
-                <meta name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)" />
-                <meta name="theme-color" content="#0f1324" media="(prefers-color-scheme: dark)" />
+                <meta id="light-bar" name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)" />
+                <meta id="dark-bar" name="theme-color" content="#0f1324" media="(prefers-color-scheme: dark)" />
                 <link rel="manifest" href="manifest.webmanifest" />
                 <link rel="icon" type="image/svg+xml" href=page.path("icons/icon.svg") />
                 <link rel="apple-touch-icon" href=page.path("icons/apple-touch-icon.png") />
                 // Half a page has its buttons elsewhere, so nothing is drawn until all has arrived.
                 <link rel="expect" href="#end-of-app" {..custom_attribute("blocking", "render")} />
-                <style inner_html=with_unix_lines(STYLE)></style>
-                <script inner_html=with_unix_lines(FIRST_PAINT)></script>
-                <script type="module" inner_html=rename_within(&with_unix_lines(LOADER), &page.paths)></script>
+                <style inner_html=style></style>
+                <script inner_html=script(FIRST_PAINT)></script>
+                <script type="module" inner_html=rename_within(&script(LOADER), &page.paths)></script>
                 {page.development.map(|options| view! { <AutoReload options /> })}
             </head>
             <body data-service-worker=is_release.then_some(SERVICE_WORKER) data-release=page.mark>

@@ -27,7 +27,8 @@ impl Release {
         let mut release = Self { mark: short_hash(contents.as_bytes()), ..Self::default() };
         for asset in assets {
             match asset.name.split('/').next() {
-                Some("screenshots") => {}
+                // A browser fetches the manifest only to install the game.
+                Some(name) if name == "screenshots" || name.starts_with("manifest-") => {}
                 Some("icons" | "manifest.webmanifest") => release.extras.push(asset.path),
                 Some("locales") => release.languages.extend([(asset.path, asset.hash)]),
                 _ => release.needed.extend([(asset.path, asset.hash)]),

@@ -45,6 +45,7 @@ fn inline_hashes(html: &str, tag: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::style::STYLE;
 
     #[tokio::test]
     async fn the_page_is_the_same_each_time_and_has_the_board_and_the_help() {
@@ -55,6 +56,16 @@ mod tests {
         {
             assert!(html.contains(part), "{part}");
         }
+    }
+
+    /// Outside `calc()` the minifier takes them away, and the browser then drops the declaration.
+    #[tokio::test]
+    async fn every_sum_in_the_styles_keeps_its_spaces() {
+        let html = render(Page::default()).await.unwrap();
+        let style = html.split_once("<style>").unwrap().1.split_once("</style>").unwrap().0;
+        let declarations = STYLE.lines().filter(|line| line.starts_with(' ') && !line.contains('{'));
+        let sums: usize = declarations.map(|line| line.matches(" + ").count()).sum();
+        assert_eq!(style.matches(" + ").count(), sums);
     }
 
     #[test]

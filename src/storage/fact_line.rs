@@ -4,8 +4,9 @@ use four_engine::{Level, RatedPlayer};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::model::clock::Day;
+use crate::model::experience::Experience;
 use crate::model::facts::fact::{
-    Encounter, Fact, FactKind, FriendLine, GameKey, GivenName, SavedStudy, UnknownFact,
+    Effort, Encounter, Fact, FactKind, FriendLine, GameKey, GivenName, SavedStudy, UnknownFact,
 };
 use crate::model::facts::game_result::{GameResult, Moves, Origin};
 use crate::model::facts::old_totals::OldTotals;
@@ -69,6 +70,8 @@ pub(crate) fn write(fact: &Fact) -> String {
         }
         FactKind::FriendSeat { plays_yellow } => ("Seat", vec![(*plays_yellow).into()]),
         FactKind::FriendName(given) => ("Name", vec![given.is_typed.into(), given.revision.into()]),
+        FactKind::Experience(experience) => ("experience", vec![*experience as u128]),
+        FactKind::DailyEffort(effort) => ("effort", vec![effort.misses.into(), effort.hints.into()]),
         FactKind::Unknown(unknown) => (&unknown.tag, vec![]),
     };
     let mut line = String::from(tag);
@@ -116,6 +119,8 @@ pub(crate) fn is_original(kind: &FactKind) -> bool {
         | FactKind::FriendLine(_)
         | FactKind::FriendSeat { .. }
         | FactKind::FriendName(_)
+        | FactKind::Experience(_)
+        | FactKind::DailyEffort(_)
         | FactKind::Unknown(_) => false,
     }
 }
@@ -164,6 +169,8 @@ pub(crate) fn read(line: &str) -> Option<Fact> {
             revision: fields.number()?,
             name: fields.name()?,
         })),
+        "experience" => FactKind::Experience(*Experience::ALL.get(fields.number::<usize>()?)?),
+        "effort" => FactKind::DailyEffort(Effort { misses: fields.number()?, hints: fields.number()? }),
         _ => FactKind::Unknown(Box::new(fields.unknown(tag)?)),
     };
     (fields.0.next().is_none() && order <= MAX_ORDER).then_some(Fact { id, order, kind })

@@ -18,7 +18,7 @@ pub(crate) fn clear_owners(records: &[PlayerRecord], profiles: &[&Profile]) -> V
         &shares_a_game,
         // Somebody who is alone here takes a file with no name, and on a new device any record.
         &|record, profile| {
-            let is_new = profile.household.owner.person.name.is_empty() && profile.facts.iter().len() == 0;
+            let is_new = profile.household.owner.person.name.is_empty() && !profile.facts.has_activity();
             profiles.len() == 1 && (is_new || (records.len() == 1 && record.person.name.is_empty()))
         },
     ];

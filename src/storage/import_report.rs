@@ -96,6 +96,7 @@ impl ImportReport {
             | FactKind::MistakeAgain { .. }
             | FactKind::Unrated(_)
             | FactKind::Mended
+            | FactKind::Experience(_)
             | FactKind::OldTotals(_)
             | FactKind::Unknown(_) => self.has_other_progress = true,
             // These are told of in other ways, or are nothing that a player sees.
@@ -111,6 +112,7 @@ impl ImportReport {
             | FactKind::Pairing(_)
             | FactKind::FriendLine(_)
             | FactKind::FriendName(_)
+            | FactKind::DailyEffort(_)
             | FactKind::FriendSeat { .. } => {}
         }
     }

@@ -106,6 +106,7 @@ pub(super) fn setting_key(setting: Setting) -> (String, Format<TextValue>) {
         | Setting::PuzzleDifficulty
         | Setting::HidesRating
         | Setting::QuietAnalysis => Format::new(2, Trouble::DamagedSetting),
+        Setting::Vibration | Setting::NumberKeys => Format::new(1, Trouble::DamagedSetting),
     };
     (format!("setting.{}", setting.name()), format)
 }

@@ -7,7 +7,7 @@ use super::catalogue::Catalogue;
 use super::language::Language;
 
 /// English is built in, so that there is always something to fall back on.
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 thread_local! {
     static FALLBACK: Catalogue = Catalogue::new(Language::ENGLISH, ENGLISH.into());

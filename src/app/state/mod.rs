@@ -8,7 +8,7 @@ use super::address::{Address, AddressReader};
 use super::engine_requests::EngineRequests;
 use super::narration::{Occasion, restage};
 use super::screens::Screens;
-use crate::coach::hint::show_hint_against;
+use crate::coach::in_play::PLAY_COACH;
 use crate::coach::walkthrough::{ExampleOpener, OpenExample, Walkthrough};
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
@@ -63,7 +63,7 @@ pub(crate) struct AppState {
 impl AppState {
     pub(crate) fn new(seed: u64) -> Self {
         let (mut cx, screens) = (Context::new(seed), Screens::default());
-        cx.hinter = if cfg!(shipped_wasm) { None } else { Some(show_hint_against) };
+        cx.coach = if cfg!(shipped_wasm) { None } else { Some(PLAY_COACH) };
         cx.stage = screens.current().stage(&cx).unwrap_or_default();
         Self {
             cx,
@@ -111,6 +111,7 @@ impl AppState {
         }
         let speech = restage(stage, refusal, occasion, &mut self.cx);
         self.screens.keep_work(self.walkthrough.as_deref(), &mut self.cx);
+        self.note_screen_under_settings();
         if !speech.is_empty() {
             // A screen reader speaks only what has changed, so a repeat differs by a space.
             self.speech = if speech == self.speech { speech + "\u{a0}" } else { speech };
@@ -157,6 +158,7 @@ impl AppState {
                 self.walkthrough = None;
                 action.update(self.screens.current_mut(), &mut self.cx);
             }
+            Action::Why => cx.stage.shows_detail ^= true,
             Action::OpenExample => {
                 self.walkthrough = self.example_opener.and_then(|open| open(None, &mut self.cx))
             }

@@ -6,26 +6,18 @@ use crate::model::alerts::Subject;
 use crate::model::command::Command;
 use crate::model::context::Navigation;
 use crate::model::game_in_play;
-use crate::model::route::Route;
+use crate::model::route::{Route, SETTINGS_FRAGMENT};
 use crate::screens::settings::Sheet;
 use crate::text::t;
 
 impl AppState {
     pub(super) fn open_address(&mut self, fragment: &str) {
-        let Some(address) = self.read_address(fragment) else {
-            (self.unread_address, self.sheet, self.walkthrough) =
-                (Some(fragment.into()), Sheet::Closed, None);
-            return self.screens.wait_for_code(&mut self.cx);
-        };
+        let Some(address) = self.read_address(fragment) else { return self.wait_to_read(fragment) };
         match address {
             Address::Screen(route) if self.is_at(&route) => self.sheet = Sheet::Closed,
             Address::Screen(route) => self.enter(route),
-            Address::Settings => {
-                if self.history == History::Loading {
-                    self.enter(Route::Play);
-                }
-                self.sheet.open_by_address();
-            }
+            Address::Settings if self.history == History::Loading => self.load_under_settings(),
+            Address::Settings => self.sheet.open_by_address(),
             // The address loses its moves, so that a reload resumes and does not open them again.
             Address::Game(link) => {
                 self.redirect(Route::Play);
@@ -37,6 +29,28 @@ impl AppState {
                 self.cx.study_to_open = Some(study);
             }
             Address::Refused(cause, route) => self.navigate(Navigation::Redirect(route, cause)),
+        }
+    }
+
+    fn wait_to_read(&mut self, fragment: &str) {
+        (self.unread_address, self.sheet, self.walkthrough) = (Some(fragment.into()), Sheet::Closed, None);
+        self.screens.wait_for_code(&mut self.cx);
+    }
+
+    /// After a reload the sheet lies over the same screen as before, and otherwise over Play.
+    fn load_under_settings(&mut self) {
+        match self.read_address(&self.cx.profile.work.tab.under_settings) {
+            None => return self.wait_to_read(SETTINGS_FRAGMENT),
+            Some(Address::Screen(route)) => self.enter(route),
+            Some(_) => self.enter(Route::Play),
+        }
+        self.sheet.open_by_address();
+    }
+
+    pub(super) fn note_screen_under_settings(&mut self) {
+        if self.history != History::Loading {
+            let fragment = if self.sheet == Sheet::Closed { String::new() } else { self.cx.route.fragment() };
+            self.cx.profile.work.note_under_settings(fragment);
         }
     }
 

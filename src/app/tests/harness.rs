@@ -13,7 +13,7 @@ use crate::app::address::Address;
 use crate::app::runtime::Runtime;
 use crate::app::screens::Screens;
 use crate::app::state::AppState;
-use crate::coach::hint::show_hint_against;
+use crate::coach::in_play::PLAY_COACH;
 use crate::coach::walkthrough::Walkthrough;
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
@@ -25,7 +25,9 @@ use crate::model::input::{DeviceEvent, Input};
 use crate::model::preferences::Choice;
 use crate::model::profile::Profile;
 use crate::model::query::{Finding, Job, Query};
+use crate::model::remark::Remark;
 use crate::model::request::StorageRequest;
+use crate::text::paragraph;
 use crate::worker::analyst::Analyst;
 use crate::worker::protocol::WorkerMessage;
 
@@ -48,6 +50,12 @@ pub struct Tab {
 
 pub fn column(number: u8) -> Column {
     Column::from_number(number).unwrap()
+}
+
+/// Every test holds the coach to this, after every action.
+fn assert_is_brief(sentence: &str) {
+    let is_one = [". ", "! ", "? "].iter().all(|end| !sentence.contains(end));
+    assert!(is_one && sentence.split(' ').count() <= 25, "the coach says too much: {sentence}");
 }
 
 impl Tab {
@@ -132,6 +140,7 @@ impl Tab {
     pub fn send(&mut self, input: impl Into<Input>) {
         let commands = self.runtime.dispatch(input.into(), self.device.clock());
         self.perform(commands);
+        assert_is_brief(&self.app().cx.stage.coach.sentence);
     }
 
     fn perform(&mut self, commands: Vec<Command>) {
@@ -355,7 +364,7 @@ impl Tab {
         self.runtime.app.screens.opener = has_screens.then_some(Screens::open_any);
         self.runtime.app.address_reader = has_screens.then_some(Address::parse);
         self.runtime.request_server = has_screens.then_some(Runtime::serve);
-        self.runtime.app.cx.hinter = has_screens.then_some(show_hint_against);
+        self.runtime.app.cx.coach = has_screens.then_some(PLAY_COACH);
         self.runtime.app.example_opener = has_screens.then_some(Walkthrough::open);
         self.send(DeviceEvent::ScreensAnswered);
     }
@@ -385,8 +394,10 @@ impl Tab {
         &self.app().cx.stage.status
     }
 
-    pub fn coach(&self) -> &str {
-        &self.app().cx.stage.coach
+    /// All that the coach has to say, in the order of the page with "Why?" open.
+    pub fn coach(&self) -> &'static str {
+        let Remark { context, sentence, detail, note } = self.app().cx.stage.coach.clone();
+        paragraph(&[context, sentence, detail, note]).leak()
     }
 
     /// That of the game in play.

@@ -2,4 +2,5 @@
 
 mod drops;
 mod slot;
+mod strokes;
 pub(crate) mod view;

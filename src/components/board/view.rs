@@ -6,7 +6,10 @@ use leptos::prelude::*;
 
 use super::drops::DropButtons;
 use super::slot::{Slot, SlotLook};
+use super::strokes::strokes;
+use crate::components::card::Paragraph;
 use crate::model::board::{BoardModel, Tap};
+use crate::model::drawing::Drawing;
 use crate::model::players::Colour;
 use crate::text::t;
 
@@ -26,6 +29,7 @@ pub(crate) fn Board(
             </div>
         }),
     };
+    let drawing = Memo::new(move |_| Drawing::of(&model.read()));
     view! {
         <div class="stage">
             {above}
@@ -37,7 +41,9 @@ pub(crate) fn Board(
                 data-moves=move || model.read().moves.clone()
             >
                 {Row::ALL.into_iter().rev().map(|row| view! { <BoardRow model row on_tap /> }).collect_view()}
+                {move || drawing.with(|drawing| (*drawing != Drawing::default()).then(|| strokes(drawing)))}
             </div>
+            <Paragraph class="unseen drawn" text=move || drawing.read().description() />
         </div>
     }
 }

@@ -1,10 +1,12 @@
 //! One thing that a player has done.
 
 use four_engine::RatedPlayer;
+use serde::{Deserialize, Serialize};
 
 use super::game_result::{GameResult, Moves};
 use super::old_totals::OldTotals;
 use crate::model::clock::Day;
+use crate::model::experience::Experience;
 use crate::model::pairing::Pairing;
 use crate::model::tally::Ending;
 
@@ -83,6 +85,17 @@ pub(crate) enum FactKind {
     },
     /// The id says whose it is.
     FriendName(Box<GivenName>),
+    /// An answer to the first screen's question.
+    Experience(Experience),
+    /// What a daily puzzle took when it was first solved. The id says which.
+    DailyEffort(Effort),
+}
+
+/// The wrong moves and the hints of one exercise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Effort {
+    pub misses: u8,
+    pub hints: u8,
 }
 
 /// A game by link, up to one of its moves. The fields are in the order that decides between two states of it.
@@ -145,6 +158,10 @@ impl Fact {
     pub(crate) fn game(&self) -> Option<&GameResult> {
         if let FactKind::Game(game) = &self.kind { Some(game) } else { None }
     }
+
+    pub(crate) fn experience(&self) -> Option<Experience> {
+        if let FactKind::Experience(experience) = self.kind { Some(experience) } else { None }
+    }
 }
 
 impl FactKind {
@@ -175,7 +192,9 @@ impl FactKind {
             | Self::EvenMatch(_)
             | Self::FirstEnding(_)
             | Self::OpeningTry { .. }
-            | Self::Pairing(_) => false,
+            | Self::Pairing(_)
+            | Self::Experience(_)
+            | Self::DailyEffort(_) => false,
         }
     }
 }

@@ -10,6 +10,7 @@ use super::derived::Derivations;
 use super::fact::{Fact, FactKind};
 use super::game_result::{GameResult, match_id, pairing_id};
 use super::totals::Totals;
+use crate::model::experience::Experience;
 use crate::model::pairing::Pairing;
 
 /// Far beyond any real record.
@@ -58,6 +59,17 @@ impl Facts {
     /// The finished games, oldest first.
     pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = (u64, &GameResult)> {
         self.iter().filter_map(|fact| Some((fact.id, fact.game()?)))
+    }
+
+    /// The last answer that was given before any game counted.
+    pub(crate) fn experience(&self) -> Option<Experience> {
+        let before_games = self.iter().take_while(|fact| fact.game().is_none_or(|game| !game.counts()));
+        before_games.filter_map(Fact::experience).last()
+    }
+
+    /// Whether the player has done anything but answer the first screen's question.
+    pub(crate) fn has_activity(&self) -> bool {
+        self.iter().any(|fact| fact.experience().is_none())
     }
 
     pub(crate) fn totals(&self) -> &Totals {

@@ -89,6 +89,8 @@ impl Totals {
             | FactKind::FriendLine(_)
             | FactKind::FriendSeat { .. }
             | FactKind::FriendName(_)
+            | FactKind::Experience(_)
+            | FactKind::DailyEffort(_)
             | FactKind::Unknown(_) => {}
         }
         true

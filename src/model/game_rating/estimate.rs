@@ -4,6 +4,7 @@ use four_engine::{Player, RatedPlayer};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
+use crate::model::experience::Experience;
 use crate::model::tally::Ending;
 
 /// The computer's strength is known well.
@@ -26,6 +27,12 @@ impl Estimate {
         glicko: Glicko2Rating { rating: 500.0, deviation: 400.0, volatility: 0.06 },
         last_match: None,
     };
+
+    /// People misjudge themselves, so it is no surer than a newcomer's.
+    pub(super) fn of(experience: Experience) -> Self {
+        let rating = experience.first_rating().into();
+        Self { glicko: Glicko2Rating { rating, ..Self::NEWCOMER.glicko }, ..Self::NEWCOMER }
+    }
 
     pub(super) fn rating(self) -> u16 {
         self.glicko.rating.round() as u16

@@ -29,7 +29,7 @@ impl GameRating {
     }
 
     fn derive(facts: &Facts) -> Self {
-        let mut estimate = Estimate::NEWCOMER;
+        let mut estimate = facts.experience().map_or(Estimate::NEWCOMER, Estimate::of);
         let (mut history, mut games) = (vec![estimate.rating()], Vec::new());
         for (id, game) in facts.games().filter(|(_, game)| game.counts()) {
             let ending = if !game.assisted {

@@ -4,9 +4,10 @@ use four_engine::Puzzle;
 
 use crate::model::clock::{Clock, Day};
 use crate::model::context::Context;
-use crate::model::facts::fact::FactKind;
+use crate::model::facts::fact::{Effort, FactKind};
 use crate::model::facts::set::Facts;
 use crate::model::id::derived_id;
+use crate::model::profile::Profile;
 
 /// A flight this many hours eastwards can leave out a local date.
 const DATE_SKIPPING_HOURS: u8 = 3;
@@ -40,6 +41,21 @@ pub(crate) fn record(day: Day, is_on_time: bool, cx: &mut Context) {
         (false, true) => cx.profile.add_fact(id(day), FactKind::Daily { day, zone: cx.clock.zone() }),
         (false, false) => cx.profile.add_fact(off_day_id(day), FactKind::DailyOffItsDay),
     }
+}
+
+fn effort_id(day: Day) -> u64 {
+    derived_id(&[b'e'.into(), day.0.into()])
+}
+
+/// Only the first solve says anything, since the answer is known after it.
+pub(crate) fn record_effort(day: Day, effort: Effort, profile: &mut Profile) {
+    if !is_solved(&profile.facts, day) {
+        profile.add_fact(effort_id(day), FactKind::DailyEffort(effort));
+    }
+}
+
+pub(crate) fn effort(facts: &Facts, day: Day) -> Option<Effort> {
+    if let FactKind::DailyEffort(effort) = facts.kind(effort_id(day))? { Some(*effort) } else { None }
 }
 
 /// Only these add to the streak.

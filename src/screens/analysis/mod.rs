@@ -22,6 +22,7 @@ use crate::model::board::Tap;
 use crate::model::command::SharedLink;
 use crate::model::context::Context;
 use crate::model::query::Query;
+use crate::model::remark::Remark;
 use crate::model::screen::Screen;
 use crate::model::stage::Stage;
 use crate::model::tree::{MAX_MOVES, TreeError, TreeStep};
@@ -30,7 +31,8 @@ use crate::text::t;
 impl Screen for Analysis {
     fn stage(&self, cx: &Context) -> Option<Stage> {
         if let Some(setup) = self.setup() {
-            let (status, coach) = (t!("status-setup"), t!("setup-help"));
+            let (status, coach) =
+                (t!("status-setup"), Remark::news(&[t!("setup-help"), t!("setup-help-more")]));
             return Some(Stage {
                 board: setup.board(),
                 status,

@@ -53,7 +53,7 @@ pub(crate) fn AnalysisScreen() -> impl IntoView {
 fn opening_left(cx: &Context) -> String {
     let told = departure(&cx.stage.game, &Side::ALL)
         .map(|departure| tell_departure(cx.stage.board.players, departure));
-    told.filter(|told| !cx.stage.coach.contains(told)).unwrap_or_default()
+    told.filter(|told| !(cx.stage.shows_detail && cx.stage.coach.detail.contains(told))).unwrap_or_default()
 }
 
 /// The field for a paste, or while a position is set up the brushes.

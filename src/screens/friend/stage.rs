@@ -8,9 +8,10 @@ use crate::model::context::Context;
 use crate::model::friend::games::{FriendGame, LinkPhase};
 use crate::model::friend::names::link_to;
 use crate::model::players::{Colour, Who};
+use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
 use crate::model::tally::Ending;
-use crate::text::{paragraph, t};
+use crate::text::t;
 
 pub(super) fn of(game: &FriendGame, cx: &Context) -> Stage {
     let phase = game.phase();
@@ -31,20 +32,21 @@ pub(super) fn of(game: &FriendGame, cx: &Context) -> Stage {
         (None, LinkPhase::ToSend) => stage.colour = Some(game.colour),
         _ => {}
     }
-    let next_step = match (phase, stage.board.last) {
+    let only = |sentence| [sentence, String::new()];
+    let [next_step, more] = match (phase, stage.board.last) {
         (LinkPhase::YourTurn, None) if game.key.round == 0 && cx.profile.facts.get(game.id()).is_none() => {
-            t!("friend-begin")
+            only(t!("friend-begin"))
         }
-        (LinkPhase::YourTurn, None) => t!("friend-you-start"),
-        (LinkPhase::YourTurn, Some(cell)) => t!("friend-moved", column = cell.column),
-        (LinkPhase::ToSend, None) => t!("friend-invite"),
-        (LinkPhase::ToSend, Some(_)) if game.ending().is_some() => t!("friend-send-ending"),
-        (LinkPhase::ToSend, Some(_)) => t!("friend-send"),
-        (LinkPhase::Waiting, _) => t!("friend-wait"),
-        (LinkPhase::Over, _) => t!("friend-over"),
+        (LinkPhase::YourTurn, None) => only(t!("friend-you-start")),
+        (LinkPhase::YourTurn, Some(cell)) => only(t!("friend-moved", column = cell.column)),
+        (LinkPhase::ToSend, None) => only(t!("friend-invite")),
+        (LinkPhase::ToSend, Some(_)) if game.ending().is_some() => only(t!("friend-send-ending")),
+        (LinkPhase::ToSend, Some(_)) => [t!("friend-send"), t!("friend-may-undo")],
+        (LinkPhase::Waiting, _) => only(t!("friend-wait")),
+        (LinkPhase::Over, _) => only(t!("friend-over")),
     };
-    stage.coach =
-        paragraph(&[next_step, if game.is_disputed { t!("friend-disputed") } else { String::new() }]);
+    let dispute = if game.is_disputed { t!("friend-disputed") } else { String::new() };
+    stage.coach = Remark::news(&[next_step, more, dispute]);
     stage
 }
 

@@ -1,17 +1,23 @@
-//! The course, and how far the player has come.
+//! The course as a path, from the first four in a row through the openings to Perfect.
 
+use four_engine::{Level, Repertoire};
 use leptos::prelude::*;
 
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::control::Control;
+use crate::components::face::Face;
 use crate::components::handle::use_app;
-use crate::components::icons;
 use crate::components::notices::Notices;
 use crate::components::progress::{course_progress, opening_progress};
+use crate::model::action::Action;
 use crate::model::context::Context;
 use crate::model::course::Chapter;
+use crate::model::game_in_play::GameAction;
 use crate::model::lesson::Lesson;
+use crate::model::names;
+use crate::model::openings::{OpeningMemory, Standing};
+use crate::model::players::Players;
 use crate::model::route::Route;
 use crate::text::t;
 
@@ -21,7 +27,7 @@ pub(crate) fn CourseScreen() -> impl IntoView {
     let chapter = move |chapter: Chapter| {
         view! {
             <Card title=chapter.title()>
-                <Buttons class="list lessons" controls=app.select(move |cx| lessons(chapter, cx)) />
+                <Buttons class="path" controls=app.select(move |cx| stops(chapter, cx)) />
             </Card>
         }
     };
@@ -35,23 +41,43 @@ pub(crate) fn CourseScreen() -> impl IntoView {
     }
 }
 
-fn lessons(chapter: Chapter, cx: &Context) -> Vec<Control> {
-    let facts = &cx.profile.facts;
-    let next = Lesson::first_undone(facts);
-    let link = |lesson: Lesson| {
-        let is_next = Some(lesson) == next;
-        let link = Control::link(lesson.name, lesson.words("title"), Route::Lesson(lesson))
-            .class_if("next", is_next);
-        match lesson.progress(facts) {
-            _ if lesson.is_done(facts) => link.icon(icons::DONE).class("done").detail(t!("learn-done")),
-            0 => link.detail(is_next.then(|| t!("learn-next"))),
-            solved => link.detail(t!("learn-solved", solved = solved, total = lesson.length())),
-        }
-    };
-    let mut links: Vec<Control> = chapter.lessons().iter().copied().map(link).collect();
+pub(super) fn stops(chapter: Chapter, cx: &Context) -> Vec<Control> {
+    let mut stops: Vec<Control> = chapter.lessons().iter().map(|&lesson| lesson_stop(lesson, cx)).collect();
     if chapter == Chapter::Opening {
-        let openings = Control::link("openings", t!("openings-title"), Route::Openings).icon(icons::LEARN);
-        links.insert(links.len() - 1, openings.class("trainer").detail(opening_progress(cx)));
+        stops.insert(stops.len() - 1, openings_stop(cx));
+        stops.push(perfect_stop(cx));
     }
-    links
+    stops
+}
+
+fn lesson_stop(lesson: Lesson, cx: &Context) -> Control {
+    let (facts, (position, players)) = (&cx.profile.facts, lesson.emblem());
+    let is_next = Some(lesson) == Lesson::first_undone(facts);
+    let link = Control::link(lesson.name, lesson.words("title"), Route::Lesson(lesson))
+        .picture(position, players)
+        .class_if("next", is_next);
+    match lesson.progress(facts) {
+        _ if lesson.is_done(facts) => link.class("done").detail(t!("learn-done")),
+        0 => link.detail(is_next.then(|| t!("learn-next"))),
+        solved => link.detail(t!("learn-solved", solved = solved, total = lesson.length())),
+    }
+}
+
+fn openings_stop(cx: &Context) -> Control {
+    let first = Repertoire::bundled().lines().iter().find_map(|line| line.variations.first());
+    let is_learned = OpeningMemory::of(&cx.profile.facts).count(Standing::New, cx.clock.today()) == 0;
+    Control::link("openings", t!("openings-title"), Route::Openings)
+        .picture(first.map(|variation| variation.game.position()).unwrap_or_default(), Players::default())
+        .detail(opening_progress(cx))
+        .class_if("done", is_learned)
+}
+
+fn perfect_stop(cx: &Context) -> Control {
+    let (level, facts) = (Level::Perfect, &cx.profile.facts);
+    let label = t!("button-try-level", level = names::level(level));
+    let is_beaten = facts.totals().has_beaten(level);
+    Control::new("perfect", label, Action::Game(GameAction::NewGameAgainst(level.into())))
+        .face(Face::of(level.into()))
+        .class_if("done", is_beaten)
+        .detail(if is_beaten { t!("learn-done") } else { t!("learn-goal") })
 }

@@ -28,13 +28,6 @@ fn words(part: &'static str) -> ReadSignal<String> {
 pub(crate) fn LessonScreen() -> impl IntoView {
     let screen = use_screen::<LessonRun>();
     let is_reading = screen.select(|run, _| run.is_reading);
-    let (title, progress) = (words("title"), screen.select(progress));
-    let bar = move || {
-        view! {
-            <Paragraph class="who" text=title />
-            <Paragraph class="tally" text=progress />
-        }
-    };
     view! {
         <div class="lesson">
             <Show when=move || is_reading.get()>
@@ -42,12 +35,11 @@ pub(crate) fn LessonScreen() -> impl IntoView {
             </Show>
             <BoardLayout
                 class="coached"
-                title
-                bar
+                title=words("title")
+                bar=LessonBar
                 tools=screen.select(tools)
                 chips=screen.select(|run, _| chips(run))
             >
-                <Buttons class="segments" label=t!("guide-label") controls=screen.select(|run, _| guides(run)) />
                 <Buttons class="segments steps" label=t!("learn-exercises") controls=screen.select(steps) />
                 <Paragraph class="caption" text=screen.select(cost_of_skipping) />
                 <div class="card recap">
@@ -58,14 +50,30 @@ pub(crate) fn LessonScreen() -> impl IntoView {
     }
 }
 
+/// How far the lesson has come, or in Beat Perfect how much help there is.
+#[component]
+fn LessonBar() -> impl IntoView {
+    let screen = use_screen::<LessonRun>();
+    let solved = screen.select(|run, cx| run.lesson.progress(&cx.profile.facts));
+    let total = screen.select(|run, _| run.lesson.length());
+    view! {
+        <Show when=move || 1 < total.get()>
+            <progress value=solved max=total aria-hidden="true"></progress>
+            <Paragraph class="tally" text=move || t!("learn-solved", solved = solved.get(), total = total.get()) />
+        </Show>
+        <Buttons class="segments" label=t!("guide-label") controls=screen.select(|run, _| guides(run)) />
+    }
+}
+
 #[component]
 fn Reading() -> impl IntoView {
     // It opens above the board, where a scrolled page would not show it.
     Effect::new(scroll_to_top);
     let caption = words("diagram");
+    let is_pictured = use_screen().select(|run: &LessonRun, _| run.lesson.is_told_in_pictures());
     let begin = Control::button(key!("button-try-it"), LessonAction::Read(false)).primary();
     view! {
-        <div class="card reading">
+        <div class="card reading" class:in-pictures=is_pictured>
             <Heading text=words("title") />
             <Paragraph text=words("text") />
             <Board model=use_screen().select(|run: &LessonRun, _| run.lesson.diagram()) caption />
@@ -75,11 +83,6 @@ fn Reading() -> impl IntoView {
             <Buttons class="chips" controls=vec![begin] />
         </div>
     }
-}
-
-fn progress(run: &LessonRun, cx: &Context) -> String {
-    let (solved, total) = (run.lesson.progress(&cx.profile.facts), run.lesson.length());
-    if total > 1 { t!("learn-solved", solved = solved, total = total) } else { String::new() }
 }
 
 /// A way to each exercise, with a tick on those that are solved.
@@ -102,7 +105,8 @@ fn steps(run: &LessonRun, cx: &Context) -> Vec<Control> {
 fn cost_of_skipping(run: &LessonRun, cx: &Context) -> String {
     let facts = &cx.profile.facts;
     let may_skip = !run.lesson.has_solved(run.step, facts) && run.step_ahead(facts).is_some();
-    if may_skip || run.first_skipped(facts).is_some() { t!("learn-skip-cost") } else { String::new() }
+    let warns = may_skip && !run.lesson.is_told_in_pictures();
+    if warns || run.first_skipped(facts).is_some() { t!("learn-skip-cost") } else { String::new() }
 }
 
 fn chips(run: &LessonRun) -> Vec<Control> {

@@ -3,6 +3,7 @@
 mod course_view;
 mod lesson_view;
 mod machine;
+mod pictures;
 #[cfg(test)]
 mod tests;
 
@@ -28,11 +29,12 @@ impl Screen for Course {}
 
 impl Screen for LessonRun {
     fn stage(&self, cx: &Context) -> Option<Stage> {
-        let mut stage = self.exercise.stage(self.exercise.players(), self.lesson.words("task"), cx);
+        let mut stage = self.exercise.stage(self.exercise.players(), self.lesson.words("task").into(), cx);
+        pictures::draw(self, &mut stage);
         stage.board.markup.shows_rows |= self.exercise.task().until == Until::Plan;
         // A lesson closes on its own point, which the solver's verdict would bury.
         if self.exercise.is_solved() {
-            stage.coach = self.lesson.words("done");
+            stage.coach = self.lesson.words("done").into();
             stage.example = stage.example.filter(|example| example.kind == ExampleKind::Fill);
             stage.board.markup.ghosts.clear();
             stage.mood = if self.lesson == Lesson::BEAT_PERFECT { Mood::Triumphant } else { Mood::Happy };

@@ -1,13 +1,16 @@
 //! Proves the lessons' data with the solver, and takes the whole course.
 
 use four_engine::{
-    Bitboard, Budget, Cell, Column, Game, Position, Prospect, Purpose, Repertoire, Side, Solver, Threats,
-    Verdict,
+    Bitboard, Budget, Cell, Column, Game, Level, Position, Prospect, Purpose, Repertoire, Side, Solver,
+    Threats, Verdict,
 };
 
+use super::course_view::stops;
 use super::machine::{LessonAction, LessonRun};
 use crate::app::tests::harness::Tab;
 use crate::model::action::Action;
+use crate::model::course::Chapter;
+use crate::model::drawing::Drawing;
 use crate::model::exercise::Help;
 use crate::model::lesson::{Lesson, LessonLine};
 use crate::model::task::Answers;
@@ -241,4 +244,41 @@ fn beat_perfect_asks_only_for_the_trainers_moves() {
         tab.settle();
     }
     assert!(tab.coach().contains("plan"), "{}", tab.coach());
+}
+
+#[test]
+fn the_first_two_lessons_can_be_finished_from_the_pictures_with_one_short_sentence_a_step() {
+    let is_short = |text: &str| text.split(' ').count() <= 6 && !text.contains(". ");
+    for &lesson in &Lesson::ALL[..2] {
+        assert!(is_short(&lesson.words("text")) && Drawing::of(&lesson.diagram()) != Drawing::default());
+        let mut tab = Tab::at(&format!("#/learn/{}", lesson.name));
+        for step in 0..lesson.length() {
+            tab.act(LessonAction::Begin(step));
+            let board = tab.app().cx.stage.board.clone();
+            let gap = Drawing::of(&board).lines.concat()[0] - board.discs[0] - board.discs[1];
+            assert!(gap == board.markup.marks && is_short(tab.coach()), "{}", tab.coach());
+
+            let column = gap.cells().next().unwrap().column;
+            tab.tap(column.number() % 7 + 1);
+            tab.settle();
+            let arrow = Drawing::of(&tab.app().cx.stage.board).arrow.unwrap();
+            assert_eq!((tab.coach(), arrow.column), ("Follow the arrow!", column));
+            tab.tap(column.number());
+            tab.settle();
+            assert!(tab.status() == "Solved" && is_short(tab.coach()), "{}", tab.coach());
+        }
+        assert!(lesson.is_done(&tab.profile().facts));
+    }
+}
+
+#[test]
+fn the_path_has_a_picture_at_every_stop_and_leads_through_the_openings_to_perfect() {
+    let mut tab = Tab::at("#/learn");
+    let mut path = Chapter::ALL.map(|chapter| stops(chapter, &tab.app().cx)).concat();
+    let last = path.pop().unwrap();
+    assert!(path.iter().all(|stop| stop.picture.is_some_and(|[blue, _]| blue.any())));
+    let titles: Vec<&str> = path[path.len() - 3..].iter().map(|stop| &*stop.text).collect();
+    assert_eq!(titles, ["The opening", "Openings", "Beat Perfect"]);
+    tab.send(last.action);
+    assert_eq!((tab.screen_name(), tab.level()), ("play", Level::Perfect));
 }

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::model::context::Context;
 use crate::model::exercise::{Exercise, Feedback, Help};
 use crate::model::openings::{OpeningMemory, note_try};
+use crate::model::remark::Remark;
 use crate::model::stage::Stage;
 use crate::model::task::{Answers, Task, Until};
-use crate::text::{paragraph, t};
+use crate::text::t;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Drill {
@@ -76,7 +77,8 @@ impl Drill {
     pub(super) fn stage(&self, cx: &Context) -> Stage {
         let last = self.exercise.game().cells().last();
         let reply = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
-        let goal = paragraph(&[reply, if self.is_shown() { String::new() } else { t!("openings-recall") }]);
+        let sentence = if self.is_shown() { String::new() } else { t!("openings-recall") };
+        let goal = Remark { context: reply, ..sentence.into() };
         self.exercise.stage(self.exercise.players(), goal, cx)
     }
 }

@@ -50,6 +50,6 @@ impl Screen for Practice {
 
 fn nothing_due() -> Stage {
     let mut stage = Stage::new(four_engine::Game::new(), Players::default(), t!("status-all-done"));
-    (stage.coach, stage.colour, stage.board.drops) = (t!("openings-none-due"), None, Drops::Closed);
+    (stage.coach, stage.colour, stage.board.drops) = (t!("openings-none-due").into(), None, Drops::Closed);
     stage
 }

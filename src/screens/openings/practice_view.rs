@@ -30,7 +30,7 @@ pub(crate) fn PracticeScreen() -> impl IntoView {
         }
     };
     view! {
-        <BoardLayout class="coached" title bar tools=screen.select(tools) chips=screen.select(|practice, _| chips(practice))>
+        <BoardLayout class="coached" title=t!("openings-practice-title") bar tools=screen.select(tools) chips=screen.select(|practice, _| chips(practice))>
             <Paragraph class="caption" text=use_app().select(opening_progress) />
         </BoardLayout>
     }

@@ -7,10 +7,14 @@ use crate::model::action::ScreenAction;
 use crate::model::command::Command;
 use crate::model::context::Context;
 use crate::model::facts::game_result::{Moves, Origin};
-use crate::model::game_in_play;
+use crate::model::game_in_play::{self, GameAction};
 use crate::model::game_rating::GameRating;
 use crate::model::open_game::OpenGame;
 use crate::model::opponent::Opponent;
+use crate::model::preferences::Choice;
+use crate::model::reviewed_game::ReviewedGame;
+use crate::model::route::Route;
+use crate::model::tally::Ending;
 use crate::text::t;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -21,10 +25,18 @@ pub(crate) struct Play {
     pub(super) chosen_during: Option<u64>,
     /// The shared game in which the computer has been told to move.
     played_on: Option<u64>,
+    /// The list of opponents is open.
+    #[serde(skip)]
+    pub(super) is_picking: bool,
 }
 
 fn hint_id(game: &OpenGame) -> u64 {
     Moves::of(&game.round.game()).id_with(game.id)
+}
+
+/// Whether two people play the game on the board, or before any game the first one.
+pub(super) fn is_duel(cx: &Context) -> bool {
+    cx.profile.current_game().map_or(cx.preferences().two_players, |game| game.round.seats.two_players)
 }
 
 /// Whose errors a hint plays for. Between two people, that is somebody like the player.
@@ -37,11 +49,16 @@ pub(super) fn opponent_at_hand(game: &OpenGame, cx: &Context) -> Player {
 }
 
 impl Play {
+    /// Whether the player has lost the game on the board to the computer.
+    pub(super) fn has_lost(&self, game: &OpenGame) -> bool {
+        game.round.ending() == Some(Ending::Loss) && !game.round.seats.two_players && !self.is_watching(game)
+    }
+
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
         if let Some(game) = cx.profile.current_game().filter(|game| game.round.awaits_human()) {
             self.hinted = Some(hint_id(game));
             game_in_play::note_help(cx);
-            cx.commands.extend(cx.hinter.is_none().then_some(Command::LoadScreens));
+            cx.commands.extend(cx.coach.is_none().then_some(Command::LoadScreens));
         }
     }
 
@@ -59,6 +76,26 @@ impl Play {
         self.is_watching(game) && game.round.awaits_computer()
     }
 
+    pub(super) fn note_opponent(&mut self, opponent: Opponent, cx: &Context) {
+        // A game that has only just begun has taken the choice itself.
+        let is_for_the_next = |game: &&OpenGame| game.round.is_over() || game.opponent() != opponent;
+        self.chosen_during = cx.profile.current_game().filter(is_for_the_next).map(|game| game.id);
+    }
+
+    /// `None` is a second player. A game cannot change between the two kinds, so that begins another.
+    pub(super) fn pick(&mut self, opponent: Option<Opponent>, cx: &mut Context) {
+        let two_players = opponent.is_none();
+        for choice in opponent.map(Choice::Opponent).into_iter().chain([Choice::TwoPlayers(two_players)]) {
+            cx.profile.choose(choice);
+        }
+        if cx.profile.current_game().is_some_and(|game| game.round.seats.two_players != two_players) {
+            game_in_play::act(GameAction::NewGame, cx);
+        } else if let Some(opponent) = opponent {
+            game_in_play::follow_choice(Choice::Opponent(opponent), cx);
+            self.note_opponent(opponent, cx);
+        }
+    }
+
     /// That of the game on the board, until the player has chosen the next one's.
     pub(crate) fn shown_opponent(&self, cx: &Context) -> Opponent {
         let is_named = |game: &&OpenGame| {
@@ -74,6 +111,8 @@ pub(crate) enum PlayAction {
     Redo,
     /// Lets the computer move in a shared game.
     PlayOn,
+    /// After a loss, goes back to where it went wrong.
+    TryAgain,
 }
 
 impl ScreenAction for PlayAction {
@@ -92,6 +131,13 @@ impl ScreenAction for PlayAction {
             }
             Self::Undo | Self::Redo => return,
             Self::PlayOn => return play.played_on = Some(game.id),
+            Self::TryAgain => {
+                if let Some(subject) = ReviewedGame::of_open(&game) {
+                    cx.wants_second_try = true;
+                    cx.go(Route::Review(subject));
+                }
+                return;
+            }
         }
         cx.profile.play(game);
     }

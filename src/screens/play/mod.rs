@@ -2,6 +2,7 @@
 
 mod machine;
 mod pairing;
+mod picker;
 mod rating;
 mod score_bar;
 mod setup;
@@ -12,18 +13,18 @@ mod suggestion;
 mod tests;
 mod today;
 mod view;
+mod welcome;
 
 pub(crate) use self::machine::{Play, PlayAction};
 #[cfg(test)]
 pub(crate) use self::pairing::PairingAction;
 pub(crate) use self::pairing::PairingSetup;
-pub(crate) use self::today::Today;
+pub(crate) use self::side_panel::SidePanel;
 pub(crate) use self::view::PlayScreen;
 use crate::model::board::Tap;
 use crate::model::context::Context;
 use crate::model::game_in_play;
 use crate::model::game_in_play::GameAction;
-use crate::model::open_game::OpenGame;
 use crate::model::preferences::Choice;
 use crate::model::query::Query;
 use crate::model::screen::{KeptForTab, Screen};
@@ -52,14 +53,13 @@ impl Screen for Play {
 
     fn follow_choice(&mut self, choice: Choice, cx: &mut Context) {
         if let Choice::Opponent(opponent) = choice {
-            // A game that has only just begun has taken the choice itself.
-            let is_for_the_next = |game: &&OpenGame| game.round.is_over() || game.opponent() != opponent;
-            self.chosen_during = cx.profile.current_game().filter(is_for_the_next).map(|game| game.id);
+            self.note_opponent(opponent, cx);
         }
     }
 
     /// The first tap of all also starts the game.
     fn tap(&mut self, tap: Tap, cx: &mut Context) {
+        self.is_picking = false;
         game_in_play::act(GameAction::Start, cx);
         if cx.profile.current_game().is_some_and(|game| game.round.awaits_human()) {
             game_in_play::drop_disc(tap.column, cx);

@@ -1,12 +1,11 @@
-//! Who is playing, the wins, and the level or the two players' tally.
+//! Who is playing, the wins, the two players' tally, and the opponent.
 
 use leptos::prelude::*;
 
-use super::machine::Play;
+use super::machine::{Play, is_duel};
+use super::picker::Picker;
 use crate::components::card::Paragraph;
-use crate::components::fields::ChoiceList;
 use crate::components::handle::{use_app, use_screen};
-use crate::components::icons;
 use crate::components::text::Text;
 use crate::model::context::Context;
 use crate::model::duel;
@@ -16,18 +15,13 @@ use crate::model::names;
 use crate::model::open_game::OpenGame;
 use crate::model::opponent::Opponent;
 use crate::model::players::Colour;
-use crate::model::preferences::Setting;
-use crate::text::{key, t};
+use crate::text::t;
 
 #[component]
 pub(super) fn ScoreBar() -> impl IntoView {
     let app = use_app();
     let is_duel = app.select(is_duel);
-    let screen = use_screen::<Play>();
-    let strength = screen
-        .select(|play, cx| play.shown_opponent(cx).level().map(|level| icons::STRENGTHS[level as usize]));
-    let level = screen.select(|play, cx| play.shown_opponent(cx).name());
-    let rating = screen.select(rating);
+    let rating = use_screen().select(rating);
     view! {
         <Paragraph class="who" text=app.select(who) />
         <p class="wins" class:unseen=is_duel>
@@ -36,34 +30,23 @@ pub(super) fn ScoreBar() -> impl IntoView {
                 <Text text=app.select_at_once(|cx| cx.profile.wins().to_string()) />
             </b>
         </p>
-        <Show when=move || !is_duel.get()>
-            <Show when=move || !rating.read().is_empty()>
-                <p class="own-rating">
-                    <Text text=t!("play-rating") />
-                    <b data-testid="rating">
-                        <Text text=rating />
-                    </b>
-                </p>
-            </Show>
-            <svg class="strength" viewBox="0 0 24 24" aria-hidden="true">
-                <path class="scale" d=icons::STRENGTHS[5] />
-                <path d=strength />
-            </svg>
-            <ChoiceList setting=Setting::Level label=key!("play-level") shown=level />
+        <Show when=move || !rating.read().is_empty()>
+            <p class="own-rating">
+                <Text text=t!("play-rating") />
+                <b data-testid="rating">
+                    <Text text=rating />
+                </b>
+            </p>
         </Show>
         <Paragraph class="tally" text=app.select(tally) />
+        <Picker />
     }
-}
-
-/// Whether two people play the game on the board, or before any game the first one.
-fn is_duel(cx: &Context) -> bool {
-    cx.profile.current_game().map_or(cx.preferences().two_players, |game| game.round.seats.two_players)
 }
 
 /// It shows while an even match is on the board or chosen.
 fn rating(play: &Play, cx: &Context) -> String {
     let is_on_the_board = cx.profile.current_game().is_some_and(|game| game.rated.is_some());
-    if is_on_the_board || play.shown_opponent(cx) == Opponent::EvenMatch {
+    if !is_duel(cx) && (is_on_the_board || play.shown_opponent(cx) == Opponent::EvenMatch) {
         GameRating::of(&cx.profile.facts).current().to_string()
     } else {
         String::new()

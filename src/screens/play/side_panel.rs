@@ -1,9 +1,10 @@
-//! What fills the panel where it has room beside the board. A phone hides it, so a move must cost it little.
+//! Today, and what fills the panel where it has room beside the board. A phone hides that, so a move must cost it little.
 
 use four_engine::{Column, Side};
 use leptos::prelude::*;
 
-use super::today;
+use super::today::{self, Today};
+use super::welcome::is_newcomer;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
@@ -11,15 +12,25 @@ use crate::components::handle::use_app;
 use crate::components::icons;
 use crate::components::move_list::move_name;
 use crate::components::tools::lesson_chip;
+use crate::model::context::Context;
 use crate::model::lesson::Lesson;
 use crate::model::players::Players;
 use crate::model::puzzles::daily;
 use crate::model::route::{PuzzleSource, Route};
 use crate::text::t;
 
+#[component]
+pub(crate) fn SidePanel() -> impl IntoView {
+    view! {
+        <Today />
+        <MovesSoFar />
+        <Invitations />
+    }
+}
+
 /// They are only read here; Review goes through them.
 #[component]
-pub(super) fn MovesSoFar() -> impl IntoView {
+fn MovesSoFar() -> impl IntoView {
     let moves = use_app().select(|cx| {
         let numbered = cx.stage.game.cells().iter().zip(1..);
         numbered.map(|(cell, number)| (number, cell.column, cx.stage.board.players)).collect::<Vec<_>>()
@@ -34,20 +45,24 @@ pub(super) fn MovesSoFar() -> impl IntoView {
         }
     };
     view! {
-        <Card class="so-far" title=t!("moves-title")>
-            <ol class="moves">
-                <For each=move || moves.get() key=|played| *played children=played_move />
-            </ol>
-            <Show when=move || moves.read().is_empty()>
-                <Paragraph class="caption" text=t!("moves-none") />
-            </Show>
-        </Card>
+        <Show when=move || !moves.read().is_empty()>
+            <Card class="so-far" title=t!("moves-title")>
+                <ol class="moves">
+                    <For each=move || moves.get() key=|played| *played children=played_move />
+                </ol>
+            </Card>
+        </Show>
+        <Paragraph class="caption so-far" text=use_app().select(first_steps) />
     }
+}
+
+fn first_steps(cx: &Context) -> String {
+    if cx.stage.game.is_empty() && is_newcomer(cx) { t!("moves-none") } else { String::new() }
 }
 
 /// The next lesson, and today's puzzle unless the Today card has it.
 #[component]
-pub(super) fn Invitations() -> impl IntoView {
+fn Invitations() -> impl IntoView {
     let progress = use_app().select(|cx| {
         let facts = &cx.profile.facts;
         (

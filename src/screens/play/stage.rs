@@ -12,10 +12,11 @@ use crate::model::facts::game_result::Origin;
 use crate::model::open_game::OpenGame;
 use crate::model::opponent::Opponent;
 use crate::model::players::{Colour, Players};
+use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
 use crate::model::tally::Ending;
 use crate::model::{duel, game_in_play, names};
-use crate::text::{paragraph, t};
+use crate::text::t;
 
 pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     let Some(game) = cx.profile.current_game() else {
@@ -40,7 +41,7 @@ pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     let mut stage = Stage::new(moves, players, status);
     name_in_status(&mut stage, game, cx);
     if play.is_paused(game) {
-        (stage.board.drops, stage.coach) = (Drops::Closed, t!("play-paused"));
+        (stage.board.drops, stage.coach) = (Drops::Closed, t!("play-paused").into());
     } else if position.is_over() {
         if !is_a_friends {
             conclude(&mut stage, play, game, cx);
@@ -48,16 +49,16 @@ pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     } else if game.round.awaits_computer() {
         (stage.board.drops, stage.mood) = (Drops::Waiting, Mood::Busy);
     } else if play.is_hinted(game) {
-        match cx.hinter {
-            Some(show_hint) => show_hint(opponent_at_hand(game, cx), &mut stage, cx),
-            None => stage.coach = t!("hint-looking"),
+        match cx.coach {
+            Some(coach) => (coach.show_hint)(opponent_at_hand(game, cx), &mut stage, cx),
+            None => stage.coach = t!("hint-looking").into(),
         }
         stage.board.show_verdicts(position, &cx.knowledge);
     } else if cx.preferences().verdicts {
         stage.board.show_verdicts(position, &cx.knowledge);
     }
-    if stage.coach.is_empty() && !position.is_over() {
-        stage.coach = paragraph(&[next_opponent(play, game, cx), rating::note(game, cx)]);
+    if stage.coach.sentence.is_empty() && !position.is_over() {
+        stage.coach = Remark::news(&[next_opponent(play, game, cx), rating::note(game, cx)]);
     }
     show_threats_if_chosen(&mut stage, cx);
     stage
@@ -120,6 +121,7 @@ fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
             t!("result-first-win", level = names::level(result.level))
         }
         _ if is_duel => match_news(game, cx),
+        _ if play.has_lost(game) => cx.coach.map_or(String::new(), |coach| (coach.tell_ending)(stage)),
         _ if ending != Some(Ending::Win) => String::new(),
         _ if game.origin == Origin::Shared => t!("result-shared"),
         _ if game.origin == Origin::Practice => t!("result-practice"),
@@ -131,5 +133,5 @@ fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
         None => String::new(),
     };
     let offer = if offers_even_match(play, cx) { t!("result-even-match") } else { String::new() };
-    stage.coach = paragraph(&[verdict, rating::note(game, cx), offer, suggestion]);
+    stage.coach = Remark::news(&[verdict, rating::note(game, cx), offer, suggestion]);
 }

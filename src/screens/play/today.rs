@@ -17,7 +17,7 @@ use crate::model::route::{PuzzleSource, Route};
 use crate::text::t;
 
 #[component]
-pub(crate) fn Today() -> impl IntoView {
+pub(super) fn Today() -> impl IntoView {
     let tasks = use_app().select(tasks);
     view! {
         <Show when=move || !tasks.read().is_empty()>
@@ -29,7 +29,7 @@ pub(crate) fn Today() -> impl IntoView {
 }
 
 pub(super) fn is_shown(cx: &Context) -> bool {
-    cx.profile.facts.iter().next().is_some() && is_between_games(cx)
+    cx.profile.facts.has_activity() && is_between_games(cx)
 }
 
 pub(super) fn tasks(cx: &Context) -> Vec<Control> {

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::machine::{Play, PlayAction};
 use super::score_bar::ScoreBar;
 use super::setup::{GameSetup, is_between_games};
-use super::side_panel::{Invitations, MovesSoFar};
 use super::suggestion::{Suggestion, offers_even_match};
 use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
@@ -38,12 +37,11 @@ pub(crate) fn PlayScreen() -> impl IntoView {
             bar=ScoreBar
             tools=use_screen().select(tools)
             chips=use_screen().select(chips)
+            replies=use_screen().select(second_try)
         >
             <GameSetup />
             <Buttons class="chips" controls=app.select(install) />
-            <Late part=|views| views.today />
-            <MovesSoFar />
-            <Invitations />
+            <Late part=|views| views.side_panel />
         </BoardLayout>
     }
 }
@@ -51,6 +49,13 @@ pub(crate) fn PlayScreen() -> impl IntoView {
 fn review(cx: &Context) -> Option<Control> {
     let subject = ReviewedGame::of_open(cx.profile.current_game()?)?;
     Some(Control::button(key!("button-review"), Action::Go(Route::Review(subject))))
+}
+
+pub(super) fn second_try(play: &Play, cx: &Context) -> Vec<Control> {
+    let has_lost = cx.profile.current_game().is_some_and(|game| play.has_lost(game));
+    Vec::from_iter(
+        has_lost.then(|| Control::button(key!("button-try-again"), PlayAction::TryAgain).class("lit")),
+    )
 }
 
 fn tools(play: &Play, cx: &Context) -> Vec<Control> {

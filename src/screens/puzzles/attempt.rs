@@ -11,9 +11,10 @@ use crate::model::knowledge::review_of;
 use crate::model::lesson::Lesson;
 use crate::model::puzzles::pack::puzzle_id;
 use crate::model::puzzles::{daily, history, mistakes};
+use crate::model::remark::Remark;
 use crate::model::stage::Stage;
 use crate::model::task::{Answers, Task, Until};
-use crate::text::{append, paragraph, t};
+use crate::text::{append, t};
 
 /// What a puzzle's result is kept as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,6 +113,7 @@ impl Attempt {
             && self.exercise.is_solved()
             && !was_solved
         {
+            daily::record_effort(day, self.exercise.effort(), &mut cx.profile);
             daily::record(day, daily::is_on_time(day, was_begun_on_it, cx.clock.today()), cx);
         }
     }
@@ -155,16 +157,15 @@ impl Attempt {
             _ => t!("goal-win"),
         };
         let last = self.exercise.task().start.cells().last();
-        let goal = paragraph(&[
-            last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column)),
-            goal,
-        ]);
+        let context = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
+        let goal = Remark { context, ..goal.into() };
         let mut stage = self.exercise.stage(self.exercise.players(), goal, cx);
         stage.board.markup.shows_rows |= matches!(self.theme(), Some(Theme::OddThreat | Theme::EvenThreat));
-        if self.is_rating_at_stake() && !stage.coach.is_empty() {
-            append(&mut stage.coach, &t!("puzzle-cost"));
-        } else if self.stake == Stake::Forfeited && !self.is_settled && !stage.coach.is_empty() {
-            append(&mut stage.coach, &t!("puzzle-seen"));
+        let Remark { sentence, note, .. } = &mut stage.coach;
+        if self.is_rating_at_stake() && !sentence.is_empty() {
+            append(note, &t!("puzzle-cost"));
+        } else if self.stake == Stake::Forfeited && !self.is_settled && !sentence.is_empty() {
+            append(note, &t!("puzzle-seen"));
         }
         stage
     }

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod calendar;
+mod daily_result;
 mod history;
 mod history_view;
 mod machine;
@@ -12,6 +13,7 @@ mod view;
 use four_engine::Game;
 
 use self::attempt::{Attempt, Stake};
+use self::daily_result::daily_result;
 pub(crate) use self::history::HistoryPage;
 pub(crate) use self::history_view::HistoryScreen;
 #[cfg(test)]
@@ -27,13 +29,13 @@ use crate::model::exercise::Exercise;
 use crate::model::lineup::Lineup;
 use crate::model::players::Players;
 use crate::model::preferences::Choice;
-use crate::model::puzzles::{daily, mistakes};
+use crate::model::puzzles::mistakes;
 use crate::model::query::Query;
 use crate::model::round::Seats;
 use crate::model::route::{PuzzleSource, Route};
 use crate::model::screen::Screen;
 use crate::model::stage::{Mood, Stage};
-use crate::text::{paragraph, t};
+use crate::text::t;
 
 impl Screen for Puzzles {
     fn stage(&self, cx: &Context) -> Option<Stage> {
@@ -54,8 +56,12 @@ impl Screen for Puzzles {
             _ if self.lacks_pack(cx) => (t!("status-no-puzzles"), String::new(), Mood::Calm),
             _ => (t!("status-loading"), String::new(), Mood::Busy),
         };
-        let mut stage =
-            Stage { coach, mood, colour: None, ..Stage::new(Game::new(), Players::default(), status) };
+        let mut stage = Stage {
+            coach: coach.into(),
+            mood,
+            colour: None,
+            ..Stage::new(Game::new(), Players::default(), status)
+        };
         stage.board.drops = if mood == Mood::Busy { Drops::Waiting } else { Drops::Closed };
         Some(stage)
     }
@@ -100,17 +106,10 @@ impl Screen for Puzzles {
         let Attempt { exercise, stake, .. } = self.attempt()?;
         let start = &exercise.task().start;
         Some(match *stake {
-            Stake::Daily { day, .. } => {
-                // It says how the day went, and nothing of the answer.
-                let facts = &cx.profile.facts;
-                let is_news = day == cx.clock.today() && daily::is_solved_on_time(facts, day);
-                let text = paragraph(&[
-                    t!("daily-share"),
-                    t!("daily-streak", days = daily::streak(facts, cx.clock).current),
-                ]);
-                let fragment = Route::Puzzles(PuzzleSource::Daily(Some(day))).fragment();
-                SharedLink { text: if is_news { text } else { String::new() }, fragment }
-            }
+            Stake::Daily { day, .. } => SharedLink {
+                text: daily_result(day, cx),
+                fragment: Route::Puzzles(PuzzleSource::Daily(Some(day))).fragment(),
+            },
             // It may have several answers, and a puzzle's address would then open with the solver's verdicts.
             Stake::Mistake(_) => {
                 let seats = Seats { yellow_starts: start.len() % 2 == 1, two_players: false };

@@ -18,6 +18,7 @@ use crate::components::tools::{analyse_chip, exercise_tool, hint_tool, lesson_ch
 use crate::model::action::Action;
 use crate::model::clock::Day;
 use crate::model::context::Context;
+use crate::model::exercise::Exercise;
 use crate::model::names;
 use crate::model::preferences::{Choice, Setting};
 use crate::model::puzzles::rating::PuzzleRating;
@@ -86,10 +87,12 @@ fn tools(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
         Some(_) if has_more => Control::button(key!("button-skip"), PuzzleAction::Next).class("wide"),
         _ => more().class("wide").ready_if(puzzles.source != PuzzleSource::Rated),
     };
+    let has_result_to_share =
+        matches!(puzzles.source, PuzzleSource::Daily(_)) && exercise.is_some_and(Exercise::is_solved);
     vec![
         next_step,
         exercise.map_or_else(|| hint_tool(false), |exercise| exercise_tool(exercise, cx)),
-        share_tool().ready_if(exercise.is_some()),
+        share_tool().ready_if(exercise.is_some()).class_if("lit", has_result_to_share),
     ]
 }
 

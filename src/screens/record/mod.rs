@@ -6,6 +6,7 @@ mod games;
 mod machine;
 mod people;
 mod rating;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -3,6 +3,7 @@
 use four_engine::Level;
 use leptos::prelude::*;
 
+use super::stars::Stars;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
@@ -57,6 +58,7 @@ impl RatingGraph {
 pub(super) fn RatingCard() -> impl IntoView {
     let app = use_app();
     let graph = app.select(|cx| RatingGraph::of(&GameRating::of(&cx.profile.facts).history));
+    let has_moved = app.select(|cx| GameRating::of(&cx.profile.facts).history.len() > 1);
     let mark = |(level, y): (Level, u32)| {
         view! {
             <line x2="100%" y1=y y2=y />
@@ -77,14 +79,17 @@ pub(super) fn RatingCard() -> impl IntoView {
                 " "
                 <Text text=app.select(standing) />
             </p>
-            <svg class="game-rating" height=HEIGHT aria-hidden="true">
-                <For each=move || graph.get().levels key=|level| *level children=mark />
-                <svg viewBox=format!("0 0 100 {HEIGHT}") preserveAspectRatio="none">
-                    <path d=move || graph.get().line />
+            <Stars />
+            <Show when=move || has_moved.get()>
+                <svg class="game-rating" height=HEIGHT aria-hidden="true">
+                    <For each=move || graph.get().levels key=|level| *level children=mark />
+                    <svg viewBox=format!("0 0 100 {HEIGHT}") preserveAspectRatio="none">
+                        <path d=move || graph.get().line />
+                    </svg>
+                    <circle cx="100%" cy=move || graph.read().latest r="4" />
                 </svg>
-                <circle cx="100%" cy=move || graph.read().latest r="4" />
-            </svg>
-            <Paragraph class="caption" text=t!("rating-means") />
+                <Paragraph class="caption" text=t!("rating-means") />
+            </Show>
             <Paragraph text=app.select(commonest_slip) />
             <Buttons class="chips" controls=app.select(ways_on) />
         </Card>
@@ -125,6 +130,6 @@ pub(super) fn ways_on(cx: &Context) -> Vec<Control> {
         let route = Route::Puzzles(PuzzleSource::Practice(slip.weakness));
         Control::link("practise", t!("weakness-practise"), route).class("lit")
     });
-
-    practise.into_iter().chain([even_match_chip()]).collect()
+    // An empty record offers it among the first steps.
+    practise.into_iter().chain(cx.profile.facts.has_activity().then(even_match_chip)).collect()
 }

@@ -13,7 +13,9 @@ use crate::components::handle::use_app;
 use crate::components::notices::Notices;
 use crate::components::progress::{course_progress, puzzle_progress};
 use crate::components::text::Text;
+use crate::components::tools::{even_match_chip, lesson_chip};
 use crate::model::context::Context;
+use crate::model::lesson::Lesson;
 use crate::model::names;
 use crate::model::opponent::Opponent;
 use crate::model::preferences::Choice;
@@ -29,19 +31,48 @@ const GRAPH_HEIGHT: u32 = 100;
 
 #[component]
 pub(crate) fn RecordScreen() -> impl IntoView {
+    let app = use_app();
+    let (is_empty, has_results) = (app.select(is_empty), app.select(has_results));
     view! {
         <section class="page record">
             <Heading text=t!("tab-record") />
             <Notices />
             <RatingCard />
-            <Results />
-            <Training />
+            <Show when=move || is_empty.get()>
+                <FirstSteps />
+            </Show>
+            <Show when=move || has_results.get()>
+                <Results />
+            </Show>
+            <Show when=move || !is_empty.get()>
+                <Training />
+            </Show>
             <People />
             <GamesSetAside has_ended=false />
             <GamesSetAside has_ended=true />
-            <PastGames />
+            <Show when=move || !is_empty.get()>
+                <PastGames />
+            </Show>
             <FileCard />
         </section>
+    }
+}
+
+fn is_empty(cx: &Context) -> bool {
+    !cx.profile.facts.has_activity() && cx.profile.wins() == 0
+}
+
+fn has_results(cx: &Context) -> bool {
+    Opponent::all().any(|opponent| cx.profile.facts.totals().against(opponent) != Tally::default())
+}
+
+#[component]
+fn FirstSteps() -> impl IntoView {
+    view! {
+        <Card title=t!("record-first-steps")>
+            <Paragraph text=t!("record-empty") />
+            <Buttons class="chips" controls=vec![even_match_chip().primary(), lesson_chip(Lesson::ALL[0])] />
+        </Card>
     }
 }
 
@@ -52,20 +83,17 @@ fn Results() -> impl IntoView {
         [t!("play-level"), t!("play-wins"), t!("record-unaided"), t!("record-draws"), t!("record-losses")];
     view! {
         <Card title=t!("record-results")>
-            <p class="total">
-                <b data-testid="wins">
-                    <Text text=app.select(|cx| cx.profile.wins().to_string()) />
-                </b>
-                <Text text=t!("play-wins") />
-            </p>
-            <table>
-                <thead>
-                    <tr>
-                        {headings.into_iter().map(|text| view! { <th scope="col">{text}</th> }).collect_view()}
-                    </tr>
-                </thead>
-                <tbody>{Opponent::all().map(|opponent| view! { <OpponentRow opponent /> }).collect_view()}</tbody>
-            </table>
+            // Large text makes it wider than a phone, so it can be scrolled, by keyboard too.
+            <div class="scrolls" tabindex="0" role="group" aria-label=t!("record-results")>
+                <table>
+                    <thead>
+                        <tr>
+                            {headings.into_iter().map(|text| view! { <th scope="col">{text}</th> }).collect_view()}
+                        </tr>
+                    </thead>
+                    <tbody>{Opponent::all().map(|opponent| view! { <OpponentRow opponent /> }).collect_view()}</tbody>
+                </table>
+            </div>
             <Paragraph class="caption" text=t!("record-unaided-means") />
             <Paragraph text=app.select(streaks) />
         </Card>
@@ -83,10 +111,8 @@ fn OpponentRow(opponent: Opponent) -> impl IntoView {
         }
     };
     view! {
-        <tr>
-            <th scope="row" class:beaten=move || opponent != Opponent::EvenMatch && tally.get().wins != 0>
-                {names::choice(Choice::Opponent(opponent))}
-            </th>
+        <tr hidden=move || tally.get() == Tally::default()>
+            <th scope="row">{names::choice(Choice::Opponent(opponent))}</th>
             {cell(|tally| tally.wins)}
             {cell(|tally| tally.unaided)}
             {cell(|tally| tally.draws)}
@@ -98,7 +124,9 @@ fn OpponentRow(opponent: Opponent) -> impl IntoView {
 #[component]
 fn Training() -> impl IntoView {
     let app = use_app();
-    let (shows_rating, line) = (app.select(|cx| !cx.preferences().hides_rating), app.select(rating_line));
+    let shows_rating =
+        app.select(|cx| !cx.preferences().hides_rating && PuzzleRating::of(&cx.profile.facts).tried() > 0);
+    let line = app.select(rating_line);
     view! {
         <Card title=t!("record-training")>
             <Show when=move || shows_rating.get()>
@@ -121,7 +149,7 @@ fn streaks(cx: &Context) -> String {
     )
 }
 
-/// Scaled to the ratings that it shows. Before the first try it is level.
+/// Scaled to the ratings that it shows.
 fn rating_line(cx: &Context) -> String {
     let history = &PuzzleRating::of(&cx.profile.facts).history;
     let shown = &history[history.len().saturating_sub(GRAPHED_TRIES)..];

@@ -1,6 +1,6 @@
 //! Which part of a reviewed game is in view.
 
-use four_engine::{MoveReview, Player, Side, SlipKind, Story};
+use four_engine::{Finish, MoveReview, Player, Side, SlipKind, Story};
 
 use crate::model::action::ScreenAction;
 use crate::model::context::{Context, Navigation};
@@ -55,6 +55,8 @@ pub(crate) struct Review {
     unranked: Option<Report>,
     /// Close leads back there.
     pub(super) is_from_record: bool,
+    /// Try again was pressed in Play, and waits for the report.
+    pub(super) awaits_second_try: bool,
 }
 
 impl Review {
@@ -68,6 +70,7 @@ impl Review {
             report: None,
             unranked: None,
             is_from_record,
+            awaits_second_try: std::mem::take(&mut cx.wants_second_try),
         }
     }
 
@@ -107,6 +110,22 @@ impl Review {
         let task = Task { start, first_move: Answers::BetterThan(played.column), until: Until::OneMove };
         self.tree.step(TreeStep::To(number - 1));
         self.focus = Focus::Retry(number, Box::new(Exercise::new(task)));
+    }
+
+    /// Opens the move that Play has spoken of. If nothing was wrong with that one, the game was lost earlier.
+    pub(super) fn begin_second_try(&mut self) {
+        self.awaits_second_try &= matches!(self.focus, Focus::Summary);
+        let Some(report) = self.report.as_ref().filter(|_| self.awaits_second_try) else { return };
+        let last_choice = match report.story.finish {
+            Finish::UnblockedThreat { at } | Finish::PlayedUnderThreat { at } => Some(at),
+            Finish::TwoThreats { at } | Finish::StackedThreats { at } | Finish::Chain { from: at } => {
+                Some(at - 1)
+            }
+            _ => None,
+        };
+        let number = last_choice.filter(|&number| self.mark(number).is_some()).or(self.move_to_retry());
+        self.awaits_second_try = false;
+        self.try_again(number.unwrap_or_default());
     }
 
     /// The move that Try again would open: the one in view if it went wrong, or else the next moment.

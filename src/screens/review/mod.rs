@@ -35,6 +35,7 @@ impl Screen for Review {
 
     fn advance(&mut self, cx: &mut Context) {
         self.take_in_report(cx);
+        self.begin_second_try();
         if let Some(exercise) = self.exercise() {
             exercise.advance(cx);
         }

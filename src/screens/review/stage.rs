@@ -15,6 +15,7 @@ use crate::model::board::Drops;
 use crate::model::context::Context;
 use crate::model::knowledge::{book_column, review_of};
 use crate::model::players::{Players, about};
+use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
 use crate::text::{paragraph, t};
 
@@ -96,6 +97,7 @@ impl Review {
             })
         });
         commentary.show_on(&mut stage);
+        stage.board.markup.is_hindsight = true;
         if self.shows_verdicts(cx) && stage.board.drops == Drops::Open {
             stage.board.show_verdicts(game.position(), &cx.knowledge);
         }
@@ -103,9 +105,9 @@ impl Review {
         stage
     }
 
-    fn retry_goal(&self, number: usize) -> String {
+    fn retry_goal(&self, number: usize) -> Remark {
         let (Some(report), Some(cell)) = (&self.report, self.subject.game.cells().get(number - 1)) else {
-            return String::new();
+            return Remark::default();
         };
         let goal =
             match (report.story.slip(number).map(|slip| slip.kind), report.moves[number - 1].best.prospect())
@@ -116,15 +118,8 @@ impl Review {
                 (_, Prospect::Loss) if report.moves[number - 1].grade() == Grade::Best => t!("goal-longest"),
                 (_, Prospect::Loss) => t!("goal-last"),
             };
-        paragraph(&[
-            about!(
-                self.players().who(Side::after(number - 1)),
-                "review-move",
-                number = number,
-                column = cell.column
-            ),
-            goal,
-        ])
+        let mover = self.players().who(Side::after(number - 1));
+        Remark { context: about!(mover, "review-move", number = number, column = cell.column), ..goal.into() }
     }
 
     /// The sentences for the move in `column` at the end of `before`, once it has been scored.
@@ -155,8 +150,9 @@ impl Review {
             None if mark == Some(Mark::FirstSight) => first_sight(players, &self.subject.game, reported?)?,
             None if reported.is_some_and(|report| report.story.is_theory(number)) => {
                 let better = book_column(position).unwrap_or(review.best_column);
-                let name = line_of(position, better).unwrap_or_default();
-                Commentary::saying(paragraph(&[t!("review-theory", column = better), name]))
+                let mut commentary = Commentary::saying(t!("review-theory", column = better));
+                commentary.add(&line_of(position, better).unwrap_or_default());
+                commentary
             }
             None if review.grade().is_error() => error(players, before, review, cx),
             None => sound_move(players, before, column, review, cx),
@@ -212,7 +208,8 @@ fn sound_move(
     } else if let Some(seen) = seen {
         commentary.markup.marks = seen.cells();
         if matches!(seen, Reason::GivesSquareAbove { .. }) && has_no_safe_move(position) {
-            return commentary.after(about!(mover, "story-ran-out", number = before.len() + 1));
+            commentary.add(&about!(mover, "story-ran-out", number = before.len() + 1));
+            return commentary;
         }
         commentary.add(&reason(seen));
     }

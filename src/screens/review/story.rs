@@ -16,9 +16,9 @@ const LASTING_THREAT_MOVES: usize = 5;
 
 pub(super) fn tell(players: Players, game: &Game, report: &Report) -> Commentary {
     let story = &report.story;
-    let Some(side) = story.winner else { return Commentary::saying(undecided(players, game, report)) };
+    let Some(side) = story.winner else { return undecided(players, game, report) };
     let (winner, loser) = (players.who(side), players.who(!side));
-    let mut commentary = Commentary::default();
+    let mut commentary = Commentary::saying(finish(players, story));
     if let Some(threat) =
         story.winning_threat.as_ref().filter(|threat| threat.made_at + LASTING_THREAT_MOVES <= game.len())
     {
@@ -29,7 +29,6 @@ pub(super) fn tell(players: Players, game: &Game, report: &Report) -> Commentary
             number = threat.made_at
         ));
     }
-    commentary.add(&finish(players, story));
     commentary.add(&match &story.last_chance {
         Some(chance) if chance.is_theory => {
             about!(loser, "story-theory", number = chance.at, column = held(game, chance))
@@ -108,7 +107,7 @@ pub(super) fn scorecards(review: &Review) -> String {
     people.iter().flat_map(lines).flatten().collect::<Vec<_>>().join("\n")
 }
 
-fn undecided(players: Players, game: &Game, report: &Report) -> String {
+fn undecided(players: Players, game: &Game, report: &Report) -> Commentary {
     let winning_moves = report.moves.iter().zip(1..).filter(|(review, _)| review.best.value() > 0);
     let last_win = winning_moves.last().map(|(_, number)| (players.who(Side::after(number - 1)), number));
     let mut commentary = Commentary::default();
@@ -126,5 +125,5 @@ fn undecided(players: Players, game: &Game, report: &Report) -> String {
             _ => about!(players.who(!last_mover), "standing-wins"),
         });
     }
-    commentary.text
+    commentary
 }

@@ -43,6 +43,9 @@ impl Resumable for Review {
     fn resume(&mut self, work: ReviewWork, cx: &mut Context) {
         self.is_from_record |= work.is_from_record && cx.previous_route != Some(Route::Play);
         self.tree.merge(&MoveTree::parse(&work.tree).unwrap_or_default());
+        if self.awaits_second_try {
+            return;
+        }
         self.tree.follow(if work.is_on_summary { &self.subject.game } else { &work.shown });
         if !work.is_on_summary {
             self.focus = Focus::Move;

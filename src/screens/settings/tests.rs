@@ -27,3 +27,18 @@ fn every_choice_of_every_setting_outlives_a_reload() {
         }
     }
 }
+
+#[test]
+fn a_reload_keeps_the_sheet_and_the_screen_under_it() {
+    for (address, screen) in [("#/help", "help"), ("#/learn/blocking", "lesson"), ("", "play")] {
+        let mut tab = Tab::at(address);
+        tab.send(Action::OpenSettings);
+        for _ in 0..2 {
+            tab.reload();
+            assert_eq!((tab.app().sheet, tab.screen_name()), (Sheet::Addressed, screen));
+        }
+        tab.send(Action::CloseSettings);
+        assert_eq!((tab.address(), tab.screen_name()), (address, screen));
+        assert_eq!(Tab::load(&tab.device, tab.own_storage.clone(), "#options").screen_name(), "play");
+    }
+}

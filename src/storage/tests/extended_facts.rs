@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::model::alerts::Subject;
+use crate::model::experience::Experience;
+use crate::model::facts::fact::{Effort, FactKind};
 use crate::storage::fact_line;
 
 const RESULT: &str = "rated B 2 5A x%20y";
@@ -26,6 +28,20 @@ fn version_1_of_an_extended_batch_opens_whole() {
     device.put("reset", r#"{"version":2,"value":"7"}"#);
     let mut tab = Tab::open(&device);
     assert_eq!((extended_facts(&mut tab), tab.alert(Subject::Damage)), (json!([RESULT, DOCUMENT]), None));
+}
+
+#[test]
+fn the_first_answer_and_a_daily_puzzles_effort_keep_their_lines() {
+    for (line, kind) in [
+        ("experience B 0 2", FactKind::Experience(Experience::Good)),
+        ("effort C 1 2 3", FactKind::DailyEffort(Effort { misses: 2, hints: 3 })),
+    ] {
+        let fact = fact_line::read(line).unwrap();
+        assert_eq!(
+            (&fact.kind, &*fact_line::write(&fact), fact_line::is_original(&kind)),
+            (&kind, line, false)
+        );
+    }
 }
 
 #[test]

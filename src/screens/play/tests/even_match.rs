@@ -58,7 +58,7 @@ fn a_game_keeps_its_strength_whatever_happens_meanwhile() {
     tab.reload();
     tab.tap(4);
     assert_eq!(asked(&tab), rated(500));
-    assert!(tab.coach().starts_with("This game keeps its opponent."), "{}", tab.coach());
+    assert!(tab.coach().starts_with("This game keeps its opponent,"), "{}", tab.coach());
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn three_losses_or_five_wins_running_at_a_level_offer_an_even_match() {
         tab.act(Action::Game(GameAction::NewGameAgainst(Opponent::EvenMatch)));
         for _ in 0..run {
             game(&mut tab);
-            assert!(tab.coach().starts_with("Your game rating") && !tab.coach().contains(OFFER));
+            assert!(tab.coach().contains("Your game rating") && !tab.coach().contains(OFFER));
         }
     }
 }

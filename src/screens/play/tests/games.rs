@@ -135,7 +135,7 @@ fn a_first_win_offers_the_next_level_and_three_losses_an_easier_one() {
     }
     tab.act(Action::Game(GameAction::NewGameAgainst(Level::Perfect.into())));
     tab.play("1212121");
-    assert!(tab.coach().starts_with("You beat Perfect!"));
+    assert!(tab.coach().starts_with("You beat Perfect,"));
 }
 
 #[test]
@@ -245,7 +245,7 @@ fn a_game_keeps_its_opponent_to_its_result_and_its_offer() {
     let mut tab = Tab::started();
     tab.play("12");
     tab.choose(Choice::Opponent(Level::Expert.into()));
-    assert_eq!(tab.coach(), "This game stays against Classic. Your next one is against Expert.");
+    assert_eq!(tab.coach(), "This game stays against Classic, and your next one is against Expert.");
     tab.choose(Choice::TwoPlayers(true));
     tab.new_game();
     tab.back_to_my_game();

@@ -1,6 +1,8 @@
 //! Play, through the effect loop.
 
+mod endings;
 mod even_match;
+mod first_minute;
 mod games;
 mod matches;
 mod today;

@@ -65,8 +65,25 @@ fn midnight_a_flight_and_a_wrong_clock_lose_no_streak() {
     solve_daily(&device, 900, 13);
     tab = solve_daily(&device, 4, 13);
     assert_eq!(streak(&tab), (5, 5));
-    let text = "I solved today’s Four in a Row puzzle. Streak: 5 days.".into();
+    let text = "Four in a Row puzzle, 2027-01-09\n🟩 🔥5\n".into();
     assert_eq!(tab.share(), SharedLink { text, fragment: "#/puzzles/daily/2027-01-09".into() });
+}
+
+#[test]
+fn the_shared_result_shows_misses_and_hints_of_the_first_solve_and_no_column() {
+    let result = |tab: &mut Tab| tab.share().text.lines().nth(1).map(str::to_owned);
+    let mut tab = open(&Device::default(), "/daily");
+    tab.guess_wrongly();
+    tab.send(Action::Hint);
+    tab.reload();
+    tab.guess_wrongly();
+    assert_eq!(result(&mut tab), None);
+    tab.solve();
+    tab.act(PuzzleAction::StartAgain);
+    tab.solve();
+    assert_eq!(result(&mut tab).unwrap(), "🟥🟥💡🟩 🔥1");
+    tab.device.state().millis = DAY_MILLIS;
+    assert_eq!(result(&mut tab.beside(FIRST_DAY)).unwrap(), "🟥🟥💡🟩");
 }
 
 #[test]

@@ -93,6 +93,6 @@ fn a_turning_point_that_is_no_slip_is_kept_too() {
     let mut tab = Tab::started();
     tab.play("445313761564544252");
     let mut tab = tab.beside("#/puzzles/mistakes");
-    assert!(tab.moves().len() < 12 && tab.coach().contains("Find a better move."), "{}", tab.coach());
+    assert!(tab.moves().len() < 12 && tab.coach().contains("Find a better move than"), "{}", tab.coach());
     tab.solve();
 }

@@ -69,7 +69,7 @@ fn the_graph_shows_the_levels_on_either_side_and_the_words_say_how_near_the_next
     }
 
     let mut tab = Tab::at("#level=match");
-    assert_eq!(standing(&tab.app().cx), "Everyone starts here.");
+    assert_eq!(standing(&tab.app().cx), "You start here.");
     tab.lose();
     assert_eq!(standing(&tab.app().cx), "You are nearly at Beginner.");
     tab.lose();

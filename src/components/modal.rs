@@ -1,0 +1,57 @@
+//! A sheet that lies over the page, and keeps the focus while it is open.
+
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+use super::handle::use_app;
+use crate::model::action::Action;
+use crate::platform::elements::is_self_targeted;
+
+/// `title` is the id of the heading among `content`. Escape and a tap outside send `close`.
+pub(crate) fn modal<V: IntoView + 'static>(
+    title: &'static str,
+    is_open: ReadSignal<bool>,
+    close: fn() -> Action,
+    content: fn() -> V,
+) -> impl IntoView {
+    let (app, dialog) = (use_app(), NodeRef::<Dialog>::new());
+    let close = move || {
+        if is_open.try_get_untracked() == Some(true) {
+            app.send(close());
+        }
+    };
+    view! {
+        <dialog
+            node_ref=dialog
+            class="sheet"
+            aria-labelledby=title
+            on:close=move |_| close()
+            on:click=move |click| {
+                if is_self_targeted(&click) {
+                    close();
+                }
+            }
+        >
+            {move || {
+                is_open.get().then(|| {
+                    hold_open(dialog);
+                    untrack(content)
+                })
+            }}
+        </dialog>
+    }
+}
+
+/// The dialog is modal for as long as the caller lives. It takes and gives back the focus by itself.
+fn hold_open(dialog: NodeRef<Dialog>) {
+    Effect::new(move || {
+        if let Some(dialog) = dialog.get_untracked() {
+            let _ = dialog.show_modal();
+        }
+    });
+    on_cleanup(move || {
+        if let Some(dialog) = dialog.try_get_untracked().flatten() {
+            dialog.close();
+        }
+    });
+}

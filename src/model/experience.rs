@@ -1,0 +1,22 @@
+//! How well a newcomer says that they know the game.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Experience {
+    New,
+    Played,
+    Good,
+}
+
+impl Experience {
+    pub(crate) const ALL: [Self; 3] = [Self::New, Self::Played, Self::Good];
+
+    /// As a message's selector.
+    pub(crate) fn name(self) -> &'static str {
+        ["new", "played", "good"][self as usize]
+    }
+
+    /// Below Beginner, about Easy, and between Classic and Hard.
+    pub(crate) fn first_rating(self) -> u16 {
+        [300, 700, 1200][self as usize]
+    }
+}

@@ -1,0 +1,28 @@
+//! What there is to feel, on a phone whose browser lets a page vibrate.
+
+use js_sys::Array;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+use super::dom::{after, call, property};
+use super::sound::{ENDING_DELAY_SECONDS, fall_seconds};
+use crate::model::sound::Sound;
+use crate::model::tally::Ending;
+
+pub(crate) fn is_available() -> bool {
+    property(&window().navigator(), "vibrate").is_function()
+}
+
+pub(crate) fn play(sound: Sound) {
+    // Milliseconds, on and off by turns.
+    let (delay, pattern): (_, &[u8]) = match sound {
+        Sound::Drop(row) => (fall_seconds(row), &[15]),
+        Sound::End(Ending::Win) => (ENDING_DELAY_SECONDS, &[30, 90, 30, 90, 80]),
+        Sound::End(Ending::Draw) => (ENDING_DELAY_SECONDS, &[30, 90, 30]),
+        Sound::End(Ending::Loss) => (ENDING_DELAY_SECONDS, &[120]),
+    };
+    after((1000.0 * delay) as u32, move || {
+        let pattern: Array = pattern.iter().map(|&millis| JsValue::from(millis)).collect();
+        let _ = call(&window().navigator(), "vibrate", &[&pattern]);
+    });
+}

@@ -1,0 +1,77 @@
+//! What is said, drawn and felt when a game ends.
+
+use four_engine::{Level, Side, Solver, play_game, seeded_rng};
+
+use crate::app::tests::harness::{Tab, after};
+use crate::model::action::Action;
+use crate::model::command::Command;
+use crate::model::preferences::Choice;
+use crate::model::sound::Sound;
+use crate::model::tally::Ending;
+use crate::model::tree::TreeStep;
+use crate::screens::play::PlayAction;
+use crate::screens::play::view::second_try;
+
+fn offers_second_try(tab: &Tab) -> bool {
+    !second_try(tab.machine(), &tab.app().cx).is_empty()
+}
+
+#[test]
+fn a_loss_is_told_in_a_sentence_and_one_button_opens_that_move_again() {
+    let mut tab = after(1, 0, 1);
+    assert_eq!(tab.app().cx.stage.coach.sentence, "You did not block a threat at move 7.");
+    assert!(offers_second_try(&tab) && tab.job.is_none());
+    // The review may have been left somewhere else before.
+    for _ in 0..2 {
+        tab.act(PlayAction::TryAgain);
+        tab.think();
+        assert_eq!((tab.moves(), tab.status()), ("121212", "Your turn"));
+        tab.send(Action::Step(TreeStep::Start));
+        tab.visit("");
+    }
+    assert_eq!(tab.status(), "Computer wins");
+}
+
+#[test]
+fn every_loss_has_its_sentence_and_a_moment_of_the_players_own_that_can_be_solved() {
+    let mut solver = Solver::with_table_bytes(0);
+    let games =
+        (0..24).map(|seed| play_game([Level::Easy, Level::Classic], &mut seeded_rng(seed), &mut solver));
+    let losses: Vec<_> = games.filter(|game| game.len() % 2 == 0 && game.len() < 42).collect();
+    assert!(losses.len() >= 12);
+    let mut tab = Tab::new();
+    for game in losses {
+        tab.new_game();
+        tab.play(&game.to_string());
+        assert!(tab.app().cx.stage.coach.sentence.contains("move"), "{game}: {}", tab.coach());
+        tab.act(PlayAction::TryAgain);
+        tab.think();
+        assert!(game.to_string().starts_with(tab.moves()), "{game}");
+        assert_eq!((Side::after(tab.moves().len()), tab.status()), (Side::First, "Your turn"), "{game}");
+        tab.solve();
+    }
+}
+
+#[test]
+fn a_win_a_friends_loss_and_a_game_of_two_players_offer_no_second_try() {
+    let mut duel = Tab::at("#moves=1212127&players=2");
+    duel.tap(2);
+    for tab in [after(1, 1, 0), Tab::at("#moves=12121272"), duel] {
+        assert!(tab.app().cx.stage.game.position().is_over() && !offers_second_try(&tab), "{}", tab.moves());
+    }
+}
+
+#[test]
+fn discs_and_endings_are_felt_only_where_vibration_is_on() {
+    let felt = |tab: &Tab| -> Vec<Sound> {
+        let felt =
+            |command: &Command| if let Command::Vibrate(sound) = command { Some(*sound) } else { None };
+        tab.commands.iter().filter_map(felt).collect()
+    };
+    let mut tab = after(1, 1, 0);
+    assert_eq!(felt(&tab), []);
+    tab.choose(Choice::Vibration(true));
+    tab.win();
+    assert!(felt(&tab).len() == 8 && felt(&tab).contains(&Sound::End(Ending::Win)));
+    assert!(!tab.commands.iter().any(|command| matches!(command, Command::PlaySound(_))));
+}

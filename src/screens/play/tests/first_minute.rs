@@ -1,0 +1,93 @@
+//! The question on the first screen, and the list of opponents.
+
+use four_engine::Level;
+
+use crate::app::tests::harness::{Device, Tab, after};
+use crate::components::control::{ButtonState, Control};
+use crate::model::experience::Experience;
+use crate::model::game_rating::GameRating;
+use crate::model::opponent::Opponent;
+use crate::screens::play::picker::{PickerAction, entries};
+use crate::screens::play::welcome::{WelcomeAnswer, is_newcomer, suggestion};
+use crate::screens::play::{Play, today};
+
+fn ratings(tab: &Tab) -> Vec<u16> {
+    GameRating::of(&tab.profile().facts).history.clone()
+}
+
+fn list(tab: &Tab) -> Vec<Control> {
+    entries(tab.machine(), &tab.app().cx)
+}
+
+fn chosen(tab: &Tab) -> Vec<String> {
+    list(tab)
+        .into_iter()
+        .filter(|entry| entry.state == ButtonState::Current)
+        .map(|entry| entry.text)
+        .collect()
+}
+
+#[test]
+fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_begin() {
+    let mut tab = Tab::new();
+    assert_eq!((ratings(&tab), suggestion(&tab.app().cx)), (vec![500], vec![]));
+    for (answer, rating, address) in [
+        (Experience::Good, 1200, "#/openings"),
+        (Experience::New, 300, "#/learn"),
+        (Experience::Played, 700, "#/puzzles"),
+    ] {
+        tab.act(WelcomeAnswer(answer));
+        tab.reload();
+        assert_eq!((ratings(&tab), tab.status()), (vec![rating], "Press Start"));
+        assert_eq!(suggestion(&tab.app().cx)[0].href.as_deref(), Some(address));
+        assert_eq!(today::tasks(&tab.app().cx), [], "the first screen stays simple");
+    }
+    tab.tap(4);
+    assert_eq!(tab.profile().current_game().unwrap().rated.unwrap().rating(), 700);
+}
+
+#[test]
+fn an_answer_travels_in_the_file_and_none_is_taken_after_a_game() {
+    let mut tab = Tab::new();
+    let mut stale = tab.beside("");
+    tab.act(WelcomeAnswer(Experience::Good));
+    tab.lose();
+    stale.act(WelcomeAnswer(Experience::New));
+    assert!(!is_newcomer(&stale.app().cx));
+    let mut elsewhere = Tab::open(&Device::numbered(7));
+    elsewhere.import(tab.export());
+    assert_eq!(ratings(&tab)[0], 1200);
+    assert_eq!([ratings(&stale), ratings(&elsewhere)], [ratings(&tab), ratings(&tab)]);
+}
+
+#[test]
+fn one_list_has_every_opponent_each_with_a_face_and_a_line_of_its_own() {
+    let list = list(&after(1, 1, 0));
+    let names: Vec<&str> = list.iter().map(|entry| &*entry.text).collect();
+    assert_eq!(
+        names.join(", "),
+        "Even match, Beginner, Easy, Classic, Hard, Expert, Perfect, Two players, Play a friend"
+    );
+    for entry in &list {
+        let alike = list.iter().filter(|other| other.icon == entry.icon || other.detail == entry.detail);
+        assert!(entry.icon.is_some() && entry.detail.is_some() && alike.count() == 1, "{}", entry.text);
+        assert_eq!(entry.class.contains("beaten"), entry.text == "Classic");
+    }
+}
+
+#[test]
+fn another_level_waits_for_the_next_game_and_another_kind_of_game_sets_this_one_aside() {
+    let mut tab = Tab::started();
+    tab.play("44");
+    tab.act(PickerAction::Open);
+    tab.act(PickerAction::Pick(Some(Level::Hard.into())));
+    assert!(!tab.machine::<Play>().is_picking);
+    assert_eq!((tab.moves(), tab.level(), chosen(&tab)), ("44", Level::Classic, vec!["Hard".into()]));
+
+    tab.act(PickerAction::Pick(None));
+    assert_eq!((tab.moves(), tab.status(), chosen(&tab)), ("", "Blue’s turn", vec!["Two players".into()]));
+    tab.play("12");
+    tab.act(PickerAction::Pick(Some(Opponent::EvenMatch)));
+    assert_eq!((tab.moves(), tab.status(), chosen(&tab)), ("", "Your turn", vec!["Even match".into()]));
+    assert_eq!(tab.profile().games_set_aside().count(), 2);
+}
