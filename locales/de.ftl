@@ -2,9 +2,9 @@
 #
 # Terms: disc Stein, column Spalte, row Zeile, square Feld, line Reihe, four Vierer, threat Drohung,
 # odd ungerade, even gerade, chain Kette, plan Plan, move Zug, game Partie, position Stellung,
-# draw Remis (Unentschieden in the status line), hint Tipp, review Rückblick, record Bilanz,
+# draw Unentschieden (Remis where room is tight), hint Tipp, review Rückblick, record Bilanz,
 # puzzle Rätsel, rating Wertung, lesson Lektion, study Studie, variation Variante, level Stufe,
-# the other side die Gegenseite.
+# the other side die Gegenseite, even match Gleich stark, suit günstig sein, send senden.
 
 ## The page
 
@@ -52,7 +52,7 @@ square = Spalte { $column }, Zeile { $row }
 ## Levels
 
 level-name = { $level ->
-    [match] Ebenbürtig
+    [match] Gleich stark
     [beginner] Neuling
     [easy] Leicht
     [classic] Klassisch
@@ -61,15 +61,15 @@ level-name = { $level ->
    *[perfect] Perfekt
   }
 level-blurb = { $level ->
-    [match] Ein Gegner, so stark wie du, mit Fehlern wie ein Mensch.
-    [beginner] „Neuling“ lernt noch. Versuch es mal schräg!
-    [easy] „Leicht“ denkt nur bis zu deiner Antwort.
-    [classic] „Klassisch“ denkt fünf Züge voraus.
-    [hard] „Schwer“ denkt acht Züge voraus.
-    [expert] „Profi“ ist sehr stark, aber zu schlagen.
-   *[perfect] „Perfekt“ macht nie einen Fehler.
+    [match] Ich bin so stark wie du und patze wie ein Mensch.
+    [beginner] Ich bin auch neu hier, und schräge Reihen verwirren mich!
+    [easy] Nur keine Eile. Ich denke nur an deinen nächsten Zug.
+    [classic] Ich denke fünf Züge voraus, ganz alte Schule.
+    [hard] Ich denke acht Züge voraus, also pass gut auf.
+    [expert] Fallen sehe ich von Weitem, doch ich bin zu schlagen.
+   *[perfect] Ich mache nie einen Fehler. Und du?
   }
-level-beaten = { $level }, besiegt
+level-beaten = { $level }, besiegt.
 
 ## The status line: at most about 24 letters, with no full stop
 
@@ -94,9 +94,8 @@ status-won = { $who ->
   }
 status-draw = Unentschieden
 status-lost = Du hast verloren
-status-send = Schick deinen Zug
-# In English it must begin as the one above does.
-status-sent = Zug geschickt
+status-send = Sende deinen Zug
+status-sent = Zug gesendet
 status-turn-of = { $player } ist dran
 status-won-by = { $player } gewinnt
 status-stalled = Computer hängt fest
@@ -115,18 +114,18 @@ status-setup = Stellung aufbauen
 
 ## Buttons in the row under the board: with an icon, at most about 9 letters
 
-button-undo = Zurück
-button-redo = Vor
+button-undo = Rückgängig
+button-redo = Wiederholen
 button-hint = Tipp
 button-review = Rückblick
 button-share = Teilen
 button-first = Anfang
-button-back = Voriger
-button-forward = Nächster
+button-back = Zurück
+button-forward = Weiter
 button-last = Ende
 button-close = Schließen
 button-clear = Leeren
-button-cancel = Abbruch
+button-cancel = Abbrechen
 button-read-lesson = Lektion
 button-summary = Fazit
 button-games = Partien
@@ -140,7 +139,7 @@ button-next-moment = Nächster Moment
 button-close-example = Beispiel schließen
 button-next-puzzle = Nächstes Rätsel
 button-more-puzzles = Mehr Rätsel
-button-skip = Auslassen
+button-skip = Überspringen
 button-next-exercise = Nächste Übung
 button-next-lesson = Nächste Lektion
 button-all-lessons = Alle Lektionen
@@ -157,9 +156,10 @@ button-rematch = Revanche
 ## Other buttons
 
 button-back-to-game = Zu meiner Partie
-button-try-level = „{ $level }“ probieren
-button-even-match = Gegen „Ebenbürtig“ spielen
+button-try-level = Gegen „{ $level }“ spielen
+button-even-match = Gegen „Gleich stark“ spielen
 button-threats = Drohungen
+button-why = Warum?
 button-coach = Coach
 button-analyse = Analysieren
 button-play-on = Weiterspielen
@@ -171,7 +171,7 @@ button-play-out = Zu Ende spielen
 button-try-it = Ausprobieren
 button-open = Öffnen
 button-save = Speichern
-button-save-as = Als neu speichern
+button-save-as = Als Kopie speichern
 button-rename = Umbenennen
 button-undo-discard = Entwurf zurückholen
 button-start-again = Von vorn
@@ -213,23 +213,29 @@ slot-ghost = { $colour ->
   }
 label-short = { $result ->
     [wins] Sieg { $moves }
-    [loses] Verl.{ $moves }
+    [loses] Verl. { $moves }
    *[draws] Remis
   }
 label-spoken = { $result ->
     [wins] Sieg { $whose }
-    [loses] Verlust { $whose }
-   *[draws] Remis { $whose }
+    [loses] Niederlage { $whose }
+   *[draws] Unentschieden { $whose }
   }
 label-spoken-exactly = { $result ->
     [wins] Sieg in { $moves } { $whose }
-   *[loses] Verlust in { $moves } { $whose }
+   *[loses] Niederlage in { $moves } { $whose }
   }
 label-legend = Über jeder Spalte steht, wie sie bei bestem Spiel { $whose } ausgeht und in wie vielen Zügen.
 rows-legend = { $colour ->
-    [blue] Blau hat angefangen. Darum sind die ungeraden Zeilen günstig für Blau und die geraden für Gelb.
-   *[yellow] Gelb hat angefangen. Darum sind die ungeraden Zeilen günstig für Gelb und die geraden für Blau.
+    [blue] Blau hat angefangen, also sind die ungeraden Zeilen günstig für Blau und die geraden für Gelb.
+   *[yellow] Gelb hat angefangen, also sind die ungeraden Zeilen günstig für Gelb und die geraden für Blau.
   }
+drawn-line = { $kind ->
+    [four] Die Gewinnreihe verläuft von { $from } bis { $to }.
+    [blue] Eine blaue Linie führt von { $from } bis { $to }.
+   *[yellow] Eine gelbe Linie führt von { $from } bis { $to }.
+  }
+drawn-arrow = Ein Pfeil zeigt auf { $square }.
 moves-title = Züge
 moves-none = Tippe auf eine Spalte, um einen Stein einzuwerfen. Wer zuerst vier in einer Reihe hat, gewinnt: waagerecht, senkrecht oder schräg.
 move-name = Zug { $number }, { $player }, Spalte { $column }
@@ -250,8 +256,9 @@ announce-redone = Zug wiederhergestellt.
 announce-resumed = Zurück in deiner Partie.
 announce-opened = Stellung geöffnet.
 announce-promoted = Das ist jetzt die Hauptvariante.
-announce-deleted = Züge gelöscht. „Zurück“ holt sie wieder.
+announce-deleted = Züge gelöscht. „Rückgängig“ holt sie zurück.
 announce-player = Jetzt spielt { $player }.
+announce-first-rating = Deine erste Wertung ist { $rating }. Dein Gegner hat dieselbe.
 
 ## Play
 
@@ -262,26 +269,37 @@ play-rating = Wertung
 play-tally = { $first } { $blue } : { $yellow } { $second }
 play-level = Stufe
 play-opponent = Gegner
-play-strength = Spielstärke
-play-one-player = Computer
 play-two-players = Zu zweit
 play-two-players-blurb = Spielt abwechselnd an diesem Gerät.
-play-paused = Der Computer ist am Zug. Drücke „Weiterspielen“, wenn du bereit bist.
-play-next-level = Diese Partie bleibt gegen „{ $level }“. Die nächste spielst du gegen „{ $next }“.
-play-next-opponent = In dieser Partie bleibt der Gegner gleich. Deine Wahl gilt für die nächste.
+picker-title = Wähle deinen Gegner
+picker-open = Gegner: { $opponent }
+welcome-question = Wie gut kennst du das Spiel?
+welcome-answer = { $kind ->
+    [new] Gar nicht
+    [played] Etwas
+   *[good] Sehr gut
+  }
+welcome-suggestion = { $kind ->
+    [new] Starte mit einer Lektion in Bildern
+    [played] Wärm dich mit einem Rätsel auf
+   *[good] Lerne, „Perfekt“ zu besiegen
+  }
+play-paused = Drücke „Weiterspielen“, wenn der Computer ziehen soll.
+play-next-level = Diese Partie spielst du weiter gegen „{ $level }“, die nächste gegen „{ $next }“.
+play-next-opponent = In dieser Partie bleibt der Gegner gleich, deine Wahl gilt also für die nächste.
 origin-shared = Geteilte Partie
 origin-practice = Training
-result-first-win = Dein erster Sieg gegen „{ $level }“! Dafür gibt es einen Stern.
-result-beat-perfect = Du hast „Perfekt“ besiegt! Dazu braucht es eine ganze Partie ohne einen einzigen Fehler. Das schaffen nur ganz wenige.
+result-first-win = Für deinen ersten Sieg gegen „{ $level }“ gibt es einen Stern!
+result-beat-perfect = Du hast „Perfekt“ besiegt, und das geht nur ohne einen einzigen Fehler!
 result-harder = Bereit für „{ $level }“?
-result-easier = Diese Stufe hat es in sich. Eine Partie gegen „{ $level }“ ist ein gutes Training.
-result-even-match = Mit „Ebenbürtig“ bekommst du einen Gegner, der so stark ist wie du.
+result-easier = Eine Partie gegen „{ $level }“ ist ein gutes Training für diese Stufe.
+result-even-match = Bei „Gleich stark“ spielt dein Gegner so gut wie du.
 result-shared = Eine geteilte Partie zählt nicht zu deinen Siegen.
 result-practice = Eine Trainingspartie zählt nicht zu deinen Siegen.
-rating-cost = Mit Tipp, Zurücknehmen oder anderer Hilfe wird diese Partie nicht gewertet.
+rating-cost = Mit Tipp, „Rückgängig“ oder anderer Hilfe wird diese Partie nicht gewertet.
 rating-helped = Du hattest Hilfe, deshalb ändert diese Partie deine Wertung nicht.
-rating-help-is-on = Drohungen oder Bewertungen werden angezeigt. Partien mit dieser Hilfe werden nicht gewertet.
-rating-first-ending = Für deine Wertung zählt nur das erste Ende dieser Partie.
+rating-help-is-on = Werden Drohungen oder Spaltenergebnisse angezeigt, wird die Partie nicht gewertet.
+rating-first-ending = Für deine Wertung zählt nur das erste Ergebnis dieser Partie.
 rating-change = Deine Partiewertung: { $before } → { $after }.
 rating-same = Deine Partiewertung bleibt bei { $rating }.
 today-title = Heute
@@ -307,27 +325,28 @@ duel-next-start = { $player } beginnt die nächste Partie.
 
 ## Games by link
 
-# One of three buttons in a narrow row.
 friend-title = Mit Freunden
+friend-blurb = Sende jeden Zug als Link.
 friend-another = Weitere Partie beginnen
 friend-unnamed = Gegenüber
 friend-against = Gegen { $friend }
 friend-score = Du { $wins } : { $losses } { $friend }
 friend-tally = { $friend }, per Link: { $wins } gewonnen, { $losses } verloren, { $draws } remis
-friend-begin = Wirf einen Stein ein und schick jemandem den Link. Dein Gegenüber zieht und schickt dir einen Link zurück.
-friend-you-start = Diesmal beginnst du. Wirf einen Stein ein und schick den Link.
-friend-moved = Dein Gegenüber hat Spalte { $column } gespielt. Wirf einen Stein ein und schick einen Link zurück.
-friend-invite = Diesmal beginnt dein Gegenüber. Schick den Link, damit es losgehen kann.
-friend-send = Schick den Link ab. Bis dahin kannst du deinen Zug noch zurücknehmen.
-friend-send-ending = Schick den Link, damit dein Gegenüber sieht, wie die Partie ausging.
-friend-wait = Jetzt ist dein Gegenüber dran. Öffne den Link, der zurückkommt, oder füg ihn unten ein.
+friend-begin = Wirf einen Stein ein und sende den Link an jemanden, der dann zieht und dir einen zurücksendet.
+friend-you-start = Du fängst an, also wirf einen Stein ein und sende dann den Link.
+friend-moved = Dein Gegenüber hat Spalte { $column } gespielt, also wirf einen Stein ein und sende einen Link zurück.
+friend-invite = Diesmal fängt dein Gegenüber an, also sende ihm den Link.
+friend-send = Sende den Link an dein Gegenüber.
+friend-may-undo = Bis dahin geht noch „Rückgängig“.
+friend-send-ending = Sende den Link, damit dein Gegenüber sieht, wie die Partie ausgegangen ist.
+friend-wait = Wenn ein Link zurückkommt, öffne ihn oder füge ihn unten ein.
 friend-over = Bei der Revanche beginnt die andere Farbe.
-friend-disputed = Diese Partie gibt es in zwei Fassungen. Einigt euch, welche ihr weiterspielt.
-friend-other-way = Die andere Fassung ({ $moves })
-friend-two-ways = eine von zwei Fassungen
+friend-disputed = Diese Partie gibt es in zwei Versionen. Einigt euch, welche ihr weiterspielt.
+friend-other-way = Die andere Version ({ $moves })
+friend-two-ways = eine von zwei Versionen
 friend-state = { $kind ->
     [turn] Du bist dran
-    [send] Schick deinen Zug
+    [send] Sende deinen Zug
     [wait] Du wartest
     [win] Gewonnen
     [loss] Verloren
@@ -341,25 +360,24 @@ friend-own-name = Dein Name
 friend-their-name = Name deines Gegenübers
 friend-own-link = Das ist dein eigener Link. Er ist für dein Gegenüber.
 friend-old-link = Das ist ein älterer Link. So steht die Partie jetzt.
-friend-played-elsewhere = Dieser Link enthält einen Zug von dir, der nicht in diesem Browser gemacht wurde. Prüf, ob er stimmt.
-friend-contradiction = Dieser Link passt nicht zu den Zügen, die hier bekannt sind. Beide Fassungen bleiben erhalten.
+friend-played-elsewhere = Dieser Link enthält einen Zug von dir, der nicht in diesem Browser gemacht wurde. Prüfe, ob er stimmt.
+friend-contradiction = Dieser Link passt nicht zu den Zügen, die hier bekannt sind. Beide Versionen bleiben erhalten.
 friend-not-here = Diese Partie ist hier nicht gespeichert. Öffne den neuesten Link dazu, um weiterzuspielen.
 friend-not-yours = Diese Partie gehört nicht zu diesem Spieler. Wechsle den Spieler, oder öffne den neuesten Link dazu.
 friend-no-link = Es ist kein Link zu einer Partie mit Freunden enthalten.
-friend-link-damaged = Ein Teil fehlt oder wurde verändert. Lass ihn dir noch einmal schicken.
+friend-link-damaged = Ein Teil fehlt oder wurde verändert. Lass ihn dir noch einmal senden.
 friend-link-newer = Er stammt aus einer neueren Version des Spiels. Lade die Seite neu und öffne ihn noch einmal.
-# These four go into a chat, above the board and the link. $colour is the reader's.
 message-move = { $colour ->
     [blue] Vier in einer Reihe: Ich habe Spalte { $column } gespielt. Du bist dran, mit 🔵
    *[yellow] Vier in einer Reihe: Ich habe Spalte { $column } gespielt. Du bist dran, mit 🟡
   }
 message-win = Vier in einer Reihe: Das sind vier! Revanche?
-message-draw = Vier in einer Reihe: Remis. Revanche?
+message-draw = Vier in einer Reihe: Unentschieden. Revanche?
 message-rematch = Vier in einer Reihe: Revanche! Du beginnst.
 friends-title = Partien per Link
 friends-under-way = Laufende Partien
 friends-finished = Beendete Partien
-friends-none = Gerade läuft keine Partie. Beginn eine, oder füg einen Link ein, den du bekommen hast.
+friends-none = Gerade läuft keine Partie. Beginne eine oder füge einen Link ein, den du bekommen hast.
 friends-delete = Diese Partie löschen: { $friend }
 friends-deleted = Partie gelöscht.
 friends-undo-delete = Partie zurückholen
@@ -373,8 +391,8 @@ players-who = Wer spielt?
 players-help = Alle haben ihre eigenen Siege, Partien, Rätsel, Lektionen und Einstellungen. Ein Name hat höchstens { $limit } Zeichen.
 players-name = Name
 players-add = Hinzufügen
-players-full = Auf diesem Gerät gibt es schon { $limit } Spieler. Mehr geht nicht.
-players-current = Gerade spielt
+players-full = Auf diesem Gerät gibt es schon { $limit } Spieler, und mehr geht nicht.
+players-current = Jetzt spielt
 players-new-name = Neuer Name
 players-picture = Bild
 picture-name = { $kind ->
@@ -388,7 +406,7 @@ picture-name = { $kind ->
    *[tree] Baum
   }
 players-delete = Diesen Spieler löschen
-players-delete-question = { $player } mit allen Partien, Fortschritten und Studien löschen? Das lässt sich nicht rückgängig machen. Für eine Kopie drück zuerst „Exportieren“.
+players-delete-question = { $player } mit allen Partien, Fortschritten und Studien löschen? Das lässt sich nicht rückgängig machen. Wenn du eine Kopie behalten willst, drücke zuerst „Exportieren“.
 players-delete-for-good = Löschen
 player-deleted = { $player } wurde gelöscht. Jetzt spielt { $other }.
 player-switched-by-link = Diese Partie gehört { $player }, deshalb spielt jetzt { $player }.
@@ -400,17 +418,17 @@ name-taken = Den Namen { $player } gibt es hier schon.
 ## The coach: hints. A number of moves counts the winner's own moves.
 
 hint-looking = Der beste Zug wird gesucht …
-hint-without-book = Der ganze Tipp ist noch unterwegs.
+hint-without-book = Der vollständige Tipp kommt gleich.
 hint-completes = Spalte { $column } ergibt einen Vierer.
 hint-must-block = Blocke in Spalte { $column }, sonst entsteht dort ein Vierer.
 hint-avoid = Meide Spalte { $column }: Die Gegenseite würde direkt darüber einen Vierer machen.
 hint-trap = Spalte { $column } ist die Verteidigung, bei der dein Gegner am ehesten einen Fehler macht.
 verdict-wins = { $moves ->
-    [1] Spalte { $column } bringt { $whose } sofort den Sieg.
-   *[other] Spalte { $column } bringt { $whose } den Sieg in { $moves } Zügen.
+    [1] Spalte { $column } führt { $whose } sofort zum Sieg.
+   *[other] Spalte { $column } führt { $whose } in { $moves } Zügen zum Sieg.
   }
-verdict-wins-surely = Spalte { $column } bringt { $whose } den Sieg.
-verdict-draws = Spalte { $column } sichert { $whose } ein Remis.
+verdict-wins-surely = Spalte { $column } führt { $whose } zum Sieg.
+verdict-draws = Spalte { $column } sichert { $whose } ein Unentschieden.
 verdict-loses = { $moves ->
     [1] Mit Spalte { $column } ist die Partie { $whose } im nächsten Zug verloren.
    *[other] Mit Spalte { $column } ist die Partie { $whose } in { $moves } Zügen verloren, wenn die Gegenseite perfekt spielt.
@@ -420,7 +438,7 @@ verdict-safe-for-now = Spalte { $column } ist vorerst sicher.
 reason-four = Der Zug ergibt einen Vierer.
 reason-blocks = Der Zug blockt einen Vierer.
 reason-two-threats = Der Zug schafft zwei Drohungen auf einmal, und nur eine lässt sich blocken.
-reason-stacked = Der Zug schafft zwei Drohungen übereinander. Wer die untere blockt, gibt die obere frei.
+reason-stacked = Der Zug schafft zwei Drohungen übereinander, und wer die untere blockt, gibt die obere frei.
 reason-leaves-threat = Der Zug lässt eine Drohung in Spalte { $column } offen.
 reason-under-threat = Die Gegenseite kann dann direkt darüber einen Vierer machen.
 why-chain = Damit beginnt eine Kette aus { $moves } Zügen. Jeder schafft eine Drohung, die geblockt werden muss, bis Blocken nicht mehr reicht.
@@ -428,12 +446,12 @@ why-plan-after-forcing = Zuerst kommen die nummerierten Züge, die zum Blocken z
 plan-new-threat = Das schafft eine Drohung in { $square }.
 plan-old-threat = Jetzt heißt es, auf die Drohung in { $square } zu warten.
 plan-odd-row = { $who ->
-    [you] Du hast angefangen, also passen ungerade Zeilen wie diese zu dir.
-   *[other] { CAPITALIZE($name) } hat angefangen, und wer anfängt, bekommt meist die ungeraden Zeilen.
+    [you] Du hast angefangen, also sind ungerade Zeilen wie diese günstig für dich.
+   *[other] { CAPITALIZE($name) } hat angefangen, und wer anfängt, für den sind ungerade Zeilen günstig.
   }
 plan-even-row = { $who ->
-    [you] Die Gegenseite hat angefangen, also passen gerade Zeilen wie diese zu dir.
-   *[other] { CAPITALIZE($name) } hat nicht angefangen, und wer nicht anfängt, bekommt meist die geraden Zeilen.
+    [you] Die Gegenseite hat angefangen, also sind gerade Zeilen wie diese günstig für dich.
+   *[other] { CAPITALIZE($name) } zieht als Zweiter, und für den Zweiten sind gerade Zeilen günstig.
   }
 plan-same-column = Der Plan: auf den Stein der Gegenseite spielen, sonst in eine Spalte mit einer ungeraden Zahl freier Felder.
 plan-odd-columns = Der Plan: in eine Spalte mit einer ungeraden Zahl freier Felder spielen, wenn möglich auf den Stein der Gegenseite.
@@ -447,57 +465,55 @@ plan-ends = { $who ->
     [you] Gegen die längste Verteidigung machst du einen Vierer in { $square }.
    *[other] Gegen die längste Verteidigung macht { $name } einen Vierer in { $square }.
   }
-plan-on-top = Der Zug geht wie geplant auf den letzten Stein.
+plan-on-top = Der Stein landet wie geplant auf dem letzten.
 plan-goes-on = Der Zug folgt dem Plan.
 why-cases = Auf jede Antwort gibt es einen Gewinnzug.
 case-if = Nach Spalte { $replies } spiele { $answer }.
 case-otherwise = Sonst spiele { $answer }.
 case-always = Was auch kommt, spiele { $answer }.
-# These two are $answer.
 case-column = Spalte { $column }
 case-on-top = obendrauf
-# These two join the columns in $replies.
 list-or = { $first } oder { $last }
 list-comma = { $first }, { $rest }
-why-line = Mit einer kurzen Regel lässt sich das noch nicht beweisen. Gekämpft wird um { $square }, und die Zahlen zeigen einen möglichen Verlauf.
+why-line = Mit einer einfachen Regel lässt sich das noch nicht beweisen. Gekämpft wird um { $square }, und die Zahlen zeigen einen möglichen Verlauf.
 why-only-win = Keine andere Spalte gewinnt.
 why-only-hold = Jede andere Spalte verliert.
 why-opening = { $lines ->
-    [one] So früh gibt es keine kurze Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld ist noch { $lines } Viererreihe möglich.
-   *[other] So früh gibt es keine kurze Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld sind noch { $lines } Viererreihen möglich.
+    [one] So früh gibt es keine einfache Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld ist noch { $lines } Viererreihe möglich.
+   *[other] So früh gibt es keine einfache Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld sind noch { $lines } Viererreihen möglich.
   }
 why-opening-exception = So früh kann nur ein Computer ausrechnen, warum. Meist sind die mittleren Spalten am besten.
-why-deep = Hier eilt nichts, und keine kurze Regel entscheidet. Suche Drohungen in den Zeilen, die zu dir passen.
+why-deep = Hier eilt nichts, und keine einfache Regel hilft weiter. Suche Drohungen in den Zeilen, die günstig für dich sind.
 why-stops-two-threats = { $who ->
-    [you] Nach den meisten Spalten könntest du zwei Drohungen auf einmal schaffen.
-   *[other] Nach den meisten Spalten könnte { $name } zwei Drohungen auf einmal schaffen.
+    [you] Nach den meisten Zügen könntest du zwei Drohungen auf einmal schaffen.
+   *[other] Nach den meisten Zügen könnte { $name } zwei Drohungen auf einmal schaffen.
   }
 why-stops-chain = { $who ->
-    [you] Nach den meisten Spalten könntest du mit einer Kette von Drohungen gewinnen.
-   *[other] Nach den meisten Spalten könnte { $name } mit einer Kette von Drohungen gewinnen.
+    [you] Nach den meisten Zügen könntest du mit einer Kette von Drohungen gewinnen.
+   *[other] Nach den meisten Zügen könnte { $name } mit einer Kette von Drohungen gewinnen.
   }
 why-stays-out = In den meisten Spalten fiele der Stein direkt unter eine Drohung.
 why-danger = { $who ->
-    [you] Du hast eine wartende Drohung in { $square }.
-   *[other] { CAPITALIZE($name) } hat eine wartende Drohung in { $square }. Spiele nicht darunter.
+    [you] Deine Drohung in { $square } wartet noch.
+   *[other] { CAPITALIZE($name) } lauert mit einer Drohung in { $square }, also spiele nicht darunter.
   }
 why-lost = { $moves ->
     [1] Die Gegenseite kann aber trotzdem im nächsten Zug einen Vierer machen.
     [2] Die Gegenseite kann aber trotzdem in 2 Zügen gewinnen.
-   *[other] Perfektes Spiel gewinnt dagegen trotzdem in { $moves } Zügen, aber ein Fehler kann die Partie drehen.
+   *[other] Mit perfektem Spiel gewinnt die Gegenseite trotzdem in { $moves } Zügen, aber ein Fehler kann die Partie drehen.
   }
 
 ## The coach: the first step of a hint in an exercise
 
-idea-four = Zu drei deiner Steine fehlt nur noch einer.
+idea-four = Drei deiner Steine brauchen nur noch einen vierten.
 idea-block = Suche eine Reihe, die die Gegenseite im nächsten Zug vollenden könnte.
 idea-two-threats = Suche einen Zug, der zwei Drohungen auf einmal schafft.
 idea-stacked = Suche nach zwei Drohungen, die in einer Spalte übereinander liegen.
 idea-chain = Schaffe eine Drohung, die geblockt werden muss, und dann noch eine.
 idea-force-then-wait = Erzwinge zuerst einen Block, damit du durch Abwarten gewinnen kannst.
-idea-wait = Es eilt nicht. Finde den Zug, nach dem du durch Abwarten gewinnen kannst.
+idea-wait = Finde den Zug, nach dem du durch Abwarten gewinnen kannst.
 idea-opening = Suche ein Feld, durch das viele Viererreihen möglich sind.
-idea-remember = Das ist die Eröffnung { $name }. Weißt du den Zug noch?
+idea-remember = Weißt du noch den Zug der Eröffnung { $name }?
 idea-build = Arbeite auf eine Drohung hin, die sich noch nicht blocken lässt.
 idea-defend = Überlege, was die Gegenseite als Nächstes tun würde und welche Felder du nicht freigeben darfst.
 
@@ -514,7 +530,7 @@ threat-stay-out = { $who ->
 threat-none = Noch hat niemand eine Drohung.
 example-chain = Geh die nummerierten Steine einen nach dem anderen durch.
 example-fill = Eine Seite folgt dem Plan, die andere wehrt sich, solange sie kann.
-example-line = Beide Seiten spielen die besten Züge. Das ist ein Beispiel, nicht der einzige Weg.
+example-line = In diesem Beispiel spielen beide Seiten die besten Züge, es gibt aber auch andere Wege.
 example-case = Angenommen, die Antwort ist Spalte { $column }.
 example-must-block = { $who ->
     [you] Du musst Spalte { $column } blocken.
@@ -561,8 +577,8 @@ slip-chain = { $who ->
    *[other] Das lässt eine Kette zu: Jetzt kann { $name } Zug um Zug drohen und gewinnen.
   }
 slip-gave-up-threat = { $who ->
-    [you] Das ist direkt unter deiner eigenen Drohung. Jetzt lässt sie sich blocken, und der Sieg ist dahin.
-   *[other] { CAPITALIZE($name) } spielt direkt unter die eigene Drohung und verschenkt sie. Jetzt lässt sie sich blocken, und der Sieg ist dahin.
+    [you] Das ist direkt unter deiner eigenen Drohung, also lässt sie sich blocken, und der Sieg ist weg.
+   *[other] { CAPITALIZE($name) } spielt direkt unter die eigene Drohung, also lässt sie sich blocken, und der Sieg ist weg.
   }
 slip-no-safe-move = { $who ->
     [you] Nach der Antwort kannst du nur noch unter Drohungen spielen.
@@ -574,21 +590,21 @@ slip-no-safe-move = { $who ->
 goal-win = Finde den Zug, der gewinnt.
 goal-quick-win = Finde den schnellen Sieg.
 goal-hold = Finde einen Zug, der nicht verliert.
-goal-survive = Finde den einzigen Zug, der nicht verliert.
+goal-survive = Nur ein Zug verliert nicht: Finde ihn.
 goal-last = Finde einen Zug, mit dem du länger durchhältst.
 goal-longest = Finde einen Zug, mit dem du am längsten durchhältst.
-goal-mend = In deiner Partie hast du hier Spalte { $column } gespielt. Finde einen besseren Zug.
+goal-mend = Finde einen besseren Zug als Spalte { $column }, die du hier gespielt hast.
 exercise-go-on = Mach weiter und hol dir den Sieg.
 exercise-see-squares = Auf die markierten Felder kommt es an.
 exercise-see-columns = Sieh dir die Spalten { $first } bis { $last } an.
-exercise-plan-holds = Ab hier führt ein Plan zum Sieg, den Rest schaffst du also allein.
+exercise-plan-holds = Ab hier führt ein Plan zum Sieg, den Rest schaffst du also selbst.
 wrong-tried = Du hast Spalte { $column } probiert.
-wrong-not-four = Spalte { $column } macht noch keinen Vierer.
+wrong-not-four = Spalte { $column } ergibt noch keinen Vierer.
 wrong-slow = Spalte { $column } gewinnt auch, aber es geht schneller.
 wrong-other = Spalte { $column } ist hier nicht die beste.
 wrong-draws = { $who ->
-    [you] Nach Spalte { $column } kannst du ein Remis halten.
-   *[other] Nach Spalte { $column } kann { $name } ein Remis halten.
+    [you] Nach Spalte { $column } kannst du ein Unentschieden halten.
+   *[other] Nach Spalte { $column } kann { $name } ein Unentschieden halten.
   }
 wrong-loses = { $who ->
     [you] Nach Spalte { $column } kannst du den Sieg erzwingen.
@@ -601,7 +617,7 @@ wrong-again = Probiere eine andere Spalte.
 
 review-scoring = Alle Züge werden geprüft: { $scored } von { $total } …
 review-judging = Der Zug wird bewertet …
-review-empty-board = Das leere Brett. Bei perfektem Spiel gewinnt, wer anfängt.
+review-empty-board = Bei perfektem Spiel vom leeren Brett an gewinnt, wer anfängt.
 review-move = { $who ->
     [you] Zug { $number }: Du hast Spalte { $column } gespielt.
    *[other] In Zug { $number } hat { $name } Spalte { $column } gespielt.
@@ -609,25 +625,25 @@ review-move = { $who ->
 review-trying = Hier wird Spalte { $column } { $whose } ausprobiert.
 review-theory = Theoretisch war Spalte { $column } stärker, aber das kann am Brett niemand ausrechnen.
 review-now-draws = { $who ->
-    [you] Damit ist der Sieg verschenkt: Jetzt kannst du ein Remis halten.
-   *[other] Damit ist der Sieg verschenkt: Jetzt kann { $name } ein Remis halten.
+    [you] Damit ist der Sieg verschenkt: Jetzt kannst du ein Unentschieden halten.
+   *[other] Damit ist der Sieg verschenkt: Jetzt kann { $name } ein Unentschieden halten.
   }
 review-now-wins = { $who ->
     [you] Das war ein Wendepunkt: Jetzt kannst du den Sieg erzwingen.
    *[other] Das war ein Wendepunkt: Jetzt kann { $name } den Sieg erzwingen.
   }
-review-would-win = Spalte { $column } hätte { $whose } gewonnen.
+review-would-win = Spalte { $column } hätte { $whose } den Sieg gebracht.
 review-would-win-in-theory = Mit perfektem Spiel bis zum Ende hätte Spalte { $column } { $whose } den Sieg gebracht.
-review-would-hold = Spalte { $column } hätte ein Remis gesichert.
-review-would-last = Spalte { $column } hätte länger gehalten.
-review-held-longest = Keine andere Spalte hätte länger gehalten.
+review-would-hold = Spalte { $column } hätte ein Unentschieden gesichert.
+review-would-last = Spalte { $column } hätte die Niederlage länger hinausgezögert.
+review-held-longest = Keine andere Spalte hätte die Niederlage länger hinausgezögert.
 review-built = { $who ->
-    [you] So aber konntest du die markierte Linie aufbauen und in { $square } gewinnen.
-   *[other] So aber konnte { $name } die markierte Linie aufbauen und in { $square } gewinnen.
+    [you] Stattdessen hattest du Zeit, die markierte Reihe aufzubauen, und hast in { $square } gewonnen.
+   *[other] Stattdessen hatte { $name } Zeit, die markierte Reihe aufzubauen, und hat in { $square } gewonnen.
   }
 review-threat-comes = { $who ->
-    [you] Hier war die Niederlage zum ersten Mal zu sehen: Dein nächster Zug schuf die Drohung in { $square }, die die Partie entschied.
-   *[other] Hier war die Niederlage zum ersten Mal zu sehen: Gleich danach schuf { $name } die Drohung in { $square }, die die Partie entschied.
+    [you] Hier war die Niederlage zum ersten Mal zu sehen: Gleich danach hast du die entscheidende Drohung in { $square } geschaffen.
+   *[other] Hier war die Niederlage zum ersten Mal zu sehen: Gleich danach hat { $name } die entscheidende Drohung in { $square } geschaffen.
   }
 review-win-in-sight = { $who ->
     [you] Hier war die Niederlage zum ersten Mal zu sehen: Jetzt kannst du den Sieg erzwingen, und das dauert höchstens { $moves }.
@@ -637,21 +653,21 @@ review-keeps-win = { $who ->
     [you] Du kannst den Sieg weiterhin erzwingen.
    *[other] { CAPITALIZE($name) } kann den Sieg weiterhin erzwingen.
   }
-review-keeps-draw = Bei bestem Spiel bleibt es beim Remis.
+review-keeps-draw = Bei bestem Spiel bleibt es beim Unentschieden.
 review-already-lost = { $who ->
     [you] Du konntest den Sieg schon vor diesem Zug erzwingen.
    *[other] { CAPITALIZE($name) } konnte den Sieg schon vor diesem Zug erzwingen.
   }
 score-blocks = Drohungen geblockt: { $made } von { $total }
-score-fours = Chancen auf vier genutzt: { $made } von { $total }
-score-errors = Züge, die Sieg oder Remis verschenkt haben: { $count }
+score-fours = Chancen auf einen Vierer genutzt: { $made } von { $total }
+score-errors = Züge, die Sieg oder Unentschieden verschenkt haben: { $count }
 review-moments = Lehrreiche Momente
 review-moment = Zug { $number } · { $player }
 review-against = Gegen „{ $level }“
 mark-error = Wendepunkt
 mark-opening = In der Eröffnung verloren
 mark-first-sight = Erstes Zeichen der Niederlage
-graph-label = Wer auf Gewinn stand, Zug für Zug
+graph-label = Wer gewinnen konnte, Zug für Zug
 graph-ahead = { $who ->
     [you] Du führst
     [computer] Computer führt
@@ -659,14 +675,14 @@ graph-ahead = { $who ->
    *[yellow] Gelb führt
   }
 standing-move = Zug { $number } von { $total }.
-standing-draw = Bei bestem Spiel gibt es ein Remis.
+standing-draw = Bei bestem Spiel gibt es ein Unentschieden.
 standing-wins = { $who ->
     [you] Du kannst den Sieg erzwingen.
    *[other] { CAPITALIZE($name) } kann den Sieg erzwingen.
   }
 story-threat = { $who ->
-    [you] Mit Zug { $number } bekamst du eine Drohung in { $square }.
-   *[other] Mit Zug { $number } bekam { $name } eine Drohung in { $square }.
+    [you] In Zug { $number } hast du eine Drohung in { $square } geschaffen.
+   *[other] In Zug { $number } hat { $name } eine Drohung in { $square } geschaffen.
   }
 story-unblocked = { $who ->
     [you] In Zug { $number } hast du eine Drohung nicht geblockt.
@@ -736,11 +752,11 @@ difficulty-name = { $kind ->
 puzzles-hide-rating = Wertung ausblenden
 puzzles-rating = Rätselwertung: { $rating }
 puzzles-tally = Im ersten Versuch gelöst: { $solved } von { $tried }
-puzzles-none = Du hast alle Rätsel zu diesem Thema versucht. Wähle unten ein anderes Thema.
+puzzles-none = Du hast alle Rätsel zu diesem Thema versucht, also wähle unten ein anderes.
 puzzles-missed-none = Du bist alle nicht gelösten Rätsel durchgegangen.
-puzzles-not-a-puzzle = Diese Züge ergeben kein Rätsel mit eindeutiger Lösung. Darum wurden sie in der Analyse geöffnet.
+puzzles-not-a-puzzle = Diese Züge ergeben kein Rätsel mit eindeutiger Lösung, darum wurden sie in der Analyse geöffnet.
 puzzle-last-move = Gelb hat Spalte { $column } gespielt.
-puzzle-cost = Hilfe oder ein falscher Zug kostet Punkte.
+puzzle-cost = Hilfe oder ein falscher Zug senkt deine Wertung.
 puzzle-seen = Dieses Rätsel kennst du schon, also wird es nicht gewertet.
 puzzle-theme-was = Thema: { $theme }.
 puzzle-rating-change = Deine Wertung: { $before } → { $after }.
@@ -755,14 +771,14 @@ theme-name = { $theme ->
     [odd-threat] Ungerade Drohung
    *[even-threat] Gerade Drohung
   }
-daily-share = Ich habe das heutige Rätsel bei Vier in einer Reihe gelöst.
+daily-share = Vier in einer Reihe: Rätsel vom { $date }
 daily-streak = { $days ->
     [one] Serie: { $days } Tag.
    *[other] Serie: { $days } Tage.
   }
 daily-streaks = Tage in Serie: { $current } (Rekord: { $best })
 daily-date = Das ist das Rätsel vom { $date }.
-daily-no-streak = Für deine Serie zählt ein Rätsel nur an seinem eigenen Tag.
+daily-no-streak = Für deine Serie zählt ein Rätsel nur, wenn du es am selben Tag löst.
 daily-finish-yesterday = Das von gestern beenden
 calendar-title = Andere Tage
 calendar-earlier = Voriger Monat
@@ -770,7 +786,7 @@ calendar-later = Nächster Monat
 calendar-solved = { $date }, gelöst
 mistakes-tally = Fehler verbessert: { $mended } von { $found }
 mistakes-searching = Deine letzten Partien werden durchsucht …
-mistakes-none = Gerade wartet kein Fehler auf dich. Hier landen Fehler aus deinen Partien gegen den Computer. Sie kommen wieder, bis du zweimal hintereinander die Lösung findest.
+mistakes-none = Hier landen deine Fehler gegen den Computer, bis du zweimal hintereinander die Lösung findest.
 history-title = Rätselverlauf
 history-none = Jedes Rätsel, das du versuchst, wird hier aufbewahrt.
 history-help = Wähle eines, um es noch mal zu spielen. Deine Wertung ändert sich dabei nicht.
@@ -791,9 +807,11 @@ learn-solved = { $solved } von { $total } gelöst
 learn-exercises = Übungen
 learn-exercise = Übung { $number }
 learn-exercise-solved = Übung { $number }, gelöst
-learn-skip-cost = Eine ausgelassene Übung bleibt ungelöst. Die Lektion ist erst geschafft, wenn du alle gelöst hast.
+learn-skip-cost = Eine übersprungene Übung bleibt ungelöst. Die Lektion ist erst geschafft, wenn du alle gelöst hast.
 learn-next = Als Nächstes
 learn-done = Geschafft
+learn-goal = Jetzt in echt, ohne Hilfe
+learn-follow-arrow = Folge dem Pfeil!
 chapter-tactics = Erste Schritte und Taktik
 chapter-middle-game = Das Mittelspiel
 chapter-opening = So besiegst du „Perfekt“
@@ -836,27 +854,27 @@ openings-count = { $kind ->
   }
 openings-known = Gelernt
 openings-partly-known = { $known } von { $total } gelernt
-openings-none-due = Du kennst alle Eröffnungen, und heute ist keine zu wiederholen. Versuch es jetzt gegen „Perfekt“!
-openings-recall = Spiele deinen Zug auswendig.
+openings-none-due = Du kennst alle Eröffnungen und musst heute keine wiederholen, also probiere sie gegen „Perfekt“ aus!
+openings-recall = Spiele deinen Zug aus dem Gedächtnis.
 openings-play = Spiele Spalte { $column }.
 opening-move = Das ist der Zug der Eröffnung { $name }.
-opening-wins-too = Spalte { $guess } gewinnt auch, aber die Eröffnung { $name } spielt Spalte { $column }.
-opening-holds-too = Spalte { $guess } hält auch das Unentschieden, aber die Eröffnung { $name } spielt Spalte { $column }.
+opening-wins-too = Spalte { $guess } gewinnt auch, aber in der Eröffnung { $name } folgt Spalte { $column }.
+opening-holds-too = Spalte { $guess } hält auch das Unentschieden, aber in der Eröffnung { $name } folgt Spalte { $column }.
 opening-left = { $who ->
     [you] In Zug { $number } hast du die Eröffnung { $opening } verlassen.
    *[other] In Zug { $number } hat { $name } die Eröffnung { $opening } verlassen.
   }
-opening-left-move = Ihr Zug ist dort Spalte { $column }.
-purpose-forces = Das droht mit vier in Spalte { $column }.
+opening-left-move = In dieser Eröffnung folgt dort Spalte { $column }.
+purpose-forces = Damit droht ein Vierer in Spalte { $column }.
 purpose-stops = So kann die Gegenseite mit diesem Feld keine Drohung in { $square } schaffen.
 purpose-prepares = Das baut die markierte Reihe aus, für eine Drohung in { $square }.
 purpose-row = Das sichert ein Feld in Zeile { $row }, einer guten Zeile für diese Seite.
 purpose-pairs = Das bringt einen zweiten Stein in die markierte Reihe.
 purpose-spoils = Das zerstört die markierte Reihe, die die Gegenseite begonnen hatte.
 purpose-lines = { $lines ->
-    [0] Dieser Zug wartet ab und überlässt der Gegenseite den nächsten.
-    [one] { $lines } Viererreihe kann dieses Feld noch nutzen.
-   *[other] { $lines } Viererreihen können dieses Feld noch nutzen.
+    [0] Das ist ein Wartezug: Jetzt muss die Gegenseite ziehen.
+    [one] Durch dieses Feld ist noch { $lines } Viererreihe möglich.
+   *[other] Durch dieses Feld sind noch { $lines } Viererreihen möglich.
   }
 
 ## Analyse
@@ -864,7 +882,8 @@ purpose-lines = { $lines ->
 analysis-empty = Wirf Steine für beide Seiten ein. Geh zurück und spiele eine andere Spalte, um eine Variante zu beginnen.
 paste-label = Züge oder ein Link
 paste-refused = Das lässt sich nicht öffnen. { $cause }
-setup-help = Wähle eine Farbe und tippe dann in beliebiger Reihenfolge auf Felder. Tippe auf einen Stein, um ihn zu entfernen. Die Tasten 1 bis 7 wirken oben auf dem Stapel einer Spalte.
+setup-help = Wähle eine Farbe und tippe dann in beliebiger Reihenfolge auf Felder.
+setup-help-more = Tippe auf einen Stein, um ihn zu entfernen. Die Tasten 1 bis 7 setzen oder entfernen den obersten Stein einer Spalte.
 setup-brush = Was beim Antippen gesetzt wird
 setup-blue = Blau
 setup-yellow = Gelb
@@ -922,7 +941,7 @@ read-not-a-column = Zug { $number }: „{ $symbol }“ ist keine Spalte. Die Spa
 read-full = Bei Zug { $number } ist Spalte { $column } schon voll.
 read-over = Bei Zug { $number } ist die Partie schon zu Ende.
 read-wrong-row = Bei Zug { $number } landet der Stein in Zeile { $row }, nicht in Zeile { $written }.
-read-mixed = Zug { $number } ist anders geschrieben als die übrigen und könnte eine Punktzahl sein. Schreibe alle Züge auf dieselbe Weise.
+read-mixed = Zug { $number } ist anders geschrieben als die übrigen und ist vielleicht kein Zug, sondern die Punktzahl eines Programms. Schreibe alle Züge auf dieselbe Weise.
 read-numbering = Bei Zug { $number } passen die Nummern der Liste nicht zu den Zügen.
 read-diagram = Ein Diagramm muss sechs Zeilen mit je sieben Feldern haben.
 read-ambiguous = Diese Liste könnte die Spalten ab 0 oder ab 1 zählen.
@@ -947,32 +966,39 @@ grid-no-order = Keine Zugfolge führt zu dieser Stellung.
 ## Record
 
 record-results = Gegen den Computer
-record-unaided = Allein
+record-wins = { $wins ->
+    [one] Sieg
+   *[other] Siege
+  }
+record-stars = Sterne: { $count } von { $total }
+record-first-steps = Hier geht’s los
+record-empty = Spiele eine Partie, und deine Wertung kommt in Bewegung. Für jede besiegte Stufe gibt es einen Stern.
+record-unaided = Ohne Hilfe
 record-draws = Remis
 record-losses = Verloren
-record-unaided-means = „Allein“ zählt Siege ohne Zurücknehmen, Tipp oder andere Hilfe. Ein Stern markiert jede Stufe, die du besiegt hast.
+record-unaided-means = „Ohne Hilfe“ zählt Siege ohne „Rückgängig“, Tipp oder andere Hilfe.
 record-streaks = Siegesserie: { $current } (Rekord: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, Remis { $draws }
 record-people = Freunde und Familie
 record-people-help = Hier steht der Spielstand jedes Paars. Partien zwischen Menschen ändern weder deine Siege noch deine Wertung.
 rating-title = Deine Partiewertung
-rating-new = Hier fangen alle an.
+rating-new = Hier fängst du an.
 rating-nearly = Du bist fast bei „{ $level }“.
 rating-next = Als Nächstes: „{ $level }“ bei { $rating }.
 rating-top = Keine Stufe liegt höher.
-rating-means = Sie ändert sich durch Partien gegen den Computer, die du ohne Hilfe spielst. Bei „Ebenbürtig“ hat dein Gegner dieselbe Wertung wie du.
+rating-means = Sie ändert sich durch Partien gegen den Computer, die du ohne Hilfe spielst. Bei „Gleich stark“ hat dein Gegner dieselbe Wertung wie du.
 weakness-name = { $kind ->
-    [missed-four] Vier vollmachen
+    [missed-four] Vierer vollenden
     [upright-block] Senkrecht blocken
     [across-block] Waagerecht blocken
-    [diagonal-block] Diagonal blocken
+    [diagonal-block] Schräg blocken
     [under-threat] Nicht unter Drohungen spielen
-    [two-threats] Zwei Drohungen zugleich
+    [two-threats] Zwei Drohungen auf einmal
    *[chain] Ketten von Drohungen
   }
 weakness-commonest = Das übersiehst du am häufigsten:
     { $slip }: { $count } deiner letzten { $losses } Niederlagen.
-weakness-practise = Das üben
+weakness-practise = Gezielt üben
 record-training = Rätsel und Lektionen
 record-unfinished = Offene Partien
 record-discard = Diese offene Partie löschen
@@ -994,20 +1020,20 @@ record-file-whose = „Exportieren“ und „Zurücksetzen“ gelten nur für { 
 past-game = { $result ->
     [win] Sieg gegen „{ $level }“
     [loss] Niederlage gegen „{ $level }“
-   *[draw] Remis gegen „{ $level }“
+   *[draw] Unentschieden gegen „{ $level }“
   }
 past-match = { $result ->
-    [win] Sieg gegen „Ebenbürtig“ ({ $rating })
-    [loss] Niederlage gegen „Ebenbürtig“ ({ $rating })
-   *[draw] Remis gegen „Ebenbürtig“ ({ $rating })
+    [win] Sieg gegen „Gleich stark“ ({ $rating })
+    [loss] Niederlage gegen „Gleich stark“ ({ $rating })
+   *[draw] Unentschieden gegen „Gleich stark“ ({ $rating })
   }
 past-duel = { $result ->
     [win] Blau hat Gelb besiegt
     [loss] Gelb hat Blau besiegt
-   *[draw] Remis zwischen Blau und Gelb
+   *[draw] Unentschieden zwischen Blau und Gelb
   }
 past-beat = { $winner } hat { $loser } besiegt
-past-drew = Remis zwischen { $first } und { $second }
+past-drew = Unentschieden zwischen { $first } und { $second }
 export-failed = Der Browser hat die Datei nicht gespeichert.
 export-unreadable = Es wurde keine Datei erstellt, weil nicht jede Bilanz gelesen werden konnte.
 import-whose = Wem gehört diese Bilanz?
@@ -1062,7 +1088,7 @@ file-count = Sie ist beschädigt: Sie zählt mehr Partien, als irgendwer spielen
 file-clash = Sie ist beschädigt: Ein Teil davon würde etwas anderes in deiner Bilanz überschreiben.
 reset-confirm = Deine Siege, früheren Partien, Rätsel, Lektionen und Eröffnungen zurücksetzen? Das lässt sich nicht rückgängig machen. Gespeicherte Studien und offene Partien bleiben erhalten.
 reset-only = Das gilt nur für { $player }.
-reset-export-first = Für eine Kopie brich ab und drück zuerst „Exportieren“.
+reset-export-first = Wenn du eine Kopie behalten willst, brich ab und drücke zuerst „Exportieren“.
 reset-save-old = Die alte Bilanz als Datei sichern
 reset-done = Deine Bilanz wurde zurückgesetzt.
 reset-failed = Die Bilanz konnte nicht zurückgesetzt werden, weil der Speicher dieses Browsers gesperrt ist.
@@ -1071,9 +1097,11 @@ reset-failed = Die Bilanz konnte nicht zurückgesetzt werden, weil der Speicher 
 
 settings-title = Einstellungen
 settings-starter = Wer fängt an?
-settings-verdicts = Bewertung aller Spalten zeigen
+settings-verdicts = Ergebnis jeder Spalte zeigen
 settings-sound = Ton
-settings-theme = Aussehen
+settings-vibration = Vibration
+settings-number-keys = Mit den Tasten 1 bis 7 einwerfen
+settings-theme = Design
 settings-language = Sprache
 settings-version = Version { $version }
 starter-player = Blau
@@ -1096,11 +1124,11 @@ alert-pack = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung.
 alert-language = { $language } konnte nicht geladen werden, darum ist das Spiel vorerst auf Englisch.
 alert-update = Eine neue Version ist da.
 storage-blocked = Der Speicher dieses Browsers ist gesperrt oder voll, darum wird vorerst nichts gespeichert. Spielen kannst du trotzdem.
-storage-newer = Eine neuere Version des Spiels hat hier etwas gespeichert. Diese Version rührt es nicht an.
-storage-damaged-count = Die gespeicherte Zahl deiner Siege war nicht lesbar. Darum wurden sie anhand deiner Partien neu gezählt.
+storage-newer = Eine neuere Version des Spiels hat hier etwas gespeichert, darum ändert diese Version nichts daran.
+storage-damaged-count = Die gespeicherte Zahl deiner Siege war nicht lesbar, darum wurden sie anhand deiner Partien neu gezählt.
 storage-damaged-record = Ein Teil der gespeicherten Bilanz war nicht lesbar. Die Zahl deiner Siege bleibt erhalten.
 storage-damaged-game = Eine gespeicherte Partie war nicht lesbar.
-storage-damaged-work = Was du hier angefangen hattest, war nicht lesbar. Es geht von vorn los.
+storage-damaged-work = Was du hier angefangen hattest, war nicht lesbar, darum geht es von vorn los.
 storage-deleted-game = Diese Partie wurde in einem anderen Tab gelöscht.
 storage-damaged-setting = Eine gespeicherte Einstellung war nicht lesbar.
 storage-damaged-name = Der Name dieses Spielers konnte nicht gelesen werden. Die Bilanz bleibt erhalten.
@@ -1111,24 +1139,24 @@ help-play-title = So wird gespielt
 help-play =
     Werft abwechselnd einen Stein in eine der sieben Spalten. Er fällt auf das unterste freie Feld. Wer zuerst einen Vierer hat, also vier eigene Steine in einer Reihe, gewinnt: waagerecht, senkrecht oder schräg.
     Du spielst Blau, und deine Steine tragen einen Ring. Gelbe Steine tragen eine Raute. Der zuletzt gespielte Stein hat einen Punkt. Die Spalten werden von links gezählt, die Zeilen von unten.
-help-tips-title = Gute Ratschläge
+help-tips-title = Tipps und Tricks
 help-tips =
     Die Mitte ist meist am besten. Jede waagerechte oder schräge Reihe führt durch die mittlere Spalte.
-    Schaffe zwei Drohungen auf einmal, denn nur eine lässt sich blocken. Eine Drohung ist ein leeres Feld, das einen Vierer vollenden würde.
+    Eine Drohung ist ein leeres Feld, das einen Vierer vollenden würde. Schaffe zwei auf einmal, denn nur eine lässt sich blocken.
     Achte auf das Feld, das dein Zug freigibt. Dein Stein ist ein Trittbrett für die Gegenseite.
     Hast du angefangen, versuche in Zeile 3 oder 5 zu drohen. Hat die Gegenseite angefangen, dann in Zeile 2, 4 oder 6.
 help-controls-title = Bedienung
 help-controls =
-    Tippe auf eine Spalte oder drücke 1 bis 7. Mit den Pfeiltasten wählst du eine Spalte, mit der Eingabetaste wirfst du dort ein.
-    „Zurück“ nimmt deinen Zug und die Antwort des Computers zurück. „Vor“ stellt beide wieder her.
+    Tippe auf eine Spalte oder drücke 1 bis 7. Mit den Pfeiltasten wählst du eine Spalte, mit der Eingabetaste wirfst du dort ein. Die Zifferntasten kannst du in den Einstellungen ausschalten.
+    „Rückgängig“ nimmt deinen Zug und die Antwort des Computers zurück. „Wiederholen“ stellt beide wieder her.
     Durch „Neue Partie“ geht keine Partie verloren. „Zu meiner Partie“ bringt dich wieder hin, und unter „Bilanz“ findest du alle.
     „Teilen“ gibt dir einen Link zu dem, was gerade auf dem Brett steht.
     In „Rückblick“ und „Analyse“ gehst du mit ← und → durch die Züge, springst mit Pos1 und Ende zum Anfang oder Schluss und wechselst mit ↑ und ↓ die Variante.
 help-coach-title = Der Coach
 help-coach =
-    „Tipp“ markiert eine der besten Spalten und sagt, warum. „Sieg 3“ zählt nur die Züge der Seite, die gewinnt, den nächsten eingeschlossen. „Verl.“ steht für Verlust.
+    „Tipp“ markiert eine der besten Spalten und zeichnet ihre Reihen ein, und „Warum?“ erklärt dir mehr. „Sieg 3“ zählt nur die Züge der Seite, die gewinnt, den nächsten eingeschlossen. „Verl.“ heißt verloren, „Remis“ unentschieden.
     „Drohungen“ markiert für beide Seiten die Felder, die einen Vierer ergeben würden. Ist die Markierung ausgefüllt, ist die Zeile günstig für die drohende Seite. Ein Kreuz zeigt eine Spalte, die eine Seite meiden muss.
-    „Rückblick“ erzählt, wie die Partie verlaufen ist, und wählt bis zu drei Momente aus, die du noch mal versuchen kannst. Wirf dort einen Stein ein, um einen anderen Zug zu testen.
+    Nach einer Niederlage bringt dich „Noch mal“ dorthin zurück, wo es schiefging. „Rückblick“ erzählt, wie die Partie verlaufen ist, und wählt bis zu drei Momente aus, die du noch mal versuchen kannst. Wirf dort einen Stein ein, um einen anderen Zug zu testen.
 help-screens-title = Besser werden
 help-screens =
     Unter „Rätsel“ bekommst du Rätsel, die zu deiner Wertung passen. Als gelöst zählt nur ein erster Versuch ohne Tipp.
@@ -1139,30 +1167,30 @@ help-screens =
     Du kannst überall mittendrin aufhören. Wenn du zurückkommst, ist alles noch da.
 help-people-title = Freunde und Familie
 help-people =
-    „Mit Freunden“ beginnt eine Partie per Link. Nach jedem Zug schickst du einen Link und bekommst einen zurück. Tipps gibt es erst nach der Partie.
-    Öffnet sich ein Link im falschen Browser, kopier ihn und füg ihn unter „Mit Freunden“ ein.
+    Tippe auf das Gesicht deines Gegners und dann auf „Mit Freunden“, um eine Partie per Link zu beginnen. Nach jedem Zug sendest du einen Link und bekommst einen zurück. Tipps gibt es erst nach der Partie.
+    Öffnet sich ein Link im falschen Browser, kopiere ihn und füge ihn unter „Mit Freunden“ ein.
     „Zu zweit“ ist für zwei Personen an einem Gerät. Wählt, wer welche Farbe spielt und wie viele Siege das Match entscheiden.
-    Unter „Spieler“ in den Einstellungen bekommt jede Person ihre eigene Bilanz. Zum Wechseln tippst du auf dein Bild neben den Reitern.
+    Unter „Spieler“ in den Einstellungen bekommt jede Person ihre eigene Bilanz. Zum Wechseln tippst du auf dein Bild in der Tab-Leiste.
 help-questions-title = Fragen
 help-questions =
-    Was ist „Ebenbürtig“?
-    Ein Gegner mit deiner eigenen Wertung. Er hat aus Partien echter Menschen gelernt und kann eine Linie übersehen, genau wie du. Gewinnst du ohne Hilfe, steigt deine Wertung. Verlierst du, sinkt sie.
+    Was ist „Gleich stark“?
+    Ein Gegner mit deiner eigenen Wertung. Er hat aus Partien echter Menschen gelernt und kann eine Reihe übersehen, genau wie du. Gewinnst du ohne Hilfe, steigt deine Wertung. Verlierst du, sinkt sie.
     Wie weit denkt der Computer voraus?
     „Neuling“ denkt gar nicht voraus. Zählt man die Züge beider Seiten, sieht „Leicht“ zwei Züge weit, „Klassisch“ fünf und „Schwer“ acht. „Profi“ sieht außerdem jeden erzwungenen Sieg, für den die Gewinnerseite höchstens vierzehn eigene Züge braucht. „Perfekt“ sieht bis zum Ende: Da gewinnst du nur, wenn du in der Mitte anfängst und keinen Fehler machst.
     Blockt er immer?
     Auf den sechs Stufen gilt: Kann er sofort gewinnen, tut er es. Sonst blockt er deinen Vierer, selbst in verlorener Stellung. Nur „Neuling“ verpasst manches: Er übersieht schräge Reihen.
     Hat er eine Lieblingsspalte?
     Die Mitte. „Leicht“, „Klassisch“, „Schwer“ und „Profi“ geben jedem Stein dort sechs Extrapunkte. „Neuling“ und „Perfekt“ haben keine Lieblingsspalte.
-    Warum verlaufen Partien verschieden, obwohl ich gleich anfange?
+    Warum verlaufen Partien verschieden, obwohl ich immer gleich anfange?
     Unter Zügen, die gleich gut aussehen, wählt der Computer zufällig einen aus.
     Was zählt als Reihe?
     Vier oder mehr Steine einer Farbe ohne Lücke: waagerecht, senkrecht oder in einer der beiden schrägen Richtungen. Über den Rand hinaus geht eine Reihe nicht weiter.
     Was passiert, wenn das Brett voll ist?
-    Zweiundvierzig Steine ohne Vierer sind ein Remis, also ein Unentschieden. Ein Vierer mit dem letzten Stein gewinnt noch.
+    Zweiundvierzig Steine ohne Vierer sind ein Unentschieden. Ein Vierer mit dem letzten Stein gewinnt noch.
     Kann ich mit Tastatur oder Screenreader spielen?
-    Ja, das ganze Spiel. Die Tab-Taste erreicht jede Schaltfläche, jeder Zug wird angesagt, und das Brett ist eine Tabelle, die du Feld für Feld lesen kannst.
+    Ja, das ganze Spiel. Mit der Tab-Taste erreichst du jede Schaltfläche, jeder Zug wird angesagt, und das Brett ist eine Tabelle, die du Feld für Feld lesen kannst.
     Wo werden meine Siege gespeichert?
-    In diesem Browser, auf diesem Gerät. Nichts wird hochgeladen. Eine Partie zählt einmal, wenn du sie vom leeren Brett aus gegen den Computer gewinnst.
+    In diesem Browser, auf diesem Gerät. Nichts wird hochgeladen. Ein Sieg zählt, wenn du den Computer vom leeren Brett an besiegst, und jede Partie zählt nur einmal.
     Kann meine Bilanz verloren gehen?
     Wenn du die Browserdaten löschst, ist sie weg. Safari löscht außerdem die Daten einer Website, die du etwa eine Woche nicht benutzt hast, und auf dem Home-Bildschirm startet das Spiel ohne deine Daten. Um deine Bilanz zu sichern oder mitzunehmen, drücke unter „Bilanz“ auf „Exportieren“ und am neuen Ort auf „Importieren“.
     Wie installiere ich das Spiel?
@@ -1171,31 +1199,31 @@ help-questions =
 ## Lessons. A diagram's text is also what a blind player hears of it.
 
 lesson-four-in-a-row-title = Vier in einer Reihe
-lesson-four-in-a-row-text = Du spielst Blau. Du gewinnst mit einem Vierer, also mit vier Steinen in einer Reihe. Die Reihe kann waagerecht, senkrecht oder schräg verlaufen.
+lesson-four-in-a-row-text = Wer vier in einer Reihe hat, gewinnt!
 lesson-four-in-a-row-diagram = Blau gewinnt mit vier Steinen in der untersten Zeile, in den Spalten 3 bis 6.
 lesson-four-in-a-row-task = Bring vier Steine in eine Reihe.
-lesson-four-in-a-row-done = Vier in einer Reihe! Gut gemacht.
+lesson-four-in-a-row-done = Vier in einer Reihe, gut gemacht!
 
 lesson-blocking-title = Blocken
-lesson-blocking-text = Eine Drohung ist ein leeres Feld, das einen Vierer vollenden würde. Kann der nächste gelbe Stein dort landen, dann besetze das Feld vorher selbst. Schau vor jedem Zug waagerecht, senkrecht und in beide schrägen Richtungen.
+lesson-blocking-text = Pass auf, dass Gelb keine vier schafft!
 lesson-blocking-diagram = Gelb hat in Spalte 3 drei Steine übereinander. Blau muss das Feld darüber besetzen, in Zeile 4.
-lesson-blocking-task = Verhindere den Vierer von Gelb.
-lesson-blocking-done = Geblockt! Dort hätte Gelb einen Vierer gemacht.
+lesson-blocking-task = Stoppe die gelbe Reihe.
+lesson-blocking-done = Du hast Gelb gestoppt, gut gemacht!
 
 lesson-centre-title = Die Mitte
 lesson-centre-text = Ein Stein in der Mitte kann zu vielen Reihen gehören, ein Stein am Rand nur zu wenigen. Jede waagerechte oder schräge Reihe braucht ein Feld in Spalte 4. Wenn nichts dringend ist, ist die Mitte also eine gute erste Idee, wenn auch nicht immer der beste Zug.
 lesson-centre-diagram = Ein leeres Brett, auf dem die sechs Felder von Spalte 4 markiert sind. Von den 69 möglichen Vierern nutzen 51 diese Spalte.
 lesson-centre-task = Spiele so nah an der Mitte wie möglich.
-lesson-centre-done = Gut. Steine nahe der Mitte passen in die meisten Reihen.
+lesson-centre-done = Gut: Steine nahe der Mitte können zu den meisten Reihen gehören.
 
 lesson-open-three-title = Der offene Dreier
 lesson-open-three-text = Drei Steine nebeneinander mit einem spielbaren Feld an jedem Ende sind ein offener Dreier. Nur ein Ende lässt sich blocken, das andere gewinnt. Verhindere das früh: Hat Gelb zwei Steine in einer Zeile und Platz drumherum, spiele daneben oder dazwischen.
 lesson-open-three-diagram = Blau hat in der untersten Zeile die Spalten 3, 4 und 5. Gelb kann Spalte 2 oder Spalte 6 blocken, aber nicht beide.
 lesson-open-three-task = Baue einen offenen Dreier oder hindere Gelb daran.
-lesson-open-three-done = Darum geht es: Zwei offene Enden sind zu viel zum Blocken. Baue sie selbst oder stoppe sie früh.
+lesson-open-three-done = Genau: Zwei offene Enden kann niemand blocken, also baue sie selbst oder verhindere sie früh.
 
 lesson-two-threats-title = Zwei Drohungen
-lesson-two-threats-text = Eine Drohung ist leicht zu blocken. Zwei auf einmal sind zu viel, denn Gelb hat pro Zug nur einen Stein. Suche ein Feld, auf dem sich zwei deiner Reihen kreuzen.
+lesson-two-threats-text = Eine Drohung ist ein leeres Feld, das einen Vierer vollenden würde. Eine einzelne Drohung ist leicht zu blocken. Zwei auf einmal sind zu viel, denn Gelb hat pro Zug nur einen Stein. Suche ein Feld, auf dem sich zwei deiner Reihen kreuzen.
 lesson-two-threats-diagram = Der blaue Stein in Spalte 4, Zeile 3 schafft zwei Drohungen in Zeile 4: senkrecht in Spalte 4 und schräg in Spalte 5. Gelb kann nur eine blocken.
 lesson-two-threats-task = Schaffe mit einem Stein zwei Drohungen und gewinne dann.
 lesson-two-threats-done = Zwei Drohungen auf einmal, und Gelb konnte nur eine blocken.
@@ -1204,13 +1232,13 @@ lesson-square-above-title = Das Feld darüber
 lesson-square-above-text = Auf jeden Stein, den du einwirfst, kann Gelb einen eigenen setzen. Droht Gelb auf diesem Feld, verlierst du sofort. Schau also vor jedem Zug auf das Feld darüber.
 lesson-square-above-diagram = Gelb hat eine Drohung in Spalte 5, Zeile 2. Spalte 5 ist leer. Spielt Blau dorthin, setzt Gelb einen Stein darauf und gewinnt.
 lesson-square-above-task = Finde einen sicheren Zug und spiele nicht unter die Drohungen von Gelb.
-lesson-square-above-done = Sicher. Du hast nicht unter die Drohungen von Gelb gespielt.
+lesson-square-above-done = Du hast nicht unter die Drohungen von Gelb gespielt und bist in Sicherheit.
 
 lesson-stacked-threats-title = Gestapelte Drohungen und die Sieben
 lesson-stacked-threats-text = Liegen zwei Drohungen in einer Spalte direkt übereinander, sind sie gestapelt. Fülle die Spalte, bis Gelb die untere blocken muss, und gewinne dann mit der oberen. Fünf Steine in Form einer 7, auch spiegelverkehrt, können so einen Stapel ergeben.
 lesson-stacked-threats-diagram = Die blauen Steine bilden eine 7: in Zeile 3 von Spalte 2 bis 4 und dann schräg zurück hinunter bis Spalte 2, Zeile 1. So entstehen gestapelte Drohungen in Spalte 5, in den Zeilen 3 und 4.
 lesson-stacked-threats-task = Gewinne mit zwei Drohungen übereinander.
-lesson-stacked-threats-done = Bei zwei Drohungen in einer Spalte öffnet der Block der unteren die obere.
+lesson-stacked-threats-done = Bei zwei Drohungen in einer Spalte gilt: Wer die untere blockt, gibt die obere frei.
 
 lesson-forcing-chains-title = Zwingende Ketten
 lesson-forcing-chains-text = Wenn dein nächster Stein einen Vierer machen könnte, muss Gelb blocken. Du weißt also, wo der gelbe Stein landet. Eine Kette ist eine Folge solcher Züge, die mit zwei Drohungen auf einmal endet. Spiele sie zuerst im Kopf durch: Vielleicht füllt Gelb beim Blocken genau die Felder, auf denen du weiterbauen willst.
@@ -1238,7 +1266,7 @@ lesson-same-column-done = Wer in derselben Spalte antwortet, teilt die Felder pa
 
 lesson-building-a-threat-title = Eine Drohung aufbauen
 lesson-building-a-threat-text = Eine Drohung beginnt als Viererreihe, in der kein gelber Stein liegt. Such dir eine Reihe mit einem Feld in einer deiner Zeilen, das noch niemand erreichen kann. Besetze ihre anderen Felder vor Gelb und lass dieses eine bis zuletzt frei.
-lesson-building-a-threat-diagram = Blau hat angefangen und hat zwei Steine in der markierten Reihe: Spalte 2 bis 5 in Zeile 3. Gelb hat dort keinen. Ein weiterer wäre eine Drohung in einer ungeraden Zeile.
+lesson-building-a-threat-diagram = Blau hat angefangen und hat zwei Steine in der markierten Reihe: Spalte 2 bis 5 in Zeile 3. Gelb hat dort keinen. Ein weiterer blauer Stein ergäbe eine Drohung in einer ungeraden Zeile.
 lesson-building-a-threat-task = Baue eine Drohung in einer deiner Zeilen auf und spiele weiter bis zum Sieg.
 lesson-building-a-threat-done = Eine Reihe, die du rechtzeitig beginnst, kann viel später die Partie gewinnen.
 
@@ -1246,16 +1274,16 @@ lesson-keeping-a-threat-title = Eine Drohung behalten
 lesson-keeping-a-threat-text = Eine wartende Drohung ist schnell verschenkt. Füllst du das Feld darunter, blockt Gelb obendrauf. Spiele also in anderen Spalten und pass auf, dass Gelb keine stärkere Drohung schafft. Überlass Gelb das Feld unter deiner Drohung.
 lesson-keeping-a-threat-diagram = Blau droht in Spalte 3, Zeile 3. Spielt Blau darunter in Zeile 2, blockt Gelb, und der Sieg ist weg.
 lesson-keeping-a-threat-task = Behalte deine Drohung und spiele weiter bis zum Sieg.
-lesson-keeping-a-threat-done = Du hast den Sieg gegen die zäheste Verteidigung festgehalten.
+lesson-keeping-a-threat-done = Du hast den Sieg auch gegen die längste Verteidigung nicht aus der Hand gegeben.
 
 lesson-opening-title = Die Eröffnung
-lesson-opening-text = Wer anfängt, kann mit Spalte 4 immer gewinnen. Kein anderer erster Zug gewinnt sicher. Solange Gelb obendrauf spielt, bleib in der Mitte. Liegt der erste gelbe Stein aber in Spalte 2, 3, 5 oder 6, reicht die Mitte nur für ein Unentschieden: Spiele dann Spalte 2 oder 6, auf der anderen Seite als Gelb. Und verhindere immer einen offenen Dreier.
+lesson-opening-text = Wer anfängt, kann mit Spalte 4 immer gewinnen. Kein anderer erster Zug gewinnt sicher. Solange Gelb obendrauf spielt, bleib in der Mitte. Liegt der erste gelbe Stein aber in Spalte 2, 3, 5 oder 6, reicht die Mitte nur für ein Unentschieden: Spiele dann Spalte 2 oder 6, auf der Seite, auf der Gelb nicht liegt. Und verhindere immer einen offenen Dreier.
 lesson-opening-diagram = Blau hat in Spalte 4 angefangen, und Gelb hat darauf gespielt. Nur mit einem weiteren Stein in Spalte 4, in Zeile 3, bleibt Blau der Sieg sicher.
 lesson-opening-task = Finde einen Zug, mit dem du auf Siegkurs bleibst.
-lesson-opening-done = So bleibst du auf dem Weg zum Sieg.
+lesson-opening-done = So bleibst du auf Siegkurs.
 
 lesson-beat-perfect-title = Besiege „Perfekt“
-lesson-beat-perfect-text = Wer anfängt, kann immer gewinnen, sogar gegen perfektes Spiel. Der Coach zeigt und erklärt dir jeden Zug. Es sind die Züge aus „Eröffnungen“. Jeder andere wird zurückgenommen, bis ein Plan gewinnt. Wenn du es geschafft hast, versuch es noch mal mit weniger Hilfe.
+lesson-beat-perfect-text = Wer anfängt, kann immer gewinnen, sogar gegen perfektes Spiel. Der Coach zeigt und erklärt dir jeden Zug. Es sind die Züge aus „Eröffnungen“. Jeder andere wird zurückgenommen, bis ein Plan zum Sieg reicht. Wenn du es geschafft hast, versuch es noch mal mit weniger Hilfe.
 lesson-beat-perfect-diagram = Ein leeres Brett. Markiert ist der einzige erste Zug, der gewinnt: Spalte 4, Zeile 1.
-lesson-beat-perfect-task = Gewinne die ganze Partie. Fang in der Mitte an.
-lesson-beat-perfect-done = Du hast vom leeren Brett aus gegen perfektes Spiel gewonnen! Versuch es noch mal mit weniger Hilfe und dann in einer echten Partie gegen „Perfekt“.
+lesson-beat-perfect-task = Fang in der Mitte an und gewinne die ganze Partie.
+lesson-beat-perfect-done = Du hast perfektes Spiel besiegt, also versuch es jetzt mit weniger Hilfe und dann in echt gegen „Perfekt“!

@@ -4,7 +4,8 @@
 # Terms: disc = ficha, column = columna, row = fila, square = casilla, line = línea, threat = amenaza,
 # odd = impar, even = par, chain = cadena, plan = plan, move = jugada, draw = empate, hint = pista,
 # review = repaso, record = historial, puzzle = reto, lesson = lección, study = estudio,
-# variation = variante, computer = la máquina, coach = entrenador, rating = puntuación, block = bloquear.
+# variation = variante, computer = la máquina, coach = entrenador, rating = puntuación, block = bloquear,
+# even match = A tu nivel, opening = apertura, opponent = rival, delete = eliminar, reset = borrar.
 
 ## The page
 
@@ -61,17 +62,17 @@ level-name = { $level ->
    *[perfect] Perfecto
   }
 level-blurb = { $level ->
-    [match] Un rival de tu fuerza, que falla como una persona.
-    [beginner] Novato está aprendiendo. ¡Prueba una diagonal!
-    [easy] Fácil solo calcula hasta tu respuesta.
-    [classic] Clásico calcula cinco jugadas.
-    [hard] Difícil calcula ocho jugadas.
-    [expert] Experto es muy fuerte, pero se le puede ganar.
-   *[perfect] Perfecto nunca se equivoca.
+    [match] Juego tan bien como tú y fallo como una persona.
+    [beginner] Yo también estoy aprendiendo, ¡y las diagonales me confunden!
+    [easy] Sin prisa. Solo pienso en tu próxima jugada.
+    [classic] Calculo cinco jugadas, a la vieja usanza.
+    [hard] Calculo ocho jugadas, así que ten cuidado.
+    [expert] Veo las trampas de lejos, pero se me puede ganar.
+   *[perfect] Nunca me equivoco. ¿Puedes decir lo mismo?
   }
-level-beaten = { $level }, superado
+level-beaten = { $level }, superado.
 
-## The status line: at most about 24 letters, with no full stop
+## The status line: it wraps after about 16 letters, and has no full stop
 
 status-press-start = Pulsa Empezar
 status-turn = { $who ->
@@ -87,15 +88,14 @@ status-to-move = { $who ->
    *[yellow] Juega Amarillo
   }
 status-won = { $who ->
-    [you] Ganas tú
+    [you] Ganaste
     [computer] Gana la máquina
     [blue] Gana Azul
    *[yellow] Gana Amarillo
   }
 status-draw = Empate
-status-lost = Has perdido
+status-lost = Perdiste
 status-send = Envía tu jugada
-# In English it must begin as the one above does.
 status-sent = Jugada enviada
 status-turn-of = Turno de { $player }
 status-won-by = Gana { $player }
@@ -109,7 +109,7 @@ status-checking = Comprobando
 status-right = Buena jugada
 status-solved = Resuelto
 status-loading = Un momento
-status-all-done = Todo hecho
+status-all-done = Todo listo
 status-no-puzzles = Aún no hay retos
 status-setup = Crea una posición
 
@@ -119,7 +119,7 @@ button-undo = Deshacer
 button-redo = Rehacer
 button-hint = Pista
 button-review = Repaso
-button-share = Enviar
+button-share = Compartir
 button-first = Inicio
 button-back = Atrás
 button-forward = Adelante
@@ -135,7 +135,7 @@ button-games = Partidas
 
 button-start = Empezar
 button-new-game = Nueva partida
-button-try-again = Otro intento
+button-try-again = Reintentar
 button-next-moment = Siguiente momento
 button-close-example = Cerrar ejemplo
 button-next-puzzle = Siguiente reto
@@ -157,11 +157,12 @@ button-rematch = Revancha
 ## Other buttons
 
 button-back-to-game = Volver a mi partida
-button-try-level = Probar { $level }
+button-try-level = Retar a { $level }
 button-even-match = Jugar a tu nivel
 button-threats = Amenazas
+button-why = ¿Por qué?
 button-coach = Entrenador
-button-analyse = Analizar esto
+button-analyse = Analizar
 button-play-on = Seguir jugando
 button-step-through = Ver paso a paso
 button-fill = Llenar el tablero
@@ -172,16 +173,16 @@ button-try-it = Practicar
 button-open = Abrir
 button-save = Guardar
 button-save-as = Guardar como nuevo
-button-rename = Cambiar el nombre
+button-rename = Cambiar nombre
 button-undo-discard = Recuperar el borrador
 button-start-again = Volver a empezar
 button-set-up = Crear una posición
 button-promote = Hacer principal
-button-delete-line = Borrar desde aquí
+button-delete-line = Eliminar desde aquí
 button-new-board = Nuevo tablero
 button-show-more = Ver más
 button-export = Exportar
-button-export-all = Exportar a todos
+button-export-all = Exportar todos los jugadores
 button-new-match = Nuevo duelo
 button-import = Importar
 button-reset = Borrar
@@ -212,9 +213,9 @@ slot-ghost = { $colour ->
    *[yellow] paso { $number }, amarilla
   }
 label-short = { $result ->
-    [wins] G { $moves }
-    [loses] P { $moves }
-   *[draws] Empate
+    [wins] Gana { $moves }
+    [loses] Pierde { $moves }
+   *[draws] Tablas
   }
 label-spoken = { $result ->
     [wins] victoria { $whose }
@@ -225,11 +226,17 @@ label-spoken-exactly = { $result ->
     [wins] victoria en { $moves } { $whose }
    *[loses] derrota en { $moves } { $whose }
   }
-label-legend = Las etiquetas dicen cómo acaba cada columna { $whose } con las mejores jugadas, y en cuántas (G: gana, P: pierde).
+label-legend = Las etiquetas dicen cómo acaba cada columna { $whose } con las mejores jugadas, y en cuántas («Tablas» es empate).
 rows-legend = { $colour ->
     [blue] Empezó Azul, así que las filas impares favorecen a Azul y las pares, a Amarillo.
    *[yellow] Empezó Amarillo, así que las filas impares favorecen a Amarillo y las pares, a Azul.
   }
+drawn-line = { $kind ->
+    [four] La línea ganadora va de la { $from } a la { $to }.
+    [blue] Hay una línea azul trazada de la { $from } a la { $to }.
+   *[yellow] Hay una línea amarilla trazada de la { $from } a la { $to }.
+  }
+drawn-arrow = Una flecha señala la { $square }.
 moves-title = Jugadas
 moves-none = Toca una columna para soltar una ficha. Gana quien ponga primero cuatro en línea: en horizontal, en vertical o en diagonal.
 move-name = Jugada { $number }, { $player }, columna { $column }
@@ -250,8 +257,9 @@ announce-redone = Jugada recuperada.
 announce-resumed = De vuelta en tu partida.
 announce-opened = Se abrió la posición.
 announce-promoted = Ahora esta es la variante principal.
-announce-deleted = Jugadas borradas. Deshacer las recupera.
+announce-deleted = Jugadas eliminadas. Puedes recuperarlas con Deshacer.
 announce-player = Ahora juega { $player }.
+announce-first-rating = Tu puntuación inicial es { $rating }. Tu rival tiene la misma.
 
 ## Play
 
@@ -262,26 +270,37 @@ play-rating = Puntos
 play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Nivel
 play-opponent = Rival
-play-strength = Dificultad
-play-one-player = Máquina
 play-two-players = Dos jugadores
-play-two-players-blurb = Se juega por turnos en este dispositivo.
-play-paused = Le toca a la máquina. Pulsa Seguir jugando cuando quieras.
-play-next-level = Esta partida sigue contra { $level }. La próxima será contra { $next }.
-play-next-opponent = Esta partida sigue con el mismo rival. Tu elección es para la próxima.
-origin-shared = Partida compartida
+play-two-players-blurb = Por turnos, en este dispositivo.
+picker-title = Elige a tu rival
+picker-open = Rival: { $opponent }
+welcome-question = ¿Sabes jugar?
+welcome-answer = { $kind ->
+    [new] No sé jugar
+    [played] Ya he jugado
+   *[good] Juego bien
+  }
+welcome-suggestion = { $kind ->
+    [new] Empieza con una lección ilustrada
+    [played] Entra en calor con un reto
+   *[good] Aprende a ganarle a Perfecto
+  }
+play-paused = Pulsa Seguir jugando cuando quieras que juegue la máquina.
+play-next-level = Esta partida sigue contra { $level }, y la próxima será contra { $next }.
+play-next-opponent = Esta partida sigue con el mismo rival, así que el cambio es para la próxima.
+origin-shared = Compartida
 origin-practice = Práctica
-result-first-win = ¡Tu primera victoria contra { $level }! Te llevas una estrella.
-result-beat-perfect = ¡Le ganaste a Perfecto! Para eso hace falta una partida entera sin un solo error. Muy poca gente lo consigue.
+result-first-win = ¡Tu primera victoria contra { $level } te da una estrella!
+result-beat-perfect = ¡Le ganaste a Perfecto, y eso exige una partida entera sin un solo error!
 result-harder = ¿Te atreves con el nivel { $level }?
-result-easier = Ese nivel es duro. Una partida contra { $level } te servirá para practicar.
+result-easier = Una partida contra { $level } te ayudará a prepararte para este nivel.
 result-even-match = Con «A tu nivel» tendrás un rival tan fuerte como tú.
 result-shared = Una partida compartida no suma victorias.
 result-practice = Una partida de práctica no suma victorias.
 rating-cost = Si usas una pista, Deshacer u otra ayuda, esta partida no puntúa.
-rating-helped = Has tenido ayuda, así que esta partida no cambia tu puntuación.
-rating-help-is-on = Se muestran las amenazas o el resultado de cada columna. Con esa ayuda, las partidas no puntúan.
-rating-first-ending = Para tu puntuación solo cuenta el primer final de esta partida.
+rating-helped = Usaste ayuda, así que esta partida no cambia tu puntuación.
+rating-help-is-on = Si se muestran las amenazas o cómo acaba cada columna, la partida no puntúa.
+rating-first-ending = Para tu puntuación solo cuenta el primer resultado de esta partida.
 rating-change = Tu puntuación en partidas: { $before } → { $after }.
 rating-same = Tu puntuación en partidas sigue en { $rating }.
 today-title = Hoy
@@ -299,28 +318,29 @@ duel-draws = Empates: { $draws }
 duel-under-way = Si eliges otro jugador u otra duración, empieza un nuevo duelo.
 duel-guest = Invitado
 duel-guest-name = { $colour ->
-    [blue] Nombre del invitado azul, si quieres
-   *[yellow] Nombre del invitado amarillo, si quieres
+    [blue] Nombre del invitado azul (opcional)
+   *[yellow] Nombre del invitado amarillo (opcional)
   }
 duel-match-won = ¡{ $player } gana el duelo!
 duel-next-start = { $player } empieza la siguiente partida.
 
 ## Games by link
 
-# One of three buttons in a narrow row.
 friend-title = Con un amigo
+friend-blurb = Envía cada jugada con un enlace.
 friend-another = Empezar otra partida
 friend-unnamed = Amigo
 friend-against = Contra { $friend }
 friend-score = Tú { $wins } – { $losses } { $friend }
 friend-tally = { $friend }, por enlace: ganadas { $wins }, perdidas { $losses }, empates { $draws }
-friend-begin = Suelta una ficha y envía el enlace a un amigo. Jugará y te devolverá otro enlace.
-friend-you-start = Esta vez empiezas tú. Suelta una ficha y envía el enlace.
-friend-moved = Tu amigo jugó en la columna { $column }. Suelta una ficha y devuélvele un enlace.
-friend-invite = Esta vez empieza tu amigo. Envíale el enlace para que pueda jugar.
-friend-send = Envía el enlace a tu amigo. Hasta entonces, puedes deshacer tu jugada.
+friend-begin = Suelta una ficha y envía el enlace a un amigo, que jugará y te mandará otro.
+friend-you-start = Esta vez empiezas tú, así que suelta una ficha y envía el enlace.
+friend-moved = Tu amigo jugó en la columna { $column }, así que suelta una ficha y envíale un enlace.
+friend-invite = Esta vez empieza tu amigo, así que envíale el enlace.
+friend-send = Envía el enlace a tu amigo.
+friend-may-undo = Hasta entonces, puedes usar Deshacer.
 friend-send-ending = Envía el enlace para que tu amigo vea cómo terminó la partida.
-friend-wait = Ahora le toca a tu amigo. Abre el enlace que te devuelva o pégalo abajo.
+friend-wait = Cuando llegue el enlace de tu amigo, ábrelo o pégalo abajo.
 friend-over = En la revancha empieza el otro color.
 friend-disputed = Esta partida tiene dos versiones. Decide con tu amigo cuál seguir.
 friend-other-way = La otra versión ({ $moves })
@@ -344,11 +364,10 @@ friend-old-link = Ese enlace es antiguo. Así está la partida ahora.
 friend-played-elsewhere = Este enlace tiene una jugada tuya que no se hizo en este navegador. Comprueba que sea correcta.
 friend-contradiction = Este enlace no coincide con las jugadas guardadas aquí. Se conservan las dos versiones.
 friend-not-here = Esa partida no está guardada aquí. Abre el último enlace de tu amigo para seguirla.
-friend-not-yours = Este jugador no tiene esa partida. Cambia al jugador que la juega o abre el último enlace de tu amigo.
+friend-not-yours = Este jugador no tiene esa partida. Cambia al que sí la tiene o abre el último enlace de tu amigo.
 friend-no-link = No tiene un enlace a una partida con un amigo.
 friend-link-damaged = Le falta una parte o ha cambiado. Pide a tu amigo que lo envíe otra vez.
 friend-link-newer = Viene de una versión más nueva del juego. Recarga la página y ábrelo otra vez.
-# These four go into a chat, above the board and the link. $colour is the reader's.
 message-move = { $colour ->
     [blue] Cuatro en línea: jugué en la columna { $column }. Te toca, con 🔵
    *[yellow] Cuatro en línea: jugué en la columna { $column }. Te toca, con 🟡
@@ -374,7 +393,7 @@ players-help = Cada jugador tiene sus propias victorias, partidas, retos, leccio
 players-name = Nombre
 players-add = Añadir jugador
 players-full = Este dispositivo ya tiene { $limit } jugadores, que es el máximo.
-players-current = Juega ahora
+players-current = Jugando ahora
 players-new-name = Nuevo nombre
 players-picture = Dibujo
 picture-name = { $kind ->
@@ -392,7 +411,7 @@ players-delete-question = ¿Eliminar a { $player } con todas sus partidas, su av
 players-delete-for-good = Eliminar
 player-deleted = Se ha eliminado a { $player }. Ahora juega { $other }.
 player-switched-by-link = Esta partida es de { $player }, así que ahora juega { $player }.
-players-not-saved = No se ha podido, porque el almacenamiento de este navegador está bloqueado o lleno.
+players-not-saved = No se pudo hacer porque el almacenamiento de este navegador está bloqueado o lleno.
 name-empty = Escribe primero un nombre.
 name-too-long = Ese nombre es demasiado largo. Puede tener hasta { $limit } caracteres.
 name-taken = Ya hay un jugador que se llama { $player }.
@@ -401,7 +420,7 @@ name-taken = Ya hay un jugador que se llama { $player }.
 
 hint-looking = Buscando la mejor jugada…
 hint-without-book = La pista completa aún está en camino.
-hint-completes = Con la columna { $column } se hace cuatro en línea.
+hint-completes = La columna { $column } hace cuatro en línea.
 hint-must-block = Bloquea la columna { $column }, o tu rival hará cuatro en línea ahí.
 hint-avoid = Evita la columna { $column }: tu rival haría cuatro en línea justo encima.
 hint-trap = La columna { $column } es la defensa con la que es más probable que tu rival se equivoque.
@@ -420,7 +439,7 @@ verdict-safe-for-now = La columna { $column } es segura por ahora.
 reason-four = Hace cuatro en línea.
 reason-blocks = Bloquea una línea de cuatro.
 reason-two-threats = Crea dos amenazas a la vez, y solo se puede bloquear una.
-reason-stacked = Crea dos amenazas, una encima de la otra. Al bloquear la de abajo se abre la de arriba.
+reason-stacked = Crea dos amenazas, una encima de la otra, y al bloquear la de abajo se abre la de arriba.
 reason-leaves-threat = Deja sin bloquear una amenaza en la columna { $column }.
 reason-under-threat = Deja que el rival haga cuatro en línea justo encima.
 why-chain = Empieza una cadena de { $moves } jugadas. Cada una crea una amenaza que hay que bloquear, hasta que bloquear ya no basta.
@@ -433,7 +452,7 @@ plan-odd-row = { $who ->
   }
 plan-even-row = { $who ->
     [you] Empezó tu rival, así que te convienen las filas pares como esa.
-   *[other] { CAPITALIZE($name) } no empezó, y las filas pares convienen a quien no empieza.
+   *[other] { CAPITALIZE($name) } jugó en segundo lugar, así que le convienen las filas pares.
   }
 plan-same-column = El plan: jugar encima de la ficha del rival o, si no, en una columna con un número impar de casillas vacías.
 plan-odd-columns = El plan: jugar en una columna con un número impar de casillas vacías, encima de la ficha del rival si se puede.
@@ -453,10 +472,8 @@ why-cases = Contra cada respuesta hay una jugada ganadora.
 case-if = Tras la columna { $replies }, juega { $answer }.
 case-otherwise = Si no, juega { $answer }.
 case-always = Sea cual sea, juega { $answer }.
-# These two are $answer.
 case-column = en la columna { $column }
 case-on-top = encima
-# These two join the columns in $replies.
 list-or = { $first } o { $last }
 list-comma = { $first }, { $rest }
 why-line = Aún no hay una regla sencilla que lo demuestre. La lucha es por la casilla de la { $square }, y los números muestran cómo podría seguir.
@@ -467,7 +484,7 @@ why-opening = { $lines ->
    *[other] Al principio de la partida no hay una razón sencilla. Un buen truco es contar líneas: por esta casilla aún pueden pasar { $lines } líneas de cuatro.
   }
 why-opening-exception = Tan al principio, solo una máquina puede calcular por qué. Lo normal es que las columnas del centro sean las mejores.
-why-deep = Aquí no hay nada urgente, y ninguna regla corta lo decide. Busca amenazas en las filas que te convienen.
+why-deep = Aquí no hay nada urgente, y ninguna regla sencilla lo decide. Busca amenazas en las filas que te convienen.
 why-stops-two-threats = { $who ->
     [you] Con la mayoría de las columnas, podrías crear dos amenazas a la vez.
    *[other] Con la mayoría de las columnas, { $name } podría crear dos amenazas a la vez.
@@ -489,15 +506,15 @@ why-lost = { $moves ->
 
 ## The coach: the first step of a hint in an exercise
 
-idea-four = A tres de tus fichas solo les falta una más.
+idea-four = Tienes tres fichas a las que solo les falta una.
 idea-block = Busca una línea que tu rival pueda completar en la siguiente jugada.
 idea-two-threats = Busca cómo crear dos amenazas con una sola ficha.
 idea-stacked = Busca dos amenazas en una columna, una encima de la otra.
 idea-chain = Crea una amenaza que obligue a bloquear, y luego otra.
-idea-force-then-wait = Primero obliga a bloquear, y así podrás ganar esperando.
-idea-wait = No hay prisa. Encuentra la jugada que te permite ganar esperando.
+idea-force-then-wait = Primero obliga a bloquear, y así podrás ganar con solo esperar.
+idea-wait = Encuentra la jugada que te permite ganar con solo esperar.
 idea-opening = Busca una casilla por la que puedan pasar muchas líneas de cuatro.
-idea-remember = Esta es la apertura { $name }. ¿Recuerdas su jugada?
+idea-remember = ¿Recuerdas la jugada de la apertura { $name }?
 idea-build = Prepara una amenaza que todavía no se pueda bloquear.
 idea-defend = Piensa qué haría tu rival después y qué casillas no debes abrirle.
 
@@ -514,7 +531,7 @@ threat-stay-out = { $who ->
 threat-none = Nadie tiene amenazas todavía.
 example-chain = Sigue las fichas numeradas una a una.
 example-fill = Un bando sigue el plan y el otro resiste todo lo que puede.
-example-line = Los dos bandos hacen las mejores jugadas. Es un ejemplo, no el único camino.
+example-line = En este ejemplo los dos bandos hacen las mejores jugadas, pero no es el único camino.
 example-case = Supón que la respuesta es la columna { $column }.
 example-must-block = { $who ->
     [you] Debes bloquear la columna { $column }.
@@ -549,8 +566,8 @@ slip-missed-block = { $who ->
    *[other] Faltó bloquear: ahora { $name } puede hacer cuatro en línea en la columna { $column }.
   }
 slip-under-threat = { $who ->
-    [you] Eso es justo debajo de una amenaza: ahora puedes hacer cuatro en línea encima.
-   *[other] Eso es justo debajo de una amenaza: ahora { $name } puede hacer cuatro en línea encima.
+    [you] Esa ficha queda justo debajo de una amenaza: ahora puedes hacer cuatro en línea encima.
+   *[other] Esa ficha queda justo debajo de una amenaza: ahora { $name } puede hacer cuatro en línea encima.
   }
 slip-two-threats = { $who ->
     [you] Eso permite dos amenazas: puedes crear las dos con la columna { $column }, y un bloqueo no bastará.
@@ -561,8 +578,8 @@ slip-chain = { $who ->
    *[other] Eso permite una cadena: ahora { $name } puede crear una amenaza tras otra y ganar.
   }
 slip-gave-up-threat = { $who ->
-    [you] Eso es justo debajo de tu propia amenaza. Ahora se puede bloquear, y la victoria se escapa.
-   *[other] { CAPITALIZE($name) } desperdicia una amenaza al jugar justo debajo. Ahora se puede bloquear, y la victoria se escapa.
+    [you] Esa ficha queda justo debajo de tu propia amenaza, así que pueden bloquearla y se escapa la victoria.
+   *[other] { CAPITALIZE($name) } juega justo debajo de su propia amenaza, así que pueden bloquearla y se escapa la victoria.
   }
 slip-no-safe-move = { $who ->
     [you] Tras la respuesta, solo podrás jugar debajo de alguna amenaza.
@@ -576,11 +593,11 @@ goal-quick-win = Encuentra la victoria rápida.
 goal-hold = Encuentra una jugada que no pierda.
 goal-survive = Encuentra la única jugada que no pierde.
 goal-last = Encuentra una jugada para resistir más.
-goal-longest = Encuentra la jugada que más resiste.
-goal-mend = En tu partida, aquí elegiste la columna { $column }. Encuentra una jugada mejor.
+goal-longest = Encuentra una jugada para resistir lo máximo posible.
+goal-mend = Encuentra una jugada mejor que la tuya, que fue en la columna { $column }.
 exercise-go-on = Sigue así hasta ganar.
 exercise-see-squares = Las casillas marcadas son las que importan.
-exercise-see-columns = Fíjate en las columnas de la { $first } a la { $last }.
+exercise-see-columns = Fíjate en las columnas { $first } a { $last }.
 exercise-plan-holds = Desde aquí se gana con un plan, así que puedes terminar por tu cuenta.
 wrong-tried = Probaste la columna { $column }.
 wrong-not-four = La columna { $column } todavía no hace cuatro en línea.
@@ -601,7 +618,7 @@ wrong-again = Prueba otra columna.
 
 review-scoring = Repasando las jugadas: { $scored } de { $total }…
 review-judging = Evaluando la jugada…
-review-empty-board = El tablero vacío. Con un juego perfecto, gana quien empieza.
+review-empty-board = Con juego perfecto desde el tablero vacío, gana quien empieza.
 review-move = { $who ->
     [you] Jugada { $number }: jugaste en la columna { $column }.
    *[other] Jugada { $number }: { $name } jugó en la columna { $column }.
@@ -616,22 +633,22 @@ review-now-wins = { $who ->
     [you] Fue una jugada decisiva: ahora tú puedes forzar la victoria.
    *[other] Fue una jugada decisiva: ahora { $name } puede forzar la victoria.
   }
-review-would-win = La columna { $column } era ganadora { $whose }.
-review-would-win-in-theory = Con juego perfecto hasta el final, la columna { $column } daba la victoria { $whose }.
+review-would-win = La columna { $column } habría sido ganadora { $whose }.
+review-would-win-in-theory = Con juego perfecto desde ahí, la columna { $column } habría sido ganadora { $whose }.
 review-would-hold = La columna { $column } habría asegurado el empate.
 review-would-last = La columna { $column } habría resistido más.
 review-held-longest = Ninguna otra columna habría resistido más.
 review-built = { $who ->
-    [you] En cambio, pudiste construir la línea marcada y ganar en la { $square }.
-   *[other] En cambio, { $name } pudo construir la línea marcada y ganar en la { $square }.
+    [you] En cambio, tuviste tiempo de construir la línea marcada y ganar en la { $square }.
+   *[other] En cambio, { $name } tuvo tiempo de construir la línea marcada y ganar en la { $square }.
   }
 review-threat-comes = { $who ->
-    [you] Aquí se pudo ver la derrota por primera vez: justo después creaste la amenaza en la { $square } que ganó la partida.
-   *[other] Aquí se pudo ver la derrota por primera vez: justo después, { $name } creó la amenaza en la { $square } que ganó la partida.
+    [you] Aquí empezó a verse venir la derrota: justo después creaste la amenaza en la { $square } que ganó la partida.
+   *[other] Aquí empezó a verse venir la derrota: justo después, { $name } creó la amenaza en la { $square } que ganó la partida.
   }
 review-win-in-sight = { $who ->
-    [you] Aquí se pudo ver la derrota por primera vez: ahora puedes forzar la victoria en { $moves }.
-   *[other] Aquí se pudo ver la derrota por primera vez: ahora { $name } puede forzar la victoria en { $moves }.
+    [you] Aquí empezó a verse venir la derrota: ahora puedes forzar la victoria en { $moves }.
+   *[other] Aquí empezó a verse venir la derrota: ahora { $name } puede forzar la victoria en { $moves }.
   }
 review-keeps-win = { $who ->
     [you] Aún puedes forzar la victoria.
@@ -651,12 +668,12 @@ review-against = Contra { $level }
 mark-error = Jugada decisiva
 mark-opening = Perdida en la apertura
 mark-first-sight = Primera señal de la derrota
-graph-label = Quién iba ganando, jugada a jugada
+graph-label = Quién podía ganar, jugada a jugada
 graph-ahead = { $who ->
-    [you] Tú lideras
-    [computer] Máquina lidera
-    [blue] Azul lidera
-   *[yellow] Amarillo lidera
+    [you] Tu ventaja
+    [computer] Ventaja máquina
+    [blue] Ventaja Azul
+   *[yellow] Ventaja Amarillo
   }
 standing-move = Jugada { $number } de { $total }.
 standing-draw = Con las mejores jugadas, es empate.
@@ -700,12 +717,12 @@ story-theory = { $who ->
     [you] Tu última oportunidad llegó en la apertura: la columna { $column } en la jugada { $number }.
    *[other] { CAPITALIZE($name) } tuvo su última oportunidad en la apertura: la columna { $column } en la jugada { $number }.
   }
-story-first-sight = La derrota se pudo ver por primera vez en la jugada { $number }.
+story-first-sight = La derrota empezó a verse venir en la jugada { $number }.
 story-never-slipped = { $who ->
     [you] Podías forzar la victoria desde la primera jugada, y nunca la dejaste escapar.
    *[other] { CAPITALIZE($name) } podía forzar la victoria desde la primera jugada, y nunca la dejó escapar.
   }
-story-moment = La primera que conviene mirar es la jugada { $number }.
+story-moment = Fíjate primero en la jugada { $number }.
 story-draw = El tablero se llenó sin que nadie hiciera cuatro en línea.
 story-last-win = { $who ->
     [you] La última oportunidad de forzar la victoria fue tuya, en la jugada { $number }.
@@ -736,7 +753,7 @@ difficulty-name = { $kind ->
 puzzles-hide-rating = Ocultar mi puntuación
 puzzles-rating = Puntuación en retos: { $rating }
 puzzles-tally = Resueltos al primer intento: { $solved } de { $tried }
-puzzles-none = Ya probaste todos los retos de este tema. Elige otro abajo.
+puzzles-none = Ya probaste todos los retos de este tema, así que elige otro abajo.
 puzzles-missed-none = No quedan retos fallados por repasar.
 puzzles-not-a-puzzle = Estas jugadas no forman un reto con una única solución clara, así que se abrieron en Analizar.
 puzzle-last-move = Amarillo jugó en la columna { $column }.
@@ -755,7 +772,7 @@ theme-name = { $theme ->
     [odd-threat] Amenaza impar
    *[even-threat] Amenaza par
   }
-daily-share = Resolví el reto del día de Cuatro en línea.
+daily-share = Reto de Cuatro en línea, { $date }
 daily-streak = { $days ->
     [one] Racha: { $days } día.
    *[other] Racha: { $days } días.
@@ -770,7 +787,7 @@ calendar-later = Mes siguiente
 calendar-solved = { $date }, resuelto
 mistakes-tally = Errores corregidos: { $mended } de { $found }
 mistakes-searching = Buscando en tus últimas partidas…
-mistakes-none = No hay errores pendientes. Aquí aparecen los de tus partidas contra la máquina, y vuelven hasta que los resuelves dos veces seguidas.
+mistakes-none = Tus errores contra la máquina aparecen aquí hasta que los corriges dos veces seguidas.
 history-title = Historial de retos
 history-none = Aquí se guarda cada reto que intentas.
 history-help = Elige uno para repetirlo. Tu puntuación no cambia.
@@ -791,13 +808,15 @@ learn-solved = Resueltos: { $solved } de { $total }
 learn-exercises = Ejercicios
 learn-exercise = Ejercicio { $number }
 learn-exercise-solved = Ejercicio { $number }, resuelto
-learn-skip-cost = Un ejercicio que saltas queda sin resolver. La lección solo termina cuando los resuelves todos.
+learn-skip-cost = Si te saltas un ejercicio, queda sin resolver. La lección solo termina cuando los resuelves todos.
 learn-next = Siguiente
 learn-done = Hecho
+learn-goal = Ahora en serio, sin ayuda
+learn-follow-arrow = ¡Sigue la flecha!
 chapter-tactics = Primeros pasos y táctica
 chapter-middle-game = El medio juego
 chapter-opening = El camino para ganar a Perfecto
-guide-label = Cuánta ayuda
+guide-label = Nivel de ayuda
 guide-moves = Cada jugada
 guide-ideas = Solo ideas
 guide-none = Sin ayuda
@@ -812,7 +831,7 @@ family-name = { $family ->
     [wing] Ala
     [edge] Borde
     [detour] Desvío
-   *[second] En segundo turno
+   *[second] Segundo jugador
   }
 family-blurb = { $family ->
     [tower] Tras cinco fichas en el centro, Perfecto llena la columna.
@@ -820,7 +839,7 @@ family-blurb = { $family ->
     [wing] Tras cinco fichas en el centro, Perfecto juega en la columna 2 o 6.
     [edge] Tras cinco fichas en el centro, Perfecto juega en la columna 1 o 7.
     [detour] Tu segunda y tercera jugada, cuando el rival deja pronto el centro.
-   *[second] El rival empieza fuera del centro. Tras la columna 1, 2, 6 o 7 puedes ganar, y tras la 3 o la 5 puedes empatar.
+   *[second] El rival empieza fuera del centro. Tras la columna 1, 2, 6 o 7 puedes ganar, y tras la 3 o la 5 puedes asegurar el empate.
   }
 opening-name = { $family } { $number }
 openings-part = Parte { $number } de { $total }
@@ -836,17 +855,17 @@ openings-count = { $kind ->
   }
 openings-known = Aprendida
 openings-partly-known = Sabes { $known } de { $total }
-openings-none-due = Sabes todas las aperturas y hoy no hay ninguna por repasar. ¡Prueba ahora contra Perfecto!
+openings-none-due = Te sabes todas las aperturas y hoy no toca repasar, ¡así que pruébalas contra Perfecto!
 openings-recall = Haz tu jugada de memoria.
 openings-play = Juega en la columna { $column }.
 opening-move = Es la jugada de la apertura { $name }.
-opening-wins-too = La columna { $guess } también gana, pero la apertura { $name } juega en la columna { $column }.
-opening-holds-too = La columna { $guess } también empata, pero la apertura { $name } juega en la columna { $column }.
+opening-wins-too = La columna { $guess } también gana, pero en la apertura { $name } se juega en la columna { $column }.
+opening-holds-too = La columna { $guess } también asegura el empate, pero en la apertura { $name } se juega en la columna { $column }.
 opening-left = { $who ->
-    [you] Dejaste la apertura { $opening } en la jugada { $number }.
-   *[other] { CAPITALIZE($name) } dejó la apertura { $opening } en la jugada { $number }.
+    [you] Te saliste de la apertura { $opening } en la jugada { $number }.
+   *[other] { CAPITALIZE($name) } se salió de la apertura { $opening } en la jugada { $number }.
   }
-opening-left-move = Su jugada ahí es la columna { $column }.
+opening-left-move = Ahí la apertura sigue con la columna { $column }.
 purpose-forces = Amenaza con hacer cuatro en la columna { $column }.
 purpose-stops = Impide que el rival use esta casilla para crear una amenaza en la { $square }.
 purpose-prepares = Construye la línea marcada, para crear una amenaza en la { $square }.
@@ -855,8 +874,8 @@ purpose-pairs = Pone una segunda ficha en la línea marcada.
 purpose-spoils = Estropea la línea marcada, que el rival había empezado.
 purpose-lines = { $lines ->
     [0] Es una jugada de espera, que le pasa el turno al rival.
-    [one] { $lines } línea de cuatro aún puede usar esta casilla.
-   *[other] { $lines } líneas de cuatro aún pueden usar esta casilla.
+    [one] Por esta casilla aún puede pasar { $lines } línea de cuatro.
+   *[other] Por esta casilla aún pueden pasar { $lines } líneas de cuatro.
   }
 
 ## Analyse
@@ -864,7 +883,8 @@ purpose-lines = { $lines ->
 analysis-empty = Suelta fichas de los dos bandos. Vuelve atrás y juega en otra columna para empezar una variante.
 paste-label = Jugadas o un enlace
 paste-refused = No se puede abrir ese texto. { $cause }
-setup-help = Elige un color y toca las casillas en cualquier orden. Toca una ficha para quitarla. Las teclas del 1 al 7 actúan en lo alto de cada columna.
+setup-help = Elige un color y toca las casillas en cualquier orden.
+setup-help-more = Toca una ficha para quitarla. Las teclas del 1 al 7 ponen o quitan la ficha de arriba de cada columna.
 setup-brush = Qué se pone al tocar
 setup-blue = Azul
 setup-yellow = Amarillo
@@ -874,17 +894,17 @@ setup-yellow-moves = Le toca a Amarillo
 studies-title = Estudios
 study-name = Nombre
 study-untitled = Estudio sin nombre
-study-delete = Borrar { $title }
+study-delete = Eliminar { $title }
 study-saved = Estudio guardado.
 study-saved-as-new = Guardado como un estudio nuevo.
 study-name-taken = Ya hay un estudio llamado «{ $title }». Elige otro nombre.
 study-name-taken-saved = Guardado como un estudio nuevo, «{ $title }». «{ $wanted }» queda como se guardó por última vez.
 study-copy-name = Copia de { $title }
 study-changed = Tus cambios aún no están guardados. Se conservan como borrador.
-study-rename-how = Escribe primero el nombre nuevo y luego pulsa Cambiar el nombre.
+study-rename-how = Escribe primero el nombre nuevo y luego pulsa Cambiar nombre.
 study-renamed = Nombre cambiado.
-study-not-saved = El estudio no se guardó porque el almacenamiento de este navegador está bloqueado o lleno. Usa Enviar para conservarlo como enlace.
-study-deleted = Estudio borrado. Puedes recuperarlo en Borrados hace poco.
+study-not-saved = El estudio no se guardó porque el almacenamiento de este navegador está bloqueado o lleno. Usa Compartir para conservarlo como enlace.
+study-deleted = Estudio eliminado. Puedes recuperarlo en «Eliminados recientemente».
 study-restore = Recuperar «{ $title }»
 study-restored = «{ $title }» vuelve a estar entre tus estudios.
 study-empty = Aún no hay jugadas que guardar.
@@ -894,9 +914,9 @@ drafts-title = Borradores
 drafts-help = Lo que no has guardado espera aquí. Se conservan los últimos { $limit } borradores.
 draft-untitled = Borrador sin nombre
 draft-of = Borrador de «{ $title }»
-draft-discard = Borrar este borrador
-deleted-title = Borrados hace poco
-deleted-help = Puedes recuperar los últimos { $limit } estudios que borraste.
+draft-discard = Eliminar este borrador
+deleted-title = Eliminados recientemente
+deleted-help = Puedes recuperar los últimos { $limit } estudios que eliminaste.
 copy-title = Copiar la posición
 copy-moves = Como jugadas
 copy-squares = Como casillas
@@ -922,7 +942,7 @@ read-not-a-column = En la jugada { $number }, «{ $symbol }» no es una columna.
 read-full = En la jugada { $number }, la columna { $column } está llena.
 read-over = En la jugada { $number }, la partida ya ha terminado.
 read-wrong-row = En la jugada { $number }, la ficha cae en la fila { $row }, no en la { $written }.
-read-mixed = La jugada { $number } no está escrita como las demás, así que quizá sea un resultado. Escribe todas las jugadas de la misma forma.
+read-mixed = La jugada { $number } no está escrita como las demás, así que quizá sea la evaluación de un programa y no una jugada. Escribe todas las jugadas de la misma forma.
 read-numbering = En la jugada { $number }, la numeración de la lista no coincide con las jugadas.
 read-diagram = Un diagrama debe tener seis filas de siete casillas.
 read-ambiguous = Puede que esta lista cuente las columnas desde 0 o desde 1.
@@ -950,19 +970,26 @@ grid-no-order = Ningún orden de jugadas lleva a este tablero.
 ## Record
 
 record-results = Contra la máquina
-record-unaided = Limpias
+record-wins = { $wins ->
+    [one] victoria
+   *[other] victorias
+  }
+record-stars = Estrellas: { $count } de { $total }
+record-first-steps = Empieza aquí
+record-empty = Juega una partida y tu puntuación empezará a cambiar. Cada nivel que superes te dará una estrella.
+record-unaided = Sin ayuda
 record-draws = Empates
-record-losses = Perdidas
-record-unaided-means = Las victorias limpias se lograron sin deshacer, sin pistas y sin otras ayudas. Una estrella marca cada nivel que has superado.
+record-losses = Derrotas
+record-unaided-means = «Sin ayuda» cuenta las victorias sin Deshacer, pistas ni otras ayudas.
 record-streaks = Racha de victorias: { $current } (récord: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, empates { $draws }
 record-people = Amigos y familia
 record-people-help = Aquí se guarda el marcador de cada pareja. Las partidas entre personas no cambian tus victorias ni tu puntuación.
 rating-title = Tu puntuación en partidas
-rating-new = Todo el mundo empieza aquí.
+rating-new = Empiezas aquí.
 rating-nearly = Casi alcanzas a { $level }.
-rating-next = Lo siguiente: { $level }, con { $rating }.
-rating-top = Ningún nivel está más alto.
+rating-next = Próxima meta: { $level }, con { $rating }.
+rating-top = Ningún nivel tiene más puntuación.
 rating-means = Cambia con las partidas contra la máquina que juegas sin ayuda. En «A tu nivel», tu rival tiene la misma puntuación que tú.
 weakness-name = { $kind ->
     [missed-four] Hacer cuatro
@@ -975,10 +1002,10 @@ weakness-name = { $kind ->
   }
 weakness-commonest = Lo que más se te escapa:
     { $slip }: { $count } de tus últimas { $losses } derrotas.
-weakness-practise = Practicarlo
+weakness-practise = Practicar esto
 record-training = Retos y lecciones
 record-unfinished = Partidas sin terminar
-record-discard = Borrar esta partida sin terminar
+record-discard = Eliminar esta partida sin terminar
 record-second-tries = Segundos intentos
 record-second-tries-help = Estas partidas habían terminado, pero deshiciste jugadas y seguiste. Cada una cuenta solo una vez.
 record-past = Partidas anteriores
@@ -1012,9 +1039,9 @@ past-duel = { $result ->
 past-beat = { $winner } ganó a { $loser }
 past-drew = { $first } y { $second } empataron
 export-failed = El navegador no permitió guardar el archivo.
-export-unreadable = No se ha creado el archivo, porque no se pudo leer el historial de todos los jugadores.
+export-unreadable = No se creó el archivo porque no se pudo leer el historial de algún jugador.
 import-whose = ¿De quién es este historial?
-import-whose-named = El archivo tiene el historial de { $player }. ¿Quién es aquí?
+import-whose-named = El archivo tiene el historial de { $player }. ¿A qué jugador corresponde?
 import-new-player = Un jugador nuevo
 import-leave-out = No importarlo
 import-cancelled = No se ha importado nada.
@@ -1026,21 +1053,21 @@ import-done = { $games ->
   }
 import-changed-results = Partidas cuyo resultado cambió: { $count }.
 import-unlisted-wins = Victorias nuevas que llegaron sin su partida: { $count }.
-import-unfinished = Partidas sin terminar nuevas: { $count }.
+import-unfinished = Nuevas partidas sin terminar: { $count }.
 import-continued = Partidas sin terminar que en el archivo van más avanzadas: { $count }.
 import-friend-games = Partidas por enlace nuevas o más avanzadas: { $count }.
 import-removed-friend-games = Partidas por enlace eliminadas en el archivo, o con una jugada deshecha: { $count }.
-import-puzzles = Resultados de retos nuevos: { $count }.
+import-puzzles = Nuevos resultados de retos: { $count }.
 import-missed-puzzles = Retos que ahora cuentan como fallados: { $count }.
-import-dailies = Retos del día resueltos nuevos: { $count }.
-import-exercises = Ejercicios resueltos nuevos: { $count }.
+import-dailies = Nuevos retos del día resueltos: { $count }.
+import-exercises = Nuevos ejercicios resueltos: { $count }.
 import-mistakes = Errores nuevos para practicar: { $count }.
 import-openings = Intentos nuevos de jugadas de apertura: { $count }.
 import-other = Se añadieron otros avances, como intentos de corregir errores.
 import-studies = Estudios nuevos: { $count }.
 import-changed-studies = Se sustituyó por una versión más reciente: { $titles }.
-import-removed-studies = Se borró en el archivo y pasa a Borrados hace poco, en Analizar: { $titles }.
-import-offers = El archivo tiene estudios que borraste aquí. Puedes recuperarlos: { $titles }.
+import-removed-studies = Se eliminó en el archivo y pasa a «Eliminados recientemente», en Analizar: { $titles }.
+import-offers = El archivo tiene estudios que eliminaste aquí. Puedes recuperarlos: { $titles }.
 quoted = «{ $title }»
 import-may-count-twice = De algunas partidas antiguas solo se conocen los totales. Si ya estaban contadas aquí, puede que ahora cuenten dos veces.
 import-nothing-new = Todo lo que hay en ese archivo ya está aquí.
@@ -1076,6 +1103,8 @@ settings-title = Ajustes
 settings-starter = Quién empieza
 settings-verdicts = Mostrar cómo acaba cada columna
 settings-sound = Sonido
+settings-vibration = Vibración
+settings-number-keys = Jugar con las teclas del 1 al 7
 settings-theme = Tema
 settings-language = Idioma
 settings-version = Versión { $version }
@@ -1104,7 +1133,7 @@ storage-damaged-count = No se pudo leer el total de victorias guardado, así que
 storage-damaged-record = No se pudo leer una parte del historial guardado. Tu total de victorias se conserva.
 storage-damaged-game = No se pudo leer una partida guardada.
 storage-damaged-work = No se pudo leer lo que tenías a medias aquí, así que empieza de nuevo.
-storage-deleted-game = Esa partida se borró en otra pestaña.
+storage-deleted-game = Esa partida se eliminó en otra pestaña.
 storage-damaged-setting = No se pudo leer un ajuste guardado.
 storage-damaged-name = No se pudo leer el nombre de este jugador. Su historial se conserva.
 
@@ -1117,39 +1146,39 @@ help-play =
 help-tips-title = Consejos
 help-tips =
     El centro suele ser lo mejor. Todas las líneas horizontales y diagonales pasan por la columna central.
-    Crea dos amenazas a la vez. Una amenaza es una casilla vacía que completaría cuatro en línea, y solo se puede bloquear una.
+    Una amenaza es una casilla vacía que completaría cuatro en línea. Crea dos a la vez: solo se puede bloquear una.
     Mira qué casilla abre tu jugada. Tu ficha le sirve de escalón a tu rival.
     Si empezaste tú, busca una amenaza en la fila 3 o 5. Si empezó tu rival, búscala en la fila 2, 4 o 6.
 help-controls-title = Controles
 help-controls =
-    Toca una columna o pulsa una tecla del 1 al 7. Las flechas eligen una columna y Enter suelta ahí la ficha.
-    Deshacer retira tu jugada y la respuesta de la máquina. Rehacer las recupera.
-    Nueva partida nunca borra una partida. Con Volver a mi partida la retomas, y en Historial están todas.
-    Enviar te da un enlace a lo que hay en el tablero.
+    Toca una columna o pulsa una tecla del 1 al 7. Las flechas eligen una columna y Enter suelta ahí la ficha. Puedes desactivar las teclas numéricas en Ajustes.
+    «Deshacer» retira tu jugada y la respuesta de la máquina. «Rehacer» las recupera.
+    «Nueva partida» nunca elimina la anterior. Con «Volver a mi partida» la retomas, y en Historial están todas.
+    «Compartir» te da un enlace a lo que hay en el tablero.
     En Repaso y Analizar, ← y → recorren las jugadas, Inicio y Fin van a la primera y a la última, y ↑ y ↓ cambian de variante.
 help-coach-title = El entrenador
 help-coach =
-    Pista marca una de las mejores columnas y explica por qué. «G 3» significa que gana en tres jugadas y «P 3», que pierde en tres. Solo se cuentan las jugadas de quien gana, incluida la siguiente.
-    Amenazas marca las casillas donde cada bando haría cuatro en línea. Una marca rellena está en una fila que favorece a ese bando. Una cruz señala una columna que un bando debe evitar.
-    Repaso cuenta la historia de una partida y elige hasta tres momentos para volver a intentarlos. Suelta ahí una ficha para probar otra jugada.
+    «Pista» marca una de las mejores columnas y dibuja sus líneas, y «¿Por qué?» te explica más. En «Gana 3» solo se cuentan las jugadas de quien gana, incluida la siguiente.
+    «Amenazas» marca las casillas donde cada bando haría cuatro en línea. Una marca rellena está en una fila que favorece a ese bando. Una cruz señala una columna que un bando debe evitar.
+    Si pierdes, «Reintentar» te lleva al momento del error. «Repaso» cuenta la historia de una partida y elige hasta tres momentos para volver a intentarlos. Suelta ahí una ficha para probar otra jugada.
 help-screens-title = Para mejorar
 help-screens =
     En Retos, cada reto se elige según tu puntuación. Solo cuenta como resuelto si aciertas al primer intento y sin pistas.
     El reto del día es el mismo para todo el mundo, y se va complicando de lunes a domingo.
-    En Aprender hay lecciones cortas, y la última consiste en ganarle a Perfecto. En Aperturas aprendes de memoria las jugadas para lograrlo, y las repasas antes de olvidarlas.
+    En Aprender hay lecciones cortas, y la última consiste en ganarle a Perfecto. En Aperturas aprendes de memoria las jugadas para lograrlo, y repasas cada una justo cuando podrías olvidarla.
     En Analizar puedes pegar jugadas, enlaces y diagramas, o crear una posición. Juegas con los dos bandos.
     Un estudio conserva tus jugadas y variantes. Solo cambia con Guardar, y lo que no guardas espera en Borradores.
     Puedes dejar cualquier cosa a medias. Seguirá ahí cuando vuelvas.
 help-people-title = Amigos y familia
 help-people =
-    «Con un amigo» empieza una partida por enlace. Tras cada jugada envías un enlace y tu amigo te devuelve otro. No hay pistas hasta que termine.
-    Si un enlace se abre en otro navegador, cópialo y pégalo en «Con un amigo».
-    «Dos jugadores» es para dos personas en un mismo dispositivo. Elige quién lleva cada color y cuántas victorias ganan el duelo.
+    Para empezar una partida por enlace, toca la cara de tu rival y luego «Con un amigo». Tras cada jugada envías un enlace y tu amigo te devuelve otro. No hay pistas hasta que termine.
+    Si un enlace se abre en el navegador equivocado, cópialo y pégalo en «Con un amigo».
+    «Dos jugadores» es para dos personas en un mismo dispositivo. Elige quién lleva cada color y cuántas victorias hacen falta para ganar el duelo.
     «Jugadores», en Ajustes, da a cada persona su propio historial. Para cambiar, toca tu dibujo entre las pestañas.
 help-questions-title = Preguntas
 help-questions =
     ¿Qué es «A tu nivel»?
-    Un rival con tu misma puntuación. Ha aprendido de partidas de personas reales, así que puede pasar por alto una línea igual que tú. Si ganas sin ayuda, tu puntuación sube. Si pierdes, baja.
+    Una partida contra un rival con tu misma puntuación. Ha aprendido de partidas de personas reales, así que puede pasar por alto una línea igual que tú. Si ganas sin ayuda, tu puntuación sube. Si pierdes, baja.
     ¿Cuántas jugadas calcula la máquina?
     Novato no calcula nada. Contando las jugadas de los dos bandos, Fácil calcula dos, Clásico cinco y Difícil ocho. Experto ve además cualquier victoria forzada de hasta catorce jugadas de quien gana. Perfecto ve hasta el final: solo puedes ganarle si empiezas en el centro y no fallas nunca.
     ¿Bloquea siempre?
@@ -1163,9 +1192,9 @@ help-questions =
     ¿Y si se llena el tablero?
     Cuarenta y dos fichas sin ninguna línea son un empate. Una línea hecha con la última ficha también gana.
     ¿Puedo jugar con el teclado o con un lector de pantalla?
-    Sí, a todo. Con Tab se llega a todos los botones, cada jugada se anuncia y el tablero es una tabla que puedes leer casilla por casilla.
+    Sí, todo el juego es accesible. Con Tab se llega a todos los botones, cada jugada se anuncia y el tablero es una tabla que puedes leer casilla por casilla.
     ¿Dónde se guardan mis victorias?
-    En este navegador y en este dispositivo. No se sube nada a internet. Una partida cuenta una sola vez, si se la ganas a la máquina desde el tablero vacío.
+    En este navegador y en este dispositivo. No se sube nada a internet. Una victoria cuenta si le ganas a la máquina desde el tablero vacío, y cada partida cuenta una sola vez.
     ¿Se puede perder mi historial?
     Si borras los datos del navegador, se pierde. Safari también borra los datos de un sitio que llevas más o menos una semana sin usar, y un juego añadido a la pantalla de inicio empieza vacío. Para conservar o trasladar tu historial, pulsa Exportar en Historial y luego Importar en el nuevo lugar.
     ¿Cómo lo instalo?
@@ -1174,31 +1203,31 @@ help-questions =
 ## Lessons. A diagram's text is also what a blind player hears of it.
 
 lesson-four-in-a-row-title = Cuatro en línea
-lesson-four-in-a-row-text = Tú eres Azul. Pon cuatro fichas en línea para ganar. La línea puede ser horizontal, vertical o diagonal.
+lesson-four-in-a-row-text = ¡Con cuatro en línea, ganas!
 lesson-four-in-a-row-diagram = Azul gana con cuatro fichas en la fila de abajo, de la columna 3 a la 6.
 lesson-four-in-a-row-task = Haz cuatro en línea.
-lesson-four-in-a-row-done = ¡Cuatro en línea! Muy bien.
+lesson-four-in-a-row-done = ¡Cuatro en línea, muy bien!
 
 lesson-blocking-title = Bloquear
-lesson-blocking-text = Una amenaza es una casilla vacía que completaría cuatro en línea. Si la próxima ficha de Amarillo puede caer en una, pon antes la tuya ahí. Antes de cada jugada, mira en horizontal, en vertical y en las dos diagonales.
+lesson-blocking-text = ¡No dejes que Amarillo junte cuatro!
 lesson-blocking-diagram = Amarillo tiene tres fichas, una sobre otra, en la columna 3. Azul debe ocupar la casilla de encima, en la fila 4.
-lesson-blocking-task = Impide que Amarillo haga cuatro en línea.
-lesson-blocking-done = ¡Bloqueado! Amarillo habría hecho cuatro en línea ahí.
+lesson-blocking-task = Bloquea la línea amarilla.
+lesson-blocking-done = ¡La bloqueaste, muy bien!
 
 lesson-centre-title = El centro
-lesson-centre-text = Una ficha en el centro puede formar parte de muchas líneas; una en el borde, solo de unas pocas. Toda línea horizontal o diagonal necesita una casilla de la columna 4. Así que, si no hay nada urgente, el centro es una buena primera idea, aunque no siempre sea la mejor jugada.
+lesson-centre-text = Una ficha en el centro puede formar parte de muchas líneas; una en el borde, solo de unas pocas. Toda línea horizontal o diagonal necesita una casilla de la columna 4. Así que, si no hay nada urgente, el centro es una buena opción para empezar, aunque no siempre sea la mejor jugada.
 lesson-centre-diagram = Un tablero vacío con las seis casillas de la columna 4 marcadas. De las 69 formas de hacer cuatro en línea, 51 usan esta columna.
 lesson-centre-task = Juega lo más cerca del centro que puedas.
-lesson-centre-done = Bien. Las fichas cercanas al centro caben en más líneas.
+lesson-centre-done = Bien: las fichas cercanas al centro son las que pueden formar más líneas.
 
 lesson-open-three-title = El trío abierto
 lesson-open-three-text = Tres fichas seguidas, con una casilla donde jugar a cada lado, son un trío abierto. Solo se puede bloquear un lado, así que se gana por el otro. Frénalo a tiempo: cuando Amarillo tenga dos fichas en una fila con espacio alrededor, juega junto a ellas o entre ellas.
 lesson-open-three-diagram = Azul tiene las columnas 3, 4 y 5 de la fila de abajo. Amarillo puede bloquear la columna 2 o la 6, pero no las dos.
 lesson-open-three-task = Haz un trío abierto o impide que lo haga Amarillo.
-lesson-open-three-done = Esa es la idea: dos extremos abiertos no se pueden bloquear, así que créalos o frénalos a tiempo.
+lesson-open-three-done = Esa es la idea: no se pueden bloquear dos lados a la vez, así que crea tríos abiertos o frénalos a tiempo.
 
 lesson-two-threats-title = Dos amenazas
-lesson-two-threats-text = Una amenaza es fácil de bloquear. Dos a la vez son demasiadas, porque Amarillo solo pone una ficha por turno. Busca una casilla donde se crucen dos de tus líneas.
+lesson-two-threats-text = Una amenaza es una casilla vacía que completaría cuatro en línea. Una sola es fácil de bloquear. Dos a la vez son demasiadas, porque Amarillo solo pone una ficha por turno. Busca una casilla donde se crucen dos de tus líneas.
 lesson-two-threats-diagram = La ficha de Azul en la columna 4, fila 3 crea dos amenazas en la fila 4: una en vertical, en la columna 4, y otra en diagonal, en la columna 5. Amarillo solo puede bloquear una.
 lesson-two-threats-task = Crea dos amenazas con una ficha y luego gana.
 lesson-two-threats-done = Dos amenazas a la vez, y Amarillo solo podía bloquear una.
@@ -1207,7 +1236,7 @@ lesson-square-above-title = La casilla de encima
 lesson-square-above-text = Cada ficha que sueltas permite a Amarillo jugar encima. Si esa casilla es una amenaza de Amarillo, pierdes enseguida. Antes de soltar una ficha, mira la casilla de encima.
 lesson-square-above-diagram = Amarillo tiene una amenaza en la columna 5, fila 2. La columna 5 está vacía, así que, si Azul juega ahí, Amarillo juega encima y gana.
 lesson-square-above-task = Encuentra una jugada segura y no juegues debajo de las amenazas de Amarillo.
-lesson-square-above-done = A salvo. No jugaste debajo de las amenazas de Amarillo.
+lesson-square-above-done = No jugaste debajo de las amenazas de Amarillo, así que estás a salvo.
 
 lesson-stacked-threats-title = Amenazas apiladas y el siete
 lesson-stacked-threats-text = Dos amenazas en una columna, una justo encima de la otra, están apiladas. Llena la columna hasta que Amarillo tenga que bloquear la de abajo, y gana con la de arriba. Cinco fichas en forma de 7, mirando hacia cualquier lado, pueden crear dos amenazas así.
@@ -1216,10 +1245,10 @@ lesson-stacked-threats-task = Gana con dos amenazas, una encima de la otra.
 lesson-stacked-threats-done = Con dos amenazas en una columna, bloquear la de abajo abre la de arriba.
 
 lesson-forcing-chains-title = Cadenas de amenazas
-lesson-forcing-chains-text = Cuando tu próxima ficha puede hacer cuatro en línea, Amarillo tiene que bloquear, así que sabes dónde caerá la suya. Una cadena es una serie de estas jugadas que acaba con dos amenazas a la vez. Juégala primero en tu cabeza: los bloqueos de Amarillo pueden llenar justo las casillas que necesitas como apoyo.
+lesson-forcing-chains-text = Cuando tu próxima ficha puede hacer cuatro en línea, Amarillo tiene que bloquear, así que sabes dónde caerá la suya. Una cadena es una serie de estas jugadas que acaba con dos amenazas a la vez. Imagínala entera antes de jugar: los bloqueos de Amarillo pueden llenar justo las casillas que necesitas como apoyo.
 lesson-forcing-chains-diagram = Azul juega en la columna 3, fila 1, y Amarillo debe bloquear en la columna 2. Luego Azul vuelve a jugar en la columna 3 y tiene dos amenazas en la fila 2, en las columnas 2 y 6.
 lesson-forcing-chains-task = Crea una amenaza con cada jugada hasta ganar.
-lesson-forcing-chains-done = En una cadena, cada jugada obliga a la respuesta, así que puedes planearla hasta el final.
+lesson-forcing-chains-done = En una cadena, cada jugada fuerza la respuesta, así que puedes planearla hasta el final.
 
 lesson-running-out-title = Quedarse sin jugadas
 lesson-running-out-text = Nadie puede saltarse su turno. Al llenarse el tablero, se acaban las jugadas seguras y alguien tiene que jugar debajo de una amenaza. Cuenta las casillas seguras que quedan y asegúrate de que la última sea tuya. Si juegas debajo de tu propia amenaza, Amarillo puede bloquearla.
@@ -1234,19 +1263,19 @@ lesson-odd-and-even-task = Crea una amenaza en una fila impar si empezaste tú, 
 lesson-odd-and-even-done = Esa amenaza está en una de tus filas, así que puedes esperarla.
 
 lesson-same-column-title = Responder en la misma columna
-lesson-same-column-text = Cuando ya tienes una amenaza en una de tus filas, suele bastar un plan sencillo: jugar encima de la última ficha de Amarillo. Así las casillas se llenan de dos en dos, y Amarillo suele quedarse antes sin jugadas seguras. Eso sí, bloquea cuando haga falta y evita jugar justo debajo de una amenaza.
+lesson-same-column-text = Cuando ya tienes una amenaza en una de tus filas, a menudo se gana con un plan sencillo: jugar encima de la última ficha de Amarillo. Así las casillas se llenan de dos en dos, y Amarillo suele quedarse antes sin jugadas seguras. Eso sí, bloquea cuando haga falta y evita jugar justo debajo de una amenaza.
 lesson-same-column-diagram = Azul tiene una amenaza en la columna 3, fila 4, y esa columna está vacía. Si Amarillo ocupa la fila 1, Azul responde en la 2. Si luego Amarillo ocupa la fila 3, Azul gana en la 4.
 lesson-same-column-task = Responde en la columna de Amarillo hasta ganar.
-lesson-same-column-done = Responder en la misma columna reparte las casillas por parejas y te da tus filas.
+lesson-same-column-done = Al responder en la misma columna, las casillas se reparten de dos en dos y te tocan las de tus filas.
 
 lesson-building-a-threat-title = Construir una amenaza
-lesson-building-a-threat-text = Una amenaza empieza como una línea de cuatro sin fichas de Amarillo. Elige una línea con una casilla en una de tus filas a la que nadie llegue todavía. Ocupa sus otras casillas antes que Amarillo y deja esa para el final.
+lesson-building-a-threat-text = Una amenaza empieza como una línea de cuatro sin fichas de Amarillo. Elige una línea que tenga, en una de tus filas, una casilla a la que nadie llegue todavía. Ocupa sus otras casillas antes que Amarillo y deja esa para el final.
 lesson-building-a-threat-diagram = Azul empezó y tiene dos fichas en la línea marcada: columnas 2 a 5 de la fila 3. Amarillo no tiene ninguna ahí. Una más crearía una amenaza en una fila impar.
 lesson-building-a-threat-task = Prepara una amenaza en una de tus filas y sigue hasta ganar.
 lesson-building-a-threat-done = Una línea empezada a tiempo puede ganar la partida mucho después.
 
 lesson-keeping-a-threat-title = Conservar una amenaza
-lesson-keeping-a-threat-text = Una amenaza que espera se pierde con facilidad. Si ocupas la casilla de debajo, Amarillo bloquea encima. Así que juega en otras columnas y vigila que Amarillo no cree una amenaza más fuerte. Déjale a Amarillo la casilla bajo la tuya.
+lesson-keeping-a-threat-text = Una amenaza que espera se pierde con facilidad. Si ocupas la casilla de debajo, Amarillo bloquea encima. Así que juega en otras columnas y vigila que Amarillo no cree una amenaza más fuerte. Déjale a Amarillo la casilla que está debajo de tu amenaza.
 lesson-keeping-a-threat-diagram = Azul tiene una amenaza en la columna 3, fila 3. Si juega debajo, en la fila 2, Amarillo bloquea y la victoria se esfuma.
 lesson-keeping-a-threat-task = Conserva tu amenaza y sigue hasta ganar.
 lesson-keeping-a-threat-done = Mantuviste la victoria contra la defensa más larga.
@@ -1260,5 +1289,5 @@ lesson-opening-done = Así sigues camino de la victoria.
 lesson-beat-perfect-title = Gánale a Perfecto
 lesson-beat-perfect-text = Quien empieza siempre puede ganar, incluso contra un juego perfecto. El entrenador te muestra cada jugada y su porqué. Son las jugadas de Aperturas, y cualquier otra se deshace hasta que haya un plan ganador. Cuando lo consigas, inténtalo otra vez con menos ayuda.
 lesson-beat-perfect-diagram = Un tablero vacío. Está marcada la única primera jugada que gana: columna 4, fila 1.
-lesson-beat-perfect-task = Gana la partida entera. Empieza en el centro.
-lesson-beat-perfect-done = ¡Venciste al juego perfecto desde el tablero vacío! Inténtalo otra vez con menos ayuda, y luego en una partida de verdad contra Perfecto.
+lesson-beat-perfect-task = Gana la partida entera, empezando en el centro.
+lesson-beat-perfect-done = ¡Venciste al juego perfecto, así que prueba con menos ayuda y luego en serio contra Perfecto!

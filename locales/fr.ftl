@@ -4,7 +4,7 @@
 # board grille, threat menace, odd impaire, even paire, chain enchaînement, plan plan, move coup,
 # game partie, draw match nul, hint indice, review revue (the button is Revoir), record bilan,
 # puzzle défi, rating classement, lesson leçon, study étude, variation variante, level niveau,
-# side camp, computer ordinateur (ordi where room is tight).
+# safe sans danger, repeat réviser, even match À ton niveau, side camp, computer ordinateur (ordi where room is tight).
 
 ## The page
 
@@ -61,19 +61,19 @@ level-name = { $level ->
    *[perfect] Parfait
   }
 level-blurb = { $level ->
-    [match] Un adversaire de ta force, qui se trompe comme nous.
-    [beginner] Débutant apprend encore. Tente une diagonale !
-    [easy] Facile ne voit pas plus loin que ta réponse.
-    [classic] Classique prévoit cinq coups à l’avance.
-    [hard] Difficile prévoit huit coups à l’avance.
-    [expert] Expert est très fort, mais pas imbattable.
-   *[perfect] Parfait ne se trompe jamais.
+    [match] J’ai ton niveau, et je me trompe comme un humain.
+    [beginner] Je débute aussi, et les diagonales m’embrouillent !
+    [easy] Rien ne presse. Je ne pense qu’à ton prochain coup.
+    [classic] Je prévois cinq coups, à l’ancienne.
+    [hard] Je prévois huit coups, alors gare à toi.
+    [expert] Je vois les pièges de loin, mais on peut me battre.
+   *[perfect] Je ne me trompe jamais. Peux-tu en dire autant ?
   }
-level-beaten = { $level }, battu
+level-beaten = { $level }, battu.
 
 ## The status line: at most about 24 letters, with no full stop
 
-status-press-start = Appuie sur Commencer
+status-press-start = Prêt à démarrer
 status-turn = { $who ->
     [you] À toi de jouer
     [computer] L’ordi réfléchit
@@ -95,7 +95,6 @@ status-won = { $who ->
 status-draw = Match nul
 status-lost = Tu as perdu
 status-send = Envoie ton coup
-# In English it must begin as the one above does.
 status-sent = Coup envoyé
 status-turn-of = { $player } joue
 status-won-by = { $player } gagne
@@ -133,7 +132,7 @@ button-games = Parties
 
 ## Wide buttons in that row: at most two short words
 
-button-start = Commencer
+button-start = Démarrer
 button-new-game = Nouvelle partie
 button-try-again = Réessayer
 button-next-moment = Moment suivant
@@ -158,8 +157,9 @@ button-rematch = Revanche
 
 button-back-to-game = Reprendre ma partie
 button-try-level = Affronter { $level }
-button-even-match = Jouer à ton niveau
+button-even-match = Jouer à mon niveau
 button-threats = Menaces
+button-why = Pourquoi ?
 button-coach = Coach
 button-analyse = Analyser
 button-play-on = Jouer la suite
@@ -212,7 +212,7 @@ slot-ghost = { $colour ->
    *[yellow] étape { $number }, jaune
   }
 label-short = { $result ->
-    [wins] Gain { $moves }
+    [wins] Gagne { $moves }
     [loses] Perd { $moves }
    *[draws] Nul
   }
@@ -230,6 +230,12 @@ rows-legend = { $colour ->
     [blue] Bleu a commencé : les rangées impaires sont donc favorables à Bleu, et les rangées paires à Jaune.
    *[yellow] Jaune a commencé : les rangées impaires sont donc favorables à Jaune, et les rangées paires à Bleu.
   }
+drawn-line = { $kind ->
+    [four] La ligne gagnante va de la case { $from } à la case { $to }.
+    [blue] Un trait bleu va de la case { $from } à la case { $to }.
+   *[yellow] Un trait jaune va de la case { $from } à la case { $to }.
+  }
+drawn-arrow = Une flèche indique la case { $square }.
 moves-title = Coups
 moves-none = Touche une colonne pour y faire tomber un pion. Pour gagner, alignes-en quatre avant l’autre camp : à l’horizontale, à la verticale ou en diagonale.
 move-name = Coup { $number }, { $player }, colonne { $column }
@@ -252,40 +258,52 @@ announce-opened = Position ouverte.
 announce-promoted = C’est maintenant la variante principale.
 announce-deleted = Coups supprimés. « Annuler » les fait revenir.
 announce-player = C’est { $player } qui joue.
+announce-first-rating = Ton premier classement est de { $rating }. Ton adversaire a le même.
 
 ## Play
 
 play-you-are-blue = Toi : Bleu
 play-you-are-yellow = Toi : Jaune
-play-wins = Gagnées
-play-rating = Points
+play-wins = Victoires
+play-rating = Classement
 play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Niveau
 play-opponent = Adversaire
-play-strength = Force
-play-one-player = Ordinateur
 play-two-players = À deux
 play-two-players-blurb = Jouez à tour de rôle sur cet appareil.
-play-paused = C’est à l’ordinateur de jouer. Appuie sur « Jouer la suite » quand tu veux.
-play-next-level = Cette partie reste contre { $level }. La prochaine sera contre { $next }.
-play-next-opponent = Cette partie garde son adversaire. Ton choix vaut pour la prochaine.
+picker-title = Choisis ton adversaire
+picker-open = Adversaire : { $opponent }
+welcome-question = Tu connais le jeu ?
+welcome-answer = { $kind ->
+    [new] Non
+    [played] Un peu
+   *[good] Très bien
+  }
+welcome-suggestion = { $kind ->
+    [new] Commence par une leçon en images
+    [played] Échauffe-toi avec un défi
+   *[good] Apprends à battre Parfait
+  }
+play-paused = Appuie sur « Jouer la suite » quand tu veux que l’ordinateur joue.
+play-next-level = Tu finis cette partie contre { $level }, et tu joueras la prochaine contre { $next }.
+play-next-opponent = L’adversaire ne change pas en cours de partie : ton choix vaut pour la prochaine.
 origin-shared = Partie partagée
 origin-practice = Entraînement
-result-first-win = Ta première victoire contre { $level } ! Tu gagnes une étoile.
-result-beat-perfect = Tu as battu Parfait ! Il faut pour cela jouer toute une partie sans la moindre erreur. Très peu de gens y arrivent.
+result-first-win = Ta première victoire contre { $level } te rapporte une étoile !
+result-beat-perfect = Tu as battu Parfait, ce qui demande toute une partie sans la moindre erreur !
 result-harder = Et si tu affrontais { $level } ?
-result-easier = Ce niveau est coriace. Une partie contre { $level } est un bon entraînement.
+result-easier = Une partie contre { $level } est un bon entraînement pour ce niveau.
 result-even-match = Avec « À ton niveau », ton adversaire est aussi fort que toi.
 result-shared = Une partie partagée ne compte pas dans tes victoires.
 result-practice = Une partie d’entraînement ne compte pas dans tes victoires.
-rating-cost = Avec un indice, Annuler ou une autre aide, cette partie ne compte pas pour ton classement.
+rating-cost = Avec un indice, un coup annulé ou une autre aide, cette partie n’est plus classée.
 rating-helped = Tu as eu de l’aide, donc cette partie ne change pas ton classement.
-rating-help-is-on = Les menaces ou le résultat de chaque colonne sont affichés. Avec cette aide, les parties ne comptent pas pour ton classement.
-rating-first-ending = Pour ton classement, seule la première fin de cette partie compte.
-rating-change = Ton classement en partie : { $before } → { $after }.
-rating-same = Ton classement en partie reste à { $rating }.
+rating-help-is-on = Une partie n’est pas classée si les menaces ou les résultats des colonnes sont affichés.
+rating-first-ending = Pour ton classement, seul le premier résultat de cette partie compte.
+rating-change = Ton classement de jeu : { $before } → { $after }.
+rating-same = Ton classement de jeu reste à { $rating }.
 today-title = Aujourd’hui
-today-due = À revoir : { $count }
+today-due = À réviser : { $count }
 today-new-opening = Nouvelle ouverture
 
 ## Two players at one device
@@ -307,20 +325,21 @@ duel-next-start = { $player } commence la prochaine partie.
 
 ## Games by link
 
-# One of three buttons in a narrow row.
 friend-title = Avec un ami
+friend-blurb = Envoie chaque coup par lien.
 friend-another = Commencer une autre partie
 friend-unnamed = Ami
 friend-against = Contre { $friend }
 friend-score = Toi { $wins } – { $losses } { $friend }
 friend-tally = { $friend }, par lien : gagnées { $wins }, perdues { $losses }, nulles { $draws }
-friend-begin = Joue un pion, puis envoie le lien à un ami. Il joue à son tour et te renvoie un lien.
-friend-you-start = Cette fois, tu commences. Joue un pion, puis envoie le lien.
-friend-moved = Ton ami a joué en colonne { $column }. Joue un pion, puis renvoie-lui un lien.
-friend-invite = Cette fois, ton ami commence. Envoie-lui le lien pour qu’il puisse jouer.
-friend-send = Envoie le lien à ton ami. D’ici là, tu peux annuler ton coup.
+friend-begin = Joue un pion et envoie le lien à un ami, qui jouera et t’en renverra un.
+friend-you-start = C’est toi qui commences : joue un pion, puis envoie le lien.
+friend-moved = Ton ami a joué en colonne { $column } : joue un pion et renvoie-lui un lien.
+friend-invite = Cette fois, c’est ton ami qui commence : envoie-lui le lien.
+friend-send = Envoie le lien à ton ami.
+friend-may-undo = D’ici là, tu peux annuler ton coup.
 friend-send-ending = Envoie le lien pour que ton ami voie la fin de la partie.
-friend-wait = C’est au tour de ton ami. Ouvre le lien qu’il te renvoie, ou colle-le plus bas.
+friend-wait = Quand ton ami te renvoie un lien, ouvre-le ou colle-le ci-dessous.
 friend-over = Pour la revanche, c’est l’autre couleur qui commence.
 friend-disputed = Cette partie a deux versions. Choisis avec ton ami laquelle continuer.
 friend-other-way = L’autre version ({ $moves })
@@ -348,7 +367,6 @@ friend-not-yours = Ce joueur n’a pas cette partie. Passe au joueur qui la joue
 friend-no-link = Il ne contient pas de lien vers une partie avec un ami.
 friend-link-damaged = Il en manque un bout, ou il a été modifié. Demande à ton ami de le renvoyer.
 friend-link-newer = Il vient d’une version plus récente du jeu. Recharge la page et rouvre-le.
-# These four go into a chat, above the board and the link. $colour is the reader's.
 message-move = { $colour ->
     [blue] Quatre en ligne : j’ai joué en colonne { $column }. À toi, avec 🔵
    *[yellow] Quatre en ligne : j’ai joué en colonne { $column }. À toi, avec 🟡
@@ -400,8 +418,8 @@ name-taken = Il y a déjà un joueur qui s’appelle { $player }.
 ## The coach: hints. A number of moves counts the winner's own moves.
 
 hint-looking = Recherche du meilleur coup…
-hint-without-book = L’indice complet est encore en route.
-hint-completes = La colonne { $column } aligne quatre pions.
+hint-without-book = L’indice complet arrive bientôt.
+hint-completes = La colonne { $column } permet d’aligner quatre pions.
 hint-must-block = Bloque la colonne { $column }, sinon l’autre camp y alignera quatre pions.
 hint-avoid = Évite la colonne { $column } : l’autre camp alignerait quatre pions en jouant par-dessus.
 hint-trap = La colonne { $column } est la défense où ton adversaire risque le plus de se tromper.
@@ -415,12 +433,12 @@ verdict-loses = { $moves ->
     [1] La colonne { $column } est perdante { $whose } dès le coup suivant.
    *[other] La colonne { $column } est perdante { $whose } en { $moves } coups face à un jeu parfait.
   }
-verdict-lasts = La colonne { $column } reste la meilleure chance { $whose }.
+verdict-lasts = Le mieux { $whose } est de tenter la colonne { $column }.
 verdict-safe-for-now = La colonne { $column } est sans danger pour l’instant.
 reason-four = Ce coup aligne quatre pions.
 reason-blocks = Ce coup bloque une ligne de quatre.
 reason-two-threats = Ce coup crée deux menaces à la fois, et on ne peut en bloquer qu’une.
-reason-stacked = Ce coup crée deux menaces l’une au-dessus de l’autre. Bloquer celle du bas ouvre celle du haut.
+reason-stacked = Ce coup crée deux menaces superposées, et bloquer celle du bas ouvre celle du haut.
 reason-leaves-threat = Ce coup laisse une menace ouverte en colonne { $column }.
 reason-under-threat = Ce coup laisse l’autre camp aligner quatre pions en jouant par-dessus.
 why-chain = C’est le début d’un enchaînement de { $moves } coups. Chacun crée une menace qu’il faut bloquer, jusqu’à ce que bloquer ne suffise plus.
@@ -437,11 +455,11 @@ plan-even-row = { $who ->
   }
 plan-same-column = Le plan : jouer par-dessus le pion de l’autre camp, ou sinon dans une colonne qui a un nombre impair de cases vides.
 plan-odd-columns = Le plan : jouer dans une colonne qui a un nombre impair de cases vides, si possible par-dessus le pion de l’autre camp.
-plan-grab = Prends la case en { $square }, dès que c’est sans danger.
+plan-grab = Prends la case en { $square } dès que c’est sans danger.
 plan-care = Continue à bloquer, saisis une victoire rapide, et évite tant que tu peux de jouer sous une menace.
 plan-runs-out = { $who ->
-    [you] Même avec la défense la plus longue, tu finis sans coup sûr.
-   *[other] Même avec la défense la plus longue, { $name } finit sans coup sûr.
+    [you] Même en résistant au maximum, tu finis par n’avoir plus aucun coup sans danger.
+   *[other] Même en résistant au maximum, { $name } finit par n’avoir plus aucun coup sans danger.
   }
 plan-ends = { $who ->
     [you] Contre la défense la plus longue, tu alignes quatre pions en { $square }.
@@ -452,11 +470,9 @@ plan-goes-on = Ce coup suit le plan.
 why-cases = Contre chaque réponse, il y a un coup gagnant.
 case-if = Après la colonne { $replies }, joue { $answer }.
 case-otherwise = Sinon, joue { $answer }.
-case-always = Quelle qu’elle soit, joue { $answer }.
-# These two are $answer.
+case-always = Quelle que soit la réponse, joue { $answer }.
 case-column = en colonne { $column }
 case-on-top = par-dessus
-# These two join the columns in $replies.
 list-or = { $first } ou { $last }
 list-comma = { $first }, { $rest }
 why-line = Aucune règle simple ne le prouve encore. Tout se joue en { $square }, et les numéros montrent une suite possible.
@@ -466,8 +482,8 @@ why-opening = { $lines ->
     [one] Si tôt dans la partie, il n’y a pas d’explication simple. Un bon repère est de compter les lignes : { $lines } ligne de quatre peut encore passer par cette case.
    *[other] Si tôt dans la partie, il n’y a pas d’explication simple. Un bon repère est de compter les lignes : { $lines } lignes de quatre peuvent encore passer par cette case.
   }
-why-opening-exception = Si tôt, seul un ordinateur peut calculer pourquoi. D’habitude, les colonnes du milieu sont les meilleures.
-why-deep = Rien ne presse ici, et aucune règle courte ne tranche. Cherche des menaces dans les rangées qui te conviennent.
+why-opening-exception = Si tôt dans la partie, seul un ordinateur peut calculer pourquoi. D’habitude, les colonnes du milieu sont les meilleures.
+why-deep = Rien ne presse ici, et aucune règle simple ne tranche. Cherche des menaces dans les rangées qui te conviennent.
 why-stops-two-threats = { $who ->
     [you] Avec la plupart des colonnes, tu pourrais créer deux menaces à la fois.
    *[other] Avec la plupart des colonnes, { $name } pourrait créer deux menaces à la fois.
@@ -495,9 +511,9 @@ idea-two-threats = Cherche un coup qui crée deux menaces à la fois.
 idea-stacked = Cherche deux menaces dans la même colonne, l’une au-dessus de l’autre.
 idea-chain = Crée une menace qui oblige à bloquer, puis une autre.
 idea-force-then-wait = Oblige d’abord l’autre camp à bloquer : il te suffira ensuite d’attendre pour gagner.
-idea-wait = Rien ne presse. Trouve le coup après lequel il te suffira d’attendre pour gagner.
+idea-wait = Trouve le coup après lequel il te suffira d’attendre pour gagner.
 idea-opening = Cherche une case par où peuvent passer beaucoup de lignes de quatre.
-idea-remember = C’est l’ouverture { $name }. Te souviens-tu de son coup ?
+idea-remember = Te souviens-tu du coup de l’ouverture { $name } ?
 idea-build = Prépare une menace qu’on ne peut pas encore bloquer.
 idea-defend = Demande-toi ce que l’autre camp jouerait ensuite, et quelles cases tu ne dois pas lui ouvrir.
 
@@ -514,7 +530,7 @@ threat-stay-out = { $who ->
 threat-none = Personne n’a encore de menace.
 example-chain = Suis les pions numérotés un par un.
 example-fill = Un camp suit le plan, et l’autre résiste aussi longtemps que possible.
-example-line = Les deux camps jouent au mieux. C’est un exemple, pas la seule suite possible.
+example-line = Les deux camps jouent au mieux dans cet exemple, mais d’autres suites sont possibles.
 example-case = Supposons que la réponse soit la colonne { $column }.
 example-must-block = { $who ->
     [you] Tu dois bloquer la colonne { $column }.
@@ -531,10 +547,10 @@ slip-name = { $kind ->
     [missed-win] Victoire manquée
     [missed-block] Blocage manqué
     [under-threat] Coup sous une menace
-    [allowed-two-threats] Deux menaces permises
-    [allowed-chain] Enchaînement permis
+    [allowed-two-threats] Deux menaces concédées
+    [allowed-chain] Enchaînement concédé
     [gave-up-threat] Menace gâchée
-   *[left-no-safe-move] Plus aucun coup sûr
+   *[left-no-safe-move] Plus aucun coup sans danger
   }
 slip-missed-four = { $who ->
     [you] C’est une victoire manquée : tu pouvais aligner quatre pions en jouant en colonne { $column }.
@@ -561,8 +577,8 @@ slip-chain = { $who ->
    *[other] Ce coup permet un enchaînement : { $name } peut maintenant créer menace sur menace, et gagner.
   }
 slip-gave-up-threat = { $who ->
-    [you] C’est juste sous ta propre menace. Elle peut maintenant être bloquée, et la victoire s’envole.
-   *[other] { CAPITALIZE($name) } gâche sa menace en jouant juste dessous. Elle peut maintenant être bloquée, et la victoire s’envole.
+    [you] C’est juste sous ta propre menace : elle peut donc être bloquée, et la victoire s’envole.
+   *[other] { CAPITALIZE($name) } joue juste sous sa propre menace : elle peut donc être bloquée, et la victoire s’envole.
   }
 slip-no-safe-move = { $who ->
     [you] Après la réponse, tu ne peux plus jouer que sous des menaces.
@@ -576,14 +592,14 @@ goal-quick-win = Trouve comment gagner vite.
 goal-hold = Trouve un coup qui ne perd pas.
 goal-survive = Trouve le seul coup qui ne perd pas.
 goal-last = Trouve un coup qui résiste plus longtemps.
-goal-longest = Trouve le coup qui résiste le plus longtemps.
-goal-mend = Dans ta partie, tu as joué ici en colonne { $column }. Trouve un meilleur coup.
+goal-longest = Trouve un coup qui résiste le plus longtemps possible.
+goal-mend = Trouve mieux que la colonne { $column }, que tu avais jouée ici.
 exercise-go-on = Continue jusqu’à la victoire.
 exercise-see-squares = Ce sont les cases marquées qui comptent.
 exercise-see-columns = Regarde les colonnes { $first } à { $last }.
 exercise-plan-holds = À partir d’ici, un plan mène à la victoire : tu peux finir sans aide.
 wrong-tried = Tu as essayé la colonne { $column }.
-wrong-not-four = La colonne { $column } n’aligne pas encore quatre pions.
+wrong-not-four = La colonne { $column } ne permet pas encore d’aligner quatre pions.
 wrong-slow = La colonne { $column } gagne aussi, mais il y a plus rapide.
 wrong-other = La colonne { $column } n’est pas la meilleure ici.
 wrong-draws = { $who ->
@@ -601,7 +617,7 @@ wrong-again = Essaie une autre colonne.
 
 review-scoring = Examen de chaque coup : { $scored } sur { $total }…
 review-judging = Évaluation du coup…
-review-empty-board = La grille vide. Avec un jeu parfait, le camp qui commence gagne.
+review-empty-board = Avec un jeu parfait depuis la grille vide, le camp qui commence gagne.
 review-move = { $who ->
     [you] Coup { $number } : tu as joué en colonne { $column }.
    *[other] Coup { $number } : { $name } a joué en colonne { $column }.
@@ -622,12 +638,12 @@ review-would-hold = La colonne { $column } assurait le match nul.
 review-would-last = La colonne { $column } résistait plus longtemps.
 review-held-longest = Aucune autre colonne ne résistait plus longtemps.
 review-built = { $who ->
-    [you] Au lieu de cela, tu as pu construire la ligne marquée et gagner en { $square }.
-   *[other] Au lieu de cela, { $name } a pu construire la ligne marquée et gagner en { $square }.
+    [you] Au lieu de cela, tu as eu le temps de construire la ligne marquée et de gagner en { $square }.
+   *[other] Au lieu de cela, { $name } a eu le temps de construire la ligne marquée et de gagner en { $square }.
   }
 review-threat-comes = { $who ->
-    [you] C’est ici que la défaite devient visible : juste après, tu as créé la menace en { $square } qui a gagné la partie.
-   *[other] C’est ici que la défaite devient visible : juste après, { $name } a créé la menace en { $square } qui a gagné la partie.
+    [you] C’est ici que la défaite devient visible : juste après, tu as créé la menace en { $square } qui a décidé de la partie.
+   *[other] C’est ici que la défaite devient visible : juste après, { $name } a créé la menace en { $square } qui a décidé de la partie.
   }
 review-win-in-sight = { $who ->
     [you] C’est ici que la défaite devient visible : tu peux maintenant forcer la victoire en { $moves }.
@@ -643,7 +659,7 @@ review-already-lost = { $who ->
    *[other] { CAPITALIZE($name) } pouvait déjà forcer la victoire avant ce coup.
   }
 score-blocks = Menaces bloquées : { $made } sur { $total }
-score-fours = Occasions d’aligner quatre saisies : { $made } sur { $total }
+score-fours = Occasions saisies d’aligner quatre pions : { $made } sur { $total }
 score-errors = Coups qui ont laissé filer la victoire ou le nul : { $count }
 review-moments = Moments à retenir
 review-moment = Coup { $number } · { $player }
@@ -685,8 +701,8 @@ story-chain = { $who ->
    *[other] À partir du coup { $number }, { $name } a créé une menace à chaque tour.
   }
 story-ran-out = { $who ->
-    [you] Au coup { $number }, tu n’avais plus aucun coup sûr.
-   *[other] Au coup { $number }, { $name } n’avait plus aucun coup sûr.
+    [you] Au coup { $number }, tu n’avais plus aucun coup sans danger.
+   *[other] Au coup { $number }, { $name } n’avait plus aucun coup sans danger.
   }
 story-under-threat = { $who ->
     [you] Au coup { $number }, tu as joué juste sous une menace.
@@ -736,11 +752,11 @@ difficulty-name = { $kind ->
 puzzles-hide-rating = Masquer mon classement
 puzzles-rating = Classement aux défis : { $rating }
 puzzles-tally = Réussis du premier coup : { $solved } sur { $tried }
-puzzles-none = Tu as essayé tous les défis de ce thème. Choisis un autre thème ci-dessous.
-puzzles-missed-none = Il ne reste aucun défi raté à revoir.
+puzzles-none = Tu as essayé tous les défis de ce thème : choisis-en un autre ci-dessous.
+puzzles-missed-none = Il ne reste aucun défi raté à refaire.
 puzzles-not-a-puzzle = Ces coups ne forment pas un défi à solution unique : ils ont donc été ouverts dans « Analyse ».
 puzzle-last-move = Jaune a joué en colonne { $column }.
-puzzle-cost = Une aide ou une erreur coûte des points.
+puzzle-cost = Une aide ou une erreur fait baisser ton classement.
 puzzle-seen = Tu as déjà vu ce défi, donc il n’est pas classé.
 puzzle-theme-was = Thème : { $theme }.
 puzzle-rating-change = Ton classement : { $before } → { $after }.
@@ -755,7 +771,7 @@ theme-name = { $theme ->
     [odd-threat] Menace impaire
    *[even-threat] Menace paire
   }
-daily-share = J’ai réussi le défi du jour de Quatre en ligne.
+daily-share = Défi Quatre en ligne du { $date }
 daily-streak = { $days ->
     [one] Série : { $days } jour.
    *[other] Série : { $days } jours.
@@ -770,13 +786,13 @@ calendar-later = Mois suivant
 calendar-solved = { $date }, réussi
 mistakes-tally = Erreurs corrigées : { $mended } sur { $found }
 mistakes-searching = Recherche dans tes dernières parties…
-mistakes-none = Aucune erreur en attente. Les erreurs de tes parties contre l’ordinateur arrivent ici, et reviennent jusqu’à ce que tu les corriges deux fois de suite.
+mistakes-none = Tes erreurs contre l’ordinateur reviennent ici, jusqu’à ce que tu les corriges deux fois de suite.
 history-title = Historique des défis
 history-none = Chaque défi que tu essaies est gardé ici.
 history-help = Choisis-en un pour le rejouer. Ton classement ne change pas.
 history-themes = Tes thèmes
 history-tried = Défis essayés
-history-missed = Revoir les défis ratés ({ $count })
+history-missed = Refaire les défis ratés ({ $count })
 history-practise = S’entraîner : { $theme }
 history-strongest = Ton meilleur thème : { $theme }.
 history-weakest = Ton thème le plus faible : { $theme }.
@@ -793,11 +809,13 @@ learn-exercise = Exercice { $number }
 learn-exercise-solved = Exercice { $number }, réussi
 learn-skip-cost = Un exercice passé reste à faire. La leçon n’est terminée que quand tu les as tous réussis.
 learn-next = À suivre
-learn-done = Fait
+learn-done = Terminé
+learn-goal = Pour de vrai, sans aide
+learn-follow-arrow = Suis la flèche !
 chapter-tactics = Premiers pas et tactique
 chapter-middle-game = Le milieu de partie
 chapter-opening = En route pour battre Parfait
-guide-label = Quelle aide
+guide-label = Niveau d’aide
 guide-moves = Les coups
 guide-ideas = Les idées
 guide-none = Sans aide
@@ -825,28 +843,28 @@ family-blurb = { $family ->
 opening-name = { $family } { $number }
 openings-part = Étape { $number } sur { $total }
 openings-share = Les coups que tu connais gagnent { $percent } % des parties contre Parfait.
-openings-repeat = Revoir les coups ({ $count })
+openings-repeat = Réviser les coups ({ $count })
 openings-tree = Toutes les parties contre Parfait
 openings-tree-help = Chaque rectangle est l’un de tes coups, le premier tout en haut. Plus il est large, plus il y a de parties qui y passent.
 openings-make-up = Parmi tous les coups, { $openings } sont des ouvertures contre Parfait, { $endings } les terminent et { $others } servent dans d’autres parties.
 openings-count = { $kind ->
     [known] Connus : { $count }
-    [due] À revoir : { $count }
+    [due] À réviser : { $count }
    *[new] À apprendre : { $count }
   }
 openings-known = Connue
 openings-partly-known = { $known } sur { $total }
-openings-none-due = Tu connais toutes les ouvertures, et aucune n’est à revoir aujourd’hui. À toi de jouer contre Parfait !
+openings-none-due = Tu connais toutes les ouvertures et aucune n’est à réviser aujourd’hui : essaie-les contre Parfait !
 openings-recall = Joue ton coup de mémoire.
 openings-play = Joue en colonne { $column }.
 opening-move = C’est le coup de l’ouverture { $name }.
-opening-wins-too = La colonne { $guess } gagne aussi, mais l’ouverture { $name } joue en colonne { $column }.
-opening-holds-too = La colonne { $guess } fait aussi match nul, mais l’ouverture { $name } joue en colonne { $column }.
+opening-wins-too = La colonne { $guess } gagne aussi, mais l’ouverture { $name } se joue en colonne { $column }.
+opening-holds-too = La colonne { $guess } fait aussi match nul, mais l’ouverture { $name } se joue en colonne { $column }.
 opening-left = { $who ->
     [you] Tu as quitté l’ouverture { $opening } au coup { $number }.
    *[other] { CAPITALIZE($name) } a quitté l’ouverture { $opening } au coup { $number }.
   }
-opening-left-move = Son coup y est la colonne { $column }.
+opening-left-move = Ici, cette ouverture se joue en colonne { $column }.
 purpose-forces = Cela menace d’aligner quatre pions en colonne { $column }.
 purpose-stops = Cela empêche l’autre camp d’utiliser cette case pour créer une menace en { $square }.
 purpose-prepares = Cela construit la ligne marquée, en vue d’une menace en { $square }.
@@ -864,7 +882,8 @@ purpose-lines = { $lines ->
 analysis-empty = Joue les pions des deux camps. Reviens en arrière et joue dans une autre colonne pour créer une variante.
 paste-label = Des coups ou un lien
 paste-refused = Impossible d’ouvrir ce texte. { $cause }
-setup-help = Choisis une couleur, puis touche des cases dans l’ordre que tu veux. Touche un pion pour le retirer. Les touches 1 à 7 agissent sur le haut de la pile d’une colonne.
+setup-help = Choisis une couleur, puis touche des cases dans l’ordre que tu veux.
+setup-help-more = Touche un pion pour le retirer. Les touches 1 à 7 ajoutent ou effacent le pion du haut d’une colonne.
 setup-brush = Ce que tu places en touchant une case
 setup-blue = Bleu
 setup-yellow = Jaune
@@ -876,7 +895,7 @@ study-name = Nom
 study-untitled = Étude sans nom
 study-delete = Supprimer « { $title } »
 study-saved = Étude enregistrée.
-study-saved-as-new = Enregistré comme nouvelle étude.
+study-saved-as-new = Enregistrée comme nouvelle étude.
 study-name-taken = Il y a déjà une étude « { $title } ». Choisis un autre nom.
 study-name-taken-saved = Enregistrée comme nouvelle étude, « { $title } ». « { $wanted } » reste telle qu’elle a été enregistrée.
 study-copy-name = Copie de { $title }
@@ -922,10 +941,10 @@ read-not-a-column = Au coup { $number }, « { $symbol } » n’est pas une col
 read-full = Au coup { $number }, la colonne { $column } est pleine.
 read-over = Au coup { $number }, la partie est déjà terminée.
 read-wrong-row = Au coup { $number }, le pion tombe en rangée { $row }, et non en rangée { $written }.
-read-mixed = Le coup { $number } n’est pas écrit comme les autres : c’est peut-être un score. Écris tous les coups de la même façon.
+read-mixed = Le coup { $number } n’est pas écrit comme les autres : c’est peut-être un score calculé par un programme, et non un coup. Écris tous les coups de la même façon.
 read-numbering = Au coup { $number }, les numéros de la liste ne correspondent pas aux coups.
 read-diagram = Un diagramme doit avoir six rangées de sept cases.
-read-ambiguous = Cette liste peut compter ses colonnes à partir de 0 ou de 1.
+read-ambiguous = Dans cette liste, les colonnes sont peut-être numérotées à partir de 0, ou à partir de 1.
 read-from-zero = Compter depuis 0
 read-from-one = Compter depuis 1
 read-two-readings = Cela peut se lire de deux façons : { $first } ou { $second }.
@@ -933,8 +952,8 @@ read-first-way = La première façon
 read-second-way = La deuxième façon
 read-brackets = Au coup { $number }, une variante doit avoir ses deux parenthèses, avec des coups dedans et un coup après.
 read-variation = Il y a une erreur dans une variante. { $cause }
-read-caption = Ce qui est dit sur qui a commencé, qui doit jouer ou qui a gagné ne correspond pas à la grille.
-grid-floating = Le pion en { $square }, n’a rien sous lui.
+read-caption = Le texte qui dit qui a commencé, qui doit jouer ou qui a gagné ne correspond pas à la grille.
+grid-floating = Il n’y a rien sous le pion en { $square }.
 grid-counts = Le nombre de pions ne va pas : le premier camp en a { $first } et le second { $second }. Le premier doit en avoir autant, ou un de plus.
 grid-colour-counts = On joue à tour de rôle : il ne peut donc y avoir qu’un pion d’écart au maximum. Bleu en a { $blue } et Jaune en a { $yellow }.
 grid-won = La partie était déjà gagnée avant le dernier pion.
@@ -946,23 +965,30 @@ grid-no-order = Aucune suite de coups ne mène à cette position.
 
 ## Record
 
-record-results = Parties contre l’ordinateur
-record-unaided = En solo
-record-draws = Nulles
-record-losses = Perdues
-record-unaided-means = « En solo » compte les parties gagnées sans annulation, sans indice ni autre aide. Une étoile marque chaque niveau que tu as battu.
+record-results = Contre l’ordinateur
+record-wins = { $wins ->
+    [one] victoire
+   *[other] victoires
+  }
+record-stars = Étoiles : { $count } sur { $total }
+record-first-steps = Pour commencer
+record-empty = Joue une partie, et ton classement commencera à bouger. Chaque niveau battu te rapporte une étoile.
+record-unaided = Sans aide
+record-draws = Nuls
+record-losses = Défaites
+record-unaided-means = « Sans aide » compte les victoires sans coup annulé, sans indice ni autre aide.
 record-streaks = Victoires d’affilée : { $current } (record : { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, matchs nuls { $draws }
 record-people = Amis et famille
 record-people-help = Le score de chaque duo est gardé ici. Les parties entre personnes ne changent ni tes victoires ni ton classement.
-rating-title = Ton classement en partie
-rating-new = Tout le monde commence ici.
+rating-title = Ton classement de jeu
+rating-new = Tu débutes ici.
 rating-nearly = Tu es presque au niveau { $level }.
 rating-next = Prochaine étape : { $level }, à { $rating }.
 rating-top = Aucun niveau n’est plus haut.
 rating-means = Il change avec les parties contre l’ordinateur que tu joues sans aide. Dans « À ton niveau », ton adversaire a le même classement que toi.
 weakness-name = { $kind ->
-    [missed-four] Aligner quatre
+    [missed-four] Aligner quatre pions
     [upright-block] Blocages verticaux
     [across-block] Blocages horizontaux
     [diagonal-block] Blocages en diagonale
@@ -972,7 +998,7 @@ weakness-name = { $kind ->
   }
 weakness-commonest = Ce qui t’échappe le plus souvent :
     { $slip } : { $count } de tes { $losses } dernières défaites.
-weakness-practise = S’entraîner à cela
+weakness-practise = Travailler ce point
 record-training = Défis et leçons
 record-unfinished = Parties en cours
 record-discard = Supprimer cette partie en cours
@@ -1055,7 +1081,7 @@ file-study-moves = Il est abîmé : l’étude { $number } est incomplète ou c
 file-study-too-large = L’étude { $number } a plus de { $limit } coups.
 file-study-name = Le nom de l’étude { $number } dépasse { $limit } caractères.
 file-mistake-moves = Il est abîmé : l’une de ses erreurs contient des coups impossibles.
-file-friend-moves = Il est abîmé : une de ses parties par lien a des coups faux.
+file-friend-moves = Il est abîmé : l’une de ses parties par lien contient des coups incorrects.
 file-long-name = Il contient un nom de plus de { $limit } caractères.
 file-too-many-players = Il contient plus de { $limit } joueurs.
 file-count = Il est abîmé : il compte plus de parties que personne ne pourrait en jouer.
@@ -1073,6 +1099,8 @@ settings-title = Réglages
 settings-starter = Qui commence
 settings-verdicts = Afficher le résultat de chaque colonne
 settings-sound = Son
+settings-vibration = Vibrations
+settings-number-keys = Jouer avec les touches 1 à 7
 settings-theme = Thème
 settings-language = Langue
 settings-version = Version { $version }
@@ -1114,35 +1142,35 @@ help-play =
 help-tips-title = Conseils
 help-tips =
     Le centre est souvent le meilleur choix. Toute ligne horizontale ou diagonale passe par la colonne du milieu.
-    Crée deux menaces à la fois : on ne peut en bloquer qu’une. Une menace est une case vide qui compléterait une ligne de quatre.
+    Une menace est une case vide qui compléterait une ligne de quatre. Crées-en deux à la fois : on ne peut en bloquer qu’une.
     Regarde la case que ton coup ouvre. Ton pion sert de marchepied à l’autre camp.
     Si tu as commencé, vise une menace en rangée 3 ou 5. Sinon, vise la rangée 2, 4 ou 6.
 help-controls-title = Commandes
 help-controls =
-    Touche une colonne, ou appuie sur une touche de 1 à 7. Les flèches choisissent une colonne, et Entrée y lâche le pion.
+    Touche une colonne, ou appuie sur une touche de 1 à 7. Les flèches choisissent une colonne, et Entrée y lâche le pion. Tu peux désactiver les touches 1 à 7 dans « Réglages ».
     « Annuler » reprend ton coup et la réponse de l’ordinateur. « Rétablir » les remet en place.
     « Nouvelle partie » n’efface jamais une partie. « Reprendre ma partie » t’y ramène, et tu les retrouves toutes dans « Bilan ».
     « Partager » donne un lien vers ce qui est sur la grille.
     Dans « Revoir » et « Analyse », ← et → parcourent les coups, les touches Début et Fin vont au premier et au dernier, et ↑ et ↓ changent de variante.
 help-coach-title = Le coach
 help-coach =
-    « Indice » marque l’une des meilleures colonnes et explique pourquoi. « Gain 3 » ne compte que les coups du camp gagnant, y compris le prochain.
+    « Indice » marque l’une des meilleures colonnes et trace ses lignes, et « Pourquoi ? » t’en dit plus. « Gagne 3 » ne compte que les coups du camp gagnant, y compris le prochain.
     « Menaces » marque les cases où chaque camp alignerait quatre pions. Une marque pleine se trouve dans une rangée favorable à son camp. Une croix signale une colonne qu’un camp doit éviter.
-    « Revoir » raconte la partie et choisit jusqu’à trois moments à rejouer. Joue alors un pion pour tester un autre coup.
+    Après une défaite, « Réessayer » te ramène là où ça a mal tourné. « Revoir » raconte la partie et choisit jusqu’à trois moments à rejouer. Joue alors un pion pour tester un autre coup.
 help-screens-title = Progresser
 help-screens =
     Dans « Défis », chaque défi est choisi selon ton classement. Il ne compte comme réussi qu’au premier essai et sans indice.
     Le défi du jour est le même pour tout le monde, et devient plus difficile du lundi au dimanche.
-    Dans « Leçons », tu trouves de courtes leçons. La dernière t’apprend à battre Parfait. Dans « Ouvertures », tu apprends par cœur les coups qu’il faut, et tu les revois avant de les oublier.
+    Dans « Leçons », tu trouves de courtes leçons. La dernière t’apprend à battre Parfait. Dans « Ouvertures », tu apprends par cœur les coups qu’il faut, et tu les révises juste avant de les oublier.
     « Analyse » ouvre les coups, les liens et les diagrammes que tu colles, ou une position que tu crées. Tu joues les deux camps.
-    Une étude garde tes coups et tes variantes. Seul « Enregistrer » la modifie, et le reste t’attend dans « Brouillons ».
-    Tu peux t’arrêter au milieu de n’importe quoi. Tout est encore là quand tu reviens.
+    Une étude garde tes coups et tes variantes. Seul « Enregistrer » la modifie, et ce qui n’est pas enregistré t’attend dans « Brouillons ».
+    Tu peux t’arrêter à tout moment. Tout est encore là quand tu reviens.
 help-people-title = Amis et famille
 help-people =
-    « Avec un ami » lance une partie par lien. Après chaque coup, tu envoies un lien et ton ami t’en renvoie un. Il n’y a pas d’indice avant la fin.
+    Touche le visage de ton adversaire, puis « Avec un ami », pour lancer une partie par lien. Après chaque coup, tu envoies un lien et ton ami t’en renvoie un. Il n’y a pas d’indice avant la fin.
     Si un lien s’ouvre dans le mauvais navigateur, copie-le et colle-le dans « Avec un ami ».
     « À deux » est fait pour deux personnes sur un même appareil. Choisis qui joue chaque couleur, et en combien de victoires se gagne le match.
-    « Joueurs », dans les réglages, donne à chacun son propre bilan. Pour changer, touche ton image parmi les onglets.
+    « Joueurs », dans « Réglages », donne à chacun son propre bilan. Pour changer, touche ton image parmi les onglets.
 help-questions-title = Questions
 help-questions =
     Qu’est-ce que « À ton niveau » ?
@@ -1160,9 +1188,9 @@ help-questions =
     Et si la grille est pleine ?
     Quarante-deux pions sans aucune ligne, c’est match nul. Une ligne faite avec le dernier pion gagne quand même.
     Puis-je jouer au clavier ou avec un lecteur d’écran ?
-    Oui, à tout le jeu. La touche Tab atteint tous les boutons, chaque coup est annoncé, et la grille est un tableau que tu peux lire case par case.
+    Oui, dans tout le jeu. La touche Tab donne accès à tous les boutons, chaque coup est annoncé, et la grille est un tableau que tu peux lire case par case.
     Où mes victoires sont-elles gardées ?
-    Dans ce navigateur, sur cet appareil. Rien n’est envoyé sur Internet. Une partie compte une seule fois, si tu la gagnes contre l’ordinateur en partant de la grille vide.
+    Dans ce navigateur, sur cet appareil. Rien n’est envoyé sur Internet. Une victoire compte si tu bats l’ordinateur en partant de la grille vide, et chaque partie ne compte qu’une fois.
     Mon bilan peut-il disparaître ?
     Il est supprimé si tu effaces les données du navigateur. Safari efface aussi les données d’un site que tu n’as pas utilisé depuis environ une semaine, et un jeu ajouté à l’écran d’accueil repart de zéro. Pour garder ou transférer ton bilan, appuie sur « Exporter » dans « Bilan », puis sur « Importer » au nouvel endroit.
     Comment installer le jeu ?
@@ -1171,31 +1199,31 @@ help-questions =
 ## Lessons. A diagram's text is also what a blind player hears of it.
 
 lesson-four-in-a-row-title = Quatre en ligne
-lesson-four-in-a-row-text = Tu joues Bleu. Aligne quatre pions pour gagner. La ligne peut être horizontale, verticale ou en diagonale.
+lesson-four-in-a-row-text = Quatre pions en ligne, c’est gagné !
 lesson-four-in-a-row-diagram = Bleu gagne avec quatre pions dans la rangée du bas, dans les colonnes 3 à 6.
-lesson-four-in-a-row-task = Aligne quatre pions.
-lesson-four-in-a-row-done = Quatre en ligne ! Bravo.
+lesson-four-in-a-row-task = Mets quatre pions en ligne.
+lesson-four-in-a-row-done = Quatre en ligne, bravo !
 
 lesson-blocking-title = Bloquer
-lesson-blocking-text = Une menace est une case vide qui compléterait une ligne de quatre. Si le prochain pion de Jaune peut y tomber, mets-y le tien d’abord. Avant chaque coup, regarde à l’horizontale, à la verticale et le long des deux diagonales.
+lesson-blocking-text = Ne laisse pas Jaune aligner quatre pions !
 lesson-blocking-diagram = Jaune a trois pions empilés en colonne 3. Bleu doit prendre la case du dessus, en rangée 4.
-lesson-blocking-task = Empêche Jaune d’aligner quatre pions.
-lesson-blocking-done = Bloqué ! Jaune aurait aligné quatre pions à cet endroit.
+lesson-blocking-task = Bloque la ligne jaune.
+lesson-blocking-done = Tu l’as bloquée, bravo !
 
 lesson-centre-title = Le centre
 lesson-centre-text = Un pion au centre peut faire partie de beaucoup de lignes, et un pion au bord de quelques-unes seulement. Toute ligne horizontale ou diagonale a besoin d’une case de la colonne 4. Quand rien ne presse, le centre est donc une bonne première idée, même si ce n’est pas toujours le meilleur coup.
 lesson-centre-diagram = Une grille vide où les six cases de la colonne 4 sont marquées. Sur les 69 façons d’aligner quatre pions, 51 passent par cette colonne.
 lesson-centre-task = Joue le plus près possible du centre.
-lesson-centre-done = Bien. Les pions proches du milieu peuvent servir dans le plus de lignes.
+lesson-centre-done = Bien : c’est près du centre qu’un pion peut faire partie du plus de lignes.
 
 lesson-open-three-title = Le trio ouvert
 lesson-open-three-text = Trois pions côte à côte, avec une case jouable à chaque bout, forment un trio ouvert. On ne peut bloquer qu’un bout, et l’autre fait gagner. Réagis tôt : quand Jaune a deux pions dans une rangée avec de la place autour, joue à côté d’eux ou entre eux.
 lesson-open-three-diagram = Bleu occupe les colonnes 3, 4 et 5 de la rangée du bas. Jaune peut bloquer la colonne 2 ou la colonne 6, mais pas les deux.
 lesson-open-three-task = Forme un trio ouvert, ou empêche Jaune d’en former un.
-lesson-open-three-done = C’est l’idée : deux bouts ouverts, c’est trop à bloquer. Crée-les, ou empêche-les à temps.
+lesson-open-three-done = C’est ça : on ne peut pas bloquer les deux bouts, alors crée un trio ouvert ou empêche-le à temps.
 
 lesson-two-threats-title = Deux menaces
-lesson-two-threats-text = Une menace est facile à bloquer. Deux à la fois, c’est trop, car Jaune ne joue qu’un pion par tour. Cherche une case où deux de tes lignes se croisent.
+lesson-two-threats-text = Une menace est une case vide qui compléterait une ligne de quatre. Une seule menace est facile à bloquer. Deux à la fois, c’est trop, car Jaune ne joue qu’un pion par tour. Cherche une case où deux de tes lignes se croisent.
 lesson-two-threats-diagram = Le pion bleu en colonne 4, rangée 3, crée deux menaces en rangée 4 : à la verticale en colonne 4, et en diagonale en colonne 5. Jaune ne peut en bloquer qu’une.
 lesson-two-threats-task = Crée deux menaces avec un seul pion, puis gagne.
 lesson-two-threats-done = Deux menaces à la fois, et Jaune ne pouvait en bloquer qu’une.
@@ -1203,8 +1231,8 @@ lesson-two-threats-done = Deux menaces à la fois, et Jaune ne pouvait en bloque
 lesson-square-above-title = La case du dessus
 lesson-square-above-text = Chaque pion que tu lâches permet à Jaune de jouer par-dessus. Si cette case est une menace de Jaune, tu perds aussitôt. Avant de jouer un pion, regarde la case du dessus.
 lesson-square-above-diagram = Jaune a une menace en colonne 5, rangée 2. La colonne 5 est vide : si Bleu y joue, Jaune joue par-dessus et gagne.
-lesson-square-above-task = Trouve un coup sûr, sans jouer sous les menaces de Jaune.
-lesson-square-above-done = Sans danger. Tu n’as pas joué sous les menaces de Jaune.
+lesson-square-above-task = Trouve un coup sans danger, et ne joue pas sous les menaces de Jaune.
+lesson-square-above-done = Tu n’as pas joué sous les menaces de Jaune, tu es donc à l’abri.
 
 lesson-stacked-threats-title = Les menaces superposées et le sept
 lesson-stacked-threats-text = Deux menaces dans la même colonne, l’une juste au-dessus de l’autre, sont superposées. Remplis la colonne jusqu’à ce que Jaune doive bloquer celle du bas, puis gagne avec celle du haut. Cinq pions en forme de 7, tourné dans un sens ou dans l’autre, peuvent créer ces deux menaces.
@@ -1219,19 +1247,19 @@ lesson-forcing-chains-task = Crée une menace à chaque coup jusqu’à la victo
 lesson-forcing-chains-done = Dans un enchaînement, chaque coup force la réponse : tu peux donc tout prévoir jusqu’au bout.
 
 lesson-running-out-title = À court de coups
-lesson-running-out-text = Personne n’a le droit de passer son tour. Quand la grille se remplit, les coups sûrs s’épuisent, et quelqu’un finit par devoir jouer sous une menace. Compte les cases sûres qui restent, et arrange-toi pour avoir la dernière. Si tu joues sous ta propre menace, Jaune peut la bloquer.
+lesson-running-out-text = Personne n’a le droit de passer son tour. Quand la grille se remplit, les coups sans danger s’épuisent, et quelqu’un finit par devoir jouer sous une menace. Compte les cases sans danger qui restent, et arrange-toi pour avoir la dernière. Si tu joues sous ta propre menace, Jaune peut la bloquer.
 lesson-running-out-diagram = Seule la colonne 7 est libre, et c’est au tour de Jaune. Jaune doit jouer en rangée 2, juste sous la menace de Bleu en rangée 3.
-lesson-running-out-task = Ne laisse aucun coup sûr à Jaune, puis gagne.
-lesson-running-out-done = Quand il n’y a plus de coup sûr, quelqu’un doit jouer sous une menace.
+lesson-running-out-task = Ne laisse aucun coup sans danger à Jaune, puis gagne.
+lesson-running-out-done = Quand il n’y a plus de coup sans danger, quelqu’un doit jouer sous une menace.
 
 lesson-odd-and-even-title = Menaces paires et impaires
 lesson-odd-and-even-text = Compte les rangées à partir du bas : 1, 3 et 5 sont impaires, et 2, 4 et 6 sont paires. Quand la grille se remplit, le camp qui a commencé obtient en général les rangées impaires, et l’autre les rangées paires. Crée donc une menace dans l’une de tes rangées, puis attends : cela gagne souvent, mais pas toujours. Si les deux camps ont autant de pions quand c’est ton tour, c’est toi qui as commencé.
 lesson-odd-and-even-diagram = Bleu a commencé et a une menace en colonne 2, rangée 3, une rangée impaire. Bleu peut attendre que Jaune doive jouer dessous.
 lesson-odd-and-even-task = Crée une menace dans une rangée impaire si tu as commencé, sinon dans une rangée paire.
-lesson-odd-and-even-done = Cette menace est dans une de tes rangées : tu peux l’attendre.
+lesson-odd-and-even-done = Cette menace est dans l’une de tes rangées : tu peux donc attendre qu’elle serve.
 
 lesson-same-column-title = Répondre dans la même colonne
-lesson-same-column-text = Dès que tu as une menace dans l’une de tes rangées, un plan simple suffit souvent pour gagner : joue par-dessus le dernier pion de Jaune. Les cases se remplissent alors deux par deux, et Jaune se retrouve souvent à court de coups sûrs avant toi. Continue de bloquer quand il le faut, et évite de jouer juste sous une menace.
+lesson-same-column-text = Dès que tu as une menace dans l’une de tes rangées, un plan simple suffit souvent pour gagner : joue par-dessus le dernier pion de Jaune. Les cases se remplissent alors deux par deux, et Jaune se retrouve souvent à court de coups sans danger avant toi. Continue de bloquer quand il le faut, et évite de jouer juste sous une menace.
 lesson-same-column-diagram = Bleu a une menace en colonne 3, rangée 4, et cette colonne est vide. Si Jaune prend la rangée 1, Bleu répond en rangée 2. Si Jaune prend ensuite la rangée 3, Bleu gagne en rangée 4.
 lesson-same-column-task = Réponds dans la même colonne que Jaune jusqu’à la victoire.
 lesson-same-column-done = Répondre dans la même colonne partage les cases par paires, et te donne tes rangées.
@@ -1240,22 +1268,22 @@ lesson-building-a-threat-title = Construire une menace
 lesson-building-a-threat-text = Une menace commence par une ligne de quatre sans aucun pion de Jaune. Choisis une ligne qui a, dans l’une de tes rangées, une case que personne ne peut encore atteindre. Prends ses autres cases avant Jaune, et garde celle-là pour la fin.
 lesson-building-a-threat-diagram = Bleu a commencé et a deux pions dans la ligne marquée : colonnes 2 à 5 de la rangée 3. Jaune n’en a aucun. Un de plus créerait une menace dans une rangée impaire.
 lesson-building-a-threat-task = Prépare une menace dans l’une de tes rangées, et continue jusqu’à la victoire.
-lesson-building-a-threat-done = Une ligne commencée à temps peut gagner la partie bien plus tard.
+lesson-building-a-threat-done = Une ligne commencée à temps peut faire gagner la partie bien plus tard.
 
 lesson-keeping-a-threat-title = Garder une menace
 lesson-keeping-a-threat-text = Une menace qui attend est vite gâchée. Si tu remplis la case du dessous, Jaune bloque par-dessus. Joue donc dans d’autres colonnes, et veille à ce que Jaune ne crée pas une menace plus forte. Laisse à Jaune la case sous ta menace.
 lesson-keeping-a-threat-diagram = Bleu a une menace en colonne 3, rangée 3. Si Bleu joue dessous, en rangée 2, Jaune bloque et la victoire s’envole.
 lesson-keeping-a-threat-task = Garde ta menace, et continue jusqu’à la victoire.
-lesson-keeping-a-threat-done = Tu as gardé la victoire contre la défense la plus longue.
+lesson-keeping-a-threat-done = Tu n’as pas laissé filer la victoire, même contre la défense la plus longue.
 
 lesson-opening-title = L’ouverture
 lesson-opening-text = Le camp qui commence peut toujours gagner en jouant en colonne 4, et aucun autre début ne garantit la victoire. Tant que Jaune répond par-dessus, reste au centre. Mais si son premier pion est en colonne 2, 3, 5 ou 6, le centre ne donne qu’un match nul : joue en colonne 2 ou 6, du côté opposé à Jaune. Et empêche toujours un trio ouvert.
 lesson-opening-diagram = Bleu a commencé en colonne 4 et Jaune a joué par-dessus. Rejouer en colonne 4, rangée 3, est le seul coup qui garantit encore la victoire à Bleu.
-lesson-opening-task = Trouve un coup qui te garde sur le chemin de la victoire.
+lesson-opening-task = Trouve un coup pour rester sur le chemin de la victoire.
 lesson-opening-done = Tu restes ainsi sur le chemin de la victoire.
 
 lesson-beat-perfect-title = Battre Parfait
-lesson-beat-perfect-text = Le camp qui commence peut toujours gagner, même face à un jeu parfait. Le coach te montre chaque coup et te l’explique. Ce sont les coups des « Ouvertures », et tout autre coup est annulé jusqu’à ce qu’un plan gagne. Quand tu auras réussi, recommence avec moins d’aide.
+lesson-beat-perfect-text = Le camp qui commence peut toujours gagner, même face à un jeu parfait. Le coach te montre chaque coup et te l’explique. Ce sont les coups des « Ouvertures », et tout autre coup est annulé jusqu’à ce qu’un plan suffise pour gagner. Quand tu auras réussi, recommence avec moins d’aide.
 lesson-beat-perfect-diagram = Une grille vide. Le seul premier coup gagnant est marqué : colonne 4, rangée 1.
-lesson-beat-perfect-task = Gagne la partie entière. Commence au centre.
-lesson-beat-perfect-done = Tu as battu le jeu parfait en partant de la grille vide ! Recommence avec moins d’aide, puis affronte Parfait pour de vrai.
+lesson-beat-perfect-task = Gagne toute la partie en commençant au centre.
+lesson-beat-perfect-done = Tu as battu le jeu parfait : recommence avec moins d’aide, puis affronte Parfait pour de vrai !

@@ -5,6 +5,8 @@
 # odd 奇数, even 偶数, chain 連続リーチ, plan 作戦, move 手, block ふせぐ, draw 引き分け,
 # hint ヒント, review ふり返り, record 記録, puzzle パズル, rating レート, lesson レッスン,
 # analysis 分析, study 研究, variation 変化, main line 本筋, first and second player 先手 and 後手.
+# Undo 待った, Redo 復元, Try again 打ち直す, Start again 最初から, line 並び, mark しるし,
+# opening 定石 (the phase is 序盤), even match 互角, help 手助け.
 # $whose is a bare name: each sentence adds the particle that it needs.
 
 ## The page
@@ -62,15 +64,15 @@ level-name = { $level ->
    *[perfect] 完ぺき
   }
 level-blurb = { $level ->
-    [match] あなたと同じ強さで、人のようにミスをする相手です。
-    [beginner] 「入門」はまだ練習中。ななめをねらおう！
-    [easy] 「初級」はあなたの次の手までしか読みません。
-    [classic] 「中級」は5手先まで読みます。
-    [hard] 「上級」は8手先まで読みます。
-    [expert] 「達人」は強敵ですが、勝つこともできます。
-   *[perfect] 「完ぺき」は絶対にまちがえません。
+    [match] わたしはあなたと同じ強さ。人間みたいにミスもするよ。
+    [beginner] ぼくも始めたばかりで、ななめは苦手なんだ！
+    [easy] のんびりいこう。きみの次の手しか考えないよ。
+    [classic] わしは昔ながらのやり方で、5手先まで読むぞ。
+    [hard] おれは8手先まで読む。油断するな。
+    [expert] わたしは遠くのわなも見ぬくが、無敵ではない。
+   *[perfect] わたしは決してまちがえません。あなたはどうですか？
   }
-level-beaten = { $level }、クリアずみ
+level-beaten = { $level }、クリアずみ。
 
 ## The status line: at most about 24 letters, with no full stop
 
@@ -96,7 +98,6 @@ status-won = { $who ->
 status-draw = 引き分け
 status-lost = あなたの負け
 status-send = 手を送ろう
-# In English it must begin as the one above does.
 status-sent = 送りました
 status-turn-of = { $player }の番
 status-won-by = { $player }の勝ち
@@ -105,7 +106,7 @@ status-review = ふり返り
 status-review-of = { $status }・ふり返り
 status-example = 例・{ $status }
 status-exercise-turn = あなたの番
-status-wrong = そこではないよ
+status-wrong = そこじゃないよ
 status-checking = 確認中
 status-right = いい手です
 status-solved = 正解です
@@ -116,8 +117,8 @@ status-setup = 局面を作ろう
 
 ## Buttons in the row under the board: with an icon, at most about 9 letters
 
-button-undo = もどす
-button-redo = やり直す
+button-undo = 待った
+button-redo = 復元
 button-hint = ヒント
 button-review = ふり返り
 button-share = 共有
@@ -127,7 +128,7 @@ button-forward = 次へ
 button-last = 最後
 button-close = 閉じる
 button-clear = 全部消す
-button-cancel = やめる
+button-cancel = キャンセル
 button-read-lesson = レッスン
 button-summary = まとめ
 button-games = 一覧
@@ -136,7 +137,7 @@ button-games = 一覧
 
 button-start = スタート
 button-new-game = 新しい対戦
-button-try-again = もう一度
+button-try-again = 打ち直す
 button-next-moment = 次の場面
 button-close-example = 例を閉じる
 button-next-puzzle = 次のパズル
@@ -161,6 +162,7 @@ button-back-to-game = 対戦にもどる
 button-try-level = 「{ $level }」と対戦
 button-even-match = 互角の相手と対戦
 button-threats = リーチ
+button-why = なぜ？
 button-coach = コーチ
 button-analyse = 分析する
 button-play-on = ここから対戦
@@ -172,9 +174,9 @@ button-play-out = 最後まで打つ
 button-try-it = やってみる
 button-open = 開く
 button-save = 保存
-button-save-as = 別に保存
+button-save-as = 別名で保存
 button-rename = 名前を変える
-button-undo-discard = 下書きをもどす
+button-undo-discard = 下書きを元にもどす
 button-start-again = 最初から
 button-set-up = 局面を作る
 button-promote = 本筋にする
@@ -188,7 +190,7 @@ button-import = 取りこむ
 button-reset = リセット
 button-install = インストール
 button-update = 更新
-button-retry = もう一度
+button-retry = 再試行
 button-dismiss = 閉じる
 link-lesson = レッスン：{ $title }
 invite-daily = 今日のパズル
@@ -213,9 +215,9 @@ slot-ghost = { $colour ->
    *[yellow] 手順{ $number }、黄色
   }
 label-short = { $result ->
-    [wins] 勝ち{ $moves }
-    [loses] 負け{ $moves }
-   *[draws] 引分
+    [wins] 勝ち { $moves }
+    [loses] 負け { $moves }
+   *[draws] 引分け
   }
 label-spoken = { $result ->
     [wins] { $whose }の勝ち
@@ -231,6 +233,12 @@ rows-legend = { $colour ->
     [blue] 青が先手なので、奇数の段は青に、偶数の段は黄色に有利です。
    *[yellow] 黄色が先手なので、奇数の段は黄色に、偶数の段は青に有利です。
   }
+drawn-line = { $kind ->
+    [four] 勝ちを決めた並びは、{ $from }から{ $to }までです。
+    [blue] { $from }から{ $to }まで、青い線が引かれています。
+   *[yellow] { $from }から{ $to }まで、黄色い線が引かれています。
+  }
+drawn-arrow = 矢印が{ $square }を指しています。
 moves-title = 手順
 moves-none = 列をタップしてコマを落とそう。たて、横、ななめのどれかに、先に4つ並べたほうが勝ちです。
 move-name = { $number }手目、{ $player }、{ $column }列目
@@ -243,13 +251,14 @@ announce-drop = { $player }、{ $column }列目の{ $row }段目。
 announce-status = { $status }。
 announce-column-full = { $column }列目はいっぱいです。
 announce-new-game = 新しい対戦です。
-announce-undone = 手をもどしました。
-announce-redone = もどした手をやり直しました。
+announce-undone = 「待った」で手をもどしました。
+announce-redone = もどした手を復元しました。
 announce-resumed = 対戦にもどりました。
 announce-opened = 局面を開きました。
 announce-promoted = この手順を本筋にしました。
-announce-deleted = 手順を消しました。「もどす」で元にもどせます。
-announce-player = { $player }が遊びます。
+announce-deleted = 手順を消しました。「待った」で元にもどせます。
+announce-player = 今のプレイヤーは{ $player }です。
+announce-first-rating = あなたの最初のレートは{ $rating }です。相手も同じレートです。
 
 ## Play
 
@@ -260,26 +269,37 @@ play-rating = レート
 play-tally = { $first } { $blue }対{ $yellow } { $second }
 play-level = レベル
 play-opponent = 相手
-play-strength = 強さ
-play-one-player = コンピューター
-play-two-players = ふたりで
+play-two-players = ふたり対戦
 play-two-players-blurb = この1台で、かわりばんこに打ちます。
-play-paused = コンピューターの番です。よければ「ここから対戦」を押してください。
-play-next-level = この対戦の相手は「{ $level }」のままです。次の対戦から「{ $next }」になります。
-play-next-opponent = この対戦の相手はそのままです。選んだ相手とは次の対戦から戦います。
+picker-title = だれと対戦する？
+picker-open = 相手：{ $opponent }
+welcome-question = 四目並べで遊んだことはある？
+welcome-answer = { $kind ->
+    [new] はじめて
+    [played] 少しある
+   *[good] 得意
+  }
+welcome-suggestion = { $kind ->
+    [new] 絵でわかるレッスンから始める
+    [played] まずはパズルでうでだめし
+   *[good] 「完ぺき」に勝つ方法を学ぶ
+  }
+play-paused = 「ここから対戦」を押すと、コンピューターが打ちます。
+play-next-level = この対戦の相手は「{ $level }」のままで、次の対戦から「{ $next }」になります。
+play-next-opponent = この対戦の相手はそのままで、次の対戦から選んだ相手になります。
 origin-shared = 共有された対戦
 origin-practice = 練習
-result-first-win = 「{ $level }」に初勝利！星を1つもらいました。
-result-beat-perfect = 「完ぺき」に勝ちました！最後まで一度もまちがえなかった証拠です。できる人はめったにいません。
+result-first-win = 「{ $level }」に初勝利して、星を1つ手に入れました！
+result-beat-perfect = 最後まで一度もまちがえずに、「完ぺき」に勝ちました！
 result-harder = 次は「{ $level }」と対戦してみる？
-result-easier = 手ごわいレベルですね。「{ $level }」と対戦すると、いい練習になります。
+result-easier = 「{ $level }」との対戦が、このレベルに勝つためのいい練習になります。
 result-even-match = 「互角」なら、あなたと同じ強さの相手と対戦できます。
 result-shared = 共有された対戦は、勝ち数に入りません。
 result-practice = 練習の対戦は、勝ち数に入りません。
-rating-cost = ヒントや「もどす」などの手助けを使うと、この対戦はレートに数えません。
+rating-cost = ヒントや「待った」などの手助けを使うと、この対戦でレートは変わりません。
 rating-helped = 手助けを使ったので、この対戦でレートは変わりません。
-rating-help-is-on = リーチか列ごとの判定を表示しています。この手助けがある対戦はレートに数えません。
-rating-first-ending = レートに数えるのは、この対戦の最初の結果だけです。
+rating-help-is-on = リーチや列ごとの勝ち負けを表示した対戦では、レートは変わりません。
+rating-first-ending = レートに反映されるのは、この対戦の最初の結果だけです。
 rating-change = あなたの対戦レート：{ $before }→{ $after }。
 rating-same = あなたの対戦レートは{ $rating }のままです。
 today-title = 今日のメニュー
@@ -305,21 +325,22 @@ duel-next-start = 次の対戦は{ $player }からです。
 
 ## Games by link
 
-# One of three buttons in a narrow row.
-friend-title = 友だちと
+friend-title = 友だちと対戦
+friend-blurb = 1手ごとにリンクを送り合います。
 friend-another = 別の対戦を始める
 friend-unnamed = 友だち
 friend-against = 相手：{ $friend }
 friend-score = あなた { $wins }対{ $losses } { $friend }
-friend-tally = { $friend }とリンクで：{ $wins }勝{ $losses }敗{ $draws }引き分け
-friend-begin = コマを落として、リンクを友だちに送ろう。友だちが打つと、新しいリンクが返ってきます。
-friend-you-start = 今回はあなたからです。コマを落として、リンクを送ろう。
-friend-moved = 友だちは{ $column }列目に打ちました。コマを落として、リンクを返そう。
-friend-invite = 今回は友だちからです。友だちが打てるように、リンクを送ろう。
-friend-send = リンクを友だちに送ろう。送るまでは、手をもどせます。
+friend-tally = { $friend }とのリンク対戦：{ $wins }勝{ $losses }敗{ $draws }引き分け
+friend-begin = コマを落として友だちにリンクを送ると、友だちも打ってリンクを返してくれます。
+friend-you-start = 今回はあなたが先手なので、コマを落としてリンクを送ろう。
+friend-moved = 友だちは{ $column }列目に打ったので、あなたも打ってリンクを返そう。
+friend-invite = 今回は友だちが先手なので、まずリンクを送ろう。
+friend-send = リンクを友だちに送ろう。
+friend-may-undo = 送る前なら、「待った」で手をもどせます。
 friend-send-ending = 結果がわかるように、友だちにリンクを送ろう。
-friend-wait = 友だちの番です。返ってきたリンクを開くか、下にはりつけてください。
-friend-over = 再戦では、先に打つ人が入れかわります。
+friend-wait = 友だちからリンクが返ってきたら、開くか、下にはりつけよう。
+friend-over = 再戦では、先手と後手が入れかわります。
 friend-disputed = この対戦は2通りに分かれています。どちらを続けるか、友だちと決めよう。
 friend-other-way = もう一方を見る（{ $moves }）
 friend-two-ways = 2通りのうちの1つ
@@ -338,15 +359,14 @@ friend-names-help = どちらも、なくてもOKです（{ $limit }文字まで
 friend-own-name = あなたの名前
 friend-their-name = 友だちの名前
 friend-own-link = これは自分で作ったリンクです。友だちに開いてもらおう。
-friend-old-link = これは古いリンクです。今の盤面を表示しています。
+friend-old-link = これは古いリンクです。今の局面を表示しています。
 friend-played-elsewhere = このブラウザーでは打っていない、あなたの手が入っています。合っているか確かめてください。
 friend-contradiction = このリンクは、ここに残っている手と合いません。両方とも残してあります。
 friend-not-here = その対戦はここにはありません。友だちからの最新のリンクを開いてください。
 friend-not-yours = このプレイヤーには、その対戦がありません。プレイヤーを切りかえるか、友だちからの最新のリンクを開いてください。
 friend-no-link = 友だちとの対戦のリンクが入っていません。
 friend-link-damaged = 一部が欠けているか、書きかわっています。もう一度送ってもらってください。
-friend-link-newer = 新しいバージョンのリンクです。ページを読みこみ直して、もう一度開いてください。
-# These four go into a chat, above the board and the link. $colour is the reader's.
+friend-link-newer = 新しいバージョンのゲームで作られたリンクです。ページを読みこみ直して、もう一度開いてください。
 message-move = { $colour ->
     [blue] 四目並べ：{ $column }列目に打ったよ。次は🔵の番！
    *[yellow] 四目並べ：{ $column }列目に打ったよ。次は🟡の番！
@@ -374,7 +394,7 @@ players-add = 追加する
 players-full = プレイヤーは{ $limit }人までです。
 players-current = 今のプレイヤー
 players-new-name = 新しい名前
-players-picture = 絵
+players-picture = アイコン
 picture-name = { $kind ->
     [star] 星
     [cat] ねこ
@@ -386,9 +406,9 @@ picture-name = { $kind ->
    *[tree] 木
   }
 players-delete = このプレイヤーを消す
-players-delete-question = { $player }と、その対戦、記録、研究をすべて消しますか？元にはもどせません。先に「書き出す」でコピーを残せます。
+players-delete-question = { $player }と、その対戦、記録、研究をすべて消しますか？元にはもどせません。コピーを残すには、先に「書き出す」を押してください。
 players-delete-for-good = 消す
-player-deleted = { $player }は消されました。今は{ $other }が遊んでいます。
+player-deleted = { $player }を消しました。今のプレイヤーは{ $other }です。
 player-switched-by-link = これは{ $player }の対戦なので、{ $player }に切りかえました。
 players-not-saved = ブラウザーの保存場所が使えないか、いっぱいなので、できませんでした。
 name-empty = 名前を入れてください。
@@ -401,8 +421,8 @@ hint-looking = いちばんいい手をさがしています…
 hint-without-book = くわしいヒントは、まだ準備中です。
 hint-completes = { $column }列目で4つ並びます。
 hint-must-block = { $column }列目をふせがないと、4つ並べられてしまいます。
-hint-avoid = { $column }列目はさけよう。すぐ上で相手が4つ並べてしまいます。
-hint-trap = { $column }列目は、相手がいちばんまちがえやすい受け方です。
+hint-avoid = すぐ上で相手に4つ並べられてしまうので、{ $column }列目はさけよう。
+hint-trap = { $column }列目は、相手がいちばんまちがえやすい守りの手です。
 verdict-wins = { $moves ->
     [1] { $column }列目なら、すぐに{ $whose }の勝ちです。
    *[other] { $column }列目なら、{ $moves }手で{ $whose }の勝ちです。
@@ -418,19 +438,19 @@ verdict-safe-for-now = { $column }列目は、今のところ安全です。
 reason-four = これで4つ並びます。
 reason-blocks = 相手が4つ並べるのをふせぐ手です。
 reason-two-threats = ダブルリーチになり、相手は片方しかふせげません。
-reason-stacked = リーチが上下に2つ重なります。相手が下をふせぐと、上に打てるようになります。
+reason-stacked = リーチが上下に2つ重なり、相手が下をふせぐと上に打てるようになります。
 reason-leaves-threat = { $column }列目のリーチが残ったままです。
 reason-under-threat = すぐ上で相手に4つ並べられてしまいます。
 why-chain = { $moves }手の連続リーチが始まります。相手は毎回ふせぐしかなく、最後にはふせぎきれなくなります。
 why-plan-after-forcing = まず番号の順に、相手がふせぐしかない手を打ちます。
 plan-new-threat = これで{ $square }にリーチができます。
-plan-old-threat = { $square }のリーチを待ちます。
+plan-old-threat = { $square }のリーチが決まるのを待ちます。
 plan-odd-row = { $name }は先手なので、このような奇数の段が有利です。
 plan-even-row = { $name }は後手なので、このような偶数の段が有利です。
-plan-same-column = 作戦は、相手のコマの上に打つことです。できないときは、あいているマスの数が奇数の列に打ちます。
-plan-odd-columns = 作戦は、あいているマスの数が奇数の列に打つことです。できれば相手のコマの上に打ちます。
+plan-same-column = 作戦は、相手のコマの上に打ち、それができなければ、あきマスが奇数個の列に打つことです。
+plan-odd-columns = 作戦は、あきマスが奇数個の列を選び、できれば相手のコマの上に打つことです。
 plan-grab = { $square }は、安全に打てるようになったらすぐ取ろう。
-plan-care = ふせぐ手とすぐ勝てる手はいつも先です。リーチの真下には、できるだけ打たないようにしよう。
+plan-care = ただし、必要ならふせぎ、すぐ勝てるなら勝ち、リーチの真下はできるだけさけよう。
 plan-runs-out = いちばん長くねばっても、{ $name }は安全な手がなくなります。
 plan-ends = 相手がいちばん長くねばっても、{ $name }が{ $square }で4つ並べます。
 plan-on-top = 作戦どおり、最後のコマの上に打つ手です。
@@ -439,22 +459,23 @@ why-cases = 相手がどこに打っても、勝てる手があります。
 case-if = 相手が{ $replies }列目なら、{ $answer }打とう。
 case-otherwise = それ以外なら、{ $answer }打とう。
 case-always = どの場合も、{ $answer }打とう。
-# These two are $answer.
 case-column = { $column }列目に
 case-on-top = その上に
-# These two join the columns in $replies.
 list-or = { $first }か{ $last }
 list-comma = { $first }、{ $rest }
-why-line = まだ、かんたんな決まりでは説明できません。勝負のカギは{ $square }です。番号は進み方の一例です。
+why-line = まだ、かんたんな理由では説明できません。勝負のカギは{ $square }で、番号は進み方の一例です。
 why-only-win = 勝てるのはこの列だけです。
 why-only-hold = ほかの列では、どれも負けになります。
-why-opening = 始まったばかりなので、理由はひとことでは言えません。目安は並べ方の数です。このマスを使う4つの並べ方は、まだ{ $lines }通りあります。
-why-opening-exception = こんなに早いうちは、理由はコンピューターにしかわかりません。ふつうは真ん中の列がいちばんです。
-why-deep = 今は急ぐことがなく、短い決まりもありません。自分に有利な段でリーチをねらおう。
-why-stops-two-threats = 半分より多くの列では、{ $name }にダブルリーチをゆるしてしまいます。
-why-stops-chain = 半分より多くの列では、{ $name }に連続リーチで勝たれてしまいます。
-why-stays-out = 半分より多くの列では、コマがリーチの真下に入ってしまいます。
-why-danger = { $square }に{ $name }のリーチが待っています。その真下には打たないようにしよう。
+why-opening = 序盤なので、理由はひとことでは言えません。目安は4つ並べる方法の数で、このマスを使う並べ方はまだ{ $lines }通りあります。
+why-opening-exception = これほど序盤だと、理由はコンピューターにしかわかりません。ふつうは真ん中あたりの列がいちばんです。
+why-deep = 今は急ぐ手がなく、かんたんな決め手もありません。自分に有利な段でリーチをねらおう。
+why-stops-two-threats = 打てる列の半分以上は、{ $name }にダブルリーチをゆるす手になります。
+why-stops-chain = 打てる列の半分以上は、{ $name }に連続リーチでの勝ちをゆるす手になります。
+why-stays-out = 打てる列の半分以上は、コマがリーチの真下に入ってしまいます。
+why-danger = { $who ->
+    [you] { $square }にあなたのリーチがあります。
+   *[other] { $square }に{ $name }のリーチがあるので、その真下はさけよう。
+  }
 why-lost = { $moves ->
     [1] それでも、相手は次の手で4つ並べられます。
     [2] それでも、相手はあと2手で勝てます。
@@ -468,21 +489,21 @@ idea-block = 相手が次の手で4つ並べられるところをさがそう。
 idea-two-threats = 1手でリーチが2つできる場所をさがそう。
 idea-stacked = 同じ列で上下に重なる2つのリーチをさがそう。
 idea-chain = 相手がふせぐしかないリーチを、続けてかけよう。
-idea-force-then-wait = まずリーチをかけて、相手にふせがせよう。そのあとは待てば勝てます。
-idea-wait = あわてなくて大丈夫。あとは待つだけで勝てる手をさがそう。
-idea-opening = 4つの並べ方がたくさんあるマスをさがそう。
-idea-remember = これは定石「{ $name }」です。次の手を思い出せるかな？
+idea-force-then-wait = まずリーチをかけて相手にふせがせ、あとは待てば勝てる形にしよう。
+idea-wait = あとは待つだけで勝てるようになる手をさがそう。
+idea-opening = たくさんの並べ方に使えるマスをさがそう。
+idea-remember = 定石「{ $name }」の手を思い出せるかな？
 idea-build = すぐにはふせげないリーチを目指して、形を作ろう。
-idea-defend = 相手は次に何をしてくるかな？相手に打たせてはいけないマスも考えよう。
+idea-defend = 相手の次のねらいと、相手に打たせてはいけないマスを考えよう。
 
 ## The coach: threats and examples
 
-threat-at = { $square }に{ $name }のリーチがあります。{ $whose }に有利な段です。
+threat-at = { $square }に{ $name }のリーチがあり、ここは{ $whose }に有利な段です。
 threat-stay-out = { $name }は{ $column }列目に打ってはいけません。
 threat-none = まだ、どちらにもリーチはありません。
 example-chain = 番号のついたコマを、1つずつ見ていこう。
 example-fill = 一方は作戦どおりに打ち、もう一方はできるだけ長くねばります。
-example-line = おたがいに最善の手を打ちます。これは一例で、ほかの進み方もあります。
+example-line = これはおたがいに最善をつくした一例で、ほかの進み方もあります。
 example-case = 相手が{ $column }列目に打った場合です。
 example-must-block = { $name }は{ $column }列目をふせぐしかありません。
 example-no-safe-move = これで{ $name }は、どこに打ってもすぐに負けてしまいます。
@@ -498,34 +519,34 @@ slip-name = { $kind ->
     [gave-up-threat] リーチを手放した
    *[left-no-safe-move] 安全な手がなくなった
   }
-slip-missed-four = 勝ちの見のがしです。{ $name }は{ $column }列目で4つ並べられるところでした。
-slip-missed-win = 勝ちの見のがしです。{ $column }列目なら、{ $name }は{ $moves }手で必ず勝てました。
-slip-missed-block = ふせぎ忘れです。これで{ $name }は、{ $column }列目で4つ並べることができます。
-slip-under-threat = そこはリーチの真下です。これで{ $name }は、すぐ上で4つ並べることができます。
-slip-two-threats = ダブルリーチをゆるす手です。{ $name }が{ $column }列目に打つとリーチが2つでき、1手ではふせげません。
-slip-chain = 連続リーチをゆるす手です。これで{ $name }は、リーチをかけ続けて勝てます。
-slip-gave-up-threat = { $name }は自分のリーチの真下に打ってしまいました。これでリーチをふせがれて、勝ちがなくなります。
-slip-no-safe-move = 次の手を返されると、{ $name }が打てるのはリーチの真下だけになります。
+slip-missed-four = { $name }は{ $column }列目で4つ並べられたのに、勝ちを見のがしました。
+slip-missed-win = { $name }は{ $column }列目なら{ $moves }手で必ず勝てたのに、見のがしました。
+slip-missed-block = ふせぎ忘れたので、{ $name }が{ $column }列目に打てば4つ並びます。
+slip-under-threat = リーチの真下なので、{ $name }がその上に打てば4つ並びます。
+slip-two-threats = これで{ $name }は{ $column }列目でダブルリーチを作れるようになり、1手ではふせげません。
+slip-chain = これで{ $name }は、連続リーチをかけて勝てるようになりました。
+slip-gave-up-threat = { $name }は自分のリーチの真下に打ったので、リーチをふせがれて勝ちがなくなります。
+slip-no-safe-move = 次の1手のあと、{ $name }が打てるのはリーチの真下だけになります。
 
 ## Exercises
 
 goal-win = 勝てる手を見つけよう。
 goal-quick-win = 早く勝てる手を見つけよう。
 goal-hold = 負けない手を見つけよう。
-goal-survive = 負けない手は1つだけ。見つけよう。
+goal-survive = 1つしかない、負けない手を見つけよう。
 goal-last = もっと長くねばれる手を見つけよう。
 goal-longest = いちばん長くねばれる手を見つけよう。
-goal-mend = 対戦では、ここで{ $column }列目に打ちました。もっといい手を見つけよう。
+goal-mend = 対戦で打った{ $column }列目より、いい手を見つけよう。
 exercise-go-on = その調子で、最後まで勝ちきろう。
 exercise-see-squares = しるしのついたマスがポイントです。
 exercise-see-columns = { $first }列目から{ $last }列目を見てみよう。
-exercise-plan-holds = ここからは作戦どおりに打てば勝てます。あとは自分の力で勝ちきれますよ。
+exercise-plan-holds = ここからは作戦どおりに打てば勝てるので、あとは自分で勝ちきろう。
 wrong-tried = { $column }列目を試しました。
 wrong-not-four = { $column }列目では、まだ4つ並びません。
 wrong-slow = { $column }列目でも勝てますが、もっと早く勝つ方法があります。
 wrong-other = ここでは、{ $column }列目よりいい手があります。
 wrong-draws = { $column }列目だと、{ $name }が引き分けに持ちこめます。
-wrong-loses = { $column }列目だと、{ $name }に必ず勝てる手順ができます。
+wrong-loses = { $column }列目だと、{ $name }が正しく打てば必ず勝てる局面になります。
 wrong-reply = 相手は{ $column }列目に打ってきます。
 wrong-again = ほかの列を試そう。
 
@@ -533,20 +554,20 @@ wrong-again = ほかの列を試そう。
 
 review-scoring = すべての手を調べています：{ $scored }/{ $total }…
 review-judging = この手を調べています…
-review-empty-board = まだコマのない盤です。一度もまちがえなければ、先手が勝ちます。
+review-empty-board = 最初から一度もまちがえずに打てば、先手が勝ちます。
 review-move = { $number }手目：{ $name }は{ $column }列目に打ちました。
 review-trying = { $whose }が{ $column }列目に打った場合です。
 review-theory = 理論上は{ $column }列目のほうがいい手ですが、対戦中にそこまで読める人はいません。
-review-now-draws = この手で勝ちがなくなりました。これで{ $name }は引き分けに持ちこめます。
-review-now-wins = ここが勝負の分かれ目でした。これで{ $name }は、正しく打てば必ず勝てます。
+review-now-draws = この手で勝ちがなくなり、{ $name }は引き分けに持ちこめるようになりました。
+review-now-wins = ここが勝負の分かれ目で、{ $name }は正しく打てば必ず勝てるようになりました。
 review-would-win = { $column }列目なら{ $whose }の勝ちでした。
 review-would-win-in-theory = 最後まで完ぺきに打てば、{ $column }列目で{ $whose }の勝ちでした。
 review-would-hold = { $column }列目なら引き分けにできました。
 review-would-last = { $column }列目なら、もっと長くねばれました。
 review-held-longest = これより長くねばれる列はありませんでした。
-review-built = このあと{ $name }は印のラインを作り、{ $square }で勝ちました。
-review-threat-comes = ここで初めて負けが見えてきます。次の手で{ $name }が{ $square }に作ったリーチが、勝負を決めました。
-review-win-in-sight = ここで初めて負けが見えてきます。{ $name }は正しく打てば、あと{ $moves }で勝てます。
+review-built = そのすきに{ $name }はしるしのついた並びを作り、{ $square }で勝ちました。
+review-threat-comes = 負けが初めて見えたのはここで、{ $name }が次の手で{ $square }に作ったリーチが勝負を決めました。
+review-win-in-sight = 負けが初めて見えたのはここで、{ $name }は正しく打てばあと{ $moves }で勝てます。
 review-keeps-win = 正しく打てば{ $name }が勝てる局面のままです。
 review-keeps-draw = おたがいに最善をつくせば、引き分けのままです。
 review-already-lost = この手の前から、正しく打てば{ $name }が勝てる局面でした。
@@ -557,7 +578,7 @@ review-moments = 見直したい場面
 review-moment = { $number }手目・{ $player }
 review-against = 「{ $level }」と対戦
 mark-error = 勝負の分かれ目
-mark-opening = 序盤の分かれ目
+mark-opening = 序盤で負けの形に
 mark-first-sight = 負けが見えたところ
 graph-label = どちらが有利だったかを1手ごとに表したグラフ
 graph-ahead = { $who ->
@@ -577,12 +598,12 @@ story-chain = { $number }手目から、{ $name }は毎回リーチをかけ続�
 story-ran-out = { $name }は{ $number }手目で、安全な手がなくなりました。
 story-under-threat = { $name }は{ $number }手目で、リーチの真下に打ちました。
 story-last-chance = { $name }の最後のチャンスは{ $number }手目でした。
-story-theory = { $name }の最後のチャンスは序盤にありました。{ $number }手目の{ $column }列目です。
+story-theory = { $name }の最後のチャンスは、序盤の{ $number }手目で{ $column }列目に打つことでした。
 story-first-sight = 負けが初めて見えたのは{ $number }手目です。
-story-never-slipped = { $name }は最初の手から勝てる局面で、一度もそれを手放しませんでした。
+story-never-slipped = { $name }は最初の手から勝てる局面で、一度も勝ちを手放しませんでした。
 story-moment = まず{ $number }手目を見てみよう。
 story-draw = どちらも4つ並ばないまま、盤がいっぱいになりました。
-story-last-win = 勝ちを決める最後のチャンスは、{ $number }手目の{ $name }にありました。
+story-last-win = 必ず勝てる最後のチャンスがあったのは{ $name }で、{ $number }手目でした。
 story-unfinished = この対戦は{ $moves }手まで進んでいて、まだ終わっていません。
 
 ## Puzzles
@@ -605,12 +626,12 @@ difficulty-name = { $kind ->
 puzzles-hide-rating = レートをかくす
 puzzles-rating = パズルのレート：{ $rating }
 puzzles-tally = 1回目で正解：{ $tried }問中{ $solved }問
-puzzles-none = このテーマのパズルは全部やりました。下から別のテーマを選ぼう。
+puzzles-none = このテーマのパズルは全部やったので、下から別のテーマを選ぼう。
 puzzles-missed-none = 見直すパズルはもうありません。
 puzzles-not-a-puzzle = この手順は、答えが1つに決まるパズルにならないので、「分析」で開きました。
 puzzle-last-move = 黄色は{ $column }列目に打ちました。
 puzzle-cost = 手助けやまちがいでレートが下がります。
-puzzle-seen = もう見た問題なので、レートは変わりません。
+puzzle-seen = ほかで見たパズルなので、レートは変わりません。
 puzzle-theme-was = テーマは「{ $theme }」でした。
 puzzle-rating-change = あなたのレート：{ $before }→{ $after }。
 theme-name = { $theme ->
@@ -624,7 +645,7 @@ theme-name = { $theme ->
     [odd-threat] 奇数段のリーチ
    *[even-threat] 偶数段のリーチ
   }
-daily-share = 四目並べの「今日のパズル」を解いたよ。
+daily-share = 四目並べ・{ $date }のパズル
 daily-streak = { $days }日連続で正解。
 daily-streaks = 今日のパズル：{ $current }日連続（最高{ $best }日）
 daily-date = { $date }のパズルです。
@@ -636,18 +657,18 @@ calendar-later = 次の月
 calendar-solved = { $date }、正解
 mistakes-tally = 直せたミス：{ $found }問中{ $mended }問
 mistakes-searching = 最近の対戦を調べています…
-mistakes-none = 今は復習するミスがありません。コンピューターとの対戦でミスをするとここに出てきて、2回続けて正解するまでくり返し出題されます。
+mistakes-none = コンピューターとの対戦でのミスが、2回続けて正解するまでここに出ます。
 history-title = パズルの記録
 history-none = ちょうせんしたパズルは、すべてここに残ります。
 history-help = 選ぶともう一度解けます。レートは変わりません。
 history-themes = テーマ別の成績
 history-tried = ちょうせんしたパズル
-history-missed = まちがえた問題を見直す（{ $count }）
+history-missed = まちがえたパズルを見直す（{ $count }）
 history-practise = 練習する：{ $theme }
 history-strongest = いちばん得意なテーマ：{ $theme }。
 history-weakest = いちばん苦手なテーマ：{ $theme }。
 history-solved = 正解
-history-not-solved = まちがえた
+history-not-solved = 不正解
 history-mended = あとで正解
 
 ## Learn
@@ -660,6 +681,8 @@ learn-exercise-solved = 第{ $number }問、正解
 learn-skip-cost = とばした問題は正解になりません。全部解くと、レッスンが終わります。
 learn-next = 次はこれ
 learn-done = クリア
+learn-goal = 手助けなしの本番
+learn-follow-arrow = やじるしの ところに いれよう！
 chapter-tactics = 基本とわざ
 chapter-middle-game = 中盤
 chapter-opening = 「完ぺき」に勝つまで
@@ -690,9 +713,9 @@ family-blurb = { $family ->
   }
 opening-name = { $family }{ $number }
 openings-part = パート{ $number }/{ $total }
-openings-share = 覚えた手で、「完ぺき」との対戦の{ $percent }%に勝てます。
+openings-share = 覚えた手での「完ぺき」への勝率は{ $percent }%です。
 openings-repeat = 復習する（{ $count }手）
-openings-tree = 「完ぺき」との全対戦
+openings-tree = 「完ぺき」との対戦の全パターン
 openings-tree-help = 四角の1つ1つがあなたの手で、いちばん上が最初の手です。はばが広いほど、よく出てきます。
 openings-make-up = 全部の手のうち、{ $openings }手は「完ぺき」用の定石、{ $endings }手はその仕上げ、{ $others }手はほかの対戦用です。
 openings-count = { $kind ->
@@ -702,7 +725,7 @@ openings-count = { $kind ->
   }
 openings-known = 覚えた
 openings-partly-known = { $known }/{ $total }手
-openings-none-due = 定石はすべて覚えました。今日の復習はありません。「完ぺき」にちょうせんしよう！
+openings-none-due = 定石はすべて覚えて今日の復習もないので、「完ぺき」との対戦で試してみよう！
 openings-recall = 覚えた手を打とう。
 openings-play = { $column }列目に打とう。
 opening-move = 定石「{ $name }」の手です。
@@ -712,10 +735,10 @@ opening-left = { $name }は{ $number }手目で定石「{ $opening }」から外
 opening-left-move = 定石の手は{ $column }列目です。
 purpose-forces = 次に{ $column }列目で4つ並べるねらいです。
 purpose-stops = 相手がここに打って、{ $square }にリーチを作るのをふせぎます。
-purpose-prepares = 印のついた並びを育てて、{ $square }のリーチをねらいます。
-purpose-row = 有利な段である{ $row }段目のマスを取ります。
-purpose-pairs = 印のついた並びに、2つ目のコマを入れます。
-purpose-spoils = 相手が作り始めていた、印のついた並びをこわします。
+purpose-prepares = しるしのついた並びを育てて、{ $square }のリーチをねらいます。
+purpose-row = 自分に有利な{ $row }段目のマスを取ります。
+purpose-pairs = しるしのついた並びに、2つ目のコマを入れます。
+purpose-spoils = 相手が作りかけていた、しるしのついた並びをじゃまします。
 purpose-lines = { $lines ->
     [0] 相手に番をわたして待つ手です。
    *[other] このマスは、まだ{ $lines }通りの並べ方に使えます。
@@ -726,7 +749,8 @@ purpose-lines = { $lines ->
 analysis-empty = 青と黄色の両方のコマを落とせます。前にもどって別の列に打つと、変化（別の手順）ができます。
 paste-label = 手順またはリンク
 paste-refused = 開けませんでした。{ $cause }
-setup-help = 色を選んで、好きな順にマスをタップしよう。コマをタップすると取りのぞけます。1〜7のキーでは、その列のいちばん上を操作できます。
+setup-help = 色を選んで、好きな順にマスをタップしよう。
+setup-help-more = コマをタップすると消せます。1〜7のキーでも、その列のいちばん上にコマを足したり消したりできます。
 setup-brush = タップで置くもの
 setup-blue = 青
 setup-yellow = 黄色
@@ -772,7 +796,7 @@ copy-by-hand-label = コピーする文字
 
 link-refused = このリンクは開けません。{ $cause }
 link-level = 「{ $value }」というレベルはありません。
-link-first = 「first」に使えるのは「player」か「computer」です。「{ $value }」は使えません。
+link-first = 「first」に使えるのは「player」か「computer」で、「{ $value }」は使えません。
 link-players = 「players」に使えるのは1か2です。
 link-no-lesson = その名前のレッスンはありません。
 link-no-opening = その名前の定石はありません。
@@ -784,7 +808,7 @@ read-not-a-column = { $number }手目の「{ $symbol }」という列はあり�
 read-full = { $number }手目では、{ $column }列目はもういっぱいです。
 read-over = { $number }手目では、対戦はもう終わっています。
 read-wrong-row = { $number }手目のコマは、{ $written }段目ではなく{ $row }段目に落ちます。
-read-mixed = { $number }手目だけ書き方がちがうので、点数かもしれません。すべての手を同じ書き方にしてください。
+read-mixed = { $number }手目だけ書き方がちがうので、手ではなく解析ソフトの点数かもしれません。すべての手を同じ書き方にしてください。
 read-numbering = { $number }手目で、リストの番号と手が合っていません。
 read-diagram = 図は、7マスずつ6段で書いてください。
 read-ambiguous = このリストは、列を0から数えているのか、1から数えているのかわかりません。
@@ -793,7 +817,7 @@ read-from-one = 1から数える
 read-two-readings = { $first }とも{ $second }とも読めます。
 read-first-way = 1つ目の読み方
 read-second-way = 2つ目の読み方
-read-brackets = { $number }手目の変化が読めません。かっこを両方書き、その中とあとに手を書いてください。
+read-brackets = { $number }手目の変化は、かっこを両方書き、その中とあとに手を書いてください。
 read-variation = 変化にまちがいがあります。{ $cause }
 read-caption = 先手や手番や勝ち負けの説明が、盤と合いません。
 grid-floating = { $square }のコマの下に何もありません。
@@ -809,19 +833,25 @@ grid-no-order = どんな順番で打っても、この局面にはなりませ�
 ## Record
 
 record-results = コンピューターとの対戦
+record-wins = { $wins ->
+   *[other] 勝
+  }
+record-stars = 星：{ $count }/{ $total }
+record-first-steps = まずはここから
+record-empty = 対戦すると、レートが動き始めます。勝ったレベルごとに、星が1つもらえます。
 record-unaided = 自力
 record-draws = 引き分け
 record-losses = 負け
-record-unaided-means = 「自力」は、「もどす」や「ヒント」などの手助けなしで勝った数です。勝ったことのあるレベルには星がつきます。
+record-unaided-means = 「自力」は、「待った」や「ヒント」などの手助けなしで勝った数です。
 record-streaks = 連勝：{ $current }（最高{ $best }）
 record-duels = { $first } { $wins }勝、{ $second } { $losses }勝、引き分け{ $draws }回
 record-people = 友だちと家族
-record-people-help = ふたりごとの成績がここに残ります。人との対戦では、勝ち数もレートも変わりません。
+record-people-help = 対戦した組み合わせごとの成績がここに残ります。人との対戦では、勝ち数もレートも変わりません。
 rating-title = 対戦レート
-rating-new = みんなここから始めます。
-rating-nearly = もうすぐ「{ $level }」にとどきます。
+rating-new = ここからスタートです。
+rating-nearly = もうすぐ「{ $level }」！
 rating-next = 次の目標は「{ $level }」（{ $rating }）です。
-rating-top = これより上のレベルはありません。
+rating-top = いちばん上のレベルにとどいています。
 rating-means = 手助けなしでコンピューターと対戦すると変わります。「互角」の相手は、あなたと同じレートです。
 weakness-name = { $kind ->
     [missed-four] 4つ並べる
@@ -838,8 +868,8 @@ weakness-practise = これを練習する
 record-training = パズルとレッスン
 record-unfinished = とちゅうの対戦
 record-discard = このとちゅうの対戦を消す
-record-second-tries = やり直し中の対戦
-record-second-tries-help = 終わったあとに手をもどして続けた対戦です。どれも1回だけ数えます。
+record-second-tries = 打ち直した対戦
+record-second-tries-help = 終わったあとに手をもどして続けた対戦です。成績に数えるのは、どれも1回だけです。
 record-past = これまでの対戦
 record-past-none = 終わった対戦はすべてここに残り、いつでもふり返れます。
 filter-any = すべて
@@ -871,26 +901,26 @@ past-duel = { $result ->
 past-beat = { $winner }が{ $loser }に勝ち
 past-drew = { $first }と{ $second }の引き分け
 export-failed = ブラウザーがファイルを保存できませんでした。
-export-unreadable = 全員の記録を読めなかったので、ファイルは作りませんでした。
+export-unreadable = 記録を読めないプレイヤーがいたため、ファイルは作りませんでした。
 import-whose = これはだれの記録ですか？
-import-whose-named = ファイルに{ $player }の記録があります。ここでは、だれのことですか？
+import-whose-named = ファイルに{ $player }の記録があります。どのプレイヤーの記録にしますか？
 import-new-player = 新しいプレイヤー
 import-leave-out = 取りこまない
 import-cancelled = 何も取りこみませんでした。
 import-for = { $player }：{ $report }
 import-done = { $games ->
     [0] 記録を取りこみました。
-   *[other] 記録を取りこみました。対戦が{ $games }件増えました。
+   *[other] 記録を取りこみ、対戦が{ $games }件増えました。
   }
 import-changed-results = 結果が変わった対戦：{ $count }件。
 import-unlisted-wins = 手順のない勝ち：{ $count }件追加。
 import-unfinished = とちゅうの対戦：{ $count }件追加。
-import-continued = 続きが入ったとちゅうの対戦：{ $count }件。
-import-friend-games = 新しい、または先に進んだリンク対戦：{ $count }。
-import-removed-friend-games = ファイルでは消されているか、手がもどされているリンク対戦：{ $count }。
+import-continued = ファイルのほうが先に進んでいた対戦：{ $count }件。
+import-friend-games = 新しい、または先に進んだリンク対戦：{ $count }件。
+import-removed-friend-games = ファイルでは消されているか、手がもどされているリンク対戦：{ $count }件。
 import-puzzles = パズルの結果：{ $count }件追加。
-import-missed-puzzles = まちがえた問題に変わったパズル：{ $count }問。
-import-dailies = 解いた今日のパズル：{ $count }問追加。
+import-missed-puzzles = 不正解に変わったパズル：{ $count }問。
+import-dailies = 解いた「今日のパズル」：{ $count }問追加。
 import-exercises = 解いた練習問題：{ $count }問追加。
 import-mistakes = 復習するミス：{ $count }問追加。
 import-openings = 定石の練習：{ $count }回追加。
@@ -916,14 +946,14 @@ file-study-moves = ファイルがこわれていて、{ $number }番目の研�
 file-study-too-large = { $number }番目の研究が{ $limit }手をこえています。
 file-study-name = { $number }番目の研究の名前が{ $limit }文字をこえています。
 file-mistake-moves = ファイルがこわれていて、ミスの記録に打てない手が入っています。
-file-friend-moves = こわれています。リンク対戦の手がまちがっています。
+file-friend-moves = ファイルがこわれていて、リンク対戦に正しくない手が入っています。
 file-long-name = { $limit }文字より長い名前が入っています。
 file-too-many-players = プレイヤーが{ $limit }人より多く入っています。
 file-count = ファイルがこわれていて、対戦の数がありえないほど多くなっています。
 file-clash = ファイルがこわれていて、ここにある別の記録を上書きしてしまいます。
 reset-confirm = 勝ち数、これまでの対戦、パズル、レッスン、定石の記録をリセットしますか？元にはもどせません。保存した研究と、とちゅうの対戦は残ります。
 reset-only = リセットされるのは{ $player }の記録だけです。
-reset-export-first = コピーを残すには、キャンセルして先に「書き出す」をおしてください。
+reset-export-first = コピーを残すには、キャンセルして先に「書き出す」を押してください。
 reset-save-old = リセット前の記録をファイルに残す
 reset-done = 記録をリセットしました。
 reset-failed = ブラウザーの保存場所が使えないため、記録をリセットできませんでした。
@@ -934,6 +964,8 @@ settings-title = 設定
 settings-starter = 先手
 settings-verdicts = 列ごとの勝ち負けを表示
 settings-sound = 音
+settings-vibration = 振動
+settings-number-keys = 1〜7のキーでコマを落とす
 settings-theme = テーマ
 settings-language = 言語
 settings-version = バージョン{ $version }
@@ -957,11 +989,11 @@ alert-pack = パズルを読みこめませんでした。接続を確かめて�
 alert-language = { $language }を読みこめなかったため、今は英語で表示しています。
 alert-update = 新しいバージョンがあります。
 storage-blocked = ブラウザーの保存場所が使えないか、いっぱいのため、今は何も保存されません。このまま遊ぶことはできます。
-storage-newer = もっと新しいバージョンのゲームが保存したデータがあります。そのデータは変えずに残しておきます。
+storage-newer = もっと新しいバージョンのゲームが保存したデータがあるので、変えずに残しておきます。
 storage-damaged-count = 保存した勝ち数を読めなかったため、これまでの対戦から数え直しました。
 storage-damaged-record = 保存した記録の一部を読めませんでした。勝ち数は残っています。
 storage-damaged-game = 保存した対戦を読めませんでした。
-storage-damaged-work = ここでのとちゅうの内容を読めなかったので、最初から始めます。
+storage-damaged-work = とちゅうまでの内容を読めなかったので、最初から始めます。
 storage-deleted-game = その対戦は、別のタブで消されました。
 storage-damaged-setting = 保存した設定を読めませんでした。
 storage-damaged-name = プレイヤーの名前を読めませんでした。記録は残っています。
@@ -980,38 +1012,38 @@ help-tips =
     先手なら3段目か5段目に、後手なら2、4、6段目にリーチを作ろう。
 help-controls-title = 操作
 help-controls =
-    列をタップするか、1〜7のキーを押します。矢印キーで列を選び、Enterキーで落とすこともできます。
-    「もどす」は、あなたの手と、そのあとのコンピューターの手を取り消します。「やり直す」で、取り消す前にもどります。
+    列をタップするか、1〜7のキーを押します。矢印キーで列を選び、Enterキーで落とすこともできます。数字キーは「設定」でオフにできます。
+    「待った」は、あなたの手と、そのあとのコンピューターの手をもどします。「復元」を押すと、もどした手が元どおりになります。
     「新しい対戦」を押しても、今の対戦は消えません。「対戦にもどる」で続きができ、「記録」にはすべての対戦がのっています。
-    「共有」で、今の盤を開くリンクを作れます。
+    「共有」で、今の局面を開くリンクを作れます。
     「ふり返り」と「分析」では、←と→で1手ずつ動き、HomeとEndで最初と最後に移り、↑と↓で変化を切りかえます。
 help-coach-title = コーチ
 help-coach =
-    「ヒント」は、いちばんいい列にしるしをつけて、理由を教えてくれます。「勝ち3」の数字は、勝つ側の手だけを、次の手もふくめて数えたものです。
-    「リーチ」は、それぞれが4つ並べられるマスにしるしをつけます。ぬりつぶされたしるしは、持ち主に有利な段のリーチです。バツ印は、その側が打ってはいけない列です。
-    「ふり返り」は、対戦の流れを説明して、もう一度考えたい場面を3つまで選んでくれます。そこでコマを落とすと、別の手を試せます。
+    「ヒント」は、いちばんいい列にしるしをつけて、ねらう並びを線で示します。「なぜ？」を押すと、くわしい説明が出ます。「勝ち 3」の数字は、勝つ側の手だけを、次の手もふくめて数えたものです。
+    「リーチ」は、それぞれが4つ並べられるマスにしるしをつけます。ぬりつぶされたしるしは、その側に有利な段のリーチです。×は、その側が打ってはいけない列です。
+    負けたあとに「打ち直す」を押すと、まちがえたところにもどれます。「ふり返り」は、対戦の流れを説明して、打ち直したい場面を3つまで選んでくれます。そこでコマを落とすと、別の手を試せます。
 help-screens-title = 強くなるには
 help-screens =
     「パズル」では、あなたのレート（強さの点数）に合った問題が出ます。正解に数えるのは、ヒントなしで1回目に解けたときだけです。
     「今日のパズル」はみんな同じ問題で、月曜から日曜にかけてむずかしくなります。
-    「学ぶ」には短いレッスンがあり、最後は「完ぺき」に勝つことを目指します。「定石」では、そのための手を覚えて、わすれる前に復習できます。
+    「学ぶ」には短いレッスンがあり、最後は「完ぺき」に勝つことを目指します。「定石」では、そのための手を覚えて、忘れそうなころに復習できます。
     「分析」では、はりつけた手順やリンクや図、自分で作った局面を開けます。青も黄色も自分で打ちます。
     研究には、手順と変化を残せます。研究が変わるのは「保存」を押したときだけで、保存していないものは「下書き」に残ります。
     どの画面も、とちゅうでやめてかまいません。もどると続きからできます。
 help-people-title = 友だちと家族
 help-people =
-    「友だちと」では、リンクで対戦します。1手ごとにリンクを送り合います。終わるまでヒントは使えません。
-    リンクが別のブラウザーで開いてしまうときは、コピーして「友だちと」の画面にはりつけてください。
-    「ふたりで」は、1台でふたりが遊びます。だれがどの色か、何勝で勝ちかを選べます。
-    「設定」の「プレイヤー」で、ひとりずつ記録を分けられます。切りかえるには、タブにある自分の絵をおします。
+    相手の顔をタップして「友だちと対戦」を選ぶと、リンク対戦が始まります。1手ごとにリンクを送り合います。終わるまでヒントは使えません。
+    リンクが別のブラウザーで開いてしまうときは、コピーして「友だちと対戦」の画面にはりつけてください。
+    「ふたり対戦」では、1台を使ってふたりで遊びます。だれがどの色か、何勝したら勝ちかを選べます。
+    「設定」の「プレイヤー」で、ひとりずつ記録を分けられます。切りかえるには、タブにある自分のアイコンをタップします。
 help-questions-title = よくある質問
 help-questions =
     「互角」とは？
-    あなたと同じレートの相手です。本物の人どうしの対戦から学んでいるので、あなたと同じようにラインを見落とすことがあります。手助けなしで勝つとレートが上がり、負けると下がります。
+    あなたと同じレートの相手です。人間どうしの対戦から学んでいるので、あなたと同じように並びを見落とすことがあります。手助けなしで勝つとレートが上がり、負けると下がります。
     コンピューターは何手先まで読むの？
     「入門」は先を読みません。両方の手を合わせて数えると、「初級」は2手、「中級」は5手、「上級」は8手先まで読みます。「達人」はさらに、勝つ側の手で数えて14手以内の、必ず勝てる手順をすべて見ぬきます。「完ぺき」は最後まで読むので、勝つには先手で真ん中から始めて、一度もまちがえないことが必要です。
     リーチは必ずふせいでくるの？
-    6つのレベルは、自分が4つ並べられるときは並べ、そうでなければ、負けが決まっていてもあなたのリーチをふせぎます。見落とすことがあるのは「入門」だけで、ななめに気づきません。
+    どのレベルも、自分が4つ並べられるときは並べ、そうでなければ、負けが決まっていてもあなたのリーチをふせぎます。見落とすことがあるのは「入門」だけで、ななめに気づきません。
     コンピューターに好きな列はある？
     真ん中です。「初級」「中級」「上級」「達人」は、真ん中の列のコマ1つにつき6点を足して考えます。「入門」と「完ぺき」には、好きな列はありません。
     同じように打ち始めても、ちがう対戦になるのはなぜ？
@@ -1031,47 +1063,47 @@ help-questions =
 
 ## Lessons. A diagram's text is also what a blind player hears of it.
 
-lesson-four-in-a-row-title = 4つ並べよう
-lesson-four-in-a-row-text = あなたは青です。コマをまっすぐ4つ並べたら勝ち。たて、横、ななめのどれでもかまいません。
+lesson-four-in-a-row-title = 4つ ならべよう
+lesson-four-in-a-row-text = まっすぐ 4つ ならべたら かち！
 lesson-four-in-a-row-diagram = 青が、いちばん下の段の3列目から6列目に4つ並べて勝っています。
-lesson-four-in-a-row-task = コマを4つ並べよう。
-lesson-four-in-a-row-done = 4つ並びました！よくできました。
+lesson-four-in-a-row-task = コマを 4つ ならべよう。
+lesson-four-in-a-row-done = 4つ ならんだね、すごい！
 
-lesson-blocking-title = リーチをふせぐ
-lesson-blocking-text = そこに打てば4つ並ぶ、あいたマスを「リーチ」といいます。黄色が次の手でそのマスに打てるなら、先に自分のコマを入れてふせごう。打つ前には毎回、たて、横、両方のななめを確かめよう。
+lesson-blocking-title = あいてを とめよう
+lesson-blocking-text = きいろが 4つ ならぶ まえに とめよう！
 lesson-blocking-diagram = 3列目に黄色のコマが3つ積み重なっています。青は、その上の4段目に打たなければなりません。
-lesson-blocking-task = 黄色が4つ並べるのをふせごう。
-lesson-blocking-done = ふせげました！黄色はそこで4つ並べるところでした。
+lesson-blocking-task = きいろの ならびを とめよう。
+lesson-blocking-done = じょうずに とめられたね！
 
 lesson-centre-title = 真ん中
-lesson-centre-text = 真ん中のコマはたくさんの並べ方に使えますが、はしのコマは少ししか使えません。横やななめに4つ並べるには、必ず4列目のマスが必要です。急ぐ手がないときは、まず真ん中を考えよう。ただし、いつも最善とはかぎりません。
+lesson-centre-text = 真ん中のコマはたくさんの並べ方に使えますが、はしのコマを使う並べ方は少ししかありません。横やななめに4つ並べるには、必ず4列目のマスが必要です。急ぐ手がないときは、まず真ん中を考えよう。ただし、いつも最善とはかぎりません。
 lesson-centre-diagram = コマのない盤で、4列目の6マスにしるしがついています。4つの並べ方は全部で69通りあり、そのうち51通りがこの列を使います。
 lesson-centre-task = できるだけ真ん中の近くに打とう。
-lesson-centre-done = いいね。真ん中に近いコマほど、たくさんの並びに使えます。
+lesson-centre-done = いいね、真ん中に近いコマほど、たくさんの並べ方に使えます。
 
 lesson-open-three-title = 両あきの3
-lesson-open-three-text = コマが3つ続いていて、その両はしのマスに打てる形を「両あきの3」といいます。ふせげるのは片方だけなので、もう片方で勝てます。作られる前に止めるのが大切です。黄色のコマが同じ段に2つあって、まわりがあいていたら、そのとなりか間に打とう。
+lesson-open-three-text = コマが3つ続いていて、その両はしのマスに打てる形を「両あきの3」といいます。ふせげるのは片方だけなので、もう片方で勝てます。作られる前にふせぐのが大切です。黄色のコマが同じ段に2つあって、まわりがあいていたら、そのとなりか間に打とう。
 lesson-open-three-diagram = いちばん下の段の3、4、5列目に青のコマがあります。黄色は2列目か6列目をふせげますが、両方はふせげません。
 lesson-open-three-task = 両あきの3を作るか、黄色が作るのをふせごう。
-lesson-open-three-done = そのとおり。両はしがあいているとふせげません。自分で作るか、早めに止めよう。
+lesson-open-three-done = 両はしがあいているとふせぎきれないので、自分は作り、相手には作らせないのがコツです。
 
 lesson-two-threats-title = ダブルリーチ
-lesson-two-threats-text = リーチが1つなら、かんたんにふせがれます。でも、同時に2つ作る「ダブルリーチ」なら、止められません。黄色は1回に1つしか打てないからです。自分の2つの並びが交わるマスをさがそう。
+lesson-two-threats-text = そこに打てば4つ並ぶ、あいたマスを「リーチ」といいます。リーチが1つなら、かんたんにふせがれます。でも、同時に2つ作る「ダブルリーチ」ならふせぎきれません。黄色は1回に1つしか打てないからです。自分の2つの並びが交わるマスをさがそう。
 lesson-two-threats-diagram = 4列目の3段目の青のコマで、4段目にリーチが2つできています。4列目はたてのリーチ、5列目はななめのリーチです。黄色は片方しかふせげません。
 lesson-two-threats-task = 1手でダブルリーチを作って勝とう。
-lesson-two-threats-done = ダブルリーチです。黄色は片方しかふせげませんでした。
+lesson-two-threats-done = ダブルリーチなので、黄色は片方しかふせげませんでした。
 
 lesson-square-above-title = すぐ上のマス
 lesson-square-above-text = コマを落とすと、黄色はその上に打てるようになります。そのマスが黄色のリーチだったら、すぐに負けてしまいます。落とす前に、すぐ上のマスを見よう。
 lesson-square-above-diagram = 5列目の2段目に黄色のリーチがあります。5列目にはコマがないので、青がそこに打つと、黄色がその上に打って勝ちます。
 lesson-square-above-task = 黄色のリーチの真下をさけて、安全な手を見つけよう。
-lesson-square-above-done = 安全です。黄色のリーチの真下をさけられました。
+lesson-square-above-done = 黄色のリーチの真下をさけたので、安全です。
 
 lesson-stacked-threats-title = 重ねリーチと7の形
 lesson-stacked-threats-text = 同じ列で上下にくっついた2つのリーチを「重ねリーチ」といいます。その列をうめていき、黄色に下のリーチをふせがせたら、上のリーチで勝てます。5つのコマを数字の7の形に並べると、重ねリーチを作れます。7は左右が逆でもかまいません。
 lesson-stacked-threats-diagram = 青のコマが7の形になっています。3段目の2列目から4列目までと、そこから2列目の1段目へ下りるななめの並びです。これで、5列目の3段目と4段目が重ねリーチになります。
 lesson-stacked-threats-task = 上下に重なる2つのリーチで勝とう。
-lesson-stacked-threats-done = 同じ列に2つリーチがあると、下をふせいだとたんに上があきます。
+lesson-stacked-threats-done = 同じ列にリーチが2つ重なると、下をふせがれても上に打てます。
 
 lesson-forcing-chains-title = 連続リーチ
 lesson-forcing-chains-text = あなたが次の手で4つ並べられるとき、黄色はふせぐしかありません。つまり、黄色がどこに打つかがわかります。こういう手を続けて、最後にダブルリーチを作るのが「連続リーチ」です。まず頭の中で最後まで打ってみよう。黄色がふせいだコマが、ちょうどほしかった足場になることもあります。
@@ -1089,17 +1121,17 @@ lesson-odd-and-even-title = 奇数と偶数のリーチ
 lesson-odd-and-even-text = 段は下から数えます。1、3、5段目が奇数の段、2、4、6段目が偶数の段です。盤がうまっていくと、先手には奇数の段、後手には偶数の段が回ってきやすくなります。だから、自分に有利な段にリーチを作って待とう。いつもではありませんが、それで勝てることが多いです。自分の番のときに両方のコマの数が同じなら、あなたが先手です。
 lesson-odd-and-even-diagram = 青は先手で、2列目の3段目、つまり奇数の段にリーチがあります。青は、黄色がその真下に打つしかなくなるまで待てます。
 lesson-odd-and-even-task = 先手なら奇数の段に、後手なら偶数の段にリーチを作ろう。
-lesson-odd-and-even-done = このリーチは自分に有利な段にあるので、待っていればだいじょうぶです。
+lesson-odd-and-even-done = このリーチは自分に有利な段にあるので、決まるまで待てます。
 
 lesson-same-column-title = 同じ列に打ち返す
-lesson-same-column-text = 自分に有利な段にリーチができたら、かんたんな作戦で勝てることがよくあります。黄色が打ったコマの、すぐ上に打つのです。マスが2つずつうまっていくので、黄色のほうが先に安全な手をなくしやすくなります。ただし、ふせぐ必要があるときはふせぎ、リーチの真下には打たないようにしよう。
+lesson-same-column-text = 自分に有利な段にリーチができたら、かんたんな作戦で勝てることがよくあります。黄色が打ったコマの、すぐ上に打つのです。マスが2つずつうまっていくので、黄色の安全な手が先になくなりやすくなります。ただし、ふせぐ必要があるときはふせぎ、リーチの真下には打たないようにしよう。
 lesson-same-column-diagram = 3列目の4段目に青のリーチがあり、その列にはコマがありません。黄色が1段目に打ったら、青は2段目に打ち返します。次に黄色が3段目に打ったら、青は4段目で勝ちます。
 lesson-same-column-task = 勝つまで、黄色と同じ列に打ち返そう。
-lesson-same-column-done = 同じ列で答えると、マスが2つずつ分かれて、自分の段が回ってきます。
+lesson-same-column-done = 同じ列に打ち返すと、マスが2つずつうまって、自分に有利な段が回ってきます。
 
 lesson-building-a-threat-title = リーチを育てる
 lesson-building-a-threat-text = リーチは、黄色のコマが入っていない4マスの並びから始まります。自分に有利な段にあって、まだだれもとどかないマスをふくむ並びを選ぼう。ほかのマスを黄色より先に取り、そのマスは最後まで残します。
-lesson-building-a-threat-diagram = 青は先手で、印のついた並び（3段目の2列目から5列目）にコマが2つあります。黄色のコマはありません。あと1つで、奇数の段にリーチができます。
+lesson-building-a-threat-diagram = 青は先手で、しるしのついた並び（3段目の2列目から5列目）にコマが2つあります。黄色のコマはありません。あと1つで、奇数の段にリーチができます。
 lesson-building-a-threat-task = 自分に有利な段のリーチをねらい、勝つまで打とう。
 lesson-building-a-threat-done = 早めに育てた並びが、ずっとあとで勝ちを決めることがあります。
 
@@ -1107,10 +1139,10 @@ lesson-keeping-a-threat-title = リーチを守る
 lesson-keeping-a-threat-text = 待っているリーチは、かんたんにむだになります。真下のマスを自分でうめると、黄色がその上に打ってふせぎます。ほかの列に打ちながら、黄色にもっと強いリーチを作られないよう気をつけよう。真下のマスは黄色に打たせます。
 lesson-keeping-a-threat-diagram = 青は3列目の3段目にリーチがあります。青がその真下の2段目に打つと、黄色にふせがれて勝ちがなくなります。
 lesson-keeping-a-threat-task = リーチを守りながら、勝つまで打とう。
-lesson-keeping-a-threat-done = いちばんねばる相手に、最後まで勝ちきりました。
+lesson-keeping-a-threat-done = 相手にいちばん長くねばられても、勝ちを守りきりました。
 
 lesson-opening-title = 序盤の打ち方
-lesson-opening-text = 先手は、4列目から始めて正しく打てば必ず勝てます。ほかの列から始めると、必ず勝てるとは言えません。黄色が上に重ねてくる間は、真ん中に打ち続けよう。でも、黄色の最初のコマが2、3、5、6列目なら、真ん中では引き分けにしかなりません。黄色と反対側の、2列目か6列目に打とう。両あきの3は必ず止めよう。
+lesson-opening-text = 先手は、4列目から始めて正しく打てば必ず勝てます。ほかの列から始めると、必ず勝てるとは言えません。黄色が上に重ねてくる間は、真ん中に打ち続けよう。でも、黄色の最初のコマが2、3、5、6列目なら、真ん中では引き分けにしかなりません。黄色と反対側の、2列目か6列目に打とう。両あきの3は必ずふせごう。
 lesson-opening-diagram = 青が4列目から始め、黄色がその上に打ちました。青が勝ちをのがさない手は、もう一度4列目、その3段目に打つ手だけです。
 lesson-opening-task = 勝ちにつながる手を見つけよう。
 lesson-opening-done = これで勝ちへの道が続きます。
@@ -1119,4 +1151,4 @@ lesson-beat-perfect-title = 「完ぺき」に勝とう
 lesson-beat-perfect-text = 先手は、相手が一度もまちがえなくても、正しく打てば必ず勝てます。コーチが毎回、打つ手とその理由を教えてくれます。「定石」で覚える手と同じです。勝ちの作戦が決まるまでは、ほかの手は取り消されます。勝てたら、手助けを減らしてもう一度やってみよう。
 lesson-beat-perfect-diagram = コマのない盤です。勝てる最初の手は4列目の1段目だけで、そこにしるしがついています。
 lesson-beat-perfect-task = 真ん中から始めて、最後まで勝ちきろう。
-lesson-beat-perfect-done = まちがえない相手に、最初から打って勝ちました！次は手助けを減らしてやってみよう。それができたら、本番で「完ぺき」と対戦しよう。
+lesson-beat-perfect-done = まちがえない相手に勝てたので、次は手助けを減らし、それから本番の「完ぺき」にちょうせんしよう！

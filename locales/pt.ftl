@@ -4,7 +4,8 @@
 # Terms: disc = peça, column = coluna, row = fileira, square = casa, line = linha, threat = ameaça,
 # odd = ímpar, even = par, chain = cadeia, plan = plano, move = jogada, draw = empate, hint = dica,
 # review = revisão, record = histórico, puzzle = desafio, lesson = lição, study = estudo,
-# variation = variante, computer = a máquina, coach = treinador, rating = pontuação, block = bloquear.
+# variation = variante, computer = a máquina, coach = treinador, rating = pontuação, block = bloquear,
+# even match = Seu nível, opening = abertura, save = salvar, delete = excluir, reset = apagar.
 
 ## The page
 
@@ -52,7 +53,7 @@ square = coluna { $column }, fileira { $row }
 ## Levels
 
 level-name = { $level ->
-    [match] Do seu nível
+    [match] Seu nível
     [beginner] Iniciante
     [easy] Fácil
     [classic] Clássico
@@ -61,19 +62,19 @@ level-name = { $level ->
    *[perfect] Perfeito
   }
 level-blurb = { $level ->
-    [match] Um adversário da sua força, que erra como gente.
-    [beginner] O Iniciante está aprendendo. Tente uma diagonal!
-    [easy] O Fácil só calcula até a sua resposta.
-    [classic] O Clássico calcula cinco jogadas à frente.
-    [hard] O Difícil calcula oito jogadas à frente.
-    [expert] O Mestre é muito forte, mas pode ser vencido.
-   *[perfect] O Perfeito nunca erra.
+    [match] Jogo tão bem quanto você e erro como uma pessoa.
+    [beginner] Também estou começando, e as diagonais me confundem!
+    [easy] Sem pressa. Só penso na sua próxima jogada.
+    [classic] Calculo cinco jogadas, à moda antiga.
+    [hard] Calculo oito jogadas, então tome cuidado.
+    [expert] Vejo armadilhas de longe, mas dá para me vencer.
+   *[perfect] Eu nunca erro. Você pode dizer o mesmo?
   }
-level-beaten = { $level }, vencido
+level-beaten = { $level }, vencido.
 
-## The status line: at most about 24 letters, with no full stop
+## The status line: it wraps after about 16 letters, and has no full stop
 
-status-press-start = Toque em Começar
+status-press-start = Aperte Começar
 status-turn = { $who ->
     [you] Sua vez
     [computer] Pensando
@@ -88,14 +89,13 @@ status-to-move = { $who ->
   }
 status-won = { $who ->
     [you] Você venceu
-    [computer] A máquina venceu
-    [blue] O Azul venceu
-   *[yellow] O Amarelo venceu
+    [computer] Máquina venceu
+    [blue] Azul venceu
+   *[yellow] Amarelo venceu
   }
 status-draw = Empate
 status-lost = Você perdeu
-status-send = Envie a sua jogada
-# In English it must begin as the one above does.
+status-send = Envie a jogada
 status-sent = Jogada enviada
 status-turn-of = Vez de { $player }
 status-won-by = { $player } venceu
@@ -109,7 +109,7 @@ status-checking = Verificando
 status-right = Boa jogada
 status-solved = Resolvido
 status-loading = Um momento
-status-all-done = Tudo feito
+status-all-done = Tudo pronto
 status-no-puzzles = Ainda não há desafios
 status-setup = Monte uma posição
 
@@ -157,12 +157,13 @@ button-rematch = Revanche
 ## Other buttons
 
 button-back-to-game = Voltar à minha partida
-button-try-level = Tentar o { $level }
+button-try-level = Enfrentar o { $level }
 button-even-match = Jogar no seu nível
 button-threats = Ameaças
+button-why = Por quê?
 button-coach = Treinador
-button-analyse = Analisar isto
-button-play-on = Continuar a jogar
+button-analyse = Analisar
+button-play-on = Continuar jogando
 button-step-through = Ver passo a passo
 button-fill = Encher o tabuleiro
 button-best-line = Ver as melhores jogadas
@@ -170,18 +171,18 @@ button-each-reply = Ver cada resposta
 button-play-out = Jogar até o fim
 button-try-it = Praticar
 button-open = Abrir
-button-save = Guardar
-button-save-as = Guardar como novo
-button-rename = Mudar o nome
+button-save = Salvar
+button-save-as = Salvar como novo
+button-rename = Renomear
 button-undo-discard = Recuperar o rascunho
 button-start-again = Recomeçar
 button-set-up = Montar uma posição
 button-promote = Tornar principal
-button-delete-line = Apagar daqui em diante
+button-delete-line = Excluir daqui em diante
 button-new-board = Novo tabuleiro
 button-show-more = Ver mais
 button-export = Exportar
-button-export-all = Exportar todos
+button-export-all = Exportar todos os jogadores
 button-new-match = Nova série
 button-import = Importar
 button-reset = Apagar
@@ -212,9 +213,9 @@ slot-ghost = { $colour ->
    *[yellow] passo { $number }, amarela
   }
 label-short = { $result ->
-    [wins] V { $moves }
-    [loses] D { $moves }
-   *[draws] Empate
+    [wins] Vence { $moves }
+    [loses] Perde { $moves }
+   *[draws] Igual
   }
 label-spoken = { $result ->
     [wins] vitória { $whose }
@@ -225,11 +226,17 @@ label-spoken-exactly = { $result ->
     [wins] vitória em { $moves } { $whose }
    *[loses] derrota em { $moves } { $whose }
   }
-label-legend = As etiquetas dizem como cada coluna termina { $whose } com as melhores jogadas, e em quantas (V: vitória, D: derrota).
+label-legend = As etiquetas dizem como cada coluna termina { $whose } com as melhores jogadas, e em quantas (“Igual” é empate).
 rows-legend = { $colour ->
     [blue] O Azul começou, por isso as fileiras ímpares favorecem o Azul e as pares, o Amarelo.
    *[yellow] O Amarelo começou, por isso as fileiras ímpares favorecem o Amarelo e as pares, o Azul.
   }
+drawn-line = { $kind ->
+    [four] A linha vencedora vai da { $from } até a { $to }.
+    [blue] Há uma linha azul traçada da { $from } até a { $to }.
+   *[yellow] Há uma linha amarela traçada da { $from } até a { $to }.
+  }
+drawn-arrow = Uma seta aponta para a { $square }.
 moves-title = Jogadas
 moves-none = Toque em uma coluna para soltar uma peça. Vence quem fizer primeiro quatro em linha: na horizontal, na vertical ou na diagonal.
 move-name = Jogada { $number }, { $player }, coluna { $column }
@@ -251,8 +258,9 @@ announce-redone = Jogada refeita.
 announce-resumed = De volta à sua partida.
 announce-opened = A posição foi aberta.
 announce-promoted = Agora esta é a variante principal.
-announce-deleted = Jogadas apagadas. Use Desfazer para recuperá-las.
-announce-player = Agora joga { $player }.
+announce-deleted = Jogadas excluídas. Use Desfazer para recuperá-las.
+announce-player = Agora quem joga é { $player }.
+announce-first-rating = A sua pontuação inicial é { $rating }. O seu adversário tem a mesma.
 
 ## Play
 
@@ -263,26 +271,37 @@ play-rating = Pontos
 play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Nível
 play-opponent = Adversário
-play-strength = Dificuldade
-play-one-player = Máquina
 play-two-players = Dois jogadores
-play-two-players-blurb = Joguem um de cada vez neste aparelho.
-play-paused = É a vez da máquina. Toque em Continuar a jogar quando quiser.
-play-next-level = Esta partida continua contra o { $level }. A próxima será contra o { $next }.
-play-next-opponent = Esta partida continua com o mesmo adversário. A sua escolha vale para a próxima.
-origin-shared = Partida compartilhada
+play-two-players-blurb = Um de cada vez, neste aparelho.
+picker-title = Escolha o adversário
+picker-open = Adversário: { $opponent }
+welcome-question = Você sabe jogar?
+welcome-answer = { $kind ->
+    [new] Nunca joguei
+    [played] Já joguei
+   *[good] Jogo bem
+  }
+welcome-suggestion = { $kind ->
+    [new] Comece com uma lição ilustrada
+    [played] Aqueça com um desafio
+   *[good] Aprenda a vencer o Perfeito
+  }
+play-paused = Toque em Continuar jogando quando quiser que a máquina jogue.
+play-next-level = Esta partida continua contra o { $level }, e a próxima será contra o { $next }.
+play-next-opponent = Esta partida continua com o mesmo adversário, então a sua escolha vale para a próxima.
+origin-shared = Compartilhada
 origin-practice = Treino
-result-first-win = Sua primeira vitória contra o { $level }! Isso vale uma estrela.
-result-beat-perfect = Você venceu o Perfeito! Para isso é preciso uma partida inteira sem um único erro. Pouquíssima gente consegue.
+result-first-win = A sua primeira vitória contra o { $level } vale uma estrela!
+result-beat-perfect = Você venceu o Perfeito, e isso exige uma partida inteira sem nenhum erro!
 result-harder = Que tal enfrentar o { $level }?
-result-easier = Esse nível é duro. Uma partida contra o { $level } é um bom treino.
-result-even-match = Em “Do seu nível”, o adversário é tão forte quanto você.
+result-easier = Uma partida contra o { $level } é um bom treino para este nível.
+result-even-match = Com “Seu nível”, o adversário é tão forte quanto você.
 result-shared = Uma partida compartilhada não conta para as suas vitórias.
 result-practice = Uma partida de treino não conta para as suas vitórias.
 rating-cost = Com uma dica, Desfazer ou outra ajuda, esta partida não vale pontos.
 rating-helped = Você teve ajuda, então esta partida não muda a sua pontuação.
-rating-help-is-on = As ameaças ou o resultado de cada coluna estão à mostra. Com essa ajuda, as partidas não valem pontos.
-rating-first-ending = Para a sua pontuação só conta o primeiro final desta partida.
+rating-help-is-on = Com as ameaças ou o resultado de cada coluna à mostra, a partida não vale pontos.
+rating-first-ending = Para a sua pontuação só conta o primeiro resultado desta partida.
 rating-change = Sua pontuação nas partidas: { $before } → { $after }.
 rating-same = Sua pontuação nas partidas continua em { $rating }.
 today-title = Hoje
@@ -300,29 +319,30 @@ duel-draws = Empates: { $draws }
 duel-under-way = Escolher outro jogador ou outra duração começa uma nova série.
 duel-guest = Convidado
 duel-guest-name = { $colour ->
-    [blue] Nome do convidado azul, se quiser
-   *[yellow] Nome do convidado amarelo, se quiser
+    [blue] Nome do convidado azul (opcional)
+   *[yellow] Nome do convidado amarelo (opcional)
   }
 duel-match-won = { $player } venceu a série!
 duel-next-start = { $player } começa a próxima partida.
 
 ## Games by link
 
-# One of three buttons in a narrow row.
 friend-title = Com um amigo
+friend-blurb = Envie cada jogada por link.
 friend-another = Começar outra partida
 friend-unnamed = Amigo
 friend-against = Contra { $friend }
 friend-score = Você { $wins } – { $losses } { $friend }
 friend-tally = { $friend }, por link: vitórias { $wins }, derrotas { $losses }, empates { $draws }
-friend-begin = Solte uma peça e envie o link a um amigo. Ele joga e manda outro link de volta.
-friend-you-start = Desta vez você começa. Solte uma peça e envie o link.
-friend-moved = O seu amigo jogou na coluna { $column }. Solte uma peça e mande um link de volta.
-friend-invite = Desta vez o seu amigo começa. Envie o link para ele poder jogar.
-friend-send = Envie o link ao seu amigo. Até lá, você pode desfazer a jogada.
+friend-begin = Solte uma peça e envie o link a um amigo, que joga e manda outro de volta.
+friend-you-start = Desta vez você começa, então solte uma peça e envie o link.
+friend-moved = O seu amigo jogou na coluna { $column }, então solte uma peça e mande um link de volta.
+friend-invite = Desta vez o seu amigo começa, então envie o link para ele.
+friend-send = Envie o link ao seu amigo.
+friend-may-undo = Até lá, você pode voltar a jogada com Desfazer.
 friend-send-ending = Envie o link para o seu amigo ver como a partida terminou.
-friend-wait = Agora é a vez do seu amigo. Abra o link que ele mandar ou cole-o abaixo.
-friend-over = Na revanche, começa a outra cor.
+friend-wait = Quando o link do seu amigo chegar, abra-o ou cole-o abaixo.
+friend-over = Na revanche, a outra cor começa.
 friend-disputed = Esta partida tem duas versões. Combine com o seu amigo qual continuar.
 friend-other-way = A outra versão ({ $moves })
 friend-two-ways = uma de duas versões
@@ -343,13 +363,12 @@ friend-their-name = Nome do seu amigo
 friend-own-link = Esse é o seu próprio link. É para o seu amigo abrir.
 friend-old-link = Esse link é antigo. A partida agora está assim.
 friend-played-elsewhere = Este link tem uma jogada sua que não foi feita neste navegador. Confira se está certa.
-friend-contradiction = Este link não bate com as jogadas guardadas aqui. As duas versões foram mantidas.
-friend-not-here = Essa partida não está guardada aqui. Abra o último link do seu amigo para continuar.
-friend-not-yours = Este jogador não tem essa partida. Troque para quem a joga ou abra o último link do seu amigo.
+friend-contradiction = Este link não bate com as jogadas salvas aqui. As duas versões foram mantidas.
+friend-not-here = Essa partida não está salva aqui. Abra o último link do seu amigo para continuar.
+friend-not-yours = Este jogador não tem essa partida. Troque para o jogador certo ou abra o último link do seu amigo.
 friend-no-link = Ele não tem um link de partida com um amigo.
 friend-link-damaged = Falta uma parte ou ele foi alterado. Peça ao seu amigo para enviar de novo.
 friend-link-newer = Ele vem de uma versão mais nova do jogo. Recarregue a página e abra-o de novo.
-# These four go into a chat, above the board and the link. $colour is the reader's.
 message-move = { $colour ->
     [blue] Quatro em Linha: joguei na coluna { $column }. Sua vez, com 🔵
    *[yellow] Quatro em Linha: joguei na coluna { $column }. Sua vez, com 🟡
@@ -371,7 +390,7 @@ players-title = Jogadores
 player-unnamed = Jogador { $number }
 players-switch = { $player }: trocar de jogador
 players-who = Quem vai jogar?
-players-help = Cada jogador tem as suas vitórias, partidas, desafios, lições e opções. Um nome pode ter até { $limit } caracteres.
+players-help = Cada jogador tem as suas vitórias, partidas, desafios, lições e configurações. Um nome pode ter até { $limit } caracteres.
 players-name = Nome
 players-add = Adicionar jogador
 players-full = Este aparelho já tem { $limit } jogadores, que é o máximo.
@@ -389,12 +408,12 @@ picture-name = { $kind ->
    *[tree] Árvore
   }
 players-delete = Excluir este jogador
-players-delete-question = Excluir { $player }, com todas as partidas, o progresso e os estudos? Não é possível desfazer. Para guardar uma cópia, toque antes em Exportar.
+players-delete-question = Excluir { $player }, com todas as partidas, o progresso e os estudos? Não é possível desfazer. Para salvar uma cópia, toque antes em Exportar.
 players-delete-for-good = Excluir
-player-deleted = O jogador { $player } foi excluído. Agora joga { $other }.
-player-switched-by-link = Esta partida é de { $player }, por isso agora joga { $player }.
+player-deleted = O jogador { $player } foi excluído. Agora quem joga é { $other }.
+player-switched-by-link = Esta partida é de { $player }, por isso agora quem joga é { $player }.
 players-not-saved = Não deu certo, porque o armazenamento deste navegador está bloqueado ou cheio.
-name-empty = Escreva um nome primeiro.
+name-empty = Digite um nome primeiro.
 name-too-long = Esse nome é longo demais. Ele pode ter até { $limit } caracteres.
 name-taken = Já existe um jogador chamado { $player }.
 
@@ -421,7 +440,7 @@ verdict-safe-for-now = A coluna { $column } é segura por enquanto.
 reason-four = Ela faz quatro em linha.
 reason-blocks = Ela bloqueia uma linha de quatro.
 reason-two-threats = Ela cria duas ameaças ao mesmo tempo, e só uma pode ser bloqueada.
-reason-stacked = Ela cria duas ameaças, uma em cima da outra. Bloquear a de baixo abre a de cima.
+reason-stacked = Ela cria duas ameaças, uma em cima da outra, e bloquear a de baixo abre a de cima.
 reason-leaves-threat = Ela deixa uma ameaça sem bloqueio na coluna { $column }.
 reason-under-threat = Ela deixa o adversário fazer quatro em linha logo acima.
 why-chain = Ela começa uma cadeia de { $moves } jogadas. Cada uma cria uma ameaça que precisa ser bloqueada, até que bloquear já não basta.
@@ -429,7 +448,7 @@ why-plan-after-forcing = Primeiro vêm as jogadas numeradas, que obrigam a bloqu
 plan-new-threat = Isso cria uma ameaça na { $square }.
 plan-old-threat = Agora é esperar pela ameaça na { $square }.
 plan-odd-row = { CAPITALIZE($name) } começou, e as fileiras ímpares como essa favorecem quem começa.
-plan-even-row = { CAPITALIZE($name) } não começou, e as fileiras pares como essa favorecem quem joga em segundo.
+plan-even-row = { CAPITALIZE($name) } jogou em segundo, e as fileiras pares como essa favorecem quem joga em segundo.
 plan-same-column = O plano: jogar em cima da peça do adversário ou, se não der, em uma coluna com um número ímpar de casas vazias.
 plan-odd-columns = O plano: jogar em uma coluna com um número ímpar de casas vazias, em cima da peça do adversário se der.
 plan-grab = Ocupe a casa da { $square } assim que for seguro.
@@ -442,10 +461,8 @@ why-cases = Contra cada resposta há uma jogada vencedora.
 case-if = Depois da coluna { $replies }, jogue { $answer }.
 case-otherwise = Caso contrário, jogue { $answer }.
 case-always = Seja qual for, jogue { $answer }.
-# These two are $answer.
 case-column = na coluna { $column }
 case-on-top = em cima
-# These two join the columns in $replies.
 list-or = { $first } ou { $last }
 list-comma = { $first }, { $rest }
 why-line = Ainda não há uma regra simples que prove isso. A disputa é pela casa da { $square }, e os números mostram um caminho possível.
@@ -457,7 +474,7 @@ why-opening = { $lines ->
    *[other] No começo da partida não há um motivo simples. Um bom truque é contar as linhas: { $lines } linhas de quatro ainda podem passar por esta casa.
   }
 why-opening-exception = Tão cedo, só uma máquina consegue calcular o motivo. Em geral, as colunas do meio são as melhores.
-why-deep = Aqui nada é urgente, e nenhuma regra curta decide. Procure ameaças nas fileiras que favorecem você.
+why-deep = Aqui nada é urgente, e nenhuma regra simples decide. Procure ameaças nas fileiras que favorecem você.
 why-stops-two-threats = Com a maioria das colunas, { $name } poderia criar duas ameaças de uma vez.
 why-stops-chain = Com a maioria das colunas, { $name } poderia começar uma cadeia vencedora de ameaças.
 why-stays-out = Na maioria das colunas, a peça cairia logo abaixo de uma ameaça.
@@ -473,15 +490,15 @@ why-lost = { $moves ->
 
 ## The coach: the first step of a hint in an exercise
 
-idea-four = Três das suas peças só precisam de mais uma.
+idea-four = Você tem três peças que só precisam de mais uma.
 idea-block = Procure uma linha que o adversário possa completar na próxima jogada.
 idea-two-threats = Procure uma forma de criar duas ameaças com uma só peça.
 idea-stacked = Procure duas ameaças na mesma coluna, uma em cima da outra.
 idea-chain = Crie uma ameaça que obrigue a bloquear, e depois outra.
 idea-force-then-wait = Primeiro force um bloqueio, para depois vencer só esperando.
-idea-wait = Não há pressa. Encontre a jogada que permite vencer só esperando.
+idea-wait = Encontre a jogada que permite vencer só esperando.
 idea-opening = Procure uma casa por onde possam passar muitas linhas de quatro.
-idea-remember = Esta é a abertura { $name }. Você se lembra da jogada?
+idea-remember = Você se lembra da jogada da abertura { $name }?
 idea-build = Prepare uma ameaça que ainda não possa ser bloqueada.
 idea-defend = Pense no que o adversário faria a seguir e nas casas que você não pode abrir.
 
@@ -492,10 +509,10 @@ threat-stay-out = { CAPITALIZE($name) } precisa evitar a coluna { $column }.
 threat-none = Ninguém tem ameaças ainda.
 example-chain = Siga as peças numeradas, uma de cada vez.
 example-fill = Um lado segue o plano, e o outro resiste o máximo que pode.
-example-line = Os dois lados fazem as melhores jogadas. É um exemplo, não o único caminho.
-example-case = Imagine que a resposta é a coluna { $column }.
+example-line = Neste exemplo os dois lados fazem as melhores jogadas, mas ele não é o único caminho.
+example-case = Imagine que a resposta seja a coluna { $column }.
 example-must-block = { CAPITALIZE($name) } precisa bloquear a coluna { $column }.
-example-no-safe-move = Agora, onde quer que jogue, { $name } perde logo a seguir.
+example-no-safe-move = Agora, onde quer que jogue, { $name } perde logo em seguida.
 
 ## The coach: slips. Each follows a sentence that says who played which column.
 
@@ -508,15 +525,15 @@ slip-name = { $kind ->
     [gave-up-threat] Desperdiçou uma ameaça
    *[left-no-safe-move] Sem jogadas seguras
   }
-slip-missed-four = Escapou uma vitória: { $name } podia ter feito quatro em linha na coluna { $column }.
-slip-missed-win = Escapou uma vitória: com a coluna { $column }, { $name } podia ter forçado quatro em linha em { $moves } jogadas.
+slip-missed-four = A vitória escapou: { $name } podia ter feito quatro em linha na coluna { $column }.
+slip-missed-win = A vitória escapou: com a coluna { $column }, { $name } podia ter forçado quatro em linha em { $moves } jogadas.
 slip-missed-block = Faltou bloquear: agora { $name } pode fazer quatro em linha na coluna { $column }.
-slip-under-threat = Isso é bem debaixo de uma ameaça: agora { $name } pode fazer quatro em linha logo acima.
+slip-under-threat = Essa peça fica bem debaixo de uma ameaça: agora { $name } pode fazer quatro em linha logo acima.
 slip-two-threats = Isso permite duas ameaças: { $name } pode criar as duas com a coluna { $column }, e um bloqueio não vai bastar.
 slip-chain = Isso permite uma cadeia: agora { $name } pode criar uma ameaça atrás da outra e vencer.
 slip-gave-up-threat = { $who ->
-    [you] Isso é bem debaixo da sua própria ameaça. Agora ela pode ser bloqueada, e a vitória escapa.
-   *[other] { CAPITALIZE($name) } desperdiça uma ameaça ao jogar bem debaixo dela. Agora a ameaça pode ser bloqueada, e a vitória escapa.
+    [you] Você joga bem debaixo da sua própria ameaça, então ela pode ser bloqueada e a vitória escapa.
+   *[other] { CAPITALIZE($name) } joga bem debaixo da própria ameaça, que agora pode ser bloqueada, e a vitória escapa.
   }
 slip-no-safe-move = Depois da resposta, { $name } só poderá jogar debaixo de alguma ameaça.
 
@@ -527,8 +544,8 @@ goal-quick-win = Encontre a vitória rápida.
 goal-hold = Encontre uma jogada que não perca.
 goal-survive = Encontre a única jogada que não perde.
 goal-last = Encontre uma jogada para resistir mais tempo.
-goal-longest = Encontre a jogada que resiste por mais tempo.
-goal-mend = Na sua partida, aqui você jogou na coluna { $column }. Encontre uma jogada melhor.
+goal-longest = Encontre uma jogada para resistir o máximo possível.
+goal-mend = Encontre uma jogada melhor do que a sua, que foi na coluna { $column }.
 exercise-go-on = Continue assim até vencer.
 exercise-see-squares = As casas marcadas são as que importam.
 exercise-see-columns = Olhe para as colunas de { $first } a { $last }.
@@ -546,20 +563,20 @@ wrong-again = Tente outra coluna.
 
 review-scoring = Revendo as jogadas: { $scored } de { $total }…
 review-judging = Avaliando a jogada…
-review-empty-board = O tabuleiro vazio. Com jogo perfeito, vence quem começa.
+review-empty-board = Com jogo perfeito desde o tabuleiro vazio, vence quem começa.
 review-move = Jogada { $number }: { $name } jogou na coluna { $column }.
 review-trying = Este é um teste da coluna { $column } { $whose }.
 review-theory = Em teoria, a coluna { $column } era melhor, mas ninguém conseguiria calcular isso durante a partida.
 review-now-draws = Isso deixou a vitória escapar: agora { $name } pode garantir o empate.
 review-now-wins = Foi uma jogada decisiva: agora { $name } pode forçar a vitória.
-review-would-win = A coluna { $column } era vencedora { $whose }.
-review-would-win-in-theory = Com jogo perfeito até o fim, a coluna { $column } dava a vitória { $whose }.
+review-would-win = A coluna { $column } teria dado a vitória { $whose }.
+review-would-win-in-theory = Com jogo perfeito dali em diante, a coluna { $column } teria dado a vitória { $whose }.
 review-would-hold = A coluna { $column } teria garantido o empate.
 review-would-last = A coluna { $column } teria resistido mais.
 review-held-longest = Nenhuma outra coluna teria resistido mais.
-review-built = Em vez disso, { $name } conseguiu construir a linha marcada e vencer na { $square }.
-review-threat-comes = Aqui deu para ver a derrota pela primeira vez: logo depois, { $name } criou a ameaça na { $square } que venceu a partida.
-review-win-in-sight = Aqui deu para ver a derrota pela primeira vez: agora { $name } pode forçar a vitória em { $moves }.
+review-built = Em vez disso, { $name } teve tempo de construir a linha marcada e venceu na { $square }.
+review-threat-comes = Aqui veio o primeiro sinal da derrota: logo depois, { $name } criou a ameaça na { $square } que venceu a partida.
+review-win-in-sight = Aqui veio o primeiro sinal da derrota: agora { $name } pode forçar a vitória em { $moves }.
 review-keeps-win = { CAPITALIZE($name) } ainda pode forçar a vitória.
 review-keeps-draw = Com as melhores jogadas, ainda dá empate.
 review-already-lost = { CAPITALIZE($name) } já podia forçar a vitória antes desta jogada.
@@ -572,7 +589,7 @@ review-against = Contra o { $level }
 mark-error = Jogada decisiva
 mark-opening = Perdida na abertura
 mark-first-sight = Primeiro sinal da derrota
-graph-label = Quem estava ganhando, jogada a jogada
+graph-label = Quem podia vencer, jogada a jogada
 graph-ahead = { $who ->
     [you] Você lidera
     [computer] Máquina lidera
@@ -591,7 +608,7 @@ story-ran-out = Na jogada { $number }, { $name } ficou sem jogadas seguras.
 story-under-threat = Na jogada { $number }, { $name } pôs uma peça bem debaixo de uma ameaça.
 story-last-chance = { CAPITALIZE($name) } teve a última chance na jogada { $number }.
 story-theory = { CAPITALIZE($name) } teve a última chance ainda na abertura: a coluna { $column } na jogada { $number }.
-story-first-sight = Deu para ver a derrota pela primeira vez na jogada { $number }.
+story-first-sight = O primeiro sinal da derrota veio na jogada { $number }.
 story-never-slipped = { CAPITALIZE($name) } podia forçar a vitória desde a primeira jogada, e nunca a deixou escapar.
 story-moment = Veja primeiro a jogada { $number }.
 story-draw = O tabuleiro ficou cheio sem ninguém fazer quatro em linha.
@@ -609,7 +626,7 @@ puzzles-daily = Do dia
 puzzles-mistakes = Erros
 puzzles-daily-title = Desafio do dia
 puzzles-mistakes-title = Seus erros
-puzzles-missed-title = Desafios errados
+puzzles-missed-title = Desafios que você errou
 puzzles-yours = Seus desafios
 puzzles-theme = Tema dos desafios
 puzzles-any-theme = Todos
@@ -622,11 +639,11 @@ difficulty-name = { $kind ->
 puzzles-hide-rating = Ocultar a minha pontuação
 puzzles-rating = Pontuação nos desafios: { $rating }
 puzzles-tally = Resolvidos na primeira tentativa: { $solved } de { $tried }
-puzzles-none = Você já tentou todos os desafios deste tema. Escolha outro abaixo.
-puzzles-missed-none = Não há mais desafios errados para rever.
+puzzles-none = Você já tentou todos os desafios deste tema, então escolha outro abaixo.
+puzzles-missed-none = Você já reviu todos os desafios que errou.
 puzzles-not-a-puzzle = Estas jogadas não formam um desafio com uma única solução clara, por isso foram abertas em Analisar.
 puzzle-last-move = O Amarelo jogou na coluna { $column }.
-puzzle-cost = Ajuda ou um erro tira pontos.
+puzzle-cost = Pedir ajuda ou errar custa pontos.
 puzzle-seen = Você já viu este desafio, então ele não vale pontos.
 puzzle-theme-was = Tema: { $theme }.
 puzzle-rating-change = Sua pontuação: { $before } → { $after }.
@@ -641,15 +658,15 @@ theme-name = { $theme ->
     [odd-threat] Ameaça ímpar
    *[even-threat] Ameaça par
   }
-daily-share = Resolvi o desafio de hoje do Quatro em Linha.
+daily-share = Desafio do Quatro em Linha, { $date }
 daily-streak = { $days ->
     [0] Sequência: { $days } dias.
     [one] Sequência: { $days } dia.
    *[other] Sequência: { $days } dias.
   }
-daily-streaks = Dias seguidos: { $current } (recorde: { $best })
+daily-streaks = Sequência de dias: { $current } (recorde: { $best })
 daily-date = Este é o desafio de { $date }.
-daily-no-streak = Um desafio só conta para os dias seguidos se for resolvido no próprio dia.
+daily-no-streak = Um desafio só conta para a sua sequência se for resolvido no próprio dia.
 daily-finish-yesterday = Terminar o de ontem
 calendar-title = Outros dias
 calendar-earlier = Mês anterior
@@ -657,18 +674,18 @@ calendar-later = Próximo mês
 calendar-solved = { $date }, resolvido
 mistakes-tally = Erros corrigidos: { $mended } de { $found }
 mistakes-searching = Procurando nas suas últimas partidas…
-mistakes-none = Nenhum erro para corrigir. Os erros das suas partidas contra a máquina aparecem aqui, e voltam até você acertar duas vezes seguidas.
+mistakes-none = Os seus erros contra a máquina aparecem aqui até você acertar duas vezes seguidas.
 history-title = Histórico de desafios
-history-none = Cada desafio que você tenta fica guardado aqui.
+history-none = Cada desafio que você tenta fica salvo aqui.
 history-help = Escolha um para jogar de novo. A sua pontuação não muda.
 history-themes = Seus temas
 history-tried = Desafios que você tentou
-history-missed = Rever os errados ({ $count })
+history-missed = Rever os que errei ({ $count })
 history-practise = Treinar: { $theme }
 history-strongest = O seu melhor tema: { $theme }.
 history-weakest = O seu tema mais fraco: { $theme }.
 history-solved = Resolvido
-history-not-solved = Errado
+history-not-solved = Não resolvido
 history-mended = Resolvido depois
 
 ## Learn
@@ -678,13 +695,15 @@ learn-solved = Resolvidos: { $solved } de { $total }
 learn-exercises = Exercícios
 learn-exercise = Exercício { $number }
 learn-exercise-solved = Exercício { $number }, resolvido
-learn-skip-cost = Um exercício pulado fica por resolver. A lição só termina quando você resolve todos.
+learn-skip-cost = Um exercício pulado fica sem resolver. A lição só termina quando você resolve todos.
 learn-next = A seguir
 learn-done = Feito
+learn-goal = Agora é para valer, sem ajuda
+learn-follow-arrow = Siga a seta!
 chapter-tactics = Primeiros passos e tática
 chapter-middle-game = O meio-jogo
 chapter-opening = O caminho para vencer o Perfeito
-guide-label = Quanta ajuda
+guide-label = Nível de ajuda
 guide-moves = Cada jogada
 guide-ideas = Só ideias
 guide-none = Sem ajuda
@@ -699,7 +718,7 @@ family-name = { $family ->
     [wing] Ala
     [edge] Borda
     [detour] Desvio
-   *[second] Em segundo
+   *[second] Segundo jogador
   }
 family-blurb = { $family ->
     [tower] Depois de cinco peças no centro, o Perfeito enche a coluna.
@@ -707,7 +726,7 @@ family-blurb = { $family ->
     [wing] Depois de cinco peças no centro, o Perfeito joga na coluna 2 ou 6.
     [edge] Depois de cinco peças no centro, o Perfeito joga na coluna 1 ou 7.
     [detour] A sua segunda e terceira jogadas, quando o adversário sai cedo do centro.
-   *[second] O adversário começa fora do centro. Depois da coluna 1, 2, 6 ou 7 você pode vencer, e depois da 3 ou da 5 pode empatar.
+   *[second] O adversário começa fora do centro. Depois da coluna 1, 2, 6 ou 7 você pode vencer, e depois da 3 ou da 5 pode garantir o empate.
   }
 opening-name = { $family } { $number }
 openings-part = Parte { $number } de { $total }
@@ -723,14 +742,14 @@ openings-count = { $kind ->
   }
 openings-known = Aprendida
 openings-partly-known = Você sabe { $known } de { $total }
-openings-none-due = Você sabe todas as aberturas, e hoje não há nenhuma para rever. Agora tente contra o Perfeito!
+openings-none-due = Você sabe todas as aberturas e não há nada para rever hoje, então use-as contra o Perfeito!
 openings-recall = Faça a sua jogada de memória.
 openings-play = Jogue na coluna { $column }.
 opening-move = É a jogada da abertura { $name }.
-opening-wins-too = A coluna { $guess } também vence, mas a abertura { $name } joga na coluna { $column }.
-opening-holds-too = A coluna { $guess } também empata, mas a abertura { $name } joga na coluna { $column }.
+opening-wins-too = A coluna { $guess } também vence, mas a jogada da abertura { $name } é a coluna { $column }.
+opening-holds-too = A coluna { $guess } também garante o empate, mas a jogada da abertura { $name } é a coluna { $column }.
 opening-left = { CAPITALIZE($name) } saiu da abertura { $opening } na jogada { $number }.
-opening-left-move = A jogada dela ali é a coluna { $column }.
+opening-left-move = Ali a abertura segue com a coluna { $column }.
 purpose-forces = Isso ameaça fazer quatro na coluna { $column }.
 purpose-stops = Isso impede o adversário de usar esta casa para criar uma ameaça na { $square }.
 purpose-prepares = Isso constrói a linha marcada, para criar uma ameaça na { $square }.
@@ -739,16 +758,17 @@ purpose-pairs = Isso põe uma segunda peça na linha marcada.
 purpose-spoils = Isso estraga a linha marcada, que o adversário tinha começado.
 purpose-lines = { $lines ->
     [0] É uma jogada de espera, que passa a vez ao adversário.
-    [one] { $lines } linha de quatro ainda pode usar esta casa.
-   *[other] { $lines } linhas de quatro ainda podem usar esta casa.
+    [one] { $lines } linha de quatro ainda pode passar por esta casa.
+   *[other] { $lines } linhas de quatro ainda podem passar por esta casa.
   }
 
 ## Analyse
 
-analysis-empty = Solte peças pelos dois lados. Volte atrás e jogue em outra coluna para começar uma variante.
+analysis-empty = Solte peças pelos dois lados. Volte e jogue em outra coluna para começar uma variante.
 paste-label = Jogadas ou um link
 paste-refused = Não é possível abrir esse texto. { $cause }
-setup-help = Escolha uma cor e toque nas casas em qualquer ordem. Toque em uma peça para tirá-la. As teclas de 1 a 7 agem no topo de cada coluna.
+setup-help = Escolha uma cor e toque nas casas em qualquer ordem.
+setup-help-more = Toque em uma peça para tirá-la. As teclas de 1 a 7 põem ou tiram a peça do topo de cada coluna.
 setup-brush = O que um toque coloca
 setup-blue = Azul
 setup-yellow = Amarelo
@@ -758,29 +778,29 @@ setup-yellow-moves = É a vez do Amarelo
 studies-title = Estudos
 study-name = Nome
 study-untitled = Estudo sem nome
-study-delete = Apagar { $title }
-study-saved = Estudo guardado.
-study-saved-as-new = Guardado como um estudo novo.
+study-delete = Excluir { $title }
+study-saved = Estudo salvo.
+study-saved-as-new = Salvo como um novo estudo.
 study-name-taken = Já existe um estudo chamado “{ $title }”. Escolha outro nome.
-study-name-taken-saved = Guardado como um novo estudo, “{ $title }”. “{ $wanted }” fica como foi guardado pela última vez.
+study-name-taken-saved = Salvo como um novo estudo, “{ $title }”. “{ $wanted }” continua como foi salvo pela última vez.
 study-copy-name = Cópia de { $title }
-study-changed = As suas mudanças ainda não foram guardadas. Elas ficam como rascunho.
-study-rename-how = Escreva primeiro o novo nome e depois toque em Mudar o nome.
-study-renamed = Nome mudado.
-study-not-saved = O estudo não foi guardado, porque o armazenamento deste navegador está bloqueado ou cheio. Use Enviar para ficar com um link dele.
-study-deleted = Estudo apagado. Você pode recuperá-lo em Apagados há pouco.
+study-changed = As suas alterações ainda não foram salvas. Elas ficam como rascunho.
+study-rename-how = Digite o novo nome e depois toque em Renomear.
+study-renamed = Estudo renomeado.
+study-not-saved = O estudo não foi salvo, porque o armazenamento deste navegador está bloqueado ou cheio. Use Enviar para ficar com um link dele.
+study-deleted = Estudo excluído. Você pode recuperá-lo em “Excluídos recentemente”.
 study-restore = Recuperar “{ $title }”
 study-restored = “{ $title }” voltou para os seus estudos.
-study-empty = Ainda não há jogadas para guardar.
+study-empty = Ainda não há jogadas para salvar.
 study-too-large = Um estudo pode ter no máximo { $limit } jogadas.
 study-damaged = As variantes estão cortadas ou têm uma jogada impossível.
 drafts-title = Rascunhos
-drafts-help = O que você não guardou fica aqui. Os últimos { $limit } rascunhos são mantidos.
+drafts-help = O que você não salvou fica aqui. Os últimos { $limit } rascunhos são mantidos.
 draft-untitled = Rascunho sem nome
 draft-of = Rascunho de “{ $title }”
-draft-discard = Apagar este rascunho
-deleted-title = Apagados há pouco
-deleted-help = Você pode recuperar os últimos { $limit } estudos que apagou.
+draft-discard = Excluir este rascunho
+deleted-title = Excluídos recentemente
+deleted-help = Você pode recuperar os últimos { $limit } estudos que excluiu.
 copy-title = Copiar a posição
 copy-moves = Como jogadas
 copy-squares = Como casas
@@ -799,14 +819,14 @@ link-players = “players” deve ser 1 ou 2.
 link-no-lesson = Não há nenhuma lição com esse nome.
 link-no-opening = Não há nenhuma abertura com esse nome.
 link-no-date = Isso não é uma data. Escreva como ano-mês-dia, por exemplo 2027-03-02.
-link-no-screen = Não há nenhuma página com esse nome.
+link-no-screen = Não há nenhuma tela com esse nome.
 read-no-moves = Ele não tem jogadas.
 read-too-long = É longo demais para ser uma partida.
 read-not-a-column = Na jogada { $number }, “{ $symbol }” não é uma coluna. As colunas vão de 1 a 7, ou de “a” a “g”.
 read-full = Na jogada { $number }, a coluna { $column } está cheia.
 read-over = Na jogada { $number }, a partida já terminou.
 read-wrong-row = Na jogada { $number }, a peça cai na fileira { $row }, e não na { $written }.
-read-mixed = A jogada { $number } não está escrita como as outras, então talvez seja um resultado. Escreva todas as jogadas da mesma forma.
+read-mixed = A jogada { $number } não está escrita como as outras, então talvez seja a avaliação de um programa, e não uma jogada. Escreva todas as jogadas da mesma forma.
 read-numbering = Na jogada { $number }, a numeração da lista não corresponde às jogadas.
 read-diagram = Um diagrama deve ter seis fileiras de sete casas.
 read-ambiguous = Esta lista pode estar contando as colunas a partir de 0 ou de 1.
@@ -835,20 +855,28 @@ grid-no-order = Nenhuma ordem de jogadas leva a este tabuleiro.
 ## Record
 
 record-results = Contra a máquina
-record-unaided = Limpas
+record-wins = { $wins ->
+    [0] vitórias
+    [one] vitória
+   *[other] vitórias
+  }
+record-stars = Estrelas: { $count } de { $total }
+record-first-steps = Comece aqui
+record-empty = Jogue uma partida, e a sua pontuação começa a mudar. Cada nível que você vence vale uma estrela.
+record-unaided = Sem ajuda
 record-draws = Empates
 record-losses = Derrotas
-record-unaided-means = Vitórias limpas são as conseguidas sem desfazer, sem dicas e sem outras ajudas. Uma estrela marca cada nível que você já venceu.
+record-unaided-means = “Sem ajuda” conta as vitórias sem Desfazer, dicas nem outras ajudas.
 record-streaks = Vitórias seguidas: { $current } (recorde: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, empates { $draws }
 record-people = Amigos e família
 record-people-help = O placar de cada dupla fica aqui. Partidas entre pessoas não mudam as suas vitórias nem a sua pontuação.
-rating-title = Sua pontuação nas partidas
-rating-new = Todo mundo começa aqui.
+rating-title = Pontuação nas partidas
+rating-new = Você começa aqui.
 rating-nearly = Você está quase no nível { $level }.
-rating-next = A seguir: { $level }, com { $rating }.
-rating-top = Nenhum nível fica mais alto.
-rating-means = Ela muda com as partidas contra a máquina que você joga sem ajuda. Em “Do seu nível”, o adversário tem a mesma pontuação que você.
+rating-next = Próxima meta: { $level }, com { $rating }.
+rating-top = Nenhum nível tem pontuação maior.
+rating-means = Ela muda com as partidas contra a máquina que você joga sem ajuda. Em “Seu nível”, o adversário tem a mesma pontuação que você.
 weakness-name = { $kind ->
     [missed-four] Fazer quatro
     [upright-block] Bloqueios verticais
@@ -863,11 +891,11 @@ weakness-commonest = O que você mais deixa passar:
 weakness-practise = Treinar isso
 record-training = Desafios e lições
 record-unfinished = Partidas inacabadas
-record-discard = Apagar esta partida inacabada
+record-discard = Excluir esta partida inacabada
 record-second-tries = Segundas tentativas
 record-second-tries-help = Estas partidas tinham acabado, mas você desfez jogadas e continuou. Cada uma conta só uma vez.
 record-past = Partidas anteriores
-record-past-none = Cada partida que você termina fica guardada aqui, pronta para a revisão.
+record-past-none = Cada partida que você termina fica salva aqui, pronta para a revisão.
 filter-any = Todos
 filter-result = Resultado
 filter-result-name = { $result ->
@@ -875,9 +903,9 @@ filter-result-name = { $result ->
     [loss] Derrota
    *[draw] Empate
   }
-filter-none = Nenhuma partida combina com essas escolhas.
-record-file = Guarde ou transfira o seu histórico
-record-file-help = O seu histórico fica apenas neste navegador. Exportar guarda tudo em um arquivo, e Importar junta um arquivo ao que já está aqui.
+filter-none = Nenhuma partida corresponde a esses filtros.
+record-file = Salve ou transfira o seu histórico
+record-file-help = O seu histórico fica apenas neste navegador. Exportar salva tudo em um arquivo, e Importar junta um arquivo ao que já está aqui.
 record-file-whose = Exportar e Apagar valem só para { $player }.
 past-game = { $result ->
     [win] Vitória contra o { $level }
@@ -896,10 +924,10 @@ past-duel = { $result ->
   }
 past-beat = { $winner } venceu { $loser }
 past-drew = { $first } e { $second } empataram
-export-failed = O navegador não permitiu guardar o arquivo.
-export-unreadable = Nenhum arquivo foi criado, porque não foi possível ler o histórico de todos os jogadores.
+export-failed = O navegador não permitiu salvar o arquivo.
+export-unreadable = Nenhum arquivo foi criado, porque não foi possível ler o histórico de algum jogador.
 import-whose = De quem é este histórico?
-import-whose-named = O arquivo tem o histórico de { $player }. Quem é aqui?
+import-whose-named = O arquivo tem o histórico de { $player }. A qual jogador ele corresponde?
 import-new-player = Um novo jogador
 import-leave-out = Não importar
 import-cancelled = Nada foi importado.
@@ -911,25 +939,25 @@ import-done = { $games ->
   }
 import-changed-results = Partidas cujo resultado mudou: { $count }.
 import-unlisted-wins = Vitórias novas que vieram sem a partida: { $count }.
-import-unfinished = Partidas inacabadas novas: { $count }.
+import-unfinished = Novas partidas inacabadas: { $count }.
 import-continued = Partidas inacabadas que estão mais adiantadas no arquivo: { $count }.
 import-friend-games = Partidas por link novas ou mais adiantadas: { $count }.
 import-removed-friend-games = Partidas por link excluídas no arquivo, ou com uma jogada desfeita: { $count }.
-import-puzzles = Resultados de desafios novos: { $count }.
-import-missed-puzzles = Desafios que agora contam como errados: { $count }.
-import-dailies = Desafios do dia resolvidos novos: { $count }.
-import-exercises = Exercícios resolvidos novos: { $count }.
+import-puzzles = Novos resultados de desafios: { $count }.
+import-missed-puzzles = Desafios que agora contam como não resolvidos: { $count }.
+import-dailies = Novos desafios do dia resolvidos: { $count }.
+import-exercises = Novos exercícios resolvidos: { $count }.
 import-mistakes = Erros novos para treinar: { $count }.
 import-openings = Novas tentativas de jogadas de abertura: { $count }.
 import-other = Outros progressos foram adicionados, como tentativas de corrigir erros.
 import-studies = Estudos novos: { $count }.
 import-changed-studies = Substituído por uma versão mais recente: { $titles }.
-import-removed-studies = Apagado no arquivo e, por isso, movido para Apagados há pouco, em Analisar: { $titles }.
-import-offers = O arquivo tem estudos que você apagou aqui. Você pode recuperá-los: { $titles }.
+import-removed-studies = Excluído no arquivo e, por isso, movido para “Excluídos recentemente”, em Analisar: { $titles }.
+import-offers = O arquivo tem estudos que você excluiu aqui. Você pode recuperá-los: { $titles }.
 quoted = “{ $title }”
 import-may-count-twice = De algumas partidas antigas só se sabem os totais. Se já estavam contadas aqui, agora podem contar duas vezes.
 import-nothing-new = Tudo o que há nesse arquivo já está aqui.
-import-not-saved = Nada foi guardado, porque o armazenamento deste navegador está bloqueado ou cheio. Fique com o arquivo e tente de novo mais tarde.
+import-not-saved = Nada foi salvo, porque o armazenamento deste navegador está bloqueado ou cheio. Fique com o arquivo e tente de novo mais tarde.
 import-refused = O arquivo não foi importado. { $cause } Nada mudou.
 file-unreadable = O navegador não conseguiu lê-lo.
 file-too-large = Ele tem mais de { $limit } MB, e nenhum histórico é tão grande.
@@ -942,25 +970,27 @@ file-contradiction = Ele está danificado: as jogadas da partida { $number } nã
 file-study-moves = Ele está danificado: o estudo { $number } está cortado ou tem uma jogada impossível.
 file-study-too-large = O estudo { $number } tem mais de { $limit } jogadas.
 file-study-name = O nome do estudo { $number } tem mais de { $limit } letras.
-file-mistake-moves = Ele está danificado: um dos erros guardados tem jogadas impossíveis.
+file-mistake-moves = Ele está danificado: um dos erros salvos tem jogadas impossíveis.
 file-friend-moves = Ele está danificado: uma das partidas por link tem jogadas erradas.
 file-long-name = Ele tem um nome com mais de { $limit } caracteres.
 file-too-many-players = Ele tem mais de { $limit } jogadores.
 file-count = Ele está danificado: conta mais partidas do que alguém conseguiria jogar.
 file-clash = Ele está danificado: uma parte apagaria outra coisa do seu histórico.
-reset-confirm = Apagar as suas vitórias, as partidas anteriores e o progresso nos desafios, nas lições e nas aberturas? Não é possível desfazer. Os estudos guardados e as partidas inacabadas são mantidos.
+reset-confirm = Apagar as suas vitórias, as partidas anteriores e o progresso nos desafios, nas lições e nas aberturas? Não é possível desfazer. Os estudos salvos e as partidas inacabadas são mantidos.
 reset-only = Só o histórico de { $player } será apagado.
-reset-export-first = Para guardar uma cópia, cancele e toque antes em Exportar.
-reset-save-old = Guardar o histórico antigo num arquivo
+reset-export-first = Para salvar uma cópia, cancele e toque antes em Exportar.
+reset-save-old = Salvar o histórico antigo em um arquivo
 reset-done = O seu histórico foi apagado.
 reset-failed = Não foi possível apagar o histórico, porque o armazenamento deste navegador está bloqueado.
 
 ## Settings
 
-settings-title = Opções
+settings-title = Configurações
 settings-starter = Quem começa
 settings-verdicts = Mostrar como termina cada coluna
 settings-sound = Som
+settings-vibration = Vibração
+settings-number-keys = Jogar com as teclas de 1 a 7
 settings-theme = Tema
 settings-language = Idioma
 settings-version = Versão { $version }
@@ -983,58 +1013,58 @@ alert-book = Não foi possível carregar o livro de aberturas, por isso as prime
 alert-pack = Não foi possível carregar os desafios. Verifique a conexão.
 alert-language = Não foi possível carregar o idioma ({ $language }), por isso o jogo fica em inglês por enquanto.
 alert-update = Uma nova versão está pronta.
-storage-blocked = O armazenamento deste navegador está bloqueado ou cheio, por isso nada é guardado por enquanto. Você pode jogar mesmo assim.
-storage-newer = Uma versão mais recente do jogo guardou algo aqui, e esta versão não vai mexer nisso.
-storage-damaged-count = Não foi possível ler o total de vitórias guardado, por isso ele foi recontado a partir das suas partidas.
-storage-damaged-record = Não foi possível ler uma parte do histórico guardado. O seu total de vitórias foi mantido.
-storage-damaged-game = Não foi possível ler uma partida guardada.
-storage-damaged-work = Não foi possível ler o que você tinha começado aqui, então começa de novo.
-storage-deleted-game = Essa partida foi apagada em outra aba.
-storage-damaged-setting = Não foi possível ler uma opção guardada.
+storage-blocked = O armazenamento deste navegador está bloqueado ou cheio, por isso nada é salvo por enquanto. Você pode jogar mesmo assim.
+storage-newer = Uma versão mais recente do jogo salvou algo aqui, e esta versão não vai mexer nisso.
+storage-damaged-count = Não foi possível ler o total de vitórias salvo, por isso ele foi recontado a partir das suas partidas.
+storage-damaged-record = Não foi possível ler uma parte do histórico salvo. O seu total de vitórias foi mantido.
+storage-damaged-game = Não foi possível ler uma partida salva.
+storage-damaged-work = Não foi possível ler o que você estava fazendo aqui, então será preciso recomeçar.
+storage-deleted-game = Essa partida foi excluída em outra aba.
+storage-damaged-setting = Não foi possível ler uma configuração salva.
 storage-damaged-name = Não foi possível ler o nome deste jogador. O histórico foi mantido.
 
 ## Help. Each line of a message is a paragraph or an item of a list.
 
 help-play-title = Como jogar
 help-play =
-    Na sua vez, cada jogador solta uma peça em uma das sete colunas. Ela cai até a casa livre mais baixa. Vence quem puser primeiro quatro das suas peças em linha: na horizontal, na vertical ou na diagonal.
+    Um de cada vez, os jogadores soltam uma peça em uma das sete colunas. Ela cai até a casa livre mais baixa. Vence quem puser primeiro quatro das suas peças em linha: na horizontal, na vertical ou na diagonal.
     As suas peças são as azuis e têm um anel. As amarelas têm um losango. A última peça jogada tem um ponto. As colunas são numeradas a partir da esquerda e as fileiras, a partir de baixo.
 help-tips-title = Conselhos
 help-tips =
     O centro costuma ser o melhor. Todas as linhas horizontais e diagonais passam pela coluna do meio.
-    Crie duas ameaças ao mesmo tempo. Uma ameaça é uma casa vazia que completaria quatro em linha, e só uma pode ser bloqueada.
+    Uma ameaça é uma casa vazia que completaria quatro em linha. Crie duas ao mesmo tempo: só uma pode ser bloqueada.
     Veja que casa a sua jogada abre. A sua peça serve de degrau para o adversário.
     Se você começou, procure uma ameaça na fileira 3 ou 5. Se o adversário começou, procure na fileira 2, 4 ou 6.
-help-controls-title = Comandos
+help-controls-title = Controles
 help-controls =
-    Toque em uma coluna ou use as teclas de 1 a 7. As setas escolhem uma coluna, e Enter solta a peça nela.
-    Desfazer retira a sua jogada e a resposta da máquina. Refazer traz as duas de volta.
-    Nova partida nunca apaga uma partida. Com Voltar à minha partida você continua de onde parou, e o Histórico mostra todas.
-    Enviar cria um link para o que está no tabuleiro.
+    Toque em uma coluna ou use as teclas de 1 a 7. As setas escolhem uma coluna, e Enter solta a peça nela. Você pode desativar as teclas numéricas em Configurações.
+    “Desfazer” retira a sua jogada e a resposta da máquina. “Refazer” traz as duas de volta.
+    “Nova partida” nunca exclui a anterior. Com “Voltar à minha partida” você continua de onde parou, e o Histórico mostra todas.
+    “Enviar” cria um link para o que está no tabuleiro.
     Em Revisão e Analisar, ← e → percorrem as jogadas, Home e End vão para o início e o fim, e ↑ e ↓ trocam de variante.
 help-coach-title = O treinador
 help-coach =
-    Dica marca uma das melhores colunas e explica o motivo. “V 3” é vitória em três jogadas e “D 3”, derrota em três. Só contam as jogadas de quem vence, incluindo a próxima.
-    Ameaças marca as casas onde cada lado faria quatro em linha. Uma marca cheia está em uma fileira que favorece esse lado. Um X mostra uma coluna que um dos lados precisa evitar.
-    Revisão conta a história de uma partida e escolhe até três momentos para tentar de novo. Solte uma peça ali para testar outra jogada.
+    “Dica” marca uma das melhores colunas e desenha as linhas dela, e “Por quê?” explica mais. Em “Vence 3”, só contam as jogadas de quem vence, incluindo a próxima.
+    “Ameaças” marca as casas onde cada lado faria quatro em linha. Uma marca preenchida está em uma fileira que favorece esse lado. Um X mostra uma coluna que um dos lados precisa evitar.
+    Depois de uma derrota, “Nova tentativa” volta ao momento do erro. “Revisão” conta a história de uma partida e escolhe até três momentos para tentar de novo. Solte uma peça ali para testar outra jogada.
 help-screens-title = Para melhorar
 help-screens =
     Em Desafios, cada desafio é escolhido conforme a sua pontuação. Ele só conta como resolvido na primeira tentativa e sem dicas.
     O desafio do dia é igual para todos, e vai ficando mais difícil de segunda a domingo.
-    Em Aprender há lições curtas, e a última é vencer o Perfeito. Em Aberturas você decora as jogadas para isso, e as revê antes de esquecê-las.
+    Em Aprender há lições curtas, e a última é vencer o Perfeito. Em Aberturas você decora as jogadas para isso, e revê cada uma bem quando poderia esquecê-la.
     Em Analisar você pode colar jogadas, links e diagramas, ou montar uma posição. Você joga pelos dois lados.
-    Um estudo mantém as suas jogadas e variantes. Ele só muda com Guardar, e o que não foi guardado fica em Rascunhos.
+    Um estudo mantém as suas jogadas e variantes. Ele só muda com Salvar, e o que não foi salvo fica em Rascunhos.
     Você pode parar no meio de qualquer coisa. Tudo continua lá quando você volta.
 help-people-title = Amigos e família
 help-people =
-    “Com um amigo” começa uma partida por link. Depois de cada jogada, você envia um link e o seu amigo manda outro de volta. Não há dicas até a partida acabar.
+    Para começar uma partida por link, toque no rosto do adversário e depois em “Com um amigo”. Depois de cada jogada, você envia um link e o seu amigo manda outro de volta. Não há dicas até a partida acabar.
     Se um link abrir no navegador errado, copie-o e cole-o em “Com um amigo”.
-    “Dois jogadores” é para duas pessoas no mesmo aparelho. Escolha quem joga com cada cor e quantas vitórias ganham a série.
-    “Jogadores”, em Opções, dá a cada pessoa o seu próprio histórico. Para trocar, toque no seu desenho entre as abas.
+    “Dois jogadores” é para duas pessoas no mesmo aparelho. Escolha quem joga com cada cor e quantas vitórias são necessárias para ganhar a série.
+    “Jogadores”, em Configurações, dá a cada pessoa o seu próprio histórico. Para trocar, toque no seu desenho entre as abas.
 help-questions-title = Perguntas
 help-questions =
-    O que é “Do seu nível”?
-    Um adversário com a mesma pontuação que você. Ele aprendeu com partidas de pessoas de verdade, então pode deixar passar uma linha, como você. Se você vence sem ajuda, a sua pontuação sobe. Se perde, ela desce.
+    O que é “Seu nível”?
+    Uma partida contra um adversário com a mesma pontuação que você. Ele aprendeu com partidas de pessoas de verdade, então pode deixar passar uma linha, como você. Se você vence sem ajuda, a sua pontuação sobe. Se perde, ela desce.
     Quantas jogadas a máquina calcula?
     O Iniciante não calcula nada. Contando as jogadas dos dois lados, o Fácil calcula duas, o Clássico cinco e o Difícil oito. O Mestre vê também qualquer vitória forçada em até catorze jogadas de quem vence. O Perfeito vê até o fim: você só o vence se começar no centro e nunca errar.
     Ela sempre bloqueia?
@@ -1049,50 +1079,50 @@ help-questions =
     Quarenta e duas peças sem nenhuma linha dão empate. Uma linha feita com a última peça também vence.
     Posso jogar com o teclado ou com um leitor de tela?
     Sim, o jogo todo. A tecla Tab chega a todos os botões, cada jogada é anunciada e o tabuleiro é uma tabela que você pode ler casa por casa.
-    Onde ficam guardadas as minhas vitórias?
-    Neste navegador, neste aparelho. Nada é enviado para a internet. Uma partida conta uma só vez, se você vencer a máquina a partir do tabuleiro vazio.
+    Onde ficam salvas as minhas vitórias?
+    Neste navegador, neste aparelho. Nada é enviado para a internet. Uma vitória conta se você vencer a máquina a partir do tabuleiro vazio, e cada partida conta uma só vez.
     Posso perder o meu histórico?
-    Limpar os dados do navegador apaga o histórico. O Safari também apaga os dados de um site que você não usa há cerca de uma semana, e um jogo adicionado à Tela de Início começa vazio. Para guardar ou transferir o seu histórico, toque em Exportar, no Histórico, e depois em Importar, no novo lugar.
+    Limpar os dados do navegador apaga o histórico. O Safari também apaga os dados de um site que você não usa há cerca de uma semana, e um jogo adicionado à Tela de Início começa vazio. Para manter ou transferir o seu histórico, toque em Exportar, no Histórico, e depois em Importar, no novo lugar.
     Como instalo o jogo?
-    Toque em Instalar, nas Opções, se o seu navegador oferecer isso. No iPhone ou iPad, abra o menu Compartilhar do Safari e escolha Adicionar à Tela de Início. As Opções mostram quando já é possível jogar sem internet.
+    Toque em Instalar, nas Configurações, se o seu navegador oferecer isso. No iPhone ou iPad, abra o menu Compartilhar do Safari e escolha Adicionar à Tela de Início. As Configurações mostram quando já é possível jogar sem internet.
 
 ## Lessons. A diagram's text is also what a blind player hears of it.
 
 lesson-four-in-a-row-title = Quatro em linha
-lesson-four-in-a-row-text = Você joga com o Azul. Ponha quatro peças em linha para vencer. A linha pode ser horizontal, vertical ou diagonal.
+lesson-four-in-a-row-text = Quem faz quatro em linha vence!
 lesson-four-in-a-row-diagram = O Azul vence com quatro peças na fileira de baixo, nas colunas de 3 a 6.
 lesson-four-in-a-row-task = Faça quatro em linha.
-lesson-four-in-a-row-done = Quatro em linha! Muito bem.
+lesson-four-in-a-row-done = Quatro em linha, muito bem!
 
 lesson-blocking-title = Bloquear
-lesson-blocking-text = Uma ameaça é uma casa vazia que completaria quatro em linha. Se a próxima peça do Amarelo puder cair em uma casa assim, ponha a sua lá primeiro. Antes de cada jogada, olhe na horizontal, na vertical e nas duas diagonais.
+lesson-blocking-text = Não deixe o Amarelo juntar quatro!
 lesson-blocking-diagram = O Amarelo tem três peças, uma em cima da outra, na coluna 3. O Azul precisa ocupar a casa acima delas, na fileira 4.
-lesson-blocking-task = Impeça o Amarelo de fazer quatro em linha.
-lesson-blocking-done = Bloqueado! O Amarelo teria feito quatro em linha ali.
+lesson-blocking-task = Bloqueie a linha amarela.
+lesson-blocking-done = Você bloqueou, muito bem!
 
 lesson-centre-title = O centro
-lesson-centre-text = Uma peça no centro pode fazer parte de muitas linhas; uma peça na borda, só de poucas. Toda linha horizontal ou diagonal precisa de uma casa da coluna 4. Por isso, quando não houver nada urgente, o centro é uma boa primeira ideia, embora nem sempre seja a melhor jogada.
+lesson-centre-text = Uma peça no centro pode fazer parte de muitas linhas; uma peça na borda, só de poucas. Toda linha horizontal ou diagonal precisa de uma casa da coluna 4. Por isso, quando não houver nada urgente, o centro é um bom primeiro palpite, embora nem sempre seja a melhor jogada.
 lesson-centre-diagram = Um tabuleiro vazio com as seis casas da coluna 4 marcadas. Das 69 formas de fazer quatro em linha, 51 usam esta coluna.
 lesson-centre-task = Jogue o mais perto do centro que puder.
-lesson-centre-done = Boa. As peças perto do meio cabem em mais linhas.
+lesson-centre-done = Boa: as peças perto do centro são as que podem formar mais linhas.
 
 lesson-open-three-title = O trio aberto
 lesson-open-three-text = Três peças lado a lado, com uma casa para jogar em cada ponta, formam um trio aberto. Só uma ponta pode ser bloqueada, e a outra dá a vitória. Impeça isso cedo: quando o Amarelo tiver duas peças em uma fileira com espaço em volta, jogue ao lado delas ou entre elas.
 lesson-open-three-diagram = O Azul tem as colunas 3, 4 e 5 da fileira de baixo. O Amarelo pode bloquear a coluna 2 ou a 6, mas não as duas.
 lesson-open-three-task = Faça um trio aberto ou impeça o Amarelo de fazer um.
-lesson-open-three-done = É essa a ideia: duas pontas abertas são demais para bloquear, então crie-as ou impeça-as cedo.
+lesson-open-three-done = É essa a ideia: não dá para bloquear duas pontas, então faça trios abertos e impeça cedo os do adversário.
 
 lesson-two-threats-title = Duas ameaças
-lesson-two-threats-text = Uma ameaça é fácil de bloquear. Duas ao mesmo tempo já não, porque o Amarelo só joga uma peça de cada vez. Procure uma casa onde duas das suas linhas se cruzem.
+lesson-two-threats-text = Uma ameaça é uma casa vazia que completaria quatro em linha. Uma só é fácil de bloquear. Duas ao mesmo tempo já não, porque o Amarelo só joga uma peça de cada vez. Procure uma casa onde duas das suas linhas se cruzem.
 lesson-two-threats-diagram = A peça do Azul na coluna 4, fileira 3 cria duas ameaças na fileira 4: uma na vertical, na coluna 4, e outra na diagonal, na coluna 5. O Amarelo só pode bloquear uma.
 lesson-two-threats-task = Crie duas ameaças com uma peça e depois vença.
 lesson-two-threats-done = Duas ameaças de uma vez, e o Amarelo só podia bloquear uma.
 
 lesson-square-above-title = A casa de cima
-lesson-square-above-text = Cada peça que você solta deixa o Amarelo jogar em cima dela. Se essa casa for uma ameaça do Amarelo, você perde logo a seguir. Antes de soltar uma peça, olhe para a casa de cima.
+lesson-square-above-text = Cada peça que você solta deixa o Amarelo jogar em cima dela. Se essa casa for uma ameaça do Amarelo, você perde logo em seguida. Antes de soltar uma peça, olhe para a casa de cima.
 lesson-square-above-diagram = O Amarelo tem uma ameaça na coluna 5, fileira 2. A coluna 5 está vazia, então, se o Azul jogar ali, o Amarelo joga em cima e vence.
 lesson-square-above-task = Encontre uma jogada segura e não jogue debaixo das ameaças do Amarelo.
-lesson-square-above-done = A salvo. Você não jogou debaixo das ameaças do Amarelo.
+lesson-square-above-done = Você não jogou debaixo das ameaças do Amarelo, então está a salvo.
 
 lesson-stacked-threats-title = Ameaças empilhadas e o sete
 lesson-stacked-threats-text = Duas ameaças na mesma coluna, uma logo acima da outra, estão empilhadas. Encha a coluna até o Amarelo ter de bloquear a de baixo, e vença na de cima. Cinco peças em forma de 7, virado para qualquer lado, podem criar uma pilha assim.
@@ -1101,7 +1131,7 @@ lesson-stacked-threats-task = Vença com duas ameaças, uma em cima da outra.
 lesson-stacked-threats-done = Com duas ameaças em uma coluna, bloquear a de baixo abre a de cima.
 
 lesson-forcing-chains-title = Cadeias de ameaças
-lesson-forcing-chains-text = Quando a sua próxima peça pode fazer quatro em linha, o Amarelo tem de bloquear, e você sabe onde a peça dele vai cair. Uma cadeia é uma série de jogadas assim, que termina em duas ameaças ao mesmo tempo. Jogue tudo de cabeça primeiro: os bloqueios do Amarelo podem preencher justamente as casas de que você precisa como apoio.
+lesson-forcing-chains-text = Quando a sua próxima peça pode fazer quatro em linha, o Amarelo tem de bloquear, e você sabe onde a peça dele vai cair. Uma cadeia é uma série de jogadas assim, que termina em duas ameaças ao mesmo tempo. Imagine a cadeia inteira antes de jogar: os bloqueios do Amarelo podem preencher justamente as casas de que você precisa como apoio.
 lesson-forcing-chains-diagram = O Azul joga na coluna 3, fileira 1, e o Amarelo tem de bloquear na coluna 2. Depois o Azul joga de novo na coluna 3 e fica com duas ameaças na fileira 2, nas colunas 2 e 6.
 lesson-forcing-chains-task = Crie uma ameaça a cada jogada até vencer.
 lesson-forcing-chains-done = Em uma cadeia, cada jogada força a resposta, então você pode planejar até o fim.
@@ -1122,16 +1152,16 @@ lesson-same-column-title = Responder na mesma coluna
 lesson-same-column-text = Quando você já tem uma ameaça em uma das suas fileiras, um plano simples costuma vencer: jogar em cima da última peça do Amarelo. Assim as casas são ocupadas de duas em duas, e o Amarelo costuma ficar sem jogadas seguras primeiro. Mas bloqueie quando for preciso, e evite jogar bem debaixo de uma ameaça.
 lesson-same-column-diagram = O Azul tem uma ameaça na coluna 3, fileira 4, e essa coluna está vazia. Se o Amarelo ocupar a fileira 1, o Azul responde na 2. Se depois o Amarelo ocupar a fileira 3, o Azul vence na 4.
 lesson-same-column-task = Responda na coluna do Amarelo até vencer.
-lesson-same-column-done = Responder na mesma coluna reparte as casas em pares e traz as suas fileiras para você.
+lesson-same-column-done = Ao responder na mesma coluna, as casas se dividem de duas em duas e você fica com as das suas fileiras.
 
 lesson-building-a-threat-title = Construir uma ameaça
-lesson-building-a-threat-text = Uma ameaça começa como uma linha de quatro sem peças do Amarelo. Escolha uma linha com uma casa, em uma das suas fileiras, que ninguém alcança ainda. Ocupe as outras casas dela antes do Amarelo e deixe essa para o fim.
+lesson-building-a-threat-text = Uma ameaça começa como uma linha de quatro sem peças do Amarelo. Escolha uma linha que tenha, em uma das suas fileiras, uma casa que ninguém alcança ainda. Ocupe as outras casas dela antes do Amarelo e deixe essa para o fim.
 lesson-building-a-threat-diagram = O Azul começou e tem duas peças na linha marcada: colunas 2 a 5 da fileira 3. O Amarelo não tem nenhuma ali. Mais uma criaria uma ameaça em uma fileira ímpar.
 lesson-building-a-threat-task = Prepare uma ameaça em uma das suas fileiras e continue até vencer.
 lesson-building-a-threat-done = Uma linha começada a tempo pode vencer a partida muito depois.
 
 lesson-keeping-a-threat-title = Manter uma ameaça
-lesson-keeping-a-threat-text = É fácil desperdiçar uma ameaça que espera. Se você ocupar a casa debaixo dela, o Amarelo bloqueia em cima. Por isso, jogue em outras colunas e cuide para que o Amarelo não crie uma ameaça mais forte. Deixe para o Amarelo a casa debaixo da sua.
+lesson-keeping-a-threat-text = É fácil desperdiçar uma ameaça que espera. Se você ocupar a casa debaixo dela, o Amarelo bloqueia em cima. Por isso, jogue em outras colunas e cuide para que o Amarelo não crie uma ameaça mais forte. Deixe para o Amarelo a casa debaixo da sua ameaça.
 lesson-keeping-a-threat-diagram = O Azul tem uma ameaça na coluna 3, fileira 3. Se jogar debaixo dela, na fileira 2, o Amarelo bloqueia e a vitória escapa.
 lesson-keeping-a-threat-task = Mantenha a sua ameaça e continue até vencer.
 lesson-keeping-a-threat-done = Você manteve a vitória contra a defesa mais longa.
@@ -1140,10 +1170,10 @@ lesson-opening-title = A abertura
 lesson-opening-text = Quem joga primeiro pode sempre vencer começando na coluna 4, e nenhum outro começo garante a vitória. Enquanto o Amarelo responder em cima, continue no centro. Mas, se a primeira peça dele estiver na coluna 2, 3, 5 ou 6, o centro só empata: jogue na coluna 2 ou 6, do lado oposto ao do Amarelo. E impeça sempre um trio aberto.
 lesson-opening-diagram = O Azul começou na coluna 4 e o Amarelo jogou em cima. Repetir a coluna 4, na fileira 3, é a única jogada que mantém a vitória do Azul.
 lesson-opening-task = Encontre uma jogada que mantenha você no caminho da vitória.
-lesson-opening-done = Assim você continua a caminho da vitória.
+lesson-opening-done = Assim você continua no caminho da vitória.
 
 lesson-beat-perfect-title = Vença o Perfeito
 lesson-beat-perfect-text = Quem começa pode sempre vencer, mesmo contra um jogo perfeito. O treinador mostra cada jogada e explica o motivo. São as jogadas de Aberturas, e qualquer outra é desfeita até haver um plano vencedor. Quando conseguir, tente de novo com menos ajuda.
 lesson-beat-perfect-diagram = Um tabuleiro vazio. A única primeira jogada que vence está marcada: coluna 4, fileira 1.
-lesson-beat-perfect-task = Vença a partida inteira. Comece no centro.
-lesson-beat-perfect-done = Você venceu o jogo perfeito a partir do tabuleiro vazio! Tente de novo com menos ajuda, e depois em uma partida de verdade contra o Perfeito.
+lesson-beat-perfect-task = Vença a partida inteira, começando no centro.
+lesson-beat-perfect-done = Você venceu o jogo perfeito, então tente com menos ajuda e depois para valer contra o Perfeito!
