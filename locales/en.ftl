@@ -76,7 +76,7 @@ level-blurb = { $level ->
   }
 level-beaten = { $level }, beaten.
 
-## The status line: at most about 24 letters, with no full stop
+## The status line: it wraps after about 16 letters, and has no full stop
 
 status-press-start = Press Start
 status-turn = { $who ->
@@ -304,7 +304,7 @@ origin-practice = Practice
 result-first-win = Your first win against { $level } earns a star!
 result-beat-perfect = You beat Perfect, which takes a whole game without one mistake!
 result-harder = Ready for { $level }?
-result-easier = A game against { $level } is good practice for this level.
+result-easier = A game against { $level } is good practice.
 result-even-match = An even match gives you an opponent as strong as you are.
 result-shared = A shared game does not add to your wins.
 result-practice = A practice game does not add to your wins.
@@ -660,6 +660,7 @@ review-threat-comes = { $who ->
     [you] Here the loss could first be seen: your next move made the threat at { $square } that won the game.
    *[other] Here the loss could first be seen: next, { $name } made the threat at { $square } that won the game.
   }
+# Here $moves is a `move-count`, such as "3 moves".
 review-win-in-sight = { $who ->
     [you] Here the loss could first be seen: you can now force a win in { $moves }.
    *[other] Here the loss could first be seen: { $name } can now force a win in { $moves }.

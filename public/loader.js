@@ -5,6 +5,7 @@
 const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 const LINK_PART = /^(amp;)?(moves|pos|level|first|players)=/i;
 const CATALOGUE_PATIENCE_MS = 4000;
+const PAINT_PATIENCE_MS = 300;
 const root = document.documentElement;
 const catalogueDownload = new AbortController();
 /** Empty for English, and until it has arrived. */
@@ -98,9 +99,34 @@ function isTooOld() {
   }
 }
 
+/**
+ * The board is drawn before the wasm takes the connection. A hidden page draws nothing, and does not wait.
+ * @returns {Promise<unknown>}
+ */
+function firstPaint() {
+  return new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, document.hidden || "waiting" in root.dataset ? 0 : PAINT_PATIENCE_MS);
+  });
+}
+
+/**
+ * Lets the browser get on with other work. Unlike a timer, this is not slowed in a hidden page.
+ * @returns {Promise<unknown>}
+ */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
+
 async function load() {
+  // With a service worker the wasm is on the device already.
+  if (!(navigator.serviceWorker && navigator.serviceWorker.controller)) await firstPaint();
   const [game, wasm] = await Promise.all([import("./pkg/four_in_a_row.js"), fetch("./pkg/four_in_a_row.wasm")]);
   await game.default({ module_or_path: wasm });
+  while (game.prepare()) await nextTask();
+  await nextTask();
   return game;
 }
 

@@ -55,8 +55,8 @@ test("the longest sentences fit with the board and the next step", async ({ game
 
   await game.open("#/review/414142524");
   await game.reviewed();
-  await page.locator(".moments > *").first().click();
-  await expect(game.context).toHaveText(/^Move/);
+  await game.button("Back").dblclick();
+  await expect(game.coach).toContainText("missed win");
   await expectOnShow(page, [game.board, game.context, game.coach, page.locator(".tools")]);
 });
 

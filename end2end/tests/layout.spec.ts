@@ -111,6 +111,7 @@ for (const [width, height, font] of [
       await expect(page.locator(shown).first()).toBeAttached();
       expect.soft(await strayWords(page), `at /${fragment}`).toEqual([]);
     }
+    await game.open();
     expect(
       await game.status.evaluate((status) => parseFloat(getComputedStyle(status).fontSize)),
     ).toBeGreaterThanOrEqual(font);

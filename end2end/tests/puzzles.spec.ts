@@ -174,9 +174,11 @@ test.describe("in Berlin", () => {
     await expect(game.status).toHaveText("Your turn");
     expect(await game.moves()).not.toBe(monday);
     await solveWithHints(game);
-    expect(await copiedBy(game, "Share")).toBe(
-      `I solved today’s Four in a Row puzzle. Streak: 2 days. ${baseURL}#/puzzles/daily/2026-03-03`,
-    );
+    expect((await copiedBy(game, "Share")).split("\n")).toEqual([
+      "Four in a Row puzzle, 2026-03-03",
+      expect.stringMatching(/^💡{3,6}🟩 🔥2$/u),
+      `${baseURL}#/puzzles/daily/2026-03-03`,
+    ]);
 
     await reloadAt("2036-01-01T12:00:00Z");
     await expect(standing(game)).toContainText("Daily streak: 0 (best: 2)");

@@ -91,7 +91,7 @@ test("700 wins in a row outlive export, Reset and import", async ({ game, page }
   await expect(streak).toHaveText("Winning streak: 700 (best: 700)");
   const file = await exportFile(game);
   await reset(game);
-  await expect(streak).toHaveText("Winning streak: 0 (best: 0)");
+  await expect(streak).toHaveCount(0);
   await importFile(game, file);
   await expect(streak).toHaveText("Winning streak: 700 (best: 700)");
 });
@@ -137,7 +137,7 @@ test("past games are by date, and the streak is by the order of play", async ({ 
   await game.button("New game").click();
   await game.play("1117");
   await expect(game.status).toHaveText("Computer wins");
-  await game.button("Undo").click();
+  await game.button("Bring the game back").click();
   await game.play("1");
   await game.go("Record");
   await expect(pastGames(game)).toHaveText([/^Lost .*2090/, /^Won .*2021/]);

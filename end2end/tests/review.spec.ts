@@ -77,7 +77,7 @@ test("Try again shows only what concerns the try", async ({ game, page }) => {
   await game.button("Try again").click();
   await game.column(3).click();
   await expect(game.status).toHaveText(/^(Solved|Not that one)$/);
-  await expect(game.coach).toContainText(/column 3/i);
+  await expect(page.locator(".remark")).toContainText(/column 3/i);
   await expect(page.locator(".verdict:visible")).toHaveCount(0);
 });
 

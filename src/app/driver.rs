@@ -57,8 +57,12 @@ impl Default for Driver {
 }
 
 impl Driver {
-    pub(super) fn connect_storage(self) {
-        self.runtime.set_value(Runtime::new(Some(BrowserStorage), dom::random_seed()));
+    pub(crate) fn connected_runtime() -> Runtime<BrowserStorage> {
+        Runtime::new(Some(BrowserStorage), dom::random_seed())
+    }
+
+    pub(super) fn connect(self, runtime: Runtime<BrowserStorage>) {
+        self.runtime.set_value(runtime);
     }
 
     /// What the screens see of this.

@@ -5,7 +5,7 @@ pub(crate) mod driver;
 mod engine_requests;
 mod narration;
 mod navigation;
-mod runtime;
+pub(crate) mod runtime;
 mod screens;
 pub(crate) mod shell;
 mod split;

@@ -14,7 +14,7 @@ use crate::screens::analysis::{Analysis, AnalysisScreen};
 use crate::screens::friend::{FriendBoard, FriendList, FriendScreen, FriendsScreen};
 use crate::screens::help::{HelpPage, HelpScreen};
 use crate::screens::learn::{Course, CourseScreen, LessonRun, LessonScreen};
-use crate::screens::loading::{Loading, LoadingScreen};
+use crate::screens::loading::Loading;
 use crate::screens::openings::{MapScreen, OpeningMap, Practice, PracticeScreen};
 use crate::screens::play::Play;
 use crate::screens::players::{PlayersPage, PlayersScreen};
@@ -26,7 +26,7 @@ pub(super) type Opener = fn(&mut Screens, &Route, &mut Context);
 
 pub(crate) struct Screens {
     current: Box<dyn Screen>,
-    /// `None` for Play, which the shell draws itself.
+    /// `None` for Play and for the wait for the other screens, which the shell draws itself.
     view: Option<ViewFn>,
     /// There if the screen has work to keep.
     keeper: Option<WorkKeeper>,
@@ -81,8 +81,12 @@ impl Screens {
     }
 
     pub(super) fn wait_for_code(&mut self, cx: &mut Context) {
-        self.show(Loading { has_failed: false }, LoadingScreen, None);
+        self.show_loading(false);
         cx.commands.push(Command::LoadScreens);
+    }
+
+    fn show_loading(&mut self, has_failed: bool) {
+        (self.current, self.view, self.keeper) = (Box::new(Loading { has_failed }), None, None);
     }
 
     pub(super) fn is_loading(&self) -> bool {
@@ -94,7 +98,7 @@ impl Screens {
         match self.opener {
             _ if !self.is_loading() => {}
             Some(open_any) => open_any(self, &cx.route.clone(), cx),
-            None => self.show(Loading { has_failed: true }, LoadingScreen, None),
+            None => self.show_loading(true),
         }
     }
 

@@ -1,11 +1,12 @@
 //! Everything that is hydrated: the screen on show, and what stands round it.
 
-use leptos::either::Either;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use super::driver::Driver;
 use super::navigation::NavigationBar;
 use crate::components::text::Text;
+use crate::screens::loading::LoadingScreen;
 use crate::screens::play::PlayScreen;
 use crate::screens::settings::{SettingsSheet, Sheet};
 use crate::text::language;
@@ -26,10 +27,11 @@ pub(crate) fn Shell(driver: Driver) -> impl IntoView {
     Effect::new(move || document().set_title(&title.read()));
     let is_sheet_open = driver.select(|app| app.sheet != Sheet::Closed);
     let speech = driver.select(|app| app.speech.clone());
-    // A view whose type is erased brings a second copy of its hydration code, which the first wasm file can do without.
-    let screen = move |_| match driver.read(|app| app.screens.view()) {
-        Some(view) => Either::Left(view.run()),
-        None => Either::Right(PlayScreen()),
+    // The first wasm file's views keep their types, for the reason that `board_layout` gives.
+    let screen = move |_| match driver.read(|app| (app.screens.view(), app.screens.is_loading())) {
+        (Some(view), _) => EitherOf3::A(view.run()),
+        (None, true) => EitherOf3::B(LoadingScreen()),
+        (None, false) => EitherOf3::C(PlayScreen()),
     };
     view! {
         <main data-screen=name>

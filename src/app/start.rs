@@ -3,15 +3,22 @@
 use four_engine::Column;
 
 use super::driver::Driver;
+use super::runtime::Runtime;
 use crate::model::action::Action;
 use crate::model::board::Tap;
 use crate::model::game_in_play::GameAction;
 use crate::model::route::Route;
 use crate::platform::port::AppPort;
+use crate::platform::storage::BrowserStorage;
 use crate::platform::{address, dom, engine_client, input, install, lifecycle};
 
-pub(crate) fn start(driver: Driver, worker_url: String, install_offer: &js_sys::Promise) {
-    driver.connect_storage();
+pub(crate) fn start(
+    runtime: Runtime<BrowserStorage>,
+    driver: Driver,
+    worker_url: String,
+    install_offer: &js_sys::Promise,
+) {
+    driver.connect(runtime);
     engine_client::prepare(driver, worker_url);
     address::watch(driver);
     replay_early_tap(driver);

@@ -32,10 +32,20 @@ pub(crate) fn BoardLayout(
     tools: ReadSignal<Vec<Control>>,
     /// What else can be done, below the coach.
     chips: ReadSignal<Vec<Control>>,
-    /// What stands beside the coach's sentence.
-    #[prop(optional)]
-    replies: Option<ReadSignal<Vec<Control>>>,
     children: Children,
+) -> impl IntoView {
+    board_layout(class, title, bar.run(), [tools, chips], None, children())
+}
+
+/// Play calls this itself. A view whose type is erased brings a second copy of its hydration code, which the first wasm
+/// file can do without. `replies` stand beside the coach's sentence.
+pub(crate) fn board_layout(
+    class: &'static str,
+    title: TextProp,
+    bar: impl IntoView,
+    [tools, chips]: [ReadSignal<Vec<Control>>; 2],
+    replies: Option<ReadSignal<Vec<Control>>>,
+    panel: impl IntoView,
 ) -> impl IntoView {
     let app = use_app();
     let walkthrough = app.select(|cx| cx.stage.walkthrough);
@@ -54,7 +64,7 @@ pub(crate) fn BoardLayout(
         <section class=format!("table {class}")>
             <Heading text=title />
             <Status />
-            <div class="bar">{bar.run()}</div>
+            <div class="bar">{bar}</div>
             <Board model=app.select_at_once(|cx| cx.stage.board.clone()) on_tap />
             <Confetti />
             <Buttons class="tools" controls=shown_tools />
@@ -68,7 +78,7 @@ pub(crate) fn BoardLayout(
                         <li>{threat}</li>
                     </For>
                 </ul>
-                {children()}
+                {panel}
             </div>
         </section>
     }

@@ -20,10 +20,6 @@ pub(crate) fn Buttons(
     label: Option<String>,
     #[prop(into)] controls: Signal<Vec<Control>>,
 ) -> impl IntoView {
-    group(class, label, controls).into_any()
-}
-
-fn group(class: &'static str, label: Option<String>, controls: Signal<Vec<Control>>) -> impl IntoView {
     let app = use_app();
     // Each control finds itself here, or a long list would cost the square of its length.
     let places = Memo::new(move |_| {
@@ -54,7 +50,7 @@ fn button_or_link(control: Control, app: AppHandle) -> impl IntoView {
     };
     let content = view! {
         {icon.map(|path| view! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> })}
-        {discs.map(|discs| picture(discs).into_any())}
+        {discs.map(picture)}
         <Text text />
         {detail.map(|detail| view! { <small><Text text=format!(" {detail}") /></small> })}
     };

@@ -25,7 +25,6 @@ pub(crate) fn Notices(#[prop(optional)] only: Option<Subject>) -> impl IntoView 
             </For>
         </div>
     }
-    .into_any()
 }
 
 #[component]

@@ -4,6 +4,7 @@ use leptos::prelude::event_target;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 use super::handle::Handle;
+use crate::app::driver::Driver;
 use crate::model::action::Action;
 use crate::model::command::DeviceCommand;
 use crate::model::request::StorageRequest;
@@ -13,7 +14,7 @@ use crate::platform::port::AppPort;
 
 /// Connects a hydrated page to storage, its address, the worker and the service worker.
 pub fn start(app: Handle, worker_url: String, install_offer: &js_sys::Promise) {
-    crate::app::start::start(app.0, worker_url, install_offer);
+    crate::app::start::start(Driver::connected_runtime(), app.0, worker_url, install_offer);
 }
 
 pub fn export_record(app: Handle) {

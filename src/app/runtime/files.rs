@@ -9,7 +9,7 @@ use crate::storage::record_file::{APP, write_all, write_one};
 use crate::text::t;
 
 impl<S: Storage> Runtime<S> {
-    fn read_own(&mut self, clock: Clock) {
+    pub(super) fn read_own(&mut self, clock: Clock) {
         if let Some(saves) = &mut self.saves {
             saves.read(&mut self.app.cx.profile, clock);
         }

@@ -58,6 +58,12 @@ impl<S: Storage> Runtime<S> {
         }
     }
 
+    /// Reads storage before the first input, which then has less to do.
+    #[cfg(feature = "hydrate")]
+    pub(crate) fn read_ahead(&mut self, clock: Clock) {
+        self.read_own(clock);
+    }
+
     pub(crate) fn dispatch(&mut self, input: Input, clock: Clock) -> Vec<Command> {
         if input == DeviceEvent::Refresh.into() {
             self.save_other_accounts(clock);
@@ -76,6 +82,8 @@ impl<S: Storage> Runtime<S> {
         };
         let profile = &mut app.cx.profile;
         let is_readable = match &input {
+            // Until now the tab has not listened for the others, and a quick look would miss their settings.
+            _ if !app.cx.is_loaded => Some(saves.read(profile, clock)),
             Input::Device(DeviceEvent::Refresh) => Some(saves.read(profile, clock)),
             input => depends_on_other_tabs(input).then(|| saves.catch_up(profile, clock)),
         };

@@ -6,7 +6,7 @@ use super::machine::{Play, PlayAction};
 use super::score_bar::ScoreBar;
 use super::setup::{GameSetup, is_between_games};
 use super::suggestion::{Suggestion, offers_even_match};
-use crate::components::board_layout::BoardLayout;
+use crate::components::board_layout::board_layout;
 use crate::components::buttons::Buttons;
 use crate::components::control::Control;
 use crate::components::handle::{use_app, use_screen};
@@ -29,21 +29,14 @@ use crate::text::{key, t};
 
 #[component]
 pub(crate) fn PlayScreen() -> impl IntoView {
-    let app = use_app();
-    view! {
-        <BoardLayout
-            class="play"
-            title=t!("app-name")
-            bar=ScoreBar
-            tools=use_screen().select(tools)
-            chips=use_screen().select(chips)
-            replies=use_screen().select(second_try)
-        >
-            <GameSetup />
-            <Buttons class="chips" controls=app.select(install) />
-            <Late part=|views| views.side_panel />
-        </BoardLayout>
-    }
+    let screen = use_screen::<Play>();
+    let panel = view! {
+        <GameSetup />
+        <Buttons class="chips" controls=use_app().select(install) />
+        <Late part=|views| views.side_panel />
+    };
+    let (buttons, replies) = ([screen.select(tools), screen.select(chips)], screen.select(second_try));
+    board_layout("play", t!("app-name").into(), ScoreBar(), buttons, Some(replies), panel)
 }
 
 fn review(cx: &Context) -> Option<Control> {

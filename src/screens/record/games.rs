@@ -40,7 +40,9 @@ pub(super) fn GamesSetAside(has_ended: bool) -> impl IntoView {
         let has_more = set_aside(has_ended, cx).nth(page.unfinished_games.0).is_some();
         let discarded = page.discarded.last().filter(|game| game.0.result.is_some() == has_ended);
         let mut buttons = show_more(has_more, RecordAction::MoreUnfinishedGames);
-        buttons.extend(discarded.map(|_| Control::button(key!("button-undo"), RecordAction::UndoDiscard)));
+        buttons.extend(
+            discarded.map(|_| Control::button(key!("friends-undo-delete"), RecordAction::UndoDiscard)),
+        );
         buttons
     });
     view! {

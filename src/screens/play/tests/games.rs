@@ -252,7 +252,7 @@ fn a_game_keeps_its_opponent_to_its_result_and_its_offer() {
     tab.play("12121");
     assert_eq!(
         tab.coach(),
-        "Your first win against Classic! That earns a star. Your game rating: 500 → 1245. Ready for Hard?"
+        "Your first win against Classic earns a star! Your game rating: 500 → 1245. Ready for Hard?"
     );
     assert_eq!(tally(&tab, Level::Classic), [1, 1, 0, 0]);
 
