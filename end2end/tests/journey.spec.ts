@@ -104,9 +104,10 @@ test("a newcomer plays, loses, reviews, learns, solves, analyses and moves the r
   await test.step("review, and try again", async () => {
     await player.activate(game.button("Review"));
     await player.expectToArriveAt("Review");
+    await player.activate(game.button("Why?"));
     await player.expectToHear(/Your last chance .*move \d+/);
     await player.activate(game.button("Try again"));
-    await player.expectToHear(/^Move \d+: you played column \d\. Find/);
+    await player.expectToHear(/^Move \d+: you played column \d\.\s*Find/);
     await player.solveWithHints(game);
   });
 
@@ -125,7 +126,7 @@ test("a newcomer plays, loses, reviews, learns, solves, analyses and moves the r
     await player.expectToArriveAt("Puzzles");
     await player.activate(game.link("Daily"));
     await player.expectToArriveAt("Daily puzzle");
-    await player.expectToHear(/^Yellow played column \d\. Find/);
+    await player.expectToHear(/^Yellow played column \d\.\s*Find/);
     await player.solveWithHints(game);
   });
 

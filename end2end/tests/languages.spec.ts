@@ -203,7 +203,7 @@ for (const code of LANGUAGES) {
         example: () => press("button-best-line").then(() => press("button-forward")),
         result: () => game.open(`#moves=${LOST}`).then(() => expectStatus("status-won", "yellow")),
         loss: async () => {
-          await game.open("#moves=121272");
+          await game.open("#moves=121272&level=classic");
           await drop(7);
           await expect(game.button(words("button-try-again"))).toBeVisible();
         },

@@ -54,7 +54,7 @@ class Player {
       await this.drop(await this.read(hinted));
     }
     // The reason moves whatever is below it.
-    await this.expectText(COACH, /^(Column|Blocked!|Yellow ran out|After move|From move)/);
+    await this.expectText(COACH, /^(Column|You blocked|Yellow ran out|After move|From move)/);
   }
 
   /** The drivers cannot follow a download, so this takes the file from the link that starts one. */

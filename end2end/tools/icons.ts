@@ -12,10 +12,9 @@ const ICONS = [
 
 test("draw the icons", async ({ page }) => {
   const svg = readFileSync(`${FOLDER}/icon.svg`, "utf8");
-  const [top, bottom] = [...svg.matchAll(/stop-color="([^"]+)"/g)].map((stop) => stop[1]);
+  const backdrop = /<rect[^>]*fill="([^"]+)"/.exec(svg)?.[1] ?? "";
   for (const { name, size, scale, opaque } of ICONS) {
     await page.setViewportSize({ width: size, height: size });
-    const backdrop = `linear-gradient(${top} ${50 - 50 * scale}%, ${bottom} ${50 + 50 * scale}%)`;
     await page.setContent(
       `<style>html{background:${opaque ? backdrop : "none"}}body{margin:0}svg{display:block;scale:${scale}}</style>${svg}`,
     );
