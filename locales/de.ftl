@@ -273,6 +273,7 @@ play-two-players = Zu zweit
 play-two-players-blurb = Spielt abwechselnd an diesem Gerät.
 picker-title = Wähle deinen Gegner
 picker-open = Gegner: { $opponent }
+picker-next = Danach
 welcome-question = Wie gut kennst du das Spiel?
 welcome-answer = { $kind ->
     [new] Gar nicht
@@ -590,6 +591,7 @@ slip-no-safe-move = { $who ->
 goal-win = Finde den Zug, der gewinnt.
 goal-quick-win = Finde den schnellen Sieg.
 goal-hold = Finde einen Zug, der nicht verliert.
+goal-block = Blocke die Drohung.
 goal-survive = Nur ein Zug verliert nicht: Finde ihn.
 goal-last = Finde einen Zug, mit dem du länger durchhältst.
 goal-longest = Finde einen Zug, mit dem du am längsten durchhältst.

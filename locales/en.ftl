@@ -283,6 +283,8 @@ play-two-players = Two players
 play-two-players-blurb = Take turns on this device.
 picker-title = Who do you want to play?
 picker-open = Opponent: { $opponent }
+# Small print above an opponent who is chosen for the next game.
+picker-next = Next game
 welcome-question = How well do you know the game?
 # These three share one narrow row.
 welcome-answer = { $kind ->
@@ -605,6 +607,7 @@ slip-no-safe-move = { $who ->
 goal-win = Find the move that wins.
 goal-quick-win = Find the quick win.
 goal-hold = Find a move that does not lose.
+goal-block = Block the threat.
 goal-survive = Find the one move that does not lose.
 goal-last = Find a move that holds out longer.
 goal-longest = Find a move that holds out longest.
@@ -828,6 +831,7 @@ learn-exercise-solved = Exercise { $number }, solved
 learn-skip-cost = A skipped exercise stays unsolved. The lesson is finished only when you have solved them all.
 learn-next = Next up
 learn-done = Done
+# Under the last stop of the path, which starts a real game against Perfect.
 learn-goal = The real thing, with no help
 # For a child of seven.
 learn-follow-arrow = Follow the arrow!
@@ -992,6 +996,7 @@ record-wins = { $wins ->
    *[other] wins
   }
 record-stars = Stars: { $count } of { $total }
+# The heading of what an empty record suggests.
 record-first-steps = Start here
 record-empty = Play a game, and your rating starts to move. Each level that you beat earns a star.
 # Three narrow column headings.

@@ -274,6 +274,7 @@ play-two-players = Dos jugadores
 play-two-players-blurb = Por turnos, en este dispositivo.
 picker-title = Elige a tu rival
 picker-open = Rival: { $opponent }
+picker-next = Próxima
 welcome-question = ¿Sabes jugar?
 welcome-answer = { $kind ->
     [new] No sé jugar
@@ -591,6 +592,7 @@ slip-no-safe-move = { $who ->
 goal-win = Encuentra la jugada que gana.
 goal-quick-win = Encuentra la victoria rápida.
 goal-hold = Encuentra una jugada que no pierda.
+goal-block = Bloquea la amenaza.
 goal-survive = Encuentra la única jugada que no pierde.
 goal-last = Encuentra una jugada para resistir más.
 goal-longest = Encuentra una jugada para resistir lo máximo posible.

@@ -273,6 +273,7 @@ play-two-players = À deux
 play-two-players-blurb = Jouez à tour de rôle sur cet appareil.
 picker-title = Choisis ton adversaire
 picker-open = Adversaire : { $opponent }
+picker-next = Ensuite
 welcome-question = Tu connais le jeu ?
 welcome-answer = { $kind ->
     [new] Non
@@ -590,6 +591,7 @@ slip-no-safe-move = { $who ->
 goal-win = Trouve le coup gagnant.
 goal-quick-win = Trouve comment gagner vite.
 goal-hold = Trouve un coup qui ne perd pas.
+goal-block = Bloque la menace.
 goal-survive = Trouve le seul coup qui ne perd pas.
 goal-last = Trouve un coup qui résiste plus longtemps.
 goal-longest = Trouve un coup qui résiste le plus longtemps possible.

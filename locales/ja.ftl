@@ -273,6 +273,7 @@ play-two-players = ふたり対戦
 play-two-players-blurb = この1台で、かわりばんこに打ちます。
 picker-title = だれと対戦する？
 picker-open = 相手：{ $opponent }
+picker-next = 次の対戦
 welcome-question = 四目並べで遊んだことはある？
 welcome-answer = { $kind ->
     [new] はじめて
@@ -533,6 +534,7 @@ slip-no-safe-move = 次の1手のあと、{ $name }が打てるのはリーチ�
 goal-win = 勝てる手を見つけよう。
 goal-quick-win = 早く勝てる手を見つけよう。
 goal-hold = 負けない手を見つけよう。
+goal-block = リーチをふせごう。
 goal-survive = 1つしかない、負けない手を見つけよう。
 goal-last = もっと長くねばれる手を見つけよう。
 goal-longest = いちばん長くねばれる手を見つけよう。

@@ -275,6 +275,7 @@ play-two-players = Dois jogadores
 play-two-players-blurb = Um de cada vez, neste aparelho.
 picker-title = Escolha o adversário
 picker-open = Adversário: { $opponent }
+picker-next = Próxima
 welcome-question = Você sabe jogar?
 welcome-answer = { $kind ->
     [new] Nunca joguei
@@ -542,6 +543,7 @@ slip-no-safe-move = Depois da resposta, { $name } só poderá jogar debaixo de a
 goal-win = Encontre a jogada que vence.
 goal-quick-win = Encontre a vitória rápida.
 goal-hold = Encontre uma jogada que não perca.
+goal-block = Bloqueie a ameaça.
 goal-survive = Encontre a única jogada que não perde.
 goal-last = Encontre uma jogada para resistir mais tempo.
 goal-longest = Encontre uma jogada para resistir o máximo possível.

@@ -17,7 +17,7 @@ test("an even match moves the rating, which Record draws among the levels", asyn
   await game.expectAccessible();
 
   await game.reload();
-  await expect(game.opponent).toHaveText("Even match");
+  await expect(game.opponent).toContainText("Even match");
   await game.go("Record");
   await expect(rating).toHaveText(after);
   await expect(page.locator(".game-rating text")).toContainText(["Beginner", "Easy"]);

@@ -10,7 +10,7 @@ test("an answer sets the first rating and says where to begin, and an empty reco
   await game.open();
   await game.button("Played before").click();
   await expect(page.getByTestId("rating")).toHaveText("700");
-  await expect(game.opponent).toHaveText("Even match");
+  await expect(game.opponent).toContainText("Even match");
   await expectOnShow(page, [game.button("Start"), game.link("Warm up with a puzzle"), game.button("Good at it")]);
   await game.go("Record");
   await expect(page.getByTestId("rating")).toHaveText("700");

@@ -11,7 +11,8 @@ test("a lesson is read and worked through, and progress is kept", async ({ game,
   await expect(page).toHaveTitle("Four in a row · Four in a Row");
   await expect(page.getByRole("img", { name: /^Blue wins with four discs in the bottom row/ })).toBeVisible();
   await game.expectAccessible();
-  await game.button("Try it").click();
+  await expect(game.column(1)).not.toBeInViewport();
+  await page.getByRole("img", { name: /^Blue wins with four discs/ }).click();
   await expect(game.board).toBeInViewport({ ratio: 1 });
   await expect(game.coach).toHaveText("Make four in a row.");
 

@@ -5,7 +5,7 @@ test("the first screen is the board and Start, and one tap starts a game", async
   await expect(game.status).toHaveText("Press Start");
   await expect(game.wins).toHaveText("0");
   await expect(page.getByText("You: Blue")).toBeVisible();
-  await expect(game.opponent).toHaveText("Classic");
+  await expect(game.opponent).toContainText("Classic");
   await expect(game.button("Undo")).toBeHidden();
 
   await game.button("Start").click();
@@ -58,7 +58,7 @@ test("the first win at a level earns a lasting star, and offers the next level",
   await expect(game.coach).toContainText("Your first win against Classic");
   await game.button("Try Hard").click();
   await game.reload();
-  await expect(game.opponent).toHaveText("Hard");
+  await expect(game.opponent).toContainText("Hard");
   await game.opponent.click();
   await expect(page.getByRole("button", { name: /^Classic, beaten/ })).toBeVisible();
 });

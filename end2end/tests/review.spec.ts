@@ -122,7 +122,7 @@ test("a review has its game's own level, and shared and practice games are marke
   await expect(page.getByText("Against Hard · Shared game")).toBeVisible();
   await move(game, 6).click();
   await game.button("Play on").click();
-  await expect(game.opponent).toHaveText("Hard");
+  await expect(game.opponent).toContainText("Hard");
   await game.play("4");
   await expect(game.coach).toHaveText("A practice game does not add to your wins.");
   await expect(game.wins).toHaveText("0");

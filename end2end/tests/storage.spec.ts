@@ -29,7 +29,7 @@ test("the game and the level survive a page that is killed while the computer th
   await reopened.open();
   await expect(reopened.status).toHaveText("Your turn");
   await reopened.expectMoves("42");
-  await expect(reopened.opponent).toHaveText("Hard");
+  await expect(reopened.opponent).toContainText("Hard");
 });
 
 test("a failed read is not an empty record", async ({ game, page }) => {

@@ -82,9 +82,9 @@ test("each setting changes alone, and a game keeps its level", async ({ game }) 
   await game.set("Sound", true);
   await other.pick("Hard");
   await game.reload();
-  await expect(game.opponent).toHaveText("Classic");
+  await expect(game.opponent).toContainText("Classic");
   await game.button("New game").click();
-  await expect(game.opponent).toHaveText("Hard");
+  await expect(game.opponent).toContainText("Hard");
   await game.openSettings();
   await expect(game.settings.getByLabel("Sound")).toBeChecked();
 });
@@ -100,9 +100,9 @@ for (const [link, next] of [
     await game.newTab(link);
     await game.reload();
     await game.expectMoves("42");
-    await expect(game.opponent).toHaveText("Hard");
+    await expect(game.opponent).toContainText("Hard");
     await game.button("New game").click();
-    await expect(game.opponent).toHaveText(next, { ignoreCase: true });
+    await expect(game.opponent).toContainText(next, { ignoreCase: true });
   });
 }
 

@@ -6,14 +6,14 @@ const FIRST = Object.fromEntries(["wins", "record", "game", "settings"].map((key
 
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 
-test("what the first release stored opens whole, and a later win of its is added", async ({ game, page, context }) => {
+test("what the first release stored opens whole, and a later win of its is added", async ({ game, context }) => {
   const old = await context.newPage();
   await old.goto("/health");
   await store(old, FIRST);
   await game.open();
   await game.expectMoves("445");
   await expect(game.wins).toHaveText("7");
-  await expect(game.opponent).toHaveText("Hard");
+  await expect(game.opponent).toContainText("Hard");
   await game.button("Redo").click();
   await game.expectMoves("44536");
   await game.button("Back to my game").click();

@@ -22,6 +22,10 @@ impl Drawing {
         let markup = &board.markup;
         let advice = markup.star.filter(|&star| !markup.is_hindsight && board.disc(star).is_none());
         let lines_of = |colour: Colour| {
+            // Numbered discs lead to one side's win, and the other side's lines would only distract.
+            if markup.ghosts.last().is_some_and(|last| last.colour != colour) {
+                return Vec::new();
+            }
             let ghosts = markup.ghosts.iter().filter(|ghost| ghost.colour == colour).map(|ghost| ghost.cell);
             let imagined: Bitboard = ghosts.chain(advice.filter(|_| colour == board.mover)).collect();
             let (own, others) = (board.discs[colour as usize], board.discs[colour.other() as usize]);

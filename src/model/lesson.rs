@@ -80,6 +80,7 @@ impl Lesson {
         "opening",
         "beat-perfect"
     ];
+    pub(crate) const FIRST: Self = Self::ALL[0];
     /// A whole game, with as much help as the player likes.
     pub(crate) const BEAT_PERFECT: Self = Self::ALL[14];
 

@@ -8,7 +8,7 @@ use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Heading, Paragraph};
 use crate::components::control::Control;
-use crate::components::handle::use_screen;
+use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
 use crate::components::text::Text;
 use crate::components::tools::{analyse_chip, exercise_tool};
@@ -71,12 +71,19 @@ fn Reading() -> impl IntoView {
     Effect::new(scroll_to_top);
     let caption = words("diagram");
     let is_pictured = use_screen().select(|run: &LessonRun, _| run.lesson.is_told_in_pictures());
+    let app = use_app();
+    // A child taps where the picture points.
+    let begin_by_picture = move |_| {
+        if is_pictured.get_untracked() {
+            app.send(LessonAction::Read(false));
+        }
+    };
     let begin = Control::button(key!("button-try-it"), LessonAction::Read(false)).primary();
     view! {
         <div class="card reading" class:in-pictures=is_pictured>
             <Heading text=words("title") />
             <Paragraph text=words("text") />
-            <Board model=use_screen().select(|run: &LessonRun, _| run.lesson.diagram()) caption />
+            <Board model=use_screen().select(|run: &LessonRun, _| run.lesson.diagram()) caption on:click=begin_by_picture />
             <p class="caption" aria-hidden="true">
                 <Text text=caption />
             </p>
@@ -111,7 +118,8 @@ fn cost_of_skipping(run: &LessonRun, cx: &Context) -> String {
 
 fn chips(run: &LessonRun) -> Vec<Control> {
     let again = Control::button(key!("button-start-again"), LessonAction::Begin(run.step));
-    [analyse_chip()].into_iter().chain((!run.exercise.is_at_start()).then_some(again)).collect()
+    let analyse = (!run.lesson.is_told_in_pictures()).then(analyse_chip);
+    analyse.into_iter().chain((!run.exercise.is_at_start()).then_some(again)).collect()
 }
 
 fn tools(run: &LessonRun, cx: &Context) -> Vec<Control> {

@@ -12,6 +12,7 @@ pub(crate) use self::lesson_view::LessonScreen;
 #[cfg(test)]
 pub(crate) use self::machine::LessonAction;
 pub(crate) use self::machine::LessonRun;
+use crate::model::board::Tap;
 use crate::model::context::Context;
 use crate::model::example::ExampleKind;
 use crate::model::exercise::Exercise;
@@ -52,6 +53,12 @@ impl Screen for LessonRun {
         if self.exercise.is_solved() && !was_solved {
             cx.profile.add_fact(self.lesson.step_id(self.step), FactKind::LessonStep);
         }
+    }
+
+    /// A child must see the board that takes the disc.
+    fn tap(&mut self, tap: Tap, _: &mut Context) {
+        self.is_reading &= !self.lesson.is_told_in_pictures();
+        self.exercise.tap(tap.column);
     }
 
     fn exercise(&mut self) -> Option<&mut Exercise> {

@@ -252,6 +252,8 @@ fn the_first_two_lessons_can_be_finished_from_the_pictures_with_one_short_senten
     for &lesson in &Lesson::ALL[..2] {
         assert!(is_short(&lesson.words("text")) && Drawing::of(&lesson.diagram()) != Drawing::default());
         let mut tab = Tab::at(&format!("#/learn/{}", lesson.name));
+        tab.tap(7);
+        assert!(!tab.machine::<LessonRun>().is_reading);
         for step in 0..lesson.length() {
             tab.act(LessonAction::Begin(step));
             let board = tab.app().cx.stage.board.clone();

@@ -14,6 +14,7 @@ use crate::components::text::Text;
 use crate::model::action::ScreenAction;
 use crate::model::context::Context;
 use crate::model::names;
+use crate::model::open_game::OpenGame;
 use crate::model::opponent::Opponent;
 use crate::model::preferences::Choice;
 use crate::text::{paragraph, t};
@@ -85,10 +86,15 @@ fn OpponentList() -> impl IntoView {
     }
 }
 
-fn opener(play: &Play, cx: &Context) -> Vec<Control> {
+/// It says so where the chosen opponent is not the one on the board.
+pub(super) fn opener(play: &Play, cx: &Context) -> Vec<Control> {
     let chosen = Candidate::chosen(play, cx);
+    let on_the_board = cx.profile.current_game().map(OpenGame::opponent);
+    let next = chosen.0.zip(on_the_board).filter(|(next, now)| next != now).map(|_| t!("picker-next"));
+    let name = paragraph(&[t!("picker-open", opponent = chosen.name()), next.clone().unwrap_or_default()]);
     let button = Control::new("opponent", chosen.name(), PickerAction::Open)
-        .name(t!("picker-open", opponent = chosen.name()))
+        .name(name)
+        .detail(next)
         .face(chosen.face());
     vec![button.expanded(play.is_picking).ready_if(cx.is_loaded)]
 }

@@ -127,11 +127,12 @@ fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
         _ if game.origin == Origin::Practice => t!("result-practice"),
         _ => String::new(),
     };
+    // Both may have a button, and only the first is spoken of.
     let suggestion = match Suggestion::after_game(play, cx) {
+        _ if offers_even_match(play, cx) => t!("result-even-match"),
         Some(Suggestion::Harder(level)) => t!("result-harder", level = names::level(level)),
         Some(Suggestion::Easier(level)) => t!("result-easier", level = names::level(level)),
         None => String::new(),
     };
-    let offer = if offers_even_match(play, cx) { t!("result-even-match") } else { String::new() };
-    stage.coach = Remark::news(&[verdict, rating::note(game, cx), offer, suggestion]);
+    stage.coach = Remark::news(&[verdict, rating::note(game, cx), suggestion]);
 }

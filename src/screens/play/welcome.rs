@@ -11,6 +11,7 @@ use crate::model::action::ScreenAction;
 use crate::model::context::Context;
 use crate::model::experience::Experience;
 use crate::model::facts::fact::FactKind;
+use crate::model::lesson::Lesson;
 use crate::model::opponent::Opponent;
 use crate::model::route::{PuzzleSource, Route};
 use crate::text::t;
@@ -71,7 +72,7 @@ fn answers(cx: &Context) -> Vec<Control> {
 pub(super) fn suggestion(cx: &Context) -> Vec<Control> {
     let link = |experience: Experience| {
         let route = match experience {
-            Experience::New => Route::Learn,
+            Experience::New => Route::Lesson(Lesson::FIRST),
             Experience::Played => Route::Puzzles(PuzzleSource::Rated),
             Experience::Good => Route::Openings,
         };

@@ -71,7 +71,7 @@ fn FirstSteps() -> impl IntoView {
     view! {
         <Card title=t!("record-first-steps")>
             <Paragraph text=t!("record-empty") />
-            <Buttons class="chips" controls=vec![even_match_chip().primary(), lesson_chip(Lesson::ALL[0])] />
+            <Buttons class="chips" controls=vec![even_match_chip().primary(), lesson_chip(Lesson::FIRST)] />
         </Card>
     }
 }

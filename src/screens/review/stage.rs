@@ -113,6 +113,7 @@ impl Review {
             match (report.story.slip(number).map(|slip| slip.kind), report.moves[number - 1].best.prospect())
             {
                 (Some(SlipKind::MissedWin), _) => t!("goal-quick-win"),
+                (Some(SlipKind::MissedBlock), _) => t!("goal-block"),
                 (_, Prospect::Win) => t!("goal-win"),
                 (_, Prospect::Draw) => t!("goal-hold"),
                 (_, Prospect::Loss) if report.moves[number - 1].grade() == Grade::Best => t!("goal-longest"),

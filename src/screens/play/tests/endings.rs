@@ -18,14 +18,16 @@ fn offers_second_try(tab: &Tab) -> bool {
 
 #[test]
 fn a_loss_is_told_in_a_sentence_and_one_button_opens_that_move_again() {
-    let mut tab = after(1, 0, 1);
+    let mut tab = Tab::started();
+    tab.play("12723272");
     assert_eq!(tab.app().cx.stage.coach.sentence, "You did not block a threat at move 7.");
     assert!(offers_second_try(&tab) && tab.job.is_none());
     // The review may have been left somewhere else before.
     for _ in 0..2 {
         tab.act(PlayAction::TryAgain);
         tab.think();
-        assert_eq!((tab.moves(), tab.status()), ("121212", "Your turn"));
+        assert_eq!((tab.moves(), tab.status()), ("127232", "Your turn"));
+        assert_eq!(tab.coach(), "Move 7: you played column 7. Block the threat.");
         tab.send(Action::Step(TreeStep::Start));
         tab.visit("");
     }

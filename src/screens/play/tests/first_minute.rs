@@ -7,7 +7,7 @@ use crate::components::control::{ButtonState, Control};
 use crate::model::experience::Experience;
 use crate::model::game_rating::GameRating;
 use crate::model::opponent::Opponent;
-use crate::screens::play::picker::{PickerAction, entries};
+use crate::screens::play::picker::{PickerAction, entries, opener};
 use crate::screens::play::welcome::{WelcomeAnswer, is_newcomer, suggestion};
 use crate::screens::play::{Play, today};
 
@@ -33,7 +33,7 @@ fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_be
     assert_eq!((ratings(&tab), suggestion(&tab.app().cx)), (vec![500], vec![]));
     for (answer, rating, address) in [
         (Experience::Good, 1200, "#/openings"),
-        (Experience::New, 300, "#/learn"),
+        (Experience::New, 300, "#/learn/four-in-a-row"),
         (Experience::Played, 700, "#/puzzles"),
     ] {
         tab.act(WelcomeAnswer(answer));
@@ -83,6 +83,7 @@ fn another_level_waits_for_the_next_game_and_another_kind_of_game_sets_this_one_
     tab.act(PickerAction::Pick(Some(Level::Hard.into())));
     assert!(!tab.machine::<Play>().is_picking);
     assert_eq!((tab.moves(), tab.level(), chosen(&tab)), ("44", Level::Classic, vec!["Hard".into()]));
+    assert_eq!(opener(tab.machine(), &tab.app().cx)[0].detail.as_deref(), Some("Next game"));
 
     tab.act(PickerAction::Pick(None));
     assert_eq!((tab.moves(), tab.status(), chosen(&tab)), ("", "Blue’s turn", vec!["Two players".into()]));
