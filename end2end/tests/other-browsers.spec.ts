@@ -120,7 +120,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       writeFileSync(file, await player.exportRecord());
       await browser.evaluate("localStorage.clear()");
       await player.open("#/record");
-      await player.expectText("//main", /Daily streak: 0/);
+      await player.expectText("//main", /Start here/);
       await browser.chooseFile("//input[@type='file']", file);
       await player.expectText(ALERT, /^Record imported, with 1 new game\./);
       await player.expectText("//main", /Daily streak: 1.*Lost against Classic/s);
@@ -139,11 +139,11 @@ async function holesInEachRow(browser: Driver, page: Page): Promise<number[]> {
       const pen = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
       pen.drawImage(picture, 0, 0);
       const [x, y, width, height] = box.map((share) => share * picture.width);
-      const colour = (across: number, row: number): string =>
-        pen.getImageData(x + across, y + (height * (row + 0.5)) / 6, 1, 1).data.join();
-      const hole = colour(width / 2, 2);
+      // The frame is dark, and a hole shows the light well behind it.
+      const isHole = (across: number, row: number): boolean =>
+        pen.getImageData(x + across, y + (height * (row + 0.5)) / 6, 1, 1).data[0] > 128;
       return Array.from({ length: 6 }, (_, row) => {
-        const line = Array.from({ length: width }, (_, across) => (colour(across, row) === hole ? "o" : " "));
+        const line = Array.from({ length: width }, (_, across) => (isHole(across, row) ? "o" : " "));
         return line.join("").match(new RegExp(`o{${Math.round(width / 14)},}`, "g"))?.length ?? 0;
       });
     },
