@@ -137,7 +137,7 @@ test("past games are by date, and the streak is by the order of play", async ({ 
   await game.button("New game").click();
   await game.play("1117");
   await expect(game.status).toHaveText("Computer wins");
-  await game.button("Bring the game back").click();
+  await game.button("Undo").click();
   await game.play("1");
   await game.go("Record");
   await expect(pastGames(game)).toHaveText([/^Lost .*2090/, /^Won .*2021/]);
