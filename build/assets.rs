@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::Context;
 
 use super::browser_half::Module;
-use super::manifest;
 use super::packing::{Packed, hash, rename_within, short_hash, with_unix_lines};
+use super::{manifest, phrases};
 
 /// Each file's name on the site, and its source. A file comes after those that it names.
 /// `src/server/release.rs` decides by the name's folder whether it is kept for offline play.
@@ -28,6 +28,7 @@ const FILES: &[(&str, &str)] = &[
 const TEXT_EXTENSIONS: [&str; 4] = ["ftl", "js", "svg", "webmanifest"];
 /// Browsers know an installed app by this address, so it never changes.
 const MANIFEST: &str = "manifest.webmanifest";
+const JAPANESE: &str = "locales/ja.ftl";
 
 /// English is in the wasm.
 fn catalogues() -> anyhow::Result<Vec<String>> {
@@ -57,6 +58,9 @@ pub fn pack(modules: &[Module], out: &Path) -> anyhow::Result<String> {
         let (stem, extension) = name.rsplit_once('.').context("no extension")?;
         if TEXT_EXTENSIONS.contains(&extension) {
             bytes = rename_within(&with_unix_lines(str::from_utf8(&bytes)?), &list.paths).into_bytes();
+        }
+        if name == JAPANESE {
+            bytes = phrases::mark_breaks(String::from_utf8(bytes)?).into_bytes();
         }
         let hashed = format!("{stem}-{}.{extension}", short_hash(&bytes));
         list.add(name.to_owned(), if name == MANIFEST { name.to_owned() } else { hashed }, &bytes)?;

@@ -5,6 +5,7 @@ mod browser_half;
 mod manifest;
 #[path = "../src/server/packing.rs"]
 mod packing;
+mod phrases;
 
 use std::path::PathBuf;
 use std::{env, fs};

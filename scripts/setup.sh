@@ -86,6 +86,12 @@ ensure_chromium() {
   (cd end2end && npx playwright install chromium) || fail "no Chromium. Install one, and put it on PATH or in CHROMIUM"
 }
 
+# Without one, Japanese is drawn as boxes and the tests of its layout prove nothing.
+ensure_japanese_font() {
+  if ! have fc-list || [ -n "$(fc-list :lang=ja)" ]; then return; fi
+  apt_install fonts-noto-cjk || fail "the browser tests need a Japanese font, such as Noto Sans CJK"
+}
+
 # Sets RELEASE_DIR. Cargo's settings and several variables can move it, so cargo is asked.
 find_release_dir() {
   local target

@@ -91,7 +91,9 @@ export class Game {
   /** Picks from the list of opponents, by the start of an entry's name. */
   async pick(name: string): Promise<void> {
     await this.opponent.click();
-    await this.page.locator(".picker .list > *", { hasText: new RegExp(`^${name}`) }).click();
+    const list = this.page.locator(".picker .list");
+    const entry = { name: new RegExp(`^${name}`) };
+    await list.getByRole("button", entry).or(list.getByRole("link", entry)).click();
     await expect(this.page.getByRole("dialog")).toBeHidden();
   }
 

@@ -2,9 +2,9 @@
 
 /// Adds a sentence to a paragraph.
 pub(crate) fn append(paragraph: &mut String, sentence: &str) {
-    // Japanese leaves no space after its full stop.
-    if !paragraph.is_empty() && !sentence.is_empty() && !paragraph.ends_with(['。', '！', '？', '\n']) {
-        paragraph.push(' ');
+    if !paragraph.is_empty() && !sentence.is_empty() && !paragraph.ends_with('\n') {
+        // Japanese shows no space after its full stop, but a line may break there.
+        paragraph.push(if paragraph.ends_with(['。', '！', '？']) { '\u{200b}' } else { ' ' });
     }
     paragraph.push_str(sentence);
 }

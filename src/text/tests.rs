@@ -206,5 +206,5 @@ fn the_language_is_the_first_that_the_browser_asks_for_and_we_have() {
 
 #[test]
 fn sentences_join_as_their_script_does() {
-    assert_eq!(paragraph(&["A.", "", "一。", "二。"].map(String::from)), "A. 一。二。");
+    assert_eq!(paragraph(&["A.", "", "一。", "二。"].map(String::from)), "A. 一。\u{200b}二。");
 }
