@@ -67,10 +67,11 @@ function mendAddress() {
 }
 
 /**
- * Keeps a tap on Start or on a column for the app, which has yet to arrive.
+ * Keeps a tap on Start or on a column for the app, which has yet to start. Links work meanwhile.
  * @param {Event} click
  */
 function keepTap(click) {
+  click.stopPropagation();
   const control = /** @type {Element} */ (click.target).closest(".start, [data-column]");
   if (control) root.dataset.tapped = control.getAttribute("data-column") || "start";
 }
@@ -110,28 +111,16 @@ function firstPaint() {
   });
 }
 
-/**
- * Lets the browser get on with other work. Unlike a timer, this is not slowed in a hidden page.
- * @returns {Promise<unknown>}
- */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve));
-}
-
 async function load() {
   // With a service worker the wasm is on the device already.
   if (!(navigator.serviceWorker && navigator.serviceWorker.controller)) await firstPaint();
   const [game, wasm] = await Promise.all([import("./pkg/four_in_a_row.js"), fetch("./pkg/four_in_a_row.wasm")]);
   await game.default({ module_or_path: wasm });
-  while (game.prepare()) await nextTask();
-  await nextTask();
   return game;
 }
 
 /** @param {[Awaited<ReturnType<typeof load>>, void]} loaded */
-function start([game]) {
+async function start([game]) {
   // The app fetches a late catalogue itself, and the browser would queue that request behind this one.
   catalogueDownload.abort();
   // A panic is a trap. The worker's errors come with no `error`, and the app restarts it.
@@ -141,9 +130,9 @@ function start([game]) {
   addEventListener("unhandledrejection", ({ reason }) => {
     if (reason instanceof WebAssembly.RuntimeError) crash();
   });
-  removeEventListener("click", keepTap);
   try {
-    game.hydrate(app(), "./worker.js", installOffer, catalogue);
+    await game.hydrate(app(), "./worker.js", installOffer, catalogue);
+    app().removeEventListener("click", keepTap, true);
     /** @type {HTMLElement} */ (document.getElementById("/help")).remove();
   } catch (error) {
     console.error(error);
@@ -162,7 +151,7 @@ if (!("WebAssembly" in window)) {
 } else if (isTooOld()) {
   void translated.then(() => fail("tooOld"));
 } else {
-  addEventListener("click", keepTap);
+  app().addEventListener("click", keepTap, true);
   Promise.all([load(), translated]).then(start, (error) => {
     console.error(error);
     void translated.then(() => fail("notLoaded"));

@@ -1,6 +1,7 @@
 //! Connects a hydrated page to storage, its address, the worker and the service worker.
 
 use four_engine::Column;
+use leptos::task::spawn_local;
 
 use super::driver::Driver;
 use super::runtime::Runtime;
@@ -10,7 +11,9 @@ use crate::model::game_in_play::GameAction;
 use crate::model::route::Route;
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
-use crate::platform::{address, dom, engine_client, input, install, lifecycle};
+use crate::platform::{address, dom, engine_client, input, install, lifecycle, offline};
+
+const FIRST_VISIT_PAUSE_MILLIS: u32 = 200;
 
 pub(crate) fn start(
     runtime: Runtime<BrowserStorage>,
@@ -19,15 +22,31 @@ pub(crate) fn start(
     install_offer: &js_sys::Promise,
 ) {
     driver.connect(runtime);
-    engine_client::prepare(driver, worker_url);
+    engine_client::connect(driver, worker_url);
     address::watch(driver);
     replay_early_tap(driver);
     lifecycle::watch(driver);
     input::watch(driver);
     install::watch(driver, install_offer);
-    // Before the worker has the book, which counts as the end of a launch.
+    spawn_local(load_the_rest(driver));
+}
+
+/// The screens and the pack are asked for before the worker has the book, which counts as the end of a launch.
+async fn load_the_rest(driver: Driver) {
+    give_way().await;
     driver.load_screens();
+    give_way().await;
     driver.load_pack();
+    engine_client::prepare(driver);
+    offline::watch(driver);
+}
+
+/// On a first visit, downloads that all begin at once would compete with the first frames and taps.
+/// Whatever the player needs sooner is fetched then.
+async fn give_way() {
+    if !offline::is_served_from_cache() {
+        let _ = dom::pause(FIRST_VISIT_PAUSE_MILLIS).await;
+    }
 }
 
 /// The loader notes a tap that came before the wasm. It was meant for the first screen, and so not

@@ -87,8 +87,8 @@ pub(crate) struct PlayCoach {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum OfflineState {
     /// Plain HTTP, a browser with no service workers, or a development build.
-    #[default]
     Unavailable,
+    #[default]
     Preparing,
     Ready,
     /// It is tried again when the page is loaded, comes online or becomes visible.

@@ -29,6 +29,19 @@ fn set_timer(milliseconds: u32, function: &JsValue) -> JsValue {
     call(&js_sys::global(), "setTimeout", &[function, &milliseconds.into()]).unwrap_or_default()
 }
 
+/// It begins at once, and ends whether or not it is awaited.
+pub(crate) fn pause(milliseconds: u32) -> JsFuture {
+    Promise::new(&mut |resolve, _| drop(set_timer(milliseconds, &resolve))).into()
+}
+
+/// Lets the browser get on with other work. Unlike a timer, this is not slowed in a hidden page.
+#[cfg(feature = "hydrate")]
+pub(crate) async fn next_task() {
+    let channel = web_sys::MessageChannel::new().unwrap_throw();
+    let heard = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    let _ = outcome(channel.port2().post_message(&JsValue::NULL).map(|()| heard.into())).await;
+}
+
 /// Runs a task once the next frame has been drawn. A hidden page draws none, so there it does not wait.
 pub(crate) fn after_frame(task: impl FnOnce() + 'static) {
     if document().hidden() {
@@ -93,11 +106,11 @@ pub(crate) fn keep_trying(mut attempt: impl AsyncFnMut() -> bool + 'static) {
     spawn_local(async move {
         let mut millis = FIRST_RETRY_MILLIS;
         loop {
-            let pause = Promise::new(&mut |resolve, _| drop(set_timer(millis, &resolve)));
+            let pause = pause(millis);
             if attempt().await {
                 return;
             }
-            let _ = outcome(Ok(pause.into())).await;
+            let _ = pause.await;
             millis = (2 * millis).min(LONGEST_RETRY_MILLIS);
         }
     });

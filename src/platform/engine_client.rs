@@ -31,13 +31,19 @@ thread_local! {
     static CLIENT: RefCell<EngineClient> = RefCell::default();
 }
 
-/// Starts the worker ahead of the first question.
-pub(crate) fn prepare(app: impl AppPort, url: String) {
-    CLIENT.with_borrow_mut(|client| {
-        client.url = url;
-        client.spawn(app);
-    });
+/// Call it before all else here.
+pub(crate) fn connect(app: impl AppPort, url: String) {
+    CLIENT.with_borrow_mut(|client| client.url = url);
     keep_watch(app);
+}
+
+/// Starts the worker ahead of the first question, unless that has come already.
+pub(crate) fn prepare(app: impl AppPort) {
+    CLIENT.with_borrow_mut(|client| {
+        if client.worker.is_none() && client.generation == 0 {
+            client.spawn(app);
+        }
+    });
 }
 
 pub(crate) fn ask(app: impl AppPort, job: Option<Job>) {

@@ -6,7 +6,6 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
 use super::dom::{call, listen, object, property, settle};
-use super::offline;
 use super::port::AppPort;
 use crate::model::input::DeviceEvent;
 
@@ -28,8 +27,6 @@ pub(crate) fn watch(app: impl AppPort, install_offer: &js_sys::Promise) {
     });
     listen(&window(), "beforeinstallprompt", keep_offer);
     listen(&window(), "appinstalled", move |_| app.dispatch(DeviceEvent::Installable(false)));
-
-    offline::watch(app);
 }
 
 /// An offer can be used once.

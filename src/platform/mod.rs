@@ -11,7 +11,7 @@ pub(crate) mod input;
 pub(crate) mod install;
 pub(crate) mod language;
 pub(crate) mod lifecycle;
-mod offline;
+pub(crate) mod offline;
 pub(crate) mod port;
 pub(crate) mod share;
 pub(crate) mod sound;

@@ -23,12 +23,11 @@ thread_local! {
     static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Reports the state once before it returns, and then after every check.
-pub(super) fn watch(app: impl AppPort) {
+/// Reports the state after every check.
+pub(crate) fn watch(app: impl AppPort) {
     if script_url().is_null() || !container().is_object() {
         return report(app, OfflineState::Unavailable);
     }
-    report(app, OfflineState::Preparing);
     register(app);
     let _ = call(&property(&container(), "controller"), "postMessage", &[&"opened".into()]);
 
@@ -48,6 +47,11 @@ pub(super) fn watch(app: impl AppPort) {
     listen(&window(), "online", move |_| try_again(app));
     listen(&document(), "visibilitychange", move |_| try_again(app));
     retry_after_failures(app);
+}
+
+/// Whether the page's files come from the device, and not from the network.
+pub(crate) fn is_served_from_cache() -> bool {
+    property(&container(), "controller").is_object()
 }
 
 fn try_again(app: impl AppPort) {

@@ -9,12 +9,6 @@ use crate::storage::record_file::{APP, write_all, write_one};
 use crate::text::t;
 
 impl<S: Storage> Runtime<S> {
-    pub(super) fn read_own(&mut self, clock: Clock) {
-        if let Some(saves) = &mut self.saves {
-            saves.read(&mut self.app.cx.profile, clock);
-        }
-    }
-
     pub(crate) fn export(&mut self, clock: Clock) -> ExportedFile {
         self.read_own(clock);
         let profile = &self.app.cx.profile;

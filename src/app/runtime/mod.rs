@@ -58,10 +58,11 @@ impl<S: Storage> Runtime<S> {
         }
     }
 
-    /// Reads storage before the first input, which then has less to do.
-    #[cfg(feature = "hydrate")]
-    pub(crate) fn read_ahead(&mut self, clock: Clock) {
-        self.read_own(clock);
+    /// Takes in all that is stored for the player on show.
+    pub(crate) fn read_own(&mut self, clock: Clock) {
+        if let Some(saves) = &mut self.saves {
+            saves.read(&mut self.app.cx.profile, clock);
+        }
     }
 
     pub(crate) fn dispatch(&mut self, input: Input, clock: Clock) -> Vec<Command> {
