@@ -58,15 +58,16 @@ test("Lighthouse, mobile", ({ serverUrl }) => {
     categories: Record<string, { score: number }>;
     audits: Record<string, { score: number | null; displayValue?: string }>;
   };
-  const { categories, audits } = JSON.parse(
-    execFileSync("npx", args, { env, encoding: "utf8", maxBuffer: 1 << 26 }),
-  ) as Report;
-  console.log(Object.entries(categories).map(([name, { score }]) => `${name} ${Math.round(score * 100)}`));
-  console.log(
-    Object.entries(audits)
+  for (let run = 0; run < repeats(7); run++) {
+    const { categories, audits } = JSON.parse(
+      execFileSync("npx", args, { env, encoding: "utf8", maxBuffer: 1 << 26 }),
+    ) as Report;
+    const scores = Object.entries(categories).map(([name, { score }]) => `${name} ${Math.round(score * 100)}`);
+    const shortfalls = Object.entries(audits)
       .filter(([, { score }]) => score !== null && score < 1)
-      .map(([name, audit]) => `${name} ${audit.displayValue ?? ""}`),
-  );
+      .map(([name, audit]) => `${name} ${audit.displayValue ?? ""}`);
+    console.log(scores.join(", "), shortfalls);
+  }
 });
 
 test("256 connections for 30 s of wrk", async () => {

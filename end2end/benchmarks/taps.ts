@@ -20,11 +20,21 @@ async function startOnPhone(browser: Browser, url: string): Promise<Page> {
   return game.page;
 }
 
+/** Hides every click from the game and changes one word instead, which leaves the browser's own share of a tap. */
+function answerWithOneWord(): void {
+  const word = document.querySelector("[data-testid=wins]") as HTMLElement;
+  const answer = (click: Event): void => {
+    click.stopImmediatePropagation();
+    word.textContent = word.textContent === "0" ? "1" : "0";
+  };
+  addEventListener("click", answer, true);
+}
+
 /**
  * Loses games at a person's pace with the CPU slowed 4x, and returns the number of taps.
  * Playwright's own checks would run on the main thread too, so this plays by position and by the clock.
  */
-async function loseSlowed(page: Page, games: number): Promise<number> {
+async function loseSlowed(page: Page, games: number, lastStatus = "Computer wins"): Promise<number> {
   const centres = await page.locator(".drop, .tools > :first-child").evaluateAll((buttons) =>
     buttons.map((button) => {
       const { x, y, width, height } = button.getBoundingClientRect();
@@ -43,7 +53,7 @@ async function loseSlowed(page: Page, games: number): Promise<number> {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   for (let game = 0; game < games; game++) {
     for (const column of [0, 6, 0, 6, 1, 5, 1, 5, 0, 6]) if ((await status()) === "Your turn") await tap(column);
-    expect(await status()).toBe("Computer wins");
+    expect(await status()).toBe(lastStatus);
     await tap(7);
   }
   // The throttle keeps a core busy, which would slow the other release.
@@ -52,7 +62,7 @@ async function loseSlowed(page: Page, games: number): Promise<number> {
 }
 
 /** The time from each tap of one game to the next frame. */
-async function timeTaps(page: Page): Promise<number[]> {
+async function timeTaps(page: Page, lastStatus?: string): Promise<number[]> {
   const durations = await page.evaluateHandle((durationThreshold) => {
     const [durations, start] = [new Map<number, number>(), performance.now()];
     new PerformanceObserver((list) => {
@@ -64,22 +74,30 @@ async function timeTaps(page: Page): Promise<number[]> {
     }).observe({ type: "event", durationThreshold } as PerformanceObserverInit);
     return durations;
   }, SHORTEST_REPORTED_MILLIS);
-  const taps = await loseSlowed(page, 1);
+  const taps = await loseSlowed(page, 1, lastStatus);
   const times = await durations.evaluate((durations) => [...durations.values()]);
   return [...times, ...Array<number>(taps - times.length).fill(SHORTEST_REPORTED_MILLIS)];
 }
 
 test("tap to next frame with the CPU slowed 4x, against 89f14d3", async ({ browser, serverUrl }) => {
   const released = await startServer(SECOND_RELEASE_BINARY ?? "no build of 89f14d3");
-  const pages = [await startOnPhone(browser, serverUrl), await startOnPhone(browser, released.url)];
-  const [today, before]: number[][] = [[], []];
+  const pages = [];
+  for (const url of [serverUrl, released.url, serverUrl]) pages.push(await startOnPhone(browser, url));
+  await pages[2].evaluate(answerWithOneWord);
+  const [today, before, floor]: number[][] = [[], [], []];
   // By turns, so that a busy spell of the machine slows both.
   for (let game = 0; game < repeats(7); game++) {
     today.push(...(await timeTaps(pages[0])));
     before.push(...(await timeTaps(pages[1])));
+    floor.push(...(await timeTaps(pages[2], "Your turn")));
   }
   const ratio = (share: number): string => (percentile(today, share) / percentile(before, share)).toFixed(2);
-  console.table({ today: summary(today), "89f14d3": summary(before), ratio: { median: ratio(0.5), worst: ratio(1) } });
+  console.table({
+    today: summary(today),
+    "89f14d3": summary(before),
+    "one word": summary(floor),
+    ratio: { median: ratio(0.5), worst: ratio(1) },
+  });
   for (const page of pages) await page.close();
   await released.stop();
 });
