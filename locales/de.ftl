@@ -156,6 +156,7 @@ button-rematch = Revanche
 ## Other buttons
 
 button-back-to-game = Zu meiner Partie
+button-restore-game = Partie zurückholen
 button-try-level = Gegen „{ $level }“ spielen
 button-even-match = Gegen „Gleich stark“ spielen
 button-threats = Drohungen
@@ -381,7 +382,6 @@ friends-finished = Beendete Partien
 friends-none = Gerade läuft keine Partie. Beginne eine oder füge einen Link ein, den du bekommen hast.
 friends-delete = Diese Partie löschen: { $friend }
 friends-deleted = Partie gelöscht.
-friends-undo-delete = Partie zurückholen
 
 ## The players of one device. $player is a name.
 
@@ -689,6 +689,10 @@ story-threat = { $who ->
 story-unblocked = { $who ->
     [you] In Zug { $number } hast du eine Drohung nicht geblockt.
    *[other] In Zug { $number } hat { $name } eine Drohung nicht geblockt.
+  }
+story-missed-four = { $who ->
+    [you] In Zug { $number } hättest du einen Vierer machen können.
+   *[other] In Zug { $number } hätte { $name } einen Vierer machen können.
   }
 story-two-threats = { $who ->
     [you] Nach Zug { $number } hattest du zwei Drohungen auf einmal.

@@ -162,6 +162,7 @@ button-rematch = Rematch
 ## Other buttons
 
 button-back-to-game = Back to my game
+button-restore-game = Bring the game back
 button-try-level = Try { $level }
 button-even-match = Play an even match
 button-threats = Threats
@@ -395,7 +396,6 @@ friends-finished = Finished
 friends-none = No game is under way. Start one, or paste a link that a friend has sent you.
 friends-delete = Delete this game: { $friend }
 friends-deleted = Game deleted.
-friends-undo-delete = Bring the game back
 
 ## The players of one device. $player is a name.
 
@@ -707,6 +707,10 @@ story-threat = { $who ->
 story-unblocked = { $who ->
     [you] You did not block a threat at move { $number }.
    *[other] { CAPITALIZE($name) } did not block a threat at move { $number }.
+  }
+story-missed-four = { $who ->
+    [you] You could have made four at move { $number }.
+   *[other] { CAPITALIZE($name) } could have made four at move { $number }.
   }
 story-two-threats = { $who ->
     [you] After move { $number } you had two threats at once.

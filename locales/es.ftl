@@ -157,6 +157,7 @@ button-rematch = Revancha
 ## Other buttons
 
 button-back-to-game = Volver a mi partida
+button-restore-game = Recuperar la partida
 button-try-level = Retar a { $level }
 button-even-match = Jugar a tu nivel
 button-threats = Amenazas
@@ -382,7 +383,6 @@ friends-finished = Terminadas
 friends-none = No hay ninguna partida en curso. Empieza una o pega el enlace que te haya enviado un amigo.
 friends-delete = Eliminar esta partida: { $friend }
 friends-deleted = Partida eliminada.
-friends-undo-delete = Recuperar la partida
 
 ## The players of one device. $player is a name.
 
@@ -690,6 +690,10 @@ story-threat = { $who ->
 story-unblocked = { $who ->
     [you] Dejaste una amenaza sin bloquear en la jugada { $number }.
    *[other] { CAPITALIZE($name) } dejó una amenaza sin bloquear en la jugada { $number }.
+  }
+story-missed-four = { $who ->
+    [you] En la jugada { $number } podías hacer cuatro en línea.
+   *[other] En la jugada { $number }, { $name } podía hacer cuatro en línea.
   }
 story-two-threats = { $who ->
     [you] Tras la jugada { $number }, tenías dos amenazas a la vez.

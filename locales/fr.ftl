@@ -156,6 +156,7 @@ button-rematch = Revanche
 ## Other buttons
 
 button-back-to-game = Reprendre ma partie
+button-restore-game = Récupérer la partie
 button-try-level = Affronter { $level }
 button-even-match = Jouer à mon niveau
 button-threats = Menaces
@@ -381,7 +382,6 @@ friends-finished = Terminées
 friends-none = Aucune partie n’est en cours. Commences-en une, ou colle le lien qu’un ami t’a envoyé.
 friends-delete = Supprimer cette partie : { $friend }
 friends-deleted = Partie supprimée.
-friends-undo-delete = Récupérer la partie
 
 ## The players of one device. $player is a name.
 
@@ -689,6 +689,10 @@ story-threat = { $who ->
 story-unblocked = { $who ->
     [you] Au coup { $number }, tu as laissé une menace sans la bloquer.
    *[other] Au coup { $number }, { $name } a laissé une menace sans la bloquer.
+  }
+story-missed-four = { $who ->
+    [you] Au coup { $number }, tu pouvais aligner quatre pions.
+   *[other] Au coup { $number }, { $name } pouvait aligner quatre pions.
   }
 story-two-threats = { $who ->
     [you] Après le coup { $number }, tu avais deux menaces à la fois.

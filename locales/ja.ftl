@@ -159,6 +159,7 @@ button-rematch = 再戦
 ## Other buttons
 
 button-back-to-game = 対戦にもどる
+button-restore-game = 消した対戦をもどす
 button-try-level = 「{ $level }」と対戦
 button-even-match = 互角の相手と対戦
 button-threats = リーチ
@@ -381,7 +382,6 @@ friends-finished = 終わった対戦
 friends-none = とちゅうの対戦はありません。新しく始めるか、友だちからのリンクをはりつけてください。
 friends-delete = この対戦を消す：{ $friend }
 friends-deleted = 対戦を消しました。
-friends-undo-delete = 消した対戦をもどす
 
 ## The players of one device. $player is a name.
 
@@ -594,6 +594,7 @@ standing-draw = おたがいに最善をつくせば、引き分けです。
 standing-wins = { $name }は、正しく打てば必ず勝てます。
 story-threat = { $name }は{ $number }手目で、{ $square }にリーチを作りました。
 story-unblocked = { $name }は{ $number }手目で、リーチをふせぎませんでした。
+story-missed-four = { $name }は{ $number }手目で、4つ並べるチャンスを見のがしました。
 story-two-threats = { $number }手目で、{ $name }のダブルリーチができました。
 story-stacked = { $number }手目で、{ $name }のリーチが上下に2つ重なりました。
 story-chain = { $number }手目から、{ $name }は毎回リーチをかけ続けました。

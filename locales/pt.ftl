@@ -157,6 +157,7 @@ button-rematch = Revanche
 ## Other buttons
 
 button-back-to-game = Voltar à minha partida
+button-restore-game = Recuperar a partida
 button-try-level = Enfrentar o { $level }
 button-even-match = Jogar no seu nível
 button-threats = Ameaças
@@ -383,7 +384,6 @@ friends-finished = Terminadas
 friends-none = Nenhuma partida em andamento. Comece uma ou cole o link que um amigo enviou.
 friends-delete = Excluir esta partida: { $friend }
 friends-deleted = Partida excluída.
-friends-undo-delete = Recuperar a partida
 
 ## The players of one device. $player is a name.
 
@@ -603,6 +603,7 @@ standing-draw = Com as melhores jogadas, dá empate.
 standing-wins = { CAPITALIZE($name) } pode forçar a vitória.
 story-threat = Na jogada { $number }, { $name } criou uma ameaça na { $square }.
 story-unblocked = { CAPITALIZE($name) } não bloqueou uma ameaça na jogada { $number }.
+story-missed-four = { CAPITALIZE($name) } podia ter feito quatro em linha na jogada { $number }.
 story-two-threats = Depois da jogada { $number }, { $name } tinha duas ameaças ao mesmo tempo.
 story-stacked = Depois da jogada { $number }, { $name } tinha duas ameaças, uma em cima da outra.
 story-chain = A partir da jogada { $number }, { $name } criou uma ameaça com cada peça.

@@ -164,7 +164,7 @@ test("two players share the hints and the review, and the count stays", async ({
   await expect(game.status).toHaveText("Yellow wins");
   await expect(game.wins).toHaveText("0");
   await game.review();
-  await expect(game.coach).toHaveText("Blue did not block a threat at move 7.");
+  await expect(game.coach).toHaveText("Blue could have made four at move 7.");
   await expect(page.locator(".table")).not.toContainText(/computer/i);
 });
 

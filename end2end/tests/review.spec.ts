@@ -13,7 +13,7 @@ const move = (game: Game, number: number): Locator =>
 test("Review opens on the story, and moves by keys, list and graph", async ({ game, page }) => {
   await game.open(`#moves=${LOST}`);
   await review(game, LOST);
-  await expect(game.coach).toHaveText("You did not block a threat at move 7.");
+  await expect(game.coach).toHaveText("You could have made four at move 7.");
   await expect(page.getByText(/Chances to make four taken: 0 of 1/)).toBeVisible();
   await game.expectAccessible();
   for (const [key, moves] of [

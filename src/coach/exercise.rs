@@ -2,7 +2,7 @@
 
 use four_engine::{
     Bitboard, Column, Explanation, ExplanationKind, Game, Position, Prospect, Reason, Repertoire, Slip,
-    SlipKind, Story, Verdict,
+    SlipKind, Verdict,
 };
 
 use super::commentary::Commentary;
@@ -187,7 +187,7 @@ impl Exercise {
             commentary.markup = Default::default();
             // A plan or a line has been overtaken by what happened.
             if !matches!(explanation.kind, ExplanationKind::Tactic | ExplanationKind::Chain) {
-                commentary = Commentary::saying(finish(players, &Story::of(self.game(), &[])));
+                commentary = Commentary::saying(finish(players, self.game()));
             }
         }
         commentary

@@ -1,13 +1,9 @@
 //! What the coach does in a game against the computer.
 
-use four_engine::Story;
-
 use super::hint::show_hint_against;
 use super::reasons::finish;
 use crate::model::context::PlayCoach;
 
 /// Play calls it only through the context, or the coach is in the first wasm file.
-pub(crate) const PLAY_COACH: PlayCoach = PlayCoach {
-    show_hint: show_hint_against,
-    tell_ending: |stage| finish(stage.board.players, &Story::of(&stage.game, &[])),
-};
+pub(crate) const PLAY_COACH: PlayCoach =
+    PlayCoach { show_hint: show_hint_against, tell_ending: |stage| finish(stage.board.players, &stage.game) };

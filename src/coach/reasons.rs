@@ -1,6 +1,6 @@
 //! Single facts of a move or a game, a sentence each.
 
-use four_engine::{Column, Finish, Position, Reason, Score, Story, Verdict};
+use four_engine::{Column, Finish, Game, Position, Reason, Score, Story, Verdict};
 
 use crate::model::knowledge::is_drawback;
 use crate::model::players::{Players, about};
@@ -35,9 +35,13 @@ pub(crate) fn merit(position: Position, column: Column, score: Score) -> Option<
 }
 
 /// How the game was won.
-pub(crate) fn finish(players: Players, story: &Story) -> String {
+pub(crate) fn finish(players: Players, game: &Game) -> String {
+    let story = Story::of(game, &[]);
     let Some(side) = story.winner else { return String::new() };
     let (winner, loser) = (players.who(side), players.who(!side));
+    if let Some(number) = missed_four(game) {
+        return about!(loser, "story-missed-four", number = number);
+    }
     match story.finish {
         Finish::UnblockedThreat { at } => about!(loser, "story-unblocked", number = at),
         Finish::TwoThreats { at } => about!(winner, "story-two-threats", number = at),
@@ -47,6 +51,13 @@ pub(crate) fn finish(players: Players, story: &Story) -> String {
         Finish::PlayedUnderThreat { at } => about!(loser, "story-under-threat", number = at),
         _ => String::new(),
     }
+}
+
+/// The number of the last move but one, if its player could have made four instead.
+pub(crate) fn missed_four(game: &Game) -> Option<usize> {
+    let before = game.len().checked_sub(2)?;
+    let position = game.prefix(before).position();
+    position.immediate_threats(position.side_to_move()).any().then_some(before + 1)
 }
 
 /// Whether every move lets the other side make four.

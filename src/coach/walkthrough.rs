@@ -1,6 +1,6 @@
 //! Stepping through moves that the coach offers, on whichever screen they were offered.
 
-use four_engine::{Game, Story};
+use four_engine::Game;
 use serde::{Deserialize, Serialize};
 
 use super::hint::hint;
@@ -170,7 +170,7 @@ impl Screen for Walkthrough {
             .next()
             .filter(|_| position.immediate_threats(side).is_empty());
         stage.coach = match (kind, block) {
-            _ if position.is_over() => finish(self.players, &Story::of(&stage.game, &[])).into(),
+            _ if position.is_over() => finish(self.players, &stage.game).into(),
             _ if has_no_safe_move(position) => about!(mover, "example-no-safe-move").into(),
             (ExampleKind::Cases, _) => {
                 let reply = stage.game.cells().last().map(|reply| t!("example-case", column = reply.column));

@@ -43,7 +43,7 @@ pub(crate) fn Board(
                 {Row::ALL.into_iter().rev().map(|row| view! { <BoardRow model row on_tap /> }).collect_view()}
                 {move || drawing.with(|drawing| (*drawing != Drawing::default()).then(|| strokes(drawing)))}
             </div>
-            <Paragraph class="unseen drawn" text=move || drawing.read().description() />
+            <Paragraph class="unseen" text=move || drawing.read().description() />
         </div>
     }
 }

@@ -50,6 +50,10 @@ impl GameRating {
         self.history[self.games.len()]
     }
 
+    pub(crate) fn has_games(&self) -> bool {
+        !self.games.is_empty()
+    }
+
     /// The opponent for an even match.
     pub(crate) fn peer(&self) -> RatedPlayer {
         RatedPlayer::nearest(self.current().into())

@@ -32,7 +32,7 @@ pub(crate) fn FriendsScreen() -> impl IntoView {
         show_more(count > list.finished.0, FriendListAction::More)
     });
     let undo = screen.select(|list, _| {
-        let undo = || Control::button(key!("friends-undo-delete"), FriendListAction::UndoDelete).once();
+        let undo = || Control::button(key!("button-restore-game"), FriendListAction::UndoDelete).once();
         Vec::from_iter((!list.deleted.is_empty()).then(undo))
     });
     view! {

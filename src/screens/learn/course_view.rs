@@ -42,7 +42,9 @@ pub(crate) fn CourseScreen() -> impl IntoView {
 }
 
 pub(super) fn stops(chapter: Chapter, cx: &Context) -> Vec<Control> {
-    let mut stops: Vec<Control> = chapter.lessons().iter().map(|&lesson| lesson_stop(lesson, cx)).collect();
+    let next = Lesson::first_undone(&cx.profile.facts);
+    let stop = |&lesson: &Lesson| lesson_stop(lesson, Some(lesson) == next, cx);
+    let mut stops: Vec<Control> = chapter.lessons().iter().map(stop).collect();
     if chapter == Chapter::Opening {
         stops.insert(stops.len() - 1, openings_stop(cx));
         stops.push(perfect_stop(cx));
@@ -50,9 +52,8 @@ pub(super) fn stops(chapter: Chapter, cx: &Context) -> Vec<Control> {
     stops
 }
 
-fn lesson_stop(lesson: Lesson, cx: &Context) -> Control {
+fn lesson_stop(lesson: Lesson, is_next: bool, cx: &Context) -> Control {
     let (facts, (position, players)) = (&cx.profile.facts, lesson.emblem());
-    let is_next = Some(lesson) == Lesson::first_undone(facts);
     let link = Control::link(lesson.name, lesson.words("title"), Route::Lesson(lesson))
         .picture(position, players)
         .class_if("next", is_next);

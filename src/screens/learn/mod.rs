@@ -12,12 +12,12 @@ pub(crate) use self::lesson_view::LessonScreen;
 #[cfg(test)]
 pub(crate) use self::machine::LessonAction;
 pub(crate) use self::machine::LessonRun;
+use crate::components::progress::course_progress;
 use crate::model::board::Tap;
 use crate::model::context::Context;
 use crate::model::example::ExampleKind;
 use crate::model::exercise::Exercise;
 use crate::model::facts::fact::FactKind;
-use crate::model::lesson::Lesson;
 use crate::model::query::Query;
 use crate::model::screen::Screen;
 use crate::model::stage::{Mood, Stage};
@@ -38,7 +38,13 @@ impl Screen for LessonRun {
             stage.coach = self.lesson.words("done").into();
             stage.example = stage.example.filter(|example| example.kind == ExampleKind::Fill);
             stage.board.markup.ghosts.clear();
-            stage.mood = if self.lesson == Lesson::BEAT_PERFECT { Mood::Triumphant } else { Mood::Happy };
+            let facts = &cx.profile.facts;
+            if self.lesson.is_done(facts) && self.step_ahead(facts).is_none() {
+                stage.mood = Mood::Triumphant;
+                if !self.lesson.is_told_in_pictures() {
+                    stage.coach.note = course_progress(cx);
+                }
+            }
         }
         Some(stage)
     }

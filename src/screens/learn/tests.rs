@@ -13,6 +13,7 @@ use crate::model::course::Chapter;
 use crate::model::drawing::Drawing;
 use crate::model::exercise::Help;
 use crate::model::lesson::{Lesson, LessonLine};
+use crate::model::stage::Mood;
 use crate::model::task::Answers;
 
 fn verdicts(game: &Game, solver: &mut Solver) -> Vec<(Column, Verdict)> {
@@ -118,6 +119,23 @@ fn the_hints_lead_through_the_whole_course_and_progress_is_kept() {
     }
     tab.reload();
     assert_eq!((Lesson::first_undone(&tab.profile().facts), tab.wins()), (None, 0));
+}
+
+#[test]
+fn only_the_exercise_that_finishes_a_lesson_is_celebrated_as_that() {
+    let mut tab = Tab::at("#/learn/open-three");
+    let length = tab.machine::<LessonRun>().lesson.length();
+    for step in 0..length {
+        tab.act(LessonAction::Begin(step));
+        follow_the_coach(&mut tab);
+        let stage = &tab.app().cx.stage;
+        let expected = if step + 1 < length {
+            (Mood::Happy, "")
+        } else {
+            (Mood::Triumphant, "Lessons finished: 1 of 15")
+        };
+        assert_eq!((stage.mood, &*stage.coach.note), expected);
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::text::t;
 /// Against the levels it keeps quiet until the first disc, and in the very first game until the end.
 pub(super) fn note(game: &OpenGame, cx: &Context) -> String {
     let (facts, round) = (&cx.profile.facts, &game.round);
-    let has_rating = GameRating::of(facts).history.len() > 1 && !game.is_untouched();
+    let has_rating = GameRating::of(facts).has_games() && !game.is_untouched();
     if game.origin != Origin::Own || round.seats.two_players || !(game.rated.is_some() || has_rating) {
         return String::new();
     }

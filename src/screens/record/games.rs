@@ -41,7 +41,7 @@ pub(super) fn GamesSetAside(has_ended: bool) -> impl IntoView {
         let discarded = page.discarded.last().filter(|game| game.0.result.is_some() == has_ended);
         let mut buttons = show_more(has_more, RecordAction::MoreUnfinishedGames);
         buttons.extend(
-            discarded.map(|_| Control::button(key!("friends-undo-delete"), RecordAction::UndoDiscard)),
+            discarded.map(|_| Control::button(key!("button-restore-game"), RecordAction::UndoDiscard)),
         );
         buttons
     });

@@ -58,7 +58,7 @@ impl RatingGraph {
 pub(super) fn RatingCard() -> impl IntoView {
     let app = use_app();
     let graph = app.select(|cx| RatingGraph::of(&GameRating::of(&cx.profile.facts).history));
-    let has_moved = app.select(|cx| GameRating::of(&cx.profile.facts).history.len() > 1);
+    let has_moved = app.select(|cx| GameRating::of(&cx.profile.facts).has_games());
     let mark = |(level, y): (Level, u32)| {
         view! {
             <line x2="100%" y1=y y2=y />
@@ -104,7 +104,7 @@ pub(super) fn standing(cx: &Context) -> String {
     let rating = GameRating::of(&cx.profile.facts);
     let now = rating.current();
     match level_above(now) {
-        _ if rating.history.len() == 1 => t!("rating-new"),
+        _ if !rating.has_games() => t!("rating-new"),
         Some(next) if next.rating() - now <= NEARLY => t!("rating-nearly", level = names::level(next)),
         Some(next) => t!("rating-next", level = names::level(next), rating = next.rating()),
         None => t!("rating-top"),

@@ -2,6 +2,7 @@
 
 use four_engine::{Finish, MoveReview, Player, Side, SlipKind, Story};
 
+use crate::coach::reasons::missed_four;
 use crate::model::action::ScreenAction;
 use crate::model::context::{Context, Navigation};
 use crate::model::exercise::Exercise;
@@ -123,7 +124,8 @@ impl Review {
             }
             _ => None,
         };
-        let number = last_choice.filter(|&number| self.mark(number).is_some()).or(self.move_to_retry());
+        let spoken_of = missed_four(&self.subject.game).or(last_choice);
+        let number = spoken_of.filter(|&number| self.mark(number).is_some()).or(self.move_to_retry());
         self.awaits_second_try = false;
         self.try_again(number.unwrap_or_default());
     }

@@ -18,7 +18,7 @@ pub(super) fn tell(players: Players, game: &Game, report: &Report) -> Commentary
     let story = &report.story;
     let Some(side) = story.winner else { return undecided(players, game, report) };
     let (winner, loser) = (players.who(side), players.who(!side));
-    let mut commentary = Commentary::saying(finish(players, story));
+    let mut commentary = Commentary::saying(finish(players, game));
     if let Some(threat) =
         story.winning_threat.as_ref().filter(|threat| threat.made_at + LASTING_THREAT_MOVES <= game.len())
     {

@@ -29,7 +29,7 @@ fn send(tab: &mut Tab, action: impl Into<Action>) {
 fn it_opens_on_the_story_of_the_game() {
     let tab = open("41414171");
     assert_eq!((tab.moves(), tab.status()), ("41414171", "Computer wins · review"));
-    assert_eq!(tab.coach(), "You did not block a threat at move 7. Your last chance was move 7.");
+    assert_eq!(tab.coach(), "You could have made four at move 7. Your last chance was move 7.");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn unfinished_drawn_and_two_player_games_have_stories_too() {
     assert_eq!(open("445").coach(), "This game is not over after 3 moves. The computer can force a win.");
     assert!(open(DRAWN).coach().starts_with("The board filled up"));
     let tab = open("41414171&players=2");
-    assert_eq!(tab.coach(), "Blue did not block a threat at move 7. Blue had a last chance at move 7.");
+    assert_eq!(tab.coach(), "Blue could have made four at move 7. Blue had a last chance at move 7.");
 }
 
 #[test]

@@ -35,6 +35,19 @@ fn a_loss_is_told_in_a_sentence_and_one_button_opens_that_move_again() {
 }
 
 #[test]
+fn a_four_that_the_loser_could_have_made_is_told_before_the_block_that_was_missed() {
+    let mut tab = Tab::started();
+    tab.play("12121272");
+    assert_eq!(tab.app().cx.stage.coach.sentence, "You could have made four at move 7.");
+    tab.act(PlayAction::TryAgain);
+    tab.think();
+    assert_eq!(tab.moves(), "121212");
+    tab.tap(1);
+    tab.settle();
+    assert!(tab.status() == "Solved" && tab.app().cx.stage.game.position().is_over());
+}
+
+#[test]
 fn every_loss_has_its_sentence_and_a_moment_of_the_players_own_that_can_be_solved() {
     let mut solver = Solver::with_table_bytes(0);
     let games =

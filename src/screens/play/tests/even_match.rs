@@ -143,7 +143,8 @@ fn three_losses_or_five_wins_running_at_a_level_offer_an_even_match() {
         tab.act(Action::Game(GameAction::NewGameAgainst(Opponent::EvenMatch)));
         for _ in 0..run {
             game(&mut tab);
-            assert!(tab.coach().contains("Your game rating") && !tab.coach().contains(OFFER));
+            let said = tab.coach();
+            assert!(said.ends_with(&format!(" {}.", rating(&tab))) && !said.contains(OFFER), "{said}");
         }
     }
 }
