@@ -1,5 +1,6 @@
 //! The chapters, and how far the player has come.
 
+use super::experience::Experience;
 use super::facts::set::Facts;
 use super::id::{derived_id, id_of_text};
 use super::lesson::Lesson;
@@ -50,7 +51,10 @@ impl Lesson {
         self.progress(facts) == self.length()
     }
 
-    pub(crate) fn first_undone(facts: &Facts) -> Option<Self> {
-        Self::ALL.into_iter().find(|lesson| !lesson.is_done(facts))
+    /// Whoever has said that they know the game is not sent to the picture lessons.
+    pub(crate) fn next_for(facts: &Facts) -> Option<Self> {
+        let knows_the_game = facts.experience() > Some(Experience::New);
+        let suits = |lesson: &Self| !(knows_the_game && lesson.is_told_in_pictures());
+        Self::ALL.into_iter().filter(suits).find(|lesson| !lesson.is_done(facts))
     }
 }

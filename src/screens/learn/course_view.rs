@@ -42,7 +42,7 @@ pub(crate) fn CourseScreen() -> impl IntoView {
 }
 
 pub(super) fn stops(chapter: Chapter, cx: &Context) -> Vec<Control> {
-    let next = Lesson::first_undone(&cx.profile.facts);
+    let next = Lesson::next_for(&cx.profile.facts);
     let stop = |&lesson: &Lesson| lesson_stop(lesson, Some(lesson) == next, cx);
     let mut stops: Vec<Control> = chapter.lessons().iter().map(stop).collect();
     if chapter == Chapter::Opening {

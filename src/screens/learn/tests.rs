@@ -105,7 +105,7 @@ fn follow_the_coach(tab: &mut Tab) {
 #[test]
 fn the_hints_lead_through_the_whole_course_and_progress_is_kept() {
     let mut tab = Tab::new();
-    while let Some(lesson) = Lesson::first_undone(&tab.profile().facts) {
+    while let Some(lesson) = Lesson::next_for(&tab.profile().facts) {
         tab.visit(&format!("#/learn/{}", lesson.name));
         for solved in 1..=lesson.length() {
             follow_the_coach(&mut tab);
@@ -118,7 +118,7 @@ fn the_hints_lead_through_the_whole_course_and_progress_is_kept() {
         }
     }
     tab.reload();
-    assert_eq!((Lesson::first_undone(&tab.profile().facts), tab.wins()), (None, 0));
+    assert_eq!((Lesson::next_for(&tab.profile().facts), tab.wins()), (None, 0));
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn Invitations() -> impl IntoView {
         let facts = &cx.profile.facts;
         (
             (!today::is_shown(cx)).then(|| daily::is_solved_on_time(facts, cx.clock.today())),
-            Lesson::first_undone(facts),
+            Lesson::next_for(facts),
         )
     });
     let links = Memo::new(move |_| {

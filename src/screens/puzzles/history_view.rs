@@ -24,7 +24,13 @@ pub(crate) fn HistoryScreen() -> impl IntoView {
     let more = screen.select(|page, cx| {
         show_more(history::tried(&cx.pack, &cx.profile.facts).len() > page.listed.0, HistoryAction::ShowMore)
     });
-    let help = move || if themes.read().is_empty() { t!("history-none") } else { t!("history-help") };
+    let help = move || {
+        if themes.read().is_empty() {
+            t!("history-none")
+        } else {
+            paragraph(&[t!("history-help"), t!("history-missed-means")])
+        }
+    };
     view! {
         <section class="page history">
             <Heading text=t!("history-title") />

@@ -113,21 +113,24 @@ impl Review {
         self.focus = Focus::Retry(number, Box::new(Exercise::new(task)));
     }
 
+    /// The loser's move that allowed the ending which the story tells of.
+    pub(super) fn move_before_ending(&self) -> Option<usize> {
+        let last_choice = match self.report.as_ref()?.story.finish {
+            Finish::UnblockedThreat { at } | Finish::PlayedUnderThreat { at } => at,
+            Finish::TwoThreats { at } | Finish::StackedThreats { at } | Finish::Chain { from: at } => at - 1,
+            _ => return None,
+        };
+        Some(missed_four(&self.subject.game).unwrap_or(last_choice))
+    }
+
     /// Opens the move that Play has spoken of. If nothing was wrong with that one, the game was lost earlier.
     pub(super) fn begin_second_try(&mut self) {
         self.awaits_second_try &= matches!(self.focus, Focus::Summary);
-        let Some(report) = self.report.as_ref().filter(|_| self.awaits_second_try) else { return };
-        let last_choice = match report.story.finish {
-            Finish::UnblockedThreat { at } | Finish::PlayedUnderThreat { at } => Some(at),
-            Finish::TwoThreats { at } | Finish::StackedThreats { at } | Finish::Chain { from: at } => {
-                Some(at - 1)
-            }
-            _ => None,
-        };
-        let spoken_of = missed_four(&self.subject.game).or(last_choice);
-        let number = spoken_of.filter(|&number| self.mark(number).is_some()).or(self.move_to_retry());
-        self.awaits_second_try = false;
-        self.try_again(number.unwrap_or_default());
+        if self.awaits_second_try && self.report.is_some() {
+            let spoken_of = self.move_before_ending().filter(|&number| self.mark(number).is_some());
+            self.awaits_second_try = false;
+            self.try_again(spoken_of.or(self.move_to_retry()).unwrap_or_default());
+        }
     }
 
     /// The move that Try again would open: the one in view if it went wrong, or else the next moment.

@@ -120,7 +120,18 @@ impl Review {
                 (_, Prospect::Loss) => t!("goal-last"),
             };
         let mover = self.players().who(Side::after(number - 1));
-        Remark { context: about!(mover, "review-move", number = number, column = cell.column), ..goal.into() }
+        let is_too_late = |&later: &usize| {
+            later > number
+                && Side::after(later) == Side::after(number)
+                && self.mark(later).is_none()
+                && report.moves[later - 1].best.prospect() == Prospect::Loss
+        };
+        let too_late = self.move_before_ending().filter(is_too_late);
+        Remark {
+            context: about!(mover, "review-move", number = number, column = cell.column),
+            note: too_late.map_or(String::new(), |later| t!("goal-too-late", number = later)),
+            ..goal.into()
+        }
     }
 
     /// The sentences for the move in `column` at the end of `before`, once it has been scored.

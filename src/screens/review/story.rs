@@ -1,6 +1,6 @@
 //! A game in a few sentences, and the moves of a loss that began in the opening.
 
-use four_engine::{Column, Game, Grade, LastChance, Outcome, Prospect, Side, Story};
+use four_engine::{Column, Game, Grade, LastChance, MoveReview, Outcome, Prospect, Side, Story};
 
 use super::machine::{Focus, Report, Review};
 use crate::coach::commentary::Commentary;
@@ -95,6 +95,11 @@ pub(super) fn scorecards(review: &Review) -> String {
     let people = review.people();
     let lines = |&side: &Side| {
         let card = report.story.scorecard(side);
+        // The list of moves marks none of these but the last chance.
+        let is_early_error = |&(review, number): &(&MoveReview, usize)| {
+            Side::after(number - 1) == side && review.grade().is_error() && report.story.is_theory(number)
+        };
+        let early_errors = report.moves.iter().zip(1..).filter(is_early_error).count();
         [
             (people.len() > 1).then(|| review.subject.players().who(side).label()),
             (card.blocks_needed > 0)
@@ -102,6 +107,7 @@ pub(super) fn scorecards(review: &Review) -> String {
             (card.fours_offered > 0)
                 .then(|| t!("score-fours", made = card.fours_made, total = card.fours_offered)),
             Some(t!("score-errors", count = card.errors)),
+            (early_errors > 0).then(|| t!("score-early-errors", count = early_errors)),
         ]
     };
     people.iter().flat_map(lines).flatten().collect::<Vec<_>>().join("\n")

@@ -212,6 +212,12 @@ fn the_scorecard_counts_what_was_at_stake() {
 }
 
 #[test]
+fn the_scorecard_says_how_many_errors_came_too_early_to_be_seen() {
+    let card = scorecards(review(&open("7355341453716714376216")));
+    assert!(card.ends_with("a draw: 7\nOf those, too early in the game to be seen: 2"), "{card}");
+}
+
+#[test]
 fn a_review_names_the_opening_and_says_who_left_it() {
     let mut tab = Tab::at("#/review/44444361");
     tab.think();

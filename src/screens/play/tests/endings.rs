@@ -48,6 +48,17 @@ fn a_four_that_the_loser_could_have_made_is_told_before_the_block_that_was_misse
 }
 
 #[test]
+fn a_second_try_that_begins_before_the_ending_says_why() {
+    let mut tab = Tab::started();
+    tab.play("127311772366226315711573");
+    assert_eq!(tab.app().cx.stage.coach.sentence, "After move 22 the computer had two threats at once.");
+    tab.act(PlayAction::TryAgain);
+    tab.think();
+    assert!(tab.moves().len() < 20);
+    assert_eq!(tab.app().cx.stage.coach.note, "By move 21 it was too late, so try from here.");
+}
+
+#[test]
 fn every_loss_has_its_sentence_and_a_moment_of_the_players_own_that_can_be_solved() {
     let mut solver = Solver::with_table_bytes(0);
     let games =

@@ -6,6 +6,7 @@ use crate::app::tests::harness::{Device, Tab, after};
 use crate::components::control::{ButtonState, Control};
 use crate::model::experience::Experience;
 use crate::model::game_rating::GameRating;
+use crate::model::lesson::Lesson;
 use crate::model::opponent::Opponent;
 use crate::screens::play::picker::{PickerAction, entries, opener};
 use crate::screens::play::welcome::{WelcomeAnswer, is_newcomer, suggestion};
@@ -25,6 +26,15 @@ fn chosen(tab: &Tab) -> Vec<String> {
         .filter(|entry| entry.state == ButtonState::Current)
         .map(|entry| entry.text)
         .collect()
+}
+
+#[test]
+fn only_a_player_who_is_new_to_the_game_is_sent_to_the_picture_lessons() {
+    for (experience, lesson) in Experience::ALL.into_iter().zip([0, 2, 2]) {
+        let mut tab = Tab::new();
+        tab.act(WelcomeAnswer(experience));
+        assert_eq!(Lesson::next_for(&tab.profile().facts), Some(Lesson::ALL[lesson]));
+    }
 }
 
 #[test]
