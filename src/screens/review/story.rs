@@ -95,9 +95,10 @@ pub(super) fn scorecards(review: &Review) -> String {
     let people = review.people();
     let lines = |&side: &Side| {
         let card = report.story.scorecard(side);
-        // The list of moves marks none of these but the last chance.
-        let is_early_error = |&(review, number): &(&MoveReview, usize)| {
-            Side::after(number - 1) == side && review.grade().is_error() && report.story.is_theory(number)
+        // These explain why the list of moves marks fewer errors than the card counts.
+        let is_early_error = |&(played, number): &(&MoveReview, usize)| {
+            let is_error = Side::after(number - 1) == side && played.grade().is_error();
+            is_error && report.story.is_theory(number) && review.mark(number).is_none()
         };
         let early_errors = report.moves.iter().zip(1..).filter(is_early_error).count();
         [

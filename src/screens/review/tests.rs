@@ -213,8 +213,9 @@ fn the_scorecard_counts_what_was_at_stake() {
 
 #[test]
 fn the_scorecard_says_how_many_errors_came_too_early_to_be_seen() {
+    // Moves 1, 3 and 7 are early; 13, 15, 19 and 21 are not.
     let card = scorecards(review(&open("7355341453716714376216")));
-    assert!(card.ends_with("a draw: 7\nOf those, too early in the game to be seen: 2"), "{card}");
+    assert!(card.ends_with("a draw: 7\nOf those, too early in the game to be seen: 3"), "{card}");
 }
 
 #[test]
