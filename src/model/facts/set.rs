@@ -78,7 +78,12 @@ impl Facts {
 
     /// What `derive` makes of the facts, worked out once until they change. Each type has one `derive`.
     pub(crate) fn derived<T: Any + Send + Sync>(&self, derive: fn(&Self) -> T) -> Arc<T> {
-        self.derivations.get_or(|| derive(self))
+        self.derivations.get_or(|_| derive(self))
+    }
+
+    /// The same as [`Self::derived`], for a `derive` that can reuse what it made before the facts changed.
+    pub(crate) fn rederived<T: Any + Send + Sync>(&self, derive: fn(&Self, Option<&T>) -> T) -> Arc<T> {
+        self.derivations.get_or(|outdated| derive(self, outdated))
     }
 
     /// What a device's first game has to note, unless it is the first fact of all.
@@ -102,7 +107,7 @@ impl Facts {
         if is_latest && self.totals.take_in_latest(&fact.kind, is_even_match) {
             self.places.insert(fact.id, self.list.len());
             self.list.push(fact);
-            self.derivations = Derivations::default();
+            self.derivations.outdate();
         } else {
             self.add(vec![fact]);
         }
@@ -126,6 +131,6 @@ impl Facts {
             }
         }
         self.totals = Totals::of(&self.list, |id| self.kind(id));
-        self.derivations = Derivations::default();
+        self.derivations.outdate();
     }
 }

@@ -3,15 +3,18 @@
 mod estimate;
 #[cfg(test)]
 mod simulation;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use four_engine::RatedPlayer;
+use four_engine::{Player, RatedPlayer};
 
 use self::estimate::Estimate;
 use super::facts::fact::FactKind;
-use super::facts::game_result::first_ending_id;
+use super::facts::game_result::{GameResult, first_ending_id};
 use super::facts::set::Facts;
+use super::tally::Ending;
 
 /// How much stronger the players are whose example a review holds up.
 const A_LITTLE_STRONGER: u16 = 200;
@@ -19,31 +22,48 @@ const A_LITTLE_STRONGER: u16 = 200;
 pub(crate) struct GameRating {
     /// The rating at the start and after each rated game.
     pub history: Vec<u16>,
-    /// The ids of those games.
-    games: Vec<u64>,
+    games: Vec<RatedGame>,
+    estimate: Estimate,
+}
+
+#[derive(PartialEq)]
+struct RatedGame {
+    id: u64,
+    opponent: Player,
+    ending: Ending,
+}
+
+impl RatedGame {
+    fn of(id: u64, game: &GameResult, facts: &Facts) -> Option<Self> {
+        let ending = if !game.assisted {
+            game.ending
+        } else if let FactKind::FirstEnding(ending) = facts.kind(first_ending_id(id))? {
+            *ending
+        } else {
+            return None;
+        };
+        Some(Self { id, opponent: facts.opponent_in(id, game), ending })
+    }
 }
 
 impl GameRating {
     pub(crate) fn of(facts: &Facts) -> Arc<Self> {
-        facts.derived(Self::derive)
+        facts.rederived(Self::derive)
     }
 
-    fn derive(facts: &Facts) -> Self {
-        let mut estimate = facts.experience().map_or(Estimate::NEWCOMER, Estimate::of);
-        let (mut history, mut games) = (vec![estimate.rating()], Vec::new());
-        for (id, game) in facts.games().filter(|(_, game)| game.counts()) {
-            let ending = if !game.assisted {
-                game.ending
-            } else if let Some(&FactKind::FirstEnding(ending)) = facts.kind(first_ending_id(id)) {
-                ending
-            } else {
-                continue;
-            };
-            estimate = estimate.after(facts.opponent_in(id, game), ending);
+    /// It carries on from the earlier rating where it can, so that a long record does not slow the end of a game.
+    fn derive(facts: &Facts, earlier: Option<&Self>) -> Self {
+        let first = facts.experience().map_or(Estimate::NEWCOMER, Estimate::of);
+        let counted = facts.games().filter(|(_, game)| game.counts());
+        let games: Vec<RatedGame> = counted.filter_map(|(id, game)| RatedGame::of(id, game, facts)).collect();
+        let (mut history, mut estimate) = earlier
+            .filter(|earlier| earlier.history[0] == first.rating() && games.starts_with(&earlier.games))
+            .map_or((vec![first.rating()], first), |earlier| (earlier.history.clone(), earlier.estimate));
+        for game in &games[history.len() - 1..] {
+            estimate = estimate.after(game.opponent, game.ending);
             history.push(estimate.rating());
-            games.push(id);
         }
-        Self { history, games }
+        Self { history, games, estimate }
     }
 
     pub(crate) fn current(&self) -> u16 {
@@ -65,7 +85,7 @@ impl GameRating {
 
     /// The rating before and after the game with this id, if that was rated.
     pub(crate) fn change_by(&self, game: u64) -> Option<(u16, u16)> {
-        let place = self.games.iter().rposition(|&id| id == game)?;
+        let place = self.games.iter().rposition(|rated| rated.id == game)?;
         Some((self.history[place], self.history[place + 1]))
     }
 }
