@@ -163,6 +163,22 @@ export class Game {
     await this.page.context().route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body }));
   }
 
+  /** Keeps requests for `file` waiting, and returns the way to let them through. */
+  async hold(file: RegExp): Promise<() => void> {
+    let release = (): void => undefined;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await this.page.route(file, (route) => held.then(() => route.continue()));
+    return release;
+  }
+
+  /** Lets `file` through again, but ends the game's own attempts at it, so that only Retry can bring it. */
+  async mendForRetry(file: RegExp): Promise<void> {
+    // With no timers, an attempt that gets no answer is never given up.
+    await this.page.evaluate("window.setTimeout = () => 0");
+    await new Promise((leaveUnanswered) => void this.page.route(file, leaveUnanswered));
+    await this.page.route(file, (route) => route.continue());
+  }
+
   /** Starts a game and wins it. The computer must be scripted to leave column 1 alone. */
   async win(): Promise<void> {
     await this.page.getByRole("button", { name: /^(Start|New game)$/ }).click();

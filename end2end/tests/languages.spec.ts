@@ -88,12 +88,10 @@ for (const code of TRANSLATIONS.slice(0, 1)) {
       };
       requestAnimationFrame(look);
     });
-    await page.route(CATALOGUE, async (route) => {
-      await game.hydrated();
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      await route.continue();
-    });
+    const release = await game.hold(CATALOGUE);
     await game.open();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    release();
     await expectFirstScreenIn(game, code);
     const expected = [words("status-press-start"), words("button-start")].join();
     await expect(page.locator("html")).toHaveAttribute("data-seen", expected);
@@ -109,10 +107,7 @@ for (const code of TRANSLATIONS.slice(0, 1)) {
         await expectFirstScreenIn(game, "en");
         await expect(game.alert).toContainText("could not be loaded, so the game is in English for now.");
         await game.play("4");
-        // Retry takes the notice away, and the game's own attempts do not, so only Retry gets through.
-        await page.route(CATALOGUE, async (route) =>
-          (await game.alert.count()) ? route.fallback() : route.continue(),
-        );
+        await game.mendForRetry(CATALOGUE);
         await game.button("Retry").click();
         await expect(game.status).toHaveText(words("status-turn", { who: "you" }));
         await expect(game.alert).toHaveCount(0);

@@ -1,21 +1,18 @@
-import type { Page } from "@playwright/test";
 import { catalogue } from "../support/catalogue.ts";
 import { Game, expect, test } from "../support/game.ts";
 import { BINARY, StaticHost, exportSite } from "../support/servers.ts";
 
 /** Opens the page without its wasm, and returns the way to let that through. */
-async function holdWasm(page: Page): Promise<() => void> {
-  let release = (): void => undefined;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  const asked = page.waitForRequest(/\.wasm$/);
-  await page.route(/\.wasm$/, (route) => held.then(() => route.continue()));
-  await page.goto("/", { waitUntil: "commit" });
+async function holdWasm(game: Game): Promise<() => void> {
+  const release = await game.hold(/\.wasm$/);
+  const asked = game.page.waitForRequest(/\.wasm$/);
+  await game.page.goto("/", { waitUntil: "commit" });
   await asked;
   return release;
 }
 
-test("a tap on Start before the wasm shows that it is waiting, and is kept", async ({ game, page }) => {
-  const release = await holdWasm(page);
+test("a tap on Start before the wasm shows that it is waiting, and is kept", async ({ game }) => {
+  const release = await holdWasm(game);
   await expect(game.opponent).toBeDisabled();
   await game.button("Start").click();
   const spinner = (button: Element): string => getComputedStyle(button, "::after").animationName;
@@ -25,18 +22,18 @@ test("a tap on Start before the wasm shows that it is waiting, and is kept", asy
   await game.expectMoves("");
 });
 
-test("taps on a column before the wasm drop one disc", async ({ game, page }) => {
-  const release = await holdWasm(page);
+test("taps on a column before the wasm drop one disc", async ({ game }) => {
+  const release = await holdWasm(game);
   await game.column(3).click({ clickCount: 3 });
   release();
   await expect(game.status).toHaveText("Your turn");
   await game.expectMoves(/^3.$/);
 });
 
-test("an early tap drops nothing into a saved game that the player has not seen yet", async ({ game, page }) => {
+test("an early tap drops nothing into a saved game that the player has not seen yet", async ({ game }) => {
   await game.open("#players=2");
   await game.play("44");
-  const release = await holdWasm(page);
+  const release = await holdWasm(game);
   await game.column(3).click();
   release();
   await game.hydrated();
@@ -59,9 +56,7 @@ test.describe("the other screens' code", () => {
     game,
     page,
   }) => {
-    let release = (): void => undefined;
-    const held = new Promise<void>((resolve) => (release = resolve));
-    await page.route(SCREENS, (route) => held.then(() => route.continue()));
+    const release = await game.hold(SCREENS);
     await game.start();
     await game.play("4");
     await game.link("Record").click();
@@ -71,9 +66,7 @@ test.describe("the other screens' code", () => {
   });
 
   test("may hang, which gets a message, and the screen opens if it comes after all", async ({ game, page }) => {
-    let release = (): void => undefined;
-    const held = new Promise<void>((resolve) => (release = resolve));
-    await page.route(SCREENS, (route) => held.then(() => route.continue()));
+    const release = await game.hold(SCREENS);
     await page.clock.install();
     await game.open();
     await game.link("Record").click();
@@ -102,6 +95,7 @@ test("it plays from a host that does not know wasm's media type", async ({ game,
   await game.start();
   await game.play("4");
   await game.go("Record");
+  await page.context().unrouteAll({ behavior: "wait" });
 });
 
 test("without the book a hint says what it can, the player is told, and it is fetched again", async ({
@@ -207,7 +201,7 @@ function translate(): void {
 for (const when of ["before", "after"]) {
   test(`it plays on when a translator wraps the text ${when} hydration`, async ({ game, page }) => {
     await game.scriptComputer("2");
-    const release = await holdWasm(page);
+    const release = await holdWasm(game);
     if (when === "before") await page.evaluate(translate);
     release();
     await game.hydrated();

@@ -241,8 +241,7 @@ for (const [state, response] of Object.entries({ missing: { status: 404 }, damag
     await expect(game.alert).toHaveCount(0);
     await game.go("Puzzles");
     await expect(game.alert).toContainText("The puzzles could not be loaded.");
-    // The game's own attempts leave the notice up, so only Retry gets through.
-    await page.route(PACK, async (route) => ((await game.alert.count()) ? route.fallback() : route.continue()));
+    await game.mendForRetry(PACK);
     await game.button("Retry").click();
     await expect(game.status).toHaveText("Your turn");
     await expect(game.alert).toHaveCount(0);
