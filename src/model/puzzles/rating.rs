@@ -8,7 +8,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use super::history::is_new;
 use super::pack::puzzle_id;
-use crate::model::facts::fact::FactKind;
+use crate::model::facts::fact::{Fact, FactKind};
 use crate::model::facts::set::Facts;
 use crate::model::id::derived_id;
 use crate::model::preferences::Difficulty;
@@ -31,31 +31,53 @@ pub(crate) struct PuzzleRating {
     pub history: Vec<u16>,
     /// At the first try.
     pub solved: usize,
+    tries: Vec<FirstTry>,
+    player: Glicko2Rating,
+}
+
+#[derive(PartialEq)]
+struct FirstTry {
+    is_missed: bool,
+    difficulty: u16,
+}
+
+impl FirstTry {
+    fn of(fact: &Fact) -> Option<Self> {
+        let FactKind::Puzzle { is_missed, difficulty } = fact.kind else { return None };
+        Some(Self { is_missed, difficulty })
+    }
+
+    fn rate(&self, player: &Glicko2Rating) -> Glicko2Rating {
+        let puzzle = Glicko2Rating {
+            rating: self.difficulty.min(3000).into(),
+            deviation: PUZZLE_DEVIATION,
+            ..NEWCOMER
+        };
+        let outcome = if self.is_missed { Outcomes::LOSS } else { Outcomes::WIN };
+        let rated = glicko2(player, &puzzle, &outcome, &Glicko2Config::new()).0;
+        Glicko2Rating { rating: rated.rating.max(LOWEST), ..rated }
+    }
 }
 
 impl PuzzleRating {
     pub(crate) fn of(facts: &Facts) -> Arc<Self> {
-        facts.derived(Self::derive)
+        facts.rederived(Self::derive)
     }
 
-    fn derive(facts: &Facts) -> Self {
-        let mut player = NEWCOMER;
-        let (mut history, mut solved) = (vec![player.rating as u16], 0);
-        for fact in facts.iter() {
-            if let FactKind::Puzzle { is_missed, difficulty } = fact.kind {
-                let puzzle = Glicko2Rating {
-                    rating: difficulty.min(3000).into(),
-                    deviation: PUZZLE_DEVIATION,
-                    ..NEWCOMER
-                };
-                let outcome = if is_missed { Outcomes::LOSS } else { Outcomes::WIN };
-                player = glicko2(&player, &puzzle, &outcome, &Glicko2Config::new()).0;
-                player.rating = player.rating.max(LOWEST);
-                history.push(player.rating as u16);
-                solved += usize::from(!is_missed);
-            }
+    /// It carries on from the earlier rating where it can, so that a long record does not slow the next puzzle.
+    fn derive(facts: &Facts, earlier: Option<&Self>) -> Self {
+        let tries: Vec<FirstTry> = facts.iter().filter_map(FirstTry::of).collect();
+        let (mut history, mut player) = earlier
+            .filter(|earlier| tries.starts_with(&earlier.tries))
+            .map_or((vec![NEWCOMER.rating as u16], NEWCOMER), |earlier| {
+                (earlier.history.clone(), earlier.player)
+            });
+        for first_try in &tries[history.len() - 1..] {
+            player = first_try.rate(&player);
+            history.push(player.rating as u16);
         }
-        Self { history, solved }
+        let solved = tries.iter().filter(|first_try| !first_try.is_missed).count();
+        Self { history, solved, tries, player }
     }
 
     pub(crate) fn current(&self) -> u16 {
@@ -93,4 +115,24 @@ pub(crate) fn next_puzzle<'a>(
         })
         .filter(|puzzle| is_new(id(puzzle), &profile.facts))
         .min_by_key(distance)
+}
+
+#[cfg(test)]
+mod tests {
+    use four_engine::seeded_rng;
+    use rand::RngExt;
+
+    use super::*;
+
+    #[test]
+    fn a_rating_that_is_carried_on_is_the_one_worked_out_afresh_whenever_its_tries_arrive() {
+        let (mut rng, mut facts) = (seeded_rng(1), Facts::default());
+        for id in 0..100 {
+            let kind = FactKind::Puzzle { is_missed: rng.random(), difficulty: rng.random_range(300..2000) };
+            let earliest = if rng.random_bool(0.2) { 0 } else { facts.next_order() };
+            facts.add_one(Fact { order: rng.random_range(earliest..=facts.next_order()), id, kind });
+            assert_eq!(PuzzleRating::of(&facts).history, PuzzleRating::derive(&facts, None).history);
+        }
+        assert_eq!(PuzzleRating::of(&facts).tried(), 100);
+    }
 }
