@@ -100,7 +100,7 @@ pub(crate) fn scroll_to_top() {
 
 /// Brings into view the notice that stands below a card's buttons, and what it offers.
 pub(crate) fn reveal_answer() {
-    reveal(&[".card .offers > *", ".card .notice"]);
+    reveal(&[".card .offers > :last-child", ".card .notice"]);
 }
 
 pub(crate) fn reveal_remark() {

@@ -62,7 +62,7 @@ pub(super) fn RatingCard() -> impl IntoView {
     let mark = |(level, y): (Level, u32)| {
         view! {
             <line x2="100%" y1=y y2=y />
-            <text y=y dy="-8">
+            <text class="number" dx="-6" y=y>
                 {level.rating()}
             </text>
             <text x="100%" dx="8" y=y>
