@@ -307,6 +307,7 @@ rating-same = Deine Partiewertung bleibt bei { $rating }.
 today-title = Heute
 today-due = Zu wiederholen: { $count }
 today-new-opening = Neue Eröffnung
+today-latest-games = Aus deinen letzten Partien
 
 ## Two players at one device
 

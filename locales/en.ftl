@@ -320,6 +320,7 @@ rating-same = Your game rating stays at { $rating }.
 today-title = Today
 today-due = To repeat: { $count }
 today-new-opening = New opening
+today-latest-games = From your latest games
 
 ## Two players at one device
 

@@ -308,6 +308,7 @@ rating-same = Tu puntuación en partidas sigue en { $rating }.
 today-title = Hoy
 today-due = Por repasar: { $count }
 today-new-opening = Apertura nueva
+today-latest-games = De tus últimas partidas
 
 ## Two players at one device
 

@@ -307,6 +307,7 @@ rating-same = Ton classement de jeu reste à { $rating }.
 today-title = Aujourd’hui
 today-due = À réviser : { $count }
 today-new-opening = Nouvelle ouverture
+today-latest-games = De tes dernières parties
 
 ## Two players at one device
 

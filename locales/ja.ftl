@@ -307,6 +307,7 @@ rating-same = あなたの対戦レートは{ $rating }のままです。
 today-title = 今日のメニュー
 today-due = 復習：{ $count }
 today-new-opening = 新しい定石
+today-latest-games = 最近の対戦から
 
 ## Two players at one device
 

@@ -309,6 +309,7 @@ rating-same = Sua pontuação nas partidas continua em { $rating }.
 today-title = Hoje
 today-due = Para rever: { $count }
 today-new-opening = Abertura nova
+today-latest-games = Das suas últimas partidas
 
 ## Two players at one device
 

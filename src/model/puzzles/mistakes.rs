@@ -7,7 +7,7 @@ use four_engine::{Game, Side, Story, Verdict};
 use crate::model::clock::Day;
 use crate::model::context::Context;
 use crate::model::facts::fact::{Fact, FactKind};
-use crate::model::facts::game_result::Moves;
+use crate::model::facts::game_result::{GameResult, Moves};
 use crate::model::facts::set::Facts;
 use crate::model::id::derived_id;
 use crate::model::profile::Profile;
@@ -32,17 +32,41 @@ impl RecentGames {
     }
 }
 
-/// The latest of those that has not been searched, and the player's side in it.
-fn unsearched(facts: &Facts) -> Option<(u64, Game, Side)> {
-    let recent = facts.derived(RecentGames::derive);
-    recent.0.iter().filter(|&&id| facts.get(search_id(id)).is_none()).find_map(|&id| {
-        let game = facts.game(id)?;
-        Some((id, game.moves.game()?, game.seats().blue()))
-    })
+/// Those that have not been searched.
+fn unsearched_games(facts: &Facts) -> impl Iterator<Item = (u64, &GameResult)> {
+    let recent = facts.derived(RecentGames::derive).0.clone();
+    let unsearched = recent.into_iter().filter(|&id| facts.get(search_id(id)).is_none());
+    unsearched.filter_map(|id| Some((id, facts.game(id)?)))
 }
 
-pub(crate) fn has_games_to_search(facts: &Facts) -> bool {
-    unsearched(facts).is_some()
+/// The latest of those, and the player's side in it.
+fn unsearched(facts: &Facts) -> Option<(u64, Game, Side)> {
+    unsearched_games(facts).find_map(|(id, game)| Some((id, game.moves.game()?, game.seats().blue())))
+}
+
+/// What a day holds of mistakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Workload {
+    /// How many there are is not known until some games have been searched.
+    Uncounted,
+    Due(usize),
+    Done,
+}
+
+impl Workload {
+    /// `None` until there is a mistake, or a game from an earlier day. Today's games can wait for tomorrow, so that
+    /// playing on does not undo the day's work.
+    pub(crate) fn of(facts: &Facts, today: Day) -> Option<Self> {
+        let due = due_count(facts, today);
+        if unsearched_games(facts).any(|(_, game)| due > 0 || game.day < today) {
+            Some(Self::Uncounted)
+        } else if due > 0 {
+            Some(Self::Due(due))
+        } else {
+            let has_played_before = || facts.games().any(|(_, game)| game.counts() && game.day < today);
+            (tally(facts).1 > 0 || has_played_before()).then_some(Self::Done)
+        }
+    }
 }
 
 /// The worker does this when Puzzles has nothing else for it.

@@ -39,6 +39,12 @@ pub(super) fn is_duel(cx: &Context) -> bool {
     cx.profile.current_game().map_or(cx.preferences().two_players, |game| game.round.seats.two_players)
 }
 
+/// Whether it was finished against the computer on an earlier day. What there is to say of it then makes way for Today.
+pub(super) fn is_old_news(game: &OpenGame, cx: &Context) -> bool {
+    let is_old = game.day.is_some_and(|day| day < cx.clock.today());
+    is_old && game.round.is_over() && !game.round.seats.two_players
+}
+
 /// Whose errors a hint plays for. Between two people, that is somebody like the player.
 pub(super) fn opponent_at_hand(game: &OpenGame, cx: &Context) -> Player {
     if game.round.seats.two_players {

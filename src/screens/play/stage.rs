@@ -2,7 +2,7 @@
 
 use four_engine::{Game, Level};
 
-use super::machine::{Play, opponent_at_hand};
+use super::machine::{Play, is_old_news, opponent_at_hand};
 use super::rating;
 use super::suggestion::{Suggestion, counted_result, is_first_win, offers_even_match};
 use crate::coach::threats::show_threats_if_chosen;
@@ -43,7 +43,7 @@ pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     if play.is_paused(game) {
         (stage.board.drops, stage.coach) = (Drops::Closed, t!("play-paused").into());
     } else if position.is_over() {
-        if !is_a_friends {
+        if !is_a_friends && !is_old_news(game, cx) {
             conclude(&mut stage, play, game, cx);
         }
     } else if game.round.awaits_computer() {

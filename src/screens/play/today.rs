@@ -12,7 +12,8 @@ use crate::components::tools::even_match_chip;
 use crate::model::context::Context;
 use crate::model::friend::games::FriendGames;
 use crate::model::openings::{OpeningMemory, Standing};
-use crate::model::puzzles::{daily, mistakes};
+use crate::model::puzzles::daily;
+use crate::model::puzzles::mistakes::Workload;
 use crate::model::route::{PuzzleSource, Route};
 use crate::text::t;
 
@@ -40,18 +41,21 @@ pub(super) fn tasks(cx: &Context) -> Vec<Control> {
     let done_if = |is_done: bool, task: Control| {
         if is_done { task.class("done").detail(t!("learn-done")) } else { task }
     };
-    let due = |count: usize| (count > 0).then(|| t!("today-due", count = count));
+    let due = |count: usize| t!("today-due", count = count);
 
     let memory = OpeningMemory::of(facts);
     let moves_due = memory.count(Standing::Due, today);
     let has_learned = memory.last_learned == Some(today) || memory.count(Standing::New, today) == 0;
     let openings = Control::link("openings", t!("openings-title"), Route::OpeningPractice(None))
-        .detail(due(moves_due).unwrap_or_else(|| t!("today-new-opening")));
+        .detail(if moves_due > 0 { due(moves_due) } else { t!("today-new-opening") });
 
-    let mistakes_due = mistakes::due_count(facts, today);
     let mistakes =
         Control::link("mistakes", t!("puzzles-mistakes-title"), Route::Puzzles(PuzzleSource::Mistakes));
-    let has_mistakes = mistakes_due > 0 || mistakes::has_games_to_search(facts);
+    let mistakes = Workload::of(facts, today).map(|workload| match workload {
+        Workload::Uncounted => mistakes.detail(t!("today-latest-games")),
+        Workload::Due(count) => mistakes.detail(due(count)),
+        Workload::Done => done_if(true, mistakes),
+    });
 
     let puzzle = Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)));
     let mut games_today = facts.games().rev().take_while(|(_, game)| game.day == today);
@@ -60,7 +64,7 @@ pub(super) fn tasks(cx: &Context) -> Vec<Control> {
     let by_link = waiting.map(|game| friend_game_link(game, facts));
     let practice = [
         Some(done_if(moves_due == 0 && has_learned, openings)),
-        has_mistakes.then(|| mistakes.detail(due(mistakes_due))),
+        mistakes,
         Some(done_if(daily::is_solved_on_time(facts, today), puzzle)),
         Some(done_if(games_today.any(|(id, _)| facts.rated_opponent(id).is_some()), even_match_chip())),
         (!friends.0.is_empty()).then(friends_link),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::machine::{Play, PlayAction};
+use super::machine::{Play, PlayAction, is_old_news};
 use super::score_bar::ScoreBar;
 use super::setup::{GameSetup, is_between_games};
 use super::suggestion::{Suggestion, offers_even_match};
@@ -45,7 +45,8 @@ fn review(cx: &Context) -> Option<Control> {
 }
 
 pub(super) fn second_try(play: &Play, cx: &Context) -> Vec<Control> {
-    let has_lost = cx.profile.current_game().is_some_and(|game| play.has_lost(game));
+    let has_lost =
+        cx.profile.current_game().is_some_and(|game| play.has_lost(game) && !is_old_news(game, cx));
     Vec::from_iter(
         has_lost.then(|| Control::button(key!("button-try-again"), PlayAction::TryAgain).class("lit")),
     )
@@ -98,8 +99,10 @@ fn suggestions(play: &Play, cx: &Context) -> Vec<Control> {
 fn chips(play: &Play, cx: &Context) -> Vec<Control> {
     let profile = &cx.profile;
     let mut chips = Vec::from_iter(suggestions(play, cx).into_iter().skip(1));
-    if let Some(round) = profile.current_game().map(|game| &game.round).filter(|round| round.played() > 0) {
-        if !round.is_over() {
+    if let Some(game) =
+        profile.current_game().filter(|game| game.round.played() > 0 && !is_old_news(game, cx))
+    {
+        if !game.round.is_over() {
             chips.push(threats_chip(cx));
             chips.extend(review(cx));
         }

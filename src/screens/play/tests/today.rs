@@ -17,10 +17,7 @@ fn it_is_for_a_returning_player_between_games_and_ticks_off_the_day() {
     let mut tab = Tab::at("#level=match");
     assert_eq!(listed(&tab), [""; 0]);
     tab.lose();
-    assert_eq!(
-        listed(&tab),
-        ["Openings New opening", "Your mistakes", "Today’s puzzle", "Play an even match Done"]
-    );
+    assert_eq!(listed(&tab), ["Openings New opening", "Today’s puzzle", "Play an even match Done"]);
 
     tab.visit("#/openings/detour-1");
     for _ in 0..2 {
@@ -36,6 +33,47 @@ fn it_is_for_a_returning_player_between_games_and_ticks_off_the_day() {
     tab.new_game();
     tab.play("4");
     assert_eq!(listed(&tab), [""; 0]);
+}
+
+#[test]
+fn the_mistakes_are_counted_only_when_all_are_known_and_stay_done_after_another_game() {
+    let mistakes = |tab: &mut Tab| {
+        tab.visit("");
+        listed(tab).into_iter().find_map(|task| Some(task.strip_prefix("Your mistakes ")?.to_owned()))
+    };
+    let search = |tab: &mut Tab| {
+        tab.visit("#/puzzles/mistakes");
+        tab.think();
+    };
+    let mut tab = Tab::started();
+    tab.play("41414171");
+    assert_eq!(mistakes(&mut tab), None);
+    tab.device.state().millis += DAY_MILLIS;
+    assert_eq!(mistakes(&mut tab).unwrap(), "From your latest games");
+    search(&mut tab);
+    assert_eq!(mistakes(&mut tab).unwrap(), "To repeat: 1");
+    tab.win();
+    assert_eq!(mistakes(&mut tab).unwrap(), "From your latest games");
+
+    search(&mut tab);
+    while tab.status() != "All done" {
+        tab.solve();
+        tab.act(crate::screens::puzzles::PuzzleAction::Next);
+    }
+    assert_eq!(mistakes(&mut tab).unwrap(), "Done");
+    tab.win();
+    assert_eq!(mistakes(&mut tab).unwrap(), "Done");
+}
+
+#[test]
+fn what_was_said_of_yesterdays_game_makes_way_for_it() {
+    let mut tab = Tab::new();
+    tab.lose();
+    tab.reload();
+    assert_ne!(tab.coach(), "");
+    tab.device.state().millis += DAY_MILLIS;
+    tab.reload();
+    assert_eq!((tab.status(), tab.coach()), ("Computer wins", ""));
 }
 
 #[test]
