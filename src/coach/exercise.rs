@@ -19,7 +19,7 @@ use crate::model::names;
 use crate::model::players::{Players, about};
 use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
-use crate::model::task::Until;
+use crate::model::task::{Answers, Task, Until};
 use crate::text::t;
 
 impl Exercise {
@@ -100,7 +100,7 @@ impl Exercise {
                 commentary.remark.note = t!("exercise-see-columns", first = first + 1, last = first + 3);
             }
             Help::Move => {
-                commentary = justify(players, self.game(), explanation, cx);
+                commentary = justify(self.task(), players, self.game(), explanation, cx);
                 commentary.markup.star = position.landing(explanation.column);
             }
         }
@@ -179,7 +179,7 @@ impl Exercise {
         let mut commentary = if self.is_by_heart() {
             explain(players, &before, explanation, Detail::WithRule, &cx.knowledge)
         } else {
-            justify(players, &before, explanation, cx)
+            justify(self.task(), players, &before, explanation, cx)
         };
         commentary.markup.ghosts.retain(|ghost| ghost.number > 1);
         commentary.markup.is_hindsight = true;
@@ -203,7 +203,13 @@ fn point_out(position: Position, column: Column, text: String) -> Commentary {
 }
 
 /// Why a right answer is right. A defence is explained by the danger at hand, whatever follows later.
-fn justify(players: Players, game: &Game, explanation: &Explanation, cx: &Context) -> Commentary {
+fn justify(
+    task: &Task,
+    players: Players,
+    game: &Game,
+    explanation: &Explanation,
+    cx: &Context,
+) -> Commentary {
     let (position, Explanation { column, score, .. }) = (game.position(), explanation);
     let has_proof = explanation.is_proof() && score.prospect() == Prospect::Win;
     let known = Repertoire::bundled().move_at(position).filter(|_| score.prospect() != Prospect::Loss);
@@ -222,8 +228,15 @@ fn justify(players: Players, game: &Game, explanation: &Explanation, cx: &Contex
         .knowledge
         .scores(position)
         .is_some_and(|scores| scores.into_iter().flatten().max() == Some(*score));
-    let mut commentary = Commentary::saying(if is_longest && defence.is_none() {
-        t!("verdict-lasts", column = column, whose = players.who(position.side_to_move()).benefit())
+    // Another try at a move asks for the win, where there is one and nothing to block.
+    let is_the_win = matches!(task.first_move, Answers::BetterThan(_))
+        && score.prospect() == Prospect::Win
+        && block.is_none();
+    let whose = players.who(position.side_to_move()).benefit();
+    let mut commentary = Commentary::saying(if is_the_win {
+        t!("verdict-wins-surely", column = column, whose = whose)
+    } else if is_longest && defence.is_none() {
+        t!("verdict-lasts", column = column, whose = whose)
     } else {
         t!("verdict-safe-for-now", column = column)
     });

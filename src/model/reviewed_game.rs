@@ -4,6 +4,7 @@ use four_engine::{Game, Side};
 
 use super::facts::game_result::{Origin, yellow_id};
 use super::facts::set::Facts;
+use super::friend::games::{FriendGame, FriendGames};
 use super::game_link::GameLink;
 use super::lineup::Lineup;
 use super::open_game::OpenGame;
@@ -80,6 +81,17 @@ impl ReviewedGame {
             None if self.is_only_watched => Players::colours(players.blue),
             None => players,
         }
+    }
+
+    /// The finished game by link that this is, if the player has it.
+    pub(crate) fn friend_game(&self, facts: &Facts) -> Option<FriendGame> {
+        let is_this = |kept: &&FriendGame| {
+            kept.game == self.game
+                && kept.key.seats() == self.lineup.seats
+                && Some(kept.colour) == self.by_link
+        };
+        self.by_link.filter(|_| self.game.position().is_over())?;
+        FriendGames::of(facts).0.iter().find(is_this).cloned()
     }
 
     /// Whether a person at this device played this side.

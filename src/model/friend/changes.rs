@@ -12,6 +12,7 @@ use crate::model::facts::game_result::Moves;
 use crate::model::facts::set::Facts;
 use crate::model::players::Colour;
 use crate::model::profile::Profile;
+use crate::model::route::{FriendAddress, Route};
 
 /// What a link turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,11 +92,11 @@ pub(crate) fn take_back(game: &FriendGame, profile: &mut Profile) -> Option<Move
     Some(before)
 }
 
-/// The friend may have begun it already.
-pub(crate) fn begin_rematch(game: &FriendGame, profile: &mut Profile) -> GameKey {
+/// Gives the way to it. The friend may have begun it already.
+pub(crate) fn begin_rematch(game: &FriendGame, profile: &mut Profile) -> Route {
     take_seat(game, profile);
     keep(game.key.rematch(), Moves::default(), profile);
-    game.key.rematch()
+    Route::Friend(FriendAddress::Kept(game.key.rematch().line_id(Moves::default())))
 }
 
 /// Drops the lines that lead to this game alone.

@@ -172,7 +172,7 @@ impl ScreenAction for FriendAction {
             }
             Self::Rematch if game.ending().is_some() => {
                 let rematch = changes::begin_rematch(game, &mut cx.profile);
-                cx.go(Route::Friend(FriendAddress::Kept(rematch.line_id(Moves::default()))));
+                cx.go(rematch);
             }
             Self::Copied | Self::Rematch => {}
             Self::NameSelf(typed) => {

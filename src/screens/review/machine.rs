@@ -1,11 +1,12 @@
 //! Which part of a reviewed game is in view.
 
-use four_engine::{Finish, MoveReview, Player, Side, SlipKind, Story};
+use four_engine::{Finish, Grade, MoveReview, Player, Side, SlipKind, Story};
 
 use crate::coach::reasons::missed_four;
 use crate::model::action::ScreenAction;
 use crate::model::context::{Context, Navigation};
 use crate::model::exercise::Exercise;
+use crate::model::friend::changes::begin_rematch;
 use crate::model::game_in_play;
 use crate::model::game_rating::GameRating;
 use crate::model::knowledge::book_column;
@@ -129,8 +130,16 @@ impl Review {
         if self.awaits_second_try && self.report.is_some() {
             let spoken_of = self.move_before_ending().filter(|&number| self.mark(number).is_some());
             self.awaits_second_try = false;
-            self.try_again(spoken_of.or(self.move_to_retry()).unwrap_or_default());
+            self.try_again(spoken_of.or(self.findable_moment()).or(self.move_to_retry()).unwrap_or_default());
         }
+    }
+
+    /// The first moment with a better move that a person could work out.
+    fn findable_moment(&self) -> Option<usize> {
+        let Report { moves, story, moments } = self.report.as_ref()?;
+        let is_findable =
+            |&number: &usize| !story.is_theory(number) && moves[number - 1].grade() != Grade::Best;
+        moments.iter().copied().find(is_findable)
     }
 
     /// The move that Try again would open: the one in view if it went wrong, or else the next moment.
@@ -231,6 +240,8 @@ pub(crate) enum ReviewAction {
     TryAgain(usize),
     Summary,
     Close,
+    /// Of a game by link.
+    Rematch,
 }
 
 impl ScreenAction for ReviewAction {
@@ -241,6 +252,12 @@ impl ScreenAction for ReviewAction {
             Self::TryAgain(number) => review.try_again(number),
             Self::Summary => review.summarise(),
             Self::Close => review.close(cx),
+            Self::Rematch => {
+                if let Some(game) = review.subject.friend_game(&cx.profile.facts) {
+                    let rematch = begin_rematch(&game, &mut cx.profile);
+                    cx.go(rematch);
+                }
+            }
         }
     }
 }

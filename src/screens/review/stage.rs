@@ -13,10 +13,12 @@ use crate::coach::slip::{explain_slip, slip_name};
 use crate::coach::threats::show_threats_if_chosen;
 use crate::model::board::Drops;
 use crate::model::context::Context;
+use crate::model::friend::names::{friends_label, friends_name};
 use crate::model::knowledge::{book_column, review_of};
 use crate::model::players::{Players, about};
 use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
+use crate::model::tally::Ending;
 use crate::text::{paragraph, t};
 
 impl Mark {
@@ -54,6 +56,17 @@ impl Review {
         Some(if Side::after(moves) == self.players().blue { for_mover } else { -for_mover })
     }
 
+    /// How the game ended, if it has. A friend who has a name wins by it.
+    fn result(&self, cx: &Context) -> Option<String> {
+        let facts = &cx.profile.facts;
+        match self.subject.friend_game(facts) {
+            Some(game) if game.ending() == Some(Ending::Loss) && !friends_name(&game, facts).is_empty() => {
+                Some(t!("status-won-by", player = friends_label(&game, facts)))
+            }
+            _ => self.players().result(self.subject.game.position()),
+        }
+    }
+
     /// Who stood to win after so many moves.
     pub(crate) fn standing(&self, moves: usize, cx: &Context) -> String {
         let (players, total) = (self.players(), self.subject.game.len());
@@ -63,7 +76,7 @@ impl Review {
             Some(Prospect::Win) => about!(players.who(players.blue), "standing-wins"),
             Some(Prospect::Loss) => about!(players.who(!players.blue), "standing-wins"),
         };
-        let result = players.result(self.subject.game.position()).filter(|_| moves == total);
+        let result = self.result(cx).filter(|_| moves == total);
         paragraph(&[t!("standing-move", number = moves, total = total), result.unwrap_or(standing)])
     }
 
@@ -72,8 +85,8 @@ impl Review {
         if let Focus::Retry(number, exercise) = &self.focus {
             return exercise.stage(players, self.retry_goal(*number), cx);
         }
-        let result = players.result(self.subject.game.position());
-        let status = result.map_or(t!("status-review"), |result| t!("status-review-of", status = result));
+        let status =
+            self.result(cx).map_or(t!("status-review"), |result| t!("status-review-of", status = result));
         let mut stage = Stage::new(game.clone(), players, status);
         stage.colour = Stage::new(self.subject.game.clone(), players, String::new()).colour;
         let mut before = game.clone();

@@ -1,6 +1,6 @@
 //! A game in a few sentences, and the moves of a loss that began in the opening.
 
-use four_engine::{Column, Game, Grade, LastChance, MoveReview, Outcome, Prospect, Side, Story};
+use four_engine::{Column, Game, Grade, LastChance, Outcome, Prospect, Side, Story};
 
 use super::machine::{Focus, Report, Review};
 use crate::coach::commentary::Commentary;
@@ -96,11 +96,10 @@ pub(super) fn scorecards(review: &Review) -> String {
     let lines = |&side: &Side| {
         let card = report.story.scorecard(side);
         // These explain why the list of moves marks fewer errors than the card counts.
-        let is_early_error = |&(played, number): &(&MoveReview, usize)| {
-            let is_error = Side::after(number - 1) == side && played.grade().is_error();
-            is_error && report.story.is_theory(number) && review.mark(number).is_none()
+        let is_early_error = |&number: &usize| {
+            Side::after(number - 1) == side && report.story.is_theory(number) && review.mark(number).is_none()
         };
-        let early_errors = report.moves.iter().zip(1..).filter(is_early_error).count();
+        let early_errors = (1..=report.moves.len()).filter(is_early_error).count();
         [
             (people.len() > 1).then(|| review.subject.players().who(side).label()),
             (card.blocks_needed > 0)

@@ -86,6 +86,16 @@ fn try_again_takes_a_wrong_guess_back_gives_hints_in_steps_and_explains_the_answ
 }
 
 #[test]
+fn a_try_that_asks_for_the_win_calls_its_answer_one() {
+    let mut tab = open("4455667&first=computer");
+    send(&mut tab, ReviewAction::TryAgain(4));
+    assert!(tab.coach().ends_with("Find the move that wins."), "{}", tab.coach());
+    tab.tap(3);
+    tab.think();
+    assert_eq!((tab.status(), &*tab.app().cx.stage.coach.sentence), ("Solved", "Column 3 wins for you."));
+}
+
+#[test]
 fn a_try_shows_only_what_concerns_it() {
     let mut tab = open("45244413433215");
     let number = review(&tab).move_to_retry().unwrap();
@@ -244,4 +254,24 @@ fn a_lost_opening_is_mended_with_the_trainers_move_and_another_win_is_told_of_it
         (tab.status(), tab.coach()),
         ("Solved", "Column 3 wins too, but the opening Neighbour 1 plays column 6.")
     );
+}
+
+#[test]
+fn a_game_by_link_has_the_friends_name_and_leads_to_their_rematch() {
+    let mut tabs = [Tab::of_family(1, &["Ann"]), Tab::of_family(2, &["Ben"])];
+    tabs[0].visit("#/friend");
+    for (turn, column) in [1, 2, 1, 2, 1, 2, 1].into_iter().enumerate() {
+        tabs[turn % 2].tap(column);
+        let link = tabs[turn % 2].send_link();
+        tabs[1 - turn % 2].visit(&link);
+    }
+    let [_, ben] = &mut tabs;
+    ben.visit("#/review/1212121&players=2&friend=yellow");
+    assert_eq!(ben.status(), "Ann wins · review");
+    ben.act(ReviewAction::Rematch);
+    assert_eq!((ben.screen_name(), ben.moves(), ben.status()), ("friend", "", "Your turn"));
+
+    let mut stranger = open("1212121&players=2&friend=yellow");
+    stranger.act(ReviewAction::Rematch);
+    assert_eq!(stranger.status(), "Blue wins · review");
 }

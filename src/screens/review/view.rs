@@ -16,6 +16,8 @@ use crate::components::move_list::move_buttons;
 use crate::components::tools::{analyse_chip, hint_tool, lesson_chip, step_tool, threats_chip};
 use crate::model::action::Action;
 use crate::model::context::Context;
+use crate::model::facts::set::Facts;
+use crate::model::friend::names::{friends_label, friends_name};
 use crate::model::game_in_play::GameAction;
 use crate::model::lesson::Lesson;
 use crate::model::names;
@@ -30,13 +32,13 @@ pub(crate) fn ReviewScreen() -> impl IntoView {
     let moves = screen.select(|review, _| {
         move_buttons(&review.tree, review.players(), |node| review.mark(node).map(Mark::name))
     });
-    let opponent = screen.select(|review, _| opponent(&review.subject));
+    let opponent = screen.select(|review, cx| opponent(&review.subject, &cx.profile.facts));
     view! {
         <BoardLayout
             class="review coached"
             title=t!("button-review")
             bar=Graph
-            tools=screen.select(|review, _| tools(review))
+            tools=screen.select(tools)
             chips=screen.select(chips)
         >
             <Paragraph class="scorecard" text=screen.select(|review, _| scorecards(review)) />
@@ -55,17 +57,20 @@ pub(crate) fn ReviewScreen() -> impl IntoView {
     }
 }
 
-fn new_game() -> Control {
-    Control::button(key!("button-new-game"), Action::Game(GameAction::NewGame))
+fn next_game(review: &Review, cx: &Context) -> Control {
+    match review.subject.friend_game(&cx.profile.facts) {
+        Some(_) => Control::button(key!("button-rematch"), ReviewAction::Rematch),
+        None => Control::button(key!("button-new-game"), Action::Game(GameAction::NewGame)),
+    }
 }
 
 fn summary() -> Control {
     Control::button(key!("button-summary"), ReviewAction::Summary)
 }
 
-fn tools(review: &Review) -> Vec<Control> {
+fn tools(review: &Review, cx: &Context) -> Vec<Control> {
     let leave = || match review.subject.game.position().outcome() {
-        Some(_) => new_game().primary(),
+        Some(_) => next_game(review, cx).primary(),
         None => Control::button(key!("button-back-to-game"), Action::Go(Route::Play)).primary(),
     };
     let retry =
@@ -107,13 +112,18 @@ fn ways_on(review: &Review, cx: &Context) -> Vec<Control> {
     let play_on = Control::button(key!("button-play-on"), Action::PlayOn);
     let mut ways = vec![analyse_chip(), Control::button(key!("button-share"), Action::Share)];
     ways.extend((!cx.stage.game.position().is_over()).then_some(play_on));
-    ways.extend(Some(new_game()).filter(|new_game| tools(review).iter().all(|tool| tool.id != new_game.id)));
+    ways.extend(
+        Some(next_game(review, cx)).filter(|next| tools(review, cx).iter().all(|tool| tool.id != next.id)),
+    );
     ways
 }
 
-fn opponent(subject: &ReviewedGame) -> String {
-    let players =
-        if subject.by_link.is_some() { t!("friend-title") } else { names::opponent(subject.lineup) };
+fn opponent(subject: &ReviewedGame, facts: &Facts) -> String {
+    let players = match subject.friend_game(facts).filter(|game| !friends_name(game, facts).is_empty()) {
+        Some(game) => t!("friend-against", friend = friends_label(&game, facts)),
+        None if subject.by_link.is_some() => t!("friend-title"),
+        None => names::opponent(subject.lineup),
+    };
     names::origin(subject.origin).map_or(players.clone(), |origin| format!("{players} · {origin}"))
 }
 

@@ -59,6 +59,15 @@ fn a_second_try_that_begins_before_the_ending_says_why() {
 }
 
 #[test]
+fn a_second_try_passes_over_an_opening_move_that_could_only_be_guessed() {
+    let mut tab = Tab::started();
+    tab.play("4465246446726355254663");
+    tab.act(PlayAction::TryAgain);
+    tab.think();
+    assert!(tab.coach().starts_with("Move 13: you played column 6. Find a move that holds out longer."));
+}
+
+#[test]
 fn every_loss_has_its_sentence_and_a_moment_of_the_players_own_that_can_be_solved() {
     let mut solver = Solver::with_table_bytes(0);
     let games =
