@@ -616,6 +616,7 @@ wrong-loses = { $who ->
   }
 wrong-reply = Der Gegenzug wäre Spalte { $column }.
 wrong-again = Probiere eine andere Spalte.
+wrong-better = Das ist besser, aber es gibt einen Zug, der gewinnt.
 
 ## Review
 

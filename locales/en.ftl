@@ -632,6 +632,7 @@ wrong-loses = { $who ->
   }
 wrong-reply = The reply would be column { $column }.
 wrong-again = Try another column.
+wrong-better = That is better, but there is a move that wins.
 
 ## Review
 

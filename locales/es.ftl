@@ -617,6 +617,7 @@ wrong-loses = { $who ->
   }
 wrong-reply = Tu rival respondería en la columna { $column }.
 wrong-again = Prueba otra columna.
+wrong-better = Es mejor, pero hay una jugada que gana.
 
 ## Review
 

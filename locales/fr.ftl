@@ -616,6 +616,7 @@ wrong-loses = { $who ->
   }
 wrong-reply = L’autre camp répondrait en colonne { $column }.
 wrong-again = Essaie une autre colonne.
+wrong-better = C’est mieux, mais il y a un coup gagnant.
 
 ## Review
 

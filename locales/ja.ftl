@@ -553,6 +553,7 @@ wrong-draws = { $column }列目だと、{ $name }が引き分けに持ちこめ�
 wrong-loses = { $column }列目だと、{ $name }が正しく打てば必ず勝てる局面になります。
 wrong-reply = 相手は{ $column }列目に打ってきます。
 wrong-again = ほかの列を試そう。
+wrong-better = 前よりよい手ですが、勝てる手もあります。
 
 ## Review
 

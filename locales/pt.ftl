@@ -562,6 +562,7 @@ wrong-draws = Depois da coluna { $column }, { $name } pode garantir o empate.
 wrong-loses = Depois da coluna { $column }, { $name } pode forçar a vitória.
 wrong-reply = O adversário responderia na coluna { $column }.
 wrong-again = Tente outra coluna.
+wrong-better = É melhor, mas há uma jogada que vence.
 
 ## Review
 

@@ -61,7 +61,11 @@ fn a_loss_in_the_opening_has_the_move_that_held_and_the_first_sight_of_the_loss(
         let game: Game = moves.parse().unwrap();
         let story = story(&game, &mut solver);
         let (chance, sight) = (story.last_chance.unwrap(), story.first_sight().unwrap());
-        assert_eq!(story.lessons(&[Side::First], |_| 0.5), [chance.at, sight.at], "{game}");
+        let scores = scores(&mut solver, game.position_after(sight.at - 1));
+        let could_last_longer =
+            scores.iter().max() != Some(&scores[game.cells()[sight.at - 1].column.index()]);
+        let expected = if could_last_longer { [sight.at, chance.at] } else { [chance.at, sight.at] };
+        assert_eq!(story.lessons(&[Side::First], |_| 0.5), expected, "{game}");
 
         let held = game.position_after(chance.at - 1).play(chance.column).unwrap();
         assert_ne!(score(&mut solver, held).prospect(), Prospect::Win);

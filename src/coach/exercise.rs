@@ -1,8 +1,8 @@
 //! What an exercise shows.
 
 use four_engine::{
-    Bitboard, Column, Explanation, ExplanationKind, Game, Position, Prospect, Reason, Repertoire, Slip,
-    SlipKind, Verdict,
+    Bitboard, Column, Explanation, ExplanationKind, Game, MoveReview, Position, Prospect, Reason, Repertoire,
+    Slip, SlipKind, Verdict,
 };
 
 use super::commentary::Commentary;
@@ -156,10 +156,18 @@ impl Exercise {
                     commentary.add(&reason(merit));
                 }
             }
-            commentary.remark.note = t!("wrong-again");
+            commentary.remark.note =
+                if self.mends_half(review, cx) { t!("wrong-better") } else { t!("wrong-again") };
         }
         commentary.markup.ghosts = ghosts(position, &line, players);
         commentary
+    }
+
+    /// Whether a guess draws, where the move to be bettered lost and another wins.
+    fn mends_half(&self, guess: MoveReview, cx: &Context) -> bool {
+        let Answers::BetterThan(played) = self.task().first_move else { return false };
+        let played = cx.knowledge.scores(self.game().position()).and_then(|scores| scores[played.index()]);
+        guess.grade().is_error() && played.is_some_and(|played| played.prospect() < guess.played.prospect())
     }
 
     /// The reason behind the solution. Marks that belong to an earlier board are left out.

@@ -2,7 +2,7 @@
 
 use super::story::{Judged, MOST_MOMENTS, NEAR_WIN_MOVES};
 use super::threats::{must_block, safe_moves};
-use crate::{Cell, Side, Story, Verdict};
+use crate::{Cell, Grade, Side, Story, Verdict};
 
 /// In a game that was lost in the opening or from the start, the loser's move from which the loss
 /// could be seen.
@@ -90,7 +90,9 @@ impl Story {
             }
         }
         let rank = |judged: &&Judged| lapses.iter().position(|lapse| lapse == judged).unwrap_or(lapses.len());
-        chosen.sort_by_key(rank);
+        let has_nothing_to_find =
+            |judged: &Judged| judged.is_theory() || judged.review.grade() == Grade::Best;
+        chosen.sort_by_key(|judged| (has_nothing_to_find(judged), rank(judged)));
         chosen.iter().map(|judged| judged.number()).collect()
     }
 

@@ -1,6 +1,6 @@
 //! Which part of a reviewed game is in view.
 
-use four_engine::{Finish, Grade, MoveReview, Player, Side, SlipKind, Story};
+use four_engine::{Finish, MoveReview, Player, Side, SlipKind, Story};
 
 use crate::coach::reasons::missed_four;
 use crate::model::action::ScreenAction;
@@ -130,16 +130,8 @@ impl Review {
         if self.awaits_second_try && self.report.is_some() {
             let spoken_of = self.move_before_ending().filter(|&number| self.mark(number).is_some());
             self.awaits_second_try = false;
-            self.try_again(spoken_of.or(self.findable_moment()).or(self.move_to_retry()).unwrap_or_default());
+            self.try_again(spoken_of.or(self.move_to_retry()).unwrap_or_default());
         }
-    }
-
-    /// The first moment with a better move that a person could work out.
-    fn findable_moment(&self) -> Option<usize> {
-        let Report { moves, story, moments } = self.report.as_ref()?;
-        let is_findable =
-            |&number: &usize| !story.is_theory(number) && moves[number - 1].grade() != Grade::Best;
-        moments.iter().copied().find(is_findable)
     }
 
     /// The move that Try again would open: the one in view if it went wrong, or else the next moment.

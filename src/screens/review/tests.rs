@@ -96,6 +96,21 @@ fn a_try_that_asks_for_the_win_calls_its_answer_one() {
 }
 
 #[test]
+fn a_guess_that_draws_is_called_better_than_a_move_that_lost() {
+    for (game, guess, note) in [
+        ("14", 3, "That is better, but there is a move that wins."),
+        ("14", 2, "Try another column."),
+        ("34", 5, "Try another column."),
+    ] {
+        let mut tab = open(game);
+        send(&mut tab, ReviewAction::TryAgain(1));
+        tab.tap(guess);
+        tab.think();
+        assert_eq!((tab.status(), &*tab.app().cx.stage.coach.note), ("Not that one", note));
+    }
+}
+
+#[test]
 fn a_try_shows_only_what_concerns_it() {
     let mut tab = open("45244413433215");
     let number = review(&tab).move_to_retry().unwrap();
@@ -187,7 +202,8 @@ fn a_loss_in_the_opening_shows_the_move_that_held_what_was_built_and_where_it_co
     for moves in ["45646644646564121211221333", "445313761564544252", "435467736466355562"] {
         let mut tab = open(moves);
         let report = review(&tab).report.clone().unwrap();
-        let [opening, sight] = report.moments[..].try_into().unwrap();
+        let (opening, sight) = (report.story.last_chance.unwrap().at, report.story.first_sight().unwrap().at);
+        assert!(report.moments == [opening, sight] || report.moments == [sight, opening]);
         let position = review(&tab).subject.game.position_after(opening - 1);
         let held = book_column(position).unwrap_or(report.story.last_chance.unwrap().column);
         let story = format!("column {held} at move {opening}. The loss could first be seen at move {sight}.");
@@ -207,12 +223,17 @@ fn a_loss_in_the_opening_shows_the_move_that_held_what_was_built_and_where_it_co
         assert!(tab.coach().contains("Here the loss could first be seen"), "{}", tab.coach());
 
         send(&mut tab, ReviewAction::Summary);
-        for number in [opening, sight] {
+        for number in report.moments {
             assert_eq!(review(&tab).move_to_retry(), Some(number));
             send(&mut tab, ReviewAction::TryAgain(number));
             tab.solve();
         }
     }
+}
+
+#[test]
+fn try_again_opens_a_move_that_can_be_found_before_one_from_the_opening() {
+    assert_eq!(review(&open("645454454523634636")).move_to_retry(), Some(11));
 }
 
 #[test]
