@@ -14,6 +14,7 @@ use super::players::{Colour, Players};
 const ORIGINS: [(&str, Origin); 2] = [("&shared", Origin::Shared), ("&practice", Origin::Practice)];
 /// By the player's colour.
 const BY_LINK: [&str; 2] = ["&friend=blue", "&friend=yellow"];
+const KEPT: &str = "&kept=";
 const WATCHED: &str = "&watched";
 
 /// A game, with all that its review says of it besides the moves.
@@ -26,6 +27,8 @@ pub(crate) struct ReviewedGame {
     pub is_only_watched: bool,
     /// The player's colour, if it was a game by link.
     pub by_link: Option<Colour>,
+    /// That game's id. Two friends can lose to the same moves.
+    pub kept_as: Option<u64>,
 }
 
 impl ReviewedGame {
@@ -41,6 +44,7 @@ impl ReviewedGame {
             origin: open.origin,
             is_only_watched: open.is_only_watched(),
             by_link: None,
+            kept_as: None,
         })
     }
 
@@ -50,7 +54,25 @@ impl ReviewedGame {
         let plays_yellow = facts.get(yellow_id(id)).is_some();
         let lineup =
             Lineup { seats: result.seats(), opponent: facts.opponent_in(id, result).into(), plays_yellow };
-        Some(Self { game, lineup, origin: result.origin, is_only_watched: false, by_link: None })
+        Some(Self {
+            game,
+            lineup,
+            origin: result.origin,
+            is_only_watched: false,
+            by_link: None,
+            kept_as: None,
+        })
+    }
+
+    pub(crate) fn of_friend_game(game: &FriendGame) -> Self {
+        Self {
+            game: game.game.clone(),
+            lineup: Lineup::new(game.key.seats(), Default::default()),
+            origin: Origin::Own,
+            is_only_watched: false,
+            by_link: Some(game.colour),
+            kept_as: Some(game.id()),
+        }
     }
 
     /// `link` was read from `fragment`.
@@ -64,6 +86,7 @@ impl ReviewedGame {
                 .map_or(Origin::Own, |known| known.1),
             is_only_watched: fragment.contains(WATCHED),
             by_link: Colour::ALL.into_iter().find(|&colour| fragment.contains(BY_LINK[colour as usize])),
+            kept_as: fragment.split_once(KEPT).and_then(|(_, id)| id.parse().ok()),
         }
     }
 
@@ -71,7 +94,8 @@ impl ReviewedGame {
         let origin = ORIGINS.iter().find(|known| known.1 == self.origin).map_or("", |known| known.0);
         let watched = if self.is_only_watched { WATCHED } else { "" };
         let by_link = self.by_link.map_or("", |colour| BY_LINK[colour as usize]);
-        self.lineup.link(&self.game).replace("#moves=", "#/review/") + origin + watched + by_link
+        let kept = self.kept_as.map_or(String::new(), |id| format!("{KEPT}{id}"));
+        self.lineup.link(&self.game).replace("#moves=", "#/review/") + origin + watched + by_link + &kept
     }
 
     pub(crate) fn players(&self) -> Players {
@@ -85,12 +109,8 @@ impl ReviewedGame {
 
     /// The finished game by link that this is, if the player has it.
     pub(crate) fn friend_game(&self, facts: &Facts) -> Option<FriendGame> {
-        let is_this = |kept: &&FriendGame| {
-            kept.game == self.game
-                && kept.key.seats() == self.lineup.seats
-                && Some(kept.colour) == self.by_link
-        };
-        self.by_link.filter(|_| self.game.position().is_over())?;
+        let id = self.kept_as.filter(|_| self.game.position().is_over())?;
+        let is_this = |kept: &&FriendGame| kept.game == self.game && kept.id() == id;
         FriendGames::of(facts).0.iter().find(is_this).cloned()
     }
 

@@ -15,12 +15,10 @@ use crate::components::notices::Notices;
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::context::Context;
-use crate::model::facts::game_result::Origin;
 use crate::model::friend::changes::can_take_back;
 use crate::model::friend::games::{FriendGame, FriendGames, LinkPhase, seat};
 use crate::model::friend::names::{FriendTallies, friends_label, friends_name, link_to, own_name};
 use crate::model::household::MAX_PLAYER_NAME_CHARS;
-use crate::model::lineup::Lineup;
 use crate::model::players::Colour;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
@@ -139,14 +137,7 @@ pub(super) fn tools(game: &FriendGame) -> Vec<Control> {
     let list = Control { text: t!("button-games"), ..friends_link() }.icon(icons::GAMES);
     let rematch = Control::button(key!("button-rematch"), FriendAction::Rematch);
     let review = || {
-        let (lineup, by_link) = (Lineup::new(game.key.seats(), Default::default()), Some(game.colour));
-        let subject = ReviewedGame {
-            game: game.game.clone(),
-            lineup,
-            origin: Origin::Own,
-            is_only_watched: false,
-            by_link,
-        };
+        let subject = ReviewedGame::of_friend_game(game);
         Control::button(key!("button-review"), Action::Go(Route::Review(subject))).icon(icons::REVIEW)
     };
     match phase {

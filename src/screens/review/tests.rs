@@ -6,6 +6,8 @@ use super::machine::{Mark, Review, ReviewAction};
 use super::story::scorecards;
 use crate::app::tests::harness::{DRAWN, Tab};
 use crate::model::action::Action;
+use crate::model::friend::games::FriendGames;
+use crate::model::friend::link::FriendLink;
 use crate::model::knowledge::book_column;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::tree::TreeStep;
@@ -278,21 +280,30 @@ fn a_lost_opening_is_mended_with_the_trainers_move_and_another_win_is_told_of_it
 }
 
 #[test]
-fn a_game_by_link_has_the_friends_name_and_leads_to_their_rematch() {
-    let mut tabs = [Tab::of_family(1, &["Ann"]), Tab::of_family(2, &["Ben"])];
-    tabs[0].visit("#/friend");
-    for (turn, column) in [1, 2, 1, 2, 1, 2, 1].into_iter().enumerate() {
-        tabs[turn % 2].tap(column);
-        let link = tabs[turn % 2].send_link();
-        tabs[1 - turn % 2].visit(&link);
-    }
-    let [_, ben] = &mut tabs;
-    ben.visit("#/review/1212121&players=2&friend=yellow");
-    assert_eq!(ben.status(), "Ann wins · review");
-    ben.act(ReviewAction::Rematch);
-    assert_eq!((ben.screen_name(), ben.moves(), ben.status()), ("friend", "", "Your turn"));
+fn a_game_by_link_has_its_own_friends_name_and_leads_to_their_rematch() {
+    let mut ben = Tab::of_family(1, &["Ben"]);
+    let reviews = [(2, "Ann"), (3, "Mia")].map(|(device, name)| {
+        let mut friend = Tab::of_family(device, &[name]);
+        friend.visit("#/friend");
+        let tabs = [&mut friend, &mut ben];
+        for (turn, column) in [1, 2, 1, 2, 1, 2, 1].into_iter().enumerate() {
+            tabs[turn % 2].tap(column);
+            let link = tabs[turn % 2].send_link();
+            tabs[1 - turn % 2].visit(&link);
+        }
+        (name, ReviewedGame::of_friend_game(&FriendGames::of(&ben.profile().facts).0[0]).fragment())
+    });
+    for (name, address) in reviews {
+        ben.visit(&address);
+        assert_eq!(ben.status(), format!("{name} wins · review"));
+        ben.act(ReviewAction::Rematch);
+        assert_eq!((ben.screen_name(), ben.moves(), ben.status()), ("friend", "", "Your turn"));
+        ben.tap(4);
+        let link = FriendLink::find(&ben.send_link()).unwrap().unwrap();
+        assert_eq!(link.names, [name, "Ben"]);
 
-    let mut stranger = open("1212121&players=2&friend=yellow");
-    stranger.act(ReviewAction::Rematch);
-    assert_eq!(stranger.status(), "Blue wins · review");
+        let mut stranger = Tab::at(&address);
+        stranger.act(ReviewAction::Rematch);
+        assert_eq!(stranger.status(), "Blue wins · review");
+    }
 }
