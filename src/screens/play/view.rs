@@ -98,10 +98,11 @@ fn suggestions(play: &Play, cx: &Context) -> Vec<Control> {
 
 fn chips(play: &Play, cx: &Context) -> Vec<Control> {
     let profile = &cx.profile;
-    let mut chips = Vec::from_iter(suggestions(play, cx).into_iter().skip(1));
+    let mut chips = Vec::new();
     if let Some(game) =
         profile.current_game().filter(|game| game.round.played() > 0 && !is_old_news(game, cx))
     {
+        chips.extend(suggestions(play, cx).into_iter().skip(1));
         if !game.round.is_over() {
             chips.push(threats_chip(cx));
             chips.extend(review(cx));
