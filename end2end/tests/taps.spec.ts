@@ -43,6 +43,20 @@ for (const [name, { use, twice }] of Object.entries(DOUBLES)) {
       await expect(page.getByText("Shared game")).toBeVisible();
     });
 
+    test("does not open a text field that takes the button's place", async ({ game, page }) => {
+      await game.open();
+      await page.evaluate(() => {
+        const button = Object.assign(document.createElement("button"), { textContent: "Swap" });
+        const field = Object.assign(document.createElement("input"), { type: "text", id: "swapped" });
+        for (const { style } of [button, field]) style.cssText = "position: fixed; inset: 0 auto auto 0; z-index: 99";
+        button.onclick = () => button.replaceWith(field);
+        field.onclick = () => field.classList.add("tapped");
+        document.body.append(button);
+      });
+      await twice(page, game.button("Swap"));
+      await expect(page.locator("#swapped.tapped")).not.toBeFocused();
+    });
+
     test("on Close example does not press New game, which takes its place", async ({ game, page }) => {
       await game.open("#moves=4&first=computer");
       await game.button("Hint").click();

@@ -24,6 +24,13 @@ struct Click {
     is_repeat: bool,
 }
 
+impl Click {
+    fn is_close_to(self, next: &MouseEvent) -> bool {
+        let distance = (next.client_x() - self.x).abs().max((next.client_y() - self.y).abs());
+        next.time_stamp() - self.time < DOUBLE_TAP_MILLIS && distance < DOUBLE_TAP_PIXELS
+    }
+}
+
 thread_local! {
     static LAST_CLICK: Cell<Click> = const { Cell::new(Click { time: f64::MIN, x: 0, y: 0, is_repeat: false }) };
     /// The control that was clicked last, and what it said then.
@@ -32,6 +39,7 @@ thread_local! {
 
 pub(crate) fn watch(app: impl AppPort) {
     dom::listen(&document(), "keydown", move |press| key_press(app, press.unchecked_ref()));
+    dom::listen(&document(), "mousedown", |press| guard_field(press.unchecked_ref()));
     let guard: Box<dyn FnMut(JsValue)> = Box::new(move |click| guard_click(app, click.unchecked_ref()));
     let _ = document().add_event_listener_with_callback_and_bool(
         "click",
@@ -44,10 +52,9 @@ pub(crate) fn watch(app: impl AppPort) {
 pub fn is_repeat_click(click: &MouseEvent) -> bool {
     let (last, time, x, y) = (LAST_CLICK.get(), click.time_stamp(), click.client_x(), click.client_y());
     if time != last.time {
-        let is_close = time - last.time < DOUBLE_TAP_MILLIS
-            && (x - last.x).abs().max((y - last.y).abs()) < DOUBLE_TAP_PIXELS;
         // A key makes a click with a count of 0. Safari on a touch screen counts every tap as the first.
-        let is_repeat = click.detail() == 1 && is_close && window().navigator().max_touch_points() > 0;
+        let is_repeat =
+            click.detail() == 1 && last.is_close_to(click) && window().navigator().max_touch_points() > 0;
         LAST_CLICK.set(Click { time, x, y, is_repeat });
     }
     // Times are rounded, so two clicks can have the same one.
@@ -73,6 +80,18 @@ fn guard_click(app: impl AppPort, click: &MouseEvent) {
     {
         click.prevent_default();
         click.stop_propagation();
+    }
+}
+
+/// Nor does it give the focus to a text field that has appeared there, which would raise a phone's keyboard.
+fn guard_field(press: &MouseEvent) {
+    let target: Element = event_target(press);
+    let was_on_a_control = LAST_CONTROL.with_borrow(Option::is_some);
+    if was_on_a_control
+        && LAST_CLICK.get().is_close_to(press)
+        && target.matches("input[type=text], textarea") == Ok(true)
+    {
+        press.prevent_default();
     }
 }
 
