@@ -62,7 +62,10 @@ impl<S: Storage> Runtime<S> {
                 continue;
             }
             let text = match &record.person.name {
-                name if name.is_empty() => t!("import-whose"),
+                name if name.is_empty() && owners.len() == 1 => t!("import-whose"),
+                name if name.is_empty() => {
+                    t!("import-whose-named", player = t!("player-unnamed", number = place + 1))
+                }
                 name => t!("import-whose-named", player = isolated(name)),
             };
             answers.push(FileOwner::Nobody);

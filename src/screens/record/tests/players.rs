@@ -88,6 +88,14 @@ fn two_records_of_a_file_never_go_to_one_player() {
 }
 
 #[test]
+fn a_record_with_no_name_among_several_goes_by_its_number() {
+    let mut there = after(7, 2, 0);
+    there.request(StorageRequest::AddPlayer("Tom".into()));
+    let question = family(1).import(export_all(&mut there));
+    assert_eq!(question, "The file has a record for Player 1. Who is that here?");
+}
+
+#[test]
 fn a_deleted_first_player_comes_back_from_a_file_as_they_were_called() {
     let mut tab = after(1, 2, 0);
     tab.request(StorageRequest::AddPlayer("Mia".into()));
