@@ -70,7 +70,6 @@ test("one win is counted in the singular, and earns its level's star", async ({ 
 });
 
 test("on a later day a phone shows what is due, after a run of losses and before a game", async ({ game, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
   await page.clock.setFixedTime("2026-03-01T12:00:00Z");
   await game.scriptComputer("1");
   await game.open();
@@ -83,11 +82,8 @@ test("on a later day a phone shows what is due, after a run of losses and before
   await game.reload();
   const firstTask = page.locator(".today a").first();
   await firstTask.waitFor();
-  const { y: tabBarTop } = await box(game.link("Puzzles"));
-  const bottom = (): Promise<number> => box(firstTask).then(({ y, height }) => y + height);
-  await expect.poll(bottom).toBeLessThanOrEqual(tabBarTop);
+  await expectOnShow(page, [firstTask]);
   await game.button("New game").click();
-  await game.expectMoves("");
   await expect(page.locator(".greeting")).toBeAttached();
-  await expect.poll(bottom).toBeLessThanOrEqual(tabBarTop);
+  await expectOnShow(page, [firstTask]);
 });

@@ -4,7 +4,6 @@ use four_engine::{Game, Side};
 
 use super::facts::game_result::{Origin, yellow_id};
 use super::facts::set::Facts;
-use super::friend::games::{FriendGame, FriendGames};
 use super::game_link::GameLink;
 use super::lineup::Lineup;
 use super::open_game::OpenGame;
@@ -64,17 +63,6 @@ impl ReviewedGame {
         })
     }
 
-    pub(crate) fn of_friend_game(game: &FriendGame) -> Self {
-        Self {
-            game: game.game.clone(),
-            lineup: Lineup::new(game.key.seats(), Default::default()),
-            origin: Origin::Own,
-            is_only_watched: false,
-            by_link: Some(game.colour),
-            kept_as: Some(game.id()),
-        }
-    }
-
     /// `link` was read from `fragment`.
     pub(crate) fn of_link(link: GameLink, fragment: &str) -> Self {
         Self {
@@ -105,13 +93,6 @@ impl ReviewedGame {
             None if self.is_only_watched => Players::colours(players.blue),
             None => players,
         }
-    }
-
-    /// The finished game by link that this is, if the player has it.
-    pub(crate) fn friend_game(&self, facts: &Facts) -> Option<FriendGame> {
-        let id = self.kept_as.filter(|_| self.game.position().is_over())?;
-        let is_this = |kept: &&FriendGame| kept.game == self.game && kept.id() == id;
-        FriendGames::of(facts).0.iter().find(is_this).cloned()
     }
 
     /// Whether a person at this device played this side.

@@ -6,10 +6,12 @@ use four_engine::{Game, Side};
 use indexmap::IndexMap;
 
 use crate::model::facts::fact::{Fact, FactKind, FriendLine, GameKey};
-use crate::model::facts::game_result::Moves;
+use crate::model::facts::game_result::{Moves, Origin};
 use crate::model::facts::set::Facts;
 use crate::model::id::derived_id;
+use crate::model::lineup::Lineup;
 use crate::model::players::{Colour, Players};
+use crate::model::reviewed_game::ReviewedGame;
 use crate::model::round::Seats;
 use crate::model::route::{FriendAddress, Route};
 use crate::model::tally::Ending;
@@ -80,6 +82,23 @@ impl FriendGame {
 
     pub(crate) fn route(&self) -> Route {
         Route::Friend(FriendAddress::Kept(self.id()))
+    }
+
+    pub(crate) fn review(&self) -> Route {
+        Route::Review(ReviewedGame {
+            game: self.game.clone(),
+            lineup: Lineup::new(self.key.seats(), Default::default()),
+            origin: Origin::Own,
+            is_only_watched: false,
+            by_link: Some(self.colour),
+            kept_as: Some(self.id()),
+        })
+    }
+
+    /// The finished game that a review is of, if the player has it.
+    pub(crate) fn reviewed_as(subject: &ReviewedGame, facts: &Facts) -> Option<Self> {
+        let id = subject.kept_as.filter(|_| subject.game.position().is_over())?;
+        FriendGames::of(facts).0.iter().find(|kept| kept.game == subject.game && kept.id() == id).cloned()
     }
 
     pub(crate) fn players(&self) -> Players {

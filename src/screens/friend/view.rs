@@ -20,8 +20,6 @@ use crate::model::friend::games::{FriendGame, FriendGames, LinkPhase, seat};
 use crate::model::friend::names::{FriendTallies, friends_label, friends_name, link_to, own_name};
 use crate::model::household::MAX_PLAYER_NAME_CHARS;
 use crate::model::players::Colour;
-use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::Route;
 use crate::platform::address::page_url;
 use crate::platform::elements::select_all;
 use crate::text::{key, t};
@@ -136,10 +134,7 @@ pub(super) fn tools(game: &FriendGame) -> Vec<Control> {
         .ready_if(can_take_back(game));
     let list = Control { text: t!("button-games"), ..friends_link() }.icon(icons::GAMES);
     let rematch = Control::button(key!("button-rematch"), FriendAction::Rematch);
-    let review = || {
-        let subject = ReviewedGame::of_friend_game(game);
-        Control::button(key!("button-review"), Action::Go(Route::Review(subject))).icon(icons::REVIEW)
-    };
+    let review = || Control::button(key!("button-review"), Action::Go(game.review())).icon(icons::REVIEW);
     match phase {
         LinkPhase::ToSend if game.ending().is_some() => {
             vec![send.primary(), rematch.class("wide"), undo, review()]

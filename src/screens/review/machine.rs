@@ -7,6 +7,7 @@ use crate::model::action::ScreenAction;
 use crate::model::context::{Context, Navigation};
 use crate::model::exercise::Exercise;
 use crate::model::friend::changes::begin_rematch;
+use crate::model::friend::games::FriendGame;
 use crate::model::game_in_play;
 use crate::model::game_rating::GameRating;
 use crate::model::knowledge::book_column;
@@ -245,7 +246,7 @@ impl ScreenAction for ReviewAction {
             Self::Summary => review.summarise(),
             Self::Close => review.close(cx),
             Self::Rematch => {
-                if let Some(game) = review.subject.friend_game(&cx.profile.facts) {
+                if let Some(game) = FriendGame::reviewed_as(&review.subject, &cx.profile.facts) {
                     let rematch = begin_rematch(&game, &mut cx.profile);
                     cx.go(rematch);
                 }

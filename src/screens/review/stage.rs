@@ -13,6 +13,7 @@ use crate::coach::slip::{explain_slip, slip_name};
 use crate::coach::threats::show_threats_if_chosen;
 use crate::model::board::Drops;
 use crate::model::context::Context;
+use crate::model::friend::games::FriendGame;
 use crate::model::friend::names::{friends_label, friends_name};
 use crate::model::knowledge::{book_column, review_of};
 use crate::model::players::{Players, about};
@@ -59,7 +60,7 @@ impl Review {
     /// How the game ended, if it has. A friend who has a name wins by it.
     fn result(&self, cx: &Context) -> Option<String> {
         let facts = &cx.profile.facts;
-        match self.subject.friend_game(facts) {
+        match FriendGame::reviewed_as(&self.subject, facts) {
             Some(game) if game.ending() == Some(Ending::Loss) && !friends_name(&game, facts).is_empty() => {
                 Some(t!("status-won-by", player = friends_label(&game, facts)))
             }

@@ -291,7 +291,7 @@ fn a_game_by_link_has_its_own_friends_name_and_leads_to_their_rematch() {
             let link = tabs[turn % 2].send_link();
             tabs[1 - turn % 2].visit(&link);
         }
-        (name, ReviewedGame::of_friend_game(&FriendGames::of(&ben.profile().facts).0[0]).fragment())
+        (name, FriendGames::of(&ben.profile().facts).0[0].review().fragment())
     });
     for (name, address) in reviews {
         ben.visit(&address);

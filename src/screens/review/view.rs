@@ -17,6 +17,7 @@ use crate::components::tools::{analyse_chip, hint_tool, lesson_chip, step_tool, 
 use crate::model::action::Action;
 use crate::model::context::Context;
 use crate::model::facts::set::Facts;
+use crate::model::friend::games::FriendGame;
 use crate::model::friend::names::{friends_label, friends_name};
 use crate::model::game_in_play::GameAction;
 use crate::model::lesson::Lesson;
@@ -58,7 +59,7 @@ pub(crate) fn ReviewScreen() -> impl IntoView {
 }
 
 fn next_game(review: &Review, cx: &Context) -> Control {
-    match review.subject.friend_game(&cx.profile.facts) {
+    match FriendGame::reviewed_as(&review.subject, &cx.profile.facts) {
         Some(_) => Control::button(key!("button-rematch"), ReviewAction::Rematch),
         None => Control::button(key!("button-new-game"), Action::Game(GameAction::NewGame)),
     }
@@ -119,11 +120,12 @@ fn ways_on(review: &Review, cx: &Context) -> Vec<Control> {
 }
 
 fn opponent(subject: &ReviewedGame, facts: &Facts) -> String {
-    let players = match subject.friend_game(facts).filter(|game| !friends_name(game, facts).is_empty()) {
-        Some(game) => t!("friend-against", friend = friends_label(&game, facts)),
-        None if subject.by_link.is_some() => t!("friend-title"),
-        None => names::opponent(subject.lineup),
-    };
+    let players =
+        match FriendGame::reviewed_as(subject, facts).filter(|game| !friends_name(game, facts).is_empty()) {
+            Some(game) => t!("friend-against", friend = friends_label(&game, facts)),
+            None if subject.by_link.is_some() => t!("friend-title"),
+            None => names::opponent(subject.lineup),
+        };
     names::origin(subject.origin).map_or(players.clone(), |origin| format!("{players} · {origin}"))
 }
 
