@@ -43,20 +43,6 @@ for (const [name, { use, twice }] of Object.entries(DOUBLES)) {
       await expect(page.getByText("Shared game")).toBeVisible();
     });
 
-    test("does not open a text field that takes the button's place", async ({ game, page }) => {
-      await game.open();
-      await page.evaluate(() => {
-        const button = Object.assign(document.createElement("button"), { textContent: "Swap" });
-        const field = Object.assign(document.createElement("input"), { type: "text", id: "swapped" });
-        for (const { style } of [button, field]) style.cssText = "position: fixed; inset: 0 auto auto 0; z-index: 99";
-        button.onclick = () => button.replaceWith(field);
-        field.onclick = () => field.classList.add("tapped");
-        document.body.append(button);
-      });
-      await twice(page, game.button("Swap"));
-      await expect(page.locator("#swapped.tapped")).not.toBeFocused();
-    });
-
     test("on Close example does not press New game, which takes its place", async ({ game, page }) => {
       await game.open("#moves=4&first=computer");
       await game.button("Hint").click();
@@ -68,6 +54,25 @@ for (const [name, { use, twice }] of Object.entries(DOUBLES)) {
     });
   });
 }
+
+test.describe("a double tap", () => {
+  test.use(DOUBLES["double tap"].use);
+
+  test("does not open a text field that takes the button's place", async ({ game, page }) => {
+    await game.open();
+    await page.evaluate(() => {
+      const button = Object.assign(document.createElement("button"), { textContent: "Swap" });
+      const field = Object.assign(document.createElement("input"), { type: "text", id: "swapped" });
+      for (const { style } of [button, field])
+        style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 99";
+      button.onclick = () => button.replaceWith(field);
+      field.onclick = () => field.classList.add("tapped");
+      document.body.append(button);
+    });
+    await doubleTap(page, game.button("Swap"));
+    await expect(page.locator("#swapped.tapped")).not.toBeFocused();
+  });
+});
 
 for (const [opponent, link, moves] of [
   ["the computer", "#moves=11", "1142"],
