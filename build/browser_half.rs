@@ -79,8 +79,7 @@ fn compile(feature: &str, out: &Path) -> anyhow::Result<PathBuf> {
     cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "browser"]);
     cargo.args(["--no-default-features", "--features", feature]);
     cargo.args(["--target", TARGET, "--target-dir"]).arg(&target_dir);
-    // Each module leaves some of the crate unused.
-    cargo.args(["--", "--cfg", "shipped_wasm", "--allow", "unused"]);
+    cargo.args(["--", "--cfg", "shipped_wasm"]);
     // The splitter follows relocations.
     cargo.args((feature == "hydrate").then_some("-Clink-arg=--emit-relocs"));
     // These are meant for the server, or for clippy.

@@ -7,13 +7,10 @@ WASM_TARGET=wasm32-unknown-unknown
 # conda-forge's compiler and wasm target must have the same version.
 CONDA_RUST=1.96.0
 TOOLCHAIN=$PWD/.toolchain
-# Oldest first.
-RELEASES=(b0aa976 89f14d3)
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
-has_commit() { git cat-file -e "$1^{commit}" 2>/dev/null; }
 
 has_wasm_target() {
   have rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]

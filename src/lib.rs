@@ -1,11 +1,15 @@
 //! Four in a Row, the app. `docs/architecture.md` is the map.
+//!
+//! It is a library only so that it can be built as wasm. It has no interface for other programs.
 
 // The type of a view nests as deeply as its markup.
 #![recursion_limit = "256"]
+// The server, the page and the worker each use a part of the crate. Dead code shows in a build of both wasm halves.
+#![cfg_attr(not(all(feature = "hydrate", feature = "worker")), allow(dead_code))]
 
 mod app;
 mod coach;
-pub mod components;
+mod components;
 mod model;
 mod platform;
 mod screens;
@@ -16,12 +20,10 @@ mod worker;
 #[cfg(feature = "hydrate")]
 mod page_entry;
 #[cfg(feature = "ssr")]
-pub mod server;
+mod server;
 #[cfg(feature = "worker")]
 mod worker_entry;
 
-// The build script sets `shipped_wasm`. Any other program gets these, on any target.
-#[cfg(not(shipped_wasm))]
-mod released;
-#[cfg(not(shipped_wasm))]
-pub use self::released::paths::{browser, saves, search, state};
+#[cfg(feature = "ssr")]
+#[doc(hidden)]
+pub use self::server::run;

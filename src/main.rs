@@ -2,7 +2,7 @@ use std::process::ExitCode;
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    match four_in_a_row::server::run().await {
+    match four_in_a_row::run().await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("four-in-a-row: {error:#}");

@@ -5,12 +5,12 @@ use percent_encoding::percent_decode_str;
 
 use crate::model::clock::Day;
 use crate::model::friend::link::FriendLink;
-use crate::model::game_link::GameLink;
 use crate::model::lesson::Lesson;
-use crate::model::link::unwrap;
+use crate::model::link::GameLink;
+use crate::model::link_fields::{first_word, without_wrapping};
 use crate::model::reading;
 use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::{FriendAddress, PuzzleSource, Route, SETTINGS_FRAGMENT};
+use crate::model::route::{FriendAddress, PuzzleSource, Route};
 use crate::model::study::OpenStudy;
 use crate::model::weakness::Weakness;
 use crate::text::t;
@@ -26,38 +26,7 @@ pub(crate) enum Address {
     Refused(String, Route),
 }
 
-pub(super) type AddressReader = fn(&str) -> Address;
-
 impl Address {
-    /// Reads the tabs' addresses, and links to games as they are shared. It agrees with [`Self::parse`], whose reader
-    /// of every notation is too large for the first wasm file.
-    pub(super) fn at_first_sight(fragment: &str) -> Option<Self> {
-        let tabs = [
-            Route::Play,
-            Route::Puzzles(PuzzleSource::Rated),
-            Route::Learn,
-            Route::Analyse,
-            Route::Record,
-            Route::Help,
-        ];
-        if let Some(tab) = tabs.into_iter().find(|tab| tab.fragment() == fragment) {
-            return Some(Self::Screen(tab));
-        } else if fragment == SETTINGS_FRAGMENT {
-            return Some(Self::Settings);
-        }
-        let mut link = GameLink::default();
-        for part in fragment.strip_prefix('#')?.split('&') {
-            match part.split_once('=')? {
-                ("moves", moves) if !moves.bytes().all(|byte| byte.is_ascii_digit()) => return None,
-                (name @ ("moves" | "level" | "first" | "players"), value) => link.set(name, value).ok()?,
-                ("you", "yellow") if !link.parts.game.is_empty() => {}
-                _ => return None,
-            }
-        }
-        Some(Self::Game(link))
-    }
-
-    /// Call it only through an [`AddressReader`], or it is in the first wasm file.
     pub(crate) fn parse(fragment: &str) -> Self {
         let path = fragment.trim_start_matches('#');
         let refuse = |cause: String, route| Self::Refused(t!("link-refused", cause = cause), route);
@@ -68,7 +37,7 @@ impl Address {
         }
         let (screen, rest) =
             path.trim_start_matches('/').split_once('/').unwrap_or((path.trim_start_matches('/'), ""));
-        let word = |text: &str| unwrap(text).trim_end_matches('/').to_ascii_lowercase();
+        let word = |text: &str| without_wrapping(text).trim_end_matches('/').to_ascii_lowercase();
         Self::Screen(match (word(screen).as_str(), word(rest).as_str()) {
             ("" | "play", "") => Route::Play,
             ("options", "") => return Self::Settings,
@@ -121,20 +90,20 @@ impl Address {
                     |study| Self::Study(OpenStudy { saved_as: 0, ..study }),
                 );
             }
-            ("review", _) => match reading::link(&format!("moves={rest}")) {
-                Some(Ok(link)) if !link.parts.game.is_empty() => {
-                    Route::Review(ReviewedGame::of_link(link, rest))
+            ("review", _) => {
+                let fields = GameLink::fields(&format!("moves={rest}"));
+                match GameLink::read(&fields) {
+                    Some(Ok(link)) if !link.game.is_empty() => {
+                        Route::Review(ReviewedGame::of_link(link, &fields))
+                    }
+                    Some(Err(cause)) => return refuse(cause, Route::Play),
+                    _ => return refuse(t!("read-no-moves"), Route::Play),
                 }
-                Some(Err(cause)) => return refuse(cause, Route::Play),
-                _ => return refuse(t!("read-no-moves"), Route::Play),
-            },
+            }
             _ => {
                 let is_bare_moves = path.starts_with(|symbol: char| symbol.is_ascii_digit());
-                return match reading::link(&if is_bare_moves {
-                    format!("moves={path}")
-                } else {
-                    path.to_owned()
-                }) {
+                let text = if is_bare_moves { format!("moves={path}") } else { path.to_owned() };
+                return match GameLink::read(&GameLink::fields(&text)) {
                     Some(Ok(link)) => Self::Game(link),
                     Some(Err(cause)) => refuse(cause, Route::Play),
                     None if path.starts_with('/') => refuse(t!("link-no-screen"), Route::Play),
@@ -148,5 +117,5 @@ impl Address {
 /// Reads a date such as `2027-03-02`, which may have a chat's words after it.
 fn day(text: &str) -> Option<Day> {
     let text = percent_decode_str(text).decode_utf8_lossy();
-    Day::of(unwrap(reading::without_trailing_words(&text)).parse().ok()?)
+    Day::of(first_word(&text).parse().ok()?)
 }

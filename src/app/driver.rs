@@ -19,11 +19,11 @@ use crate::model::request::StorageRequest;
 use crate::model::route::Route;
 use crate::model::screen::Screen;
 use crate::model::tree::TreeStep;
-use crate::platform::focus::FocusMove;
+use crate::platform::focus::{self, FocusMove};
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
 use crate::platform::{
-    address, dom, engine_client, files, focus, install, language, share, sound, theme, vibration,
+    address, dom, engine_client, files, install, language, share, sound, theme, vibration,
 };
 use crate::text::{paragraph, t};
 

@@ -52,7 +52,7 @@ pub(super) fn restage(
     let (before, board) = (&old.board, &mut stage.board);
     let is_same = board.discs == before.discs;
     let is_one_more = board.moves.len() == before.moves.len() + 1 && board.moves.starts_with(&before.moves);
-    let dropped = board.last.filter(|_| is_one_more && board.players == before.players);
+    let dropped = board.last.filter(|_| is_one_more && board.lineup == before.lineup);
 
     board.fallen = match dropped {
         Some(cell) => before.fallen | cell.into(),
@@ -68,7 +68,7 @@ pub(super) fn restage(
         append(&mut speech, &t!("announce-column-full", column = column));
     }
     if let Some(cell) = dropped {
-        let player = board.players.who(!stage.game.position().side_to_move()).label();
+        let player = board.lineup.who(!stage.game.position().side_to_move()).label();
         append(&mut speech, &t!("announce-drop", player = player, column = cell.column, row = cell.row));
         if occasion != Occasion::CatchingUp {
             cx.sound(Sound::Drop(cell.row.index()));

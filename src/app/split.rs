@@ -3,7 +3,7 @@
 use leptos::prelude::IntoAny;
 use leptos::wasm_split::SplitLoaderError;
 
-use super::address::{Address, AddressReader};
+use super::address::Address;
 use super::runtime::{RequestServer, Runtime};
 use super::screens::{Opener, Screens};
 use crate::coach::in_play::PLAY_COACH;
@@ -22,7 +22,7 @@ type Importer = fn(&mut Runtime<BrowserStorage>, Result<&[u8], FileError>, Clock
 #[derive(Clone, Copy)]
 pub(super) struct SecondFile {
     pub open_screen: Opener,
-    pub read_address: AddressReader,
+    pub read_address: fn(&str) -> Address,
     pub coach: PlayCoach,
     pub open_example: ExampleOpener,
     pub serve_request: RequestServer<BrowserStorage>,

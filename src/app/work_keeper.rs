@@ -44,7 +44,7 @@ impl WorkKeeper {
         screen: &dyn Screen,
         cx: &mut Context,
     ) -> Option<Box<dyn OpenExample>> {
-        open(Some((&self.example.take()?, screen.stage(cx)?.board.players)), cx)
+        open(Some((&self.example.take()?, screen.stage(cx)?.board.lineup)), cx)
     }
 
     /// Call it after every action, and before the screen is left.

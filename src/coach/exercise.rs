@@ -15,8 +15,8 @@ use crate::model::board::{Drops, extended, ghosts};
 use crate::model::context::Context;
 use crate::model::exercise::{Exercise, Feedback, Help};
 use crate::model::knowledge::review_of;
+use crate::model::lineup::{Lineup, about};
 use crate::model::names;
-use crate::model::players::{Players, about};
 use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
 use crate::model::task::{Answers, Task, Until};
@@ -24,26 +24,26 @@ use crate::text::t;
 
 impl Exercise {
     /// The player against a nameless opponent, always as blue.
-    pub(crate) fn players(&self) -> Players {
-        Players::exercise(self.task().start.position().side_to_move())
+    pub(crate) fn lineup(&self) -> Lineup {
+        Lineup::exercise(self.task().start.position().side_to_move())
     }
 
     /// `goal` says what is asked.
-    pub(crate) fn stage(&self, players: Players, goal: Remark, cx: &Context) -> Stage {
+    pub(crate) fn stage(&self, lineup: Lineup, goal: Remark, cx: &Context) -> Stage {
         let (status, mood, commentary) = match self.feedback() {
-            Feedback::Asking => (t!("status-exercise-turn"), Mood::Calm, self.ask(players, goal, cx)),
+            Feedback::Asking => (t!("status-exercise-turn"), Mood::Calm, self.ask(lineup, goal, cx)),
             Feedback::Wrong { guess, is_fresh: true } => {
-                (t!("status-wrong"), Mood::Wrong, self.refute(players, guess, cx))
+                (t!("status-wrong"), Mood::Wrong, self.refute(lineup, guess, cx))
             }
             Feedback::Wrong { guess, .. } => {
-                (t!("status-exercise-turn"), Mood::Calm, self.refute(players, guess, cx))
+                (t!("status-exercise-turn"), Mood::Calm, self.refute(lineup, guess, cx))
             }
             Feedback::OtherWay(guess) => (t!("status-exercise-turn"), Mood::Calm, self.steer_back(guess, cx)),
             Feedback::Judging(_) => (t!("status-checking"), Mood::Busy, Commentary::saying(goal)),
             Feedback::Right { .. } => (t!("status-right"), Mood::Busy, Commentary::default()),
-            Feedback::Solved => (t!("status-solved"), Mood::Happy, self.conclude(players, cx)),
+            Feedback::Solved => (t!("status-solved"), Mood::Happy, self.conclude(lineup, cx)),
         };
-        let mut stage = Stage::new(self.game().clone(), players, status);
+        let mut stage = Stage::new(self.game().clone(), lineup, status);
         stage.mood = mood;
         stage.board.drops = match mood {
             Mood::Happy => Drops::Closed,
@@ -51,13 +51,13 @@ impl Exercise {
             _ => Drops::Open,
         };
         if self.is_solved() {
-            stage.colour = Some(players.colour(self.task().start.position().side_to_move()));
+            stage.colour = Some(lineup.colour(self.task().start.position().side_to_move()));
         }
         commentary.show_on(&mut stage);
         stage
     }
 
-    fn ask(&self, players: Players, goal: Remark, cx: &Context) -> Commentary {
+    fn ask(&self, lineup: Lineup, goal: Remark, cx: &Context) -> Commentary {
         let position = self.game().position();
         if self.help() == Help::None {
             return Commentary::saying(match self.plan() {
@@ -100,7 +100,7 @@ impl Exercise {
                 commentary.remark.note = t!("exercise-see-columns", first = first + 1, last = first + 3);
             }
             Help::Move => {
-                commentary = justify(self.task(), players, self.game(), explanation, cx);
+                commentary = justify(self.task(), lineup, self.game(), explanation, cx);
                 commentary.markup.star = position.landing(explanation.column);
             }
         }
@@ -118,7 +118,7 @@ impl Exercise {
     }
 
     /// Shows a wrong guess failing, as ghosts on the board that it was taken back from.
-    fn refute(&self, players: Players, guess: Column, cx: &Context) -> Commentary {
+    fn refute(&self, lineup: Lineup, guess: Column, cx: &Context) -> Commentary {
         let position = self.game().position();
         let mut line = vec![guess];
         let mut commentary = Commentary::default();
@@ -126,14 +126,14 @@ impl Exercise {
             cx.knowledge.scores(position).and_then(|scores| review_of(position, guess, &scores))
         {
             let after = extended(self.game(), &[guess]).position();
-            let other = players.who(after.side_to_move());
+            let other = lineup.who(after.side_to_move());
             let reply = cx.knowledge.explanation(after, None);
             match (
                 Slip::of(position, guess, review).filter(|slip| slip.kind != SlipKind::MissedWin),
                 review.played.prospect(),
             ) {
                 (Some(slip), _) => {
-                    commentary = explain_slip(players, self.game(), guess, &slip)
+                    commentary = explain_slip(lineup, self.game(), guess, &slip)
                         .after(t!("wrong-tried", column = guess));
                     line.extend(slip.line);
                 }
@@ -159,7 +159,7 @@ impl Exercise {
             commentary.remark.note =
                 if self.mends_half(review, cx) { t!("wrong-better") } else { t!("wrong-again") };
         }
-        commentary.markup.ghosts = ghosts(position, &line, players);
+        commentary.markup.ghosts = ghosts(position, &line, lineup);
         commentary
     }
 
@@ -171,7 +171,7 @@ impl Exercise {
     }
 
     /// The reason behind the solution. Marks that belong to an earlier board are left out.
-    fn conclude(&self, players: Players, cx: &Context) -> Commentary {
+    fn conclude(&self, lineup: Lineup, cx: &Context) -> Commentary {
         let is_over = self.game().position().is_over();
         let (before, column) = match (self.last_move(), self.first_move()) {
             _ if self.task().start.is_empty() && self.task().until == Until::Four => {
@@ -185,9 +185,9 @@ impl Exercise {
             return Commentary::default();
         };
         let mut commentary = if self.is_by_heart() {
-            explain(players, &before, explanation, Detail::WithRule, &cx.knowledge)
+            explain(lineup, &before, explanation, Detail::WithRule, &cx.knowledge)
         } else {
-            justify(self.task(), players, &before, explanation, cx)
+            justify(self.task(), lineup, &before, explanation, cx)
         };
         commentary.markup.ghosts.retain(|ghost| ghost.number > 1);
         commentary.markup.is_hindsight = true;
@@ -195,7 +195,7 @@ impl Exercise {
             commentary.markup = Default::default();
             // A plan or a line has been overtaken by what happened.
             if !matches!(explanation.kind, ExplanationKind::Tactic | ExplanationKind::Chain) {
-                commentary = Commentary::saying(finish(players, self.game()));
+                commentary = Commentary::saying(finish(lineup, self.game()));
             }
         }
         commentary
@@ -211,13 +211,7 @@ fn point_out(position: Position, column: Column, text: String) -> Commentary {
 }
 
 /// Why a right answer is right. A defence is explained by the danger at hand, whatever follows later.
-fn justify(
-    task: &Task,
-    players: Players,
-    game: &Game,
-    explanation: &Explanation,
-    cx: &Context,
-) -> Commentary {
+fn justify(task: &Task, lineup: Lineup, game: &Game, explanation: &Explanation, cx: &Context) -> Commentary {
     let (position, Explanation { column, score, .. }) = (game.position(), explanation);
     let has_proof = explanation.is_proof() && score.prospect() == Prospect::Win;
     let known = Repertoire::bundled().move_at(position).filter(|_| score.prospect() != Prospect::Loss);
@@ -225,12 +219,12 @@ fn justify(
         return Commentary::saying(other_way(*column, score.prospect(), known));
     }
     let block = merit(position, *column, *score).filter(|merit| matches!(merit, Reason::Blocks { .. }));
-    let danger = cx.knowledge.scores(position).and_then(|scores| averted_danger(players, position, &scores));
+    let danger = cx.knowledge.scores(position).and_then(|scores| averted_danger(lineup, position, &scores));
     let defence = block.map(reason).or(danger);
     let is_decided = matches!(score.verdict(position), Verdict::LosesIn(..=2) | Verdict::WinsIn(..=2));
     if is_decided || has_proof || known.is_some() || (defence.is_none() && score.prospect() != Prospect::Loss)
     {
-        return explain(players, game, explanation, Detail::WithRule, &cx.knowledge);
+        return explain(lineup, game, explanation, Detail::WithRule, &cx.knowledge);
     }
     let is_longest = cx
         .knowledge
@@ -240,7 +234,7 @@ fn justify(
     let is_the_win = matches!(task.first_move, Answers::BetterThan(_))
         && score.prospect() == Prospect::Win
         && block.is_none();
-    let whose = players.who(position.side_to_move()).benefit();
+    let whose = lineup.who(position.side_to_move()).benefit();
     let mut commentary = Commentary::saying(if is_the_win {
         t!("verdict-wins-surely", column = column, whose = whose)
     } else if is_longest && defence.is_none() {

@@ -13,8 +13,8 @@ use super::reasons::{merit, reason, verdict};
 use crate::model::board::ghosts;
 use crate::model::example::{Example, ExampleKind};
 use crate::model::knowledge::{Knowledge, review_of};
+use crate::model::lineup::{Lineup, about};
 use crate::model::names;
-use crate::model::players::{Players, about};
 use crate::text::t;
 
 /// With fewer discs than this, a move without a short reason is an opening move.
@@ -24,7 +24,7 @@ const NEAR_LOSS_MOVES: u8 = 6;
 
 /// The verdict of a move at the end of `game`, and the simplest true reason for it.
 pub(crate) fn explain(
-    players: Players,
+    lineup: Lineup,
     game: &Game,
     explanation: &Explanation,
     detail: Detail,
@@ -32,7 +32,7 @@ pub(crate) fn explain(
 ) -> Commentary {
     let Explanation { column, score, kind, line, squares, playout, .. } = explanation;
     let position = game.position();
-    let mover = players.who(position.side_to_move());
+    let mover = lineup.who(position.side_to_move());
     let example = |kind, line: &[_]| Some(Example { kind, start: game.clone(), line: line.to_vec() });
 
     let scores = knowledge.scores(position).unwrap_or_default();
@@ -46,7 +46,7 @@ pub(crate) fn explain(
             t!("verdict-wins-surely", column = column, whose = mover.benefit())
         }
         _ if is_best_try => t!("verdict-lasts", column = column, whose = mover.benefit()),
-        _ => verdict(players, position, *column, *score),
+        _ => verdict(lineup, position, *column, *score),
     });
     commentary.markup.marks = *squares;
     let opening = line_of(position, *column);
@@ -68,22 +68,22 @@ pub(crate) fn explain(
         (ExplanationKind::Tactic, _) if explanation.is_proof() => {}
         (ExplanationKind::Chain, _) => {
             commentary.add(&t!("why-chain", moves = line.len().div_ceil(2)));
-            commentary.markup.ghosts = ghosts(position, line, players);
+            commentary.markup.ghosts = ghosts(position, line, lineup);
             commentary.example = example(ExampleKind::Chain, line);
         }
         (ExplanationKind::Plan, _) => {
-            describe_plan(players, game, explanation, detail, knowledge, &mut commentary);
+            describe_plan(lineup, game, explanation, detail, knowledge, &mut commentary);
             commentary.example = example(ExampleKind::Fill, &[&line[..], playout].concat());
         }
         (ExplanationKind::Line, _) => {
             for cell in squares.cells() {
                 commentary.add(&t!("why-line", square = names::square(cell)));
             }
-            commentary.markup.ghosts = ghosts(position, line, players);
+            commentary.markup.ghosts = ghosts(position, line, lineup);
             commentary.example = example(ExampleKind::BestLine, line);
         }
         _ => {
-            without_proof(players, position, explanation, &scores, &mut commentary);
+            without_proof(lineup, position, explanation, &scores, &mut commentary);
             commentary.example = example(ExampleKind::BestLine, line);
         }
     }
@@ -93,7 +93,7 @@ pub(crate) fn explain(
 
 /// Whatever can be said where nothing short proves the result.
 fn without_proof(
-    players: Players,
+    lineup: Lineup,
     position: Position,
     explanation: &Explanation,
     scores: &ColumnScores,
@@ -103,7 +103,7 @@ fn without_proof(
     let prospects = || scores.iter().flatten().map(|score| score.prospect());
     let is_only_move = prospects().count() > 1 && prospects().filter(|&other| other >= prospect).count() == 1;
     let mut has_reason = explanation.kind == ExplanationKind::Tactic;
-    if !has_reason && let Some(danger) = averted_danger(players, position, scores) {
+    if !has_reason && let Some(danger) = averted_danger(lineup, position, scores) {
         commentary.add(&danger);
         has_reason = true;
     }
@@ -116,7 +116,7 @@ fn without_proof(
             let waiting = (threats.squares(!side) - position.immediate_threats(!side)).cells();
             let worst = waiting.min_by_key(|&cell| (!threats.favoured(!side).contains(cell), cell.row));
             if let Some(cell) = worst.filter(|_| !has_reason) {
-                commentary.add(&about!(players.who(!side), "why-danger", square = names::square(cell)));
+                commentary.add(&about!(lineup.who(!side), "why-danger", square = names::square(cell)));
                 commentary.markup.marks = cell.into();
             }
         }
@@ -142,13 +142,13 @@ fn most_lines(position: Position, column: Column) -> Option<usize> {
 }
 
 /// What most columns would allow, if they all allow the same thing.
-pub(crate) fn averted_danger(players: Players, position: Position, scores: &ColumnScores) -> Option<String> {
+pub(crate) fn averted_danger(lineup: Lineup, position: Position, scores: &ColumnScores) -> Option<String> {
     let slip = |(column, _)| Slip::of(position, column, review_of(position, column, scores)?);
     let is_common = |kind| {
         2 * position.children().filter_map(slip).filter(|slip| slip.kind == kind).count()
             > position.children().count()
     };
-    let other = players.who(!position.side_to_move());
+    let other = lineup.who(!position.side_to_move());
     if is_common(SlipKind::AllowedTwoThreats) {
         Some(about!(other, "why-stops-two-threats"))
     } else if is_common(SlipKind::AllowedChain) {

@@ -8,28 +8,28 @@ use super::openings::{departure, tell_departure};
 use super::plan::Detail;
 use crate::model::context::Context;
 use crate::model::example::{Example, ExampleKind};
-use crate::model::players::Players;
+use crate::model::lineup::Lineup;
 use crate::model::remark::Remark;
 use crate::model::stage::Stage;
 use crate::text::t;
 
 /// The best move at the end of `game` and why, or as much as is known so far.
-pub(crate) fn hint(players: Players, game: &Game, cx: &Context) -> Commentary {
-    present(cx.knowledge.hint(game), players, game, cx)
+pub(crate) fn hint(lineup: Lineup, game: &Game, cx: &Context) -> Commentary {
+    present(cx.knowledge.hint(game), lineup, game, cx)
 }
 
 pub(super) fn show_hint_against(opponent: Player, stage: &mut Stage, cx: &Context) {
-    hint_against(opponent, stage.board.players, &stage.game, cx).show_on(stage);
+    hint_against(opponent, stage.board.lineup, &stage.game, cx).show_on(stage);
 }
 
 /// In a lost position it prefers the defence that `opponent` is likeliest to get wrong.
-fn hint_against(opponent: Player, players: Players, game: &Game, cx: &Context) -> Commentary {
+fn hint_against(opponent: Player, lineup: Lineup, game: &Game, cx: &Context) -> Commentary {
     match cx.knowledge.trap(game.position(), opponent) {
-        None => present(None, players, game, cx),
-        Some(None) => hint(players, game, cx),
+        None => present(None, lineup, game, cx),
+        Some(None) => hint(lineup, game, cx),
         Some(trap) => match cx.knowledge.explanation(game.position(), trap) {
             Some(explanation) => trap_hint(game, explanation),
-            None => present(None, players, game, cx),
+            None => present(None, lineup, game, cx),
         },
     }
 }
@@ -46,12 +46,12 @@ fn trap_hint(game: &Game, Explanation { column, score, line, .. }: &Explanation)
     commentary
 }
 
-fn present(explanation: Option<&Explanation>, players: Players, game: &Game, cx: &Context) -> Commentary {
+fn present(explanation: Option<&Explanation>, lineup: Lineup, game: &Game, cx: &Context) -> Commentary {
     let position = game.position();
     let Some(explanation) = explanation else {
         return if cx.lacks_book { at_a_glance(position) } else { Commentary::saying(t!("hint-looking")) };
     };
-    let mut commentary = explain(players, game, explanation, Detail::WithRule, &cx.knowledge);
+    let mut commentary = explain(lineup, game, explanation, Detail::WithRule, &cx.knowledge);
     commentary.markup.star = position.landing(explanation.column);
     if commentary.markup.marks.is_empty() && commentary.markup.ghosts.is_empty() {
         warn(position, &mut commentary);
@@ -60,7 +60,7 @@ fn present(explanation: Option<&Explanation>, players: Players, game: &Game, cx:
     if let Some(departure) = departure(game, &[position.side_to_move()])
         .filter(|left| left.number + 1 >= game.len() && !explanation.is_proof())
     {
-        commentary.add(&tell_departure(players, departure));
+        commentary.add(&tell_departure(lineup, departure));
     }
     commentary
 }

@@ -6,4 +6,4 @@ use crate::model::context::PlayCoach;
 
 /// Play calls it only through the context, or the coach is in the first wasm file.
 pub(crate) const PLAY_COACH: PlayCoach =
-    PlayCoach { show_hint: show_hint_against, tell_ending: |stage| finish(stage.board.players, &stage.game) };
+    PlayCoach { show_hint: show_hint_against, tell_ending: |stage| finish(stage.board.lineup, &stage.game) };

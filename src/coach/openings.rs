@@ -3,8 +3,8 @@
 use four_engine::{BookMove, Column, Departure, Game, Position, Prospect, Purpose, Repertoire, Side};
 
 use super::commentary::Commentary;
+use crate::model::lineup::{Lineup, about};
 use crate::model::names;
-use crate::model::players::{Players, about};
 use crate::text::{paragraph, t};
 
 /// The name of the line, if this is its move.
@@ -51,10 +51,10 @@ pub(crate) fn departure(game: &Game, learners: &[Side]) -> Option<Departure> {
     departures.filter(|departure| departure.number > 1).max_by_key(|departure| departure.number)
 }
 
-pub(crate) fn tell_departure(players: Players, Departure { line, number, missed, .. }: Departure) -> String {
+pub(crate) fn tell_departure(lineup: Lineup, Departure { line, number, missed, .. }: Departure) -> String {
     paragraph(&[
         about!(
-            players.who(Side::after(number - 1)),
+            lineup.who(Side::after(number - 1)),
             "opening-left",
             opening = names::line(line),
             number = number

@@ -5,8 +5,8 @@ use four_engine::{Cell, Explanation, Finish, Game, PlanRule, Side, Story, Threat
 use super::commentary::Commentary;
 use crate::model::board::{extended, ghosts};
 use crate::model::knowledge::Knowledge;
+use crate::model::lineup::{Lineup, about};
 use crate::model::names;
-use crate::model::players::{Players, about};
 use crate::text::t;
 
 /// A hint is for playing on, and a review only looks back.
@@ -17,7 +17,7 @@ pub(crate) enum Detail {
 }
 
 pub(crate) fn describe_plan(
-    players: Players,
+    lineup: Lineup,
     game: &Game,
     explanation: &Explanation,
     detail: Detail,
@@ -33,18 +33,18 @@ pub(crate) fn describe_plan(
 
     if explanation.line.len() > 1 {
         commentary.add(&t!("why-plan-after-forcing"));
-        commentary.markup.ghosts = ghosts(position, &explanation.line, players);
+        commentary.markup.ghosts = ghosts(position, &explanation.line, lineup);
     } else if knowledge.planned_move(game) == Some(explanation.column) {
         // The rule has been said, so this says only where it stands.
         let is_on_top = game.cells().last().is_some_and(|last| last.column == explanation.column);
         commentary.add(&if is_on_top { t!("plan-on-top") } else { t!("plan-goes-on") });
         if let Some(cell) = threat {
-            describe_threat(players, game, &waiting, cell, commentary);
+            describe_threat(lineup, game, &waiting, cell, commentary);
         }
         return;
     }
     if let Some(cell) = threat {
-        describe_threat(players, game, &waiting, cell, commentary);
+        describe_threat(lineup, game, &waiting, cell, commentary);
     }
     // The rule is for a person to follow, and one open column leaves nothing to choose.
     if detail == Detail::WithRule && position.children().count() > 1 {
@@ -57,9 +57,9 @@ pub(crate) fn describe_plan(
     let end = Story::of(&extended(&waiting, &explanation.playout), &[]).finish;
     match square {
         Some(_) if threat.is_some() && matches!(end, Finish::RanOutOfSafeMoves { .. }) => {
-            commentary.add(&about!(players.who(!side), "plan-runs-out"));
+            commentary.add(&about!(lineup.who(!side), "plan-runs-out"));
         }
-        Some(cell) => commentary.add(&about!(players.who(side), "plan-ends", square = names::square(cell))),
+        Some(cell) => commentary.add(&about!(lineup.who(side), "plan-ends", square = names::square(cell))),
         None => {}
     }
 }
@@ -69,7 +69,7 @@ pub(crate) fn rule(rule: PlanRule) -> String {
 }
 
 /// `waiting` is the game once the plan's first moves are made.
-fn describe_threat(players: Players, game: &Game, waiting: &Game, cell: Cell, commentary: &mut Commentary) {
+fn describe_threat(lineup: Lineup, game: &Game, waiting: &Game, cell: Cell, commentary: &mut Commentary) {
     let (side, square) = (game.position().side_to_move(), names::square(cell));
     let is_new = !game.position().threats(side).contains(cell);
     commentary.add(&if is_new {
@@ -78,7 +78,7 @@ fn describe_threat(players: Players, game: &Game, waiting: &Game, cell: Cell, co
         t!("plan-old-threat", square = square)
     });
     if is_new && Threats::of(waiting.position()).favoured(side).contains(cell) {
-        let mover = players.who(side);
+        let mover = lineup.who(side);
         commentary.add(&if side == Side::First {
             about!(mover, "plan-odd-row")
         } else {

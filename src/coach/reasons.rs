@@ -3,12 +3,12 @@
 use four_engine::{Column, Finish, Game, Position, Reason, Score, Story, Verdict};
 
 use crate::model::knowledge::is_drawback;
-use crate::model::players::{Players, about};
+use crate::model::lineup::{Lineup, about};
 use crate::text::t;
 
 /// What a column leads to with best play, and for whom.
-pub(crate) fn verdict(players: Players, position: Position, column: Column, score: Score) -> String {
-    let whose = players.who(position.side_to_move()).benefit();
+pub(crate) fn verdict(lineup: Lineup, position: Position, column: Column, score: Score) -> String {
+    let whose = lineup.who(position.side_to_move()).benefit();
     match score.verdict(position) {
         Verdict::WinsIn(moves) => t!("verdict-wins", column = column, whose = whose, moves = moves),
         Verdict::Draws => t!("verdict-draws", column = column, whose = whose),
@@ -35,10 +35,10 @@ pub(crate) fn merit(position: Position, column: Column, score: Score) -> Option<
 }
 
 /// How the game was won.
-pub(crate) fn finish(players: Players, game: &Game) -> String {
+pub(crate) fn finish(lineup: Lineup, game: &Game) -> String {
     let story = Story::of(game, &[]);
     let Some(side) = story.winner else { return String::new() };
-    let (winner, loser) = (players.who(side), players.who(!side));
+    let (winner, loser) = (lineup.who(side), lineup.who(!side));
     if let Some(number) = missed_four(game) {
         return about!(loser, "story-missed-four", number = number);
     }

@@ -5,7 +5,7 @@ use four_engine::{Column, Game, Slip, SlipKind};
 use super::commentary::Commentary;
 use crate::model::board::{extended, ghosts};
 use crate::model::example::{Example, ExampleKind};
-use crate::model::players::{Players, about};
+use crate::model::lineup::{Lineup, about};
 use crate::text::t;
 
 pub(crate) fn slip_name(kind: SlipKind) -> String {
@@ -13,9 +13,9 @@ pub(crate) fn slip_name(kind: SlipKind) -> String {
 }
 
 /// Explains a slip in `column` at the end of `game`. The marks suit the board after that move.
-pub(crate) fn explain_slip(players: Players, game: &Game, column: Column, slip: &Slip) -> Commentary {
+pub(crate) fn explain_slip(lineup: Lineup, game: &Game, column: Column, slip: &Slip) -> Commentary {
     let side = game.position().side_to_move();
-    let (mover, other) = (players.who(side), players.who(!side));
+    let (mover, other) = (lineup.who(side), lineup.who(!side));
     let (first, moves) = (slip.line.first().copied().unwrap_or(column), slip.line.len().div_ceil(2));
     let mut commentary = Commentary::saying(match slip.kind {
         SlipKind::MissedWin if moves == 1 => about!(mover, "slip-missed-four", column = first),
@@ -30,7 +30,7 @@ pub(crate) fn explain_slip(players: Players, game: &Game, column: Column, slip: 
     commentary.markup.marks = slip.squares;
     let start = if slip.kind == SlipKind::MissedWin { game.clone() } else { extended(game, &[column]) };
     if slip.kind != SlipKind::MissedWin {
-        commentary.markup.ghosts = ghosts(start.position(), &slip.line, players);
+        commentary.markup.ghosts = ghosts(start.position(), &slip.line, lineup);
     }
     if slip.line.len() > 1 {
         commentary.example = Some(Example { kind: ExampleKind::Chain, start, line: slip.line.clone() });

@@ -4,8 +4,8 @@ use four_engine::Column;
 
 use crate::model::board::BoardModel;
 use crate::model::context::Context;
+use crate::model::lineup::{Colour, about};
 use crate::model::names;
-use crate::model::players::{Colour, about};
 use crate::model::stage::Stage;
 use crate::text::t;
 
@@ -21,9 +21,9 @@ pub(crate) fn show_threats_if_chosen(stage: &mut Stage, cx: &Context) {
 fn threat_list(board: &BoardModel) -> Vec<String> {
     let mut list = Vec::new();
     for colour in Colour::ALL {
-        let (who, threats) = (board.players.player(colour), board.threats[colour as usize]);
+        let (who, threats) = (board.lineup.player(colour), board.threats[colour as usize]);
         for cell in threats.squares.cells() {
-            let whose = board.players.player(board.row_owner(cell.row)).benefit();
+            let whose = board.lineup.player(board.row_owner(cell.row)).benefit();
             list.push(about!(who, "threat-at", square = names::square(cell), whose = whose));
         }
         for column in Column::ALL.into_iter().filter(|column| threats.unsafe_columns[column.index()]) {

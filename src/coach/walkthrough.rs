@@ -8,7 +8,7 @@ use super::reasons::{finish, has_no_safe_move};
 use crate::model::board::{Drops, extended, ghosts};
 use crate::model::context::Context;
 use crate::model::example::{Example, ExampleKind};
-use crate::model::players::{Players, about};
+use crate::model::lineup::{Lineup, about};
 use crate::model::query::Query;
 use crate::model::screen::Screen;
 use crate::model::stage::{Mood, Stage, WalkthroughPlace};
@@ -26,7 +26,7 @@ pub(crate) struct Walkthrough {
     example: Example,
     /// Those of the screen behind it.
     #[serde(skip)]
-    players: Players,
+    lineup: Lineup,
     /// How many moves of the line are on the board, or how many cases have gone before.
     shown: usize,
     /// It steps by itself until the player takes over.
@@ -46,13 +46,13 @@ impl OpenExample for Walkthrough {
     }
 }
 
-pub(crate) type ExampleOpener = fn(Option<(&str, Players)>, &mut Context) -> Option<Box<dyn OpenExample>>;
+pub(crate) type ExampleOpener = fn(Option<(&str, Lineup)>, &mut Context) -> Option<Box<dyn OpenExample>>;
 
 impl Walkthrough {
     /// One that was stored, with the players of the screen behind it, or else the example on offer.
-    pub(crate) fn open(stored: Option<(&str, Players)>, cx: &mut Context) -> Option<Box<dyn OpenExample>> {
+    pub(crate) fn open(stored: Option<(&str, Lineup)>, cx: &mut Context) -> Option<Box<dyn OpenExample>> {
         Some(Box::new(match stored {
-            Some((text, players)) => serde_json::from_str::<Self>(text).ok()?.resume(players, cx),
+            Some((text, lineup)) => serde_json::from_str::<Self>(text).ok()?.resume(lineup, cx),
             None => Self::of_example_on_offer(cx)?,
         }))
     }
@@ -62,7 +62,7 @@ impl Walkthrough {
         let walkthrough = Self {
             is_playing: example.kind == ExampleKind::Fill,
             example,
-            players: cx.stage.board.players,
+            lineup: cx.stage.board.lineup,
             shown: 0,
             is_at_end: false,
         };
@@ -71,8 +71,8 @@ impl Walkthrough {
     }
 
     /// Takes it up again after a reload.
-    fn resume(mut self, players: Players, cx: &mut Context) -> Self {
-        (self.players, self.shown) = (players, self.shown.min(self.last_step()));
+    fn resume(mut self, lineup: Lineup, cx: &mut Context) -> Self {
+        (self.lineup, self.shown) = (lineup, self.shown.min(self.last_step()));
         self.wait_for_next_move(cx);
         self
     }
@@ -158,9 +158,9 @@ impl Screen for Walkthrough {
         let Example { kind, start, line } = &self.example;
         let game = self.game_shown();
         let position = game.position();
-        let mover = self.players.who(position.side_to_move());
-        let state = self.players.result(position).unwrap_or_else(|| t!("status-to-move", who = mover));
-        let mut stage = Stage::new(game, self.players, t!("status-example", status = state));
+        let mover = self.lineup.who(position.side_to_move());
+        let state = self.lineup.result(position).unwrap_or_else(|| t!("status-to-move", who = mover));
+        let mut stage = Stage::new(game, self.lineup, t!("status-example", status = state));
         stage.board.drops = Drops::Closed;
         stage.board.markup.shows_rows = *kind == ExampleKind::Fill;
         let side = position.side_to_move();
@@ -170,11 +170,11 @@ impl Screen for Walkthrough {
             .next()
             .filter(|_| position.immediate_threats(side).is_empty());
         stage.coach = match (kind, block) {
-            _ if position.is_over() => finish(self.players, &stage.game).into(),
+            _ if position.is_over() => finish(self.lineup, &stage.game).into(),
             _ if has_no_safe_move(position) => about!(mover, "example-no-safe-move").into(),
             (ExampleKind::Cases, _) => {
                 let reply = stage.game.cells().last().map(|reply| t!("example-case", column = reply.column));
-                let answer = hint(self.players, &stage.game, cx).after(reply.unwrap_or_default());
+                let answer = hint(self.lineup, &stage.game, cx).after(reply.unwrap_or_default());
                 stage.board.markup = answer.markup;
                 answer.remark
             }
@@ -184,7 +184,7 @@ impl Screen for Walkthrough {
             (ExampleKind::BestLine, _) => t!("example-line").into(),
         };
         if *kind == ExampleKind::Chain {
-            let ghosts = ghosts(start.position(), line, self.players);
+            let ghosts = ghosts(start.position(), line, self.lineup);
             stage.board.markup.ghosts = ghosts.into_iter().skip(self.shown).take(MAX_GHOSTS).collect();
         }
         if *kind == ExampleKind::Fill {

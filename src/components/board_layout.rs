@@ -14,7 +14,7 @@ use super::text::Text;
 use super::tools::{example_chip, step_tool};
 use crate::model::action::Action;
 use crate::model::board::BoardModel;
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::model::stage::{Mood, Stage, WalkthroughPlace};
 use crate::model::tree::TreeStep;
 use crate::text::{key, paragraph, t};
@@ -125,9 +125,9 @@ fn Confetti() -> impl IntoView {
 
 fn legend(board: &BoardModel) -> String {
     let has_labels = board.labels.iter().any(Option::is_some);
-    let labels = has_labels.then(|| t!("label-legend", whose = board.players.player(board.mover).benefit()));
+    let labels = has_labels.then(|| t!("label-legend", whose = board.lineup.player(board.mover).benefit()));
     let rows =
-        board.markup.shows_rows.then(|| t!("rows-legend", colour = board.players.colour(Side::First).name()));
+        board.markup.shows_rows.then(|| t!("rows-legend", colour = board.lineup.colour(Side::First).name()));
     paragraph(&[rows.unwrap_or_default(), labels.unwrap_or_default()])
 }
 

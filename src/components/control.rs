@@ -6,7 +6,7 @@ use super::face::Face;
 use super::icons;
 use crate::model::action::Action;
 use crate::model::household::PICTURES;
-use crate::model::players::Players;
+use crate::model::lineup::Lineup;
 use crate::model::route::Route;
 use crate::text::Key;
 
@@ -109,8 +109,8 @@ impl Control {
         self.icon(face.outline).class(&face.class())
     }
 
-    pub(crate) fn picture(self, position: Position, players: Players) -> Self {
-        let discs = [players.blue, !players.blue].map(|side| position.discs(side));
+    pub(crate) fn picture(self, position: Position, lineup: Lineup) -> Self {
+        let discs = [lineup.blue, !lineup.blue].map(|side| position.discs(side));
         Self { picture: Some(discs), ..self.class("pictured") }
     }
 

@@ -29,7 +29,7 @@ pub(crate) fn friend_game_link(game: &FriendGame, facts: &Facts) -> Control {
     let details = [t!("friend-state", kind = state), t!("move-count", moves = game.game.len())];
     let details = details.into_iter().chain(game.is_disputed.then(|| t!("friend-two-ways")));
     Control::link(game.id(), friends_label(game, facts), game.route())
-        .picture(game.game.position(), game.players())
+        .picture(game.game.position(), game.lineup())
         .detail(details.collect::<Vec<_>>().join(" · "))
         .class_if("waits", game.waits_for_player())
 }

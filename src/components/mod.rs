@@ -21,7 +21,3 @@ mod remark;
 pub(crate) mod text;
 pub(crate) mod tools;
 pub(crate) mod watchers;
-
-// Released programs know the whole page by this path.
-#[cfg(not(shipped_wasm))]
-pub use crate::released::handle::{App, AppProps, AppPropsBuilder};

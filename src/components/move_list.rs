@@ -4,7 +4,7 @@ use four_engine::{Column, Side};
 
 use super::control::Control;
 use crate::model::action::Action;
-use crate::model::players::Players;
+use crate::model::lineup::Lineup;
 use crate::model::tree::{ListedMove, MoveTree, TreeStep};
 use crate::text::t;
 
@@ -12,25 +12,25 @@ use crate::text::t;
 const DEEPEST_LOOK: usize = 3;
 
 /// `number` is counted from 1.
-pub(crate) fn move_name(number: usize, column: Column, players: Players) -> String {
-    t!("move-name", number = number, player = players.who(Side::after(number - 1)).label(), column = column)
+pub(crate) fn move_name(number: usize, column: Column, lineup: Lineup) -> String {
+    t!("move-name", number = number, player = lineup.who(Side::after(number - 1)).label(), column = column)
 }
 
 /// `note` names what is notable about a node, if anything is.
 pub(crate) fn move_buttons(
     tree: &MoveTree,
-    players: Players,
+    lineup: Lineup,
     note: impl Fn(usize) -> Option<String>,
 ) -> Vec<Control> {
     let button = |ListedMove { node, number, column, depth, starts_row }| {
         let note = note(node);
         let notes = note.iter().cloned().chain((depth > 0).then(|| t!("move-variation")));
-        let name = notes.fold(move_name(number, column, players), |name, note| {
+        let name = notes.fold(move_name(number, column, lineup), |name, note| {
             t!("slot-with-note", slot = name, note = note)
         });
         Control::new(node as u64, column.to_string(), Action::Step(TreeStep::To(node)))
             .name(name)
-            .class(players.colour(Side::after(number - 1)).name())
+            .class(lineup.colour(Side::after(number - 1)).name())
             .class(&format!("depth-{}", depth.min(DEEPEST_LOOK)))
             .class_if("starts-row", starts_row)
             .class_if("notable", note.is_some())

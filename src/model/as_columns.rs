@@ -1,8 +1,9 @@
 //! Stores columns as their numbers. Unlike a game's moves, they need not be legal from the empty board.
 
 use four_engine::Column;
+use serde::Deserialize;
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serializer};
+use serde::{Deserializer, Serializer};
 
 pub(crate) fn serialize<S: Serializer>(columns: &[Column], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&columns.iter().map(Column::to_string).collect::<String>())

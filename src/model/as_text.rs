@@ -1,10 +1,11 @@
 //! Stores a game or a level as its public notation, so that it is checked by the one parser.
 
+use serde::Deserialize;
 use std::fmt::Display;
 use std::str::FromStr;
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serializer};
+use serde::{Deserializer, Serializer};
 
 pub fn serialize<S: Serializer>(value: &dyn Display, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&value.to_string())

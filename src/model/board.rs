@@ -3,7 +3,7 @@
 use four_engine::{Bitboard, Cell, Column, Game, Outcome, Position, Prospect, Row, Side, Threats, Verdict};
 
 use super::knowledge::Knowledge;
-use super::players::{Colour, Players};
+use super::lineup::{Colour, Lineup};
 
 /// Whether the board takes a disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ pub(crate) struct ThreatMarks {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BoardModel {
     pub moves: String,
-    pub players: Players,
+    pub lineup: Lineup,
     /// By colour.
     pub discs: [Bitboard; 2],
     pub last: Option<Cell>,
@@ -82,24 +82,24 @@ pub(crate) struct BoardModel {
 
 impl Default for BoardModel {
     fn default() -> Self {
-        Self::new(&Game::new(), Players::default())
+        Self::new(&Game::new(), Lineup::default())
     }
 }
 
 impl BoardModel {
-    pub(crate) fn new(game: &Game, players: Players) -> Self {
+    pub(crate) fn new(game: &Game, lineup: Lineup) -> Self {
         let position = game.position();
         Self {
             moves: game.to_string(),
-            players,
-            discs: [players.blue, !players.blue].map(|side| position.discs(side)),
+            lineup,
+            discs: [lineup.blue, !lineup.blue].map(|side| position.discs(side)),
             last: game.cells().last().copied(),
             fallen: Bitboard::EMPTY,
             winning_line: match position.outcome() {
                 Some(Outcome::Won { line, .. }) => line,
                 _ => Bitboard::EMPTY,
             },
-            mover: players.colour(position.side_to_move()),
+            mover: lineup.colour(position.side_to_move()),
             drops: if position.is_over() { Drops::Closed } else { Drops::Open },
             open_columns: Column::ALL.map(|column| position.landing(column).is_some()),
             refusal: None,
@@ -119,7 +119,7 @@ impl BoardModel {
 
     /// Odd rows favour the side that started, and even rows the other.
     pub(crate) fn row_owner(&self, row: Row) -> Colour {
-        self.players.colour(Side::after(row.index()))
+        self.lineup.colour(Side::after(row.index()))
     }
 
     /// Labels each column with as much as is known of it.
@@ -139,7 +139,7 @@ impl BoardModel {
             return;
         }
         let threats = Threats::of(position);
-        self.threats = [self.players.blue, !self.players.blue].map(|side| ThreatMarks {
+        self.threats = [self.lineup.blue, !self.lineup.blue].map(|side| ThreatMarks {
             squares: threats.squares(side),
             on_own_rows: threats.favoured(side),
             unsafe_columns: Column::ALL
@@ -149,9 +149,9 @@ impl BoardModel {
 }
 
 /// The discs of `line` as it would be played from `position`, numbered from 1.
-pub(crate) fn ghosts(mut position: Position, line: &[Column], players: Players) -> Vec<Ghost> {
+pub(crate) fn ghosts(mut position: Position, line: &[Column], lineup: Lineup) -> Vec<Ghost> {
     let ghost = |(&column, number)| {
-        let (cell, colour) = (position.landing(column)?, players.colour(position.side_to_move()));
+        let (cell, colour) = (position.landing(column)?, lineup.colour(position.side_to_move()));
         position = position.play(column).ok()?;
         Some(Ghost { cell, colour, number })
     };

@@ -3,8 +3,8 @@
 use four_engine::{Bitboard, Cell};
 
 use super::board::BoardModel;
+use super::lineup::Colour;
 use super::names;
-use super::players::Colour;
 use crate::text::{paragraph, t};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

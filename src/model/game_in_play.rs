@@ -1,6 +1,6 @@
 //! The game on Play's board, as any screen starts, resumes or changes it.
 
-use four_engine::{Column, Game, Player};
+use four_engine::{Column, Game, Player, Side};
 
 use super::context::Context;
 use super::duel;
@@ -8,16 +8,15 @@ use super::facts::fact::FactKind;
 use super::facts::game_result::{
     GameResult, Origin, first_ending_id, match_id, pairing_id, streak_id, yellow_id,
 };
-use super::game_link::GameLink;
 use super::game_rating::GameRating;
 use super::lineup::Lineup;
+use super::link::GameLink;
 use super::open_game::OpenGame;
 use super::open_games::ended_by;
 use super::opponent::Opponent;
 use super::pairing::Pairing;
 use super::preferences::{Choice, Starter};
 use super::request::StorageRequest;
-use super::round::Seats;
 use super::route::Route;
 use super::sound::Sound;
 use super::tally::Ending;
@@ -51,8 +50,13 @@ pub(crate) fn act(action: GameAction, cx: &mut Context) {
 
 /// Puts a game on the board. The one that was there stays among the open games.
 fn begin(origin: Origin, start: Game, lineup: Lineup, cx: &mut Context) {
-    let game = OpenGame::new(cx.new_id(), origin, start, lineup, computer_for(lineup.opponent, cx));
+    let game = new_game(origin, start, lineup, cx);
     cx.profile.play(game);
+}
+
+fn new_game(origin: Origin, start: Game, lineup: Lineup, cx: &mut Context) -> OpenGame {
+    let computer = computer_for(lineup.opponent().unwrap_or(cx.preferences().opponent), cx);
+    OpenGame::new(cx.new_id(), origin, start, lineup, computer)
 }
 
 fn computer_for(opponent: Opponent, cx: &Context) -> Player {
@@ -64,7 +68,7 @@ fn computer_for(opponent: Opponent, cx: &Context) -> Player {
 
 fn begin_own(cx: &mut Context) {
     if !cx.preferences().two_players {
-        return begin(Origin::Own, Game::new(), Lineup::new(next_seats(cx), cx.preferences().opponent), cx);
+        return begin(Origin::Own, Game::new(), next_lineup(cx), cx);
     }
     continue_match(duel::latest_pairing(&cx.profile), cx);
 }
@@ -79,14 +83,12 @@ pub(crate) fn continue_match(pairing: Pairing, cx: &mut Context) {
 
 /// Between the same people and of the same length as `pairing`.
 pub(crate) fn begin_match(pairing: Pairing, cx: &mut Context) {
-    let yellow_starts = next_seats(cx).yellow_starts;
+    let yellow_starts = next_lineup(cx).blue == Side::Second;
     begin_duel(Pairing { match_id: cx.new_id(), yellow_starts, ..pairing }, yellow_starts, cx);
 }
 
 fn begin_duel(pairing: Pairing, yellow_starts: bool, cx: &mut Context) {
-    let lineup = Lineup::new(Seats { yellow_starts, two_players: true }, cx.preferences().opponent);
-    let game =
-        OpenGame::new(cx.new_id(), Origin::Own, Game::new(), lineup, computer_for(lineup.opponent, cx));
+    let game = new_game(Origin::Own, Game::new(), Lineup::new(yellow_starts, None), cx);
     cx.profile.play(OpenGame { pairing: Some(Box::new(pairing)), ..game });
 }
 
@@ -94,8 +96,8 @@ fn begin_duel(pairing: Pairing, yellow_starts: bool, cx: &mut Context) {
 fn resume(id: u64, cx: &mut Context) {
     let Some(game) = cx.profile.game(id).cloned() else { return };
     if game.origin == Origin::Own {
-        let opponent = if game.round.seats.two_players { cx.preferences().opponent } else { game.opponent() };
-        choose_opponent(game.round.seats.two_players, opponent, cx);
+        let opponent = if game.round.has_two_players() { cx.preferences().opponent } else { game.opponent() };
+        choose_opponent(game.round.has_two_players(), opponent, cx);
     }
     if let Some(ended) = ended_by([&game].into_iter(), cx.profile.facts.games()).pop() {
         cx.profile.keep(ended);
@@ -134,7 +136,7 @@ pub(crate) fn drop_disc(column: Column, cx: &mut Context) {
     game.day = Some(cx.clock.today());
     if let Some(ending) = game.round.ending() {
         record(&mut game, ending, cx);
-        let is_won = game.round.seats.two_players && ending == Ending::Loss;
+        let is_won = game.round.has_two_players() && ending == Ending::Loss;
         cx.sound(Sound::End(if is_won { Ending::Win } else { ending }));
     }
     cx.profile.play(game);
@@ -161,7 +163,7 @@ pub(crate) fn follow_choice(choice: Choice, cx: &mut Context) {
     let Some(mut game) = cx.profile.current_game().cloned() else { return };
     let round = &game.round;
     match choice {
-        Choice::TwoPlayers(two_players) if round.is_over() && round.seats.two_players != two_players => {
+        Choice::TwoPlayers(two_players) if round.is_over() && round.has_two_players() != two_players => {
             act(GameAction::NewGame, cx);
         }
         _ if round.is_over() => {}
@@ -179,16 +181,17 @@ pub(crate) fn follow_choice(choice: Choice, cx: &mut Context) {
 }
 
 /// A link with moves changes no setting, and one without changes no game in progress.
-pub(crate) fn open_link(link: GameLink, fragment: &str, cx: &mut Context) {
-    if !link.parts.game.is_empty() {
-        let lineup = Lineup::of_link(&link, fragment, cx.preferences().opponent);
-        begin(Origin::Shared, link.parts.game, lineup, cx);
+pub(crate) fn open_link(link: GameLink, cx: &mut Context) {
+    if !link.game.is_empty() {
+        let lineup = link.lineup(cx.preferences().opponent);
+        begin(Origin::Shared, link.game, lineup, cx);
         return cx.announce(&t!("announce-opened"));
     }
     let choices = [
-        link.opponent().map(Choice::Opponent),
-        link.parts.starter().map(Choice::Starter),
-        link.parts.two_players.map(Choice::TwoPlayers),
+        link.opponent.map(Choice::Opponent),
+        link.yellow_starts
+            .map(|yellow| Choice::Starter(if yellow { Starter::Computer } else { Starter::Player })),
+        link.two_players.map(Choice::TwoPlayers),
     ];
     for choice in choices.into_iter().flatten() {
         cx.profile.choose(choice);
@@ -198,15 +201,15 @@ pub(crate) fn open_link(link: GameLink, fragment: &str, cx: &mut Context) {
     }
 }
 
-pub(crate) fn next_seats(cx: &Context) -> Seats {
+pub(crate) fn next_lineup(cx: &Context) -> Lineup {
     let game = cx.profile.current_game();
     let yellow_starts = match cx.preferences().starter {
         Starter::Player => false,
         Starter::Computer => true,
         // A game in which the player has not moved uses up no turn at starting.
-        Starter::Turns => game.is_some_and(|game| game.round.seats.yellow_starts == game.is_untouched()),
+        Starter::Turns => game.is_some_and(|game| game.round.yellow_starts() == game.is_untouched()),
     };
-    Seats { yellow_starts, two_players: cx.preferences().two_players }
+    Lineup::new(yellow_starts, (!cx.preferences().two_players).then_some(cx.preferences().opponent))
 }
 
 /// A game has one result, however often its end is taken back: the best, or between two people the last.
@@ -217,7 +220,7 @@ fn record(game: &mut OpenGame, ending: Ending, cx: &mut Context) {
     let earlier = cx.profile.facts.game(id);
     let replays = match earlier {
         Some(earlier) if earlier.moves == game.moves() => return,
-        Some(earlier) if round.seats.two_players => earlier.replays.saturating_add(1),
+        Some(earlier) if round.has_two_players() => earlier.replays.saturating_add(1),
         Some(earlier) if earlier.ending >= ending => return,
         _ => 0,
     };
@@ -228,8 +231,8 @@ fn record(game: &mut OpenGame, ending: Ending, cx: &mut Context) {
         assisted: round.assisted,
         level: game.credited_level(),
         origin: game.origin,
-        two_players: round.seats.two_players,
-        yellow_starts: round.seats.yellow_starts,
+        two_players: round.has_two_players(),
+        yellow_starts: round.yellow_starts(),
         day: cx.clock.today(),
         device: cx.profile.device,
     };

@@ -3,7 +3,7 @@
 use four_engine::{Bitboard, Cell, Column, Game, Position, Row, Side, Slip, SlipKind, Theme};
 
 use super::board::{BoardModel, Drops};
-use super::players::Players;
+use super::lineup::Lineup;
 use super::task::{Answers, Task, Until};
 use crate::text::say;
 
@@ -42,8 +42,8 @@ impl LessonLine {
         fields.find(|field| field.0 == name).map_or("", |field| field.1)
     }
 
-    fn players(self) -> Players {
-        Players::colours(if self.field("blue") == "second" { Side::Second } else { Side::First })
+    fn lineup(self) -> Lineup {
+        Lineup::colours(if self.field("blue") == "second" { Side::Second } else { Side::First })
     }
 
     pub(crate) fn task(self) -> Task {
@@ -153,14 +153,14 @@ impl Lesson {
     }
 
     /// The small board that stands for it in the course.
-    pub(crate) fn emblem(self) -> (Position, Players) {
+    pub(crate) fn emblem(self) -> (Position, Lineup) {
         let line = self.lines("emblem").chain(self.lines("diagram")).next().unwrap_or_default();
-        (line.game().position(), line.players())
+        (line.game().position(), line.lineup())
     }
 
     pub(crate) fn diagram(self) -> BoardModel {
         let Some(line) = self.lines("diagram").next() else { return BoardModel::default() };
-        let mut board = BoardModel::new(&line.game(), line.players());
+        let mut board = BoardModel::new(&line.game(), line.lineup());
         let squares = line.field("marks").split(',').filter_map(square);
         board.markup.marks = squares.fold(Bitboard::EMPTY, |marks, cell| marks | cell.into());
         board.markup.star = square(line.field("arrow"));

@@ -1,92 +1,88 @@
-//! Links: `#moves=4453&level=classic&first=computer&players=2`.
+//! A link to a game: `#moves=4453&level=classic&first=computer&players=2`.
 
-use four_engine::{Game, Level, NotationError};
+use four_engine::{Game, Side};
 use percent_encoding::percent_decode_str;
 
-use super::preferences::Starter;
-use super::round::Seats;
+use super::lineup::Lineup;
+use super::link_fields::{LinkFields, without_wrapping};
+use super::opponent::Opponent;
+use super::reading;
+use crate::text::t;
 
-/// What a sentence or a chat program leaves around a link.
-const WRAPPING: &[u8] = b".,;:!?()[]<>\"' \t\r\n";
+/// A refusal quotes no more of a wrong value than this.
 const QUOTED_CHARS: usize = 24;
 
+/// What a link does not mention is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Link {
+pub(crate) struct GameLink {
     pub game: Game,
-    pub level: Option<Level>,
+    pub opponent: Option<Opponent>,
     pub yellow_starts: Option<bool>,
     pub two_players: Option<bool>,
+    pub plays_yellow: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LinkError {
-    #[error("{0}")]
-    Moves(#[from] NotationError),
-    #[error("“{0}” is not a level; {all}", all = four_engine::UnknownLevel)]
-    Level(String),
-    #[error("“first” must be “player” or “computer”, not “{0}”")]
-    First(String),
-    #[error("“players” must be 1 or 2, not “{0}”")]
-    Players(String),
-    #[error("it has no moves")]
-    Empty,
-}
-
-impl Link {
-    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), LinkError> {
-        match (name, value.to_ascii_lowercase().as_str()) {
-            (_, "") => {}
-            ("moves", _) => self.game = value.parse()?,
-            ("level", _) => self.level = Some(value.parse().map_err(|_| LinkError::Level(quote(value)))?),
-            ("first", "computer") => self.yellow_starts = Some(true),
-            ("first", "player") => self.yellow_starts = Some(false),
-            ("first", _) => return Err(LinkError::First(quote(value))),
-            (_, "1") => self.two_players = Some(false),
-            (_, "2") => self.two_players = Some(true),
-            _ => return Err(LinkError::Players(quote(value))),
-        }
-        Ok(())
+impl GameLink {
+    /// Some programs encode the whole fragment, its `=` and `&` included.
+    pub(crate) fn fields(fragment: &str) -> LinkFields {
+        LinkFields::parse(without_wrapping(&percent_decode_str(fragment).decode_utf8_lossy()))
     }
 
-    pub(crate) fn starter(&self) -> Option<Starter> {
-        self.yellow_starts.map(|yellow| if yellow { Starter::Computer } else { Starter::Player })
+    /// `None` if the fields are not those of a game. The error is a sentence.
+    pub(crate) fn read(fields: &LinkFields) -> Option<Result<Self, String>> {
+        let is_a_game = ["moves", "level", "first", "players"].into_iter().any(|name| fields.has(name));
+        is_a_game.then(|| Self::checked(fields))
     }
 
-    pub fn seats(&self) -> Seats {
-        Seats { yellow_starts: self.yellow_starts == Some(true), two_players: self.two_players == Some(true) }
+    fn checked(fields: &LinkFields) -> Result<Self, String> {
+        let game = fields.value("moves").map(reading::linked_game).transpose();
+        Ok(Self {
+            game: game.map_err(|error| reading::cause(&error))?.unwrap_or_default(),
+            opponent: fields.word("level").map(read_opponent).transpose()?,
+            yellow_starts: fields.word("first").map(read_yellow_starts).transpose()?,
+            two_players: fields.word("players").map(read_two_players).transpose()?,
+            plays_yellow: fields.word("you").is_some_and(|colour| colour.eq_ignore_ascii_case("yellow")),
+        })
     }
 
-    /// The fragment that opens this game.
-    pub fn fragment(game: &Game, seats: Seats, level: Level) -> String {
-        Self::fragment_against(game, seats, level.name())
+    /// `default` is the opponent where the link names none.
+    pub(crate) fn lineup(&self, default: Opponent) -> Lineup {
+        let opponent = (self.two_players != Some(true)).then(|| self.opponent.unwrap_or(default));
+        Lineup::new(self.yellow_starts == Some(true), opponent).playing_yellow_if(self.plays_yellow)
     }
 
-    pub(crate) fn fragment_against(game: &Game, seats: Seats, level: &str) -> String {
-        let first = if seats.yellow_starts { "&first=computer" } else { "" };
-        if seats.two_players {
-            format!("#moves={game}{first}&players=2")
-        } else {
-            format!("#moves={game}&level={level}{first}")
+    /// The fragment that opens `game` in Play.
+    pub(crate) fn fragment(game: &Game, lineup: Lineup) -> String {
+        let first = if lineup.own_side() == Side::Second { "&first=computer" } else { "" };
+        let colour = if lineup.plays_yellow() { "&you=yellow" } else { "" };
+        match lineup.opponent() {
+            Some(opponent) => format!("#moves={game}&level={}{first}{colour}", opponent.name()),
+            None => format!("#moves={game}{first}&players=2"),
         }
     }
 }
 
-/// The parts of a fragment that are ours, decoded, with their names in lower case.
-pub(crate) fn parts(fragment: &str) -> Vec<(&'static str, String)> {
-    let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy().replace('+', " ");
-    let part = |part: &str| {
-        let (name, value) = part.split_once('=')?;
-        // Mail programs turn `&` into `&amp;`.
-        let name = name.trim_ascii().to_ascii_lowercase();
-        let name = name.strip_prefix("amp;").unwrap_or(&name);
-        let name = ["moves", "level", "first", "players"].into_iter().find(|&known| known == name)?;
-        Some((name, value.trim_ascii().to_owned()))
-    };
-    unwrap(&fragment).split('&').filter_map(part).collect()
+fn read_opponent(word: &str) -> Result<Opponent, String> {
+    if word.eq_ignore_ascii_case(Opponent::EvenMatch.name()) {
+        return Ok(Opponent::EvenMatch);
+    }
+    word.parse().map(Opponent::Level).map_err(|_| t!("link-level", value = quote(word)))
 }
 
-pub(crate) fn unwrap(text: &str) -> &str {
-    text.trim_matches(|symbol| u8::try_from(symbol).is_ok_and(|byte| WRAPPING.contains(&byte)))
+fn read_yellow_starts(word: &str) -> Result<bool, String> {
+    match word.to_ascii_lowercase().as_str() {
+        "player" => Ok(false),
+        "computer" => Ok(true),
+        _ => Err(t!("link-first", value = quote(word))),
+    }
+}
+
+fn read_two_players(word: &str) -> Result<bool, String> {
+    match word {
+        "1" => Ok(false),
+        "2" => Ok(true),
+        _ => Err(t!("link-players")),
+    }
 }
 
 fn quote(value: &str) -> String {

@@ -2,9 +2,6 @@
 
 use four_engine::{Cell, Level, LineName, Theme};
 
-use super::facts::game_result::Origin;
-use super::lineup::Lineup;
-use super::opponent::Opponent;
 use super::preferences::{Appearance, Choice, Starter};
 use crate::text::t;
 
@@ -24,15 +21,6 @@ pub(crate) fn line(line: LineName) -> String {
 /// "column 5, row 2".
 pub(crate) fn square(cell: Cell) -> String {
     t!("square", column = cell.column, row = cell.row)
-}
-
-/// The player's own games need no name.
-pub(crate) fn origin(origin: Origin) -> Option<String> {
-    match origin {
-        Origin::Own => None,
-        Origin::Shared => Some(t!("origin-shared")),
-        Origin::Practice => Some(t!("origin-practice")),
-    }
 }
 
 /// A choice as a list of them shows it. A switch has no words of its own.
@@ -58,14 +46,5 @@ pub(crate) fn choice(choice: Choice) -> String {
         | Choice::Vibration(_)
         | Choice::NumberKeys(_)
         | Choice::QuietAnalysis(_) => String::new(),
-    }
-}
-
-/// "Against Classic", "Even match" or "Two players".
-pub(crate) fn opponent(lineup: Lineup) -> String {
-    match lineup.opponent {
-        _ if lineup.seats.two_players => t!("play-two-players"),
-        Opponent::Level(against) => t!("review-against", level = level(against)),
-        Opponent::EvenMatch => choice(Choice::Opponent(Opponent::EvenMatch)),
     }
 }

@@ -1,6 +1,7 @@
 //! A game that a board can return to. Each is kept on its own, and tabs that show it follow each other.
 
-use four_engine::{Cell, Column, Game, Level, Player, RatedPlayer, Side};
+use four_engine::{Cell, Column, Game, Level, Player, RatedPlayer};
+use serde::{Deserialize, Serialize};
 
 use super::clock::Day;
 use super::facts::game_result::{Moves, Origin};
@@ -9,7 +10,8 @@ use super::opponent::{Opponent, level_reached};
 use super::pairing::Pairing;
 use super::round::Round;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Storage and the export file hold it field for field, in this order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct OpenGame {
     pub id: u64,
     pub origin: Origin,
@@ -20,22 +22,24 @@ pub(crate) struct OpenGame {
     pub recency: u32,
     /// The id of its result, once it has had one. A later ending goes under the same id.
     pub result: Option<u64>,
-    /// See [`Lineup::plays_yellow`].
+    /// The player has played on as yellow. The round still calls their side blue.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub plays_yellow: bool,
     /// When it was last played. Earlier releases did not note it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Day>,
     /// The opponent in an even match.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "as_rating")]
     pub rated: Option<RatedPlayer>,
     /// Who plays between two people. Earlier releases and links name nobody.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pairing: Option<Box<Pairing>>,
 }
 
 impl OpenGame {
     /// `computer` plays for the opponent that `lineup` names.
     pub(crate) fn new(id: u64, origin: Origin, start: Game, lineup: Lineup, computer: Player) -> Self {
-        let (Lineup { seats, plays_yellow, .. }, level) = (lineup, Level::default());
-        let round =
-            if origin == Origin::Own { Round::new(seats, level) } else { Round::set_up(start, seats, level) };
+        let round = Round::new((origin != Origin::Own).then_some(start), lineup);
         let mut game = Self {
             id,
             origin,
@@ -43,7 +47,7 @@ impl OpenGame {
             rewrites: 0,
             recency: 0,
             result: None,
-            plays_yellow,
+            plays_yellow: lineup.plays_yellow(),
             day: None,
             rated: None,
             pairing: None,
@@ -72,7 +76,12 @@ impl OpenGame {
     }
 
     pub(crate) fn lineup(&self) -> Lineup {
-        Lineup { seats: self.round.seats, opponent: self.opponent(), plays_yellow: self.plays_yellow }
+        self.lineup_against(self.opponent())
+    }
+
+    pub(crate) fn lineup_against(&self, opponent: Opponent) -> Lineup {
+        let opponent = (!self.round.has_two_players()).then_some(opponent);
+        Lineup::new(self.round.yellow_starts(), opponent).playing_yellow_if(self.plays_yellow)
     }
 
     pub(crate) fn computer(&self) -> Player {
@@ -87,7 +96,7 @@ impl OpenGame {
     pub(crate) fn set_computer(&mut self, computer: Player) {
         self.round.level = level_reached(computer.rating()).unwrap_or(Level::Beginner);
         self.rated = match computer {
-            Player::Rated(player) if !self.round.seats.two_players => Some(player),
+            Player::Rated(player) if !self.round.has_two_players() => Some(player),
             _ => None,
         };
     }
@@ -106,9 +115,9 @@ impl OpenGame {
 
     /// Whether nobody but the computer has moved here.
     pub(crate) fn is_untouched(&self) -> bool {
-        let Round { id, moves, seats, .. } = &self.round;
+        let Round { id, moves, .. } = &self.round;
         // Earlier releases gave a round its id at the computer's first move too.
-        *id == 0 || (self.origin == Origin::Own && moves.len() == 1 && !seats.is_human(Side::First))
+        *id == 0 || (self.origin == Origin::Own && moves.len() == 1 && !self.round.is_human_after(0))
     }
 
     /// Whether it is just as a friend's link had it.
@@ -144,5 +153,19 @@ impl OpenGame {
     /// Takes the moves of a result that it has elsewhere.
     pub(crate) fn finish_as(&mut self, result: u64, moves: Game) {
         (self.round.moves, self.round.undone, self.result) = (moves, 0, Some(result));
+    }
+}
+
+mod as_rating {
+    use four_engine::RatedPlayer;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub(super) fn serialize<S: Serializer>(player: &Option<RatedPlayer>, to: S) -> Result<S::Ok, S::Error> {
+        player.map(RatedPlayer::rating).serialize(to)
+    }
+
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<RatedPlayer>, D::Error> {
+        Option::deserialize(from)?.map(RatedPlayer::new).transpose().map_err(Error::custom)
     }
 }

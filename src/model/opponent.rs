@@ -3,9 +3,9 @@
 use fluent_bundle::FluentValue;
 use four_engine::{Level, Player};
 
-use crate::text::Argument;
+use crate::text::{Argument, t};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Opponent {
     Level(Level),
     /// Each game is against the player's own rating.
@@ -38,6 +38,10 @@ impl Opponent {
     /// In links and settings, and as a message's selector.
     pub(crate) fn name(self) -> &'static str {
         self.level().map_or("match", Level::name)
+    }
+
+    pub(crate) fn label(self) -> String {
+        t!("level-name", level = self)
     }
 
     pub(crate) fn level(self) -> Option<Level> {

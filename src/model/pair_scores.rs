@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 
 use super::facts::game_result::Origin;
 use super::household::Locker;
+use super::lineup::{Colour, Who};
 use super::pairing::{Contestant, Pairing};
-use super::players::{Colour, Who};
 use super::profile::Profile;
 use super::tally::{Ending, Tally};
 use super::typed_name::{folded, isolated};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::household::{Household, MAX_NAME_CODE_POINTS, Member};
-use super::players::{Colour, Who};
+use super::lineup::{Colour, Who};
 use super::tally::Tally;
 use super::typed_name::{isolated, shortened};
 

@@ -1,6 +1,6 @@
 //! What the player has chosen. Each setting is one of a few named choices, and is saved alone.
 
-use four_engine::Theme;
+use four_engine::{Level, Player, Theme};
 use serde::{Deserialize, Serialize};
 
 use super::opponent::Opponent;

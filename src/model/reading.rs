@@ -2,8 +2,6 @@
 
 use four_engine::{Game, GridError, IllegalMove, ReadError, TextError, read_text};
 
-use super::game_link::GameLink;
-use super::link::{LinkError, parts, unwrap};
 use super::names;
 use super::tree::MAX_MOVES;
 use crate::text::t;
@@ -11,26 +9,6 @@ use crate::text::t;
 /// Reads the moves in a link, which may have words after it.
 pub(crate) fn linked_game(moves: &str) -> Result<Game, TextError> {
     read_text(&format!("#moves={moves}")).map(|reading| reading.game)
-}
-
-pub(crate) fn without_trailing_words(value: &str) -> &str {
-    value.split_ascii_whitespace().next().unwrap_or_default()
-}
-
-/// Reads a fragment such as `#moves=4453&level=hard`; `None` if it is no link. The error is a sentence.
-pub(crate) fn link(fragment: &str) -> Option<Result<GameLink, String>> {
-    let parts = parts(fragment);
-    let mut link = GameLink::default();
-    let mut read = |(name, value): &(&str, String)| match *name {
-        "moves" => linked_game(value).map(|game| link.parts.game = game).map_err(|error| cause(&error)),
-        _ => link.set(name, unwrap(without_trailing_words(value))).map_err(|error| match error {
-            LinkError::Level(value) => t!("link-level", value = value),
-            LinkError::First(value) => t!("link-first", value = value),
-            _ => t!("link-players"),
-        }),
-    };
-    let outcome = parts.iter().try_for_each(&mut read);
-    (!parts.is_empty()).then(|| outcome.map(|()| link))
 }
 
 pub(crate) fn cause(error: &TextError) -> String {

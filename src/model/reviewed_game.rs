@@ -4,17 +4,13 @@ use four_engine::{Game, Side};
 
 use super::facts::game_result::{Origin, yellow_id};
 use super::facts::set::Facts;
-use super::game_link::GameLink;
-use super::lineup::Lineup;
+use super::lineup::{Colour, Lineup};
+use super::link::GameLink;
+use super::link_fields::LinkFields;
 use super::open_game::OpenGame;
 use super::opponent::Opponent;
-use super::players::{Colour, Players};
 
-const ORIGINS: [(&str, Origin); 2] = [("&shared", Origin::Shared), ("&practice", Origin::Practice)];
-/// By the player's colour.
-const BY_LINK: [&str; 2] = ["&friend=blue", "&friend=yellow"];
-const KEPT: &str = "&kept=";
-const WATCHED: &str = "&watched";
+const ORIGINS: [(&str, Origin); 2] = [("shared", Origin::Shared), ("practice", Origin::Practice)];
 
 /// A game, with all that its review says of it besides the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +34,7 @@ impl ReviewedGame {
             lineup: if open.rated.is_some() {
                 open.lineup()
             } else {
-                Lineup { opponent: Opponent::Level(open.credited_level()), ..open.lineup() }
+                open.lineup_against(open.credited_level().into())
             },
             origin: open.origin,
             is_only_watched: open.is_only_watched(),
@@ -51,8 +47,8 @@ impl ReviewedGame {
         let result = facts.game(id)?;
         let game = result.moves.game().filter(|game| !game.is_empty())?;
         let plays_yellow = facts.get(yellow_id(id)).is_some();
-        let lineup =
-            Lineup { seats: result.seats(), opponent: facts.opponent_in(id, result).into(), plays_yellow };
+        let opponent = (!result.two_players).then(|| facts.opponent_in(id, result).into());
+        let lineup = Lineup::new(result.yellow_starts, opponent).playing_yellow_if(plays_yellow);
         Some(Self {
             game,
             lineup,
@@ -63,40 +59,40 @@ impl ReviewedGame {
         })
     }
 
-    /// `link` was read from `fragment`.
-    pub(crate) fn of_link(link: GameLink, fragment: &str) -> Self {
+    /// `link` was read from `fields`.
+    pub(crate) fn of_link(link: GameLink, fields: &LinkFields) -> Self {
         Self {
-            lineup: Lineup::of_link(&link, fragment, Default::default()),
-            game: link.parts.game,
-            origin: ORIGINS
-                .iter()
-                .find(|known| fragment.contains(known.0))
-                .map_or(Origin::Own, |known| known.1),
-            is_only_watched: fragment.contains(WATCHED),
-            by_link: Colour::ALL.into_iter().find(|&colour| fragment.contains(BY_LINK[colour as usize])),
-            kept_as: fragment.split_once(KEPT).and_then(|(_, id)| id.parse().ok()),
+            lineup: link.lineup(Opponent::default()),
+            game: link.game,
+            origin: ORIGINS.iter().find(|known| fields.has(known.0)).map_or(Origin::Own, |known| known.1),
+            is_only_watched: fields.has("watched"),
+            by_link: Colour::ALL.into_iter().find(|colour| fields.word("friend") == Some(colour.name())),
+            kept_as: fields.word("kept").and_then(|id| id.parse().ok()),
         }
     }
 
     pub(crate) fn fragment(&self) -> String {
-        let origin = ORIGINS.iter().find(|known| known.1 == self.origin).map_or("", |known| known.0);
-        let watched = if self.is_only_watched { WATCHED } else { "" };
-        let by_link = self.by_link.map_or("", |colour| BY_LINK[colour as usize]);
-        let kept = self.kept_as.map_or(String::new(), |id| format!("{KEPT}{id}"));
-        self.lineup.link(&self.game).replace("#moves=", "#/review/") + origin + watched + by_link + &kept
+        let fields = [
+            Some(GameLink::fragment(&self.game, self.lineup).replace("#moves=", "#/review/")),
+            ORIGINS.iter().find(|known| known.1 == self.origin).map(|known| known.0.to_owned()),
+            self.is_only_watched.then(|| "watched".to_owned()),
+            self.by_link.map(|colour| format!("friend={}", colour.name())),
+            self.kept_as.map(|id| format!("kept={id}")),
+        ];
+        fields.into_iter().flatten().collect::<Vec<_>>().join("&")
     }
 
-    pub(crate) fn players(&self) -> Players {
-        let players = self.lineup.players();
+    /// The lineup as the review speaks of it.
+    pub(crate) fn told_as(&self) -> Lineup {
         match self.by_link {
-            Some(own) => Players::friends(players.blue, own),
-            None if self.is_only_watched => Players::colours(players.blue),
-            None => players,
+            Some(own) => Lineup::friends(self.lineup.blue, own),
+            None if self.is_only_watched => Lineup::colours(self.lineup.blue),
+            None => self.lineup,
         }
     }
 
     /// Whether a person at this device played this side.
     pub(crate) fn is_played_here(&self, side: Side) -> bool {
-        self.lineup.seats.is_human(side) && self.by_link.is_none_or(|own| self.players().colour(side) == own)
+        self.lineup.is_human(side) && self.by_link.is_none_or(|own| self.lineup.colour(side) == own)
     }
 }

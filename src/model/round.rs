@@ -1,35 +1,17 @@
 //! One game with its undo history.
 
-use four_engine::{Cell, Column, Game, Level, Outcome, Position, Side};
+use four_engine::{Cell, Column, Game, Level, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use super::as_text;
+use super::lineup::Lineup;
 use super::tally::Ending;
 
-/// Who plays which side. The player is always blue.
+/// The part of a [`Lineup`] that a round stores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seats {
-    pub yellow_starts: bool,
-    pub two_players: bool,
-}
-
-impl Seats {
-    pub fn blue(self) -> Side {
-        if self.yellow_starts { Side::Second } else { Side::First }
-    }
-
-    pub fn is_human(self, side: Side) -> bool {
-        self.two_players || side == self.blue()
-    }
-
-    /// How the game ended for blue, if it has.
-    pub(crate) fn ending(self, position: Position) -> Option<Ending> {
-        Some(match position.outcome()? {
-            Outcome::Won { winner, .. } if winner == self.blue() => Ending::Win,
-            Outcome::Won { .. } => Ending::Loss,
-            Outcome::Draw => Ending::Draw,
-        })
-    }
+struct Seats {
+    yellow_starts: bool,
+    two_players: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +20,7 @@ pub struct Round {
     #[serde(with = "as_text")]
     pub(crate) moves: Game,
     pub(crate) undone: u8,
-    pub seats: Seats,
+    seats: Seats,
     #[serde(with = "as_text")]
     pub level: Level,
     /// The weakest level that has moved, which is the one that the record credits.
@@ -50,17 +32,43 @@ pub struct Round {
     pub(crate) id: u64,
     /// Undo or a hint was used.
     pub assisted: bool,
-    /// The best ending that has gone to the record.
+    /// The best ending that has gone to the record. Only version 1 wrote it.
+    #[serde(default, skip_serializing)]
     pub(crate) recorded: Option<Ending>,
 }
 
 impl Round {
-    pub fn new(seats: Seats, level: Level) -> Self {
-        Self { seats, level, weakest: Level::Perfect, ..Self::default() }
+    /// `start` is there if it does not begin on the empty board.
+    pub fn new(start: Option<Game>, lineup: Lineup) -> Self {
+        let seats = Seats {
+            yellow_starts: lineup.own_side() == Side::Second,
+            two_players: lineup.opponent().is_none(),
+        };
+        Self {
+            set_up: start.is_some(),
+            moves: start.unwrap_or_default(),
+            seats,
+            weakest: Level::Perfect,
+            ..Self::default()
+        }
     }
 
-    pub fn set_up(moves: Game, seats: Seats, level: Level) -> Self {
-        Self { moves, set_up: true, ..Self::new(seats, level) }
+    /// Whether the player, or between two people blue, moves second.
+    pub fn yellow_starts(&self) -> bool {
+        self.seats.yellow_starts
+    }
+
+    pub fn has_two_players(&self) -> bool {
+        self.seats.two_players
+    }
+
+    fn own_side(&self) -> Side {
+        if self.seats.yellow_starts { Side::Second } else { Side::First }
+    }
+
+    /// Whether a person is to move after so many moves.
+    pub fn is_human_after(&self, moves: usize) -> bool {
+        self.seats.two_players || Side::after(moves) == self.own_side()
     }
 
     /// The moves that stand.
@@ -84,13 +92,8 @@ impl Round {
         self.position().is_over()
     }
 
-    /// Whether moves have been made here that would be a pity to lose.
-    pub(crate) fn is_in_progress(&self) -> bool {
-        self.id != 0 && !self.is_over()
-    }
-
     pub fn awaits_human(&self) -> bool {
-        !self.is_over() && self.seats.is_human(Side::after(self.played()))
+        !self.is_over() && self.is_human_after(self.played())
     }
 
     pub fn awaits_computer(&self) -> bool {
@@ -112,7 +115,7 @@ impl Round {
     }
 
     fn undo_target(&self) -> Option<usize> {
-        (0..self.played()).rfind(|&moves| self.seats.is_human(Side::after(moves)))
+        (0..self.played()).rfind(|&moves| self.is_human_after(moves))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -132,13 +135,12 @@ impl Round {
     }
 
     pub fn redo(&mut self) {
-        let next_turn =
-            (self.played() + 1..self.moves.len()).find(|&moves| self.seats.is_human(Side::after(moves)));
+        let next_turn = (self.played() + 1..self.moves.len()).find(|&moves| self.is_human_after(moves));
         self.undone = next_turn.map_or(0, |moves| (self.moves.len() - moves) as u8);
     }
 
-    /// How the game ended for blue.
+    /// How the game ended for the player, or between two people for blue.
     pub fn ending(&self) -> Option<Ending> {
-        self.seats.ending(self.position())
+        Ending::of(self.position(), self.own_side())
     }
 }

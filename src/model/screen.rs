@@ -10,11 +10,10 @@ use super::board::Tap;
 use super::command::SharedLink;
 use super::context::Context;
 use super::exercise::Exercise;
-use super::lineup::Lineup;
-use super::players::Colour;
+use super::lineup::{Colour, Lineup};
+use super::link::GameLink;
 use super::preferences::Choice;
 use super::query::Query;
-use super::round::Seats;
 use super::stage::Stage;
 use super::tree::TreeStep;
 use super::work::Lifespan;
@@ -80,17 +79,14 @@ pub(crate) trait Screen: Any + Send + Sync {
 
     /// Who plays on from the board. By default the player takes the side to move, against the computer.
     fn lineup_to_play_on(&self, cx: &Context) -> Lineup {
-        Lineup {
-            seats: Seats { yellow_starts: cx.stage.game.len() % 2 == 1, two_players: false },
-            opponent: cx.preferences().opponent,
-            plays_yellow: cx.stage.board.mover == Colour::Yellow,
-        }
+        Lineup::new(cx.stage.game.len() % 2 == 1, Some(cx.preferences().opponent))
+            .playing_yellow_if(cx.stage.board.mover == Colour::Yellow)
     }
 
     /// What Share hands over: by default the game in play.
     fn share(&self, cx: &Context) -> Option<SharedLink> {
         let game = cx.profile.current_game()?;
-        Some(SharedLink::to(game.lineup().link(&game.round.game())))
+        Some(SharedLink::to(GameLink::fragment(&game.round.game(), game.lineup())))
     }
 
     /// The link with this fragment has been handed over.

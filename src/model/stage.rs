@@ -4,7 +4,7 @@ use four_engine::{Game, Outcome};
 
 use super::board::BoardModel;
 use super::example::Example;
-use super::players::{Colour, Players};
+use super::lineup::{Colour, Lineup};
 use super::remark::Remark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,12 +47,12 @@ pub(crate) struct WalkthroughPlace {
 }
 
 impl Stage {
-    pub(crate) fn new(game: Game, players: Players, status: String) -> Self {
+    pub(crate) fn new(game: Game, lineup: Lineup, status: String) -> Self {
         let colour = match game.position().outcome() {
-            Some(Outcome::Won { winner, .. }) => Some(players.colour(winner)),
+            Some(Outcome::Won { winner, .. }) => Some(lineup.colour(winner)),
             Some(Outcome::Draw) => None,
-            None => Some(players.colour(game.position().side_to_move())),
+            None => Some(lineup.colour(game.position().side_to_move())),
         };
-        Self { board: BoardModel::new(&game, players), game, status, colour, ..Self::default() }
+        Self { board: BoardModel::new(&game, lineup), game, status, colour, ..Self::default() }
     }
 }

@@ -1,15 +1,15 @@
 //! A tree of moves with a name, as a link, as a draft and as a saved fact.
 
-use four_engine::{Game, Reading, Side, read_text};
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use four_engine::{Column, Game, Position, Reading, Side, read_text};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::board::extended;
 use super::facts::fact::SavedStudy;
 use super::facts::set::Facts;
-use super::reading;
+use super::link_fields::{LinkFields, first_word};
 use super::saved_studies::saved;
 use super::tree::{MAX_MOVES, MoveTree, TreeError, TreeStep};
-use super::typed_name;
+use super::{reading, typed_name};
 use crate::text::t;
 
 pub(crate) const MAX_NAME_CHARS: usize = 60;
@@ -79,9 +79,7 @@ impl OpenStudy {
 
     /// Reads a link, a snapshot or a draft. The error is a sentence.
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let mut parts = text.split('&');
-        let moves = parts.next().unwrap_or_default();
+        let (moves, fields) = text.split_once('&').unwrap_or((text, ""));
         let tree = match MoveTree::parse(moves) {
             Ok(tree) => tree,
             Err(TreeError::TooLarge) if moves.contains('(') => return Err(tree_cause(TreeError::TooLarge)),
@@ -92,20 +90,18 @@ impl OpenStudy {
                 .tree
             }
         };
-        let mut study = Self { tree, ..Self::default() };
-        for (name, value) in parts.filter_map(|part| part.split_once('=')) {
-            let value = reading::without_trailing_words(value);
-            match name.trim_start_matches("amp;") {
-                "at" => {
-                    let line: Vec<_> =
-                        value.chars().map_while(four_engine::Column::from_char).take(42).collect();
-                    study.tree.follow(&extended(&Game::new(), &line));
-                }
-                "first" => study.yellow_starts = value.starts_with("yellow") || value.starts_with("computer"),
-                "name" => study.rename(&decode(value.trim_end_matches(['.', ',', ')', '!', '?']))),
-                "saved" => study.saved_as = value.parse().unwrap_or(0),
-                _ => {}
-            }
+        // A name's own spaces and punctuation are encoded, so any others belong to the message round the link.
+        let fields = LinkFields::parse(first_word(fields));
+        let is_yellow = |first: &str| first.starts_with("yellow") || first.starts_with("computer");
+        let mut study = Self {
+            tree,
+            name: clean_name(fields.value("name").unwrap_or_default()),
+            yellow_starts: fields.word("first").is_some_and(is_yellow),
+            saved_as: fields.word("saved").and_then(|id| id.parse().ok()).unwrap_or(0),
+        };
+        if let Some(shown) = fields.word("at") {
+            let line: Vec<_> = shown.chars().map_while(Column::from_char).take(Position::CELLS).collect();
+            study.tree.follow(&extended(&Game::new(), &line));
         }
         Ok(study)
     }

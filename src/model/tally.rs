@@ -1,5 +1,6 @@
 //! How games end, and counts of that.
 
+use four_engine::{Outcome, Position, Side};
 use serde::{Deserialize, Serialize};
 
 /// Better endings compare greater.
@@ -9,6 +10,17 @@ pub enum Ending {
     Loss,
     Draw,
     Win,
+}
+
+impl Ending {
+    /// How the game ended for `side`, if it has.
+    pub(crate) fn of(position: Position, side: Side) -> Option<Self> {
+        Some(match position.outcome()? {
+            Outcome::Won { winner, .. } if winner == side => Self::Win,
+            Outcome::Won { .. } => Self::Loss,
+            Outcome::Draw => Self::Draw,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -110,7 +110,7 @@ impl CommonestSlip {
         let lost = facts.games().rev().filter(|(_, game)| game.counts() && game.ending == Ending::Loss);
         let losses: Vec<Vec<Weakness>> = lost
             .take(RECENT_LOSSES)
-            .map(|(_, game)| Weakness::all_in(&game.moves.game().unwrap_or_default(), game.seats().blue()))
+            .map(|(_, game)| Weakness::all_in(&game.moves.game().unwrap_or_default(), game.own_side()))
             .collect();
         let count = |weakness| {
             let shown_in = losses.iter().filter(|slips| slips.contains(&weakness)).count();

@@ -1,4 +1,4 @@
-//! The values that version 1 stored and exported. Released programs still write them.
+//! The values that version 1 stored and exported.
 
 use four_engine::{Game, Level};
 use serde::{Deserialize, Serialize};

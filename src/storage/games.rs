@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::backend::{Area, Blocked, Storage};
 use super::first_version::Table;
 use super::format::{Trouble, Versioned};
-use super::keys::{CURRENT, DAMAGED, OLD_GAMES, OPEN_GAMES, StoredGame, TextValue, UPGRADED};
+use super::keys::{CURRENT, DAMAGED, OLD_GAMES, OPEN_GAMES, TextValue, UPGRADED};
 use super::values::Values;
 use crate::model::id::id_of_text;
 use crate::model::open_game::OpenGame;
@@ -29,7 +29,7 @@ impl StoredGames {
         let others = profile.unsaved.games.iter().copied().filter(|&id| Some(id) != profile.current);
         for id in profile.current.into_iter().chain(others) {
             let stored = OPEN_GAMES.format.read(storage, Area::Device, &OPEN_GAMES.with_id(id))?.sound();
-            if stored.as_ref().map(|stored| &stored.0) != self.seen.get(&id) {
+            if stored.as_ref() != self.seen.get(&id) {
                 return Ok(false);
             }
         }
@@ -46,8 +46,8 @@ impl StoredGames {
             keys.iter().filter_map(|key| key.strip_prefix(OPEN_GAMES.name)?.parse().ok()).collect();
         for &id in &stored {
             match values.read(&OPEN_GAMES.with_id(id), &OPEN_GAMES.format)?.sound() {
-                Some(StoredGame(game)) if self.seen.get(&id) == Some(&game) => {}
-                Some(StoredGame(game)) => {
+                Some(game) if self.seen.get(&id) == Some(&game) => {}
+                Some(game) => {
                     self.seen.insert(id, game.clone());
                     profile.receive(OpenGame { id, ..game });
                 }
@@ -165,10 +165,9 @@ impl StoredGames {
         id: u64,
         game: Option<&OpenGame>,
     ) -> Result<(), Blocked> {
-        let game = game.cloned().map(StoredGame);
-        if values.write(&OPEN_GAMES.with_id(id), &OPEN_GAMES.format, game.as_ref())? {
+        if values.write(&OPEN_GAMES.with_id(id), &OPEN_GAMES.format, game)? {
             self.seen.remove(&id);
-            self.seen.extend(game.map(|game| (id, game.0)));
+            self.seen.extend(game.map(|game| (id, game.clone())));
         }
         Ok(())
     }
@@ -190,6 +189,6 @@ pub(super) fn resume_game(values: &mut Values<impl Storage>, profile: &mut Profi
 
 /// Devices hold the hashes that `89f14d3` made, so this stays the hash of version 2's text.
 fn hash_of(round: &Round) -> u64 {
-    let game = StoredGame(OpenGame::upgraded(round.clone(), 0));
+    let game = OpenGame::upgraded(round.clone(), 0);
     id_of_text(&serde_json::to_string(&Versioned { version: 2, value: &game }).unwrap_or_default())
 }

@@ -3,21 +3,14 @@
 //! To change a shape, raise that key's version alone, give it a `migrate` and add a fixture. Tabs of earlier
 //! releases then leave that key alone, and go on sharing the others.
 
-use four_engine::{Game, Level, RatedPlayer};
 use serde::{Deserialize, Serialize};
 
 use super::first_version::{Record, Settings, Table};
 use super::format::{Format, Trouble};
-use crate::model::as_text;
-use crate::model::clock::Day;
 use crate::model::drafts::Draft;
-use crate::model::facts::game_result::Origin;
 use crate::model::household::Person;
 use crate::model::open_game::OpenGame;
-use crate::model::pairing::Pairing;
 use crate::model::preferences::Setting;
-use crate::model::round::{Round, Seats};
-use crate::model::tally::Ending;
 use crate::model::work::{DeviceWork, TabWork};
 
 /// A key, or the start of a family of keys that end in an id.
@@ -44,7 +37,7 @@ pub(super) const FACTS: StoredKey<Batch> =
 /// Batches of all later kinds, under keys which that release leaves alone.
 pub(super) const EXTENDED_FACTS: StoredKey<Batch> =
     StoredKey { name: "extended-facts.", format: Format::new(1, Trouble::DamagedRecord) };
-pub(super) const OPEN_GAMES: StoredKey<StoredGame> =
+pub(super) const OPEN_GAMES: StoredKey<OpenGame> =
     StoredKey { name: "open.", format: Format::new(2, Trouble::DamagedGame) };
 /// The id of the game on the board.
 pub(super) const CURRENT: StoredKey<TextValue> =
@@ -124,62 +117,4 @@ pub(super) struct Batch {
     /// In an extended batch, the value of [`RESET`] when it was written.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reset: Option<String>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct StoredGame(#[serde(with = "OpenGameFields")] pub OpenGame);
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "OpenGame")]
-struct OpenGameFields {
-    id: u64,
-    origin: Origin,
-    #[serde(with = "RoundFields")]
-    round: Round,
-    rewrites: u32,
-    recency: u32,
-    result: Option<u64>,
-    // `89f14d3` reads past these.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    plays_yellow: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    day: Option<Day>,
-    #[serde(default, skip_serializing_if = "Option::is_none", with = "as_rating")]
-    rated: Option<RatedPlayer>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pairing: Option<Box<Pairing>>,
-}
-
-mod as_rating {
-    use four_engine::RatedPlayer;
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    pub(super) fn serialize<S: Serializer>(player: &Option<RatedPlayer>, to: S) -> Result<S::Ok, S::Error> {
-        player.map(RatedPlayer::rating).serialize(to)
-    }
-
-    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<RatedPlayer>, D::Error> {
-        Option::deserialize(from)?.map(RatedPlayer::new).transpose().map_err(Error::custom)
-    }
-}
-
-/// As version 1 has a round, but for its `recorded`.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Round")]
-struct RoundFields {
-    #[serde(with = "as_text")]
-    moves: Game,
-    undone: u8,
-    seats: Seats,
-    #[serde(with = "as_text")]
-    level: Level,
-    #[serde(with = "as_text")]
-    weakest: Level,
-    set_up: bool,
-    id: u64,
-    assisted: bool,
-    #[serde(skip)]
-    recorded: Option<Ending>,
 }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::file_check::{FileFault, check_facts, check_name, check_pairing, exportable};
 use super::first_version::{Backup, Ledger};
 use super::format::Header;
-use super::keys::StoredGame;
 use super::{fact_line, upgrade};
 use crate::model::clock::Clock;
 use crate::model::facts::fact::Fact;
@@ -63,7 +62,7 @@ struct SecondVersion {
     extended_facts: Vec<String>,
     /// That release passes over these too.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    unfinished_games: Vec<StoredGame>,
+    unfinished_games: Vec<OpenGame>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -141,7 +140,7 @@ impl SecondVersion {
             wins: profile.wins(),
             facts: original.iter().map(fact_line::write).collect(),
             extended_facts: extended.iter().map(fact_line::write).collect(),
-            unfinished_games: profile.games.unfinished().cloned().map(StoredGame).collect(),
+            unfinished_games: profile.games.unfinished().cloned().collect(),
         }
     }
 
@@ -155,7 +154,7 @@ impl SecondVersion {
         let is_sound = |game: &OpenGame| {
             game.is_unfinished() && usize::from(game.round.undone) <= game.round.moves.len()
         };
-        let games = self.unfinished_games.into_iter().map(|game| Some(game.0).filter(is_sound));
+        let games = self.unfinished_games.into_iter().map(|game| Some(game).filter(is_sound));
         let games: Vec<OpenGame> = games.collect::<Option<_>>().ok_or(FileError::Damaged)?;
         check_facts(&facts)?;
         games.iter().filter_map(|game| game.pairing.as_deref()).try_for_each(check_pairing)?;

@@ -1,5 +1,4 @@
 //! Messages are lines of words, such as the job `7 99 move 4453 classic` and its finding `7 move 4`.
-//! Released programs speak a part of this to `browser::serve`, so a line never changes its meaning.
 
 use std::fmt;
 

@@ -7,27 +7,13 @@ use std::collections::BTreeMap;
 use source::{Module, Source};
 
 /// A folder may import those after it, and none before.
-const LAYERS: [&str; 11] = [
-    "released",
-    "server",
-    "app",
-    "screens",
-    "components",
-    "platform",
-    "storage",
-    "worker",
-    "coach",
-    "model",
-    "text",
-];
+const LAYERS: [&str; 10] =
+    ["server", "app", "screens", "components", "platform", "storage", "worker", "coach", "model", "text"];
 const ENTRY_POINTS: [&str; 2] = ["page_entry", "worker_entry"];
 
 /// Each pair of a file and one that it imports.
 fn imports(source: &Source) -> impl Iterator<Item = (&Module, &Module)> {
-    let pairs =
-        source.files.iter().flat_map(|(module, file)| file.imports.iter().map(move |to| (module, to)));
-    // `components::App` is a released path, which can only be given from there.
-    pairs.filter(|(from, to)| !(**from == ["components"] && **to == ["released", "handle"]))
+    source.files.iter().flat_map(|(module, file)| file.imports.iter().map(move |to| (module, to)))
 }
 
 fn layer(module: &Module) -> usize {
@@ -103,8 +89,8 @@ fn only_the_adapters_touch_web_sys() {
     let source = Source::read();
     let mut users = modules_where(&source, |file| file.uses_web_sys);
     assert!(users.iter().any(|module| module[0] == "platform"));
-    // The released adapters and the entry point have its types in their signatures.
-    users.retain(|module| !["platform", "released", "page_entry"].contains(&&*module[0]));
+    // The entry point has its types in its signature.
+    users.retain(|module| !["platform", "page_entry"].contains(&&*module[0]));
     assert_eq!(users, [] as [&Module; 0]);
 }
 

@@ -6,7 +6,7 @@ mod importing;
 mod players;
 mod switching;
 
-use super::state::AppState;
+use crate::app::state::AppState;
 use crate::model::alerts::Subject;
 use crate::model::clock::Clock;
 use crate::model::command::{Command, Timer};

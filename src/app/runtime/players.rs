@@ -1,6 +1,7 @@
 //! Serves what screens ask for, and all of that which concerns the device's players.
 
-use super::{Account, Runtime};
+use super::Account;
+use super::Runtime;
 use crate::model::alerts::Subject;
 use crate::model::clock::Clock;
 use crate::model::command::Command;

@@ -1,6 +1,7 @@
 //! Changing the player on show, and reaching the others.
 
-use super::{Account, Runtime};
+use super::Account;
+use super::Runtime;
 use crate::model::alerts::Subject;
 use crate::model::clock::Clock;
 use crate::model::command::Command;

@@ -4,10 +4,10 @@ mod routing;
 
 use four_engine::{Column, PuzzlePack};
 
-use super::address::{Address, AddressReader};
-use super::engine_requests::EngineRequests;
-use super::narration::{Occasion, restage};
-use super::screens::Screens;
+use crate::app::address::Address;
+use crate::app::engine_requests::EngineRequests;
+use crate::app::narration::{Occasion, restage};
+use crate::app::screens::Screens;
 use crate::coach::in_play::PLAY_COACH;
 use crate::coach::walkthrough::{ExampleOpener, OpenExample, Walkthrough};
 use crate::model::action::Action;
@@ -49,7 +49,7 @@ pub(crate) struct AppState {
     /// The latest thing for a screen reader to say.
     pub speech: String,
     /// `None` until the second wasm file has arrived.
-    pub(super) address_reader: Option<AddressReader>,
+    pub(super) address_reader: Option<fn(&str) -> Address>,
     /// The same.
     pub(super) example_opener: Option<ExampleOpener>,
     /// It waits for that reader.
@@ -244,7 +244,7 @@ impl AppState {
         if let Some(exercise) = screen.exercise() {
             exercise.note_help();
         }
-        cx.study_to_open = Some(OpenStudy::of(&screen.whole_game(cx), &shown, cx.stage.board.players.blue));
+        cx.study_to_open = Some(OpenStudy::of(&screen.whole_game(cx), &shown, cx.stage.board.lineup.blue));
         cx.go(Route::Analyse);
     }
 

@@ -1,7 +1,8 @@
 //! Going from screen to screen, in step with the browser's address and history.
 
+use super::AppState;
+use super::History;
 use crate::app::address::Address;
-use crate::app::state::{AppState, History};
 use crate::model::alerts::Subject;
 use crate::model::command::Command;
 use crate::model::context::Navigation;
@@ -21,7 +22,7 @@ impl AppState {
             // The address loses its moves, so that a reload resumes and does not open them again.
             Address::Game(link) => {
                 self.redirect(Route::Play);
-                game_in_play::open_link(link, fragment, &mut self.cx);
+                game_in_play::open_link(link, &mut self.cx);
             }
             // This one keeps its moves until Analyse, which may still be loading, has taken them.
             Address::Study(study) => {
@@ -55,7 +56,7 @@ impl AppState {
     }
 
     fn read_address(&self, fragment: &str) -> Option<Address> {
-        Address::at_first_sight(fragment).or_else(|| Some(self.address_reader?(fragment)))
+        Some(Address::parse(fragment))
     }
 
     fn is_at(&self, route: &Route) -> bool {

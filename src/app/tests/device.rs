@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::model::clock::Clock;
-use crate::saves::Store;
+
 use crate::storage::backend::{Area, Blocked, ReadFailure, Storage};
 
 pub const DAY_MILLIS: i64 = 86_400_000;
@@ -162,17 +162,5 @@ impl Storage for TabStorage {
 
     fn keys(&self) -> Result<Vec<String>, Blocked> {
         if self.device.state().refuses_reads { Err(Blocked) } else { Ok(self.device.keys("")) }
-    }
-}
-
-/// Version 1's view of the same storage.
-impl Store for Device {
-    fn get(&self, key: &str) -> Result<Option<String>, Blocked> {
-        Ok(Device::get(self, key.trim_start_matches("four-in-a-row.")))
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Blocked> {
-        self.put(key.trim_start_matches("four-in-a-row."), value);
-        Ok(())
     }
 }

@@ -6,11 +6,11 @@ use super::harness::Tab;
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::facts::game_result::Origin;
+use crate::model::game_in_play::act;
 use crate::model::input::DeviceEvent;
 use crate::model::preferences::Choice;
 use crate::screens::play::PlayAction;
-use crate::screens::record::RecordAction;
-use crate::screens::record::pairs;
+use crate::screens::record::{RecordAction, pairs};
 
 fn playing(moves: &str) -> Tab {
     let mut tab = Tab::started();

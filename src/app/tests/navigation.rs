@@ -202,14 +202,7 @@ fn a_shared_link_opens_what_was_shared() {
 proptest! {
     #![proptest_config(seeded(9))]
 
-    #[test]
-    fn what_is_read_at_first_sight_is_read_the_same_later(
-        fragment in "#((moves=[0-7]{0,9}|moves=4a|level=(Hard|x|)|first=computer|players=[123]|you=yellow)&?){1,3}"
-    ) {
-        if let Some(address) = Address::at_first_sight(&fragment) {
-            prop_assert_eq!(address, Address::parse(&fragment));
-        }
-    }
+
 
     #[test]
     fn any_fragment_leads_somewhere_whose_address_leads_there_again(

@@ -124,7 +124,7 @@ impl Model {
                 None => (after.id, line),
             };
             self.names.insert(after.result.unwrap(), name.clone());
-            if after.origin == Origin::Own && !after.round.seats.two_players {
+            if after.origin == Origin::Own && !after.round.has_two_players() {
                 let best = self.endings[record].entry(name).or_insert(ending);
                 *best = ending.max(*best);
             }

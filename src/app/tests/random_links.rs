@@ -14,7 +14,7 @@ use crate::model::facts::fact::GameKey;
 use crate::model::friend::games::{FriendGame, FriendGames};
 use crate::model::friend::link::FriendLink;
 use crate::model::input::DeviceEvent;
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::screens::friend::FriendAction;
 
 const NAMES: [&str; 4] = ["Ann", "Ben", "Cem", "Dee"];

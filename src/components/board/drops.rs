@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::components::text::Text;
 use crate::model::board::{BoardModel, Drops, Label, Tap};
-use crate::model::players::{Colour, Who};
+use crate::model::lineup::{Colour, Who};
 use crate::text::t;
 
 /// A toolbar, so that a screen reader hands the arrows and digits to the page.
@@ -37,7 +37,7 @@ struct DropMarks {
 
 impl DropMarks {
     fn of(board: &BoardModel, column: Column) -> Self {
-        let label = board.labels[column.index()].map(|label| (label, board.players.player(board.mover)));
+        let label = board.labels[column.index()].map(|label| (label, board.lineup.player(board.mover)));
         let is_starred =
             board.markup.star.is_some_and(|star| star.column == column && board.disc(star).is_none());
         Self {

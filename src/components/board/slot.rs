@@ -4,7 +4,7 @@ use four_engine::Cell;
 use leptos::prelude::*;
 
 use crate::model::board::{BoardModel, Ghost, Tap};
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::text::t;
 
 /// All that decides how a square looks and reads.

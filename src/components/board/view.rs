@@ -10,7 +10,7 @@ use super::strokes::strokes;
 use crate::components::card::Paragraph;
 use crate::model::board::{BoardModel, Tap};
 use crate::model::drawing::Drawing;
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::text::t;
 
 #[component]

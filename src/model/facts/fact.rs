@@ -1,6 +1,6 @@
 //! One thing that a player has done.
 
-use four_engine::RatedPlayer;
+use four_engine::{Puzzle, RatedPlayer};
 use serde::{Deserialize, Serialize};
 
 use super::game_result::{GameResult, Moves};

@@ -1,12 +1,12 @@
 //! A finished game.
 
-use four_engine::{Column, Game, Level};
+use four_engine::{Column, Game, Level, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::model::clock::Day;
 use crate::model::id::derived_id;
-use crate::model::round::Seats;
 use crate::model::tally::Ending;
+use crate::text::t;
 
 /// Where a game began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +23,15 @@ pub(crate) enum Origin {
 
 impl Origin {
     pub(crate) const ALL: [Self; 3] = [Self::Own, Self::Shared, Self::Practice];
+
+    /// The player's own games need none.
+    pub(crate) fn label(self) -> Option<String> {
+        match self {
+            Self::Own => None,
+            Self::Shared => Some(t!("origin-shared")),
+            Self::Practice => Some(t!("origin-practice")),
+        }
+    }
 }
 
 /// The fields are in the order that decides between two endings of one game.
@@ -46,8 +55,9 @@ pub(crate) struct GameResult {
 }
 
 impl GameResult {
-    pub(crate) fn seats(&self) -> Seats {
-        Seats { yellow_starts: self.yellow_starts, two_players: self.two_players }
+    /// The side that `ending` is for.
+    pub(crate) fn own_side(&self) -> Side {
+        if self.yellow_starts { Side::Second } else { Side::First }
     }
 
     /// Whether it goes into the win count and the totals.
@@ -57,7 +67,7 @@ impl GameResult {
 
     /// Whether its moves, if it has any, are legal and end as it says.
     pub(crate) fn is_consistent(&self) -> bool {
-        let ending = self.moves.game().and_then(|game| self.seats().ending(game.position()));
+        let ending = self.moves.game().and_then(|game| Ending::of(game.position(), self.own_side()));
         self.moves.is_empty() || ending == Some(self.ending)
     }
 }

@@ -10,7 +10,7 @@ use super::names::{name_id, take_names};
 use crate::model::facts::fact::{FactKind, FriendLine, GameKey};
 use crate::model::facts::game_result::Moves;
 use crate::model::facts::set::Facts;
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::model::profile::Profile;
 use crate::model::route::{FriendAddress, Route};
 

@@ -9,22 +9,20 @@ use crate::model::facts::fact::{Fact, FactKind, FriendLine, GameKey};
 use crate::model::facts::game_result::{Moves, Origin};
 use crate::model::facts::set::Facts;
 use crate::model::id::derived_id;
-use crate::model::lineup::Lineup;
-use crate::model::players::{Colour, Players};
+use crate::model::lineup::{Colour, Lineup};
 use crate::model::reviewed_game::ReviewedGame;
-use crate::model::round::Seats;
 use crate::model::route::{FriendAddress, Route};
 use crate::model::tally::Ending;
 
 impl GameKey {
     /// Blue starts a series, and then they take turns.
-    pub(crate) fn seats(self) -> Seats {
-        Seats { yellow_starts: self.round % 2 == 1, two_players: true }
+    pub(crate) fn lineup(self) -> Lineup {
+        Lineup::new(self.round % 2 == 1, None)
     }
 
     /// Whom the link after so many moves is for.
     pub(crate) fn receiver(self, moves: usize) -> Colour {
-        Players::from(self.seats()).colour(Side::after(moves))
+        self.lineup().colour(Side::after(moves))
     }
 
     pub(crate) fn rematch(self) -> Self {
@@ -87,7 +85,7 @@ impl FriendGame {
     pub(crate) fn review(&self) -> Route {
         Route::Review(ReviewedGame {
             game: self.game.clone(),
-            lineup: Lineup::new(self.key.seats(), Default::default()),
+            lineup: self.key.lineup(),
             origin: Origin::Own,
             is_only_watched: false,
             by_link: Some(self.colour),
@@ -101,8 +99,8 @@ impl FriendGame {
         FriendGames::of(facts).0.iter().find(|kept| kept.game == subject.game && kept.id() == id).cloned()
     }
 
-    pub(crate) fn players(&self) -> Players {
-        Players::friends(self.key.seats().blue(), self.colour)
+    pub(crate) fn lineup(&self) -> Lineup {
+        Lineup::friends(self.key.lineup().blue, self.colour)
     }
 
     /// Whether the link to it as it stands is the player's to send.
@@ -125,8 +123,7 @@ impl FriendGame {
 
     /// For the player.
     pub(crate) fn ending(&self) -> Option<Ending> {
-        let is_second = self.key.receiver(0) != self.colour;
-        Seats { yellow_starts: is_second, two_players: true }.ending(self.game.position())
+        Ending::of(self.game.position(), self.lineup().own_side())
     }
 }
 

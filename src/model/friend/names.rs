@@ -8,7 +8,7 @@ use crate::model::facts::fact::{FactKind, GameKey, GivenName};
 use crate::model::facts::set::Facts;
 use crate::model::household::MAX_NAME_CODE_POINTS;
 use crate::model::id::derived_id;
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::model::profile::Profile;
 use crate::model::tally::Tally;
 use crate::model::typed_name::{folded, isolated, shortened};

@@ -11,10 +11,10 @@ use std::sync::Arc;
 use four_engine::{Player, RatedPlayer};
 
 use self::estimate::Estimate;
-use super::facts::fact::FactKind;
-use super::facts::game_result::{GameResult, first_ending_id};
-use super::facts::set::Facts;
-use super::tally::Ending;
+use crate::model::facts::fact::FactKind;
+use crate::model::facts::game_result::{GameResult, first_ending_id};
+use crate::model::facts::set::Facts;
+use crate::model::tally::Ending;
 
 /// How much stronger the players are whose example a review holds up.
 const A_LITTLE_STRONGER: u16 = 200;

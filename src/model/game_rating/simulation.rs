@@ -1,11 +1,10 @@
 //! Even matches for players that are not the opponent's model: the levels, with and without random slips.
 
-use four_engine::{Budget, Game, Level, Player, RatedPlayer, Solver, seeded_rng};
+use four_engine::{Budget, Game, Level, Player, RatedPlayer, Side, Solver, seeded_rng};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::estimate::Estimate;
-use crate::model::round::Seats;
 use crate::model::tally::Ending;
 
 const SETTLING_GAMES: usize = 8;
@@ -31,14 +30,14 @@ impl Newcomer {
     fn endings(self, seed: u64, solver: &mut Solver) -> Vec<Ending> {
         let (mut rng, mut estimate) = (seeded_rng(seed), Estimate::NEWCOMER);
         let mut play = |number: usize| {
-            let seats = Seats { yellow_starts: self.takes_turns && number % 2 == 1, two_players: false };
+            let side = if self.takes_turns { Side::after(number) } else { Side::First };
             let opponent = Player::Rated(RatedPlayer::nearest(estimate.rating().into()));
             let mut game = Game::new();
             let ending = loop {
-                if let Some(ending) = seats.ending(game.position()) {
+                if let Some(ending) = Ending::of(game.position(), side) {
                     break ending;
                 }
-                let is_own_turn = seats.is_human(game.position().side_to_move());
+                let is_own_turn = game.position().side_to_move() == side;
                 let column = if is_own_turn && rng.random_bool(self.slips) {
                     game.position().children().choose(&mut rng).map(|child| child.0)
                 } else {

@@ -41,7 +41,7 @@ fn unsearched_games(facts: &Facts) -> impl Iterator<Item = (u64, &GameResult)> {
 
 /// The latest of those, and the player's side in it.
 fn unsearched(facts: &Facts) -> Option<(u64, Game, Side)> {
-    unsearched_games(facts).find_map(|(id, game)| Some((id, game.moves.game()?, game.seats().blue())))
+    unsearched_games(facts).find_map(|(id, game)| Some((id, game.moves.game()?, game.own_side())))
 }
 
 /// What a day holds of mistakes.

@@ -11,8 +11,9 @@ use crate::model::command::Command;
 use crate::model::context::{Context, Navigation};
 use crate::model::friend::link::FriendLink;
 use crate::model::id::id_of_text;
+use crate::model::lineup::{Colour, Lineup};
+use crate::model::link_fields::{LinkFields, without_trailing_words};
 use crate::model::page_length::PageLength;
-use crate::model::players::{Colour, Players};
 use crate::model::reading;
 use crate::model::route::Route;
 use crate::model::study::OpenStudy;
@@ -87,8 +88,8 @@ impl Analysis {
         (self.mode == Mode::SettingUp).then_some(&self.setup)
     }
 
-    pub(crate) fn players(&self) -> Players {
-        Players::colours(self.editor.study.blue())
+    pub(crate) fn lineup(&self) -> Lineup {
+        Lineup::colours(self.editor.study.blue())
     }
 
     /// Puts another study on the board. What was unsaved there stays as a draft.
@@ -113,7 +114,7 @@ impl Analysis {
         if let Some(study) = OpenStudy::parse(&draft).ok().filter(|study| !study.tree.is_empty()) {
             self.open(study, true, cx);
         }
-        if let Some((_, discs)) = draft.split_once("&setup=") {
+        if let Some(discs) = LinkFields::parse(&draft).value("setup") {
             (self.setup, self.mode) = (Setup::parse(discs), Mode::SettingUp);
         }
     }
@@ -145,7 +146,7 @@ impl Analysis {
                 Err(cause) => cx.alerts.raise(Subject::Reply, cause),
             },
             AnalysisAction::SetUp => {
-                self.setup = Setup::new(&BoardModel::new(&self.tree().game(), self.players()));
+                self.setup = Setup::new(&BoardModel::new(&self.tree().game(), self.lineup()));
                 self.mode = Mode::SettingUp;
             }
             AnalysisAction::CancelSetup => self.mode = Mode::Exploring,
@@ -184,7 +185,7 @@ impl Analysis {
         }
         let study = match (read_text(text), text.split_once("#/analyse/"), text.find('#')) {
             (Err(TextError::Read(ReadError::NoMoves)), _, Some(start)) => {
-                let fragment = reading::without_trailing_words(&text[start..]);
+                let fragment = without_trailing_words(&text[start..]);
                 return cx.navigation = Some(Navigation::Address(fragment.into()));
             }
             (_, Some((_, link)), _) => {

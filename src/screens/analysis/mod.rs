@@ -10,11 +10,10 @@ mod tests;
 mod view;
 mod work;
 
-use self::machine::Mode;
-pub(crate) use self::machine::{Analysis, AnalysisAction};
+pub(crate) use self::machine::Analysis;
 #[cfg(test)]
-pub(crate) use self::saving::StudyAction;
-pub(crate) use self::view::AnalysisScreen;
+pub(crate) use self::machine::AnalysisAction;
+use self::machine::Mode;
 use crate::coach::hint::hint;
 use crate::coach::threats::show_threats_if_chosen;
 use crate::model::alerts::Subject;
@@ -27,6 +26,10 @@ use crate::model::screen::Screen;
 use crate::model::stage::Stage;
 use crate::model::tree::{MAX_MOVES, TreeError, TreeStep};
 use crate::text::t;
+
+#[cfg(test)]
+pub(crate) use self::saving::StudyAction;
+pub(crate) use self::view::AnalysisScreen;
 
 impl Screen for Analysis {
     fn stage(&self, cx: &Context) -> Option<Stage> {
@@ -41,14 +44,14 @@ impl Screen for Analysis {
                 ..Stage::default()
             });
         }
-        let (game, players) = (self.tree().game(), self.players());
+        let (game, lineup) = (self.tree().game(), self.lineup());
         let position = game.position();
-        let status = players
+        let status = lineup
             .result(position)
-            .unwrap_or_else(|| t!("status-to-move", who = players.who(position.side_to_move())));
-        let mut stage = Stage::new(game, players, status);
+            .unwrap_or_else(|| t!("status-to-move", who = lineup.who(position.side_to_move())));
+        let mut stage = Stage::new(game, lineup, status);
         if !cx.preferences().quiet_analysis && !position.is_over() {
-            hint(players, &stage.game, cx).show_on(&mut stage);
+            hint(lineup, &stage.game, cx).show_on(&mut stage);
             stage.board.show_verdicts(position, &cx.knowledge);
         }
         show_threats_if_chosen(&mut stage, cx);

@@ -3,7 +3,7 @@
 use four_engine::{Bitboard, Cell, Game, GridError, Row, Side};
 
 use crate::model::board::{BoardModel, Tap};
-use crate::model::players::{Colour, Players};
+use crate::model::lineup::{Colour, Lineup};
 use crate::model::reading;
 use crate::text::t;
 
@@ -75,14 +75,14 @@ impl Setup {
             yellow.count() > blue.count()
         };
         let (first, second) = if yellow_starts { (yellow, blue) } else { (blue, yellow) };
-        let players = Players::colours(if yellow_starts { Side::Second } else { Side::First });
+        let lineup = Lineup::colours(if yellow_starts { Side::Second } else { Side::First });
         match Game::from_discs(first, second, &mut { Game::GRID_BUDGET }) {
             Ok(game) => Ok((game, yellow_starts)),
             Err(GridError::Counts { .. }) => {
                 Err(t!("grid-colour-counts", blue = blue.count(), yellow = yellow.count()))
             }
             Err(GridError::AlreadyWon(side)) => {
-                Err(t!("grid-colour-won", colour = players.colour(side).name()))
+                Err(t!("grid-colour-won", colour = lineup.colour(side).name()))
             }
             Err(error) => Err(reading::grid_cause(error)),
         }
@@ -92,7 +92,7 @@ impl Setup {
         BoardModel {
             discs: self.discs,
             mover: self.brush.unwrap_or_default(),
-            ..BoardModel::new(&Game::new(), Players::colours(Side::First))
+            ..BoardModel::new(&Game::new(), Lineup::colours(Side::First))
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::components::paging::show_more;
 use crate::model::alerts::Subject;
 use crate::model::context::Context;
 use crate::model::drafts::MAX_DRAFTS;
-use crate::model::players::Players;
+use crate::model::lineup::Lineup;
 use crate::model::saved_studies::{RECENTLY_DELETED, SavedStudies, StudyOffer, saved};
 use crate::model::study::{MAX_NAME_CHARS, OpenStudy, title};
 use crate::text::{key, t};
@@ -148,7 +148,7 @@ fn drafts(analysis: &Analysis, cx: &Context) -> Vec<Control> {
         };
         let discard = Control::new(!id, String::new(), StudyAction::DiscardDraft(id)).icon(icons::DELETE);
         let open = Control::new(id, name, StudyAction::OpenDraft(id))
-            .picture(study.tree.game().position(), Players::colours(study.blue()))
+            .picture(study.tree.game().position(), Lineup::colours(study.blue()))
             .detail(t!("move-count", moves = study.tree.len()));
         Some([open, discard.name(t!("draft-discard"))])
     };

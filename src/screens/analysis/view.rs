@@ -19,7 +19,7 @@ use crate::components::tools::{share_tool, step_tool, threats_chip};
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::context::Context;
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::model::preferences::Choice;
 use crate::model::tree::TreeStep;
 use crate::platform::focus::show_board;
@@ -52,7 +52,7 @@ pub(crate) fn AnalysisScreen() -> impl IntoView {
 /// Where the moves on the board left the repertoire, unless the coach is saying so.
 fn opening_left(cx: &Context) -> String {
     let told = departure(&cx.stage.game, &Side::ALL)
-        .map(|departure| tell_departure(cx.stage.board.players, departure));
+        .map(|departure| tell_departure(cx.stage.board.lineup, departure));
     told.filter(|told| !(cx.stage.shows_detail && cx.stage.coach.detail.contains(told))).unwrap_or_default()
 }
 
@@ -87,7 +87,7 @@ fn InputBar(is_exploring: ReadSignal<bool>) -> impl IntoView {
 #[component]
 fn MoveTreeCard() -> impl IntoView {
     let screen = use_screen::<Analysis>();
-    let moves = screen.select(|analysis, _| move_buttons(analysis.tree(), analysis.players(), |_| None));
+    let moves = screen.select(|analysis, _| move_buttons(analysis.tree(), analysis.lineup(), |_| None));
     view! {
         <Card title=t!("moves-title")>
             <Buttons class="moves" controls=moves />

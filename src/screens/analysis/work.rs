@@ -6,8 +6,8 @@ use super::editor::EditorWork;
 use super::machine::{Analysis, Mode};
 use super::setup::Setup;
 use crate::model::context::Context;
+use crate::model::lineup::Colour;
 use crate::model::page_length::PageLength;
-use crate::model::players::Colour;
 use crate::model::route::Route;
 use crate::model::screen::Resumable;
 

@@ -136,7 +136,7 @@ fn open(link: &FriendLink, cx: &mut Context) -> (GameKey, Moves) {
     // A disc falls, and is spoken of, when the board has had all but that one.
     let games = FriendGames::of(&cx.profile.facts);
     if let Some(game) = games.through(key, moves).filter(|game| game.game == link.game) {
-        cx.stage = Stage::new(link.game.prefix(moves.len().saturating_sub(1)), game.players(), String::new());
+        cx.stage = Stage::new(link.game.prefix(moves.len().saturating_sub(1)), game.lineup(), String::new());
     }
     (key, moves)
 }

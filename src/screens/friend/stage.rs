@@ -7,7 +7,7 @@ use crate::model::command::SharedLink;
 use crate::model::context::Context;
 use crate::model::friend::games::{FriendGame, LinkPhase};
 use crate::model::friend::names::link_to;
-use crate::model::players::{Colour, Who};
+use crate::model::lineup::{Colour, Who};
 use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
 use crate::model::tally::Ending;
@@ -23,7 +23,7 @@ pub(super) fn of(game: &FriendGame, cx: &Context) -> Stage {
         (None, LinkPhase::ToSend) => t!("status-send"),
         (None, LinkPhase::Waiting | LinkPhase::Over) => t!("status-sent"),
     };
-    let mut stage = Stage::new(game.game.clone(), game.players(), status);
+    let mut stage = Stage::new(game.game.clone(), game.lineup(), status);
     if phase != LinkPhase::YourTurn {
         stage.board.drops = Drops::Closed;
     }
@@ -51,7 +51,7 @@ pub(super) fn of(game: &FriendGame, cx: &Context) -> Stage {
 }
 
 pub(super) fn message(game: &FriendGame, cx: &Context) -> SharedLink {
-    let board = BoardModel::new(&game.game, game.players());
+    let board = BoardModel::new(&game.game, game.lineup());
     let words = match (game.ending(), board.last) {
         (_, None) => t!("message-rematch"),
         (None, Some(cell)) => t!("message-move", column = cell.column, colour = game.colour.other().name()),

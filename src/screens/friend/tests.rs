@@ -13,7 +13,7 @@ use crate::model::friend::link::FriendLink;
 use crate::model::friend::names::FriendTallies;
 use crate::model::game_rating::GameRating;
 use crate::model::input::DeviceEvent;
-use crate::model::players::Who;
+use crate::model::lineup::Who;
 use crate::model::preferences::Choice;
 use crate::model::route::Route;
 
@@ -179,7 +179,7 @@ fn a_chat_apps_browser_that_first_saw_the_players_own_link_still_takes_the_reply
     for link in &links[2..] {
         chat.visit(link);
     }
-    assert_eq!((chat.status(), chat.app().cx.stage.board.players.who(Side::First)), ("Your turn", Who::You));
+    assert_eq!((chat.status(), chat.app().cx.stage.board.lineup.who(Side::First)), ("Your turn", Who::You));
 }
 
 #[test]
@@ -321,7 +321,7 @@ fn both_can_review_the_game_as_themselves_and_come_back() {
         press(&mut tab, "Review");
         assert!(matches!(tab.app().cx.previous_route, Some(Route::Friend(_))));
         tab.reload();
-        assert_eq!((tab.screen_name(), tab.app().cx.stage.board.players.who(side)), ("review", Who::You));
+        assert_eq!((tab.screen_name(), tab.app().cx.stage.board.lineup.who(side)), ("review", Who::You));
     }
 }
 

@@ -19,7 +19,7 @@ use crate::model::friend::changes::can_take_back;
 use crate::model::friend::games::{FriendGame, FriendGames, LinkPhase, seat};
 use crate::model::friend::names::{FriendTallies, friends_label, friends_name, link_to, own_name};
 use crate::model::household::MAX_PLAYER_NAME_CHARS;
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::platform::address::page_url;
 use crate::platform::elements::select_all;
 use crate::text::{key, t};

@@ -15,9 +15,9 @@ use crate::model::context::Context;
 use crate::model::course::Chapter;
 use crate::model::game_in_play::GameAction;
 use crate::model::lesson::Lesson;
+use crate::model::lineup::Lineup;
 use crate::model::names;
 use crate::model::openings::{OpeningMemory, Standing};
-use crate::model::players::Players;
 use crate::model::route::Route;
 use crate::text::t;
 
@@ -53,9 +53,9 @@ pub(super) fn stops(chapter: Chapter, cx: &Context) -> Vec<Control> {
 }
 
 fn lesson_stop(lesson: Lesson, is_next: bool, cx: &Context) -> Control {
-    let (facts, (position, players)) = (&cx.profile.facts, lesson.emblem());
+    let (facts, (position, lineup)) = (&cx.profile.facts, lesson.emblem());
     let link = Control::link(lesson.name, lesson.words("title"), Route::Lesson(lesson))
-        .picture(position, players)
+        .picture(position, lineup)
         .class_if("next", is_next);
     match lesson.progress(facts) {
         _ if lesson.is_done(facts) => link.class("done").detail(t!("learn-done")),
@@ -68,7 +68,7 @@ fn openings_stop(cx: &Context) -> Control {
     let first = Repertoire::bundled().lines().iter().find_map(|line| line.variations.first());
     let is_learned = OpeningMemory::of(&cx.profile.facts).count(Standing::New, cx.clock.today()) == 0;
     Control::link("openings", t!("openings-title"), Route::Openings)
-        .picture(first.map(|variation| variation.game.position()).unwrap_or_default(), Players::default())
+        .picture(first.map(|variation| variation.game.position()).unwrap_or_default(), Lineup::default())
         .detail(opening_progress(cx))
         .class_if("done", is_learned)
 }

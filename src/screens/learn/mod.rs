@@ -30,7 +30,7 @@ impl Screen for Course {}
 
 impl Screen for LessonRun {
     fn stage(&self, cx: &Context) -> Option<Stage> {
-        let mut stage = self.exercise.stage(self.exercise.players(), self.lesson.words("task").into(), cx);
+        let mut stage = self.exercise.stage(self.exercise.lineup(), self.lesson.words("task").into(), cx);
         pictures::draw(self, &mut stage);
         stage.board.markup.shows_rows |= self.exercise.task().until == Until::Plan;
         // A lesson closes on its own point, which the solver's verdict would bury.

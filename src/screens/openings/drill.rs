@@ -79,6 +79,6 @@ impl Drill {
         let reply = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
         let sentence = if self.is_shown() { String::new() } else { t!("openings-recall") };
         let goal = Remark { context: reply, ..sentence.into() };
-        self.exercise.stage(self.exercise.players(), goal, cx)
+        self.exercise.stage(self.exercise.lineup(), goal, cx)
     }
 }

@@ -13,9 +13,9 @@ use crate::components::progress::opening_progress;
 use crate::components::text::Text;
 use crate::model::context::Context;
 use crate::model::lesson::Lesson;
+use crate::model::lineup::Lineup;
 use crate::model::names;
 use crate::model::openings::{OpeningMemory, Standing};
-use crate::model::players::Players;
 use crate::model::route::Route;
 use crate::text::t;
 
@@ -124,7 +124,7 @@ pub(super) fn lines(family: Family, cx: &Context) -> Vec<Control> {
             names::line(line.name),
             Route::OpeningPractice(Some(line.name)),
         )
-        .picture(end.position(), Players::exercise(!end.position().side_to_move()))
+        .picture(end.position(), Lineup::exercise(!end.position().side_to_move()))
         .detail(detail)
         .class(class)
     };

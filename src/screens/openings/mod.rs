@@ -16,7 +16,7 @@ pub(crate) use self::practice_view::PracticeScreen;
 use crate::model::board::Drops;
 use crate::model::context::Context;
 use crate::model::exercise::Exercise;
-use crate::model::players::Players;
+use crate::model::lineup::Lineup;
 use crate::model::query::Query;
 use crate::model::screen::Screen;
 use crate::model::stage::Stage;
@@ -49,7 +49,7 @@ impl Screen for Practice {
 }
 
 fn nothing_due() -> Stage {
-    let mut stage = Stage::new(four_engine::Game::new(), Players::default(), t!("status-all-done"));
+    let mut stage = Stage::new(four_engine::Game::new(), Lineup::default(), t!("status-all-done"));
     (stage.coach, stage.colour, stage.board.drops) = (t!("openings-none-due").into(), None, Drops::Closed);
     stage
 }

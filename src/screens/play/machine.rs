@@ -36,18 +36,18 @@ fn hint_id(game: &OpenGame) -> u64 {
 
 /// Whether two people play the game on the board, or before any game the first one.
 pub(super) fn is_duel(cx: &Context) -> bool {
-    cx.profile.current_game().map_or(cx.preferences().two_players, |game| game.round.seats.two_players)
+    cx.profile.current_game().map_or(cx.preferences().two_players, |game| game.round.has_two_players())
 }
 
 /// Whether it was finished against the computer on an earlier day. What there is to say of it then makes way for Today.
 pub(super) fn is_old_news(game: &OpenGame, cx: &Context) -> bool {
     let is_old = game.day.is_some_and(|day| day < cx.clock.today());
-    is_old && game.round.is_over() && !game.round.seats.two_players
+    is_old && game.round.is_over() && !game.round.has_two_players()
 }
 
 /// Whose errors a hint plays for. Between two people, that is somebody like the player.
 pub(super) fn opponent_at_hand(game: &OpenGame, cx: &Context) -> Player {
-    if game.round.seats.two_players {
+    if game.round.has_two_players() {
         GameRating::of(&cx.profile.facts).peer().into()
     } else {
         game.computer()
@@ -57,7 +57,7 @@ pub(super) fn opponent_at_hand(game: &OpenGame, cx: &Context) -> Player {
 impl Play {
     /// Whether the player has lost the game on the board to the computer.
     pub(super) fn has_lost(&self, game: &OpenGame) -> bool {
-        game.round.ending() == Some(Ending::Loss) && !game.round.seats.two_players && !self.is_watching(game)
+        game.round.ending() == Some(Ending::Loss) && !game.round.has_two_players() && !self.is_watching(game)
     }
 
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
@@ -94,7 +94,7 @@ impl Play {
         for choice in opponent.map(Choice::Opponent).into_iter().chain([Choice::TwoPlayers(two_players)]) {
             cx.profile.choose(choice);
         }
-        if cx.profile.current_game().is_some_and(|game| game.round.seats.two_players != two_players) {
+        if cx.profile.current_game().is_some_and(|game| game.round.has_two_players() != two_players) {
             game_in_play::act(GameAction::NewGame, cx);
         } else if let Some(opponent) = opponent {
             game_in_play::follow_choice(Choice::Opponent(opponent), cx);

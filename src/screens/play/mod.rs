@@ -15,7 +15,9 @@ mod today;
 mod view;
 mod welcome;
 
-pub(crate) use self::machine::{Play, PlayAction};
+pub(crate) use self::machine::Play;
+#[cfg(test)]
+pub(crate) use self::machine::PlayAction;
 #[cfg(test)]
 pub(crate) use self::pairing::PairingAction;
 pub(crate) use self::pairing::PairingSetup;
@@ -23,8 +25,7 @@ pub(crate) use self::side_panel::SidePanel;
 pub(crate) use self::view::PlayScreen;
 use crate::model::board::Tap;
 use crate::model::context::Context;
-use crate::model::game_in_play;
-use crate::model::game_in_play::GameAction;
+use crate::model::game_in_play::{self, GameAction};
 use crate::model::preferences::Choice;
 use crate::model::query::Query;
 use crate::model::screen::{KeptForTab, Screen};
@@ -71,7 +72,7 @@ impl Screen for Play {
     }
 
     fn takes_two_drops_running(&self, cx: &Context) -> bool {
-        cx.profile.current_game().is_some_and(|game| game.round.seats.two_players)
+        cx.profile.current_game().is_some_and(|game| game.round.has_two_players())
     }
 }
 

@@ -15,8 +15,8 @@ use crate::model::context::Context;
 use crate::model::duel::{latest_pairing, next_start};
 use crate::model::game_in_play::{begin_match, continue_match};
 use crate::model::household::{Household, Locker, checked_name};
+use crate::model::lineup::{Colour, Who};
 use crate::model::pairing::{Contestant, MATCH_LENGTHS, Pairing};
-use crate::model::players::{Colour, Who};
 use crate::model::typed_name::folded;
 use crate::text::{key, t};
 

@@ -11,7 +11,7 @@ use crate::text::t;
 pub(super) fn note(game: &OpenGame, cx: &Context) -> String {
     let (facts, round) = (&cx.profile.facts, &game.round);
     let has_rating = GameRating::of(facts).has_games() && !game.is_untouched();
-    if game.origin != Origin::Own || round.seats.two_players || !(game.rated.is_some() || has_rating) {
+    if game.origin != Origin::Own || round.has_two_players() || !(game.rated.is_some() || has_rating) {
         return String::new();
     }
     let is_shown_help = !round.is_over() && (cx.preferences().verdicts || cx.preferences().threats);

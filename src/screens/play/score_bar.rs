@@ -11,10 +11,9 @@ use crate::model::context::Context;
 use crate::model::duel;
 use crate::model::facts::game_result::Origin;
 use crate::model::game_rating::GameRating;
-use crate::model::names;
+use crate::model::lineup::Colour;
 use crate::model::open_game::OpenGame;
 use crate::model::opponent::Opponent;
-use crate::model::players::Colour;
 use crate::text::t;
 
 #[component]
@@ -62,7 +61,7 @@ pub(super) fn who(cx: &Context) -> String {
         Some(game) if game.plays_yellow => t!("play-you-are-yellow"),
         _ => t!("play-you-are-blue"),
     };
-    let origin = cx.profile.current_game().and_then(|game| names::origin(game.origin));
+    let origin = cx.profile.current_game().and_then(|game| game.origin.label());
     origin.map_or(players.clone(), |origin| format!("{players}\n{origin}"))
 }
 

@@ -14,7 +14,7 @@ use crate::components::move_list::move_name;
 use crate::components::tools::lesson_chip;
 use crate::model::context::Context;
 use crate::model::lesson::Lesson;
-use crate::model::players::Players;
+use crate::model::lineup::Lineup;
 use crate::model::puzzles::daily;
 use crate::model::route::{PuzzleSource, Route};
 use crate::text::t;
@@ -33,14 +33,14 @@ pub(crate) fn SidePanel() -> impl IntoView {
 fn MovesSoFar() -> impl IntoView {
     let moves = use_app().select(|cx| {
         let numbered = cx.stage.game.cells().iter().zip(1..);
-        numbered.map(|(cell, number)| (number, cell.column, cx.stage.board.players)).collect::<Vec<_>>()
+        numbered.map(|(cell, number)| (number, cell.column, cx.stage.board.lineup)).collect::<Vec<_>>()
     });
-    let played_move = |(number, column, players): (usize, Column, Players)| {
+    let played_move = |(number, column, lineup): (usize, Column, Lineup)| {
         view! {
-            <li class=format!("{} depth-0", players.colour(Side::after(number - 1)).name())>
+            <li class=format!("{} depth-0", lineup.colour(Side::after(number - 1)).name())>
                 <span aria-hidden="true">{column.to_string()}</span>
                 <small aria-hidden="true">{number}</small>
-                <b class="unseen">{move_name(number, column, players)}</b>
+                <b class="unseen">{move_name(number, column, lineup)}</b>
             </li>
         }
     };

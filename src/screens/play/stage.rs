@@ -9,9 +9,9 @@ use crate::coach::threats::show_threats_if_chosen;
 use crate::model::board::Drops;
 use crate::model::context::Context;
 use crate::model::facts::game_result::Origin;
+use crate::model::lineup::{Colour, Lineup};
 use crate::model::open_game::OpenGame;
 use crate::model::opponent::Opponent;
-use crate::model::players::{Colour, Players};
 use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
 use crate::model::tally::Ending;
@@ -20,25 +20,24 @@ use crate::text::t;
 
 pub(super) fn of(play: &Play, cx: &Context) -> Stage {
     let Some(game) = cx.profile.current_game() else {
-        let mut stage =
-            Stage::new(Game::new(), game_in_play::next_seats(cx).into(), t!("status-press-start"));
+        let mut stage = Stage::new(Game::new(), game_in_play::next_lineup(cx), t!("status-press-start"));
         stage.colour = None;
         return stage;
     };
-    let (moves, mut players) = (game.round.game(), game.lineup().players());
+    let (moves, mut lineup) = (game.round.game(), game.lineup());
     let position = moves.position();
     // The player has had no part in it, so it is told in colours.
     let is_a_friends = play.is_watching(game);
     if is_a_friends {
-        players = Players::colours(players.blue);
+        lineup = Lineup::colours(lineup.blue);
     }
-    let status = match players.result(position) {
+    let status = match lineup.result(position) {
         Some(result) => result,
-        None if is_a_friends => t!("status-to-move", who = players.who(position.side_to_move())),
+        None if is_a_friends => t!("status-to-move", who = lineup.who(position.side_to_move())),
         None if game.round.awaits_computer() && cx.has_worker_stalled => t!("status-stalled"),
-        None => t!("status-turn", who = players.who(position.side_to_move())),
+        None => t!("status-turn", who = lineup.who(position.side_to_move())),
     };
-    let mut stage = Stage::new(moves, players, status);
+    let mut stage = Stage::new(moves, lineup, status);
     name_in_status(&mut stage, game, cx);
     if play.is_paused(game) {
         (stage.board.drops, stage.coach) = (Drops::Closed, t!("play-paused").into());
@@ -97,7 +96,7 @@ fn match_news(game: &OpenGame, cx: &Context) -> String {
 
 fn next_opponent(play: &Play, game: &OpenGame, cx: &Context) -> String {
     match (game.opponent(), play.shown_opponent(cx)) {
-        (now, next) if now == next || game.round.seats.two_players => String::new(),
+        (now, next) if now == next || game.round.has_two_players() => String::new(),
         (Opponent::Level(now), Opponent::Level(next)) => {
             t!("play-next-level", level = names::level(now), next = names::level(next))
         }
@@ -106,7 +105,7 @@ fn next_opponent(play: &Play, game: &OpenGame, cx: &Context) -> String {
 }
 
 fn conclude(stage: &mut Stage, play: &Play, game: &OpenGame, cx: &Context) {
-    let (ending, is_duel) = (game.round.ending(), game.round.seats.two_players);
+    let (ending, is_duel) = (game.round.ending(), game.round.has_two_players());
     if ending == Some(Ending::Win) || (is_duel && ending == Some(Ending::Loss)) {
         stage.mood = Mood::Happy;
     }

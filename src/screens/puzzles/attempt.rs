@@ -159,7 +159,7 @@ impl Attempt {
         let last = self.exercise.task().start.cells().last();
         let context = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
         let goal = Remark { context, ..goal.into() };
-        let mut stage = self.exercise.stage(self.exercise.players(), goal, cx);
+        let mut stage = self.exercise.stage(self.exercise.lineup(), goal, cx);
         stage.board.markup.shows_rows |= matches!(self.theme(), Some(Theme::OddThreat | Theme::EvenThreat));
         let Remark { sentence, note, .. } = &mut stage.coach;
         if self.is_rating_at_stake() && !sentence.is_empty() {

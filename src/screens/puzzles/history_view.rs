@@ -11,8 +11,8 @@ use crate::components::handle::{use_app, use_screen};
 use crate::components::notices::Notices;
 use crate::components::paging::show_more;
 use crate::model::context::Context;
+use crate::model::lineup::Lineup;
 use crate::model::names;
-use crate::model::players::Players;
 use crate::model::puzzles::history::{self, ThemeScore, TryResult};
 use crate::model::route::{PuzzleSource, Route};
 use crate::text::{paragraph, t};
@@ -105,7 +105,7 @@ fn tried(page: &HistoryPage, cx: &Context) -> Vec<Control> {
             TryResult::Mended => ("mended", t!("history-mended")),
         };
         Control::new(id, names::theme(puzzle.theme), HistoryAction::Replay(id))
-            .picture(position, Players::exercise(position.side_to_move()))
+            .picture(position, Lineup::exercise(position.side_to_move()))
             .detail(words)
             .class(class)
             .returned_to_if(is_back && page.replayed == Some(id))

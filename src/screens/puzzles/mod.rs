@@ -10,32 +10,32 @@ mod machine;
 mod tests;
 mod view;
 
+use self::daily_result::daily_result;
 use four_engine::Game;
 
 use self::attempt::{Attempt, Stake};
-use self::daily_result::daily_result;
-pub(crate) use self::history::HistoryPage;
-pub(crate) use self::history_view::HistoryScreen;
-#[cfg(test)]
-pub(crate) use self::machine::PuzzleAction;
-pub(crate) use self::machine::Puzzles;
 use self::machine::{PICKED_BY, Phase};
-pub(crate) use self::view::PuzzlesScreen;
 use crate::model::alerts::Subject;
 use crate::model::board::Drops;
 use crate::model::command::SharedLink;
 use crate::model::context::Context;
 use crate::model::exercise::Exercise;
 use crate::model::lineup::Lineup;
-use crate::model::players::Players;
+use crate::model::link::GameLink;
 use crate::model::preferences::Choice;
 use crate::model::puzzles::mistakes;
 use crate::model::query::Query;
-use crate::model::round::Seats;
 use crate::model::route::{PuzzleSource, Route};
 use crate::model::screen::Screen;
 use crate::model::stage::{Mood, Stage};
 use crate::text::t;
+
+pub(crate) use self::history::HistoryPage;
+pub(crate) use self::history_view::HistoryScreen;
+#[cfg(test)]
+pub(crate) use self::machine::PuzzleAction;
+pub(crate) use self::machine::Puzzles;
+pub(crate) use self::view::PuzzlesScreen;
 
 impl Screen for Puzzles {
     fn stage(&self, cx: &Context) -> Option<Stage> {
@@ -60,7 +60,7 @@ impl Screen for Puzzles {
             coach: coach.into(),
             mood,
             colour: None,
-            ..Stage::new(Game::new(), Players::default(), status)
+            ..Stage::new(Game::new(), Lineup::default(), status)
         };
         stage.board.drops = if mood == Mood::Busy { Drops::Waiting } else { Drops::Closed };
         Some(stage)
@@ -112,8 +112,8 @@ impl Screen for Puzzles {
             },
             // It may have several answers, and a puzzle's address would then open with the solver's verdicts.
             Stake::Mistake(_) => {
-                let seats = Seats { yellow_starts: start.len() % 2 == 1, two_players: false };
-                SharedLink::to(Lineup::new(seats, cx.preferences().opponent).link(start))
+                let lineup = Lineup::new(start.len() % 2 == 1, Some(cx.preferences().opponent));
+                SharedLink::to(GameLink::fragment(start, lineup))
             }
             Stake::Rating { .. } | Stake::Forfeited | Stake::Unrated => {
                 SharedLink::to(Route::Puzzles(PuzzleSource::Shared(start.clone())).fragment())

@@ -16,10 +16,10 @@ use crate::model::clock::Day;
 use crate::model::context::Context;
 use crate::model::facts::game_result::Origin;
 use crate::model::game_in_play::GameAction;
+use crate::model::lineup::Colour;
 use crate::model::names;
 use crate::model::open_game::OpenGame;
 use crate::model::pairing::Pairing;
-use crate::model::players::Colour;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
 use crate::model::tally::Ending;
@@ -38,7 +38,7 @@ pub(super) fn GamesSetAside(has_ended: bool) -> impl IntoView {
     });
     let buttons = screen.select(move |page, cx| {
         let has_more = set_aside(has_ended, cx).nth(page.unfinished_games.0).is_some();
-        let discarded = page.discarded.last().filter(|game| game.0.result.is_some() == has_ended);
+        let discarded = page.discarded.last().filter(|game| game.result.is_some() == has_ended);
         let mut buttons = show_more(has_more, RecordAction::MoreUnfinishedGames);
         buttons.extend(
             discarded.map(|_| Control::button(key!("button-restore-game"), RecordAction::UndoDiscard)),
@@ -113,7 +113,7 @@ fn Filters() -> impl IntoView {
 
 fn details(origin: Origin, moves: usize, day: Option<Day>) -> String {
     let moves = (moves > 0).then(|| t!("move-count", moves = moves));
-    [names::origin(origin), moves, day.map(format_day)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    [origin.label(), moves, day.map(format_day)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 fn set_aside(has_ended: bool, cx: &Context) -> impl Iterator<Item = &OpenGame> {
@@ -122,8 +122,8 @@ fn set_aside(has_ended: bool, cx: &Context) -> impl Iterator<Item = &OpenGame> {
 
 fn resume_and_discard(game: &OpenGame) -> [Control; 2] {
     let OpenGame { id, round, origin, day, .. } = game;
-    let resume = Control::new(*id, names::opponent(game.lineup()), Action::Game(GameAction::Resume(*id)))
-        .picture(round.position(), game.lineup().players())
+    let resume = Control::new(*id, game.lineup().title(), Action::Game(GameAction::Resume(*id)))
+        .picture(round.position(), game.lineup())
         .detail(details(*origin, round.played(), *day));
     let discard = Control::new(!id, String::new(), RecordAction::Discard(*id)).icon(icons::DELETE);
     [resume, discard.name(t!("record-discard"))]
@@ -157,7 +157,7 @@ fn past_game(id: u64, page: &RecordPage, cx: &Context) -> Option<Control> {
         .returned_to_if(page.reviewed == Some(id) && matches!(cx.previous_route, Some(Route::Review(_))));
     // Version 1 kept the moves of its last hundred games only.
     Some(match ReviewedGame::of_result(id, &cx.profile.facts) {
-        Some(review) => entry.picture(review.game.position(), review.players()),
+        Some(review) => entry.picture(review.game.position(), review.told_as()),
         None => entry.ready_if(false),
     })
 }

@@ -7,13 +7,13 @@ use crate::model::action::ScreenAction;
 use crate::model::alerts::Subject;
 use crate::model::command::Command;
 use crate::model::context::Context;
+use crate::model::open_game::OpenGame;
 use crate::model::page_length::PageLength;
 use crate::model::request::StorageRequest;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
 use crate::model::saved_studies::restore;
 use crate::model::study::title;
-use crate::storage::keys::StoredGame;
 use crate::text::t;
 
 /// So many of the latest deletions can be undone.
@@ -27,7 +27,7 @@ pub(crate) struct RecordPage {
     /// The game whose review was opened last.
     pub(super) reviewed: Option<u64>,
     /// Unfinished games that this tab has deleted, the latest last.
-    pub(super) discarded: Vec<StoredGame>,
+    pub(super) discarded: Vec<OpenGame>,
 }
 
 impl RecordPage {
@@ -69,12 +69,12 @@ impl ScreenAction for RecordAction {
                 }
             }
             Self::Discard(id) => {
-                page.discarded.extend(cx.profile.game(id).cloned().map(StoredGame));
+                page.discarded.extend(cx.profile.game(id).cloned());
                 page.discarded.drain(..page.discarded.len().saturating_sub(DISCARDS_KEPT));
                 cx.profile.forget(id);
             }
             Self::UndoDiscard => {
-                if let Some(game) = page.discarded.pop().and_then(|game| cx.profile.news_of(game.0)) {
+                if let Some(game) = page.discarded.pop().and_then(|game| cx.profile.news_of(game)) {
                     cx.profile.keep(game);
                 }
             }

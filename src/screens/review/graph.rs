@@ -8,7 +8,7 @@ use crate::components::handle::{use_app, use_screen};
 use crate::components::text::Text;
 use crate::model::action::Action;
 use crate::model::context::Context;
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::model::tree::TreeStep;
 use crate::platform::elements::pointer_fraction;
 use crate::text::t;
@@ -25,7 +25,7 @@ pub(super) fn Graph() -> impl IntoView {
     let move_number = screen.select(|review, _| review.move_number());
     let place = screen.select(|review, _| cursor(review));
     let ahead =
-        |colour| screen.select(move |review, _| t!("graph-ahead", who = review.players().player(colour)));
+        |colour| screen.select(move |review, _| t!("graph-ahead", who = review.lineup().player(colour)));
     let (blue_ahead, yellow_ahead) = (ahead(Colour::Blue), ahead(Colour::Yellow));
     let go_to = move |moves: usize| {
         if move_number.get_untracked() != Some(moves) {

@@ -12,17 +12,21 @@ mod work;
 use four_engine::Game;
 
 use self::machine::Focus;
-pub(crate) use self::machine::{Review, ReviewAction};
-pub(crate) use self::view::ReviewScreen;
 use crate::model::board::Tap;
 use crate::model::command::SharedLink;
 use crate::model::context::Context;
 use crate::model::exercise::Exercise;
 use crate::model::lineup::Lineup;
+use crate::model::link::GameLink;
 use crate::model::query::Query;
 use crate::model::screen::Screen;
 use crate::model::stage::Stage;
 use crate::model::tree::TreeStep;
+
+pub(crate) use self::machine::Review;
+#[cfg(test)]
+pub(crate) use self::machine::ReviewAction;
+pub(crate) use self::view::ReviewScreen;
 
 impl Screen for Review {
     fn stage(&self, cx: &Context) -> Option<Stage> {
@@ -78,6 +82,6 @@ impl Screen for Review {
     /// The whole game, unless other moves are being tried.
     fn share(&self, cx: &Context) -> Option<SharedLink> {
         let game = if self.move_number().is_some() { &self.subject.game } else { &cx.stage.game };
-        Some(SharedLink::to(self.subject.lineup.link(game)))
+        Some(SharedLink::to(GameLink::fragment(game, self.subject.lineup)))
     }
 }

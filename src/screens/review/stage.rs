@@ -16,7 +16,7 @@ use crate::model::context::Context;
 use crate::model::friend::games::FriendGame;
 use crate::model::friend::names::{friends_label, friends_name};
 use crate::model::knowledge::{book_column, review_of};
-use crate::model::players::{Players, about};
+use crate::model::lineup::{Lineup, about};
 use crate::model::remark::Remark;
 use crate::model::stage::{Mood, Stage};
 use crate::model::tally::Ending;
@@ -34,14 +34,14 @@ impl Mark {
 }
 
 impl Review {
-    pub(crate) fn players(&self) -> Players {
-        self.subject.players()
+    pub(crate) fn lineup(&self) -> Lineup {
+        self.subject.told_as()
     }
 
     /// Where the game left the repertoire, and who did.
     pub(crate) fn opening_left(&self) -> String {
         let departure = departure(&self.subject.game, &self.people()).filter(|_| !self.is_retrying());
-        departure.map_or(String::new(), |departure| tell_departure(self.players(), departure))
+        departure.map_or(String::new(), |departure| tell_departure(self.lineup(), departure))
     }
 
     /// The score for blue after so many of the game's moves, once it is known.
@@ -54,7 +54,7 @@ impl Review {
             Some(index) => -review(index)?.played,
             None => review(0)?.best,
         };
-        Some(if Side::after(moves) == self.players().blue { for_mover } else { -for_mover })
+        Some(if Side::after(moves) == self.lineup().blue { for_mover } else { -for_mover })
     }
 
     /// How the game ended, if it has. A friend who has a name wins by it.
@@ -64,36 +64,36 @@ impl Review {
             Some(game) if game.ending() == Some(Ending::Loss) && !friends_name(&game, facts).is_empty() => {
                 Some(t!("status-won-by", player = friends_label(&game, facts)))
             }
-            _ => self.players().result(self.subject.game.position()),
+            _ => self.lineup().result(self.subject.game.position()),
         }
     }
 
     /// Who stood to win after so many moves.
     pub(crate) fn standing(&self, moves: usize, cx: &Context) -> String {
-        let (players, total) = (self.players(), self.subject.game.len());
+        let (lineup, total) = (self.lineup(), self.subject.game.len());
         let standing = match self.score_for_blue(moves, cx).map(Score::prospect) {
             None => String::new(),
             Some(Prospect::Draw) => t!("standing-draw"),
-            Some(Prospect::Win) => about!(players.who(players.blue), "standing-wins"),
-            Some(Prospect::Loss) => about!(players.who(!players.blue), "standing-wins"),
+            Some(Prospect::Win) => about!(lineup.who(lineup.blue), "standing-wins"),
+            Some(Prospect::Loss) => about!(lineup.who(!lineup.blue), "standing-wins"),
         };
         let result = self.result(cx).filter(|_| moves == total);
         paragraph(&[t!("standing-move", number = moves, total = total), result.unwrap_or(standing)])
     }
 
     pub(super) fn board_stage(&self, cx: &Context) -> Stage {
-        let (players, game) = (self.players(), self.tree.game());
+        let (lineup, game) = (self.lineup(), self.tree.game());
         if let Focus::Retry(number, exercise) = &self.focus {
-            return exercise.stage(players, self.retry_goal(*number), cx);
+            return exercise.stage(lineup, self.retry_goal(*number), cx);
         }
         let status =
             self.result(cx).map_or(t!("status-review"), |result| t!("status-review-of", status = result));
-        let mut stage = Stage::new(game.clone(), players, status);
-        stage.colour = Stage::new(self.subject.game.clone(), players, String::new()).colour;
+        let mut stage = Stage::new(game.clone(), lineup, status);
+        stage.colour = Stage::new(self.subject.game.clone(), lineup, String::new()).colour;
         let mut before = game.clone();
         let commentary = match (&self.focus, before.undo()) {
             (Focus::Summary, _) => {
-                self.report.as_ref().map(|report| tell(players, &self.subject.game, report))
+                self.report.as_ref().map(|report| tell(lineup, &self.subject.game, report))
             }
             (_, None) => Some(Commentary::saying(t!("review-empty-board"))),
             (_, Some(last)) => self.comment(&before, last.column, cx),
@@ -133,7 +133,7 @@ impl Review {
                 (_, Prospect::Loss) if report.moves[number - 1].grade() == Grade::Best => t!("goal-longest"),
                 (_, Prospect::Loss) => t!("goal-last"),
             };
-        let mover = self.players().who(Side::after(number - 1));
+        let mover = self.lineup().who(Side::after(number - 1));
         let is_too_late = |&later: &usize| {
             later > number
                 && Side::after(later) == Side::after(number)
@@ -150,8 +150,8 @@ impl Review {
 
     /// The sentences for the move in `column` at the end of `before`, once it has been scored.
     fn comment(&self, before: &Game, column: Column, cx: &Context) -> Option<Commentary> {
-        let (players, position, number) = (self.players(), before.position(), before.len() + 1);
-        let mover = players.who(position.side_to_move());
+        let (lineup, position, number) = (self.lineup(), before.position(), before.len() + 1);
+        let mover = lineup.who(position.side_to_move());
         let reported = self.report.as_ref().filter(|_| self.move_number().is_some());
         let review = match reported {
             Some(report) => report.moves[number - 1],
@@ -164,33 +164,33 @@ impl Review {
         let mark = reported.and_then(|_| self.mark(number));
         let commentary = match Slip::of(position, column, review) {
             Some(slip) => {
-                let mut commentary = explain_slip(players, before, column, &slip);
+                let mut commentary = explain_slip(lineup, before, column, &slip);
                 if slip.kind == SlipKind::MissedWin {
                     commentary.markup.star = slip.line.first().and_then(|&win| position.landing(win));
                 }
                 commentary
             }
             None if mark == Some(Mark::Opening) => {
-                lost_opening(players, &self.subject.game, &reported?.story)?
+                lost_opening(lineup, &self.subject.game, &reported?.story)?
             }
-            None if mark == Some(Mark::FirstSight) => first_sight(players, &self.subject.game, reported?)?,
+            None if mark == Some(Mark::FirstSight) => first_sight(lineup, &self.subject.game, reported?)?,
             None if reported.is_some_and(|report| report.story.is_theory(number)) => {
                 let better = book_column(position).unwrap_or(review.best_column);
                 let mut commentary = Commentary::saying(t!("review-theory", column = better));
                 commentary.add(&line_of(position, better).unwrap_or_default());
                 commentary
             }
-            None if review.grade().is_error() => error(players, before, review, cx),
-            None => sound_move(players, before, column, review, cx),
+            None if review.grade().is_error() => error(lineup, before, review, cx),
+            None => sound_move(lineup, before, column, review, cx),
         };
         Some(commentary.after(opening))
     }
 }
 
 /// A move that changed the result without a plain slip, beside the one that would have kept it.
-fn error(players: Players, before: &Game, review: MoveReview, cx: &Context) -> Commentary {
+fn error(lineup: Lineup, before: &Game, review: MoveReview, cx: &Context) -> Commentary {
     let position = before.position();
-    let other = players.who(!position.side_to_move());
+    let other = lineup.who(!position.side_to_move());
     let better = cx.knowledge.explanation(position, book_column(position));
     let column = better.map_or(review.best_column, |better| better.column);
     let mut commentary = Commentary::saying(match review.grade() {
@@ -199,33 +199,27 @@ fn error(players: Players, before: &Game, review: MoveReview, cx: &Context) -> C
     });
     commentary.add(&match review.best.prospect() {
         Prospect::Win => {
-            t!("review-would-win", column = column, whose = players.who(position.side_to_move()).benefit())
+            t!("review-would-win", column = column, whose = lineup.who(position.side_to_move()).benefit())
         }
         _ => t!("review-would-hold", column = column),
     });
     commentary.markup.star = position.landing(column);
     commentary.example =
-        better.and_then(|better| explain(players, before, better, Detail::Brief, &cx.knowledge).example);
+        better.and_then(|better| explain(lineup, before, better, Detail::Brief, &cx.knowledge).example);
     commentary
 }
 
-fn sound_move(
-    players: Players,
-    before: &Game,
-    column: Column,
-    review: MoveReview,
-    cx: &Context,
-) -> Commentary {
+fn sound_move(lineup: Lineup, before: &Game, column: Column, review: MoveReview, cx: &Context) -> Commentary {
     let position = before.position();
     let proof = cx.knowledge.explanation(position, Some(column)).filter(|why| why.is_proof());
     if let Some(proof) =
         proof.filter(|_| review.played.prospect() != Prospect::Loss && before.len() + 1 < Position::CELLS)
     {
-        let mut commentary = explain(players, before, proof, Detail::Brief, &cx.knowledge);
+        let mut commentary = explain(lineup, before, proof, Detail::Brief, &cx.knowledge);
         commentary.markup.ghosts.retain(|ghost| ghost.number > 1);
         return commentary;
     }
-    let mover = players.who(position.side_to_move());
+    let mover = lineup.who(position.side_to_move());
     let mut commentary = Commentary::default();
     let seen = Reason::on_the_board(position, column, review.played.prospect());
     if let Some(name) = line_of(position, column) {
@@ -242,7 +236,7 @@ fn sound_move(
     commentary.add(&match review.played.prospect() {
         Prospect::Win => about!(mover, "review-keeps-win"),
         Prospect::Draw => t!("review-keeps-draw"),
-        Prospect::Loss => about!(players.who(!position.side_to_move()), "review-already-lost"),
+        Prospect::Loss => about!(lineup.who(!position.side_to_move()), "review-already-lost"),
     });
     commentary
 }

@@ -7,18 +7,18 @@ use crate::coach::commentary::Commentary;
 use crate::coach::openings::line_of;
 use crate::coach::reasons::finish;
 use crate::model::knowledge::book_column;
+use crate::model::lineup::{Lineup, about};
 use crate::model::names;
-use crate::model::players::{Players, about};
 use crate::text::t;
 
 /// A threat that stood for this many moves was part of the story, and not just of its end.
 const LASTING_THREAT_MOVES: usize = 5;
 
-pub(super) fn tell(players: Players, game: &Game, report: &Report) -> Commentary {
+pub(super) fn tell(lineup: Lineup, game: &Game, report: &Report) -> Commentary {
     let story = &report.story;
-    let Some(side) = story.winner else { return undecided(players, game, report) };
-    let (winner, loser) = (players.who(side), players.who(!side));
-    let mut commentary = Commentary::saying(finish(players, game));
+    let Some(side) = story.winner else { return undecided(lineup, game, report) };
+    let (winner, loser) = (lineup.who(side), lineup.who(!side));
+    let mut commentary = Commentary::saying(finish(lineup, game));
     if let Some(threat) =
         story.winning_threat.as_ref().filter(|threat| threat.made_at + LASTING_THREAT_MOVES <= game.len())
     {
@@ -49,18 +49,18 @@ pub(super) fn tell(players: Players, game: &Game, report: &Report) -> Commentary
 }
 
 /// The move that held, and the line that the winner went on to build.
-pub(super) fn lost_opening(players: Players, game: &Game, story: &Story) -> Option<Commentary> {
+pub(super) fn lost_opening(lineup: Lineup, game: &Game, story: &Story) -> Option<Commentary> {
     let (chance, threat) = (story.last_chance?, story.winning_threat?);
     let Some(Outcome::Won { winner, line }) = game.position().outcome() else { return None };
     let (position, column) = (game.position_after(chance.at - 1), held(game, &chance));
     let mut commentary = Commentary::saying(match chance.keeps {
         Prospect::Win => {
-            t!("review-would-win-in-theory", column = column, whose = players.who(!winner).benefit())
+            t!("review-would-win-in-theory", column = column, whose = lineup.who(!winner).benefit())
         }
         _ => t!("review-would-hold", column = column),
     });
     commentary.add(&line_of(position, column).unwrap_or_default());
-    commentary.add(&about!(players.who(winner), "review-built", square = names::square(threat.square)));
+    commentary.add(&about!(lineup.who(winner), "review-built", square = names::square(threat.square)));
     (commentary.markup.star, commentary.markup.marks) = (position.landing(column), line);
     Some(commentary)
 }
@@ -70,8 +70,8 @@ fn held(game: &Game, chance: &LastChance) -> Column {
     book_column(game.position_after(chance.at - 1)).unwrap_or(chance.column)
 }
 
-pub(super) fn first_sight(players: Players, game: &Game, report: &Report) -> Option<Commentary> {
-    let (sight, winner) = (report.story.first_sight()?, players.who(report.story.winner?));
+pub(super) fn first_sight(lineup: Lineup, game: &Game, report: &Report) -> Option<Commentary> {
+    let (sight, winner) = (report.story.first_sight()?, lineup.who(report.story.winner?));
     let mut commentary = Commentary::saying(match sight.threat {
         Some(square) => about!(winner, "review-threat-comes", square = names::square(square)),
         None => about!(winner, "review-win-in-sight", moves = t!("move-count", moves = sight.moves_left)),
@@ -101,7 +101,7 @@ pub(super) fn scorecards(review: &Review) -> String {
         };
         let early_errors = (1..=report.moves.len()).filter(is_early_error).count();
         [
-            (people.len() > 1).then(|| review.subject.players().who(side).label()),
+            (people.len() > 1).then(|| review.subject.told_as().who(side).label()),
             (card.blocks_needed > 0)
                 .then(|| t!("score-blocks", made = card.blocks_made, total = card.blocks_needed)),
             (card.fours_offered > 0)
@@ -113,9 +113,9 @@ pub(super) fn scorecards(review: &Review) -> String {
     people.iter().flat_map(lines).flatten().collect::<Vec<_>>().join("\n")
 }
 
-fn undecided(players: Players, game: &Game, report: &Report) -> Commentary {
+fn undecided(lineup: Lineup, game: &Game, report: &Report) -> Commentary {
     let winning_moves = report.moves.iter().zip(1..).filter(|(review, _)| review.best.value() > 0);
-    let last_win = winning_moves.last().map(|(_, number)| (players.who(Side::after(number - 1)), number));
+    let last_win = winning_moves.last().map(|(_, number)| (lineup.who(Side::after(number - 1)), number));
     let mut commentary = Commentary::default();
     if game.position().is_over() {
         commentary.add(&t!("story-draw"));
@@ -127,8 +127,8 @@ fn undecided(players: Players, game: &Game, report: &Report) -> Commentary {
         let last_mover = !game.position().side_to_move();
         commentary.add(&match report.moves.last().map_or(0, |review| review.played.value()) {
             0 => t!("standing-draw"),
-            1.. => about!(players.who(last_mover), "standing-wins"),
-            _ => about!(players.who(!last_mover), "standing-wins"),
+            1.. => about!(lineup.who(last_mover), "standing-wins"),
+            _ => about!(lineup.who(!last_mover), "standing-wins"),
         });
     }
     commentary

@@ -21,7 +21,6 @@ use crate::model::friend::games::FriendGame;
 use crate::model::friend::names::{friends_label, friends_name};
 use crate::model::game_in_play::GameAction;
 use crate::model::lesson::Lesson;
-use crate::model::names;
 use crate::model::reviewed_game::ReviewedGame;
 use crate::model::route::Route;
 use crate::model::tree::TreeStep;
@@ -31,7 +30,7 @@ use crate::text::{key, t};
 pub(crate) fn ReviewScreen() -> impl IntoView {
     let screen = use_screen::<Review>();
     let moves = screen.select(|review, _| {
-        move_buttons(&review.tree, review.players(), |node| review.mark(node).map(Mark::name))
+        move_buttons(&review.tree, review.lineup(), |node| review.mark(node).map(Mark::name))
     });
     let opponent = screen.select(|review, cx| opponent(&review.subject, &cx.profile.facts));
     view! {
@@ -124,14 +123,14 @@ fn opponent(subject: &ReviewedGame, facts: &Facts) -> String {
         match FriendGame::reviewed_as(subject, facts).filter(|game| !friends_name(game, facts).is_empty()) {
             Some(game) => t!("friend-against", friend = friends_label(&game, facts)),
             None if subject.by_link.is_some() => t!("friend-title"),
-            None => names::opponent(subject.lineup),
+            None => subject.lineup.title(),
         };
-    names::origin(subject.origin).map_or(players.clone(), |origin| format!("{players} · {origin}"))
+    subject.origin.label().map_or(players.clone(), |origin| format!("{players} · {origin}"))
 }
 
 fn moments(review: &Review) -> Vec<Control> {
     let moment = |&number: &usize| {
-        let player = review.players().who(Side::after(number - 1)).label();
+        let player = review.lineup().who(Side::after(number - 1)).label();
         let button =
             Control::new(number as u64, review.mark(number)?.name(), Action::Step(TreeStep::To(number)));
         let is_shown = matches!(review.focus, Focus::Move) && review.move_number() == Some(number);

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use crate::app::tests::device::TabStorage;
 use crate::app::tests::harness::{Device, Tab};
 use crate::model::alerts::Subject;
+use crate::model::open_game::OpenGame;
 use crate::storage::backend::Area;
 use crate::storage::format::{Format, Stored, Trouble, Versioned};
-use crate::storage::keys::{StoredGame, TextValue};
+use crate::storage::keys::TextValue;
 
 fn fixture() -> std::collections::BTreeMap<String, String> {
     serde_json::from_str(include_str!("../../../tests/fixtures/v2/storage.json")).unwrap()
@@ -59,7 +60,7 @@ fn an_open_game_is_written_to_the_letter_as_version_2_has_it() {
         fixture().into_iter().filter(|value| value.0.contains(".open.")).map(|value| value.1).collect();
     assert!(!games.is_empty());
     for text in games {
-        let game: StoredGame = serde_json::from_str(&text).unwrap();
+        let game: OpenGame = serde_json::from_str(&text).unwrap();
         // The fixture also has this field of version 1, which 89f14d3 reads past and does not write.
         let text = text.replace(r#","recorded":null"#, "");
         assert_eq!(serde_json::to_string(&Versioned { version: 2, value: &game }).unwrap(), text);

@@ -1,15 +1,12 @@
-//! All that version 1 stored or exported. `Vault` and `Ledger` stand in for a tab of that release.
+//! All that version 1 stored or exported.
 
 use four_engine::Level;
 
-use crate::app::tests::harness::{Device, Tab, after, column};
+use crate::app::tests::device::StoredTexts;
+use crate::app::tests::harness::{Device, Tab, after};
 use crate::model::input::DeviceEvent;
 use crate::model::preferences::{Choice, Preferences, Starter};
-use crate::model::round::{Round, Seats};
-use crate::model::tally::Ending;
-use crate::saves::{Vault, export};
 use crate::screens::play::PlayAction;
-use crate::storage::first_version::{Entry, Ledger, Table};
 
 const DOUBT: &str = "may now count twice";
 
@@ -21,24 +18,15 @@ fn first_release() -> Device {
     device
 }
 
-/// Game `id` is a win unless 4 divides it.
-fn entry(id: u64) -> Entry {
-    let (result, moves) =
-        if id.is_multiple_of(4) { (Ending::Loss, "12121272") } else { (Ending::Win, "1212121") };
-    Entry {
-        id,
-        level: Level::Easy,
-        result,
-        assisted: false,
-        computer_started: false,
-        moves: moves.parse().unwrap(),
-    }
+/// An export of games at Easy with these ids. Every fourth is a loss, and the others are wins.
+fn old_file(ids: std::ops::RangeInclusive<u64>) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/v1/games-{}-{}.json", ids.start(), ids.end())).unwrap()
 }
 
-fn old_file(ids: std::ops::RangeInclusive<u64>) -> String {
-    let mut ledger = Ledger::default();
-    ids.for_each(|id| ledger.note(entry(id)));
-    export(&ledger)
+/// What a tab of version 1 stored, step by step, when it played on after the upgrade.
+fn later_writes(name: &str) -> Vec<StoredTexts> {
+    serde_json::from_str(&std::fs::read_to_string(format!("tests/fixtures/v1/later-{name}.json")).unwrap())
+        .unwrap()
 }
 
 fn assert_whole(mut tab: Tab) {
@@ -83,18 +71,16 @@ fn version_1_opens_whole_wherever_the_upgrade_is_cut_off() {
 #[test]
 fn a_tab_of_version_1_that_is_still_open_can_win_and_play_on() {
     let device = first_release();
-    let (mut old, mut new) = (Vault::new(device.clone()), Tab::open(&device));
-    for (id, wins) in [(1, 9), (2, 11)] {
+    let mut new = Tab::open(&device);
+    for (writes, wins) in later_writes("wins").into_iter().zip([9, 11]) {
         new.choose(Choice::Starter(Starter::Player));
         new.win();
-        old.change_ledger(&mut |ledger| ledger.note(entry(id)));
+        device.state().values.extend(writes);
         new.send(DeviceEvent::Refresh);
         assert_eq!((new.wins(), device.get("wins").unwrap()), (wins, wins.to_string()));
     }
-    let mut round = Round::new(Seats::default(), Level::Easy);
-    for number in [7, 6, 7] {
-        round.play(column(number), 77);
-        old.save_table(Table { current: Some(round.clone()), ..Table::default() });
+    for writes in later_writes("moves") {
+        device.state().values.extend(writes);
         new.send(DeviceEvent::Refresh);
     }
     new.reload();

@@ -8,7 +8,7 @@ use crate::app::tests::harness::{Tab, column, seeded};
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::board::Tap;
-use crate::model::players::Colour;
+use crate::model::lineup::Colour;
 use crate::model::preferences::Choice;
 use crate::model::tree::{MAX_MOVES, MoveTree, TreeStep};
 use crate::screens::analysis::machine::AnalysisAction;

@@ -4,8 +4,8 @@ mod board;
 mod pasting;
 mod studies;
 
-use super::machine::Analysis;
 use crate::app::tests::harness::Tab;
+use crate::screens::analysis::machine::Analysis;
 
 fn tree(tab: &Tab) -> String {
     tab.machine::<Analysis>().tree().text()

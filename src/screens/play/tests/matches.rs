@@ -1,8 +1,8 @@
 //! Two people at one device.
 
 use crate::app::tests::harness::{DRAWN, Device, Tab};
+use crate::model::lineup::Colour;
 use crate::model::pair_scores::PairScore;
-use crate::model::players::Colour;
 use crate::model::preferences::Choice;
 use crate::model::request::StorageRequest;
 use crate::screens::play::score_bar::{tally, who};

@@ -5,10 +5,10 @@ mod history;
 mod mistakes;
 mod solving;
 
-use super::attempt::Attempt;
-use super::machine::Puzzles;
 use crate::app::tests::harness::{Device, Tab};
 use crate::model::puzzles::rating::PuzzleRating;
+use crate::screens::puzzles::attempt::Attempt;
+use crate::screens::puzzles::machine::Puzzles;
 
 fn open(device: &Device, route: &str) -> Tab {
     Tab::with_pack(device, &format!("#/puzzles{route}"))

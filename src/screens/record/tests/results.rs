@@ -1,6 +1,6 @@
 //! Results, streaks, and the file that carries them.
 
-use four_engine::{Level, Solver, play_game, seeded_rng};
+use four_engine::{Level, Side, Solver, play_game, seeded_rng};
 
 use crate::app::tests::harness::{DAY_MILLIS, DRAWN, Tab, after};
 use crate::model::alerts::Subject;
@@ -10,7 +10,7 @@ use crate::model::facts::game_result::{GameResult, Moves, Origin};
 use crate::model::id::derived_id;
 use crate::model::input::DeviceEvent;
 use crate::model::profile::Profile;
-use crate::model::round::Seats;
+use crate::model::tally::Ending;
 use crate::screens::play::PlayAction;
 use crate::storage::record_file::write_one;
 
@@ -20,7 +20,7 @@ fn file_of(games: u32, moves: &[four_engine::Game]) -> String {
         let game = &moves[order as usize % moves.len()];
         let result = GameResult {
             replays: 0,
-            ending: Seats::default().ending(game.position()).unwrap(),
+            ending: Ending::of(game.position(), Side::First).unwrap(),
             moves: Moves::of(game),
             assisted: true,
             level: Level::Perfect,

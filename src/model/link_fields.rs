@@ -1,0 +1,44 @@
+//! The `name=value&…` part of any link, as it arrives from a chat or a mail program.
+
+/// What a sentence or a chat program leaves around a link.
+const WRAPPING: &str = ".,;:!?()[]<>\"' \t\r\n";
+
+/// The names are in lower case, and the values are decoded.
+pub(crate) struct LinkFields(Vec<(String, String)>);
+
+impl LinkFields {
+    pub(crate) fn parse(text: &str) -> Self {
+        let fields = form_urlencoded::parse(text.as_bytes()).map(|(name, value)| {
+            // Mail programs turn `&` into `&amp;`.
+            let name = first_word(&name).to_ascii_lowercase().replace("amp;", "");
+            (name, value.trim_ascii().to_owned())
+        });
+        Self(fields.collect())
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|field| field.0 == name)
+    }
+
+    /// The last value that is given for this name, unless all are empty.
+    pub(crate) fn value(&self, name: &str) -> Option<&str> {
+        self.0.iter().rfind(|field| field.0 == name && !field.1.is_empty()).map(|field| field.1.as_str())
+    }
+
+    /// A value of one word, without the text that a message has after it.
+    pub(crate) fn word(&self, name: &str) -> Option<&str> {
+        self.value(name).map(first_word).filter(|word| !word.is_empty())
+    }
+}
+
+pub(crate) fn without_wrapping(text: &str) -> &str {
+    text.trim_matches(|symbol| WRAPPING.contains(symbol))
+}
+
+pub(crate) fn without_trailing_words(text: &str) -> &str {
+    text.split_ascii_whitespace().next().unwrap_or_default()
+}
+
+pub(crate) fn first_word(text: &str) -> &str {
+    without_wrapping(without_trailing_words(text))
+}
