@@ -28,7 +28,7 @@ const RISING: u32 = 9;
 const FALLING: u32 = 7;
 const DIRECTIONS: [u32; 4] = [ACROSS, RISING, FALLING, UP];
 
-/// The way that a line lies, as people tell them apart.
+/// The direction of a line of four. Both diagonals count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Along a row.
@@ -47,7 +47,7 @@ pub enum Direction {
 /// let threats = "44556".parse::<Game>()?.position().threats(Side::First);
 /// let squares: Vec<_> = threats.into_iter().map(|cell| cell.to_string()).collect();
 /// assert_eq!(squares, ["c1", "g1"]);
-/// # Ok::<(), four_engine::NotationError>(())
+/// # Ok::<(), four_engine::ReadError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard(u64);
@@ -127,7 +127,7 @@ impl Bitboard {
         }
     }
 
-    /// `Greater` if the outermost difference from its mirror has the higher cells on the right.
+    /// Orders the set against its mirror image, so that one of the two can stand for both.
     pub(crate) fn lean(self) -> std::cmp::Ordering {
         self.0.cmp(&self.mirrored().0)
     }
@@ -150,7 +150,7 @@ impl Bitboard {
         })
     }
 
-    /// The first cell's place in the diagram above, to index a table of 64.
+    /// The bit number of the first cell, as in the module's diagram. It indexes tables of 64 entries.
     pub(crate) const fn slot(self) -> usize {
         self.0.trailing_zeros() as usize % 64
     }
@@ -179,7 +179,7 @@ impl Bitboard {
         Self(DIRECTIONS.iter().fold(0, |cells, step| cells | self.0 << step | self.0 >> step) & BOARD)
     }
 
-    /// The way that this line of four lies.
+    /// The direction of this line of four.
     pub(crate) const fn direction(self) -> Direction {
         match (self.0 & self.0.wrapping_sub(1)).trailing_zeros() - self.0.trailing_zeros() {
             UP => Direction::Upright,
@@ -188,7 +188,7 @@ impl Bitboard {
         }
     }
 
-    /// With these cells occupied, where the next disc of each column lands.
+    /// The cell where the next disc lands in each column, if these cells are occupied.
     pub(crate) const fn landing_cells(self) -> Self {
         Self((self.0 + BOTTOM) & BOARD)
     }
@@ -208,7 +208,7 @@ impl Bitboard {
         Self((up | self.completing(ACROSS) | self.completing(RISING) | self.completing(FALLING)) & BOARD)
     }
 
-    /// The wasm is built for size, where a loop over the directions would stay a loop.
+    /// Callers name each direction, because the wasm is built for size and would not unroll a loop.
     #[inline(always)]
     fn completing(self, step: u32) -> u64 {
         let (discs, before, after) = (self.0, self.0 << step, self.0 >> step);

@@ -13,7 +13,7 @@
 ///     }
 /// };
 /// assert_eq!(score, Budget::unlimited(|budget| Solver::new().score(position, budget)));
-/// # Ok::<(), four_engine::NotationError>(())
+/// # Ok::<(), four_engine::ReadError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget(u64);

@@ -38,7 +38,8 @@ impl Game {
     /// Takes the last move back and says where its disc lay; `None` if no move has been played.
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = self.cells.pop()?;
-        self.position = Position { mover: self.position.waiter - cell.into(), waiter: self.position.mover };
+        self.position =
+            Position { mover: self.position.opponent - cell.into(), opponent: self.position.mover };
         Some(cell)
     }
 

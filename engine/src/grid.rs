@@ -4,7 +4,6 @@ use crate::{Bitboard, Budget, Cell, Column, Game, Side};
 
 /// Why no game leads to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     /// Both sides have a disc in this cell.
     #[error("both players have a disc on {0}")]
@@ -34,7 +33,7 @@ pub enum GridError {
 }
 
 impl Game {
-    /// Enough for [`Game::from_discs`] on any board: seven columns have only so many sets of heights.
+    /// A budget that lets [`Game::from_discs`] finish on any board, since seven columns have 7⁷ sets of heights.
     pub const GRID_BUDGET: Budget = Budget::nodes(7u64.pow(7));
 
     /// A game that leads to these discs of the first and the second player. Its last move may win.
@@ -85,7 +84,7 @@ fn check(first: Bitboard, second: Bitboard) -> Result<Bitboard, GridError> {
     if let Some(cell) = (occupied & (!occupied).above()).cells().next() {
         return Err(GridError::Floating(cell));
     }
-    let (mover, waiter) = match first.count().checked_sub(second.count()) {
+    let (mover, opponent) = match first.count().checked_sub(second.count()) {
         Some(0) => (first, second),
         Some(1) => (second, first),
         _ => {
@@ -96,11 +95,11 @@ fn check(first: Bitboard, second: Bitboard) -> Result<Bitboard, GridError> {
     if mover.has_four() {
         return Err(GridError::AlreadyWon(to_move));
     }
-    let on_top = waiter - occupied.below();
-    let leaves_no_four = |disc: &Bitboard| !(waiter - *disc).has_four();
+    let on_top = opponent - occupied.below();
+    let leaves_no_four = |disc: &Bitboard| !(opponent - *disc).has_four();
     let last_discs =
         on_top.singles().filter(leaves_no_four).fold(Bitboard::EMPTY, |discs, disc| discs | disc);
-    if last_discs.is_empty() && waiter.has_four() {
+    if last_discs.is_empty() && opponent.has_four() {
         return Err(GridError::AlreadyWon(!to_move));
     }
     Ok(last_discs)
@@ -108,23 +107,23 @@ fn check(first: Bitboard, second: Bitboard) -> Result<Bitboard, GridError> {
 
 /// The columns' heights say which discs have been dropped, so no set of heights is tried twice.
 struct OrderSearch<'a> {
-    /// One of these is kept for the end, so that no earlier move makes four.
+    /// The discs that can have been played last. One is kept for the end, so that no earlier move makes four.
     last_discs: Bitboard,
-    /// What a disc in each column adds to the number of a set of heights.
+    /// Each set of heights has an index. A disc in a column adds that column's stride to it.
     strides: [usize; 7],
-    /// A bit for each such number.
+    /// One bit for each index, set once those heights have been tried.
     visited: Vec<u64>,
     columns_backwards: Vec<Column>,
     budget: &'a mut Budget,
 }
 
 impl OrderSearch<'_> {
-    /// Whether the discs that `mover` and `waiter` still hold can be dropped by turns.
+    /// Whether the discs that `mover` and `opponent` still hold can be dropped by turns.
     fn stack(
         &mut self,
         dropped: Bitboard,
         mover: Bitboard,
-        waiter: Bitboard,
+        opponent: Bitboard,
         heights: usize,
     ) -> Result<bool, GridError> {
         if mover.is_empty() {
@@ -143,7 +142,7 @@ impl OrderSearch<'_> {
             let next = heights + self.strides[column.index()];
             if disc.any()
                 && self.is_first_visit(next)
-                && self.stack(dropped | disc, waiter, mover - disc, next)?
+                && self.stack(dropped | disc, opponent, mover - disc, next)?
             {
                 self.columns_backwards.push(column);
                 return Ok(true);

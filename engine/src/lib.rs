@@ -15,21 +15,24 @@ mod position;
 mod puzzles;
 mod repertoire;
 mod score;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod solver;
 
 pub use bitboard::{Bitboard, Direction};
 pub use book::{Book, BookError};
 pub use budget::{Budget, Paused};
 pub use cells::Cells;
-pub use coach::*;
+pub use coach::{
+    Cases, Explanation, ExplanationKind, Finish, FirstSight, Grade, LastChance, MoveReview, NotAnExplanation,
+    Plan, PlanRule, Reason, Scorecard, Slip, SlipKind, Story, Threats, TrapSearch, WinningThreat,
+    chance_to_improve, forcing_chain, improves_on, lines_through,
+};
 pub use coords::{Cell, Column, Row, Side};
 pub use game::Game;
 pub use grid::GridError;
-pub use notation::{MAX_TEXT_BYTES, NotationError, ReadError, Reading, TextError, read_game, read_text};
-pub use players::{
-    Level, MoveFeatures, Player, RatedPlayer, RatingError, UnknownLevel, UnknownPlayer, classic_scores,
-    evaluate, play_game,
-};
+pub use notation::{MAX_TEXT_BYTES, ReadError, Reading, TextError, read_game, read_text};
+pub use players::{Level, MoveFeatures, Player, RatedPlayer, RatingError, UnknownLevel, UnknownPlayer};
 pub use position::{IllegalMove, Outcome, Position};
 pub use puzzles::{PackError, Puzzle, PuzzlePack, Theme};
 pub use repertoire::{BookMove, Departure, Family, LineName, OpeningLine, Purpose, Repertoire, Variation};

@@ -20,7 +20,7 @@ pub struct Position {
     /// The discs of the side to move.
     pub(crate) mover: Bitboard,
     /// The discs of the side that has just moved.
-    pub(crate) waiter: Bitboard,
+    pub(crate) opponent: Bitboard,
 }
 
 /// How a game ended.
@@ -69,7 +69,7 @@ impl Position {
 
     /// One side's discs.
     pub fn discs(self, side: Side) -> Bitboard {
-        if side == self.side_to_move() { self.mover } else { self.waiter }
+        if side == self.side_to_move() { self.mover } else { self.opponent }
     }
 
     /// Whose disc lies in a cell.
@@ -84,8 +84,8 @@ impl Position {
 
     /// How the game ended, if it has.
     pub fn outcome(self) -> Option<Outcome> {
-        if self.waiter.has_four() {
-            Some(Outcome::Won { winner: !self.side_to_move(), line: self.waiter.fours() })
+        if self.opponent.has_four() {
+            Some(Outcome::Won { winner: !self.side_to_move(), line: self.opponent.fours() })
         } else {
             self.vacant().is_empty().then_some(Outcome::Draw)
         }
@@ -93,10 +93,10 @@ impl Position {
 
     /// Whether the game has been won or drawn.
     pub fn is_over(self) -> bool {
-        self.waiter.has_four() || self.vacant().is_empty()
+        self.opponent.has_four() || self.vacant().is_empty()
     }
 
-    /// The position after a disc is dropped in this column. Dropping it draws a warning:
+    /// The position after a disc is dropped in this column. The compiler warns if it is not used:
     ///
     /// ```compile_fail
     /// #![deny(unused_must_use)]
@@ -135,7 +135,7 @@ impl Position {
 
     /// The position seen in a mirror.
     pub fn mirrored(self) -> Self {
-        Self { mover: self.mover.mirrored(), waiter: self.waiter.mirrored() }
+        Self { mover: self.mover.mirrored(), opponent: self.opponent.mirrored() }
     }
 
     /// A number that this position shares with its mirror and with no other. It is never 0.
@@ -144,7 +144,7 @@ impl Position {
         self.mover.key(self.occupied())
     }
 
-    /// True of exactly one of a position and its mirror, unless they are the same.
+    /// This is true of exactly one of a position and its mirror, unless they are the same.
     pub(crate) fn leans_left(self) -> bool {
         self.occupied().lean().then(self.mover.lean()).is_lt()
     }
@@ -160,7 +160,7 @@ impl Position {
     }
 
     pub(crate) fn occupied(self) -> Bitboard {
-        self.mover | self.waiter
+        self.mover | self.opponent
     }
 
     pub(crate) fn vacant(self) -> Bitboard {
@@ -173,6 +173,6 @@ impl Position {
 
     /// `cell` must be one playable cell.
     pub(crate) fn with_disc(self, cell: Bitboard) -> Self {
-        Self { mover: self.waiter, waiter: self.mover | cell }
+        Self { mover: self.opponent, opponent: self.mover | cell }
     }
 }

@@ -15,6 +15,7 @@ pub type ColumnScores = [Option<Score>; 7];
 
 /// A score without its speed. Better prospects compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Prospect {
     /// The other side can force a win.
     Loss,
@@ -64,7 +65,7 @@ impl Score {
         match self.prospect() {
             Prospect::Win => Verdict::WinsIn(winning_disc.saturating_sub(position.mover.count() as u8)),
             Prospect::Draw => Verdict::Draws,
-            Prospect::Loss => Verdict::LosesIn(winning_disc.saturating_sub(position.waiter.count() as u8)),
+            Prospect::Loss => Verdict::LosesIn(winning_disc.saturating_sub(position.opponent.count() as u8)),
         }
     }
 }

@@ -39,7 +39,6 @@ pub(crate) fn add_purpose(position: Position, column: Column, commentary: &mut C
         Purpose::Pairs(_) => t!("purpose-pairs"),
         Purpose::Spoils(_) => t!("purpose-spoils"),
         Purpose::Lines(lines) => t!("purpose-lines", lines = lines),
-        _ => String::new(),
     });
     commentary.markup.marks = purpose.cells();
 }

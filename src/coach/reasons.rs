@@ -25,7 +25,6 @@ pub(crate) fn reason(reason: Reason) -> String {
         Reason::StackedThreats { .. } => t!("reason-stacked"),
         Reason::LeavesThreat { threat } => t!("reason-leaves-threat", column = threat.column),
         Reason::GivesSquareAbove { .. } => t!("reason-under-threat"),
-        Reason::OnlyMove { .. } => String::new(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The engine's tests prove its facts. These hold the sentences to the board that they are shown with.
 
 use four_engine::{
-    Bitboard, Budget, Cell, Column, Game, Level, Position, Prospect, Row, Side, Solver, Verdict, play_game,
+    Bitboard, Budget, Cell, Column, Game, Level, Player, Position, Prospect, Row, Side, Solver, Verdict,
     seeded_rng,
 };
 
@@ -18,8 +18,8 @@ fn games(count: u64) -> Vec<Game> {
     let mut solver = Solver::with_table_bytes(0);
     (0..count)
         .map(|seed| {
-            play_game(
-                [Level::Easy, if seed % 2 == 0 { Level::Classic } else { Level::Easy }],
+            Player::play_game(
+                [Level::Easy, if seed % 2 == 0 { Level::Classic } else { Level::Easy }].map(Player::from),
                 &mut seeded_rng(seed),
                 &mut solver,
             )

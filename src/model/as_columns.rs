@@ -13,18 +13,3 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<
     let columns: Option<_> = String::deserialize(deserializer)?.chars().map(Column::from_char).collect();
     columns.ok_or_else(|| D::Error::custom("not a column"))
 }
-
-/// The same for a single column.
-pub(crate) mod one {
-    use four_engine::Column;
-    use serde::de::Error;
-    use serde::{Deserializer, Serializer};
-
-    pub(crate) fn serialize<S: Serializer>(column: &Column, serializer: S) -> Result<S::Ok, S::Error> {
-        super::serialize(&[*column], serializer)
-    }
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Column, D::Error> {
-        super::deserialize(deserializer)?.pop().ok_or_else(|| D::Error::custom("no column"))
-    }
-}

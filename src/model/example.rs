@@ -3,7 +3,7 @@
 use four_engine::{Column, Game};
 use serde::{Deserialize, Serialize};
 
-use super::{as_columns, as_text};
+use super::as_columns;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,7 +21,6 @@ pub(crate) enum ExampleKind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Example {
     pub kind: ExampleKind,
-    #[serde(with = "as_text")]
     pub start: Game,
     #[serde(with = "as_columns")]
     pub line: Vec<Column>,

@@ -11,7 +11,6 @@ use super::query::Query;
 use super::sound::Sound;
 use super::tally::Ending;
 use super::task::{Answers, Task, Until};
-use super::{as_columns, as_text};
 
 /// How long "Not that one" stays in the status.
 const REBUKE_MILLIS: u32 = 2500;
@@ -33,16 +32,15 @@ pub(crate) enum Help {
 pub(crate) enum Feedback {
     Asking,
     /// The scores that decide on this guess are on their way.
-    Judging(#[serde(with = "as_columns::one")] Column),
+    Judging(Column),
     /// The guess is shown failing, and is not on the board. The next tap is another guess.
     Wrong {
-        #[serde(with = "as_columns::one")]
         guess: Column,
         #[serde(skip)]
         is_fresh: bool,
     },
     /// The guess is as good as the repertoire's move, which is still wanted.
-    OtherWay(#[serde(with = "as_columns::one")] Column),
+    OtherWay(Column),
     /// The move is on the board, and the reply comes when it is due and known.
     Right {
         #[serde(skip)]
@@ -53,12 +51,11 @@ pub(crate) enum Feedback {
 
 /// The explanation that a plan came with. It is kept whole, since that has a stored form.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct PlanProof(#[serde(with = "as_text")] Explanation);
+struct PlanProof(Explanation);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Exercise {
     task: Task,
-    #[serde(with = "as_text")]
     game: Game,
     feedback: Feedback,
     help: Help,

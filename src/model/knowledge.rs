@@ -6,7 +6,6 @@ use four_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::as_text;
 use super::query::{Finding, Query};
 
 const REMEMBERED_POSITIONS: usize = 128;
@@ -27,9 +26,7 @@ struct Known {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct KnownPlan {
-    #[serde(with = "as_text")]
     game: Game,
-    #[serde(with = "as_text")]
     explanation: Explanation,
 }
 

@@ -3,7 +3,6 @@
 pub(crate) mod action;
 pub(crate) mod alerts;
 pub(crate) mod as_columns;
-pub(crate) mod as_text;
 pub(crate) mod board;
 pub(crate) mod clock;
 pub(crate) mod command;

@@ -29,7 +29,7 @@ pub(crate) struct OpenGame {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Day>,
     /// The opponent in an even match.
-    #[serde(default, skip_serializing_if = "Option::is_none", with = "as_rating")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rated: Option<RatedPlayer>,
     /// Who plays between two people. Earlier releases and links name nobody.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -153,19 +153,5 @@ impl OpenGame {
     /// Takes the moves of a result that it has elsewhere.
     pub(crate) fn finish_as(&mut self, result: u64, moves: Game) {
         (self.round.moves, self.round.undone, self.result) = (moves, 0, Some(result));
-    }
-}
-
-mod as_rating {
-    use four_engine::RatedPlayer;
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    pub(super) fn serialize<S: Serializer>(player: &Option<RatedPlayer>, to: S) -> Result<S::Ok, S::Error> {
-        player.map(RatedPlayer::rating).serialize(to)
-    }
-
-    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<RatedPlayer>, D::Error> {
-        Option::deserialize(from)?.map(RatedPlayer::new).transpose().map_err(Error::custom)
     }
 }

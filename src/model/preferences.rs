@@ -1,10 +1,12 @@
 //! What the player has chosen. Each setting is one of a few named choices, and is saved alone.
 
-use four_engine::{Level, Player, Theme};
+use four_engine::Theme;
 use serde::{Deserialize, Serialize};
 
-use super::opponent::Opponent;
 use crate::text::Language;
+use super::opponent::Opponent;
+
+
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preferences {

@@ -21,7 +21,6 @@ pub(crate) fn cause(error: &TextError) -> String {
         TextError::Variation(error) => t!("read-variation", cause = read_cause(error)),
         TextError::TooManyMoves => t!("study-too-large", limit = MAX_MOVES),
         TextError::Caption => t!("read-caption"),
-        _ => t!("read-no-moves"),
     }
 }
 

@@ -3,7 +3,6 @@
 use four_engine::{Cell, Column, Game, Level, Position, Side};
 use serde::{Deserialize, Serialize};
 
-use super::as_text;
 use super::lineup::Lineup;
 use super::tally::Ending;
 
@@ -17,14 +16,11 @@ struct Seats {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     /// Every move, the undone ones included.
-    #[serde(with = "as_text")]
     pub(crate) moves: Game,
     pub(crate) undone: u8,
     seats: Seats,
-    #[serde(with = "as_text")]
     pub level: Level,
     /// The weakest level that has moved, which is the one that the record credits.
-    #[serde(with = "as_text")]
     pub(crate) weakest: Level,
     /// It began from a link or a review, not from the empty board.
     pub(crate) set_up: bool,

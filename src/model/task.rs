@@ -3,12 +3,11 @@
 use four_engine::{BookMove, Column, Game, Position, Repertoire};
 use serde::{Deserialize, Serialize};
 
-use super::{as_columns, as_text};
+use super::as_columns;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Task {
     /// The player is the side to move.
-    #[serde(with = "as_text")]
     pub start: Game,
     pub first_move: Answers,
     pub until: Until,
@@ -35,7 +34,7 @@ pub(crate) enum Answers {
     KeepResult,
     Listed(#[serde(with = "as_columns")] Vec<Column>),
     /// Those that mend what was wrong with this one.
-    BetterThan(#[serde(with = "as_columns::one")] Column),
+    BetterThan(Column),
     /// The repertoire's, later too, wherever it has one.
     Repertoire,
 }
@@ -49,5 +48,5 @@ pub(crate) enum Until {
     Plan,
     Four,
     /// The board is that of this game, or its mirror. The replies are this game's too.
-    EndOf(#[serde(with = "as_text")] Game),
+    EndOf(Game),
 }

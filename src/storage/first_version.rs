@@ -3,7 +3,6 @@
 use four_engine::{Game, Level};
 use serde::{Deserialize, Serialize};
 
-use crate::model::as_text;
 use crate::model::preferences::{Choice, Starter};
 use crate::model::round::Round;
 use crate::model::tally::{Ending, Tally};
@@ -12,12 +11,10 @@ use crate::model::tally::{Ending, Tally};
 pub struct Entry {
     /// Microseconds since 1970 at the first move, the last three digits random.
     pub id: u64,
-    #[serde(with = "as_text")]
     pub level: Level,
     pub result: Ending,
     pub assisted: bool,
     pub computer_started: bool,
-    #[serde(with = "as_text")]
     pub moves: Game,
 }
 
@@ -55,7 +52,6 @@ pub struct Table {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    #[serde(with = "as_text")]
     pub level: Level,
     pub starter: Starter,
     pub two_players: bool,

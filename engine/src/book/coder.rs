@@ -3,18 +3,18 @@
 
 /// The running chance, out of 65536, that the next bit of some kind is set.
 #[derive(Clone, Copy)]
-pub struct Odds {
+pub struct Probability {
     set: u16,
     seen: u8,
 }
 
-impl Default for Odds {
+impl Default for Probability {
     fn default() -> Self {
         Self { set: 1 << 15, seen: 0 }
     }
 }
 
-impl Odds {
+impl Probability {
     fn learn(&mut self, bit: bool) {
         let goal = if bit { 65_535 } else { 0 };
         let set = i32::from(self.set);
@@ -23,10 +23,10 @@ impl Odds {
     }
 }
 
-/// Lets one walk over the book both write and read it.
+/// The encoder and the decoder share this trait, so that the same walk writes and reads the book.
 pub trait Coder {
     /// An encoder writes `bit` and returns it. A decoder ignores it and returns what it reads.
-    fn code(&mut self, odds: &mut Odds, bit: bool) -> bool;
+    fn code(&mut self, probability: &mut Probability, bit: bool) -> bool;
 }
 
 /// The numbers that are still possible, both ends included.
@@ -39,18 +39,18 @@ impl Interval {
     const WHOLE: Self = Self { low: 0, high: u32::MAX };
 
     /// The last number that stands for a set bit.
-    fn split(&self, odds: Odds) -> u32 {
-        self.low + ((u64::from(self.high - self.low) * u64::from(odds.set)) >> 16) as u32
+    fn split(&self, probability: Probability) -> u32 {
+        self.low + ((u64::from(self.high - self.low) * u64::from(probability.set)) >> 16) as u32
     }
 
-    fn narrow(&mut self, odds: &mut Odds, bit: bool) {
-        let split = self.split(*odds);
+    fn narrow(&mut self, probability: &mut Probability, bit: bool) {
+        let split = self.split(*probability);
         if bit {
             self.high = split;
         } else {
             self.low = split + 1;
         }
-        odds.learn(bit);
+        probability.learn(bit);
     }
 
     /// Takes off the leading byte once both ends agree on it.
@@ -80,8 +80,8 @@ impl Encoder {
 }
 
 impl Coder for Encoder {
-    fn code(&mut self, odds: &mut Odds, bit: bool) -> bool {
-        self.interval.narrow(odds, bit);
+    fn code(&mut self, probability: &mut Probability, bit: bool) -> bool {
+        self.interval.narrow(probability, bit);
         while let Some(byte) = self.interval.settled_byte() {
             self.bytes.push(byte);
         }
@@ -108,9 +108,9 @@ impl<'a> Decoder<'a> {
 }
 
 impl Coder for Decoder<'_> {
-    fn code(&mut self, odds: &mut Odds, _: bool) -> bool {
-        let bit = self.window <= self.interval.split(*odds);
-        self.interval.narrow(odds, bit);
+    fn code(&mut self, probability: &mut Probability, _: bool) -> bool {
+        let bit = self.window <= self.interval.split(*probability);
+        self.interval.narrow(probability, bit);
         while self.interval.settled_byte().is_some() {
             self.advance();
         }

@@ -24,7 +24,7 @@ impl Index {
         (entry != 0).then_some(Score(entry as i8))
     }
 
-    /// The caller keeps within the capacity.
+    /// The caller must not exceed the capacity, or the search for a free slot would never end.
     pub fn insert(&mut self, position: Position, score: Score) {
         let key = position.key();
         self.0[self.slot(key)] = key << 8 | u64::from(score.value() as u8);

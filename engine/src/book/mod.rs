@@ -14,7 +14,7 @@ use crate::{Position, Score};
 
 const MAGIC: [u8; 4] = *b"4ROW";
 const VERSION: u8 = 1;
-/// Bounds the memory that a file can ask for.
+/// This limits the memory that a damaged file can ask for.
 const MAX_POSITIONS: usize = 1 << 20;
 
 /// Exact scores of early positions. The default book is empty, and a clone is cheap.
@@ -34,13 +34,13 @@ pub struct Book {
 /// Why bytes are not a book, or scores cannot become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BookError {
-    /// They do not begin as a book does.
+    /// The file does not begin as a book does.
     #[error("not an opening book")]
     NotABook,
-    /// They are in a format that this release does not know.
+    /// The file's format has an unknown version.
     #[error("the opening book has version {0}, and only version {VERSION} can be read")]
     Version(u8),
-    /// They were cut short or changed.
+    /// The file was cut short or changed.
     #[error("the opening book is damaged")]
     Damaged,
     /// The scores lack the empty board, contradict one another or are too many.
@@ -110,7 +110,7 @@ impl Book {
     }
 
     /// The most discs in any of its positions.
-    pub fn depth(&self) -> usize {
+    pub(crate) fn depth(&self) -> usize {
         self.depth
     }
 }

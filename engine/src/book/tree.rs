@@ -1,7 +1,7 @@
 //! The book's body: a breadth-first walk from the empty board, so that it needs no keys.
 //! `docs/formats.md` describes it.
 
-use super::coder::{Coder, Odds};
+use super::coder::{Coder, Probability};
 use super::index::Index;
 use crate::score::win_with_disc;
 use crate::{Position, Score};
@@ -9,15 +9,16 @@ use crate::{Position, Score};
 const DEPTHS: usize = 16;
 const SCORES: usize = 37;
 
-/// The odds of each kind of bit, by what tends to predict it.
+/// The learned probability of each kind of bit. Each list is indexed by the facts that predict that bit.
 struct Model {
-    /// By the parent's discs and score.
-    has_children: Vec<Odds>,
-    /// By the parent's discs, the column's distance from the centre, and whether the child is won
-    /// at once or else whether the last sibling was there.
-    present: Vec<Odds>,
-    /// By the parent's side and score, whether a best move has been met, and the score that the child has climbed to.
-    higher: Vec<Odds>,
+    /// Whether a position has new children, indexed by its disc count and score.
+    has_children: Vec<Probability>,
+    /// Whether a child is in the book, indexed by the parent's disc count, the column's distance from the
+    /// centre, and whether the child is won at once or else whether its last sibling was in the book.
+    present: Vec<Probability>,
+    /// Whether a child's score is higher still, indexed by the parent's side and score, whether a best move
+    /// has been met, and the score reached so far.
+    higher: Vec<Probability>,
 }
 
 pub struct Walk<C> {
@@ -31,11 +32,11 @@ pub struct Walk<C> {
 
 impl<C: Coder> Walk<C> {
     pub fn new(coder: C, capacity: usize) -> Self {
-        let odds = |kinds| vec![Odds::default(); kinds];
+        let probability = |kinds| vec![Probability::default(); kinds];
         let model = Model {
-            has_children: odds(DEPTHS * SCORES),
-            present: odds(DEPTHS * 4 * 3),
-            higher: odds(2 * SCORES * 2 * SCORES),
+            has_children: probability(DEPTHS * SCORES),
+            present: probability(DEPTHS * 4 * 3),
+            higher: probability(2 * SCORES * 2 * SCORES),
         };
         Self { coder, model, index: Index::with_capacity(capacity), entries: Vec::new(), capacity }
     }

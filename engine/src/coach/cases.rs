@@ -22,7 +22,7 @@ impl Cases {
         Column::ALL.into_iter().filter_map(move |reply| Some((reply, self.answer(reply)?)))
     }
 
-    /// The first of `firsts` that has cases.
+    /// Finds the first move in `firsts` that has a proof by cases.
     pub(super) fn find(
         position: Position,
         mut firsts: impl Iterator<Item = Column>,
@@ -46,7 +46,7 @@ impl Search {
             if self.nodes > CASES_NODES {
                 return None;
             }
-            // A new prover, as the hint has, finds the proof that the hint will.
+            // The hint starts with a new prover too, so both find the same proof.
             let mut prover = Prover::new(Prospect::Win);
             let proof = prover.win(turn);
             self.nodes += prover.nodes();

@@ -9,7 +9,7 @@ pub fn forcing_chain(position: Position) -> Option<Vec<Column>> {
     chain_starting(position, &Column::CENTRE_FIRST)
 }
 
-/// The shortest chain that starts in one of these columns; the earliest of equals.
+/// The shortest chain that starts in one of these columns. The earlier column wins a tie.
 pub(super) fn chain_starting(position: Position, firsts: &[Column]) -> Option<Vec<Column>> {
     let mut shortest = None;
     if !position.is_over() {
@@ -52,7 +52,7 @@ pub(super) fn forced_reply(position: Position, column: Column) -> Option<(Column
     Some((columns(block).next()?, after.with_disc(block)))
 }
 
-/// Where a line leads, and the cell of its last disc.
+/// Plays a line of moves, and returns the final position and the cell of the last disc.
 pub(super) fn replay(start: Position, line: &[Column]) -> (Position, Bitboard) {
     line.iter().fold((start, Bitboard::EMPTY), |(position, _), &column| {
         let cell = position.playable() & Bitboard::column(column);
@@ -62,5 +62,5 @@ pub(super) fn replay(start: Position, line: &[Column]) -> (Position, Bitboard) {
 
 /// The four that a line ends in; empty if it ends in none.
 pub(super) fn final_four(start: Position, line: &[Column]) -> Bitboard {
-    replay(start, line).0.waiter.fours()
+    replay(start, line).0.opponent.fours()
 }

@@ -1,4 +1,6 @@
-//! Why a move wins or holds: the simplest account that is true.
+//! Why a move wins or holds: the simplest explanation that is true.
+//!
+//! No limit depends on a clock or on the solver's table, so a position always gets the same explanation.
 
 use super::chain::replay;
 use super::proof::{PROOF_NODES, Proof, Prover};
@@ -10,15 +12,14 @@ use crate::{
 
 /// The positions that the search for a plan may visit at each later turn of a line.
 const LINE_STEP_NODES: u64 = 40_000;
-/// A line gives up after so many moves of each side.
+/// The search for a line gives up after so many moves of each side.
 const LINE_TURNS: usize = 6;
-/// With fewer discs than this best play takes long to find, unless the win is near.
+/// No line is tried with fewer discs than this, unless the win is near, because best play is slow to find.
 const LINE_FROM_DISCS: usize = 10;
 const NEAR_WIN_MOVES: u8 = 9;
 
-/// What sort of account an [`Explanation`] gives.
+/// The kind of an [`Explanation`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ExplanationKind {
     /// A fact on the board, which [`Reason::on_the_board`] names.
     Tactic,
@@ -28,19 +29,18 @@ pub enum ExplanationKind {
     Plan,
     /// Best play up to where a chain or plan wins. An example, and a proof only with [`Cases`].
     Line,
-    /// Nothing short is true.
+    /// No short explanation was found.
     None,
 }
 
 /// A move and why it works. It prints as one line of text and parses from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     /// The move.
     pub column: Column,
     /// The exact score of playing it.
     pub score: Score,
-    /// What sort of account this is.
+    /// The kind of explanation.
     pub kind: ExplanationKind,
     /// Both sides' moves, from `column` on: a chain up to the winning disc, a plan up to where the
     /// waiting begins, a line up to the move that has a proof.
@@ -97,8 +97,8 @@ impl Explanation {
         Self::simplest(position, (column, score), scores, prove, solver, budget).map(Some)
     }
 
-    /// A proof by cases in its place, if it is a win without a proof and one is found. That starts with
-    /// the fastest winning move in `scores` that has one, so leave only the move's own score to keep the move.
+    /// Replaces an unproved win with a proof by cases, if one is found. The proof starts with the fastest
+    /// winning move in `scores` that has one. To keep this explanation's move, pass only that move's score.
     pub fn or_by_cases(self, position: Position, scores: &ColumnScores) -> Self {
         if self.proved { self } else { Self::by_cases(position, scores).unwrap_or(self) }
     }
@@ -120,7 +120,7 @@ impl Explanation {
     /// was explained.
     pub fn winning_square(&self, position: Position) -> Option<Cell> {
         let (end, last) = replay(position, &[self.line.as_slice(), &self.playout].concat());
-        last.cells().next().filter(|_| end.waiter.has_four())
+        last.cells().next().filter(|_| end.opponent.has_four())
     }
 
     /// Explains the move for which `prove` finds a proof, or else `fallback`.
@@ -141,7 +141,8 @@ impl Explanation {
             if found.is_none() && goal == Prospect::Win {
                 found = Self::line(position, column, score, &mut prover, solver, budget)?;
             }
-            // The prover starts afresh after a pause. Charging it last leaves each slice to the solver.
+            // The prover starts afresh after a pause, so it is charged last. Otherwise it could use up every
+            // budget before the solver had made progress.
             budget.spend(prover.nodes());
         }
         Ok(found
@@ -166,7 +167,7 @@ impl Explanation {
     fn tactic(position: Position, column: Column, score: Score) -> Option<Self> {
         let reason = Reason::on_the_board(position, column, score.prospect())?;
         let proved = match reason {
-            Reason::Blocks { .. } | Reason::OnlyMove { .. } => false,
+            Reason::Blocks { .. } => false,
             Reason::StackedThreats { threats } => (threats & position.play(column).ok()?.playable()).any(),
             _ => true,
         };
@@ -200,8 +201,8 @@ impl Explanation {
         }))
     }
 
-    /// Its limits count moves and the prover's positions, never the solver's, so the answer does not
-    /// depend on what the solver's table holds.
+    /// Follows best play to a position with a proof. The limits count moves and the prover's positions, never
+    /// the solver's, so the answer does not depend on what the solver's table holds.
     fn line(
         position: Position,
         column: Column,
@@ -242,7 +243,7 @@ fn scored(position: Position, scores: &ColumnScores) -> impl Iterator<Item = (Co
     legal.filter_map(|column| Some((column, scores[column.index()]?)))
 }
 
-/// Also tells the solver the next position's score, which spares it half of the next search.
+/// Finds a best move. It also tells the solver the next position's score, which halves the next search.
 fn best_move(position: Position, solver: &mut Solver, budget: &mut Budget) -> Result<Option<Column>, Paused> {
     let score = solver.score(position, budget)?;
     let column = solver.best_move(position, budget)?;

@@ -10,7 +10,6 @@ use crate::{Bitboard, Cases, Cell, Column, Explanation, ExplanationKind, Plan, P
 /// The text is not one that an [`Explanation`] prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not an explanation")]
-#[non_exhaustive]
 pub struct NotAnExplanation;
 
 impl ExplanationKind {

@@ -2,10 +2,10 @@
 
 mod cases;
 mod chain;
+mod chances;
 mod explanation;
 mod explanation_text;
-mod lessons;
-mod odds;
+mod moments;
 mod plan;
 mod plan_check;
 mod proof;
@@ -17,10 +17,10 @@ mod threats;
 
 pub use self::cases::Cases;
 pub use self::chain::forcing_chain;
+pub use self::chances::{TrapSearch, chance_to_improve, improves_on};
 pub use self::explanation::{Explanation, ExplanationKind};
 pub use self::explanation_text::NotAnExplanation;
-pub use self::lessons::{FirstSight, Scorecard};
-pub use self::odds::{TrapSearch, chance_to_improve, improves_on};
+pub use self::moments::{FirstSight, Scorecard};
 pub use self::plan::{Plan, PlanRule};
 pub use self::reason::Reason;
 pub use self::review::{Grade, MoveReview};

@@ -5,7 +5,6 @@ use crate::{Bitboard, Cell, Column, Position};
 
 /// What to do when nothing is urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PlanRule {
     /// Play on top of the opponent's last disc. Failing that, on an even row.
     SameColumn,
@@ -26,7 +25,6 @@ pub enum PlanRule {
 /// Steps 3 and 4 never go directly under a threat of the opponent. Where a step offers several
 /// moves, a plan in an [`Explanation`](crate::Explanation) is proved for each of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plan {
     /// The usual answer.
     pub rule: PlanRule,
@@ -73,7 +71,7 @@ fn double_threats(position: Position, moves: Bitboard) -> Bitboard {
     let mut doubles = Bitboard::EMPTY;
     for cell in moves.singles() {
         let after = position.with_disc(cell);
-        let threats = after.waiter.completing_cells() & after.vacant();
+        let threats = after.opponent.completing_cells() & after.vacant();
         let urgent = threats & after.playable();
         if urgent.has_several() || (urgent & threats.below()).any() {
             doubles |= cell;

@@ -6,20 +6,21 @@ use crate::{Bitboard, Column, Position, Prospect};
 
 const MEMO_BITS: u32 = 13;
 
-/// How well the best defence does: twice the game's length, and one more if it ends for want of a
-/// safe move, which shows a plan better than two threats do.
+/// How long the best defence lasts: twice the game's length, plus one if the defender runs out of safe
+/// moves. The playout prefers that ending, because it shows the plan better than two threats do.
 type Resistance = u8;
 const DRAWN: Resistance = Resistance::MAX;
 
-/// In every position that it is given, the defender is to move and nobody has four.
+/// Checks plans. In every position that it is given, the defender must be to move and nobody may have four.
 pub struct PlanCheck {
     goal: Prospect,
-    /// Only successes: one failure ends a check.
+    /// The positions in which a plan has held. Failures are not kept, because one failure ends a check.
     memo: Vec<Option<(Position, Plan, Resistance)>>,
     /// How many positions it has visited in all.
     pub nodes: u64,
     give_up_at: u64,
-    /// By the number of discs, the defence that last refuted a plan. Trying it first refutes the next sooner.
+    /// For each disc count, the defence that last refuted a plan. It is tried first, as it often refutes the
+    /// next.
     refutations: [Bitboard; Position::CELLS],
 }
 
@@ -34,7 +35,7 @@ impl PlanCheck {
         }
     }
 
-    /// Whether so many positions are enough to show that the plan always reaches the goal.
+    /// Whether the plan is proved to reach the goal within a search of `allowance` positions.
     pub fn holds(&mut self, position: Position, plan: Plan, allowance: u64) -> bool {
         self.give_up_at = self.nodes + allowance;
         self.defend(position, plan).is_some()
@@ -52,7 +53,7 @@ impl PlanCheck {
         moves
     }
 
-    /// The answer is empty where the defence fills the board.
+    /// The defence that lasts longest and the plan's answer, which is empty if the defence fills the board.
     fn longest_exchange(&mut self, position: Position, plan: Plan) -> (Bitboard, Bitboard) {
         let answers = |defence: Bitboard| plan.cells(position.with_disc(defence), defence.above());
         let blocks = must_block(position);

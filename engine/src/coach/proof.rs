@@ -10,9 +10,9 @@ use crate::{Bitboard, Cell, Column, ExplanationKind, Position, Prospect, Reason}
 pub const PROOF_NODES: u64 = 200_000;
 /// A person will not hold more forcing moves than this in mind before a plan.
 const MOST_FORCING_MOVES: usize = 4;
-/// Keeps the list of ways into a plan short where threats abound.
+/// This limits the ways into a plan that are tried on a board with many threats.
 const MOST_STARTS: usize = 100;
-/// The positions that one plan may take, so that a wide-open one leaves work for the others.
+/// The positions that the check of one plan may visit, so that it cannot use up the whole allowance.
 const NODES_PER_PLAN: u64 = 60_000;
 
 /// A chain, or the moves into a plan.
@@ -37,7 +37,7 @@ impl Proof {
     }
 }
 
-/// Where the waiting could begin, and the moves that lead there.
+/// A position in which a plan could begin, and the moves that lead there.
 struct Start {
     line: Vec<Column>,
     position: Position,
@@ -67,7 +67,7 @@ impl Prover {
         self.prove(position, &[column], PROOF_NODES)
     }
 
-    /// Of the moves after which a plain rule wins, it takes the one that ends the game soonest.
+    /// The first move of the simplest proof. Among plans with no square to grab, the one that ends soonest wins.
     fn plainest_win(&mut self, position: Position) -> Option<Column> {
         let firsts = candidates(position);
         let mut best = self.prove(position, &firsts, PROOF_NODES)?;
@@ -112,7 +112,8 @@ impl Prover {
     }
 }
 
-/// The moves that win in two if there are any and none wins at once, the plainest first; otherwise all.
+/// The first moves to try. If some win in two and none wins at once, they are the only ones, with double
+/// threats first.
 fn candidates(position: Position) -> Vec<Column> {
     let wins_in_two =
         |after: Position| !after.is_over() && !after.can_win_now() && safe_moves(after).is_empty();
@@ -136,7 +137,7 @@ fn starts(root: Position, firsts: &[Column]) -> Vec<Start> {
         let position = replay(root, &line).0;
         for &column in if line.is_empty() { firsts } else { &Column::CENTRE_FIRST } {
             let Ok(after) = position.play(column) else { continue };
-            if after.waiter.has_four() || after.can_win_now() {
+            if after.opponent.has_four() || after.can_win_now() {
                 continue;
             }
             // A threat on the last empty square leaves no later move to wait with.

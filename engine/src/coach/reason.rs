@@ -1,6 +1,6 @@
 //! Short, true things to say about a move.
 
-use crate::{Bitboard, Cell, Column, ColumnScores, Outcome, Position, Prospect};
+use crate::{Bitboard, Cell, Column, Outcome, Position, Prospect};
 
 /// A fact about a move that a player can see on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,25 +35,10 @@ pub enum Reason {
         /// The line that it spoils, the new disc included.
         line: Bitboard,
     },
-    /// Every other move has a worse result.
-    OnlyMove {
-        /// The win or draw that it keeps.
-        keeps: Prospect,
-    },
 }
 
 impl Reason {
-    /// The most telling fact about playing `column`, given the exact score of every column.
-    pub fn for_move(position: Position, column: Column, scores: &ColumnScores) -> Option<Self> {
-        let prospect = scores[column.index()]?.prospect();
-        Self::on_the_board(position, column, prospect).or_else(|| {
-            let rivals = scores.iter().flatten().filter(|score| score.prospect() < prospect).count();
-            let moves = scores.iter().flatten().count();
-            (rivals > 0 && rivals + 1 == moves).then_some(Self::OnlyMove { keeps: prospect })
-        })
-    }
-
-    /// Like [`Reason::for_move`] where only this move's result is known, so never `OnlyMove`.
+    /// The most telling fact about playing `column`, whose result is `prospect`.
     pub fn on_the_board(position: Position, column: Column, prospect: Prospect) -> Option<Self> {
         let side = position.side_to_move();
         let disc = Bitboard::from(position.landing(column)?);
@@ -64,7 +49,7 @@ impl Reason {
 
         let blocks = (position.threats(!side) & disc)
             .any()
-            .then(|| Self::Blocks { line: (position.waiter | disc).fours() });
+            .then(|| Self::Blocks { line: (position.opponent | disc).fours() });
         let dangers = after.immediate_threats(!side);
         if dangers.any() {
             // A block is the right try even where the game is lost anyway.
@@ -93,7 +78,6 @@ impl Reason {
             Self::CompletesFour { line } | Self::Blocks { line } => line,
             Self::TwoThreats { threats } | Self::StackedThreats { threats } => threats,
             Self::LeavesThreat { threat: cell } | Self::GivesSquareAbove { square: cell } => cell.into(),
-            Self::OnlyMove { .. } => Bitboard::EMPTY,
         }
     }
 }

@@ -16,16 +16,6 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The grade of a move that scores `played` where `best` was to be had.
-    pub fn of(played: Score, best: Score) -> Self {
-        match played.prospect() {
-            _ if played >= best => Self::Best,
-            kept if kept == best.prospect() => Self::Good,
-            Prospect::Loss => Self::Blunder,
-            _ => Self::Mistake,
-        }
-    }
-
     /// Whether the move changed the result.
     pub fn is_error(self) -> bool {
         self >= Self::Mistake
@@ -34,6 +24,7 @@ impl Grade {
 
 /// A move beside the best one. Scores are for the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveReview {
     /// The score of the move played.
     pub played: Score,
@@ -65,6 +56,11 @@ impl MoveReview {
 
     /// How the move compares with the best.
     pub fn grade(self) -> Grade {
-        Grade::of(self.played, self.best)
+        match self.played.prospect() {
+            _ if self.played >= self.best => Grade::Best,
+            kept if kept == self.best.prospect() => Grade::Good,
+            Prospect::Loss => Grade::Blunder,
+            _ => Grade::Mistake,
+        }
     }
 }

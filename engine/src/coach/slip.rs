@@ -11,7 +11,6 @@ const VISIBLE_CHAIN_MOVES: usize = 4;
 
 /// What was overlooked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SlipKind {
     /// It passes over a win in one or two, or gives up a win that a short chain would have taken.
     MissedWin,
@@ -46,7 +45,6 @@ impl SlipKind {
 
 /// A visible error. A best move never is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Slip {
     /// What was overlooked.
     pub kind: SlipKind,
@@ -61,14 +59,17 @@ impl Slip {
     /// The slip in playing `column`, if it is one.
     pub fn of(position: Position, column: Column, review: MoveReview) -> Option<Self> {
         let after = position.play(column).ok()?;
-        if review.played >= review.best || after.waiter.has_four() {
+        if review.played >= review.best || after.opponent.has_four() {
             return None;
         }
         let best = review.best.verdict(position);
         let ignored_threat = after.can_win_now() && must_block(position).any();
         if best == Verdict::WinsIn(1) || best == Verdict::WinsIn(2) && !ignored_threat {
             let line = forcing_chain(position).filter(|line| line.len() <= 3);
-            return Some(Self::missed_win(position, line.or_else(|| squeeze(position, review.best_column))?));
+            return Some(Self::missed_win(
+                position,
+                line.or_else(|| zugzwang_line(position, review.best_column))?,
+            ));
         }
         if let Some(slip) = Self::loss_in_one(position, after) {
             return Some(slip);
@@ -76,7 +77,7 @@ impl Slip {
 
         let is_error = review.grade().is_error();
         let lost_win = is_error && review.best.prospect() == Prospect::Win;
-        // Whether the best move was clearly better than losing in so many.
+        // A loss in so many moves matters only if the best move was clearly better.
         let matters = |moves: usize| match best {
             Verdict::LosesIn(longest) => usize::from(longest) >= moves + usize::from(CLEARLY_LONGER),
             _ => true,
@@ -99,7 +100,7 @@ impl Slip {
     /// Whether `column` is a right answer in the position where this slip was made: it keeps the best
     /// result and is no slip itself. After a missed win it must win as plainly, and after an allowed
     /// chain it must allow no short one.
-    pub fn is_mended_by(&self, position: Position, column: Column, scores: &ColumnScores) -> bool {
+    pub(super) fn is_mended_by(&self, position: Position, column: Column, scores: &ColumnScores) -> bool {
         let scored = position.children().filter_map(|(column, _)| Some((scores[column.index()]?, column)));
         let (Ok(after), Some(played), Some((best, best_column))) =
             (position.play(column), scores[column.index()], scored.max())
@@ -135,9 +136,10 @@ impl Slip {
     fn loss_in_two(after: Position, chain: Option<Vec<Column>>) -> Option<Self> {
         let (kind, line) = match chain.filter(|line| line.len() == 3) {
             Some(line) => (SlipKind::AllowedTwoThreats, line),
-            None => {
-                (SlipKind::LeftNoSafeMove, after.children().find_map(|(column, _)| squeeze(after, column))?)
-            }
+            None => (
+                SlipKind::LeftNoSafeMove,
+                after.children().find_map(|(column, _)| zugzwang_line(after, column))?,
+            ),
         };
         let cornered = replay(after, &line[..1]).0;
         let (threats, urgent) = (cornered.threats(after.side_to_move()), must_block(cornered));
@@ -154,8 +156,8 @@ fn visible(chain: Option<Vec<Column>>) -> Option<Vec<Column>> {
     chain.filter(|line| line.len() < 2 * VISIBLE_CHAIN_MOVES)
 }
 
-/// If `column` leaves the opponent no safe move: it, one of the replies and the win.
-fn squeeze(position: Position, column: Column) -> Option<Vec<Column>> {
+/// If `column` leaves the opponent no safe move, returns that column, one of the replies and the winning move.
+fn zugzwang_line(position: Position, column: Column) -> Option<Vec<Column>> {
     let after = position.play(column).ok()?;
     if after.can_win_now() || safe_moves(after).any() {
         return None;

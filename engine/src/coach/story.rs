@@ -1,18 +1,14 @@
 //! How a game was won, and which of its moves are worth another look.
 
 use super::threats::{must_block, safe_moves};
-use crate::{
-    Bitboard, Cell, Column, Game, MoveReview, Outcome, Position, Prospect, Side, Slip, SlipKind, Verdict,
-};
+use crate::{Cell, Column, Game, MoveReview, Outcome, Position, Prospect, Side, Slip, SlipKind, Verdict};
 
-pub(super) const MOST_MOMENTS: usize = 3;
 /// An error this early is theory, unless it is a slip or the win at stake is near.
 const OPENING_MOVES: usize = 12;
 pub(super) const NEAR_WIN_MOVES: u8 = 6;
 
 /// How a game ended. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Finish {
     /// The game is not over.
     Unfinished,
@@ -52,21 +48,17 @@ pub enum Finish {
 
 /// The square on which the game was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct WinningThreat {
     /// Where the last disc landed.
     pub square: Cell,
     /// The winner's move that made it a threat.
     pub made_at: usize,
-    /// Whether its row favours the winner: odd for the first player, even for the second.
-    pub favoured: bool,
 }
 
 /// The loser's last move at which perfect play would not have lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LastChance {
-    /// Its number.
+    /// The number of the move, from 1.
     pub at: usize,
     /// A best move there.
     pub column: Column,
@@ -78,7 +70,6 @@ pub struct LastChance {
 
 /// The facts of a game, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Story {
     /// Who won, if anyone has.
     pub winner: Option<Side>,
@@ -88,11 +79,11 @@ pub struct Story {
     pub winning_threat: Option<WinningThreat>,
     /// In a won game, the loser's last chance; `None` if the game was lost from the start.
     pub last_chance: Option<LastChance>,
-    pub(super) moves: Vec<Judged>,
+    pub(super) moves: Vec<ReviewedMove>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Judged {
+pub(super) struct ReviewedMove {
     pub position: Position,
     pub column: Column,
     pub review: MoveReview,
@@ -100,14 +91,19 @@ pub(super) struct Judged {
 }
 
 impl Story {
-    /// `reviews` are those of the game's moves, from the first. Moves beyond them go unjudged, and
-    /// then there is no last chance.
+    /// Tells the story from the reviews of the game's moves, in order of play. Moves without a review are not
+    /// judged, and the story then has no last chance.
     pub fn of(game: &Game, reviews: &[MoveReview]) -> Self {
         let judge = |(index, (cell, &review)): (usize, (&Cell, _))| {
             let position = game.position_after(index);
-            Judged { position, column: cell.column, review, slip: Slip::of(position, cell.column, review) }
+            ReviewedMove {
+                position,
+                column: cell.column,
+                review,
+                slip: Slip::of(position, cell.column, review),
+            }
         };
-        let moves: Vec<Judged> = game.cells().iter().zip(reviews).enumerate().map(judge).collect();
+        let moves: Vec<ReviewedMove> = game.cells().iter().zip(reviews).enumerate().map(judge).collect();
         let (winner, finish) = match game.position().outcome() {
             Some(Outcome::Won { winner, .. }) => (Some(winner), finish_of_win(game)),
             Some(Outcome::Draw) => (None, Finish::Draw),
@@ -126,31 +122,11 @@ impl Story {
 
     /// Whether a move, by its number, changed the result too deep in the opening for a person to see.
     pub fn is_theory(&self, number: usize) -> bool {
-        number.checked_sub(1).and_then(|index| self.moves.get(index)).is_some_and(Judged::is_theory)
-    }
-
-    /// How many of a side's moves kept the result under perfect play, and how many it made.
-    pub fn kept(&self, side: Side) -> (usize, usize) {
-        let own = || self.moves.iter().filter(|judged| judged.side() == side);
-        (own().filter(|judged| !judged.review.grade().is_error()).count(), own().count())
-    }
-
-    /// The numbers of up to three slips and errors of these sides, the most findable first. Theory is
-    /// never among them, nor the same slip twice. [`Story::lessons`] has something for every loser.
-    pub fn moments(&self, sides: &[Side]) -> Vec<usize> {
-        let mut chosen: Vec<&Judged> = Vec::new();
-        while chosen.len() < MOST_MOMENTS {
-            let fresh = |judged: &&Judged| !chosen.iter().any(|other| judged.repeats(other));
-            let open = self.moves.iter().filter(|judged| sides.contains(&judged.side())).filter(fresh);
-            let ranked = open.filter_map(|judged| Some((judged.difficulty()?, judged)));
-            let Some((_, next)) = ranked.min_by_key(|&(difficulty, _)| difficulty) else { break };
-            chosen.push(next);
-        }
-        chosen.iter().map(|judged| judged.number()).collect()
+        number.checked_sub(1).and_then(|index| self.moves.get(index)).is_some_and(ReviewedMove::is_theory)
     }
 }
 
-impl Judged {
+impl ReviewedMove {
     pub(super) fn number(&self) -> usize {
         self.position.disc_count() + 1
     }
@@ -159,7 +135,8 @@ impl Judged {
         self.position.side_to_move()
     }
 
-    /// For an error, the moves to the nearer of the win that it gave up and the loss that it allowed.
+    /// How many moves ahead an error shows: the win that it gave up or the loss that it allowed, whichever is
+    /// nearer.
     fn depth(&self) -> Option<u8> {
         let moves = |verdict| match verdict {
             Verdict::WinsIn(moves) | Verdict::LosesIn(moves) => moves,
@@ -173,12 +150,12 @@ impl Judged {
         self.slip.is_none() && self.number() <= OPENING_MOVES && self.depth() > Some(NEAR_WIN_MOVES)
     }
 
-    /// Whether mending it only puts the loss off for a move or two.
+    /// Whether even the best move would have lost within three moves.
     pub(super) fn is_futile(&self) -> bool {
         matches!(self.review.best.verdict(self.position), Verdict::LosesIn(..=3))
     }
 
-    /// Lower is easier to find, and of two as easy, the one that changed the result comes first.
+    /// A sort key that puts the errors that are easiest to see first. A move that changed the result wins a tie.
     pub(super) fn difficulty(&self) -> Option<(usize, bool)> {
         let Some(slip) = &self.slip else {
             return self.depth().filter(|_| !self.is_theory()).map(|depth| (10 + usize::from(depth), false));
@@ -193,12 +170,13 @@ impl Judged {
     }
 
     pub(super) fn repeats(&self, other: &Self) -> bool {
-        let gist = |judged: &Self| judged.slip.as_ref().map(|slip| (judged.side(), slip.kind, slip.squares));
+        let gist =
+            |reviewed: &Self| reviewed.slip.as_ref().map(|slip| (reviewed.side(), slip.kind, slip.squares));
         self.position == other.position || self.slip.is_some() && gist(self) == gist(other)
     }
 }
 
-/// A won game has at least seven moves.
+/// The game must have been won. It then has at least seven moves, so no subtraction here overflows.
 fn finish_of_win(game: &Game) -> Finish {
     let last_try = game.len() - 1;
     let cornered = game.position_after(last_try - 1);
@@ -235,17 +213,17 @@ fn winning_threat(game: &Game, winner: Side) -> Option<WinningThreat> {
     let square = *game.cells().last()?;
     let made_at =
         (1..game.len()).find(|&moves| game.position_after(moves).threats(winner).contains(square))?;
-    let favoured = Bitboard::ODD_ROWS.contains(square) == (winner == Side::First);
-    Some(WinningThreat { square, made_at, favoured })
+    Some(WinningThreat { square, made_at })
 }
 
-fn last_chance(moves: &[Judged], loser: Side) -> Option<LastChance> {
-    let had_a_chance =
-        |judged: &&Judged| judged.side() == loser && judged.review.best.prospect() > Prospect::Loss;
-    moves.iter().rfind(had_a_chance).map(|judged| LastChance {
-        at: judged.number(),
-        column: judged.review.best_column,
-        keeps: judged.review.best.prospect(),
-        is_theory: judged.is_theory(),
+fn last_chance(moves: &[ReviewedMove], loser: Side) -> Option<LastChance> {
+    let had_a_chance = |reviewed: &&ReviewedMove| {
+        reviewed.side() == loser && reviewed.review.best.prospect() > Prospect::Loss
+    };
+    moves.iter().rfind(had_a_chance).map(|reviewed| LastChance {
+        at: reviewed.number(),
+        column: reviewed.review.best_column,
+        keeps: reviewed.review.best.prospect(),
+        is_theory: reviewed.is_theory(),
     })
 }

@@ -17,12 +17,12 @@ impl Threats {
         self.0.threats(side)
     }
 
-    /// Those on a row that favours it: 1, 3 or 5 for the first player, 2, 4 or 6 for the second.
+    /// A side's threats on the rows that favour it: 1, 3 or 5 for the first player, 2, 4 or 6 for the second.
     pub fn favoured(self, side: Side) -> Bitboard {
         self.squares(side) & Bitboard::rows_suiting(side)
     }
 
-    /// The way that the four lies which this side's disc would complete on `square`, if it would.
+    /// The direction of the four that this side would complete on `square`, if there is one.
     pub fn direction(self, side: Side, square: Cell) -> Option<Direction> {
         let discs = self.0.discs(side) | square.into();
         let is_completed = |line: &Bitboard| line.contains(square) && (*line - discs).is_empty();
@@ -50,7 +50,7 @@ pub(super) fn columns(cells: Bitboard) -> impl Iterator<Item = Column> {
 /// The moves after which the opponent cannot complete four, leaving a win of the mover's aside.
 #[inline]
 pub(super) fn safe_moves(position: Position) -> Bitboard {
-    let dangers = position.waiter.completing_cells() & position.vacant();
+    let dangers = position.opponent.completing_cells() & position.vacant();
     let urgent = dangers & position.playable();
     if urgent.has_several() {
         return Bitboard::EMPTY;
@@ -61,5 +61,5 @@ pub(super) fn safe_moves(position: Position) -> Bitboard {
 /// The cells where the side that has just moved threatens to complete four with its next disc.
 #[inline]
 pub(super) fn must_block(position: Position) -> Bitboard {
-    position.waiter.completing_cells() & position.playable()
+    position.opponent.completing_cells() & position.playable()
 }

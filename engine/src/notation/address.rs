@@ -8,7 +8,7 @@ const PARAMETERS: [&str; 3] = ["moves", "pos", "position"];
 const STUDY_ROUTES: [&str; 2] = ["/analyse/", "/analyze/"];
 const GAME_ROUTES: [&str; 4] = ["/review/", "/puzzles/", "/openings/", "/friend/"];
 
-/// The text without a study's name, which could pass for any other part once it is decoded.
+/// Removes a study's name from a link. Once decoded, a name could be mistaken for any other part of the link.
 pub fn without_name(text: &str) -> String {
     let mut kept = String::new();
     for mut piece in text.split_inclusive("name=") {
@@ -35,7 +35,7 @@ fn read_links(text: &str, lower: &str, starts: &[usize]) -> Result<Reading, Text
     let is_in_tag = text[..starts[0]].contains('<');
     let mut found: Option<Reading> = None;
     for (index, &start) in starts.iter().enumerate() {
-        // A link's other parts may stand on either side of its moves; those between two links are the first's.
+        // A link's parameters may stand on either side of its moves. Those between two links belong to the first.
         let from = if index == 0 { 0 } else { start };
         let to = starts.get(index + 1).copied().unwrap_or(text.len());
         let is_study = STUDY_ROUTES.iter().any(|route| lower[..start].ends_with(route));
@@ -78,7 +78,7 @@ impl Link<'_> {
     fn moves_at(&self, start: usize) -> String {
         let rest = &self.text[start..];
         let ends = |&(at, symbol): &(usize, char)| match symbol {
-            // No part's name starts with a digit, so `44&53` is a slip, and not the game `44`.
+            // No parameter starts with a digit, so `44&53` is a typing error, and not the game `44`.
             '&' | '#' => !rest[at + 1..].starts_with(|next: char| next.is_ascii_digit()),
             '>' => self.is_in_tag,
             ']' => rest[at + 1..].starts_with('('),
@@ -138,7 +138,7 @@ fn starts(text: &str, fragments: &[usize]) -> Vec<usize> {
     starts
 }
 
-/// Where the `#` of each address stands. That of `puzzle #12` or `# a comment` is none.
+/// The offset of the `#` in each address. The `#` in `puzzle #12` or `# a comment` does not count.
 fn fragments(text: &str) -> Vec<usize> {
     let content_start = text.find(|symbol: char| symbol.is_ascii_alphanumeric()).unwrap_or(text.len());
     let mut fragments = Vec::new();

@@ -8,11 +8,11 @@ use crate::{Game, Outcome, Side};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Colour {
-    /// Also crosses, and the number 1.
+    /// Red, which `x` and the number 1 also stand for.
     Red,
     /// The first colour, unless it plays against red.
     Blue,
-    /// Also noughts, and the number 2.
+    /// Yellow, which `o` and the number 2 also stand for.
     Yellow,
 }
 
@@ -60,7 +60,7 @@ const CLAIMS: [Claim; 12] = {
 /// The mark of a remark in brackets, which claims nothing.
 pub const REMARK: char = '\u{fdef}';
 
-/// What is said of a colour.
+/// Makes a claim about a colour.
 type Verb = fn(Colour) -> Claim;
 /// A verb and the phrases for it, divided by commas.
 type Phrases = (Verb, &'static str);
@@ -76,7 +76,7 @@ const AFTER_COLOUR: [Phrases; 3] = [
     ),
     (Claim::Won, "wins,won,has won"),
 ];
-/// A colon follows these.
+/// The phrases that stand before a colon and a colour, as in `To move: X`.
 const BEFORE_COLOUR: [Phrases; 3] = [
     (Claim::Began, "first,first move,first player,starts,started,began"),
     (Claim::ToMove, "to move,to play,side to move,turn,current turn,next,next player,current player"),
@@ -138,7 +138,7 @@ pub fn marked(text: &str) -> String {
         marked.push_str(&text[copied..rest[0].start]);
         marked.extend(claim.mark());
         copied = rest[length - 1].end();
-        // A sentence's full stop is no empty cell.
+        // The caption's full stop is dropped too, or it would be read as an empty cell.
         if matches!(text.as_bytes()[copied..], [b'.'] | [b'.', b' ' | b'\n' | b')', ..]) {
             copied += 1;
         }
@@ -167,7 +167,8 @@ fn with_result_marked(text: String) -> String {
 fn colour_first(words: &[Word]) -> Option<(Claim, usize)> {
     let (colour, length) = colour(words)?;
     let Word { text, gap, start } = words[0];
-    // These are a link's `first=yellow`, the last of some moves, and a board's last cell before `Turn: O`.
+    // The word starts no caption if it is a link's value (`first=yellow`), the last of some moves, or a
+    // board's last cell before `Turn: O`.
     let is_taken = gap.ends_with('=')
         || (matches!(text, "1" | "2") && start > 0 && !gap.contains(['\n', '(', ']']))
         || colour_last(&words[length..]).is_some();
@@ -192,7 +193,7 @@ fn colour(words: &[Word]) -> Option<(Colour, usize)> {
     let colour = match words[usize::from(has_title)].text {
         "1" => Colour::Red,
         "2" => Colour::Yellow,
-        // It is a column too.
+        // A bare `b` is more likely a column than Blue.
         "b" if !has_title => return None,
         word => Colour::named(word).or_else(|| Colour::of_disc(word.parse().ok()?))?,
     };

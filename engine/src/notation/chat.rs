@@ -2,8 +2,8 @@
 
 use super::symbols::{has_foreign_letter, has_word};
 
-/// The moves that a link's value starts with. If more moves follow the words after them, it is the whole
-/// value, which the reader of moves then reads or refuses.
+/// The moves at the start of a link's value. If words and then more moves follow, it returns the whole
+/// value, so that the game is refused rather than cut short.
 pub fn moves(value: &str) -> &str {
     let value = value.trim_start_matches(' ');
     let mut words = value.split('\n').next().unwrap_or_default().split_inclusive(' ');

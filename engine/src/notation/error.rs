@@ -1,12 +1,12 @@
 //! Why a text could not be read.
 
+use std::fmt;
+
 use super::moves::MAX_TREE_MOVES;
-use super::plain::Misfit;
 use crate::{Cell, Game, GridError, IllegalMove};
 
-/// Why [`read_game`](crate::read_game) found no game. Moves are counted from 1.
+/// A fault in one list of moves, link or diagram. Moves are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// More than [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES).
     #[error("the text is longer than 64 kB")]
@@ -15,7 +15,7 @@ pub enum ReadError {
     #[error("the link or text has no moves")]
     NoMoves,
     /// A character that names no column.
-    #[error("move {number}: {}", Misfit(*.symbol))]
+    #[error("move {number}: {} is not a column (1 to 7, or a to g)", Quoted(*.symbol))]
     NotAColumn {
         /// Which move.
         number: usize,
@@ -63,7 +63,6 @@ pub enum ReadError {
         value: i8,
     },
     /// A program's list, such as `[3, 3, 4, 2]`, with neither a 0 nor a 7 to show how it counts.
-    /// [`read_game`](crate::read_game) also gives the games of [`TextError::TwoReadings`] here.
     #[error("the list is ambiguous: write {from_zero} if it counts columns from 0, or {from_one} if from 1")]
     Ambiguous {
         /// The game if the leftmost column is 0.
@@ -88,9 +87,8 @@ pub enum ReadError {
     Grid(GridError),
 }
 
-/// Why [`read_text`](crate::read_text) found no game. Moves are counted from 1.
+/// Why [`read_text`](crate::read_text) or [`read_game`](crate::read_game) found no game. Moves are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TextError {
     /// A fault of the main line, the link or the diagram.
     #[error(transparent)]
@@ -120,16 +118,14 @@ pub enum TextError {
     Caption,
 }
 
-impl TextError {
-    pub(super) fn nearest(self) -> ReadError {
-        match self {
-            Self::Read(error) | Self::Variation(error) => error,
-            Self::TwoReadings { first, second } => {
-                ReadError::Ambiguous { from_zero: first, from_one: second }
-            }
-            Self::Brackets { number } => ReadError::NotAColumn { number, symbol: '(' },
-            Self::TooManyMoves => ReadError::TooLong,
-            Self::Caption => ReadError::Grid(GridError::NoOrder),
+/// Prints a character in quotes, or by its code if it may be invisible.
+struct Quoted(char);
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            symbol if symbol.is_ascii_graphic() => write!(f, "'{symbol}'"),
+            symbol => write!(f, "U+{:04X}", u32::from(symbol)),
         }
     }
 }

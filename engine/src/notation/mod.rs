@@ -16,7 +16,6 @@ use std::fmt::Write;
 
 use self::caption::Claim;
 pub use self::error::{ReadError, TextError};
-pub use self::plain::NotationError;
 use crate::Game;
 
 /// The longest text that [`read_text`] and [`read_game`] read.
@@ -24,7 +23,6 @@ pub const MAX_TEXT_BYTES: usize = 64 << 10;
 
 /// What [`read_text`] found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The main line, or the position that a study's link has in `at`.
     pub game: Game,
@@ -69,31 +67,28 @@ fn read_linked(text: &str, claims: &[Claim]) -> Result<Reading, TextError> {
     diagram::read(text, claims).unwrap_or_else(|| moves::read(text, claims))
 }
 
-/// The game alone of [`read_text`], with each refusal as the nearest [`ReadError`].
+/// Reads a text as [`read_text`] does, and returns the game alone.
 ///
-/// One line of spaced digits is always moves here. [`read_text`] allows for a table that lost its line
-/// breaks in a one-line field, and asks about `1 4 4 2 5 3`.
+/// It accepts a little more. One line of spaced digits, such as `1 4 4 2 5 3`, is always moves, where
+/// [`read_text`] allows for a table that lost its line breaks. `[]` or commas alone are the empty board.
 ///
 /// ```
-/// use four_engine::{ReadError, read_game};
+/// use four_engine::{TextError, read_game};
 ///
 /// for text in ["4453", "4-4-5-3", "1. d1 d2 2. e1 c1", "https://example.org/?pos=4453"] {
 ///     assert_eq!(read_game(text)?.to_string(), "4453");
 /// }
-/// assert!(matches!(read_game("[3, 3, 4, 2]"), Err(ReadError::Ambiguous { .. })));
-/// # Ok::<(), ReadError>(())
+/// assert_eq!(read_game("4453 (Yellow began, Blue to move)"), Err(TextError::Caption));
+/// # Ok::<(), TextError>(())
 /// ```
-pub fn read_game(text: &str) -> Result<Game, ReadError> {
+pub fn read_game(text: &str) -> Result<Game, TextError> {
+    let is_empty_list =
+        || text.len() <= MAX_TEXT_BYTES && (text.trim() == "[]" || text.parse() == Ok(Game::new()));
     match read_text(text) {
         Ok(reading) => Ok(reading.game),
         Err(TextError::TwoReadings { second, .. }) if table::is_one_row(&symbols::plain(text)) => Ok(second),
-        // An empty list is the empty board here, as commas alone are to the strict form.
-        Err(_)
-            if text.len() <= MAX_TEXT_BYTES && (text.trim() == "[]" || text.parse() == Ok(Game::new())) =>
-        {
-            Ok(Game::new())
-        }
-        Err(error) => Err(error.nearest()),
+        Err(_) if is_empty_list() => Ok(Game::new()),
+        Err(error) => Err(error),
     }
 }
 
@@ -102,7 +97,7 @@ impl Game {
     ///
     /// ```
     /// assert_eq!(four_engine::read_game("4453")?.to_squares(), "d1 d2 e1 c1");
-    /// # Ok::<(), four_engine::ReadError>(())
+    /// # Ok::<(), four_engine::TextError>(())
     /// ```
     pub fn to_squares(&self) -> String {
         let mut text = String::new();

@@ -6,7 +6,7 @@ use super::symbols::{has_content, leading_number};
 use super::{ReadError, Reading, TextError, remarks};
 use crate::{Column, Game, Side};
 
-/// As many as a study in the page may have.
+/// The most moves in a game with its variations. A study in the page has the same limit.
 pub const MAX_TREE_MOVES: usize = 500;
 
 /// Reads a text whose characters are plain and whose captions are marked. `claims` are made outside it.
@@ -21,7 +21,7 @@ pub fn read(text: &str, claims: &[Claim]) -> Result<Reading, TextError> {
         return Reader { claims, ..Reader::default() }.read();
     }
     let is_numbered = matches!(moves.as_bytes(), [b'1', b'.' | b')', ..]);
-    // `[4453]` and `(4 4 5 3)` are a person's brackets.
+    // A program's list may count columns from 0. `[4453]` and `(4 4 5 3)` were written by a person.
     let is_programs = (opening.contains('[') && (moves.len() == 1 || moves.contains([' ', ',', '\n'])))
         || (opening.contains(['(', '{']) && moves.contains(','));
     let read = |from_zero| {
@@ -86,7 +86,7 @@ struct Reader<'a> {
     line: Line,
     /// The lines that wait for a variation to end, the main line first.
     outer_lines: Vec<Line>,
-    /// That of the first move.
+    /// How the first move is spelled. Every later move must match it.
     spelling: Option<Spelling>,
     /// All that has been read, in digits and round brackets.
     tree: String,
@@ -115,7 +115,7 @@ impl Reader<'_> {
         Ok(Reading { game, yellow_starts, variations: self.tree.contains('(').then_some(self.tree) })
     }
 
-    /// That of the next move.
+    /// The number of the next move, from 1.
     fn number(&self) -> usize {
         self.line.game.len() + 1
     }
@@ -153,7 +153,7 @@ impl Reader<'_> {
                 self.bracket(symbol)?;
                 Gap::Break
             }
-            // A commentator's marks.
+            // Annotations such as `d1!` and `e2+` are skipped.
             '!' | '?' if gap == Gap::None && self.is_at_word_end() => gap,
             '+' | '#' if gap == Gap::None && is_square => gap,
             _ => {

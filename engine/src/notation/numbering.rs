@@ -12,7 +12,7 @@ pub struct Numbering {
     labelled: usize,
     /// Whether the text ended in a full stop, which may have been a label's.
     had_final_stop: bool,
-    /// There a bracket after a digit ends the variation, not a label.
+    /// Inside a variation, `2)` is a move and a closing bracket, and not a label.
     in_variation: bool,
 }
 

@@ -3,49 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::{Column, Game, IllegalMove};
-
-/// Why a text is not a game. Moves are counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotationError {
-    /// A character that names no column or, in a list of squares, the wrong row.
-    #[error("move {number}: {}", Misfit(*.symbol))]
-    NotAColumn {
-        /// Which move.
-        number: usize,
-        /// What stands there.
-        symbol: char,
-    },
-    /// A move against the rules.
-    #[error("move {number}: {cause}")]
-    Illegal {
-        /// Which move.
-        number: usize,
-        /// The rule that it breaks.
-        cause: IllegalMove,
-    },
-    /// Something like `4453 2`, where the 2 may be a score.
-    #[error("move {number}: put a space or comma between every two moves, or between none")]
-    MixedSeparators {
-        /// The first move that is set off differently from the second.
-        number: usize,
-    },
-}
-
-/// Why a character does not belong. One that may be invisible is given by its code.
-pub(super) struct Misfit(pub char);
-
-impl fmt::Display for Misfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            // These are columns, so they can only have been refused as rows.
-            row @ '1'..='7' => return write!(f, "the disc does not land in row {row}"),
-            symbol if symbol.is_ascii_graphic() => write!(f, "'{symbol}'")?,
-            symbol => write!(f, "U+{:04X}", u32::from(symbol))?,
-        }
-        f.write_str(" is not a column (1 to 7, or a to g)")
-    }
-}
+use super::ReadError;
+use crate::{Column, Game};
 
 /// Whether the text is nothing but squares, such as `d1d2` or `d1 d2`.
 fn is_squares(text: &str) -> bool {
@@ -58,9 +17,9 @@ fn is_separator(symbol: char) -> bool {
 }
 
 impl FromStr for Game {
-    type Err = NotationError;
+    type Err = ReadError;
 
-    fn from_str(text: &str) -> Result<Self, NotationError> {
+    fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut game = Self::new();
         let mut uses_separators = None;
         let mut separated = false;
@@ -72,16 +31,16 @@ impl FromStr for Game {
                 continue;
             }
             let number = game.len() + 1;
-            let column = Column::from_char(symbol).ok_or(NotationError::NotAColumn { number, symbol })?;
+            let column = Column::from_char(symbol).ok_or(ReadError::NotAColumn { number, symbol })?;
             if number > 1 && *uses_separators.get_or_insert(separated) != separated {
-                return Err(NotationError::MixedSeparators { number });
+                return Err(ReadError::Mixed { number });
             }
-            let cell = game.play(column).map_err(|cause| NotationError::Illegal { number, cause })?;
+            let lands = game.play(column).map_err(|cause| ReadError::Illegal { number, cause })?;
             if has_rows
-                && let Some(symbol) = symbols.next()
-                && symbol != char::from(b'0' + cell.row.number())
+                && let Some(written) = symbols.next().map(|digit| digit as u8 - b'0')
+                && written != lands.row.number()
             {
-                return Err(NotationError::NotAColumn { number, symbol });
+                return Err(ReadError::WrongRow { number, written, lands });
             }
             separated = false;
         }

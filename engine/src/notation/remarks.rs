@@ -29,7 +29,7 @@ pub fn marked(text: &str) -> String {
                 marked.replace_range(start.., &marks);
             }
         }
-        // No tree is this deep, and each level is searched again when the next one closes.
+        // Each closing bracket searches its contents again, so deeper nesting would be slow.
         if openings.len() > 64 {
             return text.to_owned();
         }
@@ -57,7 +57,7 @@ pub fn unwrapped(text: &str) -> [&str; 3] {
     if start > 0 && is_in_brackets(text.trim()) {
         end = text.trim_end().len() - 1;
     }
-    // Three layers are more than anybody writes.
+    // Nobody wraps moves in more than three layers of brackets.
     for _ in 0..3 {
         let has_caption = text[..end].trim_start_matches([' ', '\n', '"', '*']).starts_with(caption::is_mark);
         let list = text[start..end].trim_start_matches(|symbol| {

@@ -11,7 +11,7 @@ use crate::{Column, Game, Row};
 /// Fewer spaced numbers than this fit a table too often by chance.
 const FEWEST_IN_ONE_ROW: usize = 5;
 
-/// Weighs the ways to read the text as a table against `as_moves`, in which every number is a move.
+/// Compares the readings of the text as a table with `as_moves`, the reading in which every number is a move.
 pub fn read(text: &str, as_moves: Result<Reading, TextError>) -> Result<Reading, TextError> {
     let text = remarks::marked(text);
     let claims: Vec<_> = caption::claims_in(&text).collect();
@@ -57,7 +57,7 @@ fn rows<'a>(cells: &'a [Word<'a>]) -> Option<Vec<&'a [Word<'a>]>> {
     is_table.then(|| cells.chunk_by(|_, next| gap_kind(next.gap) == within_row).collect())
 }
 
-/// The strongest divider in a gap. A comma with a space after it, `+`, is stronger than one without.
+/// The strongest divider in a gap. A comma with a space is returned as `+`, to tell it from a bare comma.
 fn gap_kind(gap: &str) -> Option<char> {
     let strongest = "\n)];,".chars().find(|&divider| gap.contains(divider)).unwrap_or(' ');
     let kind = if strongest == ',' && gap.contains(' ') { '+' } else { strongest };

@@ -2,7 +2,7 @@
 
 use crate::{Bitboard, Column, Position, Side};
 
-/// An open line of four with one, two and three of a side's discs.
+/// The worth of an open line of four that holds one, two and three of a side's discs.
 const OPEN_LINE: [i32; 3] = [3, 12, 27];
 const CENTRE_DISC: i32 = 6;
 const LASTING_THREAT: i32 = 30;
@@ -15,7 +15,7 @@ pub fn evaluate(position: Position) -> i32 {
             own.open_lines(other).iter().zip(OPEN_LINE).map(|(&count, worth)| count as i32 * worth).sum();
         lines + CENTRE_DISC * (own & Bitboard::column(Column::CENTRE)).count() as i32
     };
-    worth(position.mover, position.waiter) - worth(position.waiter, position.mover)
+    worth(position.mover, position.opponent) - worth(position.opponent, position.mover)
 }
 
 /// Hard's guess also knows that as the board fills, odd rows fall to the first player and even

@@ -1,4 +1,4 @@
-//! Expert's eyesight: the solver's, but only so far ahead.
+//! Expert uses the solver, but only to a limited depth.
 
 use crate::score::win_with_disc;
 use crate::{Budget, Column, Paused, Position, Solver};

@@ -12,12 +12,10 @@ use std::str::FromStr;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-pub use self::evaluation::evaluate;
 use self::minimax::Minimax;
-pub use self::minimax::classic_scores;
 pub use self::player::{Player, UnknownPlayer};
 pub use self::rated::{MoveFeatures, RatedPlayer, RatingError};
-use crate::{Bitboard, Budget, Column, Game, Paused, Position, Solver};
+use crate::{Bitboard, Budget, Column, Paused, Position, Solver};
 
 /// How well the computer plays. Stronger levels compare greater.
 ///
@@ -27,7 +25,7 @@ use crate::{Bitboard, Budget, Column, Game, Paused, Position, Solver};
 /// let (position, mut solver) = ("17171".parse::<Game>()?.position(), Solver::new());
 /// let block = Budget::unlimited(|budget| Level::Classic.choose_seeded(position, 7, &mut solver, budget));
 /// assert_eq!(block, Column::from_number(1));
-/// # Ok::<(), four_engine::NotationError>(())
+/// # Ok::<(), four_engine::ReadError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
@@ -141,7 +139,7 @@ impl Level {
         self.choose(position, &mut crate::seeded_rng(seed), solver, budget)
     }
 
-    /// Its wins on the move, or else the threats that it sees and must block. No other move scores more.
+    /// The cells where it wins at once, or else the threats that it sees and must block. These need no search.
     fn urgent_cells(self, position: Position) -> Bitboard {
         let side = position.side_to_move();
         let wins = position.immediate_threats(side);
@@ -149,7 +147,7 @@ impl Level {
             return wins;
         }
         let sees =
-            |threat: &Bitboard| self != Self::Beginner || (position.waiter | *threat).has_straight_four();
+            |threat: &Bitboard| self != Self::Beginner || (position.opponent | *threat).has_straight_four();
         position
             .immediate_threats(!side)
             .singles()
@@ -173,9 +171,4 @@ impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
-}
-
-/// A whole game between two levels, the first of which starts.
-pub fn play_game<R: Rng + Clone>(levels: [Level; 2], rng: &mut R, solver: &mut Solver) -> Game {
-    Player::play_game(levels.map(Player::Level), rng, solver)
 }

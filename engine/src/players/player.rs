@@ -18,22 +18,21 @@ use crate::{Budget, Column, Game, Paused, Solver};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Player {
     /// One of the six levels.
     Level(Level),
-    /// One who errs as people do.
+    /// A player who errs as people do.
     Rated(RatedPlayer),
 }
 
 /// A text that is neither a level nor a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a player is a level or a rating from 100 to 2000")]
-#[non_exhaustive]
 pub struct UnknownPlayer;
 
 impl Player {
-    /// On the scale of [`RatedPlayer`].
+    /// Its strength on the scale of [`RatedPlayer`].
     pub const fn rating(self) -> u16 {
         match self {
             Self::Level(level) => level.rating(),

@@ -11,7 +11,6 @@ use crate::{Column, Game};
 
 /// A position and its one good move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The moves that lead to it. The player is the side to move.
     pub game: Game,

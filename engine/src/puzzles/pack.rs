@@ -1,4 +1,6 @@
 //! The file that holds the puzzles. `docs/puzzles.md` gives its layout.
+//!
+//! The reader replays every game, so a pack that loads holds only legal positions and answers.
 
 use super::{Puzzle, Theme};
 use crate::{Column, Game};
@@ -22,15 +24,14 @@ pub struct PuzzlePack {
 
 /// Why bytes are not a pack, or puzzles cannot become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PackError {
-    /// They do not begin as a pack does.
+    /// The file does not begin as a pack does.
     #[error("not a puzzle pack")]
     NotAPack,
-    /// They are in a format that this release does not know.
+    /// The file's format has an unknown version.
     #[error("the puzzle pack has version {0}, and only version {VERSION} can be read")]
     Version(u8),
-    /// They were cut short or changed.
+    /// The file was cut short or changed.
     #[error("the puzzle pack is damaged")]
     Damaged,
     /// The puzzles would not be read back as they are.

@@ -8,7 +8,7 @@ use crate::{
 
 /// A person can see any loss within so many of the opponent's moves.
 const SOON: u8 = 3;
-/// The same where every reply is forced.
+/// A person can see a loss this far ahead if every reply is forced.
 const SOON_BY_CHAIN: usize = 5;
 
 impl Puzzle {
@@ -29,7 +29,7 @@ impl Puzzle {
             return None;
         }
 
-        let theme = if after.waiter.has_four() {
+        let theme = if after.opponent.has_four() {
             Theme::Finish
         } else if position.immediate_threats(!position.side_to_move()).any() {
             Theme::Block

@@ -2,7 +2,6 @@
 
 /// The idea that solves a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Theme {
     /// Complete four.
     Finish,

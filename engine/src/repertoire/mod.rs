@@ -13,17 +13,15 @@ use crate::{Column, Game, Position, Side};
 
 /// A few moves that are learned together.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct OpeningLine {
     /// What it is called.
     pub name: LineName,
-    /// The commonest first.
+    /// The ways that the line can go, the commonest first.
     pub variations: Vec<Variation>,
 }
 
 /// One way that a line goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Variation {
     /// From the empty board to the learner's last move, which against Perfect begins a plan.
     pub game: Game,
@@ -35,7 +33,6 @@ pub struct Variation {
 
 /// What the repertoire says of a position with the learner to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BookMove {
     /// The move. On a symmetrical board its mirror is as good.
     pub column: Column,
@@ -45,19 +42,18 @@ pub struct BookMove {
     pub has_proof: bool,
     /// Whether its line ends with it.
     pub is_last: bool,
-    /// False of a forced block, unless a plan begins with it.
+    /// Whether it has to be learned. A forced block does not, unless a plan begins with it.
     pub is_learned: bool,
 }
 
 /// Where a game stopped following the repertoire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Departure {
     /// The line that it was in.
     pub line: LineName,
     /// The number of the move that left it, from 1.
     pub number: usize,
-    /// Where the learner left it, the line's move.
+    /// The line's move, if it was the learner who left the line.
     pub missed: Option<Column>,
 }
 
@@ -68,17 +64,17 @@ pub struct Departure {
 ///
 /// let position = "43".parse::<Game>()?.position();
 /// assert_eq!(Repertoire::bundled().move_at(position).map(|known| known.column.number()), Some(6));
-/// # Ok::<(), four_engine::NotationError>(())
+/// # Ok::<(), four_engine::ReadError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Repertoire {
     lines: Vec<OpeningLine>,
-    /// By key, with the one of each mirrored pair that the move is for.
+    /// The moves by position key. A position shares its key with its mirror, so the position is kept too.
     moves: HashMap<u64, (Position, BookMove)>,
 }
 
 impl Repertoire {
-    /// The one that comes with the crate.
+    /// The repertoire that comes with the crate.
     pub fn bundled() -> &'static Self {
         static BUNDLED: LazyLock<Repertoire> = LazyLock::new(|| {
             let mut repertoire = Repertoire::default();
@@ -105,7 +101,7 @@ impl Repertoire {
                 new_moves.extend(is_learned.then_some(played));
             }
         }
-        // It only shows a block that leads into another variation.
+        // A row with nothing new to learn only holds a block that leads into another variation.
         if new_moves.is_empty() {
             return Some(());
         }
@@ -116,7 +112,7 @@ impl Repertoire {
         Some(())
     }
 
-    /// In the order to learn them: those against Perfect, the commonest first, and then the rest.
+    /// The lines in the order to learn them: those against Perfect, the commonest first, and then the rest.
     pub fn lines(&self) -> &[OpeningLine] {
         &self.lines
     }
@@ -157,7 +153,8 @@ impl Repertoire {
     pub fn turns_against_perfect(&self, position: Position) -> Vec<Position> {
         let known = self.move_at(position).filter(|known| !known.is_last);
         let Some(Ok(after)) = known.map(|known| position.play(known.column)) else { return Vec::new() };
-        // All through these lines the win is the slowest that there is, which only a best reply leaves.
+        // The lines against Perfect hold only positions with the slowest win, so a reply that stays in them
+        // is a best reply.
         let is_best =
             |&turn: &Position| self.move_at(turn).is_some_and(|next| next.line.family.is_against_perfect());
         Column::ALL.into_iter().filter_map(|reply| after.play(reply).ok()).filter(is_best).collect()

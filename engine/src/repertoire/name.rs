@@ -7,15 +7,14 @@ use crate::{Column, Game};
 /// Lines that begin alike. Perfect's first two moves are always on top of the first player's, in the middle,
 /// so its third names the first four families.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Family {
-    /// It fills the middle column.
+    /// Perfect's third move is in the middle column.
     Tower,
-    /// It plays column 3 or 5.
+    /// Perfect's third move is in column 3 or 5.
     Neighbour,
-    /// It plays column 2 or 6.
+    /// Perfect's third move is in column 2 or 6.
     Wing,
-    /// It plays column 1 or 7.
+    /// Perfect's third move is in column 1 or 7.
     Edge,
     /// The opponent's first or second move is one that Perfect would not play.
     Detour,
@@ -24,7 +23,7 @@ pub enum Family {
 }
 
 impl Family {
-    /// Those against Perfect first.
+    /// Every family, with those against Perfect first.
     pub const ALL: [Self; 6] =
         [Self::Tower, Self::Neighbour, Self::Wing, Self::Edge, Self::Detour, Self::Second];
 
@@ -40,7 +39,7 @@ impl Family {
         }
     }
 
-    /// That of a game which Perfect has defended.
+    /// The family of a game in which Perfect moved second.
     pub fn against_perfect(game: &Game) -> Self {
         let third_reply = game.cells().get(5).map_or(Column::CENTRE, |cell| cell.column);
         Self::ALL[third_reply.index().abs_diff(Column::CENTRE.index())]
@@ -52,18 +51,17 @@ impl Family {
     }
 }
 
-/// It prints as `wing-3`.
+/// The name of a line, such as `wing-3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct LineName {
     /// How the line begins.
     pub family: Family,
-    /// From 1, the commonest of the family.
+    /// Its place in the family. The commonest line is number 1.
     pub number: u8,
 }
 
 impl LineName {
-    /// Reads what it prints.
+    /// Reads a name such as `wing-3`.
     pub fn parse(text: &str) -> Option<Self> {
         let (family, number) = text.split_once('-')?;
         let family = Family::ALL.into_iter().find(|known| known.name() == family)?;

@@ -1,10 +1,9 @@
-//! A short reason to hang an opening move on. It is a fact about the board, and never a proof.
+//! A short reason that helps to remember an opening move. It is a fact about the board, and never a proof.
 
 use crate::{Bitboard, Cell, Column, Direction, Position, lines_through};
 
 /// What a move does. A row *suits* the first player if it is odd, and the second if it is even.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Purpose {
     /// It takes the square where the opponent would complete four.
     Blocks,
@@ -35,7 +34,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// The most telling one; `None` if the move is not legal.
+    /// The most telling purpose of playing `column`; `None` if the move is not legal.
     pub fn of(position: Position, column: Column) -> Option<Self> {
         let (side, cell, after) =
             (position.side_to_move(), position.landing(column)?, position.play(column).ok()?);
@@ -48,17 +47,17 @@ impl Purpose {
         }
         let made = after.threats(side) - position.threats(side);
         let stopped =
-            ((position.waiter | disc).completing_cells() & after.vacant()) - position.threats(!side);
+            ((position.opponent | disc).completing_cells() & after.vacant()) - position.threats(!side);
         let open = || {
             Bitboard::LINES
                 .into_iter()
-                .filter(|line| line.contains(cell) && (*line & position.waiter).is_empty())
+                .filter(|line| line.contains(cell) && (*line & position.opponent).is_empty())
         };
         let row = Bitboard::row(cell.row);
         let is_claim = (disc & Bitboard::rows_suiting(side)).any()
             && (position.mover & row).is_empty()
             && open().any(|line| line.direction() == Direction::Across);
-        // The nearest of equals, so that a mirrored move has the mirrored purpose.
+        // Ties go to the square nearest the disc, so that a mirrored move has the mirrored purpose.
         let lowest = |squares: Bitboard| squares.cells().min_by_key(|&square| rank(position, cell, square));
         let prepared = open()
             .filter(|&line| (line & position.mover).count() == 1 && line.direction() != Direction::Upright)
@@ -86,8 +85,8 @@ impl Purpose {
             .or(prepared.map(|(line, square)| Self::Prepares { line, square }))
             .or(lowest(stopped).map(Self::Stops))
             .or(is_claim.then_some(Self::ClaimsRow))
-            .or(begun_by(position.mover, position.waiter).map(Self::Pairs))
-            .or(begun_by(position.waiter, position.mover).map(Self::Spoils));
+            .or(begun_by(position.mover, position.opponent).map(Self::Pairs))
+            .or(begun_by(position.opponent, position.mover).map(Self::Spoils));
         Some(purpose.unwrap_or(Self::Lines(lines_through(position, cell, side))))
     }
 

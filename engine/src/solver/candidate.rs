@@ -2,7 +2,7 @@
 
 use crate::{Bitboard, Position};
 
-/// The promise of the move that a paused search was in, which puts it first.
+/// The priority of the move that a paused search was in, which puts it first.
 pub const RESUMED: i32 = i16::MAX as i32;
 
 /// A safe move, with what has been worked out about it.
@@ -11,7 +11,7 @@ pub struct Candidate {
     pub cell: Bitboard,
     pub threats: Bitboard,
     pub key: u64,
-    pub promise: i32,
+    pub priority: i32,
 }
 
 /// Where a paused search stood in one position of its path.
@@ -30,7 +30,7 @@ pub struct Bookmark {
 pub fn most_promising(candidates: &[Candidate], refuted: Bitboard) -> Option<&Candidate> {
     let best = candidates.iter().zip(0..).fold(i32::MIN, |best, (candidate, index)| {
         let open = (candidate.cell & refuted).is_empty();
-        best.max(std::hint::select_unpredictable(open, candidate.promise << 3 | index, i32::MIN))
+        best.max(std::hint::select_unpredictable(open, candidate.priority << 3 | index, i32::MIN))
     });
     (best != i32::MIN).then(|| &candidates[(best & 7) as usize])
 }

@@ -11,7 +11,7 @@ const INDEX_BITS: u32 = 10;
 /// No position has this key.
 const FREE: u64 = 0;
 
-/// A clone shares the claims.
+/// The keys of the positions under search. A clone shares them.
 #[derive(Clone)]
 pub struct Claims(Arc<[AtomicU64; 1 << INDEX_BITS]>);
 
@@ -22,7 +22,7 @@ impl Claims {
 
     /// Whether another solver shares them.
     #[inline(always)]
-    pub fn has_company(&self) -> bool {
+    pub fn is_shared(&self) -> bool {
         Arc::strong_count(&self.0) > 1
     }
 

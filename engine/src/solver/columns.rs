@@ -59,7 +59,7 @@ impl Solver {
         Ok(if is_decided { Some(-self.score(child, budget)?) } else { None })
     }
 
-    /// The position after a legal move, which is noted to score no more than `position` does.
+    /// The position after a legal move. It also records that the move scores no more than `position` does.
     fn child(&mut self, position: Position, column: Column) -> Option<Position> {
         let child = position.play(column).ok()?;
         let known = self.known(child);

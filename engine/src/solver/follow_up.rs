@@ -16,10 +16,10 @@ use crate::{Bitboard, Position, Side};
 /// The least that the side that has just moved will score, where following up proves a draw or better.
 /// Being `thorough` proves a little more, and takes longer.
 #[inline(always)]
-pub fn waiter_floor(node: &Node, thorough: bool) -> Option<i32> {
+pub fn opponent_floor(node: &Node, thorough: bool) -> Option<i32> {
     let position = node.position;
     let (vacant, playable) = (position.vacant(), position.playable());
-    let threats = node.waiter_threats - playable;
+    let threats = node.opponent_threats - playable;
 
     let upper_cells = match node.side() {
         // An even number of cells is left, so whole columns pair up.
@@ -39,13 +39,13 @@ pub fn waiter_floor(node: &Node, thorough: bool) -> Option<i32> {
             return None;
         }
         if !needs_two_of(movers, playable & upper_cells) {
-            return comes_too_late(movers, position.waiter, followers).then_some(1);
+            return comes_too_late(movers, position.opponent, followers).then_some(1);
         }
     }
 
     let ends = (winning_cells & in_play).count() as i32;
     Some(if ends == 0 {
-        i32::from((position.waiter | followers).has_four())
+        i32::from((position.opponent | followers).has_four())
     } else {
         // At the latest, all is filled but the last pair of each of the other winning columns.
         let unreached = (vacant - in_play).count() as i32 + 2 * (ends - 1);
@@ -102,7 +102,7 @@ mod tests {
                 position = child;
                 let node = Node::new(position);
                 if let (23.., None, Some(floor)) =
-                    (node.discs, waiter_floor(&node, false), waiter_floor(&node, true))
+                    (node.discs, opponent_floor(&node, false), opponent_floor(&node, true))
                 {
                     let score = Budget::unlimited(|budget| solver.score(position, budget));
                     assert!(floor <= -i32::from(score.value()), "\n{position}");

@@ -19,7 +19,8 @@ use self::table::{Bounds, Table};
 use crate::score::win_with_disc;
 use crate::{Book, Budget, Outcome, Paused, Position, Prospect, Score};
 
-/// More than the positions that any one question, a whole game's review included, asks about.
+const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+/// This exceeds the number of positions that any one question asks about, even the review of a whole game.
 const REMEMBERED_ROOTS: usize = 512;
 /// Wins within this many moves are looked for first, as short searches find them.
 const QUICK_WIN_MOVES: i32 = 7;
@@ -41,7 +42,7 @@ const QUICK_WIN_MOVES: i32 = 7;
 /// ```
 pub struct Solver {
     search: Search,
-    /// Bounds on the positions asked about lately, newest first. The table might drop them.
+    /// Bounds on the positions asked about lately, newest first. They are kept here as the table might drop them.
     roots: VecDeque<(u64, Bounds)>,
     /// Whether the column whose prospect was found last wins. The next one is likely to do the same.
     last_column_won: bool,
@@ -49,7 +50,7 @@ pub struct Solver {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self::with_table_bytes(Self::DEFAULT_TABLE_BYTES)
+        Self::with_table_bytes(DEFAULT_TABLE_BYTES)
     }
 }
 
@@ -63,10 +64,7 @@ impl fmt::Debug for Solver {
 }
 
 impl Solver {
-    /// The size of the main table of [`Solver::new`].
-    pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
-
-    /// A solver with no book.
+    /// A solver with a table of 16 MB and no book.
     pub fn new() -> Self {
         Self::default()
     }
@@ -182,7 +180,7 @@ impl Solver {
         Ok(bounds)
     }
 
-    /// What needs no search. It is exact wherever a [`Node`]'s invariant would not hold.
+    /// The bounds that are known without a search. They are exact for any position that cannot be a [`Node`].
     fn known(&self, position: Position) -> Bounds {
         let discs = position.disc_count() as i32;
         match position.outcome() {
@@ -208,10 +206,10 @@ impl Solver {
         if position.disc_count() > self.search.book.depth() + 1 {
             return low;
         }
-        let last_discs = position.waiter - position.occupied().below();
+        let last_discs = position.opponent - position.occupied().below();
         let before = last_discs
             .singles()
-            .map(|disc| Position { mover: position.waiter - disc, waiter: position.mover });
+            .map(|disc| Position { mover: position.opponent - disc, opponent: position.mover });
         let scores = before.filter_map(|before| self.search.book.get(before));
         scores.fold(low, |low, score| low.max(-i32::from(score.value())))
     }

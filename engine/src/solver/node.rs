@@ -29,10 +29,10 @@ pub struct Node {
     pub position: Position,
     pub discs: i32,
     pub mover_threats: Bitboard,
-    pub waiter_threats: Bitboard,
+    pub opponent_threats: Bitboard,
     /// The lines in which the mover has a disc.
     pub mover_lines: LineSet,
-    pub waiter_lines: LineSet,
+    pub opponent_lines: LineSet,
 }
 
 impl Node {
@@ -43,9 +43,9 @@ impl Node {
             position,
             discs: position.disc_count() as i32,
             mover_threats: position.threats(side),
-            waiter_threats: position.threats(!side),
+            opponent_threats: position.threats(!side),
             mover_lines: lines(position.mover),
-            waiter_lines: lines(position.waiter),
+            opponent_lines: lines(position.opponent),
         }
     }
 
@@ -57,7 +57,7 @@ impl Node {
     /// The mover's threats once it has a disc in `cell`.
     #[inline(always)]
     pub fn threats_after(&self, cell: Bitboard) -> Bitboard {
-        (self.position.mover | cell).completing_cells() - self.position.waiter - self.position.mover
+        (self.position.mover | cell).completing_cells() - self.position.opponent - self.position.mover
     }
 
     /// `cell` must be a safe move, and `threats` come from [`Self::threats_after`].
@@ -66,10 +66,10 @@ impl Node {
         Self {
             position: self.position.with_disc(cell),
             discs: self.discs + 1,
-            mover_threats: self.waiter_threats - cell,
-            waiter_threats: threats,
-            mover_lines: self.waiter_lines,
-            waiter_lines: self.mover_lines | lines_through(cell),
+            mover_threats: self.opponent_threats - cell,
+            opponent_threats: threats,
+            mover_lines: self.opponent_lines,
+            opponent_lines: self.mover_lines | lines_through(cell),
         }
     }
 
@@ -77,9 +77,9 @@ impl Node {
     #[inline(always)]
     pub fn safe_moves(&self) -> Bitboard {
         let playable = self.position.playable();
-        let urgent = playable & self.waiter_threats;
+        let urgent = playable & self.opponent_threats;
         let candidates = if urgent.is_empty() { playable } else { urgent };
-        if urgent.has_several() { Bitboard::EMPTY } else { candidates - self.waiter_threats.below() }
+        if urgent.has_several() { Bitboard::EMPTY } else { candidates - self.opponent_threats.below() }
     }
 
     /// The mover's score for completing four with its `nth` disc from now.

@@ -12,7 +12,7 @@ const HISTORY_INERTIA: u32 = 7;
 
 /// How promising it looks to drop a disc in `cell`, which turns `node` into `child`.
 #[inline(always)]
-pub fn promise(weights: &Weights, node: &Node, cell: Bitboard, child: &Node) -> i32 {
+pub fn priority(weights: &Weights, node: &Node, cell: Bitboard, child: &Node) -> i32 {
     threat_value(weights, node, child)
         + line_value(weights, node, cell)
         + weights.safe_reply * count(child.safe_moves())
@@ -26,7 +26,7 @@ pub fn promise(weights: &Weights, node: &Node, cell: Bitboard, child: &Node) -> 
 fn threat_value(weights: &Weights, node: &Node, child: &Node) -> i32 {
     let own_rows = if node.side() == Side::First { Bitboard::ODD_ROWS } else { Bitboard::EVEN_ROWS };
     let playable = child.position.playable();
-    let threats = child.waiter_threats;
+    let threats = child.opponent_threats;
     let lasting = threats - playable - child.mover_threats.above();
     weights.forcing_threat * i32::from((threats & playable).any())
         + weights.threat_one_up * count(threats & playable.above())
@@ -38,10 +38,10 @@ fn threat_value(weights: &Weights, node: &Node, child: &Node) -> i32 {
 #[inline(always)]
 fn line_value(weights: &Weights, node: &Node, cell: Bitboard) -> i32 {
     let lines = lines_through(cell);
-    let open = lines & !node.waiter_lines;
+    let open = lines & !node.opponent_lines;
     weights.open_line * open.count_ones() as i32
         + weights.extended_line * (open & node.mover_lines).count_ones() as i32
-        + weights.blocked_line * (lines & node.waiter_lines & !node.mover_lines).count_ones() as i32
+        + weights.blocked_line * (lines & node.opponent_lines & !node.mover_lines).count_ones() as i32
 }
 
 #[inline(always)]

@@ -2,14 +2,14 @@
 
 use super::candidate::{Bookmark, Candidate, RESUMED, most_promising};
 use super::claims::Claims;
-use super::follow_up::waiter_floor;
+use super::follow_up::opponent_floor;
 use super::node::Node;
-use super::ordering::{History, promise};
+use super::ordering::{History, priority};
 use super::table::{Bounds, Table};
 use super::weights::{STRATEGIC, TACTICAL};
 use crate::{Bitboard, Book, Paused, Position};
 
-/// The most that fits in a processor's second-level cache with room to spare.
+/// The small table fits in a processor's second-level cache with room to spare.
 const SMALL_TABLE_BYTES: usize = 512 << 10;
 /// A search that is decided within fewer moves than this uses the small table.
 const SMALL_TABLE_HORIZON: i32 = 17;
@@ -17,7 +17,7 @@ const SMALL_TABLE_HORIZON: i32 = 17;
 const SHARING_HORIZON: i32 = 19;
 /// Following up rarely proves more, so higher targets skip the test.
 const FOLLOW_UP_CEILING: i32 = 7;
-/// A search for a win or a draw that looks this far ahead turns on who gets which rows.
+/// A search for a win or a draw that looks this far ahead uses the weights that value odd and even rows.
 const STRATEGIC_HORIZON: i32 = 19;
 
 pub struct Search {
@@ -26,7 +26,7 @@ pub struct Search {
     claims: Claims,
     pub book: Book,
     history: History,
-    /// One for each number of discs. Resuming by these does not depend on what the tables kept.
+    /// Where a paused search stood, for each disc count. It resumes from these whatever the tables have kept.
     bookmarks: [Option<Bookmark>; Position::CELLS],
     pub nodes: u64,
     pub pause_at: u64,
@@ -101,7 +101,7 @@ impl Search {
 
         let mut candidates = [Candidate::default(); 7];
         let candidates = &mut candidates[..moves.count() as usize];
-        // Two calls, so that the commoner survey is compiled with its weights as constants.
+        // There are two calls so that the commoner one is compiled with its weights as constants.
         let surveyed = if matches!(target, 0 | 1) && horizon(node.discs, target) >= STRATEGIC_HORIZON {
             self.survey(node, moves, target, true, candidates)
         } else {
@@ -150,8 +150,8 @@ impl Search {
             if let Some(floor) = follow_up_reaches(&child, target, is_strategic) {
                 return Some(floor);
             }
-            let promise = promise(weights, node, cell, &child) + self.history.bonus(node.side(), cell);
-            *candidate = Candidate { cell, threats, key: child.position.key(), promise };
+            let priority = priority(weights, node, cell, &child) + self.history.bonus(node.side(), cell);
+            *candidate = Candidate { cell, threats, key: child.position.key(), priority };
         }
         None
     }
@@ -163,7 +163,7 @@ impl Search {
             Some(bookmark) if bookmark.position == node.position && bookmark.target == target => {
                 for candidate in candidates.iter_mut().filter(|candidate| candidate.cell == bookmark.current)
                 {
-                    candidate.promise = RESUMED;
+                    candidate.priority = RESUMED;
                 }
                 bookmark
             }
@@ -198,15 +198,15 @@ impl Search {
         mut progress: Bookmark,
     ) -> Result<i32, Paused> {
         let mut failures = Bitboard::EMPTY;
-        let is_shared = horizon(node.discs, progress.target) >= SHARING_HORIZON && self.claims.has_company();
+        let is_shared = horizon(node.discs, progress.target) >= SHARING_HORIZON && self.claims.is_shared();
         while let Some(mut candidate) = most_promising(candidates, progress.refuted) {
             // Threads take a move each, and share one only when no other is left.
-            if is_shared && candidate.promise != RESUMED {
+            if is_shared && candidate.priority != RESUMED {
                 candidate = self.unclaimed(candidates, progress.refuted).unwrap_or(candidate);
             }
             let has_claim = is_shared && self.claims.claim(candidate.key);
             progress.current = candidate.cell;
-            // Pausing only after a move is refuted makes every slice of a search gain ground.
+            // The search pauses only after refuting a move, so that it makes progress on any budget.
             let result = if failures.any() && self.nodes >= self.pause_at {
                 Err(Paused)
             } else {
@@ -251,5 +251,5 @@ fn follow_up_reaches(child: &Node, target: i32, thorough: bool) -> Option<i32> {
     if target > FOLLOW_UP_CEILING {
         return None;
     }
-    waiter_floor(child, thorough).filter(|&floor| floor >= target)
+    opponent_floor(child, thorough).filter(|&floor| floor >= target)
 }

@@ -35,7 +35,7 @@ impl Bounds {
 }
 
 /// An entry is one word: 48 bits of hash, 4 of effort, 6 of each bound. Zero bounds mean "unknown".
-/// Threads can share a table, since a word is written whole and says whose it is.
+/// Threads can share a table, since an entry is written atomically and holds its own position's hash.
 #[derive(Default)]
 #[repr(align(16))]
 struct Bucket {
@@ -84,7 +84,7 @@ impl Table {
         (&self.buckets[(hash >> self.index_shift) as usize], hash << 8)
     }
 
-    /// Free of branches, so that the cache misses of several look-ups overlap.
+    /// The look-up has no branches, so that the cache misses of several look-ups overlap.
     #[inline(always)]
     pub fn get(&self, key: u64) -> Bounds {
         let (bucket, tag) = self.locate(key);

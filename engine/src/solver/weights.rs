@@ -1,4 +1,4 @@
-//! What each feature of a move is worth in [`promise`](super::ordering::promise).
+//! What each feature of a move is worth in [`priority`](super::ordering::priority).
 
 pub struct Weights {
     pub forcing_threat: i32,
@@ -10,11 +10,11 @@ pub struct Weights {
     pub open_line: i32,
     pub extended_line: i32,
     pub blocked_line: i32,
-    /// By the cell's slot in a bitboard.
+    /// A bonus for each cell, indexed by its slot in a bitboard.
     pub cells: [i8; 64],
 }
 
-/// For most searches. They come from coordinate descent on the nodes needed for middle-game positions.
+/// The weights for most searches. Coordinate descent tuned them to minimise the nodes in middle games.
 pub const TACTICAL: Weights = Weights {
     forcing_threat: 110,
     threat_one_up: 48,
@@ -28,8 +28,8 @@ pub const TACTICAL: Weights = Weights {
     cells: mirrored([[0, 10, 0, 10, 0, 10]; 4]),
 };
 
-/// For long searches for a win or a draw, where the first player needs odd rows and the second even
-/// ones. They were fitted to what each move cost to search, in positions sampled from such searches.
+/// Each side's weights for long searches for a win or a draw, where odd and even rows matter most.
+/// They were fitted to what each move cost to search, in positions sampled from such searches.
 pub static STRATEGIC: [Weights; 2] = [
     Weights {
         forcing_threat: 70,

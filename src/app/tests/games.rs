@@ -2,15 +2,16 @@
 
 use four_engine::Level;
 
-use super::harness::Tab;
 use crate::model::action::Action;
 use crate::model::alerts::Subject;
 use crate::model::facts::game_result::Origin;
-use crate::model::game_in_play::act;
 use crate::model::input::DeviceEvent;
 use crate::model::preferences::Choice;
 use crate::screens::play::PlayAction;
 use crate::screens::record::{RecordAction, pairs};
+use super::harness::Tab;
+
+
 
 fn playing(moves: &str) -> Tab {
     let mut tab = Tab::started();

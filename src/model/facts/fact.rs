@@ -1,14 +1,16 @@
 //! One thing that a player has done.
 
-use four_engine::{Puzzle, RatedPlayer};
+use four_engine::RatedPlayer;
 use serde::{Deserialize, Serialize};
 
-use super::game_result::{GameResult, Moves};
-use super::old_totals::OldTotals;
 use crate::model::clock::Day;
 use crate::model::experience::Experience;
 use crate::model::pairing::Pairing;
 use crate::model::tally::Ending;
+use super::game_result::{GameResult, Moves};
+use super::old_totals::OldTotals;
+
+
 
 /// Facts compare in the order of play.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

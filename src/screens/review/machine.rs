@@ -181,7 +181,7 @@ impl Review {
             && let Some(report) = self.unranked.take()
         {
             let chance = |number| cx.knowledge.chance_to_improve(game, number, example(cx)).unwrap_or(0.0);
-            self.report = Some(Report { moments: report.story.lessons(&self.people(), chance), ..report });
+            self.report = Some(Report { moments: report.story.moments(&self.people(), chance), ..report });
         }
     }
 

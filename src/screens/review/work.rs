@@ -4,7 +4,6 @@ use four_engine::Game;
 use serde::{Deserialize, Serialize};
 
 use super::machine::{Focus, Review};
-use crate::model::as_text;
 use crate::model::context::Context;
 use crate::model::exercise::Exercise;
 use crate::model::route::Route;
@@ -16,7 +15,6 @@ use crate::model::work::Lifespan;
 pub(crate) struct ReviewWork {
     /// The game with the moves that have been tried.
     tree: String,
-    #[serde(with = "as_text")]
     shown: Game,
     is_on_summary: bool,
     retry: Option<Exercise>,

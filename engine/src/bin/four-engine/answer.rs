@@ -10,8 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail};
 use four_engine::Solver;
 
-use crate::games::{self, Entry};
-use crate::progress::{Watch, report};
+use crate::input::{self, Entry};
+use crate::progress::{SearchProgress, report};
 use crate::question::Question;
 use crate::workers::Workers;
 
@@ -34,7 +34,7 @@ pub fn each(
     let (sender, asked) = sync_channel(READ_AHEAD);
     let queue = Arc::clone(&workers);
     let reader = thread::Builder::new().spawn(move || {
-        games::read(arguments, |Entry { line, game }| {
+        input::read(arguments, |Entry { line, game }| {
             let answer = game.and_then(|game| question.check(&game).map(|()| queue.ask(game)));
             // The receiver is gone only if the process is ending.
             let _ = sender.send((line, answer));
@@ -42,28 +42,32 @@ pub fn each(
     })?;
 
     let mut status = ExitCode::SUCCESS;
-    let mut watch = Watch::new(length);
+    let mut progress = SearchProgress::new(length);
     for (line, answer) in asked {
-        match answer.and_then(|answer| wait(&answer, &workers, &mut watch)) {
-            Ok(text) => watch.print(|| writeln!(io::stdout(), "{text}"))?,
+        match answer.and_then(|answer| wait(&answer, &workers, &mut progress)) {
+            Ok(text) => progress.print(|| writeln!(io::stdout(), "{text}"))?,
             Err(error) => {
-                watch.print(|| report(format_args!("line {line}: {error}")));
+                progress.print(|| report(format_args!("line {line}: {error}")));
                 status = ExitCode::FAILURE;
             }
         }
-        // A person who is typing the positions needs the line back.
+        // The progress bar is cleared, so that a person can type the next position.
         if is_typed {
-            watch = Watch::new(None);
+            progress = SearchProgress::new(None);
         }
     }
     reader.join().map_err(|_| anyhow!("reading stopped"))?.context("cannot read standard input")?;
     Ok(status)
 }
 
-fn wait(answer: &Receiver<String>, workers: &Workers, watch: &mut Watch) -> anyhow::Result<String> {
+fn wait(
+    answer: &Receiver<String>,
+    workers: &Workers,
+    progress: &mut SearchProgress,
+) -> anyhow::Result<String> {
     loop {
         let result = answer.recv_timeout(PROGRESS_INTERVAL);
-        watch.advance(workers.take_nodes(), result.is_ok());
+        progress.advance(workers.take_nodes(), result.is_ok());
         match result {
             Ok(text) => return Ok(text),
             Err(RecvTimeoutError::Timeout) => {}

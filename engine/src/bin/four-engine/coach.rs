@@ -11,7 +11,7 @@ use four_engine::{
 };
 use serde::Serialize;
 
-use crate::games::{self, Entry};
+use crate::input::{self, Entry};
 use crate::progress::report;
 
 #[derive(Serialize)]
@@ -97,7 +97,7 @@ pub fn review(
         let (before, played) = (game.prefix(number - 1), game.cells()[number - 1].column);
         chances.insert(number, chance_to_improve(&before, played, player.into(), solver, budget)?);
     }
-    let moments = story.lessons(&Side::ALL, |number| chances[&number]);
+    let moments = story.moments(&Side::ALL, |number| chances[&number]);
     Ok(json(Review { game: game.to_string(), moves: moves.collect(), moments }))
 }
 
@@ -112,7 +112,7 @@ pub fn coverage(arguments: Vec<String>, from_discs: usize, mut solver: Solver) -
             status = ExitCode::FAILURE;
         }
     };
-    games::read(arguments, add_game).context("cannot read standard input")?;
+    input::read(arguments, add_game).context("cannot read standard input")?;
 
     let mut out = io::stdout().lock();
     writeln!(out, "| Kind | Proof | Positions | Share |\n|---|---|--:|--:|")?;
@@ -132,7 +132,7 @@ pub fn coverage(arguments: Vec<String>, from_discs: usize, mut solver: Solver) -
     Ok(status)
 }
 
-/// The kind of each, and whether it is a proof.
+/// The kind of the hint in each winning position of a game, and whether it is a proof.
 fn winning_hints(game: &Game, from_discs: usize, solver: &mut Solver) -> Vec<(ExplanationKind, bool)> {
     let positions = (from_discs..=game.len()).rev().map(|moves| game.position_after(moves));
     let hints = positions.filter_map(|position| {

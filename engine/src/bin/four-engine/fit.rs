@@ -2,16 +2,17 @@
 
 use std::fmt::Write as _;
 use std::fs::File;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, BufReader, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use argmin::core::{CostFunction, Executor, Gradient, TerminationReason, TerminationStatus};
 use argmin::solver::linesearch::MoreThuenteLineSearch;
 use argmin::solver::quasinewton::LBFGS;
-use encoding_rs_io::DecodeReaderBytes;
 use four_engine::{Budget, Column, Game, MoveFeatures, Solver};
 
+use crate::input::rows::{self, Splitter};
+use crate::input::{Line, Lines};
 use crate::progress::report;
 
 /// The pull of each weight towards 0, against the log-likelihood of all the moves.
@@ -57,10 +58,7 @@ impl Choice {
 
 /// Prints the source of `weights.rs`, and on standard error how well it predicts unseen games.
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let text = File::open(&options.games)
-        .and_then(|file| io::read_to_string(DecodeReaderBytes::new(file)))
-        .with_context(|| format!("cannot read {}", options.games.display()))?;
-    let choices = read(&text)?;
+    let choices = read(&options.games)?;
     let mut columns = Vec::new();
     for (group, name) in [(Group::Casual, "casual visitors"), (Group::Regular, "regulars")] {
         let own: Vec<_> = choices.iter().filter(|choice| choice.group == group).collect();
@@ -77,30 +75,33 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(source(&columns[0], &columns[1])?.as_bytes())?)
 }
 
-fn read(text: &str) -> anyhow::Result<Vec<Choice>> {
-    let (mut choices, mut solver) = (Vec::new(), Solver::new());
-    let text = text.replace("\r\n", "\n").to_lowercase();
-    let lines = text.split(['\n', '\r']).zip(1..).filter(|(line, _)| fields(line).next().is_some());
-    for (index, (line, number)) in lines.enumerate() {
-        let (game, groups) = read_line(line).with_context(|| format!("line {number}"))?;
+fn read(path: &Path) -> anyhow::Result<Vec<Choice>> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let mut lines = Lines::new(BufReader::new(File::open(path).with_context(cannot_read)?));
+    let (mut choices, mut solver, mut splitter) = (Vec::new(), Solver::new(), Splitter::default());
+    let mut games = 0;
+    while let Some(Line { number, text }) = lines.next().with_context(cannot_read)? {
+        let text = text.to_lowercase();
+        let fields = splitter.fields(&text, rows::delimiters(&text).next().unwrap_or(b' '))?;
+        let words: Vec<_> = fields.iter().flat_map(|field| field.split_whitespace()).collect();
+        if words.is_empty() {
+            continue;
+        }
+        let (game, groups) = read_row(&words).with_context(|| format!("line {number}"))?;
         for (moves, group) in groups.into_iter().enumerate() {
             let Some(group) = group else { continue };
             let before = game.prefix(moves);
             let options = Budget::unlimited(|budget| MoveFeatures::of_columns(&before, &mut solver, budget));
-            choices.push(Choice { game: index, group, options, played: game.cells()[moves].column });
+            choices.push(Choice { game: games, group, options, played: game.cells()[moves].column });
         }
+        games += 1;
     }
     Ok(choices)
 }
 
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|symbol: char| symbol.is_whitespace() || ",;\"\u{feff}".contains(symbol))
-        .filter(|field| !field.is_empty())
-}
-
-/// A bot's move has no group.
-fn read_line(line: &str) -> anyhow::Result<(Game, Vec<Option<Group>>)> {
-    let [moves, letters] = fields(line).collect::<Vec<_>>()[..] else {
+/// Reads a game and the group of each of its moves. A bot's move has no group.
+fn read_row(words: &[&str]) -> anyhow::Result<(Game, Vec<Option<Group>>)> {
+    let [moves, letters] = words else {
         bail!("expected a game, a space, and a letter for each move");
     };
     let game: Game = moves.parse()?;
@@ -144,7 +145,7 @@ fn fit(choices: Vec<&Choice>) -> anyhow::Result<Vec<f64>> {
     result.state.best_param.context("the fit found no weights")
 }
 
-/// The surprise of some choices, plus the ridge, for each choice.
+/// The cost to minimise: the negative log-likelihood of the choices plus the ridge penalty, per choice.
 struct Likelihood<'a>(Vec<&'a Choice>);
 
 impl CostFunction for Likelihood<'_> {

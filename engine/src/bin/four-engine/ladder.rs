@@ -57,7 +57,7 @@ fn heading(player: &str) -> String {
     )
 }
 
-/// The results are the first player's.
+/// A series of games. The results are counted for the first of `players`.
 struct Match {
     players: [Player; 2],
     won: u32,
@@ -86,7 +86,7 @@ impl Match {
         this
     }
 
-    /// Of the points, with half a point for a draw.
+    /// The first player's share of the points, with half a point for a draw.
     fn share(&self) -> f64 {
         f64::from(2 * self.won + self.drawn) / f64::from(2 * (self.won + self.drawn + self.lost))
     }

@@ -1,21 +1,15 @@
 //! The command line of `four-engine`.
 
 mod answer;
-mod blocks;
 mod book;
 mod coach;
-mod field;
 mod fit;
-mod games;
-mod header;
+mod input;
 mod ladder;
-mod lines;
-mod lookahead;
 mod progress;
 mod puzzles;
 mod question;
 mod repertoire;
-mod shape;
 mod workers;
 
 use std::io::ErrorKind;

@@ -18,7 +18,7 @@ pub fn bar(length: usize, label: &str) -> ProgressBar {
     ProgressBar::new(length as u64).with_style(style).with_prefix(label.to_owned())
 }
 
-/// For work whose length is not known.
+/// A counter for work whose length is not known.
 pub fn counter(label: &str) -> ProgressBar {
     ProgressBar::no_length()
         .with_style(style("{human_pos} {prefix} in {elapsed}"))
@@ -26,7 +26,7 @@ pub fn counter(label: &str) -> ProgressBar {
 }
 
 /// The progress of a run of searches. It shows once they have taken more than a moment.
-pub struct Watch {
+pub struct SearchProgress {
     /// How many searches there will be, if that is known.
     length: Option<usize>,
     finished: u64,
@@ -34,7 +34,7 @@ pub struct Watch {
     bar: Option<ProgressBar>,
 }
 
-impl Watch {
+impl SearchProgress {
     pub fn new(length: Option<usize>) -> Self {
         Self { length, finished: 0, nodes: 0, bar: None }
     }

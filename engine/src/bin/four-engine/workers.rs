@@ -11,7 +11,7 @@ use four_engine::{Budget, Game, Solver, seeded_rng};
 
 use crate::question::Question;
 
-/// Threads on one game see each other's results between slices, so theirs are short.
+/// Threads that share a game see each other's results only between slices, so their slices are short.
 const SHARED_SLICE: u64 = 2_000;
 const LONE_SLICE: u64 = 2_000_000;
 
@@ -80,7 +80,8 @@ impl Workers {
         }
     }
 
-    /// A waiting job, which becomes the thread's own, or else another's to help with for one slice.
+    /// Takes a waiting job as the thread's own. If none is waiting, it returns the oldest running job, to
+    /// help with for one slice.
     fn next_job(&self, own_job: &mut Option<Arc<Job>>) -> Arc<Job> {
         let mut jobs = self.jobs();
         loop {

@@ -7,11 +7,11 @@ use super::{Board, Content, Layout, WIDTH};
 use crate::ReadError;
 use crate::notation::caption::Colour;
 
-/// `None` unless some cell is blank.
+/// Returns `None` unless some cell is blank.
 pub fn read(text: &str) -> Option<Result<Board, ReadError>> {
     let text: String = text.lines().map(with_outer_bars).collect();
     let fields: Vec<_> = text.split('|').collect();
-    // The first and last lie outside the bars.
+    // The first and last fields lie outside the bars.
     let mut rest = fields.get(1..fields.len() - 1)?;
     let mut cells = Vec::new();
     let mut is_whole = true;
@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Option<Result<Board, ReadError>> {
         } else if row.is_some_and(|row| row.iter().all(|field| is_frame(field) && !field.trim().is_empty())) {
             WIDTH
         } else if let Some(row) = wide_row(field) {
-            // In a row of another length, the cells may have slipped.
+            // A row of another length may have lost a character, which would shift its cells.
             if *row_length.get_or_insert(field.len()) != field.len() {
                 is_whole = false;
                 break;

@@ -28,7 +28,7 @@ impl Layout {
 
 pub struct Board {
     cells: Vec<Content>,
-    /// Those that the form allows, the usual one first.
+    /// The layouts that this way of writing a board allows, the usual one first.
     layouts: &'static [Layout],
 }
 
@@ -43,8 +43,8 @@ impl Board {
         Ok(Self { cells, layouts })
     }
 
-    /// Where either colour can have begun, the first did, unless a claim says otherwise or the text has a
-    /// caption that `is_unclear`.
+    /// Finds the game. If either colour can have begun, the first did, unless a claim says otherwise.
+    /// `is_unclear` means that a caption was not understood, so two possible games are refused.
     pub fn reading(&self, claims: &[Claim], is_unclear: bool) -> Result<Reading, TextError> {
         let mut readings = Vec::new();
         let mut faults = Vec::new();
@@ -61,7 +61,7 @@ impl Board {
         }
         // A column of six is the same game either way up, with the colours changed over.
         let Some(first) = readings.iter().min_by_key(|reading| reading.yellow_starts) else {
-            // The fault of a layout that gravity allows says more.
+            // Floating discs usually mean a wrong layout, so any other fault is more useful to report.
             let floats =
                 |fault: &TextError| matches!(fault, TextError::Read(ReadError::Grid(GridError::Floating(_))));
             return Err(faults.into_iter().min_by_key(floats).unwrap_or(TextError::Caption));

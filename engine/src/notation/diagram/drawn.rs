@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Option<Result<Board, ReadError>> {
     let text = without_column_letters(&with_blanks_filled(text));
     let styles = styles(&text);
     let known = |style: &&Style| text.chars().filter_map(|symbol| style.content(symbol)).count();
-    // The style that knows the most characters is the one whose fault is worth naming.
+    // If no style gives a board, the fault is reported for the style that recognises the most characters.
     let meant = *styles.iter().max_by_key(known)?;
     let whole = styles.iter().map(|&style| board(&text, style)).find(Result::is_ok);
     Some(whole.unwrap_or_else(|| board(&text, meant)))
@@ -99,7 +99,7 @@ fn without_column_letters(text: &str) -> String {
     kept
 }
 
-/// Whether seven cells stand side by side, which they do in no list of moves but one such as `b-b-b-b`.
+/// Whether seven cells stand side by side. Moves such as `b-b-b-b` look like that too, and are ruled out.
 fn has_row(text: &str, style: Style) -> bool {
     let mut run = 0;
     let is_moves = text.contains(['b', 'B'])

@@ -4,7 +4,7 @@ use super::{Board, HEIGHT, Layout, WIDTH, check_rows};
 use crate::notation::caption::Colour;
 use crate::{Position, ReadError};
 
-/// A list of moves in three columns has no more.
+/// A list of moves that uses only 0, 1 and 2 cannot be longer than this.
 const MOST_MOVES: usize = 3 * HEIGHT;
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub fn read(text: &str) -> Option<Result<Board, ReadError>> {
     let digits = without_labels(digits(text));
     let zeros = digits.iter().filter(|digit| digit.value == 0).count();
     let are_cells = digits.iter().all(|digit| (-1..=2).contains(&digit.value));
-    // No game has seven moves in one column.
+    // No game has seven moves in one column, so many zeros mean a board.
     let is_board = (are_cells && digits.len() == Position::CELLS)
         || (digits.len() > MOST_MOVES && ((are_cells && zeros > 0) || zeros > HEIGHT + digits.len() / 4));
     is_board.then(|| board(&digits))
@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Option<Result<Board, ReadError>> {
 fn board(digits: &[Digit]) -> Result<Board, ReadError> {
     let groups: Vec<_> = digits.chunk_by(|one, next| one.group == next.group).map(<[_]>::len).collect();
     let is_by_columns = groups == [HEIGHT; WIDTH];
-    // One cell a line is a list that was printed for people.
+    // A pretty-printed list has one cell a line, so its lines are not rows.
     if !is_by_columns && groups.len() != digits.len() {
         groups
             .iter()

@@ -9,7 +9,6 @@ pub(super) const NEAR_HORIZON: u8 = 4;
 
 /// What [`RatedPlayer`](super::RatedPlayer) weighs about one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct MoveFeatures {
     /// In the order of [`MoveFeatures::names`].
     pub values: [f64; Self::COUNT],

@@ -21,7 +21,7 @@ pub(super) fn endings(
 /// A column that looks this much worse than the best, two good threats or so, is simply bad.
 const PLAINLY_WORSE: i32 = 200;
 
-/// How far each column looks to fall short of the best, from 0 to 1, by lines and lasting threats.
+/// How much worse than the best each column looks to a short minimax search, from 0 to 1.
 pub(super) fn shortfalls(position: Position) -> [f64; 7] {
     let scores = Minimax::JUDGE.scores(position);
     let best = scores.into_iter().flatten().max().unwrap_or(0);

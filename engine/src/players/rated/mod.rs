@@ -18,7 +18,6 @@ const QUICK_HORIZON: u8 = 10;
 /// A rating outside [`RatedPlayer::WEAKEST`] to [`RatedPlayer::STRONGEST`], or a text that is no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a rating is a whole number from 100 to 2000")]
-#[non_exhaustive]
 pub struct RatingError;
 
 /// A player whose strength is a rating on Elo's scale, where Beginner is 400. It gives each column
@@ -68,7 +67,10 @@ impl RatedPlayer {
     pub fn chances(self, game: &Game, solver: &mut Solver, budget: &mut Budget) -> Result<[f64; 7], Paused> {
         let skill = Skill::at(self.rating);
         let endings = foresight::endings(game.position(), skill.horizon(), solver, budget)?;
-        let (weights, shortfalls) = (skill.weights(), foresight::shortfalls(game.position()));
+        let weights = skill.weights();
+        // The search for shortfalls takes most of the time, and the weakest players ignore its result.
+        let shortfalls =
+            if skill.judgement > 0.0 { foresight::shortfalls(game.position()) } else { [0.0; 7] };
         Ok(softmax(Column::ALL.map(|column| {
             let ending = endings[column.index()];
             Some(

@@ -11,13 +11,13 @@ const LONGEST_GAME: u8 = 21;
 
 #[derive(Clone, Copy)]
 pub(super) struct Skill {
-    /// How much it plays as casual visitors do.
+    /// The factor for the weights that were fitted to casual visitors.
     casual: f64,
-    /// How much it plays as regulars do.
+    /// The factor for the weights that were fitted to regulars.
     regular: f64,
-    /// How much it minds a column that looks worse a few moves on.
+    /// How much appeal a column loses for looking worse in a short search.
     pub judgement: f64,
-    /// A forced ending is the clearer the sooner it comes, and unseen from this many moves on.
+    /// The player sees forced endings that are nearer than so many moves. Nearer ones count for more.
     sight: f64,
 }
 
@@ -25,7 +25,8 @@ const fn skill(casual: f64, regular: f64, judgement: f64, sight: f64) -> Skill {
     Skill { casual, regular, judgement, sight }
 }
 
-/// For each rating of 100, 200 and so on. They are set so that `four-engine ladder` shows about 76% for each step.
+/// The skill at each rating of 100, 200 and so on; ratings in between are interpolated. The rows are tuned so
+/// that `four-engine ladder` shows about 76% of the points for a lead of 200.
 const ROWS: [Skill; 20] = [
     skill(0.32, 0.0, 0.0, 0.0),
     skill(0.53, 0.0, 0.0, 0.0),

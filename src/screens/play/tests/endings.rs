@@ -1,6 +1,6 @@
 //! What is said, drawn and felt when a game ends.
 
-use four_engine::{Level, Side, Solver, play_game, seeded_rng};
+use four_engine::{Level, Player, Side, Solver, seeded_rng};
 
 use crate::app::tests::harness::{Tab, after};
 use crate::model::action::Action;
@@ -70,8 +70,9 @@ fn a_second_try_passes_over_an_opening_move_that_could_only_be_guessed() {
 #[test]
 fn every_loss_has_its_sentence_and_a_moment_of_the_players_own_that_can_be_solved() {
     let mut solver = Solver::with_table_bytes(0);
-    let games =
-        (0..24).map(|seed| play_game([Level::Easy, Level::Classic], &mut seeded_rng(seed), &mut solver));
+    let games = (0..24).map(|seed| {
+        Player::play_game([Level::Easy, Level::Classic].map(Player::from), &mut seeded_rng(seed), &mut solver)
+    });
     let losses: Vec<_> = games.filter(|game| game.len() % 2 == 0 && game.len() < 42).collect();
     assert!(losses.len() >= 12);
     let mut tab = Tab::new();

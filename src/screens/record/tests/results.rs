@@ -1,6 +1,6 @@
 //! Results, streaks, and the file that carries them.
 
-use four_engine::{Level, Side, Solver, play_game, seeded_rng};
+use four_engine::{Level, Player, Side, Solver, seeded_rng};
 
 use crate::app::tests::harness::{DAY_MILLIS, DRAWN, Tab, after};
 use crate::model::alerts::Subject;
@@ -181,7 +181,9 @@ fn ten_thousand_of_the_longest_games_fit_in_a_megabyte_of_utf_16() {
 #[test]
 fn a_game_reads_and_writes_no_more_storage_after_ten_thousand_than_after_a_hundred() {
     let (mut rng, mut solver) = (seeded_rng(1), Solver::with_table_bytes(0));
-    let games: Vec<_> = (0..20).map(|_| play_game([Level::Easy; 2], &mut rng, &mut solver)).collect();
+    let games: Vec<_> = (0..20)
+        .map(|_| Player::play_game([Level::Easy; 2].map(Player::from), &mut rng, &mut solver))
+        .collect();
     let traffic = |count| {
         let mut tab = Tab::new();
         tab.import(file_of(count, &games));

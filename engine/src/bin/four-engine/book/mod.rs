@@ -13,7 +13,7 @@ use four_engine::{Book, Budget, Game, Position, Score, Solver};
 use self::journal::Journal;
 use crate::progress;
 
-/// At the deepest level, a more lopsided score than this is found quickly without the book.
+/// At the deepest level, only scores this close to a draw are kept. The others are quick to search.
 const SLOW_SCORES: i8 = 6;
 /// Neighbours in tree order share most of their search, so a thread takes a run of them.
 const RUN: usize = 16;

@@ -17,13 +17,13 @@ const REPLY_BUDGET: Budget = Budget::nodes(500_000);
 const HINT_BUDGET: Budget = Budget::nodes(2_500_000);
 /// Of every so many games, one is between two casual players who ask for hints.
 const CASUAL_EVERY: u64 = 4;
-/// Keeps these games apart from the small seeds of tests and benchmarks.
+/// Tests and benchmarks use small seeds, and must not meet the very games that the book was made for.
 const SEED_BASE: u64 = 0xb00c << 32;
 
 pub struct Sampler<'a> {
-    /// Shares the large table.
+    /// This solver shares the large table.
     solver: Solver,
-    /// Has what a player's device has.
+    /// This solver has the table and book of a player's device, to measure what is slow there.
     device: Solver,
     journal: &'a Journal,
 }
@@ -52,7 +52,7 @@ impl<'a> Sampler<'a> {
             let column = if is_perfect {
                 self.choose(Level::Perfect, position, &mut rng)
             } else {
-                self.wander(rival, position, &mut rng)
+                self.choose_loosely(rival, position, &mut rng)
             };
             game.play(column.context("no move")?)?;
         }
@@ -69,7 +69,7 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    /// Keeps every column of the position, and the way there, without which the book cannot reach it.
+    /// Solves every column of the position. It also solves each position before it, since the book is a tree.
     fn keep(&mut self, game: &Game) -> anyhow::Result<()> {
         let way_there = (0..=game.len()).rev().map(|moves| game.prefix(moves));
         continuations(game)
@@ -82,8 +82,13 @@ impl<'a> Sampler<'a> {
         Budget::unlimited(|budget| level.choose(position, rng, &mut self.solver, budget))
     }
 
-    /// People are less predictable than the levels are.
-    fn wander(&mut self, level: Level, position: Position, rng: &mut (impl Rng + Clone)) -> Option<Column> {
+    /// Plays as `level`, with some random moves, because people are less predictable than the levels.
+    fn choose_loosely(
+        &mut self,
+        level: Level,
+        position: Position,
+        rng: &mut (impl Rng + Clone),
+    ) -> Option<Column> {
         let level = if rng.random_ratio(1, 6) { Level::Beginner } else { level };
         self.choose(level, position, rng)
     }

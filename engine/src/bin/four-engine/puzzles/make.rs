@@ -57,7 +57,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// One puzzle at most, as two from one game would be much alike. The scarcest theme is tried first.
+/// Finds at most one puzzle in a game, as two would be much alike. The scarcest theme is tried first.
 fn find(seed: u64, quota: &Quota, solver: &mut Solver) -> Option<Puzzle> {
     let mut rng = seeded_rng(seed);
     let game = games::plausible(*grade::DISCS.end(), &mut rng, solver);

@@ -60,7 +60,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 
 fn print(puzzles: &[Puzzle]) -> anyhow::Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
-    for Puzzle { game, column, theme, difficulty, .. } in puzzles {
+    for Puzzle { game, column, theme, difficulty } in puzzles {
         writeln!(out, "{game} {column} {} {difficulty}", theme.name())?;
     }
     Ok(out.flush()?)

@@ -6,11 +6,11 @@ use four_engine::{Column, Position, Puzzle, Theme};
 
 /// The most of a theme, in hundredths, that may have the same answer.
 const COLUMN_SHARE: usize = 22;
-/// The same for the side to move, where either can be.
+/// The most of a theme, in hundredths, that may have the same side to move.
 const SIDE_SHARE: usize = 55;
-/// The same for boards with only three open columns.
+/// The most of a theme, in hundredths, that may have only three open columns.
 const CRAMPED_SHARE: usize = 25;
-/// The same for nearly empty boards, which are slow to solve and much alike.
+/// The most of a theme, in hundredths, that may be nearly empty. Such boards are slow to solve and much alike.
 const EARLY_SHARE: usize = 15;
 const EARLY_DISCS: usize = 12;
 /// Difficulties are spread over bands of this width.
@@ -50,7 +50,7 @@ impl Quota {
                 || self.is_under(EARLY_SHARE, theme, |other| other.game.len() <= EARLY_DISCS))
     }
 
-    /// Adds the puzzle if there is room for its like.
+    /// Adds the puzzle, unless the pack has enough puzzles like it.
     pub fn offer(&mut self, puzzle: Puzzle) {
         let (position, band) = (puzzle.game.position(), puzzle.difficulty / BAND_WIDTH);
         if self.wants(position, puzzle.theme, Some(puzzle.column))

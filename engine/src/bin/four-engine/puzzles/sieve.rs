@@ -1,4 +1,5 @@
-//! Quick tests that spare the solver most positions. They may miss a puzzle, and never admit one.
+//! Quick tests that spare the solver most positions. They may miss a puzzle, and what passes is still graded
+//! in full.
 
 use four_engine::{Budget, Column, Position, Prospect, Solver, Theme, Threats, forcing_chain};
 

@@ -33,7 +33,8 @@ pub fn cheapest(graph: &mut Graph, bar: &ProgressBar) -> Choices {
         turns.sort_by_key(|position| std::cmp::Reverse(position.disc_count()));
         for position in turns {
             let mut elsewhere = reached(graph, &best, Some(position.key()));
-            // What leads to this turn cannot follow it, so it does no harm among the free ones.
+            // The turns before this one stay among the free ones. That is harmless, as none of them can recur
+            // after it.
             elsewhere.remove(&position.key());
             let (now, kept) = (total(graph, &best), total(graph, &elsewhere));
             if best.contains_key(&position.key())
@@ -101,7 +102,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// That of the cheapest tree, if it is less than `limit`.
+    /// The cost of the cheapest tree from `position`, if it is less than `limit`.
     fn cost(&mut self, position: Position, mut limit: Cost) -> Option<Cost> {
         let (key, floor) = (position.key(), self.floor(position));
         if floor >= limit || self.free.contains_key(&key) || self.settled.contains_key(&key) {
@@ -109,7 +110,7 @@ impl<'a> Search<'a> {
         }
         let turn = self.graph.turn(position);
         self.bar.set_position(self.graph.size() as u64);
-        // Few answers promise a small tree, and a low limit early cuts the others short.
+        // Moves with few answers come first. They tend to give small trees, which lowers the limit for the rest.
         let mut moves = turn.moves.clone();
         moves.sort_by_cached_key(|&column| self.graph.next_turns(&turn, column).len());
         for column in moves {

@@ -16,7 +16,8 @@ struct Group {
 
 pub fn into_lines(paths: Vec<Path>) -> Vec<Vec<Path>> {
     let mut groups: Vec<Group> = Vec::new();
-    // By a turn's key, the group that teaches it, and the latest to teach it or to branch off after it.
+    // Both maps go from a turn's key to a group. `taught_in` has the group that teaches the turn, and
+    // `latest_at` the last group that taught it or branched off after it.
     let (mut taught_in, mut latest_at) = (HashMap::new(), HashMap::new());
     for path in paths {
         let turns: Vec<_> =

@@ -77,7 +77,7 @@ impl Tree<'_> {
         self.exchanges(game.position()).into_iter().map(|(moves, _)| extended(game, &moves)).collect()
     }
 
-    /// The first of equals.
+    /// The game that Perfect reaches most often. The earlier game wins a tie.
     fn commonest(&self, games: Vec<Game>) -> Option<Game> {
         let share = |game: &Game| self.shares[&game.position().key()];
         games.into_iter().min_by(|one, other| share(other).total_cmp(&share(one)))

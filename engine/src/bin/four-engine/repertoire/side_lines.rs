@@ -32,7 +32,8 @@ pub fn going_second(solver: &mut Solver) -> Vec<Vec<Path>> {
     Column::ALL[..Column::CENTRE.index()].iter().rev().map(line).collect()
 }
 
-/// Of equals it takes the most central, and then the one further from the last disc, as the lesson does.
+/// Adds a best move. Ties go to the most central and then to the one further from the last disc, as in the
+/// lesson.
 fn with_best_move(game: &Game, solver: &mut Solver) -> Game {
     let scores = Budget::unlimited(|budget| solver.column_scores(game.position(), budget));
     let last = game.cells().last().map_or(Column::CENTRE, |cell| cell.column);

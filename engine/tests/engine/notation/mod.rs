@@ -1,0 +1,5 @@
+//! Reading and writing games.
+
+mod boards;
+mod games;
+mod text;
