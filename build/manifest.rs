@@ -16,7 +16,7 @@ const TRANSLATED: [(&str, &str); 4] = [
 pub fn translate(english: &str, language: &str, catalogue: &str) -> anyhow::Result<String> {
     let mut manifest: Value = serde_json::from_str(english)?;
     manifest["lang"] = language.into();
-    let catalogue = fluent_syntax::parser::parse(catalogue).unwrap_or_else(|(sound_part, _)| sound_part);
+    let catalogue = fluent_syntax::parser::parse(catalogue).unwrap_or_else(|(valid_part, _)| valid_part);
     for entry in catalogue.body {
         let Entry::Message(message) = entry else { continue };
         let Some([PatternElement::TextElement { value }]) =

@@ -14,7 +14,7 @@ const WHOLE_WORDS: &str = "おたがい かくす しるし ずつ たね とど
 pub fn mark_breaks(catalogue: String) -> String {
     let parser = load_default_japanese_parser();
     let mut catalogue =
-        fluent_syntax::parser::parse_runtime(catalogue).unwrap_or_else(|(sound_part, _)| sound_part);
+        fluent_syntax::parser::parse_runtime(catalogue).unwrap_or_else(|(valid_part, _)| valid_part);
     for entry in &mut catalogue.body {
         let Entry::Message(message) = entry else { continue };
         if let Some(pattern) = &mut message.value {

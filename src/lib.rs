@@ -10,6 +10,7 @@
 mod app;
 mod coach;
 mod components;
+mod machine;
 mod model;
 mod platform;
 mod screens;

@@ -5,20 +5,20 @@ use leptos::task::spawn_local;
 
 use super::runtime::Runtime;
 use super::split::{self, SecondFile};
-use super::state::AppState;
+use super::state::App;
 use crate::components::handle::{AppHandle, AppHost};
 use crate::components::late::LateViewsHandle;
 use crate::components::watchers::{PageWatchers, Shown};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::command::{Command, DeviceCommand, ExportedFile};
+use crate::machine::input::{DeviceEvent, Input};
+use crate::machine::request::StorageRequest;
+use crate::machine::route::Route;
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
 use crate::model::clock::Clock;
-use crate::model::command::{Command, DeviceCommand, ExportedFile};
-use crate::model::context::Context;
-use crate::model::input::{DeviceEvent, Input};
-use crate::model::request::StorageRequest;
-use crate::model::route::Route;
-use crate::model::screen::Screen;
-use crate::model::tree::TreeStep;
+use crate::model::game::tree::TreeStep;
 use crate::platform::focus::{self, FocusMove};
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
@@ -70,15 +70,12 @@ impl Driver {
         AppHandle::new(self, self.watchers)
     }
 
-    pub(crate) fn read<T>(self, read: impl FnOnce(&AppState) -> T) -> T {
+    pub(crate) fn read<T>(self, read: impl FnOnce(&App) -> T) -> T {
         read(&self.runtime.read_value().app)
     }
 
     /// As [`AppHandle::select`], for what only the shell may see.
-    pub(crate) fn select<T: Shown>(
-        self,
-        read: impl Fn(&AppState) -> T + Send + Sync + 'static,
-    ) -> ReadSignal<T> {
+    pub(crate) fn select<T: Shown>(self, read: impl Fn(&App) -> T + Send + Sync + 'static) -> ReadSignal<T> {
         self.watchers.rest.watch(self.read(&read), Box::new(move || Some(self.read(&read))))
     }
 
@@ -95,8 +92,13 @@ impl Driver {
 
     /// Changes the app, has the page drawn again, and carries out what the app asks for.
     fn run(self, cause: Cause, change: impl FnOnce(&mut Runtime<BrowserStorage>, Clock) -> Vec<Command>) {
-        let place = |app: &AppState| {
-            (app.cx.is_loaded, app.screens_opened, app.cx.route.clone(), app.cx.profile.facts.iter().len())
+        let place = |app: &App| {
+            (
+                app.state.is_loaded,
+                app.screens_opened,
+                app.state.route.clone(),
+                app.state.profile.facts.iter().len(),
+            )
         };
         let (was_loaded, opened, route, facts) = self.read(place);
         let commands = change(&mut self.runtime.write_value(), dom::clock());
@@ -153,7 +155,7 @@ impl Driver {
 
     /// Gives whether the pack is there now.
     async fn fetch_pack(self) -> bool {
-        let lacks_pack = || self.read(|app| app.cx.pack.puzzles().is_none());
+        let lacks_pack = || self.read(|app| app.state.pack.puzzles().is_none());
         if lacks_pack() {
             let bytes = dom::fetch(&dom::root_data("puzzles").unwrap_or_default()).await;
             // Another attempt may have brought it meanwhile.
@@ -177,7 +179,7 @@ impl Driver {
                 runtime.request_server = Some(code.serve_request);
                 let app = &mut runtime.app;
                 (app.screens.opener, app.address_reader) = (Some(code.open_screen), Some(code.read_address));
-                (app.cx.coach, app.example_opener) = (Some(code.coach), Some(code.open_example));
+                (app.state.coach, app.example_opener) = (Some(code.coach), Some(code.open_example));
             }
             self.dispatch(DeviceEvent::ScreensAnswered);
         });
@@ -185,7 +187,7 @@ impl Driver {
 
     fn download(self, file: &ExportedFile) {
         if files::download(file).is_err() {
-            self.dispatch(DeviceEvent::Alert(Subject::Record, t!("export-failed")));
+            self.dispatch(DeviceEvent::Alert(AlertKind::Record, t!("export-failed")));
         }
     }
 
@@ -203,12 +205,9 @@ impl Driver {
     }
 
     pub(crate) fn reset_record(self) {
-        let household = self.read(|app| app.cx.profile.household.clone());
-        let whose = if household.is_shared() {
-            t!("reset-only", player = household.owner.name())
-        } else {
-            String::new()
-        };
+        let players = self.read(|app| app.state.profile.players.clone());
+        let whose =
+            if players.is_shared() { t!("reset-only", player = players.owner.name()) } else { String::new() };
         if dom::confirm(&paragraph(&[t!("reset-confirm"), whose, t!("reset-export-first")])) {
             self.dispatch(Action::Request(StorageRequest::Reset));
             focus::reveal_answer();
@@ -227,7 +226,7 @@ impl AppPort for Driver {
         };
         let is_step = matches!(action, Some(Action::Step(_)));
         let is_why = action == Some(&Action::Why);
-        let discs = |app: &AppState| app.cx.stage.board.discs;
+        let discs = |app: &App| app.state.board_view.board.discs;
         let before = action.map(|_| self.read(discs));
         self.run(cause, |runtime, clock| runtime.dispatch(input, clock));
         if is_step || before.is_some_and(|before| before != self.read(discs)) {
@@ -242,7 +241,7 @@ impl AppPort for Driver {
     }
 
     fn takes_digits(self) -> bool {
-        self.read(|app| !app.cx.preferences().ignores_digits)
+        self.read(|app| app.state.preferences().number_keys)
     }
 
     fn takes_step(self, step: TreeStep) -> bool {
@@ -250,13 +249,13 @@ impl AppPort for Driver {
     }
 
     fn takes_two_drops_running(self) -> bool {
-        self.read(|app| app.front().takes_two_drops_running(&app.cx))
+        self.read(|app| app.front().takes_two_drops_running(&app.state))
     }
 }
 
 impl AppHost for Driver {
-    fn show(&self, look: &mut dyn FnMut(&dyn Screen, &Context)) {
-        self.read(|app| look(app.screens.current(), &app.cx));
+    fn show(&self, look: &mut dyn FnMut(&dyn Screen, &AppState)) {
+        self.read(|app| look(app.screens.current(), &app.state));
     }
 
     fn send(&self, action: Action) {

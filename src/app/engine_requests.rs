@@ -2,12 +2,13 @@
 
 use four_engine::Column;
 
-use crate::model::alerts::Subject;
-use crate::model::command::{Command, Timer};
-use crate::model::context::{Context, REPLY_MILLIS};
-use crate::model::game_in_play;
-use crate::model::query::{Finding, Job, Query};
-use crate::model::screen::Screen;
+use crate::machine::alerts::AlertKind;
+use crate::machine::command::{Command, Timer};
+use crate::machine::game_in_play;
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
+use crate::model::game::query::{Finding, Job, Query};
+use crate::model::training::exercise::REPLY_MILLIS;
 use crate::text::t;
 use crate::worker::pending::PendingRequest;
 
@@ -29,79 +30,79 @@ impl EngineRequests {
     }
 
     /// Doing this after every action covers undo, links, other tabs and all.
-    pub(super) fn ask(&mut self, wanted: Option<Query>, cx: &mut Context) {
+    pub(super) fn ask(&mut self, wanted: Option<Query>, state: &mut AppState) {
         let needs_book = wanted
             .as_ref()
             .is_some_and(|query| !matches!(query, Query::Move(_, player) if !player.needs_book()));
-        if std::mem::replace(&mut self.game, cx.profile.current) != cx.profile.current {
+        if std::mem::replace(&mut self.game, state.profile.current) != state.profile.current {
             self.pending.start_over();
         }
         if self.pending.replace(wanted) {
             // Tabs that show one game get the same move from their workers.
-            let seed = cx.profile.current_game().map_or(0, |game| game.moves().id_with(game.id)) as u32;
+            let seed = state.profile.current_game().map_or(0, |game| game.moves().id_with(game.id)) as u32;
             let job = self.pending.current().map(|(id, query)| Job { id, seed, query });
             (self.held_move, self.is_move_due) = (None, false);
             if let Some(Job { id, query: Query::Move(..), .. }) = job {
-                cx.commands.push(Command::After(REPLY_MILLIS, Timer::MoveDue(id)));
+                state.commands.push(Command::After(REPLY_MILLIS, Timer::MoveDue(id)));
             }
-            cx.commands.push(Command::Ask(job));
+            state.commands.push(Command::Ask(job));
         }
-        cx.has_worker_stalled = self.pending.has_stalled();
-        if !cx.has_worker_stalled {
-            cx.alerts.dismiss(Subject::Stalled);
+        state.has_worker_stalled = self.pending.has_stalled();
+        if !state.has_worker_stalled {
+            state.alerts.dismiss(AlertKind::Stalled);
         }
-        if !cx.lacks_book {
-            cx.alerts.dismiss(Subject::Book);
-        } else if needs_book && cx.alerts.text(Subject::Book).is_none() {
-            cx.alerts.raise(Subject::Book, t!("alert-book"));
+        if !state.lacks_book {
+            state.alerts.dismiss(AlertKind::Book);
+        } else if needs_book && state.alerts.text(AlertKind::Book).is_none() {
+            state.alerts.raise(AlertKind::Book, t!("alert-book"));
         }
     }
 
     /// The question with this id, unless another tab has moved on since it was asked.
-    fn still_wanted(&self, id: u32, screen: &dyn Screen, cx: &Context) -> Option<Query> {
-        self.pending.question(id).filter(|query| Some(query) == screen.wanted(cx).as_ref())
+    fn still_wanted(&self, id: u32, screen: &dyn Screen, state: &AppState) -> Option<Query> {
+        self.pending.question(id).filter(|query| Some(query) == screen.wanted(state).as_ref())
     }
 
-    pub(super) fn receive(&mut self, id: u32, finding: Finding, screen: &dyn Screen, cx: &mut Context) {
-        let Some(query) = self.still_wanted(id, screen, cx) else { return };
+    pub(super) fn receive(&mut self, id: u32, finding: Finding, screen: &dyn Screen, state: &mut AppState) {
+        let Some(query) = self.still_wanted(id, screen, state) else { return };
         let made_sense = match (&query, finding) {
             (_, Finding::Working) => return,
             (Query::Move(game, _), Finding::Move(column)) => {
                 self.held_move = game.position().play(column).ok().map(|_| column);
                 self.held_move.is_some()
             }
-            (_, finding) => cx.knowledge.learn(&query, finding),
+            (_, finding) => state.knowledge.learn(&query, finding),
         };
         if !made_sense {
-            return self.fail(cx);
+            return self.fail(state);
         }
-        self.land_move(cx);
-        if screen.wanted(cx) != Some(query) {
+        self.land_move(state);
+        if screen.wanted(state) != Some(query) {
             self.pending.succeed();
         }
     }
 
-    pub(super) fn let_move_land(&mut self, id: u32, screen: &dyn Screen, cx: &mut Context) {
-        if self.still_wanted(id, screen, cx).is_some() {
+    pub(super) fn let_move_land(&mut self, id: u32, screen: &dyn Screen, state: &mut AppState) {
+        if self.still_wanted(id, screen, state).is_some() {
             self.is_move_due = true;
-            self.land_move(cx);
+            self.land_move(state);
         }
     }
 
-    fn land_move(&mut self, cx: &mut Context) {
+    fn land_move(&mut self, state: &mut AppState) {
         if let Some(column) = self.held_move.take_if(|_| self.is_move_due) {
-            game_in_play::drop_disc(column, cx);
+            game_in_play::drop_disc(column, state);
             self.pending.succeed();
         }
     }
 
-    pub(super) fn fail(&mut self, cx: &mut Context) {
-        cx.commands.push(Command::StopWorker);
+    pub(super) fn fail(&mut self, state: &mut AppState) {
+        state.commands.push(Command::StopWorker);
         if self.pending.is_waiting() {
             self.pending.fail();
         }
         if self.pending.has_stalled() {
-            cx.alerts.raise(Subject::Stalled, t!("alert-stalled"));
+            state.alerts.raise(AlertKind::Stalled, t!("alert-stalled"));
         }
     }
 }

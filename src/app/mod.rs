@@ -1,6 +1,5 @@
 //! What stands above the screens: the routes, the list of screens, the shell and the effect loop.
 
-pub(crate) mod address;
 pub(crate) mod driver;
 mod engine_requests;
 mod narration;

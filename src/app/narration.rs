@@ -2,23 +2,23 @@
 
 use four_engine::{Bitboard, Column};
 
-use crate::model::action::Action;
-use crate::model::context::Context;
-use crate::model::input::{DeviceEvent, Input};
-use crate::model::sound::Sound;
-use crate::model::stage::{Mood, Stage};
+use crate::machine::action::Action;
+use crate::machine::board_view::{BoardView, Mood};
+use crate::machine::input::{DeviceEvent, Input};
+use crate::machine::sound::Sound;
+use crate::machine::state::AppState;
 use crate::text::{append, t};
 
 /// Why the stage changes, which decides how much is made of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Occasion {
+pub(super) enum ChangeCause {
     PlayerActed,
     /// The page loads, hears of another tab, or changes its language.
     CatchingUp,
     Other,
 }
 
-impl Occasion {
+impl ChangeCause {
     pub(super) fn of(input: &Input) -> Self {
         match input {
             // Dismissing one notice leaves the others.
@@ -37,19 +37,19 @@ impl Occasion {
 
 /// Puts `next` on the board, if the screen has one, and returns what a screen reader is to say.
 /// `refusal` is a full column that was tapped.
-pub(super) fn restage(
-    next: Option<Stage>,
+pub(super) fn show_and_narrate(
+    next: Option<BoardView>,
     refusal: Option<Column>,
-    occasion: Occasion,
-    cx: &mut Context,
+    cause: ChangeCause,
+    state: &mut AppState,
 ) -> String {
-    let mut speech = std::mem::take(&mut cx.announcement);
-    let Some(mut stage) = next else { return speech };
-    let old = std::mem::take(&mut cx.stage);
+    let mut speech = std::mem::take(&mut state.announcement);
+    let Some(mut view) = next else { return speech };
+    let old = std::mem::take(&mut state.board_view);
     // Another language has other words for the same thing.
-    let says_the_same = stage.coach.sentence == old.coach.sentence || occasion == Occasion::CatchingUp;
-    stage.shows_detail = old.shows_detail && says_the_same && stage.game == old.game;
-    let (before, board) = (&old.board, &mut stage.board);
+    let says_the_same = view.coach.sentence == old.coach.sentence || cause == ChangeCause::CatchingUp;
+    view.shows_detail = old.shows_detail && says_the_same && view.game == old.game;
+    let (before, board) = (&old.board, &mut view.board);
     let is_same = board.discs == before.discs;
     let is_one_more = board.moves.len() == before.moves.len() + 1 && board.moves.starts_with(&before.moves);
     let dropped = board.last.filter(|_| is_one_more && board.lineup == before.lineup);
@@ -68,18 +68,18 @@ pub(super) fn restage(
         append(&mut speech, &t!("announce-column-full", column = column));
     }
     if let Some(cell) = dropped {
-        let player = board.lineup.who(!stage.game.position().side_to_move()).label();
+        let player = board.lineup.who(!view.game.position().side_to_move()).label();
         append(&mut speech, &t!("announce-drop", player = player, column = cell.column, row = cell.row));
-        if occasion != Occasion::CatchingUp {
-            cx.sound(Sound::Drop(cell.row.index()));
+        if cause != ChangeCause::CatchingUp {
+            state.sound(Sound::Drop(cell.row.index()));
         }
     }
     let has_changed = dropped.is_some()
-        || stage.status != old.status
-        || (stage.game != old.game && occasion == Occasion::PlayerActed);
-    if has_changed && stage.mood != Mood::Busy && (occasion != Occasion::CatchingUp || !is_same) {
-        append(&mut speech, &t!("announce-status", status = stage.status));
+        || view.status != old.status
+        || (view.game != old.game && cause == ChangeCause::PlayerActed);
+    if has_changed && view.mood != Mood::Busy && (cause != ChangeCause::CatchingUp || !is_same) {
+        append(&mut speech, &t!("announce-status", status = view.status));
     }
-    cx.stage = stage;
+    state.board_view = view;
     speech
 }

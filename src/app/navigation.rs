@@ -6,27 +6,26 @@ use crate::components::buttons::Buttons;
 use crate::components::control::Control;
 use crate::components::handle::use_app;
 use crate::components::icons;
-use crate::model::action::Action;
-use crate::model::route::{PuzzleSource, Route};
+use crate::machine::action::Action;
+use crate::machine::route::{PuzzleSource, Route};
 use crate::text::{key, language, t};
 
 #[component]
 pub(super) fn NavigationBar() -> impl IntoView {
     // The links are worded again only when one of these changes, and not at each move.
-    let place = use_app().select(|cx| (tab_of(&cx.route), cx.is_loaded, language()));
+    let place = use_app().select(|state| (tab_of(&state.route), state.is_loaded, language()));
     let tab = move |route: Route, icon| {
         let is_current = place.read().0 == route;
         Control::link(route.screen_name(), route.title(), route).icon(icon).current_if(is_current)
     };
     // Where several people share the device, the last tab shows who is playing.
-    let player = use_app().select(|cx| {
-        let (household, is_current) = (&cx.profile.household, cx.route == Route::Players);
+    let player = use_app().select(|state| {
+        let (players, is_current) = (&state.profile.players, state.route == Route::Players);
         let link = || {
-            let link = Control::link("players", household.owner.label(), Route::Players);
-            link.portrait(household.owner.picture())
-                .name(t!("players-switch", player = household.owner.name()))
+            let link = Control::link("players", players.owner.label(), Route::Players);
+            link.portrait(players.owner.picture()).name(t!("players-switch", player = players.owner.name()))
         };
-        Vec::from_iter(household.is_shared().then(|| link().current_if(is_current)))
+        Vec::from_iter(players.is_shared().then(|| link().current_if(is_current)))
     });
     let tabs = Memo::new(move |_| {
         let tabs = [

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use super::work_keeper::WorkKeeper;
 use crate::coach::walkthrough::{ExampleOpener, OpenExample};
-use crate::model::command::Command;
-use crate::model::context::Context;
-use crate::model::route::Route;
-use crate::model::screen::{Resumable, Screen};
+use crate::machine::command::Command;
+use crate::machine::route::Route;
+use crate::machine::screen::{Resumable, Screen};
+use crate::machine::state::AppState;
 use crate::screens::analysis::{Analysis, AnalysisScreen};
 use crate::screens::friend::{FriendBoard, FriendList, FriendScreen, FriendsScreen};
 use crate::screens::help::{HelpPage, HelpScreen};
@@ -22,7 +22,7 @@ use crate::screens::puzzles::{HistoryPage, HistoryScreen, Puzzles, PuzzlesScreen
 use crate::screens::record::{RecordPage, RecordScreen};
 use crate::screens::review::{Review, ReviewScreen};
 
-pub(super) type Opener = fn(&mut Screens, &Route, &mut Context);
+pub(super) type Opener = fn(&mut Screens, &Route, &mut AppState);
 
 pub(crate) struct Screens {
     current: Box<dyn Screen>,
@@ -43,46 +43,48 @@ impl Default for Screens {
 
 impl Screens {
     /// Call it only through [`Self::opener`], or every screen is in the first wasm file.
-    pub(super) fn open_any(&mut self, route: &Route, cx: &mut Context) {
+    pub(super) fn open_any(&mut self, route: &Route, state: &mut AppState) {
         match route {
-            Route::Play => self.open_play(cx),
-            Route::Review(game) => self.resume(Review::new(game.clone(), cx), ReviewScreen, route, cx),
-            Route::Puzzles(source) => self.resume(Puzzles::new(source.clone(), cx), PuzzlesScreen, route, cx),
-            Route::PuzzleHistory => self.resume(HistoryPage::default(), HistoryScreen, route, cx),
-            Route::Learn => self.start(Course, CourseScreen, cx),
+            Route::Play => self.open_play(state),
+            Route::Review(game) => self.resume(Review::new(game.clone(), state), ReviewScreen, route, state),
+            Route::Puzzles(source) => {
+                self.resume(Puzzles::new(source.clone(), state), PuzzlesScreen, route, state)
+            }
+            Route::PuzzleHistory => self.resume(HistoryPage::default(), HistoryScreen, route, state),
+            Route::Learn => self.start(Course, CourseScreen, state),
             Route::Lesson(lesson) => {
-                self.resume(LessonRun::new(*lesson, &cx.profile.facts), LessonScreen, route, cx)
+                self.resume(LessonRun::new(*lesson, &state.profile.facts), LessonScreen, route, state)
             }
-            Route::Openings => self.start(OpeningMap, MapScreen, cx),
-            Route::OpeningPractice(line) => self.resume(Practice::new(*line), PracticeScreen, route, cx),
+            Route::Openings => self.start(OpeningMap, MapScreen, state),
+            Route::OpeningPractice(line) => self.resume(Practice::new(*line), PracticeScreen, route, state),
             Route::Analyse | Route::SetUp => {
-                self.resume(Analysis::new(*route == Route::SetUp, cx), AnalysisScreen, route, cx)
+                self.resume(Analysis::new(*route == Route::SetUp, state), AnalysisScreen, route, state)
             }
-            Route::Record => self.resume(RecordPage::new(cx), RecordScreen, route, cx),
-            Route::Help => self.start(HelpPage, HelpScreen, cx),
-            Route::Friend(address) => self.start(FriendBoard::new(address, cx), FriendScreen, cx),
-            Route::Friends => self.resume(FriendList::default(), FriendsScreen, route, cx),
-            Route::Players => self.start(PlayersPage::default(), PlayersScreen, cx),
+            Route::Record => self.resume(RecordPage::new(state), RecordScreen, route, state),
+            Route::Help => self.start(HelpPage, HelpScreen, state),
+            Route::Friend(address) => self.start(FriendBoard::new(address, state), FriendScreen, state),
+            Route::Friends => self.resume(FriendList::default(), FriendsScreen, route, state),
+            Route::Players => self.start(PlayersPage::default(), PlayersScreen, state),
         }
     }
 
-    pub(super) fn open(&mut self, route: &Route, cx: &mut Context) {
+    pub(super) fn open(&mut self, route: &Route, state: &mut AppState) {
         match self.opener {
-            Some(open_any) => open_any(self, route, cx),
-            None if *route == Route::Play => self.open_play(cx),
-            None => self.wait_for_code(cx),
+            Some(open_any) => open_any(self, route, state),
+            None if *route == Route::Play => self.open_play(state),
+            None => self.wait_for_code(state),
         }
     }
 
-    fn open_play(&mut self, cx: &mut Context) {
+    fn open_play(&mut self, state: &mut AppState) {
         let mut play = Play::default();
-        let keeper = WorkKeeper::resume(&mut play, Route::Play.work_slot(cx.clock.today()), cx);
+        let keeper = WorkKeeper::resume(&mut play, Route::Play.work_slot(state.clock.today()), state);
         (self.current, self.view, self.keeper) = (Box::new(play), None, Some(keeper));
     }
 
-    pub(super) fn wait_for_code(&mut self, cx: &mut Context) {
+    pub(super) fn wait_for_code(&mut self, state: &mut AppState) {
         self.show_loading(false);
-        cx.commands.push(Command::LoadScreens);
+        state.commands.push(Command::LoadScreens);
     }
 
     fn show_loading(&mut self, has_failed: bool) {
@@ -94,17 +96,17 @@ impl Screens {
     }
 
     /// An attempt to load the screens has ended, and has left an opener if it went well.
-    pub(super) fn finish_loading(&mut self, cx: &mut Context) {
+    pub(super) fn finish_loading(&mut self, state: &mut AppState) {
         match self.opener {
             _ if !self.is_loading() => {}
-            Some(open_any) => open_any(self, &cx.route.clone(), cx),
+            Some(open_any) => open_any(self, &state.route.clone(), state),
             None => self.show_loading(true),
         }
     }
 
     /// Shows a screen that has no work to keep.
-    fn start(&mut self, machine: impl Screen, view: impl Into<ViewFn>, cx: &mut Context) {
-        cx.profile.work.show(None);
+    fn start(&mut self, machine: impl Screen, view: impl Into<ViewFn>, state: &mut AppState) {
+        state.profile.work.show(None);
         self.show(machine, view, None);
     }
 
@@ -114,9 +116,9 @@ impl Screens {
         mut machine: impl Resumable,
         view: impl Into<ViewFn>,
         route: &Route,
-        cx: &mut Context,
+        state: &mut AppState,
     ) {
-        let keeper = WorkKeeper::resume(&mut machine, route.work_slot(cx.clock.today()), cx);
+        let keeper = WorkKeeper::resume(&mut machine, route.work_slot(state.clock.today()), state);
         self.show(machine, view, Some(keeper));
     }
 
@@ -124,15 +126,15 @@ impl Screens {
         (self.current, self.view, self.keeper) = (Box::new(machine), Some(view.into()), keeper);
     }
 
-    pub(super) fn keep_work(&mut self, example: Option<&dyn OpenExample>, cx: &mut Context) {
+    pub(super) fn keep_work(&mut self, example: Option<&dyn OpenExample>, state: &mut AppState) {
         if let Some(keeper) = &mut self.keeper {
-            keeper.keep(&*self.current, example, cx);
+            keeper.keep(&*self.current, example, state);
         }
     }
 
     /// Keeps the work of the screen on show for the last time.
-    pub(super) fn close(&mut self, cx: &mut Context) {
-        self.keep_work(None, cx);
+    pub(super) fn close(&mut self, state: &mut AppState) {
+        self.keep_work(None, state);
         self.keeper = None;
     }
 
@@ -140,9 +142,9 @@ impl Screens {
     pub(super) fn resume_example(
         &mut self,
         open: ExampleOpener,
-        cx: &mut Context,
+        state: &mut AppState,
     ) -> Option<Box<dyn OpenExample>> {
-        self.keeper.as_mut()?.resume_example(open, &*self.current, cx)
+        self.keeper.as_mut()?.resume_example(open, &*self.current, state)
     }
 
     pub(crate) fn current(&self) -> &dyn Screen {

@@ -17,13 +17,17 @@ pub(crate) fn Shell(driver: Driver) -> impl IntoView {
     provide_context(driver.late_views);
     // A screen is built afresh when this changes, so its fixed words need no signals.
     let identity = driver.select(|app| {
-        let player = app.cx.profile.household.owner.locker;
-        (app.cx.route.screen_name(), app.screens.is_loading(), language().code, player)
+        let player = app.state.profile.players.owner.key_prefix;
+        (app.state.route.screen_name(), app.screens.is_loading(), language().code, player)
     });
     let name = driver.select(|app| {
-        if app.cx.is_loaded && !app.screens.is_loading() { app.cx.route.screen_name() } else { "loading" }
+        if app.state.is_loaded && !app.screens.is_loading() {
+            app.state.route.screen_name()
+        } else {
+            "loading"
+        }
     });
-    let title = driver.select(|app| app.cx.route.page_title());
+    let title = driver.select(|app| app.state.route.page_title());
     Effect::new(move || document().set_title(&title.read()));
     let is_sheet_open = driver.select(|app| app.sheet != Sheet::Closed);
     let speech = driver.select(|app| app.speech.clone());

@@ -3,15 +3,15 @@
 use leptos::prelude::IntoAny;
 use leptos::wasm_split::SplitLoaderError;
 
-use super::address::Address;
 use super::runtime::{RequestServer, Runtime};
 use super::screens::{Opener, Screens};
 use crate::coach::in_play::PLAY_COACH;
 use crate::coach::walkthrough::{ExampleOpener, Walkthrough};
 use crate::components::late::LateViews;
+use crate::machine::address::Address;
+use crate::machine::command::Command;
+use crate::machine::state::PlayCoach;
 use crate::model::clock::Clock;
-use crate::model::command::Command;
-use crate::model::context::PlayCoach;
 use crate::platform::storage::BrowserStorage;
 use crate::screens::play::{PairingSetup, SidePanel};
 use crate::storage::record_file::FileError;

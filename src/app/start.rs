@@ -5,10 +5,10 @@ use leptos::task::spawn_local;
 
 use super::driver::Driver;
 use super::runtime::Runtime;
-use crate::model::action::Action;
-use crate::model::board::Tap;
-use crate::model::game_in_play::GameAction;
-use crate::model::route::Route;
+use crate::machine::action::Action;
+use crate::machine::board::Tap;
+use crate::machine::game_in_play::GameAction;
+use crate::machine::route::Route;
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
 use crate::platform::{address, dom, engine_client, input, install, lifecycle, offline};
@@ -55,7 +55,7 @@ fn replay_early_tap(driver: Driver) {
     let tap = dom::root_data("tapped");
     dom::set_root_data("tapped", None);
     let is_first_screen =
-        driver.read(|app| app.cx.route == Route::Play && app.cx.profile.current_game().is_none());
+        driver.read(|app| app.state.route == Route::Play && app.state.profile.current_game().is_none());
     if let Some(tap) = tap.filter(|_| is_first_screen) {
         let column = tap.parse().ok().and_then(Column::from_number);
         driver.dispatch(

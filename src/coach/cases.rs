@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 
 use super::commentary::Commentary;
 use super::plan::Detail;
-use crate::model::example::{Example, ExampleKind};
+use crate::machine::example::{Example, ExampleKind};
 use crate::text::t;
 
 pub(super) fn describe_cases(

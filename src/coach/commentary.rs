@@ -1,9 +1,9 @@
 //! What the coach says and draws.
 
-use crate::model::board::Markup;
-use crate::model::example::Example;
-use crate::model::remark::Remark;
-use crate::model::stage::Stage;
+use crate::machine::board::Markup;
+use crate::machine::board_view::BoardView;
+use crate::machine::example::Example;
+use crate::machine::remark::Remark;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Commentary {
@@ -27,7 +27,7 @@ impl Commentary {
         self
     }
 
-    pub(crate) fn show_on(self, stage: &mut Stage) {
-        (stage.coach, stage.board.markup, stage.example) = (self.remark, self.markup, self.example);
+    pub(crate) fn show_on(self, view: &mut BoardView) {
+        (view.coach, view.board.markup, view.example) = (self.remark, self.markup, self.example);
     }
 }

@@ -11,16 +11,16 @@ use super::openings::{add_purpose, other_way};
 use super::plan::{Detail, rule};
 use super::reasons::{finish, merit, reason};
 use super::slip::explain_slip;
-use crate::model::board::{Drops, extended, ghosts};
-use crate::model::context::Context;
-use crate::model::exercise::{Exercise, Feedback, Help};
-use crate::model::knowledge::review_of;
-use crate::model::lineup::{Lineup, about};
-use crate::model::names;
-use crate::model::remark::Remark;
-use crate::model::stage::{Mood, Stage};
-use crate::model::task::{Answers, Task, Until};
-use crate::text::t;
+use crate::machine::board::{Drops, ghosts};
+use crate::machine::board_view::{BoardView, Mood};
+use crate::machine::remark::Remark;
+use crate::machine::state::AppState;
+use crate::model::game::knowledge::review_of;
+use crate::model::game::lineup::{Lineup, about};
+use crate::model::game::tree::extended;
+use crate::model::training::exercise::{Exercise, Feedback, Help};
+use crate::model::training::task::{Answers, Task, Until};
+use crate::text::{names, t};
 
 impl Exercise {
     /// The player against a nameless opponent, always as blue.
@@ -29,35 +29,37 @@ impl Exercise {
     }
 
     /// `goal` says what is asked.
-    pub(crate) fn stage(&self, lineup: Lineup, goal: Remark, cx: &Context) -> Stage {
+    pub(crate) fn board_view(&self, lineup: Lineup, goal: Remark, state: &AppState) -> BoardView {
         let (status, mood, commentary) = match self.feedback() {
-            Feedback::Asking => (t!("status-exercise-turn"), Mood::Calm, self.ask(lineup, goal, cx)),
+            Feedback::Asking => (t!("status-exercise-turn"), Mood::Calm, self.ask(lineup, goal, state)),
             Feedback::Wrong { guess, is_fresh: true } => {
-                (t!("status-wrong"), Mood::Wrong, self.refute(lineup, guess, cx))
+                (t!("status-wrong"), Mood::Wrong, self.refute(lineup, guess, state))
             }
             Feedback::Wrong { guess, .. } => {
-                (t!("status-exercise-turn"), Mood::Calm, self.refute(lineup, guess, cx))
+                (t!("status-exercise-turn"), Mood::Calm, self.refute(lineup, guess, state))
             }
-            Feedback::OtherWay(guess) => (t!("status-exercise-turn"), Mood::Calm, self.steer_back(guess, cx)),
+            Feedback::OtherWay(guess) => {
+                (t!("status-exercise-turn"), Mood::Calm, self.steer_back(guess, state))
+            }
             Feedback::Judging(_) => (t!("status-checking"), Mood::Busy, Commentary::saying(goal)),
             Feedback::Right { .. } => (t!("status-right"), Mood::Busy, Commentary::default()),
-            Feedback::Solved => (t!("status-solved"), Mood::Happy, self.conclude(lineup, cx)),
+            Feedback::Solved => (t!("status-solved"), Mood::Happy, self.conclude(lineup, state)),
         };
-        let mut stage = Stage::new(self.game().clone(), lineup, status);
-        stage.mood = mood;
-        stage.board.drops = match mood {
+        let mut view = BoardView::new(self.game().clone(), lineup, status);
+        view.mood = mood;
+        view.board.drops = match mood {
             Mood::Happy => Drops::Closed,
             Mood::Busy => Drops::Waiting,
             _ => Drops::Open,
         };
         if self.is_solved() {
-            stage.colour = Some(lineup.colour(self.task().start.position().side_to_move()));
+            view.colour = Some(lineup.colour(self.task().start.position().side_to_move()));
         }
-        commentary.show_on(&mut stage);
-        stage
+        commentary.show_on(&mut view);
+        view
     }
 
-    fn ask(&self, lineup: Lineup, goal: Remark, cx: &Context) -> Commentary {
+    fn ask(&self, lineup: Lineup, goal: Remark, state: &AppState) -> Commentary {
         let position = self.game().position();
         if self.help() == Help::None {
             return Commentary::saying(match self.plan() {
@@ -75,8 +77,9 @@ impl Exercise {
             return point_out(position, known.column, t!("openings-play", column = known.column))
                 .after(goal.context);
         }
-        let Some(explanation) =
-            self.solution(cx).and_then(|column| cx.knowledge.explanation(position, Some(column)))
+        let Some(explanation) = self
+            .solution(&state.knowledge)
+            .and_then(|column| state.knowledge.explanation(position, Some(column)))
         else {
             return Commentary::saying(t!("hint-looking"));
         };
@@ -100,17 +103,17 @@ impl Exercise {
                 commentary.remark.note = t!("exercise-see-columns", first = first + 1, last = first + 3);
             }
             Help::Move => {
-                commentary = justify(self.task(), lineup, self.game(), explanation, cx);
+                commentary = justify(self.task(), lineup, self.game(), explanation, state);
                 commentary.markup.star = position.landing(explanation.column);
             }
         }
         commentary
     }
 
-    fn steer_back(&self, guess: Column, cx: &Context) -> Commentary {
+    fn steer_back(&self, guess: Column, state: &AppState) -> Commentary {
         let position = self.game().position();
         let Some(known) = self.task().book_move(position) else { return Commentary::default() };
-        let text = match cx.knowledge.prospects_so_far(position)[guess.index()] {
+        let text = match state.knowledge.prospects_so_far(position)[guess.index()] {
             Some(prospect) => other_way(guess, prospect, known),
             None => t!("openings-play", column = known.column),
         };
@@ -118,16 +121,16 @@ impl Exercise {
     }
 
     /// Shows a wrong guess failing, as ghosts on the board that it was taken back from.
-    fn refute(&self, lineup: Lineup, guess: Column, cx: &Context) -> Commentary {
+    fn refute(&self, lineup: Lineup, guess: Column, state: &AppState) -> Commentary {
         let position = self.game().position();
         let mut line = vec![guess];
         let mut commentary = Commentary::default();
         if let Some(review) =
-            cx.knowledge.scores(position).and_then(|scores| review_of(position, guess, &scores))
+            state.knowledge.scores(position).and_then(|scores| review_of(position, guess, &scores))
         {
             let after = extended(self.game(), &[guess]).position();
             let other = lineup.who(after.side_to_move());
-            let reply = cx.knowledge.explanation(after, None);
+            let reply = state.knowledge.explanation(after, None);
             match (
                 Slip::of(position, guess, review).filter(|slip| slip.kind != SlipKind::MissedWin),
                 review.played.prospect(),
@@ -157,21 +160,21 @@ impl Exercise {
                 }
             }
             commentary.remark.note =
-                if self.mends_half(review, cx) { t!("wrong-better") } else { t!("wrong-again") };
+                if self.mends_half(review, state) { t!("wrong-better") } else { t!("wrong-again") };
         }
         commentary.markup.ghosts = ghosts(position, &line, lineup);
         commentary
     }
 
     /// Whether a guess draws, where the move to be bettered lost and another wins.
-    fn mends_half(&self, guess: MoveReview, cx: &Context) -> bool {
+    fn mends_half(&self, guess: MoveReview, state: &AppState) -> bool {
         let Answers::BetterThan(played) = self.task().first_move else { return false };
-        let played = cx.knowledge.scores(self.game().position()).and_then(|scores| scores[played.index()]);
+        let played = state.knowledge.scores(self.game().position()).and_then(|scores| scores[played.index()]);
         guess.grade().is_error() && played.is_some_and(|played| played.prospect() < guess.played.prospect())
     }
 
     /// The reason behind the solution. Marks that belong to an earlier board are left out.
-    fn conclude(&self, lineup: Lineup, cx: &Context) -> Commentary {
+    fn conclude(&self, lineup: Lineup, state: &AppState) -> Commentary {
         let is_over = self.game().position().is_over();
         let (before, column) = match (self.last_move(), self.first_move()) {
             _ if self.task().start.is_empty() && self.task().until == Until::Four => {
@@ -181,13 +184,13 @@ impl Exercise {
             (Some(last), _) => last,
             _ => return Commentary::default(),
         };
-        let Some(explanation) = cx.knowledge.explanation(before.position(), Some(column)) else {
+        let Some(explanation) = state.knowledge.explanation(before.position(), Some(column)) else {
             return Commentary::default();
         };
         let mut commentary = if self.is_by_heart() {
-            explain(lineup, &before, explanation, Detail::WithRule, &cx.knowledge)
+            explain(lineup, &before, explanation, Detail::WithRule, &state.knowledge)
         } else {
-            justify(self.task(), lineup, &before, explanation, cx)
+            justify(self.task(), lineup, &before, explanation, state)
         };
         commentary.markup.ghosts.retain(|ghost| ghost.number > 1);
         commentary.markup.is_hindsight = true;
@@ -211,7 +214,13 @@ fn point_out(position: Position, column: Column, text: String) -> Commentary {
 }
 
 /// Why a right answer is right. A defence is explained by the danger at hand, whatever follows later.
-fn justify(task: &Task, lineup: Lineup, game: &Game, explanation: &Explanation, cx: &Context) -> Commentary {
+fn justify(
+    task: &Task,
+    lineup: Lineup,
+    game: &Game,
+    explanation: &Explanation,
+    state: &AppState,
+) -> Commentary {
     let (position, Explanation { column, score, .. }) = (game.position(), explanation);
     let has_proof = explanation.is_proof() && score.prospect() == Prospect::Win;
     let known = Repertoire::bundled().move_at(position).filter(|_| score.prospect() != Prospect::Loss);
@@ -219,14 +228,15 @@ fn justify(task: &Task, lineup: Lineup, game: &Game, explanation: &Explanation, 
         return Commentary::saying(other_way(*column, score.prospect(), known));
     }
     let block = merit(position, *column, *score).filter(|merit| matches!(merit, Reason::Blocks { .. }));
-    let danger = cx.knowledge.scores(position).and_then(|scores| averted_danger(lineup, position, &scores));
+    let danger =
+        state.knowledge.scores(position).and_then(|scores| averted_danger(lineup, position, &scores));
     let defence = block.map(reason).or(danger);
     let is_decided = matches!(score.verdict(position), Verdict::LosesIn(..=2) | Verdict::WinsIn(..=2));
     if is_decided || has_proof || known.is_some() || (defence.is_none() && score.prospect() != Prospect::Loss)
     {
-        return explain(lineup, game, explanation, Detail::WithRule, &cx.knowledge);
+        return explain(lineup, game, explanation, Detail::WithRule, &state.knowledge);
     }
-    let is_longest = cx
+    let is_longest = state
         .knowledge
         .scores(position)
         .is_some_and(|scores| scores.into_iter().flatten().max() == Some(*score));

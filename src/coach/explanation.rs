@@ -10,12 +10,11 @@ use super::commentary::Commentary;
 use super::openings::{add_purpose, line_of};
 use super::plan::{Detail, describe_plan};
 use super::reasons::{merit, reason, verdict};
-use crate::model::board::ghosts;
-use crate::model::example::{Example, ExampleKind};
-use crate::model::knowledge::{Knowledge, review_of};
-use crate::model::lineup::{Lineup, about};
-use crate::model::names;
-use crate::text::t;
+use crate::machine::board::ghosts;
+use crate::machine::example::{Example, ExampleKind};
+use crate::model::game::knowledge::{Knowledge, review_of};
+use crate::model::game::lineup::{Lineup, about};
+use crate::text::{names, t};
 
 /// With fewer discs than this, a move without a short reason is an opening move.
 const OPENING_DISCS: usize = 10;

@@ -6,30 +6,30 @@ use super::commentary::Commentary;
 use super::explanation::explain;
 use super::openings::{departure, tell_departure};
 use super::plan::Detail;
-use crate::model::context::Context;
-use crate::model::example::{Example, ExampleKind};
-use crate::model::lineup::Lineup;
-use crate::model::remark::Remark;
-use crate::model::stage::Stage;
+use crate::machine::board_view::BoardView;
+use crate::machine::example::{Example, ExampleKind};
+use crate::machine::remark::Remark;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Lineup;
 use crate::text::t;
 
 /// The best move at the end of `game` and why, or as much as is known so far.
-pub(crate) fn hint(lineup: Lineup, game: &Game, cx: &Context) -> Commentary {
-    present(cx.knowledge.hint(game), lineup, game, cx)
+pub(crate) fn hint(lineup: Lineup, game: &Game, state: &AppState) -> Commentary {
+    present(state.knowledge.hint(game), lineup, game, state)
 }
 
-pub(super) fn show_hint_against(opponent: Player, stage: &mut Stage, cx: &Context) {
-    hint_against(opponent, stage.board.lineup, &stage.game, cx).show_on(stage);
+pub(super) fn show_hint_against(opponent: Player, view: &mut BoardView, state: &AppState) {
+    hint_against(opponent, view.board.lineup, &view.game, state).show_on(view);
 }
 
 /// In a lost position it prefers the defence that `opponent` is likeliest to get wrong.
-fn hint_against(opponent: Player, lineup: Lineup, game: &Game, cx: &Context) -> Commentary {
-    match cx.knowledge.trap(game.position(), opponent) {
-        None => present(None, lineup, game, cx),
-        Some(None) => hint(lineup, game, cx),
-        Some(trap) => match cx.knowledge.explanation(game.position(), trap) {
+fn hint_against(opponent: Player, lineup: Lineup, game: &Game, state: &AppState) -> Commentary {
+    match state.knowledge.trap(game.position(), opponent) {
+        None => present(None, lineup, game, state),
+        Some(None) => hint(lineup, game, state),
+        Some(trap) => match state.knowledge.explanation(game.position(), trap) {
             Some(explanation) => trap_hint(game, explanation),
-            None => present(None, lineup, game, cx),
+            None => present(None, lineup, game, state),
         },
     }
 }
@@ -46,12 +46,12 @@ fn trap_hint(game: &Game, Explanation { column, score, line, .. }: &Explanation)
     commentary
 }
 
-fn present(explanation: Option<&Explanation>, lineup: Lineup, game: &Game, cx: &Context) -> Commentary {
+fn present(explanation: Option<&Explanation>, lineup: Lineup, game: &Game, state: &AppState) -> Commentary {
     let position = game.position();
     let Some(explanation) = explanation else {
-        return if cx.lacks_book { at_a_glance(position) } else { Commentary::saying(t!("hint-looking")) };
+        return if state.lacks_book { at_a_glance(position) } else { Commentary::saying(t!("hint-looking")) };
     };
-    let mut commentary = explain(lineup, game, explanation, Detail::WithRule, &cx.knowledge);
+    let mut commentary = explain(lineup, game, explanation, Detail::WithRule, &state.knowledge);
     commentary.markup.star = position.landing(explanation.column);
     if commentary.markup.marks.is_empty() && commentary.markup.ghosts.is_empty() {
         warn(position, &mut commentary);

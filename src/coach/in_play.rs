@@ -2,8 +2,8 @@
 
 use super::hint::show_hint_against;
 use super::reasons::finish;
-use crate::model::context::PlayCoach;
+use crate::machine::state::PlayCoach;
 
 /// Play calls it only through the context, or the coach is in the first wasm file.
 pub(crate) const PLAY_COACH: PlayCoach =
-    PlayCoach { show_hint: show_hint_against, tell_ending: |stage| finish(stage.board.lineup, &stage.game) };
+    PlayCoach { show_hint: show_hint_against, tell_ending: |view| finish(view.board.lineup, &view.game) };

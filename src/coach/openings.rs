@@ -3,9 +3,8 @@
 use four_engine::{BookMove, Column, Departure, Game, Position, Prospect, Purpose, Repertoire, Side};
 
 use super::commentary::Commentary;
-use crate::model::lineup::{Lineup, about};
-use crate::model::names;
-use crate::text::{paragraph, t};
+use crate::model::game::lineup::{Lineup, about};
+use crate::text::{names, paragraph, t};
 
 /// The name of the line, if this is its move.
 pub(crate) fn line_of(position: Position, column: Column) -> Option<String> {

@@ -3,11 +3,11 @@
 use four_engine::{Cell, Explanation, Finish, Game, PlanRule, Side, Story, Threats};
 
 use super::commentary::Commentary;
-use crate::model::board::{extended, ghosts};
-use crate::model::knowledge::Knowledge;
-use crate::model::lineup::{Lineup, about};
-use crate::model::names;
-use crate::text::t;
+use crate::machine::board::ghosts;
+use crate::model::game::knowledge::Knowledge;
+use crate::model::game::lineup::{Lineup, about};
+use crate::model::game::tree::extended;
+use crate::text::{names, t};
 
 /// A hint is for playing on, and a review only looks back.
 #[derive(Clone, Copy, PartialEq, Eq)]

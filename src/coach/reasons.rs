@@ -2,8 +2,8 @@
 
 use four_engine::{Column, Finish, Game, Position, Reason, Score, Story, Verdict};
 
-use crate::model::knowledge::is_drawback;
-use crate::model::lineup::{Lineup, about};
+use crate::model::game::knowledge::is_drawback;
+use crate::model::game::lineup::{Lineup, about};
 use crate::text::t;
 
 /// What a column leads to with best play, and for whom.

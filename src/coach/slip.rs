@@ -3,9 +3,10 @@
 use four_engine::{Column, Game, Slip, SlipKind};
 
 use super::commentary::Commentary;
-use crate::model::board::{extended, ghosts};
-use crate::model::example::{Example, ExampleKind};
-use crate::model::lineup::{Lineup, about};
+use crate::machine::board::ghosts;
+use crate::machine::example::{Example, ExampleKind};
+use crate::model::game::lineup::{Lineup, about};
+use crate::model::game::tree::extended;
 use crate::text::t;
 
 pub(crate) fn slip_name(kind: SlipKind) -> String {

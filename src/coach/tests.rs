@@ -6,13 +6,12 @@ use four_engine::{
 };
 
 use crate::app::tests::harness::Tab;
-use crate::model::action::Action;
-use crate::model::board::extended;
-use crate::model::drawing::Drawing;
-use crate::model::example::ExampleKind;
-use crate::model::input::DeviceEvent;
-use crate::model::preferences::Choice;
-use crate::model::tree::TreeStep;
+use crate::components::board::drawing::Drawing;
+use crate::machine::action::Action;
+use crate::machine::example::ExampleKind;
+use crate::machine::input::DeviceEvent;
+use crate::model::game::tree::{TreeStep, extended};
+use crate::model::people::preferences::Choice;
 
 fn games(count: u64) -> Vec<Game> {
     let mut solver = Solver::with_table_bytes(0);
@@ -75,7 +74,7 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
         };
 
         assert!(text.contains(if side == Side::First { "for Blue" } else { "for Yellow" }), "{text}");
-        assert_eq!(tab.app().cx.stage.board.markup.star, position.landing(column));
+        assert_eq!(tab.app().state.board_view.board.markup.star, position.landing(column));
         claims.check(&text, " wins for ", || score.prospect() == Prospect::Win);
         claims.check(&text, "holds a draw", || {
             score.prospect() == Prospect::Draw && rivals().all(|rival| rival <= score)
@@ -105,7 +104,7 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
                 row: Row::from_number(number_after(square, "row ").unwrap()).unwrap(),
             }
         };
-        let waiting = extended(&game, &tab.app().cx.knowledge.hint(&game).unwrap().line).position();
+        let waiting = extended(&game, &tab.app().state.knowledge.hint(&game).unwrap().line).position();
         claims.check(&text, "makes a threat at", || {
             (waiting.threats(side) - position.threats(side)).contains(square_after("makes a threat at"))
         });
@@ -144,11 +143,11 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
             })
         });
 
-        let kind = tab.app().cx.stage.example.as_ref().map(|example| example.kind);
+        let kind = tab.app().state.board_view.example.as_ref().map(|example| example.kind);
         if matches!(kind, Some(ExampleKind::Chain | ExampleKind::Fill)) {
             tab.send(Action::OpenExample);
             tab.send(Action::Step(TreeStep::End));
-            let end = tab.app().cx.stage.game.clone();
+            let end = tab.app().state.board_view.game.clone();
             assert!(
                 end.position().is_over()
                     && (score.prospect() == Prospect::Draw || Side::after(end.len() - 1) == side)
@@ -223,22 +222,22 @@ fn every_sentence_of_a_review_names_who_moved_and_is_true() {
 fn the_threat_list_says_what_the_board_marks() {
     let mut tab = Tab::at("#moves=2233744&players=2");
     tab.choose(Choice::Threats(true));
-    assert_eq!(tab.app().cx.stage.threats, ["Nobody has a threat yet."]);
+    assert_eq!(tab.app().state.board_view.threats, ["Nobody has a threat yet."]);
     tab.visit("#moves=223374645&players=2");
     let expected = [
         "Yellow has a threat at column 1, row 2, a good row for Yellow.",
         "Yellow has a threat at column 5, row 2, a good row for Yellow.",
     ];
-    assert_eq!(tab.app().cx.stage.threats[0], "Blue must stay out of column 1.");
-    assert_eq!(tab.app().cx.stage.threats[1..], expected);
-    assert_eq!(tab.app().cx.stage.board.threats[1].on_own_rows.count(), 2);
+    assert_eq!(tab.app().state.board_view.threats[0], "Blue must stay out of column 1.");
+    assert_eq!(tab.app().state.board_view.threats[1..], expected);
+    assert_eq!(tab.app().state.board_view.board.threats[1].on_own_rows.count(), 2);
 }
 
 #[test]
 fn each_case_is_shown_on_the_board_with_its_answer_and_its_plan() {
     let mut tab = Tab::at("#/analyse/444441566664653233");
     tab.think();
-    let hint = tab.app().cx.knowledge.hint(&tab.app().cx.stage.game).unwrap().clone();
+    let hint = tab.app().state.knowledge.hint(&tab.app().state.board_view.game).unwrap().clone();
     assert!(tab.coach().contains("Otherwise play on top."), "{}", tab.coach());
     tab.send(Action::OpenExample);
     for (reply, answer) in hint.cases.unwrap().iter() {
@@ -247,10 +246,10 @@ fn each_case_is_shown_on_the_board_with_its_answer_and_its_plan() {
         assert_eq!(tab.moves(), format!("444441566664653233{}{reply}", hint.column));
         let opening = format!("Suppose the reply is column {reply}. Column {answer} wins for Blue");
         assert!(tab.coach().starts_with(&opening), "{}", tab.coach());
-        assert_eq!(tab.app().cx.stage.board.markup.star.unwrap().column, answer);
+        assert_eq!(tab.app().state.board_view.board.markup.star.unwrap().column, answer);
         tab.send(Action::Step(TreeStep::Forward));
     }
-    assert!(!tab.app().cx.stage.walkthrough.unwrap().can_go_forward);
+    assert!(!tab.app().state.board_view.walkthrough.unwrap().can_go_forward);
 }
 
 #[test]
@@ -276,9 +275,9 @@ fn a_hint_plays_the_repertoires_move_names_its_line_and_says_who_has_just_left_i
 fn why_opens_the_detail_until_the_coach_says_something_else() {
     let mut tab = Tab::at("#/analyse/4455");
     tab.think();
-    let shows_detail = |tab: &Tab| tab.app().cx.stage.shows_detail;
+    let shows_detail = |tab: &Tab| tab.app().state.board_view.shows_detail;
     assert_eq!(
-        (&*tab.app().cx.stage.coach.sentence, shows_detail(&tab)),
+        (&*tab.app().state.board_view.coach.sentence, shows_detail(&tab)),
         ("Column 3 wins for Blue in 2 moves.", false)
     );
     tab.send(Action::Why);
@@ -293,7 +292,7 @@ fn what_is_drawn_is_also_said_for_a_screen_reader() {
     let drawn = |address| {
         let mut tab = Tab::at(address);
         tab.think();
-        Drawing::of(&tab.app().cx.stage.board).description()
+        Drawing::of(&tab.app().state.board_view.board).description()
     };
     assert_eq!(
         drawn("#/analyse/4455"),
@@ -314,7 +313,7 @@ fn a_hint_draws_only_lines_that_their_colour_can_still_make_and_one_through_each
     for game in games(8).iter().flat_map(|game| (6..game.len()).map(|moves| game.prefix(moves))) {
         tab.visit(&format!("#/analyse/{game}"));
         tab.think();
-        let board = &tab.app().cx.stage.board;
+        let board = &tab.app().state.board_view.board;
         let Drawing { fours, lines: [blue, yellow], arrow } = Drawing::of(board);
         assert!(fours.is_empty() && arrow.is_none_or(|arrow| board.markup.star == Some(arrow)), "{game}");
         for (lines, others) in [(&blue, board.discs[1]), (&yellow, board.discs[0])] {

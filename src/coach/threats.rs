@@ -2,19 +2,18 @@
 
 use four_engine::Column;
 
-use crate::model::board::BoardModel;
-use crate::model::context::Context;
-use crate::model::lineup::{Colour, about};
-use crate::model::names;
-use crate::model::stage::Stage;
-use crate::text::t;
+use crate::machine::board::BoardModel;
+use crate::machine::board_view::BoardView;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::{Colour, about};
+use crate::text::{names, t};
 
 /// For the screens on which the player can turn them on.
-pub(crate) fn show_threats_if_chosen(stage: &mut Stage, cx: &Context) {
-    let position = stage.game.position();
-    if cx.preferences().threats && !position.is_over() {
-        stage.board.show_threats(position);
-        stage.threats = threat_list(&stage.board);
+pub(crate) fn show_threats_if_chosen(view: &mut BoardView, state: &AppState) {
+    let position = view.game.position();
+    if state.preferences().threats && !position.is_over() {
+        view.board.show_threats(position);
+        view.threats = threat_list(&view.board);
     }
 }
 

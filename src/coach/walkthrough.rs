@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::hint::hint;
 use super::reasons::{finish, has_no_safe_move};
-use crate::model::board::{Drops, extended, ghosts};
-use crate::model::context::Context;
-use crate::model::example::{Example, ExampleKind};
-use crate::model::lineup::{Lineup, about};
-use crate::model::query::Query;
-use crate::model::screen::Screen;
-use crate::model::stage::{Mood, Stage, WalkthroughPlace};
-use crate::model::tree::TreeStep;
+use crate::machine::board::{Drops, ghosts};
+use crate::machine::board_view::{BoardView, Mood, WalkthroughPlace};
+use crate::machine::example::{Example, ExampleKind};
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::{Lineup, about};
+use crate::model::game::query::Query;
+use crate::model::game::tree::{TreeStep, extended};
 use crate::text::t;
 
 /// More numbered discs than this would bury the board.
@@ -46,34 +46,34 @@ impl OpenExample for Walkthrough {
     }
 }
 
-pub(crate) type ExampleOpener = fn(Option<(&str, Lineup)>, &mut Context) -> Option<Box<dyn OpenExample>>;
+pub(crate) type ExampleOpener = fn(Option<(&str, Lineup)>, &mut AppState) -> Option<Box<dyn OpenExample>>;
 
 impl Walkthrough {
     /// One that was stored, with the players of the screen behind it, or else the example on offer.
-    pub(crate) fn open(stored: Option<(&str, Lineup)>, cx: &mut Context) -> Option<Box<dyn OpenExample>> {
+    pub(crate) fn open(stored: Option<(&str, Lineup)>, state: &mut AppState) -> Option<Box<dyn OpenExample>> {
         Some(Box::new(match stored {
-            Some((text, lineup)) => serde_json::from_str::<Self>(text).ok()?.resume(lineup, cx),
-            None => Self::of_example_on_offer(cx)?,
+            Some((text, lineup)) => serde_json::from_str::<Self>(text).ok()?.resume(lineup, state),
+            None => Self::of_example_on_offer(state)?,
         }))
     }
 
-    fn of_example_on_offer(cx: &mut Context) -> Option<Self> {
-        let example = cx.stage.example.clone()?;
+    fn of_example_on_offer(state: &mut AppState) -> Option<Self> {
+        let example = state.board_view.example.clone()?;
         let walkthrough = Self {
             is_playing: example.kind == ExampleKind::Fill,
             example,
-            lineup: cx.stage.board.lineup,
+            lineup: state.board_view.board.lineup,
             shown: 0,
             is_at_end: false,
         };
-        walkthrough.wait_for_next_move(cx);
+        walkthrough.wait_for_next_move(state);
         Some(walkthrough)
     }
 
     /// Takes it up again after a reload.
-    fn resume(mut self, lineup: Lineup, cx: &mut Context) -> Self {
+    fn resume(mut self, lineup: Lineup, state: &mut AppState) -> Self {
         (self.lineup, self.shown) = (lineup, self.shown.min(self.last_step()));
-        self.wait_for_next_move(cx);
+        self.wait_for_next_move(state);
         self
     }
 
@@ -82,10 +82,10 @@ impl Walkthrough {
     }
 
     /// While the line plays by itself, waits for as long as the board is to stay as it is.
-    fn wait_for_next_move(&self, cx: &mut Context) {
+    fn wait_for_next_move(&self, state: &mut AppState) {
         if self.is_playing() {
             let position = self.game_shown().position();
-            cx.wait(if has_no_safe_move(position) { POINT_MILLIS } else { MOVE_MILLIS });
+            state.wait(if has_no_safe_move(position) { POINT_MILLIS } else { MOVE_MILLIS });
         }
     }
 
@@ -114,9 +114,9 @@ impl Walkthrough {
 }
 
 impl Screen for Walkthrough {
-    fn wake(&mut self, cx: &mut Context) {
+    fn wake(&mut self, state: &mut AppState) {
         self.shown += usize::from(self.is_playing());
-        self.wait_for_next_move(cx);
+        self.wait_for_next_move(state);
     }
 
     fn takes_step(&self, step: TreeStep) -> bool {
@@ -136,17 +136,17 @@ impl Screen for Walkthrough {
         self.is_at_end = step == TreeStep::End;
     }
 
-    fn wanted(&self, cx: &Context) -> Option<Query> {
+    fn wanted(&self, state: &AppState) -> Option<Query> {
         if self.example.kind == ExampleKind::Cases {
-            return cx.knowledge.missing_hint(&self.game_shown());
+            return state.knowledge.missing_hint(&self.game_shown());
         }
         let game = self.line_so_far();
-        let is_unknown = !game.position().is_over() && cx.knowledge.best_line(&game).is_none();
+        let is_unknown = !game.position().is_over() && state.knowledge.best_line(&game).is_none();
         (self.example.kind == ExampleKind::BestLine && is_unknown).then_some(Query::BestLine(game))
     }
 
-    fn advance(&mut self, cx: &mut Context) {
-        let whole = cx.knowledge.best_line(&self.line_so_far());
+    fn advance(&mut self, state: &mut AppState) {
+        let whole = state.knowledge.best_line(&self.line_so_far());
         if let Some(whole) = whole.filter(|_| self.example.kind == ExampleKind::BestLine) {
             let Example { start, line, .. } = &mut self.example;
             *line = whole.cells()[start.len()..].iter().map(|cell| cell.column).collect();
@@ -154,28 +154,28 @@ impl Screen for Walkthrough {
         }
     }
 
-    fn stage(&self, cx: &Context) -> Option<Stage> {
+    fn board_view(&self, state: &AppState) -> Option<BoardView> {
         let Example { kind, start, line } = &self.example;
         let game = self.game_shown();
         let position = game.position();
         let mover = self.lineup.who(position.side_to_move());
-        let state = self.lineup.result(position).unwrap_or_else(|| t!("status-to-move", who = mover));
-        let mut stage = Stage::new(game, self.lineup, t!("status-example", status = state));
-        stage.board.drops = Drops::Closed;
-        stage.board.markup.shows_rows = *kind == ExampleKind::Fill;
+        let turn = self.lineup.result(position).unwrap_or_else(|| t!("status-to-move", who = mover));
+        let mut view = BoardView::new(game, self.lineup, t!("status-example", status = turn));
+        view.board.drops = Drops::Closed;
+        view.board.markup.shows_rows = *kind == ExampleKind::Fill;
         let side = position.side_to_move();
         let block = position
             .immediate_threats(!side)
             .cells()
             .next()
             .filter(|_| position.immediate_threats(side).is_empty());
-        stage.coach = match (kind, block) {
-            _ if position.is_over() => finish(self.lineup, &stage.game).into(),
+        view.coach = match (kind, block) {
+            _ if position.is_over() => finish(self.lineup, &view.game).into(),
             _ if has_no_safe_move(position) => about!(mover, "example-no-safe-move").into(),
             (ExampleKind::Cases, _) => {
-                let reply = stage.game.cells().last().map(|reply| t!("example-case", column = reply.column));
-                let answer = hint(self.lineup, &stage.game, cx).after(reply.unwrap_or_default());
-                stage.board.markup = answer.markup;
+                let reply = view.game.cells().last().map(|reply| t!("example-case", column = reply.column));
+                let answer = hint(self.lineup, &view.game, state).after(reply.unwrap_or_default());
+                view.board.markup = answer.markup;
                 answer.remark
             }
             (_, Some(cell)) => about!(mover, "example-must-block", column = cell.column).into(),
@@ -185,16 +185,16 @@ impl Screen for Walkthrough {
         };
         if *kind == ExampleKind::Chain {
             let ghosts = ghosts(start.position(), line, self.lineup);
-            stage.board.markup.ghosts = ghosts.into_iter().skip(self.shown).take(MAX_GHOSTS).collect();
+            view.board.markup.ghosts = ghosts.into_iter().skip(self.shown).take(MAX_GHOSTS).collect();
         }
         if *kind == ExampleKind::Fill {
-            stage.board.show_threats(position);
+            view.board.show_threats(position);
         }
-        if self.wanted(cx).is_some() {
-            stage.mood = Mood::Busy;
+        if self.wanted(state).is_some() {
+            view.mood = Mood::Busy;
         }
-        stage.walkthrough =
+        view.walkthrough =
             Some(WalkthroughPlace { can_go_back: self.shown > 0, can_go_forward: self.can_go_forward() });
-        Some(stage)
+        Some(view)
     }
 }

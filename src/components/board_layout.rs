@@ -12,11 +12,11 @@ use super::notices::Notices;
 use super::remark::RemarkBox;
 use super::text::Text;
 use super::tools::{example_chip, step_tool};
-use crate::model::action::Action;
-use crate::model::board::BoardModel;
-use crate::model::lineup::Colour;
-use crate::model::stage::{Mood, Stage, WalkthroughPlace};
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::board::BoardModel;
+use crate::machine::board_view::{BoardView, Mood, WalkthroughPlace};
+use crate::model::game::lineup::Colour;
+use crate::model::game::tree::TreeStep;
 use crate::text::{key, paragraph, t};
 
 const CONFETTI_PIECES: usize = 16;
@@ -48,8 +48,8 @@ pub(crate) fn board_layout(
     panel: impl IntoView,
 ) -> impl IntoView {
     let app = use_app();
-    let walkthrough = app.select(|cx| cx.stage.walkthrough);
-    let example = app.select(|cx| cx.stage.example.as_ref().map(|example| example.kind));
+    let walkthrough = app.select(|state| state.board_view.walkthrough);
+    let example = app.select(|state| state.board_view.example.as_ref().map(|example| example.kind));
     let shown_tools = Memo::new(move |_| walkthrough.get().map_or_else(|| tools.get(), walkthrough_tools));
     let shown_chips = Memo::new(move |_| {
         if walkthrough.read().is_some() {
@@ -58,21 +58,21 @@ pub(crate) fn board_layout(
         let is_a_tool = || tools.read().iter().any(|tool| tool.action == Action::OpenExample);
         example.get().filter(|_| !is_a_tool()).map(example_chip).into_iter().chain(chips.get()).collect()
     });
-    let threats = app.select(|cx| cx.stage.threats.clone());
+    let threats = app.select(|state| state.board_view.threats.clone());
     let on_tap = Callback::new(move |tap| app.send(Action::Tap(tap)));
     view! {
         <section class=format!("table {class}")>
             <Heading text=title />
             <Status />
             <div class="bar">{bar}</div>
-            <Board model=app.select_at_once(|cx| cx.stage.board.clone()) on_tap />
+            <Board model=app.select_at_once(|state| state.board_view.board.clone()) on_tap />
             <Confetti />
             <Buttons class="tools" controls=shown_tools />
             <div class="panel">
                 <Notices />
                 <RemarkBox replies />
                 <Buttons class="chips" controls=shown_chips />
-                <Paragraph class="caption" text=app.select(|cx| legend(&cx.stage.board)) />
+                <Paragraph class="caption" text=app.select(|state| legend(&state.board_view.board)) />
                 <ul class="threats" aria-label=t!("button-threats") aria-live="polite">
                     <For each=move || threats.get() key=String::clone let:threat>
                         <li>{threat}</li>
@@ -88,7 +88,8 @@ pub(crate) fn board_layout(
 #[component]
 fn Status() -> impl IntoView {
     let app = use_app();
-    let (colour, mood) = (app.select(|cx| cx.stage.colour), app.select(|cx| cx.stage.mood));
+    let (colour, mood) =
+        (app.select(|state| state.board_view.colour), app.select(|state| state.board_view.mood));
     view! {
         <p
             class="status"
@@ -100,7 +101,7 @@ fn Status() -> impl IntoView {
             tabindex="-1"
             data-testid="status"
         >
-            <Text text=app.select_at_once(|cx| cx.stage.status.clone()) />
+            <Text text=app.select_at_once(|state| state.board_view.status.clone()) />
         </p>
     }
 }
@@ -108,8 +109,8 @@ fn Status() -> impl IntoView {
 /// Only a win that has just happened is celebrated, and not one that a reload shows again.
 #[component]
 fn Confetti() -> impl IntoView {
-    let celebrated = use_app().select(|cx| {
-        let Stage { board, mood, .. } = &cx.stage;
+    let celebrated = use_app().select(|state| {
+        let BoardView { board, mood, .. } = &state.board_view;
         let is_fresh = board.last.is_some_and(|last| board.fallen.contains(last));
         (is_fresh && matches!(mood, Mood::Happy | Mood::Triumphant)).then_some(*mood)
     });

@@ -4,10 +4,10 @@ use four_engine::{Bitboard, Position};
 
 use super::face::Face;
 use super::icons;
-use crate::model::action::Action;
-use crate::model::household::PICTURES;
-use crate::model::lineup::Lineup;
-use crate::model::route::Route;
+use crate::machine::action::Action;
+use crate::machine::route::Route;
+use crate::model::game::lineup::Lineup;
+use crate::model::people::player_list::PICTURES;
 use crate::text::Key;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

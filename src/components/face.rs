@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::model::opponent::Opponent;
+use crate::model::game::opponent::Opponent;
 
 /// In the order of the levels.
 const LEVELS: [&str; 6] = [

@@ -6,9 +6,8 @@ use leptos::prelude::*;
 
 use super::handle::use_app;
 use super::text::Text;
-use crate::model::action::Action;
-use crate::model::names;
-use crate::model::preferences::{Choice, Setting};
+use crate::machine::action::Action;
+use crate::model::people::preferences::{Choice, Setting};
 use crate::text::{Key, Language};
 
 /// A list to pick one from. Each option is a name and its words.
@@ -49,9 +48,9 @@ pub(crate) fn ChoiceList(setting: Setting, label: Key) -> impl IntoView {
     let app = use_app();
     // Settings stays open while its language changes.
     let options = app.select(move |_| {
-        setting.choices().into_iter().map(|choice| (choice.name(), names::choice(choice))).collect()
+        setting.choices().into_iter().map(|choice| (choice.name(), choice.label())).collect()
     });
-    let chosen = app.select(move |cx| cx.preferences().get(setting).name());
+    let chosen = app.select(move |state| state.preferences().get(setting).name());
     let on_choose = Callback::new(move |name: String| {
         if let Some(choice) = setting.choice_named(&name) {
             app.send(Action::Choose(choice));
@@ -64,7 +63,7 @@ pub(crate) fn ChoiceList(setting: Setting, label: Key) -> impl IntoView {
 #[component]
 pub(crate) fn Switch(choice: fn(bool) -> Choice, label: Key) -> impl IntoView {
     let app = use_app();
-    let is_on = app.select(move |cx| cx.preferences().get(choice(true).setting()) == choice(true));
+    let is_on = app.select(move |state| state.preferences().get(choice(true).setting()) == choice(true));
     view! {
         <label class="field">
             <Text text=app.select(move |_| label.text()) />

@@ -1,11 +1,11 @@
 //! The ways to games by link, for the screens that offer them.
 
 use super::control::Control;
-use crate::model::facts::set::Facts;
-use crate::model::friend::games::{FriendGame, LinkPhase};
-use crate::model::friend::names::friends_label;
-use crate::model::route::{FriendAddress, Route};
-use crate::model::tally::Ending;
+use crate::machine::route::{FriendAddress, Route};
+use crate::model::game::tally::Ending;
+use crate::model::people::friend::games::{FriendGame, LinkPhase};
+use crate::model::people::friend::names::friends_label;
+use crate::model::record::facts::Facts;
 use crate::text::t;
 
 pub(crate) fn new_friend_game() -> Control {
@@ -18,7 +18,7 @@ pub(crate) fn friends_link() -> Control {
 
 /// It says whose turn it is, or how the game ended.
 pub(crate) fn friend_game_link(game: &FriendGame, facts: &Facts) -> Control {
-    let state = match (game.phase(), game.ending()) {
+    let turn = match (game.phase(), game.ending()) {
         (LinkPhase::YourTurn, _) => "turn",
         (LinkPhase::ToSend, _) => "send",
         (LinkPhase::Waiting, _) => "wait",
@@ -26,7 +26,7 @@ pub(crate) fn friend_game_link(game: &FriendGame, facts: &Facts) -> Control {
         (LinkPhase::Over, Some(Ending::Loss)) => "loss",
         (LinkPhase::Over, _) => "draw",
     };
-    let details = [t!("friend-state", kind = state), t!("move-count", moves = game.game.len())];
+    let details = [t!("friend-state", kind = turn), t!("move-count", moves = game.game.len())];
     let details = details.into_iter().chain(game.is_disputed.then(|| t!("friend-two-ways")));
     Control::link(game.id(), friends_label(game, facts), game.route())
         .picture(game.game.position(), game.lineup())

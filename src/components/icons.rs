@@ -21,7 +21,7 @@ pub const SETTINGS: &str = "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 .01 0M9 14a
 
 pub(crate) const GAMES: &str = "M4 6h16M4 12h16M4 18h16";
 
-/// The players' pictures, in the order of [`PICTURES`](crate::model::household::PICTURES).
+/// The players' pictures, in the order of [`PICTURES`](crate::model::people::player_list::PICTURES).
 pub(crate) const PORTRAITS: [&str; 8] = [
     "m12 3 2.8 6 6.2.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.8 9.2 9z",
     "M4 4l5 3h6l5-3v9a8 7 0 0 1-16 0zm5 8v1m6-1v1m-4 3h2",

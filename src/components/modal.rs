@@ -4,7 +4,7 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::handle::use_app;
-use crate::model::action::Action;
+use crate::machine::action::Action;
 use crate::platform::elements::is_self_targeted;
 
 /// `title` is the id of the heading among `content`. Escape and a tap outside send `close`.

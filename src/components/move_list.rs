@@ -3,9 +3,9 @@
 use four_engine::{Column, Side};
 
 use super::control::Control;
-use crate::model::action::Action;
-use crate::model::lineup::Lineup;
-use crate::model::tree::{ListedMove, MoveTree, TreeStep};
+use crate::machine::action::Action;
+use crate::model::game::lineup::Lineup;
+use crate::model::game::tree::{ListedMove, MoveTree, TreeStep};
 use crate::text::t;
 
 /// Deeper variations look alike.

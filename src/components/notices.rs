@@ -5,19 +5,18 @@ use leptos::prelude::*;
 use super::buttons::Buttons;
 use super::control::Control;
 use super::handle::use_app;
-use crate::model::action::Action;
-use crate::model::alerts::{Alert, Subject};
-use crate::model::command::DeviceCommand;
+use crate::machine::action::Action;
+use crate::machine::alerts::{Alert, AlertKind};
+use crate::machine::command::DeviceCommand;
 use crate::platform::elements::select_all;
 use crate::text::{key, t};
 
 /// Those of one subject that has a place of its own, or else all the others.
 #[component]
-pub(crate) fn Notices(#[prop(optional)] only: Option<Subject>) -> impl IntoView {
-    let belongs =
-        move |alert: &&Alert| only.map_or(!alert.subject.has_own_place(), |only| only == alert.subject);
+pub(crate) fn Notices(#[prop(optional)] only: Option<AlertKind>) -> impl IntoView {
+    let belongs = move |alert: &&Alert| only.map_or(!alert.kind.has_own_place(), |only| only == alert.kind);
     let alerts =
-        use_app().select(move |cx| cx.alerts.all().iter().filter(belongs).cloned().collect::<Vec<_>>());
+        use_app().select(move |state| state.alerts.all().iter().filter(belongs).cloned().collect::<Vec<_>>());
     view! {
         <div class="notices">
             <For each=move || alerts.get() key=Alert::clone let:alert>
@@ -29,9 +28,9 @@ pub(crate) fn Notices(#[prop(optional)] only: Option<Subject>) -> impl IntoView 
 
 #[component]
 fn AlertBox(alert: Alert) -> impl IntoView {
-    let Alert { subject, text } = alert;
+    let Alert { kind, text } = alert;
     let (text, to_copy) =
-        if subject == Subject::CopyByHand { (t!("copy-by-hand"), Some(text)) } else { (text, None) };
+        if kind == AlertKind::CopyByHand { (t!("copy-by-hand"), Some(text)) } else { (text, None) };
     let field = to_copy.map(|text| {
         view! {
             <textarea
@@ -43,27 +42,27 @@ fn AlertBox(alert: Alert) -> impl IntoView {
         }
     });
     view! {
-        <div class="notice" role=if subject == Subject::Update { "status" } else { "alert" }>
+        <div class="notice" role=if kind == AlertKind::Update { "status" } else { "alert" }>
             <p>{text}</p>
             {field}
-            <Buttons class="chips" controls=answers(subject) />
+            <Buttons class="chips" controls=answers(kind) />
         </div>
     }
 }
 
-fn answers(subject: Subject) -> Vec<Control> {
-    let dismiss = Control::new("dismiss", "×".into(), Action::Dismiss(subject))
+fn answers(kind: AlertKind) -> Vec<Control> {
+    let dismiss = Control::new("dismiss", "×".into(), Action::Dismiss(kind))
         .class("dismiss")
         .name(t!("button-dismiss"));
-    let retry = Control::button(key!("button-retry"), Action::Retry(subject)).class("lit");
-    match subject {
-        Subject::Stalled | Subject::Pack => vec![retry],
-        Subject::Language => vec![retry, dismiss],
-        Subject::Update => vec![
+    let retry = Control::button(key!("button-retry"), Action::Retry(kind)).class("lit");
+    match kind {
+        AlertKind::Stalled | AlertKind::Pack => vec![retry],
+        AlertKind::Language => vec![retry, dismiss],
+        AlertKind::Update => vec![
             Control::button(key!("button-update"), Action::Device(DeviceCommand::Reload)).class("lit"),
             dismiss,
         ],
-        Subject::Book => Vec::new(),
+        AlertKind::Book => Vec::new(),
         _ => vec![dismiss],
     }
 }

@@ -2,31 +2,31 @@
 
 use four_engine::Repertoire;
 
-use crate::model::context::Context;
-use crate::model::lesson::Lesson;
-use crate::model::openings::OpeningMemory;
-use crate::model::puzzles::rating::PuzzleRating;
-use crate::model::puzzles::{daily, mistakes};
+use crate::machine::state::AppState;
+use crate::model::training::lesson::Lesson;
+use crate::model::training::openings::OpeningMemory;
+use crate::model::training::puzzles::rating::PuzzleRating;
+use crate::model::training::puzzles::{daily, mistakes};
 use crate::platform::formats::format_number;
 use crate::text::t;
 
-pub(crate) fn course_progress(cx: &Context) -> String {
-    let done = Lesson::ALL.iter().filter(|lesson| lesson.is_done(&cx.profile.facts)).count();
+pub(crate) fn course_progress(state: &AppState) -> String {
+    let done = Lesson::ALL.iter().filter(|lesson| lesson.is_done(&state.profile.facts)).count();
     t!("learn-progress", done = done, total = Lesson::ALL.len())
 }
 
 /// It rounds down, so that only the whole repertoire gives 100.
-pub(crate) fn opening_progress(cx: &Context) -> String {
-    let memory = OpeningMemory::of(&cx.profile.facts);
+pub(crate) fn opening_progress(state: &AppState) -> String {
+    let memory = OpeningMemory::of(&state.profile.facts);
     let share = Repertoire::bundled().share_won(&|turn| memory.remembers(turn));
     t!("openings-share", percent = (100.0 * share) as u8)
 }
 
 /// The rating unless it is hidden, the daily streak and the mistakes, a line each.
-pub(crate) fn puzzle_progress(cx: &Context) -> String {
-    let facts = &cx.profile.facts;
+pub(crate) fn puzzle_progress(state: &AppState) -> String {
+    let facts = &state.profile.facts;
     let (rating, (mended, found)) = (PuzzleRating::of(facts), mistakes::tally(facts));
-    let streak = daily::streak(facts, cx.clock);
+    let streak = daily::streak(facts, state.clock);
     let number = |count: usize| format_number(count as u32);
     let lines = [
         t!("puzzles-rating", rating = rating.current()),
@@ -34,5 +34,5 @@ pub(crate) fn puzzle_progress(cx: &Context) -> String {
         t!("daily-streaks", current = streak.current, best = streak.best),
         t!("mistakes-tally", mended = number(mended), found = number(found)),
     ];
-    lines[usize::from(cx.preferences().hides_rating)..].join("\n")
+    lines[usize::from(state.preferences().hides_rating)..].join("\n")
 }

@@ -2,17 +2,17 @@
 
 use super::control::Control;
 use super::icons;
-use crate::model::action::Action;
-use crate::model::command::DeviceCommand;
-use crate::model::context::Context;
-use crate::model::example::ExampleKind;
-use crate::model::exercise::Exercise;
-use crate::model::game_in_play::GameAction;
-use crate::model::lesson::Lesson;
-use crate::model::opponent::Opponent;
-use crate::model::preferences::Choice;
-use crate::model::route::Route;
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::command::DeviceCommand;
+use crate::machine::example::ExampleKind;
+use crate::machine::game_in_play::GameAction;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::tree::TreeStep;
+use crate::model::people::preferences::Choice;
+use crate::model::training::exercise::Exercise;
+use crate::model::training::lesson::Lesson;
 use crate::text::{key, t};
 
 pub(crate) fn step_tool(step: TreeStep) -> Control {
@@ -30,8 +30,8 @@ pub(crate) fn hint_tool(is_ready: bool) -> Control {
 }
 
 /// Once an exercise is solved by a plan, seeing it through takes the hint's place.
-pub(crate) fn exercise_tool(exercise: &Exercise, cx: &Context) -> Control {
-    match &cx.stage.example {
+pub(crate) fn exercise_tool(exercise: &Exercise, state: &AppState) -> Control {
+    match &state.board_view.example {
         Some(example) if example.kind == ExampleKind::Fill && exercise.is_solved() => {
             example_chip(example.kind).class("wide")
         }
@@ -57,8 +57,8 @@ pub(crate) fn analyse_chip() -> Control {
     Control::button(key!("button-analyse"), Action::Analyse)
 }
 
-pub(crate) fn threats_chip(cx: &Context) -> Control {
-    let is_on = cx.preferences().threats;
+pub(crate) fn threats_chip(state: &AppState) -> Control {
+    let is_on = state.preferences().threats;
     Control::button(key!("button-threats"), Action::Choose(Choice::Threats(!is_on))).toggled(is_on)
 }
 

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 
 use super::dom;
 use super::port::AppPort;
-use crate::model::input::DeviceEvent;
+use crate::machine::input::DeviceEvent;
 
 /// The address without its fragment.
 pub(crate) fn page_url() -> String {

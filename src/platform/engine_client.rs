@@ -8,8 +8,8 @@ use web_sys::{Worker, WorkerOptions, WorkerType};
 use super::dom::{after, listen, property};
 use super::offline;
 use super::port::AppPort;
-use crate::model::input::DeviceEvent;
-use crate::model::query::{Finding, Job};
+use crate::machine::input::DeviceEvent;
+use crate::model::game::query::{Finding, Job};
 use crate::worker::protocol::WorkerMessage;
 
 /// Seconds without a word before a worker counts as hung. Loading may need the network, so it gets longer.

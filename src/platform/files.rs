@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::dom;
-use crate::model::command::ExportedFile;
+use crate::machine::command::ExportedFile;
 use crate::storage::record_file::{FileError, MAX_FILE_BYTES};
 
 /// Safari reads the blob only once the player has confirmed the download.

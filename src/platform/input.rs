@@ -9,9 +9,9 @@ use web_sys::{Element, KeyboardEvent, MouseEvent};
 
 use super::port::AppPort;
 use super::{dom, focus};
-use crate::model::action::Action;
-use crate::model::board::Tap;
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::board::Tap;
+use crate::model::game::tree::TreeStep;
 
 const DOUBLE_TAP_MILLIS: f64 = 350.0;
 const DOUBLE_TAP_PIXELS: i32 = 20;

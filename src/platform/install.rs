@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 
 use super::dom::{call, listen, object, property, settle};
 use super::port::AppPort;
-use crate::model::input::DeviceEvent;
+use crate::machine::input::DeviceEvent;
 
 thread_local! {
     static INSTALL_OFFER: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };

@@ -6,9 +6,9 @@ use leptos::prelude::document;
 
 use super::port::AppPort;
 use super::{dom, offline};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::input::DeviceEvent;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::input::DeviceEvent;
 use crate::text::{self, Catalogue, Language, key, t};
 
 /// How long the page stays wordless for a late catalogue, before it shows English meanwhile.
@@ -54,7 +54,7 @@ pub(crate) fn switch(app: impl AppPort, chosen: Option<Language>) {
     let choice = CHOICES.get() + 1;
     CHOICES.set(choice);
     offline::keep_language(address(language));
-    app.dispatch(Action::Dismiss(Subject::Language));
+    app.dispatch(Action::Dismiss(AlertKind::Language));
     if language == text::language() {
         return reveal();
     }
@@ -84,10 +84,10 @@ fn show(app: impl AppPort, wanted: Language, catalogue: Option<Catalogue>) {
     app.dispatch(DeviceEvent::LanguageChanged);
     reveal();
     if text::language() == wanted {
-        app.dispatch(Action::Dismiss(Subject::Language));
+        app.dispatch(Action::Dismiss(AlertKind::Language));
         offline::check_cache();
     } else {
-        app.dispatch(DeviceEvent::Alert(Subject::Language, t!("alert-language", language = wanted.name)));
+        app.dispatch(DeviceEvent::Alert(AlertKind::Language, t!("alert-language", language = wanted.name)));
     }
 }
 

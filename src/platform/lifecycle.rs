@@ -4,7 +4,7 @@ use leptos::prelude::{document, window};
 
 use super::dom::{after, clock, listen};
 use super::port::AppPort;
-use crate::model::input::DeviceEvent;
+use crate::machine::input::DeviceEvent;
 
 pub(crate) fn watch(app: impl AppPort) {
     let refresh = move |_| app.dispatch(DeviceEvent::Refresh);

@@ -8,9 +8,9 @@ use wasm_bindgen::JsValue;
 
 use super::dom::{after, call, listen, object, property, reload, settle};
 use super::port::AppPort;
-use crate::model::alerts::Subject;
-use crate::model::context::OfflineState;
-use crate::model::input::DeviceEvent;
+use crate::machine::alerts::AlertKind;
+use crate::machine::input::DeviceEvent;
+use crate::machine::state::OfflineState;
 use crate::text::t;
 
 /// How often a page that stays open and online tries again after a failure.
@@ -142,7 +142,7 @@ fn follow_install(app: impl AppPort) {
             is_installed = true;
             check_cache();
             if is_update {
-                app.dispatch(DeviceEvent::Alert(Subject::Update, t!("alert-update")));
+                app.dispatch(DeviceEvent::Alert(AlertKind::Update, t!("alert-update")));
             }
         } else if state == "redundant" && !is_installed && !is_update {
             report(app, OfflineState::Failed);

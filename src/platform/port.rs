@@ -1,7 +1,7 @@
 //! The app, as the adapters know it.
 
-use crate::model::input::Input;
-use crate::model::tree::TreeStep;
+use crate::machine::input::Input;
+use crate::model::game::tree::TreeStep;
 
 pub(crate) trait AppPort: Copy + 'static {
     fn dispatch(self, input: impl Into<Input>);

@@ -5,9 +5,9 @@ use leptos::prelude::window;
 use super::address::page_url;
 use super::dom::{call, object, property, settle};
 use super::port::AppPort;
-use crate::model::alerts::Subject;
-use crate::model::command::SharedLink;
-use crate::model::input::DeviceEvent;
+use crate::machine::alerts::AlertKind;
+use crate::machine::command::SharedLink;
+use crate::machine::input::DeviceEvent;
 use crate::text::{paragraph, t};
 
 pub(crate) fn hand_over(app: impl AppPort, SharedLink { text, fragment }: SharedLink) {
@@ -44,9 +44,9 @@ pub(crate) fn copy(app: impl AppPort, text: String, done: String) {
         call(&property(&window().navigator(), "clipboard"), "writeText", &[&text.as_str().into()]),
         move |result| {
             app.dispatch(if result.is_ok() {
-                DeviceEvent::Alert(Subject::Reply, done)
+                DeviceEvent::Alert(AlertKind::Reply, done)
             } else {
-                DeviceEvent::Alert(Subject::CopyByHand, text)
+                DeviceEvent::Alert(AlertKind::CopyByHand, text)
             });
         },
     );

@@ -6,8 +6,8 @@ use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
 use super::dom::{call, property};
-use crate::model::sound::Sound;
-use crate::model::tally::Ending;
+use crate::machine::sound::Sound;
+use crate::model::game::tally::Ending;
 
 const VOLUME: f32 = 0.12;
 /// As in `style/discs.css`: the fall to the bottom row, and the shorter ones by the square root.

@@ -1,7 +1,7 @@
 //! Puts the page, and the browser's own bar, in the chosen theme.
 
 use super::dom::{find, set_root_data};
-use crate::model::preferences::{Appearance, Choice};
+use crate::model::people::preferences::{Appearance, Choice};
 
 pub(crate) fn apply(appearance: Appearance) {
     let chosen = Choice::Appearance(appearance).name();

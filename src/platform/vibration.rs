@@ -6,8 +6,8 @@ use wasm_bindgen::JsValue;
 
 use super::dom::{after, call, property};
 use super::sound::{ENDING_DELAY_SECONDS, fall_seconds};
-use crate::model::sound::Sound;
-use crate::model::tally::Ending;
+use crate::machine::sound::Sound;
+use crate::model::game::tally::Ending;
 
 pub(crate) fn is_available() -> bool {
     property(&window().navigator(), "vibrate").is_function()

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessagePort};
 
 use super::dom::{fetch, keep_trying, listen, property};
-use crate::model::query::Job;
+use crate::model::game::query::Job;
 use crate::worker::analyst::Analyst;
 use crate::worker::protocol::WorkerMessage;
 

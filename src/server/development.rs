@@ -9,9 +9,11 @@ use axum::routing::get;
 use four_engine::{Book, PuzzlePack};
 use leptos::prelude::*;
 
-use super::page::{Document, Page};
-use super::paths::{SERVICE_WORKER, media_type};
-use super::render::start_executor;
+use crate::server::page::Document;
+use crate::server::page::Page;
+use crate::server::paths::SERVICE_WORKER;
+use crate::server::paths::media_type;
+use crate::server::render::start_executor;
 
 /// `None` unless cargo-leptos has built and started this binary.
 pub fn router() -> anyhow::Result<Option<Router>> {

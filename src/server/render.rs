@@ -6,8 +6,10 @@ use axum::extract::Request;
 use leptos::nonce::Nonce;
 use leptos::prelude::*;
 
-use super::packing::{hash, with_unix_lines};
-use super::page::{Document, Page};
+use crate::server::packing::hash;
+use crate::server::packing::with_unix_lines;
+use crate::server::page::Document;
+use crate::server::page::Page;
 
 /// `leptos_axum` does this itself only for the routes of `leptos_router`. A second call changes nothing.
 pub fn start_executor() {

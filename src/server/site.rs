@@ -3,12 +3,16 @@
 use anyhow::ensure;
 use axum::body::Bytes;
 
-use super::embedded::Asset;
-use super::packing::{Packed, short_hash};
-use super::page::Page;
-use super::paths::{Base, INDEX, SERVICE_WORKER};
-use super::release::Release;
-use super::render::{render, security_policy};
+use crate::server::embedded::Asset;
+use crate::server::packing::Packed;
+use crate::server::packing::short_hash;
+use crate::server::page::Page;
+use crate::server::paths::Base;
+use crate::server::paths::INDEX;
+use crate::server::paths::SERVICE_WORKER;
+use crate::server::release::Release;
+use crate::server::render::render;
+use crate::server::render::security_policy;
 
 pub struct File {
     pub path: &'static str,

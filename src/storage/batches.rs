@@ -5,11 +5,11 @@ use indexmap::IndexSet;
 
 use super::backend::{Area, Blocked, Storage};
 use super::fact_line;
-use super::format::{Stored, Trouble, Versioned};
+use super::format::{StorageError, Stored, Versioned};
 use super::keys::{Batch, DAMAGED, EXTENDED_FACTS, FACTS, StoredKey};
 use super::values::Values;
-use crate::model::facts::fact::Fact;
-use crate::model::saved_studies::SavedStudies;
+use crate::model::record::fact::Fact;
+use crate::model::training::saved_studies::SavedStudies;
 
 /// When so many batches of a family are small, they are joined into one.
 const MAX_SMALL_BATCHES: usize = 16;
@@ -46,13 +46,13 @@ struct SeenBatch {
 }
 
 impl SeenBatch {
-    fn sound(key: String, lines: String) -> Self {
+    fn valid(key: String, lines: String) -> Self {
         let studies = lines.split(';').filter(|line| line.starts_with("s ")).filter_map(fact_line::read);
         let saves = studies.filter_map(|fact| Some((fact.id, !fact.kind.study()?.tree.is_empty()))).collect();
         Self { key, lines: Some(lines).filter(|lines| lines.len() < SMALL_BATCH_BYTES), saves }
     }
 
-    fn unsound(key: &str) -> Self {
+    fn unreadable(key: &str) -> Self {
         Self { key: key.into(), lines: None, saves: Vec::new() }
     }
 }
@@ -85,11 +85,11 @@ impl Batches {
     ) -> Result<Vec<Fact>, Blocked> {
         let Some(family) = BatchFamily::of_key(key) else { return Ok(Vec::new()) };
         let batch = match values.read(key, &family.key().format)? {
-            Stored::Sound(batch) => batch,
+            Stored::Valid(batch) => batch,
             // Another tab has just joined it to one that this tab has yet to list.
             Stored::Missing => return Err(Blocked),
             Stored::Newer | Stored::Damaged => {
-                self.seen.push(SeenBatch::unsound(key));
+                self.seen.push(SeenBatch::unreadable(key));
                 return Ok(Vec::new());
             }
         };
@@ -100,15 +100,15 @@ impl Batches {
         // Reset in a tab of 89f14d3 leaves these batches behind.
         let is_reset = family == BatchFamily::Extended && self.reset.is_some() && batch.reset != self.reset;
         if !is_damaged && !is_reset {
-            self.seen.push(SeenBatch::sound(key.into(), batch.value));
+            self.seen.push(SeenBatch::valid(key.into(), batch.value));
             return Ok(facts);
         }
         facts.retain(|fact| !is_reset || fact.kind.outlives_reset());
-        self.seen.push(SeenBatch::unsound(key));
+        self.seen.push(SeenBatch::unreadable(key));
         let is_replaced = self.write(values, family, join(&facts)).is_ok();
         match (is_replaced, is_damaged) {
-            (true, true) => values.set_aside(key, Trouble::DamagedRecord),
-            (false, true) => values.report(Trouble::DamagedRecord),
+            (true, true) => values.set_aside(key, StorageError::DamagedRecord),
+            (false, true) => values.report(StorageError::DamagedRecord),
             // If it stays, it is found again at the next load.
             (true, false) => drop(values.storage.remove(key)),
             (false, false) => {}
@@ -147,7 +147,7 @@ impl Batches {
             |batch: &&SeenBatch| batch.saves.iter().any(|save| studies.is_wasteful(save.0, save.1));
         let keys: Vec<String> = self.seen.iter().filter(is_wasteful).map(|batch| batch.key.clone()).collect();
         for key in keys {
-            let Some(batch) = values.read(&key, &FACTS.format)?.sound() else { continue };
+            let Some(batch) = values.read(&key, &FACTS.format)?.valid() else { continue };
             let facts = batch.value.split(';').filter_map(fact_line::read);
             self.add(values, &Vec::from_iter(facts.filter_map(|fact| studies.trimmed(fact))))?;
             self.remove(values, &key)?;
@@ -173,7 +173,7 @@ impl Batches {
             &key,
             &Versioned { version: family.key().format.version, value: &batch },
         )?;
-        self.seen.push(SeenBatch::sound(key.clone(), batch.value));
+        self.seen.push(SeenBatch::valid(key.clone(), batch.value));
         Ok(Some(key))
     }
 
@@ -212,7 +212,7 @@ pub(super) fn reset_batch(
 ) -> Result<(), Blocked> {
     let format = family.key().format;
     let batch = match format.read(&values.storage, Area::Device, key)? {
-        Stored::Sound(batch) => batch,
+        Stored::Valid(batch) => batch,
         Stored::Damaged => return values.storage.remove(key),
         Stored::Missing | Stored::Newer => return Ok(()),
     };

@@ -5,8 +5,8 @@ use indexmap::IndexMap;
 use super::backend::{Blocked, Storage};
 use super::keys::DRAFTS;
 use super::values::Values;
-use crate::model::drafts::{Draft, Drafts};
 use crate::model::id::id_of_text;
+use crate::model::people::drafts::{Draft, Drafts};
 
 /// The drafts as this tab last read or wrote them, to tell what another tab has changed.
 #[derive(Default)]
@@ -19,17 +19,12 @@ impl StoredDrafts {
         drafts: &mut Drafts,
         keys: &[String],
     ) -> Result<(), Blocked> {
-        let mut stored = IndexMap::new();
-        for id in keys.iter().filter_map(|key| key.strip_prefix(DRAFTS.name)?.parse().ok()) {
-            stored.extend(values.read(&DRAFTS.with_id(id), &DRAFTS.format)?.sound().map(|draft| (id, draft)));
-        }
-        drafts.by_id.retain(|id, _| drafts.unsaved.contains(id));
-        for (&id, draft) in &stored {
-            if !drafts.unsaved.contains(&id) {
-                drafts.by_id.insert(id, draft.clone());
-            } else if self.0.get(&id) != Some(draft) {
+        let stored = values.read_family(&DRAFTS, keys)?;
+        drafts.follow_storage(&stored);
+        for (id, draft) in &stored {
+            if drafts.unsaved.contains(id) && self.0.get(id) != Some(draft) {
                 // Both tabs have changed it, and this one's is about to take the key.
-                drafts.keep(id_of_text(&draft.study), draft.study.clone());
+                drafts.keep_study(id_of_text(&draft.study), draft.study.clone());
             }
         }
         self.0 = stored;
@@ -45,7 +40,7 @@ impl StoredDrafts {
         let (stored, new): (Vec<u64>, Vec<u64>) =
             drafts.unsaved.iter().partition(|&id| self.0.contains_key(id));
         for id in [new, stored].concat() {
-            let draft = drafts.by_id.get(&id);
+            let draft = drafts.get(&id);
             values.write(&DRAFTS.with_id(id), &DRAFTS.format, draft)?;
             self.0.swap_remove(&id);
             self.0.extend(draft.map(|draft| (id, draft.clone())));

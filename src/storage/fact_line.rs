@@ -4,15 +4,18 @@ use four_engine::{Level, RatedPlayer};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::model::clock::Day;
-use crate::model::experience::Experience;
-use crate::model::facts::fact::{
-    Effort, Encounter, Fact, FactKind, FriendLine, GameKey, GivenName, SavedStudy, UnknownFact,
+use crate::model::game::moves::Moves;
+use crate::model::game::origin::Origin;
+use crate::model::game::pairing::Pairing;
+use crate::model::game::person::Person;
+use crate::model::game::tally::Ending;
+use crate::model::record::experience::Experience;
+use crate::model::record::fact::{
+    Effort, Encounter, Fact, FactKind, FriendLine, GameKey, NameRevision, SavedStudy, UnknownFact,
 };
-use crate::model::facts::game_result::{GameResult, Moves, Origin};
-use crate::model::facts::old_totals::OldTotals;
-use crate::model::facts::set::MAX_ORDER;
-use crate::model::pairing::{Contestant, Pairing};
-use crate::model::tally::Ending;
+use crate::model::record::facts::MAX_ORDER;
+use crate::model::record::game_result::GameResult;
+use crate::model::record::old_totals::OldTotals;
 
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
 const ENDINGS: [Ending; 3] = [Ending::Loss, Ending::Draw, Ending::Win];
@@ -164,7 +167,7 @@ pub(crate) fn read(line: &str) -> Option<Fact> {
             is_dropped: fields.flag()?,
         })),
         "Seat" => FactKind::FriendSeat { plays_yellow: fields.flag()? },
-        "Name" => FactKind::FriendName(Box::new(GivenName {
+        "Name" => FactKind::FriendName(Box::new(NameRevision {
             is_typed: fields.flag()?,
             revision: fields.number()?,
             name: fields.name()?,
@@ -222,8 +225,7 @@ impl Fields<'_> {
     fn pairing(&mut self) -> Option<Pairing> {
         let (match_id, wins_needed, yellow_starts) = (self.number()?, self.number()?, self.flag()?);
         let (blue, yellow) = (self.number()?, self.number()?);
-        let contestants =
-            [Contestant { id: blue, name: self.name()? }, Contestant { id: yellow, name: self.name()? }];
+        let contestants = [Person::new(blue, self.name()?), Person::new(yellow, self.name()?)];
         Some(Pairing { match_id, wins_needed, yellow_starts, contestants })
     }
 

@@ -5,17 +5,17 @@ use indexmap::IndexSet;
 use super::backend::{Area, Blocked, ReadFailure, Storage};
 use super::batches::{BatchFamily, Batches, reset_batch};
 use super::first_version::{Ledger, Record};
-use super::format::{Stored, Trouble, is_newer};
+use super::format::{StorageError, Stored, is_newer};
 use super::keys::{DAMAGED, DEVICE, OLD_RECORD, RESET, WINS, WINS_VERSION};
 use super::upgrade;
 use super::values::Values;
 use crate::model::clock::Clock;
-use crate::model::facts::fact::{Fact, FactKind};
-use crate::model::facts::set::Facts;
-use crate::model::friend::changes::spent_facts;
-use crate::model::open_games::ended_by;
-use crate::model::profile::Profile;
-use crate::model::saved_studies::{SavedStudies, part_from_stored};
+use crate::model::people::friend::changes::spent_facts;
+use crate::model::people::profile::Profile;
+use crate::model::record::fact::{Fact, FactKind};
+use crate::model::record::facts::Facts;
+use crate::model::record::game_result::ended_by;
+use crate::model::training::saved_studies::{SavedStudies, part_from_stored};
 
 /// Three stored digits.
 const DEVICES: u64 = 1 << 18;
@@ -60,11 +60,11 @@ impl StoredFacts {
         facts.add(stored);
 
         match count {
-            Stored::Newer => values.report(Trouble::Newer),
-            Stored::Damaged => values.report(Trouble::DamagedCount),
-            Stored::Missing | Stored::Sound(_) => {}
+            Stored::Newer => values.report(StorageError::Newer),
+            Stored::Damaged => values.report(StorageError::DamagedCount),
+            Stored::Missing | Stored::Valid(_) => {}
         }
-        let wins = count.sound().unwrap_or(0);
+        let wins = count.valid().unwrap_or(0);
         // Once there are batches, the count holds their wins too, and says nothing of the old record.
         let ledger =
             old_record.clone().map(|record| Ledger { wins: if keys.is_empty() { wins } else { 0 }, record });
@@ -97,7 +97,7 @@ impl StoredFacts {
 
     /// Whether no other tab has won or pressed Reset since. Any other new fact brings a new key.
     pub(super) fn are_unchanged(&self, storage: &impl Storage) -> Result<bool, Blocked> {
-        let reset = RESET.format.read(storage, Area::Device, RESET.name)?.sound().map(|text| text.value);
+        let reset = RESET.format.read(storage, Area::Device, RESET.name)?.valid().map(|text| text.value);
         Ok(read_count(storage)? == self.count && reset.as_ref() == self.batches.reset())
     }
 
@@ -145,13 +145,13 @@ impl StoredFacts {
     fn write_count(&mut self, values: &mut Values<impl Storage>, wins: u32) -> Result<(), Blocked> {
         let is_due = match self.count {
             Stored::Missing => wins > 0,
-            Stored::Sound(stored) => stored != wins,
+            Stored::Valid(stored) => stored != wins,
             Stored::Newer => false,
             Stored::Damaged => true,
         };
         if is_due {
             values.storage.set(Area::Device, WINS, &wins)?;
-            self.count = Stored::Sound(wins);
+            self.count = Stored::Valid(wins);
         }
         Ok(())
     }
@@ -188,7 +188,7 @@ impl StoredFacts {
 
 fn read_count(storage: &impl Storage) -> Result<Stored<u32>, Blocked> {
     match storage.get::<u32>(Area::Device, WINS) {
-        Ok(count) => Ok(count.map_or(Stored::Missing, Stored::Sound)),
+        Ok(count) => Ok(count.map_or(Stored::Missing, Stored::Valid)),
         Err(ReadFailure::Malformed) if is_newer(storage, WINS, WINS_VERSION)? => Ok(Stored::Newer),
         Err(ReadFailure::Malformed) => Ok(Stored::Damaged),
         Err(ReadFailure::Blocked) => Err(Blocked),

@@ -1,12 +1,12 @@
 //! What a file's facts must be, beyond readable, so that none of them spoils the record that it joins.
 
-use crate::model::facts::fact::{Fact, FactKind};
-use crate::model::facts::game_result::Moves;
-use crate::model::friend::games::line_of;
-use crate::model::household::fits_limit;
-use crate::model::pairing::Pairing;
-use crate::model::study::{MAX_NAME_CHARS, clean_name};
-use crate::model::tree::{MoveTree, TreeError};
+use crate::model::game::moves::Moves;
+use crate::model::game::pairing::Pairing;
+use crate::model::game::person::fits_limit;
+use crate::model::game::tree::{MoveTree, TreeError};
+use crate::model::people::friend::games::line_of;
+use crate::model::record::fact::{Fact, FactKind};
+use crate::model::training::study::{MAX_NAME_CHARS, clean_name};
 
 /// Far more than a lifetime's games, and far below where a count would stop rising.
 const MAX_COUNT: u64 = 100_000_000;

@@ -1,9 +1,9 @@
 //! Whose each record in a file is.
 
 use super::record_file::{PlayerRecord, RecordFile};
-use crate::model::household::{Locker, MAX_PLAYERS};
-use crate::model::profile::Profile;
-use crate::model::request::FileOwner;
+use crate::machine::request::FileOwner;
+use crate::model::people::player_list::{KeyPrefix, MAX_PLAYERS};
+use crate::model::people::profile::Profile;
 
 /// Whether a record looks like a player's.
 type Sign<'a> = dyn Fn(&PlayerRecord, &Profile) -> bool + 'a;
@@ -13,12 +13,12 @@ pub(crate) fn clear_owners(records: &[PlayerRecord], profiles: &[&Profile]) -> V
     let mut owners = vec![None; records.len()];
     // The surest comes first.
     let signs: [&Sign; 4] = [
-        &|record, profile| record.person.id != 0 && record.person.id == profile.household.owner.person.id,
-        &|record, profile| profile.household.named(&record.person.name) == Some(&profile.household.owner),
+        &|record, profile| record.person.id != 0 && record.person.id == profile.players.owner.person.id,
+        &|record, profile| profile.players.named(&record.person.name) == Some(&profile.players.owner),
         &shares_a_game,
         // Somebody who is alone here takes a file with no name, and on a new device any record.
         &|record, profile| {
-            let is_new = profile.household.owner.person.name.is_empty() && !profile.facts.has_activity();
+            let is_new = profile.players.owner.person.name.is_empty() && !profile.facts.has_activity();
             profiles.len() == 1 && (is_new || (records.len() == 1 && record.person.name.is_empty()))
         },
     ];
@@ -26,7 +26,7 @@ pub(crate) fn clear_owners(records: &[PlayerRecord], profiles: &[&Profile]) -> V
         for (index, record) in records.iter().enumerate() {
             let fitting = profiles.iter().filter(|profile| fits(record, profile));
             let free: Vec<FileOwner> = fitting
-                .map(|profile| FileOwner::Member(profile.household.owner.locker))
+                .map(|profile| FileOwner::Player(profile.players.owner.key_prefix))
                 .filter(|&owner| !owners.contains(&Some(owner)))
                 .collect();
             if let (None, &[owner]) = (owners[index], &free[..]) {
@@ -40,11 +40,11 @@ pub(crate) fn clear_owners(records: &[PlayerRecord], profiles: &[&Profile]) -> V
 /// Who may own a record that has no owner yet. Two records of one file never go to one player.
 pub(crate) fn possible_owners(
     owners: &[Option<FileOwner>],
-    members: impl ExactSizeIterator<Item = Locker>,
+    players: impl ExactSizeIterator<Item = KeyPrefix>,
 ) -> Vec<FileOwner> {
     let newcomers = owners.iter().filter(|&&owner| owner == Some(FileOwner::NewPlayer)).count();
-    let newcomer = (members.len() + newcomers < MAX_PLAYERS).then_some(FileOwner::NewPlayer);
-    members.map(FileOwner::Member).filter(|&owner| !owners.contains(&Some(owner))).chain(newcomer).collect()
+    let newcomer = (players.len() + newcomers < MAX_PLAYERS).then_some(FileOwner::NewPlayer);
+    players.map(FileOwner::Player).filter(|&owner| !owners.contains(&Some(owner))).chain(newcomer).collect()
 }
 
 /// A game between two people is in both their records, and so says nothing.

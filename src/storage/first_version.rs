@@ -3,9 +3,9 @@
 use four_engine::{Game, Level};
 use serde::{Deserialize, Serialize};
 
-use crate::model::preferences::{Choice, Starter};
-use crate::model::round::Round;
-use crate::model::tally::{Ending, Tally};
+use crate::model::game::round::Round;
+use crate::model::game::tally::{Ending, Tally};
+use crate::model::people::preferences::{Choice, Starter};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -50,7 +50,7 @@ pub struct Table {
     pub(crate) parked: Vec<Round>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 pub struct Settings {
     pub level: Level,
     pub starter: Starter,

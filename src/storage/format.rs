@@ -12,11 +12,11 @@ pub(crate) struct Format<T> {
     /// Reads a value of an earlier version, which is the first argument.
     pub migrate: fn(u32, &RawValue) -> serde_json::Result<T>,
     /// What the player is told if a value cannot be read.
-    pub if_damaged: Trouble,
+    pub if_damaged: StorageError,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
+pub(crate) enum StorageError {
     Blocked,
     Newer,
     DamagedCount,
@@ -34,15 +34,15 @@ pub(crate) enum Trouble {
 pub(crate) enum Stored<T> {
     #[default]
     Missing,
-    Sound(T),
+    Valid(T),
     /// A later release wrote it.
     Newer,
     Damaged,
 }
 
 impl<T> Stored<T> {
-    pub(crate) fn sound(self) -> Option<T> {
-        if let Self::Sound(value) = self { Some(value) } else { None }
+    pub(crate) fn valid(self) -> Option<T> {
+        if let Self::Valid(value) = self { Some(value) } else { None }
     }
 }
 
@@ -63,7 +63,7 @@ pub(crate) struct Versioned<'a, T> {
 
 impl<T: DeserializeOwned> Format<T> {
     /// For a value whose earlier versions, if it has any, read as today's does.
-    pub(crate) const fn new(version: u32, if_damaged: Trouble) -> Self {
+    pub(crate) const fn new(version: u32, if_damaged: StorageError) -> Self {
         Self { version, migrate: |_, json| serde_json::from_str(json.get()), if_damaged }
     }
 
@@ -75,10 +75,10 @@ impl<T: DeserializeOwned> Format<T> {
                 None | Some(0) => Stored::Damaged,
                 Some(version) if version > self.version => Stored::Newer,
                 Some(version) if version == self.version => {
-                    storage.get(area, key)?.map_or(Stored::Missing, Stored::Sound)
+                    storage.get(area, key)?.map_or(Stored::Missing, Stored::Valid)
                 }
                 Some(version) => storage.get::<Box<RawValue>>(area, key)?.map_or(Stored::Missing, |json| {
-                    (self.migrate)(version, &json).map_or(Stored::Damaged, Stored::Sound)
+                    (self.migrate)(version, &json).map_or(Stored::Damaged, Stored::Valid)
                 }),
             })
         };

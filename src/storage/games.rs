@@ -6,13 +6,13 @@ use indexmap::IndexSet;
 
 use super::backend::{Area, Blocked, Storage};
 use super::first_version::Table;
-use super::format::{Trouble, Versioned};
+use super::format::{StorageError, Versioned};
 use super::keys::{CURRENT, DAMAGED, OLD_GAMES, OPEN_GAMES, TextValue, UPGRADED};
 use super::values::Values;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::round::Round;
 use crate::model::id::id_of_text;
-use crate::model::open_game::OpenGame;
-use crate::model::profile::Profile;
-use crate::model::round::Round;
+use crate::model::people::profile::Profile;
 
 /// The games as this tab last read or wrote them, to tell what another tab has changed.
 #[derive(Default)]
@@ -26,9 +26,9 @@ pub(super) struct StoredGames {
 impl StoredGames {
     /// Whether the game on the board, and each that waits to be written, is stored as it was last seen.
     pub(super) fn are_unchanged(&self, storage: &impl Storage, profile: &Profile) -> Result<bool, Blocked> {
-        let others = profile.unsaved.games.iter().copied().filter(|&id| Some(id) != profile.current);
+        let others = profile.games.unsaved().iter().copied().filter(|&id| Some(id) != profile.current);
         for id in profile.current.into_iter().chain(others) {
-            let stored = OPEN_GAMES.format.read(storage, Area::Device, &OPEN_GAMES.with_id(id))?.sound();
+            let stored = OPEN_GAMES.format.read(storage, Area::Device, &OPEN_GAMES.with_id(id))?.valid();
             if stored.as_ref() != self.seen.get(&id) {
                 return Ok(false);
             }
@@ -45,7 +45,7 @@ impl StoredGames {
         let stored: IndexSet<u64> =
             keys.iter().filter_map(|key| key.strip_prefix(OPEN_GAMES.name)?.parse().ok()).collect();
         for &id in &stored {
-            match values.read(&OPEN_GAMES.with_id(id), &OPEN_GAMES.format)?.sound() {
+            match values.read(&OPEN_GAMES.with_id(id), &OPEN_GAMES.format)?.valid() {
                 Some(game) if self.seen.get(&id) == Some(&game) => {}
                 Some(game) => {
                     self.seen.insert(id, game.clone());
@@ -54,7 +54,7 @@ impl StoredGames {
                 None => drop(self.seen.remove(&id)),
             }
         }
-        let is_gone = |id: &u64| !stored.contains(id) && !profile.unsaved.games.contains(id);
+        let is_gone = |id: &u64| !stored.contains(id) && !profile.games.unsaved().contains(id);
         let gone: Vec<u64> = profile.games.iter().map(|game| game.id).filter(is_gone).collect();
         for id in gone {
             match profile.current_game().filter(|game| game.id == id).cloned() {
@@ -62,7 +62,7 @@ impl StoredGames {
                 Some(game) if !self.was_deleted(id, keys) => profile.keep(game),
                 Some(_) => {
                     profile.games.remove(id);
-                    values.report_again(Trouble::DeletedGame);
+                    values.report_again(StorageError::DeletedGame);
                 }
                 None => drop(profile.games.remove(id)),
             }
@@ -117,16 +117,16 @@ impl StoredGames {
         has_saved_results: bool,
     ) -> Result<(), Blocked> {
         let mut outcome = Ok(());
-        for id in std::mem::take(&mut profile.unsaved.games) {
+        for id in std::mem::take(profile.games.unsaved_mut()) {
             let game = profile.game(id);
             let must_wait = !has_saved_results && game.is_none_or(|game| game.result.is_some());
             if must_wait || self.write_game(values, id, game).is_err() {
-                profile.unsaved.games.insert(id);
+                profile.games.unsaved_mut().insert(id);
                 outcome = Err(Blocked);
             }
         }
         if let Some(id) =
-            profile.current.filter(|id| profile.unsaved.current && !profile.unsaved.games.contains(id))
+            profile.current.filter(|id| profile.unsaved.current && !profile.games.unsaved().contains(id))
         {
             values.set_for_tab_and_device(&CURRENT, id.to_string())?;
             profile.unsaved.current = false;

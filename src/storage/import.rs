@@ -7,13 +7,12 @@ use super::import_report::ImportReport;
 use super::record_file::RecordFile;
 use super::upgrade;
 use crate::model::clock::Clock;
-use crate::model::facts::fact::{Fact, FactKind};
-use crate::model::facts::game_result::streak_id;
-use crate::model::facts::set::Facts;
-use crate::model::open_game::OpenGame;
-use crate::model::open_games::ended_by;
-use crate::model::profile::Profile;
-use crate::model::saved_studies::SavedStudies;
+use crate::model::game::open_game::OpenGame;
+use crate::model::people::profile::Profile;
+use crate::model::record::fact::{Fact, FactKind};
+use crate::model::record::facts::Facts;
+use crate::model::record::game_result::{ended_by, streak_id};
+use crate::model::training::saved_studies::SavedStudies;
 
 /// More facts than storage holds. A greater order in a file would use up the numbers that later facts need.
 const GREATEST_IMPORTED_ORDER: u32 = 1 << 24;

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use indexmap::IndexSet;
 
-use crate::model::facts::fact::{Encounter, Fact, FactKind};
-use crate::model::facts::set::Facts;
-use crate::model::friend::games::FriendGames;
-use crate::model::open_game::OpenGame;
-use crate::model::profile::Profile;
-use crate::model::saved_studies::{SavedStudies, StudyOffer, saved};
-use crate::model::study::title;
-use crate::model::tally::Ending;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::tally::Ending;
+use crate::model::people::friend::games::FriendGames;
+use crate::model::people::profile::Profile;
+use crate::model::record::fact::{Encounter, Fact, FactKind};
+use crate::model::record::facts::Facts;
+use crate::model::training::saved_studies::{SavedStudies, StudyOffer, saved};
+use crate::model::training::study::title;
 use crate::text::{paragraph, t};
 
 #[derive(Debug, Default, PartialEq, Eq)]

@@ -13,10 +13,10 @@ mod games;
 pub(crate) mod import;
 pub(crate) mod import_report;
 pub(crate) mod keys;
-mod locker;
-mod members;
+mod players;
+mod prefixed;
+pub(crate) mod profile_store;
 pub(crate) mod record_file;
-pub(crate) mod saves;
 mod settings;
 #[cfg(test)]
 mod tests;

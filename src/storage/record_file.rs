@@ -8,13 +8,14 @@ use super::first_version::{Backup, Ledger};
 use super::format::Header;
 use super::{fact_line, upgrade};
 use crate::model::clock::Clock;
-use crate::model::facts::fact::Fact;
-use crate::model::facts::set::Facts;
-use crate::model::household::{MAX_PLAYERS, Person, cut_to_limit};
-use crate::model::open_game::OpenGame;
-use crate::model::profile::Profile;
-use crate::model::saved_studies::SavedStudies;
-use crate::model::typed_name::visible;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::person::{Person, cut_to_limit};
+use crate::model::people::player_list::MAX_PLAYERS;
+use crate::model::people::profile::Profile;
+use crate::model::record::fact::Fact;
+use crate::model::record::facts::Facts;
+use crate::model::training::saved_studies::SavedStudies;
+use crate::text::typed_name::visible;
 
 pub(crate) const APP: &str = "four-in-a-row";
 /// The version of one player's file, which `89f14d3` reads too.
@@ -131,7 +132,7 @@ impl SecondVersion {
         let (original, extended): (Vec<Fact>, Vec<Fact>) = facts
             .filter_map(|fact| exportable(studies.trimmed(fact)?))
             .partition(|fact| fact_line::is_original(&fact.kind));
-        let owner = &profile.household.owner;
+        let owner = &profile.players.owner;
         Self {
             version: ONE_PLAYER,
             app: APP.into(),
@@ -151,10 +152,10 @@ impl SecondVersion {
             .map(|line| fact_line::read(line).filter(|fact| fact_line::is_original(&fact.kind)));
         let extended = self.extended_facts.iter().map(|line| fact_line::read(line));
         let facts: Vec<Fact> = original.chain(extended).collect::<Option<_>>().ok_or(FileError::Damaged)?;
-        let is_sound = |game: &OpenGame| {
+        let is_valid = |game: &OpenGame| {
             game.is_unfinished() && usize::from(game.round.undone) <= game.round.moves.len()
         };
-        let games = self.unfinished_games.into_iter().map(|game| Some(game).filter(is_sound));
+        let games = self.unfinished_games.into_iter().map(|game| Some(game).filter(is_valid));
         let games: Vec<OpenGame> = games.collect::<Option<_>>().ok_or(FileError::Damaged)?;
         check_facts(&facts)?;
         games.iter().filter_map(|game| game.pairing.as_deref()).try_for_each(check_pairing)?;

@@ -3,11 +3,13 @@
 use super::fact_line;
 use super::first_version::Ledger;
 use crate::model::clock::Clock;
-use crate::model::facts::fact::{Fact, FactKind};
-use crate::model::facts::game_result::{GameResult, Moves, Origin};
-use crate::model::facts::old_totals::OldTotals;
-use crate::model::facts::set::Facts;
+use crate::model::game::moves::Moves;
+use crate::model::game::origin::Origin;
 use crate::model::id::id_of_text;
+use crate::model::record::fact::{Fact, FactKind};
+use crate::model::record::facts::Facts;
+use crate::model::record::game_result::GameResult;
+use crate::model::record::old_totals::OldTotals;
 
 /// The facts of `ledger` that `known` lacks. Its games follow those known, in the order of its list.
 pub(crate) fn new_facts(ledger: &Ledger, known: &Facts, device: u32, clock: Clock) -> Vec<Fact> {

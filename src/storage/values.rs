@@ -1,20 +1,24 @@
 //! Single stored values. Trouble with one is noted for the player, and leaves the others alone.
 
+use std::hash::Hash;
+use std::str::FromStr;
+
+use indexmap::IndexMap;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::backend::{Area, Blocked, Storage};
-use super::format::{Format, Stored, Trouble, Versioned, is_newer};
+use super::format::{Format, StorageError, Stored, Versioned, is_newer};
 use super::keys::{DAMAGED, StoredKey, TextValue};
 use crate::model::id::derived_id;
 
 pub(super) struct Values<S> {
     pub storage: S,
     /// Those that have occurred, and those among them that the player is yet to hear of.
-    troubles: Vec<Trouble>,
-    untold: Vec<Trouble>,
+    errors: Vec<StorageError>,
+    untold: Vec<StorageError>,
     /// The latest read or write was refused.
     is_refusing: bool,
     rng: Xoshiro256PlusPlus,
@@ -23,7 +27,7 @@ pub(super) struct Values<S> {
 impl<S: Storage> Values<S> {
     pub(super) fn new(storage: S, seed: u64) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { storage, troubles: Vec::new(), untold: Vec::new(), is_refusing: false, rng }
+        Self { storage, errors: Vec::new(), untold: Vec::new(), is_refusing: false, rng }
     }
 
     pub(super) fn random_id(&mut self) -> u64 {
@@ -38,24 +42,39 @@ impl<S: Storage> Values<S> {
     ) -> Result<Stored<T>, Blocked> {
         let stored = format.read(&self.storage, Area::Device, key)?;
         match stored {
-            Stored::Newer => self.report(Trouble::Newer),
+            Stored::Newer => self.report(StorageError::Newer),
             Stored::Damaged => self.set_aside(key, format.if_damaged),
-            Stored::Missing | Stored::Sound(_) => {}
+            Stored::Missing | Stored::Valid(_) => {}
         }
         Ok(stored)
     }
 
     pub(super) fn get<T: DeserializeOwned>(&mut self, key: &StoredKey<T>) -> Result<Option<T>, Blocked> {
-        Ok(self.read(key.name, &key.format)?.sound())
+        Ok(self.read(key.name, &key.format)?.valid())
     }
 
     pub(super) fn text(&mut self, key: &StoredKey<TextValue>) -> Result<Option<String>, Blocked> {
         Ok(self.get(key)?.map(|text| text.value))
     }
 
+    /// The valid values of a family of keys, by what follows the family's name. `keys` are all the player's.
+    pub(super) fn read_family<K: FromStr + Eq + Hash, T: DeserializeOwned>(
+        &mut self,
+        family: &StoredKey<T>,
+        keys: &[String],
+    ) -> Result<IndexMap<K, T>, Blocked> {
+        let mut found = IndexMap::new();
+        for key in keys.iter().filter(|key| !key.ends_with(DAMAGED)) {
+            if let Some(id) = key.strip_prefix(family.name).and_then(|id| id.parse().ok()) {
+                found.extend(self.read(key, &family.format)?.valid().map(|value| (id, value)));
+            }
+        }
+        Ok(found)
+    }
+
     /// Keeps a damaged value under another key, in case it can be mended.
-    pub(super) fn set_aside(&mut self, key: &str, trouble: Trouble) {
-        self.report(trouble);
+    pub(super) fn set_aside(&mut self, key: &str, error: StorageError) {
+        self.report(error);
         if self.storage.copy_text(key, &format!("{key}{DAMAGED}")).is_ok() {
             // If it stays, it is found again at the next load.
             let _ = self.storage.remove(key);
@@ -70,7 +89,7 @@ impl<S: Storage> Values<S> {
         value: Option<&T>,
     ) -> Result<bool, Blocked> {
         if is_newer(&self.storage, key, format.version)? {
-            self.report(Trouble::Newer);
+            self.report(StorageError::Newer);
             return Ok(false);
         }
         match value {
@@ -92,7 +111,7 @@ impl<S: Storage> Values<S> {
         key: &StoredKey<TextValue>,
     ) -> Result<Option<(Area, String)>, Blocked> {
         Ok(match key.format.read(&self.storage, Area::Tab, key.name) {
-            Ok(Stored::Sound(own)) => Some((Area::Tab, own.value)),
+            Ok(Stored::Valid(own)) => Some((Area::Tab, own.value)),
             _ => self.text(key)?.map(|value| (Area::Device, value)),
         })
     }
@@ -113,28 +132,28 @@ impl<S: Storage> Values<S> {
 
     /// Returns whether it went well.
     pub(super) fn note(&mut self, result: Result<(), Blocked>) -> bool {
-        self.is_refusing = result.inspect_err(|Blocked| self.report(Trouble::Blocked)).is_err();
+        self.is_refusing = result.inspect_err(|Blocked| self.report(StorageError::Blocked)).is_err();
         !self.is_refusing
     }
 
     pub(super) fn forget_refusal(&mut self) -> bool {
-        self.troubles.retain(|&trouble| trouble != Trouble::Blocked || self.is_refusing);
+        self.errors.retain(|&error| error != StorageError::Blocked || self.is_refusing);
         !self.is_refusing
     }
 
-    pub(super) fn report(&mut self, trouble: Trouble) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
-            self.untold.push(trouble);
+    pub(super) fn report(&mut self, error: StorageError) {
+        if !self.errors.contains(&error) {
+            self.errors.push(error);
+            self.untold.push(error);
         }
     }
 
     /// As [`Self::report`], for what is news each time.
-    pub(super) fn report_again(&mut self, trouble: Trouble) {
-        self.untold.push(trouble);
+    pub(super) fn report_again(&mut self, error: StorageError) {
+        self.untold.push(error);
     }
 
-    pub(super) fn take_troubles(&mut self) -> Vec<Trouble> {
+    pub(super) fn take_errors(&mut self) -> Vec<StorageError> {
         std::mem::take(&mut self.untold)
     }
 }

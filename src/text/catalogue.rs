@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::language::Language;
+use crate::text::language::Language;
 
 pub(crate) struct Catalogue {
     language: Language,
@@ -12,7 +12,7 @@ pub(crate) struct Catalogue {
 impl Catalogue {
     /// A message that cannot be parsed is left out, and the others stay.
     pub(crate) fn new(language: Language, source: String) -> Self {
-        let resource = FluentResource::try_new(source).unwrap_or_else(|(sound_part, _)| sound_part);
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(valid_part, _)| valid_part);
         let mut bundle = FluentBundle::new(vec![language.identifier()]);
         // Programs compare the status with plain text, and no language here is written right to left.
         bundle.set_use_isolating(false);

@@ -4,9 +4,11 @@ mod argument;
 mod catalogue;
 mod language;
 mod messages;
+pub(crate) mod names;
 mod sentences;
 #[cfg(test)]
 mod tests;
+pub(crate) mod typed_name;
 
 pub(crate) use self::argument::Argument;
 pub(crate) use self::catalogue::Catalogue;

@@ -5,7 +5,7 @@ use four_engine::{
 };
 
 use super::protocol::WorkerMessage;
-use crate::model::query::{Finding, Job, Query};
+use crate::model::game::query::{Finding, Job, Query};
 
 /// About 12 ms on a laptop, and under 100 ms on a slow phone.
 const SLICE: Budget = Budget::nodes(100_000);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use four_engine::{Column, MoveReview, Prospect, Score};
 
-use crate::model::query::{Finding, Job, Query};
+use crate::model::game::query::{Finding, Job, Query};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum WorkerMessage {

@@ -3,12 +3,29 @@
 mod source;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use source::{Module, Source};
 
-/// A folder may import those after it, and none before.
-const LAYERS: [&str; 10] =
-    ["server", "app", "screens", "components", "platform", "storage", "worker", "coach", "model", "text"];
+/// A folder may import those after it, and none before. The model's own files lie below its four rooms.
+const LAYERS: [&str; 15] = [
+    "server",
+    "app",
+    "screens",
+    "components",
+    "platform",
+    "storage",
+    "worker",
+    "coach",
+    "machine",
+    "model/training",
+    "model/people",
+    "model/record",
+    "model/game",
+    "model",
+    "text",
+];
+const MAX_FILES_IN_A_FOLDER: usize = 24;
 const ENTRY_POINTS: [&str; 2] = ["page_entry", "worker_entry"];
 
 /// Each pair of a file and one that it imports.
@@ -17,8 +34,11 @@ fn imports(source: &Source) -> impl Iterator<Item = (&Module, &Module)> {
 }
 
 fn layer(module: &Module) -> usize {
-    let name = if ENTRY_POINTS.contains(&&*module[0]) { "server" } else { &module[0] };
-    LAYERS.iter().position(|layer| *layer == name).unwrap_or_else(|| panic!("{name} is in no layer"))
+    let path = if ENTRY_POINTS.contains(&&*module[0]) { "server".into() } else { module.join("/") };
+    LAYERS
+        .iter()
+        .position(|layer| Path::new(&path).starts_with(layer))
+        .unwrap_or_else(|| panic!("{path} is in no layer"))
 }
 
 fn upward_imports(source: &Source) -> Vec<(&Module, &Module)> {
@@ -95,6 +115,25 @@ fn only_the_adapters_touch_web_sys() {
 }
 
 #[test]
+fn no_folder_is_crowded() {
+    let mut counts = BTreeMap::<Module, usize>::new();
+    for module in Source::read().files.into_keys() {
+        *counts.entry(module[..module.len() - 1].to_vec()).or_default() += 1;
+    }
+    counts.retain(|_, &mut files| files > MAX_FILES_IN_A_FOLDER);
+    assert_eq!(counts, BTreeMap::new());
+}
+
+#[test]
+fn every_style_sheet_of_a_screen_is_in_the_page() {
+    let listed = include_str!("../../src/app/style.rs");
+    for folder in std::fs::read_dir("src/screens").unwrap().map(|entry| entry.unwrap().path()) {
+        let sheet = format!("screens/{}/style.css", folder.file_name().unwrap().display());
+        assert_eq!(folder.join("style.css").exists(), listed.contains(&sheet), "{sheet}");
+    }
+}
+
+#[test]
 fn each_of_these_faults_is_found() {
     let source = Source::parse([
         ("model/a", "use super::b::B; struct Same;"),
@@ -102,9 +141,11 @@ fn each_of_these_faults_is_found() {
         ("text/c", "use crate::{model::{a::A}}; enum Same {}"),
         ("screens/one/view", "fn f() -> crate::screens::two::Two {}"),
         ("screens/two", "impl Route { fn f(self) { match self { Self::Play => {} _ => {} } } }"),
+        ("model/game/e", "use crate::model::record::f::F;"),
+        ("model/record/f", ""),
         ("app/d", "fn f() { match pair { (Some(FactKind::Game(_)), 1) => {} (other, _) => {} } }"),
     ]);
-    assert_eq!(upward_imports(&source).len(), 1);
+    assert_eq!(upward_imports(&source).len(), 2);
     assert_eq!(imports_between_screens(&source).len(), 1);
     assert_eq!(circular_imports(&source).len(), 2);
     assert_eq!(shared_type_names(&source).len(), 1);

@@ -6,32 +6,32 @@ mod importing;
 mod players;
 mod switching;
 
-use crate::app::state::AppState;
-use crate::model::alerts::Subject;
+use crate::app::state::App;
+use crate::machine::alerts::AlertKind;
+use crate::machine::command::{Command, Timer};
+use crate::machine::input::{DeviceEvent, Input};
+use crate::machine::request::{FileOwner, StorageRequest};
 use crate::model::clock::Clock;
-use crate::model::command::{Command, Timer};
-use crate::model::input::{DeviceEvent, Input};
-use crate::model::profile::Profile;
-use crate::model::query::Finding;
-use crate::model::request::{FileOwner, StorageRequest};
+use crate::model::game::query::Finding;
+use crate::model::people::profile::Profile;
 use crate::storage::backend::Storage;
-use crate::storage::format::Trouble;
+use crate::storage::format::StorageError;
+use crate::storage::profile_store::ProfileStore;
 use crate::storage::record_file::PlayerRecord;
-use crate::storage::saves::Saves;
 use crate::text::{append, t};
 
 pub(super) type RequestServer<S> = fn(&mut Runtime<S>, StorageRequest, Clock) -> Vec<Command>;
 
 /// A player other than the one on show.
 struct Account<S> {
-    saves: Saves<S>,
+    store: ProfileStore<S>,
     profile: Profile,
 }
 
 pub(crate) struct Runtime<S> {
-    pub app: AppState,
+    pub app: App,
     /// `None` on the server.
-    saves: Option<Saves<S>>,
+    store: Option<ProfileStore<S>>,
     /// A save waits for [`DeviceEvent::FrameDrawn`].
     awaits_frame: bool,
     /// Other players, for as long as storage refuses what this tab has for them.
@@ -44,24 +44,17 @@ pub(crate) struct Runtime<S> {
 
 impl<S: Storage> Runtime<S> {
     pub(crate) fn new(storage: Option<S>, seed: u64) -> Self {
-        let saves = storage.map(|storage| Saves::new(storage, !seed));
+        let store = storage.map(|storage| ProfileStore::new(storage, !seed));
         let request_server: Option<RequestServer<S>> =
             if cfg!(shipped_wasm) { None } else { Some(Self::serve) };
         let (awaits_frame, unsaved_accounts, pending_import) = Default::default();
-        Self {
-            app: AppState::new(seed),
-            saves,
-            awaits_frame,
-            unsaved_accounts,
-            pending_import,
-            request_server,
-        }
+        Self { app: App::new(seed), store, awaits_frame, unsaved_accounts, pending_import, request_server }
     }
 
     /// Takes in all that is stored for the player on show.
     pub(crate) fn read_own(&mut self, clock: Clock) {
-        if let Some(saves) = &mut self.saves {
-            saves.read(&mut self.app.cx.profile, clock);
+        if let Some(store) = &mut self.store {
+            store.read(&mut self.app.state.profile, clock);
         }
     }
 
@@ -70,28 +63,28 @@ impl<S: Storage> Runtime<S> {
             self.save_other_accounts(clock);
         }
         let mut commands = self.act_and_save(input, clock);
-        while let Some(serve) = self.request_server.filter(|_| !self.app.cx.requests.is_empty()) {
-            let request = self.app.cx.requests.remove(0);
+        while let Some(serve) = self.request_server.filter(|_| !self.app.state.requests.is_empty()) {
+            let request = self.app.state.requests.remove(0);
             commands.extend(serve(self, request, clock));
         }
         commands
     }
 
     fn act_and_save(&mut self, input: Input, clock: Clock) -> Vec<Command> {
-        let Self { app, saves: Some(saves), awaits_frame, .. } = self else {
+        let Self { app, store: Some(store), awaits_frame, .. } = self else {
             return self.app.handle(input, clock);
         };
-        let profile = &mut app.cx.profile;
+        let profile = &mut app.state.profile;
         let is_readable = match &input {
             // Until now the tab has not listened for the others, and a quick look would miss their settings.
-            _ if !app.cx.is_loaded => Some(saves.read(profile, clock)),
-            Input::Device(DeviceEvent::Refresh) => Some(saves.read(profile, clock)),
-            input => depends_on_other_tabs(input).then(|| saves.catch_up(profile, clock)),
+            _ if !app.state.is_loaded => Some(store.read(profile, clock)),
+            Input::Device(DeviceEvent::Refresh) => Some(store.read(profile, clock)),
+            input => depends_on_other_tabs(input).then(|| store.catch_up(profile, clock)),
         };
-        if profile.household.member(profile.household.owner.locker).is_none() {
+        if profile.players.get(profile.players.owner.key_prefix).is_none() {
             return self.leave_deleted_player(input, clock);
         }
-        saves.pin(profile);
+        store.pin(profile);
         let is_time_to_save = matches!(
             input,
             Input::Device(DeviceEvent::Address(_) | DeviceEvent::Refresh | DeviceEvent::FrameDrawn)
@@ -99,31 +92,31 @@ impl<S: Storage> Runtime<S> {
         let mut commands = app.handle(input, clock);
 
         // A result is stored at once. All else waits until the disc has been drawn.
-        let (profile, alerts) = (&mut app.cx.profile, &mut app.cx.alerts);
+        let (profile, alerts) = (&mut app.state.profile, &mut app.state.alerts);
         if is_time_to_save || !profile.unsaved.facts.is_empty() {
             *awaits_frame = false;
-            if is_readable.unwrap_or_else(|| saves.catch_up(profile, clock)) {
-                saves.write(profile);
-                if saves.has_recovered() {
-                    alerts.dismiss(Subject::Unsaved);
+            if is_readable.unwrap_or_else(|| store.catch_up(profile, clock)) {
+                store.write(profile);
+                if store.has_recovered() {
+                    alerts.dismiss(AlertKind::Unsaved);
                 }
             }
         } else if !profile.is_all_saved() && !std::mem::replace(awaits_frame, true) {
             commands.push(Command::AfterFrame);
         }
 
-        if !profile.unsaved.facts.is_empty() && alerts.text(Subject::Study).is_some() {
-            alerts.raise(Subject::Study, t!("study-not-saved"));
+        if !profile.unsaved.facts.is_empty() && alerts.text(AlertKind::Study).is_some() {
+            alerts.raise(AlertKind::Study, t!("study-not-saved"));
         }
-        for trouble in saves.take_troubles() {
-            let subject = match trouble {
-                Trouble::Blocked => Subject::Unsaved,
-                Trouble::DeletedGame => Subject::Reply,
-                _ => Subject::Damage,
+        for error in store.take_errors() {
+            let kind = match error {
+                StorageError::Blocked => AlertKind::Unsaved,
+                StorageError::DeletedGame => AlertKind::Reply,
+                _ => AlertKind::Damage,
             };
-            let mut text = alerts.text(subject).unwrap_or_default().to_owned();
-            append(&mut text, &describe(trouble));
-            alerts.raise(subject, text);
+            let mut text = alerts.text(kind).unwrap_or_default().to_owned();
+            append(&mut text, &describe(error));
+            alerts.raise(kind, text);
         }
         commands
     }
@@ -150,16 +143,16 @@ fn depends_on_other_tabs(input: &Input) -> bool {
     }
 }
 
-fn describe(trouble: Trouble) -> String {
-    match trouble {
-        Trouble::Blocked => t!("storage-blocked"),
-        Trouble::Newer => t!("storage-newer"),
-        Trouble::DamagedCount => t!("storage-damaged-count"),
-        Trouble::DamagedRecord => t!("storage-damaged-record"),
-        Trouble::DamagedGame => t!("storage-damaged-game"),
-        Trouble::DamagedSetting => t!("storage-damaged-setting"),
-        Trouble::DamagedWork => t!("storage-damaged-work"),
-        Trouble::DamagedName => t!("storage-damaged-name"),
-        Trouble::DeletedGame => t!("storage-deleted-game"),
+fn describe(error: StorageError) -> String {
+    match error {
+        StorageError::Blocked => t!("storage-blocked"),
+        StorageError::Newer => t!("storage-newer"),
+        StorageError::DamagedCount => t!("storage-damaged-count"),
+        StorageError::DamagedRecord => t!("storage-damaged-record"),
+        StorageError::DamagedGame => t!("storage-damaged-game"),
+        StorageError::DamagedSetting => t!("storage-damaged-setting"),
+        StorageError::DamagedWork => t!("storage-damaged-work"),
+        StorageError::DamagedName => t!("storage-damaged-name"),
+        StorageError::DeletedGame => t!("storage-deleted-game"),
     }
 }

@@ -4,26 +4,26 @@ mod routing;
 
 use four_engine::{Column, PuzzlePack};
 
-use crate::app::address::Address;
 use crate::app::engine_requests::EngineRequests;
-use crate::app::narration::{Occasion, restage};
+use crate::app::narration::{ChangeCause, show_and_narrate};
 use crate::app::screens::Screens;
 use crate::coach::in_play::PLAY_COACH;
 use crate::coach::walkthrough::{ExampleOpener, OpenExample, Walkthrough};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::board::Drops;
+use crate::machine::action::Action;
+use crate::machine::address::Address;
+use crate::machine::alerts::AlertKind;
+use crate::machine::board::Drops;
+use crate::machine::command::{Command, Timer};
+use crate::machine::game_in_play;
+use crate::machine::input::{DeviceEvent, Input};
+use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
 use crate::model::clock::Clock;
-use crate::model::command::{Command, Timer};
-use crate::model::context::Context;
-use crate::model::game_in_play;
-use crate::model::input::{DeviceEvent, Input};
-use crate::model::preferences::Preferences;
-use crate::model::puzzles::history;
-use crate::model::puzzles::pack::Pack;
-use crate::model::route::{PuzzleSource, Route};
-use crate::model::screen::Screen;
-use crate::model::study::OpenStudy;
+use crate::model::people::preferences::Preferences;
+use crate::model::training::puzzles::history;
+use crate::model::training::puzzles::pack::Pack;
+use crate::model::training::study::OpenStudy;
 use crate::screens::settings::Sheet;
 
 /// What this page knows of the browser's history.
@@ -37,8 +37,8 @@ enum History {
     Pushed,
 }
 
-pub(crate) struct AppState {
-    pub cx: Context,
+pub(crate) struct App {
+    pub state: AppState,
     pub screens: Screens,
     pub sheet: Sheet,
     /// It stands in front of the screen that offered it.
@@ -60,13 +60,13 @@ pub(crate) struct AppState {
     applied: Option<Preferences>,
 }
 
-impl AppState {
+impl App {
     pub(crate) fn new(seed: u64) -> Self {
-        let (mut cx, screens) = (Context::new(seed), Screens::default());
-        cx.coach = if cfg!(shipped_wasm) { None } else { Some(PLAY_COACH) };
-        cx.stage = screens.current().stage(&cx).unwrap_or_default();
+        let (mut state, screens) = (AppState::new(seed), Screens::default());
+        state.coach = if cfg!(shipped_wasm) { None } else { Some(PLAY_COACH) };
+        state.board_view = screens.current().board_view(&state).unwrap_or_default();
         Self {
-            cx,
+            state,
             screens,
             sheet: Sheet::Closed,
             walkthrough: None,
@@ -83,15 +83,15 @@ impl AppState {
     }
 
     pub(crate) fn handle(&mut self, input: Input, clock: Clock) -> Vec<Command> {
-        let is_new_day = std::mem::replace(&mut self.cx.clock, clock).today() != clock.today();
+        let is_new_day = std::mem::replace(&mut self.state.clock, clock).today() != clock.today();
         // The screen learns of a new day before an action that depends on it.
-        if is_new_day && self.cx.is_loaded {
+        if is_new_day && self.state.is_loaded {
             self.advance();
         }
-        let was_loaded = std::mem::replace(&mut self.cx.is_loaded, true);
-        let occasion = if was_loaded { Occasion::of(&input) } else { Occasion::CatchingUp };
-        if occasion == Occasion::PlayerActed {
-            self.cx.alerts.dismiss_replies();
+        let was_loaded = std::mem::replace(&mut self.state.is_loaded, true);
+        let cause = if was_loaded { ChangeCause::of(&input) } else { ChangeCause::CatchingUp };
+        if cause == ChangeCause::PlayerActed {
+            self.state.alerts.dismiss_replies();
             self.requests.retry_if_stalled();
         }
         let refusal = self.full_column_tapped(&input);
@@ -101,22 +101,23 @@ impl AppState {
             Input::Device(event) => self.hear(event),
         }
         self.advance();
-        self.requests.ask(self.front().wanted(&self.cx), &mut self.cx);
+        self.requests.ask(self.front().wanted(&self.state), &mut self.state);
         self.apply_preferences();
 
-        let stage = self.front().stage(&self.cx);
-        self.shows_a_board = stage.is_some();
-        if let Some(stage) = stage.as_ref().filter(|_| self.cx.route != Route::Puzzles(PuzzleSource::Rated)) {
-            history::note_seen(stage.game.position(), &self.cx.pack, &mut self.cx.profile);
+        let view = self.front().board_view(&self.state);
+        self.shows_a_board = view.is_some();
+        if let Some(view) = view.as_ref().filter(|_| self.state.route != Route::Puzzles(PuzzleSource::Rated))
+        {
+            history::note_seen(view.game.position(), &self.state.pack, &mut self.state.profile);
         }
-        let speech = restage(stage, refusal, occasion, &mut self.cx);
-        self.screens.keep_work(self.walkthrough.as_deref(), &mut self.cx);
+        let speech = show_and_narrate(view, refusal, cause, &mut self.state);
+        self.screens.keep_work(self.walkthrough.as_deref(), &mut self.state);
         self.note_screen_under_settings();
         if !speech.is_empty() {
             // A screen reader speaks only what has changed, so a repeat differs by a space.
             self.speech = if speech == self.speech { speech + "\u{a0}" } else { speech };
         }
-        std::mem::take(&mut self.cx.commands)
+        std::mem::take(&mut self.state.commands)
     }
 
     /// The machine that the board belongs to.
@@ -124,139 +125,142 @@ impl AppState {
         front(self.walkthrough.as_deref(), &self.screens)
     }
 
-    fn front_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
+    fn front_mut(&mut self) -> (&mut dyn Screen, &mut AppState) {
         match &mut self.walkthrough {
-            Some(walkthrough) => (&mut **walkthrough, &mut self.cx),
-            None => (self.screens.current_mut(), &mut self.cx),
+            Some(walkthrough) => (&mut **walkthrough, &mut self.state),
+            None => (self.screens.current_mut(), &mut self.state),
         }
     }
 
     fn full_column_tapped(&self, input: &Input) -> Option<Column> {
-        let (Input::Player(Action::Tap(tap)), board) = (input, &self.cx.stage.board) else { return None };
+        let (Input::Player(Action::Tap(tap)), board) = (input, &self.state.board_view.board) else {
+            return None;
+        };
         (board.drops == Drops::Open && !board.takes(tap.column)).then_some(tap.column)
     }
 
     fn act(&mut self, action: Action) {
         let shows_a_board = self.shows_a_board;
-        let (front, cx) = self.front_mut();
+        let (front, state) = self.front_mut();
         match action {
             // The stage is then still that of the last screen with a board.
             Action::OpenExample | Action::Analyse | Action::PlayOn if !shows_a_board => {}
-            Action::Tap(tap) => front.tap(tap, cx),
+            Action::Tap(tap) => front.tap(tap, state),
             Action::Step(step) => front.step(step),
-            Action::Hint => front.hint(cx),
+            Action::Hint => front.hint(state),
             Action::Choose(choice) => {
-                cx.profile.choose(choice);
-                game_in_play::follow_choice(choice, cx);
-                self.screens.current_mut().follow_choice(choice, &mut self.cx);
+                state.profile.choose(choice);
+                game_in_play::follow_choice(choice, state);
+                self.screens.current_mut().follow_choice(choice, &mut self.state);
             }
             Action::Game(action) => {
-                game_in_play::act(action, cx);
-                cx.go(Route::Play);
+                game_in_play::act(action, state);
+                state.go(Route::Play);
             }
             Action::Screen(action) => {
                 self.walkthrough = None;
-                action.update(self.screens.current_mut(), &mut self.cx);
+                action.update(self.screens.current_mut(), &mut self.state);
             }
-            Action::Why => cx.stage.shows_detail ^= true,
+            Action::Why => state.board_view.shows_detail ^= true,
             Action::OpenExample => {
-                self.walkthrough = self.example_opener.and_then(|open| open(None, &mut self.cx))
+                self.walkthrough = self.example_opener.and_then(|open| open(None, &mut self.state))
             }
             Action::CloseExample => self.walkthrough = None,
             Action::Analyse => self.analyse(),
             Action::PlayOn => {
-                game_in_play::play_on(self.screens.current().lineup_to_play_on(&self.cx), &mut self.cx);
+                game_in_play::play_on(self.screens.current().lineup_to_play_on(&self.state), &mut self.state);
             }
             Action::Share => {
-                let link = self.screens.current().share(&self.cx);
-                self.cx.commands.extend(link.map(Command::Share));
+                let link = self.screens.current().share(&self.state);
+                self.state.commands.extend(link.map(Command::Share));
             }
-            Action::Go(route) => cx.go(route),
-            Action::OpenSettings => self.sheet.open(&mut self.cx),
-            Action::CloseSettings => self.sheet.close(&mut self.cx),
-            Action::Refuse(subject, cause) => cx.alerts.raise(subject, cause),
-            Action::Dismiss(subject) => cx.alerts.dismiss(subject),
-            Action::Retry(Subject::Pack) => cx.fetch_pack(),
-            Action::Retry(Subject::Language) => self.applied = None,
+            Action::Go(route) => state.go(route),
+            Action::OpenSettings => self.sheet.open(&mut self.state),
+            Action::CloseSettings => self.sheet.close(&mut self.state),
+            Action::Refuse(kind, cause) => state.alerts.raise(kind, cause),
+            Action::Dismiss(kind) => state.alerts.dismiss(kind),
+            Action::Retry(AlertKind::Pack) => state.fetch_pack(),
+            Action::Retry(AlertKind::Language) => self.applied = None,
             // Any action gives a stalled worker another chance.
             Action::Retry(_) => {}
-            Action::Request(request) => cx.requests.push(request),
-            Action::Device(command) => cx.commands.push(Command::Device(command)),
+            Action::Request(request) => state.requests.push(request),
+            Action::Device(command) => state.commands.push(Command::Device(command)),
         }
     }
 
     fn hear(&mut self, event: DeviceEvent) {
-        let (cx, front) = (&mut self.cx, front(self.walkthrough.as_deref(), &self.screens));
+        let (state, front) = (&mut self.state, front(self.walkthrough.as_deref(), &self.screens));
         match event {
             DeviceEvent::Address(fragment) => self.open_address(&fragment),
             DeviceEvent::Refresh | DeviceEvent::FrameDrawn | DeviceEvent::LanguageChanged => {}
-            DeviceEvent::Found(id, finding) => self.requests.receive(id, finding, front, cx),
-            DeviceEvent::WorkerFailed => self.requests.fail(cx),
-            DeviceEvent::Book(is_there) => cx.lacks_book = !is_there,
-            DeviceEvent::Elapsed(Timer::MoveDue(id)) => self.requests.let_move_land(id, front, cx),
-            DeviceEvent::Elapsed(Timer::Wait(wait)) if cx.is_latest_wait(wait) => {
-                self.screens.current_mut().wake(cx);
+            DeviceEvent::Found(id, finding) => self.requests.receive(id, finding, front, state),
+            DeviceEvent::WorkerFailed => self.requests.fail(state),
+            DeviceEvent::Book(is_there) => state.lacks_book = !is_there,
+            DeviceEvent::Elapsed(Timer::MoveDue(id)) => self.requests.let_move_land(id, front, state),
+            DeviceEvent::Elapsed(Timer::Wait(wait)) if state.is_latest_wait(wait) => {
+                self.screens.current_mut().wake(state);
                 if let Some(walkthrough) = &mut self.walkthrough {
-                    walkthrough.wake(cx);
+                    walkthrough.wake(state);
                 }
             }
             DeviceEvent::Elapsed(Timer::Wait(_)) => {}
             DeviceEvent::Pack(bytes) => {
                 let pack = bytes.and_then(|bytes| PuzzlePack::from_bytes(&bytes).ok());
-                cx.pack = pack.map_or(Pack::Failed, Pack::ready);
+                state.pack = pack.map_or(Pack::Failed, Pack::ready);
             }
             DeviceEvent::ScreensAnswered => self.finish_loading(),
-            DeviceEvent::Shared(fragment) => self.screens.current_mut().note_shared(&fragment, cx),
-            DeviceEvent::Installable(is_installable) => cx.is_installable = is_installable,
-            DeviceEvent::Offline(offline) => cx.offline = offline,
-            DeviceEvent::Alert(subject, text) => cx.alerts.raise(subject, text),
+            DeviceEvent::Shared(fragment) => self.screens.current_mut().note_shared(&fragment, state),
+            DeviceEvent::Installable(is_installable) => state.is_installable = is_installable,
+            DeviceEvent::Offline(offline) => state.offline = offline,
+            DeviceEvent::Alert(kind, text) => state.alerts.raise(kind, text),
         }
     }
 
     /// Lets the screen act on whatever has become known, and follows it wherever that leads.
     fn advance(&mut self) {
-        let had_study_to_open = self.cx.study_to_open.is_some();
+        let had_study_to_open = self.state.study_to_open.is_some();
         loop {
             // Puzzles raises it again for as long as it holds.
-            self.cx.alerts.dismiss(Subject::Pack);
-            self.screens.current_mut().advance(&mut self.cx);
-            let Some(navigation) = self.cx.navigation.take() else { break };
+            self.state.alerts.dismiss(AlertKind::Pack);
+            self.screens.current_mut().advance(&mut self.state);
+            let Some(navigation) = self.state.navigation.take() else { break };
             self.navigate(navigation);
         }
         if let Some(example) =
-            self.example_opener.and_then(|open| self.screens.resume_example(open, &mut self.cx))
+            self.example_opener.and_then(|open| self.screens.resume_example(open, &mut self.state))
         {
             self.walkthrough = Some(example);
         }
-        if had_study_to_open && self.cx.study_to_open.is_none() && self.sheet == Sheet::Closed {
-            self.cx.commands.push(Command::ReplaceAddress(self.cx.route.fragment()));
+        if had_study_to_open && self.state.study_to_open.is_none() && self.sheet == Sheet::Closed {
+            self.state.commands.push(Command::ReplaceAddress(self.state.route.fragment()));
         }
         if let Some(walkthrough) = &mut self.walkthrough {
-            walkthrough.advance(&mut self.cx);
+            walkthrough.advance(&mut self.state);
         }
     }
 
     fn analyse(&mut self) {
-        let (screen, cx) = (self.screens.current_mut(), &mut self.cx);
-        let shown = cx.stage.game.clone();
-        game_in_play::note_help_with(&shown, cx);
+        let (screen, state) = (self.screens.current_mut(), &mut self.state);
+        let shown = state.board_view.game.clone();
+        game_in_play::note_help_with(&shown, state);
         // The solver's view of a puzzle is the greatest hint of all.
         if let Some(exercise) = screen.exercise() {
             exercise.note_help();
         }
-        cx.study_to_open = Some(OpenStudy::of(&screen.whole_game(cx), &shown, cx.stage.board.lineup.blue));
-        cx.go(Route::Analyse);
+        state.study_to_open =
+            Some(OpenStudy::of(&screen.whole_game(state), &shown, state.board_view.board.lineup.blue));
+        state.go(Route::Analyse);
     }
 
     /// Whichever tab has chosen them.
     fn apply_preferences(&mut self) {
-        let now = self.cx.preferences();
+        let now = self.state.preferences();
         let applied = self.applied.replace(now);
         if applied.is_none_or(|applied| applied.appearance != now.appearance) {
-            self.cx.commands.push(Command::UseAppearance(now.appearance));
+            self.state.commands.push(Command::UseAppearance(now.appearance));
         }
         if applied.is_none_or(|applied| applied.language != now.language) {
-            self.cx.commands.push(Command::UseLanguage(now.language));
+            self.state.commands.push(Command::UseLanguage(now.language));
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use four_engine::Level;
 
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::facts::game_result::Origin;
-use crate::model::input::DeviceEvent;
-use crate::model::preferences::Choice;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::input::DeviceEvent;
+use crate::model::game::origin::Origin;
+use crate::model::people::preferences::Choice;
 use crate::screens::play::PlayAction;
 use crate::screens::record::{RecordAction, pairs};
 use super::harness::Tab;
@@ -181,7 +181,7 @@ fn every_finished_game_is_kept_and_only_own_ones_against_the_computer_count() {
     let games: Vec<_> =
         tab.profile().facts.games().map(|(_, game)| (game.origin, game.two_players)).collect();
     assert_eq!(games, [(Origin::Own, true), (Origin::Shared, false), (Origin::Practice, false)]);
-    assert_eq!((tab.wins(), &*pairs(&tab.app().cx)), (0, "Blue 0, Yellow 1, draws 0"));
+    assert_eq!((tab.wins(), &*pairs(&tab.app().state)), (0, "Blue 0, Yellow 1, draws 0"));
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn a_game_that_is_deleted_while_another_tab_shows_it_stays_deleted() {
     other.act(RecordAction::Discard(shown.profile().current.unwrap()));
     shown.send(DeviceEvent::Refresh);
     assert_eq!(
-        (shown.moves(), shown.alert(Subject::Reply)),
+        (shown.moves(), shown.alert(AlertKind::Reply)),
         ("", Some("That game was deleted in another tab."))
     );
     assert_eq!(shown.beside("").profile().games.unfinished().count(), 0);

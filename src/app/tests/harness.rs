@@ -7,29 +7,30 @@ use std::sync::LazyLock;
 
 use four_engine::{Book, Column, Level, PuzzlePack, Repertoire, Solver};
 
-pub use super::device::{DAY_MILLIS, Device};
 use super::device::{StoredTexts, TabStorage};
-use crate::app::address::Address;
 use crate::app::runtime::Runtime;
 use crate::app::screens::Screens;
-use crate::app::state::AppState;
+use crate::app::state::App;
 use crate::coach::in_play::PLAY_COACH;
 use crate::coach::walkthrough::Walkthrough;
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::board::Tap;
-use crate::model::command::{Command, SharedLink, Timer};
-use crate::model::game_in_play::GameAction;
-use crate::model::household::Locker;
-use crate::model::input::{DeviceEvent, Input};
-use crate::model::preferences::Choice;
-use crate::model::profile::Profile;
-use crate::model::query::{Finding, Job, Query};
-use crate::model::remark::Remark;
-use crate::model::request::StorageRequest;
+use crate::machine::action::Action;
+use crate::machine::address::Address;
+use crate::machine::alerts::AlertKind;
+use crate::machine::board::Tap;
+use crate::machine::command::{Command, SharedLink, Timer};
+use crate::machine::game_in_play::GameAction;
+use crate::machine::input::{DeviceEvent, Input};
+use crate::machine::remark::Remark;
+use crate::machine::request::StorageRequest;
+use crate::model::game::query::{Finding, Job, Query};
+use crate::model::people::player_list::KeyPrefix;
+use crate::model::people::preferences::Choice;
+use crate::model::people::profile::Profile;
 use crate::text::paragraph;
 use crate::worker::analyst::Analyst;
 use crate::worker::protocol::WorkerMessage;
+
+pub use super::device::{DAY_MILLIS, Device};
 
 static BOOK: LazyLock<Book> = LazyLock::new(Book::bundled);
 
@@ -100,7 +101,7 @@ impl Tab {
 
     /// The history stays, and the pack is fetched again if the page had it.
     pub fn reload(&mut self) {
-        let had_pack = self.app().cx.pack.puzzles().is_some();
+        let had_pack = self.app().state.pack.puzzles().is_some();
         let mut reloaded = Self::load(&self.device, self.own_storage.clone(), self.address());
         self.history.pop();
         reloaded.history.splice(..0, self.history.drain(..));
@@ -140,7 +141,7 @@ impl Tab {
     pub fn send(&mut self, input: impl Into<Input>) {
         let commands = self.runtime.dispatch(input.into(), self.device.clock());
         self.perform(commands);
-        assert_is_brief(&self.app().cx.stage.coach.sentence);
+        assert_is_brief(&self.app().state.board_view.coach.sentence);
     }
 
     fn perform(&mut self, commands: Vec<Command>) {
@@ -231,12 +232,13 @@ impl Tab {
 
     /// The repertoire's column or else the best by the scores, and the worst.
     pub fn best_and_worst(&self) -> Option<(u8, u8)> {
-        let cx = &self.app().cx;
-        let scores = cx.knowledge.scores(cx.stage.game.position())?;
+        let state = &self.app().state;
+        let scores = state.knowledge.scores(state.board_view.game.position())?;
         let columns = || (1..=7).filter(|&number| scores[number as usize - 1].is_some());
         let score = |number: &u8| scores[*number as usize - 1];
-        let known =
-            Repertoire::bundled().move_at(cx.stage.game.position()).map(|known| known.column.number());
+        let known = Repertoire::bundled()
+            .move_at(state.board_view.game.position())
+            .map(|known| known.column.number());
         known.or(columns().max_by_key(score)).zip(columns().min_by_key(score))
     }
 
@@ -301,8 +303,9 @@ impl Tab {
     pub fn import(&mut self, file: impl AsRef<[u8]>) -> String {
         let commands = self.runtime.import(Ok(file.as_ref()), self.device.clock());
         self.perform(commands);
-        let question = self.app().cx.replies.import_question.as_ref().map(|question| question.text.as_str());
-        question.or(self.alert(Subject::Record)).unwrap().to_owned()
+        let question =
+            self.app().state.replies.import_question.as_ref().map(|question| question.text.as_str());
+        question.or(self.alert(AlertKind::Record)).unwrap().to_owned()
     }
 
     pub fn reset(&mut self) {
@@ -331,20 +334,20 @@ impl Tab {
         tab
     }
 
-    pub fn locker_of(&self, name: &str) -> Locker {
-        self.profile().household.named(name).expect("no such player").locker
+    pub fn key_prefix_of(&self, name: &str) -> KeyPrefix {
+        self.profile().players.named(name).expect("no such player").key_prefix
     }
 
     pub fn switch_to(&mut self, name: &str) {
-        self.request(StorageRequest::SwitchTo(self.locker_of(name)));
+        self.request(StorageRequest::SwitchTo(self.key_prefix_of(name)));
     }
 
     pub fn player(&self) -> String {
-        self.profile().household.owner.label()
+        self.profile().players.owner.label()
     }
 
     pub fn players(&self) -> Vec<String> {
-        self.profile().household.members.iter().map(|member| member.label()).collect()
+        self.profile().players.all.iter().map(|player| player.label()).collect()
     }
 
     /// For every player whom it has shown.
@@ -364,17 +367,17 @@ impl Tab {
         self.runtime.app.screens.opener = has_screens.then_some(Screens::open_any);
         self.runtime.app.address_reader = has_screens.then_some(Address::parse);
         self.runtime.request_server = has_screens.then_some(Runtime::serve);
-        self.runtime.app.cx.coach = has_screens.then_some(PLAY_COACH);
+        self.runtime.app.state.coach = has_screens.then_some(PLAY_COACH);
         self.runtime.app.example_opener = has_screens.then_some(Walkthrough::open);
         self.send(DeviceEvent::ScreensAnswered);
     }
 
-    pub fn app(&self) -> &AppState {
+    pub fn app(&self) -> &App {
         &self.runtime.app
     }
 
     pub fn screen_name(&self) -> &'static str {
-        self.app().cx.route.screen_name()
+        self.app().state.route.screen_name()
     }
 
     /// The machine of the screen on show.
@@ -383,20 +386,20 @@ impl Tab {
     }
 
     pub fn profile(&self) -> &Profile {
-        &self.app().cx.profile
+        &self.app().state.profile
     }
 
     pub fn moves(&self) -> &str {
-        &self.app().cx.stage.board.moves
+        &self.app().state.board_view.board.moves
     }
 
     pub fn status(&self) -> &str {
-        &self.app().cx.stage.status
+        &self.app().state.board_view.status
     }
 
     /// All that the coach has to say, in the order of the page with "Why?" open.
     pub fn coach(&self) -> &'static str {
-        let Remark { context, sentence, detail, note } = self.app().cx.stage.coach.clone();
+        let Remark { context, sentence, detail, note } = self.app().state.board_view.coach.clone();
         paragraph(&[context, sentence, detail, note]).leak()
     }
 
@@ -415,8 +418,8 @@ impl Tab {
         (totals.streak(self.profile().device), totals.best_streak)
     }
 
-    pub fn alert(&self, subject: Subject) -> Option<&str> {
-        self.app().cx.alerts.text(subject)
+    pub fn alert(&self, kind: AlertKind) -> Option<&str> {
+        self.app().state.alerts.text(kind)
     }
 }
 

@@ -4,11 +4,11 @@ use four_engine::Level;
 use proptest::prelude::*;
 
 use super::harness::{Tab, seeded};
-use crate::app::address::Address;
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::command::{Command, SharedLink};
-use crate::model::route::Route;
+use crate::machine::action::Action;
+use crate::machine::address::Address;
+use crate::machine::alerts::AlertKind;
+use crate::machine::command::{Command, SharedLink};
+use crate::machine::route::Route;
 use crate::screens::settings::Sheet;
 
 #[test]
@@ -37,7 +37,7 @@ fn every_route_opens_its_screen_and_a_reload_keeps_it() {
     ] {
         let mut tab = Tab::at(fragment);
         tab.reload();
-        assert_eq!((tab.screen_name(), tab.app().cx.route.fragment()), (screen, fragment.to_owned()));
+        assert_eq!((tab.screen_name(), tab.app().state.route.fragment()), (screen, fragment.to_owned()));
     }
     assert_eq!(["#help", "#record"].map(|anchor| Tab::at(anchor).screen_name()), ["help", "record"]);
 }
@@ -59,7 +59,7 @@ fn a_link_that_comes_before_its_screen_opens_when_that_has_loaded() {
     assert_eq!(tab.address(), "#/analyse/4453", "a reload would lose the link");
     tab.set_has_screens(true);
     assert_eq!(tab.address(), "#/analyse");
-    assert_eq!((tab.app().screens.is_loading(), &*tab.app().cx.stage.board.moves), (false, "4453"));
+    assert_eq!((tab.app().screens.is_loading(), &*tab.app().state.board_view.board.moves), (false, "4453"));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_player_who_has_gone_back_to_play_stays_there_when_the_screens_load() {
         tab.go_back();
         tab.play("4");
         tab.set_has_screens(true);
-        assert_eq!((tab.screen_name(), tab.app().cx.stage.game.len()), ("play", 1));
+        assert_eq!((tab.screen_name(), tab.app().state.board_view.game.len()), ("play", 1));
     }
 }
 
@@ -172,7 +172,7 @@ fn a_bad_link_names_the_cause_and_keeps_the_game() {
         let mut tab = Tab::started();
         tab.play("35");
         tab.visit(fragment);
-        let alert = tab.alert(Subject::Reply).unwrap_or_default();
+        let alert = tab.alert(AlertKind::Reply).unwrap_or_default();
         assert!(alert.contains(cause) && alert.len() < 300, "{fragment:.40}: {alert}");
         tab.visit("");
         tab.reload();
@@ -208,7 +208,7 @@ proptest! {
     fn any_fragment_leads_somewhere_whose_address_leads_there_again(
         fragment in "#?(/(analyse|puzzles|puzzles/daily|review|learn)/|moves=)?([0-8()&=%-]|at=|name=|level=|\\PC){0,24}"
     ) {
-        let route: Route = Tab::at(&fragment).app().cx.route.clone();
+        let route: Route = Tab::at(&fragment).app().state.route.clone();
         prop_assert_eq!(Address::parse(&route.fragment()), Address::Screen(route));
     }
 }

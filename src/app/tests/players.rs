@@ -1,10 +1,10 @@
 //! What each screen stores stays with the player who did it.
 
 use super::harness::Tab;
-use crate::model::game_rating::GameRating;
-use crate::model::lesson::Lesson;
-use crate::model::openings::OpeningMemory;
-use crate::model::puzzles::rating::PuzzleRating;
+use crate::model::record::game_rating::GameRating;
+use crate::model::training::lesson::Lesson;
+use crate::model::training::openings::OpeningMemory;
+use crate::model::training::puzzles::rating::PuzzleRating;
 use crate::screens::analysis::StudyAction;
 use crate::screens::openings::PracticeAction;
 

@@ -8,16 +8,16 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::harness::{DAY_MILLIS, Tab};
-use crate::model::action::Action;
-use crate::model::facts::game_result::Origin;
-use crate::model::game_in_play::GameAction;
-use crate::model::household::Locker;
-use crate::model::input::DeviceEvent;
-use crate::model::open_game::OpenGame;
-use crate::model::opponent::Opponent;
-use crate::model::preferences::{Choice, Starter};
-use crate::model::round::Round;
-use crate::model::tally::Ending;
+use crate::machine::action::Action;
+use crate::machine::game_in_play::GameAction;
+use crate::machine::input::DeviceEvent;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::origin::Origin;
+use crate::model::game::round::Round;
+use crate::model::game::tally::Ending;
+use crate::model::people::player_list::KeyPrefix;
+use crate::model::people::preferences::{Choice, Setting};
 use crate::screens::play::PlayAction;
 
 const PLAYERS: [&str; 2] = ["Ann", "Ben"];
@@ -56,7 +56,7 @@ fn step() -> impl Strategy<Value = Step> {
         2 => "#moves=[1-8]{0,6}(&level=easy)?(&players=2)?".prop_map(Step::Link),
         2 => (0..6usize).prop_map(|level| Step::Act(Action::Choose(Choice::Opponent(Level::ALL[level].into())))),
         2 => Just(Step::Act(Action::Choose(Choice::Opponent(Opponent::EvenMatch)))),
-        1 => (0..3usize).prop_map(|starter| Step::Act(Action::Choose(Choice::Starter(Starter::ALL[starter])))),
+        1 => (0..3usize).prop_map(|starter| Step::Act(Action::Choose(Setting::Starter.choices()[starter]))),
         3 => any::<bool>().prop_map(Step::HoldFrames),
         3 => Just(Step::DrawFrame),
         4 => Just(Step::Refresh),
@@ -86,7 +86,7 @@ struct Model {
 }
 
 fn record_on_show(device: usize, tab: &Tab) -> usize {
-    device * PLAYERS.len() + usize::from(tab.profile().household.owner.locker != Locker::FIRST)
+    device * PLAYERS.len() + usize::from(tab.profile().players.owner.key_prefix != KeyPrefix::FIRST)
 }
 
 fn open_game(tab: &Tab) -> Option<OpenGame> {
@@ -141,7 +141,7 @@ impl Model {
         let prefix = if tab.player() == PLAYERS[0] {
             String::new()
         } else {
-            format!("player-{}.", tab.locker_of(PLAYERS[1]).0)
+            format!("player-{}.", tab.key_prefix_of(PLAYERS[1]).0)
         };
         assert_eq!(
             (tab.wins() as usize, tab.device.get(&(prefix + "wins")).map_or(0, |wins| wins.parse().unwrap())),
@@ -192,7 +192,7 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
         Step::DrawFrame => tab.send(DeviceEvent::FrameDrawn),
         Step::Refresh => tab.send(DeviceEvent::Refresh),
         // A tab that has said that nothing is saved loses that if it closes, so the player waits.
-        Step::Switch(player) if tab.profile().household.is_shared() => tab.switch_to(PLAYERS[player]),
+        Step::Switch(player) if tab.profile().players.is_shared() => tab.switch_to(PLAYERS[player]),
         // It has not been able to read who plays here.
         Step::Switch(_) => {}
         Step::Reload if tab.is_all_saved() => tab.reload(),

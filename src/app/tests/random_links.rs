@@ -9,12 +9,12 @@ use proptest::sample::Index;
 use proptest::test_runner::TestRunner;
 
 use super::harness::{Tab, column, seeded};
-use crate::model::alerts::Subject;
-use crate::model::facts::fact::GameKey;
-use crate::model::friend::games::{FriendGame, FriendGames};
-use crate::model::friend::link::FriendLink;
-use crate::model::input::DeviceEvent;
-use crate::model::lineup::Colour;
+use crate::machine::alerts::AlertKind;
+use crate::machine::input::DeviceEvent;
+use crate::model::game::lineup::Colour;
+use crate::model::people::friend::games::{FriendGame, FriendGames};
+use crate::model::people::friend::link::FriendLink;
+use crate::model::record::fact::GameKey;
 use crate::screens::friend::FriendAction;
 
 const NAMES: [&str; 4] = ["Ann", "Ben", "Cem", "Dee"];
@@ -100,7 +100,7 @@ impl Model {
         assert_eq!(player(tab), reader);
         assert!(tab.moves().starts_with(&link.game.to_string()));
         self.note(reader, link);
-        self.notices.extend(tab.alert(Subject::Reply).map(str::to_owned));
+        self.notices.extend(tab.alert(AlertKind::Reply).map(str::to_owned));
     }
 
     fn check(&self, tab: &Tab) {

@@ -10,17 +10,17 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
 
 use super::harness::{DAY_MILLIS, Device, Tab, column, seeded};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::board::{BoardModel, Tap};
-use crate::model::exercise::Help;
-use crate::model::game_in_play::GameAction;
-use crate::model::input::DeviceEvent;
-use crate::model::preferences::Choice;
-use crate::model::puzzles::rating::PuzzleRating;
-use crate::model::saved_studies::{SavedStudies, saved};
-use crate::model::stage::Stage;
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::board::{BoardModel, Tap};
+use crate::machine::board_view::BoardView;
+use crate::machine::game_in_play::GameAction;
+use crate::machine::input::DeviceEvent;
+use crate::model::game::tree::TreeStep;
+use crate::model::people::preferences::Choice;
+use crate::model::training::exercise::Help;
+use crate::model::training::puzzles::rating::PuzzleRating;
+use crate::model::training::saved_studies::{SavedStudies, saved};
 use crate::screens::analysis::{AnalysisAction, StudyAction};
 use crate::screens::learn::LessonAction;
 use crate::screens::openings::PracticeAction;
@@ -147,7 +147,7 @@ fn perform(tabs: &mut [Tab], index: usize, step: &Step) {
             studies.recently_deleted.first().map(|offer| StudyAction::Restore(offer.deletion).into())
         }
         Step::OpenDraft(index) => {
-            let ids = Vec::from_iter(tab.profile().drafts.by_id.keys().copied());
+            let ids = Vec::from_iter(tab.profile().drafts.iter().map(|(&id, _)| id));
             pick(&ids, index).map(|id| StudyAction::OpenDraft(id).into())
         }
         Step::Import(source) => {
@@ -173,14 +173,14 @@ fn saved_trees(tab: &Tab) -> Vec<String> {
 
 /// The address, the board with its words, and all that the rest of the screen is drawn from.
 fn on_screen(tab: &Tab) -> [String; 6] {
-    let (profile, stage) = (tab.profile(), tab.app().cx.stage.clone());
+    let (profile, view) = (tab.profile(), tab.app().state.board_view.clone());
     // Nothing falls or shakes again after a reload.
-    let board = BoardModel { fallen: Default::default(), refusal: None, ..stage.board.clone() };
-    let stage = tab.app().shows_a_board.then_some(Stage { board, ..stage });
+    let board = BoardModel { fallen: Default::default(), refusal: None, ..view.board.clone() };
+    let view = tab.app().shows_a_board.then_some(BoardView { board, ..view });
     let work = profile.work.tab.shown.as_ref().map(|shown| shown.state.clone());
     let rating = PuzzleRating::of(&profile.facts).history.clone();
     let parts: [&dyn Debug; 6] =
-        [&tab.address(), &stage, &work, &rating, &saved_trees(tab), &profile.drafts.latest_first()];
+        [&tab.address(), &view, &work, &rating, &saved_trees(tab), &profile.drafts.latest_first()];
     parts.map(|part| format!("{part:?}"))
 }
 
@@ -225,7 +225,7 @@ fn what_is_on_screen_after_a_reload_is_what_was_there_before() {
                     for (now, before) in on_screen(tab).into_iter().zip(before) {
                         prop_assert_eq!(now, before, "after {:?}", step);
                     }
-                    prop_assert_eq!(tab.alert(Subject::Damage), None);
+                    prop_assert_eq!(tab.alert(AlertKind::Damage), None);
                     reloaded.borrow_mut().insert(format!("{} {}", tab.screen_name(), tab.status()));
                 }
             }

@@ -4,8 +4,8 @@ use four_engine::{Column, Prospect};
 use leptos::prelude::*;
 
 use crate::components::text::Text;
-use crate::model::board::{BoardModel, Drops, Label, Tap};
-use crate::model::lineup::{Colour, Who};
+use crate::machine::board::{BoardModel, Drops, Label, Tap};
+use crate::model::game::lineup::{Colour, Who};
 use crate::text::t;
 
 /// A toolbar, so that a screen reader hands the arrows and digits to the page.

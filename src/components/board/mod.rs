@@ -1,5 +1,6 @@
 //! The board: a model goes in, and taps come out. Without a callback it is a diagram.
 
+pub(crate) mod drawing;
 mod drops;
 mod slot;
 mod strokes;

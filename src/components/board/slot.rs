@@ -3,8 +3,8 @@
 use four_engine::Cell;
 use leptos::prelude::*;
 
-use crate::model::board::{BoardModel, Ghost, Tap};
-use crate::model::lineup::Colour;
+use crate::machine::board::{BoardModel, Ghost, Tap};
+use crate::model::game::lineup::Colour;
 use crate::text::t;
 
 /// All that decides how a square looks and reads.

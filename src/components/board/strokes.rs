@@ -3,7 +3,7 @@
 use four_engine::{Bitboard, Cell, Row};
 use leptos::prelude::*;
 
-use crate::model::drawing::{Drawing, ends};
+use super::drawing::{Drawing, ends};
 
 pub(super) fn strokes(drawing: &Drawing) -> impl IntoView + use<> {
     let [blue, yellow] = &drawing.lines;

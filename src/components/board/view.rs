@@ -4,13 +4,13 @@ use four_engine::{Cell, Column, Row};
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use super::drawing::Drawing;
 use super::drops::DropButtons;
 use super::slot::{Slot, SlotLook};
 use super::strokes::strokes;
 use crate::components::card::Paragraph;
-use crate::model::board::{BoardModel, Tap};
-use crate::model::drawing::Drawing;
-use crate::model::lineup::Colour;
+use crate::machine::board::{BoardModel, Tap};
+use crate::model::game::lineup::Colour;
 use crate::text::t;
 
 #[component]

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::context::Context;
-use crate::model::drafts::Drafts;
-use crate::model::facts::fact::SavedStudy;
+use crate::machine::state::AppState;
+use crate::model::game::tree::MoveTree;
 use crate::model::id::id_of_text;
-use crate::model::saved_studies::saved;
-use crate::model::study::OpenStudy;
-use crate::model::tree::MoveTree;
+use crate::model::people::drafts::Drafts;
+use crate::model::record::fact::SavedStudy;
+use crate::model::training::saved_studies::saved;
+use crate::model::training::study::OpenStudy;
 
 /// The history is stored after each edit, so it has a limit in steps and another in characters.
 const UNDO_STEPS: usize = 100;
@@ -48,9 +48,9 @@ fn hash(tree: &MoveTree) -> u64 {
 }
 
 impl Editor {
-    pub(super) fn new(cx: &mut Context) -> Self {
+    pub(super) fn new(state: &mut AppState) -> Self {
         let (study, draft, undo, redo) = Default::default();
-        Self { study, id: cx.new_id(), baseline: 0, draft, undo, redo }
+        Self { study, id: state.new_id(), baseline: 0, draft, undo, redo }
     }
 
     pub(super) fn work(&self) -> EditorWork {
@@ -86,20 +86,20 @@ impl Editor {
     }
 
     /// Puts another study on the board. Unsaved work is a draft from the start.
-    pub(super) fn open(&mut self, study: OpenStudy, is_unsaved_work: bool, cx: &mut Context) {
-        self.keep_draft(cx);
+    pub(super) fn open(&mut self, study: OpenStudy, is_unsaved_work: bool, state: &mut AppState) {
+        self.keep_draft(state);
         if study.snapshot() != self.study.snapshot() && (!self.study.tree.is_empty() || self.can_undo()) {
             self.remember(self.snapshot());
         }
-        let (text, drafts) = (study.draft(), &cx.profile.drafts);
-        let same = drafts.by_id.iter().find(|(_, draft)| draft.study == text).map(|(&id, _)| id);
-        self.baseline = match saved(study.saved_as, &cx.profile.facts) {
+        let (text, drafts) = (study.draft(), &state.profile.drafts);
+        let same = drafts.iter().find(|(_, draft)| draft.study == text).map(|(&id, _)| id);
+        self.baseline = match saved(study.saved_as, &state.profile.facts) {
             Some(saved) => id_of_text(&saved.tree),
             None if is_unsaved_work || same.is_some() => 0,
             None => hash(&study.tree),
         };
         (self.study, self.draft) = (study, same.map(|_| text));
-        self.id = same.unwrap_or_else(|| cx.new_id());
+        self.id = same.unwrap_or_else(|| state.new_id());
     }
 
     pub(super) fn undo(&mut self, drafts: &Drafts) {
@@ -132,13 +132,13 @@ impl Editor {
     }
 
     /// Brings the draft up to date. If another tab has changed it meanwhile, each then has its own.
-    pub(super) fn keep_draft(&mut self, cx: &mut Context) {
+    pub(super) fn keep_draft(&mut self, state: &mut AppState) {
         let changes = self.changes();
         if changes == self.draft {
             return;
         }
-        if cx.profile.drafts.get(self.id).is_some_and(|stored| Some(stored) != self.draft.as_deref()) {
-            let shared = std::mem::replace(&mut self.id, cx.new_id());
+        if state.profile.drafts.study(self.id).is_some_and(|stored| Some(stored) != self.draft.as_deref()) {
+            let shared = std::mem::replace(&mut self.id, state.new_id());
             for snapshot in
                 self.undo.iter_mut().chain(&mut self.redo).filter(|snapshot| snapshot.id == shared)
             {
@@ -146,8 +146,8 @@ impl Editor {
             }
         }
         match changes.clone() {
-            Some(draft) => cx.profile.drafts.keep(self.id, draft),
-            None => cx.profile.drafts.forget(self.id),
+            Some(draft) => state.profile.drafts.keep_study(self.id, draft),
+            None => state.profile.drafts.forget(&self.id),
         }
         self.draft = changes;
     }
@@ -168,7 +168,7 @@ impl Editor {
         let is_other_document = snapshot.id != self.id;
         self.show(snapshot);
         if is_other_document {
-            self.draft = self.changes().filter(|_| drafts.get(self.id).is_some());
+            self.draft = self.changes().filter(|_| drafts.study(self.id).is_some());
         }
     }
 

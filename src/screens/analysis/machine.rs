@@ -4,20 +4,20 @@ use four_engine::{Game, ReadError, Side, TextError, read_text};
 
 use super::editor::Editor;
 use super::setup::Setup;
-use crate::model::action::ScreenAction;
-use crate::model::alerts::Subject;
-use crate::model::board::BoardModel;
-use crate::model::command::Command;
-use crate::model::context::{Context, Navigation};
-use crate::model::friend::link::FriendLink;
+use crate::machine::action::ScreenAction;
+use crate::machine::alerts::AlertKind;
+use crate::machine::board::BoardModel;
+use crate::machine::command::Command;
+use crate::machine::page_length::PageLength;
+use crate::machine::route::Route;
+use crate::machine::state::{AppState, Navigation};
+use crate::model::game::lineup::{Colour, Lineup};
+use crate::model::game::link_fields::{LinkFields, without_trailing_words};
+use crate::model::game::reading;
+use crate::model::game::tree::{MoveTree, TreeStep};
 use crate::model::id::id_of_text;
-use crate::model::lineup::{Colour, Lineup};
-use crate::model::link_fields::{LinkFields, without_trailing_words};
-use crate::model::page_length::PageLength;
-use crate::model::reading;
-use crate::model::route::Route;
-use crate::model::study::OpenStudy;
-use crate::model::tree::{MoveTree, TreeStep};
+use crate::model::people::friend::link::FriendLink;
+use crate::model::training::study::OpenStudy;
 use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,9 +68,9 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
-    pub(crate) fn new(is_setting_up: bool, cx: &mut Context) -> Self {
+    pub(crate) fn new(is_setting_up: bool, state: &mut AppState) -> Self {
         Self {
-            editor: Editor::new(cx),
+            editor: Editor::new(state),
             mode: if is_setting_up { Mode::SettingUp } else { Mode::Exploring },
             setup: Setup::new(&BoardModel::default()),
             typed_name: None,
@@ -93,26 +93,26 @@ impl Analysis {
     }
 
     /// Puts another study on the board. What was unsaved there stays as a draft.
-    pub(super) fn open(&mut self, study: OpenStudy, is_unsaved_work: bool, cx: &mut Context) {
-        self.editor.open(study, is_unsaved_work, cx);
+    pub(super) fn open(&mut self, study: OpenStudy, is_unsaved_work: bool, state: &mut AppState) {
+        self.editor.open(study, is_unsaved_work, state);
         (self.mode, self.typed_name) = (Mode::Exploring, None);
     }
 
     /// A single line can be had again from where it came from, and variations are somebody's work.
-    pub(super) fn open_from_outside(&mut self, study: OpenStudy, cx: &mut Context) {
+    pub(super) fn open_from_outside(&mut self, study: OpenStudy, state: &mut AppState) {
         let has_variations = study.tree.text().contains('(');
-        self.open(study, has_variations, cx);
+        self.open(study, has_variations, state);
     }
 
     /// Opens what release `89f14d3` has left on its board, once for each time that it changes.
-    pub(super) fn take_over_old_draft(&mut self, cx: &mut Context) {
-        let draft = cx.profile.old_draft.clone();
+    pub(super) fn take_over_old_draft(&mut self, state: &mut AppState) {
+        let draft = state.profile.old_draft.clone();
         let hash = id_of_text(&draft);
         if draft.is_empty() || std::mem::replace(&mut self.old_draft_taken, hash) == hash {
             return;
         }
         if let Some(study) = OpenStudy::parse(&draft).ok().filter(|study| !study.tree.is_empty()) {
-            self.open(study, true, cx);
+            self.open(study, true, state);
         }
         if let Some(discs) = LinkFields::parse(&draft).value("setup") {
             (self.setup, self.mode) = (Setup::parse(discs), Mode::SettingUp);
@@ -120,16 +120,16 @@ impl Analysis {
     }
 
     /// Setting up has an address of its own, so that Back ends it and no more.
-    pub(super) fn follow_mode(&self, cx: &mut Context) {
-        match (self.mode == Mode::SettingUp, cx.route == Route::SetUp) {
-            _ if cx.navigation.is_some() => {}
-            (true, false) => cx.go(Route::SetUp),
-            (false, true) => cx.navigation = Some(Navigation::Return(Route::Analyse)),
+    pub(super) fn follow_mode(&self, state: &mut AppState) {
+        match (self.mode == Mode::SettingUp, state.route == Route::SetUp) {
+            _ if state.navigation.is_some() => {}
+            (true, false) => state.go(Route::SetUp),
+            (false, true) => state.navigation = Some(Navigation::Return(Route::Analyse)),
             _ => {}
         }
     }
 
-    fn act(&mut self, action: AnalysisAction, cx: &mut Context) {
+    fn act(&mut self, action: AnalysisAction, state: &mut AppState) {
         let is_setting_up = self.mode == Mode::SettingUp;
         match action {
             AnalysisAction::Brush(brush) => self.setup.brush = brush,
@@ -140,32 +140,32 @@ impl Analysis {
                     self.open(
                         OpenStudy { yellow_starts, ..OpenStudy::of(&game, &game, Side::First) },
                         true,
-                        cx,
+                        state,
                     );
                 }
-                Err(cause) => cx.alerts.raise(Subject::Reply, cause),
+                Err(cause) => state.alerts.raise(AlertKind::Reply, cause),
             },
             AnalysisAction::SetUp => {
                 self.setup = Setup::new(&BoardModel::new(&self.tree().game(), self.lineup()));
                 self.mode = Mode::SettingUp;
             }
             AnalysisAction::CancelSetup => self.mode = Mode::Exploring,
-            AnalysisAction::Paste(text) => self.paste(&text, cx),
-            AnalysisAction::Open(game) => self.open(OpenStudy::of(&game, &game, Side::First), false, cx),
-            AnalysisAction::Clear => self.open(OpenStudy::default(), false, cx),
+            AnalysisAction::Paste(text) => self.paste(&text, state),
+            AnalysisAction::Open(game) => self.open(OpenStudy::of(&game, &game, Side::First), false, state),
+            AnalysisAction::Clear => self.open(OpenStudy::default(), false, state),
             AnalysisAction::Promote => {
                 self.editor.edit(MoveTree::promote);
-                cx.announce(&t!("announce-promoted"));
+                state.announce(&t!("announce-promoted"));
             }
             AnalysisAction::Delete if self.tree().target(TreeStep::Back).is_some() => {
                 self.editor.edit(MoveTree::delete);
-                cx.announce(&t!("announce-deleted"));
+                state.announce(&t!("announce-deleted"));
             }
-            AnalysisAction::Undo => self.editor.undo(&cx.profile.drafts),
-            AnalysisAction::Redo => self.editor.redo(&cx.profile.drafts),
+            AnalysisAction::Undo => self.editor.undo(&state.profile.drafts),
+            AnalysisAction::Redo => self.editor.redo(&state.profile.drafts),
             AnalysisAction::Copy(notation) => {
                 let game = self.tree().game();
-                cx.commands.push(Command::Copy(match notation {
+                state.commands.push(Command::Copy(match notation {
                     Notation::Moves => game.to_string(),
                     Notation::Squares => game.to_squares(),
                     Notation::Diagram => game.position().to_string(),
@@ -175,18 +175,20 @@ impl Analysis {
         }
     }
 
-    fn paste(&mut self, text: &str, cx: &mut Context) {
+    fn paste(&mut self, text: &str, state: &mut AppState) {
         self.mode = Mode::Exploring;
         // A friend's game is for playing, so its link opens that, whatever board the message has beside it.
         match FriendLink::find(text) {
-            Some(Ok(link)) => return cx.go(link.route()),
-            Some(Err(cause)) => return cx.alerts.raise(Subject::Paste, t!("paste-refused", cause = cause)),
+            Some(Ok(link)) => return state.go(link.route()),
+            Some(Err(cause)) => {
+                return state.alerts.raise(AlertKind::Paste, t!("paste-refused", cause = cause));
+            }
             None => {}
         }
         let study = match (read_text(text), text.split_once("#/analyse/"), text.find('#')) {
             (Err(TextError::Read(ReadError::NoMoves)), _, Some(start)) => {
                 let fragment = without_trailing_words(&text[start..]);
-                return cx.navigation = Some(Navigation::Address(fragment.into()));
+                return state.navigation = Some(Navigation::Address(fragment.into()));
             }
             (_, Some((_, link)), _) => {
                 OpenStudy::parse(link.trim()).map(|study| OpenStudy { saved_as: 0, ..study })
@@ -196,17 +198,17 @@ impl Analysis {
             (Err(error), ..) => match readings(&error) {
                 Some(readings) => {
                     self.mode = Mode::Asking(readings);
-                    return cx.alerts.raise(Subject::Paste, reading::cause(&error));
+                    return state.alerts.raise(AlertKind::Paste, reading::cause(&error));
                 }
                 None => Err(reading::cause(&error)),
             },
         };
         match study {
             Ok(study) => {
-                self.open_from_outside(study, cx);
-                cx.announce(&t!("announce-opened"));
+                self.open_from_outside(study, state);
+                state.announce(&t!("announce-opened"));
             }
-            Err(cause) => cx.alerts.raise(Subject::Paste, t!("paste-refused", cause = cause)),
+            Err(cause) => state.alerts.raise(AlertKind::Paste, t!("paste-refused", cause = cause)),
         }
     }
 }
@@ -227,7 +229,7 @@ fn readings(error: &TextError) -> Option<[(String, Game); 2]> {
 impl ScreenAction for AnalysisAction {
     type Machine = Analysis;
 
-    fn update(self, analysis: &mut Analysis, cx: &mut Context) {
-        analysis.act(self, cx);
+    fn update(self, analysis: &mut Analysis, state: &mut AppState) {
+        analysis.act(self, state);
     }
 }

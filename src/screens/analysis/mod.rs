@@ -16,15 +16,15 @@ pub(crate) use self::machine::AnalysisAction;
 use self::machine::Mode;
 use crate::coach::hint::hint;
 use crate::coach::threats::show_threats_if_chosen;
-use crate::model::alerts::Subject;
-use crate::model::board::Tap;
-use crate::model::command::SharedLink;
-use crate::model::context::Context;
-use crate::model::query::Query;
-use crate::model::remark::Remark;
-use crate::model::screen::Screen;
-use crate::model::stage::Stage;
-use crate::model::tree::{MAX_MOVES, TreeError, TreeStep};
+use crate::machine::alerts::AlertKind;
+use crate::machine::board::Tap;
+use crate::machine::board_view::BoardView;
+use crate::machine::command::SharedLink;
+use crate::machine::remark::Remark;
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
+use crate::model::game::query::Query;
+use crate::model::game::tree::{MAX_MOVES, TreeError, TreeStep};
 use crate::text::t;
 
 #[cfg(test)]
@@ -32,16 +32,16 @@ pub(crate) use self::saving::StudyAction;
 pub(crate) use self::view::AnalysisScreen;
 
 impl Screen for Analysis {
-    fn stage(&self, cx: &Context) -> Option<Stage> {
+    fn board_view(&self, state: &AppState) -> Option<BoardView> {
         if let Some(setup) = self.setup() {
             let (status, coach) =
                 (t!("status-setup"), Remark::news(&[t!("setup-help"), t!("setup-help-more")]));
-            return Some(Stage {
+            return Some(BoardView {
                 board: setup.board(),
                 status,
                 coach,
                 colour: setup.brush,
-                ..Stage::default()
+                ..BoardView::default()
             });
         }
         let (game, lineup) = (self.tree().game(), self.lineup());
@@ -49,37 +49,37 @@ impl Screen for Analysis {
         let status = lineup
             .result(position)
             .unwrap_or_else(|| t!("status-to-move", who = lineup.who(position.side_to_move())));
-        let mut stage = Stage::new(game, lineup, status);
-        if !cx.preferences().quiet_analysis && !position.is_over() {
-            hint(lineup, &stage.game, cx).show_on(&mut stage);
-            stage.board.show_verdicts(position, &cx.knowledge);
+        let mut view = BoardView::new(game, lineup, status);
+        if !state.preferences().quiet_analysis && !position.is_over() {
+            hint(lineup, &view.game, state).show_on(&mut view);
+            view.board.show_verdicts(position, &state.knowledge);
         }
-        show_threats_if_chosen(&mut stage, cx);
-        Some(stage)
+        show_threats_if_chosen(&mut view, state);
+        Some(view)
     }
 
-    fn wanted(&self, cx: &Context) -> Option<Query> {
+    fn wanted(&self, state: &AppState) -> Option<Query> {
         let game = self.tree().game();
-        let wanted = cx.knowledge.missing_verdicts(&game).or_else(|| cx.knowledge.missing_hint(&game));
-        wanted.filter(|_| !cx.preferences().quiet_analysis && self.setup().is_none())
+        let wanted = state.knowledge.missing_verdicts(&game).or_else(|| state.knowledge.missing_hint(&game));
+        wanted.filter(|_| !state.preferences().quiet_analysis && self.setup().is_none())
     }
 
-    fn advance(&mut self, cx: &mut Context) {
-        self.take_over_old_draft(cx);
-        if let Some(study) = cx.study_to_open.take() {
-            self.open_from_outside(study, cx);
+    fn advance(&mut self, state: &mut AppState) {
+        self.take_over_old_draft(state);
+        if let Some(study) = state.study_to_open.take() {
+            self.open_from_outside(study, state);
         }
-        self.editor.keep_draft(cx);
-        self.follow_mode(cx);
+        self.editor.keep_draft(state);
+        self.follow_mode(state);
     }
 
-    fn tap(&mut self, tap: Tap, cx: &mut Context) {
+    fn tap(&mut self, tap: Tap, state: &mut AppState) {
         if self.mode == Mode::SettingUp {
-            return cx.announce(&self.setup.tap(tap));
+            return state.announce(&self.setup.tap(tap));
         }
         self.mode = Mode::Exploring;
         if self.editor.edit(|tree| tree.play(tap.column)) == Err(TreeError::TooLarge) {
-            cx.alerts.raise(Subject::Reply, t!("study-too-large", limit = MAX_MOVES));
+            state.alerts.raise(AlertKind::Reply, t!("study-too-large", limit = MAX_MOVES));
         }
     }
 
@@ -93,11 +93,11 @@ impl Screen for Analysis {
         self.setup().is_none() && self.tree().takes_step(step)
     }
 
-    fn takes_two_drops_running(&self, _: &Context) -> bool {
+    fn takes_two_drops_running(&self, _: &AppState) -> bool {
         true
     }
 
-    fn share(&self, _: &Context) -> Option<SharedLink> {
+    fn share(&self, _: &AppState) -> Option<SharedLink> {
         Some(SharedLink::to(format!("#/analyse/{}", self.editor.study.link())))
     }
 }

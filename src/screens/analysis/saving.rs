@@ -1,13 +1,13 @@
 //! Saved studies and drafts. Nothing but Save changes a saved study's moves.
 
 use super::machine::Analysis;
-use crate::model::action::ScreenAction;
-use crate::model::alerts::Subject;
-use crate::model::context::Context;
-use crate::model::facts::fact::SavedStudy;
-use crate::model::facts::set::Facts;
-use crate::model::saved_studies::{self, SavedStudies, saved};
-use crate::model::study::{MAX_NAME_CHARS, OpenStudy, clean_name, title};
+use crate::machine::action::ScreenAction;
+use crate::machine::alerts::AlertKind;
+use crate::machine::state::AppState;
+use crate::model::record::fact::SavedStudy;
+use crate::model::record::facts::Facts;
+use crate::model::training::saved_studies::{self, SavedStudies, saved};
+use crate::model::training::study::{MAX_NAME_CHARS, OpenStudy, clean_name, title};
 use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,36 +31,38 @@ pub(crate) enum StudyAction {
 impl ScreenAction for StudyAction {
     type Machine = Analysis;
 
-    fn update(self, analysis: &mut Analysis, cx: &mut Context) {
+    fn update(self, analysis: &mut Analysis, state: &mut AppState) {
         let reply = match self {
             Self::TypeName(name) => return analysis.typed_name = Some(name),
             Self::ShowMore => return analysis.listed.grow(),
-            Self::Open(id) => return analysis.open_if_there(OpenStudy::open(id, &cx.profile.facts), cx),
+            Self::Open(id) => {
+                return analysis.open_if_there(OpenStudy::open(id, &state.profile.facts), state);
+            }
             Self::OpenDraft(id) => {
-                let draft = cx.profile.drafts.get(id).and_then(|draft| OpenStudy::parse(draft).ok());
-                return analysis.open_if_there(draft, cx);
+                let draft = state.profile.drafts.study(id).and_then(|draft| OpenStudy::parse(draft).ok());
+                return analysis.open_if_there(draft, state);
             }
             Self::DiscardDraft(id) => {
-                analysis.discarded_draft = cx.profile.drafts.get(id).map(str::to_owned);
-                return cx.profile.drafts.forget(id);
+                analysis.discarded_draft = state.profile.drafts.study(id).map(str::to_owned);
+                return state.profile.drafts.forget(&id);
             }
             Self::UndoDiscard => {
-                let id = cx.new_id();
+                let id = state.new_id();
                 return analysis
                     .discarded_draft
                     .take()
                     .into_iter()
-                    .for_each(|draft| cx.profile.drafts.keep(id, draft));
+                    .for_each(|draft| state.profile.drafts.keep_study(id, draft));
             }
             Self::Save | Self::SaveAs if analysis.editor.study.tree.is_empty() => Some(t!("study-empty")),
-            Self::Save => Some(analysis.save(cx)),
-            Self::SaveAs => Some(analysis.save_as(cx)),
-            Self::Rename => analysis.rename(cx),
-            Self::Delete(id) => delete(id, cx),
-            Self::Restore(deletion) => restore(deletion, cx),
+            Self::Save => Some(analysis.save(state)),
+            Self::SaveAs => Some(analysis.save_as(state)),
+            Self::Rename => analysis.rename(state),
+            Self::Delete(id) => delete(id, state),
+            Self::Restore(deletion) => restore(deletion, state),
         };
         if let Some(reply) = reply {
-            cx.alerts.raise(Subject::Study, reply);
+            state.alerts.raise(AlertKind::Study, reply);
         }
     }
 }
@@ -72,31 +74,31 @@ impl Analysis {
     }
 
     /// The saved study that the board holds, unless it has been deleted or saved elsewhere since.
-    pub(super) fn saved_copy<'a>(&self, cx: &'a Context) -> Option<&'a SavedStudy> {
-        let (id, facts) = (self.editor.study.saved_as, &cx.profile.facts);
+    pub(super) fn saved_copy<'a>(&self, state: &'a AppState) -> Option<&'a SavedStudy> {
+        let (id, facts) = (self.editor.study.saved_as, &state.profile.facts);
         saved(id, facts).filter(|_| SavedStudies::of(facts).is_standing(id))
     }
 
     /// Another tab may have removed it.
-    fn open_if_there(&mut self, study: Option<OpenStudy>, cx: &mut Context) {
+    fn open_if_there(&mut self, study: Option<OpenStudy>, state: &mut AppState) {
         if let Some(study) = study {
-            self.open(study, false, cx);
+            self.open(study, false, state);
         }
     }
 
-    fn save(&mut self, cx: &mut Context) -> String {
+    fn save(&mut self, state: &mut AppState) -> String {
         let study = SavedStudy { name: clean_name(self.name()), ..self.editor.study.as_saved() };
-        match self.saved_copy(cx).filter(|saved| clean_name(&saved.name) == study.name) {
+        match self.saved_copy(state).filter(|saved| clean_name(&saved.name) == study.name) {
             Some(saved) if saved.tree == study.tree => {}
-            Some(_) => self.store(study, cx),
-            None => return self.save_as(cx),
+            Some(_) => self.store(study, state),
+            None => return self.save_as(state),
         }
         t!("study-saved")
     }
 
-    fn save_as(&mut self, cx: &mut Context) -> String {
+    fn save_as(&mut self, state: &mut AppState) -> String {
         let wanted = clean_name(self.name());
-        let name = free_name(&wanted, &cx.profile.facts);
+        let name = free_name(&wanted, &state.profile.facts);
         let is_first_save = self.editor.study.saved_as == 0;
         let reply = if name != wanted {
             t!("study-name-taken-saved", wanted = title(&wanted), title = title(&name))
@@ -105,40 +107,40 @@ impl Analysis {
         } else {
             t!("study-saved-as-new")
         };
-        self.store(SavedStudy { replaces: cx.new_id(), name, ..self.editor.study.as_saved() }, cx);
+        self.store(SavedStudy { replaces: state.new_id(), name, ..self.editor.study.as_saved() }, state);
         reply
     }
 
     /// The saved moves stay as they are, whatever is on the board.
-    fn rename(&mut self, cx: &mut Context) -> Option<String> {
-        let (name, saved) = (clean_name(self.name()), self.saved_copy(cx)?.clone());
+    fn rename(&mut self, state: &mut AppState) -> Option<String> {
+        let (name, saved) = (clean_name(self.name()), self.saved_copy(state)?.clone());
         if name == saved.name {
             return Some(t!("study-rename-how"));
-        } else if is_taken(&name, &cx.profile.facts) {
+        } else if is_taken(&name, &state.profile.facts) {
             return Some(t!("study-name-taken", title = title(&name)));
         }
-        self.store(SavedStudy { replaces: self.editor.study.saved_as, name, ..saved }, cx);
+        self.store(SavedStudy { replaces: self.editor.study.saved_as, name, ..saved }, state);
         Some(t!("study-renamed"))
     }
 
-    fn store(&mut self, study: SavedStudy, cx: &mut Context) {
-        let id = saved_studies::save(study.clone(), &mut cx.profile);
+    fn store(&mut self, study: SavedStudy, state: &mut AppState) {
+        let id = saved_studies::save(study.clone(), &mut state.profile);
         self.editor.attach(id, &study);
         self.typed_name = None;
     }
 }
 
-fn delete(id: u64, cx: &mut Context) -> Option<String> {
-    SavedStudies::of(&cx.profile.facts).is_standing(id).then(|| {
-        saved_studies::delete(id, &mut cx.profile);
+fn delete(id: u64, state: &mut AppState) -> Option<String> {
+    SavedStudies::of(&state.profile.facts).is_standing(id).then(|| {
+        saved_studies::delete(id, &mut state.profile);
         t!("study-deleted")
     })
 }
 
-fn restore(deletion: u64, cx: &mut Context) -> Option<String> {
-    let studies = SavedStudies::of(&cx.profile.facts);
+fn restore(deletion: u64, state: &mut AppState) -> Option<String> {
+    let studies = SavedStudies::of(&state.profile.facts);
     let offer = studies.recently_deleted.iter().find(|offer| offer.deletion == deletion)?;
-    saved_studies::restore(offer, &mut cx.profile);
+    saved_studies::restore(offer, &mut state.profile);
     Some(t!("study-restored", title = title(&offer.study.name)))
 }
 

@@ -2,9 +2,9 @@
 
 use four_engine::{Bitboard, Cell, Game, GridError, Row, Side};
 
-use crate::model::board::{BoardModel, Tap};
-use crate::model::lineup::{Colour, Lineup};
-use crate::model::reading;
+use crate::machine::board::{BoardModel, Tap};
+use crate::model::game::lineup::{Colour, Lineup};
+use crate::model::game::reading;
 use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,12 +12,12 @@ use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
 use crate::components::notices::Notices;
 use crate::components::paging::show_more;
-use crate::model::alerts::Subject;
-use crate::model::context::Context;
-use crate::model::drafts::MAX_DRAFTS;
-use crate::model::lineup::Lineup;
-use crate::model::saved_studies::{RECENTLY_DELETED, SavedStudies, StudyOffer, saved};
-use crate::model::study::{MAX_NAME_CHARS, OpenStudy, title};
+use crate::machine::alerts::AlertKind;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Lineup;
+use crate::model::people::drafts::MAX_DRAFTS;
+use crate::model::training::saved_studies::{RECENTLY_DELETED, SavedStudies, StudyOffer, saved};
+use crate::model::training::study::{MAX_NAME_CHARS, OpenStudy, title};
 use crate::text::{key, t};
 
 #[component]
@@ -28,9 +28,9 @@ pub(super) fn Studies() -> impl IntoView {
         app.send(StudyAction::Save);
         false
     });
-    let more = screen.select(|analysis, cx| {
+    let more = screen.select(|analysis, state| {
         show_more(
-            SavedStudies::of(&cx.profile.facts).standing.len() > analysis.listed.0,
+            SavedStudies::of(&state.profile.facts).standing.len() > analysis.listed.0,
             StudyAction::ShowMore,
         )
     });
@@ -46,8 +46,8 @@ pub(super) fn Studies() -> impl IntoView {
                 on_submit=save
             />
             <Buttons class="chips" controls=screen.select(other_ways_to_save) />
-            <Paragraph class="caption" text=screen.select(state) />
-            <Notices only=Subject::Study />
+            <Paragraph class="caption" text=screen.select(unsaved_note) />
+            <Notices only=AlertKind::Study />
             <Buttons class="list paired" label=t!("studies-title") controls=screen.select(saved_list) />
             <Buttons class="chips" controls=more />
         </Card>
@@ -60,9 +60,9 @@ pub(super) fn Studies() -> impl IntoView {
 fn DraftList() -> impl IntoView {
     let screen = use_screen::<Analysis>();
     let drafts = screen.select(drafts);
-    let buttons = screen.select(|analysis, cx| {
+    let buttons = screen.select(|analysis, state| {
         let mut buttons =
-            show_more(drafts_set_aside(analysis, cx).len() > analysis.listed.0, StudyAction::ShowMore);
+            show_more(drafts_set_aside(analysis, state).len() > analysis.listed.0, StudyAction::ShowMore);
         let undo = Control::button(key!("button-undo-discard"), StudyAction::UndoDiscard);
         buttons.extend(analysis.discarded_draft.is_some().then_some(undo));
         buttons
@@ -80,7 +80,7 @@ fn DraftList() -> impl IntoView {
 
 #[component]
 fn RecentlyDeleted() -> impl IntoView {
-    let deleted = use_app().select(|cx| {
+    let deleted = use_app().select(|state| {
         let button = |StudyOffer { deletion, study }: &StudyOffer| {
             Control::new(
                 *deletion,
@@ -89,7 +89,7 @@ fn RecentlyDeleted() -> impl IntoView {
             )
             .detail(move_count(&study.tree))
         };
-        SavedStudies::of(&cx.profile.facts).recently_deleted.iter().map(button).collect::<Vec<_>>()
+        SavedStudies::of(&state.profile.facts).recently_deleted.iter().map(button).collect::<Vec<_>>()
     });
     view! {
         <Show when=move || !deleted.read().is_empty()>
@@ -101,14 +101,14 @@ fn RecentlyDeleted() -> impl IntoView {
     }
 }
 
-fn other_ways_to_save(analysis: &Analysis, cx: &Context) -> Vec<Control> {
+fn other_ways_to_save(analysis: &Analysis, state: &AppState) -> Vec<Control> {
     let ways = [(key!("button-save-as"), StudyAction::SaveAs), (key!("button-rename"), StudyAction::Rename)];
     let buttons = ways.into_iter().map(|(label, action)| Control::button(label, action).once());
-    buttons.filter(|_| analysis.saved_copy(cx).is_some()).collect()
+    buttons.filter(|_| analysis.saved_copy(state).is_some()).collect()
 }
 
-fn state(analysis: &Analysis, cx: &Context) -> String {
-    let has_changes = analysis.saved_copy(cx).is_some_and(|saved| saved.tree != analysis.tree().text());
+fn unsaved_note(analysis: &Analysis, state: &AppState) -> String {
+    let has_changes = analysis.saved_copy(state).is_some_and(|saved| saved.tree != analysis.tree().text());
     if has_changes { t!("study-changed") } else { String::new() }
 }
 
@@ -117,8 +117,8 @@ fn move_count(tree: &str) -> String {
 }
 
 /// Each study, followed by the button that deletes it.
-fn saved_list(analysis: &Analysis, cx: &Context) -> Vec<Control> {
-    let facts = &cx.profile.facts;
+fn saved_list(analysis: &Analysis, state: &AppState) -> Vec<Control> {
+    let facts = &state.profile.facts;
     let pair = |&id: &u64| {
         let study = saved(id, facts)?;
         let name = title(&study.name);
@@ -131,14 +131,14 @@ fn saved_list(analysis: &Analysis, cx: &Context) -> Vec<Control> {
 }
 
 /// Those that are not on the board, the latest first.
-fn drafts_set_aside<'a>(analysis: &Analysis, cx: &'a Context) -> Vec<(u64, &'a str)> {
-    let mut drafts = cx.profile.drafts.latest_first();
+fn drafts_set_aside<'a>(analysis: &Analysis, state: &'a AppState) -> Vec<(u64, &'a str)> {
+    let mut drafts = state.profile.drafts.latest_first();
     drafts.retain(|draft| draft.0 != analysis.editor.id());
     drafts
 }
 
 /// Each draft, followed by the button that deletes it.
-fn drafts(analysis: &Analysis, cx: &Context) -> Vec<Control> {
+fn drafts(analysis: &Analysis, state: &AppState) -> Vec<Control> {
     let pair = |(id, text): (u64, &str)| {
         let study = OpenStudy::parse(text).ok()?;
         let name = if study.name.is_empty() {
@@ -152,5 +152,5 @@ fn drafts(analysis: &Analysis, cx: &Context) -> Vec<Control> {
             .detail(t!("move-count", moves = study.tree.len()));
         Some([open, discard.name(t!("draft-discard"))])
     };
-    drafts_set_aside(analysis, cx).into_iter().take(analysis.listed.0).filter_map(pair).flatten().collect()
+    drafts_set_aside(analysis, state).into_iter().take(analysis.listed.0).filter_map(pair).flatten().collect()
 }

@@ -16,12 +16,12 @@ use crate::components::icons;
 use crate::components::move_list::move_buttons;
 use crate::components::notices::Notices;
 use crate::components::tools::{share_tool, step_tool, threats_chip};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::context::Context;
-use crate::model::lineup::Colour;
-use crate::model::preferences::Choice;
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Colour;
+use crate::model::game::tree::TreeStep;
+use crate::model::people::preferences::Choice;
 use crate::platform::focus::show_board;
 use crate::text::{key, t};
 
@@ -50,10 +50,11 @@ pub(crate) fn AnalysisScreen() -> impl IntoView {
 }
 
 /// Where the moves on the board left the repertoire, unless the coach is saying so.
-fn opening_left(cx: &Context) -> String {
-    let told = departure(&cx.stage.game, &Side::ALL)
-        .map(|departure| tell_departure(cx.stage.board.lineup, departure));
-    told.filter(|told| !(cx.stage.shows_detail && cx.stage.coach.detail.contains(told))).unwrap_or_default()
+fn opening_left(state: &AppState) -> String {
+    let told = departure(&state.board_view.game, &Side::ALL)
+        .map(|departure| tell_departure(state.board_view.board.lineup, departure));
+    told.filter(|told| !(state.board_view.shows_detail && state.board_view.coach.detail.contains(told)))
+        .unwrap_or_default()
 }
 
 /// The field for a paste, or while a position is set up the brushes.
@@ -62,7 +63,7 @@ fn InputBar(is_exploring: ReadSignal<bool>) -> impl IntoView {
     let (app, screen) = (use_app(), use_screen::<Analysis>());
     let paste = Callback::new(move |text| {
         app.send(AnalysisAction::Paste(text));
-        let has_opened = app.read(|cx| cx.alerts.text(Subject::Paste).is_none());
+        let has_opened = app.read(|state| state.alerts.text(AlertKind::Paste).is_none());
         if has_opened {
             show_board();
         }
@@ -78,7 +79,7 @@ fn InputBar(is_exploring: ReadSignal<bool>) -> impl IntoView {
             controls=screen.select(|analysis, _| brushes(analysis))
         />
         <div class="answer">
-            <Notices only=Subject::Paste />
+            <Notices only=AlertKind::Paste />
             <Buttons class="list" controls=screen.select(|analysis, _| readings(analysis)) />
         </div>
     }
@@ -116,7 +117,7 @@ fn tools(analysis: &Analysis) -> Vec<Control> {
     steps.into_iter().chain([share_tool()]).collect()
 }
 
-fn chips(analysis: &Analysis, cx: &Context) -> Vec<Control> {
+fn chips(analysis: &Analysis, state: &AppState) -> Vec<Control> {
     if let Some(setup) = analysis.setup() {
         let mover = |label, colour| {
             Control::button(label, AnalysisAction::Mover(colour)).toggled(setup.mover == colour)
@@ -127,12 +128,13 @@ fn chips(analysis: &Analysis, cx: &Context) -> Vec<Control> {
         ];
         return movers.into_iter().filter(|_| setup.has_equal_counts()).collect();
     }
-    let is_quiet = cx.preferences().quiet_analysis;
+    let is_quiet = state.preferences().quiet_analysis;
     let mut chips = vec![
         Control::button(key!("button-coach"), Action::Choose(Choice::QuietAnalysis(!is_quiet)))
             .toggled(!is_quiet),
-        threats_chip(cx),
-        Control::button(key!("button-play-on"), Action::PlayOn).ready_if(!cx.stage.game.position().is_over()),
+        threats_chip(state),
+        Control::button(key!("button-play-on"), Action::PlayOn)
+            .ready_if(!state.board_view.game.position().is_over()),
     ];
     chips.extend((!analysis.tree().is_empty()).then(set_up));
     chips
@@ -177,9 +179,9 @@ fn edits(analysis: &Analysis) -> Vec<Control> {
     ]
 }
 
-fn copies(cx: &Context) -> Vec<Control> {
+fn copies(state: &AppState) -> Vec<Control> {
     let copy = |label, notation| {
-        Control::button(label, AnalysisAction::Copy(notation)).ready_if(!cx.stage.game.is_empty())
+        Control::button(label, AnalysisAction::Copy(notation)).ready_if(!state.board_view.game.is_empty())
     };
     vec![
         copy(key!("copy-moves"), Notation::Moves),

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::editor::EditorWork;
 use super::machine::{Analysis, Mode};
 use super::setup::Setup;
-use crate::model::context::Context;
-use crate::model::lineup::Colour;
-use crate::model::page_length::PageLength;
-use crate::model::route::Route;
-use crate::model::screen::Resumable;
+use crate::machine::page_length::PageLength;
+use crate::machine::route::Route;
+use crate::machine::screen::Resumable;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Colour;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct AnalysisWork {
@@ -41,12 +41,12 @@ impl Resumable for Analysis {
         }
     }
 
-    fn resume(&mut self, work: AnalysisWork, cx: &mut Context) {
+    fn resume(&mut self, work: AnalysisWork, state: &mut AppState) {
         self.editor.resume(work.editor);
         self.setup = Setup::parse(&work.setup);
         (self.setup.brush, self.setup.mover) = (work.brush, work.mover);
         // A set-up waits while the player is elsewhere. Going from it straight to Analyse ends it.
-        if work.is_setting_up && cx.previous_route != Some(Route::SetUp) {
+        if work.is_setting_up && state.previous_route != Some(Route::SetUp) {
             self.mode = Mode::SettingUp;
         }
         (self.typed_name, self.listed) = (work.typed_name, work.listed);

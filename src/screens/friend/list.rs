@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::action::ScreenAction;
-use crate::model::context::Context;
-use crate::model::friend::changes;
-use crate::model::friend::games::{FriendGames, line_of};
-use crate::model::page_length::PageLength;
-use crate::model::screen::{KeptForTab, Screen};
+use crate::machine::action::ScreenAction;
+use crate::machine::page_length::PageLength;
+use crate::machine::screen::{KeptForTab, Screen};
+use crate::machine::state::AppState;
+use crate::model::people::friend::changes;
+use crate::model::people::friend::games::{FriendGames, line_of};
 use crate::text::t;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -27,19 +27,21 @@ pub(crate) enum FriendListAction {
 impl ScreenAction for FriendListAction {
     type Machine = FriendList;
 
-    fn update(self, list: &mut FriendList, cx: &mut Context) {
+    fn update(self, list: &mut FriendList, state: &mut AppState) {
         match self {
             Self::More => list.finished.grow(),
             Self::Delete(id) => {
-                if let Some(game) = FriendGames::of(&cx.profile.facts).0.iter().find(|game| game.id() == id) {
-                    changes::delete(game, &mut cx.profile);
+                if let Some(game) =
+                    FriendGames::of(&state.profile.facts).0.iter().find(|game| game.id() == id)
+                {
+                    changes::delete(game, &mut state.profile);
                     list.deleted.push(id);
-                    cx.announce(&t!("friends-deleted"));
+                    state.announce(&t!("friends-deleted"));
                 }
             }
             Self::UndoDelete => {
-                if let Some(line) = list.deleted.pop().and_then(|id| line_of(cx.profile.facts.get(id)?)) {
-                    changes::keep(line.game, line.moves, &mut cx.profile);
+                if let Some(line) = list.deleted.pop().and_then(|id| line_of(state.profile.facts.get(id)?)) {
+                    changes::keep(line.game, line.moves, &mut state.profile);
                 }
             }
         }

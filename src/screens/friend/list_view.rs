@@ -12,9 +12,9 @@ use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
 use crate::components::notices::Notices;
 use crate::components::paging::show_more;
-use crate::model::context::Context;
-use crate::model::friend::games::{FriendGame, FriendGames, LinkPhase};
-use crate::model::friend::names::{FriendTallies, friends_label};
+use crate::machine::state::AppState;
+use crate::model::people::friend::games::{FriendGame, FriendGames, LinkPhase};
+use crate::model::people::friend::names::{FriendTallies, friends_label};
 use crate::text::{key, t};
 
 #[component]
@@ -22,9 +22,9 @@ pub(crate) fn FriendsScreen() -> impl IntoView {
     let (app, screen) = (use_app(), use_screen::<FriendList>());
     let under_way = app.select(under_way);
     let finished =
-        screen.select(|list, cx| entries(cx, list.finished.0, |game| game.phase() == LinkPhase::Over));
-    let more = screen.select(|list, cx| {
-        let count = FriendGames::of(&cx.profile.facts)
+        screen.select(|list, state| entries(state, list.finished.0, |game| game.phase() == LinkPhase::Over));
+    let more = screen.select(|list, state| {
+        let count = FriendGames::of(&state.profile.facts)
             .0
             .iter()
             .filter(|game| game.phase() == LinkPhase::Over)
@@ -47,7 +47,7 @@ pub(crate) fn FriendsScreen() -> impl IntoView {
             </Card>
             <Show when=move || !finished.read().is_empty()>
                 <Card title=t!("friends-finished")>
-                    <Paragraph text=app.select(|cx| FriendTallies::of(&cx.profile.facts).lines().join("\n")) />
+                    <Paragraph text=app.select(|state| FriendTallies::of(&state.profile.facts).lines().join("\n")) />
                     <Buttons class="list paired" controls=finished />
                     <Buttons class="chips" controls=more />
                 </Card>
@@ -56,13 +56,13 @@ pub(crate) fn FriendsScreen() -> impl IntoView {
     }
 }
 
-pub(super) fn under_way(cx: &Context) -> Vec<Control> {
-    let waiting = entries(cx, usize::MAX, |game| game.phase() == LinkPhase::Waiting);
-    [entries(cx, usize::MAX, FriendGame::waits_for_player), waiting].concat()
+pub(super) fn under_way(state: &AppState) -> Vec<Control> {
+    let waiting = entries(state, usize::MAX, |game| game.phase() == LinkPhase::Waiting);
+    [entries(state, usize::MAX, FriendGame::waits_for_player), waiting].concat()
 }
 
-fn entries(cx: &Context, count: usize, is_listed: fn(&FriendGame) -> bool) -> Vec<Control> {
-    let facts = &cx.profile.facts;
+fn entries(state: &AppState, count: usize, is_listed: fn(&FriendGame) -> bool) -> Vec<Control> {
+    let facts = &state.profile.facts;
     let entry = |game: &FriendGame| {
         let delete =
             Control::new(!game.id(), String::new(), FriendListAction::Delete(game.id())).icon(icons::DELETE);

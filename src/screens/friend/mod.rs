@@ -1,10 +1,10 @@
 //! Games by link: the board of one, and the list of all.
 
+mod board_view;
 mod list;
 mod list_view;
 mod machine;
 mod paste;
-mod stage;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -15,34 +15,34 @@ pub(crate) use self::list_view::FriendsScreen;
 pub(crate) use self::machine::FriendAction;
 pub(crate) use self::machine::FriendBoard;
 pub(crate) use self::view::FriendScreen;
-use crate::model::board::Tap;
-use crate::model::command::SharedLink;
-use crate::model::context::Context;
-use crate::model::friend::changes;
-use crate::model::friend::link::FriendLink;
-use crate::model::screen::Screen;
-use crate::model::stage::Stage;
+use crate::machine::board::Tap;
+use crate::machine::board_view::BoardView;
+use crate::machine::command::SharedLink;
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
+use crate::model::people::friend::changes;
+use crate::model::people::friend::link::FriendLink;
 
 impl Screen for FriendBoard {
-    fn stage(&self, cx: &Context) -> Option<Stage> {
-        Some(stage::of(&self.shown, cx))
+    fn board_view(&self, state: &AppState) -> Option<BoardView> {
+        Some(board_view::of(&self.shown, state))
     }
 
-    fn advance(&mut self, cx: &mut Context) {
-        self.follow_facts(cx);
+    fn advance(&mut self, state: &mut AppState) {
+        self.follow_facts(state);
     }
 
-    fn tap(&mut self, tap: Tap, cx: &mut Context) {
-        self.drop_disc(tap.column, cx);
+    fn tap(&mut self, tap: Tap, state: &mut AppState) {
+        self.drop_disc(tap.column, state);
     }
 
-    fn share(&self, cx: &Context) -> Option<SharedLink> {
-        self.shown.has_own_link().then(|| stage::message(&self.shown, cx))
+    fn share(&self, state: &AppState) -> Option<SharedLink> {
+        self.shown.has_own_link().then(|| board_view::message(&self.shown, state))
     }
 
-    fn note_shared(&mut self, fragment: &str, cx: &mut Context) {
+    fn note_shared(&mut self, fragment: &str, state: &mut AppState) {
         if let Some(Ok(link)) = FriendLink::find(fragment) {
-            changes::note_sent(&link, &mut cx.profile);
+            changes::note_sent(&link, &mut state.profile);
         }
     }
 }

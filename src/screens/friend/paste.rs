@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use crate::components::fields::TextForm;
 use crate::components::handle::use_app;
 use crate::components::notices::Notices;
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::friend::link::FriendLink;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::model::people::friend::link::FriendLink;
 use crate::text::t;
 
 pub(super) fn open_pasted(text: &str) -> Action {
     match FriendLink::find(text).unwrap_or_else(|| Err(t!("friend-no-link"))) {
         Ok(link) => Action::Go(link.route()),
-        Err(cause) => Action::Refuse(Subject::Paste, t!("paste-refused", cause = cause)),
+        Err(cause) => Action::Refuse(AlertKind::Paste, t!("paste-refused", cause = cause)),
     }
 }
 
@@ -22,10 +22,10 @@ pub(super) fn PasteField() -> impl IntoView {
     let app = use_app();
     let paste = Callback::new(move |text: String| {
         app.send(open_pasted(&text));
-        app.read(|cx| cx.alerts.text(Subject::Paste).is_none())
+        app.read(|state| state.alerts.text(AlertKind::Paste).is_none())
     });
     view! {
         <TextForm id="paste" label=t!("friend-paste") button=t!("button-open") on_submit=paste />
-        <Notices only=Subject::Paste />
+        <Notices only=AlertKind::Paste />
     }
 }

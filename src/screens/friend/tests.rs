@@ -6,16 +6,16 @@ use super::paste::open_pasted;
 use super::view::{tally, tools};
 use super::{FriendAction, FriendBoard};
 use crate::app::tests::harness::{DRAWN, Device, Tab};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::friend::games::FriendGames;
-use crate::model::friend::link::FriendLink;
-use crate::model::friend::names::FriendTallies;
-use crate::model::game_rating::GameRating;
-use crate::model::input::DeviceEvent;
-use crate::model::lineup::Who;
-use crate::model::preferences::Choice;
-use crate::model::route::Route;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::input::DeviceEvent;
+use crate::machine::route::Route;
+use crate::model::game::lineup::Who;
+use crate::model::people::friend::games::FriendGames;
+use crate::model::people::friend::link::FriendLink;
+use crate::model::people::friend::names::FriendTallies;
+use crate::model::people::preferences::Choice;
+use crate::model::record::game_rating::GameRating;
 
 fn browser(number: u64) -> Tab {
     Tab::open(&Device::numbered(number))
@@ -59,7 +59,7 @@ fn press(tab: &mut Tab, label: &str) {
 }
 
 fn notice(tab: &Tab) -> &str {
-    tab.alert(Subject::Reply).unwrap_or_default()
+    tab.alert(AlertKind::Reply).unwrap_or_default()
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_whole_game_is_played_by_links_and_stays_apart_from_wins_and_rating() {
 fn the_friend_sees_the_last_disc_fall_and_hears_of_it() {
     let mut new_browser = browser(3);
     new_browser.visit(&exchange("445").1[2]);
-    let board = &new_browser.app().cx.stage.board;
+    let board = &new_browser.app().state.board_view.board;
     assert_eq!(Vec::from_iter(board.fallen.cells()), [board.last.unwrap()]);
     assert_eq!(new_browser.app().speech, "Blue: column 5, row 1. Your turn.");
 }
@@ -141,7 +141,7 @@ fn a_whole_message_can_be_pasted() {
     let mut tab = Tab::at("#/friends");
     tab.send(open_pasted("4453"));
     assert_eq!(
-        tab.alert(Subject::Paste),
+        tab.alert(AlertKind::Paste),
         Some("That cannot be opened. It has no link to a game with a friend.")
     );
 }
@@ -179,7 +179,10 @@ fn a_chat_apps_browser_that_first_saw_the_players_own_link_still_takes_the_reply
     for link in &links[2..] {
         chat.visit(link);
     }
-    assert_eq!((chat.status(), chat.app().cx.stage.board.lineup.who(Side::First)), ("Your turn", Who::You));
+    assert_eq!(
+        (chat.status(), chat.app().state.board_view.board.lineup.who(Side::First)),
+        ("Your turn", Who::You)
+    );
 }
 
 #[test]
@@ -275,7 +278,8 @@ fn the_list_has_the_games_that_wait_for_the_player_first() {
             ann.send_link();
         }
     }
-    let listed: Vec<String> = under_way(&ann.app().cx).into_iter().filter_map(|entry| entry.detail).collect();
+    let listed: Vec<String> =
+        under_way(&ann.app().state).into_iter().filter_map(|entry| entry.detail).collect();
     assert_eq!(listed, ["Send your move · 1 move", "Your turn · 2 moves", "Their turn · 1 move"]);
 }
 
@@ -294,7 +298,7 @@ fn in_a_rematch_the_other_side_starts_whoever_offers_it() {
         }
         play_on(&mut tabs, 1, "1212121");
         assert_eq!((tabs[1].status(), games(&tabs[0]).len()), ("You win", 2));
-        assert_eq!(tally(&tabs[0].machine::<FriendBoard>().shown, &tabs[0].app().cx), "You 1 – 1 Friend");
+        assert_eq!(tally(&tabs[0].machine::<FriendBoard>().shown, &tabs[0].app().state), "You 1 – 1 Friend");
     }
 }
 
@@ -309,7 +313,7 @@ fn a_rematch_that_is_offered_before_the_last_move_is_sent_carries_that_move() {
         ("Your turn", "Friend, by link: you won 0, lost 1, drew 0")
     );
     assert_eq!(
-        [&ann, &ben].map(|tab| under_way(&tab.app().cx).len()),
+        [&ann, &ben].map(|tab| under_way(&tab.app().state).len()),
         [2, 2],
         "one game, with its delete button"
     );
@@ -319,9 +323,12 @@ fn a_rematch_that_is_offered_before_the_last_move_is_sent_carries_that_move() {
 fn both_can_review_the_game_as_themselves_and_come_back() {
     for (mut tab, side) in exchange("1212121").0.into_iter().zip(Side::ALL) {
         press(&mut tab, "Review");
-        assert!(matches!(tab.app().cx.previous_route, Some(Route::Friend(_))));
+        assert!(matches!(tab.app().state.previous_route, Some(Route::Friend(_))));
         tab.reload();
-        assert_eq!((tab.screen_name(), tab.app().cx.stage.board.lineup.who(side)), ("review", Who::You));
+        assert_eq!(
+            (tab.screen_name(), tab.app().state.board_view.board.lineup.who(side)),
+            ("review", Who::You)
+        );
     }
 }
 
@@ -331,9 +338,9 @@ fn a_game_under_way_has_no_hint_verdict_threat_or_review() {
     ann.choose(Choice::Verdicts(true));
     ann.choose(Choice::Threats(true));
     ann.send(Action::Hint);
-    let stage = &ann.app().cx.stage;
+    let view = &ann.app().state.board_view;
     assert_eq!(
-        (&ann.job, stage.board.labels, stage.board.markup.star, stage.threats.len()),
+        (&ann.job, view.board.labels, view.board.markup.star, view.threats.len()),
         (&None, [None; 7], None, 0)
     );
     let labels: Vec<String> =
@@ -361,9 +368,12 @@ fn a_typed_name_stands_against_links_and_a_long_one_is_refused() {
     tabs[1].act(FriendAction::NameSelf("S".into()));
     play_on(&mut tabs, 0, "55");
     tabs[0].act(FriendAction::NameFriend("x".repeat(21)));
-    assert_eq!(tabs[0].alert(Subject::Name), Some("That name is too long. It can have up to 20 characters."));
     assert_eq!(
-        tally(&tabs[0].machine::<FriendBoard>().shown, &tabs[0].app().cx),
+        tabs[0].alert(AlertKind::Name),
+        Some("That name is too long. It can have up to 20 characters.")
+    );
+    assert_eq!(
+        tally(&tabs[0].machine::<FriendBoard>().shown, &tabs[0].app().state),
         "Against \u{2068}سارة\u{2069}"
     );
 }
@@ -417,7 +427,7 @@ fn it_plays_where_storage_is_blocked() {
     let mut tab = Tab::load(&device, Default::default(), &links[0]);
     tab.tap(5);
     assert_eq!(Tab::at(&tab.send_link()).moves(), "45");
-    assert!(tab.alert(Subject::Unsaved).is_some());
+    assert!(tab.alert(AlertKind::Unsaved).is_some());
 }
 
 #[test]

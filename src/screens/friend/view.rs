@@ -12,14 +12,16 @@ use crate::components::friends::{friends_link, new_friend_game};
 use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
 use crate::components::notices::Notices;
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::context::Context;
-use crate::model::friend::changes::can_take_back;
-use crate::model::friend::games::{FriendGame, FriendGames, LinkPhase, seat};
-use crate::model::friend::names::{FriendTallies, friends_label, friends_name, link_to, own_name};
-use crate::model::household::MAX_PLAYER_NAME_CHARS;
-use crate::model::lineup::Colour;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Colour;
+use crate::model::game::person::MAX_PLAYER_NAME_CHARS;
+use crate::model::people::friend::changes::can_take_back;
+use crate::model::people::friend::games::{FriendGame, FriendGames, LinkPhase, seat};
+use crate::model::people::friend::names::{
+    FriendTallies, friends_label, friends_name, link_to, named_friend, own_name,
+};
 use crate::platform::address::page_url;
 use crate::platform::elements::select_all;
 use crate::text::{key, t};
@@ -31,8 +33,8 @@ pub(crate) fn FriendScreen() -> impl IntoView {
     let expects_link =
         screen.select(|board, _| board.shown.phase() != LinkPhase::YourTurn || board.shown.game.is_empty());
     // Nothing is asked of a player before their first move.
-    let has_moved = screen.select(|board, cx| {
-        seat(board.shown.key, &cx.profile.facts).is_some() || board.shown.ending().is_some()
+    let has_moved = screen.select(|board, state| {
+        seat(board.shown.key, &state.profile.facts).is_some() || board.shown.ending().is_some()
     });
     view! {
         <BoardLayout
@@ -40,7 +42,7 @@ pub(crate) fn FriendScreen() -> impl IntoView {
             title=t!("friend-title")
             bar=Friends
             tools=screen.select(|board, _| tools(&board.shown))
-            chips=screen.select(|board, cx| chips(&board.shown, cx))
+            chips=screen.select(|board, state| chips(&board.shown, state))
         >
             <Show when=move || has_link.get()>
                 <LinkField />
@@ -58,21 +60,21 @@ pub(crate) fn FriendScreen() -> impl IntoView {
 #[component]
 fn Friends() -> impl IntoView {
     let screen = use_screen::<FriendBoard>();
-    let who = |board: &FriendBoard, _: &Context| match board.shown.colour {
+    let who = |board: &FriendBoard, _: &AppState| match board.shown.colour {
         Colour::Blue => t!("play-you-are-blue"),
         Colour::Yellow => t!("play-you-are-yellow"),
     };
     view! {
         <Paragraph class="who" text=screen.select(who) />
-        <Paragraph class="tally" text=screen.select(|board, cx| tally(&board.shown, cx)) />
+        <Paragraph class="tally" text=screen.select(|board, state| tally(&board.shown, state)) />
     }
 }
 
 #[component]
 fn LinkField() -> impl IntoView {
     let app = use_app();
-    let fragment =
-        use_screen::<FriendBoard>().select(|board, cx| link_to(&board.shown, &cx.profile).route().fragment());
+    let fragment = use_screen::<FriendBoard>()
+        .select(|board, state| link_to(&board.shown, &state.profile).route().fragment());
     view! {
         <div class="field stacked">
             <label for="friend-link">{t!("friend-link-label")}</label>
@@ -97,26 +99,27 @@ fn Names() -> impl IntoView {
             <NameField
                 id="own-name"
                 label=t!("friend-own-name")
-                name=screen.select(|board, cx| own_name(&board.shown, &cx.profile))
+                name=screen.select(|board, state| own_name(&board.shown, &state.profile))
                 save=|name| FriendAction::NameSelf(name).into()
             />
             <NameField
                 id="friends-name"
                 label=t!("friend-their-name")
-                name=screen.select(|board, cx| friends_name(&board.shown, &cx.profile.facts))
+                name=screen.select(|board, state| friends_name(&board.shown, &state.profile.facts))
                 save=|name| FriendAction::NameFriend(name).into()
             />
-            <Notices only=Subject::Name />
+            <Notices only=AlertKind::Name />
         </Card>
     }
 }
 
-pub(super) fn tally(game: &FriendGame, cx: &Context) -> String {
-    let (facts, friend) = (&cx.profile.facts, friends_label(game, &cx.profile.facts));
+pub(super) fn tally(game: &FriendGame, state: &AppState) -> String {
+    let (facts, friend) = (&state.profile.facts, friends_label(game, &state.profile.facts));
     match FriendTallies::of(facts).against(game, facts) {
         Some(tally) => t!("friend-score", friend = friend, wins = tally.wins, losses = tally.losses),
-        None if friends_name(game, facts).is_empty() => String::new(),
-        None => t!("friend-against", friend = friend),
+        None => {
+            named_friend(game, facts).map_or(String::new(), |friend| t!("friend-against", friend = friend))
+        }
     }
 }
 
@@ -145,8 +148,8 @@ pub(super) fn tools(game: &FriendGame) -> Vec<Control> {
     }
 }
 
-fn chips(game: &FriendGame, cx: &Context) -> Vec<Control> {
-    let games = FriendGames::of(&cx.profile.facts);
+fn chips(game: &FriendGame, state: &AppState) -> Vec<Control> {
+    let games = FriendGames::of(&state.profile.facts);
     let other_ways = games.0.iter().filter(|other| other.key == game.key && other.game != game.game);
     let other_way = |other: &FriendGame| {
         Control::link(

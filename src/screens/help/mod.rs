@@ -5,7 +5,7 @@ mod view;
 pub(crate) use self::view::HelpScreen;
 #[cfg(feature = "ssr")]
 pub(crate) use self::view::HelpText;
-use crate::model::screen::Screen;
+use crate::machine::screen::Screen;
 
 pub(crate) struct HelpPage;
 

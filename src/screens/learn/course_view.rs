@@ -10,16 +10,15 @@ use crate::components::face::Face;
 use crate::components::handle::use_app;
 use crate::components::notices::Notices;
 use crate::components::progress::{course_progress, opening_progress};
-use crate::model::action::Action;
-use crate::model::context::Context;
-use crate::model::course::Chapter;
-use crate::model::game_in_play::GameAction;
-use crate::model::lesson::Lesson;
-use crate::model::lineup::Lineup;
-use crate::model::names;
-use crate::model::openings::{OpeningMemory, Standing};
-use crate::model::route::Route;
-use crate::text::t;
+use crate::machine::action::Action;
+use crate::machine::game_in_play::GameAction;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Lineup;
+use crate::model::training::course::Chapter;
+use crate::model::training::lesson::Lesson;
+use crate::model::training::openings::{OpeningMemory, Standing};
+use crate::text::{names, t};
 
 #[component]
 pub(crate) fn CourseScreen() -> impl IntoView {
@@ -27,7 +26,7 @@ pub(crate) fn CourseScreen() -> impl IntoView {
     let chapter = move |chapter: Chapter| {
         view! {
             <Card title=chapter.title()>
-                <Buttons class="path" controls=app.select(move |cx| stops(chapter, cx)) />
+                <Buttons class="path" controls=app.select(move |state| stops(chapter, state)) />
             </Card>
         }
     };
@@ -41,19 +40,19 @@ pub(crate) fn CourseScreen() -> impl IntoView {
     }
 }
 
-pub(super) fn stops(chapter: Chapter, cx: &Context) -> Vec<Control> {
-    let next = Lesson::next_for(&cx.profile.facts);
-    let stop = |&lesson: &Lesson| lesson_stop(lesson, Some(lesson) == next, cx);
+pub(super) fn stops(chapter: Chapter, state: &AppState) -> Vec<Control> {
+    let next = Lesson::next_for(&state.profile.facts);
+    let stop = |&lesson: &Lesson| lesson_stop(lesson, Some(lesson) == next, state);
     let mut stops: Vec<Control> = chapter.lessons().iter().map(stop).collect();
     if chapter == Chapter::Opening {
-        stops.insert(stops.len() - 1, openings_stop(cx));
-        stops.push(perfect_stop(cx));
+        stops.insert(stops.len() - 1, openings_stop(state));
+        stops.push(perfect_stop(state));
     }
     stops
 }
 
-fn lesson_stop(lesson: Lesson, is_next: bool, cx: &Context) -> Control {
-    let (facts, (position, lineup)) = (&cx.profile.facts, lesson.emblem());
+fn lesson_stop(lesson: Lesson, is_next: bool, state: &AppState) -> Control {
+    let (facts, (position, lineup)) = (&state.profile.facts, lesson.emblem());
     let link = Control::link(lesson.name, lesson.words("title"), Route::Lesson(lesson))
         .picture(position, lineup)
         .class_if("next", is_next);
@@ -64,17 +63,17 @@ fn lesson_stop(lesson: Lesson, is_next: bool, cx: &Context) -> Control {
     }
 }
 
-fn openings_stop(cx: &Context) -> Control {
+fn openings_stop(state: &AppState) -> Control {
     let first = Repertoire::bundled().lines().iter().find_map(|line| line.variations.first());
-    let is_learned = OpeningMemory::of(&cx.profile.facts).count(Standing::New, cx.clock.today()) == 0;
+    let is_learned = OpeningMemory::of(&state.profile.facts).count(Standing::New, state.clock.today()) == 0;
     Control::link("openings", t!("openings-title"), Route::Openings)
         .picture(first.map(|variation| variation.game.position()).unwrap_or_default(), Lineup::default())
-        .detail(opening_progress(cx))
+        .detail(opening_progress(state))
         .class_if("done", is_learned)
 }
 
-fn perfect_stop(cx: &Context) -> Control {
-    let (level, facts) = (Level::Perfect, &cx.profile.facts);
+fn perfect_stop(state: &AppState) -> Control {
+    let (level, facts) = (Level::Perfect, &state.profile.facts);
     let label = t!("button-try-level", level = names::level(level));
     let is_beaten = facts.totals().has_beaten(level);
     Control::new("perfect", label, Action::Game(GameAction::NewGameAgainst(level.into())))

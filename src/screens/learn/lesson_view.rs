@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::machine::{LessonAction, LessonRun};
+use super::pictures::diagram;
 use crate::components::board::view::Board;
 use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
@@ -12,11 +13,11 @@ use crate::components::handle::{use_app, use_screen};
 use crate::components::icons;
 use crate::components::text::Text;
 use crate::components::tools::{analyse_chip, exercise_tool};
-use crate::model::action::Action;
-use crate::model::context::Context;
-use crate::model::exercise::Help;
-use crate::model::lesson::Lesson;
-use crate::model::route::Route;
+use crate::machine::action::Action;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::training::exercise::Help;
+use crate::model::training::lesson::Lesson;
 use crate::platform::focus::scroll_to_top;
 use crate::text::{key, t};
 
@@ -54,7 +55,7 @@ pub(crate) fn LessonScreen() -> impl IntoView {
 #[component]
 fn LessonBar() -> impl IntoView {
     let screen = use_screen::<LessonRun>();
-    let solved = screen.select(|run, cx| run.lesson.progress(&cx.profile.facts));
+    let solved = screen.select(|run, state| run.lesson.progress(&state.profile.facts));
     let total = screen.select(|run, _| run.lesson.length());
     view! {
         <Show when=move || 1 < total.get()>
@@ -83,7 +84,7 @@ fn Reading() -> impl IntoView {
         <div class="card reading" class:in-pictures=is_pictured>
             <Heading text=words("title") />
             <Paragraph text=words("text") />
-            <Board model=use_screen().select(|run: &LessonRun, _| run.lesson.diagram()) caption on:click=begin_by_picture />
+            <Board model=use_screen().select(|run: &LessonRun, _| diagram(run.lesson)) caption on:click=begin_by_picture />
             <p class="caption" aria-hidden="true">
                 <Text text=caption />
             </p>
@@ -93,9 +94,9 @@ fn Reading() -> impl IntoView {
 }
 
 /// A way to each exercise, with a tick on those that are solved.
-fn steps(run: &LessonRun, cx: &Context) -> Vec<Control> {
+fn steps(run: &LessonRun, state: &AppState) -> Vec<Control> {
     let button = |step: usize| {
-        let (number, is_solved) = (step + 1, run.lesson.has_solved(step, &cx.profile.facts));
+        let (number, is_solved) = (step + 1, run.lesson.has_solved(step, &state.profile.facts));
         let action = if step == run.step { LessonAction::Read(false) } else { LessonAction::Begin(step) };
         Control::new(step as u64, number.to_string(), action)
             .detail(is_solved.then(|| "✓".to_owned()))
@@ -109,8 +110,8 @@ fn steps(run: &LessonRun, cx: &Context) -> Vec<Control> {
     if run.lesson.length() > 1 { (0..run.lesson.length()).map(button).collect() } else { Vec::new() }
 }
 
-fn cost_of_skipping(run: &LessonRun, cx: &Context) -> String {
-    let facts = &cx.profile.facts;
+fn cost_of_skipping(run: &LessonRun, state: &AppState) -> String {
+    let facts = &state.profile.facts;
     let may_skip = !run.lesson.has_solved(run.step, facts) && run.step_ahead(facts).is_some();
     let warns = may_skip && !run.lesson.is_told_in_pictures();
     if warns || run.first_skipped(facts).is_some() { t!("learn-skip-cost") } else { String::new() }
@@ -122,8 +123,8 @@ fn chips(run: &LessonRun) -> Vec<Control> {
     analyse.into_iter().chain((!run.exercise.is_at_start()).then_some(again)).collect()
 }
 
-fn tools(run: &LessonRun, cx: &Context) -> Vec<Control> {
-    let (facts, is_solved) = (&cx.profile.facts, run.exercise.is_solved());
+fn tools(run: &LessonRun, state: &AppState) -> Vec<Control> {
+    let (facts, is_solved) = (&state.profile.facts, run.exercise.is_solved());
     let next_step = match (run.step_ahead(facts), run.first_skipped(facts), run.lesson.next()) {
         (Some(step), ..) if is_solved => {
             Control::button(key!("button-next-exercise"), LessonAction::Begin(step))
@@ -137,7 +138,7 @@ fn tools(run: &LessonRun, cx: &Context) -> Vec<Control> {
     };
     vec![
         next_step.class(if is_solved { "primary" } else { "wide" }),
-        exercise_tool(&run.exercise, cx),
+        exercise_tool(&run.exercise, state),
         Control::button(key!("button-read-lesson"), LessonAction::Read(!run.is_reading))
             .icon(icons::LEARN)
             .toggled(run.is_reading),

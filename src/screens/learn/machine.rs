@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::action::ScreenAction;
-use crate::model::context::Context;
-use crate::model::exercise::{Exercise, Help};
-use crate::model::facts::set::Facts;
-use crate::model::lesson::Lesson;
-use crate::model::screen::Resumable;
-use crate::model::work::Lifespan;
+use crate::machine::action::ScreenAction;
+use crate::machine::screen::Resumable;
+use crate::machine::state::AppState;
+use crate::model::people::work::Lifespan;
+use crate::model::record::facts::Facts;
+use crate::model::training::exercise::{Exercise, Help};
+use crate::model::training::lesson::Lesson;
 
 #[derive(Clone, Debug)]
 pub(crate) struct LessonRun {
@@ -56,7 +56,7 @@ pub(crate) enum LessonAction {
 impl ScreenAction for LessonAction {
     type Machine = LessonRun;
 
-    fn update(self, run: &mut LessonRun, _: &mut Context) {
+    fn update(self, run: &mut LessonRun, _: &mut AppState) {
         run.is_reading = self == Self::Read(true);
         match self {
             Self::Begin(step) if step < run.lesson.length() => {
@@ -91,7 +91,7 @@ impl Resumable for LessonRun {
     fn resume(
         &mut self,
         LessonWork { step, exercise, is_reading, is_revision }: LessonWork,
-        _: &mut Context,
+        _: &mut AppState,
     ) {
         // The lesson may have been rewritten since.
         if step < self.lesson.length() && *exercise.task() == self.lesson.task(step) {

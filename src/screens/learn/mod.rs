@@ -13,15 +13,15 @@ pub(crate) use self::lesson_view::LessonScreen;
 pub(crate) use self::machine::LessonAction;
 pub(crate) use self::machine::LessonRun;
 use crate::components::progress::course_progress;
-use crate::model::board::Tap;
-use crate::model::context::Context;
-use crate::model::example::ExampleKind;
-use crate::model::exercise::Exercise;
-use crate::model::facts::fact::FactKind;
-use crate::model::query::Query;
-use crate::model::screen::Screen;
-use crate::model::stage::{Mood, Stage};
-use crate::model::task::Until;
+use crate::machine::board::Tap;
+use crate::machine::board_view::{BoardView, Mood};
+use crate::machine::example::ExampleKind;
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
+use crate::model::game::query::Query;
+use crate::model::record::fact::FactKind;
+use crate::model::training::exercise::Exercise;
+use crate::model::training::task::Until;
 
 /// The list shows what follows from the facts, and has no state of its own.
 pub(crate) struct Course;
@@ -29,40 +29,41 @@ pub(crate) struct Course;
 impl Screen for Course {}
 
 impl Screen for LessonRun {
-    fn stage(&self, cx: &Context) -> Option<Stage> {
-        let mut stage = self.exercise.stage(self.exercise.lineup(), self.lesson.words("task").into(), cx);
-        pictures::draw(self, &mut stage);
-        stage.board.markup.shows_rows |= self.exercise.task().until == Until::Plan;
+    fn board_view(&self, state: &AppState) -> Option<BoardView> {
+        let mut view =
+            self.exercise.board_view(self.exercise.lineup(), self.lesson.words("task").into(), state);
+        pictures::draw(self, &mut view);
+        view.board.markup.shows_rows |= self.exercise.task().until == Until::Plan;
         // A lesson closes on its own point, which the solver's verdict would bury.
         if self.exercise.is_solved() {
-            stage.coach = self.lesson.words("done").into();
-            stage.example = stage.example.filter(|example| example.kind == ExampleKind::Fill);
-            stage.board.markup.ghosts.clear();
-            let facts = &cx.profile.facts;
+            view.coach = self.lesson.words("done").into();
+            view.example = view.example.filter(|example| example.kind == ExampleKind::Fill);
+            view.board.markup.ghosts.clear();
+            let facts = &state.profile.facts;
             if self.lesson.is_done(facts) && self.step_ahead(facts).is_none() {
-                stage.mood = Mood::Triumphant;
+                view.mood = Mood::Triumphant;
                 if !self.lesson.is_told_in_pictures() {
-                    stage.coach.note = course_progress(cx);
+                    view.coach.note = course_progress(state);
                 }
             }
         }
-        Some(stage)
+        Some(view)
     }
 
-    fn wanted(&self, cx: &Context) -> Option<Query> {
-        self.exercise.wanted(cx)
+    fn wanted(&self, state: &AppState) -> Option<Query> {
+        self.exercise.wanted(&state.knowledge)
     }
 
-    fn advance(&mut self, cx: &mut Context) {
+    fn advance(&mut self, state: &mut AppState) {
         let was_solved = self.exercise.is_solved();
-        self.exercise.advance(cx);
+        state.advance_exercise(&mut self.exercise);
         if self.exercise.is_solved() && !was_solved {
-            cx.profile.add_fact(self.lesson.step_id(self.step), FactKind::LessonStep);
+            state.profile.add_fact(self.lesson.step_id(self.step), FactKind::LessonStep);
         }
     }
 
     /// A child must see the board that takes the disc.
-    fn tap(&mut self, tap: Tap, _: &mut Context) {
+    fn tap(&mut self, tap: Tap, _: &mut AppState) {
         self.is_reading &= !self.lesson.is_told_in_pictures();
         self.exercise.tap(tap.column);
     }

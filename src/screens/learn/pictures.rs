@@ -1,17 +1,17 @@
-//! The first lessons, which a child can finish without reading.
+//! A lesson's diagram, and the marks by which a child can finish the first lessons without reading.
 
 use four_engine::Cell;
 
 use super::machine::LessonRun;
-use crate::model::board::Markup;
-use crate::model::exercise::{Feedback, Help};
-use crate::model::lesson::PictureHelp;
-use crate::model::stage::Stage;
-use crate::model::task::Answers;
+use crate::machine::board::{BoardModel, Drops, Markup};
+use crate::machine::board_view::BoardView;
+use crate::model::training::exercise::{Feedback, Help};
+use crate::model::training::lesson::{Lesson, PictureHelp};
+use crate::model::training::task::Answers;
 use crate::text::t;
 
 /// Marks the square to play. A wrong move or a hint adds the arrow, in place of the coach's reasons.
-pub(super) fn draw(run: &LessonRun, stage: &mut Stage) {
+pub(super) fn draw(run: &LessonRun, view: &mut BoardView) {
     let exercise = &run.exercise;
     let (Some(help), Some(square)) = (run.lesson.picture_help(run.step), answer(run)) else { return };
     if !exercise.wants_a_move() {
@@ -19,13 +19,22 @@ pub(super) fn draw(run: &LessonRun, stage: &mut Stage) {
     }
     let is_stuck = exercise.feedback() != Feedback::Asking || exercise.help() > Help::None;
     let star = (is_stuck || help == PictureHelp::Arrow).then_some(square);
-    (stage.board.markup, stage.example) = (Markup { marks: square.into(), star, ..Markup::default() }, None);
+    (view.board.markup, view.example) = (Markup { marks: square.into(), star, ..Markup::default() }, None);
     if is_stuck {
-        stage.coach = t!("learn-follow-arrow").into();
+        view.coach = t!("learn-follow-arrow").into();
     }
 }
 
 fn answer(run: &LessonRun) -> Option<Cell> {
     let Answers::Listed(columns) = &run.exercise.task().first_move else { return None };
     run.exercise.game().position().landing(*columns.first()?)
+}
+
+/// The board that stands under a lesson's text.
+pub(super) fn diagram(lesson: Lesson) -> BoardModel {
+    let Some(line) = lesson.lines("diagram").next() else { return BoardModel::default() };
+    let mut board = BoardModel::new(&line.game(), line.lineup());
+    (board.markup.marks, board.markup.star) = (line.squares("marks").collect(), line.squares("arrow").next());
+    (board.drops, board.last) = (Drops::Closed, None);
+    board
 }

@@ -7,14 +7,15 @@ use four_engine::{
 
 use super::course_view::stops;
 use super::machine::{LessonAction, LessonRun};
+use super::pictures::diagram;
 use crate::app::tests::harness::Tab;
-use crate::model::action::Action;
-use crate::model::course::Chapter;
-use crate::model::drawing::Drawing;
-use crate::model::exercise::Help;
-use crate::model::lesson::{Lesson, LessonLine};
-use crate::model::stage::Mood;
-use crate::model::task::Answers;
+use crate::components::board::drawing::Drawing;
+use crate::machine::action::Action;
+use crate::machine::board_view::Mood;
+use crate::model::training::course::Chapter;
+use crate::model::training::exercise::Help;
+use crate::model::training::lesson::{Lesson, LessonLine};
+use crate::model::training::task::Answers;
 
 fn verdicts(game: &Game, solver: &mut Solver) -> Vec<(Column, Verdict)> {
     let scores = Budget::unlimited(|budget| solver.column_scores(game.position(), budget));
@@ -53,7 +54,7 @@ fn each_diagram_marks_what_it_says() {
     let mut solver = Solver::with_bundled_book();
     for lesson in Lesson::ALL {
         let item = lesson.lines("diagram").next().unwrap();
-        let (board, position) = (lesson.diagram(), item.game().position());
+        let (board, position) = (diagram(lesson), item.game().position());
         let marks = board.markup.marks;
         let allowed = match item.field("show") {
             "line" => board.winning_line,
@@ -90,13 +91,13 @@ fn each_diagram_marks_what_it_says() {
 fn follow_the_coach(tab: &mut Tab) {
     while tab.status() != "Solved" {
         tab.think();
-        while tab.app().cx.stage.board.markup.star.is_none() {
+        while tab.app().state.board_view.board.markup.star.is_none() {
             tab.send(Action::Hint);
             tab.think();
             assert!(!tab.coach().is_empty());
         }
         let played = tab.moves().len();
-        tab.tap(tab.app().cx.stage.board.markup.star.unwrap().column.number());
+        tab.tap(tab.app().state.board_view.board.markup.star.unwrap().column.number());
         tab.settle();
         assert!(tab.moves().len() > played, "the hint was refused at {}", tab.moves());
     }
@@ -128,13 +129,13 @@ fn only_the_exercise_that_finishes_a_lesson_is_celebrated_as_that() {
     for step in 0..length {
         tab.act(LessonAction::Begin(step));
         follow_the_coach(&mut tab);
-        let stage = &tab.app().cx.stage;
+        let view = &tab.app().state.board_view;
         let expected = if step + 1 < length {
             (Mood::Happy, "")
         } else {
             (Mood::Triumphant, "Lessons finished: 1 of 15")
         };
-        assert_eq!((stage.mood, &*stage.coach.note), expected);
+        assert_eq!((view.mood, &*view.coach.note), expected);
     }
 }
 
@@ -148,7 +149,7 @@ fn beat_perfect_takes_back_a_move_that_lets_the_win_go_and_can_give_less_help() 
     tab.act(LessonAction::Guide(Help::None));
     tab.tap(4);
     tab.settle();
-    assert_eq!((tab.moves().len(), tab.app().cx.stage.board.markup.star), (2, None));
+    assert_eq!((tab.moves().len(), tab.app().state.board_view.board.markup.star), (2, None));
 
     tab.solve();
     tab.act(LessonAction::Guide(Help::Idea));
@@ -195,7 +196,7 @@ fn what_a_lesson_says_of_a_right_answer_is_true_of_each() {
 fn beat_perfect_hands_over_once_a_plan_holds() {
     let mut tab = Tab::at("#/learn/beat-perfect");
     tab.think();
-    while let Some(star) = tab.app().cx.stage.board.markup.star {
+    while let Some(star) = tab.app().state.board_view.board.markup.star {
         tab.tap(star.column.number());
         tab.settle();
     }
@@ -212,7 +213,7 @@ fn beat_perfect_goes_on_from_the_same_position_whatever_comes_between() {
     let mut tab = Tab::at("#/learn/beat-perfect");
     tab.think();
     for _ in 0..3 {
-        tab.tap(tab.app().cx.stage.board.markup.star.unwrap().column.number());
+        tab.tap(tab.app().state.board_view.board.markup.star.unwrap().column.number());
         tab.settle();
     }
     let moves = tab.moves().to_owned();
@@ -250,9 +251,9 @@ fn skipped_exercises_are_not_counted_and_there_is_a_way_back_to_them() {
 fn beat_perfect_asks_only_for_the_trainers_moves() {
     let mut tab = Tab::at("#/learn/beat-perfect");
     tab.think();
-    while let Some(known) = Repertoire::bundled().move_at(tab.app().cx.stage.game.position()) {
-        let position = tab.app().cx.stage.game.position();
-        assert_eq!(tab.app().cx.stage.board.markup.star, position.landing(known.column));
+    while let Some(known) = Repertoire::bundled().move_at(tab.app().state.board_view.game.position()) {
+        let position = tab.app().state.board_view.game.position();
+        assert_eq!(tab.app().state.board_view.board.markup.star, position.landing(known.column));
         assert!(
             tab.coach().contains(" wins for you") && tab.coach().contains("the opening"),
             "{}",
@@ -268,20 +269,20 @@ fn beat_perfect_asks_only_for_the_trainers_moves() {
 fn the_first_two_lessons_can_be_finished_from_the_pictures_with_one_short_sentence_a_step() {
     let is_short = |text: &str| text.split(' ').count() <= 6 && !text.contains(". ");
     for &lesson in &Lesson::ALL[..2] {
-        assert!(is_short(&lesson.words("text")) && Drawing::of(&lesson.diagram()) != Drawing::default());
+        assert!(is_short(&lesson.words("text")) && Drawing::of(&diagram(lesson)) != Drawing::default());
         let mut tab = Tab::at(&format!("#/learn/{}", lesson.name));
         tab.tap(7);
         assert!(!tab.machine::<LessonRun>().is_reading);
         for step in 0..lesson.length() {
             tab.act(LessonAction::Begin(step));
-            let board = tab.app().cx.stage.board.clone();
+            let board = tab.app().state.board_view.board.clone();
             let gap = Drawing::of(&board).lines.concat()[0] - board.discs[0] - board.discs[1];
             assert!(gap == board.markup.marks && is_short(tab.coach()), "{}", tab.coach());
 
             let column = gap.cells().next().unwrap().column;
             tab.tap(column.number() % 7 + 1);
             tab.settle();
-            let arrow = Drawing::of(&tab.app().cx.stage.board).arrow.unwrap();
+            let arrow = Drawing::of(&tab.app().state.board_view.board).arrow.unwrap();
             assert_eq!((tab.coach(), arrow.column), ("Follow the arrow!", column));
             tab.tap(column.number());
             tab.settle();
@@ -294,7 +295,7 @@ fn the_first_two_lessons_can_be_finished_from_the_pictures_with_one_short_senten
 #[test]
 fn the_path_has_a_picture_at_every_stop_and_leads_through_the_openings_to_perfect() {
     let mut tab = Tab::at("#/learn");
-    let mut path = Chapter::ALL.map(|chapter| stops(chapter, &tab.app().cx)).concat();
+    let mut path = Chapter::ALL.map(|chapter| stops(chapter, &tab.app().state)).concat();
     let last = path.pop().unwrap();
     assert!(path.iter().all(|stop| stop.picture.is_some_and(|[blue, _]| blue.any())));
     let titles: Vec<&str> = path[path.len() - 3..].iter().map(|stop| &*stop.text).collect();

@@ -1,6 +1,6 @@
 //! Whether there is still anything to wait for.
 
-use crate::model::screen::Screen;
+use crate::machine::screen::Screen;
 
 pub(crate) struct Loading {
     pub has_failed: bool,

@@ -8,8 +8,8 @@ use crate::components::card::Heading;
 use crate::components::control::Control;
 use crate::components::handle::use_screen;
 use crate::components::notices::Notices;
-use crate::model::action::Action;
-use crate::model::command::DeviceCommand;
+use crate::machine::action::Action;
+use crate::machine::command::DeviceCommand;
 use crate::platform::dom;
 use crate::text::{key, t};
 

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use four_engine::{Position, Repertoire};
 
-use crate::model::context::Context;
-use crate::model::openings::{OpeningMemory, Standing};
+use crate::machine::state::AppState;
+use crate::model::training::openings::{OpeningMemory, Standing};
 
 pub(super) const WIDTH: f64 = 1000.0;
 
@@ -17,8 +17,8 @@ pub(super) struct Chart {
 }
 
 impl Chart {
-    pub(super) fn of(cx: &Context) -> Self {
-        let (memory, today) = (OpeningMemory::of(&cx.profile.facts), cx.clock.today());
+    pub(super) fn of(state: &AppState) -> Self {
+        let (memory, today) = (OpeningMemory::of(&state.profile.facts), state.clock.today());
         let mut chart = Self::default();
         chart.draw(Position::new(), (0.0, WIDTH), 0, &|turn| memory.standing(turn, today));
         chart

@@ -1,14 +1,15 @@
 //! One variation on the board: shown move by move, or played from memory.
 
-use four_engine::{Game, LineName, Repertoire, Variation};
+use four_engine::{Game, LineName, Position, Repertoire, Variation};
 use serde::{Deserialize, Serialize};
 
-use crate::model::context::Context;
-use crate::model::exercise::{Exercise, Feedback, Help};
-use crate::model::openings::{OpeningMemory, note_try};
-use crate::model::remark::Remark;
-use crate::model::stage::Stage;
-use crate::model::task::{Answers, Task, Until};
+use crate::machine::board_view::BoardView;
+use crate::machine::remark::Remark;
+use crate::machine::state::AppState;
+use crate::model::record::fact::FactKind;
+use crate::model::training::exercise::{Exercise, Feedback, Help};
+use crate::model::training::openings::OpeningMemory;
+use crate::model::training::task::{Answers, Task, Until};
 use crate::text::t;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,17 +46,17 @@ impl Drill {
         lines.find_map(|line| Some((line.name, line.variations.iter().position(is_this)?)))
     }
 
-    pub(super) fn advance(&mut self, cx: &mut Context) {
+    pub(super) fn advance(&mut self, state: &mut AppState) {
         let before = self.exercise.game().clone();
         let was_judging = matches!(self.exercise.feedback(), Feedback::Judging(_));
-        self.exercise.advance(cx);
+        state.advance_exercise(&mut self.exercise);
         if self.is_shown() {
             return;
         }
         let has_stumbled = self.stumbled_at == Some(before.len());
         if self.exercise.game().len() > before.len() {
             if was_judging && !has_stumbled {
-                note_try(before.position(), true, cx);
+                note_try(before.position(), true, state);
             }
         } else if !has_stumbled {
             let is_missed = self.exercise.wants_a_move()
@@ -64,9 +65,9 @@ impl Drill {
             let is_other_way = matches!(self.exercise.feedback(), Feedback::OtherWay(_));
             // Another winning move is no miss, so it takes nothing away. The line's move is still to be asked for.
             if is_missed
-                || (is_other_way && !OpeningMemory::of(&cx.profile.facts).remembers(before.position()))
+                || (is_other_way && !OpeningMemory::of(&state.profile.facts).remembers(before.position()))
             {
-                note_try(before.position(), false, cx);
+                note_try(before.position(), false, state);
             }
             if is_missed || is_other_way {
                 self.stumbled_at = Some(before.len());
@@ -74,11 +75,19 @@ impl Drill {
         }
     }
 
-    pub(super) fn stage(&self, cx: &Context) -> Stage {
+    pub(super) fn board_view(&self, state: &AppState) -> BoardView {
         let last = self.exercise.game().cells().last();
         let reply = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
         let sentence = if self.is_shown() { String::new() } else { t!("openings-recall") };
         let goal = Remark { context: reply, ..sentence.into() };
-        self.exercise.stage(self.exercise.lineup(), goal, cx)
+        self.exercise.board_view(self.exercise.lineup(), goal, state)
+    }
+}
+
+fn note_try(position: Position, is_remembered: bool, state: &mut AppState) {
+    let day = state.clock.today();
+    if OpeningMemory::of(&state.profile.facts).is_changed_by(position, is_remembered, day) {
+        let id = state.new_id();
+        state.profile.add_fact(id, FactKind::OpeningTry { position: position.key(), day, is_remembered });
     }
 }

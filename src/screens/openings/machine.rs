@@ -3,12 +3,12 @@
 use four_engine::{LineName, OpeningLine, Repertoire, Variation};
 
 use super::drill::Drill;
-use crate::model::action::ScreenAction;
-use crate::model::context::Context;
-use crate::model::exercise::Help;
-use crate::model::openings::{OpeningMemory, Standing};
-use crate::model::screen::Resumable;
-use crate::model::work::Lifespan;
+use crate::machine::action::ScreenAction;
+use crate::machine::screen::Resumable;
+use crate::machine::state::AppState;
+use crate::model::people::work::Lifespan;
+use crate::model::training::exercise::Help;
+use crate::model::training::openings::{OpeningMemory, Standing};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Practice {
@@ -35,17 +35,17 @@ impl Practice {
         Self { line, drill: None }
     }
 
-    pub(super) fn find_work(&mut self, cx: &mut Context) {
+    pub(super) fn find_work(&mut self, state: &mut AppState) {
         if self.drill.is_none() {
-            self.go_on(cx);
+            self.go_on(state);
         }
     }
 
-    pub(super) fn next_step(&self, cx: &Context) -> Option<NextStep> {
+    pub(super) fn next_step(&self, state: &AppState) -> Option<NextStep> {
         if self.drill.as_ref().is_some_and(Drill::is_shown) {
             return Some(NextStep::FromMemory);
         }
-        let (memory, today) = (OpeningMemory::of(&cx.profile.facts), cx.clock.today());
+        let (memory, today) = (OpeningMemory::of(&state.profile.facts), state.clock.today());
         let lines = || {
             Repertoire::bundled().lines().iter().filter(|line| self.line.is_none_or(|name| name == line.name))
         };
@@ -76,8 +76,8 @@ impl Practice {
         Some(NextStep::Drill { line: self.line?, variation, start, standing: Standing::Known })
     }
 
-    fn go_on(&mut self, cx: &mut Context) {
-        self.drill = match self.next_step(cx) {
+    fn go_on(&mut self, state: &mut AppState) {
+        self.drill = match self.next_step(state) {
             Some(NextStep::FromMemory) => self.drill.as_ref().map(Drill::without_help),
             Some(NextStep::Drill { line, variation, start, standing }) => {
                 Repertoire::bundled().line(line).map(|line| {
@@ -85,7 +85,7 @@ impl Practice {
                     match standing {
                         Standing::New => Drill::new(game.clone(), start, Help::Move),
                         Standing::Due | Standing::Known => Drill::new(
-                            if cx.toss_coin() { game.mirrored() } else { game.clone() },
+                            if state.toss_coin() { game.mirrored() } else { game.clone() },
                             start,
                             Help::None,
                         ),
@@ -106,9 +106,9 @@ pub(crate) enum PracticeAction {
 impl ScreenAction for PracticeAction {
     type Machine = Practice;
 
-    fn update(self, practice: &mut Practice, cx: &mut Context) {
+    fn update(self, practice: &mut Practice, state: &mut AppState) {
         if practice.drill.as_ref().is_some_and(|drill| drill.exercise.is_solved()) {
-            practice.go_on(cx);
+            practice.go_on(state);
         }
     }
 }
@@ -120,7 +120,7 @@ impl Resumable for Practice {
         self.drill.clone()
     }
 
-    fn resume(&mut self, drill: Option<Drill>, _: &mut Context) {
+    fn resume(&mut self, drill: Option<Drill>, _: &mut AppState) {
         self.drill = drill
             .filter(|drill| drill.place().is_some_and(|place| self.line.is_none_or(|line| line == place.0)));
     }

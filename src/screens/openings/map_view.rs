@@ -11,13 +11,12 @@ use crate::components::handle::use_app;
 use crate::components::notices::Notices;
 use crate::components::progress::opening_progress;
 use crate::components::text::Text;
-use crate::model::context::Context;
-use crate::model::lesson::Lesson;
-use crate::model::lineup::Lineup;
-use crate::model::names;
-use crate::model::openings::{OpeningMemory, Standing};
-use crate::model::route::Route;
-use crate::text::t;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Lineup;
+use crate::model::training::lesson::Lesson;
+use crate::model::training::openings::{OpeningMemory, Standing};
+use crate::text::{names, t};
 
 const STANDINGS: [(Standing, &str); 3] =
     [(Standing::Known, "known"), (Standing::Due, "due"), (Standing::New, "new")];
@@ -29,7 +28,7 @@ pub(crate) fn MapScreen() -> impl IntoView {
         view! {
             <Card title=t!("family-name", family = family.name())>
                 <Paragraph class="caption" text=t!("family-blurb", family = family.name()) />
-                <Buttons class="list" controls=app.select(move |cx| lines(family, cx)) />
+                <Buttons class="list" controls=app.select(move |state| lines(family, state)) />
             </Card>
         }
     };
@@ -57,11 +56,12 @@ fn Tree() -> impl IntoView {
         view! { <path class=class d=move || chart.read().paths[standing as usize].clone() /> }
     };
     let key = |(standing, class): (Standing, &'static str)| {
-        let count =
-            move |cx: &Context| OpeningMemory::of(&cx.profile.facts).count(standing, cx.clock.today());
+        let count = move |state: &AppState| {
+            OpeningMemory::of(&state.profile.facts).count(standing, state.clock.today())
+        };
         view! {
             <li class=class>
-                <Text text=app.select(move |cx| t!("openings-count", kind = class, count = count(cx))) />
+                <Text text=app.select(move |state| t!("openings-count", kind = class, count = count(state))) />
             </li>
         }
     };
@@ -94,8 +94,8 @@ pub(super) fn make_up() -> String {
     t!("openings-make-up", openings = openings, endings = endings, others = others)
 }
 
-pub(super) fn ways_on(cx: &Context) -> Vec<Control> {
-    let count = |standing| OpeningMemory::of(&cx.profile.facts).count(standing, cx.clock.today());
+pub(super) fn ways_on(state: &AppState) -> Vec<Control> {
+    let count = |standing| OpeningMemory::of(&state.profile.facts).count(standing, state.clock.today());
     let practice = |text| Control::link("practice", text, Route::OpeningPractice(None)).primary();
     let next = match (count(Standing::Due), count(Standing::New)) {
         (0, 0) => None,
@@ -107,8 +107,8 @@ pub(super) fn ways_on(cx: &Context) -> Vec<Control> {
     next.into_iter().chain([test]).collect()
 }
 
-pub(super) fn lines(family: Family, cx: &Context) -> Vec<Control> {
-    let (memory, today) = (OpeningMemory::of(&cx.profile.facts), cx.clock.today());
+pub(super) fn lines(family: Family, state: &AppState) -> Vec<Control> {
+    let (memory, today) = (OpeningMemory::of(&state.profile.facts), state.clock.today());
     let link = |line: &OpeningLine| {
         let turns: Vec<_> = line.variations.iter().flat_map(OpeningMemory::turns).collect();
         let count = |standing| turns.iter().filter(|&&turn| memory.standing(turn, today) == standing).count();

@@ -13,13 +13,13 @@ pub(crate) use self::machine::Practice;
 pub(crate) use self::machine::PracticeAction;
 pub(crate) use self::map_view::MapScreen;
 pub(crate) use self::practice_view::PracticeScreen;
-use crate::model::board::Drops;
-use crate::model::context::Context;
-use crate::model::exercise::Exercise;
-use crate::model::lineup::Lineup;
-use crate::model::query::Query;
-use crate::model::screen::Screen;
-use crate::model::stage::Stage;
+use crate::machine::board::Drops;
+use crate::machine::board_view::BoardView;
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Lineup;
+use crate::model::game::query::Query;
+use crate::model::training::exercise::Exercise;
 use crate::text::t;
 
 /// The map shows what follows from the facts, and has no state of its own.
@@ -28,18 +28,18 @@ pub(crate) struct OpeningMap;
 impl Screen for OpeningMap {}
 
 impl Screen for Practice {
-    fn stage(&self, cx: &Context) -> Option<Stage> {
-        Some(self.drill.as_ref().map_or_else(nothing_due, |drill| drill.stage(cx)))
+    fn board_view(&self, state: &AppState) -> Option<BoardView> {
+        Some(self.drill.as_ref().map_or_else(nothing_due, |drill| drill.board_view(state)))
     }
 
-    fn wanted(&self, cx: &Context) -> Option<Query> {
-        self.drill.as_ref()?.exercise.wanted(cx)
+    fn wanted(&self, state: &AppState) -> Option<Query> {
+        self.drill.as_ref()?.exercise.wanted(&state.knowledge)
     }
 
-    fn advance(&mut self, cx: &mut Context) {
-        self.find_work(cx);
+    fn advance(&mut self, state: &mut AppState) {
+        self.find_work(state);
         if let Some(drill) = &mut self.drill {
-            drill.advance(cx);
+            drill.advance(state);
         }
     }
 
@@ -48,8 +48,8 @@ impl Screen for Practice {
     }
 }
 
-fn nothing_due() -> Stage {
-    let mut stage = Stage::new(four_engine::Game::new(), Lineup::default(), t!("status-all-done"));
-    (stage.coach, stage.colour, stage.board.drops) = (t!("openings-none-due").into(), None, Drops::Closed);
-    stage
+fn nothing_due() -> BoardView {
+    let mut view = BoardView::new(four_engine::Game::new(), Lineup::default(), t!("status-all-done"));
+    (view.coach, view.colour, view.board.drops) = (t!("openings-none-due").into(), None, Drops::Closed);
+    view
 }

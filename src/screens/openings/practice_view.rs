@@ -11,12 +11,11 @@ use crate::components::control::Control;
 use crate::components::handle::{use_app, use_screen};
 use crate::components::progress::opening_progress;
 use crate::components::tools::{analyse_chip, exercise_tool};
-use crate::model::action::Action;
-use crate::model::context::Context;
-use crate::model::names;
-use crate::model::openings::Standing;
-use crate::model::route::Route;
-use crate::text::{key, t};
+use crate::machine::action::Action;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::training::openings::Standing;
+use crate::text::{key, names, t};
 
 #[component]
 pub(crate) fn PracticeScreen() -> impl IntoView {
@@ -50,11 +49,11 @@ fn part(practice: &Practice) -> String {
     if total > 1 { t!("openings-part", number = index + 1, total = total) } else { String::new() }
 }
 
-pub(super) fn tools(practice: &Practice, cx: &Context) -> Vec<Control> {
+pub(super) fn tools(practice: &Practice, state: &AppState) -> Vec<Control> {
     let map = || Control::new("next", t!("button-all-openings"), Action::Go(Route::Openings));
     let Some(drill) = &practice.drill else { return vec![map().primary()] };
     let next = |text| Control::new("next", text, PracticeAction::Next).primary();
-    let next_step = match practice.next_step(cx) {
+    let next_step = match practice.next_step(state) {
         _ if !drill.exercise.is_solved() => map().class("wide"),
         Some(NextStep::FromMemory) => next(t!("button-from-memory")),
         Some(NextStep::Drill { line, standing: Standing::New, .. })
@@ -65,7 +64,7 @@ pub(super) fn tools(practice: &Practice, cx: &Context) -> Vec<Control> {
         Some(NextStep::Drill { .. }) => next(t!("button-go-on")),
         None => map().primary(),
     };
-    vec![next_step, exercise_tool(&drill.exercise, cx)]
+    vec![next_step, exercise_tool(&drill.exercise, state)]
 }
 
 /// Analyse would give the moves away.

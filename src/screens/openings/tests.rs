@@ -7,24 +7,24 @@ use super::machine::{NextStep, Practice, PracticeAction};
 use super::map_view::{lines, make_up};
 use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
 use crate::components::progress::opening_progress;
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::input::DeviceEvent;
-use crate::model::knowledge::book_column;
-use crate::model::openings::{OpeningMemory, Standing};
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::input::DeviceEvent;
+use crate::model::game::knowledge::book_column;
+use crate::model::training::openings::{OpeningMemory, Standing};
 
 const PRACTICE: &str = "#/openings/practice";
 
 fn star(tab: &Tab) -> Option<u8> {
-    tab.app().cx.stage.board.markup.star.map(|star| star.column.number())
+    tab.app().state.board_view.board.markup.star.map(|star| star.column.number())
 }
 
 fn count(tab: &Tab, standing: Standing) -> usize {
-    OpeningMemory::of(&tab.profile().facts).count(standing, tab.app().cx.clock.today())
+    OpeningMemory::of(&tab.profile().facts).count(standing, tab.app().state.clock.today())
 }
 
 fn play_book_move(tab: &mut Tab) {
-    tab.tap(book_column(tab.app().cx.stage.game.position()).unwrap().number());
+    tab.tap(book_column(tab.app().state.board_view.game.position()).unwrap().number());
     tab.fire_timers();
 }
 
@@ -63,7 +63,11 @@ fn a_line_is_shown_once_with_reasons_and_its_plan_and_is_then_played_from_memory
     assert_eq!(tab.coach(), "Play column 4. It claims a square in row 1, a good row for this side.");
     finish_drill(&mut tab);
     tab.think();
-    assert!(tab.coach().contains("The plan:") && tab.app().cx.stage.example.is_some(), "{}", tab.coach());
+    assert!(
+        tab.coach().contains("The plan:") && tab.app().state.board_view.example.is_some(),
+        "{}",
+        tab.coach()
+    );
     assert_eq!(count(&tab, Standing::Known), 0);
 
     let mut tab = tab.beside(PRACTICE);
@@ -72,7 +76,10 @@ fn a_line_is_shown_once_with_reasons_and_its_plan_and_is_then_played_from_memory
     assert_eq!((tab.moves(), tab.coach(), star(&tab)), ("", "Play your move from memory.", None));
     finish_drill(&mut tab);
     assert_eq!((count(&tab, Standing::Known), count(&tab, Standing::Due)), (9, 0));
-    assert_eq!(opening_progress(&tab.app().cx), "The moves that you know win 3% of games against Perfect.");
+    assert_eq!(
+        opening_progress(&tab.app().state),
+        "The moves that you know win 3% of games against Perfect."
+    );
 }
 
 #[test]
@@ -143,25 +150,25 @@ fn on_a_symmetrical_board_the_mirrored_move_is_right_and_the_line_follows_it() {
 #[test]
 fn the_whole_repertoire_can_be_learned_and_the_map_then_shows_it_all_known() {
     let mut tab = Tab::at(PRACTICE);
-    assert_eq!(Chart::of(&tab.app().cx).paths.map(|path| path.is_empty()), [false, true, true]);
+    assert_eq!(Chart::of(&tab.app().state).paths.map(|path| path.is_empty()), [false, true, true]);
     while tab.status() != "All done" {
         learn_variation(&mut tab);
     }
-    let cx = &tab.app().cx;
-    assert_eq!(opening_progress(cx), "The moves that you know win 100% of games against Perfect.");
-    assert_eq!(Chart::of(cx).paths.map(|path| path.is_empty()), [true, true, false]);
+    let state = &tab.app().state;
+    assert_eq!(opening_progress(state), "The moves that you know win 100% of games against Perfect.");
+    assert_eq!(Chart::of(state).paths.map(|path| path.is_empty()), [true, true, false]);
     assert!(
         Family::ALL
             .iter()
-            .flat_map(|&family| lines(family, cx))
+            .flat_map(|&family| lines(family, state))
             .all(|line| line.detail.as_deref() == Some("Known"))
     );
 
-    let facts = cx.profile.facts.iter().count();
+    let facts = state.profile.facts.iter().count();
     tab.visit("#/openings/edge-2");
     let mut drills = 0;
     while tab.status() != "Solved"
-        || matches!(tab.machine::<Practice>().next_step(&tab.app().cx), Some(NextStep::Drill { .. }))
+        || matches!(tab.machine::<Practice>().next_step(&tab.app().state), Some(NextStep::Drill { .. }))
     {
         tab.act(PracticeAction::Next);
         finish_drill(&mut tab);
@@ -203,7 +210,7 @@ fn an_unknown_line_opens_the_map_and_says_why() {
     for name in ["wing-99", "wing", "wing-999", "-"] {
         let tab = Tab::at(&format!("#/openings/{name}"));
         assert_eq!(tab.address(), "#/openings");
-        assert!(tab.alert(Subject::Reply).unwrap().ends_with("There is no opening with that name."));
+        assert!(tab.alert(AlertKind::Reply).unwrap().ends_with("There is no opening with that name."));
     }
     assert_eq!(Tab::at("#/Openings/Wing-3/").screen_name(), "opening-practice");
 }

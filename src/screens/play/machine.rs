@@ -3,18 +3,19 @@
 use four_engine::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::model::action::ScreenAction;
-use crate::model::command::Command;
-use crate::model::context::Context;
-use crate::model::facts::game_result::{Moves, Origin};
-use crate::model::game_in_play::{self, GameAction};
-use crate::model::game_rating::GameRating;
-use crate::model::open_game::OpenGame;
-use crate::model::opponent::Opponent;
-use crate::model::preferences::Choice;
-use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::Route;
-use crate::model::tally::Ending;
+use crate::machine::action::ScreenAction;
+use crate::machine::command::Command;
+use crate::machine::game_in_play::{self, GameAction};
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::game::moves::Moves;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::origin::Origin;
+use crate::model::game::tally::Ending;
+use crate::model::people::preferences::Choice;
+use crate::model::record::game_rating::GameRating;
+use crate::model::record::reviewed_game::ReviewedGame;
 use crate::text::t;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -35,20 +36,20 @@ fn hint_id(game: &OpenGame) -> u64 {
 }
 
 /// Whether two people play the game on the board, or before any game the first one.
-pub(super) fn is_duel(cx: &Context) -> bool {
-    cx.profile.current_game().map_or(cx.preferences().two_players, |game| game.round.has_two_players())
+pub(super) fn is_duel(state: &AppState) -> bool {
+    state.profile.current_game().map_or(state.preferences().two_players, |game| game.round.has_two_players())
 }
 
 /// Whether it was finished against the computer on an earlier day. What there is to say of it then makes way for Today.
-pub(super) fn is_old_news(game: &OpenGame, cx: &Context) -> bool {
-    let is_old = game.day.is_some_and(|day| day < cx.clock.today());
+pub(super) fn is_old_news(game: &OpenGame, state: &AppState) -> bool {
+    let is_old = game.day.is_some_and(|day| day < state.clock.today());
     is_old && game.round.is_over() && !game.round.has_two_players()
 }
 
 /// Whose errors a hint plays for. Between two people, that is somebody like the player.
-pub(super) fn opponent_at_hand(game: &OpenGame, cx: &Context) -> Player {
+pub(super) fn opponent_at_hand(game: &OpenGame, state: &AppState) -> Player {
     if game.round.has_two_players() {
-        GameRating::of(&cx.profile.facts).peer().into()
+        GameRating::of(&state.profile.facts).peer().into()
     } else {
         game.computer()
     }
@@ -60,11 +61,11 @@ impl Play {
         game.round.ending() == Some(Ending::Loss) && !game.round.has_two_players() && !self.is_watching(game)
     }
 
-    pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
-        if let Some(game) = cx.profile.current_game().filter(|game| game.round.awaits_human()) {
+    pub(super) fn ask_for_hint(&mut self, state: &mut AppState) {
+        if let Some(game) = state.profile.current_game().filter(|game| game.round.awaits_human()) {
             self.hinted = Some(hint_id(game));
-            game_in_play::note_help(cx);
-            cx.commands.extend(cx.coach.is_none().then_some(Command::LoadScreens));
+            game_in_play::note_help(state);
+            state.commands.extend(state.coach.is_none().then_some(Command::LoadScreens));
         }
     }
 
@@ -82,32 +83,32 @@ impl Play {
         self.is_watching(game) && game.round.awaits_computer()
     }
 
-    pub(super) fn note_opponent(&mut self, opponent: Opponent, cx: &Context) {
+    pub(super) fn note_opponent(&mut self, opponent: Opponent, state: &AppState) {
         // A game that has only just begun has taken the choice itself.
         let is_for_the_next = |game: &&OpenGame| game.round.is_over() || game.opponent() != opponent;
-        self.chosen_during = cx.profile.current_game().filter(is_for_the_next).map(|game| game.id);
+        self.chosen_during = state.profile.current_game().filter(is_for_the_next).map(|game| game.id);
     }
 
     /// `None` is a second player. A game cannot change between the two kinds, so that begins another.
-    pub(super) fn pick(&mut self, opponent: Option<Opponent>, cx: &mut Context) {
+    pub(super) fn pick(&mut self, opponent: Option<Opponent>, state: &mut AppState) {
         let two_players = opponent.is_none();
         for choice in opponent.map(Choice::Opponent).into_iter().chain([Choice::TwoPlayers(two_players)]) {
-            cx.profile.choose(choice);
+            state.profile.choose(choice);
         }
-        if cx.profile.current_game().is_some_and(|game| game.round.has_two_players() != two_players) {
-            game_in_play::act(GameAction::NewGame, cx);
+        if state.profile.current_game().is_some_and(|game| game.round.has_two_players() != two_players) {
+            game_in_play::act(GameAction::NewGame, state);
         } else if let Some(opponent) = opponent {
-            game_in_play::follow_choice(Choice::Opponent(opponent), cx);
-            self.note_opponent(opponent, cx);
+            game_in_play::follow_choice(Choice::Opponent(opponent), state);
+            self.note_opponent(opponent, state);
         }
     }
 
     /// That of the game on the board, until the player has chosen the next one's.
-    pub(crate) fn shown_opponent(&self, cx: &Context) -> Opponent {
+    pub(crate) fn shown_opponent(&self, state: &AppState) -> Opponent {
         let is_named = |game: &&OpenGame| {
             self.chosen_during != Some(game.id) && (!game.round.is_over() || game.origin != Origin::Own)
         };
-        cx.profile.current_game().filter(is_named).map_or(cx.preferences().opponent, OpenGame::opponent)
+        state.profile.current_game().filter(is_named).map_or(state.preferences().opponent, OpenGame::opponent)
     }
 }
 
@@ -124,27 +125,27 @@ pub(crate) enum PlayAction {
 impl ScreenAction for PlayAction {
     type Machine = Play;
 
-    fn update(self, play: &mut Play, cx: &mut Context) {
-        let Some(mut game) = cx.profile.current_game().cloned() else { return };
+    fn update(self, play: &mut Play, state: &mut AppState) {
+        let Some(mut game) = state.profile.current_game().cloned() else { return };
         match self {
             Self::Undo if game.round.can_undo() => {
                 game.round.undo();
-                cx.announce(&t!("announce-undone"));
+                state.announce(&t!("announce-undone"));
             }
             Self::Redo if game.round.can_redo() => {
                 game.round.redo();
-                cx.announce(&t!("announce-redone"));
+                state.announce(&t!("announce-redone"));
             }
             Self::Undo | Self::Redo => return,
             Self::PlayOn => return play.played_on = Some(game.id),
             Self::TryAgain => {
-                if let Some(subject) = ReviewedGame::of_open(&game) {
-                    cx.wants_second_try = true;
-                    cx.go(Route::Review(subject));
+                if let Some(reviewed) = ReviewedGame::of_open(&game) {
+                    state.wants_second_try = true;
+                    state.go(Route::Review(reviewed));
                 }
                 return;
             }
         }
-        cx.profile.play(game);
+        state.profile.play(game);
     }
 }

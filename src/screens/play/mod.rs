@@ -1,5 +1,6 @@
 //! Play: the first screen, and the game.
 
+mod board_view;
 mod machine;
 mod pairing;
 mod picker;
@@ -7,7 +8,6 @@ mod rating;
 mod score_bar;
 mod setup;
 mod side_panel;
-mod stage;
 mod suggestion;
 #[cfg(test)]
 mod tests;
@@ -23,56 +23,57 @@ pub(crate) use self::pairing::PairingAction;
 pub(crate) use self::pairing::PairingSetup;
 pub(crate) use self::side_panel::SidePanel;
 pub(crate) use self::view::PlayScreen;
-use crate::model::board::Tap;
-use crate::model::context::Context;
-use crate::model::game_in_play::{self, GameAction};
-use crate::model::preferences::Choice;
-use crate::model::query::Query;
-use crate::model::screen::{KeptForTab, Screen};
-use crate::model::stage::Stage;
+use crate::machine::board::Tap;
+use crate::machine::board_view::BoardView;
+use crate::machine::game_in_play::{self, GameAction};
+use crate::machine::screen::{KeptForTab, Screen};
+use crate::machine::state::AppState;
+use crate::model::game::query::Query;
+use crate::model::people::preferences::Choice;
 
 impl Screen for Play {
-    fn stage(&self, cx: &Context) -> Option<Stage> {
-        Some(stage::of(self, cx))
+    fn board_view(&self, state: &AppState) -> Option<BoardView> {
+        Some(board_view::of(self, state))
     }
 
-    fn wanted(&self, cx: &Context) -> Option<Query> {
-        let game = cx.profile.current_game().filter(|game| !game.round.is_over() && !self.is_paused(game))?;
+    fn wanted(&self, state: &AppState) -> Option<Query> {
+        let game =
+            state.profile.current_game().filter(|game| !game.round.is_over() && !self.is_paused(game))?;
         let moves = game.round.game();
         if game.round.awaits_computer() {
             Some(Query::Move(moves, game.computer()))
         } else if self.is_hinted(game) {
-            cx.knowledge.missing_hint_against(&moves, machine::opponent_at_hand(game, cx))
+            state.knowledge.missing_hint_against(&moves, machine::opponent_at_hand(game, state))
         } else {
-            cx.knowledge.missing_verdicts(&moves).filter(|_| cx.preferences().verdicts)
+            state.knowledge.missing_verdicts(&moves).filter(|_| state.preferences().verdicts)
         }
     }
 
-    fn advance(&mut self, cx: &mut Context) {
-        self.chosen_during.take_if(|game| cx.profile.current != Some(*game));
+    fn advance(&mut self, state: &mut AppState) {
+        self.chosen_during.take_if(|game| state.profile.current != Some(*game));
     }
 
-    fn follow_choice(&mut self, choice: Choice, cx: &mut Context) {
+    fn follow_choice(&mut self, choice: Choice, state: &mut AppState) {
         if let Choice::Opponent(opponent) = choice {
-            self.note_opponent(opponent, cx);
+            self.note_opponent(opponent, state);
         }
     }
 
     /// The first tap of all also starts the game.
-    fn tap(&mut self, tap: Tap, cx: &mut Context) {
+    fn tap(&mut self, tap: Tap, state: &mut AppState) {
         self.is_picking = false;
-        game_in_play::act(GameAction::Start, cx);
-        if cx.profile.current_game().is_some_and(|game| game.round.awaits_human()) {
-            game_in_play::drop_disc(tap.column, cx);
+        game_in_play::act(GameAction::Start, state);
+        if state.profile.current_game().is_some_and(|game| game.round.awaits_human()) {
+            game_in_play::drop_disc(tap.column, state);
         }
     }
 
-    fn hint(&mut self, cx: &mut Context) {
-        self.ask_for_hint(cx);
+    fn hint(&mut self, state: &mut AppState) {
+        self.ask_for_hint(state);
     }
 
-    fn takes_two_drops_running(&self, cx: &Context) -> bool {
-        cx.profile.current_game().is_some_and(|game| game.round.has_two_players())
+    fn takes_two_drops_running(&self, state: &AppState) -> bool {
+        state.profile.current_game().is_some_and(|game| game.round.has_two_players())
     }
 }
 

@@ -11,12 +11,10 @@ use crate::components::handle::use_screen;
 use crate::components::icons;
 use crate::components::modal::modal;
 use crate::components::text::Text;
-use crate::model::action::ScreenAction;
-use crate::model::context::Context;
-use crate::model::names;
-use crate::model::open_game::OpenGame;
-use crate::model::opponent::Opponent;
-use crate::model::preferences::Choice;
+use crate::machine::action::ScreenAction;
+use crate::machine::state::AppState;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::opponent::Opponent;
 use crate::text::{paragraph, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +28,10 @@ pub(crate) enum PickerAction {
 impl ScreenAction for PickerAction {
     type Machine = Play;
 
-    fn update(self, play: &mut Play, cx: &mut Context) {
+    fn update(self, play: &mut Play, state: &mut AppState) {
         play.is_picking = self == Self::Open;
         if let Self::Pick(opponent) = self {
-            play.pick(opponent, cx);
+            play.pick(opponent, state);
         }
     }
 }
@@ -43,8 +41,8 @@ impl ScreenAction for PickerAction {
 pub(super) struct Candidate(Option<Opponent>);
 
 impl Candidate {
-    pub(super) fn chosen(play: &Play, cx: &Context) -> Self {
-        Self((!is_duel(cx)).then(|| play.shown_opponent(cx)))
+    pub(super) fn chosen(play: &Play, state: &AppState) -> Self {
+        Self((!is_duel(state)).then(|| play.shown_opponent(state)))
     }
 
     pub(super) fn face(self) -> Face {
@@ -52,7 +50,7 @@ impl Candidate {
     }
 
     fn name(self) -> String {
-        self.0.map_or_else(|| t!("play-two-players"), |opponent| names::choice(Choice::Opponent(opponent)))
+        self.0.map_or_else(|| t!("play-two-players"), |opponent| opponent.label())
     }
 
     /// What it says of itself.
@@ -87,24 +85,24 @@ fn OpponentList() -> impl IntoView {
 }
 
 /// It says so where the chosen opponent is not the one on the board.
-pub(super) fn opener(play: &Play, cx: &Context) -> Vec<Control> {
-    let chosen = Candidate::chosen(play, cx);
-    let on_the_board = cx.profile.current_game().map(OpenGame::opponent);
+pub(super) fn opener(play: &Play, state: &AppState) -> Vec<Control> {
+    let chosen = Candidate::chosen(play, state);
+    let on_the_board = state.profile.current_game().map(OpenGame::opponent);
     let next = chosen.0.zip(on_the_board).filter(|(next, now)| next != now).map(|_| t!("picker-next"));
     let name = paragraph(&[t!("picker-open", opponent = chosen.name()), next.clone().unwrap_or_default()]);
     let button = Control::new("opponent", chosen.name(), PickerAction::Open)
         .name(name)
         .detail(next)
         .face(chosen.face());
-    vec![button.expanded(play.is_picking).ready_if(cx.is_loaded)]
+    vec![button.expanded(play.is_picking).ready_if(state.is_loaded)]
 }
 
 /// A star shows that a level has been beaten.
-pub(super) fn entries(play: &Play, cx: &Context) -> Vec<Control> {
-    let chosen = Candidate::chosen(play, cx);
+pub(super) fn entries(play: &Play, state: &AppState) -> Vec<Control> {
+    let chosen = Candidate::chosen(play, state);
     let entry = |candidate @ Candidate(opponent)| {
         let level = opponent.and_then(Opponent::level);
-        let is_beaten = level.is_some_and(|level| cx.profile.facts.totals().has_beaten(level));
+        let is_beaten = level.is_some_and(|level| state.profile.facts.totals().has_beaten(level));
         let spoken = || paragraph(&[t!("level-beaten", level = candidate.name()), candidate.line()]);
         Control::new(opponent.map_or("pair", Opponent::name), candidate.name(), PickerAction::Pick(opponent))
             .detail(candidate.line())

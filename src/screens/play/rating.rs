@@ -1,20 +1,20 @@
 //! What Play says of the game rating.
 
-use crate::model::context::Context;
-use crate::model::facts::game_result::Origin;
-use crate::model::game_rating::GameRating;
-use crate::model::open_game::OpenGame;
+use crate::machine::state::AppState;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::origin::Origin;
+use crate::model::record::game_rating::GameRating;
 use crate::text::t;
 
 /// Whether the game counts for the rating and what would change that, or at its end what it has changed.
 /// Against the levels it keeps quiet until the first disc, and in the very first game until the end.
-pub(super) fn note(game: &OpenGame, cx: &Context) -> String {
-    let (facts, round) = (&cx.profile.facts, &game.round);
+pub(super) fn note(game: &OpenGame, state: &AppState) -> String {
+    let (facts, round) = (&state.profile.facts, &game.round);
     let has_rating = GameRating::of(facts).has_games() && !game.is_untouched();
     if game.origin != Origin::Own || round.has_two_players() || !(game.rated.is_some() || has_rating) {
         return String::new();
     }
-    let is_shown_help = !round.is_over() && (cx.preferences().verdicts || cx.preferences().threats);
+    let is_shown_help = !round.is_over() && (state.preferences().verdicts || state.preferences().threats);
     match game.result.and_then(|result| GameRating::of(facts).change_by(result)) {
         Some(_) if round.assisted => t!("rating-first-ending"),
         Some((before, after)) if before == after => t!("rating-same", rating = after),

@@ -7,13 +7,13 @@ use super::picker::Picker;
 use crate::components::card::Paragraph;
 use crate::components::handle::{use_app, use_screen};
 use crate::components::text::Text;
-use crate::model::context::Context;
-use crate::model::duel;
-use crate::model::facts::game_result::Origin;
-use crate::model::game_rating::GameRating;
-use crate::model::lineup::Colour;
-use crate::model::open_game::OpenGame;
-use crate::model::opponent::Opponent;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Colour;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::origin::Origin;
+use crate::model::people::matches;
+use crate::model::record::game_rating::GameRating;
 use crate::text::t;
 
 #[component]
@@ -26,7 +26,7 @@ pub(super) fn ScoreBar() -> impl IntoView {
         <p class="wins" class:unseen=is_duel>
             <Text text=t!("play-wins") />
             <b data-testid="wins">
-                <Text text=app.select_at_once(|cx| cx.profile.wins().to_string()) />
+                <Text text=app.select_at_once(|state| state.profile.wins().to_string()) />
             </b>
         </p>
         <Show when=move || !rating.read().is_empty()>
@@ -43,50 +43,50 @@ pub(super) fn ScoreBar() -> impl IntoView {
 }
 
 /// It shows while an even match is on the board or chosen.
-fn rating(play: &Play, cx: &Context) -> String {
-    let is_on_the_board = cx.profile.current_game().is_some_and(|game| game.rated.is_some());
-    if !is_duel(cx) && (is_on_the_board || play.shown_opponent(cx) == Opponent::EvenMatch) {
-        GameRating::of(&cx.profile.facts).current().to_string()
+fn rating(play: &Play, state: &AppState) -> String {
+    let is_on_the_board = state.profile.current_game().is_some_and(|game| game.rated.is_some());
+    if !is_duel(state) && (is_on_the_board || play.shown_opponent(state) == Opponent::EvenMatch) {
+        GameRating::of(&state.profile.facts).current().to_string()
     } else {
         String::new()
     }
 }
 
 /// A game that does not count says so on a second line.
-pub(super) fn who(cx: &Context) -> String {
-    let players = match cx.profile.current_game() {
-        Some(game) if is_duel(cx) && game.origin == Origin::Own => return match_so_far(game, cx),
-        _ if is_duel(cx) => t!("play-two-players"),
+pub(super) fn who(state: &AppState) -> String {
+    let players = match state.profile.current_game() {
+        Some(game) if is_duel(state) && game.origin == Origin::Own => return match_so_far(game, state),
+        _ if is_duel(state) => t!("play-two-players"),
         Some(game) if game.is_only_watched() && game.round.is_over() => return t!("origin-shared"),
         Some(game) if game.plays_yellow => t!("play-you-are-yellow"),
         _ => t!("play-you-are-blue"),
     };
-    let origin = cx.profile.current_game().and_then(|game| game.origin.label());
+    let origin = state.profile.current_game().and_then(|game| game.origin.label());
     origin.map_or(players.clone(), |origin| format!("{players}\n{origin}"))
 }
 
 /// Its length, and on a second line its draws.
-fn match_so_far(game: &OpenGame, cx: &Context) -> String {
+fn match_so_far(game: &OpenGame, state: &AppState) -> String {
     let length = match game.pairing.as_ref().map_or(1, |pairing| pairing.wins_needed) {
         1 => t!("play-two-players"),
         wins => t!("duel-length", wins = wins),
     };
-    match duel::score(game, &cx.profile.facts).draws {
+    match matches::score(game, &state.profile.facts).draws {
         0 => length,
         draws => format!("{length}\n{}", t!("duel-draws", draws = draws)),
     }
 }
 
-pub(super) fn tally(cx: &Context) -> String {
-    if !is_duel(cx) {
+pub(super) fn tally(state: &AppState) -> String {
+    if !is_duel(state) {
         return String::new();
     }
-    let (pairing, score) = match cx.profile.current_game() {
+    let (pairing, score) = match state.profile.current_game() {
         Some(game) => {
-            (game.pairing.as_deref().cloned().unwrap_or_default(), duel::score(game, &cx.profile.facts))
+            (game.pairing.as_deref().cloned().unwrap_or_default(), matches::score(game, &state.profile.facts))
         }
-        None => (duel::latest_pairing(&cx.profile), Default::default()),
+        None => (matches::latest_pairing(&state.profile), Default::default()),
     };
-    let [first, second] = Colour::ALL.map(|colour| pairing.name(colour, &cx.profile.household));
+    let [first, second] = Colour::ALL.map(|colour| pairing.name(colour, &state.profile.players));
     t!("play-tally", first = first, blue = score.wins, yellow = score.losses, second = second)
 }

@@ -12,11 +12,11 @@ use crate::components::handle::use_app;
 use crate::components::icons;
 use crate::components::move_list::move_name;
 use crate::components::tools::lesson_chip;
-use crate::model::context::Context;
-use crate::model::lesson::Lesson;
-use crate::model::lineup::Lineup;
-use crate::model::puzzles::daily;
-use crate::model::route::{PuzzleSource, Route};
+use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Lineup;
+use crate::model::training::lesson::Lesson;
+use crate::model::training::puzzles::daily;
 use crate::text::t;
 
 #[component]
@@ -31,9 +31,11 @@ pub(crate) fn SidePanel() -> impl IntoView {
 /// They are only read here; Review goes through them.
 #[component]
 fn MovesSoFar() -> impl IntoView {
-    let moves = use_app().select(|cx| {
-        let numbered = cx.stage.game.cells().iter().zip(1..);
-        numbered.map(|(cell, number)| (number, cell.column, cx.stage.board.lineup)).collect::<Vec<_>>()
+    let moves = use_app().select(|state| {
+        let numbered = state.board_view.game.cells().iter().zip(1..);
+        numbered
+            .map(|(cell, number)| (number, cell.column, state.board_view.board.lineup))
+            .collect::<Vec<_>>()
     });
     let played_move = |(number, column, lineup): (usize, Column, Lineup)| {
         view! {
@@ -56,17 +58,17 @@ fn MovesSoFar() -> impl IntoView {
     }
 }
 
-fn first_steps(cx: &Context) -> String {
-    if cx.stage.game.is_empty() && is_newcomer(cx) { t!("moves-none") } else { String::new() }
+fn first_steps(state: &AppState) -> String {
+    if state.board_view.game.is_empty() && is_newcomer(state) { t!("moves-none") } else { String::new() }
 }
 
 /// The next lesson, and today's puzzle unless the Today card has it.
 #[component]
 fn Invitations() -> impl IntoView {
-    let progress = use_app().select(|cx| {
-        let facts = &cx.profile.facts;
+    let progress = use_app().select(|state| {
+        let facts = &state.profile.facts;
         (
-            (!today::is_shown(cx)).then(|| daily::is_solved_on_time(facts, cx.clock.today())),
+            (!today::is_shown(state)).then(|| daily::is_solved_on_time(facts, state.clock.today())),
             Lesson::next_for(facts),
         )
     });

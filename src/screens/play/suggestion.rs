@@ -3,10 +3,10 @@
 use four_engine::Level;
 
 use super::machine::Play;
-use crate::model::context::Context;
-use crate::model::facts::game_result::GameResult;
-use crate::model::open_game::OpenGame;
-use crate::model::tally::Ending;
+use crate::machine::state::AppState;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::tally::Ending;
+use crate::model::record::game_result::GameResult;
 
 const LOSING_RUN: usize = 3;
 const WINNING_RUN: usize = 5;
@@ -18,12 +18,12 @@ pub(super) enum Suggestion {
 }
 
 impl Suggestion {
-    pub(super) fn after_game(play: &Play, cx: &Context) -> Option<Self> {
-        let result = result_at_a_level(play, cx)?;
+    pub(super) fn after_game(play: &Play, state: &AppState) -> Option<Self> {
+        let result = result_at_a_level(play, state)?;
         let level = |index: usize| Level::ALL.get(index).copied();
-        if is_first_win(result, cx) {
+        if is_first_win(result, state) {
             level(result.level as usize + 1).map(Self::Harder)
-        } else if result.ending == Ending::Loss && ends_a_run(result, cx) {
+        } else if result.ending == Ending::Loss && ends_a_run(result, state) {
             level((result.level as usize).checked_sub(1)?).map(Self::Easier)
         } else {
             None
@@ -31,30 +31,30 @@ impl Suggestion {
     }
 }
 
-pub(super) fn offers_even_match(play: &Play, cx: &Context) -> bool {
-    result_at_a_level(play, cx).is_some_and(|result| ends_a_run(result, cx))
+pub(super) fn offers_even_match(play: &Play, state: &AppState) -> bool {
+    result_at_a_level(play, state).is_some_and(|result| ends_a_run(result, state))
 }
 
 /// The record's entry for the ending on the board, if it counts.
-pub(super) fn counted_result<'a>(game: &OpenGame, cx: &'a Context) -> Option<&'a GameResult> {
-    let result = cx.profile.facts.game(game.result?)?;
+pub(super) fn counted_result<'a>(game: &OpenGame, state: &'a AppState) -> Option<&'a GameResult> {
+    let result = state.profile.facts.game(game.result?)?;
     (result.counts() && Some(result.ending) == game.round.ending()).then_some(result)
 }
 
-pub(super) fn is_first_win(result: &GameResult, cx: &Context) -> bool {
-    result.ending == Ending::Win && cx.profile.facts.totals().levels[result.level as usize].wins == 1
+pub(super) fn is_first_win(result: &GameResult, state: &AppState) -> bool {
+    result.ending == Ending::Win && state.profile.facts.totals().levels[result.level as usize].wins == 1
 }
 
 /// The player's own choice of an opponent comes before any suggestion.
-fn result_at_a_level<'a>(play: &Play, cx: &'a Context) -> Option<&'a GameResult> {
-    let game = cx.profile.current_game().filter(|game| game.rated.is_none())?;
-    let has_chosen = play.chosen_during.is_some() || cx.preferences().opponent != game.opponent();
-    counted_result(game, cx).filter(|_| !has_chosen)
+fn result_at_a_level<'a>(play: &Play, state: &'a AppState) -> Option<&'a GameResult> {
+    let game = state.profile.current_game().filter(|game| game.rated.is_none())?;
+    let has_chosen = play.chosen_during.is_some() || state.preferences().opponent != game.opponent();
+    counted_result(game, state).filter(|_| !has_chosen)
 }
 
 /// Losses to a stronger level, and wins against one, belong to the run too.
-fn ends_a_run(result: &GameResult, cx: &Context) -> bool {
-    let facts = &cx.profile.facts;
+fn ends_a_run(result: &GameResult, state: &AppState) -> bool {
+    let facts = &state.profile.facts;
     let length = match result.ending {
         Ending::Loss => LOSING_RUN,
         Ending::Win => WINNING_RUN,

@@ -9,12 +9,12 @@ use crate::components::control::Control;
 use crate::components::friends::{friend_game_link, friends_link};
 use crate::components::handle::use_app;
 use crate::components::tools::even_match_chip;
-use crate::model::context::Context;
-use crate::model::friend::games::FriendGames;
-use crate::model::openings::{OpeningMemory, Standing};
-use crate::model::puzzles::daily;
-use crate::model::puzzles::mistakes::Workload;
-use crate::model::route::{PuzzleSource, Route};
+use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::state::AppState;
+use crate::model::people::friend::games::FriendGames;
+use crate::model::training::openings::{OpeningMemory, Standing};
+use crate::model::training::puzzles::daily;
+use crate::model::training::puzzles::mistakes::Workload;
 use crate::text::t;
 
 #[component]
@@ -29,15 +29,15 @@ pub(super) fn Today() -> impl IntoView {
     }
 }
 
-pub(super) fn is_shown(cx: &Context) -> bool {
-    cx.profile.facts.has_activity() && is_between_games(cx)
+pub(super) fn is_shown(state: &AppState) -> bool {
+    state.profile.facts.has_activity() && is_between_games(state)
 }
 
-pub(super) fn tasks(cx: &Context) -> Vec<Control> {
-    if !is_shown(cx) {
+pub(super) fn tasks(state: &AppState) -> Vec<Control> {
+    if !is_shown(state) {
         return Vec::new();
     }
-    let (facts, today) = (&cx.profile.facts, cx.clock.today());
+    let (facts, today) = (&state.profile.facts, state.clock.today());
     let done_if = |is_done: bool, task: Control| {
         if is_done { task.class("done").detail(t!("learn-done")) } else { task }
     };

@@ -15,17 +15,15 @@ use crate::components::late::Late;
 use crate::components::tools::{
     analyse_chip, even_match_chip, hint_tool, install_chip, share_tool, threats_chip,
 };
-use crate::model::action::Action;
-use crate::model::context::Context;
-use crate::model::facts::game_result::Origin;
-use crate::model::game_in_play::GameAction;
-use crate::model::names;
-use crate::model::open_game::OpenGame;
-use crate::model::opponent::Opponent;
-use crate::model::preferences::Choice;
-use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::Route;
-use crate::text::{key, t};
+use crate::machine::action::Action;
+use crate::machine::game_in_play::GameAction;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::origin::Origin;
+use crate::model::record::reviewed_game::ReviewedGame;
+use crate::text::{key, names, t};
 
 #[component]
 pub(crate) fn PlayScreen() -> impl IntoView {
@@ -39,32 +37,33 @@ pub(crate) fn PlayScreen() -> impl IntoView {
     board_layout("play", t!("app-name").into(), ScoreBar(), buttons, Some(replies), panel)
 }
 
-fn review(cx: &Context) -> Option<Control> {
-    let subject = ReviewedGame::of_open(cx.profile.current_game()?)?;
-    Some(Control::button(key!("button-review"), Action::Go(Route::Review(subject))))
+fn review(state: &AppState) -> Option<Control> {
+    let reviewed = ReviewedGame::of_open(state.profile.current_game()?)?;
+    Some(Control::button(key!("button-review"), Action::Go(Route::Review(reviewed))))
 }
 
-pub(super) fn second_try(play: &Play, cx: &Context) -> Vec<Control> {
+pub(super) fn second_try(play: &Play, state: &AppState) -> Vec<Control> {
     let has_lost =
-        cx.profile.current_game().is_some_and(|game| play.has_lost(game) && !is_old_news(game, cx));
+        state.profile.current_game().is_some_and(|game| play.has_lost(game) && !is_old_news(game, state));
     Vec::from_iter(
         has_lost.then(|| Control::button(key!("button-try-again"), PlayAction::TryAgain).class("lit")),
     )
 }
 
-fn tools(play: &Play, cx: &Context) -> Vec<Control> {
+fn tools(play: &Play, state: &AppState) -> Vec<Control> {
     let begin = |text, action| Control::new("begin", text, Action::Game(action));
-    let Some(game @ OpenGame { round, .. }) = cx.profile.current_game() else {
+    let Some(game @ OpenGame { round, .. }) = state.profile.current_game() else {
         return vec![begin(t!("button-start"), GameAction::Start).primary().class("start")];
     };
-    let review = review(cx).filter(|_| round.is_over()).map(|review| review.icon(icons::REVIEW).class("lit"));
+    let review =
+        review(state).filter(|_| round.is_over()).map(|review| review.icon(icons::REVIEW).class("lit"));
     let new_game = begin(t!("button-new-game"), GameAction::NewGame);
     let undo =
         Control::button(key!("button-undo"), PlayAction::Undo).icon(icons::UNDO).ready_if(round.can_undo());
     let redo =
         Control::button(key!("button-redo"), PlayAction::Redo).icon(icons::REDO).ready_if(round.can_redo());
     // A finished game has nothing to redo, which leaves room for the opponent that it speaks for.
-    let mut tools = match suggestions(play, cx).into_iter().next() {
+    let mut tools = match suggestions(play, state).into_iter().next() {
         Some(suggestion) => vec![suggestion.primary(), new_game.class("wide"), undo],
         None if play.is_paused(game) => {
             vec![
@@ -83,29 +82,29 @@ fn tools(play: &Play, cx: &Context) -> Vec<Control> {
 }
 
 /// Other opponents to try, the first of which gets the main button.
-fn suggestions(play: &Play, cx: &Context) -> Vec<Control> {
-    let even_match = offers_even_match(play, cx).then(|| {
+fn suggestions(play: &Play, state: &AppState) -> Vec<Control> {
+    let even_match = offers_even_match(play, state).then(|| {
         let chip = even_match_chip();
-        Control { text: names::choice(Choice::Opponent(Opponent::EvenMatch)), ..chip.clone().name(chip.text) }
+        Control { text: Opponent::EvenMatch.label(), ..chip.clone().name(chip.text) }
     });
     let level =
-        Suggestion::after_game(play, cx).map(|(Suggestion::Harder(level) | Suggestion::Easier(level))| {
+        Suggestion::after_game(play, state).map(|(Suggestion::Harder(level) | Suggestion::Easier(level))| {
             let label = t!("button-try-level", level = names::level(level));
             Control::new("try-level", label, Action::Game(GameAction::NewGameAgainst(level.into())))
         });
     even_match.into_iter().chain(level).collect()
 }
 
-fn chips(play: &Play, cx: &Context) -> Vec<Control> {
-    let profile = &cx.profile;
+fn chips(play: &Play, state: &AppState) -> Vec<Control> {
+    let profile = &state.profile;
     let mut chips = Vec::new();
     if let Some(game) =
-        profile.current_game().filter(|game| game.round.played() > 0 && !is_old_news(game, cx))
+        profile.current_game().filter(|game| game.round.played() > 0 && !is_old_news(game, state))
     {
-        chips.extend(suggestions(play, cx).into_iter().skip(1));
+        chips.extend(suggestions(play, state).into_iter().skip(1));
         if !game.round.is_over() {
-            chips.push(threats_chip(cx));
-            chips.extend(review(cx));
+            chips.push(threats_chip(state));
+            chips.extend(review(state));
         }
         chips.push(analyse_chip());
     }
@@ -122,6 +121,6 @@ fn chips(play: &Play, cx: &Context) -> Vec<Control> {
 }
 
 /// Between games, so that it never distracts from one. Settings has it too.
-fn install(cx: &Context) -> Vec<Control> {
-    (cx.is_installable && is_between_games(cx)).then(install_chip).into_iter().collect()
+fn install(state: &AppState) -> Vec<Control> {
+    (state.is_installable && is_between_games(state)).then(install_chip).into_iter().collect()
 }

@@ -7,13 +7,13 @@ use crate::components::buttons::Buttons;
 use crate::components::card::Paragraph;
 use crate::components::control::Control;
 use crate::components::handle::use_app;
-use crate::model::action::ScreenAction;
-use crate::model::context::Context;
-use crate::model::experience::Experience;
-use crate::model::facts::fact::FactKind;
-use crate::model::lesson::Lesson;
-use crate::model::opponent::Opponent;
-use crate::model::route::{PuzzleSource, Route};
+use crate::machine::action::ScreenAction;
+use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::state::AppState;
+use crate::model::game::opponent::Opponent;
+use crate::model::record::experience::Experience;
+use crate::model::record::fact::FactKind;
+use crate::model::training::lesson::Lesson;
 use crate::text::t;
 
 /// It sets the first rating, and chooses the opponent who has that rating too.
@@ -23,22 +23,22 @@ pub(super) struct WelcomeAnswer(pub Experience);
 impl ScreenAction for WelcomeAnswer {
     type Machine = Play;
 
-    fn update(self, play: &mut Play, cx: &mut Context) {
+    fn update(self, play: &mut Play, state: &mut AppState) {
         // Another tab may have finished a game since the question was drawn.
-        if !is_newcomer(cx) {
+        if !is_newcomer(state) {
             return;
         }
-        if cx.profile.facts.experience() != Some(self.0) {
-            let id = cx.new_id();
-            cx.profile.add_fact(id, FactKind::Experience(self.0));
+        if state.profile.facts.experience() != Some(self.0) {
+            let id = state.new_id();
+            state.profile.add_fact(id, FactKind::Experience(self.0));
         }
-        play.pick(Some(Opponent::EvenMatch), cx);
-        cx.announce(&t!("announce-first-rating", rating = self.0.first_rating()));
+        play.pick(Some(Opponent::EvenMatch), state);
+        state.announce(&t!("announce-first-rating", rating = self.0.first_rating()));
     }
 }
 
-pub(super) fn is_newcomer(cx: &Context) -> bool {
-    cx.profile.wins() == 0 && !cx.profile.facts.games().any(|(_, game)| game.counts())
+pub(super) fn is_newcomer(state: &AppState) -> bool {
+    state.profile.wins() == 0 && !state.profile.facts.games().any(|(_, game)| game.counts())
 }
 
 #[component]
@@ -54,8 +54,8 @@ pub(super) fn Welcome() -> impl IntoView {
     }
 }
 
-fn answers(cx: &Context) -> Vec<Control> {
-    let given = cx.profile.facts.experience();
+fn answers(state: &AppState) -> Vec<Control> {
+    let given = state.profile.facts.experience();
     let button = |experience: Experience| {
         Control::new(
             experience.name(),
@@ -63,13 +63,13 @@ fn answers(cx: &Context) -> Vec<Control> {
             WelcomeAnswer(experience),
         )
         .toggled(given == Some(experience))
-        .ready_if(cx.is_loaded)
+        .ready_if(state.is_loaded)
     };
     Experience::ALL.map(button).into()
 }
 
 /// Where to begin, besides Start. It takes the question's place.
-pub(super) fn suggestion(cx: &Context) -> Vec<Control> {
+pub(super) fn suggestion(state: &AppState) -> Vec<Control> {
     let link = |experience: Experience| {
         let route = match experience {
             Experience::New => Route::Lesson(Lesson::FIRST),
@@ -78,5 +78,5 @@ pub(super) fn suggestion(cx: &Context) -> Vec<Control> {
         };
         Control::link("suggestion", t!("welcome-suggestion", kind = experience.name()), route)
     };
-    Vec::from_iter(cx.profile.facts.experience().map(link))
+    Vec::from_iter(state.profile.facts.experience().map(link))
 }

@@ -1,11 +1,12 @@
 //! Checks names, and asks before a player is deleted.
 
-use crate::model::action::ScreenAction;
-use crate::model::alerts::Subject;
-use crate::model::context::Context;
-use crate::model::household::{Locker, MAX_PLAYERS, checked_name};
-use crate::model::request::StorageRequest;
-use crate::model::screen::Screen;
+use crate::machine::action::ScreenAction;
+use crate::machine::alerts::AlertKind;
+use crate::machine::request::StorageRequest;
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
+use crate::model::game::person::checked_name;
+use crate::model::people::player_list::{KeyPrefix, MAX_PLAYERS};
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,19 +31,21 @@ pub(crate) enum PlayersAction {
 impl ScreenAction for PlayersAction {
     type Machine = PlayersPage;
 
-    fn update(self, page: &mut PlayersPage, cx: &mut Context) {
-        let household = &cx.profile.household;
-        let (subject, request) = match self {
-            Self::Add(_) if household.members.len() >= MAX_PLAYERS => {
-                (Subject::Name, Err(t!("players-full", limit = MAX_PLAYERS)))
+    fn update(self, page: &mut PlayersPage, state: &mut AppState) {
+        let players = &state.profile.players;
+        let (kind, request) = match self {
+            Self::Add(_) if players.all.len() >= MAX_PLAYERS => {
+                (AlertKind::Name, Err(t!("players-full", limit = MAX_PLAYERS)))
             }
-            Self::Add(typed) => (Subject::Name, free_name(&typed, None, cx).map(StorageRequest::AddPlayer)),
+            Self::Add(typed) => {
+                (AlertKind::Name, free_name(&typed, None, state).map(StorageRequest::AddPlayer))
+            }
             Self::Rename(typed) => (
-                Subject::NewName,
-                free_name(&typed, Some(household.owner.locker), cx).map(StorageRequest::Rename),
+                AlertKind::NewName,
+                free_name(&typed, Some(players.owner.key_prefix), state).map(StorageRequest::Rename),
             ),
-            Self::Delete if *page == PlayersPage::AskingToDelete && household.is_shared() => {
-                (Subject::Reply, Ok(StorageRequest::DeletePlayer))
+            Self::Delete if *page == PlayersPage::AskingToDelete && players.is_shared() => {
+                (AlertKind::Reply, Ok(StorageRequest::DeletePlayer))
             }
             Self::Delete => return *page = PlayersPage::Listing,
             Self::Show(next) => return *page = next,
@@ -50,19 +53,19 @@ impl ScreenAction for PlayersAction {
         match request {
             Ok(request) => {
                 *page = PlayersPage::Listing;
-                cx.requests.push(request);
+                state.requests.push(request);
             }
-            Err(cause) => cx.alerts.raise(subject, cause),
+            Err(cause) => state.alerts.raise(kind, cause),
         }
     }
 }
 
 /// One that nobody but `bearer` has. The error is a sentence.
-fn free_name(typed: &str, bearer: Option<Locker>, cx: &Context) -> Result<String, String> {
+fn free_name(typed: &str, bearer: Option<KeyPrefix>, state: &AppState) -> Result<String, String> {
     let name = checked_name(typed)?;
-    match cx.profile.household.named(&name) {
+    match state.profile.players.named(&name) {
         _ if name.is_empty() => Err(t!("name-empty")),
-        Some(member) if Some(member.locker) != bearer => Err(t!("name-taken", player = member.name())),
+        Some(player) if Some(player.key_prefix) != bearer => Err(t!("name-taken", player = player.name())),
         _ => Ok(name),
     }
 }

@@ -2,9 +2,9 @@ use four_engine::Level;
 
 use super::{PlayersAction, PlayersPage};
 use crate::app::tests::harness::{Device, Tab, after};
-use crate::model::alerts::Subject;
-use crate::model::input::DeviceEvent;
-use crate::model::preferences::{Appearance, Choice};
+use crate::machine::alerts::AlertKind;
+use crate::machine::input::DeviceEvent;
+use crate::model::people::preferences::{Appearance, Choice};
 
 fn add(tab: &mut Tab, name: &str) {
     tab.visit("#/players");
@@ -41,7 +41,7 @@ fn a_new_player_starts_afresh_and_the_first_keeps_all_under_the_old_keys() {
     assert_eq!((&*tab.player(), tab.wins(), tab.screen_name()), ("Mia", 0, "players"));
     assert_eq!(tab.profile().preferences.appearance, Appearance::Dark);
     tab.visit("#/analyse");
-    assert_eq!((tab.moves(), tab.profile().drafts.by_id.len()), ("", 0));
+    assert_eq!((tab.moves(), tab.profile().drafts.iter().count()), ("", 0));
     tab.visit("");
     assert_eq!(tab.status(), "Press Start");
     tab.win();
@@ -86,7 +86,7 @@ fn a_name_is_text_of_any_script_and_must_be_new_and_short_enough() {
         (&"花".repeat(21), "That name is too long. It can have up to 20 characters."),
     ] {
         add(&mut tab, typed);
-        assert_eq!(tab.alert(Subject::Name), Some(cause));
+        assert_eq!(tab.alert(AlertKind::Name), Some(cause));
     }
     let longest = "e\u{301}花".repeat(10);
     for name in ["<b>007</b>", "\u{202e}שרה", "👨‍👩‍👧", &longest] {
@@ -95,7 +95,7 @@ fn a_name_is_text_of_any_script_and_must_be_new_and_short_enough() {
     tab.reload();
     assert_eq!(tab.players(), ["Ann", "<b>007</b>", "שרה", "👨‍👩‍👧", &longest]);
     tab.act(PlayersAction::Rename("ann".into()));
-    assert!(tab.alert(Subject::NewName).is_some());
+    assert!(tab.alert(AlertKind::NewName).is_some());
     tab.act(PlayersAction::Rename("Hana".into()));
     assert_eq!(tab.beside("").player(), "Hana");
 }
@@ -104,7 +104,7 @@ fn a_name_is_text_of_any_script_and_must_be_new_and_short_enough() {
 fn a_device_has_twelve_players_at_most() {
     let mut tab = Tab::new();
     (0..12).for_each(|number| add(&mut tab, &format!("P{number}")));
-    assert_eq!((tab.players().len(), tab.alert(Subject::Name).is_some()), (12, true));
+    assert_eq!((tab.players().len(), tab.alert(AlertKind::Name).is_some()), (12, true));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn deleting_asks_first_and_takes_all_of_one_player_and_nothing_else() {
         stale.tap(1);
         for tab in [&tab, &stale] {
             assert_eq!(
-                tab.alert(Subject::Reply).unwrap(),
+                tab.alert(AlertKind::Reply).unwrap(),
                 format!("{deleted} has been deleted. Now {other} is playing.")
             );
         }
@@ -158,10 +158,10 @@ fn a_damaged_name_loses_nothing_else() {
     let mut tab = Tab::of_family(1, &["Ann", "Mia"]);
     tab.switch_to("Mia");
     tab.win();
-    tab.device.put(&format!("player-{}.person", tab.locker_of("Mia").0), "{");
+    tab.device.put(&format!("player-{}.person", tab.key_prefix_of("Mia").0), "{");
     tab.reload();
     assert_eq!((&*tab.player(), tab.wins()), ("Player 2", 1));
-    assert!(tab.alert(Subject::Damage).unwrap().contains("name could not be read"));
+    assert!(tab.alert(AlertKind::Damage).unwrap().contains("name could not be read"));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn what_storage_refuses_outlives_a_switch_and_is_saved_later() {
     tab.win();
     tab.switch_to("Mia");
     add(&mut tab, "Leo");
-    assert!(tab.alert(Subject::Reply).unwrap().contains("blocked or full"));
+    assert!(tab.alert(AlertKind::Reply).unwrap().contains("blocked or full"));
     tab.device.recover();
     tab.send(DeviceEvent::Refresh);
     let later = Tab::open(&tab.device);
@@ -183,5 +183,5 @@ fn a_tab_that_cannot_tell_whose_it_is_says_that_nothing_is_saved() {
     let device = Device::numbered(1);
     device.state().refuses_reads = true;
     let tab = Tab::open(&device);
-    assert!(tab.players() == ["Player 1"] && tab.alert(Subject::Unsaved).is_some());
+    assert!(tab.players() == ["Player 1"] && tab.alert(AlertKind::Unsaved).is_some());
 }

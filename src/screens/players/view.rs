@@ -9,11 +9,12 @@ use crate::components::control::Control;
 use crate::components::fields::TextForm;
 use crate::components::handle::{use_app, use_screen};
 use crate::components::notices::Notices;
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::context::Context;
-use crate::model::household::{MAX_PLAYER_NAME_CHARS, Member, PICTURES};
-use crate::model::request::StorageRequest;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::request::StorageRequest;
+use crate::machine::state::AppState;
+use crate::model::game::person::MAX_PLAYER_NAME_CHARS;
+use crate::model::people::player_list::{LocalPlayer, PICTURES};
 use crate::platform::focus::reveal_answer;
 use crate::text::{key, t};
 
@@ -22,8 +23,8 @@ pub(crate) fn PlayersScreen() -> impl IntoView {
     let app = use_app();
     let add = Callback::new(move |name| {
         app.send(PlayersAction::Add(name));
-        app.read(|cx| {
-            [Subject::Name, Subject::Reply].iter().all(|&subject| cx.alerts.text(subject).is_none())
+        app.read(|state| {
+            [AlertKind::Name, AlertKind::Reply].iter().all(|&kind| state.alerts.text(kind).is_none())
         })
     });
     view! {
@@ -34,7 +35,7 @@ pub(crate) fn PlayersScreen() -> impl IntoView {
                 <Buttons class="portraits" controls=app.select(members) />
                 <Paragraph class="caption" text=t!("players-help", limit = MAX_PLAYER_NAME_CHARS) />
                 <TextForm id="name" label=t!("players-name") button=t!("players-add") on_submit=add />
-                <Notices only=Subject::Name />
+                <Notices only=AlertKind::Name />
             </Card>
             <OwnCard />
         </section>
@@ -54,16 +55,17 @@ fn OwnCard() -> impl IntoView {
             reveal_answer();
         }
     });
-    let question = app.select(|cx| t!("players-delete-question", player = cx.profile.household.owner.name()));
+    let question =
+        app.select(|state| t!("players-delete-question", player = state.profile.players.owner.name()));
     view! {
         <Card title=t!("players-current")>
-            <Paragraph class="own-name" text=app.select(|cx| cx.profile.household.owner.label()) />
+            <Paragraph class="own-name" text=app.select(|state| state.profile.players.owner.label()) />
             <Show when=move || page.get() == PlayersPage::Listing>
                 <Buttons class="pictures" label=t!("players-picture") controls=app.select(pictures) />
             </Show>
             <Show when=move || page.get() == PlayersPage::Renaming>
                 <TextForm id="new-name" label=t!("players-new-name") button=t!("button-save") on_submit=rename />
-                <Notices only=Subject::NewName />
+                <Notices only=AlertKind::NewName />
             </Show>
             <Show when=move || page.get() == PlayersPage::AskingToDelete>
                 <div class="notice" role="alert">
@@ -71,44 +73,44 @@ fn OwnCard() -> impl IntoView {
                 </div>
             </Show>
             <Buttons class="chips offers" controls=screen.select(buttons) />
-            <Notices only=Subject::Record />
+            <Notices only=AlertKind::Record />
         </Card>
     }
 }
 
-fn members(cx: &Context) -> Vec<Control> {
-    let household = &cx.profile.household;
-    let button = |member: &Member| {
+fn members(state: &AppState) -> Vec<Control> {
+    let players = &state.profile.players;
+    let button = |player: &LocalPlayer| {
         Control::new(
-            member.locker.0,
-            member.label(),
-            Action::Request(StorageRequest::SwitchTo(member.locker)),
+            player.key_prefix.0,
+            player.label(),
+            Action::Request(StorageRequest::SwitchTo(player.key_prefix)),
         )
-        .portrait(member.picture())
-        .current_if(member.locker == household.owner.locker)
+        .portrait(player.picture())
+        .current_if(player.key_prefix == players.owner.key_prefix)
     };
-    household.members.iter().map(button).collect()
+    players.all.iter().map(button).collect()
 }
 
-fn pictures(cx: &Context) -> Vec<Control> {
+fn pictures(state: &AppState) -> Vec<Control> {
     let button = |(name, index): (&'static str, u8)| {
         Control::new(name, String::new(), Action::Request(StorageRequest::ChoosePicture(index)))
             .portrait(index.into())
             .name(t!("picture-name", kind = name))
-            .toggled(usize::from(index) == cx.profile.household.owner.picture())
+            .toggled(usize::from(index) == state.profile.players.owner.picture())
     };
     PICTURES.into_iter().zip(0..).map(button).collect()
 }
 
 /// A button that opens a step becomes the one that ends it, and so keeps the focus.
-fn buttons(page: &PlayersPage, cx: &Context) -> Vec<Control> {
+fn buttons(page: &PlayersPage, state: &AppState) -> Vec<Control> {
     let show = |text, page| Control::new("show", text, PlayersAction::Show(page));
     match page {
         PlayersPage::Listing => {
             let delete =
                 Control::new("ask", t!("players-delete"), PlayersAction::Show(PlayersPage::AskingToDelete));
             let rename = show(t!("button-rename"), PlayersPage::Renaming);
-            [rename].into_iter().chain(cx.profile.household.is_shared().then_some(delete)).collect()
+            [rename].into_iter().chain(state.profile.players.is_shared().then_some(delete)).collect()
         }
         PlayersPage::Renaming => vec![show(t!("button-cancel"), PlayersPage::Listing)],
         PlayersPage::AskingToDelete => vec![

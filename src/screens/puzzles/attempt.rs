@@ -1,19 +1,20 @@
 //! A try at one puzzle, and what is kept of it.
 
+use crate::model::training::puzzles::history;
 use four_engine::{Puzzle, Slip, Theme};
 use serde::{Deserialize, Serialize};
 
+use crate::machine::board_view::BoardView;
+use crate::machine::remark::Remark;
+use crate::machine::state::AppState;
 use crate::model::clock::Day;
-use crate::model::context::Context;
-use crate::model::exercise::Exercise;
-use crate::model::facts::fact::FactKind;
-use crate::model::knowledge::review_of;
-use crate::model::lesson::Lesson;
-use crate::model::puzzles::pack::puzzle_id;
-use crate::model::puzzles::{daily, history, mistakes};
-use crate::model::remark::Remark;
-use crate::model::stage::Stage;
-use crate::model::task::{Answers, Task, Until};
+use crate::model::game::knowledge::review_of;
+use crate::model::record::fact::FactKind;
+use crate::model::training::exercise::Exercise;
+use crate::model::training::lesson::Lesson;
+use crate::model::training::puzzles::pack::puzzle_id;
+use crate::model::training::puzzles::{daily, mistakes};
+use crate::model::training::task::{Answers, Task, Until};
 use crate::text::{append, t};
 
 /// What a puzzle's result is kept as.
@@ -94,8 +95,8 @@ impl Attempt {
         matches!(self.stake, Stake::Rating { .. }) && !self.is_settled
     }
 
-    pub(super) fn advance(&mut self, cx: &mut Context) {
-        if self.is_rating_at_stake() && !history::is_new(self.id(), &cx.profile.facts) {
+    pub(super) fn advance(&mut self, state: &mut AppState) {
+        if self.is_rating_at_stake() && !history::is_new(self.id(), &state.profile.facts) {
             self.stake = Stake::Forfeited;
         }
         let was_solved = self.exercise.is_solved();
@@ -103,54 +104,59 @@ impl Attempt {
         if let Stake::Mistake(id) = self.stake
             && self.is_settled
             && !was_solved
-            && mistakes::is_due(id, &cx.profile.facts, cx.clock.today())
+            && mistakes::is_due(id, &state.profile.facts, state.clock.today())
         {
             *self = Self::of_mistake(id, self.exercise.task().clone());
         }
-        self.exercise.advance(cx);
-        self.settle(cx);
+        state.advance_exercise(&mut self.exercise);
+        self.settle(state);
         if let Stake::Daily { day, was_begun_on_it } = self.stake
             && self.exercise.is_solved()
             && !was_solved
         {
-            daily::record_effort(day, self.exercise.effort(), &mut cx.profile);
-            daily::record(day, daily::is_on_time(day, was_begun_on_it, cx.clock.today()), cx);
+            daily::record_effort(day, self.exercise.effort(), &mut state.profile);
+            daily::record(
+                day,
+                daily::is_on_time(day, was_begun_on_it, state.clock.today()),
+                state.clock,
+                &mut state.profile,
+            );
         }
     }
 
     /// A try is settled by its first wrong guess or hint, so nothing gives another.
-    fn settle(&mut self, cx: &mut Context) {
+    fn settle(&mut self, state: &mut AppState) {
         let is_clean = self.exercise.is_clean();
         if self.is_settled || (is_clean && !self.exercise.is_solved()) {
             return;
         }
         match self.stake {
             Stake::Rating { difficulty, .. } => {
-                cx.profile.add_fact(self.id(), FactKind::Puzzle { is_missed: !is_clean, difficulty });
+                state.profile.add_fact(self.id(), FactKind::Puzzle { is_missed: !is_clean, difficulty });
             }
             Stake::Mistake(mistake) => {
-                let (id, day) = (cx.new_id(), cx.clock.today());
-                cx.profile.add_fact(id, FactKind::MistakeTry { mistake, day, is_solved: is_clean });
+                let (id, day) = (state.new_id(), state.clock.today());
+                state.profile.add_fact(id, FactKind::MistakeTry { mistake, day, is_solved: is_clean });
             }
             Stake::Forfeited | Stake::Daily { .. } | Stake::Unrated => {
-                history::note_unrated_try(self.id(), is_clean, &mut cx.profile);
+                history::note_unrated_try(self.id(), is_clean, &mut state.profile);
             }
         }
         self.is_settled = true;
     }
 
     /// The lesson that teaches its idea.
-    pub(crate) fn lesson(&self, cx: &Context) -> Option<Lesson> {
+    pub(crate) fn lesson(&self, state: &AppState) -> Option<Lesson> {
         let Task { start, first_move: Answers::BetterThan(played), .. } = self.exercise.task() else {
             return Lesson::on_theme(self.theme()?);
         };
         let position = start.position();
         let slip =
-            Slip::of(position, *played, review_of(position, *played, &cx.knowledge.scores(position)?)?)?;
+            Slip::of(position, *played, review_of(position, *played, &state.knowledge.scores(position)?)?)?;
         Lesson::on_slip(&slip)
     }
 
-    pub(super) fn stage(&self, cx: &Context) -> Stage {
+    pub(super) fn board_view(&self, state: &AppState) -> BoardView {
         let goal = match (self.theme(), &self.exercise.task().first_move) {
             (_, Answers::BetterThan(played)) => t!("goal-mend", column = played),
             (Some(theme), _) if !theme.is_attack() => t!("goal-survive"),
@@ -159,14 +165,14 @@ impl Attempt {
         let last = self.exercise.task().start.cells().last();
         let context = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
         let goal = Remark { context, ..goal.into() };
-        let mut stage = self.exercise.stage(self.exercise.lineup(), goal, cx);
-        stage.board.markup.shows_rows |= matches!(self.theme(), Some(Theme::OddThreat | Theme::EvenThreat));
-        let Remark { sentence, note, .. } = &mut stage.coach;
+        let mut view = self.exercise.board_view(self.exercise.lineup(), goal, state);
+        view.board.markup.shows_rows |= matches!(self.theme(), Some(Theme::OddThreat | Theme::EvenThreat));
+        let Remark { sentence, note, .. } = &mut view.coach;
         if self.is_rating_at_stake() && !sentence.is_empty() {
             append(note, &t!("puzzle-cost"));
         } else if self.stake == Stake::Forfeited && !self.is_settled && !sentence.is_empty() {
             append(note, &t!("puzzle-seen"));
         }
-        stage
+        view
     }
 }

@@ -9,10 +9,10 @@ use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
 use crate::components::handle::use_screen;
 use crate::components::icons;
+use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::state::AppState;
 use crate::model::clock::Day;
-use crate::model::context::Context;
-use crate::model::puzzles::daily;
-use crate::model::route::{PuzzleSource, Route};
+use crate::model::training::puzzles::daily;
 use crate::platform::formats::{format_day, format_month, format_weekday};
 use crate::text::t;
 
@@ -41,7 +41,7 @@ pub(super) fn month_of(day: Day) -> impl Iterator<Item = Day> {
     first.iter_days().take_while(move |other| other.month() == date.month()).filter_map(Day::of)
 }
 
-fn turns(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
+fn turns(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
     let first = month_of(puzzles.month).next().unwrap_or_default().date();
     let turn = |id: &'static str, name, icon, month: Option<Day>| {
         Control::new(id, String::new(), PuzzleAction::ShowMonth(month.unwrap_or_default()))
@@ -51,16 +51,16 @@ fn turns(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
     };
     let earlier = first.checked_sub_months(Months::new(1)).and_then(Day::of);
     let later =
-        first.checked_add_months(Months::new(1)).and_then(Day::of).filter(|&day| day <= cx.clock.today());
+        first.checked_add_months(Months::new(1)).and_then(Day::of).filter(|&day| day <= state.clock.today());
     vec![
         turn("earlier", t!("calendar-earlier"), icons::BACK, earlier),
         turn("later", t!("calendar-later"), icons::NEXT, later),
     ]
 }
 
-fn days(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
+fn days(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
     let link = |day: Day| {
-        let (date, is_solved) = (format_day(day), daily::is_solved(&cx.profile.facts, day));
+        let (date, is_solved) = (format_day(day), daily::is_solved(&state.profile.facts, day));
         Control::link(
             u64::from(day.0),
             day.date().day().to_string(),
@@ -71,5 +71,5 @@ fn days(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
         .class_if("solved", is_solved)
         .current_if(day == puzzles.day)
     };
-    month_of(puzzles.month).filter(|&day| day <= cx.clock.today()).map(link).collect()
+    month_of(puzzles.month).filter(|&day| day <= state.clock.today()).map(link).collect()
 }

@@ -1,16 +1,16 @@
 //! What is shared of a daily puzzle: how it went, and nothing of the answer.
 
+use crate::machine::state::AppState;
 use crate::model::clock::Day;
-use crate::model::context::Context;
-use crate::model::puzzles::daily;
+use crate::model::training::puzzles::daily;
 use crate::text::t;
 
 /// More of either would only make the line long.
 const MOST_SHOWN: u8 = 6;
 
 /// Empty until it is solved. Each line ends, so that the link stands on one of its own.
-pub(super) fn daily_result(day: Day, cx: &Context) -> String {
-    let facts = &cx.profile.facts;
+pub(super) fn daily_result(day: Day, state: &AppState) -> String {
+    let facts = &state.profile.facts;
     if !daily::is_solved(facts, day) {
         return String::new();
     }
@@ -18,8 +18,11 @@ pub(super) fn daily_result(day: Day, cx: &Context) -> String {
     // Earlier releases kept only that it was solved.
     let tries = daily::effort(facts, day)
         .map_or("✅".into(), |effort| row("🟥", effort.misses) + &row("💡", effort.hints) + "🟩");
-    let is_in_streak = day == cx.clock.today() && daily::is_solved_on_time(facts, day);
-    let streak =
-        if is_in_streak { format!(" 🔥{}", daily::streak(facts, cx.clock).current) } else { String::new() };
+    let is_in_streak = day == state.clock.today() && daily::is_solved_on_time(facts, day);
+    let streak = if is_in_streak {
+        format!(" 🔥{}", daily::streak(facts, state.clock).current)
+    } else {
+        String::new()
+    };
     format!("{}\n{tries}{streak}\n", t!("daily-share", date = day.to_string()))
 }

@@ -3,26 +3,28 @@
 use four_engine::Puzzle;
 use leptos::prelude::*;
 
-use super::history::{HistoryAction, HistoryPage};
+use super::history_page::{HistoryAction, HistoryPage};
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::control::Control;
 use crate::components::handle::{use_app, use_screen};
 use crate::components::notices::Notices;
 use crate::components::paging::show_more;
-use crate::model::context::Context;
-use crate::model::lineup::Lineup;
-use crate::model::names;
-use crate::model::puzzles::history::{self, ThemeScore, TryResult};
-use crate::model::route::{PuzzleSource, Route};
-use crate::text::{paragraph, t};
+use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Lineup;
+use crate::model::training::puzzles::history::{self, ThemeScore, TryResult};
+use crate::text::{names, paragraph, t};
 
 #[component]
 pub(crate) fn HistoryScreen() -> impl IntoView {
     let (app, screen) = (use_app(), use_screen::<HistoryPage>());
     let themes = app.select(themes);
-    let more = screen.select(|page, cx| {
-        show_more(history::tried(&cx.pack, &cx.profile.facts).len() > page.listed.0, HistoryAction::ShowMore)
+    let more = screen.select(|page, state| {
+        show_more(
+            history::tried(&state.pack, &state.profile.facts).len() > page.listed.0,
+            HistoryAction::ShowMore,
+        )
     });
     let help = move || {
         if themes.read().is_empty() {
@@ -51,9 +53,9 @@ pub(crate) fn HistoryScreen() -> impl IntoView {
     }
 }
 
-fn ways_on(cx: &Context) -> Vec<Control> {
-    let missed = history::missed(&cx.pack, &cx.profile.facts).count();
-    let weakest = history::weakest(&history::themes(&cx.pack, &cx.profile.facts));
+fn ways_on(state: &AppState) -> Vec<Control> {
+    let missed = history::missed(&state.pack, &state.profile.facts).count();
+    let weakest = history::weakest(&history::themes(&state.pack, &state.profile.facts));
     let ways = [
         (missed > 0).then(|| {
             Control::link(
@@ -74,8 +76,8 @@ fn ways_on(cx: &Context) -> Vec<Control> {
     ways.into_iter().flatten().collect()
 }
 
-fn verdict(cx: &Context) -> String {
-    let scores = history::themes(&cx.pack, &cx.profile.facts);
+fn verdict(state: &AppState) -> String {
+    let scores = history::themes(&state.pack, &state.profile.facts);
     let sentences = [
         history::strongest(&scores).map(|theme| t!("history-strongest", theme = names::theme(theme))),
         history::weakest(&scores).map(|theme| t!("history-weakest", theme = names::theme(theme))),
@@ -84,7 +86,7 @@ fn verdict(cx: &Context) -> String {
 }
 
 /// Each leads to puzzles on it.
-fn themes(cx: &Context) -> Vec<Control> {
+fn themes(state: &AppState) -> Vec<Control> {
     let button = |ThemeScore { theme, solved, tried }| {
         Control::new(theme.name(), names::theme(theme), HistoryAction::Practise(theme)).detail(t!(
             "learn-solved",
@@ -92,11 +94,11 @@ fn themes(cx: &Context) -> Vec<Control> {
             total = tried
         ))
     };
-    history::themes(&cx.pack, &cx.profile.facts).into_iter().map(button).collect()
+    history::themes(&state.pack, &state.profile.facts).into_iter().map(button).collect()
 }
 
-fn tried(page: &HistoryPage, cx: &Context) -> Vec<Control> {
-    let is_back = matches!(cx.previous_route, Some(Route::Puzzles(PuzzleSource::Shared(_))));
+fn tried(page: &HistoryPage, state: &AppState) -> Vec<Control> {
+    let is_back = matches!(state.previous_route, Some(Route::Puzzles(PuzzleSource::Shared(_))));
     let button = |(id, puzzle, result): (u64, &Puzzle, TryResult)| {
         let position = puzzle.game.position();
         let (class, words) = match result {
@@ -110,5 +112,5 @@ fn tried(page: &HistoryPage, cx: &Context) -> Vec<Control> {
             .class(class)
             .returned_to_if(is_back && page.replayed == Some(id))
     };
-    history::tried(&cx.pack, &cx.profile.facts).into_iter().take(page.listed.0).map(button).collect()
+    history::tried(&state.pack, &state.profile.facts).into_iter().take(page.listed.0).map(button).collect()
 }

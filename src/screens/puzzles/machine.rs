@@ -1,20 +1,22 @@
 //! Which puzzle is on the board.
 
+use crate::model::training::puzzles::history;
 use four_engine::{Game, Puzzle, Side};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Stake};
-use crate::model::action::ScreenAction;
+
+use crate::machine::action::ScreenAction;
+use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::screen::Resumable;
+use crate::machine::state::{AppState, Navigation};
 use crate::model::clock::Day;
-use crate::model::context::{Context, Navigation};
-use crate::model::preferences::Setting;
-use crate::model::puzzles::pack::{Pack, puzzle_id};
-use crate::model::puzzles::rating::{self, PuzzleRating};
-use crate::model::puzzles::{daily, history, mistakes};
-use crate::model::route::{PuzzleSource, Route};
-use crate::model::screen::Resumable;
-use crate::model::study::OpenStudy;
-use crate::model::work::Lifespan;
+use crate::model::people::preferences::Setting;
+use crate::model::people::work::Lifespan;
+use crate::model::training::puzzles::pack::{Pack, puzzle_id};
+use crate::model::training::puzzles::rating::{self, PuzzleRating};
+use crate::model::training::puzzles::{daily, mistakes};
+use crate::model::training::study::OpenStudy;
 use crate::text::t;
 
 /// The settings by which a rated puzzle is picked.
@@ -51,23 +53,23 @@ pub(crate) struct Puzzles {
     picked_by: String,
 }
 
-fn choices(cx: &Context) -> String {
-    PICKED_BY.map(|setting| cx.preferences().get(setting).name()).join(" ")
+fn choices(state: &AppState) -> String {
+    PICKED_BY.map(|setting| state.preferences().get(setting).name()).join(" ")
 }
 
 impl Puzzles {
-    pub(crate) fn new(source: PuzzleSource, cx: &mut Context) -> Self {
-        if matches!(cx.pack, Pack::Failed) {
-            cx.fetch_pack();
+    pub(crate) fn new(source: PuzzleSource, state: &mut AppState) -> Self {
+        if matches!(state.pack, Pack::Failed) {
+            state.fetch_pack();
         }
-        let day = if let PuzzleSource::Daily(Some(day)) = source { day } else { cx.clock.today() };
+        let day = if let PuzzleSource::Daily(Some(day)) = source { day } else { state.clock.today() };
         Self {
             source,
             phase: Phase::Waiting,
             day,
-            month: day.min(cx.clock.today()),
+            month: day.min(state.clock.today()),
             passed: Vec::new(),
-            round_day: cx.clock.today(),
+            round_day: state.clock.today(),
             picked_by: String::new(),
         }
     }
@@ -77,37 +79,39 @@ impl Puzzles {
     }
 
     /// Whether it waits for a pack that could not be fetched.
-    pub(super) fn lacks_pack(&self, cx: &Context) -> bool {
+    pub(super) fn lacks_pack(&self, state: &AppState) -> bool {
         let needs_pack = matches!(
             self.source,
             PuzzleSource::Rated | PuzzleSource::Daily(_) | PuzzleSource::Missed | PuzzleSource::Practice(_)
         );
-        needs_pack && matches!((&self.phase, &cx.pack), (Phase::Waiting, Pack::Failed))
+        needs_pack && matches!((&self.phase, &state.pack), (Phase::Waiting, Pack::Failed))
     }
 
     /// After midnight the puzzle on the board goes by its date, and Daily leads to the new day's.
-    pub(super) fn follow_date(&mut self, cx: &mut Context) {
-        if std::mem::replace(&mut self.round_day, cx.clock.today()) != cx.clock.today() {
+    pub(super) fn follow_date(&mut self, state: &mut AppState) {
+        if std::mem::replace(&mut self.round_day, state.clock.today()) != state.clock.today() {
             self.passed.clear();
         }
-        if self.source == PuzzleSource::Daily(None) && self.day != cx.clock.today() && cx.navigation.is_none()
+        if self.source == PuzzleSource::Daily(None)
+            && self.day != state.clock.today()
+            && state.navigation.is_none()
         {
             self.source = PuzzleSource::Daily(Some(self.day));
-            cx.navigation = Some(Navigation::Rename(Route::Puzzles(self.source.clone())));
+            state.navigation = Some(Navigation::Rename(Route::Puzzles(self.source.clone())));
         }
     }
 
     /// Puts the source's next puzzle on the board, if that is known yet.
-    pub(super) fn pick(&mut self, cx: &mut Context) {
-        let (facts, today) = (&cx.profile.facts, cx.clock.today());
-        self.picked_by = choices(cx);
-        self.phase = match (&self.source, cx.pack.puzzles()) {
+    pub(super) fn pick(&mut self, state: &mut AppState) {
+        let (facts, today) = (&state.profile.facts, state.clock.today());
+        self.picked_by = choices(state);
+        self.phase = match (&self.source, state.pack.puzzles()) {
             (PuzzleSource::Mistakes, _) => Phase::solving(
                 mistakes::next_due(facts, today, &self.passed)
                     .map(|(id, task)| Attempt::of_mistake(id, task)),
             ),
             (PuzzleSource::Rated, Some(pack)) => {
-                Phase::solving(rating::next_puzzle(pack, None, &cx.profile).map(|puzzle| {
+                Phase::solving(rating::next_puzzle(pack, None, &state.profile).map(|puzzle| {
                     let before = PuzzleRating::of(facts).current();
                     Attempt::of(puzzle, Stake::Rating { difficulty: puzzle.difficulty, before })
                 }))
@@ -126,11 +130,12 @@ impl Puzzles {
                 }))
             }
             (PuzzleSource::Missed, Some(_)) => {
-                let missed = history::missed(&cx.pack, facts).find(|missed| !self.passed.contains(&missed.0));
+                let missed =
+                    history::missed(&state.pack, facts).find(|missed| !self.passed.contains(&missed.0));
                 Phase::solving(missed.map(|(_, puzzle)| Attempt::of(puzzle, Stake::Unrated)))
             }
             (PuzzleSource::Practice(weakness), Some(pack)) => Phase::solving(
-                rating::next_puzzle(pack, Some(*weakness), &cx.profile)
+                rating::next_puzzle(pack, Some(*weakness), &state.profile)
                     .map(|puzzle| Attempt::of(puzzle, Stake::Unrated)),
             ),
             (
@@ -140,7 +145,7 @@ impl Puzzles {
                 | PuzzleSource::Practice(_),
                 None,
             ) => Phase::Waiting,
-            (PuzzleSource::Shared(game), _) => shared(game, cx),
+            (PuzzleSource::Shared(game), _) => shared(game, state),
         };
     }
 
@@ -148,11 +153,11 @@ impl Puzzles {
         matches!(self.source, PuzzleSource::Rated | PuzzleSource::Practice(_))
     }
 
-    fn pass(&mut self, cx: &mut Context) {
+    fn pass(&mut self, state: &mut AppState) {
         match self.attempt() {
             // Having been seen, it is not picked again.
             Some(attempt) if self.picks_unseen() => {
-                history::note_seen(attempt.exercise.task().start.position(), &cx.pack, &mut cx.profile);
+                history::note_seen(attempt.exercise.task().start.position(), &state.pack, &mut state.profile);
             }
             Some(attempt) => self.passed.push(attempt.id()),
             None => {}
@@ -162,17 +167,17 @@ impl Puzzles {
 }
 
 /// Moves that make no puzzle open in analysis.
-fn shared(game: &Game, cx: &mut Context) -> Phase {
+fn shared(game: &Game, state: &mut AppState) -> Phase {
     let position = game.position();
-    let packed = cx.pack.get(puzzle_id(position)).filter(|puzzle| puzzle.game.position() == position);
-    let puzzle = match (cx.knowledge.scores(position), cx.knowledge.explanation(position, None)) {
+    let packed = state.pack.get(puzzle_id(position)).filter(|puzzle| puzzle.game.position() == position);
+    let puzzle = match (state.knowledge.scores(position), state.knowledge.explanation(position, None)) {
         _ if position.is_over() || packed.is_some() => packed.cloned(),
         (Some(scores), Some(best)) => Puzzle::recognise(game, &scores, best),
         _ => return Phase::Waiting,
     };
     let Some(mut puzzle) = puzzle else {
-        cx.study_to_open = Some(OpenStudy::of(game, game, Side::First));
-        cx.navigation = Some(Navigation::Redirect(Route::Analyse, t!("puzzles-not-a-puzzle")));
+        state.study_to_open = Some(OpenStudy::of(game, game, Side::First));
+        state.navigation = Some(Navigation::Redirect(Route::Analyse, t!("puzzles-not-a-puzzle")));
         return Phase::Exhausted;
     };
     puzzle.game = game.clone();
@@ -193,11 +198,11 @@ pub(crate) enum PuzzleAction {
 impl ScreenAction for PuzzleAction {
     type Machine = Puzzles;
 
-    fn update(self, puzzles: &mut Puzzles, cx: &mut Context) {
+    fn update(self, puzzles: &mut Puzzles, state: &mut AppState) {
         match (self, &mut puzzles.phase) {
-            (Self::Next, _) => puzzles.pass(cx),
+            (Self::Next, _) => puzzles.pass(state),
             (Self::StartAgain, Phase::Solving(attempt)) => attempt.start_again(),
-            (Self::PlayOut, Phase::Solving(attempt)) => attempt.exercise.play_out(cx),
+            (Self::PlayOut, Phase::Solving(attempt)) => attempt.exercise.play_out(&state.knowledge),
             (Self::StartAgain | Self::PlayOut, _) => {}
             (Self::ShowMonth(month), _) => puzzles.month = month,
         }
@@ -222,13 +227,14 @@ impl Resumable for Puzzles {
         PuzzleWork { attempt: self.attempt().cloned(), month: self.month, passed, round_day, picked_by }
     }
 
-    fn resume(&mut self, work: PuzzleWork, cx: &mut Context) {
+    fn resume(&mut self, work: PuzzleWork, state: &mut AppState) {
         let PuzzleWork { attempt, month, passed, round_day, picked_by } = work;
         let is_overtaken = |attempt: &Attempt| {
             let is_spoiled = attempt.stake == Stake::Forfeited
-                || (attempt.is_rating_at_stake() && !history::is_new(attempt.id(), &cx.profile.facts));
-            let is_unwanted = self.source == PuzzleSource::Rated && picked_by != choices(cx);
-            cx.previous_route.is_some() && (is_unwanted || (is_spoiled && !attempt.exercise.is_under_way()))
+                || (attempt.is_rating_at_stake() && !history::is_new(attempt.id(), &state.profile.facts));
+            let is_unwanted = self.source == PuzzleSource::Rated && picked_by != choices(state);
+            state.previous_route.is_some()
+                && (is_unwanted || (is_spoiled && !attempt.exercise.is_under_way()))
         };
         if let Some(attempt) = attempt.filter(|attempt| !is_overtaken(attempt)) {
             self.phase = Phase::Solving(Box::new(attempt));

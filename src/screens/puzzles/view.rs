@@ -15,17 +15,16 @@ use crate::components::fields::{ChoiceList, Switch};
 use crate::components::handle::{use_app, use_screen};
 use crate::components::progress::puzzle_progress;
 use crate::components::tools::{analyse_chip, exercise_tool, hint_tool, lesson_chip, share_tool};
-use crate::model::action::Action;
+use crate::machine::action::Action;
+use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::state::AppState;
 use crate::model::clock::Day;
-use crate::model::context::Context;
-use crate::model::exercise::Exercise;
-use crate::model::names;
-use crate::model::preferences::{Choice, Setting};
-use crate::model::puzzles::rating::PuzzleRating;
-use crate::model::puzzles::{daily, mistakes};
-use crate::model::route::{PuzzleSource, Route};
+use crate::model::people::preferences::{Choice, Setting};
+use crate::model::training::exercise::Exercise;
+use crate::model::training::puzzles::rating::PuzzleRating;
+use crate::model::training::puzzles::{daily, mistakes};
 use crate::platform::formats::format_day;
-use crate::text::{Key, key, paragraph, t};
+use crate::text::{Key, key, names, paragraph, t};
 
 #[component]
 pub(crate) fn PuzzlesScreen() -> impl IntoView {
@@ -35,7 +34,7 @@ pub(crate) fn PuzzlesScreen() -> impl IntoView {
     view! {
         <BoardLayout
             class="puzzles coached"
-            title=app.select(|cx| cx.route.title())
+            title=app.select(|state| state.route.title())
             bar=move || view! { <Buttons class="segments" controls=sources /> }
             tools=screen.select(tools)
             chips=screen.select(chips)
@@ -55,14 +54,14 @@ pub(crate) fn PuzzlesScreen() -> impl IntoView {
     }
 }
 
-fn sources(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
-    let (facts, today) = (&cx.profile.facts, cx.clock.today());
+fn sources(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
+    let (facts, today) = (&state.profile.facts, state.clock.today());
     let link = |label: Key, source: PuzzleSource| {
         let is_current = discriminant(&puzzles.source) == discriminant(&source);
         Control::link(label.0, label.text(), Route::Puzzles(source)).current_if(is_current)
     };
     let due = mistakes::due_count(facts, today);
-    let rating = (!cx.preferences().hides_rating).then(|| PuzzleRating::of(facts).current().to_string());
+    let rating = (!state.preferences().hides_rating).then(|| PuzzleRating::of(facts).current().to_string());
     vec![
         link(key!("puzzles-rated"), PuzzleSource::Rated).detail(rating),
         link(key!("puzzles-daily"), PuzzleSource::Daily(None))
@@ -71,7 +70,7 @@ fn sources(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
     ]
 }
 
-fn tools(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
+fn tools(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
     let has_more = matches!(
         puzzles.source,
         PuzzleSource::Rated | PuzzleSource::Mistakes | PuzzleSource::Missed | PuzzleSource::Practice(_)
@@ -91,45 +90,45 @@ fn tools(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
         matches!(puzzles.source, PuzzleSource::Daily(_)) && exercise.is_some_and(Exercise::is_solved);
     vec![
         next_step,
-        exercise.map_or_else(|| hint_tool(false), |exercise| exercise_tool(exercise, cx)),
+        exercise.map_or_else(|| hint_tool(false), |exercise| exercise_tool(exercise, state)),
         share_tool().ready_if(exercise.is_some()).class_if("lit", has_result_to_share),
     ]
 }
 
-fn chips(puzzles: &Puzzles, cx: &Context) -> Vec<Control> {
+fn chips(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
     let Some(attempt) = puzzles.attempt() else { return Vec::new() };
     let is_solved = attempt.exercise.is_solved();
     let play_out = Control::button(key!("button-play-out"), PuzzleAction::PlayOut).class("lit");
     let mut chips = Vec::from_iter(attempt.exercise.can_be_played_out().then_some(play_out));
-    chips.extend(attempt.lesson(cx).filter(|_| is_solved).map(lesson_chip));
+    chips.extend(attempt.lesson(state).filter(|_| is_solved).map(lesson_chip));
     chips.push(analyse_chip());
     if matches!(attempt.stake, Stake::Daily { .. }) {
         chips
             .extend(is_solved.then(|| Control::button(key!("button-start-again"), PuzzleAction::StartAgain)));
-        chips.extend(unfinished_daily(puzzles, cx));
+        chips.extend(unfinished_daily(puzzles, state));
     }
     chips
 }
 
 /// The way back to yesterday's puzzle, if that is under way.
-fn unfinished_daily(puzzles: &Puzzles, cx: &Context) -> Option<Control> {
-    let today = cx.clock.today();
+fn unfinished_daily(puzzles: &Puzzles, state: &AppState) -> Option<Control> {
+    let today = state.clock.today();
     let yesterday = Day(today.0.checked_sub(1).filter(|_| puzzles.day == today)?);
     let route = Route::Puzzles(PuzzleSource::Daily(Some(yesterday)));
-    cx.profile.work.get(&route.work_slot(today))?;
+    state.profile.work.get(&route.work_slot(today))?;
     Some(Control::link("yesterday", t!("daily-finish-yesterday"), route).class("lit"))
 }
 
 /// Which day's puzzle it is, and once it is solved what it was about and what it has earned.
-fn outcome(puzzles: &Puzzles, cx: &Context) -> String {
+fn outcome(puzzles: &Puzzles, state: &AppState) -> String {
     let Some(attempt) = puzzles.attempt() else { return String::new() };
-    let (facts, today, is_solved) = (&cx.profile.facts, cx.clock.today(), attempt.exercise.is_solved());
+    let (facts, today, is_solved) = (&state.profile.facts, state.clock.today(), attempt.exercise.is_solved());
     let theme = attempt
         .theme()
         .filter(|_| is_solved)
         .map(|theme| t!("puzzle-theme-was", theme = names::theme(theme)));
     let earned = match attempt.stake {
-        Stake::Rating { before, .. } if is_solved && !cx.preferences().hides_rating => {
+        Stake::Rating { before, .. } if is_solved && !state.preferences().hides_rating => {
             t!("puzzle-rating-change", before = before, after = PuzzleRating::of(facts).current())
         }
         Stake::Daily { day, was_begun_on_it } => {
@@ -137,12 +136,12 @@ fn outcome(puzzles: &Puzzles, cx: &Context) -> String {
             let may_count = has_counted || daily::is_on_time(day, was_begun_on_it, today);
             let notes = [
                 (day != today).then(|| t!("daily-date", date = format_day(day))),
-                has_counted.then(|| t!("daily-streak", days = daily::streak(facts, cx.clock).current)),
+                has_counted.then(|| t!("daily-streak", days = daily::streak(facts, state.clock).current)),
                 (!may_count).then(|| t!("daily-no-streak")),
             ];
             paragraph(&notes.map(Option::unwrap_or_default))
         }
-        Stake::Unrated if matches!(puzzles.source, PuzzleSource::Practice(_)) => cx.route.title(),
+        Stake::Unrated if matches!(puzzles.source, PuzzleSource::Practice(_)) => state.route.title(),
         Stake::Rating { .. } | Stake::Forfeited | Stake::Mistake(_) | Stake::Unrated => String::new(),
     };
     paragraph(&[theme.unwrap_or_default(), earned])

@@ -8,21 +8,21 @@ use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
 use crate::components::handle::use_app;
 use crate::components::notices::Notices;
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::command::DeviceCommand;
-use crate::model::context::Context;
-use crate::model::request::{FileOwner, StorageRequest};
-use crate::model::saved_studies::StudyOffer;
-use crate::model::study::title;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::command::DeviceCommand;
+use crate::machine::request::{FileOwner, StorageRequest};
+use crate::machine::state::AppState;
+use crate::model::training::saved_studies::StudyOffer;
+use crate::model::training::study::title;
 use crate::text::{key, paragraph, t};
 
 #[component]
 pub(super) fn FileCard() -> impl IntoView {
     let app = use_app();
     let reset = vec![Control::button(key!("button-reset"), Action::Device(DeviceCommand::Reset))];
-    let question = app.select(|cx| {
-        cx.replies.import_question.as_ref().map(|question| question.text.clone()).unwrap_or_default()
+    let question = app.select(|state| {
+        state.replies.import_question.as_ref().map(|question| question.text.clone()).unwrap_or_default()
     });
     view! {
         <Card title=t!("record-file")>
@@ -39,7 +39,7 @@ pub(super) fn FileCard() -> impl IntoView {
                 <label for="import">{t!("button-import")}</label>
                 <Buttons class="chips" controls=reset />
             </div>
-            <Notices only=Subject::Record />
+            <Notices only=AlertKind::Record />
             <Show when=move || !question.read().is_empty()>
                 <div class="notice" role="alert">
                     <Paragraph text=question />
@@ -50,29 +50,29 @@ pub(super) fn FileCard() -> impl IntoView {
     }
 }
 
-fn help(cx: &Context) -> String {
-    let household = &cx.profile.household;
-    let whose = household.is_shared().then(|| t!("record-file-whose", player = household.owner.name()));
+fn help(state: &AppState) -> String {
+    let players = &state.profile.players;
+    let whose = players.is_shared().then(|| t!("record-file-whose", player = players.owner.name()));
     paragraph(&[t!("record-file-help"), whose.unwrap_or_default()])
 }
 
-fn exports(cx: &Context) -> Vec<Control> {
+fn exports(state: &AppState) -> Vec<Control> {
     let export = |label, request| Control::button(label, Action::Request(request)).once();
-    let all = cx
+    let all = state
         .profile
-        .household
+        .players
         .is_shared()
         .then(|| export(key!("button-export-all"), StorageRequest::ExportAll));
     [export(key!("button-export"), StorageRequest::Export)].into_iter().chain(all).collect()
 }
 
 /// The answers to Import's question, the deleted studies that it can bring back, and what Reset has wiped.
-pub(super) fn offers(cx: &Context) -> Vec<Control> {
+pub(super) fn offers(state: &AppState) -> Vec<Control> {
     let answer = |&owner: &FileOwner| {
         let action = Action::Request(StorageRequest::AnswerImport(owner));
         let button = match owner {
-            FileOwner::Member(locker) => {
-                Control::new(locker.0, cx.profile.household.member(locker)?.label(), action)
+            FileOwner::Player(key_prefix) => {
+                Control::new(key_prefix.0, state.profile.players.get(key_prefix)?.label(), action)
             }
             FileOwner::NewPlayer => Control::button(key!("import-new-player"), action),
             FileOwner::Nobody => Control::button(key!("import-leave-out"), action),
@@ -86,7 +86,7 @@ pub(super) fn offers(cx: &Context) -> Vec<Control> {
             RecordAction::RestoreStudy(*deletion),
         )
     };
-    let replies = &cx.replies;
+    let replies = &state.replies;
     let answers = replies.import_question.iter().flat_map(|question| &question.answers).filter_map(answer);
     let old_record = replies
         .old_record

@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::facts::game_result::GameResult;
-use crate::model::facts::set::Facts;
-use crate::model::names;
-use crate::model::opponent::Opponent;
-use crate::model::preferences::Choice;
-use crate::model::tally::Ending;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::tally::Ending;
+use crate::model::record::facts::Facts;
+use crate::model::record::game_result::GameResult;
 use crate::text::t;
 
 const ANY: &str = "any";
@@ -46,8 +44,7 @@ impl GamesByDate {
 
 impl GameFilter {
     pub(super) fn opponents() -> Vec<(&'static str, String)> {
-        let levels =
-            Opponent::all().map(|opponent| (opponent.name(), names::choice(Choice::Opponent(opponent))));
+        let levels = Opponent::all().map(|opponent| (opponent.name(), opponent.label()));
         [(ANY, t!("filter-any"))]
             .into_iter()
             .chain(levels)

@@ -3,17 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::filter::GameFilter;
-use crate::model::action::ScreenAction;
-use crate::model::alerts::Subject;
-use crate::model::command::Command;
-use crate::model::context::Context;
-use crate::model::open_game::OpenGame;
-use crate::model::page_length::PageLength;
-use crate::model::request::StorageRequest;
-use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::Route;
-use crate::model::saved_studies::restore;
-use crate::model::study::title;
+use crate::machine::action::ScreenAction;
+use crate::machine::alerts::AlertKind;
+use crate::machine::command::Command;
+use crate::machine::page_length::PageLength;
+use crate::machine::request::StorageRequest;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::game::open_game::OpenGame;
+use crate::model::record::reviewed_game::ReviewedGame;
+use crate::model::training::saved_studies::restore;
+use crate::model::training::study::title;
 use crate::text::t;
 
 /// So many of the latest deletions can be undone.
@@ -31,8 +31,8 @@ pub(crate) struct RecordPage {
 }
 
 impl RecordPage {
-    pub(crate) fn new(cx: &mut Context) -> Self {
-        cx.requests.extend(cx.profile.household.is_shared().then_some(StorageRequest::ReadPairScores));
+    pub(crate) fn new(state: &mut AppState) -> Self {
+        state.requests.extend(state.profile.players.is_shared().then_some(StorageRequest::ReadPairScores));
         Self::default()
     }
 }
@@ -56,36 +56,40 @@ pub(crate) enum RecordAction {
 impl ScreenAction for RecordAction {
     type Machine = RecordPage;
 
-    fn update(self, page: &mut RecordPage, cx: &mut Context) {
+    fn update(self, page: &mut RecordPage, state: &mut AppState) {
         match self {
             Self::FilterOpponent(name) => page.filter.opponent = name,
             Self::FilterResult(name) => page.filter.result = name,
             Self::MorePastGames => page.past_games.grow(),
             Self::MoreUnfinishedGames => page.unfinished_games.grow(),
             Self::Review(id) => {
-                if let Some(game) = ReviewedGame::of_result(id, &cx.profile.facts) {
+                if let Some(game) = ReviewedGame::of_result(id, &state.profile.facts) {
                     page.reviewed = Some(id);
-                    cx.go(Route::Review(game));
+                    state.go(Route::Review(game));
                 }
             }
             Self::Discard(id) => {
-                page.discarded.extend(cx.profile.game(id).cloned());
+                page.discarded.extend(state.profile.game(id).cloned());
                 page.discarded.drain(..page.discarded.len().saturating_sub(DISCARDS_KEPT));
-                cx.profile.forget(id);
+                state.profile.forget(id);
             }
             Self::UndoDiscard => {
-                if let Some(game) = page.discarded.pop().and_then(|game| cx.profile.news_of(game)) {
-                    cx.profile.keep(game);
+                if let Some(game) = page.discarded.pop().and_then(|game| state.profile.news_of(game)) {
+                    state.profile.keep(game);
                 }
             }
-            Self::SaveOldRecord => cx.commands.extend(cx.replies.old_record.clone().map(Command::Download)),
+            Self::SaveOldRecord => {
+                state.commands.extend(state.replies.old_record.clone().map(Command::Download))
+            }
             Self::RestoreStudy(deletion) => {
                 if let Some(place) =
-                    cx.replies.study_offers.iter().position(|offer| offer.deletion == deletion)
+                    state.replies.study_offers.iter().position(|offer| offer.deletion == deletion)
                 {
-                    let offer = cx.replies.study_offers.remove(place);
-                    restore(&offer, &mut cx.profile);
-                    cx.alerts.raise(Subject::Record, t!("study-restored", title = title(&offer.study.name)));
+                    let offer = state.replies.study_offers.remove(place);
+                    restore(&offer, &mut state.profile);
+                    state
+                        .alerts
+                        .raise(AlertKind::Record, t!("study-restored", title = title(&offer.study.name)));
                 }
             }
         }

@@ -17,7 +17,7 @@ pub(crate) use self::machine::RecordPage;
 #[cfg(test)]
 pub(crate) use self::people::pairs;
 pub(crate) use self::view::RecordScreen;
-use crate::model::screen::{KeptForTab, Screen};
+use crate::machine::screen::{KeptForTab, Screen};
 
 impl Screen for RecordPage {}
 

@@ -7,10 +7,10 @@ use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
 use crate::components::friends::friends_link;
 use crate::components::handle::use_app;
-use crate::model::context::Context;
-use crate::model::friend::names::FriendTallies;
-use crate::model::pair_scores::PairScore;
-use crate::model::route::Route;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::people::friend::names::FriendTallies;
+use crate::model::people::pair_scores::PairScore;
 use crate::text::t;
 
 #[component]
@@ -20,7 +20,7 @@ pub(super) fn People() -> impl IntoView {
     view! {
         <Card title=t!("record-people")>
             <Paragraph text=app.select(pairs) />
-            <Paragraph text=app.select(|cx| FriendTallies::of(&cx.profile.facts).lines().join("\n")) />
+            <Paragraph text=app.select(|state| FriendTallies::of(&state.profile.facts).lines().join("\n")) />
             <Paragraph class="caption" text=t!("record-people-help") />
             <Buttons class="chips" controls=links />
         </Card>
@@ -28,7 +28,7 @@ pub(super) fn People() -> impl IntoView {
 }
 
 /// A line for each pair.
-pub(crate) fn pairs(cx: &Context) -> String {
+pub(crate) fn pairs(state: &AppState) -> String {
     let line = |PairScore { names: [first, second], tally, .. }: &PairScore| {
         t!(
             "record-duels",
@@ -39,5 +39,10 @@ pub(crate) fn pairs(cx: &Context) -> String {
             draws = tally.draws
         )
     };
-    PairScore::all(&cx.profile).iter().chain(&cx.replies.other_pairs).map(line).collect::<Vec<_>>().join("\n")
+    PairScore::all(&state.profile)
+        .iter()
+        .chain(&state.replies.other_pairs)
+        .map(line)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

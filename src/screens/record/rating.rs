@@ -10,13 +10,12 @@ use crate::components::control::Control;
 use crate::components::handle::use_app;
 use crate::components::text::Text;
 use crate::components::tools::even_match_chip;
-use crate::model::context::Context;
-use crate::model::game_rating::GameRating;
-use crate::model::names;
-use crate::model::opponent::level_reached;
-use crate::model::route::{PuzzleSource, Route};
-use crate::model::weakness::CommonestSlip;
-use crate::text::t;
+use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::state::AppState;
+use crate::model::game::opponent::level_reached;
+use crate::model::record::game_rating::GameRating;
+use crate::model::training::weakness::CommonestSlip;
+use crate::text::{names, t};
 
 const GRAPHED_GAMES: usize = 100;
 /// A level this close above the rating is nearly reached.
@@ -57,8 +56,8 @@ impl RatingGraph {
 #[component]
 pub(super) fn RatingCard() -> impl IntoView {
     let app = use_app();
-    let graph = app.select(|cx| RatingGraph::of(&GameRating::of(&cx.profile.facts).history));
-    let has_moved = app.select(|cx| GameRating::of(&cx.profile.facts).has_games());
+    let graph = app.select(|state| RatingGraph::of(&GameRating::of(&state.profile.facts).history));
+    let has_moved = app.select(|state| GameRating::of(&state.profile.facts).has_games());
     let mark = |(level, y): (Level, u32)| {
         view! {
             <line x2="100%" y1=y y2=y />
@@ -74,7 +73,7 @@ pub(super) fn RatingCard() -> impl IntoView {
         <Card title=t!("rating-title")>
             <p class="total">
                 <b data-testid="rating">
-                    <Text text=app.select(|cx| GameRating::of(&cx.profile.facts).current().to_string()) />
+                    <Text text=app.select(|state| GameRating::of(&state.profile.facts).current().to_string()) />
                 </b>
                 " "
                 <Text text=app.select(standing) />
@@ -100,8 +99,8 @@ fn level_above(rating: u16) -> Option<Level> {
     Level::ALL.into_iter().find(|level| level.rating() > rating)
 }
 
-pub(super) fn standing(cx: &Context) -> String {
-    let rating = GameRating::of(&cx.profile.facts);
+pub(super) fn standing(state: &AppState) -> String {
+    let rating = GameRating::of(&state.profile.facts);
     let now = rating.current();
     match level_above(now) {
         _ if !rating.has_games() => t!("rating-new"),
@@ -111,8 +110,8 @@ pub(super) fn standing(cx: &Context) -> String {
     }
 }
 
-pub(super) fn commonest_slip(cx: &Context) -> String {
-    CommonestSlip::of(&cx.profile.facts).map_or(
+pub(super) fn commonest_slip(state: &AppState) -> String {
+    CommonestSlip::of(&state.profile.facts).map_or(
         String::new(),
         |CommonestSlip { weakness, shown_in, losses }| {
             t!(
@@ -125,11 +124,11 @@ pub(super) fn commonest_slip(cx: &Context) -> String {
     )
 }
 
-pub(super) fn ways_on(cx: &Context) -> Vec<Control> {
-    let practise = CommonestSlip::of(&cx.profile.facts).map(|slip| {
+pub(super) fn ways_on(state: &AppState) -> Vec<Control> {
+    let practise = CommonestSlip::of(&state.profile.facts).map(|slip| {
         let route = Route::Puzzles(PuzzleSource::Practice(slip.weakness));
         Control::link("practise", t!("weakness-practise"), route).class("lit")
     });
     // An empty record offers it among the first steps.
-    practise.into_iter().chain(cx.profile.facts.has_activity().then(even_match_chip)).collect()
+    practise.into_iter().chain(state.profile.facts.has_activity().then(even_match_chip)).collect()
 }

@@ -6,16 +6,15 @@ use leptos::prelude::*;
 use crate::components::face::Face;
 use crate::components::handle::use_app;
 use crate::components::text::Text;
-use crate::model::context::Context;
-use crate::model::names;
-use crate::text::t;
+use crate::machine::state::AppState;
+use crate::text::{names, t};
 
 #[component]
 pub(super) fn Stars() -> impl IntoView {
     let app = use_app();
-    let wins = app.select(|cx| cx.profile.wins());
+    let wins = app.select(|state| state.profile.wins());
     let level = move |level: Level| {
-        let is_beaten = app.select(move |cx| cx.profile.facts.totals().has_beaten(level));
+        let is_beaten = app.select(move |state| state.profile.facts.totals().has_beaten(level));
         let name = move || {
             if is_beaten.get() {
                 t!("level-beaten", level = names::level(level))
@@ -48,7 +47,7 @@ pub(super) fn Stars() -> impl IntoView {
     }
 }
 
-fn stars(cx: &Context) -> String {
-    let beaten = Level::ALL.into_iter().filter(|&level| cx.profile.facts.totals().has_beaten(level));
+fn stars(state: &AppState) -> String {
+    let beaten = Level::ALL.into_iter().filter(|&level| state.profile.facts.totals().has_beaten(level));
     t!("record-stars", count = beaten.count(), total = Level::ALL.len())
 }

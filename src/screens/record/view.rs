@@ -14,14 +14,12 @@ use crate::components::notices::Notices;
 use crate::components::progress::{course_progress, puzzle_progress};
 use crate::components::text::Text;
 use crate::components::tools::{even_match_chip, lesson_chip};
-use crate::model::context::Context;
-use crate::model::lesson::Lesson;
-use crate::model::names;
-use crate::model::opponent::Opponent;
-use crate::model::preferences::Choice;
-use crate::model::puzzles::rating::PuzzleRating;
-use crate::model::route::Route;
-use crate::model::tally::Tally;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::tally::Tally;
+use crate::model::training::lesson::Lesson;
+use crate::model::training::puzzles::rating::PuzzleRating;
 use crate::platform::formats::format_number;
 use crate::text::t;
 
@@ -58,12 +56,12 @@ pub(crate) fn RecordScreen() -> impl IntoView {
     }
 }
 
-fn is_empty(cx: &Context) -> bool {
-    !cx.profile.facts.has_activity() && cx.profile.wins() == 0
+fn is_empty(state: &AppState) -> bool {
+    !state.profile.facts.has_activity() && state.profile.wins() == 0
 }
 
-fn has_results(cx: &Context) -> bool {
-    Opponent::all().any(|opponent| cx.profile.facts.totals().against(opponent) != Tally::default())
+fn has_results(state: &AppState) -> bool {
+    Opponent::all().any(|opponent| state.profile.facts.totals().against(opponent) != Tally::default())
 }
 
 #[component]
@@ -102,7 +100,7 @@ fn Results() -> impl IntoView {
 
 #[component]
 fn OpponentRow(opponent: Opponent) -> impl IntoView {
-    let tally = use_app().select(move |cx| cx.profile.facts.totals().against(opponent));
+    let tally = use_app().select(move |state| state.profile.facts.totals().against(opponent));
     let cell = move |count: fn(Tally) -> u32| {
         view! {
             <td>
@@ -112,7 +110,7 @@ fn OpponentRow(opponent: Opponent) -> impl IntoView {
     };
     view! {
         <tr hidden=move || tally.get() == Tally::default()>
-            <th scope="row">{names::choice(Choice::Opponent(opponent))}</th>
+            <th scope="row">{opponent.label()}</th>
             {cell(|tally| tally.wins)}
             {cell(|tally| tally.unaided)}
             {cell(|tally| tally.draws)}
@@ -124,8 +122,9 @@ fn OpponentRow(opponent: Opponent) -> impl IntoView {
 #[component]
 fn Training() -> impl IntoView {
     let app = use_app();
-    let shows_rating =
-        app.select(|cx| !cx.preferences().hides_rating && PuzzleRating::of(&cx.profile.facts).tried() > 0);
+    let shows_rating = app.select(|state| {
+        !state.preferences().hides_rating && PuzzleRating::of(&state.profile.facts).tried() > 0
+    });
     let line = app.select(rating_line);
     view! {
         <Card title=t!("record-training")>
@@ -134,14 +133,14 @@ fn Training() -> impl IntoView {
                     <path d=line />
                 </svg>
             </Show>
-            <Paragraph text=app.select(|cx| format!("{}\n{}", puzzle_progress(cx), course_progress(cx))) />
+            <Paragraph text=app.select(|state| format!("{}\n{}", puzzle_progress(state), course_progress(state))) />
             <Buttons class="chips" controls=vec![Control::link("history", t!("history-title"), Route::PuzzleHistory)] />
         </Card>
     }
 }
 
-fn streaks(cx: &Context) -> String {
-    let (totals, device) = (cx.profile.facts.totals(), cx.profile.device);
+fn streaks(state: &AppState) -> String {
+    let (totals, device) = (state.profile.facts.totals(), state.profile.device);
     t!(
         "record-streaks",
         current = format_number(totals.streak(device)),
@@ -150,8 +149,8 @@ fn streaks(cx: &Context) -> String {
 }
 
 /// Scaled to the ratings that it shows.
-fn rating_line(cx: &Context) -> String {
-    let history = &PuzzleRating::of(&cx.profile.facts).history;
+fn rating_line(state: &AppState) -> String {
+    let history = &PuzzleRating::of(&state.profile.facts).history;
     let shown = &history[history.len().saturating_sub(GRAPHED_TRIES)..];
     let (low, high) =
         shown.iter().fold((u16::MAX, 0), |(low, high), &rating| (low.min(rating), high.max(rating)));

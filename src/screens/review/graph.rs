@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use super::machine::Review;
 use crate::components::handle::{use_app, use_screen};
 use crate::components::text::Text;
-use crate::model::action::Action;
-use crate::model::context::Context;
-use crate::model::lineup::Colour;
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Colour;
+use crate::model::game::tree::TreeStep;
 use crate::platform::elements::pointer_fraction;
 use crate::text::t;
 
@@ -21,7 +21,7 @@ const SLOWEST_WIN_HEIGHT: i32 = 11;
 #[component]
 pub(super) fn Graph() -> impl IntoView {
     let (app, screen) = (use_app(), use_screen::<Review>());
-    let length = screen.select(|review, _| review.subject.game.len());
+    let length = screen.select(|review, _| review.reviewed.game.len());
     let move_number = screen.select(|review, _| review.move_number());
     let place = screen.select(|review, _| cursor(review));
     let ahead =
@@ -54,7 +54,7 @@ pub(super) fn Graph() -> impl IntoView {
                 aria-label=t!("graph-label")
                 min="0"
                 max=length
-                aria-valuetext=screen.select(|review, cx| review.standing(cursor(review), cx))
+                aria-valuetext=screen.select(|review, state| review.standing(cursor(review), state))
                 prop:value=place
                 on:input=move |input| go_to(event_target_value(&input).parse().unwrap_or(0))
             />
@@ -64,9 +64,9 @@ pub(super) fn Graph() -> impl IntoView {
                 aria-hidden="true"
             >
                 <path class="cursor" d=move || format!("M{} -{HALF_HEIGHT}h1V{HALF_HEIGHT}h-1z", place.get()) />
-                <path class="blue" d=screen.select(|review, cx| bars(review, cx, 1)) />
-                <path class="yellow" d=screen.select(|review, cx| bars(review, cx, -1)) />
-                <path class="even" d=screen.select(|review, cx| bars(review, cx, 0)) />
+                <path class="blue" d=screen.select(|review, state| bars(review, state, 1)) />
+                <path class="yellow" d=screen.select(|review, state| bars(review, state, -1)) />
+                <path class="even" d=screen.select(|review, state| bars(review, state, 0)) />
             </svg>
         </div>
     }
@@ -78,16 +78,16 @@ fn cursor(review: &Review) -> usize {
     shown
         .cells()
         .iter()
-        .zip(review.subject.game.cells())
+        .zip(review.reviewed.game.cells())
         .take_while(|(shown, played)| shown == played)
         .count()
 }
 
 /// The bars of the positions whose score for blue has this sign. Blue's point up.
-fn bars(review: &Review, cx: &Context, sign: i32) -> String {
+fn bars(review: &Review, state: &AppState, sign: i32) -> String {
     let mut path = String::new();
-    for moves in 0..=review.subject.game.len() {
-        let score = review.score_for_blue(moves, cx).map(|score| i32::from(score.value()));
+    for moves in 0..=review.reviewed.game.len() {
+        let score = review.score_for_blue(moves, state).map(|score| i32::from(score.value()));
         if let Some(score) = score.filter(|score| score.signum() == sign) {
             let (from, to) = if sign == 0 { (-2, 2) } else { (0, -sign * SLOWEST_WIN_HEIGHT - score) };
             path += &format!("M{moves}.1 {from}h.8V{to}h-.8z");

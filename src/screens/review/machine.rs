@@ -3,19 +3,19 @@
 use four_engine::{Finish, MoveReview, Player, Side, SlipKind, Story};
 
 use crate::coach::reasons::missed_four;
-use crate::model::action::ScreenAction;
-use crate::model::context::{Context, Navigation};
-use crate::model::exercise::Exercise;
-use crate::model::friend::changes::begin_rematch;
-use crate::model::friend::games::FriendGame;
-use crate::model::game_in_play;
-use crate::model::game_rating::GameRating;
-use crate::model::knowledge::book_column;
-use crate::model::query::Query;
-use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::Route;
-use crate::model::task::{Answers, Task, Until};
-use crate::model::tree::{MoveTree, TreeStep};
+use crate::machine::action::ScreenAction;
+use crate::machine::game_in_play;
+use crate::machine::route::{FriendAddress, Route};
+use crate::machine::state::{AppState, Navigation};
+use crate::model::game::knowledge::book_column;
+use crate::model::game::query::Query;
+use crate::model::game::tree::{MoveTree, TreeStep};
+use crate::model::people::friend::changes::begin_rematch;
+use crate::model::people::friend::games::FriendGame;
+use crate::model::record::game_rating::GameRating;
+use crate::model::record::reviewed_game::ReviewedGame;
+use crate::model::training::exercise::Exercise;
+use crate::model::training::task::{Answers, Task, Until};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Focus {
@@ -49,7 +49,7 @@ pub(crate) struct Report {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
-    pub subject: ReviewedGame,
+    pub reviewed: ReviewedGame,
     pub tree: MoveTree,
     pub focus: Focus,
     /// There once every move is scored and the moments are ranked.
@@ -63,17 +63,17 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(crate) fn new(subject: ReviewedGame, cx: &mut Context) -> Self {
-        game_in_play::note_help_with(&subject.game, cx);
-        let is_from_record = cx.previous_route == Some(Route::Record);
+    pub(crate) fn new(reviewed: ReviewedGame, state: &mut AppState) -> Self {
+        game_in_play::note_help_with(&reviewed.game, state);
+        let is_from_record = state.previous_route == Some(Route::Record);
         Self {
-            tree: MoveTree::of(&subject.game),
-            subject,
+            tree: MoveTree::of(&reviewed.game),
+            reviewed,
             focus: Focus::Summary,
             report: None,
             unranked: None,
             is_from_record,
-            awaits_second_try: std::mem::take(&mut cx.wants_second_try),
+            awaits_second_try: std::mem::take(&mut state.wants_second_try),
         }
     }
 
@@ -83,21 +83,21 @@ impl Review {
 
     /// How many of the game's own moves are on the board; `None` among moves that are being tried.
     pub(crate) fn move_number(&self) -> Option<usize> {
-        Some(self.tree.cursor()).filter(|&node| node <= self.subject.game.len())
+        Some(self.tree.cursor()).filter(|&node| node <= self.reviewed.game.len())
     }
 
     fn summarise(&mut self) {
-        self.tree.step(TreeStep::To(self.subject.game.len()));
+        self.tree.step(TreeStep::To(self.reviewed.game.len()));
         self.focus = Focus::Summary;
     }
 
     /// Ends whatever was being tried.
-    fn close(&mut self, cx: &mut Context) {
-        (self.tree, self.focus) = (MoveTree::of(&self.subject.game), Focus::Summary);
-        cx.navigation = Some(if self.is_from_record {
+    fn close(&mut self, state: &mut AppState) {
+        (self.tree, self.focus) = (MoveTree::of(&self.reviewed.game), Focus::Summary);
+        state.navigation = Some(if self.is_from_record {
             Navigation::Return(Route::Record)
-        } else if self.subject.by_link.is_some() {
-            let game = cx.previous_route.clone().filter(|route| matches!(route, Route::Friend(_)));
+        } else if self.reviewed.by_link.is_some() {
+            let game = state.previous_route.clone().filter(|route| matches!(route, Route::Friend(_)));
             Navigation::Return(game.unwrap_or(Route::Friends))
         } else {
             Navigation::Go(Route::Play)
@@ -105,11 +105,11 @@ impl Review {
     }
 
     pub(super) fn try_again(&mut self, number: usize) {
-        let Some(played) = number.checked_sub(1).and_then(|index| self.subject.game.cells().get(index))
+        let Some(played) = number.checked_sub(1).and_then(|index| self.reviewed.game.cells().get(index))
         else {
             return;
         };
-        let start = self.subject.game.prefix(number - 1);
+        let start = self.reviewed.game.prefix(number - 1);
         let task = Task { start, first_move: Answers::BetterThan(played.column), until: Until::OneMove };
         self.tree.step(TreeStep::To(number - 1));
         self.focus = Focus::Retry(number, Box::new(Exercise::new(task)));
@@ -122,7 +122,7 @@ impl Review {
             Finish::TwoThreats { at } | Finish::StackedThreats { at } | Finish::Chain { from: at } => at - 1,
             _ => return None,
         };
-        Some(missed_four(&self.subject.game).unwrap_or(last_choice))
+        Some(missed_four(&self.reviewed.game).unwrap_or(last_choice))
     }
 
     /// Opens the move that Play has spoken of. If nothing was wrong with that one, the game was lost earlier.
@@ -145,7 +145,7 @@ impl Review {
                 None => moments.first().copied(),
             },
             Focus::Move => self.move_number().filter(|&number| {
-                self.mark(number).is_some() && self.subject.is_played_here(Side::after(number - 1))
+                self.mark(number).is_some() && self.reviewed.is_played_here(Side::after(number - 1))
             }),
         }
     }
@@ -165,46 +165,51 @@ impl Review {
 
     /// The sides that people play.
     pub(super) fn people(&self) -> Vec<Side> {
-        Side::ALL.into_iter().filter(|&side| self.subject.is_played_here(side)).collect()
+        Side::ALL.into_iter().filter(|&side| self.reviewed.is_played_here(side)).collect()
     }
 
-    pub(super) fn take_in_report(&mut self, cx: &mut Context) {
-        let game = &self.subject.game;
+    pub(super) fn take_in_report(&mut self, state: &mut AppState) {
+        let game = &self.reviewed.game;
         if self.report.is_none()
             && self.unranked.is_none()
-            && let Some(moves) = cx.knowledge.reviews(game)
+            && let Some(moves) = state.knowledge.reviews(game)
         {
             let story = Story::of(game, &moves);
             self.unranked = Some(Report { moments: story.lapses(&self.people()), moves, story });
         }
-        if self.missing_chance(cx).is_none()
+        if self.missing_chance(state).is_none()
             && let Some(report) = self.unranked.take()
         {
-            let chance = |number| cx.knowledge.chance_to_improve(game, number, example(cx)).unwrap_or(0.0);
+            let chance =
+                |number| state.knowledge.chance_to_improve(game, number, example(state)).unwrap_or(0.0);
             self.report = Some(Report { moments: report.story.moments(&self.people(), chance), ..report });
         }
     }
 
     /// Theory comes last whatever its chance, and is the slowest to work out.
-    fn missing_chance(&self, cx: &Context) -> Option<Query> {
-        let (Report { story, moments, .. }, game) = (self.unranked.as_ref()?, &self.subject.game);
+    fn missing_chance(&self, state: &AppState) -> Option<Query> {
+        let (Report { story, moments, .. }, game) = (self.unranked.as_ref()?, &self.reviewed.game);
         let is_missing = |&&number: &&usize| {
-            !story.is_theory(number) && cx.knowledge.chance_to_improve(game, number, example(cx)).is_none()
+            !story.is_theory(number)
+                && state.knowledge.chance_to_improve(game, number, example(state)).is_none()
         };
-        moments.iter().rfind(is_missing).map(|&number| Query::Improvement(game.prefix(number), example(cx)))
+        moments
+            .iter()
+            .rfind(is_missing)
+            .map(|&number| Query::Improvement(game.prefix(number), example(state)))
     }
 
-    pub(super) fn missing_knowledge(&self, cx: &Context) -> Option<Query> {
-        let knowledge = &cx.knowledge;
+    pub(super) fn missing_knowledge(&self, state: &AppState) -> Option<Query> {
+        let knowledge = &state.knowledge;
         let shown = self.tree.game();
         let mut before = shown.clone();
         let last = before.undo().map(|cell| cell.column);
         let reviews = || match self.unranked {
-            Some(_) => self.missing_chance(cx),
-            None => knowledge.missing_reviews(&self.subject.game).filter(|_| self.report.is_none()),
+            Some(_) => self.missing_chance(state),
+            None => knowledge.missing_reviews(&self.reviewed.game).filter(|_| self.report.is_none()),
         };
         match &self.focus {
-            Focus::Retry(_, exercise) => exercise.wanted(cx).or_else(reviews),
+            Focus::Retry(_, exercise) => exercise.wanted(&state.knowledge).or_else(reviews),
             _ if self.report.is_none() && self.move_number().is_some() => reviews(),
             Focus::Summary => None,
             Focus::Move => last
@@ -212,19 +217,19 @@ impl Review {
                 .or_else(|| {
                     last.and_then(|_| knowledge.missing_explanation(&before, book_column(before.position())))
                 })
-                .or_else(|| knowledge.missing_verdicts(&shown).filter(|_| self.shows_verdicts(cx)))
+                .or_else(|| knowledge.missing_verdicts(&shown).filter(|_| self.shows_verdicts(state)))
                 .or_else(reviews),
         }
     }
 
-    pub(super) fn shows_verdicts(&self, cx: &Context) -> bool {
-        matches!(self.focus, Focus::Move) && (cx.preferences().verdicts || self.move_number().is_none())
+    pub(super) fn shows_verdicts(&self, state: &AppState) -> bool {
+        matches!(self.focus, Focus::Move) && (state.preferences().verdicts || self.move_number().is_none())
     }
 }
 
 /// The player whose choices say which errors could have been seen.
-fn example(cx: &Context) -> Player {
-    GameRating::of(&cx.profile.facts).stronger_peer().into()
+fn example(state: &AppState) -> Player {
+    GameRating::of(&state.profile.facts).stronger_peer().into()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -240,15 +245,15 @@ pub(crate) enum ReviewAction {
 impl ScreenAction for ReviewAction {
     type Machine = Review;
 
-    fn update(self, review: &mut Review, cx: &mut Context) {
+    fn update(self, review: &mut Review, state: &mut AppState) {
         match self {
             Self::TryAgain(number) => review.try_again(number),
             Self::Summary => review.summarise(),
-            Self::Close => review.close(cx),
+            Self::Close => review.close(state),
             Self::Rematch => {
-                if let Some(game) = FriendGame::reviewed_as(&review.subject, &cx.profile.facts) {
-                    let rematch = begin_rematch(&game, &mut cx.profile);
-                    cx.go(rematch);
+                if let Some(game) = FriendGame::reviewed_as(&review.reviewed, &state.profile.facts) {
+                    let rematch = begin_rematch(&game, &mut state.profile);
+                    state.go(Route::Friend(FriendAddress::Kept(rematch)));
                 }
             }
         }

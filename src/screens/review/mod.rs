@@ -1,8 +1,8 @@
 //! Review: a game's story, each move, and another try at those that went wrong.
 
+mod board_view;
 mod graph;
 mod machine;
-mod stage;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -12,16 +12,16 @@ mod work;
 use four_engine::Game;
 
 use self::machine::Focus;
-use crate::model::board::Tap;
-use crate::model::command::SharedLink;
-use crate::model::context::Context;
-use crate::model::exercise::Exercise;
-use crate::model::lineup::Lineup;
-use crate::model::link::GameLink;
-use crate::model::query::Query;
-use crate::model::screen::Screen;
-use crate::model::stage::Stage;
-use crate::model::tree::TreeStep;
+use crate::machine::board::Tap;
+use crate::machine::board_view::BoardView;
+use crate::machine::command::SharedLink;
+use crate::machine::screen::Screen;
+use crate::machine::state::AppState;
+use crate::model::game::lineup::Lineup;
+use crate::model::game::link::GameLink;
+use crate::model::game::query::Query;
+use crate::model::game::tree::TreeStep;
+use crate::model::training::exercise::Exercise;
 
 pub(crate) use self::machine::Review;
 #[cfg(test)]
@@ -29,19 +29,19 @@ pub(crate) use self::machine::ReviewAction;
 pub(crate) use self::view::ReviewScreen;
 
 impl Screen for Review {
-    fn stage(&self, cx: &Context) -> Option<Stage> {
-        Some(self.board_stage(cx))
+    fn board_view(&self, state: &AppState) -> Option<BoardView> {
+        Some(self.describe_board(state))
     }
 
-    fn wanted(&self, cx: &Context) -> Option<Query> {
-        self.missing_knowledge(cx)
+    fn wanted(&self, state: &AppState) -> Option<Query> {
+        self.missing_knowledge(state)
     }
 
-    fn advance(&mut self, cx: &mut Context) {
-        self.take_in_report(cx);
+    fn advance(&mut self, state: &mut AppState) {
+        self.take_in_report(state);
         self.begin_second_try();
         if let Some(exercise) = self.exercise() {
-            exercise.advance(cx);
+            state.advance_exercise(exercise);
         }
     }
 
@@ -49,7 +49,7 @@ impl Screen for Review {
         if let Focus::Retry(_, exercise) = &mut self.focus { Some(exercise) } else { None }
     }
 
-    fn tap(&mut self, tap: Tap, _: &mut Context) {
+    fn tap(&mut self, tap: Tap, _: &mut AppState) {
         if let Some(exercise) = self.exercise() {
             exercise.tap(tap.column);
         } else if self.tree.play(tap.column).is_ok() {
@@ -66,22 +66,22 @@ impl Screen for Review {
         !self.is_retrying() && self.tree.takes_step(step)
     }
 
-    fn takes_two_drops_running(&self, _: &Context) -> bool {
+    fn takes_two_drops_running(&self, _: &AppState) -> bool {
         !self.is_retrying()
     }
 
-    fn whole_game(&self, _: &Context) -> Game {
-        self.subject.game.clone()
+    fn whole_game(&self, _: &AppState) -> Game {
+        self.reviewed.game.clone()
     }
 
     /// The players keep their seats and colours.
-    fn lineup_to_play_on(&self, _: &Context) -> Lineup {
-        self.subject.lineup
+    fn lineup_to_play_on(&self, _: &AppState) -> Lineup {
+        self.reviewed.lineup
     }
 
     /// The whole game, unless other moves are being tried.
-    fn share(&self, cx: &Context) -> Option<SharedLink> {
-        let game = if self.move_number().is_some() { &self.subject.game } else { &cx.stage.game };
-        Some(SharedLink::to(GameLink::fragment(game, self.subject.lineup)))
+    fn share(&self, state: &AppState) -> Option<SharedLink> {
+        let game = if self.move_number().is_some() { &self.reviewed.game } else { &state.board_view.game };
+        Some(SharedLink::to(GameLink::fragment(game, self.reviewed.lineup)))
     }
 }

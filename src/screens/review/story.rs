@@ -6,10 +6,9 @@ use super::machine::{Focus, Report, Review};
 use crate::coach::commentary::Commentary;
 use crate::coach::openings::line_of;
 use crate::coach::reasons::finish;
-use crate::model::knowledge::book_column;
-use crate::model::lineup::{Lineup, about};
-use crate::model::names;
-use crate::text::t;
+use crate::model::game::knowledge::book_column;
+use crate::model::game::lineup::{Lineup, about};
+use crate::text::{names, t};
 
 /// A threat that stood for this many moves was part of the story, and not just of its end.
 const LASTING_THREAT_MOVES: usize = 5;
@@ -101,7 +100,7 @@ pub(super) fn scorecards(review: &Review) -> String {
         };
         let early_errors = (1..=report.moves.len()).filter(is_early_error).count();
         [
-            (people.len() > 1).then(|| review.subject.told_as().who(side).label()),
+            (people.len() > 1).then(|| review.reviewed.told_as().who(side).label()),
             (card.blocks_needed > 0)
                 .then(|| t!("score-blocks", made = card.blocks_made, total = card.blocks_needed)),
             (card.fours_offered > 0)

@@ -5,12 +5,12 @@ use four_engine::{Outcome, Side, SlipKind};
 use super::machine::{Mark, Review, ReviewAction};
 use super::story::scorecards;
 use crate::app::tests::harness::{DRAWN, Tab};
-use crate::model::action::Action;
-use crate::model::friend::games::FriendGames;
-use crate::model::friend::link::FriendLink;
-use crate::model::knowledge::book_column;
-use crate::model::reviewed_game::ReviewedGame;
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::model::game::knowledge::book_column;
+use crate::model::game::tree::TreeStep;
+use crate::model::people::friend::games::FriendGames;
+use crate::model::people::friend::link::FriendLink;
+use crate::model::record::reviewed_game::ReviewedGame;
 
 fn open(link: &str) -> Tab {
     let mut tab = Tab::at(&format!("#/review/{link}"));
@@ -66,7 +66,7 @@ fn try_again_takes_a_wrong_guess_back_gives_hints_in_steps_and_explains_the_answ
     for guess in [7, 2] {
         tab.tap(guess);
         tab.think();
-        let board = &tab.app().cx.stage.board;
+        let board = &tab.app().state.board_view.board;
         assert_eq!(
             (tab.moves(), tab.status(), board.markup.ghosts.len(), board.labels),
             ("414141", "Not that one", 2, [None; 7])
@@ -75,7 +75,7 @@ fn try_again_takes_a_wrong_guess_back_gives_hints_in_steps_and_explains_the_answ
     let mut revealed = Vec::new();
     for _ in 0..3 {
         send(&mut tab, Action::Hint);
-        let markup = &tab.app().cx.stage.board.markup;
+        let markup = &tab.app().state.board_view.board.markup;
         revealed.push((markup.marks.any(), markup.star.is_some()));
     }
     assert_eq!(revealed, [(false, false), (true, false), (true, true)]);
@@ -94,7 +94,10 @@ fn a_try_that_asks_for_the_win_calls_its_answer_one() {
     assert!(tab.coach().ends_with("Find the move that wins."), "{}", tab.coach());
     tab.tap(3);
     tab.think();
-    assert_eq!((tab.status(), &*tab.app().cx.stage.coach.sentence), ("Solved", "Column 3 wins for you."));
+    assert_eq!(
+        (tab.status(), &*tab.app().state.board_view.coach.sentence),
+        ("Solved", "Column 3 wins for you.")
+    );
 }
 
 #[test]
@@ -108,7 +111,7 @@ fn a_guess_that_draws_is_called_better_than_a_move_that_lost() {
         send(&mut tab, ReviewAction::TryAgain(1));
         tab.tap(guess);
         tab.think();
-        assert_eq!((tab.status(), &*tab.app().cx.stage.coach.note), ("Not that one", note));
+        assert_eq!((tab.status(), &*tab.app().state.board_view.coach.note), ("Not that one", note));
     }
 }
 
@@ -120,7 +123,7 @@ fn a_try_shows_only_what_concerns_it() {
     tab.tap(3);
     tab.think();
     assert!(
-        !tab.status().contains("Computer") && tab.app().cx.stage.board.labels == [None; 7],
+        !tab.status().contains("Computer") && tab.app().state.board_view.board.labels == [None; 7],
         "{}",
         tab.status()
     );
@@ -182,21 +185,25 @@ fn playing_on_changes_no_discs_colour_and_nor_does_that_games_review() {
         for shown in [5, 6] {
             let mut tab = open(link);
             send(&mut tab, Action::Step(TreeStep::To(shown)));
-            let discs = tab.app().cx.stage.board.discs;
+            let discs = tab.app().state.board_view.board.discs;
             tab.send(Action::PlayOn);
             tab.reload();
-            assert_eq!((tab.address(), tab.app().cx.stage.board.discs), ("", discs), "{link} {shown}");
+            assert_eq!(
+                (tab.address(), tab.app().state.board_view.board.discs),
+                ("", discs),
+                "{link} {shown}"
+            );
         }
     }
     let mut tab = Tab::at("#/analyse/41414");
     tab.send(Action::PlayOn);
     tab.play("171");
-    let discs = tab.app().cx.stage.board.discs;
+    let discs = tab.app().state.board_view.board.discs;
     assert_eq!(tab.status(), "You win");
     let facts = &tab.profile().facts;
     let game = ReviewedGame::of_result(facts.games().next().unwrap().0, facts).unwrap();
     tab.visit(&game.fragment());
-    assert_eq!((tab.status(), tab.app().cx.stage.board.discs), ("You win · review", discs));
+    assert_eq!((tab.status(), tab.app().state.board_view.board.discs), ("You win · review", discs));
 }
 
 #[test]
@@ -206,13 +213,13 @@ fn a_loss_in_the_opening_shows_the_move_that_held_what_was_built_and_where_it_co
         let report = review(&tab).report.clone().unwrap();
         let (opening, sight) = (report.story.last_chance.unwrap().at, report.story.first_sight().unwrap().at);
         assert!(report.moments == [opening, sight] || report.moments == [sight, opening]);
-        let position = review(&tab).subject.game.position_after(opening - 1);
+        let position = review(&tab).reviewed.game.position_after(opening - 1);
         let held = book_column(position).unwrap_or(report.story.last_chance.unwrap().column);
         let story = format!("column {held} at move {opening}. The loss could first be seen at move {sight}.");
         assert!(tab.coach().ends_with(&story), "{}", tab.coach());
 
         send(&mut tab, Action::Step(TreeStep::To(opening)));
-        let markup = tab.app().cx.stage.board.markup.clone();
+        let markup = tab.app().state.board_view.board.markup.clone();
         let line = moves.parse::<four_engine::Game>().unwrap().position().outcome();
         assert_eq!(line, Some(Outcome::Won { winner: Side::Second, line: markup.marks }));
         assert_eq!(markup.star.unwrap().column, held);

@@ -14,16 +14,16 @@ use crate::components::handle::use_screen;
 use crate::components::icons;
 use crate::components::move_list::move_buttons;
 use crate::components::tools::{analyse_chip, hint_tool, lesson_chip, step_tool, threats_chip};
-use crate::model::action::Action;
-use crate::model::context::Context;
-use crate::model::facts::set::Facts;
-use crate::model::friend::games::FriendGame;
-use crate::model::friend::names::{friends_label, friends_name};
-use crate::model::game_in_play::GameAction;
-use crate::model::lesson::Lesson;
-use crate::model::reviewed_game::ReviewedGame;
-use crate::model::route::Route;
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::game_in_play::GameAction;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::model::game::tree::TreeStep;
+use crate::model::people::friend::games::FriendGame;
+use crate::model::people::friend::names::named_friend;
+use crate::model::record::facts::Facts;
+use crate::model::record::reviewed_game::ReviewedGame;
+use crate::model::training::lesson::Lesson;
 use crate::text::{key, t};
 
 #[component]
@@ -32,7 +32,7 @@ pub(crate) fn ReviewScreen() -> impl IntoView {
     let moves = screen.select(|review, _| {
         move_buttons(&review.tree, review.lineup(), |node| review.mark(node).map(Mark::name))
     });
-    let opponent = screen.select(|review, cx| opponent(&review.subject, &cx.profile.facts));
+    let opponent = screen.select(|review, state| opponent(&review.reviewed, &state.profile.facts));
     view! {
         <BoardLayout
             class="review coached"
@@ -57,8 +57,8 @@ pub(crate) fn ReviewScreen() -> impl IntoView {
     }
 }
 
-fn next_game(review: &Review, cx: &Context) -> Control {
-    match FriendGame::reviewed_as(&review.subject, &cx.profile.facts) {
+fn next_game(review: &Review, state: &AppState) -> Control {
+    match FriendGame::reviewed_as(&review.reviewed, &state.profile.facts) {
         Some(_) => Control::button(key!("button-rematch"), ReviewAction::Rematch),
         None => Control::button(key!("button-new-game"), Action::Game(GameAction::NewGame)),
     }
@@ -68,9 +68,9 @@ fn summary() -> Control {
     Control::button(key!("button-summary"), ReviewAction::Summary)
 }
 
-fn tools(review: &Review, cx: &Context) -> Vec<Control> {
-    let leave = || match review.subject.game.position().outcome() {
-        Some(_) => next_game(review, cx).primary(),
+fn tools(review: &Review, state: &AppState) -> Vec<Control> {
+    let leave = || match review.reviewed.game.position().outcome() {
+        Some(_) => next_game(review, state).primary(),
         None => Control::button(key!("button-back-to-game"), Action::Go(Route::Play)).primary(),
     };
     let retry =
@@ -95,7 +95,7 @@ fn tools(review: &Review, cx: &Context) -> Vec<Control> {
     vec![next_step, step(TreeStep::Back), step(TreeStep::Forward), close]
 }
 
-fn chips(review: &Review, cx: &Context) -> Vec<Control> {
+fn chips(review: &Review, state: &AppState) -> Vec<Control> {
     let number = match &review.focus {
         Focus::Summary => None,
         Focus::Move => review.move_number(),
@@ -105,27 +105,27 @@ fn chips(review: &Review, cx: &Context) -> Vec<Control> {
     let lesson = slip.and_then(Lesson::on_slip).map(lesson_chip);
     let is_on_a_move = matches!(review.focus, Focus::Move);
     let summary = (is_on_a_move && review.move_to_retry().is_some()).then(summary);
-    [lesson, summary, is_on_a_move.then(|| threats_chip(cx))].into_iter().flatten().collect()
+    [lesson, summary, is_on_a_move.then(|| threats_chip(state))].into_iter().flatten().collect()
 }
 
-fn ways_on(review: &Review, cx: &Context) -> Vec<Control> {
+fn ways_on(review: &Review, state: &AppState) -> Vec<Control> {
     let play_on = Control::button(key!("button-play-on"), Action::PlayOn);
     let mut ways = vec![analyse_chip(), Control::button(key!("button-share"), Action::Share)];
-    ways.extend((!cx.stage.game.position().is_over()).then_some(play_on));
+    ways.extend((!state.board_view.game.position().is_over()).then_some(play_on));
     ways.extend(
-        Some(next_game(review, cx)).filter(|next| tools(review, cx).iter().all(|tool| tool.id != next.id)),
+        Some(next_game(review, state))
+            .filter(|next| tools(review, state).iter().all(|tool| tool.id != next.id)),
     );
     ways
 }
 
-fn opponent(subject: &ReviewedGame, facts: &Facts) -> String {
-    let players =
-        match FriendGame::reviewed_as(subject, facts).filter(|game| !friends_name(game, facts).is_empty()) {
-            Some(game) => t!("friend-against", friend = friends_label(&game, facts)),
-            None if subject.by_link.is_some() => t!("friend-title"),
-            None => subject.lineup.title(),
-        };
-    subject.origin.label().map_or(players.clone(), |origin| format!("{players} · {origin}"))
+fn opponent(reviewed: &ReviewedGame, facts: &Facts) -> String {
+    let players = match FriendGame::reviewed_as(reviewed, facts).and_then(|game| named_friend(&game, facts)) {
+        Some(friend) => t!("friend-against", friend = friend),
+        None if reviewed.by_link.is_some() => t!("friend-title"),
+        None => reviewed.lineup.title(),
+    };
+    reviewed.origin.label().map_or(players.clone(), |origin| format!("{players} · {origin}"))
 }
 
 fn moments(review: &Review) -> Vec<Control> {

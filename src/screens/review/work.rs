@@ -4,12 +4,12 @@ use four_engine::Game;
 use serde::{Deserialize, Serialize};
 
 use super::machine::{Focus, Review};
-use crate::model::context::Context;
-use crate::model::exercise::Exercise;
-use crate::model::route::Route;
-use crate::model::screen::Resumable;
-use crate::model::tree::MoveTree;
-use crate::model::work::Lifespan;
+use crate::machine::route::Route;
+use crate::machine::screen::Resumable;
+use crate::machine::state::AppState;
+use crate::model::game::tree::MoveTree;
+use crate::model::people::work::Lifespan;
+use crate::model::training::exercise::Exercise;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ReviewWork {
@@ -38,13 +38,13 @@ impl Resumable for Review {
         }
     }
 
-    fn resume(&mut self, work: ReviewWork, cx: &mut Context) {
-        self.is_from_record |= work.is_from_record && cx.previous_route != Some(Route::Play);
+    fn resume(&mut self, work: ReviewWork, state: &mut AppState) {
+        self.is_from_record |= work.is_from_record && state.previous_route != Some(Route::Play);
         self.tree.merge(&MoveTree::parse(&work.tree).unwrap_or_default());
         if self.awaits_second_try {
             return;
         }
-        self.tree.follow(if work.is_on_summary { &self.subject.game } else { &work.shown });
+        self.tree.follow(if work.is_on_summary { &self.reviewed.game } else { &work.shown });
         if !work.is_on_summary {
             self.focus = Focus::Move;
         }
@@ -59,7 +59,7 @@ impl Resumable for Review {
     }
 
     fn lifespan(&self) -> Lifespan {
-        let has_tries = self.tree.len() > self.subject.game.len();
+        let has_tries = self.tree.len() > self.reviewed.game.len();
         if matches!(self.focus, Focus::Summary) && !has_tries { Lifespan::Screen } else { Lifespan::Device }
     }
 }

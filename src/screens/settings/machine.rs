@@ -1,8 +1,8 @@
 //! Whether the sheet is open, and what that has added to the browser's history.
 
-use crate::model::command::Command;
-use crate::model::context::Context;
-use crate::model::route::SETTINGS_FRAGMENT;
+use crate::machine::command::Command;
+use crate::machine::route::SETTINGS_FRAGMENT;
+use crate::machine::state::AppState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sheet {
@@ -16,10 +16,10 @@ pub(crate) enum Sheet {
 }
 
 impl Sheet {
-    pub(crate) fn open(&mut self, cx: &mut Context) {
+    pub(crate) fn open(&mut self, state: &mut AppState) {
         if *self == Self::Closed {
             *self = Self::Pushed;
-            cx.commands.push(Command::PushAddress(SETTINGS_FRAGMENT.into()));
+            state.commands.push(Command::PushAddress(SETTINGS_FRAGMENT.into()));
         }
     }
 
@@ -29,13 +29,13 @@ impl Sheet {
         }
     }
 
-    pub(crate) fn close(&mut self, cx: &mut Context) {
+    pub(crate) fn close(&mut self, state: &mut AppState) {
         let (sheet, command) = match self {
             Self::Pushed => (Self::Closing, Command::GoBack),
-            Self::Addressed => (Self::Closed, Command::ReplaceAddress(cx.route.fragment())),
+            Self::Addressed => (Self::Closed, Command::ReplaceAddress(state.route.fragment())),
             Self::Closed | Self::Closing => return,
         };
         *self = sheet;
-        cx.commands.push(command);
+        state.commands.push(command);
     }
 }

@@ -2,8 +2,9 @@
 
 use super::machine::Sheet;
 use crate::app::tests::harness::Tab;
-use crate::model::action::Action;
-use crate::model::preferences::Setting;
+use crate::machine::action::Action;
+use crate::model::people::preferences::Setting;
+use strum::IntoEnumIterator;
 
 #[test]
 fn closing_the_settings_leaves_no_trace_in_the_history() {
@@ -19,7 +20,7 @@ fn closing_the_settings_leaves_no_trace_in_the_history() {
 #[test]
 fn every_choice_of_every_setting_outlives_a_reload() {
     let mut tab = Tab::new();
-    for setting in Setting::ALL {
+    for setting in Setting::iter() {
         for choice in setting.choices().into_iter().rev() {
             tab.choose(choice);
             tab.reload();

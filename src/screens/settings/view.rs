@@ -11,10 +11,10 @@ use crate::components::modal::modal;
 use crate::components::notices::Notices;
 use crate::components::text::Text;
 use crate::components::tools::install_chip;
-use crate::model::action::Action;
-use crate::model::context::{Context, OfflineState};
-use crate::model::preferences::{Choice, Setting};
-use crate::model::route::Route;
+use crate::machine::action::Action;
+use crate::machine::route::Route;
+use crate::machine::state::{AppState, OfflineState};
+use crate::model::people::preferences::{Choice, Setting};
 use crate::platform::vibration;
 use crate::text::{key, t};
 
@@ -56,8 +56,8 @@ fn SettingsFields() -> impl IntoView {
     }
 }
 
-fn offline(cx: &Context) -> String {
-    match cx.offline {
+fn offline(state: &AppState) -> String {
+    match state.offline {
         OfflineState::Unavailable => t!("offline-unavailable"),
         OfflineState::Preparing => t!("offline-preparing"),
         OfflineState::Ready => t!("offline-ready"),
@@ -65,10 +65,10 @@ fn offline(cx: &Context) -> String {
     }
 }
 
-fn buttons(cx: &Context) -> Vec<Control> {
+fn buttons(state: &AppState) -> Vec<Control> {
     let close = Control::button(key!("button-close"), Action::CloseSettings).primary();
     [close, Control::link("players", t!("players-title"), Route::Players)]
         .into_iter()
-        .chain(cx.is_installable.then(install_chip))
+        .chain(state.is_installable.then(install_chip))
         .collect()
 }

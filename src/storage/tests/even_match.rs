@@ -3,9 +3,9 @@
 use four_engine::RatedPlayer;
 
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::alerts::Subject;
-use crate::model::game_rating::GameRating;
-use crate::model::query::Query;
+use crate::machine::alerts::AlertKind;
+use crate::model::game::query::Query;
+use crate::model::record::game_rating::GameRating;
 
 #[test]
 fn version_1_opens_whole_from_storage_and_from_a_file() {
@@ -18,7 +18,7 @@ fn version_1_opens_whole_from_storage_and_from_a_file() {
 
     for mut tab in [Tab::open(&device), imported] {
         let facts = &tab.profile().facts;
-        assert_eq!((facts.totals().even_matches.wins, tab.alert(Subject::Damage)), (2, None));
+        assert_eq!((facts.totals().even_matches.wins, tab.alert(AlertKind::Damage)), (2, None));
         assert_eq!(
             GameRating::of(facts).current(),
             486,

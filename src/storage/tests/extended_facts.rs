@@ -4,9 +4,9 @@
 use serde_json::{Value, json};
 
 use crate::app::tests::harness::{Device, Tab, after};
-use crate::model::alerts::Subject;
-use crate::model::experience::Experience;
-use crate::model::facts::fact::{Effort, FactKind};
+use crate::machine::alerts::AlertKind;
+use crate::model::record::experience::Experience;
+use crate::model::record::fact::{Effort, FactKind};
 use crate::storage::fact_line;
 
 const RESULT: &str = "rated B 2 5A x%20y";
@@ -27,7 +27,7 @@ fn version_1_of_an_extended_batch_opens_whole() {
     device.put("extended-facts.1", include_str!("../../../tests/fixtures/extended-facts-v1.json"));
     device.put("reset", r#"{"version":2,"value":"7"}"#);
     let mut tab = Tab::open(&device);
-    assert_eq!((extended_facts(&mut tab), tab.alert(Subject::Damage)), (json!([RESULT, DOCUMENT]), None));
+    assert_eq!((extended_facts(&mut tab), tab.alert(AlertKind::Damage)), (json!([RESULT, DOCUMENT]), None));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn reset_wipes_the_results_among_them_even_where_a_tab_that_does_not_know_them_d
         tab.import(file(&[RESULT, DOCUMENT]));
         reset(&mut tab);
         tab.reload();
-        assert_eq!((extended_facts(&mut tab), tab.alert(Subject::Damage)), (json!([DOCUMENT]), None));
+        assert_eq!((extended_facts(&mut tab), tab.alert(AlertKind::Damage)), (json!([DOCUMENT]), None));
         tab.import(file(&[RESULT]));
         tab.reload();
         assert_eq!(extended_facts(&mut tab), json!([RESULT, DOCUMENT]));

@@ -3,9 +3,9 @@
 use four_engine::Level;
 
 use crate::app::tests::harness::{Device, Tab, after};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::preferences::{Appearance, Choice};
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::model::people::preferences::{Appearance, Choice};
 use crate::screens::analysis::Analysis;
 
 /// Two wins, the level Hard, and a game in progress.
@@ -26,10 +26,10 @@ fn a_failed_read_is_not_an_empty_record() {
             tab.reload();
         }
         tab.win();
-        assert!(tab.alert(Subject::Unsaved).unwrap().contains("nothing is saved"));
+        assert!(tab.alert(AlertKind::Unsaved).unwrap().contains("nothing is saved"));
         tab.device.recover();
         tab.win();
-        assert_eq!(tab.alert(Subject::Unsaved), None);
+        assert_eq!(tab.alert(AlertKind::Unsaved), None);
         tab.reload();
         assert_eq!((tab.wins(), tab.streaks(), tab.profile().facts.games().count()), (102, (102, 102), 102));
     }
@@ -46,7 +46,7 @@ fn what_full_storage_refused_is_merged_with_what_other_tabs_saved_later() {
     (0..3).for_each(|_| second.win());
     first.win();
     second.reload();
-    assert_eq!((second.wins(), second.streaks(), second.app().cx.preferences().sound), (5, (5, 5), true));
+    assert_eq!((second.wins(), second.streaks(), second.app().state.preferences().sound), (5, (5, 5), true));
 }
 
 #[test]
@@ -54,11 +54,11 @@ fn without_storage_the_game_plays_on_and_says_so_once() {
     let device = Device::default();
     device.state().refuses_reads = true;
     let mut tab = Tab::open(&device);
-    assert!(tab.alert(Subject::Unsaved).is_some());
-    tab.send(Action::Dismiss(Subject::Unsaved));
+    assert!(tab.alert(AlertKind::Unsaved).is_some());
+    tab.send(Action::Dismiss(AlertKind::Unsaved));
     tab.win();
     tab.win();
-    assert_eq!((tab.wins(), tab.alert(Subject::Unsaved)), (2, None));
+    assert_eq!((tab.wins(), tab.alert(AlertKind::Unsaved)), (2, None));
     assert_eq!(Tab::open(&Device::numbered(2)).import(tab.export()), "Record imported, with 2 new games.");
 }
 
@@ -91,10 +91,10 @@ fn only_the_damaged_value_falls_back_and_the_count_is_always_kept() {
             let kept =
                 (tab.wins(), tab.profile().preferences.opponent == Level::Hard.into(), tab.moves() == "4453");
             assert_eq!(kept, (2, key != "setting.level", !holds_the_game), "{key} = {rubbish:.20}");
-            assert!(tab.alert(Subject::Damage).is_some(), "{key} = {rubbish:.20}");
+            assert!(tab.alert(AlertKind::Damage).is_some(), "{key} = {rubbish:.20}");
             tab.win();
             tab.reload();
-            assert_eq!((tab.wins(), tab.alert(Subject::Damage)), (3, None), "{key} = {rubbish:.20}");
+            assert_eq!((tab.wins(), tab.alert(AlertKind::Damage)), (3, None), "{key} = {rubbish:.20}");
         }
     }
 }
@@ -119,7 +119,7 @@ fn after_damage_and_reset_all_is_clean() {
     let mut tab = Tab::open(&device);
     tab.reset();
     tab.reload();
-    assert_eq!((tab.wins(), tab.app().cx.alerts.all(), tab.moves()), (0, &[][..], "4453"));
+    assert_eq!((tab.wins(), tab.app().state.alerts.all(), tab.moves()), (0, &[][..], "4453"));
     assert!(device.keys("").iter().all(|key| !key.ends_with("damaged")));
 }
 
@@ -133,7 +133,7 @@ fn a_value_from_a_newer_version_is_left_untouched() {
         tab.choose(Choice::Opponent(Level::Easy.into()));
         (0..20).for_each(|_| tab.win());
         assert_eq!((device.get(&key).unwrap().as_str(), tab.wins()), (newer, 22), "{key}");
-        assert!(tab.alert(Subject::Damage).unwrap().contains("newer version"), "{key}");
+        assert!(tab.alert(AlertKind::Damage).unwrap().contains("newer version"), "{key}");
         tab.reset();
         assert_eq!(device.get(&key).unwrap(), newer, "{key}");
     }
@@ -173,7 +173,7 @@ fn version_2_opens_whole() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for tab in [&mut stored, &mut imported] {
         assert_eq!(json(&tab.export())["facts"], json(file)["facts"]);
-        assert_eq!((tab.wins(), tab.alert(Subject::Damage)), (11, None));
+        assert_eq!((tab.wins(), tab.alert(AlertKind::Damage)), (11, None));
         let kinds: std::collections::HashSet<_> =
             tab.profile().facts.iter().map(|fact| std::mem::discriminant(&fact.kind)).collect();
         assert_eq!(kinds.len(), 10, "the fixture holds every kind of fact");

@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 use crate::app::tests::device::TabStorage;
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::alerts::Subject;
-use crate::model::open_game::OpenGame;
+use crate::machine::alerts::AlertKind;
+use crate::model::game::open_game::OpenGame;
 use crate::storage::backend::Area;
-use crate::storage::format::{Format, Stored, Trouble, Versioned};
+use crate::storage::format::{Format, StorageError, Stored, Versioned};
 use crate::storage::keys::TextValue;
 
 fn fixture() -> std::collections::BTreeMap<String, String> {
@@ -26,12 +26,12 @@ fn an_older_value_is_migrated_a_newer_one_left_and_only_rubbish_is_damage() {
         migrate: |_, json| {
             Ok(Count { count: serde_json::from_str::<TextValue>(json.get())?.value.len() as u32 })
         },
-        if_damaged: Trouble::DamagedSetting,
+        if_damaged: StorageError::DamagedSetting,
     };
     let storage = TabStorage { device: Device::default(), own: Default::default() };
     for (text, expected) in [
-        (r#"{"version":3,"count":7}"#, Stored::Sound(Count { count: 7 })),
-        (r#"{"version":2,"value":"four"}"#, Stored::Sound(Count { count: 4 })),
+        (r#"{"version":3,"count":7}"#, Stored::Valid(Count { count: 7 })),
+        (r#"{"version":2,"value":"four"}"#, Stored::Valid(Count { count: 4 })),
         (r#"{"version":4,"count":7}"#, Stored::Newer),
         (r#"{"version":2,"count":7}"#, Stored::Damaged),
         (r#"{"version":0,"value":""}"#, Stored::Damaged),
@@ -50,7 +50,7 @@ fn a_lower_version_of_todays_shape_is_no_damage() {
             .put(key.trim_start_matches("four-in-a-row."), &value.replace("\"version\":2", "\"version\":1"));
     }
     let tab = Tab::open(&device);
-    assert_eq!((tab.moves(), tab.wins(), tab.alert(Subject::Damage)), ("4453", 11, None));
+    assert_eq!((tab.moves(), tab.wins(), tab.alert(AlertKind::Damage)), ("4453", 11, None));
 }
 
 /// The hashes under `upgraded` are of this text.

@@ -1,8 +1,8 @@
 //! The stored forms of opening practice: two moves remembered, one missed, and the drill still on the board.
 
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::alerts::Subject;
-use crate::model::openings::{OpeningMemory, Standing};
+use crate::machine::alerts::AlertKind;
+use crate::model::training::openings::{OpeningMemory, Standing};
 
 #[test]
 fn version_1_opens_whole_from_storage_and_from_a_file() {
@@ -16,7 +16,10 @@ fn version_1_opens_whole_from_storage_and_from_a_file() {
 
     for tab in [stored, imported] {
         let count =
-            |standing| OpeningMemory::of(&tab.profile().facts).count(standing, tab.app().cx.clock.today());
-        assert_eq!((count(Standing::Known), count(Standing::Due), tab.alert(Subject::Damage)), (2, 1, None));
+            |standing| OpeningMemory::of(&tab.profile().facts).count(standing, tab.app().state.clock.today());
+        assert_eq!(
+            (count(Standing::Known), count(Standing::Due), tab.alert(AlertKind::Damage)),
+            (2, 1, None)
+        );
     }
 }

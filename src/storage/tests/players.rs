@@ -1,11 +1,11 @@
 //! The stored forms of three players, a match under way, and a game by link with its rematch.
 
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::alerts::Subject;
-use crate::model::duel::score;
-use crate::model::friend::games::FriendGames;
-use crate::model::friend::names::{FriendTallies, friends_name};
-use crate::model::pair_scores::PairScore;
+use crate::machine::alerts::AlertKind;
+use crate::model::people::friend::games::FriendGames;
+use crate::model::people::friend::names::{FriendTallies, friends_name};
+use crate::model::people::matches::score;
+use crate::model::people::pair_scores::PairScore;
 use crate::screens::friend::FriendAction;
 
 #[test]
@@ -22,10 +22,10 @@ fn version_1_opens_whole_from_storage_and_from_a_file() {
     for tab in [stored, imported] {
         let (profile, facts) = (tab.profile(), &tab.profile().facts);
         assert_eq!(
-            (tab.players(), tab.alert(Subject::Damage)),
+            (tab.players(), tab.alert(AlertKind::Damage)),
             (["Player 1", "Mia", "Grandpa Joe"].map(String::from).into(), None)
         );
-        assert_eq!(profile.household.owner.picture(), 1);
+        assert_eq!(profile.players.owner.picture(), 1);
         assert_eq!(score(profile.games.unfinished().next().unwrap(), facts).wins, 1);
         assert_eq!(PairScore::all(profile)[0].names, ["Mia", "Grandpa Joe"]);
         assert_eq!(FriendTallies::of(facts).lines(), ["Ben, by link: you won 1, lost 0, drew 0"]);

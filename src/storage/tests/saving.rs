@@ -1,7 +1,7 @@
 //! When storage is read and written: a disc is drawn first, and no save is lost for that.
 
 use crate::app::tests::harness::{Device, Tab, after};
-use crate::model::input::DeviceEvent;
+use crate::machine::input::DeviceEvent;
 
 fn playing_with_frames_held() -> Tab {
     let mut tab = after(1, 30, 0);

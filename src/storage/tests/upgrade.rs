@@ -4,8 +4,8 @@ use four_engine::Level;
 
 use crate::app::tests::device::StoredTexts;
 use crate::app::tests::harness::{Device, Tab, after};
-use crate::model::input::DeviceEvent;
-use crate::model::preferences::{Choice, Preferences, Starter};
+use crate::machine::input::DeviceEvent;
+use crate::model::people::preferences::{Choice, Preferences, Starter};
 use crate::screens::play::PlayAction;
 
 const DOUBT: &str = "may now count twice";
@@ -30,7 +30,7 @@ fn later_writes(name: &str) -> Vec<StoredTexts> {
 }
 
 fn assert_whole(mut tab: Tab) {
-    assert_eq!(tab.app().cx.alerts.all(), []);
+    assert_eq!(tab.app().state.alerts.all(), []);
     let settings = Preferences {
         opponent: Level::Hard.into(),
         starter: Starter::Turns,

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use crate::app::tests::device::StoredTexts;
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::facts::fact::FactKind;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::model::record::fact::FactKind;
 use crate::screens::analysis::AnalysisAction;
 use crate::storage::fact_line;
 
@@ -47,15 +47,15 @@ fn version_1_of_each_screens_work_opens_whole() {
     for (_, address, moves, status) in SCREENS {
         let tab = Tab::with_pack(&device, address);
         assert_eq!(
-            (tab.moves(), tab.status(), tab.alert(Subject::Damage)),
+            (tab.moves(), tab.status(), tab.alert(AlertKind::Damage)),
             (moves, status, None),
             "{address}"
         );
     }
     let mut tab = Tab::with_pack(&device, "#/analyse");
-    assert_eq!(tab.profile().drafts.by_id.len(), 1);
+    assert_eq!(tab.profile().drafts.iter().count(), 1);
     tab.act(AnalysisAction::Undo);
-    assert_eq!((tab.moves(), tab.profile().drafts.by_id.len()), ("4453", 0));
+    assert_eq!((tab.moves(), tab.profile().drafts.iter().count()), ("4453", 0));
     assert!(tab.profile().current_game().is_some_and(|game| game.plays_yellow && game.day.is_some()));
 }
 
@@ -111,7 +111,7 @@ fn no_value_in_stored_work_stops_its_screen() {
                 tab.own_storage.borrow_mut().clear();
                 tab.history = vec![address.into()];
                 tab.reload();
-                reported += usize::from(tab.alert(Subject::Damage).is_some());
+                reported += usize::from(tab.alert(AlertKind::Damage).is_some());
                 for action in [Action::Hint, AnalysisAction::Undo.into(), Action::Share] {
                     tab.settle();
                     tab.act(action);

@@ -5,12 +5,12 @@ use proptest::prelude::*;
 
 use super::tree;
 use crate::app::tests::harness::{Tab, column, seeded};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::board::Tap;
-use crate::model::lineup::Colour;
-use crate::model::preferences::Choice;
-use crate::model::tree::{MAX_MOVES, MoveTree, TreeStep};
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::board::Tap;
+use crate::model::game::lineup::Colour;
+use crate::model::game::tree::{MAX_MOVES, MoveTree, TreeStep};
+use crate::model::people::preferences::Choice;
 use crate::screens::analysis::machine::AnalysisAction;
 
 /// Taps in discs such as `Ba1`, and presses Done.
@@ -36,10 +36,11 @@ fn a_paste_stays_as_pasted_with_every_verdict_and_the_coach_until_they_are_hidde
     tab.settle();
     assert_eq!((tab.moves(), tab.status()), ("44536", "Yellow to move"));
     assert!(
-        tab.app().cx.stage.board.labels.iter().all(Option::is_some) && tab.coach().contains("for Yellow")
+        tab.app().state.board_view.board.labels.iter().all(Option::is_some)
+            && tab.coach().contains("for Yellow")
     );
     tab.choose(Choice::QuietAnalysis(true));
-    assert_eq!((tab.app().cx.stage.board.labels, tab.coach()), ([None; 7], ""));
+    assert_eq!((tab.app().state.board_view.board.labels, tab.coach()), ([None; 7], ""));
 }
 
 #[test]
@@ -73,9 +74,9 @@ fn a_position_is_set_up_in_any_order_and_an_impossible_one_gets_its_cause() {
     ] {
         let tab = set_up(discs);
         assert!(
-            tab.alert(Subject::Reply).unwrap().contains(cause),
+            tab.alert(AlertKind::Reply).unwrap().contains(cause),
             "{discs}: {:?}",
-            tab.alert(Subject::Reply)
+            tab.alert(AlertKind::Reply)
         );
     }
 }
@@ -83,10 +84,13 @@ fn a_position_is_set_up_in_any_order_and_an_impossible_one_gets_its_cause() {
 #[test]
 fn the_player_takes_the_side_to_move_to_play_on_and_no_disc_changes_colour() {
     let mut tab = Tab::at("#/analyse/445");
-    let discs = tab.app().cx.stage.board.discs;
+    let discs = tab.app().state.board_view.board.discs;
     tab.send(Action::PlayOn);
     assert_eq!((tab.address(), tab.moves(), tab.status()), ("", "445", "Your turn"));
-    assert_eq!((tab.app().cx.stage.board.discs, tab.app().cx.stage.board.mover), (discs, Colour::Yellow));
+    assert_eq!(
+        (tab.app().state.board_view.board.discs, tab.app().state.board_view.board.mover),
+        (discs, Colour::Yellow)
+    );
 }
 
 #[test]
@@ -96,7 +100,7 @@ fn a_tree_beyond_the_limit_is_refused() {
     });
     for text in [lines.collect::<String>() + "1", "4(".repeat(500_000)] {
         let tab = Tab::at(&format!("#/analyse/{text}"));
-        assert!(tab.alert(Subject::Reply).unwrap().contains(&format!("at most {MAX_MOVES} moves")));
+        assert!(tab.alert(AlertKind::Reply).unwrap().contains(&format!("at most {MAX_MOVES} moves")));
     }
 }
 
@@ -130,13 +134,13 @@ fn a_position_half_set_up_outlives_a_reload_and_other_screens_and_back_ends_only
     tab.act(AnalysisAction::SetUp);
     tab.act(AnalysisAction::Brush(Some(Colour::Yellow)));
     tab.send(Action::Tap(Tap { column: column(7), row: Row::from_number(5) }));
-    let stage = tab.app().cx.stage.clone();
-    assert_eq!(stage.status, "Set up a position");
+    let view = tab.app().state.board_view.clone();
+    assert_eq!(view.status, "Set up a position");
     tab.reload();
-    assert_eq!(tab.app().cx.stage, stage);
+    assert_eq!(tab.app().state.board_view, view);
     tab.visit("#/help");
     tab.go_back();
-    assert_eq!(tab.app().cx.stage, stage);
+    assert_eq!(tab.app().state.board_view, view);
     tab.go_back();
     assert_eq!((tab.address(), tab.moves(), tab.status()), ("#/analyse", "44", "Blue to move"));
 }

@@ -2,8 +2,8 @@
 
 use super::tree;
 use crate::app::tests::harness::Tab;
-use crate::model::alerts::Subject;
-use crate::model::command::Command;
+use crate::machine::alerts::AlertKind;
+use crate::machine::command::Command;
 use crate::screens::analysis::machine::{Analysis, AnalysisAction, Mode, Notation};
 
 fn paste(text: &str) -> Tab {
@@ -41,9 +41,9 @@ fn a_bad_paste_names_the_cause_and_keeps_the_board() {
     ] {
         let tab = paste(text);
         assert!(
-            tab.alert(Subject::Paste).unwrap().contains(cause),
+            tab.alert(AlertKind::Paste).unwrap().contains(cause),
             "{text}: {:?}",
-            tab.alert(Subject::Paste)
+            tab.alert(AlertKind::Paste)
         );
         assert_eq!(tab.moves(), "11");
     }
@@ -80,7 +80,7 @@ fn every_address_that_the_app_writes_can_be_pasted() {
     ];
     for fragment in with_moves {
         let tab = paste(&format!("https://example.org/game/{fragment}"));
-        assert_eq!((tab.moves(), tab.alert(Subject::Paste)), ("4453", None), "{fragment}");
+        assert_eq!((tab.moves(), tab.alert(AlertKind::Paste)), ("4453", None), "{fragment}");
     }
     let screens = [
         "#/puzzles",
@@ -102,7 +102,7 @@ fn every_address_that_the_app_writes_can_be_pasted() {
     ];
     for fragment in screens {
         let tab = paste(&format!("https://example.org/game/{fragment}"));
-        assert_eq!((tab.address(), tab.alert(Subject::Paste)), (fragment, None));
+        assert_eq!((tab.address(), tab.alert(AlertKind::Paste)), (fragment, None));
     }
 }
 
@@ -112,7 +112,7 @@ fn the_position_is_copied_in_three_notations_that_paste_back() {
         let mut tab = Tab::at("#/analyse/4453");
         tab.act(AnalysisAction::Copy(notation));
         let Some(Command::Copy(text)) = tab.commands.pop() else { panic!("nothing copied") };
-        assert_eq!(paste(&text).app().cx.stage.board.discs, tab.app().cx.stage.board.discs);
+        assert_eq!(paste(&text).app().state.board_view.board.discs, tab.app().state.board_view.board.discs);
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::tree;
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::drafts::MAX_DRAFTS;
-use crate::model::saved_studies::{RECENTLY_DELETED, SavedStudies, saved};
-use crate::model::study::{OpenStudy, title};
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::model::game::tree::TreeStep;
+use crate::model::people::drafts::MAX_DRAFTS;
+use crate::model::training::saved_studies::{RECENTLY_DELETED, SavedStudies, saved};
+use crate::model::training::study::{OpenStudy, title};
 use crate::screens::analysis::machine::{Analysis, AnalysisAction};
 use crate::screens::analysis::saving::StudyAction;
 use crate::screens::record::RecordAction;
@@ -100,7 +100,7 @@ fn a_new_name_makes_a_second_study_and_renaming_is_its_own_action() {
 fn a_second_press_of_save_adds_nothing() {
     let mut tab = saved_as("One", "44");
     tab.act(StudyAction::Save);
-    assert_eq!((studies(&tab), tab.alert(Subject::Study)), (vec!["One 44".into()], Some("Study saved.")));
+    assert_eq!((studies(&tab), tab.alert(AlertKind::Study)), (vec!["One 44".into()], Some("Study saved.")));
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_save_that_storage_refuses_says_so_and_is_stored_once_there_is_room() {
     tab.device.fill_up();
     tab.play("1");
     tab.act(StudyAction::Save);
-    assert!(tab.alert(Subject::Study).unwrap().contains("not saved"));
+    assert!(tab.alert(AlertKind::Study).unwrap().contains("not saved"));
     tab.device.recover();
     other.play("2");
     other.act(StudyAction::Save);
@@ -187,7 +187,7 @@ fn an_import_offers_a_deleted_study_back() {
         "The file has studies that you deleted here. You can restore them: “Trap”."
     );
     assert_eq!(studies(&tab), [""; 0]);
-    tab.act(RecordAction::RestoreStudy(tab.app().cx.replies.study_offers[0].deletion));
+    tab.act(RecordAction::RestoreStudy(tab.app().state.replies.study_offers[0].deletion));
     assert_eq!(studies(&tab), ["Trap 44(32)53"]);
     assert_eq!(tab.import(&file), "Everything in that file is here already.");
 }
@@ -233,7 +233,7 @@ fn reset_makes_room_in_full_storage_and_keeps_the_studies() {
     tab.device.state().quota = Some(0);
     let before = tab.device.size();
     tab.reset();
-    assert_eq!((tab.alert(Subject::Record), tab.wins()), (Some("Your record has been reset."), 0));
+    assert_eq!((tab.alert(AlertKind::Record), tab.wins()), (Some("Your record has been reset."), 0));
     assert_eq!((studies(&tab), Tab::open(&tab.device).wins()), (vec!["Trap 44".into()], 0));
     assert!(tab.device.size() < before / 2);
 }
@@ -255,7 +255,7 @@ fn save_and_rename_never_give_two_studies_one_name() {
         tab.act(StudyAction::Save);
     }
     assert_eq!(
-        other.alert(Subject::Study),
+        other.alert(AlertKind::Study),
         Some("Saved as a new study, “Copy of A”. “A” stays as it was last saved.")
     );
     under_name(&mut other, "A", StudyAction::Rename);

@@ -3,24 +3,24 @@
 use four_engine::{Level, Player, Side, Solver, seeded_rng};
 
 use crate::app::tests::harness::{Tab, after};
-use crate::model::action::Action;
-use crate::model::command::Command;
-use crate::model::preferences::Choice;
-use crate::model::sound::Sound;
-use crate::model::tally::Ending;
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::command::Command;
+use crate::machine::sound::Sound;
+use crate::model::game::tally::Ending;
+use crate::model::game::tree::TreeStep;
+use crate::model::people::preferences::Choice;
 use crate::screens::play::PlayAction;
 use crate::screens::play::view::second_try;
 
 fn offers_second_try(tab: &Tab) -> bool {
-    !second_try(tab.machine(), &tab.app().cx).is_empty()
+    !second_try(tab.machine(), &tab.app().state).is_empty()
 }
 
 #[test]
 fn a_loss_is_told_in_a_sentence_and_one_button_opens_that_move_again() {
     let mut tab = Tab::started();
     tab.play("12723272");
-    assert_eq!(tab.app().cx.stage.coach.sentence, "You did not block a threat at move 7.");
+    assert_eq!(tab.app().state.board_view.coach.sentence, "You did not block a threat at move 7.");
     assert!(offers_second_try(&tab) && tab.job.is_none());
     // The review may have been left somewhere else before.
     for _ in 0..2 {
@@ -38,24 +38,27 @@ fn a_loss_is_told_in_a_sentence_and_one_button_opens_that_move_again() {
 fn a_four_that_the_loser_could_have_made_is_told_before_the_block_that_was_missed() {
     let mut tab = Tab::started();
     tab.play("12121272");
-    assert_eq!(tab.app().cx.stage.coach.sentence, "You could have made four at move 7.");
+    assert_eq!(tab.app().state.board_view.coach.sentence, "You could have made four at move 7.");
     tab.act(PlayAction::TryAgain);
     tab.think();
     assert_eq!(tab.moves(), "121212");
     tab.tap(1);
     tab.settle();
-    assert!(tab.status() == "Solved" && tab.app().cx.stage.game.position().is_over());
+    assert!(tab.status() == "Solved" && tab.app().state.board_view.game.position().is_over());
 }
 
 #[test]
 fn a_second_try_that_begins_before_the_ending_says_why() {
     let mut tab = Tab::started();
     tab.play("127311772366226315711573");
-    assert_eq!(tab.app().cx.stage.coach.sentence, "After move 22 the computer had two threats at once.");
+    assert_eq!(
+        tab.app().state.board_view.coach.sentence,
+        "After move 22 the computer had two threats at once."
+    );
     tab.act(PlayAction::TryAgain);
     tab.think();
     assert!(tab.moves().len() < 20);
-    assert_eq!(tab.app().cx.stage.coach.note, "By move 21 it was too late, so try from here.");
+    assert_eq!(tab.app().state.board_view.coach.note, "By move 21 it was too late, so try from here.");
 }
 
 #[test]
@@ -79,7 +82,7 @@ fn every_loss_has_its_sentence_and_a_moment_of_the_players_own_that_can_be_solve
     for game in losses {
         tab.new_game();
         tab.play(&game.to_string());
-        assert!(tab.app().cx.stage.coach.sentence.contains("move"), "{game}: {}", tab.coach());
+        assert!(tab.app().state.board_view.coach.sentence.contains("move"), "{game}: {}", tab.coach());
         tab.act(PlayAction::TryAgain);
         tab.think();
         assert!(game.to_string().starts_with(tab.moves()), "{game}");
@@ -93,7 +96,11 @@ fn a_win_a_friends_loss_and_a_game_of_two_players_offer_no_second_try() {
     let mut duel = Tab::at("#moves=1212127&players=2");
     duel.tap(2);
     for tab in [after(1, 1, 0), Tab::at("#moves=12121272"), duel] {
-        assert!(tab.app().cx.stage.game.position().is_over() && !offers_second_try(&tab), "{}", tab.moves());
+        assert!(
+            tab.app().state.board_view.game.position().is_over() && !offers_second_try(&tab),
+            "{}",
+            tab.moves()
+        );
     }
 }
 

@@ -3,12 +3,12 @@
 use four_engine::{Level, Player, RatedPlayer};
 
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::action::Action;
-use crate::model::game_in_play::GameAction;
-use crate::model::game_rating::GameRating;
-use crate::model::opponent::Opponent;
-use crate::model::preferences::Choice;
-use crate::model::query::Query;
+use crate::machine::action::Action;
+use crate::machine::game_in_play::GameAction;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::query::Query;
+use crate::model::people::preferences::Choice;
+use crate::model::record::game_rating::GameRating;
 use crate::screens::play::PlayAction;
 
 const COST: &str = "A hint, Undo or other help makes this game unrated.";
@@ -155,7 +155,7 @@ fn in_a_lost_position_a_hint_plays_for_the_opponents_errors_and_says_so() {
         let mut tab = Tab::at(&format!("#moves=44444&first=computer&level={level}"));
         tab.act(Action::Hint);
         tab.think();
-        let star = tab.app().cx.stage.board.markup.star.unwrap().column;
+        let star = tab.app().state.board_view.board.markup.star.unwrap().column;
         let sentence = format!("Column {star} is the defence that your opponent is likeliest to get wrong.");
         assert_eq!(tab.coach().starts_with(&sentence), expects_errors, "{}", tab.coach());
     }

@@ -4,10 +4,10 @@ use four_engine::Level;
 
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::components::control::{ButtonState, Control};
-use crate::model::experience::Experience;
-use crate::model::game_rating::GameRating;
-use crate::model::lesson::Lesson;
-use crate::model::opponent::Opponent;
+use crate::model::game::opponent::Opponent;
+use crate::model::record::experience::Experience;
+use crate::model::record::game_rating::GameRating;
+use crate::model::training::lesson::Lesson;
 use crate::screens::play::picker::{PickerAction, entries, opener};
 use crate::screens::play::welcome::{WelcomeAnswer, is_newcomer, suggestion};
 use crate::screens::play::{Play, today};
@@ -17,7 +17,7 @@ fn ratings(tab: &Tab) -> Vec<u16> {
 }
 
 fn list(tab: &Tab) -> Vec<Control> {
-    entries(tab.machine(), &tab.app().cx)
+    entries(tab.machine(), &tab.app().state)
 }
 
 fn chosen(tab: &Tab) -> Vec<String> {
@@ -40,7 +40,7 @@ fn only_a_player_who_is_new_to_the_game_is_sent_to_the_picture_lessons() {
 #[test]
 fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_begin() {
     let mut tab = Tab::new();
-    assert_eq!((ratings(&tab), suggestion(&tab.app().cx)), (vec![500], vec![]));
+    assert_eq!((ratings(&tab), suggestion(&tab.app().state)), (vec![500], vec![]));
     for (answer, rating, address) in [
         (Experience::Good, 1200, "#/openings"),
         (Experience::New, 300, "#/learn/four-in-a-row"),
@@ -49,8 +49,8 @@ fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_be
         tab.act(WelcomeAnswer(answer));
         tab.reload();
         assert_eq!((ratings(&tab), tab.status()), (vec![rating], "Press Start"));
-        assert_eq!(suggestion(&tab.app().cx)[0].href.as_deref(), Some(address));
-        assert_eq!(today::tasks(&tab.app().cx), [], "the first screen stays simple");
+        assert_eq!(suggestion(&tab.app().state)[0].href.as_deref(), Some(address));
+        assert_eq!(today::tasks(&tab.app().state), [], "the first screen stays simple");
     }
     tab.tap(4);
     assert_eq!(tab.profile().current_game().unwrap().rated.unwrap().rating(), 700);
@@ -63,7 +63,7 @@ fn an_answer_travels_in_the_file_and_none_is_taken_after_a_game() {
     tab.act(WelcomeAnswer(Experience::Good));
     tab.lose();
     stale.act(WelcomeAnswer(Experience::New));
-    assert!(!is_newcomer(&stale.app().cx));
+    assert!(!is_newcomer(&stale.app().state));
     let mut elsewhere = Tab::open(&Device::numbered(7));
     elsewhere.import(tab.export());
     assert_eq!(ratings(&tab)[0], 1200);
@@ -93,7 +93,7 @@ fn another_level_waits_for_the_next_game_and_another_kind_of_game_sets_this_one_
     tab.act(PickerAction::Pick(Some(Level::Hard.into())));
     assert!(!tab.machine::<Play>().is_picking);
     assert_eq!((tab.moves(), tab.level(), chosen(&tab)), ("44", Level::Classic, vec!["Hard".into()]));
-    assert_eq!(opener(tab.machine(), &tab.app().cx)[0].detail.as_deref(), Some("Next game"));
+    assert_eq!(opener(tab.machine(), &tab.app().state)[0].detail.as_deref(), Some("Next game"));
 
     tab.act(PickerAction::Pick(None));
     assert_eq!((tab.moves(), tab.status(), chosen(&tab)), ("", "Blue’s turn", vec!["Two players".into()]));

@@ -3,17 +3,17 @@
 use four_engine::Level;
 
 use crate::app::tests::harness::{Tab, column};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::command::Command;
-use crate::model::game_in_play::GameAction;
-use crate::model::input::DeviceEvent;
-use crate::model::pair_scores::PairScore;
-use crate::model::preferences::{Choice, Starter};
-use crate::model::sound::Sound;
-use crate::model::stage::Mood;
-use crate::model::tally::Ending;
-use crate::model::tree::TreeStep;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::board_view::Mood;
+use crate::machine::command::Command;
+use crate::machine::game_in_play::GameAction;
+use crate::machine::input::DeviceEvent;
+use crate::machine::sound::Sound;
+use crate::model::game::tally::Ending;
+use crate::model::game::tree::TreeStep;
+use crate::model::people::pair_scores::PairScore;
+use crate::model::people::preferences::{Choice, Starter};
 use crate::screens::play::machine::PlayAction;
 use crate::screens::play::suggestion::Suggestion;
 
@@ -59,10 +59,10 @@ fn a_real_worker_answers_at_every_level_and_its_move_waits_until_it_is_due() {
 fn a_full_column_is_refused_each_time_in_sight_and_aloud() {
     let mut tab = Tab::started();
     tab.play("1111111");
-    let first = (tab.app().speech.clone(), tab.app().cx.stage.board.refusal);
+    let first = (tab.app().speech.clone(), tab.app().state.board_view.board.refusal);
     assert_eq!(first, ("Column 1 is full.".into(), Some((column(1), 0))));
     tab.play("1");
-    assert!(tab.app().speech != first.0 && tab.app().cx.stage.board.refusal != first.1);
+    assert!(tab.app().speech != first.0 && tab.app().state.board_view.board.refusal != first.1);
     assert_eq!((tab.moves(), tab.status()), ("111111", "Your turn"));
 }
 
@@ -121,14 +121,14 @@ fn every_kind_of_help_makes_a_win_aided() {
 #[test]
 fn a_first_win_offers_the_next_level_and_three_losses_an_easier_one() {
     let mut tab = Tab::new();
-    let suggestion = |tab: &Tab| Suggestion::after_game(tab.machine(), &tab.app().cx);
+    let suggestion = |tab: &Tab| Suggestion::after_game(tab.machine(), &tab.app().state);
     tab.win();
     assert_eq!(
-        (suggestion(&tab), tab.app().cx.stage.mood),
+        (suggestion(&tab), tab.app().state.board_view.mood),
         (Some(Suggestion::Harder(Level::Hard)), Mood::Triumphant)
     );
     tab.win();
-    assert_eq!((suggestion(&tab), tab.app().cx.stage.mood), (None, Mood::Happy));
+    assert_eq!((suggestion(&tab), tab.app().state.board_view.mood), (None, Mood::Happy));
     for expected in [None, None, Some(Suggestion::Easier(Level::Easy))] {
         tab.lose();
         assert_eq!(suggestion(&tab), expected);
@@ -157,27 +157,27 @@ fn a_failed_worker_is_restarted_once_and_then_the_player_can_retry() {
     tab.send(tab.computer_move(1));
     assert!(tab.commands.contains(&Command::StopWorker) && tab.status() == "Thinking");
     tab.send(DeviceEvent::WorkerFailed);
-    assert!(tab.alert(Subject::Stalled).is_some() && tab.job.is_none());
-    tab.send(Action::Retry(Subject::Stalled));
+    assert!(tab.alert(AlertKind::Stalled).is_some() && tab.job.is_none());
+    tab.send(Action::Retry(AlertKind::Stalled));
     tab.play("4");
-    assert_eq!((tab.moves(), tab.alert(Subject::Stalled)), ("11111144", None));
+    assert_eq!((tab.moves(), tab.alert(AlertKind::Stalled)), ("11111144", None));
 }
 
 #[test]
 fn without_the_book_the_player_is_told_and_a_hint_says_what_it_can() {
     let mut tab = Tab::at("#moves=17171&first=computer");
     tab.send(DeviceEvent::Book(false));
-    assert_eq!(tab.alert(Subject::Book), None);
+    assert_eq!(tab.alert(AlertKind::Book), None);
     tab.send(Action::Hint);
-    assert!(tab.alert(Subject::Book).is_some() && tab.coach().contains("Block column 1"));
+    assert!(tab.alert(AlertKind::Book).is_some() && tab.coach().contains("Block column 1"));
     tab.send(DeviceEvent::Book(true));
-    assert_eq!(tab.alert(Subject::Book), None);
+    assert_eq!(tab.alert(AlertKind::Book), None);
 }
 
 #[test]
 fn a_hint_marks_judges_and_explains_but_plays_nothing() {
     let tab = hint("#moves=4455");
-    let board = &tab.app().cx.stage.board;
+    let board = &tab.app().state.board_view.board;
     assert_eq!(
         tab.coach(),
         "Column 3 wins for you in 2 moves. It makes two threats at once, and only one can be blocked."
@@ -218,10 +218,10 @@ fn sound_is_off_until_it_is_turned_on() {
 fn a_win_is_celebrated_once_and_choosing_two_players_then_starts_their_game() {
     let mut tab = Tab::new();
     tab.win();
-    assert!(tab.app().cx.stage.board.fallen.any());
+    assert!(tab.app().state.board_view.board.fallen.any());
     tab.visit("#/record");
     tab.go_back();
-    assert!(tab.app().cx.stage.board.fallen.is_empty());
+    assert!(tab.app().state.board_view.board.fallen.is_empty());
     tab.choose(Choice::TwoPlayers(true));
     assert_eq!((tab.status(), tab.wins()), ("Blue’s turn", 1));
 }
@@ -268,7 +268,7 @@ fn the_players_choice_of_a_level_ends_an_offer() {
         tab.win();
         tab.choose(Choice::Opponent(level.into()));
         tab.reload();
-        assert_eq!(Suggestion::after_game(tab.machine(), &tab.app().cx), None);
+        assert_eq!(Suggestion::after_game(tab.machine(), &tab.app().state), None);
         tab.new_game();
         assert_eq!(tab.level(), level);
     }

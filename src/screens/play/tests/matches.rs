@@ -1,10 +1,10 @@
 //! Two people at one device.
 
 use crate::app::tests::harness::{DRAWN, Device, Tab};
-use crate::model::lineup::Colour;
-use crate::model::pair_scores::PairScore;
-use crate::model::preferences::Choice;
-use crate::model::request::StorageRequest;
+use crate::machine::request::StorageRequest;
+use crate::model::game::lineup::Colour;
+use crate::model::people::pair_scores::PairScore;
+use crate::model::people::preferences::Choice;
 use crate::screens::play::score_bar::{tally, who};
 use crate::screens::play::{PairingAction, PlayAction};
 
@@ -13,18 +13,18 @@ const STARTER_WINS: &str = "1212121";
 fn seat(tab: &mut Tab, [blue, yellow]: [&str; 2]) {
     tab.choose(Choice::TwoPlayers(true));
     for (colour, name) in [(Colour::Blue, blue), (Colour::Yellow, yellow)] {
-        tab.act(PairingAction::Seat(colour, Some(tab.locker_of(name))));
+        tab.act(PairingAction::Seat(colour, Some(tab.key_prefix_of(name))));
     }
 }
 
 fn score(tab: &Tab) -> String {
-    tally(&tab.app().cx)
+    tally(&tab.app().state)
 }
 
 /// As Record has them.
 fn pairs(tab: &mut Tab) -> Vec<String> {
     tab.visit("#/record");
-    let all = PairScore::all(tab.profile()).into_iter().chain(tab.app().cx.replies.other_pairs.clone());
+    let all = PairScore::all(tab.profile()).into_iter().chain(tab.app().state.replies.other_pairs.clone());
     all.map(|PairScore { names: [a, b], tally, .. }| {
         format!("{a} {}-{}-{} {b}", tally.wins, tally.draws, tally.losses)
     })
@@ -50,9 +50,9 @@ fn a_match_has_starts_by_turns_and_a_tally_of_its_own_with_draws() {
         tab.reload();
         assert_eq!((&*score(&tab), tab.coach()), (after, news));
     }
-    assert_eq!((tab.status(), &*who(&tab.app().cx)), ("Ben wins", "First to 2\nDraws: 1"));
+    assert_eq!((tab.status(), &*who(&tab.app().state)), ("Ben wins", "First to 2\nDraws: 1"));
     tab.new_game();
-    assert_eq!((&*score(&tab), &*who(&tab.app().cx), tab.wins()), ("Ann 0 – 0 Ben", "First to 2", 0));
+    assert_eq!((&*score(&tab), &*who(&tab.app().state), tab.wins()), ("Ann 0 – 0 Ben", "First to 2", 0));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_guest_may_have_a_name_and_nobody_plays_against_themselves() {
     assert_eq!(score(&tab), "Ann 0 – 0 Yellow");
     tab.act(PairingAction::NameGuest(Colour::Yellow, " Gran ".into()));
     tab.play(STARTER_WINS);
-    tab.act(PairingAction::Seat(Colour::Yellow, Some(tab.locker_of("Ann"))));
+    tab.act(PairingAction::Seat(Colour::Yellow, Some(tab.key_prefix_of("Ann"))));
     tab.play(STARTER_WINS);
     assert_eq!((tab.status(), &*score(&tab)), ("Gran wins", "Gran 1 – 0 Ann"));
     assert_eq!(pairs(&mut tab), ["Ann 1-0-1 Gran"]);

@@ -1,15 +1,15 @@
 //! The Today card.
 
 use crate::app::tests::harness::{DAY_MILLIS, Tab};
-use crate::model::input::DeviceEvent;
-use crate::model::knowledge::book_column;
+use crate::machine::input::DeviceEvent;
+use crate::model::game::knowledge::book_column;
 use crate::screens::play::today::tasks;
 
 fn listed(tab: &Tab) -> Vec<String> {
     let words = |task: crate::components::control::Control| {
         format!("{} {}", task.text, task.detail.unwrap_or_default())
     };
-    tasks(&tab.app().cx).into_iter().map(|task| words(task).trim_end().to_owned()).collect()
+    tasks(&tab.app().state).into_iter().map(|task| words(task).trim_end().to_owned()).collect()
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn it_is_for_a_returning_player_between_games_and_ticks_off_the_day() {
 
     tab.visit("#/openings/detour-1");
     for _ in 0..2 {
-        tab.tap(book_column(tab.app().cx.stage.game.position()).unwrap().number());
+        tab.tap(book_column(tab.app().state.board_view.game.position()).unwrap().number());
         tab.act(crate::screens::openings::PracticeAction::Next);
     }
     tab.visit("");
@@ -83,7 +83,7 @@ fn it_starts_with_the_games_by_link_that_wait_for_the_player() {
     friend.tap(4);
     let mut tab = Tab::at(&friend.send_link());
     let first_task =
-        |tab: &Tab| tasks(&tab.app().cx).into_iter().map(|task| (task.text, task.detail)).next().unwrap();
+        |tab: &Tab| tasks(&tab.app().state).into_iter().map(|task| (task.text, task.detail)).next().unwrap();
     assert_eq!(first_task(&tab), ("Ben".into(), Some("Your turn · 1 move".into())));
     tab.tap(4);
     assert_eq!(first_task(&tab).1.unwrap(), "Send your move · 2 moves");

@@ -4,12 +4,12 @@ use four_engine::PuzzlePack;
 
 use super::{open, tally};
 use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
-use crate::model::action::Action;
+use crate::machine::action::Action;
+use crate::machine::command::SharedLink;
+use crate::machine::input::DeviceEvent;
 use crate::model::clock::Day;
-use crate::model::command::SharedLink;
-use crate::model::input::DeviceEvent;
-use crate::model::puzzles::daily;
-use crate::model::puzzles::pack::puzzle_id;
+use crate::model::training::puzzles::daily;
+use crate::model::training::puzzles::pack::puzzle_id;
 use crate::screens::puzzles::calendar::month_of;
 use crate::screens::puzzles::machine::PuzzleAction;
 

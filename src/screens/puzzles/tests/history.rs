@@ -4,9 +4,9 @@ use four_engine::Theme;
 
 use super::{attempt, open, tally};
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::preferences::Choice;
-use crate::model::puzzles::history::{self, TryResult};
-use crate::screens::puzzles::history::HistoryAction;
+use crate::model::people::preferences::Choice;
+use crate::model::training::puzzles::history::{self, TryResult};
+use crate::screens::puzzles::history_page::HistoryAction;
 use crate::screens::puzzles::machine::PuzzleAction;
 
 /// Three blocks solved, and then two puzzles on two threats missed.
@@ -29,7 +29,10 @@ fn with_history() -> Tab {
 }
 
 fn tried(tab: &Tab) -> Vec<(u64, TryResult)> {
-    history::tried(&tab.app().cx.pack, &tab.profile().facts).iter().map(|tried| (tried.0, tried.2)).collect()
+    history::tried(&tab.app().state.pack, &tab.profile().facts)
+        .iter()
+        .map(|tried| (tried.0, tried.2))
+        .collect()
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn the_missed_ones_are_gone_through_in_a_row_until_they_are_solved() {
 #[test]
 fn the_strongest_and_the_weakest_theme_are_named_and_the_weakest_can_be_practised() {
     let mut tab = with_history();
-    let scores = history::themes(&tab.app().cx.pack, &tab.profile().facts);
+    let scores = history::themes(&tab.app().state.pack, &tab.profile().facts);
     assert_eq!(
         (history::strongest(&scores), history::weakest(&scores)),
         (Some(Theme::Block), Some(Theme::TwoThreats))

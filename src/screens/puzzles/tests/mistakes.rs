@@ -2,7 +2,7 @@
 
 use super::open;
 use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
-use crate::model::puzzles::mistakes;
+use crate::model::training::puzzles::mistakes;
 use crate::screens::puzzles::machine::PuzzleAction;
 
 /// Loses a game in which move 7 missed a win.
@@ -83,9 +83,9 @@ fn a_shared_slip_is_the_position_alone() {
     let device = Device::default();
     slip(&device);
     let friend = Tab::with_pack(&Device::numbered(2), &due_on(0, &device).unwrap().share().fragment);
-    let stage = &friend.app().cx.stage;
+    let view = &friend.app().state.board_view;
     assert_eq!((friend.moves(), friend.status(), friend.coach()), ("414141", "Your turn", ""));
-    assert_eq!((stage.board.labels, stage.board.markup.star), ([None; 7], None));
+    assert_eq!((view.board.labels, view.board.markup.star), ([None; 7], None));
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod mistakes;
 mod solving;
 
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::puzzles::rating::PuzzleRating;
+use crate::model::training::puzzles::rating::PuzzleRating;
 use crate::screens::puzzles::attempt::Attempt;
 use crate::screens::puzzles::machine::Puzzles;
 

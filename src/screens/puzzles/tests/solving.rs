@@ -4,11 +4,11 @@ use four_engine::{PuzzlePack, Theme};
 
 use super::{attempt, open, tally};
 use crate::app::tests::harness::{Device, Tab};
-use crate::model::action::Action;
-use crate::model::alerts::Subject;
-use crate::model::input::DeviceEvent;
-use crate::model::preferences::{Choice, Difficulty};
-use crate::model::puzzles::rating::PuzzleRating;
+use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
+use crate::machine::input::DeviceEvent;
+use crate::model::people::preferences::{Choice, Difficulty};
+use crate::model::training::puzzles::rating::PuzzleRating;
 use crate::screens::puzzles::attempt::Stake;
 use crate::screens::puzzles::machine::PuzzleAction;
 
@@ -22,10 +22,13 @@ fn every_theme_is_played_until_it_is_solved_and_ends_with_a_reason_and_a_lesson(
         tab.choose(Choice::PuzzleTheme(Some(theme)));
         for _ in 0..3 {
             tab.think();
-            assert_eq!((attempt(&tab).theme(), tab.app().cx.stage.board.mover.name()), (Some(theme), "blue"));
+            assert_eq!(
+                (attempt(&tab).theme(), tab.app().state.board_view.board.mover.name()),
+                (Some(theme), "blue")
+            );
             tab.solve();
             assert!(
-                tab.coach().starts_with("Column") && attempt(&tab).lesson(&tab.app().cx).is_some(),
+                tab.coach().starts_with("Column") && attempt(&tab).lesson(&tab.app().state).is_some(),
                 "{theme:?}"
             );
             tab.act(PuzzleAction::Next);
@@ -118,7 +121,7 @@ fn a_shared_puzzle_opens_unrated_and_moves_that_make_none_open_in_analysis() {
     for moves in ["4455", "1212121"] {
         let other = open(&Device::default(), &format!("/{moves}"));
         assert_eq!((other.address(), other.moves()), ("#/analyse", moves));
-        assert!(other.alert(Subject::Reply).unwrap().contains("no puzzle"));
+        assert!(other.alert(AlertKind::Reply).unwrap().contains("no puzzle"));
     }
 }
 
@@ -127,9 +130,9 @@ fn a_missing_or_damaged_pack_gets_a_message_and_a_retry() {
     for bytes in [None, Some(PuzzlePack::BUNDLED[..999].to_vec())] {
         let mut tab = Tab::at("#/puzzles");
         tab.send(DeviceEvent::Pack(bytes));
-        assert!(tab.alert(Subject::Pack).is_some());
-        tab.send(Action::Retry(Subject::Pack));
-        assert_eq!((tab.status(), tab.alert(Subject::Pack)), ("Your turn", None));
+        assert!(tab.alert(AlertKind::Pack).is_some());
+        tab.send(Action::Retry(AlertKind::Pack));
+        assert_eq!((tab.status(), tab.alert(AlertKind::Pack)), ("Your turn", None));
     }
 }
 
@@ -157,7 +160,10 @@ fn an_odd_or_even_threat_can_be_played_out_to_the_last_disc_at_no_cost() {
         tab.send(Action::Hint);
         tab.reload();
         tab.solve();
-        assert!(tab.app().cx.stage.board.winning_line.any() && !attempt(&tab).exercise.can_be_played_out());
+        assert!(
+            tab.app().state.board_view.board.winning_line.any()
+                && !attempt(&tab).exercise.can_be_played_out()
+        );
         assert_eq!(tally(&tab), (1, 1));
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::app::tests::harness::{Device, Tab, after};
-use crate::model::alerts::Subject;
+use crate::machine::alerts::AlertKind;
 use crate::storage::fact_line;
 use crate::storage::record_file::MAX_FILE_BYTES;
 
@@ -20,7 +20,7 @@ fn no_order_in_a_file_spoils_a_later_save() {
         assert_eq!(tab.import(file(&[&line])), "Everything in that file is here already.");
         tab.win();
         tab.reload();
-        assert_eq!((tab.profile().facts.games().count(), tab.alert(Subject::Damage)), (2, None), "{order}");
+        assert_eq!((tab.profile().facts.games().count(), tab.alert(AlertKind::Damage)), (2, None), "{order}");
         assert!(tab.profile().facts.iter().all(|fact| fact.order < 10));
     }
 }

@@ -3,9 +3,9 @@
 use four_engine::Level;
 
 use crate::app::tests::harness::{DAY_MILLIS, DRAWN, Device, Tab, after};
-use crate::model::action::Action;
-use crate::model::game_in_play::GameAction;
-use crate::model::preferences::Choice;
+use crate::machine::action::Action;
+use crate::machine::game_in_play::GameAction;
+use crate::model::people::preferences::Choice;
 use crate::screens::record::machine::{RecordAction, RecordPage};
 use crate::screens::review::ReviewAction;
 

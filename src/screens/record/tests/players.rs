@@ -1,8 +1,8 @@
 //! Export, Import and Reset where several people share the device.
 
 use crate::app::tests::harness::{Device, Tab, after};
-use crate::model::alerts::Subject;
-use crate::model::request::StorageRequest;
+use crate::machine::alerts::AlertKind;
+use crate::machine::request::StorageRequest;
 use crate::screens::record::RecordAction;
 use crate::screens::record::file::offers;
 
@@ -27,7 +27,7 @@ fn wins(tab: &Tab) -> String {
 }
 
 fn answer(tab: &mut Tab, label: &str) {
-    let button = offers(&tab.app().cx).into_iter().find(|button| button.text == label);
+    let button = offers(&tab.app().state).into_iter().find(|button| button.text == label);
     tab.send(button.expect("no such answer").action);
 }
 
@@ -128,7 +128,7 @@ fn reset_is_for_one_player_and_offers_what_it_has_wiped() {
         tab.visit("#/record");
         tab.request(StorageRequest::Reset);
         assert_eq!(
-            (&*wins(&tab), tab.alert(Subject::Record)),
+            (&*wins(&tab), tab.alert(AlertKind::Record)),
             (expected, Some("Your record has been reset."))
         );
         tab.act(RecordAction::SaveOldRecord);

@@ -3,7 +3,7 @@
 use four_engine::{Level, PuzzlePack};
 
 use crate::app::tests::harness::Tab;
-use crate::model::weakness::{CommonestSlip, Weakness};
+use crate::model::training::weakness::{CommonestSlip, Weakness};
 use crate::screens::puzzles::PuzzleAction;
 use crate::screens::record::rating::{RatingGraph, commonest_slip, standing, ways_on};
 
@@ -28,14 +28,14 @@ fn lose_by(moves: &str, tab: &mut Tab) {
 fn the_commonest_slip_of_the_last_ten_losses_is_named_and_leads_to_puzzles_on_it() {
     let mut tab = Tab::new();
     lose_by(LOSSES[1].1, &mut tab);
-    assert_eq!(commonest_slip(&tab.app().cx), "", "one slip is no habit");
+    assert_eq!(commonest_slip(&tab.app().state), "", "one slip is no habit");
     for (count, loss) in [(8, 1), (7, 3), (3, 0)] {
         (0..count).for_each(|_| lose_by(LOSSES[loss].1, &mut tab));
         tab.win();
     }
-    assert!(commonest_slip(&tab.app().cx).ends_with("Diagonal blocks: 7 of your last 10 losses."));
+    assert!(commonest_slip(&tab.app().state).ends_with("Diagonal blocks: 7 of your last 10 losses."));
 
-    tab.act(ways_on(&tab.app().cx).remove(0).action);
+    tab.act(ways_on(&tab.app().state).remove(0).action);
     assert_eq!(tab.address(), "#/puzzles/practice/diagonal-block");
     tab.load_pack();
     let first = tab.moves().to_owned();
@@ -69,9 +69,9 @@ fn the_graph_shows_the_levels_on_either_side_and_the_words_say_how_near_the_next
     }
 
     let mut tab = Tab::at("#level=match");
-    assert_eq!(standing(&tab.app().cx), "You start here.");
+    assert_eq!(standing(&tab.app().state), "You start here.");
     tab.lose();
-    assert_eq!(standing(&tab.app().cx), "You are nearly at Beginner.");
+    assert_eq!(standing(&tab.app().state), "You are nearly at Beginner.");
     tab.lose();
-    assert_eq!(standing(&tab.app().cx), "Next up: Beginner, at 400.");
+    assert_eq!(standing(&tab.app().state), "Next up: Beginner, at 400.");
 }

@@ -3,14 +3,16 @@
 use four_engine::{Level, Player, Side, Solver, seeded_rng};
 
 use crate::app::tests::harness::{DAY_MILLIS, DRAWN, Tab, after};
-use crate::model::alerts::Subject;
+use crate::machine::alerts::AlertKind;
+use crate::machine::input::DeviceEvent;
 use crate::model::clock::Day;
-use crate::model::facts::fact::{Fact, FactKind};
-use crate::model::facts::game_result::{GameResult, Moves, Origin};
+use crate::model::game::moves::Moves;
+use crate::model::game::origin::Origin;
+use crate::model::game::tally::Ending;
 use crate::model::id::derived_id;
-use crate::model::input::DeviceEvent;
-use crate::model::profile::Profile;
-use crate::model::tally::Ending;
+use crate::model::people::profile::Profile;
+use crate::model::record::fact::{Fact, FactKind};
+use crate::model::record::game_result::GameResult;
 use crate::screens::play::PlayAction;
 use crate::storage::record_file::write_one;
 
@@ -194,7 +196,7 @@ fn a_game_reads_and_writes_no_more_storage_after_ten_thousand_than_after_a_hundr
         let before = bytes(&tab);
         (0..40).for_each(|_| tab.win());
         assert!(tab.device.keys("facts.").len() < 20);
-        assert_eq!(tab.alert(Subject::Unsaved), None);
+        assert_eq!(tab.alert(AlertKind::Unsaved), None);
         bytes(&tab) - before
     };
     assert!(traffic(10_000) < traffic(100) * 11 / 10);

@@ -1,0 +1,75 @@
+//! The lines and the arrow that are drawn over a board. They follow from its discs and marks.
+
+use four_engine::{Bitboard, Cell};
+
+use crate::machine::board::BoardModel;
+use crate::model::game::lineup::Colour;
+use crate::text::{names, paragraph, t};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Drawing {
+    /// Each four that has won the game.
+    pub fours: Vec<Bitboard>,
+    /// By colour, the lines of four that the marks are about.
+    pub lines: [Vec<Bitboard>; 2],
+    /// It points down a column, at the square to play.
+    pub arrow: Option<Cell>,
+}
+
+impl Drawing {
+    pub(crate) fn of(board: &BoardModel) -> Self {
+        let markup = &board.markup;
+        let advice = markup.star.filter(|&star| !markup.is_hindsight && board.disc(star).is_none());
+        let lines_of = |colour: Colour| {
+            // Numbered discs lead to one side's win, and the other side's lines would only distract.
+            if markup.ghosts.last().is_some_and(|last| last.colour != colour) {
+                return Vec::new();
+            }
+            let ghosts = markup.ghosts.iter().filter(|ghost| ghost.colour == colour).map(|ghost| ghost.cell);
+            let imagined: Bitboard = ghosts.chain(advice.filter(|_| colour == board.mover)).collect();
+            let (own, others) = (board.discs[colour as usize], board.discs[colour.other() as usize]);
+            let marked = markup.marks | board.threats[colour as usize].squares;
+            lines_where(|line| {
+                let gaps = line - own - imagined;
+                let is_threat = gaps.count() <= 1 && (gaps & others).is_empty() && (gaps - marked).is_empty();
+                // A line that is marked as a whole may be one that is only begun, or that has just been blocked.
+                let is_marked_whole =
+                    (line - markup.marks).is_empty() && (line & own).count() > (line & others).count();
+                (line - own).any() && (is_marked_whole || (is_threat && ((line - own) & marked).any()))
+            })
+        };
+        Self {
+            fours: lines_where(|line| (line - board.winning_line).is_empty()),
+            lines: Colour::ALL.map(lines_of),
+            // It would cross the numbers of the discs that follow.
+            arrow: advice.filter(|_| markup.ghosts.is_empty()),
+        }
+    }
+
+    /// The same for a screen reader.
+    pub(crate) fn description(&self) -> String {
+        let [blue, yellow] = &self.lines;
+        let kinds = [("four", &self.fours), ("blue", blue), ("yellow", yellow)];
+        let mut sentences = Vec::new();
+        for (kind, lines) in kinds {
+            for [from, to] in lines.iter().filter_map(|&line| ends(line)) {
+                sentences.push(t!(
+                    "drawn-line",
+                    kind = kind,
+                    from = names::square(from),
+                    to = names::square(to)
+                ));
+            }
+        }
+        sentences.extend(self.arrow.map(|cell| t!("drawn-arrow", square = names::square(cell))));
+        paragraph(&sentences)
+    }
+}
+
+fn lines_where(is_drawn: impl Fn(Bitboard) -> bool) -> Vec<Bitboard> {
+    Bitboard::LINES.into_iter().filter(|&line| is_drawn(line)).collect()
+}
+
+pub(crate) fn ends(line: Bitboard) -> Option<[Cell; 2]> {
+    Some([line.cells().next()?, line.cells().last()?])
+}

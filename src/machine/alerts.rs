@@ -1,0 +1,68 @@
+//! Messages that stand until the player dismisses them or they stop being true.
+
+/// A new alert replaces the old one of its subject.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum AlertKind {
+    /// Storage refuses to read or write.
+    Unsaved,
+    /// Something stored could not be read.
+    Damage,
+    /// The worker has failed, and the player can try again.
+    Stalled,
+    Book,
+    Pack,
+    Language,
+    /// A new release is ready.
+    Update,
+    /// The answer to what the player has just done. The next thing that they do ends it.
+    Reply,
+    /// The text is for the player to copy by hand.
+    CopyByHand,
+    /// These stand beside their controls.
+    Paste,
+    Study,
+    Record,
+    Name,
+    NewName,
+}
+
+impl AlertKind {
+    pub(crate) fn has_own_place(self) -> bool {
+        matches!(self, Self::Paste | Self::Study | Self::Record | Self::Name | Self::NewName)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Alert {
+    pub kind: AlertKind,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Alerts(Vec<Alert>);
+
+impl Alerts {
+    pub(crate) fn all(&self) -> &[Alert] {
+        &self.0
+    }
+
+    pub(crate) fn text(&self, kind: AlertKind) -> Option<&str> {
+        self.0.iter().find(|alert| alert.kind == kind).map(|alert| alert.text.as_str())
+    }
+
+    pub(crate) fn raise(&mut self, kind: AlertKind, text: String) {
+        self.dismiss(kind);
+        self.0.push(Alert { kind, text });
+    }
+
+    pub(crate) fn dismiss(&mut self, kind: AlertKind) {
+        self.0.retain(|alert| alert.kind != kind);
+    }
+
+    pub(crate) fn dismiss_replies(&mut self) {
+        let is_reply = |kind: AlertKind| {
+            matches!(kind, AlertKind::Reply | AlertKind::CopyByHand) || kind.has_own_place()
+        };
+        self.0.retain(|alert| !is_reply(alert.kind));
+    }
+}

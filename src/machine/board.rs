@@ -1,0 +1,159 @@
+//! What a board shows. The one board component draws this, and knows nothing else.
+
+use four_engine::{Bitboard, Cell, Column, Game, Outcome, Position, Prospect, Row, Side, Threats, Verdict};
+
+use crate::model::game::knowledge::Knowledge;
+use crate::model::game::lineup::{Colour, Lineup};
+
+/// Whether the board takes a disc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drops {
+    Open,
+    /// Not just now; the buttons keep the focus meanwhile.
+    Waiting,
+    Closed,
+}
+
+/// A press of a drop button, or of a slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tap {
+    pub column: Column,
+    pub row: Option<Row>,
+}
+
+/// A disc that is only imagined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ghost {
+    pub cell: Cell,
+    pub colour: Colour,
+    pub number: usize,
+}
+
+/// What a column does for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub prospect: Prospect,
+    /// How many moves the winner needs, once that is known.
+    pub moves: Option<u8>,
+}
+
+/// What the coach draws on a board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Markup {
+    pub marks: Bitboard,
+    /// Where the recommended disc would land.
+    pub star: Option<Cell>,
+    /// It is about a move that has been played, so its star is no move to make now.
+    pub is_hindsight: bool,
+    pub ghosts: Vec<Ghost>,
+    /// Each row wears the colour that it favours.
+    pub shows_rows: bool,
+}
+
+/// One side's threats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ThreatMarks {
+    pub squares: Bitboard,
+    pub on_own_rows: Bitboard,
+    /// The columns that this side must stay out of.
+    pub unsafe_columns: [bool; 7],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BoardModel {
+    pub moves: String,
+    pub lineup: Lineup,
+    /// By colour.
+    pub discs: [Bitboard; 2],
+    pub last: Option<Cell>,
+    /// The discs that arrived by falling, rather than with a whole position.
+    pub fallen: Bitboard,
+    pub winning_line: Bitboard,
+    pub mover: Colour,
+    pub drops: Drops,
+    pub open_columns: [bool; 7],
+    /// A full column that was tapped, and how many such taps there have been.
+    pub refusal: Option<(Column, u32)>,
+    pub labels: [Option<Label>; 7],
+    pub markup: Markup,
+    /// By colour.
+    pub threats: [ThreatMarks; 2],
+}
+
+impl Default for BoardModel {
+    fn default() -> Self {
+        Self::new(&Game::new(), Lineup::default())
+    }
+}
+
+impl BoardModel {
+    pub(crate) fn new(game: &Game, lineup: Lineup) -> Self {
+        let position = game.position();
+        Self {
+            moves: game.to_string(),
+            lineup,
+            discs: [lineup.blue, !lineup.blue].map(|side| position.discs(side)),
+            last: game.cells().last().copied(),
+            fallen: Bitboard::EMPTY,
+            winning_line: match position.outcome() {
+                Some(Outcome::Won { line, .. }) => line,
+                _ => Bitboard::EMPTY,
+            },
+            mover: lineup.colour(position.side_to_move()),
+            drops: if position.is_over() { Drops::Closed } else { Drops::Open },
+            open_columns: Column::ALL.map(|column| position.landing(column).is_some()),
+            refusal: None,
+            labels: [None; 7],
+            markup: Markup::default(),
+            threats: Default::default(),
+        }
+    }
+
+    pub(crate) fn disc(&self, cell: Cell) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| self.discs[colour as usize].contains(cell))
+    }
+
+    pub(crate) fn takes(&self, column: Column) -> bool {
+        self.drops != Drops::Closed && self.open_columns[column.index()]
+    }
+
+    /// Odd rows favour the side that started, and even rows the other.
+    pub(crate) fn row_owner(&self, row: Row) -> Colour {
+        self.lineup.colour(Side::after(row.index()))
+    }
+
+    /// Labels each column with as much as is known of it.
+    pub(crate) fn show_verdicts(&mut self, position: Position, knowledge: &Knowledge) {
+        let (prospects, scores) = (knowledge.prospects_so_far(position), knowledge.scores_so_far(position));
+        self.labels = std::array::from_fn(|index| {
+            let moves = scores[index].and_then(|score| match score.verdict(position) {
+                Verdict::WinsIn(moves) | Verdict::LosesIn(moves) => Some(moves),
+                Verdict::Draws => None,
+            });
+            Some(Label { prospect: prospects[index]?, moves })
+        });
+    }
+
+    pub(crate) fn show_threats(&mut self, position: Position) {
+        if position.is_over() {
+            return;
+        }
+        let threats = Threats::of(position);
+        self.threats = [self.lineup.blue, !self.lineup.blue].map(|side| ThreatMarks {
+            squares: threats.squares(side),
+            on_own_rows: threats.favoured(side),
+            unsafe_columns: Column::ALL
+                .map(|column| threats.unsafe_columns(side).any(|other| other == column)),
+        });
+    }
+}
+
+/// The discs of `line` as it would be played from `position`, numbered from 1.
+pub(crate) fn ghosts(mut position: Position, line: &[Column], lineup: Lineup) -> Vec<Ghost> {
+    let ghost = |(&column, number)| {
+        let (cell, colour) = (position.landing(column)?, lineup.colour(position.side_to_move()));
+        position = position.play(column).ok()?;
+        Some(Ghost { cell, colour, number })
+    };
+    line.iter().zip(1..).map_while(ghost).collect()
+}

@@ -1,0 +1,58 @@
+//! What a screen with a board shows and says, ready to draw.
+
+use four_engine::{Game, Outcome};
+
+use super::board::BoardModel;
+use super::example::Example;
+use super::remark::Remark;
+use crate::model::game::lineup::{Colour, Lineup};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mood {
+    #[default]
+    Calm,
+    /// The worker is being waited for.
+    Busy,
+    Wrong,
+    /// A win, or a solved exercise.
+    Happy,
+    /// A first win at a level, or a win over Perfect.
+    Triumphant,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BoardView {
+    /// The moves on the board.
+    pub game: Game,
+    pub board: BoardModel,
+    pub status: String,
+    /// The side to move, or the winner.
+    pub colour: Option<Colour>,
+    pub mood: Mood,
+    pub coach: Remark,
+    /// The player has pressed "Why?".
+    pub shows_detail: bool,
+    /// Moves that show what the coach means.
+    pub example: Option<Example>,
+    /// The threats in words, while they are marked.
+    pub threats: Vec<String>,
+    /// There while an example stands in front of the screen that offered it.
+    pub walkthrough: Option<WalkthroughPlace>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WalkthroughPlace {
+    pub can_go_back: bool,
+    pub can_go_forward: bool,
+}
+
+impl BoardView {
+    pub(crate) fn new(game: Game, lineup: Lineup, status: String) -> Self {
+        let colour = match game.position().outcome() {
+            Some(Outcome::Won { winner, .. }) => Some(lineup.colour(winner)),
+            Some(Outcome::Draw) => None,
+            None => Some(lineup.colour(game.position().side_to_move())),
+        };
+        Self { board: BoardModel::new(&game, lineup), game, status, colour, ..Self::default() }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the app asks of the device.
+
+use super::sound::Sound;
+use crate::model::game::query::Job;
+use crate::model::people::preferences::Appearance;
+use crate::text::Language;
+
+/// Saving is not among them: the runtime sees to it after every action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// Replaces the worker's job; `None` lets it rest.
+    Ask(Option<Job>),
+    /// Ends a worker that cannot be trusted. The next job starts another.
+    StopWorker,
+    /// Reports the timer after so many milliseconds.
+    After(u32, Timer),
+    /// Reports that what has just changed is on screen, so that saving it delays nothing.
+    AfterFrame,
+    PlaySound(Sound),
+    Vibrate(Sound),
+    /// Adds this fragment to the browser's history.
+    PushAddress(String),
+    ReplaceAddress(String),
+    GoBack,
+    Share(SharedLink),
+    Copy(String),
+    Download(ExportedFile),
+    FetchPack,
+    /// Fetches the code of the screens other than Play.
+    LoadScreens,
+    /// `None` is the browser's.
+    UseLanguage(Option<Language>),
+    UseAppearance(Appearance),
+    Device(DeviceCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Timer {
+    /// The computer's move for the job with this id may land.
+    MoveDue(u32),
+    /// The end of the screen's wait with this number.
+    Wait(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ExportedFile {
+    pub name: String,
+    pub text: String,
+}
+
+/// A link to a fragment, after any text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SharedLink {
+    pub text: String,
+    pub fragment: String,
+}
+
+impl SharedLink {
+    pub(crate) fn to(fragment: String) -> Self {
+        Self { text: String::new(), fragment }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DeviceCommand {
+    /// Reads the file that the player has chosen.
+    Import,
+    /// Asks first.
+    Reset,
+    Install,
+    Reload,
+}

@@ -1,0 +1,258 @@
+//! The game on Play's board, as any screen starts, resumes or changes it.
+
+use four_engine::{Column, Game, Player, Side};
+
+use super::request::StorageRequest;
+use super::route::Route;
+use super::sound::Sound;
+use super::state::AppState;
+use crate::model::game::lineup::Lineup;
+use crate::model::game::link::GameLink;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::origin::Origin;
+use crate::model::game::pairing::Pairing;
+use crate::model::game::tally::Ending;
+use crate::model::people::matches;
+use crate::model::people::preferences::{Choice, Starter};
+use crate::model::record::fact::FactKind;
+use crate::model::record::game_rating::GameRating;
+use crate::model::record::game_result::{
+    GameResult, ended_by, first_ending_id, match_id, pairing_id, streak_id, yellow_id,
+};
+use crate::text::t;
+
+/// Each puts a game on the board, and so leads to Play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameAction {
+    /// Starts the first game, unless there is one already.
+    Start,
+    NewGame,
+    NewGameAgainst(Opponent),
+    /// The unfinished game with this id.
+    Resume(u64),
+}
+
+pub(crate) fn act(action: GameAction, state: &mut AppState) {
+    match action {
+        GameAction::Start if state.profile.current_game().is_some() => {}
+        GameAction::Start | GameAction::NewGame => {
+            begin_own(state);
+            state.announce(&t!("announce-new-game"));
+        }
+        GameAction::NewGameAgainst(opponent) => {
+            choose_opponent(false, opponent, state);
+            act(GameAction::NewGame, state);
+        }
+        GameAction::Resume(id) => resume(id, state),
+    }
+}
+
+/// Puts a game on the board. The one that was there stays among the open games.
+fn begin(origin: Origin, start: Game, lineup: Lineup, state: &mut AppState) {
+    let game = new_game(origin, start, lineup, state);
+    state.profile.play(game);
+}
+
+fn new_game(origin: Origin, start: Game, lineup: Lineup, state: &mut AppState) -> OpenGame {
+    let computer = computer_for(lineup.opponent().unwrap_or(state.preferences().opponent), state);
+    OpenGame::new(state.new_id(), origin, start, lineup, computer)
+}
+
+fn computer_for(opponent: Opponent, state: &AppState) -> Player {
+    match opponent {
+        Opponent::Level(level) => level.into(),
+        Opponent::EvenMatch => GameRating::of(&state.profile.facts).peer().into(),
+    }
+}
+
+fn begin_own(state: &mut AppState) {
+    if !state.preferences().two_players {
+        return begin(Origin::Own, Game::new(), next_lineup(state), state);
+    }
+    continue_match(matches::latest_pairing(&state.profile), state);
+}
+
+/// Begins its next game, or if it is decided a new match.
+pub(crate) fn continue_match(pairing: Pairing, state: &mut AppState) {
+    match matches::next_start(&pairing, &state.profile.facts) {
+        Some(yellow_starts) => begin_duel(pairing, yellow_starts, state),
+        None => begin_match(pairing, state),
+    }
+}
+
+/// Between the same people and of the same length as `pairing`.
+pub(crate) fn begin_match(pairing: Pairing, state: &mut AppState) {
+    let yellow_starts = next_lineup(state).blue == Side::Second;
+    begin_duel(Pairing { match_id: state.new_id(), yellow_starts, ..pairing }, yellow_starts, state);
+}
+
+fn begin_duel(pairing: Pairing, yellow_starts: bool, state: &mut AppState) {
+    let game = new_game(Origin::Own, Game::new(), Lineup::new(yellow_starts, None), state);
+    state.profile.play(OpenGame { pairing: Some(Box::new(pairing)), ..game });
+}
+
+/// Going back to one's own game also chooses its opponent, so that what follows it is a rematch.
+fn resume(id: u64, state: &mut AppState) {
+    let Some(game) = state.profile.game(id).cloned() else { return };
+    if game.origin == Origin::Own {
+        let opponent =
+            if game.round.has_two_players() { state.preferences().opponent } else { game.opponent() };
+        choose_opponent(game.round.has_two_players(), opponent, state);
+    }
+    if let Some(ended) = ended_by([&game].into_iter(), state.profile.facts.games()).pop() {
+        state.profile.keep(ended);
+    }
+    state.profile.show(id);
+    state.announce(&t!("announce-resumed"));
+}
+
+fn choose_opponent(two_players: bool, opponent: Opponent, state: &mut AppState) {
+    for choice in [Choice::TwoPlayers(two_players), Choice::Opponent(opponent)] {
+        if state.preferences().get(choice.setting()) != choice {
+            state.profile.choose(choice);
+        }
+    }
+}
+
+/// Goes to Play for a practice game from the position on show.
+pub(crate) fn play_on(lineup: Lineup, state: &mut AppState) {
+    if !state.board_view.game.position().is_over() {
+        begin(Origin::Practice, state.board_view.game.clone(), lineup, state);
+        state.go(Route::Play);
+    }
+}
+
+/// Plays for whoever's turn it is, if the move is legal.
+pub(crate) fn drop_disc(column: Column, state: &mut AppState) {
+    let Some(mut game) = state.profile.current_game().cloned() else { return };
+    // The rating may have moved while the board stood empty.
+    if game.rated.is_some() && game.round.is_blank() {
+        game.set_computer(computer_for(Opponent::EvenMatch, state));
+    }
+    game.round.assisted |= state.preferences().verdicts || state.preferences().threats;
+    if game.play(column).is_none() {
+        return;
+    }
+    game.day = Some(state.clock.today());
+    if let Some(ending) = game.round.ending() {
+        record(&mut game, ending, state);
+        let is_won = game.round.has_two_players() && ending == Ending::Loss;
+        state.sound(Sound::End(if is_won { Ending::Win } else { ending }));
+    }
+    state.profile.play(game);
+}
+
+/// A win is no longer unaided once the coach has looked at the game.
+pub(crate) fn note_help(state: &mut AppState) {
+    let unaided = state.profile.current_game().filter(|game| !game.round.assisted && !game.round.is_over());
+    if let Some(mut game) = unaided.cloned() {
+        game.round.assisted = true;
+        state.profile.keep(game);
+    }
+}
+
+/// Looking at the game in play with the solver counts as help in it.
+pub(crate) fn note_help_with(game: &Game, state: &mut AppState) {
+    if state.profile.current_game().is_some_and(|current| current.round.game() == *game) {
+        note_help(state);
+    }
+}
+
+/// A game keeps its opponent once the player has moved in it. Until then a choice is meant for it too.
+pub(crate) fn follow_choice(choice: Choice, state: &mut AppState) {
+    let Some(mut game) = state.profile.current_game().cloned() else { return };
+    let round = &game.round;
+    match choice {
+        Choice::TwoPlayers(two_players) if round.is_over() && round.has_two_players() != two_players => {
+            act(GameAction::NewGame, state);
+        }
+        _ if round.is_over() => {}
+        Choice::Verdicts(true) | Choice::Threats(true) if !game.is_untouched() => note_help(state),
+        _ if !game.is_untouched() => {}
+        Choice::Opponent(_) | Choice::Starter(_) | Choice::TwoPlayers(_) if game.origin == Origin::Own => {
+            begin_own(state)
+        }
+        Choice::Opponent(opponent) => {
+            game.set_computer(computer_for(opponent, state));
+            state.profile.play(game);
+        }
+        _ => {}
+    }
+}
+
+/// A link with moves changes no setting, and one without changes no game in progress.
+pub(crate) fn open_link(link: GameLink, state: &mut AppState) {
+    if !link.game.is_empty() {
+        let lineup = link.lineup(state.preferences().opponent);
+        begin(Origin::Shared, link.game, lineup, state);
+        return state.announce(&t!("announce-opened"));
+    }
+    let choices = [
+        link.opponent.map(Choice::Opponent),
+        link.yellow_starts
+            .map(|yellow| Choice::Starter(if yellow { Starter::Computer } else { Starter::Player })),
+        link.two_players.map(Choice::TwoPlayers),
+    ];
+    for choice in choices.into_iter().flatten() {
+        state.profile.choose(choice);
+    }
+    if state.profile.current_game().is_some_and(|game| game.origin == Origin::Own && game.is_untouched()) {
+        act(GameAction::NewGame, state);
+    }
+}
+
+pub(crate) fn next_lineup(state: &AppState) -> Lineup {
+    let game = state.profile.current_game();
+    let yellow_starts = match state.preferences().starter {
+        Starter::Player => false,
+        Starter::Computer => true,
+        // A game in which the player has not moved uses up no turn at starting.
+        Starter::Turns => game.is_some_and(|game| game.round.yellow_starts() == game.is_untouched()),
+    };
+    Lineup::new(yellow_starts, (!state.preferences().two_players).then_some(state.preferences().opponent))
+}
+
+/// A game has one result, however often its end is taken back: the best, or between two people the last.
+fn record(game: &mut OpenGame, ending: Ending, state: &mut AppState) {
+    let id = game.result_id();
+    game.result = Some(id);
+    let round = &game.round;
+    let earlier = state.profile.facts.game(id);
+    let replays = match earlier {
+        Some(earlier) if earlier.moves == game.moves() => return,
+        Some(earlier) if round.has_two_players() => earlier.replays.saturating_add(1),
+        Some(earlier) if earlier.ending >= ending => return,
+        _ => 0,
+    };
+    let result = GameResult {
+        replays,
+        ending,
+        moves: game.moves(),
+        assisted: round.assisted,
+        level: game.credited_level(),
+        origin: game.origin,
+        two_players: round.has_two_players(),
+        yellow_starts: round.yellow_starts(),
+        day: state.clock.today(),
+        device: state.profile.device,
+    };
+    // Taking an ending back cannot undo what it did to the rating.
+    if let Some(&first) = earlier.filter(|earlier| earlier.counts() && !earlier.assisted) {
+        state.profile.add_fact(first_ending_id(id), FactKind::FirstEnding(first.ending));
+    }
+    if let Some(player) = game.rated {
+        state.profile.add_fact(match_id(id), FactKind::EvenMatch(player));
+    }
+    if let Some(streak) = state.profile.facts.streak_to_carry_on(result.device).filter(|_| result.counts()) {
+        state.profile.add_fact(streak_id(id), FactKind::StreakBefore(streak));
+    }
+    if game.plays_yellow {
+        state.profile.add_fact(yellow_id(id), FactKind::PlayedYellow);
+    }
+    if let Some(pairing) = &game.pairing {
+        state.profile.add_fact(pairing_id(id), FactKind::Pairing(pairing.clone()));
+        state.requests.push(StorageRequest::ShareResult(id));
+    }
+    state.profile.add_fact(id, FactKind::Game(result));
+}

@@ -1,0 +1,129 @@
+//! What the app asks of whichever screen is on show.
+
+use std::any::Any;
+
+use four_engine::Game;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::board::Tap;
+use super::board_view::BoardView;
+use super::command::SharedLink;
+use super::state::AppState;
+use crate::model::game::lineup::{Colour, Lineup};
+use crate::model::game::link::GameLink;
+use crate::model::game::query::Query;
+use crate::model::game::tree::TreeStep;
+use crate::model::people::preferences::Choice;
+use crate::model::people::work::Lifespan;
+use crate::model::training::exercise::Exercise;
+
+/// A screen's state machine. The defaults suit a screen with no board, or one that holds an exercise.
+pub(crate) trait Screen: Any + Send + Sync {
+    /// What the board shows, if there is one.
+    fn board_view(&self, _: &AppState) -> Option<BoardView> {
+        None
+    }
+
+    /// What the worker should be doing. It is asked after every action, so nothing needs cancelling.
+    fn wanted(&self, _: &AppState) -> Option<Query> {
+        None
+    }
+
+    /// Acts on whatever has become known. It is called after every action.
+    fn advance(&mut self, _: &mut AppState) {}
+
+    /// The exercise that takes the taps, the hints and the ends of waits.
+    fn exercise(&mut self) -> Option<&mut Exercise> {
+        None
+    }
+
+    fn tap(&mut self, tap: Tap, _: &mut AppState) {
+        if let Some(exercise) = self.exercise() {
+            exercise.tap(tap.column);
+        }
+    }
+
+    fn hint(&mut self, _: &mut AppState) {
+        if let Some(exercise) = self.exercise() {
+            exercise.hint();
+        }
+    }
+
+    /// The time asked for with [`AppState::wait`] has passed.
+    fn wake(&mut self, _: &mut AppState) {
+        if let Some(exercise) = self.exercise() {
+            exercise.wake();
+        }
+    }
+
+    fn step(&mut self, _: TreeStep) {}
+
+    /// Whether the key for a step is for going through moves just now.
+    fn takes_step(&self, _: TreeStep) -> bool {
+        false
+    }
+
+    /// Whether a second tap straight after a drop would drop another disc.
+    fn takes_two_drops_running(&self, _: &AppState) -> bool {
+        false
+    }
+
+    /// The player has changed a setting in this tab.
+    fn follow_choice(&mut self, _: Choice, _: &mut AppState) {}
+
+    /// The game that Analyse opens, of which the board may show only a part.
+    fn whole_game(&self, state: &AppState) -> Game {
+        state.board_view.game.clone()
+    }
+
+    /// Who plays on from the board. By default the player takes the side to move, against the computer.
+    fn lineup_to_play_on(&self, state: &AppState) -> Lineup {
+        Lineup::new(state.board_view.game.len() % 2 == 1, Some(state.preferences().opponent))
+            .playing_yellow_if(state.board_view.board.mover == Colour::Yellow)
+    }
+
+    /// What Share hands over: by default the game in play.
+    fn share(&self, state: &AppState) -> Option<SharedLink> {
+        let game = state.profile.current_game()?;
+        Some(SharedLink::to(GameLink::fragment(&game.round.game(), game.lineup())))
+    }
+
+    /// The link with this fragment has been handed over.
+    fn note_shared(&mut self, _: &str, _: &mut AppState) {}
+}
+
+/// A screen on which a player can be in the middle of something. The app keeps its work after every action,
+/// and hands it back when the screen opens again.
+pub(crate) trait Resumable: Screen {
+    /// It is stored, so a later release must go on reading it, and it may come back with any values.
+    type Work: Serialize + DeserializeOwned;
+
+    fn work(&self) -> Self::Work;
+
+    /// The screen has just been made afresh from its address.
+    fn resume(&mut self, work: Self::Work, state: &mut AppState);
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Device
+    }
+}
+
+/// A screen whose whole machine is its work, for as long as the tab is open.
+pub(crate) trait KeptForTab: Screen + Clone + Serialize + DeserializeOwned {}
+
+impl<M: KeptForTab> Resumable for M {
+    type Work = Self;
+
+    fn work(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, work: Self, _: &mut AppState) {
+        *self = work;
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Tab
+    }
+}

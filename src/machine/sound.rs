@@ -1,0 +1,10 @@
+//! What there is to hear.
+
+use crate::model::game::tally::Ending;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// A disc lands in this row, counted from 0.
+    Drop(usize),
+    End(Ending),
+}

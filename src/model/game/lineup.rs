@@ -1,0 +1,171 @@
+//! Who plays which side, and what they are called.
+
+use fluent_bundle::FluentValue;
+use four_engine::{Outcome, Position, Side};
+use serde::{Deserialize, Serialize};
+
+use super::opponent::Opponent;
+use crate::text::{Argument, names, t};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Colour {
+    #[default]
+    Blue,
+    Yellow,
+}
+
+impl Colour {
+    pub(crate) const ALL: [Self; 2] = [Self::Blue, Self::Yellow];
+
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Blue { Self::Yellow } else { Self::Blue }
+    }
+
+    /// In class names, and as a message's selector.
+    pub(crate) fn name(self) -> &'static str {
+        ["blue", "yellow"][self as usize]
+    }
+}
+
+/// In a message it is the selector by which it picks the sentence for this player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Who {
+    You,
+    Computer(Opponent),
+    Colour(Colour),
+}
+
+impl Argument for Who {
+    fn value(&self) -> FluentValue<'_> {
+        FluentValue::from(match self {
+            Self::You => "you",
+            Self::Computer(_) => "computer",
+            Self::Colour(colour) => colour.name(),
+        })
+    }
+}
+
+impl Who {
+    /// As the subject of a sentence: "the computer".
+    pub(crate) fn name(self) -> String {
+        t!("name", who = self)
+    }
+
+    /// On its own: "Computer".
+    pub(crate) fn label(self) -> String {
+        t!("name-label", who = self)
+    }
+
+    /// Whose a verdict is: "for the computer".
+    pub(crate) fn benefit(self) -> String {
+        t!("name-for", who = self)
+    }
+}
+
+/// A sentence about one player: [`t!`] with `$who` and `$name` given.
+macro_rules! about {
+    ($who:expr, $name:tt $(, $argument:ident = $value:expr)* $(,)?) => {{
+        let who: $crate::model::game::lineup::Who = $who;
+        $crate::text::t!($name, who = who, name = who.name() $(, $argument = $value)*)
+    }};
+}
+pub(crate) use about;
+
+/// Who plays each colour, and which colour starts. A game keeps this from its first disc to its review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Lineup {
+    pub blue: Side,
+    /// Blue's player, then yellow's.
+    by_colour: [Who; 2],
+}
+
+impl Default for Lineup {
+    fn default() -> Self {
+        Self::new(false, Some(Opponent::default()))
+    }
+}
+
+impl Lineup {
+    /// The player as blue against the computer, or with no `opponent` two people at one device.
+    pub(crate) fn new(yellow_starts: bool, opponent: Option<Opponent>) -> Self {
+        let blue = if yellow_starts { Side::Second } else { Side::First };
+        match opponent {
+            Some(opponent) => Self { blue, by_colour: [Who::You, Who::Computer(opponent)] },
+            None => Self::colours(blue),
+        }
+    }
+
+    /// Two people, who go by their colours.
+    pub(crate) fn colours(blue: Side) -> Self {
+        Self { blue, by_colour: Colour::ALL.map(Who::Colour) }
+    }
+
+    /// The player as blue against a nameless opponent.
+    pub(crate) fn exercise(blue: Side) -> Self {
+        Self::friends(blue, Colour::Blue)
+    }
+
+    /// The player against a friend, who goes by their colour.
+    pub(crate) fn friends(blue: Side, own: Colour) -> Self {
+        let who = |colour| if colour == own { Who::You } else { Who::Colour(colour) };
+        Self { blue, by_colour: Colour::ALL.map(who) }
+    }
+
+    /// The player and the computer swap colours, and keep their sides.
+    pub(crate) fn playing_yellow_if(self, plays_yellow: bool) -> Self {
+        match self.by_colour {
+            [Who::You, computer @ Who::Computer(_)] if plays_yellow => {
+                Self { blue: !self.blue, by_colour: [computer, Who::You] }
+            }
+            _ => self,
+        }
+    }
+
+    pub(crate) fn plays_yellow(self) -> bool {
+        self.player(Colour::Yellow) == Who::You
+    }
+
+    /// The side whose results are kept: the player's, or between two people blue's.
+    pub(crate) fn own_side(self) -> Side {
+        if self.plays_yellow() { !self.blue } else { self.blue }
+    }
+
+    /// `None` unless the computer plays.
+    pub(crate) fn opponent(self) -> Option<Opponent> {
+        if let Who::Computer(opponent) = self.who(!self.own_side()) { Some(opponent) } else { None }
+    }
+
+    pub(crate) fn is_human(self, side: Side) -> bool {
+        !matches!(self.who(side), Who::Computer(_))
+    }
+
+    pub(crate) fn colour(self, side: Side) -> Colour {
+        if side == self.blue { Colour::Blue } else { Colour::Yellow }
+    }
+
+    pub(crate) fn player(self, colour: Colour) -> Who {
+        self.by_colour[colour as usize]
+    }
+
+    pub(crate) fn who(self, side: Side) -> Who {
+        self.player(self.colour(side))
+    }
+
+    /// How the game ended, in words, if it has.
+    pub(crate) fn result(self, position: Position) -> Option<String> {
+        Some(match position.outcome()? {
+            Outcome::Won { winner, .. } => t!("status-won", who = self.who(winner)),
+            Outcome::Draw => t!("status-draw"),
+        })
+    }
+
+    /// "Against Classic", "Even match" or "Two players".
+    pub(crate) fn title(self) -> String {
+        match self.opponent() {
+            None => t!("play-two-players"),
+            Some(Opponent::Level(level)) => t!("review-against", level = names::level(level)),
+            Some(Opponent::EvenMatch) => Opponent::EvenMatch.label(),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Who plays each colour when two people share the device, and the match that their game belongs to.
+
+use serde::{Deserialize, Serialize};
+
+use super::lineup::Colour;
+use super::person::Person;
+use super::tally::Tally;
+
+/// A match is a single game, or goes on until one has won two or three.
+pub(crate) const MATCH_LENGTHS: [u8; 3] = [1, 2, 3];
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Pairing {
+    pub match_id: u64,
+    pub wins_needed: u8,
+    /// In the match's first game.
+    pub yellow_starts: bool,
+    /// By colour.
+    pub contestants: [Person; 2],
+}
+
+impl Default for Pairing {
+    /// A single game between guests, as all were in earlier releases.
+    fn default() -> Self {
+        Self { match_id: 0, wins_needed: 1, yellow_starts: false, contestants: Default::default() }
+    }
+}
+
+impl Pairing {
+    /// `score` is blue's.
+    pub(crate) fn winner(&self, score: Tally) -> Option<Colour> {
+        let wins = [score.wins, score.losses];
+        Colour::ALL.into_iter().find(|&colour| wins[colour as usize] >= self.wins_needed.into())
+    }
+
+    pub(crate) fn is_decided(&self, score: Tally) -> bool {
+        self.winner(score).is_some() || (self.wins_needed == 1 && score.draws > 0)
+    }
+
+    /// Whether its players are others than the one whose record has it, who only lent them the board.
+    pub(crate) fn is_between_others(&self) -> bool {
+        self.contestants.iter().all(|contestant| contestant.id != Person::OWNER)
+            && !self.contestants.iter().all(Person::is_guest)
+    }
+}

@@ -1,0 +1,76 @@
+//! Each pair's lifetime score at this device.
+
+use indexmap::IndexMap;
+
+use super::identity::PersonKey;
+use super::player_list::KeyPrefix;
+use super::profile::Profile;
+use crate::model::game::lineup::{Colour, Who};
+use crate::model::game::origin::Origin;
+use crate::model::game::pairing::Pairing;
+use crate::model::game::person::Person;
+use crate::model::game::tally::{Ending, Tally};
+use crate::text::t;
+use crate::text::typed_name::{folded, isolated};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PairScore {
+    rivals: [PersonKey; 2],
+    /// In a sentence.
+    pub names: [String; 2],
+    /// For the first of them.
+    pub tally: Tally,
+}
+
+impl PairScore {
+    /// The pairs that the profile's owner is in, and those of two guests. The latest is first.
+    pub(crate) fn all(profile: &Profile) -> Vec<Self> {
+        let (facts, players, nameless) = (&profile.facts, &profile.players, Pairing::default());
+        let identify = |contestant: &Person| match (contestant.local(players), contestant.label(players)) {
+            (Some(player), _) => (PersonKey::Local(player.key_prefix), player.name()),
+            (None, Some(name)) => (PersonKey::Named(folded(&name)), isolated(&name)),
+            (None, None) => (PersonKey::Guest, t!("duel-guest")),
+        };
+        let mut pairs = IndexMap::<[PersonKey; 2], Self>::new();
+        for (id, game) in
+            facts.games().rev().filter(|(_, game)| game.two_players && game.origin == Origin::Own)
+        {
+            let pairing = facts.pairing(id).unwrap_or(&nameless);
+            if pairing.is_between_others() {
+                continue;
+            }
+            let [blue, yellow] = pairing.contestants.each_ref().map(identify);
+            let ([first, second], ending) = if blue.0 <= yellow.0 {
+                ([blue, yellow], game.ending)
+            } else {
+                ([yellow, blue], opposite(game.ending))
+            };
+            let rivals = [first.0, second.0];
+            let are_nameless = rivals[0] == PersonKey::Guest;
+            let names = if are_nameless {
+                Colour::ALL.map(|colour| Who::Colour(colour).label())
+            } else {
+                [first.1, second.1]
+            };
+            let pair = pairs.entry(rivals.clone()).or_insert(Self { rivals, names, tally: Tally::default() });
+            pair.tally.count(ending, true);
+        }
+        pairs.into_values().collect()
+    }
+
+    pub(crate) fn has(&self, key_prefix: KeyPrefix) -> bool {
+        self.rivals.contains(&PersonKey::Local(key_prefix))
+    }
+
+    pub(crate) fn is_same_pair(&self, other: &Self) -> bool {
+        self.rivals == other.rivals
+    }
+}
+
+fn opposite(ending: Ending) -> Ending {
+    match ending {
+        Ending::Win => Ending::Loss,
+        Ending::Draw => Ending::Draw,
+        Ending::Loss => Ending::Win,
+    }
+}

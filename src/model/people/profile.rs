@@ -1,0 +1,173 @@
+//! All that is kept for one player, as this tab knows it, and what storage does not have yet.
+
+use super::drafts::Drafts;
+use super::player_list::PlayerList;
+use super::preferences::{Choice, Preferences, Setting};
+use super::work::WorkInHand;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::open_games::OpenGames;
+use crate::model::game::origin::Origin;
+use crate::model::id::derived_id;
+use crate::model::record::fact::{Fact, FactKind};
+use crate::model::record::facts::Facts;
+
+/// Finished and blank games stay open for a while, since another tab may still show one.
+const SPENT_GAMES_KEPT: usize = 8;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Profile {
+    pub players: PlayerList,
+    pub facts: Facts,
+    /// How far the stored win count is ahead of the facts, as after damage to them.
+    pub surplus_wins: u32,
+    pub device: u32,
+    pub preferences: Preferences,
+    pub games: OpenGames,
+    /// The id of the game on this tab's board.
+    pub current: Option<u64>,
+    pub work: WorkInHand,
+    pub drafts: Drafts,
+    /// The study that release `89f14d3` has on its analysis board.
+    pub old_draft: String,
+    pub unsaved: Unsaved,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Unsaved {
+    pub facts: Vec<Fact>,
+
+    pub settings: Vec<Setting>,
+    pub current: bool,
+}
+
+impl Profile {
+    pub(crate) fn wins(&self) -> u32 {
+        self.facts.totals().wins.saturating_add(self.surplus_wins)
+    }
+
+    pub(crate) fn is_all_saved(&self) -> bool {
+        self.unsaved == Unsaved::default()
+            && self.games.unsaved().is_empty()
+            && self.work.is_saved()
+            && self.drafts.unsaved.is_empty()
+    }
+
+    /// The fact that keeps the wins that only the stored count knows of.
+    pub(crate) fn surplus_fact(&self) -> Option<Fact> {
+        let wins = Some(self.surplus_wins).filter(|&wins| wins > 0)?;
+        let earlier = self.facts.iter().filter(|fact| matches!(fact.kind, FactKind::UnlistedWins(_))).count();
+        let id = derived_id(&[self.device.into(), wins.into(), earlier as u64]);
+        Some(Fact { id, order: 0, kind: FactKind::UnlistedWins(wins) })
+    }
+
+    pub(crate) fn add_fact(&mut self, id: u64, kind: FactKind) {
+        let order = self.facts.get(id).map_or(self.facts.next_order(), |known| known.order);
+        let fact = Fact { id, order, kind };
+        if self.facts.lacks(&fact) {
+            self.unsaved.facts.push(fact.clone());
+            self.facts.add_one(fact);
+        }
+    }
+
+    pub(crate) fn choose(&mut self, choice: Choice) {
+        let setting = choice.setting();
+        self.preferences.set(choice);
+        if !self.unsaved.settings.contains(&setting) {
+            self.unsaved.settings.push(setting);
+        }
+    }
+
+    pub(crate) fn game(&self, id: u64) -> Option<&OpenGame> {
+        self.games.get(id)
+    }
+
+    pub(crate) fn current_game(&self) -> Option<&OpenGame> {
+        self.game(self.current?)
+    }
+
+    /// Puts a new or changed game on this tab's board.
+    pub(crate) fn play(&mut self, mut game: OpenGame) {
+        game.recency = self.games.next_recency();
+        self.show(game.id);
+        self.keep(game);
+        while let Some(oldest) = self.games.oldest_spent_beyond(SPENT_GAMES_KEPT) {
+            self.forget(oldest);
+        }
+    }
+
+    pub(crate) fn show(&mut self, id: u64) {
+        (self.current, self.unsaved.current) = (Some(id), true);
+    }
+
+    pub(crate) fn keep(&mut self, game: OpenGame) {
+        self.games.unsaved_mut().insert(game.id);
+        self.games.insert(game);
+    }
+
+    pub(crate) fn forget(&mut self, id: u64) {
+        self.games.remove(id);
+        self.games.unsaved_mut().insert(id);
+    }
+
+    /// The unfinished games that are not on the board: the player's own first, and the latest first.
+    pub(crate) fn games_set_aside(&self) -> impl Iterator<Item = &OpenGame> {
+        self.games.unfinished().filter(|game| Some(game.id) != self.current)
+    }
+
+    /// Where Back to my game leads, which is never to a friend's game. Pressing it again and again goes round
+    /// all the player's own.
+    pub(crate) fn game_to_return_to(&self) -> Option<&OpenGame> {
+        let is_own = |game: &&OpenGame| game.origin == Origin::Own && game.is_unfinished();
+        let next = self.current_game().filter(is_own).and_then(|left| self.games.after(left)).filter(is_own);
+        next.or_else(|| self.games_set_aside().next().filter(|game| game.origin != Origin::Shared))
+    }
+
+    /// Takes in a game as another tab has stored it. Where the two have parted, both are kept.
+    pub(crate) fn receive(&mut self, stored: OpenGame) {
+        let id = stored.id;
+        let Some(mut ours) = self.games.remove(id) else {
+            // A game that this tab has dropped stays dropped, unless it has been taken up again.
+            if !self.games.unsaved().contains(&id) || stored.is_unfinished() {
+                self.games.unsaved_mut().swap_remove(&id);
+                self.games.insert(stored);
+            }
+            return;
+        };
+        let is_unsaved = self.games.unsaved_mut().swap_remove(&id);
+        if stored.has_all_moves_of(&ours) || (stored.rewrites > ours.rewrites && !is_unsaved) {
+            self.games.insert(stored);
+        } else if ours.has_all_moves_of(&stored) {
+            ours.rewrites = ours.rewrites.max(stored.rewrites);
+            self.keep(ours);
+        } else {
+            ours.fork();
+            if self.current == Some(id) {
+                self.show(ours.id);
+            }
+            self.games.insert(stored);
+            if self.game(ours.id).is_none() {
+                self.keep(ours);
+            }
+        }
+    }
+
+    /// A game from a file or from version 1 as it is to be kept, unless all its moves are here already.
+    /// Both may have played on from the same moves.
+    pub(crate) fn news_of(&self, mut game: OpenGame) -> Option<OpenGame> {
+        let is_here = |game: &OpenGame| self.game(game.id).is_some_and(|ours| ours.has_all_moves_of(game));
+        if !is_here(&game) && self.game(game.id).is_some_and(|ours| !game.has_all_moves_of(ours)) {
+            game.fork();
+        }
+        (!is_here(&game)).then_some(game)
+    }
+
+    /// Reset ends the games whose results it wipes, and the exercises whose progress it does.
+    pub(crate) fn follow_reset(&mut self) {
+        let finished: Vec<u64> =
+            self.games.iter().filter(|game| game.round.is_over()).map(|game| game.id).collect();
+        for id in finished {
+            self.forget(id);
+        }
+        self.work.reset();
+    }
+}

@@ -1,0 +1,81 @@
+//! Glicko-2, a game at a time.
+
+use four_engine::{Player, RatedPlayer};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use crate::model::game::tally::Ending;
+use crate::model::record::experience::Experience;
+
+/// The computer's strength is known well.
+const OPPONENT_DEVIATION: f64 = 30.0;
+/// People improve, so a game always moves the rating by a step that can be seen.
+const LEAST_DEVIATION: f64 = 80.0;
+/// Somewhat above the strongest opponent, whom nobody can beat by more.
+const HIGHEST: f64 = 2400.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Estimate {
+    glicko: Glicko2Rating,
+    /// How the latest even match ended.
+    last_match: Option<Ending>,
+}
+
+impl Estimate {
+    /// It starts low, so that a child soon wins a game.
+    pub(super) const NEWCOMER: Self = Self {
+        glicko: Glicko2Rating { rating: 500.0, deviation: 400.0, volatility: 0.06 },
+        last_match: None,
+    };
+
+    /// People misjudge themselves, so it is no surer than a newcomer's.
+    pub(super) fn of(experience: Experience) -> Self {
+        let rating = experience.first_rating().into();
+        Self { glicko: Glicko2Rating { rating, ..Self::NEWCOMER.glicko }, ..Self::NEWCOMER }
+    }
+
+    pub(super) fn rating(self) -> u16 {
+        self.glicko.rating.round() as u16
+    }
+
+    pub(super) fn after(mut self, opponent: Player, ending: Ending) -> Self {
+        let other =
+            Glicko2Rating { rating: opponent.rating().into(), deviation: OPPONENT_DEVIATION, ..self.glicko };
+        let outcome = match ending {
+            Ending::Win => Outcomes::WIN,
+            Ending::Draw => Outcomes::DRAW,
+            Ending::Loss => Outcomes::LOSS,
+        };
+        let mut next = glicko2(&self.glicko, &other, &outcome, &Glicko2Config::new()).0;
+        if matches!(opponent, Player::Rated(_)) {
+            // While even matches go one way the player may be far off, so only a turn shortens the steps.
+            if self.last_match.replace(ending).is_none_or(|last| last == ending) {
+                next.deviation = self.glicko.deviation;
+            }
+        }
+        next.rating = next.rating.clamp(RatedPlayer::WEAKEST.rating().into(), HIGHEST);
+        next.deviation = next.deviation.max(LEAST_DEVIATION);
+        Self { glicko: next, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn deviation_after(endings: &[Ending]) -> f64 {
+        let even_match = |estimate: Estimate, &ending| {
+            estimate.after(RatedPlayer::nearest(estimate.rating().into()).into(), ending)
+        };
+        endings.iter().fold(Estimate::NEWCOMER, even_match).glicko.deviation
+    }
+
+    #[test]
+    fn only_a_different_ending_shortens_the_steps() {
+        use Ending::{Loss, Win};
+        assert_eq!(deviation_after(&[Win, Win]), deviation_after(&[]));
+        assert!(deviation_after(&[Loss, Win]) < deviation_after(&[Loss]));
+        assert_eq!(deviation_after(&[Loss, Win, Win, Win]), deviation_after(&[Loss, Win]));
+        assert!(deviation_after(&[Loss, Win, Win, Loss]) < deviation_after(&[Loss, Win]));
+    }
+}

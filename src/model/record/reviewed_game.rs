@@ -1,0 +1,99 @@
+//! The game that a review is of.
+
+use four_engine::{Game, Side};
+
+use super::facts::Facts;
+use super::game_result::yellow_id;
+use crate::model::game::lineup::{Colour, Lineup};
+use crate::model::game::link::GameLink;
+use crate::model::game::link_fields::LinkFields;
+use crate::model::game::open_game::OpenGame;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::origin::Origin;
+
+const ORIGINS: [(&str, Origin); 2] = [("shared", Origin::Shared), ("practice", Origin::Practice)];
+
+/// A game, with all that its review says of it besides the moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ReviewedGame {
+    pub game: Game,
+    pub lineup: Lineup,
+    pub origin: Origin,
+    /// A friend played all of it.
+    pub is_only_watched: bool,
+    /// The player's colour, if it was a game by link.
+    pub by_link: Option<Colour>,
+    /// That game's id. Two friends can lose to the same moves.
+    pub kept_as: Option<u64>,
+}
+
+impl ReviewedGame {
+    /// `None` if it has no moves.
+    pub(crate) fn of_open(open: &OpenGame) -> Option<Self> {
+        (open.round.played() > 0).then(|| Self {
+            game: open.round.game(),
+            lineup: if open.rated.is_some() {
+                open.lineup()
+            } else {
+                open.lineup_against(open.credited_level().into())
+            },
+            origin: open.origin,
+            is_only_watched: open.is_only_watched(),
+            by_link: None,
+            kept_as: None,
+        })
+    }
+
+    pub(crate) fn of_result(id: u64, facts: &Facts) -> Option<Self> {
+        let result = facts.game(id)?;
+        let game = result.moves.game().filter(|game| !game.is_empty())?;
+        let plays_yellow = facts.get(yellow_id(id)).is_some();
+        let opponent = (!result.two_players).then(|| facts.opponent_in(id, result).into());
+        let lineup = Lineup::new(result.yellow_starts, opponent).playing_yellow_if(plays_yellow);
+        Some(Self {
+            game,
+            lineup,
+            origin: result.origin,
+            is_only_watched: false,
+            by_link: None,
+            kept_as: None,
+        })
+    }
+
+    /// `link` was read from `fields`.
+    pub(crate) fn of_link(link: GameLink, fields: &LinkFields) -> Self {
+        Self {
+            lineup: link.lineup(Opponent::default()),
+            game: link.game,
+            origin: ORIGINS.iter().find(|known| fields.has(known.0)).map_or(Origin::Own, |known| known.1),
+            is_only_watched: fields.has("watched"),
+            by_link: Colour::ALL.into_iter().find(|colour| fields.word("friend") == Some(colour.name())),
+            kept_as: fields.word("kept").and_then(|id| id.parse().ok()),
+        }
+    }
+
+    pub(crate) fn fragment(&self) -> String {
+        let fields = [
+            Some(GameLink::fragment(&self.game, self.lineup).replace("#moves=", "#/review/")),
+            ORIGINS.iter().find(|known| known.1 == self.origin).map(|known| known.0.to_owned()),
+            self.is_only_watched.then(|| "watched".to_owned()),
+            self.by_link.map(|colour| format!("friend={}", colour.name())),
+            self.kept_as.map(|id| format!("kept={id}")),
+        ];
+        fields.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+
+    /// The lineup as the review speaks of it.
+    pub(crate) fn told_as(&self) -> Lineup {
+        match self.by_link {
+            Some(own) => Lineup::friends(self.lineup.blue, own),
+            None if self.is_only_watched => Lineup::colours(self.lineup.blue),
+            None => self.lineup,
+        }
+    }
+
+    /// Whether a person at this device played this side.
+    pub(crate) fn is_played_here(&self, side: Side) -> bool {
+        self.lineup.is_human(side) && self.by_link.is_none_or(|own| self.lineup.colour(side) == own)
+    }
+}

@@ -1,0 +1,363 @@
+//! A start, a goal and feedback: the one exercise behind puzzles, lessons, openings and Try again.
+
+use four_engine::{Column, ColumnScores, Explanation, ExplanationKind, Game, Plan, Repertoire, improves_on};
+use serde::{Deserialize, Serialize};
+
+use super::task::{Answers, Task, Until};
+use crate::model::game::knowledge::{Knowledge, best_column, review_of};
+use crate::model::game::query::Query;
+use crate::model::game::tree::extended;
+use crate::model::record::fact::Effort;
+
+/// The opponent's disc waits for the player's to land. It is longer than a slow double click,
+/// whose second half therefore finds the opponent to move.
+pub(crate) const REPLY_MILLIS: u32 = 550;
+/// How long "Not that one" stays in the status.
+const REBUKE_MILLIS: u32 = 2500;
+
+/// What an exercise needs from the app once it has moved on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    /// It is to be woken after so many milliseconds.
+    Pause(u32),
+    Solved,
+}
+
+/// How much of the answer is given away. Each hint is one step more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Help {
+    #[default]
+    None,
+    Idea,
+    Squares,
+    Move,
+}
+
+/// Waits are not stored, so an exercise that is taken up again has them behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Feedback {
+    Asking,
+    /// The scores that decide on this guess are on their way.
+    Judging(Column),
+    /// The guess is shown failing, and is not on the board. The next tap is another guess.
+    Wrong {
+        guess: Column,
+        #[serde(skip)]
+        is_fresh: bool,
+    },
+    /// The guess is as good as the repertoire's move, which is still wanted.
+    OtherWay(Column),
+    /// The move is on the board, and the reply comes when it is due and known.
+    Right {
+        #[serde(skip)]
+        is_fresh: bool,
+    },
+    Solved,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Exercise {
+    task: Task,
+    game: Game,
+    feedback: Feedback,
+    help: Help,
+    /// The help that each move starts with.
+    guidance: Help,
+    /// No wrong guess and no hint so far.
+    is_clean: bool,
+    #[serde(default)]
+    effort: Effort,
+    /// In a guided game, the explanation whose plan the player now follows.
+    plan: Option<Explanation>,
+}
+
+impl Exercise {
+    pub(crate) fn new(task: Task) -> Self {
+        Self::guided(task, Help::None)
+    }
+
+    pub(crate) fn guided(task: Task, guidance: Help) -> Self {
+        Self {
+            game: task.start.clone(),
+            task,
+            feedback: Feedback::Asking,
+            help: guidance,
+            guidance,
+            is_clean: true,
+            effort: Effort::default(),
+            plan: None,
+        }
+    }
+
+    /// With `answer` on the board, as one that was solved earlier.
+    pub(crate) fn solved(task: Task, answer: Column) -> Self {
+        Self { game: extended(&task.start, &[answer]), feedback: Feedback::Solved, ..Self::new(task) }
+    }
+
+    /// Changes the help from this move on.
+    pub(crate) fn guide(&mut self, guidance: Help) {
+        (self.guidance, self.help) = (guidance, guidance);
+    }
+
+    /// Whether there is a move, a guess or a hint to lose.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.is_solved() && (self.feedback != Feedback::Asking || !self.is_clean || !self.is_at_start())
+    }
+
+    pub(crate) fn task(&self) -> &Task {
+        &self.task
+    }
+
+    pub(crate) fn guidance(&self) -> Help {
+        self.guidance
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.feedback == Feedback::Solved
+    }
+
+    pub(crate) fn is_clean(&self) -> bool {
+        self.is_clean
+    }
+
+    pub(crate) fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    pub(crate) fn wants_a_move(&self) -> bool {
+        matches!(self.feedback, Feedback::Asking | Feedback::Wrong { .. } | Feedback::OtherWay(_))
+    }
+
+    pub(crate) fn has_more_hints(&self) -> bool {
+        self.wants_a_move() && (self.help < Help::Move || self.feedback != Feedback::Asking)
+    }
+
+    pub(crate) fn tap(&mut self, column: Column) {
+        if self.wants_a_move() && self.game.position().play(column).is_ok() {
+            self.feedback = Feedback::Judging(column);
+        }
+    }
+
+    pub(crate) fn hint(&mut self) {
+        if self.has_more_hints() {
+            self.help = match self.help {
+                // A move that is learned by heart has no idea to work it out from.
+                _ if self.is_by_heart() => Help::Move,
+                Help::None => Help::Idea,
+                Help::Idea => Help::Squares,
+                _ => Help::Move,
+            };
+            (self.feedback, self.is_clean) = (Feedback::Asking, false);
+            self.effort.hints = self.effort.hints.saturating_add(1);
+        }
+    }
+
+    /// Whether it is a set game, which needs no search while the player keeps to it.
+    pub(crate) fn is_by_heart(&self) -> bool {
+        matches!(self.task.until, Until::EndOf(_))
+    }
+
+    /// Whether it ended where a plan takes over.
+    pub(crate) fn can_be_played_out(&self) -> bool {
+        self.is_solved() && self.task.until == Until::Plan && !self.game.position().is_over()
+    }
+
+    /// Goes on to the last disc, against the longest defence.
+    pub(crate) fn play_out(&mut self, knowledge: &Knowledge) {
+        if self.can_be_played_out() {
+            self.plan = self.plan_of_last_move(knowledge);
+            (self.task.until, self.feedback) = (Until::Four, Feedback::Right { is_fresh: false });
+        }
+    }
+
+    /// The player has had help from elsewhere.
+    pub(crate) fn note_help(&mut self) {
+        self.is_clean &= self.is_solved();
+        self.effort.hints = self.effort.hints.saturating_add((!self.is_solved()).into());
+    }
+
+    pub(crate) fn wake(&mut self) {
+        if let Feedback::Wrong { is_fresh, .. } | Feedback::Right { is_fresh } = &mut self.feedback {
+            *is_fresh = false;
+        }
+    }
+
+    /// Goes as far as what is known allows.
+    pub(crate) fn advance(&mut self, knowledge: &Knowledge) -> Option<Cue> {
+        let mut cue = None;
+        if let Feedback::Judging(guess) = self.feedback {
+            match self.is_right(guess, knowledge.scores(self.game.position()).as_ref()) {
+                Some(true) => {
+                    self.accept(guess);
+                    cue = Some(Cue::Pause(REPLY_MILLIS));
+                }
+                Some(false) if self.is_other_way(guess, knowledge) => {
+                    self.feedback = Feedback::OtherWay(guess)
+                }
+                Some(false) => {
+                    (self.feedback, self.is_clean) = (Feedback::Wrong { guess, is_fresh: true }, false);
+                    self.effort.misses = self.effort.misses.saturating_add(1);
+                    cue = Some(Cue::Pause(REBUKE_MILLIS));
+                }
+                None => {}
+            }
+        }
+        if let Feedback::Right { is_fresh } = self.feedback {
+            match self.is_point_plain(knowledge) {
+                Some(true) => {
+                    self.feedback = Feedback::Solved;
+                    cue = Some(Cue::Solved);
+                }
+                Some(false) if !is_fresh => self.reply(knowledge),
+                _ => {}
+            }
+        }
+        cue
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn feedback(&self) -> Feedback {
+        self.feedback
+    }
+
+    pub(crate) fn help(&self) -> Help {
+        self.help
+    }
+
+    pub(crate) fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()?.plan.as_ref()
+    }
+
+    pub(crate) fn is_at_start(&self) -> bool {
+        self.game.len() == self.task.start.len()
+    }
+
+    /// `None` while that depends on scores that have not come.
+    fn is_right(&self, column: Column, scores: Option<&ColumnScores>) -> Option<bool> {
+        let position = self.game.position();
+        if self.task.book_move(position).is_some() {
+            let is_right = Repertoire::bundled().plays(position, column);
+            // What to say of another move depends on its score.
+            return (is_right || scores.is_some()).then_some(is_right);
+        }
+        let answers = if self.is_at_start() { &self.task.first_move } else { &Answers::KeepResult };
+        if let Answers::Listed(columns) = answers {
+            return Some(columns.contains(&column));
+        }
+        let scores = scores?;
+        if let Answers::BetterThan(played) = *answers {
+            return Some(improves_on(position, played, column, scores));
+        }
+        Some(review_of(position, column, scores).is_some_and(|review| !review.grade().is_error()))
+    }
+
+    fn is_other_way(&self, guess: Column, knowledge: &Knowledge) -> bool {
+        let position = self.game.position();
+        let review = knowledge.scores(position).and_then(|scores| review_of(position, guess, &scores));
+        self.task.book_move(position).is_some() && review.is_some_and(|review| !review.grade().is_error())
+    }
+
+    fn accept(&mut self, column: Column) {
+        // A winning move that leaves the plan leaves its proof too.
+        let (position, last) = (self.game.position(), self.game.cells().last());
+        if let (Some(plan), Some(last)) = (self.plan(), last)
+            && plan.moves(position, last.column).all(|planned| planned != column)
+        {
+            self.plan = None;
+        }
+        if self.game.play(column).is_ok() {
+            self.feedback = Feedback::Right { is_fresh: true };
+        }
+    }
+
+    /// The game before the player's latest move, and that move.
+    pub(crate) fn last_move(&self) -> Option<(Game, Column)> {
+        let mut before = self.game.clone();
+        let column = before.undo()?.column;
+        Some((before, column))
+    }
+
+    fn is_point_plain(&self, knowledge: &Knowledge) -> Option<bool> {
+        if let Until::EndOf(game) = &self.task.until {
+            return Some(self.game.len() >= game.len() || self.game.position().is_over());
+        }
+        if self.task.until != Until::Plan || self.game.position().is_over() {
+            return Some(self.task.until == Until::OneMove || self.game.position().is_over());
+        }
+        let (before, column) = self.last_move()?;
+        let explanation = knowledge.explanation(before.position(), Some(column))?;
+        Some(explanation.kind == ExplanationKind::Plan && explanation.line.len() == 1)
+    }
+
+    /// The plan that wins from the player's latest move on, if it has no square to remember.
+    fn plan_of_last_move(&self, knowledge: &Knowledge) -> Option<Explanation> {
+        let (before, column) = self.last_move()?;
+        let explanation = knowledge.explanation(before.position(), Some(column))?;
+        let is_plain = explanation.line.len() == 1 && explanation.plan?.grab.is_none();
+        is_plain.then(|| explanation.clone())
+    }
+
+    /// Plays the toughest defence.
+    fn reply(&mut self, knowledge: &Knowledge) {
+        let position = self.game.position();
+        if self.guidance == Help::Move && self.plan.is_none() {
+            self.plan = self.plan_of_last_move(knowledge);
+        }
+        let toughest = || Some(best_column(position, &knowledge.scores(position)?)?.0);
+        if let Some(column) = self.task.set_reply(position).or_else(toughest)
+            && self.game.play(column).is_ok()
+        {
+            // A draw that was to be held ends on the opponent's move.
+            self.feedback = if self.game.position().is_over() { Feedback::Solved } else { Feedback::Asking };
+            self.help = if self.plan.is_some() { Help::None } else { self.guidance };
+        }
+    }
+
+    /// The move that hints lead to: the coach's own if that is right here, or else the first that is.
+    pub(crate) fn solution(&self, knowledge: &Knowledge) -> Option<Column> {
+        let position = self.game.position();
+        let (scores, best) = (knowledge.scores(position)?, knowledge.hint(&self.game)?.column);
+        let mut candidates = [best].into_iter().chain(position.children().map(|child| child.0));
+        candidates.find(|&column| self.is_right(column, Some(&scores)) == Some(true))
+    }
+
+    pub(crate) fn wanted(&self, knowledge: &Knowledge) -> Option<Query> {
+        let why_last_move = || {
+            let (before, column) = self.last_move()?;
+            knowledge.missing_explanation(&before, Some(column))
+        };
+        match self.feedback {
+            Feedback::Asking if self.help > Help::None && !self.is_by_heart() => knowledge
+                .missing_hint(&self.game)
+                .or_else(|| knowledge.missing_explanation(&self.game, Some(self.solution(knowledge)?))),
+            Feedback::Asking | Feedback::Judging(_) | Feedback::OtherWay(_) => {
+                knowledge.missing_scores(&self.game)
+            }
+            Feedback::Wrong { guess, .. } => knowledge
+                .missing_scores(&self.game)
+                .or_else(|| knowledge.missing_explanation(&extended(&self.game, &[guess]), None)),
+            Feedback::Right { .. } if self.task.until == Until::Plan => {
+                why_last_move().or_else(|| knowledge.missing_scores(&self.game))
+            }
+            Feedback::Right { .. } if self.is_by_heart() => None,
+            Feedback::Right { .. } => knowledge.missing_scores(&self.game),
+            Feedback::Solved => why_last_move().or_else(|| self.why_first_move(knowledge)),
+        }
+    }
+
+    pub(crate) fn first_move(&self) -> Option<Column> {
+        self.game.cells().get(self.task.start.len()).map(|cell| cell.column)
+    }
+
+    fn why_first_move(&self, knowledge: &Knowledge) -> Option<Query> {
+        let is_whole_game = self.task.start.is_empty() && self.task.until == Until::Four;
+        knowledge
+            .missing_explanation(&self.task.start, Some(self.first_move()?))
+            .filter(|_| !is_whole_game && !self.is_by_heart())
+    }
+}

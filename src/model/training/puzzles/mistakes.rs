@@ -1,0 +1,186 @@
+//! Slips and turning points from the player's own games, which return as puzzles until they are solved twice running.
+
+use std::collections::HashMap;
+
+use four_engine::{Game, Side, Story, Verdict};
+
+use crate::model::clock::Day;
+use crate::model::game::knowledge::Knowledge;
+use crate::model::game::moves::Moves;
+use crate::model::game::query::Query;
+use crate::model::id::derived_id;
+use crate::model::people::profile::Profile;
+use crate::model::record::fact::{Fact, FactKind};
+use crate::model::record::facts::Facts;
+use crate::model::record::game_result::GameResult;
+use crate::model::training::repetition::Repetition;
+use crate::model::training::task::{Answers, Task, Until};
+
+/// Only so many of the latest games are searched.
+const SEARCHED_GAMES: usize = 20;
+
+fn search_id(game: u64) -> u64 {
+    derived_id(&[b'c'.into(), game])
+}
+
+/// The ids of the latest games against the computer, the latest first.
+struct RecentGames(Vec<u64>);
+
+impl RecentGames {
+    fn derive(facts: &Facts) -> Self {
+        let games = facts.games().rev().filter(|(_, game)| game.counts() && !game.moves.is_empty());
+        Self(games.take(SEARCHED_GAMES).map(|(id, _)| id).collect())
+    }
+}
+
+/// Those that have not been searched.
+fn unsearched_games(facts: &Facts) -> impl Iterator<Item = (u64, &GameResult)> {
+    let recent = facts.derived(RecentGames::derive).0.clone();
+    let unsearched = recent.into_iter().filter(|&id| facts.get(search_id(id)).is_none());
+    unsearched.filter_map(|id| Some((id, facts.game(id)?)))
+}
+
+/// The latest of those, and the player's side in it.
+fn unsearched(facts: &Facts) -> Option<(u64, Game, Side)> {
+    unsearched_games(facts).find_map(|(id, game)| Some((id, game.moves.game()?, game.own_side())))
+}
+
+/// What a day holds of mistakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Workload {
+    /// How many there are is not known until some games have been searched.
+    Uncounted,
+    Due(usize),
+    Done,
+}
+
+impl Workload {
+    /// `None` until there is a mistake, or a game from an earlier day. Today's games can wait for tomorrow, so that
+    /// playing on does not undo the day's work.
+    pub(crate) fn of(facts: &Facts, today: Day) -> Option<Self> {
+        let due = due_count(facts, today);
+        if unsearched_games(facts).any(|(_, game)| due > 0 || game.day < today) {
+            Some(Self::Uncounted)
+        } else if due > 0 {
+            Some(Self::Due(due))
+        } else {
+            let has_played_before = || facts.games().any(|(_, game)| game.counts() && game.day < today);
+            (tally(facts).1 > 0 || has_played_before()).then_some(Self::Done)
+        }
+    }
+}
+
+/// The worker does this when Puzzles has nothing else for it.
+pub(crate) fn wanted(facts: &Facts, knowledge: &Knowledge) -> Option<Query> {
+    knowledge.missing_reviews(&unsearched(facts)?.1)
+}
+
+/// Keeps the lapses of each game whose review has arrived.
+pub(crate) fn collect(knowledge: &Knowledge, profile: &mut Profile) {
+    while let Some((id, game, side)) = unsearched(&profile.facts)
+        && let Some(reviews) = knowledge.reviews(&game)
+    {
+        let story = Story::of(&game, &reviews);
+        // Where even the best move loses in two, the real slip came earlier.
+        let is_worth_a_try = |&number: &usize| {
+            let best = reviews[number - 1].best.verdict(game.position_after(number - 1));
+            !matches!(best, Verdict::LosesIn(..=2))
+        };
+        for number in story.lapses(&[side]).into_iter().filter(is_worth_a_try) {
+            keep(id, &game.prefix(number), profile);
+        }
+        profile.add_fact(search_id(id), FactKind::GameSearched);
+    }
+}
+
+/// The last of `moves` was a slip in the game with this id.
+fn keep(game: u64, moves: &Game, profile: &mut Profile) {
+    let mistake = derived_id(&[b'm'.into(), moves.position_after(moves.len() - 1).key()]);
+    let (moves, facts) = (Moves::of(moves), &profile.facts);
+    let played = facts.get(game).map_or(0, |game| game.order);
+    let tried =
+        facts.derived(Mistakes::derive).0.iter().find(|known| known.id == mistake).map(|known| known.order);
+    match tried {
+        None => profile.add_fact(mistake, FactKind::Mistake(moves)),
+        Some(tried) if tried < played => {
+            profile.add_fact(derived_id(&[mistake, game]), FactKind::MistakeAgain { mistake, moves });
+        }
+        Some(_) => {}
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Progress {
+    id: u64,
+    moves: Moves,
+    /// That of the latest fact about it.
+    order: u32,
+    /// Every try is a round, solved or not.
+    repetition: Repetition,
+    solved_running: u32,
+}
+
+/// The oldest first.
+struct Mistakes(Vec<Progress>);
+
+impl Mistakes {
+    fn derive(facts: &Facts) -> Self {
+        let (mut mistakes, mut places) = (Vec::new(), HashMap::new());
+        for &Fact { id, order, ref kind } in facts.iter() {
+            let untried = |id, moves| Progress {
+                id,
+                moves,
+                order,
+                repetition: Repetition::default(),
+                solved_running: 0,
+            };
+            if let FactKind::Mistake(moves) = *kind {
+                places.insert(id, mistakes.len());
+                mistakes.push(untried(id, moves));
+            } else if let FactKind::MistakeAgain { mistake, moves } = *kind
+                && let Some(&place) = places.get(&mistake)
+            {
+                mistakes[place] = untried(mistake, moves);
+            } else if let FactKind::MistakeTry { mistake, day, is_solved } = *kind
+                && let Some(known) = places.get(&mistake).map(|&place| &mut mistakes[place])
+                && known.solved_running < 2
+            {
+                known.solved_running = if is_solved { known.solved_running + 1 } else { 0 };
+                (known.repetition, known.order) = (known.repetition.after_round(day), order);
+            }
+        }
+        Self(mistakes)
+    }
+}
+
+impl Progress {
+    fn is_due(&self, today: Day) -> bool {
+        self.solved_running < 2 && self.repetition.is_due(today)
+    }
+}
+
+pub(crate) fn is_due(id: u64, facts: &Facts, today: Day) -> bool {
+    facts.derived(Mistakes::derive).0.iter().any(|mistake| mistake.id == id && mistake.is_due(today))
+}
+
+pub(crate) fn due_count(facts: &Facts, today: Day) -> usize {
+    facts.derived(Mistakes::derive).0.iter().filter(|mistake| mistake.is_due(today)).count()
+}
+
+/// The latest that is due and has not been passed over.
+pub(crate) fn next_due(facts: &Facts, today: Day, passed: &[u64]) -> Option<(u64, Task)> {
+    let mistakes = facts.derived(Mistakes::derive);
+    let mut due =
+        mistakes.0.iter().rev().filter(|mistake| mistake.is_due(today) && !passed.contains(&mistake.id));
+    due.find_map(|mistake| {
+        let mut start = mistake.moves.game()?;
+        let played = start.undo()?.column;
+        Some((mistake.id, Task { start, first_move: Answers::BetterThan(played), until: Until::OneMove }))
+    })
+}
+
+/// How many have been solved twice running, and how many there are.
+pub(crate) fn tally(facts: &Facts) -> (usize, usize) {
+    let mistakes = facts.derived(Mistakes::derive);
+    (mistakes.0.iter().filter(|mistake| mistake.solved_running >= 2).count(), mistakes.0.len())
+}
