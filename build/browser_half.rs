@@ -79,9 +79,10 @@ fn compile(feature: &str, out: &Path) -> anyhow::Result<PathBuf> {
     cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "browser"]);
     cargo.args(["--no-default-features", "--features", feature]);
     cargo.args(["--target", TARGET, "--target-dir"]).arg(&target_dir);
-    cargo.args(["--", "--cfg", "shipped_wasm"]);
-    // The splitter follows relocations.
-    cargo.args((feature == "hydrate").then_some("-Clink-arg=--emit-relocs"));
+    if feature == "hydrate" {
+        // The splitter follows relocations.
+        cargo.args(["--", "--cfg", "split_wasm", "-Clink-arg=--emit-relocs"]);
+    }
     // These are meant for the server, or for clippy.
     for setting in ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS"] {
         cargo.env_remove(setting);

@@ -27,7 +27,6 @@ pub fn run() -> anyhow::Result<()> {
     for input in INPUTS {
         println!("cargo::rerun-if-changed={input}");
     }
-    println!("cargo::rerun-if-env-changed=FOUR_IN_A_ROW_BUILD_LABEL");
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let list = if browser_half::has_target()? {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::app::driver::Driver;
 use crate::app::shell::Shell;
 use crate::app::start::start;
-use crate::platform::{dom, language};
+use crate::platform::{dom, language, timing};
 
 /// Brings the server-rendered game inside `root` to life. `catalogue` is the player's, unless that is English.
 /// The game must get no click until the promise is kept.
@@ -23,12 +23,12 @@ pub fn hydrate(
 ) -> Promise {
     future_to_promise(async move {
         let mut runtime = Driver::connected_runtime();
-        dom::next_task().await;
+        timing::next_task().await;
         runtime.read_own(dom::clock());
-        dom::next_task().await;
+        timing::next_task().await;
         let driver = Driver::default();
         leptos::mount::hydrate_from(root, move || view! { <Shell driver /> }).forget();
-        dom::next_task().await;
+        timing::next_task().await;
         // The first render must match the server's, so the language, storage and links wait until it is done.
         language::begin_with(catalogue);
         start(runtime, driver, worker_url, &install_offer);

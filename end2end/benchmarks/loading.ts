@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { launchOptions } from "../support/chromium.ts";
 import { Game, expect, test } from "../support/game.ts";
 import { timeLoad } from "../support/load-time.ts";
-import { BINARY, exportSite, startServer } from "../support/servers.ts";
+import { exportSite, startServer } from "../support/servers.ts";
 import { repeats, summary } from "../support/statistics.ts";
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -24,9 +24,7 @@ test("time until Start works on slow 4G", async ({ browser }) => {
 });
 
 test("served sizes", async ({ serverUrl }) => {
-  const files = readdirSync(exportSite(BINARY), { recursive: true, encoding: "utf8" }).filter((path) =>
-    /\w\./.test(path),
-  );
+  const files = readdirSync(exportSite(), { recursive: true, encoding: "utf8" }).filter((path) => /\w\./.test(path));
   const sizes: Record<string, Record<string, number>> = {};
   const toPlay: Record<string, number> = { br: 0, gzip: 0 };
   for (const path of files.sort()) {

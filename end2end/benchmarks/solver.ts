@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { DRAWN, Game, expect, test } from "../support/game.ts";
-import { BINARY, exportSite } from "../support/servers.ts";
+import { exportSite } from "../support/servers.ts";
 import { repeats, summary } from "../support/statistics.ts";
 import { openWithWorkers } from "../support/workers.ts";
 
@@ -32,7 +32,7 @@ test("wasm against native on begin-medium", async ({ page }) => {
     ];
     return Number(/begin-medium\S* \| ([\d.]+)ms/.exec(execFileSync("cargo", args, { encoding: "utf8" }))?.[1]);
   };
-  const files = readdirSync(join(exportSite(BINARY), "pkg"), { recursive: true, encoding: "utf8" }).filter((name) =>
+  const files = readdirSync(join(exportSite(), "pkg"), { recursive: true, encoding: "utf8" }).filter((name) =>
     name.includes("search"),
   );
   const [script, module] = files.sort((a, b) => extname(a).localeCompare(extname(b))).map((name) => `./pkg/${name}`);
@@ -70,11 +70,11 @@ test("Perfect's replies over 100 games", async ({ page }) => {
       while (moves.length < 42 && !isWon(moves)) {
         const isPerfect = moves.length % 2 === game % 2;
         const start = performance.now();
-        const reply = await (isPerfect ? perfect : rival).ask(`move ${moves} ${isPerfect ? "perfect" : level}`, {
+        const reply = await (isPerfect ? perfect : rival).ask(moveQuery(moves, isPerfect ? "perfect" : level), {
           seed: game * 64 + moves.length,
         });
         if (isPerfect) times.push(performance.now() - start);
-        moves += reply.slice(-1);
+        moves += reply;
       }
       if (game % 2 === 0 && moves.length % 2 === 0) throw new Error(`Perfect started and did not win ${moves}`);
       perfect.worker.terminate();
@@ -96,7 +96,7 @@ test("the rated player's replies against Hard's", async ({ page }) => {
         const game = await seededGame(players, seed);
         for (let length = 1; length < game.length; length += 2) {
           for (const [index, opponent] of opponents.entries())
-            times[index].push(await helpers[index].time(`move ${game.slice(0, length)} ${opponent}`));
+            times[index].push(await helpers[index].time(moveQuery(game.slice(0, length), opponent)));
         }
       }
       return times;
@@ -112,9 +112,10 @@ test("a new request replaces a long search", async ({ page }) => {
     const { worker, time } = await startWorker();
     const times: number[] = [];
     for (let round = 0; round < rounds; round++) {
-      worker.postMessage(`0 0 columns 1177226${"1267"[round % 4]}${"1267"[(round >> 2) % 4]}${"1267"[round >> 4]}`);
+      const scores = `1177226${"1267"[round % 4]}${"1267"[(round >> 2) % 4]}${"1267"[round >> 4]}`;
+      worker.postMessage({ id: 0, seed: 0, query: { scores } });
       await new Promise((resolve) => setTimeout(resolve, 30 + round));
-      times.push(await time("move 4 beginner"));
+      times.push(await time(moveQuery("4", "beginner")));
     }
     return times;
   }, repeats(50));
@@ -131,8 +132,8 @@ test("what an explanation adds to a hint", async ({ page }) => {
       for (let length = 0; length < game.length; length++) {
         // As in a hint, the scores come first.
         const moves = game.slice(0, length);
-        await coach.ask(`columns ${moves}`, { replies: openColumns(moves) });
-        times.push(await coach.time(`explain ${moves}`));
+        await coach.ask({ scores: moves }, { replies: openColumns(moves) });
+        times.push(await coach.time({ explain: [moves, null] }));
       }
     }
     return times;
@@ -151,7 +152,7 @@ test("win, draw or loss of every column at 9 to 16 discs", async ({ page }) => {
       if (!isWon(moves)) positions.add(moves);
     }
     const times: number[] = [];
-    for (const moves of positions) times.push(await analyst.time(`prospects ${moves}`, openColumns(moves)));
+    for (const moves of positions) times.push(await analyst.time({ prospects: moves }, openColumns(moves)));
     return times;
   }, repeats(1000));
   console.log({ ...summary(times), within150ms: shareWithin(times, 150) });

@@ -1,9 +1,9 @@
-// How soon a tap is answered on a slow phone, beside 89f14d3.
+// How soon a tap is answered on a slow phone. OTHER_BINARY names another build to time beside this one.
 import type { Browser, Page } from "@playwright/test";
 import { Game, expect, test } from "../support/game.ts";
 import { importGames } from "../support/long-record.ts";
-import { SECOND_RELEASE_BINARY, startServer } from "../support/servers.ts";
-import { percentile, repeats, summary } from "../support/statistics.ts";
+import { startServer } from "../support/servers.ts";
+import { repeats, summary } from "../support/statistics.ts";
 
 /** The browser reports no interaction that is quicker than this, and rounds the others to 8 ms. */
 const SHORTEST_REPORTED_MILLIS = 16;
@@ -56,7 +56,7 @@ async function loseSlowed(page: Page, games: number, lastStatus = "Computer wins
     expect(await status()).toBe(lastStatus);
     await tap(7);
   }
-  // The throttle keeps a core busy, which would slow the other release.
+  // The throttle keeps a core busy, which would slow the other pages.
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   return taps;
 }
@@ -79,27 +79,22 @@ async function timeTaps(page: Page, lastStatus?: string): Promise<number[]> {
   return [...times, ...Array<number>(taps - times.length).fill(SHORTEST_REPORTED_MILLIS)];
 }
 
-test("tap to next frame with the CPU slowed 4x, against 89f14d3", async ({ browser, serverUrl }) => {
-  const released = await startServer(SECOND_RELEASE_BINARY ?? "no build of 89f14d3");
-  const pages = [];
-  for (const url of [serverUrl, released.url, serverUrl]) pages.push(await startOnPhone(browser, url));
-  await pages[2].evaluate(answerWithOneWord);
-  const [today, before, floor]: number[][] = [[], [], []];
-  // By turns, so that a busy spell of the machine slows both.
+test("tap to next frame with the CPU slowed 4x", async ({ browser, serverUrl }) => {
+  const other = process.env.OTHER_BINARY ? await startServer(process.env.OTHER_BINARY) : undefined;
+  const urls = { "this build": serverUrl, "one word": serverUrl, ...(other && { "other build": other.url }) };
+  const runs = [];
+  for (const [name, url] of Object.entries(urls))
+    runs.push({ name, page: await startOnPhone(browser, url), times: [] as number[] });
+  await runs[1].page.evaluate(answerWithOneWord);
+  // By turns, so that a busy spell of the machine slows them all.
   for (let game = 0; game < repeats(7); game++) {
-    today.push(...(await timeTaps(pages[0])));
-    before.push(...(await timeTaps(pages[1])));
-    floor.push(...(await timeTaps(pages[2], "Your turn")));
+    for (const { name, page, times } of runs)
+      times.push(...(await timeTaps(page, name === "one word" ? "Your turn" : undefined)));
   }
-  const ratio = (share: number): string => (percentile(today, share) / percentile(before, share)).toFixed(2);
-  console.table({
-    today: summary(today),
-    "89f14d3": summary(before),
-    "one word": summary(floor),
-    ratio: { median: ratio(0.5), worst: ratio(1) },
-  });
-  for (const page of pages) await page.close();
-  await released.stop();
+  const mean = (times: number[]): number => Math.round(times.reduce((sum, time) => sum + time) / times.length);
+  console.table(Object.fromEntries(runs.map(({ name, times }) => [name, { ...summary(times), mean: mean(times) }])));
+  for (const { page } of runs) await page.close();
+  await other?.stop();
 });
 
 test("main-thread tasks with the CPU slowed 4x", async ({ browser, serverUrl }) => {

@@ -156,8 +156,9 @@ export class Game {
   /** Puts a stand-in for the worker, which plays these columns round and round. */
   async scriptComputer(columns: string): Promise<void> {
     const body = `onmessage = ({ data }) => {
-      const [id, , kind, moves] = data.split(" ");
-      if (kind === "move") postMessage(id + " move " + "${columns}"[(moves.length >> 1) % ${columns.length}]);
+      const moves = data?.query.move?.[0];
+      if (moves !== undefined)
+        postMessage({ finding: [data.id, { move: "${columns}"[(moves.length >> 1) % ${columns.length}] }] });
     };
     postMessage("ready");`;
     await this.page.context().route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body }));

@@ -1,6 +1,7 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { type ServerResponse, createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
@@ -14,10 +15,6 @@ function askCargoForReleaseDir(): string {
 
 const RELEASE_DIR = process.env.RELEASE_DIR ?? askCargoForReleaseDir();
 export const BINARY = join(RELEASE_DIR, "four-in-a-row");
-/** The same source under another build label; `scripts/test` makes it. */
-export const NEXT_BINARY = join(RELEASE_DIR, "four-in-a-row-next");
-/** A build of 89f14d3, from `scripts/build-released`. */
-export const { SECOND_RELEASE_BINARY } = process.env;
 
 export interface Server {
   url: string;
@@ -46,10 +43,32 @@ export function scratchFolder(): string {
   return mkdtempSync(join(tmpdir(), "four-in-a-row-"));
 }
 
-export function exportSite(binary: string, ...args: string[]): string {
+export function exportSite(...args: string[]): string {
   const folder = scratchFolder();
-  execFileSync(binary, ["export", folder, ...args]);
+  execFileSync(BINARY, ["export", folder, ...args]);
   return folder;
+}
+
+/** A stand-in for a later release: its version ends in "next", and the page's wasm has another address. */
+export function exportNextRelease(): string {
+  const folder = scratchFolder();
+  execFileSync(BINARY, ["export", folder], { env: { ...process.env, FOUR_IN_A_ROW_BUILD_LABEL: "next" } });
+  const isPages = (name: string): boolean => existsSync(join(folder, "pkg", name, "four_in_a_row.wasm"));
+  const before = readdirSync(join(folder, "pkg")).find(isPages) ?? "";
+  const after = [...before].reverse().join("");
+  renameSync(join(folder, "pkg", before), join(folder, "pkg", after));
+  for (const file of ["index.html", "service-worker.js", ".four-in-a-row-export"]) {
+    const text = readFileSync(join(folder, file), "utf8");
+    const renamed = text.replaceAll(before, after);
+    writeFileSync(join(folder, file), renamed.replace(loaderHash(text), loaderHash(renamed)));
+  }
+  return folder;
+}
+
+/** The hash by which a page's security policy allows its loader. */
+function loaderHash(page: string): string {
+  const loader = /<script type="module">(.*?)<\/script>/s.exec(page)?.[1] ?? "";
+  return createHash("sha256").update(loader).digest("base64");
 }
 
 const TYPES: Record<string, string> = {

@@ -2,17 +2,24 @@
 import type { Page } from "@playwright/test";
 import { Game } from "./game.ts";
 
+/** Such as `{ scores: "4453" }`. */
+type Query = Record<string, unknown>;
+type Finding = "working" | { move?: string };
+type Message = "ready" | { book?: boolean; finding?: [id: number, finding: Finding] };
+
 interface Helper {
   worker: Worker;
-  /** Sends a query such as `move 4453 classic`, and resolves with the last of so many replies. */
-  ask(query: string, options?: { seed?: number; replies?: number }): Promise<string>;
+  /** Waits for so many findings, and resolves with the column of the last if that is a move. */
+  ask(query: Query, options?: { seed?: number; replies?: number }): Promise<string>;
   /** The milliseconds that `ask` takes. */
-  time(query: string, replies?: number): Promise<number>;
+  time(query: Query, replies?: number): Promise<number>;
 }
 
 declare global {
   /** Resolves once the worker has its opening book. */
   function startWorker(): Promise<Helper>;
+  /** `opponent` is a level or a rating. */
+  function moveQuery(moves: string, opponent: string): Query;
   function openColumns(moves: string): number;
   function isWon(moves: string): boolean;
   /** Two careless moves, then Easy, Classic or Hard for each side, until the game ends or has `length` moves. */
@@ -22,13 +29,17 @@ declare global {
 function defineHelpers(url: string): void {
   globalThis.startWorker = async () => {
     const worker = new Worker(url, { type: "module" });
-    await new Promise((resolve) => (worker.onmessage = ({ data }) => data === "book" && resolve(data)));
+    await new Promise((resolve) => {
+      worker.onmessage = ({ data }: MessageEvent<Message>) => data !== "ready" && data.book && resolve(data);
+    });
     let id = 0;
     const ask: Helper["ask"] = (query, { seed = 0, replies = 1 } = {}) =>
       new Promise((resolve) => {
-        worker.onmessage = ({ data }: MessageEvent<string>) =>
-          data.startsWith(`${id} `) && !data.endsWith("working") && --replies === 0 && resolve(data);
-        worker.postMessage(`${++id} ${seed} ${query}`);
+        worker.onmessage = ({ data }: MessageEvent<Message>) => {
+          const [job, finding] = (data !== "ready" && data.finding) || [];
+          if (job === id && finding && finding !== "working" && --replies === 0) resolve(finding.move ?? "");
+        };
+        worker.postMessage({ id: ++id, seed, query });
       });
     const time: Helper["time"] = async (query, replies) => {
       const start = performance.now();
@@ -37,6 +48,10 @@ function defineHelpers(url: string): void {
     };
     return { worker, ask, time };
   };
+
+  globalThis.moveQuery = (moves, opponent) => ({
+    move: [moves, Number(opponent) ? { Rated: Number(opponent) } : { Level: opponent }],
+  });
 
   globalThis.openColumns = (moves) => [..."1234567"].filter((column) => moves.split(column).length <= 6).length;
 
@@ -54,7 +69,7 @@ function defineHelpers(url: string): void {
     let moves = "";
     while (moves.length < length && !isWon(moves)) {
       const level = moves.length < 2 ? "beginner" : levels[moves.length % 2];
-      moves += (await ask(`move ${moves} ${level}`, { seed: 64 * seed + moves.length })).slice(-1);
+      moves += await ask(moveQuery(moves, level), { seed: 64 * seed + moves.length });
     }
     return moves;
   };

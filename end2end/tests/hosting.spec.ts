@@ -3,14 +3,14 @@ import type { Page } from "@playwright/test";
 import { Linter } from "eslint";
 import { Game, WORKER, expect, test } from "../support/game.ts";
 import { deleteCaches, expectPlaysOffline } from "../support/offline.ts";
-import { BINARY, StaticHost, exportSite } from "../support/servers.ts";
+import { StaticHost, exportSite } from "../support/servers.ts";
 
 test.describe("under --base /game/", () => {
   test.use({ serviceWorkers: "allow" });
 
   for (const address of ["/game", "/game/?x=1", "/game/index.html", "/game?x=1"]) {
     test(`${address} is mended, links stay in the page, and it plays offline`, async ({ page }) => {
-      const host = await new StaticHost(exportSite(BINARY, "--base", "/game/"), "/game/").start();
+      const host = await new StaticHost(exportSite("--base", "/game/"), "/game/").start();
       let loads = 0;
       page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
       const game = new Game(page, new URL(address, host.url).href);
@@ -34,7 +34,7 @@ test.describe("under --base /game/", () => {
 
   /** Installs the game at /game, from a host that allows service workers this scope. */
   async function installAllowing(page: Page, scope: string): Promise<[StaticHost, Game]> {
-    const host = await new StaticHost(exportSite(BINARY, "--base", "/game/"), "/game/").start();
+    const host = await new StaticHost(exportSite("--base", "/game/"), "/game/").start();
     host.headers = { "service-worker-allowed": scope };
     const game = new Game(page, new URL("/game", host.url).href);
     await game.open("#options");

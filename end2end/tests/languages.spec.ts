@@ -3,7 +3,7 @@ import { LANGUAGES, TRANSLATIONS, catalogue } from "../support/catalogue.ts";
 import { misfits } from "../support/clipping.ts";
 import { Game, LOST, TABS, expect, test } from "../support/game.ts";
 import { cachedPaths, visit } from "../support/offline.ts";
-import { BINARY, StaticHost, exportSite } from "../support/servers.ts";
+import { StaticHost, exportSite } from "../support/servers.ts";
 
 const CATALOGUE = /\/locales\/(\w+)-[^/]*\.ftl$/;
 const languagesAmong = (urls: string[]): string[] => [
@@ -150,7 +150,7 @@ for (const code of TRANSLATIONS.slice(0, 1)) {
       test.use({ serviceWorkers: "allow" });
 
       test("gets its language from a static export under a sub-path, and keeps it offline", async ({ page }) => {
-        const host = await new StaticHost(exportSite(BINARY, "--base", "/games/four/"), "/games/four/").start();
+        const host = await new StaticHost(exportSite("--base", "/games/four/"), "/games/four/").start();
         try {
           await expectFirstScreenIn(await visit(page, host.url), code);
           await expect.poll(async () => languagesAmong(await cachedPaths(page))).toEqual([code]);

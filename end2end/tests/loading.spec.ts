@@ -1,6 +1,6 @@
 import { catalogue } from "../support/catalogue.ts";
 import { Game, expect, test } from "../support/game.ts";
-import { BINARY, StaticHost, exportSite } from "../support/servers.ts";
+import { StaticHost, exportSite } from "../support/servers.ts";
 
 /** Opens the page without its wasm, and returns the way to let that through. */
 async function holdWasm(game: Game): Promise<() => void> {
@@ -117,7 +117,7 @@ test.describe("from a host with a poor connection", () => {
   let host: StaticHost;
   let game: Game;
   test.beforeEach(async ({ page }) => {
-    host = await new StaticHost(exportSite(BINARY)).start();
+    host = await new StaticHost(exportSite()).start();
     game = new Game(page, host.url);
   });
   test.afterEach(() => host.stop());

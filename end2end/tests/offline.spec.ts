@@ -4,8 +4,7 @@ import { Game, expect, test } from "../support/game.ts";
 import { cacheNames, lookForRelease, visit } from "../support/offline.ts";
 import { firefox, webkit } from "../support/other-browsers.ts";
 import {
-  BINARY,
-  NEXT_BINARY,
+  exportNextRelease,
   type Server,
   StaticHost,
   exportSite,
@@ -17,8 +16,8 @@ test.use({ serviceWorkers: "allow" });
 
 const HOSTS: Record<string, () => Promise<Server>> = {
   "the binary": () => startServer(),
-  "a file server under /game/": () => new StaticHost(exportSite(BINARY, "--base", "/game/"), "/game/").start(),
-  "a file server under any path": () => new StaticHost(exportSite(BINARY), "/some/where/").start(),
+  "a file server under /game/": () => new StaticHost(exportSite("--base", "/game/"), "/game/").start(),
+  "a file server under any path": () => new StaticHost(exportSite(), "/some/where/").start(),
 };
 
 for (const [name, startHost] of Object.entries(HOSTS)) {
@@ -51,7 +50,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
   test(`${name} gets ready, and opens a lesson with the server stopped`, async () => {
     const browser = await launch();
     if (!browser) return test.skip(true, "the browser is not installed");
-    const host = await new StaticHost(exportSite(BINARY)).start();
+    const host = await new StaticHost(exportSite()).start();
     const expectText = (text: string): Promise<void> =>
       expect.poll(() => browser.evaluate("document.body.innerText")).toContain(text);
     try {
@@ -69,7 +68,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
 }
 
 test("a repeat visit fetches nothing but the checks for a new release and for a withdrawal", async ({ page }) => {
-  const host = await new StaticHost(exportSite(BINARY)).start();
+  const host = await new StaticHost(exportSite()).start();
   const game = await visit(page, host.url);
   await game.button("Start").click();
   await game.play("4");
@@ -88,13 +87,13 @@ test.describe("a new release", () => {
   let oldCaches: string[];
 
   test.beforeEach(async ({ page }) => {
-    host = await new StaticHost(exportSite(BINARY)).start();
+    host = await new StaticHost(exportSite()).start();
     game = await visit(page, host.url);
     await page.evaluate(() => localStorage.setItem("four-in-a-row.wins", "3"));
     await game.button("Start").click();
     await game.play("4");
     [moves, oldCaches] = [await game.moves(), await cacheNames(page)];
-    host.folder = exportSite(NEXT_BINARY);
+    host.folder = exportNextRelease();
   });
 
   async function expectVersion(game: Game, version: RegExp): Promise<void> {

@@ -14,13 +14,13 @@ import {
   lookForRelease,
   visit,
 } from "../support/offline.ts";
-import { BINARY, NEXT_BINARY, StaticHost, exportSite, scratchFolder } from "../support/servers.ts";
+import { exportNextRelease, StaticHost, exportSite, scratchFolder } from "../support/servers.ts";
 
 test.use({ serviceWorkers: "allow" });
 
 let host: StaticHost;
 test.beforeEach(async () => {
-  host = await new StaticHost(exportSite(BINARY)).start();
+  host = await new StaticHost(exportSite()).start();
 });
 test.afterEach(() => host.stop());
 
@@ -192,7 +192,7 @@ test("a cache that lacks a file is not ready until that file is back", async ({ 
 
 test("a cache that lacks a file gives way to the host's newer release", async ({ page }) => {
   const game = await visit(page, host.url);
-  host.folder = exportSite(NEXT_BINARY);
+  host.folder = exportNextRelease();
   await loseWasm(page);
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await game.reload();
@@ -273,7 +273,7 @@ test("only the languages in use are kept, and a new release brings its own files
   await check(page, [`.${first}`]);
   await expect.poll(languages).toEqual([first]);
 
-  host.folder = exportSite(NEXT_BINARY);
+  host.folder = exportNextRelease();
   const [nextFirst, nextSecond] = addLanguages(host.folder, "new");
   expect(await lookForRelease(page)).toBe("installed");
   expect(await languages()).toEqual([first, nextFirst].sort());
@@ -287,12 +287,11 @@ test("a language is kept once the page has fetched it", async ({ page }) => {
   await expect.poll(() => cachedPaths(page)).toContain(path);
 });
 
-/** The first release's export if its binary is at hand, or else today's files under its service worker. */
+/** Today's files under the service worker that the first release left on players' devices. */
 function exportFirstRelease(): string {
-  if (process.env.FIRST_RELEASE_BINARY) return exportSite(process.env.FIRST_RELEASE_BINARY);
   const file = "b0aa976:../public/service-worker.js";
   test.skip(spawnSync("git", ["cat-file", "-e", file]).status !== 0, "the first release is not in this history");
-  const folder = exportSite(NEXT_BINARY);
+  const folder = exportNextRelease();
   const { mark, needed } = releaseIn(folder);
   const release = JSON.stringify({ name: mark, pageMark: mark, files: needed });
   const source = execFileSync("git", ["show", file], { encoding: "utf8" });

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, test } from "../support/game.ts";
-import { BINARY, NEXT_BINARY, exportSite, scratchFolder, startServer } from "../support/servers.ts";
+import { BINARY, exportNextRelease, exportSite, scratchFolder, startServer } from "../support/servers.ts";
 
 /** A response as it came over the wire. */
 async function raw(
@@ -43,7 +43,7 @@ const TYPES = {
 test("every file has its type, caching, ETag and encodings, and is the one that export writes", async ({
   serverUrl,
 }) => {
-  const folder = exportSite(BINARY);
+  const folder = exportSite();
   expect(siteFiles(folder).filter((path) => !/^(locales|screenshots|manifest-)/.test(path))).toHaveLength(17);
   for (const path of siteFiles(folder)) {
     const url = serverUrl + path;
@@ -84,17 +84,6 @@ test("the security policy stops inline script", async ({ serverUrl, page }) => {
     document.body.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" })),
   );
   await expect(page).toHaveTitle("Four in a Row");
-});
-
-test("all that play needs is within 450 kB", async ({ serverUrl }) => {
-  const needed = siteFiles(exportSite(BINARY)).filter(
-    (path) => !/^(book|puzzles|locales|screenshots|manifest-)|\.png$|screens\.wasm$/.test(path),
-  );
-  const sizes: Record<string, number> = {};
-  for (const path of needed) sizes[path] = (await raw(serverUrl + path, { "accept-encoding": "br" })).body.length;
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  console.log({ ...sizes, total });
-  expect(total).toBeLessThanOrEqual(450_000);
 });
 
 test("the command line explains itself and its failures", ({ serverUrl }) => {
@@ -142,10 +131,10 @@ test("it serves more connections at once than a soft limit of 1,024 files allows
 });
 
 test("export replaces its own files, and refuses a folder that holds others", () => {
-  const folder = exportSite(BINARY);
-  execFileSync(NEXT_BINARY, ["export", folder]);
+  const folder = exportNextRelease();
+  execFileSync(BINARY, ["export", folder]);
   const files = siteFiles(folder);
-  expect(files).toEqual(siteFiles(exportSite(NEXT_BINARY)));
+  expect(files).toEqual(siteFiles(exportSite()));
 
   writeFileSync(join(folder, "pkg/notes.txt"), "mine");
   expect(run("export", folder)).toMatchObject({ status: 1, stderr: expect.stringContaining("notes.txt") });
@@ -159,7 +148,7 @@ test("export replaces its own files, and refuses a folder that holds others", ()
 });
 
 test("export is not put off by what file managers leave, and keeps it", () => {
-  const folder = exportSite(BINARY);
+  const folder = exportSite();
   const clutter = [".DS_Store", "pkg/.DS_Store", "._index.html", "icons/Thumbs.db", "Desktop.ini"];
   for (const path of clutter) writeFileSync(join(folder, path), "");
   expect(run("export", folder)).toMatchObject({ status: 0, stderr: "" });

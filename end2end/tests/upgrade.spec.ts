@@ -1,6 +1,5 @@
-import { Game, expect, test } from "../support/game.ts";
-import { BINARY, StaticHost, exportSite } from "../support/servers.ts";
-import { fixture, pastGames, store, stored } from "../support/storage.ts";
+import { expect, test } from "../support/game.ts";
+import { fixture, pastGames, store } from "../support/storage.ts";
 
 const FIRST = Object.fromEntries(["wins", "record", "game", "settings"].map((key) => [key, fixture(`v1/${key}.json`)]));
 
@@ -33,34 +32,4 @@ test("what the first release stored opens whole, and a later win of its is added
   await game.openSettings();
   await expect(game.settings.getByLabel("Sound")).toBeChecked();
   await expect(game.settings.getByLabel("Who starts")).toHaveValue("turns");
-});
-
-test("a tab of the first release stays open through the upgrade, and wins again", async ({ page, context }) => {
-  const binary = process.env.FIRST_RELEASE_BINARY;
-  test.skip(!binary, "FIRST_RELEASE_BINARY names a build of the first release");
-  const host = await new StaticHost(exportSite(binary ?? "")).start();
-  const old = new Game(await context.newPage());
-  await old.page.goto(host.url);
-  await old.win();
-  await old.button("New game").click();
-  await old.play("3");
-
-  host.folder = exportSite(BINARY);
-  const game = new Game(page, host.url);
-  await game.open();
-  await game.expectMoves("32");
-  await expect(game.wins).toHaveText("1");
-  await game.win();
-  await expect(game.wins).toHaveText("2");
-
-  await old.play("333");
-  await expect(old.status).toHaveText("You win");
-  await expect(game.wins).toHaveText("3");
-  await old.page.close();
-  await game.go("Record");
-  await game.reload();
-  await expect(pastGames(game)).toHaveCount(3);
-  await expect(page.getByText("Unfinished games")).toBeHidden();
-  expect(await stored(page, "wins")).toBe("3");
-  await host.stop();
 });

@@ -1,47 +1,38 @@
 //! Runs the app in a browser: passes it inputs, has the page drawn again, and carries out its commands.
 
+use four_engine::Bitboard;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::input::Input;
+use super::late::download_screens;
 use super::runtime::Runtime;
-use super::split::{self, SecondFile};
-use super::state::App;
-use crate::components::handle::{AppHandle, AppHost};
-use crate::components::late::LateViewsHandle;
-use crate::components::watchers::{PageWatchers, Shown};
-use crate::machine::action::Action;
+use super::screen_list::{AnyScreen, AnyScreenAction, ScreenHost};
+use super::update::App;
+use crate::components::handle::AppHandle;
+use crate::machine::action::{Action, ViewAction};
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::{Command, DeviceCommand, ExportedFile};
-use crate::machine::input::{DeviceEvent, Input};
+use crate::machine::event::DeviceEvent;
 use crate::machine::request::StorageRequest;
 use crate::machine::route::Route;
-use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
-use crate::model::clock::Clock;
 use crate::model::game::tree::TreeStep;
 use crate::platform::focus::{self, FocusMove};
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
 use crate::platform::{
-    address, dom, engine_client, files, install, language, share, sound, theme, vibration,
+    address, dom, engine_client, files, install, language, network, share, sound, theme, timing, vibration,
 };
-use crate::text::{paragraph, t};
-
-/// What has changed the app, as far as drawing and the focus care.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cause {
-    Tap,
-    /// Or a game that is resumed.
-    NewGame,
-    Other,
-}
+use crate::text::{self, paragraph, t};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Driver {
     runtime: StoredValue<Runtime<BrowserStorage>>,
-    watchers: PageWatchers,
-    second_file: StoredValue<Option<SecondFile>>,
-    pub(super) late_views: LateViewsHandle,
+    /// The memos of the board and of the win count follow this.
+    board_changed: Trigger,
+    /// All other memos follow this. After a move in Play it comes a frame later, so that the disc shows sooner.
+    page_changed: Trigger,
 }
 
 impl Default for Driver {
@@ -49,9 +40,29 @@ impl Default for Driver {
     fn default() -> Self {
         Self {
             runtime: StoredValue::new(Runtime::new(None, 0)),
-            watchers: PageWatchers::default(),
-            second_file: StoredValue::new(SecondFile::AT_START),
-            late_views: LateViewsHandle(RwSignal::new(None)),
+            board_changed: Trigger::new(),
+            page_changed: Trigger::new(),
+        }
+    }
+}
+
+/// What the driver compares before and after an input, to move the focus and the scroll position.
+struct Checkpoint {
+    is_loaded: bool,
+    screens_opened: u64,
+    route: Route,
+    facts: usize,
+    discs: [Bitboard; 2],
+}
+
+impl Checkpoint {
+    fn of(App { state, screens_opened, .. }: &App) -> Self {
+        Self {
+            is_loaded: state.device.is_loaded,
+            screens_opened: *screens_opened,
+            route: state.route.clone(),
+            facts: state.profile.facts.iter().len(),
+            discs: state.board_view.board.discs,
         }
     }
 }
@@ -65,64 +76,71 @@ impl Driver {
         self.runtime.set_value(runtime);
     }
 
-    /// What the screens see of this.
-    pub(super) fn handle(self) -> AppHandle {
-        AppHandle::new(self, self.watchers)
-    }
-
-    pub(crate) fn read<T>(self, read: impl FnOnce(&App) -> T) -> T {
+    pub(super) fn read<T>(self, read: impl FnOnce(&App) -> T) -> T {
         read(&self.runtime.read_value().app)
     }
 
-    /// As [`AppHandle::select`], for what only the shell may see.
-    pub(crate) fn select<T: Shown>(self, read: impl Fn(&App) -> T + Send + Sync + 'static) -> ReadSignal<T> {
-        self.watchers.rest.watch(self.read(&read), Box::new(move || Some(self.read(&read))))
+    /// As [`Self::read`], for a memo that is to run again whenever the page is redrawn.
+    pub(super) fn follow<T>(self, read: impl FnOnce(&App) -> T) -> T {
+        self.page_changed.track();
+        self.read(read)
     }
 
-    /// Has the page follow the app.
-    pub(crate) fn redraw(self) {
-        self.watchers.answer.notify();
-        self.watchers.rest.notify();
-    }
-
-    fn redraw_keeping_focus(self) {
-        self.redraw();
-        focus::keep(FocusMove::IfLost);
+    /// What the shared components see of the app.
+    pub(super) fn app_handle(self) -> AppHandle {
+        AppHandle {
+            board_view: Memo::new(move |_| {
+                self.board_changed.track();
+                self.read(|app| app.state.board_view.clone())
+            }),
+            wins: Memo::new(move |_| {
+                self.board_changed.track();
+                self.read(|app| app.state.profile.wins())
+            }),
+            alerts: Memo::new(move |_| self.follow(|app| app.state.alerts.clone())),
+            preferences: Memo::new(move |_| self.follow(|app| app.state.preferences())),
+            language: Memo::new(move |_| self.follow(|_| text::language())),
+            send: Callback::new(move |action| self.act(action)),
+        }
     }
 
     /// Changes the app, has the page drawn again, and carries out what the app asks for.
-    fn run(self, cause: Cause, change: impl FnOnce(&mut Runtime<BrowserStorage>, Clock) -> Vec<Command>) {
-        let place = |app: &App| {
-            (
-                app.state.is_loaded,
-                app.screens_opened,
-                app.state.route.clone(),
-                app.state.profile.facts.iter().len(),
-            )
-        };
-        let (was_loaded, opened, route, facts) = self.read(place);
-        let commands = change(&mut self.runtime.write_value(), dom::clock());
-        let (_, now_opened, new_route, new_facts) = self.read(place);
-        let focus_move = match cause {
-            Cause::NewGame => FocusMove::ToBoard,
-            // A game by link changes its address at each move.
-            _ if now_opened != opened && new_route != route => FocusMove::ToHeading,
-            Cause::Tap | Cause::Other => FocusMove::IfLost,
-        };
-        if cause != Cause::Other && (route, new_route) == (Route::Play, Route::Play) {
-            self.watchers.answer.notify();
-            dom::after_frame(move || self.redraw_keeping_focus());
+    pub(super) fn dispatch(self, input: Input) {
+        let before = self.read(Checkpoint::of);
+        let commands = self.runtime.write_value().dispatch(input.clone(), dom::clock());
+        let after = self.read(Checkpoint::of);
+        let begins_game = matches!(input, Input::Action(Action::Game(_)));
+        let is_move = begins_game || matches!(input, Input::Action(Action::Tap(_)));
+        self.board_changed.notify();
+        if is_move && before.route == Route::Play && after.route == Route::Play {
+            timing::after_frame(move || {
+                self.page_changed.notify();
+                focus::keep(FocusMove::IfLost);
+            });
         } else {
-            self.redraw();
+            self.page_changed.notify();
         }
-        if was_loaded {
-            focus::keep(focus_move);
+        if before.is_loaded {
+            // A game by link changes its address at each move, without opening a screen.
+            let is_new_screen = after.screens_opened != before.screens_opened && after.route != before.route;
+            focus::keep(match (begins_game, is_new_screen) {
+                (true, _) => FocusMove::ToBoard,
+                (false, true) => FocusMove::ToHeading,
+                (false, false) => FocusMove::IfLost,
+            });
         }
-        if new_facts > facts {
+        if after.facts > before.facts {
             install::ask_to_keep_storage();
         }
         for command in commands {
             self.perform(command);
+        }
+        if matches!(input, Input::Action(Action::Step(_)))
+            || (input.is_from_player() && after.discs != before.discs)
+        {
+            focus::reveal_board();
+        } else if matches!(input, Input::Action(Action::Why)) {
+            focus::reveal_remark();
         }
     }
 
@@ -131,9 +149,9 @@ impl Driver {
             Command::Ask(job) => engine_client::ask(self, job),
             Command::StopWorker => engine_client::stop(),
             Command::After(millis, timer) => {
-                dom::after(millis, move || self.dispatch(DeviceEvent::Elapsed(timer)))
+                timing::after(millis, move || self.report(DeviceEvent::Elapsed(timer)))
             }
-            Command::AfterFrame => dom::after_frame(move || self.dispatch(DeviceEvent::FrameDrawn)),
+            Command::SaveAfterFrame => timing::after_frame(move || self.save()),
             Command::PlaySound(sound) => sound::play(sound),
             Command::Vibrate(sound) => vibration::play(sound),
             Command::PushAddress(fragment) => address::push(&fragment),
@@ -146,94 +164,64 @@ impl Driver {
             Command::LoadScreens => self.load_screens(),
             Command::UseLanguage(chosen) => language::switch(self, chosen),
             Command::UseAppearance(appearance) => theme::apply(appearance),
-            Command::Device(DeviceCommand::Import) => self.import_record(files::FileField::on_page()),
             Command::Device(DeviceCommand::Reset) => self.reset_record(),
             Command::Device(DeviceCommand::Install) => install::install(self),
             Command::Device(DeviceCommand::Reload) => dom::reload(),
         }
     }
 
-    /// Gives whether the pack is there now.
+    fn save(self) {
+        let news = self.runtime.write_value().save();
+        if let Some(event) = news {
+            self.report(event);
+        }
+    }
+
+    /// Returns whether the pack is there now.
     async fn fetch_pack(self) -> bool {
         let lacks_pack = || self.read(|app| app.state.pack.puzzles().is_none());
         if lacks_pack() {
-            let bytes = dom::fetch(&dom::root_data("puzzles").unwrap_or_default()).await;
+            let bytes = network::fetch(&dom::root_data("puzzles").unwrap_or_default()).await;
             // Another attempt may have brought it meanwhile.
             if lacks_pack() {
-                self.dispatch(DeviceEvent::Pack(bytes));
+                self.report(DeviceEvent::Pack(bytes));
             }
         }
         !lacks_pack()
     }
 
     pub(super) fn load_pack(self) {
-        dom::keep_trying(async move || self.fetch_pack().await);
+        network::keep_trying(async move || self.fetch_pack().await);
     }
 
     pub(super) fn load_screens(self) {
-        spawn_local(async move {
-            if let Ok(code) = split::load_screens().await {
-                self.second_file.set_value(Some(code));
-                self.late_views.0.maybe_update(|views| views.replace(code.late_views).is_none());
-                let runtime = &mut *self.runtime.write_value();
-                runtime.request_server = Some(code.serve_request);
-                let app = &mut runtime.app;
-                (app.screens.opener, app.address_reader) = (Some(code.open_screen), Some(code.read_address));
-                (app.state.coach, app.example_opener) = (Some(code.coach), Some(code.open_example));
-            }
-            self.dispatch(DeviceEvent::ScreensAnswered);
-        });
+        spawn_local(async move { self.dispatch(Input::ScreensLoaded(download_screens().await.ok())) });
     }
 
     fn download(self, file: &ExportedFile) {
         if files::download(file).is_err() {
-            self.dispatch(DeviceEvent::Alert(AlertKind::Record, t!("export-failed")));
+            self.report(DeviceEvent::Alert(AlertKind::Record, t!("export-failed")));
         }
     }
 
-    pub(crate) fn import_record(self, field: Option<files::FileField>) {
-        spawn_local(async move {
-            let (Some(field), Some(SecondFile { import, .. })) = (field, self.second_file.get_value()) else {
-                return;
-            };
-            let Some(bytes) = field.take_bytes().await else { return };
-            self.run(Cause::Other, |runtime, clock| {
-                import(runtime, bytes.as_deref().map_err(|&error| error), clock)
-            });
-            focus::reveal_answer();
-        });
-    }
-
-    pub(crate) fn reset_record(self) {
+    fn reset_record(self) {
         let players = self.read(|app| app.state.profile.players.clone());
         let whose =
             if players.is_shared() { t!("reset-only", player = players.owner.name()) } else { String::new() };
         if dom::confirm(&paragraph(&[t!("reset-confirm"), whose, t!("reset-export-first")])) {
-            self.dispatch(Action::Request(StorageRequest::Reset));
+            self.act(Action::Request(StorageRequest::Reset));
             focus::reveal_answer();
         }
     }
 }
 
 impl AppPort for Driver {
-    fn dispatch(self, input: impl Into<Input>) {
-        let input = input.into();
-        let action = if let Input::Player(action) = &input { Some(action) } else { None };
-        let cause = match action {
-            Some(Action::Tap(_)) => Cause::Tap,
-            Some(Action::Game(_)) => Cause::NewGame,
-            _ => Cause::Other,
-        };
-        let is_step = matches!(action, Some(Action::Step(_)));
-        let is_why = action == Some(&Action::Why);
-        let discs = |app: &App| app.state.board_view.board.discs;
-        let before = action.map(|_| self.read(discs));
-        self.run(cause, |runtime, clock| runtime.dispatch(input, clock));
-        if is_step || before.is_some_and(|before| before != self.read(discs)) {
-            focus::reveal_board();
-        } else if is_why {
-            focus::reveal_remark();
-        }
+    fn act(self, action: Action) {
+        self.dispatch(action.into());
+    }
+
+    fn report(self, event: DeviceEvent) {
+        self.dispatch(event.into());
     }
 
     fn shows_a_board(self) -> bool {
@@ -253,12 +241,12 @@ impl AppPort for Driver {
     }
 }
 
-impl AppHost for Driver {
-    fn show(&self, look: &mut dyn FnMut(&dyn Screen, &AppState)) {
-        self.read(|app| look(app.screens.current(), &app.state));
+impl ScreenHost for Driver {
+    fn watch(&self, read: &mut dyn FnMut(AnyScreen<'_>, &AppState)) {
+        self.follow(|app| read(app.screen.machine.typed(), &app.state));
     }
 
-    fn send(&self, action: Action) {
-        self.dispatch(action);
+    fn send(&self, action: ViewAction<AnyScreenAction>) {
+        self.dispatch(action.into());
     }
 }

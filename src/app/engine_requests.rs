@@ -14,7 +14,7 @@ use crate::worker::pending::PendingRequest;
 
 #[derive(Default)]
 pub(super) struct EngineRequests {
-    pending: PendingRequest<Query>,
+    pending: PendingRequest,
     /// The game that it was asked in. Another with the same moves gets a move of its own.
     game: Option<u64>,
     /// The computer's move lands when it is both known and due.
@@ -43,15 +43,15 @@ impl EngineRequests {
             let job = self.pending.current().map(|(id, query)| Job { id, seed, query });
             (self.held_move, self.is_move_due) = (None, false);
             if let Some(Job { id, query: Query::Move(..), .. }) = job {
-                state.commands.push(Command::After(REPLY_MILLIS, Timer::MoveDue(id)));
+                state.command(Command::After(REPLY_MILLIS, Timer::MoveDue(id)));
             }
-            state.commands.push(Command::Ask(job));
+            state.command(Command::Ask(job));
         }
-        state.has_worker_stalled = self.pending.has_stalled();
-        if !state.has_worker_stalled {
+        state.device.has_worker_stalled = self.pending.has_stalled();
+        if !state.device.has_worker_stalled {
             state.alerts.dismiss(AlertKind::Stalled);
         }
-        if !state.lacks_book {
+        if !state.device.lacks_book {
             state.alerts.dismiss(AlertKind::Book);
         } else if needs_book && state.alerts.text(AlertKind::Book).is_none() {
             state.alerts.raise(AlertKind::Book, t!("alert-book"));
@@ -97,7 +97,7 @@ impl EngineRequests {
     }
 
     pub(super) fn fail(&mut self, state: &mut AppState) {
-        state.commands.push(Command::StopWorker);
+        state.command(Command::StopWorker);
         if self.pending.is_waiting() {
             self.pending.fail();
         }

@@ -1,17 +1,20 @@
-//! What stands above the screens: the routes, the list of screens, the shell and the effect loop.
+//! What stands above the screens: the list of screens, the shell, the effect loop and the code that loads late.
 
 pub(crate) mod driver;
 mod engine_requests;
+pub(crate) mod input;
+mod late;
 mod narration;
-mod navigation;
+mod nav_bar;
+mod open_screen;
+mod routing;
 pub(crate) mod runtime;
-mod screens;
+pub(crate) mod screen_list;
 pub(crate) mod shell;
-mod split;
 pub(crate) mod start;
-pub(crate) mod state;
 #[cfg(feature = "ssr")]
 pub(crate) mod style;
 #[cfg(test)]
 pub(crate) mod tests;
+pub(crate) mod update;
 mod work_keeper;

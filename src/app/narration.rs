@@ -1,15 +1,16 @@
-//! What changes between one stage and the next: the disc that falls, its sound, and what is spoken.
+//! What changes between one view of the board and the next: the disc that falls, its sound, and what is spoken.
 
 use four_engine::{Bitboard, Column};
 
+use super::input::Input;
 use crate::machine::action::Action;
 use crate::machine::board_view::{BoardView, Mood};
-use crate::machine::input::{DeviceEvent, Input};
+use crate::machine::event::DeviceEvent;
 use crate::machine::sound::Sound;
 use crate::machine::state::AppState;
 use crate::text::{append, t};
 
-/// Why the stage changes, which decides how much is made of it.
+/// Why the board changes, which decides how much is heard and said of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ChangeCause {
     PlayerActed,
@@ -22,14 +23,11 @@ impl ChangeCause {
     pub(super) fn of(input: &Input) -> Self {
         match input {
             // Dismissing one notice leaves the others.
-            Input::Player(Action::Dismiss(_)) => Self::Other,
-            Input::Player(_) => Self::PlayerActed,
-            Input::Device(
-                DeviceEvent::Refresh
-                | DeviceEvent::FrameDrawn
-                | DeviceEvent::LanguageChanged
-                | DeviceEvent::ScreensAnswered,
-            ) => Self::CatchingUp,
+            Input::Action(Action::Dismiss(_)) => Self::Other,
+            Input::Action(_) | Input::Screen(_) => Self::PlayerActed,
+            Input::Device(DeviceEvent::Refresh | DeviceEvent::LanguageChanged) | Input::ScreensLoaded(_) => {
+                Self::CatchingUp
+            }
             Input::Device(_) => Self::Other,
         }
     }
@@ -43,7 +41,7 @@ pub(super) fn show_and_narrate(
     cause: ChangeCause,
     state: &mut AppState,
 ) -> String {
-    let mut speech = std::mem::take(&mut state.announcement);
+    let mut speech = state.effects.take_announcement();
     let Some(mut view) = next else { return speech };
     let old = std::mem::take(&mut state.board_view);
     // Another language has other words for the same thing.

@@ -1,54 +1,73 @@
 //! Everything that is hydrated: the screen on show, and what stands round it.
 
-use leptos::either::EitherOf3;
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::driver::Driver;
-use super::navigation::NavigationBar;
+use super::nav_bar::{NavBar, NavBarView};
+use super::update::App;
+use crate::components::handle::{ScreenHandle, Shown};
 use crate::components::text::Text;
-use crate::screens::loading::LoadingScreen;
-use crate::screens::play::PlayScreen;
-use crate::screens::settings::{SettingsSheet, Sheet};
+use crate::model::people::player_list::KeyPrefix;
+use crate::screens::settings::{SettingsView, Sheet, settings_sheet};
 use crate::text::language;
+
+#[derive(PartialEq)]
+struct ShellView {
+    identity: ScreenIdentity,
+    name: &'static str,
+    title: String,
+    nav_bar: NavBarView,
+    is_sheet_open: bool,
+    speech: String,
+}
+
+/// A screen's view is built afresh when this changes, so its fixed words need no signals.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct ScreenIdentity {
+    name: &'static str,
+    is_waiting: bool,
+    language: &'static str,
+    player: KeyPrefix,
+}
+
+impl ShellView {
+    fn of(app @ App { state, .. }: &App) -> Self {
+        let (name, is_waiting) = (state.route.screen_name(), app.late_screens.is_waiting());
+        let player = state.profile.players.owner.key_prefix;
+        Self {
+            identity: ScreenIdentity { name, is_waiting, language: language().code, player },
+            name: if state.device.is_loaded && !is_waiting { name } else { "loading" },
+            title: state.route.page_title(),
+            nav_bar: NavBarView::of(state),
+            is_sheet_open: app.sheet != Sheet::Closed,
+            speech: app.speech.clone(),
+        }
+    }
+}
 
 #[component]
 pub(crate) fn Shell(driver: Driver) -> impl IntoView {
-    provide_context(driver.handle());
-    provide_context(driver.late_views);
-    // A screen is built afresh when this changes, so its fixed words need no signals.
-    let identity = driver.select(|app| {
-        let player = app.state.profile.players.owner.key_prefix;
-        (app.state.route.screen_name(), app.screens.is_loading(), language().code, player)
-    });
-    let name = driver.select(|app| {
-        if app.state.is_loaded && !app.screens.is_loading() {
-            app.state.route.screen_name()
-        } else {
-            "loading"
-        }
-    });
-    let title = driver.select(|app| app.state.route.page_title());
+    provide_context(driver.app_handle());
+    let shell = handle_of(driver, ShellView::of);
+    let (identity, title) = (shell.select(|view| view.identity), shell.select(|view| view.title.clone()));
     Effect::new(move || document().set_title(&title.read()));
-    let is_sheet_open = driver.select(|app| app.sheet != Sheet::Closed);
-    let speech = driver.select(|app| app.speech.clone());
-    // The first wasm file's views keep their types, for the reason that `board_layout` gives.
-    let screen = move |_| match driver.read(|app| (app.screens.view(), app.screens.is_loading())) {
-        (Some(view), _) => EitherOf3::A(view.run()),
-        (None, true) => EitherOf3::B(LoadingScreen()),
-        (None, false) => EitherOf3::C(PlayScreen()),
-    };
+    let screen = move |_| driver.read(|app| app.screen.machine.view())(Arc::new(driver));
+    let settings = move || handle_of(driver, |app| SettingsView::of(&app.state));
     view! {
-        <main data-screen=name>
-            <For
-                each=move || [identity.get()]
-                key=|identity| *identity
-                children=screen
-            />
+        <main data-screen=shell.select(|view| view.name)>
+            <For each=move || [identity.get()] key=|identity| *identity children=screen />
         </main>
-        <NavigationBar />
-        <SettingsSheet is_open=is_sheet_open />
+        <NavBar nav_bar=shell.part(|view| view.nav_bar.clone()) />
+        {settings_sheet(shell.select(|view| view.is_sheet_open), settings)}
         <p class="unseen" role="log" aria-atomic="true" aria-live="polite" data-testid="announcer">
-            <Text text=speech />
+            <Text text=shell.select(|view| view.speech.clone()) />
         </p>
     }
+}
+
+/// For a part of the page that belongs to no screen.
+fn handle_of<V: Shown>(driver: Driver, view_model: fn(&App) -> V) -> ScreenHandle<V> {
+    ScreenHandle::new(move || Some(driver.follow(view_model)), move |action| driver.dispatch(action.into()))
 }

@@ -1,6 +1,7 @@
 //! Connects a hydrated page to storage, its address, the worker and the service worker.
 
 use four_engine::Column;
+use gloo_timers::future::TimeoutFuture;
 use leptos::task::spawn_local;
 
 use super::driver::Driver;
@@ -45,7 +46,7 @@ async fn load_the_rest(driver: Driver) {
 /// Whatever the player needs sooner is fetched then.
 async fn give_way() {
     if !offline::is_served_from_cache() {
-        let _ = dom::pause(FIRST_VISIT_PAUSE_MILLIS).await;
+        TimeoutFuture::new(FIRST_VISIT_PAUSE_MILLIS).await;
     }
 }
 
@@ -58,7 +59,7 @@ fn replay_early_tap(driver: Driver) {
         driver.read(|app| app.state.route == Route::Play && app.state.profile.current_game().is_none());
     if let Some(tap) = tap.filter(|_| is_first_screen) {
         let column = tap.parse().ok().and_then(Column::from_number);
-        driver.dispatch(
+        driver.act(
             column.map_or(Action::Game(GameAction::Start), |column| Action::Tap(Tap { column, row: None })),
         );
     }

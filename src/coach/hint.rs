@@ -18,7 +18,7 @@ pub(crate) fn hint(lineup: Lineup, game: &Game, state: &AppState) -> Commentary 
     present(state.knowledge.hint(game), lineup, game, state)
 }
 
-pub(super) fn show_hint_against(opponent: Player, view: &mut BoardView, state: &AppState) {
+pub(crate) fn show_hint_against(opponent: Player, view: &mut BoardView, state: &AppState) {
     hint_against(opponent, view.board.lineup, &view.game, state).show_on(view);
 }
 
@@ -49,7 +49,11 @@ fn trap_hint(game: &Game, Explanation { column, score, line, .. }: &Explanation)
 fn present(explanation: Option<&Explanation>, lineup: Lineup, game: &Game, state: &AppState) -> Commentary {
     let position = game.position();
     let Some(explanation) = explanation else {
-        return if state.lacks_book { at_a_glance(position) } else { Commentary::saying(t!("hint-looking")) };
+        return if state.device.lacks_book {
+            at_a_glance(position)
+        } else {
+            Commentary::saying(t!("hint-looking"))
+        };
     };
     let mut commentary = explain(lineup, game, explanation, Detail::WithRule, &state.knowledge);
     commentary.markup.star = position.landing(explanation.column);

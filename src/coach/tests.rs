@@ -8,8 +8,8 @@ use four_engine::{
 use crate::app::tests::harness::Tab;
 use crate::components::board::drawing::Drawing;
 use crate::machine::action::Action;
+use crate::machine::event::DeviceEvent;
 use crate::machine::example::ExampleKind;
-use crate::machine::input::DeviceEvent;
 use crate::model::game::tree::{TreeStep, extended};
 use crate::model::people::preferences::Choice;
 

@@ -35,29 +35,8 @@ pub(crate) struct Walkthrough {
     is_at_end: bool,
 }
 
-/// A walkthrough as the app holds it. Through this, its code can wait in the second wasm file.
-pub(crate) trait OpenExample: Screen {
-    fn stored(&self) -> Option<String>;
-}
-
-impl OpenExample for Walkthrough {
-    fn stored(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
-    }
-}
-
-pub(crate) type ExampleOpener = fn(Option<(&str, Lineup)>, &mut AppState) -> Option<Box<dyn OpenExample>>;
-
 impl Walkthrough {
-    /// One that was stored, with the players of the screen behind it, or else the example on offer.
-    pub(crate) fn open(stored: Option<(&str, Lineup)>, state: &mut AppState) -> Option<Box<dyn OpenExample>> {
-        Some(Box::new(match stored {
-            Some((text, lineup)) => serde_json::from_str::<Self>(text).ok()?.resume(lineup, state),
-            None => Self::of_example_on_offer(state)?,
-        }))
-    }
-
-    fn of_example_on_offer(state: &mut AppState) -> Option<Self> {
+    pub(crate) fn of_example_on_offer(state: &mut AppState) -> Option<Self> {
         let example = state.board_view.example.clone()?;
         let walkthrough = Self {
             is_playing: example.kind == ExampleKind::Fill,
@@ -70,8 +49,8 @@ impl Walkthrough {
         Some(walkthrough)
     }
 
-    /// Takes it up again after a reload.
-    fn resume(mut self, lineup: Lineup, state: &mut AppState) -> Self {
+    /// Takes it up again after a reload, with the lineup of the screen behind it.
+    pub(crate) fn resume(mut self, lineup: Lineup, state: &mut AppState) -> Self {
         (self.lineup, self.shown) = (lineup, self.shown.min(self.last_step()));
         self.wait_for_next_move(state);
         self

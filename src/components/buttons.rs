@@ -6,8 +6,8 @@ use leptos::either::Either;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use super::control::{ButtonState, Control};
-use super::handle::{AppHandle, use_app};
+use super::control::{ButtonState, ControlId, ControlLook};
+use super::controls::Controls;
 use super::picture::picture;
 use super::text::Text;
 use crate::platform::elements::is_plain_click;
@@ -18,19 +18,19 @@ pub(crate) fn Buttons(
     /// Names the group for a screen reader.
     #[prop(optional)]
     label: Option<String>,
-    #[prop(into)] controls: Signal<Vec<Control>>,
+    controls: Controls,
 ) -> impl IntoView {
-    let app = use_app();
+    let Controls { looks: controls, press } = controls;
     // Each control finds itself here, or a long list would cost the square of its length.
     let places = Memo::new(move |_| {
         controls.read().iter().map(|control| control.id).zip(0..).collect::<HashMap<_, usize>>()
     });
-    let follow = move |first: Control| {
+    let follow = move |first: ControlLook| {
         let control = Memo::new(move |_| {
             let place = places.read().get(&first.id).copied();
             place.and_then(|place| controls.read().get(place).cloned()).unwrap_or_else(|| first.clone())
         });
-        move || button_or_link(control.get(), app)
+        move || button_or_link(control.get(), press)
     };
     view! {
         <div class=class role=label.is_some().then_some("group") aria-label=label>
@@ -39,13 +39,13 @@ pub(crate) fn Buttons(
     }
 }
 
-fn button_or_link(control: Control, app: AppHandle) -> impl IntoView {
-    let Control { id: _, text, detail, name, class, icon, picture: discs, state, action, href } = control;
+fn button_or_link(control: ControlLook, press: Callback<ControlId>) -> impl IntoView {
+    let ControlLook { id, text, detail, name, class, icon, picture: discs, state, href } = control;
     let is_link = href.is_some();
-    let press = move |click: MouseEvent| {
+    let on_click = move |click: MouseEvent| {
         if state != ButtonState::Idle && (!is_link || is_plain_click(&click)) {
             click.prevent_default();
-            app.send(action.clone());
+            press.run(id);
         }
     };
     let content = view! {
@@ -57,7 +57,7 @@ fn button_or_link(control: Control, app: AppHandle) -> impl IntoView {
     let current = (state == ButtonState::Current).then_some("true");
     match href {
         Some(href) => Either::Left(view! {
-            <a href=href class=class aria-label=name aria-current=current on:click=press>
+            <a href=href class=class aria-label=name aria-current=current on:click=on_click>
                 {content}
             </a>
         }),
@@ -70,7 +70,7 @@ fn button_or_link(control: Control, app: AppHandle) -> impl IntoView {
                 aria-disabled=(state == ButtonState::Idle).then_some("true")
                 aria-pressed=if let ButtonState::Toggle(is_on) = state { Some(is_on.to_string()) } else { None }
                 aria-expanded=if let ButtonState::Expanded(is_open) = state { Some(is_open.to_string()) } else { None }
-                on:click=press
+                on:click=on_click
             >
                 {content}
             </button>

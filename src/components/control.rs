@@ -4,7 +4,7 @@ use four_engine::{Bitboard, Position};
 
 use super::face::Face;
 use super::icons;
-use crate::machine::action::Action;
+use crate::machine::action::{Action, NoAction, ViewAction};
 use crate::machine::route::Route;
 use crate::model::game::lineup::Lineup;
 use crate::model::people::player_list::PICTURES;
@@ -42,43 +42,70 @@ impl From<u64> for ControlId {
     }
 }
 
+/// A button or a link of a screen whose own actions are `A`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Control {
+pub(crate) struct Control<A = NoAction> {
+    pub look: ControlLook,
+    pub action: ViewAction<A>,
+}
+
+/// All of a control that is drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ControlLook {
     pub id: ControlId,
     pub text: String,
     pub detail: Option<String>,
-    /// Read out in place of the two texts.
+    /// A screen reader says this in place of the two texts.
     pub name: Option<String>,
     pub class: String,
     pub icon: Option<&'static str>,
     /// The discs of a small board, by colour.
     pub picture: Option<[Bitboard; 2]>,
     pub state: ButtonState,
-    pub action: Action,
     /// A link has one, and a button none.
     pub href: Option<String>,
 }
 
-impl Control {
-    pub(crate) fn new(id: impl Into<ControlId>, text: String, action: impl Into<Action>) -> Self {
-        let (detail, name, class, icon, picture, state, href) = Default::default();
-        Self { id: id.into(), text, detail, name, class, icon, picture, state, action: action.into(), href }
+impl<A: Clone> Control<A> {
+    pub(super) fn looks(controls: &[Self]) -> Vec<ControlLook> {
+        controls.iter().map(|control| control.look.clone()).collect()
     }
 
-    pub(crate) fn button(label: Key, action: impl Into<Action>) -> Self {
+    pub(super) fn action_of(id: ControlId, controls: &[Self]) -> Option<ViewAction<A>> {
+        controls.iter().find(|control| control.look.id == id).map(|control| control.action.clone())
+    }
+}
+
+impl<A> Control<A> {
+    pub(crate) fn new(id: impl Into<ControlId>, text: String, action: impl Into<ViewAction<A>>) -> Self {
+        let (detail, name, class, icon, picture, state, href) = Default::default();
+        let look = ControlLook { id: id.into(), text, detail, name, class, icon, picture, state, href };
+        Self { look, action: action.into() }
+    }
+
+    pub(crate) fn button(label: Key, action: impl Into<ViewAction<A>>) -> Self {
         Self::new(label.0, label.text(), action)
     }
 
     pub(crate) fn link(id: impl Into<ControlId>, text: String, route: Route) -> Self {
         let href = if route == Route::Play { "./".into() } else { route.fragment() };
-        Self { href: Some(href), ..Self::new(id, text, Action::Go(route)) }
+        Self::new(id, text, Action::Go(route)).with(|look| look.href = Some(href))
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut ControlLook)) -> Self {
+        change(&mut self.look);
+        self
+    }
+
+    pub(crate) fn text(self, text: String) -> Self {
+        self.with(|look| look.text = text)
     }
 
     pub(crate) fn class(mut self, class: &str) -> Self {
-        if !self.class.is_empty() {
-            self.class.push(' ');
+        if !self.look.class.is_empty() {
+            self.look.class.push(' ');
         }
-        self.class.push_str(class);
+        self.look.class.push_str(class);
         self
     }
 
@@ -97,7 +124,7 @@ impl Control {
     }
 
     pub(crate) fn icon(self, icon: &'static str) -> Self {
-        Self { icon: Some(icon), ..self }
+        self.with(|look| look.icon = Some(icon))
     }
 
     /// A player's picture, by its index.
@@ -111,7 +138,7 @@ impl Control {
 
     pub(crate) fn picture(self, position: Position, lineup: Lineup) -> Self {
         let discs = [lineup.blue, !lineup.blue].map(|side| position.discs(side));
-        Self { picture: Some(discs), ..self.class("pictured") }
+        self.class("pictured").with(|look| look.picture = Some(discs))
     }
 
     /// Marks the entry of a list that the player has just come back from. It gets the focus.
@@ -120,26 +147,26 @@ impl Control {
     }
 
     pub(crate) fn detail(self, detail: impl Into<Option<String>>) -> Self {
-        Self { detail: detail.into(), ..self }
+        self.with(|look| look.detail = detail.into())
     }
 
     pub(crate) fn name(self, name: impl Into<Option<String>>) -> Self {
-        Self { name: name.into(), ..self }
+        self.with(|look| look.name = name.into())
     }
 
     pub(crate) fn ready_if(self, is_ready: bool) -> Self {
-        if is_ready { self } else { Self { state: ButtonState::Idle, ..self } }
+        if is_ready { self } else { self.with(|look| look.state = ButtonState::Idle) }
     }
 
     pub(crate) fn toggled(self, is_on: bool) -> Self {
-        Self { state: ButtonState::Toggle(is_on), ..self }
+        self.with(|look| look.state = ButtonState::Toggle(is_on))
     }
 
     pub(crate) fn expanded(self, is_open: bool) -> Self {
-        Self { state: ButtonState::Expanded(is_open), ..self }
+        self.with(|look| look.state = ButtonState::Expanded(is_open))
     }
 
     pub(crate) fn current_if(self, is_current: bool) -> Self {
-        if is_current { Self { state: ButtonState::Current, ..self } } else { self }
+        if is_current { self.with(|look| look.state = ButtonState::Current) } else { self }
     }
 }

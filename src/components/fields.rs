@@ -15,8 +15,8 @@ use crate::text::{Key, Language};
 pub(crate) fn SelectField(
     id: &'static str,
     label: Key,
-    options: ReadSignal<Vec<(&'static str, String)>>,
-    chosen: ReadSignal<&'static str>,
+    options: Memo<Vec<(&'static str, String)>>,
+    chosen: Memo<&'static str>,
     on_choose: Callback<String>,
 ) -> impl IntoView {
     let app = use_app();
@@ -28,7 +28,7 @@ pub(crate) fn SelectField(
     view! {
         <div class=format!("field {id}")>
             <label for=id>
-                <Text text=app.select(move |_| label.text()) />
+                <Text text=app.worded(move || label.text()) />
             </label>
             <select
                 id=id
@@ -46,11 +46,10 @@ pub(crate) fn SelectField(
 #[component]
 pub(crate) fn ChoiceList(setting: Setting, label: Key) -> impl IntoView {
     let app = use_app();
-    // Settings stays open while its language changes.
-    let options = app.select(move |_| {
+    let options = app.worded(move || {
         setting.choices().into_iter().map(|choice| (choice.name(), choice.label())).collect()
     });
-    let chosen = app.select(move |state| state.preferences().get(setting).name());
+    let chosen = Memo::new(move |_| app.preferences.read().get(setting).name());
     let on_choose = Callback::new(move |name: String| {
         if let Some(choice) = setting.choice_named(&name) {
             app.send(Action::Choose(choice));
@@ -63,10 +62,10 @@ pub(crate) fn ChoiceList(setting: Setting, label: Key) -> impl IntoView {
 #[component]
 pub(crate) fn Switch(choice: fn(bool) -> Choice, label: Key) -> impl IntoView {
     let app = use_app();
-    let is_on = app.select(move |state| state.preferences().get(choice(true).setting()) == choice(true));
+    let is_on = Memo::new(move |_| app.preferences.read().get(choice(true).setting()) == choice(true));
     view! {
         <label class="field">
-            <Text text=app.select(move |_| label.text()) />
+            <Text text=app.worded(move || label.text()) />
             <input
                 type="checkbox"
                 autocomplete="off"
@@ -82,10 +81,9 @@ pub(crate) fn Switch(choice: fn(bool) -> Choice, label: Key) -> impl IntoView {
 pub(crate) fn NameField(
     id: &'static str,
     label: String,
-    name: ReadSignal<String>,
-    save: fn(String) -> Action,
+    name: Memo<String>,
+    on_save: Callback<String>,
 ) -> impl IntoView {
-    let app = use_app();
     view! {
         <div class="field stacked">
             <label for=id>{label}</label>
@@ -96,7 +94,7 @@ pub(crate) fn NameField(
                 autocomplete="off"
                 spellcheck="false"
                 prop:value=name
-                on:change=move |change| app.send(save(event_target_value(&change)))
+                on:change=move |change| _ = on_save.try_run(event_target_value(&change))
             />
         </div>
     }

@@ -1,27 +1,37 @@
-//! How a component sees the app and acts on it.
-
-use std::any::Any;
-use std::marker::PhantomData;
+//! How a view sees the app and acts on it. A view reads memos of a view model, and never the app's own state.
 
 use leptos::prelude::*;
 
-use super::watchers::{PageWatchers, Shown, Watchers};
-use crate::machine::action::Action;
-use crate::machine::screen::Screen;
+use super::control::Control;
+use super::controls::Controls;
+use crate::machine::action::{Action, NoAction, ViewAction};
+use crate::machine::alerts::{AlertKind, Alerts};
+use crate::machine::board_view::BoardView;
 use crate::machine::state::AppState;
+use crate::model::people::preferences::Preferences;
+use crate::text::Language;
 
-/// Whatever runs the app.
-pub(crate) trait AppHost: Send + Sync + 'static {
-    /// Shows `look` the screen that is on show, and what all screens share.
-    fn show(&self, look: &mut dyn FnMut(&dyn Screen, &AppState));
-    fn send(&self, action: Action);
+/// What a memo can hold.
+pub(crate) trait Shown: PartialEq + Send + Sync + 'static {}
+
+impl<T: PartialEq + Send + Sync + 'static> Shown for T {}
+
+/// All that a screen's view shows besides the board, as plain data.
+pub(crate) trait ViewModel: Shown {
+    type Screen;
+
+    fn of(screen: &Self::Screen, state: &AppState) -> Self;
 }
 
-/// The shell provides it as context.
+/// What the components that all screens share can see and do. The shell provides it as context.
 #[derive(Clone, Copy)]
 pub(crate) struct AppHandle {
-    host: StoredValue<Box<dyn AppHost>>,
-    watchers: PageWatchers,
+    pub board_view: Memo<BoardView>,
+    pub wins: Memo<u32>,
+    pub alerts: Memo<Alerts>,
+    pub preferences: Memo<Preferences>,
+    pub language: Memo<Language>,
+    pub send: Callback<Action>,
 }
 
 pub(crate) fn use_app() -> AppHandle {
@@ -29,64 +39,101 @@ pub(crate) fn use_app() -> AppHandle {
 }
 
 impl AppHandle {
-    pub(crate) fn new(host: impl AppHost, watchers: PageWatchers) -> Self {
-        Self { host: StoredValue::new(Box::new(host)), watchers }
+    pub(crate) fn send(self, action: Action) {
+        self.send.run(action);
     }
 
-    pub(crate) fn send(self, action: impl Into<Action>) {
-        self.host.read_value().send(action.into());
+    pub(crate) fn select_board<T: Shown>(self, select: fn(&BoardView) -> T) -> Memo<T> {
+        Memo::new(move |_| select(&self.board_view.read()))
     }
 
-    /// Something that follows from what all screens share.
-    pub(crate) fn select<T: Shown + Default>(
-        self,
-        read: impl Fn(&AppState) -> T + Send + Sync + 'static,
-    ) -> ReadSignal<T> {
-        self.watch(self.watchers.rest, Box::new(move |_, state| Some(read(state))))
+    /// For words that stay on the page while the language changes.
+    pub(crate) fn worded<T: Shown>(self, words: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+        Memo::new(move |_| {
+            self.language.track();
+            words()
+        })
     }
 
-    /// As [`Self::select`], for the little that must show in the very frame after a move.
-    pub(crate) fn select_at_once<T: Shown + Default>(
-        self,
-        read: impl Fn(&AppState) -> T + Send + Sync + 'static,
-    ) -> ReadSignal<T> {
-        self.watch(self.watchers.answer, Box::new(move |_, state| Some(read(state))))
+    /// For an event handler that has just sent an action, to learn whether it was refused.
+    pub(crate) fn has_alert(self, kind: AlertKind) -> bool {
+        self.alerts.read_untracked().text(kind).is_some()
     }
 
-    /// Reads it once, as an event handler does.
-    pub(crate) fn read<T: Default>(self, read: impl Fn(&AppState) -> T) -> T {
-        self.look(&|_, state| Some(read(state))).unwrap_or_default()
-    }
-
-    fn watch<T: Shown + Default>(self, watchers: Watchers, read: Box<Selector<'static, T>>) -> ReadSignal<T> {
-        watchers.watch(self.look(&read).unwrap_or_default(), Box::new(move || self.look(&read)))
-    }
-
-    fn look<T>(self, read: &dyn Fn(&dyn Screen, &AppState) -> Option<T>) -> Option<T> {
-        let mut seen = None;
-        self.host.read_value().show(&mut |screen, state| seen = read(screen, state));
-        seen
+    /// For buttons that never change.
+    pub(crate) fn fixed_controls(self, controls: Vec<Control>) -> Controls {
+        Controls::fixed(controls, move |ViewAction::App(action)| self.send(action))
     }
 }
 
-type Selector<'a, T> = dyn Fn(&dyn Screen, &AppState) -> Option<T> + Send + Sync + 'a;
-
-/// A screen's view of its own machine.
-pub(crate) struct ScreenHandle<M>(AppHandle, PhantomData<fn(&M)>);
-
-pub(crate) fn use_screen<M>() -> ScreenHandle<M> {
-    ScreenHandle(use_app(), PhantomData)
+/// A view model `V`, and the way to send the screen's own actions `A`.
+pub(crate) struct ScreenHandle<V: Shown, A: 'static = NoAction> {
+    view_model: Memo<V>,
+    send: Callback<ViewAction<A>>,
 }
 
-impl<M: Any> ScreenHandle<M> {
-    /// Something that follows from the machine. It keeps its value while the screen is being taken down.
-    pub(crate) fn select<T: Shown + Default>(
-        &self,
-        read: impl Fn(&M, &AppState) -> T + Send + Sync + 'static,
-    ) -> ReadSignal<T> {
-        self.0.watch(
-            self.0.watchers.rest,
-            Box::new(move |screen, state| Some(read((screen as &dyn Any).downcast_ref()?, state))),
-        )
+impl<V: Shown, A> Clone for ScreenHandle<V, A> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<V: Shown, A> Copy for ScreenHandle<V, A> {}
+
+impl<V: Shown, A> ScreenHandle<V, A> {
+    /// `view_model` returns `None` once the screen has closed. The view then keeps the last one until it is removed.
+    pub(crate) fn new(
+        view_model: impl Fn() -> Option<V> + Send + Sync + 'static,
+        send: impl Fn(ViewAction<A>) + Send + Sync + 'static,
+    ) -> Self {
+        let view_model = Memo::new_owning(move |last: Option<V>| match view_model() {
+            Some(next) => {
+                let has_changed = last.as_ref() != Some(&next);
+                (next, has_changed)
+            }
+            None => (last.expect("a view is built while its screen is open"), false),
+        });
+        // A memo is lazy, and this one must get its first value now.
+        view_model.with_untracked(|_| ());
+        Self { view_model, send: Callback::new(send) }
+    }
+
+    pub(crate) fn select<T: Shown>(self, select: impl Fn(&V) -> T + Send + Sync + 'static) -> Memo<T> {
+        Memo::new(move |_| select(&self.view_model.read()))
+    }
+
+    /// A handle for a child component, which sees only its own part of the view model.
+    pub(crate) fn part<P: Shown>(
+        self,
+        select: impl Fn(&V) -> P + Send + Sync + 'static,
+    ) -> ScreenHandle<P, A> {
+        ScreenHandle { view_model: self.select(select), send: self.send }
+    }
+
+    /// A field can still report a change while its view is being removed, and that is ignored.
+    pub(crate) fn send(self, action: impl Into<ViewAction<A>>) {
+        self.send.try_run(action.into());
+    }
+}
+
+impl<V: Shown, A: Clone + Send + Sync> ScreenHandle<V, A> {
+    /// For buttons that the view model lists.
+    pub(crate) fn controls(
+        self,
+        list: impl Fn(&V) -> &[Control<A>] + Copy + Send + Sync + 'static,
+    ) -> Controls {
+        let looks = self.select(move |view_model| Control::looks(list(view_model)));
+        let press = Callback::new(move |id| {
+            let action = Control::action_of(id, list(&self.view_model.read_untracked()));
+            if let Some(action) = action {
+                self.send(action);
+            }
+        });
+        Controls { looks: looks.into(), press }
+    }
+
+    /// For buttons that never change.
+    pub(crate) fn fixed_controls(self, controls: Vec<Control<A>>) -> Controls {
+        Controls::fixed(controls, move |action| self.send(action))
     }
 }

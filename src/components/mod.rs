@@ -1,23 +1,20 @@
 //! The board and the controls that screens share. They draw the app and send it actions, and hold no rules.
 
 pub(crate) mod board;
-pub(crate) mod board_layout;
 pub(crate) mod buttons;
 pub(crate) mod card;
 pub(crate) mod control;
+pub(crate) mod controls;
 pub(crate) mod face;
 pub(crate) mod fields;
-pub(crate) mod friends;
+pub(crate) mod friend_links;
 pub(crate) mod handle;
 pub(crate) mod icons;
-pub(crate) mod late;
 pub(crate) mod modal;
 pub(crate) mod move_list;
 pub(crate) mod notices;
 pub(crate) mod paging;
 mod picture;
 pub(crate) mod progress;
-mod remark;
 pub(crate) mod text;
 pub(crate) mod tools;
-pub(crate) mod watchers;

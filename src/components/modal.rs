@@ -3,21 +3,19 @@
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-use super::handle::use_app;
-use crate::machine::action::Action;
 use crate::platform::elements::is_self_targeted;
 
-/// `title` is the id of the heading among `content`. Escape and a tap outside send `close`.
+/// `title` is the id of the heading among `content`. Escape and a tap outside call `close`.
 pub(crate) fn modal<V: IntoView + 'static>(
     title: &'static str,
-    is_open: ReadSignal<bool>,
-    close: fn() -> Action,
-    content: fn() -> V,
+    is_open: Memo<bool>,
+    close: impl Fn() + Copy + Send + Sync + 'static,
+    content: impl Fn() -> V + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let (app, dialog) = (use_app(), NodeRef::<Dialog>::new());
-    let close = move || {
+    let dialog = NodeRef::<Dialog>::new();
+    let close_if_open = move || {
         if is_open.try_get_untracked() == Some(true) {
-            app.send(close());
+            close();
         }
     };
     view! {
@@ -25,10 +23,10 @@ pub(crate) fn modal<V: IntoView + 'static>(
             node_ref=dialog
             class="sheet"
             aria-labelledby=title
-            on:close=move |_| close()
+            on:close=move |_| close_if_open()
             on:click=move |click| {
                 if is_self_targeted(&click) {
-                    close();
+                    close_if_open();
                 }
             }
         >

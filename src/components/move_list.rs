@@ -17,11 +17,11 @@ pub(crate) fn move_name(number: usize, column: Column, lineup: Lineup) -> String
 }
 
 /// `note` names what is notable about a node, if anything is.
-pub(crate) fn move_buttons(
+pub(crate) fn move_buttons<A>(
     tree: &MoveTree,
     lineup: Lineup,
     note: impl Fn(usize) -> Option<String>,
-) -> Vec<Control> {
+) -> Vec<Control<A>> {
     let button = |ListedMove { node, number, column, depth, starts_row }| {
         let note = note(node);
         let notes = note.iter().cloned().chain((depth > 0).then(|| t!("move-variation")));

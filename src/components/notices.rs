@@ -11,12 +11,12 @@ use crate::machine::command::DeviceCommand;
 use crate::platform::elements::select_all;
 use crate::text::{key, t};
 
-/// Those of one subject that has a place of its own, or else all the others.
+/// The notices of one kind that has a place of its own, or else all the others.
 #[component]
 pub(crate) fn Notices(#[prop(optional)] only: Option<AlertKind>) -> impl IntoView {
     let belongs = move |alert: &&Alert| only.map_or(!alert.kind.has_own_place(), |only| only == alert.kind);
-    let alerts =
-        use_app().select(move |state| state.alerts.all().iter().filter(belongs).cloned().collect::<Vec<_>>());
+    let all = use_app().alerts;
+    let alerts = Memo::new(move |_| all.read().all().iter().filter(belongs).cloned().collect::<Vec<_>>());
     view! {
         <div class="notices">
             <For each=move || alerts.get() key=Alert::clone let:alert>
@@ -45,7 +45,7 @@ fn AlertBox(alert: Alert) -> impl IntoView {
         <div class="notice" role=if kind == AlertKind::Update { "status" } else { "alert" }>
             <p>{text}</p>
             {field}
-            <Buttons class="chips" controls=answers(kind) />
+            <Buttons class="chips" controls=use_app().fixed_controls(answers(kind)) />
         </div>
     }
 }

@@ -15,7 +15,7 @@ use crate::model::training::exercise::Exercise;
 use crate::model::training::lesson::Lesson;
 use crate::text::{key, t};
 
-pub(crate) fn step_tool(step: TreeStep) -> Control {
+pub(crate) fn step_tool<A>(step: TreeStep) -> Control<A> {
     let (label, icon) = match step {
         TreeStep::Start => (key!("button-first"), icons::FIRST),
         TreeStep::Back => (key!("button-back"), icons::BACK),
@@ -25,12 +25,12 @@ pub(crate) fn step_tool(step: TreeStep) -> Control {
     Control::button(label, Action::Step(step)).icon(icon)
 }
 
-pub(crate) fn hint_tool(is_ready: bool) -> Control {
+pub(crate) fn hint_tool<A>(is_ready: bool) -> Control<A> {
     Control::button(key!("button-hint"), Action::Hint).icon(icons::HINT).ready_if(is_ready)
 }
 
 /// Once an exercise is solved by a plan, seeing it through takes the hint's place.
-pub(crate) fn exercise_tool(exercise: &Exercise, state: &AppState) -> Control {
+pub(crate) fn exercise_tool<A>(exercise: &Exercise, state: &AppState) -> Control<A> {
     match &state.board_view.example {
         Some(example) if example.kind == ExampleKind::Fill && exercise.is_solved() => {
             example_chip(example.kind).class("wide")
@@ -39,11 +39,11 @@ pub(crate) fn exercise_tool(exercise: &Exercise, state: &AppState) -> Control {
     }
 }
 
-pub(crate) fn share_tool() -> Control {
+pub(crate) fn share_tool<A>() -> Control<A> {
     Control::button(key!("button-share"), Action::Share).icon(icons::SHARE)
 }
 
-pub(crate) fn example_chip(kind: ExampleKind) -> Control {
+pub(crate) fn example_chip<A>(kind: ExampleKind) -> Control<A> {
     let label = match kind {
         ExampleKind::Chain => key!("button-step-through"),
         ExampleKind::Fill => key!("button-fill"),
@@ -53,23 +53,23 @@ pub(crate) fn example_chip(kind: ExampleKind) -> Control {
     Control::button(label, Action::OpenExample).class("lit")
 }
 
-pub(crate) fn analyse_chip() -> Control {
+pub(crate) fn analyse_chip<A>() -> Control<A> {
     Control::button(key!("button-analyse"), Action::Analyse)
 }
 
-pub(crate) fn threats_chip(state: &AppState) -> Control {
+pub(crate) fn threats_chip<A>(state: &AppState) -> Control<A> {
     let is_on = state.preferences().threats;
     Control::button(key!("button-threats"), Action::Choose(Choice::Threats(!is_on))).toggled(is_on)
 }
 
-pub(crate) fn lesson_chip(lesson: Lesson) -> Control {
+pub(crate) fn lesson_chip<A>(lesson: Lesson) -> Control<A> {
     Control::link("lesson", t!("link-lesson", title = lesson.words("title")), Route::Lesson(lesson))
 }
 
-pub(crate) fn install_chip() -> Control {
+pub(crate) fn install_chip<A>() -> Control<A> {
     Control::button(key!("button-install"), Action::Device(DeviceCommand::Install))
 }
 
-pub(crate) fn even_match_chip() -> Control {
+pub(crate) fn even_match_chip<A>() -> Control<A> {
     Control::button(key!("button-even-match"), Action::Game(GameAction::NewGameAgainst(Opponent::EvenMatch)))
 }

@@ -1,9 +1,5 @@
 //! What a player can do.
 
-use std::any::Any;
-use std::fmt::Debug;
-use std::sync::Arc;
-
 use super::alerts::AlertKind;
 use super::board::Tap;
 use super::command::DeviceCommand;
@@ -14,6 +10,7 @@ use super::state::AppState;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::preferences::Choice;
 
+/// What any screen can offer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Tap(Tap),
@@ -21,8 +18,7 @@ pub(crate) enum Action {
     Hint,
     Choose(Choice),
     Game(GameAction),
-    /// One of a screen's own. It does nothing unless that screen is on show.
-    Screen(AnyScreenAction),
+
     /// Opens or closes the detail behind the coach's sentence.
     Why,
     OpenExample,
@@ -45,48 +41,32 @@ pub(crate) enum Action {
     Device(DeviceCommand),
 }
 
-/// The actions that only one screen has. They are an enum in its folder, so nothing else lists them.
-pub(crate) trait ScreenAction: Clone + Debug + PartialEq + Send + Sync + 'static {
-    type Machine: Any;
+/// The actions that only one screen has. They are an enum in its folder.
+pub(crate) trait ScreenAction {
+    type Screen;
 
-    fn update(self, machine: &mut Self::Machine, state: &mut AppState);
+    fn update(self, screen: &mut Self::Screen, state: &mut AppState);
 }
 
-impl<A: ScreenAction> From<A> for Action {
+/// The own actions of a screen that has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoAction {}
+
+/// What a view can send, if its screen's own actions are `A`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ViewAction<A> {
+    App(Action),
+    Screen(A),
+}
+
+impl<A> From<Action> for ViewAction<A> {
+    fn from(action: Action) -> Self {
+        Self::App(action)
+    }
+}
+
+impl<A: ScreenAction> From<A> for ViewAction<A> {
     fn from(action: A) -> Self {
-        Self::Screen(AnyScreenAction(Arc::new(action)))
-    }
-}
-
-/// A [`ScreenAction`] of any screen.
-#[derive(Clone, Debug)]
-pub(crate) struct AnyScreenAction(Arc<dyn ErasedAction>);
-
-impl AnyScreenAction {
-    pub(crate) fn update(&self, machine: &mut dyn Any, state: &mut AppState) {
-        self.0.update_if_ours(machine, state);
-    }
-}
-
-impl PartialEq for AnyScreenAction {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.equals(&*other.0)
-    }
-}
-
-trait ErasedAction: Any + Debug + Send + Sync {
-    fn update_if_ours(&self, machine: &mut dyn Any, state: &mut AppState);
-    fn equals(&self, other: &dyn Any) -> bool;
-}
-
-impl<A: ScreenAction> ErasedAction for A {
-    fn update_if_ours(&self, machine: &mut dyn Any, state: &mut AppState) {
-        if let Some(machine) = machine.downcast_mut() {
-            self.clone().update(machine, state);
-        }
-    }
-
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
+        Self::Screen(action)
     }
 }

@@ -38,7 +38,7 @@ pub(crate) struct Alert {
     pub text: String,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Alerts(Vec<Alert>);
 
 impl Alerts {

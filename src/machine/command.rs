@@ -5,7 +5,6 @@ use crate::model::game::query::Job;
 use crate::model::people::preferences::Appearance;
 use crate::text::Language;
 
-/// Saving is not among them: the runtime sees to it after every action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     /// Replaces the worker's job; `None` lets it rest.
@@ -14,8 +13,8 @@ pub(crate) enum Command {
     StopWorker,
     /// Reports the timer after so many milliseconds.
     After(u32, Timer),
-    /// Reports that what has just changed is on screen, so that saving it delays nothing.
-    AfterFrame,
+    /// Has the runtime save once the next frame is drawn, so that saving does not delay a move.
+    SaveAfterFrame,
     PlaySound(Sound),
     Vibrate(Sound),
     /// Adds this fragment to the browser's history.
@@ -63,8 +62,6 @@ impl SharedLink {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeviceCommand {
-    /// Reads the file that the player has chosen.
-    Import,
     /// Asks first.
     Reset,
     Install,

@@ -252,7 +252,7 @@ fn record(game: &mut OpenGame, ending: Ending, state: &mut AppState) {
     }
     if let Some(pairing) = &game.pairing {
         state.profile.add_fact(pairing_id(id), FactKind::Pairing(pairing.clone()));
-        state.requests.push(StorageRequest::ShareResult(id));
+        state.request(StorageRequest::ShareResult(id));
     }
     state.profile.add_fact(id, FactKind::Game(result));
 }

@@ -1,7 +1,5 @@
 //! What the app asks of whichever screen is on show.
 
-use std::any::Any;
-
 use four_engine::Game;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,6 +7,8 @@ use serde::de::DeserializeOwned;
 use super::board::Tap;
 use super::board_view::BoardView;
 use super::command::SharedLink;
+use super::request::StorageReply;
+use super::route::Route;
 use super::state::AppState;
 use crate::model::game::lineup::{Colour, Lineup};
 use crate::model::game::link::GameLink;
@@ -19,7 +19,7 @@ use crate::model::people::work::Lifespan;
 use crate::model::training::exercise::Exercise;
 
 /// A screen's state machine. The defaults suit a screen with no board, or one that holds an exercise.
-pub(crate) trait Screen: Any + Send + Sync {
+pub(crate) trait Screen: Send + Sync {
     /// What the board shows, if there is one.
     fn board_view(&self, _: &AppState) -> Option<BoardView> {
         None
@@ -91,6 +91,8 @@ pub(crate) trait Screen: Any + Send + Sync {
 
     /// The link with this fragment has been handed over.
     fn note_shared(&mut self, _: &str, _: &mut AppState) {}
+
+    fn receive(&mut self, _: StorageReply) {}
 }
 
 /// A screen on which a player can be in the middle of something. The app keeps its work after every action,
@@ -101,29 +103,8 @@ pub(crate) trait Resumable: Screen {
 
     fn work(&self) -> Self::Work;
 
-    /// The screen has just been made afresh from its address.
-    fn resume(&mut self, work: Self::Work, state: &mut AppState);
+    /// The screen has just been made afresh. `from` is the screen before it, or `None` when the page loads.
+    fn resume(&mut self, work: Self::Work, from: Option<&Route>, state: &mut AppState);
 
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Device
-    }
-}
-
-/// A screen whose whole machine is its work, for as long as the tab is open.
-pub(crate) trait KeptForTab: Screen + Clone + Serialize + DeserializeOwned {}
-
-impl<M: KeptForTab> Resumable for M {
-    type Work = Self;
-
-    fn work(&self) -> Self {
-        self.clone()
-    }
-
-    fn resume(&mut self, work: Self, _: &mut AppState) {
-        *self = work;
-    }
-
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Tab
-    }
+    fn lifespan(&self) -> Lifespan;
 }

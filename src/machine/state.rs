@@ -1,26 +1,27 @@
-//! What every screen works with.
+//! The state that all screens share, and the ways in which they ask for something to be done.
 
-use four_engine::Player;
+use std::collections::VecDeque;
+use std::mem::take;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::alerts::Alerts;
 use super::board_view::BoardView;
-use super::command::{Command, ExportedFile, Timer};
-use super::request::{ImportQuestion, StorageRequest};
+use super::command::{Command, Timer};
+use super::device::DeviceStatus;
+use super::navigation::{Destination, Navigation};
+use super::request::StorageRequest;
 use super::route::Route;
 use super::sound::Sound;
 use crate::model::clock::Clock;
 use crate::model::game::knowledge::Knowledge;
 use crate::model::game::tally::Ending;
 use crate::model::id::derived_id;
-use crate::model::people::pair_scores::PairScore;
 use crate::model::people::preferences::Preferences;
 use crate::model::people::profile::Profile;
 use crate::model::training::exercise::{Cue, Exercise};
 use crate::model::training::puzzles::pack::Pack;
-use crate::model::training::saved_studies::StudyOffer;
-use crate::model::training::study::OpenStudy;
 use crate::text::append;
 
 pub(crate) struct AppState {
@@ -29,81 +30,58 @@ pub(crate) struct AppState {
     pub pack: Pack,
     pub alerts: Alerts,
     pub clock: Clock,
+    pub device: DeviceStatus,
     pub route: Route,
-    /// `None` on the screen that the page was loaded with.
-    pub previous_route: Option<Route>,
     /// What the board shows, as of the last action.
     pub board_view: BoardView,
-    /// The page is alive, and not just as the server rendered it.
-    pub is_loaded: bool,
-    pub is_installable: bool,
-    pub offline: OfflineState,
-    /// The worker could not fetch the opening book, and is trying again.
-    pub lacks_book: bool,
-    /// The worker has failed, and is not asked again until the player acts.
-    pub has_worker_stalled: bool,
-    /// What a screen reader is to hear of the action in hand, besides the move and the status.
-    pub announcement: String,
-    pub commands: Vec<Command>,
-    /// They wait for the second wasm file.
-    pub requests: Vec<StorageRequest>,
-    /// Where the action in hand leads.
-    pub navigation: Option<Navigation>,
-    /// Analysis takes it when it is next on show.
-    pub study_to_open: Option<OpenStudy>,
-    /// Review takes it when it opens, and then begins with another try at the move that lost.
-    pub wants_second_try: bool,
-    pub replies: StorageReplies,
-    /// `None` until the second wasm file has arrived.
-    pub coach: Option<PlayCoach>,
-    /// Counts waits, so that one that has been overtaken is ignored.
-    wait: u32,
+    pub effects: Effects,
     rng: Xoshiro256PlusPlus,
 }
 
-/// What storage has to offer the screen on show, until that is left.
+/// What the current action has asked for so far. The app takes each part and carries it out.
 #[derive(Default)]
-pub(crate) struct StorageReplies {
-    /// Studies that the latest import had, and that have been deleted here.
-    pub study_offers: Vec<StudyOffer>,
-    pub import_question: Option<ImportQuestion>,
-    /// The record as it was before Reset.
-    pub old_record: Option<ExportedFile>,
-    /// The scores of pairs that this player is not in.
-    pub other_pairs: Vec<PairScore>,
+pub(crate) struct Effects {
+    commands: Vec<Command>,
+    requests: VecDeque<StorageRequest>,
+    navigation: Option<Navigation>,
+    /// What a screen reader is to hear, besides the move and the status.
+    announcement: String,
+    /// The number of the latest wait. An earlier one is ignored when it ends.
+    latest_wait: u32,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct PlayCoach {
-    /// Puts the hint against this opponent on a stage.
-    pub show_hint: fn(Player, &mut BoardView, &AppState),
-    /// How the game on a stage was won, in a sentence. It needs no search.
-    pub tell_ending: fn(&BoardView) -> String,
-}
+impl Effects {
+    pub(crate) fn take_commands(&mut self) -> Vec<Command> {
+        take(&mut self.commands)
+    }
 
-/// Whether the game will work without a connection.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum OfflineState {
-    /// Plain HTTP, a browser with no service workers, or a development build.
-    Unavailable,
-    #[default]
-    Preparing,
-    Ready,
-    /// It is tried again when the page is loaded, comes online or becomes visible.
-    Failed,
-}
+    pub(crate) fn take_request(&mut self) -> Option<StorageRequest> {
+        self.requests.pop_front()
+    }
 
-pub(crate) enum Navigation {
-    /// As a link of the app's own does.
-    Go(Route),
-    /// In place of the address that the browser has, with a sentence that says why.
-    Redirect(Route, String),
-    /// Back in the browser's history if that leads there, so that the screen that is left leaves no trace.
-    Return(Route),
-    /// The screen stays as it is, under another address.
-    Rename(Route),
-    /// An address that the player has pasted.
-    Address(String),
+    pub(crate) fn drop_requests(&mut self) {
+        self.requests.clear();
+    }
+
+    pub(crate) fn take_navigation(&mut self) -> Option<Navigation> {
+        self.navigation.take()
+    }
+
+    pub(crate) fn take_announcement(&mut self) -> String {
+        take(&mut self.announcement)
+    }
+
+    pub(crate) fn has_requests(&self) -> bool {
+        !self.requests.is_empty()
+    }
+
+    pub(crate) fn has_navigation(&self) -> bool {
+        self.navigation.is_some()
+    }
+
+    pub(crate) fn is_latest_wait(&self, wait: u32) -> bool {
+        wait == self.latest_wait
+    }
 }
 
 impl AppState {
@@ -114,23 +92,10 @@ impl AppState {
             pack: Pack::default(),
             alerts: Alerts::default(),
             clock: Clock::default(),
+            device: DeviceStatus::default(),
             route: Route::Play,
-            previous_route: None,
             board_view: BoardView::default(),
-            is_loaded: false,
-            is_installable: false,
-            offline: OfflineState::default(),
-            lacks_book: false,
-            has_worker_stalled: false,
-            announcement: String::new(),
-            commands: Vec::new(),
-            requests: Vec::new(),
-            navigation: None,
-            study_to_open: None,
-            wants_second_try: false,
-            replies: StorageReplies::default(),
-            coach: None,
-            wait: 0,
+            effects: Effects::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
     }
@@ -147,22 +112,40 @@ impl AppState {
         self.profile.preferences
     }
 
-    pub(crate) fn go(&mut self, route: Route) {
-        self.navigation = Some(Navigation::Go(route));
+    pub(crate) fn command(&mut self, command: Command) {
+        self.effects.commands.push(command);
+    }
+
+    pub(crate) fn request(&mut self, request: StorageRequest) {
+        self.effects.requests.push_back(request);
+    }
+
+    pub(crate) fn navigate(&mut self, navigation: Navigation) {
+        self.effects.navigation = Some(navigation);
+    }
+
+    pub(crate) fn go(&mut self, destination: impl Into<Destination>) {
+        self.navigate(Navigation::Go(destination.into()));
     }
 
     pub(crate) fn announce(&mut self, sentence: &str) {
-        append(&mut self.announcement, sentence);
+        append(&mut self.effects.announcement, sentence);
     }
 
-    /// Has it heard and felt, as far as the player has chosen.
+    /// Plays the sound and its vibration, if the player has turned them on.
     pub(crate) fn sound(&mut self, sound: Sound) {
         if self.preferences().sound {
-            self.commands.push(Command::PlaySound(sound));
+            self.command(Command::PlaySound(sound));
         }
         if self.preferences().vibration {
-            self.commands.push(Command::Vibrate(sound));
+            self.command(Command::Vibrate(sound));
         }
+    }
+
+    /// Has the screen woken after a while. It replaces any earlier wait.
+    pub(crate) fn wait(&mut self, millis: u32) {
+        self.effects.latest_wait = self.effects.latest_wait.wrapping_add(1);
+        self.command(Command::After(millis, Timer::Wait(self.effects.latest_wait)));
     }
 
     /// Takes an exercise as far as what is known allows.
@@ -176,16 +159,6 @@ impl AppState {
 
     pub(crate) fn fetch_pack(&mut self) {
         self.pack = Pack::Loading;
-        self.commands.push(Command::FetchPack);
-    }
-
-    /// Has the screen woken after a while. It replaces any earlier wait.
-    pub(crate) fn wait(&mut self, millis: u32) {
-        self.wait = self.wait.wrapping_add(1);
-        self.commands.push(Command::After(millis, Timer::Wait(self.wait)));
-    }
-
-    pub(crate) fn is_latest_wait(&self, wait: u32) -> bool {
-        wait == self.wait
+        self.command(Command::FetchPack);
     }
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 
 use super::dom;
 use super::port::AppPort;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 
 /// The address without its fragment.
 pub(crate) fn page_url() -> String {
@@ -15,9 +15,9 @@ pub(crate) fn page_url() -> String {
 }
 
 pub(crate) fn watch(app: impl AppPort) {
-    let open = move |_| app.dispatch(DeviceEvent::Address(window().location().hash().unwrap_or_default()));
-    open(JsValue::NULL);
-    dom::listen(&window(), "hashchange", open);
+    let open = move || app.report(DeviceEvent::Address(window().location().hash().unwrap_or_default()));
+    open();
+    dom::on(&window(), "hashchange", open);
 }
 
 // Safari refuses more than a hundred changes in a few seconds. The app goes on without them.

@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 
-use wasm_bindgen::JsValue;
-use web_sys::{Worker, WorkerOptions, WorkerType};
+use gloo_timers::callback::Interval;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::dom::{after, listen, property};
+use super::dom::{listen, on};
 use super::offline;
 use super::port::AppPort;
-use crate::machine::input::DeviceEvent;
+use super::timing::after;
+use crate::machine::event::DeviceEvent;
 use crate::model::game::query::{Finding, Job};
 use crate::worker::protocol::WorkerMessage;
 
@@ -34,7 +35,7 @@ thread_local! {
 /// Call it before all else here.
 pub(crate) fn connect(app: impl AppPort, url: String) {
     CLIENT.with_borrow_mut(|client| client.url = url);
-    keep_watch(app);
+    Interval::new(1000, move || keep_watch(app)).forget();
 }
 
 /// Starts the worker ahead of the first question, unless that has come already.
@@ -73,24 +74,28 @@ impl EngineClient {
         options.set_type(WorkerType::Module);
         self.worker = Worker::new_with_options(&self.url, &options).ok();
         let Some(worker) = &self.worker else {
-            return after(0, move || hear(app, generation, &JsValue::NULL));
+            return after(0, move || hear(app, generation, None));
         };
-        for event in ["message", "messageerror", "error"] {
-            listen(worker, event, move |event| hear(app, generation, &property(&event, "data")));
+        listen(worker, "message", move |message: &MessageEvent| {
+            hear(app, generation, serde_wasm_bindgen::from_value(message.data()).ok());
+        });
+        for event in ["messageerror", "error"] {
+            on(worker, event, move || hear(app, generation, None));
         }
     }
 
-    /// An empty message lets the worker rest.
+    /// A message with no job lets the worker rest.
     fn post(&self) {
-        if let Some(worker) = self.worker.as_ref().filter(|_| self.is_ready) {
-            let _ = worker.post_message(&self.job.as_ref().map(Job::to_string).unwrap_or_default().into());
+        if let Some(worker) = self.worker.as_ref().filter(|_| self.is_ready)
+            && let Ok(job) = serde_wasm_bindgen::to_value(&self.job)
+        {
+            let _ = worker.post_message(&job);
         }
     }
 }
 
-/// Anything but a message of ours, an error event's missing data included, is a failure.
-fn hear(app: impl AppPort, generation: u32, data: &JsValue) {
-    let message = data.as_string().and_then(|text| WorkerMessage::parse(&text));
+/// `None` is an error, or a message that is not one of ours. Both count as a failure.
+fn hear(app: impl AppPort, generation: u32, message: Option<WorkerMessage>) {
     let event = CLIENT.with_borrow_mut(|client| match message {
         _ if generation != client.generation => None,
         Some(WorkerMessage::Ready) if !client.is_ready => {
@@ -111,18 +116,17 @@ fn hear(app: impl AppPort, generation: u32, data: &JsValue) {
         offline::report_loaded();
     }
     if let Some(event) = event {
-        app.dispatch(event);
+        app.report(event);
     }
 }
 
-/// Counts ticks and not time, so that a phone that has slept does not blame its worker.
+/// It is called each second. It counts calls and not time, so that a phone that has slept does not blame its worker.
 fn keep_watch(app: impl AppPort) {
     let is_hung = CLIENT.with_borrow_mut(|client| {
         client.silent_seconds = if client.job.is_some() { client.silent_seconds + 1 } else { 0 };
         client.silent_seconds > if client.is_ready { SILENCE_WHILE_WORKING } else { SILENCE_WHILE_LOADING }
     });
     if is_hung {
-        app.dispatch(DeviceEvent::WorkerFailed);
+        app.report(DeviceEvent::WorkerFailed);
     }
-    after(1000, move || keep_watch(app));
 }

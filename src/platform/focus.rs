@@ -4,9 +4,11 @@ use std::cell::Cell;
 
 use four_engine::Column;
 use leptos::prelude::{document, window};
-use web_sys::{Element, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::dom::{after_frame, after_render, call, find, object, property};
+use super::dom::find;
+use super::timing::{after_frame, after_render};
 
 thread_local! {
     /// How far the latest list was scrolled when it was left.
@@ -51,12 +53,14 @@ pub(crate) fn keep(wanted: FocusMove) {
             (FocusMove::IfLost, _) if focused.tag_name() == "H1" => None,
             // A dialog that closes gives the focus back by itself.
             (FocusMove::IfLost, _) if was_in_dialog && find(":focus").is_some() => return,
-            (FocusMove::IfLost, Some(neighbour)) => return drop(call(&neighbour, "focus", &[])),
+            (FocusMove::IfLost, Some(neighbour)) => {
+                return drop(neighbour.unchecked_into::<HtmlElement>().focus());
+            }
             // At the end of a game the result takes the focus, so that another Enter cannot wipe it.
             _ => nearest_column(column_of(&focused)).or_else(|| find(".status")),
         };
         if let Some(target) = target.or_else(|| find("main h1")) {
-            let _ = call(&target, "focus", &[&object(&[("preventScroll", "true")])]);
+            focus_in_place(&target);
         }
         if wanted == FocusMove::ToHeading {
             scroll_to_top();
@@ -68,16 +72,16 @@ pub(crate) fn keep(wanted: FocusMove) {
 
 /// Puts a list back as it was when this entry was opened from it.
 fn return_to(entry: &Element) {
-    let _ = call(entry, "focus", &[&object(&[("preventScroll", "true")])]);
+    focus_in_place(entry);
     window().scroll_to_with_x_and_y(0.0, LIST_SCROLL.get());
-    let _ = call(entry, "scrollIntoView", &[&object(&[("block", "nearest")])]);
+    scroll_into_view(entry);
 }
 
 /// A control that moves within its list loses the focus on the way.
 fn regain(control: &Element) {
     let body = document().body().map(Element::from);
     if document().active_element() == body && Some(control) != body.as_ref() {
-        let _ = call(control, "focus", &[&object(&[("preventScroll", "true")])]);
+        focus_in_place(control);
     }
 }
 
@@ -85,10 +89,10 @@ fn regain(control: &Element) {
 pub(crate) fn reveal_board() {
     // Measuring before the frame would force a layout.
     after_frame(|| {
-        let top =
-            |stage: HtmlElement| property(&call(&stage, "getBoundingClientRect", &[]).ok()?, "top").as_f64();
         let is_scrolled = window().scroll_y().is_ok_and(|scrolled| scrolled > 0.0);
-        if is_scrolled && find(".table > .stage").and_then(top).is_some_and(|top| top < 0.0) {
+        if is_scrolled
+            && find(".table > .stage").is_some_and(|board| board.get_bounding_client_rect().top() < 0.0)
+        {
             scroll_to_top();
         }
     });
@@ -108,9 +112,24 @@ pub(crate) fn reveal_remark() {
 }
 
 fn reveal(selectors: &'static [&str]) {
-    let scroll_to =
-        |element: HtmlElement| drop(call(&element, "scrollIntoView", &[&object(&[("block", "nearest")])]));
-    after_render(move || selectors.iter().copied().filter_map(find).for_each(scroll_to));
+    after_render(move || {
+        for element in selectors.iter().copied().filter_map(find) {
+            scroll_into_view(&element);
+        }
+    });
+}
+
+fn scroll_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Gives an element the focus without scrolling to it.
+fn focus_in_place(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
 /// Brings the board into view, with the focus on it.

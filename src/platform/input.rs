@@ -1,5 +1,6 @@
 //! Keys and clicks, with their accidental repeats taken out.
 
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use std::cell::{Cell, RefCell};
 
 use four_engine::Column;
@@ -38,18 +39,18 @@ thread_local! {
 }
 
 pub(crate) fn watch(app: impl AppPort) {
-    dom::listen(&document(), "keydown", move |press| key_press(app, press.unchecked_ref()));
-    dom::listen(&document(), "mousedown", |press| guard_field(press.unchecked_ref()));
-    let guard: Box<dyn FnMut(JsValue)> = Box::new(move |click| guard_click(app, click.unchecked_ref()));
-    let _ = document().add_event_listener_with_callback_and_bool(
-        "click",
-        Closure::wrap(guard).into_js_value().unchecked_ref(),
-        true,
-    );
+    dom::listen(&document(), "keydown", move |press| key_press(app, press));
+    dom::listen(&document(), "mousedown", guard_field);
+    // It must see a click before any control does.
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&document(), "click", options, move |click| {
+        guard_click(app, click.unchecked_ref())
+    })
+    .forget();
 }
 
 /// Whether this is the second half of a double click or double tap.
-pub fn is_repeat_click(click: &MouseEvent) -> bool {
+fn is_repeat_click(click: &MouseEvent) -> bool {
     let (last, time, x, y) = (LAST_CLICK.get(), click.time_stamp(), click.client_x(), click.client_y());
     if time != last.time {
         // A key makes a click with a count of 0. Safari on a touch screen counts every tap as the first.
@@ -96,7 +97,7 @@ fn guard_field(press: &MouseEvent) {
 }
 
 /// Handles a key that is pressed anywhere on the page.
-pub(crate) fn key_press(app: impl AppPort, press: &KeyboardEvent) {
+fn key_press(app: impl AppPort, press: &KeyboardEvent) {
     let target: Element = event_target(press);
     let is_in = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
     let has_modifier = press.ctrl_key() || press.alt_key() || press.meta_key();
@@ -112,7 +113,7 @@ pub(crate) fn key_press(app: impl AppPort, press: &KeyboardEvent) {
         _ if is_in("main select, main dialog") => drop_by_digit(app, press),
         _ if is_in("dialog") => false,
         "Escape" => {
-            app.dispatch(Action::CloseExample);
+            app.act(Action::CloseExample);
             false
         }
         "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Home" | "End" => {
@@ -137,7 +138,7 @@ fn drop_by_digit(app: impl AppPort, press: &KeyboardEvent) -> bool {
     let Some(column) = digit(press).filter(|_| app.takes_digits()) else { return false };
     if !press.repeat() {
         focus::drop_button(column).map(|button| button.focus());
-        app.dispatch(Action::Tap(Tap { column, row: None }));
+        app.act(Action::Tap(Tap { column, row: None }));
     }
     true
 }
@@ -153,7 +154,7 @@ fn navigate(app: impl AppPort, key: &str, from: Option<Column>) -> bool {
         _ => TreeStep::End,
     };
     if app.takes_step(step) {
-        app.dispatch(Action::Step(step));
+        app.act(Action::Step(step));
         return true;
     }
     let index = from.map(Column::index);

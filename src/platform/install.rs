@@ -1,38 +1,55 @@
 //! Living on a device: the install offer and persistent storage.
 
+use super::dom::navigator_feature;
 use std::cell::{Cell, RefCell};
 
+use js_sys::Promise;
+use js_sys::futures::{JsFuture, spawn_local};
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
+use web_sys::{PermissionDescriptor, PermissionName, PermissionState, PermissionStatus, StorageManager};
 
-use super::dom::{call, listen, object, property, settle};
+use super::dom::{listen, on};
 use super::port::AppPort;
-use crate::machine::input::DeviceEvent;
+use super::timing::{ignore, when_settled};
+use crate::machine::event::DeviceEvent;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Chromium's `beforeinstallprompt` event, which is in no standard and so not in `web_sys`.
+    #[derive(Clone)]
+    type InstallOffer;
+
+    #[wasm_bindgen(method, catch)]
+    fn prompt(this: &InstallOffer) -> Result<JsValue, JsValue>;
+}
 
 thread_local! {
-    static INSTALL_OFFER: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
+    static INSTALL_OFFER: RefCell<Option<InstallOffer>> = const { RefCell::new(None) };
     static HAS_ASKED_TO_KEEP: Cell<bool> = const { Cell::new(false) };
 }
 
-pub(crate) fn watch(app: impl AppPort, install_offer: &js_sys::Promise) {
-    // The loader catches the first offer, which can come before the wasm does.
-    let keep_offer = move |offer| {
-        INSTALL_OFFER.set(offer);
-        app.dispatch(DeviceEvent::Installable(true));
+/// The loader catches the `first_offer`, which can come before the wasm does.
+pub(crate) fn watch(app: impl AppPort, first_offer: &Promise) {
+    let keep_offer = move |offer: &InstallOffer| {
+        INSTALL_OFFER.set(Some(offer.clone()));
+        app.report(DeviceEvent::Installable(true));
     };
-    settle(Ok(install_offer.into()), move |offer| {
+    when_settled(first_offer.clone(), move |offer| {
         if let Ok(offer) = offer {
-            keep_offer(offer);
+            keep_offer(offer.unchecked_ref());
         }
     });
     listen(&window(), "beforeinstallprompt", keep_offer);
-    listen(&window(), "appinstalled", move |_| app.dispatch(DeviceEvent::Installable(false)));
+    on(&window(), "appinstalled", move || app.report(DeviceEvent::Installable(false)));
 }
 
 /// An offer can be used once.
 pub(crate) fn install(app: impl AppPort) {
-    settle(call(&INSTALL_OFFER.take(), "prompt", &[]), drop);
-    app.dispatch(DeviceEvent::Installable(false));
+    if let Some(offer) = INSTALL_OFFER.take() {
+        ignore(offer.prompt().map(|outcome| Promise::resolve(&outcome)));
+    }
+    app.report(DeviceEvent::Installable(false));
 }
 
 /// Asks the browser not to evict our storage, except where that would put a prompt in the player's way.
@@ -40,14 +57,18 @@ pub(crate) fn ask_to_keep_storage() {
     if HAS_ASKED_TO_KEEP.replace(true) {
         return;
     }
-    let navigator = window().navigator();
+    let Some(storage) = navigator_feature::<StorageManager>("storage") else { return };
     // Gecko alone prompts. Chromium and WebKit decide by themselves, though they too report "prompt".
-    let would_prompt = navigator.user_agent().is_ok_and(|agent| agent.contains("Gecko/"));
-    let permission =
-        call(&property(&navigator, "permissions"), "query", &[&object(&[("name", "persistent-storage")])]);
-    settle(permission, move |permission| {
-        if !would_prompt || permission.is_ok_and(|permission| property(&permission, "state") == "granted") {
-            settle(call(&property(&navigator, "storage"), "persist", &[]), drop);
+    let would_prompt = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Gecko/"));
+    spawn_local(async move {
+        if !would_prompt || permission_to_keep().await == Ok(PermissionState::Granted) {
+            ignore(storage.persist());
         }
     });
+}
+
+async fn permission_to_keep() -> Result<PermissionState, JsValue> {
+    let permission = PermissionDescriptor::new(PermissionName::PersistentStorage);
+    let status = JsFuture::from(window().navigator().permissions()?.query(&permission)?).await?;
+    Ok(status.unchecked_into::<PermissionStatus>().state())
 }

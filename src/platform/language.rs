@@ -5,10 +5,10 @@ use std::cell::Cell;
 use leptos::prelude::document;
 
 use super::port::AppPort;
-use super::{dom, offline};
+use super::{dom, network, offline, timing};
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::text::{self, Catalogue, Language, key, t};
 
 /// How long the page stays wordless for a late catalogue, before it shows English meanwhile.
@@ -54,14 +54,14 @@ pub(crate) fn switch(app: impl AppPort, chosen: Option<Language>) {
     let choice = CHOICES.get() + 1;
     CHOICES.set(choice);
     offline::keep_language(address(language));
-    app.dispatch(Action::Dismiss(AlertKind::Language));
+    app.act(Action::Dismiss(AlertKind::Language));
     if language == text::language() {
         return reveal();
     }
-    dom::after(PATIENCE_MILLIS, reveal);
+    timing::after(PATIENCE_MILLIS, reveal);
     let is_outdated = move || CHOICES.get() != choice;
     let mut has_failed = false;
-    dom::keep_trying(async move || {
+    network::keep_trying(async move || {
         if is_outdated() {
             return true;
         }
@@ -81,21 +81,21 @@ pub(crate) fn switch(app: impl AppPort, chosen: Option<Language>) {
 /// Puts the page in `wanted`, or else says that it is in English.
 fn show(app: impl AppPort, wanted: Language, catalogue: Option<Catalogue>) {
     put_in_use(catalogue);
-    app.dispatch(DeviceEvent::LanguageChanged);
+    app.report(DeviceEvent::LanguageChanged);
     reveal();
     if text::language() == wanted {
-        app.dispatch(Action::Dismiss(AlertKind::Language));
+        app.act(Action::Dismiss(AlertKind::Language));
         offline::check_cache();
     } else {
-        app.dispatch(DeviceEvent::Alert(AlertKind::Language, t!("alert-language", language = wanted.name)));
+        app.report(DeviceEvent::Alert(AlertKind::Language, t!("alert-language", language = wanted.name)));
     }
 }
 
 async fn fetch_catalogue(language: Language) -> Option<Catalogue> {
-    read(language, String::from_utf8(dom::fetch(&address(language)?).await?).ok()?)
+    read(language, String::from_utf8(network::fetch(&address(language)?).await?).ok()?)
 }
 
 /// The page's first script hides what the server rendered, if that is not what the player is to see.
 fn reveal() {
-    dom::after_render(|| dom::set_root_data("waiting", None));
+    timing::after_render(|| dom::set_root_data("waiting", None));
 }

@@ -2,24 +2,25 @@
 
 use leptos::prelude::{document, window};
 
-use super::dom::{after, clock, listen};
+use super::dom::{clock, on};
 use super::port::AppPort;
-use crate::machine::input::DeviceEvent;
+use super::timing::after;
+use crate::machine::event::DeviceEvent;
 
 pub(crate) fn watch(app: impl AppPort) {
-    let refresh = move |_| app.dispatch(DeviceEvent::Refresh);
+    let refresh = move || app.report(DeviceEvent::Refresh);
     // A page in the back-forward cache hears no storage events, and a hidden one may miss midnight.
     // One that is hidden or left may draw no further frame, for which a save could be waiting.
     for event in ["storage", "pageshow", "pagehide"] {
-        listen(&window(), event, refresh);
+        on(&window(), event, refresh);
     }
-    listen(&document(), "visibilitychange", refresh);
+    on(&document(), "visibilitychange", refresh);
     refresh_at_midnight(app);
 }
 
 fn refresh_at_midnight(app: impl AppPort) {
     after(clock().millis_until_tomorrow(), move || {
-        app.dispatch(DeviceEvent::Refresh);
+        app.report(DeviceEvent::Refresh);
         refresh_at_midnight(app);
     });
 }

@@ -2,22 +2,27 @@
 
 use std::cell::{Cell, RefCell};
 
+use gloo_timers::callback::Interval;
 use js_sys::Array;
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    MessageEvent, RegistrationOptions, ServiceWorkerContainer, ServiceWorkerRegistration, ServiceWorkerState,
+};
 
-use super::dom::{after, call, listen, object, property, reload, settle};
+use super::dom::{listen, navigator_feature, on, reload};
 use super::port::AppPort;
+use super::timing::{ignore, when_settled};
 use crate::machine::alerts::AlertKind;
-use crate::machine::input::DeviceEvent;
-use crate::machine::state::OfflineState;
+use crate::machine::device::OfflineState;
+use crate::machine::event::DeviceEvent;
 use crate::text::t;
 
 /// How often a page that stays open and online tries again after a failure.
 const RETRY_MILLIS: u32 = 60_000;
 
 thread_local! {
-    static REGISTRATION: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
+    static REGISTRATION: RefCell<Option<ServiceWorkerRegistration>> = const { RefCell::new(None) };
     /// The address of the player's catalogue, which goes with every check.
     static CATALOGUE: RefCell<Option<String>> = const { RefCell::new(None) };
     static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
@@ -25,51 +30,53 @@ thread_local! {
 
 /// Reports the state after every check.
 pub(crate) fn watch(app: impl AppPort) {
-    if script_url().is_null() || !container().is_object() {
+    let (Some(container), Some(script)) = (container(), script_url()) else {
         return report(app, OfflineState::Unavailable);
-    }
+    };
     register(app);
-    let _ = call(&property(&container(), "controller"), "postMessage", &[&"opened".into()]);
-
-    let on_message = move |message| match property(&message, "data").as_string().as_deref() {
-        Some("offline preparing") => report(app, OfflineState::Preparing),
-        Some("offline ready") => report(app, OfflineState::Ready),
-        Some("offline failed") => report(app, OfflineState::Failed),
-        Some("withdrawn") => reload(),
-        Some(other) => {
-            if let Some(scope) = other.strip_prefix("also register ") {
-                settle(call(&container(), "register", &[&script_url(), &object(&[("scope", scope)])]), drop);
+    if let Some(worker) = container.controller() {
+        let _ = worker.post_message(&"opened".into());
+    }
+    listen(&container.clone(), "message", move |message: &MessageEvent| {
+        match message.data().as_string().unwrap_or_default().as_str() {
+            "offline preparing" => report(app, OfflineState::Preparing),
+            "offline ready" => report(app, OfflineState::Ready),
+            "offline failed" => report(app, OfflineState::Failed),
+            "withdrawn" => reload(),
+            other => {
+                if let Some(scope) = other.strip_prefix("also register ") {
+                    let options = RegistrationOptions::new();
+                    options.set_scope(scope);
+                    when_settled(container.register_with_options(&script, &options), drop);
+                }
             }
         }
-        None => {}
+    });
+    on(&window(), "online", move || try_again(app));
+    on(&document(), "visibilitychange", move || try_again(app));
+    // No event says that a host has recovered.
+    let retry = move || {
+        if HAS_FAILED.get() {
+            try_again(app);
+        }
     };
-    listen(&container().into(), "message", on_message);
-    listen(&window(), "online", move |_| try_again(app));
-    listen(&document(), "visibilitychange", move |_| try_again(app));
-    retry_after_failures(app);
+    Interval::new(RETRY_MILLIS, retry).forget();
 }
 
 /// Whether the page's files come from the device, and not from the network.
 pub(crate) fn is_served_from_cache() -> bool {
-    property(&container(), "controller").is_object()
+    container().is_some_and(|container| container.controller().is_some())
 }
 
 fn try_again(app: impl AppPort) {
-    if !document().hidden() {
-        // An installed game can stay open for weeks without the navigation that would look for a release.
-        settle(call(&registration(), "update", &[]), drop);
-        register(app);
+    if document().hidden() {
+        return;
     }
-}
-
-/// No event says that a host has recovered.
-fn retry_after_failures(app: impl AppPort) {
-    after(RETRY_MILLIS, move || {
-        if HAS_FAILED.get() {
-            try_again(app);
-        }
-        retry_after_failures(app);
-    });
+    // An installed game can stay open for weeks without the navigation that would look for a release.
+    if let Some(registration) = registration() {
+        ignore(registration.update());
+    }
+    register(app);
 }
 
 /// Offline play is not ready without the catalogue at this address, even if the page has yet to get it.
@@ -82,79 +89,84 @@ pub(super) fn keep_language(url: Option<String>) {
 /// Lets this page's release take over, if it is the one that waits. Call it once the page has all its files:
 /// Chromium can lose a request that starts during the hand-over.
 pub(super) fn report_loaded() {
-    let mark = document().body().and_then(|body| body.get_attribute("data-release")).unwrap_or_default();
-    settle(call(&container(), "getRegistration", &[]), move |registration| {
-        let waiting = property(&registration.unwrap_or_default(), "waiting");
-        let _ = call(&waiting, "postMessage", &[&format!("loaded {mark}").into()]);
+    let (Some(container), Some(mark)) = (container(), body_data("release")) else { return };
+    when_settled(container.get_registration(), move |found| {
+        let registration = found.ok().and_then(|found| found.dyn_into::<ServiceWorkerRegistration>().ok());
+        if let Some(worker) = registration.and_then(|registration| registration.waiting()) {
+            let _ = worker.post_message(&format!("loaded {mark}").into());
+        }
     });
 }
 
 fn report(app: impl AppPort, state: OfflineState) {
-    HAS_FAILED.set(matches!(state, OfflineState::Failed));
-    app.dispatch(DeviceEvent::Offline(state));
+    HAS_FAILED.set(state == OfflineState::Failed);
+    app.report(DeviceEvent::Offline(state));
 }
 
-/// Null in a development build.
-fn script_url() -> JsValue {
-    document()
-        .body()
-        .and_then(|body| body.get_attribute("data-service-worker"))
-        .map_or(JsValue::NULL, Into::into)
+fn body_data(name: &str) -> Option<String> {
+    document().body()?.get_attribute(&format!("data-{name}"))
 }
 
-fn container() -> JsValue {
-    property(&window().navigator(), "serviceWorker")
+/// A development build has none.
+fn script_url() -> Option<String> {
+    body_data("service-worker")
 }
 
-fn registration() -> JsValue {
-    REGISTRATION.with_borrow(JsValue::clone)
+fn container() -> Option<ServiceWorkerContainer> {
+    navigator_feature("serviceWorker")
+}
+
+fn registration() -> Option<ServiceWorkerRegistration> {
+    REGISTRATION.with_borrow(Option::clone)
 }
 
 /// A failed first install leaves no registration. Where there is one, this needs no network.
 fn register(app: impl AppPort) {
-    let on_registered = move |result: Result<JsValue, JsValue>| match result {
-        Ok(registration) if registration.is_object() => {
-            if REGISTRATION.replace(registration.clone()) != registration {
-                follow_install(app);
-                listen(&registration.into(), "updatefound", move |_| follow_install(app));
-            }
+    let (Some(container), Some(script)) = (container(), script_url()) else { return };
+    when_settled(container.register(&script), move |result| match result.map(JsValue::dyn_into) {
+        Ok(Ok(registration)) => {
+            follow(app, registration);
             check_cache();
         }
-        Ok(_) => report(app, OfflineState::Unavailable),
+        Ok(Err(_)) => report(app, OfflineState::Unavailable),
         Err(_) => report(app, OfflineState::Failed),
-    };
-    settle(call(&container(), "register", &[&script_url()]), on_registered);
+    });
 }
 
-fn follow_install(app: impl AppPort) {
-    let worker = property(&registration(), "installing");
-    if !worker.is_object() {
-        return;
+/// Follows each install of a registration, unless the page is doing so already.
+fn follow(app: impl AppPort, registration: ServiceWorkerRegistration) {
+    if REGISTRATION.replace(Some(registration.clone())).as_ref() != Some(&registration) {
+        follow_install(app, &registration);
+        on(&registration.clone(), "updatefound", move || follow_install(app, &registration));
     }
-    let is_update = property(&registration(), "active").is_object();
+}
+
+fn follow_install(app: impl AppPort, registration: &ServiceWorkerRegistration) {
+    let Some(worker) = registration.installing() else { return };
+    let is_update = registration.active().is_some();
     if !is_update {
         report(app, OfflineState::Preparing);
     }
     let mut is_installed = false;
-    let on_change = move |change| {
-        let state = property(&property(&change, "target"), "state");
-        if state == "installed" {
+    on(&worker.clone(), "statechange", move || match worker.state() {
+        ServiceWorkerState::Installed => {
             is_installed = true;
             check_cache();
             if is_update {
-                app.dispatch(DeviceEvent::Alert(AlertKind::Update, t!("alert-update")));
+                app.report(DeviceEvent::Alert(AlertKind::Update, t!("alert-update")));
             }
-        } else if state == "redundant" && !is_installed && !is_update {
-            report(app, OfflineState::Failed);
         }
-    };
-    listen(&worker.into(), "statechange", on_change);
+        ServiceWorkerState::Redundant if !is_installed && !is_update => report(app, OfflineState::Failed),
+        _ => {}
+    });
 }
 
 /// Asks the newest installed release, since the next launch opens that one. It answers with a message.
 pub(super) fn check_cache() {
-    let waiting = property(&registration(), "waiting");
-    let newest = if waiting.is_object() { waiting } else { property(&registration(), "active") };
-    let kept: Array = CATALOGUE.with_borrow(|url| url.iter().map(JsValue::from).collect());
-    let _ = call(&newest, "postMessage", &[&kept]);
+    if let Some(newest) =
+        registration().and_then(|registration| registration.waiting().or(registration.active()))
+    {
+        let kept: Array = CATALOGUE.with_borrow(|url| url.iter().map(JsValue::from).collect());
+        let _ = newest.post_message(&kept);
+    }
 }

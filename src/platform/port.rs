@@ -1,10 +1,15 @@
 //! The app, as the adapters know it.
 
-use crate::machine::input::Input;
+use crate::machine::action::Action;
+use crate::machine::event::DeviceEvent;
 use crate::model::game::tree::TreeStep;
 
 pub(crate) trait AppPort: Copy + 'static {
-    fn dispatch(self, input: impl Into<Input>);
+    /// Passes on what the player has done.
+    fn act(self, action: Action);
+
+    /// Passes on what has happened on the device.
+    fn report(self, event: DeviceEvent);
     fn shows_a_board(self) -> bool;
     /// Whether the keys 1 to 7 drop discs.
     fn takes_digits(self) -> bool;

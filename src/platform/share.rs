@@ -1,53 +1,58 @@
 //! Handing a link over: the share sheet, else the clipboard, else a field to copy from.
 
+use super::dom::navigator_feature;
+use js_sys::Function;
 use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Clipboard, DomException, ShareData};
 
 use super::address::page_url;
-use super::dom::{call, object, property, settle};
 use super::port::AppPort;
+use super::timing::when_settled;
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::SharedLink;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::text::{paragraph, t};
 
 pub(crate) fn hand_over(app: impl AppPort, SharedLink { text, fragment }: SharedLink) {
-    let url = page_url() + &fragment;
-    let fields = [("url", url.as_str()), ("text", text.as_str())];
-    let sheet =
-        call(&window().navigator(), "share", &[&object(&fields[..if text.is_empty() { 1 } else { 2 }])]);
-    let report = move || app.dispatch(DeviceEvent::Shared(fragment));
-    let fall_back = move || copy(app, paragraph(&[text, url]), t!("link-copied"));
-    match sheet {
-        // The clipboard is open only while the tap is being handled.
-        Err(_) => {
-            fall_back();
-            report();
-        }
-        sheet => settle(sheet, |result| match result {
-            Ok(_) => report(),
-            // Closing the sheet is the player's choice, not a failure. A second tap finds it open already.
-            Err(error)
-                if ["AbortError", "InvalidStateError"]
-                    .iter()
-                    .any(|&name| property(&error, "name") == name) => {}
-            Err(_) => {
-                fall_back();
-                report();
-            }
-        }),
+    let (url, data) = (page_url() + &fragment, ShareData::new());
+    data.set_url(&url);
+    if !text.is_empty() {
+        data.set_text(&text);
     }
+    let finish = move |is_shared: bool| {
+        if !is_shared {
+            copy(app, paragraph(&[text, url]), t!("link-copied"));
+        }
+        app.report(DeviceEvent::Shared(fragment));
+    };
+    if navigator_feature::<Function>("share").is_none() {
+        return finish(false);
+    }
+    when_settled(window().navigator().share_with_data(&data), |result| {
+        if !result.as_ref().is_err_and(is_no_failure) {
+            finish(result.is_ok());
+        }
+    });
+}
+
+/// Whether the player has closed the sheet, or a second tap has found it open already.
+fn is_no_failure(error: &JsValue) -> bool {
+    error
+        .dyn_ref::<DomException>()
+        .is_some_and(|error| matches!(&*error.name(), "AbortError" | "InvalidStateError"))
 }
 
 /// `done` tells the player that it worked.
 pub(crate) fn copy(app: impl AppPort, text: String, done: String) {
-    settle(
-        call(&property(&window().navigator(), "clipboard"), "writeText", &[&text.as_str().into()]),
-        move |result| {
-            app.dispatch(if result.is_ok() {
-                DeviceEvent::Alert(AlertKind::Reply, done)
-            } else {
-                DeviceEvent::Alert(AlertKind::CopyByHand, text)
-            });
-        },
-    );
+    let Some(clipboard) = navigator_feature::<Clipboard>("clipboard") else {
+        return app.report(DeviceEvent::Alert(AlertKind::CopyByHand, text));
+    };
+    when_settled(clipboard.write_text(&text), move |result| {
+        app.report(if result.is_ok() {
+            DeviceEvent::Alert(AlertKind::Reply, done)
+        } else {
+            DeviceEvent::Alert(AlertKind::CopyByHand, text)
+        });
+    });
 }

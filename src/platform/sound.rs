@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use super::dom::{call, property};
 use crate::machine::sound::Sound;
 use crate::model::game::tally::Ending;
 
@@ -30,8 +30,8 @@ pub(crate) fn play(sound: Sound) {
 
 /// Until a disc lands in this row. With motion reduced it is there at once.
 pub(super) fn fall_seconds(row: usize) -> f64 {
-    let query = call(&js_sys::global(), "matchMedia", &[&"(prefers-reduced-motion: reduce)".into()]);
-    let is_still = query.is_ok_and(|query| property(&query, "matches").is_truthy());
+    let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    let is_still = query.is_some_and(|query| query.matches());
     if is_still { 0.0 } else { LONGEST_FALL_SECONDS * ((6 - row) as f64 / 6.0).sqrt() }
 }
 

@@ -1,12 +1,10 @@
 //! `localStorage` and `sessionStorage`, through gloo-storage.
 
-use gloo_storage::errors::StorageError;
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use leptos::prelude::window;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::dom::call;
 use crate::storage::backend::{Area, Blocked, ReadFailure, Storage};
 
 const PREFIX: &str = "four-in-a-row.";
@@ -29,22 +27,10 @@ fn full(key: &str) -> String {
 
 impl Storage for BrowserStorage {
     fn get<T: DeserializeOwned>(&self, area: Area, key: &str) -> Result<Option<T>, ReadFailure> {
-        let key = full(key);
-        // It also throws where a read fails, as one from a corrupt database does.
+        // gloo-storage's `get` throws where a read fails, as one from a corrupt database does.
         let storage = reach(area).map_err(|Blocked| ReadFailure::Blocked)?;
-        if call(&storage, "getItem", &[&key.as_str().into()]).map_err(|_| ReadFailure::Blocked)?.is_null() {
-            return Ok(None);
-        }
-        let value = match area {
-            Area::Device => LocalStorage::get(key),
-            Area::Tab => SessionStorage::get(key),
-        };
-        match value {
-            Ok(value) => Ok(Some(value)),
-            Err(StorageError::KeyNotFound(_)) => Ok(None),
-            Err(StorageError::SerdeError(_)) => Err(ReadFailure::Malformed),
-            Err(StorageError::JsError(_)) => Err(ReadFailure::Blocked),
-        }
+        let text = storage.get_item(&full(key)).map_err(|_| ReadFailure::Blocked)?;
+        text.map(|text| serde_json::from_str(&text)).transpose().map_err(|_| ReadFailure::Malformed)
     }
 
     fn set<T: Serialize>(&mut self, area: Area, key: &str, value: &T) -> Result<(), Blocked> {

@@ -1,19 +1,23 @@
 //! What there is to feel, on a phone whose browser lets a page vibrate.
 
-use js_sys::Array;
+use super::dom::navigator_feature;
+use js_sys::{Array, Function};
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-use super::dom::{after, call, property};
 use super::sound::{ENDING_DELAY_SECONDS, fall_seconds};
+use super::timing::after;
 use crate::machine::sound::Sound;
 use crate::model::game::tally::Ending;
 
 pub(crate) fn is_available() -> bool {
-    property(&window().navigator(), "vibrate").is_function()
+    navigator_feature::<Function>("vibrate").is_some()
 }
 
 pub(crate) fn play(sound: Sound) {
+    if !is_available() {
+        return;
+    }
     // Milliseconds, on and off by turns.
     let (delay, pattern): (_, &[u8]) = match sound {
         Sound::Drop(row) => (fall_seconds(row), &[15]),
@@ -23,6 +27,6 @@ pub(crate) fn play(sound: Sound) {
     };
     after((1000.0 * delay) as u32, move || {
         let pattern: Array = pattern.iter().map(|&millis| JsValue::from(millis)).collect();
-        let _ = call(&window().navigator(), "vibrate", &[&pattern]);
+        window().navigator().vibrate_with_pattern(&pattern);
     });
 }

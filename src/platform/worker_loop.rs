@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use four_engine::Book;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessagePort};
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 
-use super::dom::{fetch, keep_trying, listen, property};
-use crate::model::game::query::Job;
+use super::dom::{listen, on};
+use super::network::{fetch, keep_trying};
 use crate::worker::analyst::Analyst;
 use crate::worker::protocol::WorkerMessage;
 
@@ -22,7 +22,9 @@ struct WorkerLoop {
 
 impl WorkerLoop {
     fn post(&self, message: &WorkerMessage) {
-        let _ = self.scope.post_message(&message.to_string().into());
+        if let Ok(message) = serde_wasm_bindgen::to_value(message) {
+            let _ = self.scope.post_message(&message);
+        }
     }
 
     fn queue_slice(&mut self) {
@@ -53,13 +55,13 @@ pub fn serve(book_url: &str) {
     let state = Rc::new(RefCell::new(state));
 
     let for_slices = Rc::clone(&state);
-    listen(&channel.port1(), "message", move |_| for_slices.borrow_mut().slice());
+    on(&channel.port1(), "message", move || for_slices.borrow_mut().slice());
     channel.port1().start();
 
     let for_requests = Rc::clone(&state);
-    let on_request = move |message: JsValue| {
+    let on_request = move |message: &MessageEvent| {
         let mut state = for_requests.borrow_mut();
-        state.analyst.ask(property(&message, "data").as_string().and_then(|text| Job::parse(&text)));
+        state.analyst.ask(serde_wasm_bindgen::from_value(message.data()).ok());
         state.queue_slice();
     };
     listen(&scope, "message", on_request);

@@ -4,13 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use crate::server::development;
-use crate::server::embedded::ASSETS;
-use crate::server::export;
-use crate::server::listen;
-use crate::server::paths::Base;
-use crate::server::routes;
-use crate::server::site::Site;
+use super::embedded::ASSETS;
+use super::paths::Base;
+use super::site::Site;
+use super::{development, export, listen, routes};
 
 /// Serves Four in a Row, or writes it as static files.
 #[derive(Parser)]

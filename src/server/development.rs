@@ -9,11 +9,9 @@ use axum::routing::get;
 use four_engine::{Book, PuzzlePack};
 use leptos::prelude::*;
 
-use crate::server::page::Document;
-use crate::server::page::Page;
-use crate::server::paths::SERVICE_WORKER;
-use crate::server::paths::media_type;
-use crate::server::render::start_executor;
+use super::page::{Document, Page, version};
+use super::paths::{SERVICE_WORKER, media_type};
+use super::render::start_executor;
 
 /// `None` unless cargo-leptos has built and started this binary.
 pub fn router() -> anyhow::Result<Option<Router>> {
@@ -23,7 +21,7 @@ pub fn router() -> anyhow::Result<Option<Router>> {
     start_executor();
     let options = get_configuration(None)?.leptos_options;
     let root = options.site_root.clone();
-    let page = Page { development: Some(options), ..Page::default() };
+    let page = Page { development: Some(options), version: version(), ..Page::default() };
     // cargo-leptos builds one module, which has the entry points of both the page and the worker.
     let worker = include_str!("../../public/worker.js").replace("pkg/search", "pkg/four_in_a_row");
     let script = |source: String| get(([(header::CONTENT_TYPE, "text/javascript")], source));

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
-use crate::server::paths::SERVICE_WORKER;
-use crate::server::site::Site;
+use super::paths::SERVICE_WORKER;
+use super::site::Site;
 
 /// Lists what an export wrote, so that the next one knows what it may replace.
 const RECEIPT: &str = ".four-in-a-row-export";

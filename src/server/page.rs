@@ -21,6 +21,8 @@ pub struct Page {
     /// Each file's name in the sources, and its published path if that differs.
     pub paths: Vec<(&'static str, String)>,
     pub base: Option<Base>,
+    /// As Settings shows it.
+    pub version: String,
     /// The service worker knows its release's page by this.
     pub mark: String,
     pub security_policy: Option<String>,
@@ -43,6 +45,12 @@ impl Page {
     }
 }
 
+/// The package's version, and a label that whoever serves or exports the game may add.
+pub fn version() -> String {
+    let label = std::env::var("FOUR_IN_A_ROW_BUILD_LABEL").unwrap_or_default();
+    format!("{} {label}", env!("CARGO_PKG_VERSION")).trim_end().into()
+}
+
 /// The style is inline, so that the board is drawn from the first response.
 #[component]
 pub fn Document(page: Page) -> impl IntoView {
@@ -53,7 +61,7 @@ pub fn Document(page: Page) -> impl IntoView {
         |source| minifier::js::minify(&with_unix_lines(source)).expect("the scripts are sound").to_string();
     view! {
         <!DOCTYPE html>
-        <html lang="en" {..addresses}>
+        <html lang="en" data-version=page.version.clone() {..addresses}>
             <head>
                 <meta charset="utf-8" />
                 // A static host sends no headers of ours.

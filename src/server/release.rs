@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::server::embedded::Asset;
-use crate::server::packing::short_hash;
-use crate::server::packing::with_unix_lines;
+use super::embedded::Asset;
+use super::packing::{short_hash, with_unix_lines};
 
 const SERVICE_WORKER_SOURCE: &str = include_str!("../../public/service-worker.js");
 

@@ -6,10 +6,8 @@ use axum::extract::Request;
 use leptos::nonce::Nonce;
 use leptos::prelude::*;
 
-use crate::server::packing::hash;
-use crate::server::packing::with_unix_lines;
-use crate::server::page::Document;
-use crate::server::page::Page;
+use super::packing::{hash, with_unix_lines};
+use super::page::{Document, Page};
 
 /// `leptos_axum` does this itself only for the routes of `leptos_router`. A second call changes nothing.
 pub fn start_executor() {

@@ -8,10 +8,8 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use crate::server::paths::INDEX;
-use crate::server::paths::media_type;
-use crate::server::site::File;
-use crate::server::site::Site;
+use super::paths::{INDEX, media_type};
+use super::site::{File, Site};
 
 pub fn router(site: Site) -> Router {
     Router::new().fallback(respond).with_state(Arc::new(site))

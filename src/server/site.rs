@@ -3,16 +3,12 @@
 use anyhow::ensure;
 use axum::body::Bytes;
 
-use crate::server::embedded::Asset;
-use crate::server::packing::Packed;
-use crate::server::packing::short_hash;
-use crate::server::page::Page;
-use crate::server::paths::Base;
-use crate::server::paths::INDEX;
-use crate::server::paths::SERVICE_WORKER;
-use crate::server::release::Release;
-use crate::server::render::render;
-use crate::server::render::security_policy;
+use super::embedded::Asset;
+use super::packing::{Packed, short_hash};
+use super::page::{Page, version};
+use super::paths::{Base, INDEX, SERVICE_WORKER};
+use super::release::Release;
+use super::render::{render, security_policy};
 
 pub struct File {
     pub path: &'static str,
@@ -38,7 +34,7 @@ impl Site {
              target. Run scripts/run in the project's folder: it sets that up, builds and serves the game"
         );
         let paths = assets.iter().map(|asset| (asset.name, asset.path.to_owned())).collect();
-        let page = Page { paths, base, ..Page::default() };
+        let page = Page { paths, base, version: version(), ..Page::default() };
         // The policy and the mark are made from the page, and then go into it.
         let draft = render(page.clone()).await?;
         let (security_policy, release) = (security_policy(&draft), Release::new(&draft, assets));

@@ -95,10 +95,9 @@ impl StoredFacts {
         Ok(())
     }
 
-    /// Whether no other tab has won or pressed Reset since. Any other new fact brings a new key.
-    pub(super) fn are_unchanged(&self, storage: &impl Storage) -> Result<bool, Blocked> {
-        let reset = RESET.format.read(storage, Area::Device, RESET.name)?.valid().map(|text| text.value);
-        Ok(read_count(storage)? == self.count && reset.as_ref() == self.batches.reset())
+    /// Whether no other tab has won since.
+    pub(super) fn is_count_unchanged(&self, storage: &impl Storage) -> Result<bool, Blocked> {
+        Ok(read_count(storage)? == self.count)
     }
 
     pub(super) fn write(
@@ -168,7 +167,8 @@ impl StoredFacts {
             if let Some(family) = BatchFamily::of_key(key) {
                 reset_batch(values, key, family, &stays)?;
             } else if key.ends_with(DAMAGED)
-                || (key == OLD_RECORD.name && !is_newer(&values.storage, key, OLD_RECORD.format.version)?)
+                || (key == OLD_RECORD.name
+                    && !is_newer(&values.storage, Area::Device, key, OLD_RECORD.format.version)?)
             {
                 values.storage.remove(key)?;
             }
@@ -189,7 +189,9 @@ impl StoredFacts {
 fn read_count(storage: &impl Storage) -> Result<Stored<u32>, Blocked> {
     match storage.get::<u32>(Area::Device, WINS) {
         Ok(count) => Ok(count.map_or(Stored::Missing, Stored::Valid)),
-        Err(ReadFailure::Malformed) if is_newer(storage, WINS, WINS_VERSION)? => Ok(Stored::Newer),
+        Err(ReadFailure::Malformed) if is_newer(storage, Area::Device, WINS, WINS_VERSION)? => {
+            Ok(Stored::Newer)
+        }
         Err(ReadFailure::Malformed) => Ok(Stored::Damaged),
         Err(ReadFailure::Blocked) => Err(Blocked),
     }

@@ -2,17 +2,16 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use std::marker::PhantomData;
 
 use super::backend::{Area, Blocked, ReadFailure, Storage};
 
-/// How the values under one key are written today, and how older ones are brought up to that.
+/// How the values under one key are written. A value of a lower version is read as one of this version.
 pub(crate) struct Format<T> {
     pub version: u32,
-    /// Reads a value of an earlier version, which is the first argument.
-    pub migrate: fn(u32, &RawValue) -> serde_json::Result<T>,
     /// What the player is told if a value cannot be read.
     pub if_damaged: StorageError,
+    value: PhantomData<T>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,45 +53,35 @@ pub(crate) struct Header {
     pub app: Option<String>,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Versioned<'a, T> {
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Versioned<T> {
     pub version: u32,
     #[serde(flatten)]
-    pub value: &'a T,
+    pub value: T,
 }
 
 impl<T: DeserializeOwned> Format<T> {
-    /// For a value whose earlier versions, if it has any, read as today's does.
     pub(crate) const fn new(version: u32, if_damaged: StorageError) -> Self {
-        Self { version, migrate: |_, json| serde_json::from_str(json.get()), if_damaged }
+        Self { version, if_damaged, value: PhantomData }
     }
 
     /// It changes nothing in storage.
     pub(crate) fn read(&self, storage: &impl Storage, area: Area, key: &str) -> Result<Stored<T>, Blocked> {
-        let read = || {
-            let Some(Header { version, .. }) = storage.get(area, key)? else { return Ok(Stored::Missing) };
-            Ok(match version {
-                None | Some(0) => Stored::Damaged,
-                Some(version) if version > self.version => Stored::Newer,
-                Some(version) if version == self.version => {
-                    storage.get(area, key)?.map_or(Stored::Missing, Stored::Valid)
-                }
-                Some(version) => storage.get::<Box<RawValue>>(area, key)?.map_or(Stored::Missing, |json| {
-                    (self.migrate)(version, &json).map_or(Stored::Damaged, Stored::Valid)
-                }),
-            })
-        };
-        match read() {
-            Ok(stored) => Ok(stored),
-            Err(ReadFailure::Malformed) => Ok(Stored::Damaged),
-            Err(ReadFailure::Blocked) => Err(Blocked),
-        }
+        Ok(match storage.get(area, key) {
+            Ok(None) => Stored::Missing,
+            Ok(Some(Versioned { version: 0, .. })) => Stored::Damaged,
+            Ok(Some(Versioned { version, .. })) if version > self.version => Stored::Newer,
+            Ok(Some(Versioned { value, .. })) => Stored::Valid(value),
+            Err(ReadFailure::Malformed) if is_newer(storage, area, key, self.version)? => Stored::Newer,
+            Err(ReadFailure::Malformed) => Stored::Damaged,
+            Err(ReadFailure::Blocked) => return Err(Blocked),
+        })
     }
 }
 
 /// Whether the value under a key has a version above this one.
-pub(crate) fn is_newer(storage: &impl Storage, key: &str, than: u32) -> Result<bool, Blocked> {
-    match storage.get::<Header>(Area::Device, key) {
+pub(crate) fn is_newer(storage: &impl Storage, area: Area, key: &str, than: u32) -> Result<bool, Blocked> {
+    match storage.get::<Header>(area, key) {
         Ok(header) => Ok(header.is_some_and(|header| header.version > Some(than))),
         Err(ReadFailure::Malformed) => Ok(false),
         Err(ReadFailure::Blocked) => Err(Blocked),

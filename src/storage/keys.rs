@@ -1,7 +1,7 @@
 //! Every stored key, with the shape and the version of its value.
 //!
-//! To change a shape, raise that key's version alone, give it a `migrate` and add a fixture. Tabs of earlier
-//! releases then leave that key alone, and go on sharing the others.
+//! To change a shape, raise that key's version alone, keep its earlier shapes readable and add a fixture. Tabs of
+//! earlier releases then leave that key alone, and go on sharing the others.
 
 use std::fmt::Display;
 

@@ -6,6 +6,7 @@ mod drafts;
 pub(crate) mod fact_line;
 mod facts;
 pub(crate) mod file_check;
+pub(crate) mod file_error;
 pub(crate) mod file_owners;
 pub(crate) mod first_version;
 pub(crate) mod format;

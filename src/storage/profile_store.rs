@@ -72,7 +72,10 @@ impl<S: Storage> ProfileStore<S> {
 
     /// Gives the player a name and a picture. For a new locker, that makes the player.
     pub(crate) fn describe(&mut self, person: &Person) -> Result<(), Blocked> {
-        players::write_person(&mut self.values, person)
+        players::write_person(&mut self.values, person)?;
+        self.change_stamp();
+        self.key_count = None;
+        Ok(())
     }
 
     pub(crate) fn delete_player(&mut self) -> Result<(), Blocked> {
@@ -94,16 +97,21 @@ impl<S: Storage> ProfileStore<S> {
     /// As [`Self::read`], but first it takes a quick look, and mostly finds nothing to read. The look is for
     /// a tab that has yet to hear the browser's `storage` event, and covers all that a write could harm.
     pub(crate) fn catch_up(&mut self, profile: &mut Profile, clock: Clock) -> bool {
-        self.is_unchanged(profile).unwrap_or(false) || self.read(profile, clock)
+        self.is_unchanged(profile) || self.read(profile, clock)
     }
 
-    fn is_unchanged(&self, profile: &Profile) -> Result<bool, Blocked> {
+    /// Whether a quick look finds storage as this tab left it.
+    pub(crate) fn is_unchanged(&self, profile: &Profile) -> bool {
+        self.look(profile).unwrap_or(false)
+    }
+
+    /// It reads three values. Any other write that matters changes the number of keys or the stamp.
+    fn look(&self, profile: &Profile) -> Result<bool, Blocked> {
         let (storage, Some(facts)) = (&self.values.storage, &self.facts) else { return Ok(false) };
         let stamp = STAMP.format.read(storage, Area::Device, STAMP.name)?.valid().map(|text| text.value);
         Ok(self.key_count == Some(storage.key_count()?)
             && self.stamp == stamp
-            && players::read_person(storage)? == profile.players.owner.person
-            && facts.are_unchanged(storage)?
+            && facts.is_count_unchanged(storage)?
             && self.games.are_unchanged(storage, profile)?)
     }
 
@@ -205,12 +213,18 @@ impl<S: Storage> ProfileStore<S> {
         let (true, Some(stored)) = (self.read(profile, clock), self.facts.take()) else {
             return Err(Blocked);
         };
-        stored.reset(&mut self.values, profile)
+        stored.reset(&mut self.values, profile)?;
+        self.change_stamp();
+        Ok(())
     }
 
     /// Whether a write has gone through since storage last refused one. If so, the next refusal is told again.
     pub(crate) fn has_recovered(&mut self) -> bool {
         self.values.forget_refusal()
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
+        self.values.has_errors()
     }
 
     /// What has gone wrong since this was last asked. Each kind is reported once.

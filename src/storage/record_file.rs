@@ -3,7 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::file_check::{FileFault, check_facts, check_name, check_pairing, exportable};
+use super::file_check::{check_facts, check_name, check_pairing, exportable};
+use super::file_error::{FileError, MAX_FILE_BYTES};
 use super::first_version::{Backup, Ledger};
 use super::format::Header;
 use super::{fact_line, upgrade};
@@ -21,27 +22,6 @@ pub(crate) const APP: &str = "four-in-a-row";
 /// The version of one player's file, which `89f14d3` reads too.
 const ONE_PLAYER: u32 = 2;
 const ALL_PLAYERS: u32 = 3;
-/// A browser stores about 5 MB, and an export is at most half as long again.
-pub(crate) const MAX_FILE_BYTES: usize = 10_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileError {
-    Unreadable,
-    TooLarge,
-    Empty,
-    Foreign,
-    Newer,
-    CutShort,
-    Damaged,
-    TooManyPlayers,
-    Faulty(FileFault),
-}
-
-impl From<FileFault> for FileError {
-    fn from(fault: FileFault) -> Self {
-        Self::Faulty(fault)
-    }
-}
 
 pub(crate) enum RecordFile {
     First(Ledger),
@@ -96,13 +76,17 @@ fn as_text(file: &impl Serialize) -> String {
     serde_json::to_string_pretty(file).unwrap_or_default() + "\n"
 }
 
-/// Gives one record or more.
-pub(crate) fn read(bytes: &[u8]) -> Result<Vec<PlayerRecord>, FileError> {
+/// Editors on Windows may save a file as UTF-16, which they mark. The error is a sentence.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(FileError::TooLarge);
+        return Err(FileError::TooLarge.message());
     }
-    let text = decode(bytes);
-    let text = text.trim_start_matches('\u{feff}').trim_ascii();
+    Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
+}
+
+/// Returns one record or more.
+pub(crate) fn read(text: &str) -> Result<Vec<PlayerRecord>, FileError> {
+    let text = text.trim_ascii();
     match version(text)? {
         1 => {
             let Backup { wins, record, .. } = parse(text)?;
@@ -177,14 +161,4 @@ fn version(text: &str) -> Result<u32, FileError> {
         Err(_) if text.contains(APP) => Err(FileError::Damaged),
         Err(_) => Err(FileError::Foreign),
     }
-}
-
-/// Editors on Windows may save UTF-16, which they mark.
-pub(crate) fn decode(file: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match file {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(file).into_owned(),
-    };
-    String::from_utf16_lossy(&file.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
 }

@@ -88,7 +88,7 @@ impl<S: Storage> Values<S> {
         format: &Format<T>,
         value: Option<&T>,
     ) -> Result<bool, Blocked> {
-        if is_newer(&self.storage, key, format.version)? {
+        if is_newer(&self.storage, Area::Device, key, format.version)? {
             self.report(StorageError::Newer);
             return Ok(false);
         }
@@ -151,6 +151,10 @@ impl<S: Storage> Values<S> {
     /// As [`Self::report`], for what is news each time.
     pub(super) fn report_again(&mut self, error: StorageError) {
         self.untold.push(error);
+    }
+
+    pub(super) fn has_errors(&self) -> bool {
+        !self.untold.is_empty()
     }
 
     pub(super) fn take_errors(&mut self) -> Vec<StorageError> {

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::text::language::Language;
+use super::language::Language;
 
 pub(crate) struct Catalogue {
     language: Language,

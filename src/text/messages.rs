@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use crate::text::argument::Argument;
-use crate::text::catalogue::Catalogue;
-use crate::text::language::Language;
+use super::argument::Argument;
+use super::catalogue::Catalogue;
+use super::language::Language;
 
 /// English is built in, so that there is always something to fall back on.
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));

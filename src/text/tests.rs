@@ -3,11 +3,7 @@ use std::path::Path;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::text::Catalogue;
-use crate::text::Language;
-use crate::text::paragraph;
-use crate::text::t;
-use crate::text::translate_with;
+use super::{Catalogue, Language, paragraph, t, translate_with};
 
 fn source(language: Language) -> String {
     std::fs::read_to_string(format!("locales/{}.ftl", language.code)).unwrap().replace("\r\n", "\n")

@@ -20,6 +20,7 @@ pub(crate) struct Analyst {
 }
 
 impl Analyst {
+    #[cfg(test)]
     pub(crate) fn new(solver: Solver) -> Self {
         Self { solver, job: None, done: 0, trap_search: None }
     }

@@ -1,30 +1,26 @@
 //! The one question that the worker is working on.
 
+use crate::model::game::query::Query;
+
 /// Failures in a row before the player is told. The first is met with a silent restart.
 const PATIENCE: u8 = 2;
 
-#[derive(Clone, Debug)]
-pub(crate) struct PendingRequest<Q> {
-    question: Option<Q>,
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PendingRequest {
+    question: Option<Query>,
     id: u32,
     /// It must be sent afresh, even if the same question is still wanted.
     is_stale: bool,
     failures: u8,
 }
 
-impl<Q> Default for PendingRequest<Q> {
-    fn default() -> Self {
-        Self { question: None, id: 0, is_stale: false, failures: 0 }
-    }
-}
-
-impl<Q: Clone + PartialEq> PendingRequest<Q> {
-    pub(crate) fn current(&self) -> Option<(u32, Q)> {
+impl PendingRequest {
+    pub(crate) fn current(&self) -> Option<(u32, Query)> {
         Some((self.id, self.question.clone()?))
     }
 
     /// The question that a reply with this id answers, unless the reply is late.
-    pub(crate) fn question(&self, id: u32) -> Option<Q> {
+    pub(crate) fn question(&self, id: u32) -> Option<Query> {
         self.question.clone().filter(|_| id == self.id)
     }
 
@@ -52,7 +48,7 @@ impl<Q: Clone + PartialEq> PendingRequest<Q> {
     }
 
     /// Makes `wanted` the pending question. Returns whether the worker must be told.
-    pub(crate) fn replace(&mut self, wanted: Option<Q>) -> bool {
+    pub(crate) fn replace(&mut self, wanted: Option<Query>) -> bool {
         let wanted = wanted.filter(|_| !self.has_stalled());
         let must_resend = std::mem::take(&mut self.is_stale) && wanted.is_some();
         if wanted == self.question && !must_resend {

@@ -75,9 +75,7 @@ fn every_player_draws_its_moves_from_its_chances() {
     let (mut solver, mut rng) = (solver_with_book(), seeded_rng(3));
     let game = "4453".parse().unwrap();
     for player in [rated(300), rated(900)].into_iter().chain(Level::ALL.map(Player::from)) {
-        // Hard and Expert search eight plies for each draw, and draw by the same code as Classic.
-        let is_slow = matches!(player, Player::Level(Level::Hard | Level::Expert));
-        let (draws, tolerance) = if is_slow { (100, 0.15) } else { (1000, 0.05) };
+        let (draws, tolerance) = (1000, 0.05);
         let mut shares = [0.0; 7];
         for _ in 0..draws {
             let column = Budget::unlimited(|budget| player.choose(&game, &mut rng, &mut solver, budget));

@@ -3,6 +3,7 @@
 use super::Runtime;
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::{Command, ExportedFile};
+use crate::machine::request::StorageReply;
 use crate::model::clock::Clock;
 use crate::storage::backend::Storage;
 use crate::storage::record_file::{APP, write_all, write_one};
@@ -36,12 +37,11 @@ impl<S: Storage> Runtime<S> {
         }
     }
 
-    pub(crate) fn reset(&mut self, clock: Clock) -> Vec<Command> {
+    pub(super) fn reset(&mut self, clock: Clock) -> Vec<Command> {
         let old_record = self.export(clock);
         let is_done =
             self.store.as_mut().is_some_and(|store| store.reset(&mut self.app.state.profile, clock).is_ok());
-        // After a second Reset, the copy worth having is still the first.
-        self.app.state.replies.old_record.get_or_insert(old_record);
+        self.reply(StorageReply::OldRecord(old_record));
         self.tell(if is_done { t!("reset-done") } else { t!("reset-failed") }, clock)
     }
 

@@ -2,29 +2,28 @@
 
 use super::Runtime;
 use crate::machine::command::Command;
-use crate::machine::request::{FileOwner, ImportQuestion};
+use crate::machine::request::{FileOwner, ImportQuestion, StorageReply};
 use crate::model::clock::Clock;
-use crate::model::game::person::{MAX_PLAYER_NAME_CHARS, Person};
-use crate::model::game::tree::{MAX_MOVES, TreeError};
-use crate::model::people::player_list::MAX_PLAYERS;
+use crate::model::game::person::Person;
 use crate::model::people::profile::Profile;
 use crate::model::training::saved_studies::StudyOffer;
-use crate::model::training::study::MAX_NAME_CHARS;
 use crate::storage::backend::{Blocked, Storage};
 use crate::storage::file_check::FileFault;
+use crate::storage::file_error::FileError;
 use crate::storage::file_owners::{clear_owners, possible_owners};
 use crate::storage::profile_store::ProfileStore;
-use crate::storage::record_file::{self, FileError, MAX_FILE_BYTES, PlayerRecord, RecordFile};
+use crate::storage::record_file::{self, PlayerRecord, RecordFile};
 use crate::text::t;
 use crate::text::typed_name::isolated;
 
 impl<S: Storage> Runtime<S> {
-    pub(crate) fn import(&mut self, bytes: Result<&[u8], FileError>, clock: Clock) -> Vec<Command> {
-        let replies = &mut self.app.state.replies;
-        (replies.study_offers, replies.import_question) = (Vec::new(), None);
-        let records = match bytes.and_then(record_file::read) {
+    pub(super) fn import(&mut self, text: Result<String, String>, clock: Clock) -> Vec<Command> {
+        self.pending_import.clear();
+        self.reply(StorageReply::ImportQuestion(None));
+        self.reply(StorageReply::StudyOffers(Vec::new()));
+        let records = match text.and_then(|text| record_file::read(&text).map_err(FileError::message)) {
             Ok(records) => records,
-            Err(error) => return self.tell(refusal(error), clock),
+            Err(refusal) => return self.tell(refusal, clock),
         };
         if !self.store.as_mut().is_some_and(|store| store.read(&mut self.app.state.profile, clock)) {
             return self.tell(t!("import-not-saved"), clock);
@@ -42,36 +41,39 @@ impl<S: Storage> Runtime<S> {
     }
 
     pub(super) fn answer_import(&mut self, answer: FileOwner, clock: Clock) -> Vec<Command> {
-        if self.app.state.replies.import_question.take().is_none() {
+        let Some((_, owner)) = self.pending_import.iter_mut().find(|(_, owner)| owner.is_none()) else {
             return Vec::new();
-        }
-        if let Some((_, owner)) = self.pending_import.iter_mut().find(|(_, owner)| owner.is_none()) {
-            *owner = Some(answer);
-        }
+        };
+        *owner = Some(answer);
         self.ask_or_import(clock)
+    }
+
+    /// The question about the first record whose owner is not known yet.
+    pub(in crate::app) fn import_question(&self) -> Option<ImportQuestion> {
+        let owners: Vec<_> = self.pending_import.iter().map(|pending| pending.1).collect();
+        let place = owners.iter().position(Option::is_none)?;
+        let text = match &self.pending_import[place].0.person.name {
+            name if name.is_empty() && owners.len() == 1 => t!("import-whose"),
+            name if name.is_empty() => {
+                t!("import-whose-named", player = t!("player-unnamed", number = place + 1))
+            }
+            name => t!("import-whose-named", player = isolated(name)),
+        };
+        let players = self.app.state.profile.players.all.iter().map(|player| player.key_prefix);
+        let mut answers = possible_owners(&owners, players);
+        answers.push(FileOwner::Nobody);
+        Some(ImportQuestion { text, answers })
     }
 
     /// Nothing is stored until each record has an owner.
     fn ask_or_import(&mut self, clock: Clock) -> Vec<Command> {
-        while let Some(place) = self.pending_import.iter().position(|(_, owner)| owner.is_none()) {
-            let owners: Vec<_> = self.pending_import.iter().map(|pending| pending.1).collect();
-            let members = &self.app.state.profile.players.all;
-            let mut answers = possible_owners(&owners, members.iter().map(|player| player.key_prefix));
-            let (record, owner) = &mut self.pending_import[place];
-            if answers == [FileOwner::NewPlayer] {
-                *owner = answers.pop();
-                continue;
+        self.reply(StorageReply::ImportQuestion(self.import_question()));
+        if let Some(question) = self.import_question() {
+            // There is nothing to ask if every player here already has a record of this file.
+            if question.answers == [FileOwner::NewPlayer, FileOwner::Nobody] {
+                return self.answer_import(FileOwner::NewPlayer, clock);
             }
-            let text = match &record.person.name {
-                name if name.is_empty() && owners.len() == 1 => t!("import-whose"),
-                name if name.is_empty() => {
-                    t!("import-whose-named", player = t!("player-unnamed", number = place + 1))
-                }
-                name => t!("import-whose-named", player = isolated(name)),
-            };
-            answers.push(FileOwner::Nobody);
             self.app.state.alerts.dismiss_replies();
-            self.app.state.replies.import_question = Some(ImportQuestion { text, answers });
             return self.refresh(clock);
         }
         let records = std::mem::take(&mut self.pending_import);
@@ -112,10 +114,12 @@ impl<S: Storage> Runtime<S> {
                 if players.owner.person.id == 0 && person.id != 0 {
                     let _ = self.describe_owner(person);
                 }
-                let (store, state) = (self.store.as_mut()?, &mut self.app.state);
-                let report =
-                    add(&record, store, &mut state.profile, Some(&mut state.replies.study_offers), clock);
-                return Some((state.profile.players.owner.name(), report));
+                let (store, profile, mut offers) =
+                    (self.store.as_mut()?, &mut self.app.state.profile, Vec::new());
+                let report = add(&record, store, profile, Some(&mut offers), clock);
+                let name = profile.players.owner.name();
+                self.reply(StorageReply::StudyOffers(offers));
+                return Some((name, report));
             }
             FileOwner::Player(key_prefix) => self.take_account(key_prefix, clock).ok_or(Blocked),
             FileOwner::NewPlayer if person.id == 0 => {
@@ -147,7 +151,7 @@ fn add(
 ) -> String {
     let Ok(mut import) = store.plan_import(profile, record, clock) else { return t!("import-not-saved") };
     if import.has_clash {
-        return refusal(FileFault::Clash.into());
+        return FileError::from(FileFault::Clash).message();
     }
     import.report.offers.retain(|_| offers.is_some());
     let (report, offered) = (import.report.text(), import.report.offers.clone());
@@ -158,34 +162,4 @@ fn add(
         *offers = offered;
     }
     report
-}
-
-fn refusal(error: FileError) -> String {
-    t!("import-refused", cause = file_cause(error))
-}
-
-fn file_cause(error: FileError) -> String {
-    match error {
-        FileError::Unreadable => t!("file-unreadable"),
-        FileError::TooLarge => t!("file-too-large", limit = MAX_FILE_BYTES / 1_000_000),
-        FileError::Empty => t!("file-empty"),
-        FileError::Foreign => t!("file-foreign"),
-        FileError::Newer => t!("file-newer"),
-        FileError::CutShort => t!("file-cut-short"),
-        FileError::Damaged => t!("file-damaged"),
-        FileError::TooManyPlayers => t!("file-too-many-players", limit = MAX_PLAYERS),
-        FileError::Faulty(fault) => match fault {
-            FileFault::Contradiction(number) => t!("file-contradiction", number = number),
-            FileFault::StudyMoves(number, TreeError::Damaged) => t!("file-study-moves", number = number),
-            FileFault::StudyMoves(number, TreeError::TooLarge) => {
-                t!("file-study-too-large", number = number, limit = MAX_MOVES)
-            }
-            FileFault::StudyName(number) => t!("file-study-name", number = number, limit = MAX_NAME_CHARS),
-            FileFault::MistakeMoves => t!("file-mistake-moves"),
-            FileFault::FriendMoves => t!("file-friend-moves"),
-            FileFault::LongName => t!("file-long-name", limit = MAX_PLAYER_NAME_CHARS),
-            FileFault::Count => t!("file-count"),
-            FileFault::Clash => t!("file-clash"),
-        },
-    }
 }

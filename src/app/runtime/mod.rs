@@ -6,11 +6,12 @@ mod importing;
 mod players;
 mod switching;
 
-use crate::app::state::App;
-use crate::machine::alerts::AlertKind;
+use crate::app::input::Input;
+use crate::app::update::App;
+use crate::machine::alerts::{AlertKind, Alerts};
 use crate::machine::command::{Command, Timer};
-use crate::machine::input::{DeviceEvent, Input};
-use crate::machine::request::{FileOwner, StorageRequest};
+use crate::machine::event::DeviceEvent;
+use crate::machine::request::{FileOwner, StorageReply};
 use crate::model::clock::Clock;
 use crate::model::game::query::Finding;
 use crate::model::people::profile::Profile;
@@ -19,8 +20,6 @@ use crate::storage::format::StorageError;
 use crate::storage::profile_store::ProfileStore;
 use crate::storage::record_file::PlayerRecord;
 use crate::text::{append, t};
-
-pub(super) type RequestServer<S> = fn(&mut Runtime<S>, StorageRequest, Clock) -> Vec<Command>;
 
 /// A player other than the one on show.
 struct Account<S> {
@@ -32,23 +31,24 @@ pub(crate) struct Runtime<S> {
     pub app: App,
     /// `None` on the server.
     store: Option<ProfileStore<S>>,
-    /// A save waits for [`DeviceEvent::FrameDrawn`].
-    awaits_frame: bool,
+    /// [`Self::save`] has been asked for, and has not been called yet.
+    is_save_due: bool,
     /// Other players, for as long as storage refuses what this tab has for them.
     unsaved_accounts: Vec<Account<S>>,
     /// The records of a file, with their owners so far, while the player is asked for the others.
     pending_import: Vec<(PlayerRecord, Option<FileOwner>)>,
-    /// `None` until the second wasm file has arrived.
-    pub(super) request_server: Option<RequestServer<S>>,
 }
 
 impl<S: Storage> Runtime<S> {
     pub(crate) fn new(storage: Option<S>, seed: u64) -> Self {
         let store = storage.map(|storage| ProfileStore::new(storage, !seed));
-        let request_server: Option<RequestServer<S>> =
-            if cfg!(shipped_wasm) { None } else { Some(Self::serve) };
-        let (awaits_frame, unsaved_accounts, pending_import) = Default::default();
-        Self { app: App::new(seed), store, awaits_frame, unsaved_accounts, pending_import, request_server }
+        Self {
+            app: App::new(seed),
+            store,
+            is_save_due: false,
+            unsaved_accounts: Vec::new(),
+            pending_import: Vec::new(),
+        }
     }
 
     /// Takes in all that is stored for the player on show.
@@ -59,25 +59,37 @@ impl<S: Storage> Runtime<S> {
     }
 
     pub(crate) fn dispatch(&mut self, input: Input, clock: Clock) -> Vec<Command> {
-        if input == DeviceEvent::Refresh.into() {
+        if matches!(input, Input::Device(DeviceEvent::Refresh)) {
             self.save_other_accounts(clock);
         }
-        let mut commands = self.act_and_save(input, clock);
-        while let Some(serve) = self.request_server.filter(|_| !self.app.state.requests.is_empty()) {
-            let request = self.app.state.requests.remove(0);
-            commands.extend(serve(self, request, clock));
+        let mut commands = self.act(input, clock);
+        while let Some(request) = self.app.state.effects.take_request() {
+            commands.extend(self.serve(request, clock));
         }
         commands
     }
 
-    fn act_and_save(&mut self, input: Input, clock: Clock) -> Vec<Command> {
-        let Self { app, store: Some(store), awaits_frame, .. } = self else {
+    /// Stores what this tab has changed, without running the app. If there is anything to show, because another tab
+    /// has written or storage has begun or stopped refusing, it returns the event that will show it.
+    pub(crate) fn save(&mut self) -> Option<DeviceEvent> {
+        self.is_save_due = false;
+        let (store, state) = (self.store.as_mut()?, &mut self.app.state);
+        if !store.is_unchanged(&state.profile) {
+            return Some(DeviceEvent::Refresh);
+        }
+        store.write(&mut state.profile);
+        let is_alert_outdated = store.has_recovered() && state.alerts.text(AlertKind::Unsaved).is_some();
+        (is_alert_outdated || store.has_errors()).then_some(DeviceEvent::Refresh)
+    }
+
+    fn act(&mut self, input: Input, clock: Clock) -> Vec<Command> {
+        let Self { app, store: Some(store), is_save_due, .. } = self else {
             return self.app.handle(input, clock);
         };
         let profile = &mut app.state.profile;
         let is_readable = match &input {
             // Until now the tab has not listened for the others, and a quick look would miss their settings.
-            _ if !app.state.is_loaded => Some(store.read(profile, clock)),
+            _ if !app.state.device.is_loaded => Some(store.read(profile, clock)),
             Input::Device(DeviceEvent::Refresh) => Some(store.read(profile, clock)),
             input => depends_on_other_tabs(input).then(|| store.catch_up(profile, clock)),
         };
@@ -85,52 +97,51 @@ impl<S: Storage> Runtime<S> {
             return self.leave_deleted_player(input, clock);
         }
         store.pin(profile);
-        let is_time_to_save = matches!(
-            input,
-            Input::Device(DeviceEvent::Address(_) | DeviceEvent::Refresh | DeviceEvent::FrameDrawn)
-        );
+        let saves_at_once = matches!(input, Input::Device(DeviceEvent::Address(_) | DeviceEvent::Refresh));
         let mut commands = app.handle(input, clock);
-
         // A result is stored at once. All else waits until the disc has been drawn.
         let (profile, alerts) = (&mut app.state.profile, &mut app.state.alerts);
-        if is_time_to_save || !profile.unsaved.facts.is_empty() {
-            *awaits_frame = false;
+        if saves_at_once || !profile.unsaved.facts.is_empty() {
+            *is_save_due = false;
             if is_readable.unwrap_or_else(|| store.catch_up(profile, clock)) {
                 store.write(profile);
                 if store.has_recovered() {
                     alerts.dismiss(AlertKind::Unsaved);
                 }
             }
-        } else if !profile.is_all_saved() && !std::mem::replace(awaits_frame, true) {
-            commands.push(Command::AfterFrame);
+        } else if !profile.is_all_saved() && !std::mem::replace(is_save_due, true) {
+            commands.push(Command::SaveAfterFrame);
         }
-
         if !profile.unsaved.facts.is_empty() && alerts.text(AlertKind::Study).is_some() {
             alerts.raise(AlertKind::Study, t!("study-not-saved"));
         }
         for error in store.take_errors() {
-            let kind = match error {
-                StorageError::Blocked => AlertKind::Unsaved,
-                StorageError::DeletedGame => AlertKind::Reply,
-                _ => AlertKind::Damage,
-            };
-            let mut text = alerts.text(kind).unwrap_or_default().to_owned();
-            append(&mut text, &describe(error));
-            alerts.raise(kind, text);
+            report(error, alerts);
         }
         commands
     }
+
+    fn reply(&mut self, reply: StorageReply) {
+        self.app.screen.machine.receive(reply);
+    }
+}
+
+fn report(error: StorageError, alerts: &mut Alerts) {
+    let kind = match error {
+        StorageError::Blocked => AlertKind::Unsaved,
+        StorageError::DeletedGame => AlertKind::Reply,
+        _ => AlertKind::Damage,
+    };
+    let mut text = alerts.text(kind).unwrap_or_default().to_owned();
+    append(&mut text, &describe(error));
+    alerts.raise(kind, text);
 }
 
 /// Whether what it does could be changed by what other tabs have stored.
 fn depends_on_other_tabs(input: &Input) -> bool {
     let Input::Device(event) = input else { return true };
     match event {
-        DeviceEvent::Address(_)
-        | DeviceEvent::Refresh
-        | DeviceEvent::FrameDrawn
-        | DeviceEvent::Shared(_)
-        | DeviceEvent::ScreensAnswered => true,
+        DeviceEvent::Address(_) | DeviceEvent::Refresh | DeviceEvent::Shared(_) => true,
         DeviceEvent::Found(_, finding) => matches!(finding, Finding::Move(_)),
         DeviceEvent::Elapsed(timer) => matches!(timer, Timer::MoveDue(_)),
         DeviceEvent::LanguageChanged

@@ -3,8 +3,8 @@
 use super::{Account, Runtime};
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::Command;
-use crate::machine::input::DeviceEvent;
-use crate::machine::request::StorageRequest;
+use crate::machine::event::DeviceEvent;
+use crate::machine::request::{StorageReply, StorageRequest};
 use crate::machine::route::Route;
 use crate::model::clock::Clock;
 use crate::model::game::person::Person;
@@ -20,8 +20,7 @@ use crate::text::{paragraph, t};
 const PREFIX_STEP: u64 = 1 << 20;
 
 impl<S: Storage> Runtime<S> {
-    /// Call it only through [`Self::request_server`], or all of this is in the first wasm file.
-    pub(in crate::app) fn serve(&mut self, request: StorageRequest, clock: Clock) -> Vec<Command> {
+    pub(super) fn serve(&mut self, request: StorageRequest, clock: Clock) -> Vec<Command> {
         let owner = self.app.state.profile.players.owner.clone();
         let outcome = match request {
             StorageRequest::SwitchTo(key_prefix) if key_prefix == owner.key_prefix => {
@@ -52,6 +51,7 @@ impl<S: Storage> Runtime<S> {
             StorageRequest::Reset => Ok(self.reset(clock)),
             StorageRequest::Export => Ok(vec![Command::Download(self.export(clock))]),
             StorageRequest::ExportAll => Ok(self.export_all(clock)),
+            StorageRequest::Import(text) => Ok(self.import(text, clock)),
             StorageRequest::AnswerImport(answer) => Ok(self.answer_import(answer, clock)),
             StorageRequest::ShareResult(id) => {
                 self.share_result(id, clock);
@@ -166,7 +166,7 @@ impl<S: Storage> Runtime<S> {
                 }
             }
         }
-        self.app.state.replies.other_pairs = pairs;
+        self.reply(StorageReply::OtherPairs(pairs));
         self.put_all_away(others, clock);
     }
 }

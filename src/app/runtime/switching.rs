@@ -1,9 +1,10 @@
 //! Changing the player on show, and reaching the others.
 
 use super::{Account, Runtime};
+use crate::app::input::Input;
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::Command;
-use crate::machine::input::{DeviceEvent, Input};
+use crate::machine::event::DeviceEvent;
 use crate::machine::route::Route;
 use crate::model::clock::Clock;
 use crate::model::people::player_list::KeyPrefix;
@@ -48,7 +49,7 @@ impl<S: Storage> Runtime<S> {
     /// Shows `account`, on `route`.
     pub(super) fn switch(&mut self, mut account: Account<S>, route: Route, clock: Clock) -> Vec<Command> {
         let Some(store) = &mut self.store else { return Vec::new() };
-        self.app.close_screen();
+        self.app.screen.close(&mut self.app.state);
         account.store.note_switch();
         std::mem::swap(store, &mut account.store);
         std::mem::swap(&mut self.app.state.profile, &mut account.profile);
@@ -64,8 +65,8 @@ impl<S: Storage> Runtime<S> {
         let notice = t!("player-deleted", player = players.owner.name(), other = players.all[0].name());
         let route = if self.app.state.route == Route::Players { Route::Players } else { Route::Play };
         let mut commands = self.switch(heir, route, clock);
-        if let Input::Device(event) = input {
-            commands.extend(self.dispatch(event.into(), clock));
+        if !input.is_from_player() {
+            commands.extend(self.dispatch(input, clock));
         }
         self.app.state.alerts.raise(AlertKind::Reply, notice);
         commands

@@ -2,16 +2,14 @@
 
 use four_engine::Level;
 
+use super::harness::Tab;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::model::game::origin::Origin;
 use crate::model::people::preferences::Choice;
 use crate::screens::play::PlayAction;
-use crate::screens::record::{RecordAction, pairs};
-use super::harness::Tab;
-
-
+use crate::screens::record::{RecordAction, RecordPage, pairs};
 
 fn playing(moves: &str) -> Tab {
     let mut tab = Tab::started();
@@ -181,7 +179,10 @@ fn every_finished_game_is_kept_and_only_own_ones_against_the_computer_count() {
     let games: Vec<_> =
         tab.profile().facts.games().map(|(_, game)| (game.origin, game.two_players)).collect();
     assert_eq!(games, [(Origin::Own, true), (Origin::Shared, false), (Origin::Practice, false)]);
-    assert_eq!((tab.wins(), &*pairs(&tab.app().state)), (0, "Blue 0, Yellow 1, draws 0"));
+    assert_eq!(
+        (tab.wins(), &*pairs(&RecordPage::default(), &tab.app().state)),
+        (0, "Blue 0, Yellow 1, draws 0")
+    );
 }
 
 #[test]

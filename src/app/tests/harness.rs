@@ -1,31 +1,34 @@
 //! A tab, with stand-ins for its history, timers and worker.
 
-use std::any::Any;
+use serde::de::DeserializeOwned;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
 use four_engine::{Book, Column, Level, PuzzlePack, Repertoire, Solver};
+use serde::Serialize;
 
 use super::device::{StoredTexts, TabStorage};
+use crate::app::input::Input;
+use crate::app::open_screen::OpenScreen;
 use crate::app::runtime::Runtime;
-use crate::app::screens::Screens;
-use crate::app::state::App;
-use crate::coach::in_play::PLAY_COACH;
-use crate::coach::walkthrough::Walkthrough;
+use crate::app::screen_list::{AnyScreenAction, ListedScreen};
+use crate::app::update::App;
 use crate::machine::action::Action;
-use crate::machine::address::Address;
 use crate::machine::alerts::AlertKind;
 use crate::machine::board::Tap;
 use crate::machine::command::{Command, SharedLink, Timer};
+use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play::GameAction;
-use crate::machine::input::{DeviceEvent, Input};
 use crate::machine::remark::Remark;
-use crate::machine::request::StorageRequest;
+use crate::machine::request::{ImportQuestion, StorageRequest};
 use crate::model::game::query::{Finding, Job, Query};
 use crate::model::people::player_list::KeyPrefix;
 use crate::model::people::preferences::Choice;
 use crate::model::people::profile::Profile;
+use crate::screens::analysis::{AnalysisAction, StudyAction};
+use crate::screens::play::{PairingAction, PlayAction};
+use crate::storage::record_file;
 use crate::text::paragraph;
 use crate::worker::analyst::Analyst;
 use crate::worker::protocol::WorkerMessage;
@@ -43,6 +46,7 @@ pub struct Tab {
     pub commands: Vec<Command>,
     /// No frame is drawn until the test says so.
     pub holds_frames: bool,
+
     runtime: Runtime<TabStorage>,
     timers: Vec<Timer>,
     pub own_storage: Rc<RefCell<StoredTexts>>,
@@ -57,6 +61,19 @@ pub fn column(number: u8) -> Column {
 fn assert_is_brief(sentence: &str) {
     let is_one = [". ", "! ", "? "].iter().all(|end| !sentence.contains(end));
     assert!(is_one && sentence.split(' ').count() <= 25, "the coach says too much: {sentence}");
+}
+
+fn through_serde<T: Serialize + DeserializeOwned>(message: &T) -> T {
+    serde_json::from_value(serde_json::to_value(message).unwrap()).unwrap()
+}
+
+impl<A> From<A> for Input
+where
+    AnyScreenAction: From<A>,
+{
+    fn from(action: A) -> Self {
+        Self::Screen(action.into())
+    }
 }
 
 impl Tab {
@@ -78,7 +95,19 @@ impl Tab {
         Self::load(device, Rc::default(), "")
     }
 
+    /// The second wasm file follows the first screen, as it does in the page.
     pub fn load(device: &Device, own: Rc<RefCell<StoredTexts>>, fragment: &str) -> Self {
+        let mut tab = Self::load_first_file(device, own, fragment);
+        tab.load_screens();
+        tab
+    }
+
+    /// A tab that waits for the second wasm file until [`Self::load_screens`].
+    pub fn without_screens(device: &Device, fragment: &str) -> Self {
+        Self::load_first_file(device, Rc::default(), fragment)
+    }
+
+    fn load_first_file(device: &Device, own: Rc<RefCell<StoredTexts>>, fragment: &str) -> Self {
         device.state().tabs_opened += 1;
         let storage = TabStorage { device: device.clone(), own: own.clone() };
         let seed = device.state().tabs_opened;
@@ -149,8 +178,8 @@ impl Tab {
             match command {
                 Command::Ask(job) => self.job = job,
                 Command::After(_, timer) => self.timers.push(timer),
-                Command::AfterFrame if self.holds_frames => {}
-                Command::AfterFrame => self.send(DeviceEvent::FrameDrawn),
+                Command::SaveAfterFrame if self.holds_frames => {}
+                Command::SaveAfterFrame => self.draw_frame(),
                 Command::PushAddress(fragment) => self.history.push(fragment),
                 Command::ReplaceAddress(fragment) => *self.history.last_mut().unwrap() = fragment,
                 Command::GoBack => self.go_back(),
@@ -158,6 +187,21 @@ impl Tab {
                 other => self.commands.push(other),
             }
         }
+    }
+
+    pub fn save(&mut self) -> Option<DeviceEvent> {
+        self.runtime.save()
+    }
+
+    pub fn draw_frame(&mut self) {
+        if let Some(event) = self.save() {
+            self.send(event);
+        }
+    }
+
+    pub fn load_screens(&mut self) {
+        self.commands.retain(|command| *command != Command::LoadScreens);
+        self.send(Input::ScreensLoaded(Some(OpenScreen::any)));
     }
 
     pub fn load_pack(&mut self) {
@@ -170,7 +214,7 @@ impl Tab {
         }
     }
 
-    /// Lets a real worker answer until there is nothing left to ask. Messages go as text.
+    /// Lets a real worker answer until there is nothing left to ask. Messages go through serde.
     pub fn think(&mut self) {
         let mut analyst = self.analyst.take().unwrap_or_else(|| {
             let mut solver = Solver::with_table_bytes(4 << 20);
@@ -178,13 +222,11 @@ impl Tab {
             Analyst::new(solver)
         });
         while let Some(job) = self.job.clone() {
-            analyst.ask(Job::parse(&job.to_string()));
+            analyst.ask(Some(through_serde(&job)));
             while self.job.as_ref() == Some(&job) && analyst.is_busy() {
                 for message in analyst.think() {
-                    let Some(WorkerMessage::Finding(id, finding)) =
-                        WorkerMessage::parse(&message.to_string())
-                    else {
-                        panic!("{message} does not read back")
+                    let WorkerMessage::Finding(id, finding) = through_serde(&message) else {
+                        panic!("{message:?} is no finding")
                     };
                     self.send(DeviceEvent::Found(id, finding));
                 }
@@ -266,8 +308,8 @@ impl Tab {
         link
     }
 
-    pub fn act(&mut self, action: impl Into<Action>) {
-        self.send(action.into());
+    pub fn act(&mut self, action: impl Into<Input>) {
+        self.send(action);
     }
 
     pub fn new_game(&mut self) {
@@ -301,16 +343,17 @@ impl Tab {
 
     /// Returns what the player is told.
     pub fn import(&mut self, file: impl AsRef<[u8]>) -> String {
-        let commands = self.runtime.import(Ok(file.as_ref()), self.device.clock());
-        self.perform(commands);
-        let question =
-            self.app().state.replies.import_question.as_ref().map(|question| question.text.as_str());
-        question.or(self.alert(AlertKind::Record)).unwrap().to_owned()
+        self.request(StorageRequest::Import(record_file::decode(file.as_ref())));
+        self.import_question()
+            .map_or_else(|| self.alert(AlertKind::Record).unwrap().to_owned(), |question| question.text)
+    }
+
+    pub fn import_question(&self) -> Option<ImportQuestion> {
+        self.runtime.import_question()
     }
 
     pub fn reset(&mut self) {
-        let commands = self.runtime.reset(self.device.clock());
-        self.perform(commands);
+        self.request(StorageRequest::Reset);
     }
 
     pub fn request(&mut self, request: StorageRequest) {
@@ -362,16 +405,6 @@ impl Tab {
         fragment
     }
 
-    /// Takes away the code of the screens other than Play, or lets it arrive.
-    pub fn set_has_screens(&mut self, has_screens: bool) {
-        self.runtime.app.screens.opener = has_screens.then_some(Screens::open_any);
-        self.runtime.app.address_reader = has_screens.then_some(Address::parse);
-        self.runtime.request_server = has_screens.then_some(Runtime::serve);
-        self.runtime.app.state.coach = has_screens.then_some(PLAY_COACH);
-        self.runtime.app.example_opener = has_screens.then_some(Walkthrough::open);
-        self.send(DeviceEvent::ScreensAnswered);
-    }
-
     pub fn app(&self) -> &App {
         &self.runtime.app
     }
@@ -381,8 +414,8 @@ impl Tab {
     }
 
     /// The machine of the screen on show.
-    pub fn machine<M: Any>(&self) -> &M {
-        (self.app().screens.current() as &dyn Any).downcast_ref().expect("another screen is on show")
+    pub fn machine<S: ListedScreen>(&self) -> &S {
+        S::find(self.app().screen.machine.typed()).expect("another screen is on show")
     }
 
     pub fn profile(&self) -> &Profile {
@@ -436,4 +469,16 @@ pub fn after(device: u64, wins: usize, losses: usize) -> Tab {
     (0..wins).for_each(|_| tab.win());
     (0..losses).for_each(|_| tab.lose());
     tab
+}
+
+impl From<StudyAction> for AnyScreenAction {
+    fn from(action: StudyAction) -> Self {
+        Self::Analysis(AnalysisAction::Study(action))
+    }
+}
+
+impl From<PairingAction> for AnyScreenAction {
+    fn from(action: PairingAction) -> Self {
+        Self::Play(PlayAction::Pairing(action))
+    }
 }

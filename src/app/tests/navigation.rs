@@ -3,12 +3,14 @@
 use four_engine::Level;
 use proptest::prelude::*;
 
-use super::harness::{Tab, seeded};
+use super::harness::{Device, Tab, seeded};
+use crate::app::input::Input;
 use crate::machine::action::Action;
 use crate::machine::address::Address;
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::{Command, SharedLink};
 use crate::machine::route::Route;
+use crate::screens::loading::Loading;
 use crate::screens::settings::Sheet;
 
 #[test]
@@ -52,52 +54,49 @@ fn what_was_spoken_of_a_board_is_not_left_on_another_screen() {
 
 #[test]
 fn a_link_that_comes_before_its_screen_opens_when_that_has_loaded() {
-    let mut tab = Tab::started();
-    tab.set_has_screens(false);
-    tab.visit("#/analyse/4453");
-    assert!(tab.app().screens.is_loading() && tab.commands.contains(&Command::LoadScreens));
+    let mut tab = Tab::without_screens(&Device::default(), "#/analyse/4453");
+    assert!(tab.app().late_screens.is_waiting() && tab.commands.contains(&Command::LoadScreens));
+    tab.send(Input::ScreensLoaded(None));
+    assert!(tab.machine::<Loading>().has_failed);
     assert_eq!(tab.address(), "#/analyse/4453", "a reload would lose the link");
-    tab.set_has_screens(true);
-    assert_eq!(tab.address(), "#/analyse");
-    assert_eq!((tab.app().screens.is_loading(), &*tab.app().state.board_view.board.moves), (false, "4453"));
+    tab.load_screens();
+    assert_eq!(
+        (tab.address(), tab.app().late_screens.is_waiting(), tab.moves()),
+        ("#/analyse", false, "4453")
+    );
 }
 
 #[test]
-fn a_hint_that_comes_before_the_coach_asks_for_it_and_shows_when_it_has_loaded() {
-    let mut tab = Tab::at("#moves=4455");
-    tab.set_has_screens(false);
+fn a_game_in_any_notation_its_hint_and_its_ending_need_no_other_screen() {
+    let mut tab = Tab::without_screens(&Device::default(), "#moves=d1d2e1e2&level=hard");
     tab.send(Action::Hint);
     tab.think();
-    assert!(tab.coach() == "Looking for the best move…" && tab.commands.contains(&Command::LoadScreens));
-    tab.set_has_screens(true);
-    assert!(tab.coach().starts_with("Column 3 wins"));
+    assert!(tab.moves() == "4455" && tab.coach().starts_with("Column 3 wins"));
+    tab.lose();
+    assert!(tab.coach().starts_with("You could have made four at move 7."));
+    assert!(!tab.commands.contains(&Command::LoadScreens));
 }
 
 #[test]
 fn a_player_who_has_gone_back_to_play_stays_there_when_the_screens_load() {
-    for address in ["#/record", "#/puzzles/daily", "#moves=d1d2"] {
-        let mut tab = Tab::started();
-        tab.set_has_screens(false);
+    for address in ["#/record", "#/puzzles/daily", "#/analyse/44"] {
+        let mut tab = Tab::without_screens(&Device::default(), "");
         tab.visit(address);
         tab.go_back();
         tab.play("4");
-        tab.set_has_screens(true);
-        assert_eq!((tab.screen_name(), tab.app().state.board_view.game.len()), ("play", 1));
+        tab.load_screens();
+        assert_eq!((tab.screen_name(), tab.address(), tab.moves()), ("play", "", "4"));
     }
 }
 
 #[test]
-fn a_shared_game_opens_without_the_other_screens_and_another_notation_once_they_have_come() {
-    let mut tab = Tab::new();
-    tab.set_has_screens(false);
-    tab.visit("#moves=4453&level=hard&first=computer&you=yellow");
-    assert_eq!(tab.moves(), "4453");
-    tab.visit("#moves=d1d2");
+fn a_screen_that_loads_under_settings_leaves_the_sheet_its_address() {
+    let mut tab = Tab::without_screens(&Device::default(), "#/analyse/44");
     tab.send(Action::OpenSettings);
-    tab.set_has_screens(true);
+    tab.load_screens();
     assert_eq!(tab.address(), "#options");
     tab.send(Action::CloseSettings);
-    assert_eq!((tab.moves(), tab.address()), ("44", ""));
+    assert_eq!((tab.moves(), tab.address()), ("44", "#/analyse"));
 }
 
 #[test]

@@ -8,9 +8,10 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::harness::{DAY_MILLIS, Tab};
+use crate::app::input::Input;
 use crate::machine::action::Action;
+use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play::GameAction;
-use crate::machine::input::DeviceEvent;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
@@ -28,7 +29,7 @@ const RECORDS: usize = 6;
 enum Step {
     /// A few moves, for whoever's turn it is.
     Moves(Vec<u8>),
-    Act(Action),
+    Act(Input),
     BackToMyGame,
     Link(String),
     /// From now on its moves wait for a frame, while other tabs go on.
@@ -49,14 +50,14 @@ fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
         // A narrow choice of columns makes wins and full columns common.
         50 => proptest::collection::vec(1..=4u8, 1..6).prop_map(Step::Moves),
-        8 => Just(Step::Act(Action::Game(GameAction::NewGame))),
+        8 => Just(Step::Act(Action::Game(GameAction::NewGame).into())),
         4 => Just(Step::Act(PlayAction::Undo.into())),
         2 => Just(Step::Act(PlayAction::Redo.into())),
         3 => Just(Step::BackToMyGame),
         2 => "#moves=[1-8]{0,6}(&level=easy)?(&players=2)?".prop_map(Step::Link),
-        2 => (0..6usize).prop_map(|level| Step::Act(Action::Choose(Choice::Opponent(Level::ALL[level].into())))),
-        2 => Just(Step::Act(Action::Choose(Choice::Opponent(Opponent::EvenMatch)))),
-        1 => (0..3usize).prop_map(|starter| Step::Act(Action::Choose(Setting::Starter.choices()[starter]))),
+        2 => (0..6usize).prop_map(|level| Step::Act(Action::Choose(Choice::Opponent(Level::ALL[level].into())).into())),
+        2 => Just(Step::Act(Action::Choose(Choice::Opponent(Opponent::EvenMatch)).into())),
+        1 => (0..3usize).prop_map(|starter| Step::Act(Action::Choose(Setting::Starter.choices()[starter]).into())),
         3 => any::<bool>().prop_map(Step::HoldFrames),
         3 => Just(Step::DrawFrame),
         4 => Just(Step::Refresh),
@@ -189,7 +190,7 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
         }
         Step::Link(fragment) => tab.visit(&fragment),
         Step::HoldFrames(holds) => tab.holds_frames = holds,
-        Step::DrawFrame => tab.send(DeviceEvent::FrameDrawn),
+        Step::DrawFrame => tab.draw_frame(),
         Step::Refresh => tab.send(DeviceEvent::Refresh),
         // A tab that has said that nothing is saved loses that if it closes, so the player waits.
         Step::Switch(player) if tab.profile().players.is_shared() => tab.switch_to(PLAYERS[player]),

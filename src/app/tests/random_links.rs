@@ -10,7 +10,7 @@ use proptest::test_runner::TestRunner;
 
 use super::harness::{Tab, column, seeded};
 use crate::machine::alerts::AlertKind;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::model::game::lineup::Colour;
 use crate::model::people::friend::games::{FriendGame, FriendGames};
 use crate::model::people::friend::link::FriendLink;

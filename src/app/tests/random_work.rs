@@ -10,12 +10,13 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
 
 use super::harness::{DAY_MILLIS, Device, Tab, column, seeded};
-use crate::machine::action::Action;
+use crate::app::screen_list::AnyScreenAction;
+use crate::machine::action::{Action, ViewAction};
 use crate::machine::alerts::AlertKind;
 use crate::machine::board::{BoardModel, Tap};
 use crate::machine::board_view::BoardView;
+use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play::GameAction;
-use crate::machine::input::DeviceEvent;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::preferences::Choice;
 use crate::model::training::exercise::Help;
@@ -61,40 +62,44 @@ enum Step {
     NextDay,
 }
 
+fn own(action: impl Into<AnyScreenAction>) -> ViewAction<AnyScreenAction> {
+    ViewAction::Screen(action.into())
+}
+
 /// What only this screen has buttons for.
-fn actions_of(screen: &str) -> Vec<Action> {
+fn actions_of(screen: &str) -> Vec<ViewAction<AnyScreenAction>> {
     match screen {
         "puzzles" => vec![
-            Action::Hint,
-            PuzzleAction::Next.into(),
-            PuzzleAction::StartAgain.into(),
-            PuzzleAction::PlayOut.into(),
+            Action::Hint.into(),
+            own(PuzzleAction::Next),
+            own(PuzzleAction::StartAgain),
+            own(PuzzleAction::PlayOut),
         ],
-        "opening-practice" => vec![Action::Hint, PracticeAction::Next.into()],
+        "opening-practice" => vec![Action::Hint.into(), own(PracticeAction::Next)],
         "lesson" => vec![
-            Action::Hint,
-            LessonAction::Begin(1).into(),
-            LessonAction::Read(false).into(),
-            LessonAction::Guide(Help::Idea).into(),
+            Action::Hint.into(),
+            own(LessonAction::Begin(1)),
+            own(LessonAction::Read(false)),
+            own(LessonAction::Guide(Help::Idea)),
         ],
-        "review" => vec![Action::Hint, ReviewAction::TryAgain(7).into(), ReviewAction::Summary.into()],
+        "review" => vec![Action::Hint.into(), own(ReviewAction::TryAgain(7)), own(ReviewAction::Summary)],
         "analyse" => vec![
-            AnalysisAction::Delete.into(),
-            AnalysisAction::Promote.into(),
-            AnalysisAction::Undo.into(),
-            AnalysisAction::Redo.into(),
-            AnalysisAction::Clear.into(),
-            AnalysisAction::SetUp.into(),
-            AnalysisAction::FinishSetup.into(),
-            AnalysisAction::CancelSetup.into(),
-            StudyAction::TypeName("One".into()).into(),
-            StudyAction::TypeName("Two & 2".into()).into(),
-            StudyAction::Save.into(),
-            StudyAction::Save.into(),
-            StudyAction::SaveAs.into(),
-            StudyAction::Rename.into(),
+            own(AnalysisAction::Delete),
+            own(AnalysisAction::Promote),
+            own(AnalysisAction::Undo),
+            own(AnalysisAction::Redo),
+            own(AnalysisAction::Clear),
+            own(AnalysisAction::SetUp),
+            own(AnalysisAction::FinishSetup),
+            own(AnalysisAction::CancelSetup),
+            own(StudyAction::TypeName("One".into())),
+            own(StudyAction::TypeName("Two & 2".into())),
+            own(StudyAction::Save),
+            own(StudyAction::Save),
+            own(StudyAction::SaveAs),
+            own(StudyAction::Rename),
         ],
-        _ => vec![Action::Hint],
+        _ => vec![Action::Hint.into()],
     }
 }
 
@@ -137,18 +142,18 @@ fn perform(tabs: &mut [Tab], index: usize, step: &Step) {
         Step::Visit(address) => return tab.visit(address),
         Step::Back if tab.history.len() > 1 => return tab.go_back(),
         Step::Back => None,
-        Step::Act(action) => Some(action.clone()),
+        Step::Act(action) => Some(action.clone().into()),
         Step::OnScreen(index) => Some(index.get(&actions_of(tab.screen_name())).clone()),
         Step::BestMove => {
-            tab.best_and_worst().map(|(best, _)| Action::Tap(Tap { column: column(best), row: None }))
+            tab.best_and_worst().map(|(best, _)| Action::Tap(Tap { column: column(best), row: None }).into())
         }
-        Step::OnSavedStudy(action, index) => pick(&studies.standing, index).map(|id| action(id).into()),
+        Step::OnSavedStudy(action, index) => pick(&studies.standing, index).map(|id| own(action(id))),
         Step::RestoreStudy => {
-            studies.recently_deleted.first().map(|offer| StudyAction::Restore(offer.deletion).into())
+            studies.recently_deleted.first().map(|offer| own(StudyAction::Restore(offer.deletion)))
         }
         Step::OpenDraft(index) => {
             let ids = Vec::from_iter(tab.profile().drafts.iter().map(|(&id, _)| id));
-            pick(&ids, index).map(|id| StudyAction::OpenDraft(id).into())
+            pick(&ids, index).map(|id| own(StudyAction::OpenDraft(id)))
         }
         Step::Import(source) => {
             let file = tabs[*source].export();
@@ -185,7 +190,7 @@ fn on_screen(tab: &Tab) -> [String; 6] {
 }
 
 fn may_change_saved_studies(step: &Step, screen: &str) -> bool {
-    let saves = [StudyAction::Save, StudyAction::SaveAs, StudyAction::Rename].map(Action::from);
+    let saves = [StudyAction::Save, StudyAction::SaveAs, StudyAction::Rename].map(own);
     match step {
         Step::OnScreen(index) => saves.contains(index.get(&actions_of(screen))),
         Step::OnSavedStudy(action, _) => action(0) == StudyAction::Delete(0),

@@ -10,7 +10,7 @@ use crate::text::t;
 
 /// A toolbar, so that a screen reader hands the arrows and digits to the page.
 #[component]
-pub(super) fn DropButtons(model: ReadSignal<BoardModel>, on_tap: Callback<Tap>) -> impl IntoView {
+pub(super) fn DropButtons(model: Memo<BoardModel>, on_tap: Callback<Tap>) -> impl IntoView {
     view! {
         <div
             class="drops"
@@ -50,7 +50,7 @@ impl DropMarks {
 }
 
 #[component]
-fn DropButton(model: ReadSignal<BoardModel>, column: Column, on_tap: Callback<Tap>) -> impl IntoView {
+fn DropButton(model: Memo<BoardModel>, column: Column, on_tap: Callback<Tap>) -> impl IntoView {
     let marks = Memo::new(move |_| DropMarks::of(&model.read(), column));
     let is_in = move |state| {
         move || model.with(|board| state == if board.takes(column) { board.drops } else { Drops::Closed })

@@ -1,7 +1,10 @@
-//! The board: a model goes in, and taps come out. Without a callback it is a diagram.
+//! The board, and the layout round it. A model goes in and taps come out; without a callback it is a diagram.
 
+pub(crate) mod controls;
 pub(crate) mod drawing;
 mod drops;
+pub(crate) mod layout;
+mod remark;
 mod slot;
 mod strokes;
 pub(crate) mod view;

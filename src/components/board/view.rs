@@ -15,11 +15,11 @@ use crate::text::t;
 
 #[component]
 pub(crate) fn Board(
-    model: ReadSignal<BoardModel>,
+    model: Memo<BoardModel>,
     #[prop(optional)] on_tap: Option<Callback<Tap>>,
     /// What a diagram shows, in words.
     #[prop(optional)]
-    caption: Option<ReadSignal<String>>,
+    caption: Option<Memo<String>>,
 ) -> impl IntoView {
     let above = match on_tap {
         Some(on_tap) => Either::Left(view! { <DropButtons model on_tap /> }),
@@ -50,7 +50,7 @@ pub(crate) fn Board(
 
 /// The row's memo shields its slots, so a drop wakes the effects of two rows at most.
 #[component]
-fn BoardRow(model: ReadSignal<BoardModel>, row: Row, on_tap: Option<Callback<Tap>>) -> impl IntoView {
+fn BoardRow(model: Memo<BoardModel>, row: Row, on_tap: Option<Callback<Tap>>) -> impl IntoView {
     let looks = Memo::new(move |_| {
         let board = model.read();
         let owner = board.markup.shows_rows.then(|| board.row_owner(row));

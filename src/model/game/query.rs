@@ -1,9 +1,11 @@
 //! What the app asks of the worker, and what comes back.
 
 use four_engine::{Column, Explanation, Game, MoveReview, Player, Prospect, Score};
+use serde::{Deserialize, Serialize};
 
 /// Each is about the end of its game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Query {
     Move(Game, Player),
     /// The score of each column.
@@ -22,14 +24,15 @@ pub(crate) enum Query {
     Trap(Game, Player),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Job {
     pub id: u32,
     pub seed: u32,
     pub query: Query,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Finding {
     Move(Column),
     Score(Column, Score),

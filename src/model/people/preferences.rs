@@ -7,8 +7,6 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use crate::model::game::opponent::Opponent;
 use crate::text::{Language, names, t};
 
-
-
 /// Makes [`Setting`], [`Choice`] and [`Preferences`] from one list, so that none of them can lack a setting.
 macro_rules! settings {
     ($($(#[$attribute:meta])* $setting:ident { $field:ident: $value:ty = $default:expr })*) => {

@@ -3,15 +3,13 @@
 use four_engine::RatedPlayer;
 use serde::{Deserialize, Serialize};
 
+use super::experience::Experience;
+use super::game_result::GameResult;
+use super::old_totals::OldTotals;
 use crate::model::clock::Day;
 use crate::model::game::moves::Moves;
 use crate::model::game::pairing::Pairing;
 use crate::model::game::tally::Ending;
-use super::experience::Experience;
-use super::game_result::GameResult;
-use super::old_totals::OldTotals;
-
-
 
 /// Facts compare in the order of play.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

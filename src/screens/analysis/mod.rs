@@ -1,5 +1,6 @@
 //! Analyse: any position with both sides played by hand, its variations, and saved studies.
 
+mod action;
 mod editor;
 mod machine;
 mod saving;
@@ -10,10 +11,12 @@ mod tests;
 mod view;
 mod work;
 
+pub(crate) use self::action::AnalysisAction;
 pub(crate) use self::machine::Analysis;
-#[cfg(test)]
-pub(crate) use self::machine::AnalysisAction;
 use self::machine::Mode;
+#[cfg(test)]
+pub(crate) use self::saving::StudyAction;
+pub(crate) use self::view::AnalysisScreen;
 use crate::coach::hint::hint;
 use crate::coach::threats::show_threats_if_chosen;
 use crate::machine::alerts::AlertKind;
@@ -26,10 +29,6 @@ use crate::machine::state::AppState;
 use crate::model::game::query::Query;
 use crate::model::game::tree::{MAX_MOVES, TreeError, TreeStep};
 use crate::text::t;
-
-#[cfg(test)]
-pub(crate) use self::saving::StudyAction;
-pub(crate) use self::view::AnalysisScreen;
 
 impl Screen for Analysis {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {
@@ -66,9 +65,7 @@ impl Screen for Analysis {
 
     fn advance(&mut self, state: &mut AppState) {
         self.take_over_old_draft(state);
-        if let Some(study) = state.study_to_open.take() {
-            self.open_from_outside(study, state);
-        }
+
         self.editor.keep_draft(state);
         self.follow_mode(state);
     }

@@ -1,7 +1,6 @@
 //! Saved studies and drafts. Nothing but Save changes a saved study's moves.
 
 use super::machine::Analysis;
-use crate::machine::action::ScreenAction;
 use crate::machine::alerts::AlertKind;
 use crate::machine::state::AppState;
 use crate::model::record::fact::SavedStudy;
@@ -28,10 +27,8 @@ pub(crate) enum StudyAction {
     ShowMore,
 }
 
-impl ScreenAction for StudyAction {
-    type Machine = Analysis;
-
-    fn update(self, analysis: &mut Analysis, state: &mut AppState) {
+impl StudyAction {
+    pub(super) fn apply(self, analysis: &mut Analysis, state: &mut AppState) {
         let reply = match self {
             Self::TypeName(name) => return analysis.typed_name = Some(name),
             Self::ShowMore => return analysis.listed.grow(),

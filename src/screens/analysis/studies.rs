@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::action::AnalysisAction;
 use super::machine::Analysis;
 use super::saving::StudyAction;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
+use crate::components::controls::Controls;
 use crate::components::fields::TextForm;
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::ScreenHandle;
 use crate::components::icons;
 use crate::components::notices::Notices;
 use crate::components::paging::show_more;
@@ -20,19 +22,40 @@ use crate::model::training::saved_studies::{RECENTLY_DELETED, SavedStudies, Stud
 use crate::model::training::study::{MAX_NAME_CHARS, OpenStudy, title};
 use crate::text::{key, t};
 
+#[derive(Clone, PartialEq)]
+pub(super) struct StudiesView {
+    name: String,
+    other_ways_to_save: Vec<Control<AnalysisAction>>,
+    unsaved_note: String,
+    saved: Vec<Control<AnalysisAction>>,
+    more_saved: Vec<Control<AnalysisAction>>,
+    drafts: Vec<Control<AnalysisAction>>,
+    draft_buttons: Vec<Control<AnalysisAction>>,
+    deleted: Vec<Control<AnalysisAction>>,
+}
+
+impl StudiesView {
+    pub(super) fn of(analysis: &Analysis, state: &AppState) -> Self {
+        let saved_count = SavedStudies::of(&state.profile.facts).standing.len();
+        Self {
+            name: analysis.name().to_owned(),
+            other_ways_to_save: other_ways_to_save(analysis, state),
+            unsaved_note: unsaved_note(analysis, state),
+            saved: saved_list(analysis, state),
+            more_saved: show_more(saved_count > analysis.listed.0, StudyAction::ShowMore),
+            drafts: drafts(analysis, state),
+            draft_buttons: draft_buttons(analysis, state),
+            deleted: deleted(state),
+        }
+    }
+}
+
 #[component]
-pub(super) fn Studies() -> impl IntoView {
-    let (app, screen) = (use_app(), use_screen::<Analysis>());
+pub(super) fn Studies(studies: ScreenHandle<StudiesView, AnalysisAction>) -> impl IntoView {
     let save = Callback::new(move |name| {
-        app.send(StudyAction::TypeName(name));
-        app.send(StudyAction::Save);
+        studies.send(StudyAction::TypeName(name));
+        studies.send(StudyAction::Save);
         false
-    });
-    let more = screen.select(|analysis, state| {
-        show_more(
-            SavedStudies::of(&state.profile.facts).standing.len() > analysis.listed.0,
-            StudyAction::ShowMore,
-        )
     });
     view! {
         <Card title=t!("studies-title")>
@@ -40,35 +63,26 @@ pub(super) fn Studies() -> impl IntoView {
                 id="study-name"
                 label=t!("study-name")
                 button=t!("button-save")
-                value=screen.select(|analysis, _| analysis.name().to_owned())
+                value=studies.select(|view| view.name.clone())
                 max_chars=MAX_NAME_CHARS
-                on_input=Callback::new(move |name| app.send(StudyAction::TypeName(name)))
+                on_input=Callback::new(move |name| studies.send(StudyAction::TypeName(name)))
                 on_submit=save
             />
-            <Buttons class="chips" controls=screen.select(other_ways_to_save) />
-            <Paragraph class="caption" text=screen.select(unsaved_note) />
+            <Buttons class="chips" controls=studies.controls(|view| &view.other_ways_to_save) />
+            <Paragraph class="caption" text=studies.select(|view| view.unsaved_note.clone()) />
             <Notices only=AlertKind::Study />
-            <Buttons class="list paired" label=t!("studies-title") controls=screen.select(saved_list) />
-            <Buttons class="chips" controls=more />
+            <Buttons class="list paired" label=t!("studies-title") controls=studies.controls(|view| &view.saved) />
+            <Buttons class="chips" controls=studies.controls(|view| &view.more_saved) />
         </Card>
-        <DraftList />
-        <RecentlyDeleted />
+        <DraftList drafts=studies.controls(|view| &view.drafts) buttons=studies.controls(|view| &view.draft_buttons) />
+        <RecentlyDeleted deleted=studies.controls(|view| &view.deleted) />
     }
 }
 
 #[component]
-fn DraftList() -> impl IntoView {
-    let screen = use_screen::<Analysis>();
-    let drafts = screen.select(drafts);
-    let buttons = screen.select(|analysis, state| {
-        let mut buttons =
-            show_more(drafts_set_aside(analysis, state).len() > analysis.listed.0, StudyAction::ShowMore);
-        let undo = Control::button(key!("button-undo-discard"), StudyAction::UndoDiscard);
-        buttons.extend(analysis.discarded_draft.is_some().then_some(undo));
-        buttons
-    });
+fn DraftList(drafts: Controls, buttons: Controls) -> impl IntoView {
     view! {
-        <Show when=move || !drafts.read().is_empty() || !buttons.read().is_empty()>
+        <Show when=move || !drafts.is_empty() || !buttons.is_empty()>
             <Card title=t!("drafts-title")>
                 <Paragraph class="caption" text=t!("drafts-help", limit = MAX_DRAFTS) />
                 <Buttons class="list paired" label=t!("drafts-title") controls=drafts />
@@ -79,20 +93,9 @@ fn DraftList() -> impl IntoView {
 }
 
 #[component]
-fn RecentlyDeleted() -> impl IntoView {
-    let deleted = use_app().select(|state| {
-        let button = |StudyOffer { deletion, study }: &StudyOffer| {
-            Control::new(
-                *deletion,
-                t!("study-restore", title = title(&study.name)),
-                StudyAction::Restore(*deletion),
-            )
-            .detail(move_count(&study.tree))
-        };
-        SavedStudies::of(&state.profile.facts).recently_deleted.iter().map(button).collect::<Vec<_>>()
-    });
+fn RecentlyDeleted(deleted: Controls) -> impl IntoView {
     view! {
-        <Show when=move || !deleted.read().is_empty()>
+        <Show when=move || !deleted.is_empty()>
             <Card title=t!("deleted-title")>
                 <Paragraph class="caption" text=t!("deleted-help", limit = RECENTLY_DELETED) />
                 <Buttons class="list" label=t!("deleted-title") controls=deleted />
@@ -101,7 +104,27 @@ fn RecentlyDeleted() -> impl IntoView {
     }
 }
 
-fn other_ways_to_save(analysis: &Analysis, state: &AppState) -> Vec<Control> {
+fn draft_buttons(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> {
+    let mut buttons =
+        show_more(drafts_set_aside(analysis, state).len() > analysis.listed.0, StudyAction::ShowMore);
+    let undo = Control::button(key!("button-undo-discard"), StudyAction::UndoDiscard);
+    buttons.extend(analysis.discarded_draft.is_some().then_some(undo));
+    buttons
+}
+
+fn deleted(state: &AppState) -> Vec<Control<AnalysisAction>> {
+    let button = |StudyOffer { deletion, study }: &StudyOffer| {
+        Control::new(
+            *deletion,
+            t!("study-restore", title = title(&study.name)),
+            StudyAction::Restore(*deletion),
+        )
+        .detail(move_count(&study.tree))
+    };
+    SavedStudies::of(&state.profile.facts).recently_deleted.iter().map(button).collect()
+}
+
+fn other_ways_to_save(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> {
     let ways = [(key!("button-save-as"), StudyAction::SaveAs), (key!("button-rename"), StudyAction::Rename)];
     let buttons = ways.into_iter().map(|(label, action)| Control::button(label, action).once());
     buttons.filter(|_| analysis.saved_copy(state).is_some()).collect()
@@ -117,7 +140,7 @@ fn move_count(tree: &str) -> String {
 }
 
 /// Each study, followed by the button that deletes it.
-fn saved_list(analysis: &Analysis, state: &AppState) -> Vec<Control> {
+fn saved_list(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> {
     let facts = &state.profile.facts;
     let pair = |&id: &u64| {
         let study = saved(id, facts)?;
@@ -138,7 +161,7 @@ fn drafts_set_aside<'a>(analysis: &Analysis, state: &'a AppState) -> Vec<(u64, &
 }
 
 /// Each draft, followed by the button that deletes it.
-fn drafts(analysis: &Analysis, state: &AppState) -> Vec<Control> {
+fn drafts(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> {
     let pair = |(id, text): (u64, &str)| {
         let study = OpenStudy::parse(text).ok()?;
         let name = if study.name.is_empty() {

@@ -3,15 +3,18 @@
 use four_engine::{Game, Side};
 use leptos::prelude::*;
 
-use super::machine::{Analysis, AnalysisAction, Mode, Notation};
-use super::studies::Studies;
+use super::action::{AnalysisAction, Notation};
+use super::machine::{Analysis, Mode};
+use super::studies::{Studies, StudiesView};
 use crate::coach::openings::{departure, tell_departure};
-use crate::components::board_layout::BoardLayout;
+use crate::components::board::controls::BoardControls;
+use crate::components::board::layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
+use crate::components::controls::Controls;
 use crate::components::fields::TextForm;
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::{ScreenHandle, ViewModel, use_app};
 use crate::components::icons;
 use crate::components::move_list::move_buttons;
 use crate::components::notices::Notices;
@@ -25,24 +28,53 @@ use crate::model::people::preferences::Choice;
 use crate::platform::focus::show_board;
 use crate::text::{key, t};
 
+#[derive(PartialEq)]
+pub(crate) struct AnalysisView {
+    is_exploring: bool,
+    brushes: Vec<Control<AnalysisAction>>,
+    readings: Vec<Control<AnalysisAction>>,
+    controls: BoardControls<AnalysisAction>,
+    opening_left: String,
+    moves: Vec<Control<AnalysisAction>>,
+    edits: Vec<Control<AnalysisAction>>,
+    studies: StudiesView,
+    copies: Vec<Control<AnalysisAction>>,
+}
+
+impl ViewModel for AnalysisView {
+    type Screen = Analysis;
+
+    fn of(analysis: &Analysis, state: &AppState) -> Self {
+        Self {
+            is_exploring: analysis.setup().is_none(),
+            brushes: brushes(analysis),
+            readings: readings(analysis),
+            controls: BoardControls::new(tools(analysis), chips(analysis, state), &state.board_view),
+            opening_left: opening_left(state),
+            moves: move_buttons(analysis.tree(), analysis.lineup(), |_| None),
+            edits: edits(analysis),
+            studies: StudiesView::of(analysis, state),
+            copies: copies(state),
+        }
+    }
+}
+
 #[component]
-pub(crate) fn AnalysisScreen() -> impl IntoView {
-    let screen = use_screen::<Analysis>();
-    let is_exploring = screen.select(|analysis, _| analysis.setup().is_none());
+pub(crate) fn AnalysisScreen(screen: ScreenHandle<AnalysisView, AnalysisAction>) -> impl IntoView {
+    let is_exploring = screen.select(|view| view.is_exploring);
     view! {
         <BoardLayout
             class="analyse coached"
             title=t!("tab-analyse")
-            bar=move || view! { <InputBar is_exploring /> }
-            tools=screen.select(|analysis, _| tools(analysis))
-            chips=screen.select(chips)
+            bar=move || view! { <InputBar screen is_exploring /> }
+            controls=screen.part(|view| view.controls.clone())
         >
             <Show when=move || is_exploring.get()>
-                <Paragraph class="caption" text=use_app().select(opening_left) />
-                <MoveTreeCard />
-                <Studies />
+                <Paragraph class="caption" text=screen.select(|view| view.opening_left.clone()) />
+                <MoveTreeCard moves=screen.controls(|view| &view.moves) edits=screen.controls(|view| &view.edits) />
+                <Studies studies=screen.part(|view| view.studies.clone()) />
                 <Card title=t!("copy-title")>
-                    <Buttons class="chips" controls=use_app().select(copies) />
+                    <Buttons class="chips" controls=screen.controls(|view| &view.copies) />
                 </Card>
             </Show>
         </BoardLayout>
@@ -59,11 +91,11 @@ fn opening_left(state: &AppState) -> String {
 
 /// The field for a paste, or while a position is set up the brushes.
 #[component]
-fn InputBar(is_exploring: ReadSignal<bool>) -> impl IntoView {
-    let (app, screen) = (use_app(), use_screen::<Analysis>());
+fn InputBar(screen: ScreenHandle<AnalysisView, AnalysisAction>, is_exploring: Memo<bool>) -> impl IntoView {
+    let app = use_app();
     let paste = Callback::new(move |text| {
-        app.send(AnalysisAction::Paste(text));
-        let has_opened = app.read(|state| state.alerts.text(AlertKind::Paste).is_none());
+        screen.send(AnalysisAction::Paste(text));
+        let has_opened = !app.has_alert(AlertKind::Paste);
         if has_opened {
             show_board();
         }
@@ -76,31 +108,29 @@ fn InputBar(is_exploring: ReadSignal<bool>) -> impl IntoView {
         <Buttons
             class="segments"
             label=t!("setup-brush")
-            controls=screen.select(|analysis, _| brushes(analysis))
+            controls=screen.controls(|view| &view.brushes)
         />
         <div class="answer">
             <Notices only=AlertKind::Paste />
-            <Buttons class="list" controls=screen.select(|analysis, _| readings(analysis)) />
+            <Buttons class="list" controls=screen.controls(|view| &view.readings) />
         </div>
     }
 }
 
 #[component]
-fn MoveTreeCard() -> impl IntoView {
-    let screen = use_screen::<Analysis>();
-    let moves = screen.select(|analysis, _| move_buttons(analysis.tree(), analysis.lineup(), |_| None));
+fn MoveTreeCard(moves: Controls, edits: Controls) -> impl IntoView {
     view! {
         <Card title=t!("moves-title")>
             <Buttons class="moves" controls=moves />
-            <Show when=move || moves.read().is_empty()>
+            <Show when=move || moves.is_empty()>
                 <Paragraph class="caption" text=t!("analysis-empty") />
             </Show>
-            <Buttons class="chips" controls=screen.select(|analysis, _| edits(analysis)) />
+            <Buttons class="chips" controls=edits />
         </Card>
     }
 }
 
-fn tools(analysis: &Analysis) -> Vec<Control> {
+fn tools(analysis: &Analysis) -> Vec<Control<AnalysisAction>> {
     if analysis.setup().is_some() {
         return vec![
             Control::button(key!("button-done"), AnalysisAction::FinishSetup).primary(),
@@ -117,7 +147,7 @@ fn tools(analysis: &Analysis) -> Vec<Control> {
     steps.into_iter().chain([share_tool()]).collect()
 }
 
-fn chips(analysis: &Analysis, state: &AppState) -> Vec<Control> {
+fn chips(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> {
     if let Some(setup) = analysis.setup() {
         let mover = |label, colour| {
             Control::button(label, AnalysisAction::Mover(colour)).toggled(setup.mover == colour)
@@ -140,11 +170,11 @@ fn chips(analysis: &Analysis, state: &AppState) -> Vec<Control> {
     chips
 }
 
-fn set_up() -> Control {
+fn set_up() -> Control<AnalysisAction> {
     Control::button(key!("button-set-up"), AnalysisAction::SetUp)
 }
 
-fn brushes(analysis: &Analysis) -> Vec<Control> {
+fn brushes(analysis: &Analysis) -> Vec<Control<AnalysisAction>> {
     let Some(setup) = analysis.setup() else { return Vec::new() };
     let button = |label, brush: Option<Colour>| {
         Control::button(label, AnalysisAction::Brush(brush))
@@ -159,7 +189,7 @@ fn brushes(analysis: &Analysis) -> Vec<Control> {
 }
 
 /// The two ways to read an ambiguous paste.
-fn readings(analysis: &Analysis) -> Vec<Control> {
+fn readings(analysis: &Analysis) -> Vec<Control<AnalysisAction>> {
     let Mode::Asking(readings) = &analysis.mode else { return Vec::new() };
     let button = |((words, game), id): (&(String, Game), u64)| {
         Control::new(id, words.clone(), AnalysisAction::Open(game.clone())).detail(game.to_string())
@@ -167,7 +197,7 @@ fn readings(analysis: &Analysis) -> Vec<Control> {
     readings.iter().zip(0..).map(button).collect()
 }
 
-fn edits(analysis: &Analysis) -> Vec<Control> {
+fn edits(analysis: &Analysis) -> Vec<Control<AnalysisAction>> {
     let tree = analysis.tree();
     vec![
         Control::button(key!("button-promote"), AnalysisAction::Promote).ready_if(!tree.is_on_main_line()),
@@ -179,7 +209,7 @@ fn edits(analysis: &Analysis) -> Vec<Control> {
     ]
 }
 
-fn copies(state: &AppState) -> Vec<Control> {
+fn copies(state: &AppState) -> Vec<Control<AnalysisAction>> {
     let copy = |label, notation| {
         Control::button(label, AnalysisAction::Copy(notation)).ready_if(!state.board_view.game.is_empty())
     };

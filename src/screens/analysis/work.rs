@@ -10,6 +10,7 @@ use crate::machine::route::Route;
 use crate::machine::screen::Resumable;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Colour;
+use crate::model::people::work::Lifespan;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct AnalysisWork {
@@ -41,15 +42,19 @@ impl Resumable for Analysis {
         }
     }
 
-    fn resume(&mut self, work: AnalysisWork, state: &mut AppState) {
+    fn resume(&mut self, work: AnalysisWork, from: Option<&Route>, _: &mut AppState) {
         self.editor.resume(work.editor);
         self.setup = Setup::parse(&work.setup);
         (self.setup.brush, self.setup.mover) = (work.brush, work.mover);
         // A set-up waits while the player is elsewhere. Going from it straight to Analyse ends it.
-        if work.is_setting_up && state.previous_route != Some(Route::SetUp) {
+        if work.is_setting_up && from != Some(&Route::SetUp) {
             self.mode = Mode::SettingUp;
         }
         (self.typed_name, self.listed) = (work.typed_name, work.listed);
         (self.discarded_draft, self.old_draft_taken) = (work.discarded_draft, work.old_draft_taken);
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Device
     }
 }

@@ -5,10 +5,11 @@ use four_engine::Column;
 use crate::machine::action::ScreenAction;
 use crate::machine::alerts::AlertKind;
 use crate::machine::board_view::BoardView;
+use crate::machine::navigation::Navigation;
 use crate::machine::request::StorageRequest;
 use crate::machine::route::{FriendAddress, Route};
 use crate::machine::sound::Sound;
-use crate::machine::state::{AppState, Navigation};
+use crate::machine::state::AppState;
 use crate::model::game::moves::Moves;
 use crate::model::game::person::checked_name;
 use crate::model::people::friend::changes::{self, Arrival};
@@ -42,7 +43,7 @@ impl FriendBoard {
                 if state.profile.players.is_shared() && seat(link.key, &state.profile.facts).is_none() =>
             {
                 let receiver = seat_fact(link.key.receiver(link.game.len()));
-                state.requests.push(StorageRequest::SwitchToHolder(link.key.seat_id(), receiver));
+                state.request(StorageRequest::SwitchToHolder(link.key.seat_id(), receiver));
                 Opening::Asking(link)
             }
             (_, Some(link)) => Opening::Arrived(link),
@@ -53,7 +54,9 @@ impl FriendBoard {
 
     pub(super) fn follow_facts(&mut self, state: &mut AppState) {
         let (key, moves) = match std::mem::replace(&mut self.step, Opening::Done) {
-            Opening::Asking(link) if !state.requests.is_empty() => return self.step = Opening::Asking(link),
+            Opening::Asking(link) if state.effects.has_requests() => {
+                return self.step = Opening::Asking(link);
+            }
             Opening::Asking(link) | Opening::Arrived(link) => open(&link, state),
             Opening::Finding(id) => match state.profile.facts.get(id).and_then(line_of) {
                 Some(line) => (line.game, line.moves),
@@ -65,8 +68,8 @@ impl FriendBoard {
             return leave(state);
         }
         let route = self.route(state);
-        if state.route != route && state.navigation.is_none() {
-            state.navigation = Some(Navigation::Rename(route));
+        if state.route != route && !state.effects.has_navigation() {
+            state.navigate(Navigation::Rename(route));
         }
     }
 
@@ -119,7 +122,7 @@ impl FriendBoard {
 fn leave(state: &mut AppState) {
     let cause =
         if state.profile.players.is_shared() { t!("friend-not-yours") } else { t!("friend-not-here") };
-    state.navigation = Some(Navigation::Redirect(Route::Friends, cause));
+    state.navigate(Navigation::Redirect(Route::Friends.into(), cause));
 }
 
 fn open(link: &FriendLink, state: &mut AppState) -> (GameKey, Moves) {
@@ -154,7 +157,7 @@ pub(crate) enum FriendAction {
 }
 
 impl ScreenAction for FriendAction {
-    type Machine = FriendBoard;
+    type Screen = FriendBoard;
 
     fn update(self, board: &mut FriendBoard, state: &mut AppState) {
         let (key, seen) = (board.shown.key, board.shown.moves());

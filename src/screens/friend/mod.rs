@@ -9,11 +9,9 @@ mod paste;
 mod tests;
 mod view;
 
-pub(crate) use self::list::FriendList;
+pub(crate) use self::list::{FriendList, FriendListAction};
 pub(crate) use self::list_view::FriendsScreen;
-#[cfg(test)]
-pub(crate) use self::machine::FriendAction;
-pub(crate) use self::machine::FriendBoard;
+pub(crate) use self::machine::{FriendAction, FriendBoard};
 pub(crate) use self::view::FriendScreen;
 use crate::machine::board::Tap;
 use crate::machine::board_view::BoardView;

@@ -22,7 +22,7 @@ pub(super) fn PasteField() -> impl IntoView {
     let app = use_app();
     let paste = Callback::new(move |text: String| {
         app.send(open_pasted(&text));
-        app.read(|state| state.alerts.text(AlertKind::Paste).is_none())
+        !app.has_alert(AlertKind::Paste)
     });
     view! {
         <TextForm id="paste" label=t!("friend-paste") button=t!("button-open") on_submit=paste />

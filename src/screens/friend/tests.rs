@@ -8,14 +8,14 @@ use super::{FriendAction, FriendBoard};
 use crate::app::tests::harness::{DRAWN, Device, Tab};
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
-use crate::machine::input::DeviceEvent;
-use crate::machine::route::Route;
+use crate::machine::event::DeviceEvent;
 use crate::model::game::lineup::Who;
 use crate::model::people::friend::games::FriendGames;
 use crate::model::people::friend::link::FriendLink;
 use crate::model::people::friend::names::FriendTallies;
 use crate::model::people::preferences::Choice;
 use crate::model::record::game_rating::GameRating;
+use crate::screens::review::ReviewAction;
 
 fn browser(number: u64) -> Tab {
     Tab::open(&Device::numbered(number))
@@ -55,7 +55,7 @@ fn tallies(tab: &Tab) -> Vec<String> {
 
 fn press(tab: &mut Tab, label: &str) {
     let tools = tools(&tab.machine::<FriendBoard>().shown);
-    tab.send(tools.into_iter().find(|tool| tool.text == label).expect("no such button").action);
+    tab.send(tools.into_iter().find(|tool| tool.look.text == label).expect("no such button").action);
 }
 
 fn notice(tab: &Tab) -> &str {
@@ -279,7 +279,7 @@ fn the_list_has_the_games_that_wait_for_the_player_first() {
         }
     }
     let listed: Vec<String> =
-        under_way(&ann.app().state).into_iter().filter_map(|entry| entry.detail).collect();
+        under_way(&ann.app().state).into_iter().filter_map(|entry| entry.look.detail).collect();
     assert_eq!(listed, ["Send your move · 1 move", "Your turn · 2 moves", "Their turn · 1 move"]);
 }
 
@@ -323,7 +323,9 @@ fn a_rematch_that_is_offered_before_the_last_move_is_sent_carries_that_move() {
 fn both_can_review_the_game_as_themselves_and_come_back() {
     for (mut tab, side) in exchange("1212121").0.into_iter().zip(Side::ALL) {
         press(&mut tab, "Review");
-        assert!(matches!(tab.app().state.previous_route, Some(Route::Friend(_))));
+        tab.act(ReviewAction::Close);
+        assert_eq!(tab.screen_name(), "friend");
+        press(&mut tab, "Review");
         tab.reload();
         assert_eq!(
             (tab.screen_name(), tab.app().state.board_view.board.lineup.who(side)),
@@ -344,7 +346,7 @@ fn a_game_under_way_has_no_hint_verdict_threat_or_review() {
         (&None, [None; 7], None, 0)
     );
     let labels: Vec<String> =
-        tools(&ann.machine::<FriendBoard>().shown).into_iter().map(|tool| tool.text).collect();
+        tools(&ann.machine::<FriendBoard>().shown).into_iter().map(|tool| tool.look.text).collect();
     assert_eq!(labels, ["Send link", "Undo", "Games"]);
 }
 

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use super::machine::{FriendAction, FriendBoard};
 use super::paste::PasteField;
-use crate::components::board_layout::BoardLayout;
+use crate::components::board::controls::BoardControls;
+use crate::components::board::layout::BoardLayout;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
 use crate::components::fields::NameField;
-use crate::components::friends::{friends_link, new_friend_game};
-use crate::components::handle::{use_app, use_screen};
+use crate::components::friend_links::{friends_link, new_friend_game};
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::icons;
 use crate::components::notices::Notices;
 use crate::machine::action::Action;
@@ -26,55 +27,70 @@ use crate::platform::address::page_url;
 use crate::platform::elements::select_all;
 use crate::text::{key, t};
 
+#[derive(PartialEq)]
+pub(crate) struct FriendView {
+    who: String,
+    tally: String,
+    controls: BoardControls<FriendAction>,
+    /// The fragment of the link, if it is the player's to send.
+    link: Option<String>,
+    expects_link: bool,
+    /// Nothing is asked of a player before their first move.
+    asks_for_names: bool,
+    own_name: String,
+    friends_name: String,
+}
+
+impl ViewModel for FriendView {
+    type Screen = FriendBoard;
+
+    fn of(board: &FriendBoard, state: &AppState) -> Self {
+        let (game, profile) = (&board.shown, &state.profile);
+        Self {
+            who: match game.colour {
+                Colour::Blue => t!("play-you-are-blue"),
+                Colour::Yellow => t!("play-you-are-yellow"),
+            },
+            tally: tally(game, state),
+            controls: BoardControls::new(tools(game), chips(game, state), &state.board_view),
+            link: game.has_own_link().then(|| link_to(game, profile).route().fragment()),
+            expects_link: game.phase() != LinkPhase::YourTurn || game.game.is_empty(),
+            asks_for_names: seat(game.key, &profile.facts).is_some() || game.ending().is_some(),
+            own_name: own_name(game, profile),
+            friends_name: friends_name(game, &profile.facts),
+        }
+    }
+}
+
 #[component]
-pub(crate) fn FriendScreen() -> impl IntoView {
-    let screen = use_screen::<FriendBoard>();
-    let has_link = screen.select(|board, _| board.shown.has_own_link());
-    let expects_link =
-        screen.select(|board, _| board.shown.phase() != LinkPhase::YourTurn || board.shown.game.is_empty());
-    // Nothing is asked of a player before their first move.
-    let has_moved = screen.select(|board, state| {
-        seat(board.shown.key, &state.profile.facts).is_some() || board.shown.ending().is_some()
-    });
+pub(crate) fn FriendScreen(screen: ScreenHandle<FriendView, FriendAction>) -> impl IntoView {
+    let (has_link, expects_link) =
+        (screen.select(|view| view.link.is_some()), screen.select(|view| view.expects_link));
+    let asks_for_names = screen.select(|view| view.asks_for_names);
+    let bar = move || {
+        view! {
+            <Paragraph class="who" text=screen.select(|view| view.who.clone()) />
+            <Paragraph class="tally" text=screen.select(|view| view.tally.clone()) />
+        }
+    };
     view! {
-        <BoardLayout
-            class="friend"
-            title=t!("friend-title")
-            bar=Friends
-            tools=screen.select(|board, _| tools(&board.shown))
-            chips=screen.select(|board, state| chips(&board.shown, state))
-        >
+        <BoardLayout class="friend" title=t!("friend-title") bar controls=screen.part(|view| view.controls.clone())>
             <Show when=move || has_link.get()>
-                <LinkField />
+                <LinkField screen />
             </Show>
             <Show when=move || expects_link.get()>
                 <PasteField />
             </Show>
-            <Show when=move || has_moved.get()>
-                <Names />
+            <Show when=move || asks_for_names.get()>
+                <Names screen />
             </Show>
         </BoardLayout>
     }
 }
 
 #[component]
-fn Friends() -> impl IntoView {
-    let screen = use_screen::<FriendBoard>();
-    let who = |board: &FriendBoard, _: &AppState| match board.shown.colour {
-        Colour::Blue => t!("play-you-are-blue"),
-        Colour::Yellow => t!("play-you-are-yellow"),
-    };
-    view! {
-        <Paragraph class="who" text=screen.select(who) />
-        <Paragraph class="tally" text=screen.select(|board, state| tally(&board.shown, state)) />
-    }
-}
-
-#[component]
-fn LinkField() -> impl IntoView {
-    let app = use_app();
-    let fragment = use_screen::<FriendBoard>()
-        .select(|board, state| link_to(&board.shown, &state.profile).route().fragment());
+fn LinkField(screen: ScreenHandle<FriendView, FriendAction>) -> impl IntoView {
+    let fragment = screen.select(|view| view.link.clone().unwrap_or_default());
     view! {
         <div class="field stacked">
             <label for="friend-link">{t!("friend-link-label")}</label>
@@ -84,29 +100,28 @@ fn LinkField() -> impl IntoView {
                 readonly
                 prop:value=move || page_url() + &fragment.read()
                 on:focus=|focus| select_all(&focus)
-                on:copy=move |_| app.send(FriendAction::Copied)
+                on:copy=move |_| screen.send(FriendAction::Copied)
             />
         </div>
     }
 }
 
 #[component]
-fn Names() -> impl IntoView {
-    let screen = use_screen::<FriendBoard>();
+fn Names(screen: ScreenHandle<FriendView, FriendAction>) -> impl IntoView {
     view! {
         <Card title=t!("friend-names")>
             <Paragraph class="caption" text=t!("friend-names-help", limit = MAX_PLAYER_NAME_CHARS) />
             <NameField
                 id="own-name"
                 label=t!("friend-own-name")
-                name=screen.select(|board, state| own_name(&board.shown, &state.profile))
-                save=|name| FriendAction::NameSelf(name).into()
+                name=screen.select(|view| view.own_name.clone())
+                on_save=Callback::new(move |name| screen.send(FriendAction::NameSelf(name)))
             />
             <NameField
                 id="friends-name"
                 label=t!("friend-their-name")
-                name=screen.select(|board, state| friends_name(&board.shown, &state.profile.facts))
-                save=|name| FriendAction::NameFriend(name).into()
+                name=screen.select(|view| view.friends_name.clone())
+                on_save=Callback::new(move |name| screen.send(FriendAction::NameFriend(name)))
             />
             <Notices only=AlertKind::Name />
         </Card>
@@ -123,7 +138,7 @@ pub(super) fn tally(game: &FriendGame, state: &AppState) -> String {
     }
 }
 
-pub(super) fn tools(game: &FriendGame) -> Vec<Control> {
+pub(super) fn tools(game: &FriendGame) -> Vec<Control<FriendAction>> {
     let phase = game.phase();
     let send = Control::new(
         "send",
@@ -135,7 +150,7 @@ pub(super) fn tools(game: &FriendGame) -> Vec<Control> {
     let undo = Control::button(key!("button-undo"), FriendAction::TakeBack)
         .icon(icons::UNDO)
         .ready_if(can_take_back(game));
-    let list = Control { text: t!("button-games"), ..friends_link() }.icon(icons::GAMES);
+    let list = friends_link().text(t!("button-games")).icon(icons::GAMES);
     let rematch = Control::button(key!("button-rematch"), FriendAction::Rematch);
     let review = || Control::button(key!("button-review"), Action::Go(game.review())).icon(icons::REVIEW);
     match phase {
@@ -148,7 +163,7 @@ pub(super) fn tools(game: &FriendGame) -> Vec<Control> {
     }
 }
 
-fn chips(game: &FriendGame, state: &AppState) -> Vec<Control> {
+fn chips(game: &FriendGame, state: &AppState) -> Vec<Control<FriendAction>> {
     let games = FriendGames::of(&state.profile.facts);
     let other_ways = games.0.iter().filter(|other| other.key == game.key && other.game != game.game);
     let other_way = |other: &FriendGame| {
@@ -161,7 +176,7 @@ fn chips(game: &FriendGame, state: &AppState) -> Vec<Control> {
     let is_over = game.phase() == LinkPhase::Over;
     let send_again = (is_over && game.has_own_link())
         .then(|| Control::button(key!("button-send-again"), Action::Share).once());
-    let another = (is_over || game.phase() == LinkPhase::Waiting)
-        .then(|| Control { text: t!("friend-another"), ..new_friend_game() });
+    let another =
+        (is_over || game.phase() == LinkPhase::Waiting).then(|| new_friend_game().text(t!("friend-another")));
     other_ways.map(other_way).chain(send_again).chain(another).collect()
 }

@@ -2,12 +2,26 @@
 
 use leptos::prelude::*;
 
+use super::machine::HelpPage;
 use crate::components::card::{Card, Heading};
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::notices::Notices;
+use crate::machine::state::AppState;
 use crate::text::{Key, key, t};
 
+#[derive(PartialEq)]
+pub(crate) struct HelpView;
+
+impl ViewModel for HelpView {
+    type Screen = HelpPage;
+
+    fn of(_: &HelpPage, _: &AppState) -> Self {
+        Self
+    }
+}
+
 #[component]
-pub(crate) fn HelpScreen() -> impl IntoView {
+pub(crate) fn HelpScreen(#[prop(name = "screen")] _screen: ScreenHandle<HelpView>) -> impl IntoView {
     view! {
         <section class="page help">
             <HelpText>

@@ -3,11 +3,12 @@
 use four_engine::{Level, Repertoire};
 use leptos::prelude::*;
 
+use super::machine::Course;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::control::Control;
 use crate::components::face::Face;
-use crate::components::handle::use_app;
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::notices::Notices;
 use crate::components::progress::{course_progress, opening_progress};
 use crate::machine::action::Action;
@@ -20,13 +21,27 @@ use crate::model::training::lesson::Lesson;
 use crate::model::training::openings::{OpeningMemory, Standing};
 use crate::text::{names, t};
 
+#[derive(PartialEq)]
+pub(crate) struct CourseView {
+    progress: String,
+    /// By chapter.
+    stops: [Vec<Control>; 3],
+}
+
+impl ViewModel for CourseView {
+    type Screen = Course;
+
+    fn of(_: &Course, state: &AppState) -> Self {
+        Self { progress: course_progress(state), stops: Chapter::ALL.map(|chapter| stops(chapter, state)) }
+    }
+}
+
 #[component]
-pub(crate) fn CourseScreen() -> impl IntoView {
-    let app = use_app();
+pub(crate) fn CourseScreen(screen: ScreenHandle<CourseView>) -> impl IntoView {
     let chapter = move |chapter: Chapter| {
         view! {
             <Card title=chapter.title()>
-                <Buttons class="path" controls=app.select(move |state| stops(chapter, state)) />
+                <Buttons class="path" controls=screen.controls(move |view| &view.stops[chapter as usize]) />
             </Card>
         }
     };
@@ -34,7 +49,7 @@ pub(crate) fn CourseScreen() -> impl IntoView {
         <section class="page learn">
             <Heading text=t!("tab-learn") />
             <Notices />
-            <Paragraph class="lead" text=app.select(course_progress) />
+            <Paragraph class="lead" text=screen.select(|view| view.progress.clone()) />
             {Chapter::ALL.map(chapter)}
         </section>
     }

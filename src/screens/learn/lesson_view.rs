@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use super::machine::{LessonAction, LessonRun};
 use super::pictures::diagram;
+use crate::components::board::controls::BoardControls;
+use crate::components::board::layout::BoardLayout;
 use crate::components::board::view::Board;
-use crate::components::board_layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Heading, Paragraph};
 use crate::components::control::Control;
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::icons;
 use crate::components::text::Text;
 use crate::components::tools::{analyse_chip, exercise_tool};
@@ -21,30 +22,51 @@ use crate::model::training::lesson::Lesson;
 use crate::platform::focus::scroll_to_top;
 use crate::text::{key, t};
 
-fn words(part: &'static str) -> ReadSignal<String> {
-    use_screen().select(move |run: &LessonRun, _| run.lesson.words(part))
+#[derive(PartialEq)]
+pub(crate) struct LessonView {
+    lesson: Lesson,
+    is_reading: bool,
+    solved: usize,
+    guides: Vec<Control<LessonAction>>,
+    controls: BoardControls<LessonAction>,
+    steps: Vec<Control<LessonAction>>,
+    cost_of_skipping: String,
+}
+
+impl ViewModel for LessonView {
+    type Screen = LessonRun;
+
+    fn of(run: &LessonRun, state: &AppState) -> Self {
+        Self {
+            lesson: run.lesson,
+            is_reading: run.is_reading,
+            solved: run.lesson.progress(&state.profile.facts),
+            guides: guides(run),
+            controls: BoardControls::new(tools(run, state), chips(run), &state.board_view),
+            steps: steps(run, state),
+            cost_of_skipping: cost_of_skipping(run, state),
+        }
+    }
 }
 
 #[component]
-pub(crate) fn LessonScreen() -> impl IntoView {
-    let screen = use_screen::<LessonRun>();
-    let is_reading = screen.select(|run, _| run.is_reading);
+pub(crate) fn LessonScreen(screen: ScreenHandle<LessonView, LessonAction>) -> impl IntoView {
+    let (lesson, is_reading) = (screen.select(|view| view.lesson), screen.select(|view| view.is_reading));
     view! {
         <div class="lesson">
             <Show when=move || is_reading.get()>
-                <Reading />
+                <Reading screen lesson />
             </Show>
             <BoardLayout
                 class="coached"
-                title=words("title")
-                bar=LessonBar
-                tools=screen.select(tools)
-                chips=screen.select(|run, _| chips(run))
+                title=move || lesson.get().words("title")
+                bar=move || view! { <LessonBar screen /> }
+                controls=screen.part(|view| view.controls.clone())
             >
-                <Buttons class="segments steps" label=t!("learn-exercises") controls=screen.select(steps) />
-                <Paragraph class="caption" text=screen.select(cost_of_skipping) />
+                <Buttons class="segments steps" label=t!("learn-exercises") controls=screen.controls(|view| &view.steps) />
+                <Paragraph class="caption" text=screen.select(|view| view.cost_of_skipping.clone()) />
                 <div class="card recap">
-                    <Paragraph text=words("text") />
+                    <Paragraph text=move || lesson.get().words("text") />
                 </div>
             </BoardLayout>
         </div>
@@ -53,48 +75,45 @@ pub(crate) fn LessonScreen() -> impl IntoView {
 
 /// How far the lesson has come, or in Beat Perfect how much help there is.
 #[component]
-fn LessonBar() -> impl IntoView {
-    let screen = use_screen::<LessonRun>();
-    let solved = screen.select(|run, state| run.lesson.progress(&state.profile.facts));
-    let total = screen.select(|run, _| run.lesson.length());
+fn LessonBar(screen: ScreenHandle<LessonView, LessonAction>) -> impl IntoView {
+    let (solved, total) = (screen.select(|view| view.solved), screen.select(|view| view.lesson.length()));
     view! {
         <Show when=move || 1 < total.get()>
             <progress value=solved max=total aria-hidden="true"></progress>
             <Paragraph class="tally" text=move || t!("learn-solved", solved = solved.get(), total = total.get()) />
         </Show>
-        <Buttons class="segments" label=t!("guide-label") controls=screen.select(|run, _| guides(run)) />
+        <Buttons class="segments" label=t!("guide-label") controls=screen.controls(|view| &view.guides) />
     }
 }
 
 #[component]
-fn Reading() -> impl IntoView {
+fn Reading(screen: ScreenHandle<LessonView, LessonAction>, lesson: Memo<Lesson>) -> impl IntoView {
     // It opens above the board, where a scrolled page would not show it.
     Effect::new(scroll_to_top);
-    let caption = words("diagram");
-    let is_pictured = use_screen().select(|run: &LessonRun, _| run.lesson.is_told_in_pictures());
-    let app = use_app();
+    let caption = Memo::new(move |_| lesson.get().words("diagram"));
+    let is_pictured = Memo::new(move |_| lesson.get().is_told_in_pictures());
     // A child taps where the picture points.
     let begin_by_picture = move |_| {
         if is_pictured.get_untracked() {
-            app.send(LessonAction::Read(false));
+            screen.send(LessonAction::Read(false));
         }
     };
     let begin = Control::button(key!("button-try-it"), LessonAction::Read(false)).primary();
     view! {
         <div class="card reading" class:in-pictures=is_pictured>
-            <Heading text=words("title") />
-            <Paragraph text=words("text") />
-            <Board model=use_screen().select(|run: &LessonRun, _| diagram(run.lesson)) caption on:click=begin_by_picture />
+            <Heading text=move || lesson.get().words("title") />
+            <Paragraph text=move || lesson.get().words("text") />
+            <Board model=Memo::new(move |_| diagram(lesson.get())) caption on:click=begin_by_picture />
             <p class="caption" aria-hidden="true">
                 <Text text=caption />
             </p>
-            <Buttons class="chips" controls=vec![begin] />
+            <Buttons class="chips" controls=screen.fixed_controls(vec![begin]) />
         </div>
     }
 }
 
 /// A way to each exercise, with a tick on those that are solved.
-fn steps(run: &LessonRun, state: &AppState) -> Vec<Control> {
+fn steps(run: &LessonRun, state: &AppState) -> Vec<Control<LessonAction>> {
     let button = |step: usize| {
         let (number, is_solved) = (step + 1, run.lesson.has_solved(step, &state.profile.facts));
         let action = if step == run.step { LessonAction::Read(false) } else { LessonAction::Begin(step) };
@@ -117,13 +136,13 @@ fn cost_of_skipping(run: &LessonRun, state: &AppState) -> String {
     if warns || run.first_skipped(facts).is_some() { t!("learn-skip-cost") } else { String::new() }
 }
 
-fn chips(run: &LessonRun) -> Vec<Control> {
+fn chips(run: &LessonRun) -> Vec<Control<LessonAction>> {
     let again = Control::button(key!("button-start-again"), LessonAction::Begin(run.step));
     let analyse = (!run.lesson.is_told_in_pictures()).then(analyse_chip);
     analyse.into_iter().chain((!run.exercise.is_at_start()).then_some(again)).collect()
 }
 
-fn tools(run: &LessonRun, state: &AppState) -> Vec<Control> {
+fn tools(run: &LessonRun, state: &AppState) -> Vec<Control<LessonAction>> {
     let (facts, is_solved) = (&state.profile.facts, run.exercise.is_solved());
     let next_step = match (run.step_ahead(facts), run.first_skipped(facts), run.lesson.next()) {
         (Some(step), ..) if is_solved => {
@@ -146,7 +165,7 @@ fn tools(run: &LessonRun, state: &AppState) -> Vec<Control> {
 }
 
 /// How much help Beat Perfect gives.
-fn guides(run: &LessonRun) -> Vec<Control> {
+fn guides(run: &LessonRun) -> Vec<Control<LessonAction>> {
     let guides = [
         (key!("guide-moves"), Help::Move),
         (key!("guide-ideas"), Help::Idea),

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::machine::action::ScreenAction;
-use crate::machine::screen::Resumable;
+use crate::machine::route::Route;
+use crate::machine::screen::{Resumable, Screen};
 use crate::machine::state::AppState;
 use crate::model::people::work::Lifespan;
 use crate::model::record::facts::Facts;
@@ -54,7 +55,7 @@ pub(crate) enum LessonAction {
 }
 
 impl ScreenAction for LessonAction {
-    type Machine = LessonRun;
+    type Screen = LessonRun;
 
     fn update(self, run: &mut LessonRun, _: &mut AppState) {
         run.is_reading = self == Self::Read(true);
@@ -91,6 +92,7 @@ impl Resumable for LessonRun {
     fn resume(
         &mut self,
         LessonWork { step, exercise, is_reading, is_revision }: LessonWork,
+        _: Option<&Route>,
         _: &mut AppState,
     ) {
         // The lesson may have been rewritten since.
@@ -105,3 +107,8 @@ impl Resumable for LessonRun {
         if self.exercise.is_solved() && !revision_goes_on { Lifespan::Screen } else { Lifespan::Device }
     }
 }
+
+/// The list shows what follows from the facts, and has no state of its own.
+pub(crate) struct Course;
+
+impl Screen for Course {}

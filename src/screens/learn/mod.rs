@@ -9,9 +9,7 @@ mod tests;
 
 pub(crate) use self::course_view::CourseScreen;
 pub(crate) use self::lesson_view::LessonScreen;
-#[cfg(test)]
-pub(crate) use self::machine::LessonAction;
-pub(crate) use self::machine::LessonRun;
+pub(crate) use self::machine::{Course, LessonAction, LessonRun};
 use crate::components::progress::course_progress;
 use crate::machine::board::Tap;
 use crate::machine::board_view::{BoardView, Mood};
@@ -22,11 +20,6 @@ use crate::model::game::query::Query;
 use crate::model::record::fact::FactKind;
 use crate::model::training::exercise::Exercise;
 use crate::model::training::task::Until;
-
-/// The list shows what follows from the facts, and has no state of its own.
-pub(crate) struct Course;
-
-impl Screen for Course {}
 
 impl Screen for LessonRun {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {

@@ -297,8 +297,8 @@ fn the_path_has_a_picture_at_every_stop_and_leads_through_the_openings_to_perfec
     let mut tab = Tab::at("#/learn");
     let mut path = Chapter::ALL.map(|chapter| stops(chapter, &tab.app().state)).concat();
     let last = path.pop().unwrap();
-    assert!(path.iter().all(|stop| stop.picture.is_some_and(|[blue, _]| blue.any())));
-    let titles: Vec<&str> = path[path.len() - 3..].iter().map(|stop| &*stop.text).collect();
+    assert!(path.iter().all(|stop| stop.look.picture.is_some_and(|[blue, _]| blue.any())));
+    let titles: Vec<&str> = path[path.len() - 3..].iter().map(|stop| &*stop.look.text).collect();
     assert_eq!(titles, ["The opening", "Openings", "Beat Perfect"]);
     tab.send(last.action);
     assert_eq!((tab.screen_name(), tab.level()), ("play", Level::Perfect));

@@ -6,21 +6,35 @@ use super::machine::Loading;
 use crate::components::buttons::Buttons;
 use crate::components::card::Heading;
 use crate::components::control::Control;
-use crate::components::handle::use_screen;
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::notices::Notices;
 use crate::machine::action::Action;
 use crate::machine::command::DeviceCommand;
-use crate::platform::dom;
+use crate::machine::state::AppState;
+use crate::platform::timing;
 use crate::text::{key, t};
 
 /// The screens' download cannot be watched, so it may hang. It goes on, and they open if they come after all.
 const PATIENCE_MILLIS: u32 = 30_000;
 
+#[derive(PartialEq)]
+pub(crate) struct LoadingView {
+    has_failed: bool,
+}
+
+impl ViewModel for LoadingView {
+    type Screen = Loading;
+
+    fn of(loading: &Loading, _: &AppState) -> Self {
+        Self { has_failed: loading.has_failed }
+    }
+}
+
 #[component]
-pub(crate) fn LoadingScreen() -> impl IntoView {
-    let has_failed = use_screen().select(|loading: &Loading, _| loading.has_failed);
+pub(crate) fn LoadingScreen(screen: ScreenHandle<LoadingView>) -> impl IntoView {
+    let has_failed = screen.select(|view| view.has_failed);
     let is_overdue = RwSignal::new(false);
-    dom::after(PATIENCE_MILLIS, move || _ = is_overdue.try_set(true));
+    timing::after(PATIENCE_MILLIS, move || _ = is_overdue.try_set(true));
     let is_stuck = move || has_failed.get() || is_overdue.get();
     // The host may have a newer release by now, whose files only a new page can use.
     let reload =
@@ -32,7 +46,7 @@ pub(crate) fn LoadingScreen() -> impl IntoView {
             <Show when=is_stuck>
                 <div class="notice" role="alert">
                     <p>{t!("failure-not-loaded")}</p>
-                    <Buttons class="chips" controls=vec![reload()] />
+                    <Buttons class="chips" controls=screen.fixed_controls(vec![reload()]) />
                 </div>
             </Show>
         </section>

@@ -4,7 +4,8 @@ use four_engine::{LineName, OpeningLine, Repertoire, Variation};
 
 use super::drill::Drill;
 use crate::machine::action::ScreenAction;
-use crate::machine::screen::Resumable;
+use crate::machine::route::Route;
+use crate::machine::screen::{Resumable, Screen};
 use crate::machine::state::AppState;
 use crate::model::people::work::Lifespan;
 use crate::model::training::exercise::Help;
@@ -104,7 +105,7 @@ pub(crate) enum PracticeAction {
 }
 
 impl ScreenAction for PracticeAction {
-    type Machine = Practice;
+    type Screen = Practice;
 
     fn update(self, practice: &mut Practice, state: &mut AppState) {
         if practice.drill.as_ref().is_some_and(|drill| drill.exercise.is_solved()) {
@@ -120,7 +121,7 @@ impl Resumable for Practice {
         self.drill.clone()
     }
 
-    fn resume(&mut self, drill: Option<Drill>, _: &mut AppState) {
+    fn resume(&mut self, drill: Option<Drill>, _: Option<&Route>, _: &mut AppState) {
         self.drill = drill
             .filter(|drill| drill.place().is_some_and(|place| self.line.is_none_or(|line| line == place.0)));
     }
@@ -134,3 +135,8 @@ impl Resumable for Practice {
         if self.drill.as_ref().is_some_and(is_in_hand) { Lifespan::Device } else { Lifespan::Screen }
     }
 }
+
+/// The map shows what follows from the facts, and has no state of its own.
+pub(crate) struct OpeningMap;
+
+impl Screen for OpeningMap {}

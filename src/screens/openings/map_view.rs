@@ -4,10 +4,11 @@ use four_engine::{Family, OpeningLine, Repertoire};
 use leptos::prelude::*;
 
 use super::chart::{Chart, WIDTH};
+use super::machine::OpeningMap;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::control::Control;
-use crate::components::handle::use_app;
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::notices::Notices;
 use crate::components::progress::opening_progress;
 use crate::components::text::Text;
@@ -21,47 +22,69 @@ use crate::text::{names, t};
 const STANDINGS: [(Standing, &str); 3] =
     [(Standing::Known, "known"), (Standing::Due, "due"), (Standing::New, "new")];
 
+#[derive(PartialEq)]
+pub(crate) struct MapView {
+    progress: String,
+    ways_on: Vec<Control>,
+    chart: Chart,
+    /// How many moves have each [`Standing`].
+    counts: [usize; 3],
+    /// In the order of [`Family::ALL`].
+    lines: Vec<Vec<Control>>,
+}
+
+impl ViewModel for MapView {
+    type Screen = OpeningMap;
+
+    fn of(_: &OpeningMap, state: &AppState) -> Self {
+        let memory = OpeningMemory::of(&state.profile.facts);
+        Self {
+            progress: opening_progress(state),
+            ways_on: ways_on(state),
+            chart: Chart::of(state),
+            counts: [Standing::New, Standing::Due, Standing::Known]
+                .map(|standing| memory.count(standing, state.clock.today())),
+            lines: Family::ALL.map(|family| lines(family, state)).into(),
+        }
+    }
+}
+
 #[component]
-pub(crate) fn MapScreen() -> impl IntoView {
-    let app = use_app();
-    let family = move |family: Family| {
+pub(crate) fn MapScreen(screen: ScreenHandle<MapView>) -> impl IntoView {
+    let card = move |(index, family): (usize, Family)| {
         view! {
             <Card title=t!("family-name", family = family.name())>
                 <Paragraph class="caption" text=t!("family-blurb", family = family.name()) />
-                <Buttons class="list" controls=app.select(move |state| lines(family, state)) />
+                <Buttons class="list" controls=screen.controls(move |view| &view.lines[index]) />
             </Card>
         }
     };
-    let mut families = Family::ALL;
-    families.sort_unstable_by_key(|&family| {
+    let mut families: Vec<_> = Family::ALL.into_iter().enumerate().collect();
+    families.sort_unstable_by_key(|&(_, family)| {
         Repertoire::bundled().lines().iter().position(|line| line.name.family == family)
     });
     view! {
         <section class="page openings">
             <Heading text=t!("openings-title") />
             <Notices />
-            <Paragraph class="lead" text=app.select(opening_progress) />
-            <Buttons class="chips lead" controls=app.select(ways_on) />
-            <Tree />
-            {families.map(family)}
+            <Paragraph class="lead" text=screen.select(|view| view.progress.clone()) />
+            <Buttons class="chips lead" controls=screen.controls(|view| &view.ways_on) />
+            <Tree screen />
+            {families.into_iter().map(card).collect_view()}
         </section>
     }
 }
 
 #[component]
-fn Tree() -> impl IntoView {
-    let app = use_app();
-    let chart = app.select(Chart::of);
+fn Tree(screen: ScreenHandle<MapView>) -> impl IntoView {
+    let chart = screen.select(|view| view.chart.clone());
     let boxes = |(standing, class): (Standing, &'static str)| {
         view! { <path class=class d=move || chart.read().paths[standing as usize].clone() /> }
     };
     let key = |(standing, class): (Standing, &'static str)| {
-        let count = move |state: &AppState| {
-            OpeningMemory::of(&state.profile.facts).count(standing, state.clock.today())
-        };
         view! {
             <li class=class>
-                <Text text=app.select(move |state| t!("openings-count", kind = class, count = count(state))) />
+                <Text text=screen.select(move |view| t!("openings-count", kind = class, count = view.counts[standing as usize])) />
             </li>
         }
     };

@@ -8,9 +8,7 @@ mod practice_view;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::machine::Practice;
-#[cfg(test)]
-pub(crate) use self::machine::PracticeAction;
+pub(crate) use self::machine::{OpeningMap, Practice, PracticeAction};
 pub(crate) use self::map_view::MapScreen;
 pub(crate) use self::practice_view::PracticeScreen;
 use crate::machine::board::Drops;
@@ -21,11 +19,6 @@ use crate::model::game::lineup::Lineup;
 use crate::model::game::query::Query;
 use crate::model::training::exercise::Exercise;
 use crate::text::t;
-
-/// The map shows what follows from the facts, and has no state of its own.
-pub(crate) struct OpeningMap;
-
-impl Screen for OpeningMap {}
 
 impl Screen for Practice {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {

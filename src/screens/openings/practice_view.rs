@@ -5,10 +5,11 @@ use leptos::prelude::*;
 
 use super::drill::Drill;
 use super::machine::{NextStep, Practice, PracticeAction};
-use crate::components::board_layout::BoardLayout;
+use crate::components::board::controls::BoardControls;
+use crate::components::board::layout::BoardLayout;
 use crate::components::card::Paragraph;
 use crate::components::control::Control;
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::progress::opening_progress;
 use crate::components::tools::{analyse_chip, exercise_tool};
 use crate::machine::action::Action;
@@ -17,20 +18,38 @@ use crate::machine::state::AppState;
 use crate::model::training::openings::Standing;
 use crate::text::{key, names, t};
 
+#[derive(PartialEq)]
+pub(crate) struct PracticeView {
+    title: String,
+    part: String,
+    controls: BoardControls<PracticeAction>,
+    progress: String,
+}
+
+impl ViewModel for PracticeView {
+    type Screen = Practice;
+
+    fn of(practice: &Practice, state: &AppState) -> Self {
+        Self {
+            title: title(practice),
+            part: part(practice),
+            controls: BoardControls::new(tools(practice, state), chips(practice), &state.board_view),
+            progress: opening_progress(state),
+        }
+    }
+}
+
 #[component]
-pub(crate) fn PracticeScreen() -> impl IntoView {
-    let screen = use_screen::<Practice>();
-    let (title, part) =
-        (screen.select(|practice, _| title(practice)), screen.select(|practice, _| part(practice)));
+pub(crate) fn PracticeScreen(screen: ScreenHandle<PracticeView, PracticeAction>) -> impl IntoView {
     let bar = move || {
         view! {
-            <Paragraph class="who" text=title />
-            <Paragraph class="tally" text=part />
+            <Paragraph class="who" text=screen.select(|view| view.title.clone()) />
+            <Paragraph class="tally" text=screen.select(|view| view.part.clone()) />
         }
     };
     view! {
-        <BoardLayout class="coached" title=t!("openings-practice-title") bar tools=screen.select(tools) chips=screen.select(|practice, _| chips(practice))>
-            <Paragraph class="caption" text=use_app().select(opening_progress) />
+        <BoardLayout class="coached" title=t!("openings-practice-title") bar controls=screen.part(|view| view.controls.clone())>
+            <Paragraph class="caption" text=screen.select(|view| view.progress.clone()) />
         </BoardLayout>
     }
 }
@@ -49,7 +68,7 @@ fn part(practice: &Practice) -> String {
     if total > 1 { t!("openings-part", number = index + 1, total = total) } else { String::new() }
 }
 
-pub(super) fn tools(practice: &Practice, state: &AppState) -> Vec<Control> {
+pub(super) fn tools(practice: &Practice, state: &AppState) -> Vec<Control<PracticeAction>> {
     let map = || Control::new("next", t!("button-all-openings"), Action::Go(Route::Openings));
     let Some(drill) = &practice.drill else { return vec![map().primary()] };
     let next = |text| Control::new("next", text, PracticeAction::Next).primary();
@@ -68,7 +87,7 @@ pub(super) fn tools(practice: &Practice, state: &AppState) -> Vec<Control> {
 }
 
 /// Analyse would give the moves away.
-fn chips(practice: &Practice) -> Vec<Control> {
+fn chips(practice: &Practice) -> Vec<Control<PracticeAction>> {
     let is_solved = practice.drill.as_ref().is_some_and(|drill| drill.exercise.is_solved());
     let map = Control::button(key!("button-all-openings"), Action::Go(Route::Openings));
     if is_solved { vec![analyse_chip(), map] } else { Vec::new() }

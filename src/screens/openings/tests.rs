@@ -9,7 +9,7 @@ use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
 use crate::components::progress::opening_progress;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::model::game::knowledge::book_column;
 use crate::model::training::openings::{OpeningMemory, Standing};
 
@@ -161,7 +161,7 @@ fn the_whole_repertoire_can_be_learned_and_the_map_then_shows_it_all_known() {
         Family::ALL
             .iter()
             .flat_map(|&family| lines(family, state))
-            .all(|line| line.detail.as_deref() == Some("Known"))
+            .all(|line| line.look.detail.as_deref() == Some("Known"))
     );
 
     let facts = state.profile.facts.iter().count();

@@ -5,6 +5,8 @@ use four_engine::{Game, Level};
 use super::machine::{Play, is_old_news, opponent_at_hand};
 use super::rating;
 use super::suggestion::{Suggestion, counted_result, is_first_win, offers_even_match};
+use crate::coach::hint::show_hint_against;
+use crate::coach::reasons::finish;
 use crate::coach::threats::show_threats_if_chosen;
 use crate::machine::board::Drops;
 use crate::machine::board_view::{BoardView, Mood};
@@ -17,8 +19,7 @@ use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
 use crate::model::game::tally::Ending;
 use crate::model::people::matches;
-use crate::text::names;
-use crate::text::t;
+use crate::text::{names, t};
 
 pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     let Some(game) = state.profile.current_game() else {
@@ -37,7 +38,7 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     let status = match lineup.result(position) {
         Some(result) => result,
         None if is_a_friends => t!("status-to-move", who = lineup.who(position.side_to_move())),
-        None if game.round.awaits_computer() && state.has_worker_stalled => t!("status-stalled"),
+        None if game.round.awaits_computer() && state.device.has_worker_stalled => t!("status-stalled"),
         None => t!("status-turn", who = lineup.who(position.side_to_move())),
     };
     let mut view = BoardView::new(moves, lineup, status);
@@ -51,10 +52,7 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     } else if game.round.awaits_computer() {
         (view.board.drops, view.mood) = (Drops::Waiting, Mood::Busy);
     } else if play.is_hinted(game) {
-        match state.coach {
-            Some(coach) => (coach.show_hint)(opponent_at_hand(game, state), &mut view, state),
-            None => view.coach = t!("hint-looking").into(),
-        }
+        show_hint_against(opponent_at_hand(game, state), &mut view, state);
         view.board.show_verdicts(position, &state.knowledge);
     } else if state.preferences().verdicts {
         view.board.show_verdicts(position, &state.knowledge);
@@ -122,7 +120,7 @@ fn conclude(view: &mut BoardView, play: &Play, game: &OpenGame, state: &AppState
             t!("result-first-win", level = names::level(result.level))
         }
         _ if is_duel => match_news(game, state),
-        _ if play.has_lost(game) => state.coach.map_or(String::new(), |coach| (coach.tell_ending)(view)),
+        _ if play.has_lost(game) => finish(view.board.lineup, &view.game),
         _ if ending != Some(Ending::Win) => String::new(),
         _ if game.origin == Origin::Shared => t!("result-shared"),
         _ if game.origin == Origin::Practice => t!("result-practice"),

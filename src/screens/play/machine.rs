@@ -3,10 +3,9 @@
 use four_engine::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::machine::action::ScreenAction;
-use crate::machine::command::Command;
 use crate::machine::game_in_play::{self, GameAction};
 use crate::machine::route::Route;
+use crate::machine::screen::Resumable;
 use crate::machine::state::AppState;
 use crate::model::game::moves::Moves;
 use crate::model::game::open_game::OpenGame;
@@ -14,9 +13,8 @@ use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
 use crate::model::game::tally::Ending;
 use crate::model::people::preferences::Choice;
+use crate::model::people::work::Lifespan;
 use crate::model::record::game_rating::GameRating;
-use crate::model::record::reviewed_game::ReviewedGame;
-use crate::text::t;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Play {
@@ -25,7 +23,7 @@ pub(crate) struct Play {
     /// The game that was on the board when an opponent was chosen, for as long as it stays there.
     pub(super) chosen_during: Option<u64>,
     /// The shared game in which the computer has been told to move.
-    played_on: Option<u64>,
+    pub(super) played_on: Option<u64>,
     /// The list of opponents is open.
     #[serde(skip)]
     pub(super) is_picking: bool,
@@ -65,7 +63,6 @@ impl Play {
         if let Some(game) = state.profile.current_game().filter(|game| game.round.awaits_human()) {
             self.hinted = Some(hint_id(game));
             game_in_play::note_help(state);
-            state.commands.extend(state.coach.is_none().then_some(Command::LoadScreens));
         }
     }
 
@@ -112,40 +109,30 @@ impl Play {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PlayAction {
-    Undo,
-    Redo,
-    /// Lets the computer move in a shared game.
-    PlayOn,
-    /// After a loss, goes back to where it went wrong.
-    TryAgain,
+pub(super) fn is_newcomer(state: &AppState) -> bool {
+    state.profile.wins() == 0 && !state.profile.facts.games().any(|(_, game)| game.counts())
 }
 
-impl ScreenAction for PlayAction {
-    type Machine = Play;
+pub(super) fn is_before_a_game(state: &AppState) -> bool {
+    state.profile.current_game().is_none_or(|game| game.origin == Origin::Own && game.is_untouched())
+}
 
-    fn update(self, play: &mut Play, state: &mut AppState) {
-        let Some(mut game) = state.profile.current_game().cloned() else { return };
-        match self {
-            Self::Undo if game.round.can_undo() => {
-                game.round.undo();
-                state.announce(&t!("announce-undone"));
-            }
-            Self::Redo if game.round.can_redo() => {
-                game.round.redo();
-                state.announce(&t!("announce-redone"));
-            }
-            Self::Undo | Self::Redo => return,
-            Self::PlayOn => return play.played_on = Some(game.id),
-            Self::TryAgain => {
-                if let Some(reviewed) = ReviewedGame::of_open(&game) {
-                    state.wants_second_try = true;
-                    state.go(Route::Review(reviewed));
-                }
-                return;
-            }
-        }
-        state.profile.play(game);
+pub(super) fn is_between_games(state: &AppState) -> bool {
+    is_before_a_game(state) || state.profile.current_game().is_some_and(|game| game.round.is_over())
+}
+
+impl Resumable for Play {
+    type Work = Self;
+
+    fn work(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, work: Self, _: Option<&Route>, _: &mut AppState) {
+        *self = work;
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Tab
     }
 }

@@ -1,8 +1,10 @@
 //! Play: the first screen, and the game.
 
+mod action;
 mod board_view;
 mod machine;
 mod pairing;
+mod pairing_view;
 mod picker;
 mod rating;
 mod score_bar;
@@ -15,18 +17,15 @@ mod today;
 mod view;
 mod welcome;
 
+pub(crate) use self::action::PlayAction;
 pub(crate) use self::machine::Play;
 #[cfg(test)]
-pub(crate) use self::machine::PlayAction;
-#[cfg(test)]
 pub(crate) use self::pairing::PairingAction;
-pub(crate) use self::pairing::PairingSetup;
-pub(crate) use self::side_panel::SidePanel;
 pub(crate) use self::view::PlayScreen;
 use crate::machine::board::Tap;
 use crate::machine::board_view::BoardView;
 use crate::machine::game_in_play::{self, GameAction};
-use crate::machine::screen::{KeptForTab, Screen};
+use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
 use crate::model::game::query::Query;
 use crate::model::people::preferences::Choice;
@@ -76,5 +75,3 @@ impl Screen for Play {
         state.profile.current_game().is_some_and(|game| game.round.has_two_players())
     }
 }
-
-impl KeptForTab for Play {}

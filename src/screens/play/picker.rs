@@ -2,115 +2,108 @@
 
 use leptos::prelude::*;
 
+use super::action::PlayAction;
 use super::machine::{Play, is_duel};
 use crate::components::buttons::Buttons;
 use crate::components::control::Control;
 use crate::components::face::Face;
-use crate::components::friends::new_friend_game;
-use crate::components::handle::use_screen;
+use crate::components::friend_links::new_friend_game;
+use crate::components::handle::ScreenHandle;
 use crate::components::icons;
 use crate::components::modal::modal;
 use crate::components::text::Text;
-use crate::machine::action::ScreenAction;
 use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::text::{paragraph, t};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PickerAction {
-    Open,
-    Close,
-    /// `None` is a second player at this device.
-    Pick(Option<Opponent>),
+/// The opponent that the button shows. Here and below, `None` is a second player at this device.
+pub(super) fn chosen_opponent(play: &Play, state: &AppState) -> Option<Opponent> {
+    (!is_duel(state)).then(|| play.shown_opponent(state))
 }
 
-impl ScreenAction for PickerAction {
-    type Machine = Play;
+pub(super) fn face_of(opponent: Option<Opponent>) -> Face {
+    opponent.map_or(Face::TWO_PLAYERS, Face::of)
+}
 
-    fn update(self, play: &mut Play, state: &mut AppState) {
-        play.is_picking = self == Self::Open;
-        if let Self::Pick(opponent) = self {
-            play.pick(opponent, state);
+fn name_of(opponent: Option<Opponent>) -> String {
+    opponent.map_or_else(|| t!("play-two-players"), Opponent::label)
+}
+
+/// The line in which an opponent describes itself.
+pub(super) fn blurb_of(opponent: Option<Opponent>) -> String {
+    opponent.map_or_else(|| t!("play-two-players-blurb"), |opponent| t!("level-blurb", level = opponent))
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct PickerView {
+    opener: Vec<Control<PlayAction>>,
+    /// Empty while the list is closed.
+    entries: Vec<Control<PlayAction>>,
+}
+
+impl PickerView {
+    pub(super) fn of(play: &Play, state: &AppState) -> Self {
+        Self {
+            opener: opener(play, state),
+            entries: if play.is_picking { entries(play, state) } else { Vec::new() },
         }
     }
 }
 
-/// An entry of the list, other than the friend.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Candidate(Option<Opponent>);
-
-impl Candidate {
-    pub(super) fn chosen(play: &Play, state: &AppState) -> Self {
-        Self((!is_duel(state)).then(|| play.shown_opponent(state)))
-    }
-
-    pub(super) fn face(self) -> Face {
-        self.0.map_or(Face::TWO_PLAYERS, Face::of)
-    }
-
-    fn name(self) -> String {
-        self.0.map_or_else(|| t!("play-two-players"), |opponent| opponent.label())
-    }
-
-    /// What it says of itself.
-    pub(super) fn line(self) -> String {
-        self.0.map_or_else(|| t!("play-two-players-blurb"), |opponent| t!("level-blurb", level = opponent))
-    }
-}
-
 #[component]
-pub(super) fn Picker() -> impl IntoView {
-    let screen = use_screen::<Play>();
-    let is_open = screen.select(|play, _| play.is_picking);
+pub(super) fn Picker(picker: ScreenHandle<PickerView, PlayAction>) -> impl IntoView {
+    let is_open = picker.select(|view| !view.entries.is_empty());
+    let close = move || picker.send(PlayAction::ClosePicker);
     view! {
-        <Buttons class="chips opponent" controls=screen.select(opener) />
-        {modal("picker-title", is_open, || PickerAction::Close.into(), OpponentList)}
+        <Buttons class="chips opponent" controls=picker.controls(|view| &view.opener) />
+        {modal("picker-title", is_open, close, move || view! { <OpponentList picker /> })}
     }
 }
 
 #[component]
-fn OpponentList() -> impl IntoView {
-    let close =
-        Control::new("close", String::new(), PickerAction::Close).icon(icons::CLOSE).name(t!("button-close"));
+fn OpponentList(picker: ScreenHandle<PickerView, PlayAction>) -> impl IntoView {
+    let close = Control::new("close", String::new(), PlayAction::ClosePicker)
+        .icon(icons::CLOSE)
+        .name(t!("button-close"));
     view! {
         <div class="picker">
             <h2 id="picker-title">
                 <Text text=t!("picker-title") />
             </h2>
-            <Buttons class="list" controls=use_screen().select(entries) />
-            <Buttons class="chips" controls=vec![close] />
+            <Buttons class="list" controls=picker.controls(|view| &view.entries) />
+            <Buttons class="chips" controls=picker.fixed_controls(vec![close]) />
         </div>
     }
 }
 
 /// It says so where the chosen opponent is not the one on the board.
-pub(super) fn opener(play: &Play, state: &AppState) -> Vec<Control> {
-    let chosen = Candidate::chosen(play, state);
+pub(super) fn opener(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
+    let chosen = chosen_opponent(play, state);
     let on_the_board = state.profile.current_game().map(OpenGame::opponent);
-    let next = chosen.0.zip(on_the_board).filter(|(next, now)| next != now).map(|_| t!("picker-next"));
-    let name = paragraph(&[t!("picker-open", opponent = chosen.name()), next.clone().unwrap_or_default()]);
-    let button = Control::new("opponent", chosen.name(), PickerAction::Open)
+    let next = chosen.zip(on_the_board).filter(|(next, now)| next != now).map(|_| t!("picker-next"));
+    let name = paragraph(&[t!("picker-open", opponent = name_of(chosen)), next.clone().unwrap_or_default()]);
+    let button = Control::new("opponent", name_of(chosen), PlayAction::OpenPicker)
         .name(name)
         .detail(next)
-        .face(chosen.face());
-    vec![button.expanded(play.is_picking).ready_if(state.is_loaded)]
+        .face(face_of(chosen));
+    vec![button.expanded(play.is_picking).ready_if(state.device.is_loaded)]
 }
 
 /// A star shows that a level has been beaten.
-pub(super) fn entries(play: &Play, state: &AppState) -> Vec<Control> {
-    let chosen = Candidate::chosen(play, state);
-    let entry = |candidate @ Candidate(opponent)| {
+pub(super) fn entries(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
+    let chosen = chosen_opponent(play, state);
+    let entry = |opponent: Option<Opponent>| {
         let level = opponent.and_then(Opponent::level);
         let is_beaten = level.is_some_and(|level| state.profile.facts.totals().has_beaten(level));
-        let spoken = || paragraph(&[t!("level-beaten", level = candidate.name()), candidate.line()]);
-        Control::new(opponent.map_or("pair", Opponent::name), candidate.name(), PickerAction::Pick(opponent))
-            .detail(candidate.line())
-            .face(candidate.face())
+        let spoken = || paragraph(&[t!("level-beaten", level = name_of(opponent)), blurb_of(opponent)]);
+        Control::new(opponent.map_or("pair", Opponent::name), name_of(opponent), PlayAction::Pick(opponent))
+            .detail(blurb_of(opponent))
+            .face(face_of(opponent))
             .class_if("beaten", is_beaten)
             .name(is_beaten.then(spoken))
-            .current_if(candidate == chosen)
+            .current_if(opponent == chosen)
     };
     let friend = new_friend_game().face(Face::FRIEND).detail(t!("friend-blurb"));
-    Opponent::all().map(Some).chain([None]).map(Candidate).map(entry).chain([friend]).collect()
+    Opponent::all().map(Some).chain([None]).map(entry).chain([friend]).collect()
 }

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::action::PlayAction;
 use super::machine::{Play, is_duel};
-use super::picker::Picker;
+use super::picker::{Picker, PickerView};
 use crate::components::card::Paragraph;
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::{ScreenHandle, use_app};
 use crate::components::text::Text;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Colour;
@@ -16,17 +17,36 @@ use crate::model::people::matches;
 use crate::model::record::game_rating::GameRating;
 use crate::text::t;
 
+#[derive(Clone, PartialEq)]
+pub(super) struct ScoreBarView {
+    who: String,
+    is_duel: bool,
+    rating: String,
+    tally: String,
+    picker: PickerView,
+}
+
+impl ScoreBarView {
+    pub(super) fn of(play: &Play, state: &AppState) -> Self {
+        Self {
+            who: who(state),
+            is_duel: is_duel(state),
+            rating: rating(play, state),
+            tally: tally(state),
+            picker: PickerView::of(play, state),
+        }
+    }
+}
+
 #[component]
-pub(super) fn ScoreBar() -> impl IntoView {
-    let app = use_app();
-    let is_duel = app.select(is_duel);
-    let rating = use_screen().select(rating);
+pub(super) fn ScoreBar(bar: ScreenHandle<ScoreBarView, PlayAction>) -> impl IntoView {
+    let (wins, rating) = (use_app().wins, bar.select(|view| view.rating.clone()));
     view! {
-        <Paragraph class="who" text=app.select(who) />
-        <p class="wins" class:unseen=is_duel>
+        <Paragraph class="who" text=bar.select(|view| view.who.clone()) />
+        <p class="wins" class:unseen=bar.select(|view| view.is_duel)>
             <Text text=t!("play-wins") />
             <b data-testid="wins">
-                <Text text=app.select_at_once(|state| state.profile.wins().to_string()) />
+                <Text text=move || wins.get().to_string() />
             </b>
         </p>
         <Show when=move || !rating.read().is_empty()>
@@ -37,8 +57,8 @@ pub(super) fn ScoreBar() -> impl IntoView {
                 </b>
             </p>
         </Show>
-        <Paragraph class="tally" text=app.select(tally) />
-        <Picker />
+        <Paragraph class="tally" text=bar.select(|view| view.tally.clone()) />
+        <Picker picker=bar.part(|view| view.picker.clone()) />
     }
 }
 

@@ -2,22 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::machine::{Play, is_duel};
-use super::picker::Candidate;
-use super::welcome::{Welcome, is_newcomer};
+use super::action::PlayAction;
+use super::machine::{Play, is_before_a_game, is_between_games, is_duel, is_newcomer};
+use super::pairing_view::{PairingSetup, PairingView};
+use super::picker::{blurb_of, chosen_opponent, face_of};
+use super::welcome::{Welcome, WelcomeView};
 use crate::components::card::Paragraph;
-use crate::components::handle::{use_app, use_screen};
-use crate::components::late::Late;
+use crate::components::face::Face;
+use crate::components::handle::ScreenHandle;
 use crate::machine::state::AppState;
-use crate::model::game::origin::Origin;
-
-fn is_before_a_game(state: &AppState) -> bool {
-    state.profile.current_game().is_none_or(|game| game.origin == Origin::Own && game.is_untouched())
-}
-
-pub(super) fn is_between_games(state: &AppState) -> bool {
-    is_before_a_game(state) || state.profile.current_game().is_some_and(|game| game.round.is_over())
-}
 
 /// For a player who has been here before.
 fn is_first_game_of_the_day(state: &AppState) -> bool {
@@ -25,25 +18,51 @@ fn is_first_game_of_the_day(state: &AppState) -> bool {
     facts.has_activity() && facts.games().next_back().is_none_or(|(_, game)| game.day < state.clock.today())
 }
 
+/// Each part is there only while it shows.
+#[derive(Clone, PartialEq)]
+pub(super) struct GameSetupView {
+    greeting: Option<(Face, String)>,
+    /// On a small screen the greeting then gives its room to the question, or to Today.
+    makes_way: bool,
+    welcome: Option<WelcomeView>,
+    pairing: Option<PairingView>,
+}
+
+impl GameSetupView {
+    pub(super) fn of(play: &Play, state: &AppState) -> Self {
+        let (greets, opponent) = (is_before_a_game(state) && !is_duel(state), chosen_opponent(play, state));
+        let asks = greets && is_newcomer(state);
+        Self {
+            greeting: greets.then(|| (face_of(opponent), blurb_of(opponent))),
+            makes_way: asks || (greets && is_first_game_of_the_day(state)),
+            welcome: asks.then(|| WelcomeView::of(state)),
+            pairing: (is_between_games(state) && state.preferences().two_players)
+                .then(|| PairingView::of(state)),
+        }
+    }
+}
+
 #[component]
-pub(super) fn GameSetup() -> impl IntoView {
-    let (app, screen) = (use_app(), use_screen::<Play>());
-    let greets = app.select(|state| is_before_a_game(state) && !is_duel(state));
-    let asks = app.select(|state| is_before_a_game(state) && !is_duel(state) && is_newcomer(state));
-    let is_new_day = app.select(|state| is_before_a_game(state) && is_first_game_of_the_day(state));
-    let pairs = app.select(|state| is_between_games(state) && state.preferences().two_players);
-    let face = screen.select(|play, state| Candidate::chosen(play, state).face());
-    let line = screen.select(|play, state| Candidate::chosen(play, state).line());
+pub(super) fn GameSetup(setup: ScreenHandle<GameSetupView, PlayAction>) -> impl IntoView {
+    let (greeting, makes_way) =
+        (setup.select(|view| view.greeting.clone()), setup.select(|view| view.makes_way));
+    let (asks, pairs) =
+        (setup.select(|view| view.welcome.is_some()), setup.select(|view| view.pairing.is_some()));
+    let greet = move |(face, line): (Face, String)| {
+        view! {
+            <div class="greeting" class:makes-way=makes_way>
+                {face.picture()}
+                <Paragraph text=line />
+            </div>
+        }
+    };
     view! {
-        {move || {
-            greets.get().then(|| view! {
-                <div class="greeting" class:makes-way=move || asks.get() || is_new_day.get()>
-                    {move || face.get().picture()}
-                    <Paragraph text=line />
-                </div>
-            })
-        }}
-        {move || asks.get().then(Welcome)}
-        {move || pairs.get().then(|| view! { <Late part=|views| views.pairing /> })}
+        {move || greeting.get().map(greet)}
+        <Show when=move || asks.get()>
+            <Welcome welcome=setup.part(|view| view.welcome.clone().unwrap_or_default()) />
+        </Show>
+        <Show when=move || pairs.get()>
+            <PairingSetup pairing=setup.part(|view| view.pairing.clone().unwrap_or_default()) />
+        </Show>
     }
 }

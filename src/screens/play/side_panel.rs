@@ -3,15 +3,17 @@
 use four_engine::{Column, Side};
 use leptos::prelude::*;
 
+use super::action::PlayAction;
+use super::machine::is_newcomer;
 use super::today::{self, Today};
-use super::welcome::is_newcomer;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
-use crate::components::handle::use_app;
+use crate::components::handle::ScreenHandle;
 use crate::components::icons;
 use crate::components::move_list::move_name;
 use crate::components::tools::lesson_chip;
+use crate::machine::board_view::BoardView;
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Lineup;
@@ -19,25 +21,48 @@ use crate::model::training::lesson::Lesson;
 use crate::model::training::puzzles::daily;
 use crate::text::t;
 
+/// A move's number, its column, and who plays.
+type PlayedMove = (usize, Column, Lineup);
+
+#[derive(Clone, PartialEq)]
+pub(super) struct SidePanelView {
+    today: Vec<Control<PlayAction>>,
+    moves: Vec<PlayedMove>,
+    first_steps: String,
+    invitations: Vec<Control<PlayAction>>,
+}
+
+impl SidePanelView {
+    pub(super) fn of(state: &AppState) -> Self {
+        let BoardView { game, board, .. } = &state.board_view;
+        Self {
+            today: today::tasks(state),
+            moves: game
+                .cells()
+                .iter()
+                .zip(1..)
+                .map(|(cell, number)| (number, cell.column, board.lineup))
+                .collect(),
+            first_steps: first_steps(state),
+            invitations: invitations(state),
+        }
+    }
+}
+
 #[component]
-pub(crate) fn SidePanel() -> impl IntoView {
+pub(super) fn SidePanel(panel: ScreenHandle<SidePanelView, PlayAction>) -> impl IntoView {
     view! {
-        <Today />
-        <MovesSoFar />
-        <Invitations />
+        <Today tasks=panel.controls(|view| &view.today) />
+        <MovesSoFar moves=panel.select(|view| view.moves.clone()) />
+        <Paragraph class="caption so-far" text=panel.select(|view| view.first_steps.clone()) />
+        <Buttons class="list invitations" controls=panel.controls(|view| &view.invitations) />
     }
 }
 
 /// They are only read here; Review goes through them.
 #[component]
-fn MovesSoFar() -> impl IntoView {
-    let moves = use_app().select(|state| {
-        let numbered = state.board_view.game.cells().iter().zip(1..);
-        numbered
-            .map(|(cell, number)| (number, cell.column, state.board_view.board.lineup))
-            .collect::<Vec<_>>()
-    });
-    let played_move = |(number, column, lineup): (usize, Column, Lineup)| {
+fn MovesSoFar(moves: Memo<Vec<PlayedMove>>) -> impl IntoView {
+    let played_move = |(number, column, lineup): PlayedMove| {
         view! {
             <li class=format!("{} depth-0", lineup.colour(Side::after(number - 1)).name())>
                 <span aria-hidden="true">{column.to_string()}</span>
@@ -54,7 +79,7 @@ fn MovesSoFar() -> impl IntoView {
                 </ol>
             </Card>
         </Show>
-        <Paragraph class="caption so-far" text=use_app().select(first_steps) />
+
     }
 }
 
@@ -63,23 +88,15 @@ fn first_steps(state: &AppState) -> String {
 }
 
 /// The next lesson, and today's puzzle unless the Today card has it.
-#[component]
-fn Invitations() -> impl IntoView {
-    let progress = use_app().select(|state| {
-        let facts = &state.profile.facts;
-        (
-            (!today::is_shown(state)).then(|| daily::is_solved_on_time(facts, state.clock.today())),
-            Lesson::next_for(facts),
-        )
+fn invitations(state: &AppState) -> Vec<Control<PlayAction>> {
+    let facts = &state.profile.facts;
+    let puzzle = (!today::is_shown(state)).then(|| {
+        Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)))
+            .icon(icons::PUZZLES)
+            .detail(daily::is_solved_on_time(facts, state.clock.today()).then(|| t!("learn-done")))
     });
-    let links = Memo::new(move |_| {
-        let (is_daily_solved, lesson) = progress.get();
-        let puzzle = is_daily_solved.map(|is_solved| {
-            Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)))
-                .icon(icons::PUZZLES)
-                .detail(is_solved.then(|| t!("learn-done")))
-        });
-        puzzle.into_iter().chain(lesson.map(|lesson| lesson_chip(lesson).icon(icons::LEARN))).collect()
-    });
-    view! { <Buttons class="list invitations" controls=links /> }
+    puzzle
+        .into_iter()
+        .chain(Lesson::next_for(facts).map(|lesson| lesson_chip(lesson).icon(icons::LEARN)))
+        .collect()
 }

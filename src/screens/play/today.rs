@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::setup::is_between_games;
+use super::action::PlayAction;
+use super::machine::is_between_games;
 use crate::components::buttons::Buttons;
 use crate::components::card::Card;
 use crate::components::control::Control;
-use crate::components::friends::{friend_game_link, friends_link};
-use crate::components::handle::use_app;
+use crate::components::controls::Controls;
+use crate::components::friend_links::{friend_game_link, friends_link};
 use crate::components::tools::even_match_chip;
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::state::AppState;
@@ -18,10 +19,9 @@ use crate::model::training::puzzles::mistakes::Workload;
 use crate::text::t;
 
 #[component]
-pub(super) fn Today() -> impl IntoView {
-    let tasks = use_app().select(tasks);
+pub(super) fn Today(tasks: Controls) -> impl IntoView {
     view! {
-        <Show when=move || !tasks.read().is_empty()>
+        <Show when=move || !tasks.is_empty()>
             <Card class="today" title=t!("today-title")>
                 <Buttons class="list" controls=tasks />
             </Card>
@@ -33,12 +33,12 @@ pub(super) fn is_shown(state: &AppState) -> bool {
     state.profile.facts.has_activity() && is_between_games(state)
 }
 
-pub(super) fn tasks(state: &AppState) -> Vec<Control> {
+pub(super) fn tasks(state: &AppState) -> Vec<Control<PlayAction>> {
     if !is_shown(state) {
         return Vec::new();
     }
     let (facts, today) = (&state.profile.facts, state.clock.today());
-    let done_if = |is_done: bool, task: Control| {
+    let done_if = |is_done: bool, task: Control<PlayAction>| {
         if is_done { task.class("done").detail(t!("learn-done")) } else { task }
     };
     let due = |count: usize| t!("today-due", count = count);

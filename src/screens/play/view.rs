@@ -2,16 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::machine::{Play, PlayAction, is_old_news};
-use super::score_bar::ScoreBar;
-use super::setup::{GameSetup, is_between_games};
+use super::action::PlayAction;
+use super::machine::{Play, is_between_games, is_old_news};
+use super::score_bar::{ScoreBar, ScoreBarView};
+use super::setup::{GameSetup, GameSetupView};
+use super::side_panel::{SidePanel, SidePanelView};
 use super::suggestion::{Suggestion, offers_even_match};
-use crate::components::board_layout::board_layout;
+use crate::components::board::controls::BoardControls;
+use crate::components::board::layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::control::Control;
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::icons;
-use crate::components::late::Late;
 use crate::components::tools::{
     analyse_chip, even_match_chip, hint_tool, install_chip, share_tool, threats_chip,
 };
@@ -25,24 +27,52 @@ use crate::model::game::origin::Origin;
 use crate::model::record::reviewed_game::ReviewedGame;
 use crate::text::{key, names, t};
 
-#[component]
-pub(crate) fn PlayScreen() -> impl IntoView {
-    let screen = use_screen::<Play>();
-    let panel = view! {
-        <GameSetup />
-        <Buttons class="chips" controls=use_app().select(install) />
-        <Late part=|views| views.side_panel />
-    };
-    let (buttons, replies) = ([screen.select(tools), screen.select(chips)], screen.select(second_try));
-    board_layout("play", t!("app-name").into(), ScoreBar(), buttons, Some(replies), panel)
+#[derive(PartialEq)]
+pub(crate) struct PlayView {
+    score_bar: ScoreBarView,
+    controls: BoardControls<PlayAction>,
+    setup: GameSetupView,
+    install: Vec<Control<PlayAction>>,
+    side_panel: SidePanelView,
 }
 
-fn review(state: &AppState) -> Option<Control> {
+impl ViewModel for PlayView {
+    type Screen = Play;
+
+    fn of(play: &Play, state: &AppState) -> Self {
+        let controls = BoardControls::new(tools(play, state), chips(play, state), &state.board_view);
+        Self {
+            score_bar: ScoreBarView::of(play, state),
+            controls: controls.with_replies(second_try(play, state)),
+            setup: GameSetupView::of(play, state),
+            install: install(state),
+            side_panel: SidePanelView::of(state),
+        }
+    }
+}
+
+#[component]
+pub(crate) fn PlayScreen(screen: ScreenHandle<PlayView, PlayAction>) -> impl IntoView {
+    view! {
+        <BoardLayout
+            class="play"
+            title=t!("app-name")
+            bar=move || view! { <ScoreBar bar=screen.part(|view| view.score_bar.clone()) /> }
+            controls=screen.part(|view| view.controls.clone())
+        >
+            <GameSetup setup=screen.part(|view| view.setup.clone()) />
+            <Buttons class="chips" controls=screen.controls(|view| &view.install) />
+            <SidePanel panel=screen.part(|view| view.side_panel.clone()) />
+        </BoardLayout>
+    }
+}
+
+fn review(state: &AppState) -> Option<Control<PlayAction>> {
     let reviewed = ReviewedGame::of_open(state.profile.current_game()?)?;
     Some(Control::button(key!("button-review"), Action::Go(Route::Review(reviewed))))
 }
 
-pub(super) fn second_try(play: &Play, state: &AppState) -> Vec<Control> {
+pub(super) fn second_try(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let has_lost =
         state.profile.current_game().is_some_and(|game| play.has_lost(game) && !is_old_news(game, state));
     Vec::from_iter(
@@ -50,7 +80,7 @@ pub(super) fn second_try(play: &Play, state: &AppState) -> Vec<Control> {
     )
 }
 
-fn tools(play: &Play, state: &AppState) -> Vec<Control> {
+fn tools(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let begin = |text, action| Control::new("begin", text, Action::Game(action));
     let Some(game @ OpenGame { round, .. }) = state.profile.current_game() else {
         return vec![begin(t!("button-start"), GameAction::Start).primary().class("start")];
@@ -82,11 +112,9 @@ fn tools(play: &Play, state: &AppState) -> Vec<Control> {
 }
 
 /// Other opponents to try, the first of which gets the main button.
-fn suggestions(play: &Play, state: &AppState) -> Vec<Control> {
-    let even_match = offers_even_match(play, state).then(|| {
-        let chip = even_match_chip();
-        Control { text: Opponent::EvenMatch.label(), ..chip.clone().name(chip.text) }
-    });
+fn suggestions(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
+    let even_match = offers_even_match(play, state)
+        .then(|| even_match_chip().text(Opponent::EvenMatch.label()).name(t!("button-even-match")));
     let level =
         Suggestion::after_game(play, state).map(|(Suggestion::Harder(level) | Suggestion::Easier(level))| {
             let label = t!("button-try-level", level = names::level(level));
@@ -95,7 +123,7 @@ fn suggestions(play: &Play, state: &AppState) -> Vec<Control> {
     even_match.into_iter().chain(level).collect()
 }
 
-fn chips(play: &Play, state: &AppState) -> Vec<Control> {
+fn chips(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let profile = &state.profile;
     let mut chips = Vec::new();
     if let Some(game) =
@@ -121,6 +149,6 @@ fn chips(play: &Play, state: &AppState) -> Vec<Control> {
 }
 
 /// Between games, so that it never distracts from one. Settings has it too.
-fn install(state: &AppState) -> Vec<Control> {
-    (state.is_installable && is_between_games(state)).then(install_chip).into_iter().collect()
+fn install(state: &AppState) -> Vec<Control<PlayAction>> {
+    (state.device.is_installable && is_between_games(state)).then(install_chip).into_iter().collect()
 }

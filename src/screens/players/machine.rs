@@ -29,7 +29,7 @@ pub(crate) enum PlayersAction {
 }
 
 impl ScreenAction for PlayersAction {
-    type Machine = PlayersPage;
+    type Screen = PlayersPage;
 
     fn update(self, page: &mut PlayersPage, state: &mut AppState) {
         let players = &state.profile.players;
@@ -53,7 +53,7 @@ impl ScreenAction for PlayersAction {
         match request {
             Ok(request) => {
                 *page = PlayersPage::Listing;
-                state.requests.push(request);
+                state.request(request);
             }
             Err(cause) => state.alerts.raise(kind, cause),
         }

@@ -5,7 +5,5 @@ mod machine;
 mod tests;
 mod view;
 
-#[cfg(test)]
-pub(crate) use self::machine::PlayersAction;
-pub(crate) use self::machine::PlayersPage;
+pub(crate) use self::machine::{PlayersAction, PlayersPage};
 pub(crate) use self::view::PlayersScreen;

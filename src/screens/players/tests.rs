@@ -3,7 +3,7 @@ use four_engine::Level;
 use super::{PlayersAction, PlayersPage};
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::machine::alerts::AlertKind;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::model::people::preferences::{Appearance, Choice};
 
 fn add(tab: &mut Tab, name: &str) {
@@ -35,7 +35,8 @@ fn a_new_player_starts_afresh_and_the_first_keeps_all_under_the_old_keys() {
     tab.visit("#/analyse/4455");
     tab.tap(3);
     tab.visit("");
-    let before = tab.device.state().values.clone();
+    let mut before = tab.device.state().values.clone();
+    before.remove("stamp");
 
     add(&mut tab, "Mia");
     assert_eq!((&*tab.player(), tab.wins(), tab.screen_name()), ("Mia", 0, "players"));

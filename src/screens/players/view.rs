@@ -7,7 +7,7 @@ use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::control::Control;
 use crate::components::fields::TextForm;
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::{ScreenHandle, ViewModel, use_app};
 use crate::components::notices::Notices;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
@@ -18,36 +18,59 @@ use crate::model::people::player_list::{LocalPlayer, PICTURES};
 use crate::platform::focus::reveal_answer;
 use crate::text::{key, t};
 
+#[derive(PartialEq)]
+pub(crate) struct PlayersView {
+    page: PlayersPage,
+    players: Vec<Control<PlayersAction>>,
+    own_name: String,
+    pictures: Vec<Control<PlayersAction>>,
+    delete_question: String,
+    buttons: Vec<Control<PlayersAction>>,
+}
+
+impl ViewModel for PlayersView {
+    type Screen = PlayersPage;
+
+    fn of(page: &PlayersPage, state: &AppState) -> Self {
+        let owner = &state.profile.players.owner;
+        Self {
+            page: *page,
+            players: player_buttons(state),
+            own_name: owner.label(),
+            pictures: pictures(state),
+            delete_question: t!("players-delete-question", player = owner.name()),
+            buttons: buttons(page, state),
+        }
+    }
+}
+
 #[component]
-pub(crate) fn PlayersScreen() -> impl IntoView {
+pub(crate) fn PlayersScreen(screen: ScreenHandle<PlayersView, PlayersAction>) -> impl IntoView {
     let app = use_app();
     let add = Callback::new(move |name| {
-        app.send(PlayersAction::Add(name));
-        app.read(|state| {
-            [AlertKind::Name, AlertKind::Reply].iter().all(|&kind| state.alerts.text(kind).is_none())
-        })
+        screen.send(PlayersAction::Add(name));
+        !app.has_alert(AlertKind::Name) && !app.has_alert(AlertKind::Reply)
     });
     view! {
         <section class="page players">
             <Heading text=t!("players-title") />
             <Notices />
             <Card title=t!("players-who")>
-                <Buttons class="portraits" controls=app.select(members) />
+                <Buttons class="portraits" controls=screen.controls(|view| &view.players) />
                 <Paragraph class="caption" text=t!("players-help", limit = MAX_PLAYER_NAME_CHARS) />
                 <TextForm id="name" label=t!("players-name") button=t!("players-add") on_submit=add />
                 <Notices only=AlertKind::Name />
             </Card>
-            <OwnCard />
+            <OwnCard screen />
         </section>
     }
 }
 
 #[component]
-fn OwnCard() -> impl IntoView {
-    let (app, screen) = (use_app(), use_screen::<PlayersPage>());
-    let page = screen.select(|page, _| *page);
+fn OwnCard(screen: ScreenHandle<PlayersView, PlayersAction>) -> impl IntoView {
+    let page = screen.select(|view| view.page);
     let rename = Callback::new(move |name| {
-        app.send(PlayersAction::Rename(name));
+        screen.send(PlayersAction::Rename(name));
         false
     });
     Effect::new(move || {
@@ -55,13 +78,12 @@ fn OwnCard() -> impl IntoView {
             reveal_answer();
         }
     });
-    let question =
-        app.select(|state| t!("players-delete-question", player = state.profile.players.owner.name()));
+    let question = screen.select(|view| view.delete_question.clone());
     view! {
         <Card title=t!("players-current")>
-            <Paragraph class="own-name" text=app.select(|state| state.profile.players.owner.label()) />
+            <Paragraph class="own-name" text=screen.select(|view| view.own_name.clone()) />
             <Show when=move || page.get() == PlayersPage::Listing>
-                <Buttons class="pictures" label=t!("players-picture") controls=app.select(pictures) />
+                <Buttons class="pictures" label=t!("players-picture") controls=screen.controls(|view| &view.pictures) />
             </Show>
             <Show when=move || page.get() == PlayersPage::Renaming>
                 <TextForm id="new-name" label=t!("players-new-name") button=t!("button-save") on_submit=rename />
@@ -72,13 +94,13 @@ fn OwnCard() -> impl IntoView {
                     <Paragraph text=question />
                 </div>
             </Show>
-            <Buttons class="chips offers" controls=screen.select(buttons) />
+            <Buttons class="chips offers" controls=screen.controls(|view| &view.buttons) />
             <Notices only=AlertKind::Record />
         </Card>
     }
 }
 
-fn members(state: &AppState) -> Vec<Control> {
+fn player_buttons(state: &AppState) -> Vec<Control<PlayersAction>> {
     let players = &state.profile.players;
     let button = |player: &LocalPlayer| {
         Control::new(
@@ -92,7 +114,7 @@ fn members(state: &AppState) -> Vec<Control> {
     players.all.iter().map(button).collect()
 }
 
-fn pictures(state: &AppState) -> Vec<Control> {
+fn pictures(state: &AppState) -> Vec<Control<PlayersAction>> {
     let button = |(name, index): (&'static str, u8)| {
         Control::new(name, String::new(), Action::Request(StorageRequest::ChoosePicture(index)))
             .portrait(index.into())
@@ -103,7 +125,7 @@ fn pictures(state: &AppState) -> Vec<Control> {
 }
 
 /// A button that opens a step becomes the one that ends it, and so keeps the focus.
-fn buttons(page: &PlayersPage, state: &AppState) -> Vec<Control> {
+fn buttons(page: &PlayersPage, state: &AppState) -> Vec<Control<PlayersAction>> {
     let show = |text, page| Control::new("show", text, PlayersAction::Show(page));
     match page {
         PlayersPage::Listing => {

@@ -7,7 +7,7 @@ use super::machine::{PuzzleAction, Puzzles};
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
-use crate::components::handle::use_screen;
+use crate::components::handle::ScreenHandle;
 use crate::components::icons;
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::state::AppState;
@@ -18,18 +18,30 @@ use crate::text::t;
 
 const A_MONDAY: u32 = 4;
 
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct CalendarView {
+    month: String,
+    turns: Vec<Control<PuzzleAction>>,
+    days: Vec<Control<PuzzleAction>>,
+}
+
+impl CalendarView {
+    pub(super) fn of(puzzles: &Puzzles, state: &AppState) -> Self {
+        Self { month: format_month(puzzles.month), turns: turns(puzzles, state), days: days(puzzles, state) }
+    }
+}
+
 #[component]
-pub(super) fn Calendar() -> impl IntoView {
-    let screen = use_screen::<Puzzles>();
+pub(super) fn Calendar(calendar: ScreenHandle<CalendarView, PuzzleAction>) -> impl IntoView {
     let weekday = |day| view! { <span>{format_weekday(Day(day))}</span> };
     view! {
         <Card class="calendar" title=t!("calendar-title")>
             <div class="month">
-                <Paragraph text=screen.select(|puzzles, _| format_month(puzzles.month)) />
-                <Buttons class="chips" controls=screen.select(turns) />
+                <Paragraph text=calendar.select(|view| view.month.clone()) />
+                <Buttons class="chips" controls=calendar.controls(|view| &view.turns) />
             </div>
             <div class="days" aria-hidden="true">{(A_MONDAY..A_MONDAY + 7).map(weekday).collect_view()}</div>
-            <Buttons class="days" label=t!("calendar-title") controls=screen.select(days) />
+            <Buttons class="days" label=t!("calendar-title") controls=calendar.controls(|view| &view.days) />
         </Card>
     }
 }
@@ -41,7 +53,7 @@ pub(super) fn month_of(day: Day) -> impl Iterator<Item = Day> {
     first.iter_days().take_while(move |other| other.month() == date.month()).filter_map(Day::of)
 }
 
-fn turns(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
+fn turns(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     let first = month_of(puzzles.month).next().unwrap_or_default().date();
     let turn = |id: &'static str, name, icon, month: Option<Day>| {
         Control::new(id, String::new(), PuzzleAction::ShowMonth(month.unwrap_or_default()))
@@ -58,7 +70,7 @@ fn turns(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
     ]
 }
 
-fn days(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
+fn days(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     let link = |day: Day| {
         let (date, is_solved) = (format_day(day), daily::is_solved(&state.profile.facts, day));
         Control::link(

@@ -7,9 +7,10 @@ use crate::machine::action::ScreenAction;
 use crate::machine::alerts::AlertKind;
 use crate::machine::page_length::PageLength;
 use crate::machine::route::{PuzzleSource, Route};
-use crate::machine::screen::{KeptForTab, Screen};
+use crate::machine::screen::{Resumable, Screen};
 use crate::machine::state::AppState;
 use crate::model::people::preferences::Choice;
+use crate::model::people::work::Lifespan;
 use crate::model::training::puzzles::pack::Pack;
 use crate::text::t;
 
@@ -18,17 +19,19 @@ pub(crate) struct HistoryPage {
     pub(super) listed: PageLength,
     /// The puzzle that was opened last.
     pub(super) replayed: Option<u64>,
+    #[serde(skip)]
+    pub(super) is_back_from_puzzle: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum HistoryAction {
+pub(crate) enum HistoryAction {
     ShowMore,
     Replay(u64),
     Practise(Theme),
 }
 
 impl ScreenAction for HistoryAction {
-    type Machine = HistoryPage;
+    type Screen = HistoryPage;
 
     fn update(self, page: &mut HistoryPage, state: &mut AppState) {
         match self {
@@ -55,4 +58,21 @@ impl Screen for HistoryPage {
     }
 }
 
-impl KeptForTab for HistoryPage {}
+impl Resumable for HistoryPage {
+    type Work = Self;
+
+    fn work(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, work: Self, from: Option<&Route>, _: &mut AppState) {
+        *self = Self {
+            is_back_from_puzzle: matches!(from, Some(Route::Puzzles(PuzzleSource::Shared(_)))),
+            ..work
+        };
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Tab
+    }
+}

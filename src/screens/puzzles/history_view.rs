@@ -7,7 +7,7 @@ use super::history_page::{HistoryAction, HistoryPage};
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::control::Control;
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::notices::Notices;
 use crate::components::paging::show_more;
 use crate::machine::route::{PuzzleSource, Route};
@@ -16,18 +16,35 @@ use crate::model::game::lineup::Lineup;
 use crate::model::training::puzzles::history::{self, ThemeScore, TryResult};
 use crate::text::{names, paragraph, t};
 
+#[derive(PartialEq)]
+pub(crate) struct HistoryView {
+    ways_on: Vec<Control<HistoryAction>>,
+    verdict: String,
+    themes: Vec<Control<HistoryAction>>,
+    tried: Vec<Control<HistoryAction>>,
+    more: Vec<Control<HistoryAction>>,
+}
+
+impl ViewModel for HistoryView {
+    type Screen = HistoryPage;
+
+    fn of(page: &HistoryPage, state: &AppState) -> Self {
+        let has_more = history::tried(&state.pack, &state.profile.facts).len() > page.listed.0;
+        Self {
+            ways_on: ways_on(state),
+            verdict: verdict(state),
+            themes: themes(state),
+            tried: tried(page, state),
+            more: show_more(has_more, HistoryAction::ShowMore),
+        }
+    }
+}
+
 #[component]
-pub(crate) fn HistoryScreen() -> impl IntoView {
-    let (app, screen) = (use_app(), use_screen::<HistoryPage>());
-    let themes = app.select(themes);
-    let more = screen.select(|page, state| {
-        show_more(
-            history::tried(&state.pack, &state.profile.facts).len() > page.listed.0,
-            HistoryAction::ShowMore,
-        )
-    });
+pub(crate) fn HistoryScreen(screen: ScreenHandle<HistoryView, HistoryAction>) -> impl IntoView {
+    let themes = screen.controls(|view| &view.themes);
     let help = move || {
-        if themes.read().is_empty() {
+        if themes.is_empty() {
             t!("history-none")
         } else {
             paragraph(&[t!("history-help"), t!("history-missed-means")])
@@ -37,23 +54,23 @@ pub(crate) fn HistoryScreen() -> impl IntoView {
         <section class="page history">
             <Heading text=t!("history-title") />
             <Notices />
-            <Buttons class="chips lead" controls=app.select(ways_on) />
-            <Show when=move || !themes.read().is_empty()>
+            <Buttons class="chips lead" controls=screen.controls(|view| &view.ways_on) />
+            <Show when=move || !themes.is_empty()>
                 <Card title=t!("history-themes")>
-                    <Paragraph text=use_app().select(verdict) />
+                    <Paragraph text=screen.select(|view| view.verdict.clone()) />
                     <Buttons class="list" label=t!("history-themes") controls=themes />
                 </Card>
             </Show>
             <Card title=t!("history-tried")>
                 <Paragraph class="caption" text=help />
-                <Buttons class="list" label=t!("history-tried") controls=screen.select(tried) />
-                <Buttons class="chips" controls=more />
+                <Buttons class="list" label=t!("history-tried") controls=screen.controls(|view| &view.tried) />
+                <Buttons class="chips" controls=screen.controls(|view| &view.more) />
             </Card>
         </section>
     }
 }
 
-fn ways_on(state: &AppState) -> Vec<Control> {
+fn ways_on(state: &AppState) -> Vec<Control<HistoryAction>> {
     let missed = history::missed(&state.pack, &state.profile.facts).count();
     let weakest = history::weakest(&history::themes(&state.pack, &state.profile.facts));
     let ways = [
@@ -86,7 +103,7 @@ fn verdict(state: &AppState) -> String {
 }
 
 /// Each leads to puzzles on it.
-fn themes(state: &AppState) -> Vec<Control> {
+fn themes(state: &AppState) -> Vec<Control<HistoryAction>> {
     let button = |ThemeScore { theme, solved, tried }| {
         Control::new(theme.name(), names::theme(theme), HistoryAction::Practise(theme)).detail(t!(
             "learn-solved",
@@ -97,8 +114,7 @@ fn themes(state: &AppState) -> Vec<Control> {
     history::themes(&state.pack, &state.profile.facts).into_iter().map(button).collect()
 }
 
-fn tried(page: &HistoryPage, state: &AppState) -> Vec<Control> {
-    let is_back = matches!(state.previous_route, Some(Route::Puzzles(PuzzleSource::Shared(_))));
+fn tried(page: &HistoryPage, state: &AppState) -> Vec<Control<HistoryAction>> {
     let button = |(id, puzzle, result): (u64, &Puzzle, TryResult)| {
         let position = puzzle.game.position();
         let (class, words) = match result {
@@ -110,7 +126,7 @@ fn tried(page: &HistoryPage, state: &AppState) -> Vec<Control> {
             .picture(position, Lineup::exercise(position.side_to_move()))
             .detail(words)
             .class(class)
-            .returned_to_if(is_back && page.replayed == Some(id))
+            .returned_to_if(page.is_back_from_puzzle && page.replayed == Some(id))
     };
     history::tried(&state.pack, &state.profile.facts).into_iter().take(page.listed.0).map(button).collect()
 }

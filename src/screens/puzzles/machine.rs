@@ -1,21 +1,20 @@
 //! Which puzzle is on the board.
 
-use crate::model::training::puzzles::history;
 use four_engine::{Game, Puzzle, Side};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Stake};
-
 use crate::machine::action::ScreenAction;
+use crate::machine::navigation::{Destination, Navigation};
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::screen::Resumable;
-use crate::machine::state::{AppState, Navigation};
+use crate::machine::state::AppState;
 use crate::model::clock::Day;
 use crate::model::people::preferences::Setting;
 use crate::model::people::work::Lifespan;
 use crate::model::training::puzzles::pack::{Pack, puzzle_id};
 use crate::model::training::puzzles::rating::{self, PuzzleRating};
-use crate::model::training::puzzles::{daily, mistakes};
+use crate::model::training::puzzles::{daily, history, mistakes};
 use crate::model::training::study::OpenStudy;
 use crate::text::t;
 
@@ -94,10 +93,10 @@ impl Puzzles {
         }
         if self.source == PuzzleSource::Daily(None)
             && self.day != state.clock.today()
-            && state.navigation.is_none()
+            && !state.effects.has_navigation()
         {
             self.source = PuzzleSource::Daily(Some(self.day));
-            state.navigation = Some(Navigation::Rename(Route::Puzzles(self.source.clone())));
+            state.navigate(Navigation::Rename(Route::Puzzles(self.source.clone())));
         }
     }
 
@@ -176,8 +175,8 @@ fn shared(game: &Game, state: &mut AppState) -> Phase {
         _ => return Phase::Waiting,
     };
     let Some(mut puzzle) = puzzle else {
-        state.study_to_open = Some(OpenStudy::of(game, game, Side::First));
-        state.navigation = Some(Navigation::Redirect(Route::Analyse, t!("puzzles-not-a-puzzle")));
+        let study = Destination::Study(OpenStudy::of(game, game, Side::First));
+        state.navigate(Navigation::Redirect(study, t!("puzzles-not-a-puzzle")));
         return Phase::Exhausted;
     };
     puzzle.game = game.clone();
@@ -196,7 +195,7 @@ pub(crate) enum PuzzleAction {
 }
 
 impl ScreenAction for PuzzleAction {
-    type Machine = Puzzles;
+    type Screen = Puzzles;
 
     fn update(self, puzzles: &mut Puzzles, state: &mut AppState) {
         match (self, &mut puzzles.phase) {
@@ -227,14 +226,13 @@ impl Resumable for Puzzles {
         PuzzleWork { attempt: self.attempt().cloned(), month: self.month, passed, round_day, picked_by }
     }
 
-    fn resume(&mut self, work: PuzzleWork, state: &mut AppState) {
+    fn resume(&mut self, work: PuzzleWork, from: Option<&Route>, state: &mut AppState) {
         let PuzzleWork { attempt, month, passed, round_day, picked_by } = work;
         let is_overtaken = |attempt: &Attempt| {
             let is_spoiled = attempt.stake == Stake::Forfeited
                 || (attempt.is_rating_at_stake() && !history::is_new(attempt.id(), &state.profile.facts));
             let is_unwanted = self.source == PuzzleSource::Rated && picked_by != choices(state);
-            state.previous_route.is_some()
-                && (is_unwanted || (is_spoiled && !attempt.exercise.is_under_way()))
+            from.is_some() && (is_unwanted || (is_spoiled && !attempt.exercise.is_under_way()))
         };
         if let Some(attempt) = attempt.filter(|attempt| !is_overtaken(attempt)) {
             self.phase = Phase::Solving(Box::new(attempt));

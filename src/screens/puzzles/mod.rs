@@ -10,6 +10,10 @@ mod machine;
 mod tests;
 mod view;
 
+pub(crate) use self::history_page::{HistoryAction, HistoryPage};
+pub(crate) use self::history_view::HistoryScreen;
+pub(crate) use self::machine::{PuzzleAction, Puzzles};
+pub(crate) use self::view::PuzzlesScreen;
 use four_engine::Game;
 
 use self::attempt::{Attempt, Stake};
@@ -29,13 +33,6 @@ use crate::model::people::preferences::Choice;
 use crate::model::training::exercise::Exercise;
 use crate::model::training::puzzles::mistakes;
 use crate::text::t;
-
-pub(crate) use self::history_page::HistoryPage;
-pub(crate) use self::history_view::HistoryScreen;
-#[cfg(test)]
-pub(crate) use self::machine::PuzzleAction;
-pub(crate) use self::machine::Puzzles;
-pub(crate) use self::view::PuzzlesScreen;
 
 impl Screen for Puzzles {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {

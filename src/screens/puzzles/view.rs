@@ -5,14 +5,15 @@ use std::mem::discriminant;
 use leptos::prelude::*;
 
 use super::attempt::Stake;
-use super::calendar::Calendar;
+use super::calendar::{Calendar, CalendarView};
 use super::machine::{PuzzleAction, Puzzles};
-use crate::components::board_layout::BoardLayout;
+use crate::components::board::controls::BoardControls;
+use crate::components::board::layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
 use crate::components::fields::{ChoiceList, Switch};
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::progress::puzzle_progress;
 use crate::components::tools::{analyse_chip, exercise_tool, hint_tool, lesson_chip, share_tool};
 use crate::machine::action::Action;
@@ -26,26 +27,51 @@ use crate::model::training::puzzles::{daily, mistakes};
 use crate::platform::formats::format_day;
 use crate::text::{Key, key, names, paragraph, t};
 
+#[derive(PartialEq)]
+pub(crate) struct PuzzlesView {
+    title: String,
+    sources: Vec<Control<PuzzleAction>>,
+    controls: BoardControls<PuzzleAction>,
+    outcome: String,
+    /// There beside the daily puzzle.
+    calendar: Option<CalendarView>,
+    progress: String,
+}
+
+impl ViewModel for PuzzlesView {
+    type Screen = Puzzles;
+
+    fn of(puzzles: &Puzzles, state: &AppState) -> Self {
+        Self {
+            title: state.route.title(),
+            sources: sources(puzzles, state),
+            controls: BoardControls::new(tools(puzzles, state), chips(puzzles, state), &state.board_view),
+            outcome: outcome(puzzles, state),
+            calendar: matches!(puzzles.source, PuzzleSource::Daily(_))
+                .then(|| CalendarView::of(puzzles, state)),
+            progress: puzzle_progress(state),
+        }
+    }
+}
+
 #[component]
-pub(crate) fn PuzzlesScreen() -> impl IntoView {
-    let (app, screen) = (use_app(), use_screen::<Puzzles>());
-    let sources = screen.select(sources);
-    let is_daily = screen.select(|puzzles, _| matches!(puzzles.source, PuzzleSource::Daily(_)));
+pub(crate) fn PuzzlesScreen(screen: ScreenHandle<PuzzlesView, PuzzleAction>) -> impl IntoView {
+    let is_daily = screen.select(|view| view.calendar.is_some());
+    let history = Control::link("history", t!("history-title"), Route::PuzzleHistory);
     view! {
         <BoardLayout
             class="puzzles coached"
-            title=app.select(|state| state.route.title())
-            bar=move || view! { <Buttons class="segments" controls=sources /> }
-            tools=screen.select(tools)
-            chips=screen.select(chips)
+            title=screen.select(|view| view.title.clone())
+            bar=move || view! { <Buttons class="segments" controls=screen.controls(|view| &view.sources) /> }
+            controls=screen.part(|view| view.controls.clone())
         >
-            <Paragraph class="outcome" text=screen.select(outcome) />
+            <Paragraph class="outcome" text=screen.select(|view| view.outcome.clone()) />
             <Show when=move || is_daily.get()>
-                <Calendar />
+                <Calendar calendar=screen.part(|view| view.calendar.clone().unwrap_or_default()) />
             </Show>
             <Card title=t!("puzzles-yours")>
-                <Paragraph text=app.select(puzzle_progress) />
-                <Buttons class="chips" controls=vec![Control::link("history", t!("history-title"), Route::PuzzleHistory)] />
+                <Paragraph text=screen.select(|view| view.progress.clone()) />
+                <Buttons class="chips" controls=screen.fixed_controls(vec![history]) />
                 <ChoiceList setting=Setting::PuzzleTheme label=key!("puzzles-theme") />
                 <ChoiceList setting=Setting::PuzzleDifficulty label=key!("puzzles-difficulty") />
                 <Switch choice=Choice::HidesRating label=key!("puzzles-hide-rating") />
@@ -54,7 +80,7 @@ pub(crate) fn PuzzlesScreen() -> impl IntoView {
     }
 }
 
-fn sources(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
+fn sources(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     let (facts, today) = (&state.profile.facts, state.clock.today());
     let link = |label: Key, source: PuzzleSource| {
         let is_current = discriminant(&puzzles.source) == discriminant(&source);
@@ -70,7 +96,7 @@ fn sources(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
     ]
 }
 
-fn tools(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
+fn tools(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     let has_more = matches!(
         puzzles.source,
         PuzzleSource::Rated | PuzzleSource::Mistakes | PuzzleSource::Missed | PuzzleSource::Practice(_)
@@ -95,7 +121,7 @@ fn tools(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
     ]
 }
 
-fn chips(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
+fn chips(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     let Some(attempt) = puzzles.attempt() else { return Vec::new() };
     let is_solved = attempt.exercise.is_solved();
     let play_out = Control::button(key!("button-play-out"), PuzzleAction::PlayOut).class("lit");
@@ -111,7 +137,7 @@ fn chips(puzzles: &Puzzles, state: &AppState) -> Vec<Control> {
 }
 
 /// The way back to yesterday's puzzle, if that is under way.
-fn unfinished_daily(puzzles: &Puzzles, state: &AppState) -> Option<Control> {
+fn unfinished_daily(puzzles: &Puzzles, state: &AppState) -> Option<Control<PuzzleAction>> {
     let today = state.clock.today();
     let yesterday = Day(today.0.checked_sub(1).filter(|_| puzzles.day == today)?);
     let route = Route::Puzzles(PuzzleSource::Daily(Some(yesterday)));

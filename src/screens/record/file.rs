@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::machine::RecordAction;
+use super::machine::{RecordAction, RecordPage};
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
-use crate::components::handle::use_app;
+use crate::components::handle::{ScreenHandle, use_app};
 use crate::components::notices::Notices;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
@@ -15,29 +15,58 @@ use crate::machine::request::{FileOwner, StorageRequest};
 use crate::machine::state::AppState;
 use crate::model::training::saved_studies::StudyOffer;
 use crate::model::training::study::title;
+use crate::platform::files;
+use crate::platform::focus::reveal_answer;
+use crate::storage::file_error::FileError;
+use crate::storage::record_file;
 use crate::text::{key, paragraph, t};
 
+#[derive(Clone, PartialEq)]
+pub(super) struct FileView {
+    help: String,
+    exports: Vec<Control<RecordAction>>,
+    question: String,
+    offers: Vec<Control<RecordAction>>,
+}
+
+impl FileView {
+    pub(super) fn of(page: &RecordPage, state: &AppState) -> Self {
+        let question = page.replies.import_question.as_ref().map(|question| question.text.clone());
+        Self {
+            help: help(state),
+            exports: exports(state),
+            question: question.unwrap_or_default(),
+            offers: offers(page, state),
+        }
+    }
+}
+
 #[component]
-pub(super) fn FileCard() -> impl IntoView {
-    let app = use_app();
+pub(super) fn FileCard(file: ScreenHandle<FileView, RecordAction>) -> impl IntoView {
+    let (app, question) = (use_app(), file.select(|view| view.question.clone()));
     let reset = vec![Control::button(key!("button-reset"), Action::Device(DeviceCommand::Reset))];
-    let question = app.select(|state| {
-        state.replies.import_question.as_ref().map(|question| question.text.clone()).unwrap_or_default()
-    });
+    // The text is decoded here, which keeps the decoder's tables out of the first wasm file.
+    let import = move |change| {
+        files::read_chosen(&change, move |bytes| {
+            let text = bytes.map_err(FileError::message).and_then(|bytes| record_file::decode(&bytes));
+            app.send(Action::Request(StorageRequest::Import(text)));
+            reveal_answer();
+        });
+    };
     view! {
         <Card title=t!("record-file")>
-            <Paragraph class="caption" text=app.select(help) />
+            <Paragraph class="caption" text=file.select(|view| view.help.clone()) />
             <div class="chips">
-                <Buttons class="chips" controls=app.select(exports) />
+                <Buttons class="chips" controls=file.controls(|view| &view.exports) />
                 <input
                     id="import"
                     class="unseen"
                     type="file"
                     accept=".json,application/json"
-                    on:change=move |_| app.send(Action::Device(DeviceCommand::Import))
+                    on:change=import
                 />
                 <label for="import">{t!("button-import")}</label>
-                <Buttons class="chips" controls=reset />
+                <Buttons class="chips" controls=file.fixed_controls(reset) />
             </div>
             <Notices only=AlertKind::Record />
             <Show when=move || !question.read().is_empty()>
@@ -45,7 +74,7 @@ pub(super) fn FileCard() -> impl IntoView {
                     <Paragraph text=question />
                 </div>
             </Show>
-            <Buttons class="list offers" controls=app.select(offers) />
+            <Buttons class="list offers" controls=file.controls(|view| &view.offers) />
         </Card>
     }
 }
@@ -56,7 +85,7 @@ fn help(state: &AppState) -> String {
     paragraph(&[t!("record-file-help"), whose.unwrap_or_default()])
 }
 
-fn exports(state: &AppState) -> Vec<Control> {
+fn exports(state: &AppState) -> Vec<Control<RecordAction>> {
     let export = |label, request| Control::button(label, Action::Request(request)).once();
     let all = state
         .profile
@@ -67,7 +96,7 @@ fn exports(state: &AppState) -> Vec<Control> {
 }
 
 /// The answers to Import's question, the deleted studies that it can bring back, and what Reset has wiped.
-pub(super) fn offers(state: &AppState) -> Vec<Control> {
+pub(super) fn offers(page: &RecordPage, state: &AppState) -> Vec<Control<RecordAction>> {
     let answer = |&owner: &FileOwner| {
         let action = Action::Request(StorageRequest::AnswerImport(owner));
         let button = match owner {
@@ -86,7 +115,7 @@ pub(super) fn offers(state: &AppState) -> Vec<Control> {
             RecordAction::RestoreStudy(*deletion),
         )
     };
-    let replies = &state.replies;
+    let replies = &page.replies;
     let answers = replies.import_question.iter().flat_map(|question| &question.answers).filter_map(answer);
     let old_record = replies
         .old_record

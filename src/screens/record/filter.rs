@@ -13,7 +13,7 @@ const ENDINGS: [Ending; 3] = [Ending::Win, Ending::Draw, Ending::Loss];
 const TWO_PLAYERS: &str = "two-players";
 
 /// Each field is the name of an option. Any other text lets all games through.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct GameFilter {
     pub opponent: String,
     pub result: String,

@@ -8,12 +8,11 @@ use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
 use crate::components::fields::SelectField;
-use crate::components::handle::{use_app, use_screen};
+use crate::components::handle::{ScreenHandle, use_app};
 use crate::components::icons;
 use crate::components::paging::show_more;
 use crate::machine::action::Action;
 use crate::machine::game_in_play::GameAction;
-use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::clock::Day;
 use crate::model::game::lineup::Colour;
@@ -25,27 +24,36 @@ use crate::model::record::reviewed_game::ReviewedGame;
 use crate::platform::formats::format_day;
 use crate::text::{key, names, t};
 
-/// A game that has had an ending is among the past games, even if it was taken back and played on.
+#[derive(Clone, PartialEq)]
+pub(super) struct SetAsideView {
+    games: Vec<Control<RecordAction>>,
+    buttons: Vec<Control<RecordAction>>,
+}
+
+impl SetAsideView {
+    /// `has_ended` picks the games whose ending was taken back. They are among the past games too.
+    pub(super) fn of(has_ended: bool, page: &RecordPage, state: &AppState) -> Self {
+        let listed = page.unfinished_games.0;
+        let mut buttons =
+            show_more(set_aside(has_ended, state).nth(listed).is_some(), RecordAction::MoreUnfinishedGames);
+        if page.discarded.last().is_some_and(|game| game.result.is_some() == has_ended) {
+            buttons.push(Control::button(key!("button-restore-game"), RecordAction::UndoDiscard));
+        }
+        Self {
+            games: set_aside(has_ended, state).take(listed).flat_map(resume_and_discard).collect(),
+            buttons,
+        }
+    }
+}
+
 #[component]
-pub(super) fn GamesSetAside(has_ended: bool) -> impl IntoView {
-    let screen = use_screen::<RecordPage>();
-    let games = screen.select(move |page, state| {
-        set_aside(has_ended, state)
-            .take(page.unfinished_games.0)
-            .flat_map(resume_and_discard)
-            .collect::<Vec<_>>()
-    });
-    let buttons = screen.select(move |page, state| {
-        let has_more = set_aside(has_ended, state).nth(page.unfinished_games.0).is_some();
-        let discarded = page.discarded.last().filter(|game| game.result.is_some() == has_ended);
-        let mut buttons = show_more(has_more, RecordAction::MoreUnfinishedGames);
-        buttons.extend(
-            discarded.map(|_| Control::button(key!("button-restore-game"), RecordAction::UndoDiscard)),
-        );
-        buttons
-    });
+pub(super) fn GamesSetAside(
+    has_ended: bool,
+    list: ScreenHandle<SetAsideView, RecordAction>,
+) -> impl IntoView {
+    let (games, buttons) = (list.controls(|view| &view.games), list.controls(|view| &view.buttons));
     view! {
-        <Show when=move || !games.read().is_empty() || !buttons.read().is_empty()>
+        <Show when=move || !games.is_empty() || !buttons.is_empty()>
             <Card title=if has_ended { t!("record-second-tries") } else { t!("record-unfinished") }>
                 <Paragraph class="caption" text=if has_ended { t!("record-second-tries-help") } else { String::new() } />
                 <Buttons class="list paired" controls=games />
@@ -55,22 +63,31 @@ pub(super) fn GamesSetAside(has_ended: bool) -> impl IntoView {
     }
 }
 
+#[derive(Clone, PartialEq)]
+pub(super) struct PastGamesView {
+    has_any: bool,
+    filter: GameFilter,
+    games: Vec<Control<RecordAction>>,
+    more: Vec<Control<RecordAction>>,
+}
+
+impl PastGamesView {
+    pub(super) fn of(page: &RecordPage, state: &AppState) -> Self {
+        let (facts, listed) = (&state.profile.facts, page.past_games.0);
+        let ids = page.filter.games(facts, listed.saturating_add(1));
+        Self {
+            has_any: facts.games().next().is_some(),
+            filter: page.filter.clone(),
+            more: show_more(ids.len() > listed, RecordAction::MorePastGames),
+            games: ids.into_iter().take(listed).filter_map(|id| past_game(id, page, state)).collect(),
+        }
+    }
+}
+
 #[component]
-pub(super) fn PastGames() -> impl IntoView {
-    let (app, screen) = (use_app(), use_screen::<RecordPage>());
-    let games = screen.select(|page, state| {
-        let ids = page.filter.games(&state.profile.facts, page.past_games.0);
-        ids.into_iter().filter_map(|id| past_game(id, page, state)).collect::<Vec<_>>()
-    });
-    let more = screen.select(|page, state| {
-        let listed = page.past_games.0;
-        show_more(
-            page.filter.games(&state.profile.facts, listed.saturating_add(1)).len() > listed,
-            RecordAction::MorePastGames,
-        )
-    });
-    let has_any = app.select(|state| state.profile.facts.games().next().is_some());
-    let nothing = move || match (has_any.get(), games.read().is_empty()) {
+pub(super) fn PastGames(past: ScreenHandle<PastGamesView, RecordAction>) -> impl IntoView {
+    let (has_any, games) = (past.select(|view| view.has_any), past.controls(|view| &view.games));
+    let nothing = move || match (has_any.get(), games.is_empty()) {
         (false, _) => t!("record-past-none"),
         (true, true) => t!("filter-none"),
         (true, false) => String::new(),
@@ -78,33 +95,32 @@ pub(super) fn PastGames() -> impl IntoView {
     view! {
         <Card title=t!("record-past")>
             <Show when=move || has_any.get()>
-                <Filters />
+                <Filters filter=past.part(|view| view.filter.clone()) />
             </Show>
             <Paragraph class="caption" text=nothing />
             <Buttons class="list" label=t!("record-past") controls=games />
-            <Buttons class="chips" controls=more />
+            <Buttons class="chips" controls=past.controls(|view| &view.more) />
         </Card>
     }
 }
 
 #[component]
-fn Filters() -> impl IntoView {
-    let (app, screen) = (use_app(), use_screen::<RecordPage>());
+fn Filters(filter: ScreenHandle<GameFilter, RecordAction>) -> impl IntoView {
     view! {
         <div class="filters">
             <SelectField
                 id="filter-opponent"
                 label=key!("play-opponent")
-                options=app.select(|_| GameFilter::opponents())
-                chosen=screen.select(|page, _| page.filter.opponent())
-                on_choose=Callback::new(move |name| app.send(RecordAction::FilterOpponent(name)))
+                options=use_app().worded(GameFilter::opponents)
+                chosen=filter.select(GameFilter::opponent)
+                on_choose=Callback::new(move |name| filter.send(RecordAction::FilterOpponent(name)))
             />
             <SelectField
                 id="filter-result"
                 label=key!("filter-result")
-                options=screen.select(|page, _| page.filter.results())
-                chosen=screen.select(|page, _| page.filter.result())
-                on_choose=Callback::new(move |name| app.send(RecordAction::FilterResult(name)))
+                options=filter.select(GameFilter::results)
+                chosen=filter.select(GameFilter::result)
+                on_choose=Callback::new(move |name| filter.send(RecordAction::FilterResult(name)))
             />
         </div>
     }
@@ -119,7 +135,7 @@ fn set_aside(has_ended: bool, state: &AppState) -> impl Iterator<Item = &OpenGam
     state.profile.games_set_aside().filter(move |game| game.result.is_some() == has_ended)
 }
 
-fn resume_and_discard(game: &OpenGame) -> [Control; 2] {
+fn resume_and_discard(game: &OpenGame) -> [Control<RecordAction>; 2] {
     let OpenGame { id, round, origin, day, .. } = game;
     let resume = Control::new(*id, game.lineup().title(), Action::Game(GameAction::Resume(*id)))
         .picture(round.position(), game.lineup())
@@ -143,7 +159,7 @@ fn past_duel(id: u64, ending: Ending, state: &AppState) -> String {
     }
 }
 
-fn past_game(id: u64, page: &RecordPage, state: &AppState) -> Option<Control> {
+fn past_game(id: u64, page: &RecordPage, state: &AppState) -> Option<Control<RecordAction>> {
     let game = state.profile.facts.game(id)?;
     let result = ending_name(game.ending);
     let text = if game.two_players {
@@ -156,7 +172,7 @@ fn past_game(id: u64, page: &RecordPage, state: &AppState) -> Option<Control> {
     let entry = Control::new(id, text, RecordAction::Review(id))
         .detail(details(game.origin, game.moves.len(), Some(game.day)))
         .class_if("won", game.ending == Ending::Win && !game.two_players)
-        .returned_to_if(page.reviewed == Some(id) && matches!(state.previous_route, Some(Route::Review(_))));
+        .returned_to_if(page.reviewed == Some(id) && page.is_back_from_review);
     // Version 1 kept the moves of its last hundred games only.
     Some(match ReviewedGame::of_result(id, &state.profile.facts) {
         Some(review) => entry.picture(review.game.position(), review.told_as()),

@@ -5,14 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::filter::GameFilter;
 use crate::machine::action::ScreenAction;
 use crate::machine::alerts::AlertKind;
-use crate::machine::command::Command;
+use crate::machine::command::{Command, ExportedFile};
 use crate::machine::page_length::PageLength;
-use crate::machine::request::StorageRequest;
+use crate::machine::request::{ImportQuestion, StorageReply, StorageRequest};
 use crate::machine::route::Route;
+use crate::machine::screen::{Resumable, Screen};
 use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
+use crate::model::people::pair_scores::PairScore;
+use crate::model::people::work::Lifespan;
 use crate::model::record::reviewed_game::ReviewedGame;
-use crate::model::training::saved_studies::restore;
+use crate::model::training::saved_studies::{StudyOffer, restore};
 use crate::model::training::study::title;
 use crate::text::t;
 
@@ -28,12 +31,55 @@ pub(crate) struct RecordPage {
     pub(super) reviewed: Option<u64>,
     /// Unfinished games that this tab has deleted, the latest last.
     pub(super) discarded: Vec<OpenGame>,
+    #[serde(skip)]
+    pub(super) is_back_from_review: bool,
+    #[serde(skip)]
+    pub replies: StorageReplies,
+}
+
+/// What storage has answered since the screen opened. [`StorageReply`] describes each.
+#[derive(Clone, Default)]
+pub(crate) struct StorageReplies {
+    pub import_question: Option<ImportQuestion>,
+    pub study_offers: Vec<StudyOffer>,
+    pub old_record: Option<ExportedFile>,
+    pub other_pairs: Vec<PairScore>,
 }
 
 impl RecordPage {
     pub(crate) fn new(state: &mut AppState) -> Self {
-        state.requests.extend(state.profile.players.is_shared().then_some(StorageRequest::ReadPairScores));
+        if state.profile.players.is_shared() {
+            state.request(StorageRequest::ReadPairScores);
+        }
         Self::default()
+    }
+}
+
+impl Screen for RecordPage {
+    fn receive(&mut self, reply: StorageReply) {
+        match reply {
+            StorageReply::ImportQuestion(question) => self.replies.import_question = question,
+            StorageReply::StudyOffers(offers) => self.replies.study_offers = offers,
+            // After a second Reset, the copy worth having is still the first.
+            StorageReply::OldRecord(file) => _ = self.replies.old_record.get_or_insert(file),
+            StorageReply::OtherPairs(pairs) => self.replies.other_pairs = pairs,
+        }
+    }
+}
+
+impl Resumable for RecordPage {
+    type Work = Self;
+
+    fn work(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, work: Self, from: Option<&Route>, _: &mut AppState) {
+        *self = Self { is_back_from_review: matches!(from, Some(Route::Review(_))), ..work };
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Tab
     }
 }
 
@@ -54,7 +100,7 @@ pub(crate) enum RecordAction {
 }
 
 impl ScreenAction for RecordAction {
-    type Machine = RecordPage;
+    type Screen = RecordPage;
 
     fn update(self, page: &mut RecordPage, state: &mut AppState) {
         match self {
@@ -79,13 +125,15 @@ impl ScreenAction for RecordAction {
                 }
             }
             Self::SaveOldRecord => {
-                state.commands.extend(state.replies.old_record.clone().map(Command::Download))
+                if let Some(file) = page.replies.old_record.clone() {
+                    state.command(Command::Download(file));
+                }
             }
             Self::RestoreStudy(deletion) => {
                 if let Some(place) =
-                    state.replies.study_offers.iter().position(|offer| offer.deletion == deletion)
+                    page.replies.study_offers.iter().position(|offer| offer.deletion == deletion)
                 {
-                    let offer = state.replies.study_offers.remove(place);
+                    let offer = page.replies.study_offers.remove(place);
                     restore(&offer, &mut state.profile);
                     state
                         .alerts

@@ -6,19 +6,14 @@ mod games;
 mod machine;
 mod people;
 mod rating;
+mod results;
 mod stars;
 #[cfg(test)]
 mod tests;
+mod training;
 mod view;
 
-#[cfg(test)]
-pub(crate) use self::machine::RecordAction;
-pub(crate) use self::machine::RecordPage;
+pub(crate) use self::machine::{RecordAction, RecordPage};
 #[cfg(test)]
 pub(crate) use self::people::pairs;
 pub(crate) use self::view::RecordScreen;
-use crate::machine::screen::{KeptForTab, Screen};
-
-impl Screen for RecordPage {}
-
-impl KeptForTab for RecordPage {}

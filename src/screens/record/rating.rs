@@ -3,11 +3,12 @@
 use four_engine::Level;
 use leptos::prelude::*;
 
+use super::machine::RecordAction;
 use super::stars::Stars;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
-use crate::components::handle::use_app;
+use crate::components::handle::ScreenHandle;
 use crate::components::text::Text;
 use crate::components::tools::even_match_chip;
 use crate::machine::route::{PuzzleSource, Route};
@@ -53,11 +54,36 @@ impl RatingGraph {
     }
 }
 
+#[derive(Clone, PartialEq)]
+pub(super) struct RatingView {
+    rating: u16,
+    standing: String,
+    /// By level.
+    beaten: [bool; 6],
+    /// There once a game has been rated.
+    graph: Option<RatingGraph>,
+    commonest_slip: String,
+    ways_on: Vec<Control<RecordAction>>,
+}
+
+impl RatingView {
+    pub(super) fn of(state: &AppState) -> Self {
+        let (facts, rating) = (&state.profile.facts, GameRating::of(&state.profile.facts));
+        Self {
+            rating: rating.current(),
+            standing: standing(state),
+            beaten: Level::ALL.map(|level| facts.totals().has_beaten(level)),
+            graph: rating.has_games().then(|| RatingGraph::of(&rating.history)),
+            commonest_slip: commonest_slip(state),
+            ways_on: ways_on(state),
+        }
+    }
+}
+
 #[component]
-pub(super) fn RatingCard() -> impl IntoView {
-    let app = use_app();
-    let graph = app.select(|state| RatingGraph::of(&GameRating::of(&state.profile.facts).history));
-    let has_moved = app.select(|state| GameRating::of(&state.profile.facts).has_games());
+pub(super) fn RatingCard(rating: ScreenHandle<RatingView, RecordAction>) -> impl IntoView {
+    let graph = rating.select(|view| view.graph.clone().unwrap_or_default());
+    let has_moved = rating.select(|view| view.graph.is_some());
     let mark = |(level, y): (Level, u32)| {
         view! {
             <line x2="100%" y1=y y2=y />
@@ -73,12 +99,12 @@ pub(super) fn RatingCard() -> impl IntoView {
         <Card title=t!("rating-title")>
             <p class="total">
                 <b data-testid="rating">
-                    <Text text=app.select(|state| GameRating::of(&state.profile.facts).current().to_string()) />
+                    <Text text=rating.select(|view| view.rating.to_string()) />
                 </b>
                 " "
-                <Text text=app.select(standing) />
+                <Text text=rating.select(|view| view.standing.clone()) />
             </p>
-            <Stars />
+            <Stars beaten=rating.select(|view| view.beaten) />
             <Show when=move || has_moved.get()>
                 <svg class="game-rating" height=HEIGHT aria-hidden="true">
                     <For each=move || graph.get().levels key=|level| *level children=mark />
@@ -89,8 +115,8 @@ pub(super) fn RatingCard() -> impl IntoView {
                 </svg>
                 <Paragraph class="caption" text=t!("rating-means") />
             </Show>
-            <Paragraph text=app.select(commonest_slip) />
-            <Buttons class="chips" controls=app.select(ways_on) />
+            <Paragraph text=rating.select(|view| view.commonest_slip.clone()) />
+            <Buttons class="chips" controls=rating.controls(|view| &view.ways_on) />
         </Card>
     }
 }
@@ -124,7 +150,7 @@ pub(super) fn commonest_slip(state: &AppState) -> String {
     )
 }
 
-pub(super) fn ways_on(state: &AppState) -> Vec<Control> {
+pub(super) fn ways_on(state: &AppState) -> Vec<Control<RecordAction>> {
     let practise = CommonestSlip::of(&state.profile.facts).map(|slip| {
         let route = Route::Puzzles(PuzzleSource::Practice(slip.weakness));
         Control::link("practise", t!("weakness-practise"), route).class("lit")

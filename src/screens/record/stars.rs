@@ -6,15 +6,17 @@ use leptos::prelude::*;
 use crate::components::face::Face;
 use crate::components::handle::use_app;
 use crate::components::text::Text;
-use crate::machine::state::AppState;
 use crate::text::{names, t};
 
 #[component]
-pub(super) fn Stars() -> impl IntoView {
-    let app = use_app();
-    let wins = app.select(|state| state.profile.wins());
+pub(super) fn Stars(beaten: Memo<[bool; 6]>) -> impl IntoView {
+    let wins = use_app().wins;
+    let stars = move || {
+        let count = beaten.get().into_iter().filter(|&is_beaten| is_beaten).count();
+        t!("record-stars", count = count, total = Level::ALL.len())
+    };
     let level = move |level: Level| {
-        let is_beaten = app.select(move |state| state.profile.facts.totals().has_beaten(level));
+        let is_beaten = Memo::new(move |_| beaten.get()[level as usize]);
         let name = move || {
             if is_beaten.get() {
                 t!("level-beaten", level = names::level(level))
@@ -35,7 +37,7 @@ pub(super) fn Stars() -> impl IntoView {
     view! {
         <ul class="stars">{Level::ALL.map(level)}</ul>
         <p class="summary">
-            <Text text=app.select(stars) />
+            <Text text=stars />
             <span>
                 <b data-testid="wins">
                     <Text text=move || wins.get().to_string() />
@@ -45,9 +47,4 @@ pub(super) fn Stars() -> impl IntoView {
             </span>
         </p>
     }
-}
-
-fn stars(state: &AppState) -> String {
-    let beaten = Level::ALL.into_iter().filter(|&level| state.profile.facts.totals().has_beaten(level));
-    t!("record-stars", count = beaten.count(), total = Level::ALL.len())
 }

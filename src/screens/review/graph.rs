@@ -3,12 +3,12 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use super::machine::Review;
-use crate::components::handle::{use_app, use_screen};
+use super::machine::{Review, ReviewAction};
+use crate::components::handle::ScreenHandle;
 use crate::components::text::Text;
 use crate::machine::action::Action;
 use crate::machine::state::AppState;
-use crate::model::game::lineup::Colour;
+use crate::model::game::lineup::{Colour, Lineup};
 use crate::model::game::tree::TreeStep;
 use crate::platform::elements::pointer_fraction;
 use crate::text::t;
@@ -18,18 +18,43 @@ const HALF_HEIGHT: i32 = 30;
 /// Even the slowest win stands well clear of a draw.
 const SLOWEST_WIN_HEIGHT: i32 = 11;
 
+#[derive(Clone, PartialEq)]
+pub(super) struct GraphView {
+    length: usize,
+    /// `None` while moves are being tried that were not in the game.
+    move_number: Option<usize>,
+    cursor: usize,
+    lineup: Lineup,
+    standing: String,
+    blue_bars: String,
+    yellow_bars: String,
+    even_bars: String,
+}
+
+impl GraphView {
+    pub(super) fn of(review: &Review, state: &AppState) -> Self {
+        Self {
+            length: review.reviewed.game.len(),
+            move_number: review.move_number(),
+            cursor: cursor(review),
+            lineup: review.lineup(),
+            standing: review.standing(cursor(review), state),
+            blue_bars: bars(review, state, 1),
+            yellow_bars: bars(review, state, -1),
+            even_bars: bars(review, state, 0),
+        }
+    }
+}
+
 #[component]
-pub(super) fn Graph() -> impl IntoView {
-    let (app, screen) = (use_app(), use_screen::<Review>());
-    let length = screen.select(|review, _| review.reviewed.game.len());
-    let move_number = screen.select(|review, _| review.move_number());
-    let place = screen.select(|review, _| cursor(review));
-    let ahead =
-        |colour| screen.select(move |review, _| t!("graph-ahead", who = review.lineup().player(colour)));
-    let (blue_ahead, yellow_ahead) = (ahead(Colour::Blue), ahead(Colour::Yellow));
+pub(super) fn Graph(graph: ScreenHandle<GraphView, ReviewAction>) -> impl IntoView {
+    let (length, place) = (graph.select(|view| view.length), graph.select(|view| view.cursor));
+    let move_number = graph.select(|view| view.move_number);
+    let [blue_ahead, yellow_ahead] = Colour::ALL
+        .map(|colour| graph.select(move |view| t!("graph-ahead", who = view.lineup.player(colour))));
     let go_to = move |moves: usize| {
         if move_number.get_untracked() != Some(moves) {
-            app.send(Action::Step(TreeStep::To(moves)));
+            graph.send(Action::Step(TreeStep::To(moves)));
         }
     };
     // On iOS only a slider's thumb drags, so the picture takes the pointer and the slider the keys.
@@ -54,7 +79,7 @@ pub(super) fn Graph() -> impl IntoView {
                 aria-label=t!("graph-label")
                 min="0"
                 max=length
-                aria-valuetext=screen.select(|review, state| review.standing(cursor(review), state))
+                aria-valuetext=graph.select(|view| view.standing.clone())
                 prop:value=place
                 on:input=move |input| go_to(event_target_value(&input).parse().unwrap_or(0))
             />
@@ -64,9 +89,9 @@ pub(super) fn Graph() -> impl IntoView {
                 aria-hidden="true"
             >
                 <path class="cursor" d=move || format!("M{} -{HALF_HEIGHT}h1V{HALF_HEIGHT}h-1z", place.get()) />
-                <path class="blue" d=screen.select(|review, state| bars(review, state, 1)) />
-                <path class="yellow" d=screen.select(|review, state| bars(review, state, -1)) />
-                <path class="even" d=screen.select(|review, state| bars(review, state, 0)) />
+                <path class="blue" d=graph.select(|view| view.blue_bars.clone()) />
+                <path class="yellow" d=graph.select(|view| view.yellow_bars.clone()) />
+                <path class="even" d=graph.select(|view| view.even_bars.clone()) />
             </svg>
         </div>
     }

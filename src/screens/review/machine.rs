@@ -5,8 +5,9 @@ use four_engine::{Finish, MoveReview, Player, Side, SlipKind, Story};
 use crate::coach::reasons::missed_four;
 use crate::machine::action::ScreenAction;
 use crate::machine::game_in_play;
+use crate::machine::navigation::Navigation;
 use crate::machine::route::{FriendAddress, Route};
-use crate::machine::state::{AppState, Navigation};
+use crate::machine::state::AppState;
 use crate::model::game::knowledge::book_column;
 use crate::model::game::query::Query;
 use crate::model::game::tree::{MoveTree, TreeStep};
@@ -58,23 +59,31 @@ pub(crate) struct Review {
     unranked: Option<Report>,
     /// Close leads back there.
     pub(super) is_from_record: bool,
+    /// The game by link that the review was opened from, to which Close leads back.
+    friend_game: Option<Route>,
     /// Try again was pressed in Play, and waits for the report.
     pub(super) awaits_second_try: bool,
 }
 
 impl Review {
-    pub(crate) fn new(reviewed: ReviewedGame, state: &mut AppState) -> Self {
+    pub(crate) fn new(reviewed: ReviewedGame, from: Option<&Route>, state: &mut AppState) -> Self {
         game_in_play::note_help_with(&reviewed.game, state);
-        let is_from_record = state.previous_route == Some(Route::Record);
+
         Self {
             tree: MoveTree::of(&reviewed.game),
             reviewed,
             focus: Focus::Summary,
             report: None,
             unranked: None,
-            is_from_record,
-            awaits_second_try: std::mem::take(&mut state.wants_second_try),
+            is_from_record: from == Some(&Route::Record),
+            friend_game: from.filter(|route| matches!(route, Route::Friend(_))).cloned(),
+            awaits_second_try: false,
         }
+    }
+
+    /// It will open on another try at the move that lost the game.
+    pub(crate) fn with_second_try(self) -> Self {
+        Self { awaits_second_try: true, ..self }
     }
 
     pub(super) fn is_retrying(&self) -> bool {
@@ -94,13 +103,12 @@ impl Review {
     /// Ends whatever was being tried.
     fn close(&mut self, state: &mut AppState) {
         (self.tree, self.focus) = (MoveTree::of(&self.reviewed.game), Focus::Summary);
-        state.navigation = Some(if self.is_from_record {
+        state.navigate(if self.is_from_record {
             Navigation::Return(Route::Record)
         } else if self.reviewed.by_link.is_some() {
-            let game = state.previous_route.clone().filter(|route| matches!(route, Route::Friend(_)));
-            Navigation::Return(game.unwrap_or(Route::Friends))
+            Navigation::Return(self.friend_game.clone().unwrap_or(Route::Friends))
         } else {
-            Navigation::Go(Route::Play)
+            Navigation::Go(Route::Play.into())
         });
     }
 
@@ -243,7 +251,7 @@ pub(crate) enum ReviewAction {
 }
 
 impl ScreenAction for ReviewAction {
-    type Machine = Review;
+    type Screen = Review;
 
     fn update(self, review: &mut Review, state: &mut AppState) {
         match self {

@@ -9,6 +9,8 @@ mod tests;
 mod view;
 mod work;
 
+pub(crate) use self::machine::{Review, ReviewAction};
+pub(crate) use self::view::ReviewScreen;
 use four_engine::Game;
 
 use self::machine::Focus;
@@ -22,11 +24,6 @@ use crate::model::game::link::GameLink;
 use crate::model::game::query::Query;
 use crate::model::game::tree::TreeStep;
 use crate::model::training::exercise::Exercise;
-
-pub(crate) use self::machine::Review;
-#[cfg(test)]
-pub(crate) use self::machine::ReviewAction;
-pub(crate) use self::view::ReviewScreen;
 
 impl Screen for Review {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {

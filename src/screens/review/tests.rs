@@ -4,6 +4,7 @@ use four_engine::{Outcome, Side, SlipKind};
 
 use super::machine::{Mark, Review, ReviewAction};
 use super::story::scorecards;
+use crate::app::input::Input;
 use crate::app::tests::harness::{DRAWN, Tab};
 use crate::machine::action::Action;
 use crate::model::game::knowledge::book_column;
@@ -22,7 +23,7 @@ fn review(tab: &Tab) -> &Review {
     tab.machine()
 }
 
-fn send(tab: &mut Tab, action: impl Into<Action>) {
+fn send(tab: &mut Tab, action: impl Into<Input>) {
     tab.act(action);
     tab.think();
 }

@@ -3,14 +3,15 @@
 use four_engine::Side;
 use leptos::prelude::*;
 
-use super::graph::Graph;
+use super::graph::{Graph, GraphView};
 use super::machine::{Focus, Mark, Review, ReviewAction};
 use super::story::scorecards;
-use crate::components::board_layout::BoardLayout;
+use crate::components::board::controls::BoardControls;
+use crate::components::board::layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
-use crate::components::handle::use_screen;
+use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::icons;
 use crate::components::move_list::move_buttons;
 use crate::components::tools::{analyse_chip, hint_tool, lesson_chip, step_tool, threats_chip};
@@ -26,49 +27,68 @@ use crate::model::record::reviewed_game::ReviewedGame;
 use crate::model::training::lesson::Lesson;
 use crate::text::{key, t};
 
+#[derive(PartialEq)]
+pub(crate) struct ReviewView {
+    graph: GraphView,
+    controls: BoardControls<ReviewAction>,
+    scorecards: String,
+    opening_left: String,
+    moments: Vec<Control<ReviewAction>>,
+    opponent: String,
+    moves: Vec<Control<ReviewAction>>,
+    ways_on: Vec<Control<ReviewAction>>,
+}
+
+impl ViewModel for ReviewView {
+    type Screen = Review;
+
+    fn of(review: &Review, state: &AppState) -> Self {
+        Self {
+            graph: GraphView::of(review, state),
+            controls: BoardControls::new(tools(review, state), chips(review, state), &state.board_view),
+            scorecards: scorecards(review),
+            opening_left: review.opening_left(),
+            moments: moments(review),
+            opponent: opponent(&review.reviewed, &state.profile.facts),
+            moves: move_buttons(&review.tree, review.lineup(), |node| review.mark(node).map(Mark::name)),
+            ways_on: ways_on(review, state),
+        }
+    }
+}
+
 #[component]
-pub(crate) fn ReviewScreen() -> impl IntoView {
-    let screen = use_screen::<Review>();
-    let moves = screen.select(|review, _| {
-        move_buttons(&review.tree, review.lineup(), |node| review.mark(node).map(Mark::name))
-    });
-    let opponent = screen.select(|review, state| opponent(&review.reviewed, &state.profile.facts));
+pub(crate) fn ReviewScreen(screen: ScreenHandle<ReviewView, ReviewAction>) -> impl IntoView {
     view! {
         <BoardLayout
             class="review coached"
             title=t!("button-review")
-            bar=Graph
-            tools=screen.select(tools)
-            chips=screen.select(chips)
+            bar=move || view! { <Graph graph=screen.part(|view| view.graph.clone()) /> }
+            controls=screen.part(|view| view.controls.clone())
         >
-            <Paragraph class="scorecard" text=screen.select(|review, _| scorecards(review)) />
-            <Paragraph class="caption" text=screen.select(|review, _| review.opening_left()) />
-            <Buttons
-                class="list moments"
-                label=t!("review-moments")
-                controls=screen.select(|review, _| moments(review))
-            />
+            <Paragraph class="scorecard" text=screen.select(|view| view.scorecards.clone()) />
+            <Paragraph class="caption" text=screen.select(|view| view.opening_left.clone()) />
+            <Buttons class="list moments" label=t!("review-moments") controls=screen.controls(|view| &view.moments) />
             <Card title=t!("moves-title")>
-                <Paragraph class="caption" text=opponent />
-                <Buttons class="moves" controls=moves />
+                <Paragraph class="caption" text=screen.select(|view| view.opponent.clone()) />
+                <Buttons class="moves" controls=screen.controls(|view| &view.moves) />
             </Card>
-            <Buttons class="chips" controls=screen.select(ways_on) />
+            <Buttons class="chips" controls=screen.controls(|view| &view.ways_on) />
         </BoardLayout>
     }
 }
 
-fn next_game(review: &Review, state: &AppState) -> Control {
+fn next_game(review: &Review, state: &AppState) -> Control<ReviewAction> {
     match FriendGame::reviewed_as(&review.reviewed, &state.profile.facts) {
         Some(_) => Control::button(key!("button-rematch"), ReviewAction::Rematch),
         None => Control::button(key!("button-new-game"), Action::Game(GameAction::NewGame)),
     }
 }
 
-fn summary() -> Control {
+fn summary() -> Control<ReviewAction> {
     Control::button(key!("button-summary"), ReviewAction::Summary)
 }
 
-fn tools(review: &Review, state: &AppState) -> Vec<Control> {
+fn tools(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
     let leave = || match review.reviewed.game.position().outcome() {
         Some(_) => next_game(review, state).primary(),
         None => Control::button(key!("button-back-to-game"), Action::Go(Route::Play)).primary(),
@@ -95,7 +115,7 @@ fn tools(review: &Review, state: &AppState) -> Vec<Control> {
     vec![next_step, step(TreeStep::Back), step(TreeStep::Forward), close]
 }
 
-fn chips(review: &Review, state: &AppState) -> Vec<Control> {
+fn chips(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
     let number = match &review.focus {
         Focus::Summary => None,
         Focus::Move => review.move_number(),
@@ -108,13 +128,13 @@ fn chips(review: &Review, state: &AppState) -> Vec<Control> {
     [lesson, summary, is_on_a_move.then(|| threats_chip(state))].into_iter().flatten().collect()
 }
 
-fn ways_on(review: &Review, state: &AppState) -> Vec<Control> {
+fn ways_on(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
     let play_on = Control::button(key!("button-play-on"), Action::PlayOn);
     let mut ways = vec![analyse_chip(), Control::button(key!("button-share"), Action::Share)];
     ways.extend((!state.board_view.game.position().is_over()).then_some(play_on));
     ways.extend(
         Some(next_game(review, state))
-            .filter(|next| tools(review, state).iter().all(|tool| tool.id != next.id)),
+            .filter(|next| tools(review, state).iter().all(|tool| tool.look.id != next.look.id)),
     );
     ways
 }
@@ -128,7 +148,7 @@ fn opponent(reviewed: &ReviewedGame, facts: &Facts) -> String {
     reviewed.origin.label().map_or(players.clone(), |origin| format!("{players} · {origin}"))
 }
 
-fn moments(review: &Review) -> Vec<Control> {
+fn moments(review: &Review) -> Vec<Control<ReviewAction>> {
     let moment = |&number: &usize| {
         let player = review.lineup().who(Side::after(number - 1)).label();
         let button =

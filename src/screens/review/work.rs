@@ -38,8 +38,8 @@ impl Resumable for Review {
         }
     }
 
-    fn resume(&mut self, work: ReviewWork, state: &mut AppState) {
-        self.is_from_record |= work.is_from_record && state.previous_route != Some(Route::Play);
+    fn resume(&mut self, work: ReviewWork, from: Option<&Route>, _: &mut AppState) {
+        self.is_from_record |= work.is_from_record && from != Some(&Route::Play);
         self.tree.merge(&MoveTree::parse(&work.tree).unwrap_or_default());
         if self.awaits_second_try {
             return;

@@ -19,7 +19,7 @@ impl Sheet {
     pub(crate) fn open(&mut self, state: &mut AppState) {
         if *self == Self::Closed {
             *self = Self::Pushed;
-            state.commands.push(Command::PushAddress(SETTINGS_FRAGMENT.into()));
+            state.command(Command::PushAddress(SETTINGS_FRAGMENT.into()));
         }
     }
 
@@ -36,6 +36,6 @@ impl Sheet {
             Self::Closed | Self::Closing => return,
         };
         *self = sheet;
-        state.commands.push(command);
+        state.command(command);
     }
 }

@@ -6,4 +6,4 @@ mod tests;
 mod view;
 
 pub(crate) use self::machine::Sheet;
-pub(crate) use self::view::SettingsSheet;
+pub(crate) use self::view::{SettingsView, settings_sheet};

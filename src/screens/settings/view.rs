@@ -6,35 +6,49 @@ use crate::components::buttons::Buttons;
 use crate::components::card::Paragraph;
 use crate::components::control::Control;
 use crate::components::fields::{ChoiceList, Switch};
-use crate::components::handle::use_app;
+use crate::components::handle::{ScreenHandle, use_app};
 use crate::components::modal::modal;
 use crate::components::notices::Notices;
 use crate::components::text::Text;
 use crate::components::tools::install_chip;
 use crate::machine::action::Action;
+use crate::machine::device::OfflineState;
 use crate::machine::route::Route;
-use crate::machine::state::{AppState, OfflineState};
+use crate::machine::state::AppState;
 use crate::model::people::preferences::{Choice, Setting};
-use crate::platform::vibration;
+use crate::platform::{dom, vibration};
 use crate::text::{key, t};
 
-/// The package's version, and a label that whoever builds it may add.
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-const BUILD_LABEL: Option<&str> = option_env!("FOUR_IN_A_ROW_BUILD_LABEL");
+#[derive(PartialEq)]
+pub(crate) struct SettingsView {
+    offline: String,
+    buttons: Vec<Control>,
+}
 
-#[component]
-pub(crate) fn SettingsSheet(is_open: ReadSignal<bool>) -> impl IntoView {
-    modal("settings-title", is_open, || Action::CloseSettings, SettingsFields)
+impl SettingsView {
+    pub(crate) fn of(state: &AppState) -> Self {
+        Self { offline: offline(state), buttons: buttons(state) }
+    }
+}
+
+/// `settings` is called each time that the sheet opens.
+pub(crate) fn settings_sheet(
+    is_open: Memo<bool>,
+    settings: impl Fn() -> ScreenHandle<SettingsView> + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let app = use_app();
+    let fields = move || view! { <SettingsFields settings=settings() /> };
+    modal("settings-title", is_open, move || app.send(Action::CloseSettings), fields)
 }
 
 #[component]
-fn SettingsFields() -> impl IntoView {
+fn SettingsFields(settings: ScreenHandle<SettingsView>) -> impl IntoView {
     let app = use_app();
-    let version = format!("{VERSION} {}", BUILD_LABEL.unwrap_or_default());
+    let version = dom::root_data("version").unwrap_or_default();
     view! {
         <div class="settings">
             <h2 id="settings-title">
-                <Text text=app.select(|_| t!("settings-title")) />
+                <Text text=app.worded(|| t!("settings-title")) />
             </h2>
             <ChoiceList setting=Setting::Starter label=key!("settings-starter") />
             <Switch choice=Choice::Verdicts label=key!("settings-verdicts") />
@@ -45,19 +59,19 @@ fn SettingsFields() -> impl IntoView {
             <ChoiceList setting=Setting::Language label=key!("settings-language") />
             <Notices />
             <p class="caption" data-testid="offline">
-                <Text text=app.select(offline) />
+                <Text text=settings.select(|view| view.offline.clone()) />
             </p>
             <Paragraph
                 class="caption version"
-                text=app.select(move |_| t!("settings-version", version = version))
+                text=app.worded(move || t!("settings-version", version = version))
             />
-            <Buttons class="chips" controls=app.select(buttons) />
+            <Buttons class="chips" controls=settings.controls(|view| &view.buttons) />
         </div>
     }
 }
 
 fn offline(state: &AppState) -> String {
-    match state.offline {
+    match state.device.offline {
         OfflineState::Unavailable => t!("offline-unavailable"),
         OfflineState::Preparing => t!("offline-preparing"),
         OfflineState::Ready => t!("offline-ready"),
@@ -69,6 +83,6 @@ fn buttons(state: &AppState) -> Vec<Control> {
     let close = Control::button(key!("button-close"), Action::CloseSettings).primary();
     [close, Control::link("players", t!("players-title"), Route::Players)]
         .into_iter()
-        .chain(state.is_installable.then(install_chip))
+        .chain(state.device.is_installable.then(install_chip))
         .collect()
 }

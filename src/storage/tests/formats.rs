@@ -1,4 +1,4 @@
-//! Each key's own version and migration.
+//! Each key's own version.
 
 use serde::Deserialize;
 
@@ -8,7 +8,6 @@ use crate::machine::alerts::AlertKind;
 use crate::model::game::open_game::OpenGame;
 use crate::storage::backend::Area;
 use crate::storage::format::{Format, StorageError, Stored, Versioned};
-use crate::storage::keys::TextValue;
 
 fn fixture() -> std::collections::BTreeMap<String, String> {
     serde_json::from_str(include_str!("../../../tests/fixtures/v2/storage.json")).unwrap()
@@ -20,20 +19,15 @@ struct Count {
 }
 
 #[test]
-fn an_older_value_is_migrated_a_newer_one_left_and_only_rubbish_is_damage() {
-    let format = Format::<Count> {
-        version: 3,
-        migrate: |_, json| {
-            Ok(Count { count: serde_json::from_str::<TextValue>(json.get())?.value.len() as u32 })
-        },
-        if_damaged: StorageError::DamagedSetting,
-    };
+fn an_older_value_is_read_a_newer_one_left_and_only_rubbish_is_damage() {
+    let format = Format::<Count>::new(3, StorageError::DamagedSetting);
     let storage = TabStorage { device: Device::default(), own: Default::default() };
     for (text, expected) in [
         (r#"{"version":3,"count":7}"#, Stored::Valid(Count { count: 7 })),
-        (r#"{"version":2,"value":"four"}"#, Stored::Valid(Count { count: 4 })),
+        (r#"{"version":2,"count":4}"#, Stored::Valid(Count { count: 4 })),
         (r#"{"version":4,"count":7}"#, Stored::Newer),
-        (r#"{"version":2,"count":7}"#, Stored::Damaged),
+        (r#"{"version":4,"value":"four"}"#, Stored::Newer),
+        (r#"{"version":2,"value":"four"}"#, Stored::Damaged),
         (r#"{"version":0,"value":""}"#, Stored::Damaged),
         (r#"{"count":7}"#, Stored::Damaged),
     ] {

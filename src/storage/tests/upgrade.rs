@@ -4,7 +4,7 @@ use four_engine::Level;
 
 use crate::app::tests::device::StoredTexts;
 use crate::app::tests::harness::{Device, Tab, after};
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::model::people::preferences::{Choice, Preferences, Starter};
 use crate::screens::play::PlayAction;
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::app::input::Input;
 use crate::app::tests::device::StoredTexts;
 use crate::app::tests::harness::{Device, Tab};
 use crate::machine::action::Action;
@@ -112,7 +113,7 @@ fn no_value_in_stored_work_stops_its_screen() {
                 tab.history = vec![address.into()];
                 tab.reload();
                 reported += usize::from(tab.alert(AlertKind::Damage).is_some());
-                for action in [Action::Hint, AnalysisAction::Undo.into(), Action::Share] {
+                for action in [Input::from(Action::Hint), AnalysisAction::Undo.into(), Action::Share.into()] {
                     tab.settle();
                     tab.act(action);
                 }

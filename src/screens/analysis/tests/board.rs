@@ -9,9 +9,10 @@ use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::board::Tap;
 use crate::model::game::lineup::Colour;
+use crate::model::game::query::{Job, Query};
 use crate::model::game::tree::{MAX_MOVES, MoveTree, TreeStep};
 use crate::model::people::preferences::Choice;
-use crate::screens::analysis::machine::AnalysisAction;
+use crate::screens::analysis::action::AnalysisAction;
 
 /// Taps in discs such as `Ba1`, and presses Done.
 fn set_up(discs: &str) -> Tab {
@@ -32,7 +33,7 @@ fn set_up(discs: &str) -> Tab {
 fn a_paste_stays_as_pasted_with_every_verdict_and_the_coach_until_they_are_hidden() {
     let mut tab = Tab::at("#/analyse");
     tab.act(AnalysisAction::Paste("44536".into()));
-    assert!(tab.job.as_ref().unwrap().to_string().contains("prospects"), "results come before distances");
+    assert!(matches!(tab.job, Some(Job { query: Query::Prospects(_), .. })), "results come before distances");
     tab.settle();
     assert_eq!((tab.moves(), tab.status()), ("44536", "Yellow to move"));
     assert!(

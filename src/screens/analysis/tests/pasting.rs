@@ -4,7 +4,8 @@ use super::tree;
 use crate::app::tests::harness::Tab;
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::Command;
-use crate::screens::analysis::machine::{Analysis, AnalysisAction, Mode, Notation};
+use crate::screens::analysis::action::{AnalysisAction, Notation};
+use crate::screens::analysis::machine::{Analysis, Mode};
 
 fn paste(text: &str) -> Tab {
     let mut tab = Tab::at("#/analyse/11");

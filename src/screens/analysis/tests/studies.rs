@@ -8,9 +8,10 @@ use crate::model::game::tree::TreeStep;
 use crate::model::people::drafts::MAX_DRAFTS;
 use crate::model::training::saved_studies::{RECENTLY_DELETED, SavedStudies, saved};
 use crate::model::training::study::{OpenStudy, title};
-use crate::screens::analysis::machine::{Analysis, AnalysisAction};
+use crate::screens::analysis::action::AnalysisAction;
+use crate::screens::analysis::machine::Analysis;
 use crate::screens::analysis::saving::StudyAction;
-use crate::screens::record::RecordAction;
+use crate::screens::record::{RecordAction, RecordPage};
 
 fn under_name(tab: &mut Tab, name: &str, action: StudyAction) {
     tab.act(StudyAction::TypeName(name.into()));
@@ -187,7 +188,7 @@ fn an_import_offers_a_deleted_study_back() {
         "The file has studies that you deleted here. You can restore them: “Trap”."
     );
     assert_eq!(studies(&tab), [""; 0]);
-    tab.act(RecordAction::RestoreStudy(tab.app().state.replies.study_offers[0].deletion));
+    tab.act(RecordAction::RestoreStudy(tab.machine::<RecordPage>().replies.study_offers[0].deletion));
     assert_eq!(studies(&tab), ["Trap 44(32)53"]);
     assert_eq!(tab.import(&file), "Everything in that file is here already.");
 }

@@ -8,23 +8,25 @@ use crate::model::game::opponent::Opponent;
 use crate::model::record::experience::Experience;
 use crate::model::record::game_rating::GameRating;
 use crate::model::training::lesson::Lesson;
-use crate::screens::play::picker::{PickerAction, entries, opener};
-use crate::screens::play::welcome::{WelcomeAnswer, is_newcomer, suggestion};
+use crate::screens::play::action::PlayAction;
+use crate::screens::play::machine::is_newcomer;
+use crate::screens::play::picker::{entries, opener};
+use crate::screens::play::welcome::suggestion;
 use crate::screens::play::{Play, today};
 
 fn ratings(tab: &Tab) -> Vec<u16> {
     GameRating::of(&tab.profile().facts).history.clone()
 }
 
-fn list(tab: &Tab) -> Vec<Control> {
+fn list(tab: &Tab) -> Vec<Control<PlayAction>> {
     entries(tab.machine(), &tab.app().state)
 }
 
 fn chosen(tab: &Tab) -> Vec<String> {
     list(tab)
         .into_iter()
-        .filter(|entry| entry.state == ButtonState::Current)
-        .map(|entry| entry.text)
+        .filter(|entry| entry.look.state == ButtonState::Current)
+        .map(|entry| entry.look.text)
         .collect()
 }
 
@@ -32,7 +34,7 @@ fn chosen(tab: &Tab) -> Vec<String> {
 fn only_a_player_who_is_new_to_the_game_is_sent_to_the_picture_lessons() {
     for (experience, lesson) in Experience::ALL.into_iter().zip([0, 2, 2]) {
         let mut tab = Tab::new();
-        tab.act(WelcomeAnswer(experience));
+        tab.act(PlayAction::Answer(experience));
         assert_eq!(Lesson::next_for(&tab.profile().facts), Some(Lesson::ALL[lesson]));
     }
 }
@@ -46,10 +48,10 @@ fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_be
         (Experience::New, 300, "#/learn/four-in-a-row"),
         (Experience::Played, 700, "#/puzzles"),
     ] {
-        tab.act(WelcomeAnswer(answer));
+        tab.act(PlayAction::Answer(answer));
         tab.reload();
         assert_eq!((ratings(&tab), tab.status()), (vec![rating], "Press Start"));
-        assert_eq!(suggestion(&tab.app().state)[0].href.as_deref(), Some(address));
+        assert_eq!(suggestion(&tab.app().state)[0].look.href.as_deref(), Some(address));
         assert_eq!(today::tasks(&tab.app().state), [], "the first screen stays simple");
     }
     tab.tap(4);
@@ -60,9 +62,9 @@ fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_be
 fn an_answer_travels_in_the_file_and_none_is_taken_after_a_game() {
     let mut tab = Tab::new();
     let mut stale = tab.beside("");
-    tab.act(WelcomeAnswer(Experience::Good));
+    tab.act(PlayAction::Answer(Experience::Good));
     tab.lose();
-    stale.act(WelcomeAnswer(Experience::New));
+    stale.act(PlayAction::Answer(Experience::New));
     assert!(!is_newcomer(&stale.app().state));
     let mut elsewhere = Tab::open(&Device::numbered(7));
     elsewhere.import(tab.export());
@@ -73,15 +75,21 @@ fn an_answer_travels_in_the_file_and_none_is_taken_after_a_game() {
 #[test]
 fn one_list_has_every_opponent_each_with_a_face_and_a_line_of_its_own() {
     let list = list(&after(1, 1, 0));
-    let names: Vec<&str> = list.iter().map(|entry| &*entry.text).collect();
+    let names: Vec<&str> = list.iter().map(|entry| &*entry.look.text).collect();
     assert_eq!(
         names.join(", "),
         "Even match, Beginner, Easy, Classic, Hard, Expert, Perfect, Two players, Play a friend"
     );
     for entry in &list {
-        let alike = list.iter().filter(|other| other.icon == entry.icon || other.detail == entry.detail);
-        assert!(entry.icon.is_some() && entry.detail.is_some() && alike.count() == 1, "{}", entry.text);
-        assert_eq!(entry.class.contains("beaten"), entry.text == "Classic");
+        let alike = list
+            .iter()
+            .filter(|other| other.look.icon == entry.look.icon || other.look.detail == entry.look.detail);
+        assert!(
+            entry.look.icon.is_some() && entry.look.detail.is_some() && alike.count() == 1,
+            "{}",
+            entry.look.text
+        );
+        assert_eq!(entry.look.class.contains("beaten"), entry.look.text == "Classic");
     }
 }
 
@@ -89,16 +97,16 @@ fn one_list_has_every_opponent_each_with_a_face_and_a_line_of_its_own() {
 fn another_level_waits_for_the_next_game_and_another_kind_of_game_sets_this_one_aside() {
     let mut tab = Tab::started();
     tab.play("44");
-    tab.act(PickerAction::Open);
-    tab.act(PickerAction::Pick(Some(Level::Hard.into())));
+    tab.act(PlayAction::OpenPicker);
+    tab.act(PlayAction::Pick(Some(Level::Hard.into())));
     assert!(!tab.machine::<Play>().is_picking);
     assert_eq!((tab.moves(), tab.level(), chosen(&tab)), ("44", Level::Classic, vec!["Hard".into()]));
-    assert_eq!(opener(tab.machine(), &tab.app().state)[0].detail.as_deref(), Some("Next game"));
+    assert_eq!(opener(tab.machine(), &tab.app().state)[0].look.detail.as_deref(), Some("Next game"));
 
-    tab.act(PickerAction::Pick(None));
+    tab.act(PlayAction::Pick(None));
     assert_eq!((tab.moves(), tab.status(), chosen(&tab)), ("", "Blue’s turn", vec!["Two players".into()]));
     tab.play("12");
-    tab.act(PickerAction::Pick(Some(Opponent::EvenMatch)));
+    tab.act(PlayAction::Pick(Some(Opponent::EvenMatch)));
     assert_eq!((tab.moves(), tab.status(), chosen(&tab)), ("", "Your turn", vec!["Even match".into()]));
     assert_eq!(tab.profile().games_set_aside().count(), 2);
 }

@@ -7,14 +7,14 @@ use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::board_view::Mood;
 use crate::machine::command::Command;
+use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play::GameAction;
-use crate::machine::input::DeviceEvent;
 use crate::machine::sound::Sound;
 use crate::model::game::tally::Ending;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::pair_scores::PairScore;
 use crate::model::people::preferences::{Choice, Starter};
-use crate::screens::play::machine::PlayAction;
+use crate::screens::play::action::PlayAction;
 use crate::screens::play::suggestion::Suggestion;
 
 fn tally(tab: &Tab, level: Level) -> [u32; 4] {

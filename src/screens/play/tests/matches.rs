@@ -7,6 +7,7 @@ use crate::model::people::pair_scores::PairScore;
 use crate::model::people::preferences::Choice;
 use crate::screens::play::score_bar::{tally, who};
 use crate::screens::play::{PairingAction, PlayAction};
+use crate::screens::record::RecordPage;
 
 const STARTER_WINS: &str = "1212121";
 
@@ -24,7 +25,9 @@ fn score(tab: &Tab) -> String {
 /// As Record has them.
 fn pairs(tab: &mut Tab) -> Vec<String> {
     tab.visit("#/record");
-    let all = PairScore::all(tab.profile()).into_iter().chain(tab.app().state.replies.other_pairs.clone());
+    let all = PairScore::all(tab.profile())
+        .into_iter()
+        .chain(tab.machine::<RecordPage>().replies.other_pairs.clone());
     all.map(|PairScore { names: [a, b], tally, .. }| {
         format!("{a} {}-{}-{} {b}", tally.wins, tally.draws, tally.losses)
     })
@@ -154,12 +157,12 @@ fn a_score_outlives_the_other_player() {
 }
 
 #[test]
-fn a_result_reaches_the_other_player_once_the_second_file_has_come() {
+fn a_result_reaches_the_other_player_without_the_second_file() {
     let mut tab = Tab::of_family(1, &["Ann", "Ben"]);
     seat(&mut tab, ["Ann", "Ben"]);
-    tab.set_has_screens(false);
+    let mut tab = Tab::without_screens(&tab.device, "");
     tab.play(STARTER_WINS);
-    tab.set_has_screens(true);
+    tab.reload();
     tab.switch_to("Ben");
     assert_eq!(pairs(&mut tab), ["Ann 1-0-0 Ben"]);
 }

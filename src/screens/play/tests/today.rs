@@ -1,13 +1,14 @@
 //! The Today card.
 
 use crate::app::tests::harness::{DAY_MILLIS, Tab};
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::model::game::knowledge::book_column;
+use crate::screens::play::action::PlayAction;
 use crate::screens::play::today::tasks;
 
 fn listed(tab: &Tab) -> Vec<String> {
-    let words = |task: crate::components::control::Control| {
-        format!("{} {}", task.text, task.detail.unwrap_or_default())
+    let words = |task: crate::components::control::Control<PlayAction>| {
+        format!("{} {}", task.look.text, task.look.detail.unwrap_or_default())
     };
     tasks(&tab.app().state).into_iter().map(|task| words(task).trim_end().to_owned()).collect()
 }
@@ -82,8 +83,9 @@ fn it_starts_with_the_games_by_link_that_wait_for_the_player() {
     friend.visit("#/friend");
     friend.tap(4);
     let mut tab = Tab::at(&friend.send_link());
-    let first_task =
-        |tab: &Tab| tasks(&tab.app().state).into_iter().map(|task| (task.text, task.detail)).next().unwrap();
+    let first_task = |tab: &Tab| {
+        tasks(&tab.app().state).into_iter().map(|task| (task.look.text, task.look.detail)).next().unwrap()
+    };
     assert_eq!(first_task(&tab), ("Ben".into(), Some("Your turn · 1 move".into())));
     tab.tap(4);
     assert_eq!(first_task(&tab).1.unwrap(), "Send your move · 2 moves");

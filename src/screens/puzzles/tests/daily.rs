@@ -6,7 +6,7 @@ use super::{open, tally};
 use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
 use crate::machine::action::Action;
 use crate::machine::command::SharedLink;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::model::clock::Day;
 use crate::model::training::puzzles::daily;
 use crate::model::training::puzzles::pack::puzzle_id;

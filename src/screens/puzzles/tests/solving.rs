@@ -6,7 +6,7 @@ use super::{attempt, open, tally};
 use crate::app::tests::harness::{Device, Tab};
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::model::people::preferences::{Choice, Difficulty};
 use crate::model::training::puzzles::rating::PuzzleRating;
 use crate::screens::puzzles::attempt::Stake;

@@ -27,7 +27,7 @@ fn wins(tab: &Tab) -> String {
 }
 
 fn answer(tab: &mut Tab, label: &str) {
-    let button = offers(&tab.app().state).into_iter().find(|button| button.text == label);
+    let button = offers(tab.machine(), &tab.app().state).into_iter().find(|button| button.look.text == label);
     tab.send(button.expect("no such answer").action);
 }
 
@@ -81,6 +81,7 @@ fn it_asks_whose_a_file_with_no_name_is_and_stores_nothing_until_then() {
 #[test]
 fn two_records_of_a_file_never_go_to_one_player() {
     let (file, mut here) = (export_all(&mut family(1)), after(2, 5, 0));
+    here.visit("#/record");
     assert_eq!(here.import(file), "The file has a record for Ann. Who is that here?");
     answer(&mut here, "A new player");
     answer(&mut here, "Player 1");

@@ -4,7 +4,7 @@ use four_engine::{Level, Player, Side, Solver, seeded_rng};
 
 use crate::app::tests::harness::{DAY_MILLIS, DRAWN, Tab, after};
 use crate::machine::alerts::AlertKind;
-use crate::machine::input::DeviceEvent;
+use crate::machine::event::DeviceEvent;
 use crate::model::clock::Day;
 use crate::model::game::moves::Moves;
 use crate::model::game::origin::Origin;

@@ -1,21 +1,20 @@
 //! The app above the screens: an [`Input`] goes in, and [`Command`]s come out.
 
-mod routing;
-
 use four_engine::{Column, PuzzlePack};
 
-use crate::app::engine_requests::EngineRequests;
-use crate::app::narration::{ChangeCause, show_and_narrate};
-use crate::app::screens::Screens;
-use crate::coach::in_play::PLAY_COACH;
-use crate::coach::walkthrough::{ExampleOpener, OpenExample, Walkthrough};
+use super::engine_requests::EngineRequests;
+use super::input::Input;
+use super::late::LateScreens;
+use super::narration::{ChangeCause, show_and_narrate};
+use super::open_screen::OpenScreen;
+use crate::coach::walkthrough::Walkthrough;
 use crate::machine::action::Action;
-use crate::machine::address::Address;
 use crate::machine::alerts::AlertKind;
 use crate::machine::board::Drops;
 use crate::machine::command::{Command, Timer};
+use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play;
-use crate::machine::input::{DeviceEvent, Input};
+use crate::machine::navigation::Destination;
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
@@ -24,60 +23,54 @@ use crate::model::people::preferences::Preferences;
 use crate::model::training::puzzles::history;
 use crate::model::training::puzzles::pack::Pack;
 use crate::model::training::study::OpenStudy;
+use crate::screens::play::Play;
 use crate::screens::settings::Sheet;
 
 /// What this page knows of the browser's history.
 #[derive(PartialEq)]
-enum History {
+pub(super) enum History {
     /// No address has been read yet.
     Loading,
     /// The screen on show was opened by its address.
     Addressed,
-    /// The app added the screen on show after the previous one, so Back leads there.
-    Pushed,
+    /// The app added the screen on show after this one, so Back leads there.
+    PushedAfter(Route),
 }
 
 pub(crate) struct App {
     pub state: AppState,
-    pub screens: Screens,
+    pub screen: OpenScreen,
+    pub late_screens: LateScreens,
     pub sheet: Sheet,
-    /// It stands in front of the screen that offered it.
-    pub walkthrough: Option<Box<dyn OpenExample>>,
+    /// The coach's example. It stands in front of the screen that offered it.
+    pub walkthrough: Option<Walkthrough>,
     pub shows_a_board: bool,
     /// How often a screen has been opened. A change of address alone does not count.
     pub screens_opened: u64,
     /// The latest thing for a screen reader to say.
     pub speech: String,
-    /// `None` until the second wasm file has arrived.
-    pub(super) address_reader: Option<fn(&str) -> Address>,
-    /// The same.
-    pub(super) example_opener: Option<ExampleOpener>,
-    /// It waits for that reader.
-    unread_address: Option<String>,
+    pub(super) history: History,
     requests: EngineRequests,
-    history: History,
     /// The preferences that the device was last told of.
     applied: Option<Preferences>,
 }
 
 impl App {
+    /// It shows Play as the server renders it.
     pub(crate) fn new(seed: u64) -> Self {
-        let (mut state, screens) = (AppState::new(seed), Screens::default());
-        state.coach = if cfg!(shipped_wasm) { None } else { Some(PLAY_COACH) };
-        state.board_view = screens.current().board_view(&state).unwrap_or_default();
+        let (mut state, screen) = (AppState::new(seed), OpenScreen::placeholder(Play::default()));
+        state.board_view = screen.machine.board_view(&state).unwrap_or_default();
         Self {
             state,
-            screens,
+            screen,
+            late_screens: LateScreens::default(),
             sheet: Sheet::Closed,
             walkthrough: None,
             shows_a_board: true,
             screens_opened: 0,
             speech: String::new(),
-            address_reader: if cfg!(shipped_wasm) { None } else { Some(Address::parse) },
-            example_opener: if cfg!(shipped_wasm) { None } else { Some(Walkthrough::open) },
-            unread_address: None,
-            requests: EngineRequests::default(),
             history: History::Loading,
+            requests: EngineRequests::default(),
             applied: None,
         }
     }
@@ -85,10 +78,10 @@ impl App {
     pub(crate) fn handle(&mut self, input: Input, clock: Clock) -> Vec<Command> {
         let is_new_day = std::mem::replace(&mut self.state.clock, clock).today() != clock.today();
         // The screen learns of a new day before an action that depends on it.
-        if is_new_day && self.state.is_loaded {
+        if is_new_day && self.state.device.is_loaded {
             self.advance();
         }
-        let was_loaded = std::mem::replace(&mut self.state.is_loaded, true);
+        let was_loaded = std::mem::replace(&mut self.state.device.is_loaded, true);
         let cause = if was_loaded { ChangeCause::of(&input) } else { ChangeCause::CatchingUp };
         if cause == ChangeCause::PlayerActed {
             self.state.alerts.dismiss_replies();
@@ -96,9 +89,14 @@ impl App {
         }
         let refusal = self.full_column_tapped(&input);
         match input {
-            Input::Player(_) if refusal.is_some() => {}
-            Input::Player(action) => self.act(action),
+            _ if refusal.is_some() => {}
+            Input::Action(action) => self.act(action),
+            Input::Screen(action) => {
+                self.walkthrough = None;
+                self.screen.machine.update(action, &mut self.state);
+            }
             Input::Device(event) => self.hear(event),
+            Input::ScreensLoaded(opener) => self.finish_loading(opener),
         }
         self.advance();
         self.requests.ask(self.front().wanted(&self.state), &mut self.state);
@@ -111,29 +109,29 @@ impl App {
             history::note_seen(view.game.position(), &self.state.pack, &mut self.state.profile);
         }
         let speech = show_and_narrate(view, refusal, cause, &mut self.state);
-        self.screens.keep_work(self.walkthrough.as_deref(), &mut self.state);
+        self.screen.keep_work(self.walkthrough.as_ref(), &mut self.state);
         self.note_screen_under_settings();
         if !speech.is_empty() {
             // A screen reader speaks only what has changed, so a repeat differs by a space.
             self.speech = if speech == self.speech { speech + "\u{a0}" } else { speech };
         }
-        std::mem::take(&mut self.state.commands)
+        self.state.effects.take_commands()
     }
 
     /// The machine that the board belongs to.
     pub(crate) fn front(&self) -> &dyn Screen {
-        front(self.walkthrough.as_deref(), &self.screens)
+        front(self.walkthrough.as_ref(), &self.screen)
     }
 
     fn front_mut(&mut self) -> (&mut dyn Screen, &mut AppState) {
         match &mut self.walkthrough {
-            Some(walkthrough) => (&mut **walkthrough, &mut self.state),
-            None => (self.screens.current_mut(), &mut self.state),
+            Some(walkthrough) => (walkthrough, &mut self.state),
+            None => (&mut *self.screen.machine, &mut self.state),
         }
     }
 
     fn full_column_tapped(&self, input: &Input) -> Option<Column> {
-        let (Input::Player(Action::Tap(tap)), board) = (input, &self.state.board_view.board) else {
+        let (Input::Action(Action::Tap(tap)), board) = (input, &self.state.board_view.board) else {
             return None;
         };
         (board.drops == Drops::Open && !board.takes(tap.column)).then_some(tap.column)
@@ -143,7 +141,7 @@ impl App {
         let shows_a_board = self.shows_a_board;
         let (front, state) = self.front_mut();
         match action {
-            // The stage is then still that of the last screen with a board.
+            // On a screen with no board, `board_view` is still that of an earlier screen.
             Action::OpenExample | Action::Analyse | Action::PlayOn if !shows_a_board => {}
             Action::Tap(tap) => front.tap(tap, state),
             Action::Step(step) => front.step(step),
@@ -151,28 +149,24 @@ impl App {
             Action::Choose(choice) => {
                 state.profile.choose(choice);
                 game_in_play::follow_choice(choice, state);
-                self.screens.current_mut().follow_choice(choice, &mut self.state);
+                self.screen.machine.follow_choice(choice, &mut self.state);
             }
             Action::Game(action) => {
                 game_in_play::act(action, state);
                 state.go(Route::Play);
             }
-            Action::Screen(action) => {
-                self.walkthrough = None;
-                action.update(self.screens.current_mut(), &mut self.state);
-            }
+
             Action::Why => state.board_view.shows_detail ^= true,
-            Action::OpenExample => {
-                self.walkthrough = self.example_opener.and_then(|open| open(None, &mut self.state))
-            }
+            Action::OpenExample => self.walkthrough = Walkthrough::of_example_on_offer(state),
             Action::CloseExample => self.walkthrough = None,
             Action::Analyse => self.analyse(),
             Action::PlayOn => {
-                game_in_play::play_on(self.screens.current().lineup_to_play_on(&self.state), &mut self.state);
+                game_in_play::play_on(self.screen.machine.lineup_to_play_on(&self.state), &mut self.state);
             }
             Action::Share => {
-                let link = self.screens.current().share(&self.state);
-                self.state.commands.extend(link.map(Command::Share));
+                if let Some(link) = self.screen.machine.share(&self.state) {
+                    self.state.command(Command::Share(link));
+                }
             }
             Action::Go(route) => state.go(route),
             Action::OpenSettings => self.sheet.open(&mut self.state),
@@ -183,22 +177,22 @@ impl App {
             Action::Retry(AlertKind::Language) => self.applied = None,
             // Any action gives a stalled worker another chance.
             Action::Retry(_) => {}
-            Action::Request(request) => state.requests.push(request),
-            Action::Device(command) => state.commands.push(Command::Device(command)),
+            Action::Request(request) => state.request(request),
+            Action::Device(command) => state.command(Command::Device(command)),
         }
     }
 
     fn hear(&mut self, event: DeviceEvent) {
-        let (state, front) = (&mut self.state, front(self.walkthrough.as_deref(), &self.screens));
+        let (state, front) = (&mut self.state, front(self.walkthrough.as_ref(), &self.screen));
         match event {
             DeviceEvent::Address(fragment) => self.open_address(&fragment),
-            DeviceEvent::Refresh | DeviceEvent::FrameDrawn | DeviceEvent::LanguageChanged => {}
+            DeviceEvent::Refresh | DeviceEvent::LanguageChanged => {}
             DeviceEvent::Found(id, finding) => self.requests.receive(id, finding, front, state),
             DeviceEvent::WorkerFailed => self.requests.fail(state),
-            DeviceEvent::Book(is_there) => state.lacks_book = !is_there,
+            DeviceEvent::Book(is_there) => state.device.lacks_book = !is_there,
             DeviceEvent::Elapsed(Timer::MoveDue(id)) => self.requests.let_move_land(id, front, state),
-            DeviceEvent::Elapsed(Timer::Wait(wait)) if state.is_latest_wait(wait) => {
-                self.screens.current_mut().wake(state);
+            DeviceEvent::Elapsed(Timer::Wait(wait)) if state.effects.is_latest_wait(wait) => {
+                self.screen.machine.wake(state);
                 if let Some(walkthrough) = &mut self.walkthrough {
                     walkthrough.wake(state);
                 }
@@ -208,31 +202,25 @@ impl App {
                 let pack = bytes.and_then(|bytes| PuzzlePack::from_bytes(&bytes).ok());
                 state.pack = pack.map_or(Pack::Failed, Pack::ready);
             }
-            DeviceEvent::ScreensAnswered => self.finish_loading(),
-            DeviceEvent::Shared(fragment) => self.screens.current_mut().note_shared(&fragment, state),
-            DeviceEvent::Installable(is_installable) => state.is_installable = is_installable,
-            DeviceEvent::Offline(offline) => state.offline = offline,
+
+            DeviceEvent::Shared(fragment) => self.screen.machine.note_shared(&fragment, state),
+            DeviceEvent::Installable(is_installable) => state.device.is_installable = is_installable,
+            DeviceEvent::Offline(offline) => state.device.offline = offline,
             DeviceEvent::Alert(kind, text) => state.alerts.raise(kind, text),
         }
     }
 
     /// Lets the screen act on whatever has become known, and follows it wherever that leads.
     fn advance(&mut self) {
-        let had_study_to_open = self.state.study_to_open.is_some();
         loop {
-            // Puzzles raises it again for as long as it holds.
+            // Puzzles raises this alert again for as long as the pack is missing.
             self.state.alerts.dismiss(AlertKind::Pack);
-            self.screens.current_mut().advance(&mut self.state);
-            let Some(navigation) = self.state.navigation.take() else { break };
+            self.screen.machine.advance(&mut self.state);
+            let Some(navigation) = self.state.effects.take_navigation() else { break };
             self.navigate(navigation);
         }
-        if let Some(example) =
-            self.example_opener.and_then(|open| self.screens.resume_example(open, &mut self.state))
-        {
+        if let Some(example) = self.screen.resume_example(&mut self.state) {
             self.walkthrough = Some(example);
-        }
-        if had_study_to_open && self.state.study_to_open.is_none() && self.sheet == Sheet::Closed {
-            self.state.commands.push(Command::ReplaceAddress(self.state.route.fragment()));
         }
         if let Some(walkthrough) = &mut self.walkthrough {
             walkthrough.advance(&mut self.state);
@@ -240,31 +228,30 @@ impl App {
     }
 
     fn analyse(&mut self) {
-        let (screen, state) = (self.screens.current_mut(), &mut self.state);
+        let (screen, state) = (&mut *self.screen.machine, &mut self.state);
         let shown = state.board_view.game.clone();
         game_in_play::note_help_with(&shown, state);
         // The solver's view of a puzzle is the greatest hint of all.
         if let Some(exercise) = screen.exercise() {
             exercise.note_help();
         }
-        state.study_to_open =
-            Some(OpenStudy::of(&screen.whole_game(state), &shown, state.board_view.board.lineup.blue));
-        state.go(Route::Analyse);
+        let study = OpenStudy::of(&screen.whole_game(state), &shown, state.board_view.board.lineup.blue);
+        state.go(Destination::Study(study));
     }
 
-    /// Whichever tab has chosen them.
+    /// Tells the device of a new theme or language, whichever tab has chosen it.
     fn apply_preferences(&mut self) {
         let now = self.state.preferences();
         let applied = self.applied.replace(now);
         if applied.is_none_or(|applied| applied.appearance != now.appearance) {
-            self.state.commands.push(Command::UseAppearance(now.appearance));
+            self.state.command(Command::UseAppearance(now.appearance));
         }
         if applied.is_none_or(|applied| applied.language != now.language) {
-            self.state.commands.push(Command::UseLanguage(now.language));
+            self.state.command(Command::UseLanguage(now.language));
         }
     }
 }
 
-fn front<'a>(walkthrough: Option<&'a dyn OpenExample>, screens: &'a Screens) -> &'a dyn Screen {
-    walkthrough.map_or(screens.current(), |walkthrough| walkthrough)
+fn front<'a>(walkthrough: Option<&'a Walkthrough>, screen: &'a OpenScreen) -> &'a dyn Screen {
+    walkthrough.map_or(&*screen.machine, |walkthrough| walkthrough)
 }

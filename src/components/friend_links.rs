@@ -8,16 +8,16 @@ use crate::model::people::friend::names::friends_label;
 use crate::model::record::facts::Facts;
 use crate::text::t;
 
-pub(crate) fn new_friend_game() -> Control {
+pub(crate) fn new_friend_game<A>() -> Control<A> {
     Control::link("new-friend-game", t!("friend-title"), Route::Friend(FriendAddress::New))
 }
 
-pub(crate) fn friends_link() -> Control {
+pub(crate) fn friends_link<A>() -> Control<A> {
     Control::link("friends", t!("friends-title"), Route::Friends)
 }
 
 /// It says whose turn it is, or how the game ended.
-pub(crate) fn friend_game_link(game: &FriendGame, facts: &Facts) -> Control {
+pub(crate) fn friend_game_link<A>(game: &FriendGame, facts: &Facts) -> Control<A> {
     let turn = match (game.phase(), game.ending()) {
         (LinkPhase::YourTurn, _) => "turn",
         (LinkPhase::ToSend, _) => "send",

@@ -1,0 +1,65 @@
+//! The one seam for code that loads late. All that only [`OpenScreen::any`] reaches goes into a second wasm file:
+//! the machines and views of every screen but Play. Nothing else waits for that file.
+
+use leptos::wasm_split::SplitLoaderError;
+
+use super::open_screen::{OpenScreen, Visit};
+use crate::machine::command::Command;
+use crate::machine::route::Route;
+use crate::machine::state::AppState;
+use crate::screens::loading::Loading;
+
+pub(crate) type ScreenOpener = fn(Visit, &mut AppState) -> OpenScreen;
+
+/// This is the attribute behind Leptos's `#[lazy]`, which would panic if the file could not be fetched.
+#[cfg(split_wasm)]
+#[leptos::wasm_split::wasm_split(screens, wasm_split_path = leptos::wasm_split, fallible)]
+pub(super) fn download_screens() -> Result<ScreenOpener, SplitLoaderError> {
+    Ok(OpenScreen::any)
+}
+
+/// Only the build script splits the wasm. Other builds have the code at hand, and take the same steps.
+#[cfg(not(split_wasm))]
+pub(super) async fn download_screens() -> Result<ScreenOpener, SplitLoaderError> {
+    Ok(OpenScreen::any)
+}
+
+#[derive(Default)]
+pub(crate) struct LateScreens {
+    /// `None` until the second file has arrived.
+    opener: Option<ScreenOpener>,
+    waiting: Option<Visit>,
+}
+
+impl LateScreens {
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// The screen for a visit, or Loading while its code is on the way.
+    pub(super) fn open(&mut self, visit: Visit, state: &mut AppState) -> OpenScreen {
+        self.waiting = None;
+        if visit.destination == Route::Play.into() {
+            OpenScreen::play(visit.from.as_ref(), state)
+        } else if let Some(open) = self.opener {
+            open(visit, state)
+        } else {
+            self.waiting = Some(visit);
+            state.command(Command::LoadScreens);
+            OpenScreen::placeholder(Loading { has_failed: false })
+        }
+    }
+
+    /// Takes the outcome of a download. If a screen was waiting for it, this returns what to show now.
+    pub(super) fn receive(
+        &mut self,
+        opener: Option<ScreenOpener>,
+        state: &mut AppState,
+    ) -> Option<OpenScreen> {
+        self.opener = self.opener.or(opener);
+        match self.opener {
+            Some(open) => Some(open(self.waiting.take()?, state)),
+            None => self.is_waiting().then(|| OpenScreen::placeholder(Loading { has_failed: true })),
+        }
+    }
+}

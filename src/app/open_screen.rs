@@ -1,0 +1,115 @@
+//! Makes the machine for a destination, and gives it the work that was kept for it.
+
+use super::screen_list::ListedScreen;
+use super::work_keeper::WorkKeeper;
+use crate::coach::walkthrough::Walkthrough;
+use crate::machine::navigation::Destination;
+use crate::machine::route::Route;
+use crate::machine::screen::Resumable;
+use crate::machine::state::AppState;
+use crate::screens::analysis::Analysis;
+use crate::screens::friend::{FriendBoard, FriendList};
+use crate::screens::help::HelpPage;
+use crate::screens::learn::{Course, LessonRun};
+use crate::screens::openings::{OpeningMap, Practice};
+use crate::screens::play::Play;
+use crate::screens::players::PlayersPage;
+use crate::screens::puzzles::{HistoryPage, Puzzles};
+use crate::screens::record::RecordPage;
+use crate::screens::review::Review;
+
+/// The screen on show.
+pub(crate) struct OpenScreen {
+    pub machine: Box<dyn ListedScreen>,
+    /// There if the screen has work to keep.
+    keeper: Option<WorkKeeper>,
+}
+
+pub(crate) struct Visit {
+    pub destination: Destination,
+    /// The screen before, or `None` when the page loads.
+    pub from: Option<Route>,
+}
+
+impl OpenScreen {
+    /// Call it only through `late.rs`, or every screen is in the first wasm file.
+    pub(super) fn any(Visit { destination, from }: Visit, state: &mut AppState) -> Self {
+        let from = from.as_ref();
+        match destination {
+            Destination::Route(route) => Self::of_route(route, from, state),
+            Destination::SecondTry(game) => {
+                Self::resume(Review::new(game, from, state).with_second_try(), from, state)
+            }
+            Destination::Study(study) => {
+                let mut analysis = Analysis::new(false, state);
+                let keeper = WorkKeeper::resume(&mut analysis, from, state);
+                analysis.take_handed_study(study, state);
+                Self { machine: Box::new(analysis), keeper: Some(keeper) }
+            }
+        }
+    }
+
+    fn of_route(route: Route, from: Option<&Route>, state: &mut AppState) -> Self {
+        match route {
+            Route::Play => Self::play(from, state),
+            Route::Review(game) => Self::resume(Review::new(game, from, state), from, state),
+            Route::Puzzles(source) => Self::resume(Puzzles::new(source, state), from, state),
+            Route::PuzzleHistory => Self::resume(HistoryPage::default(), from, state),
+            Route::Learn => Self::start(Course, state),
+            Route::Lesson(lesson) => Self::resume(LessonRun::new(lesson, &state.profile.facts), from, state),
+            Route::Openings => Self::start(OpeningMap, state),
+            Route::OpeningPractice(line) => Self::resume(Practice::new(line), from, state),
+            Route::Analyse => Self::resume(Analysis::new(false, state), from, state),
+            Route::SetUp => Self::resume(Analysis::new(true, state), from, state),
+            Route::Record => Self::resume(RecordPage::new(state), from, state),
+            Route::Help => Self::start(HelpPage, state),
+            Route::Friend(address) => Self::start(FriendBoard::new(&address, state), state),
+            Route::Friends => Self::resume(FriendList::default(), from, state),
+            Route::Players => Self::start(PlayersPage::default(), state),
+        }
+    }
+
+    pub(super) fn play(from: Option<&Route>, state: &mut AppState) -> Self {
+        Self::resume(Play::default(), from, state)
+    }
+
+    /// A screen that stands in until the real one opens, and so leaves the kept work alone.
+    pub(super) fn placeholder(machine: impl ListedScreen + 'static) -> Self {
+        Self { machine: Box::new(machine), keeper: None }
+    }
+
+    /// A screen that has no work to keep.
+    fn start(machine: impl ListedScreen + 'static, state: &mut AppState) -> Self {
+        state.profile.work.show(None);
+        Self { machine: Box::new(machine), keeper: None }
+    }
+
+    /// A screen as it was left.
+    fn resume(
+        mut machine: impl ListedScreen + Resumable + 'static,
+        from: Option<&Route>,
+        state: &mut AppState,
+    ) -> Self {
+        let keeper = WorkKeeper::resume(&mut machine, from, state);
+        Self { machine: Box::new(machine), keeper: Some(keeper) }
+    }
+
+    pub(super) fn keep_work(&mut self, example: Option<&Walkthrough>, state: &mut AppState) {
+        if let Some(keeper) = &mut self.keeper {
+            keeper.keep(self.machine.typed(), example, state);
+        }
+    }
+
+    /// Keeps its work for the last time.
+    pub(super) fn close(&mut self, state: &mut AppState) {
+        self.keep_work(None, state);
+        self.keeper = None;
+    }
+
+    /// The coach's example that was open before a reload. It is returned only once.
+    pub(super) fn resume_example(&mut self, state: &mut AppState) -> Option<Walkthrough> {
+        let example = self.keeper.as_mut()?.take_example()?;
+        let lineup = self.machine.board_view(state)?.board.lineup;
+        Some(example.resume(lineup, state))
+    }
+}

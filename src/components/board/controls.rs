@@ -1,0 +1,77 @@
+//! The three groups of buttons that stand round a board.
+
+use crate::components::control::Control;
+use crate::components::controls::Controls;
+use crate::components::handle::{ScreenHandle, Shown};
+use crate::components::tools::{example_chip, step_tool};
+use crate::machine::action::{Action, ViewAction};
+use crate::machine::board_view::{BoardView, WalkthroughPlace};
+use crate::model::game::tree::TreeStep;
+use crate::text::key;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct BoardControls<A> {
+    /// The row under the board.
+    tools: Vec<Control<A>>,
+    /// They stand beside the coach's sentence.
+    replies: Vec<Control<A>>,
+    /// What else can be done, below the coach.
+    chips: Vec<Control<A>>,
+}
+
+impl<A> BoardControls<A> {
+    /// A screen's own buttons, with those that the coach adds. An open example takes their place.
+    pub(crate) fn new(tools: Vec<Control<A>>, mut chips: Vec<Control<A>>, view: &BoardView) -> Self {
+        let why = || Control::button(key!("button-why"), Action::Why).expanded(view.shows_detail).once();
+        let replies = Vec::from_iter((!view.coach.detail.is_empty()).then(why));
+        if let Some(place) = view.walkthrough {
+            return Self { tools: walkthrough_tools(place), replies, chips: Vec::new() };
+        }
+        if let Some(example) = &view.example
+            && !tools.iter().any(|tool| matches!(tool.action, ViewAction::App(Action::OpenExample)))
+        {
+            chips.insert(0, example_chip(example.kind));
+        }
+        Self { tools, replies, chips }
+    }
+
+    /// Adds a screen's own answers to the coach's sentence.
+    pub(crate) fn with_replies(mut self, replies: Vec<Control<A>>) -> Self {
+        self.replies.extend(replies);
+        self
+    }
+}
+
+/// The same three groups as a view holds them.
+#[derive(Clone, Copy)]
+pub(crate) struct BoardButtons {
+    pub tools: Controls,
+    pub replies: Controls,
+    pub chips: Controls,
+}
+
+impl<A: Clone + Shown> From<ScreenHandle<BoardControls<A>, A>> for BoardButtons {
+    fn from(handle: ScreenHandle<BoardControls<A>, A>) -> Self {
+        Self {
+            tools: handle.controls(|controls| &controls.tools),
+            replies: handle.controls(|controls| &controls.replies),
+            chips: handle.controls(|controls| &controls.chips),
+        }
+    }
+}
+
+fn walkthrough_tools<A>(
+    WalkthroughPlace { can_go_back, can_go_forward }: WalkthroughPlace,
+) -> Vec<Control<A>> {
+    vec![
+        Control::button(key!("button-close-example"), Action::CloseExample).class(if can_go_forward {
+            "wide"
+        } else {
+            "primary"
+        }),
+        step_tool(TreeStep::Start).ready_if(can_go_back),
+        step_tool(TreeStep::Back).ready_if(can_go_back),
+        step_tool(TreeStep::Forward).ready_if(can_go_forward).class_if("lit", can_go_forward),
+        step_tool(TreeStep::End).ready_if(can_go_forward),
+    ]
+}

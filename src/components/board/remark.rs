@@ -1,0 +1,35 @@
+//! The coach's sentence, with the button that goes with it.
+
+use leptos::prelude::*;
+
+use crate::components::buttons::Buttons;
+use crate::components::card::Paragraph;
+use crate::components::controls::Controls;
+use crate::components::handle::use_app;
+use crate::components::text::Text;
+use crate::machine::board_view::BoardView;
+use crate::machine::remark::Remark;
+use crate::text::paragraph;
+
+#[component]
+pub(super) fn RemarkBox(replies: Controls) -> impl IntoView {
+    let app = use_app();
+    let is_said = app.select_board(|view| view.coach != Remark::default());
+    view! {
+        <div class="remark" class:said=is_said>
+            <div aria-live="polite" aria-atomic="true">
+                <Paragraph class="caption" text=app.select_board(|view| view.coach.context.clone()) />
+                <p class="coach" data-testid="coach">
+                    <Text text=app.select_board(words) />
+                </p>
+                <Paragraph class="caption" text=app.select_board(|view| view.coach.note.clone()) />
+            </div>
+            <Buttons class="chips" controls=replies />
+        </div>
+    }
+}
+
+fn words(view: &BoardView) -> String {
+    let Remark { sentence, detail, .. } = view.coach.clone();
+    if view.shows_detail { paragraph(&[sentence, detail]) } else { sentence }
+}
