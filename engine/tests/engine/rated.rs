@@ -75,17 +75,14 @@ fn every_player_draws_its_moves_from_its_chances() {
     let (mut solver, mut rng) = (solver_with_book(), seeded_rng(3));
     let game = "4453".parse().unwrap();
     for player in [rated(300), rated(900)].into_iter().chain(Level::ALL.map(Player::from)) {
-        let (draws, tolerance) = (1000, 0.05);
+        let draws = 1000;
         let mut shares = [0.0; 7];
         for _ in 0..draws {
             let column = Budget::unlimited(|budget| player.choose(&game, &mut rng, &mut solver, budget));
             shares[column.unwrap().index()] += 1.0 / f64::from(draws);
         }
         for (share, chance) in shares.into_iter().zip(chances(player, &game, &mut solver)) {
-            assert!(
-                (share - chance).abs() < tolerance && (chance > 0.0 || share == 0.0),
-                "{player}: {shares:?}"
-            );
+            assert!((share - chance).abs() < 0.05 && (chance > 0.0 || share == 0.0), "{player}: {shares:?}");
         }
     }
 }
