@@ -21,7 +21,8 @@ pub(super) fn download_screens() -> Result<ScreenOpener, SplitLoaderError> {
 /// Only the build script splits the wasm. Other builds have the code at hand, and take the same steps.
 #[cfg(not(split_wasm))]
 pub(super) async fn download_screens() -> Result<ScreenOpener, SplitLoaderError> {
-    Ok(OpenScreen::any)
+    // The server renders Play alone, and compiles much faster without the other screens.
+    if cfg!(feature = "ssr") { std::future::pending().await } else { Ok(OpenScreen::any) }
 }
 
 #[derive(Default)]

@@ -49,10 +49,7 @@ impl AppHandle {
 
     /// For words that stay on the page while the language changes.
     pub(crate) fn worded<T: Shown>(self, words: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
-        Memo::new(move |_| {
-            self.language.track();
-            words()
-        })
+        Memo::new(move |_| self.language.with(|_| words()))
     }
 
     /// For an event handler that has just sent an action, to learn whether it was refused.

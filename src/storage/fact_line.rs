@@ -20,6 +20,8 @@ use crate::model::record::old_totals::OldTotals;
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
 const ENDINGS: [Ending; 3] = [Ending::Loss, Ending::Draw, Ending::Win];
 
+/// A tag is a word of ASCII letters. A new kind's tag begins with a capital if the fact outlives Reset, so that a
+/// release which does not know the kind keeps it too.
 pub(crate) fn write(fact: &Fact) -> String {
     let (tag, fields): (&str, Vec<u128>) = match &fact.kind {
         FactKind::Game(game) => {

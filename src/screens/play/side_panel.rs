@@ -24,7 +24,7 @@ use crate::text::t;
 /// A move's number, its column, and who plays.
 type PlayedMove = (usize, Column, Lineup);
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct SidePanelView {
     today: Vec<Control<PlayAction>>,
     moves: Vec<PlayedMove>,
@@ -34,6 +34,10 @@ pub(super) struct SidePanelView {
 
 impl SidePanelView {
     pub(super) fn of(state: &AppState) -> Self {
+        // The server does not know the player's progress, and a panel that changed at loading would shift.
+        if !state.device.is_loaded {
+            return Self::default();
+        }
         let BoardView { game, board, .. } = &state.board_view;
         Self {
             today: today::tasks(state),
