@@ -31,7 +31,7 @@ pub(super) fn describe_cases(
     commentary.example = Some(Example { kind: ExampleKind::Cases, start: game.clone(), line });
 }
 
-/// Each answer in words with the replies that get it, the commonest last.
+/// Groups the replies by the wording of their answer. The largest group comes last.
 fn groups(cases: Cases) -> IndexMap<String, Vec<Column>> {
     let mut groups: IndexMap<String, Vec<Column>> = IndexMap::new();
     let is_often_on_top = cases.iter().filter(|(reply, answer)| reply == answer).count() > 1;
@@ -47,7 +47,7 @@ fn groups(cases: Cases) -> IndexMap<String, Vec<Column>> {
     groups
 }
 
-/// "2, 3 or 6".
+/// Lists columns as alternatives, such as "2, 3 or 6".
 fn any_of(columns: &[Column]) -> String {
     match columns {
         [] => String::new(),

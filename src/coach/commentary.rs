@@ -21,7 +21,7 @@ impl Commentary {
         self.remark.add(sentence);
     }
 
-    /// `context` says which move it is about.
+    /// Sets the line above the remark, which says what move the remark is about.
     pub(crate) fn after(mut self, context: String) -> Self {
         self.remark.context = context;
         self

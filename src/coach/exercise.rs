@@ -23,12 +23,12 @@ use crate::model::training::task::{Answers, Task, Until};
 use crate::text::{names, t};
 
 impl Exercise {
-    /// The player against a nameless opponent, always as blue.
+    /// In an exercise the player is always Blue, and the opponent has no name.
     pub(crate) fn lineup(&self) -> Lineup {
         Lineup::exercise(self.task().start.position().side_to_move())
     }
 
-    /// `goal` says what is asked.
+    /// `goal` is the remark that tells the player what to find.
     pub(crate) fn board_view(&self, lineup: Lineup, goal: Remark, state: &AppState) -> BoardView {
         let (status, mood, commentary) = match self.feedback() {
             Feedback::Asking => (t!("status-exercise-turn"), Mood::Calm, self.ask(lineup, goal, state)),
@@ -95,7 +95,7 @@ impl Exercise {
                 commentary.markup.marks = explanation.squares;
             }
             Help::Squares => {
-                // Three neighbours, the answer among them.
+                // With no squares to point at, the hint marks three adjacent columns that include the answer.
                 let first = explanation.column.index().saturating_sub(position.disc_count() % 3).min(4);
                 let squares =
                     Column::ALL[first..first + 3].iter().filter_map(|&column| position.landing(column));
@@ -166,14 +166,14 @@ impl Exercise {
         commentary
     }
 
-    /// Whether a guess draws, where the move to be bettered lost and another wins.
+    /// Whether a guess draws, in a position where the move first played lost and another move wins.
     fn mends_half(&self, guess: MoveReview, state: &AppState) -> bool {
         let Answers::BetterThan(played) = self.task().first_move else { return false };
         let played = state.knowledge.scores(self.game().position()).and_then(|scores| scores[played.index()]);
         guess.grade().is_error() && played.is_some_and(|played| played.prospect() < guess.played.prospect())
     }
 
-    /// The reason behind the solution. Marks that belong to an earlier board are left out.
+    /// Explains the solution of a solved exercise. Marks that belong to an earlier board are left out.
     fn conclude(&self, lineup: Lineup, state: &AppState) -> Commentary {
         let is_over = self.game().position().is_over();
         let (before, column) = match (self.last_move(), self.first_move()) {
@@ -196,7 +196,7 @@ impl Exercise {
         commentary.markup.is_hindsight = true;
         if is_over {
             commentary.markup = Default::default();
-            // A plan or a line has been overtaken by what happened.
+            // The game is over, so its actual ending is told instead of the plan or line that was predicted.
             if !matches!(explanation.kind, ExplanationKind::Tactic | ExplanationKind::Chain) {
                 commentary = Commentary::saying(finish(lineup, self.game()));
             }
@@ -205,7 +205,7 @@ impl Exercise {
     }
 }
 
-/// Stars a move of the repertoire, and adds what it is for.
+/// Stars a move of the repertoire, and adds the move's purpose to `text`.
 fn point_out(position: Position, column: Column, text: String) -> Commentary {
     let mut commentary = Commentary::saying(text);
     add_purpose(position, column, &mut commentary);
@@ -213,7 +213,7 @@ fn point_out(position: Position, column: Column, text: String) -> Commentary {
     commentary
 }
 
-/// Why a right answer is right. A defence is explained by the danger at hand, whatever follows later.
+/// Explains why an answer is right. A defence is explained by the danger that it meets, whatever follows later.
 fn justify(
     task: &Task,
     lineup: Lineup,
@@ -240,7 +240,7 @@ fn justify(
         .knowledge
         .scores(position)
         .is_some_and(|scores| scores.into_iter().flatten().max() == Some(*score));
-    // Another try at a move asks for the win, where there is one and nothing to block.
+    // A retry whose goal was the win calls its answer a win, unless that answer is a forced block.
     let is_the_win = matches!(task.first_move, Answers::BetterThan(_))
         && score.prospect() == Prospect::Win
         && block.is_none();

@@ -18,7 +18,7 @@ use crate::text::{names, t};
 
 /// With fewer discs than this, a move without a short reason is an opening move.
 const OPENING_DISCS: usize = 10;
-/// A loss this near is no matter of opening theory.
+/// A loss within this many moves is explained as a loss, even in the opening.
 const NEAR_LOSS_MOVES: u8 = 6;
 
 /// The verdict of a move at the end of `game`, and the simplest true reason for it.
@@ -38,7 +38,7 @@ pub(crate) fn explain(
     let is_best_try = score.prospect() == Prospect::Loss && scores.iter().flatten().max() == Some(score);
 
     let mut commentary = Commentary::saying(match kind {
-        // A chain or a plan may be slower than the best play that a verdict counts.
+        // A chain or a plan may win more slowly than best play, so its verdict has no move count.
         ExplanationKind::Chain | ExplanationKind::Plan | ExplanationKind::Line
             if explanation.is_proof() && score.prospect() == Prospect::Win =>
         {
@@ -90,7 +90,7 @@ pub(crate) fn explain(
     commentary
 }
 
-/// Whatever can be said where nothing short proves the result.
+/// Adds what can still be said about a move whose result has no short proof.
 fn without_proof(
     lineup: Lineup,
     position: Position,
@@ -132,7 +132,7 @@ fn without_proof(
     }
 }
 
-/// How many lines of four can use the square that `column` leads to, if no other column's has more.
+/// Counts the lines of four through the square where `column` lands. Returns `None` if another column has more.
 fn most_lines(position: Position, column: Column) -> Option<usize> {
     let lines = |column| {
         position.landing(column).map_or(0, |cell| lines_through(position, cell, position.side_to_move()))
@@ -140,7 +140,7 @@ fn most_lines(position: Position, column: Column) -> Option<usize> {
     Column::ALL.map(lines).into_iter().max().filter(|&most| most == lines(column))
 }
 
-/// What most columns would allow, if they all allow the same thing.
+/// Describes the danger that a good move avoids, if more than half of the legal moves run into that same danger.
 pub(crate) fn averted_danger(lineup: Lineup, position: Position, scores: &ColumnScores) -> Option<String> {
     let slip = |(column, _)| Slip::of(position, column, review_of(position, column, scores)?);
     let is_common = |kind| {

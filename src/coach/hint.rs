@@ -34,7 +34,7 @@ fn hint_against(opponent: Player, lineup: Lineup, game: &Game, state: &AppState)
     }
 }
 
-/// Its reason is the opponent, so the usual guides to a good move do not apply.
+/// This move is chosen to provoke the opponent's error, so the usual reasons for a good move are left out.
 fn trap_hint(game: &Game, Explanation { column, score, line, .. }: &Explanation) -> Commentary {
     let mut commentary = Commentary::saying(t!("hint-trap", column = column));
     if let Verdict::LosesIn(moves) = score.verdict(game.position()) {
@@ -60,7 +60,7 @@ fn present(explanation: Option<&Explanation>, lineup: Lineup, game: &Game, state
     if commentary.markup.marks.is_empty() && commentary.markup.ghosts.is_empty() {
         warn(position, &mut commentary);
     }
-    // It is news only on the first turn after it, and a proof matters more.
+    // Leaving the repertoire is mentioned only on the next turn, and only if the hint has no proof to tell.
     if let Some(departure) = departure(game, &[position.side_to_move()])
         .filter(|left| left.number + 1 >= game.len() && !explanation.is_proof())
     {
@@ -69,7 +69,7 @@ fn present(explanation: Option<&Explanation>, lineup: Lineup, game: &Game, state
     commentary
 }
 
-/// What needs no search, for a hint that is kept waiting.
+/// A hint that needs no search. It stands in while the search is slow because the opening book is missing.
 fn at_a_glance(position: Position) -> Commentary {
     let side = position.side_to_move();
     let urgent = |side| position.immediate_threats(side).cells().next();
@@ -84,7 +84,7 @@ fn at_a_glance(position: Position) -> Commentary {
     commentary
 }
 
-/// Points out a column that hands over the square above.
+/// Warns against a column that would let the opponent win on the square above.
 fn warn(position: Position, commentary: &mut Commentary) {
     let gift = |(column, _): (Column, _)| match Reason::on_the_board(
         position,

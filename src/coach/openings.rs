@@ -6,14 +6,14 @@ use super::commentary::Commentary;
 use crate::model::game::lineup::{Lineup, about};
 use crate::text::{names, paragraph, t};
 
-/// The name of the line, if this is its move.
+/// Names the opening line, if `column` is the repertoire's move in this position.
 pub(crate) fn line_of(position: Position, column: Column) -> Option<String> {
     let known =
         Repertoire::bundled().move_at(position).filter(|_| Repertoire::bundled().plays(position, column))?;
     Some(t!("opening-move", name = names::line(known.line)))
 }
 
-/// What to say of a move that is as good as the line's own.
+/// Says that a guess is as good as the repertoire's move, and which move the repertoire plays.
 pub(crate) fn other_way(guess: Column, prospect: Prospect, known: BookMove) -> String {
     let (name, column) = (names::line(known.line), known.column);
     match prospect {

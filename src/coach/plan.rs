@@ -9,7 +9,7 @@ use crate::model::game::lineup::{Lineup, about};
 use crate::model::game::tree::extended;
 use crate::text::{names, t};
 
-/// A hint is for playing on, and a review only looks back.
+/// Whether an explanation spells out the rule to follow. A hint does, but a review only looks back and is brief.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Detail {
     WithRule,
@@ -35,7 +35,7 @@ pub(crate) fn describe_plan(
         commentary.add(&t!("why-plan-after-forcing"));
         commentary.markup.ghosts = ghosts(position, &explanation.line, lineup);
     } else if knowledge.planned_move(game) == Some(explanation.column) {
-        // The rule has been said, so this says only where it stands.
+        // The rule was stated on an earlier move, so this only says that the plan goes on.
         let is_on_top = game.cells().last().is_some_and(|last| last.column == explanation.column);
         commentary.add(&if is_on_top { t!("plan-on-top") } else { t!("plan-goes-on") });
         if let Some(cell) = threat {
@@ -46,7 +46,7 @@ pub(crate) fn describe_plan(
     if let Some(cell) = threat {
         describe_threat(lineup, game, &waiting, cell, commentary);
     }
-    // The rule is for a person to follow, and one open column leaves nothing to choose.
+    // The rule is left out when only one column is open, since there is nothing to choose.
     if detail == Detail::WithRule && position.children().count() > 1 {
         commentary.add(&rule(plan.rule));
         if let Some(cell) = plan.grab {

@@ -16,7 +16,7 @@ pub(crate) fn verdict(lineup: Lineup, position: Position, column: Column, score:
     }
 }
 
-/// What a move does that can be seen on the board.
+/// Describes an effect of a move that can be seen on the board.
 pub(crate) fn reason(reason: Reason) -> String {
     match reason {
         Reason::CompletesFour { .. } => t!("reason-four"),
@@ -28,7 +28,7 @@ pub(crate) fn reason(reason: Reason) -> String {
     }
 }
 
-/// The point of a move, if it has one that speaks for it.
+/// The move's visible effect, unless that effect is a drawback.
 pub(crate) fn merit(position: Position, column: Column, score: Score) -> Option<Reason> {
     Reason::on_the_board(position, column, score.prospect()).filter(|&reason| !is_drawback(reason))
 }

@@ -1,4 +1,4 @@
-//! The engine's tests prove its facts. These hold the sentences to the board that they are shown with.
+//! The engine's tests prove its facts. These tests check that each sentence is true of the board shown with it.
 
 use four_engine::{
     Bitboard, Budget, Cell, Column, Game, Level, Player, Position, Prospect, Row, Side, Solver, Verdict,

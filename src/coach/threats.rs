@@ -8,7 +8,7 @@ use crate::machine::state::AppState;
 use crate::model::game::lineup::{Colour, about};
 use crate::text::{names, t};
 
-/// For the screens on which the player can turn them on.
+/// Marks and lists the threats, if the player has turned them on.
 pub(crate) fn show_threats_if_chosen(view: &mut BoardView, state: &AppState) {
     let position = view.game.position();
     if state.preferences().threats && !position.is_over() {

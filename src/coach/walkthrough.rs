@@ -18,18 +18,18 @@ use crate::text::t;
 /// More numbered discs than this would bury the board.
 const MAX_GHOSTS: usize = 13;
 const MOVE_MILLIS: u32 = 450;
-/// Running out of safe moves is the point of a playout, so it stays long enough to be read.
+/// A position with no safe move is the point of a playout, so it stays long enough for its remark to be read.
 const POINT_MILLIS: u32 = 3000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Walkthrough {
     example: Example,
-    /// Those of the screen behind it.
+    /// The lineup of the screen on which the example was offered.
     #[serde(skip)]
     lineup: Lineup,
     /// How many moves of the line are on the board, or how many cases have gone before.
     shown: usize,
-    /// It steps by itself until the player takes over.
+    /// Whether the line steps forward by itself, as it may until the player takes a step.
     is_playing: bool,
     /// End was pressed, so a line that is still being worked out is followed to its end.
     is_at_end: bool,
@@ -49,7 +49,7 @@ impl Walkthrough {
         Some(walkthrough)
     }
 
-    /// Takes it up again after a reload, with the lineup of the screen behind it.
+    /// Resumes a stored walkthrough after a reload, with the lineup of the screen behind it.
     pub(crate) fn resume(mut self, lineup: Lineup, state: &mut AppState) -> Self {
         (self.lineup, self.shown) = (lineup, self.shown.min(self.last_step()));
         self.wait_for_next_move(state);
@@ -60,7 +60,7 @@ impl Walkthrough {
         self.is_playing && self.can_go_forward()
     }
 
-    /// While the line plays by itself, waits for as long as the board is to stay as it is.
+    /// Sets the timer for the next move, if the line is playing by itself.
     fn wait_for_next_move(&self, state: &mut AppState) {
         if self.is_playing() {
             let position = self.game_shown().position();
