@@ -1,4 +1,4 @@
-//! A group of buttons and links that follows a list.
+//! A group of buttons and links, kept in step with a reactive list of controls.
 
 use std::collections::HashMap;
 
@@ -21,7 +21,7 @@ pub(crate) fn Buttons(
     controls: Controls,
 ) -> impl IntoView {
     let Controls { looks: controls, press } = controls;
-    // Each control finds itself here, or a long list would cost the square of its length.
+    // Each control looks up its index in this map. Searching the list instead would take quadratic time.
     let places = Memo::new(move |_| {
         controls.read().iter().map(|control| control.id).zip(0..).collect::<HashMap<_, usize>>()
     });

@@ -14,16 +14,16 @@ use crate::text::Key;
 pub(crate) enum ButtonState {
     #[default]
     Ready,
-    /// It does nothing just now, but stays in the tab order so that the focus is not lost.
+    /// The button does nothing just now, but stays in the tab order so that the focus is not lost.
     Idle,
     Toggle(bool),
-    /// Whether what it opens is open.
+    /// The button opens something, and the flag says whether that is open.
     Expanded(bool),
-    /// The one of its list that is on show.
+    /// The control is the selected entry of its list.
     Current,
 }
 
-/// A control keeps its element, and so the focus, for as long as it keeps this.
+/// A control keeps its DOM element, and so the focus, for as long as its id stays the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ControlId {
     Name(&'static str),
@@ -49,20 +49,20 @@ pub(crate) struct Control<A = NoAction> {
     pub action: ViewAction<A>,
 }
 
-/// All of a control that is drawn.
+/// Everything that is needed to draw a control.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ControlLook {
     pub id: ControlId,
     pub text: String,
     pub detail: Option<String>,
-    /// A screen reader says this in place of the two texts.
+    /// The name that a screen reader says in place of `text` and `detail`.
     pub name: Option<String>,
     pub class: String,
     pub icon: Option<&'static str>,
     /// The discs of a small board, by colour.
     pub picture: Option<[Bitboard; 2]>,
     pub state: ButtonState,
-    /// A link has one, and a button none.
+    /// A control with an address is drawn as a link, and one without as a button.
     pub href: Option<String>,
 }
 
@@ -113,12 +113,12 @@ impl<A> Control<A> {
         if applies { self.class(class) } else { self }
     }
 
-    /// The one next step that stands out.
+    /// Highlights the control as the main next step.
     pub(crate) fn primary(self) -> Self {
         self.class("primary")
     }
 
-    /// The second half of a double tap does not press it again.
+    /// Makes the control ignore the second half of a double tap.
     pub(crate) fn once(self) -> Self {
         self.class("once")
     }
@@ -127,7 +127,7 @@ impl<A> Control<A> {
         self.with(|look| look.icon = Some(icon))
     }
 
-    /// A player's picture, by its index.
+    /// Shows the player picture with this index as the icon.
     pub(crate) fn portrait(self, picture: usize) -> Self {
         self.icon(icons::PORTRAITS[picture]).class(&format!("portrait portrait-{}", PICTURES[picture]))
     }

@@ -1,4 +1,4 @@
-//! A list of controls as a view holds it. It hides the type of their actions, so one component draws them all.
+//! A reactive list of controls. It hides the type of their actions, so that one component can draw any list.
 
 use leptos::prelude::*;
 

@@ -1,10 +1,10 @@
-//! The opponents' faces: an outline in a box of 24, on a disc whose colour the style sheet gives.
+//! The opponents' faces. Each is an SVG outline of 24 by 24 units, on a disc that the style sheet colours.
 
 use leptos::prelude::*;
 
 use crate::model::game::opponent::Opponent;
 
-/// In the order of the levels.
+/// The outline of each level's face, in the order of the levels.
 const LEVELS: [&str; 6] = [
     "M12 7V4.5m0 1C11 3.5 9.5 3.5 8.8 4M12 5.5c1-2 2.5-2 3.2-1.5M8 10.8a1.1 1.1 0 1 0 .01 0M16 10.8a1.1 1.1 0 1 0 .01 0M10.5 16.5q1.5 1.5 3 0",
     "M6 10.5q2-2.8 4 0m4 0q2-2.8 4 0M7.5 14h9a4.5 4.5 0 0 1-9 0z",
@@ -36,7 +36,7 @@ impl Face {
         }
     }
 
-    /// For the element that holds its `svg`.
+    /// The CSS classes for the element that contains the face's `svg`.
     pub(crate) fn class(self) -> String {
         format!("face face-{}", self.name)
     }

@@ -10,7 +10,7 @@ use crate::machine::action::Action;
 use crate::model::people::preferences::{Choice, Setting};
 use crate::text::{Key, Language};
 
-/// A list to pick one from. Each option is a name and its words.
+/// A drop-down list. Each option is a value and its label.
 #[component]
 pub(crate) fn SelectField(
     id: &'static str,
@@ -21,7 +21,7 @@ pub(crate) fn SelectField(
 ) -> impl IntoView {
     let app = use_app();
     let option = move |(name, words): (&'static str, String)| {
-        // A language is listed by its own name, which a screen reader must speak in it.
+        // A language is listed by its own name, which a screen reader must pronounce in that language.
         let language = Language::ALL.iter().map(|known| known.code).find(|&code| code == name);
         view! { <option value=name lang=language selected=name == chosen.get_untracked()>{words}</option> }
     };
@@ -106,7 +106,7 @@ pub(crate) fn TextForm(
     id: &'static str,
     label: String,
     button: String,
-    /// What the field is set to whenever this changes.
+    /// The field's text is replaced whenever this signal changes.
     #[prop(optional, into)]
     value: Signal<String>,
     #[prop(optional)] max_chars: Option<usize>,

@@ -1,4 +1,4 @@
-//! The ways to games by link, for the screens that offer them.
+//! The controls that lead to games by link, which several screens offer.
 
 use super::control::Control;
 use crate::machine::route::{FriendAddress, Route};
@@ -16,7 +16,7 @@ pub(crate) fn friends_link<A>() -> Control<A> {
     Control::link("friends", t!("friends-title"), Route::Friends)
 }
 
-/// It says whose turn it is, or how the game ended.
+/// A link to one game, which also says whose turn it is or how the game ended.
 pub(crate) fn friend_game_link<A>(game: &FriendGame, facts: &Facts) -> Control<A> {
     let turn = match (game.phase(), game.ending()) {
         (LinkPhase::YourTurn, _) => "turn",

@@ -11,7 +11,7 @@ use crate::machine::state::AppState;
 use crate::model::people::preferences::Preferences;
 use crate::text::Language;
 
-/// What a memo can hold.
+/// The bounds that a value needs in order to be held in a memo.
 pub(crate) trait Shown: PartialEq + Send + Sync + 'static {}
 
 impl<T: PartialEq + Send + Sync + 'static> Shown for T {}
@@ -47,7 +47,7 @@ impl AppHandle {
         Memo::new(move |_| select(&self.board_view.read()))
     }
 
-    /// For words that stay on the page while the language changes.
+    /// Makes a memo of translated text, which is recomputed when the language changes.
     pub(crate) fn worded<T: Shown>(self, words: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
         Memo::new(move |_| {
             self.language.track();
@@ -55,12 +55,12 @@ impl AppHandle {
         })
     }
 
-    /// For an event handler that has just sent an action, to learn whether it was refused.
+    /// Lets an event handler that has just sent an action find out whether the action was refused.
     pub(crate) fn has_alert(self, kind: AlertKind) -> bool {
         self.alerts.read_untracked().text(kind).is_some()
     }
 
-    /// For buttons that never change.
+    /// Wraps a list of buttons that never changes.
     pub(crate) fn fixed_controls(self, controls: Vec<Control>) -> Controls {
         Controls::fixed(controls, move |ViewAction::App(action)| self.send(action))
     }
@@ -110,14 +110,14 @@ impl<V: Shown, A> ScreenHandle<V, A> {
         ScreenHandle { view_model: self.select(select), send: self.send }
     }
 
-    /// A field can still report a change while its view is being removed, and that is ignored.
+    /// Sends an action. One that a field reports while its view is being removed is ignored.
     pub(crate) fn send(self, action: impl Into<ViewAction<A>>) {
         self.send.try_run(action.into());
     }
 }
 
 impl<V: Shown, A: Clone + Send + Sync> ScreenHandle<V, A> {
-    /// For buttons that the view model lists.
+    /// Follows a list of buttons in the view model.
     pub(crate) fn controls(
         self,
         list: impl Fn(&V) -> &[Control<A>] + Copy + Send + Sync + 'static,
@@ -132,7 +132,7 @@ impl<V: Shown, A: Clone + Send + Sync> ScreenHandle<V, A> {
         Controls { looks: looks.into(), press }
     }
 
-    /// For buttons that never change.
+    /// Wraps a list of buttons that never changes.
     pub(crate) fn fixed_controls(self, controls: Vec<Control<A>>) -> Controls {
         Controls::fixed(controls, move |action| self.send(action))
     }

@@ -1,4 +1,4 @@
-//! Outlines in a box of 24.
+//! The icons, as SVG outlines of 24 by 24 units.
 
 pub const UNDO: &str = "M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10";
 pub const REDO: &str = "m16 5 4 4-4 4m4-4H9.5a5 5 0 0 0 0 10H14";

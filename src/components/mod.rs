@@ -1,4 +1,4 @@
-//! The board and the controls that screens share. They draw the app and send it actions, and hold no rules.
+//! The board and the controls that screens share. They draw view models and send actions, and hold no rules.
 
 pub(crate) mod board;
 pub(crate) mod buttons;

@@ -40,7 +40,7 @@ pub(crate) fn modal<V: IntoView + 'static>(
     }
 }
 
-/// The dialog is modal for as long as the caller lives. It takes and gives back the focus by itself.
+/// Keeps the dialog open until the calling scope is cleaned up. The browser moves the focus in and back out.
 fn hold_open(dialog: NodeRef<Dialog>) {
     Effect::new(move || {
         if let Some(dialog) = dialog.get_untracked() {

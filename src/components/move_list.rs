@@ -8,7 +8,7 @@ use crate::model::game::lineup::Lineup;
 use crate::model::game::tree::{ListedMove, MoveTree, TreeStep};
 use crate::text::t;
 
-/// Deeper variations look alike.
+/// Variations nested deeper than this are styled as if they had this depth.
 const DEEPEST_LOOK: usize = 3;
 
 /// `number` is counted from 1.

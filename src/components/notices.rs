@@ -11,7 +11,7 @@ use crate::machine::command::DeviceCommand;
 use crate::platform::elements::select_all;
 use crate::text::{key, t};
 
-/// The notices of one kind that has a place of its own, or else all the others.
+/// Shows the notices of the kind `only`. Without it, shows those of every kind that has no place of its own.
 #[component]
 pub(crate) fn Notices(#[prop(optional)] only: Option<AlertKind>) -> impl IntoView {
     let belongs = move |alert: &&Alert| only.map_or(!alert.kind.has_own_place(), |only| only == alert.kind);

@@ -3,7 +3,7 @@
 use four_engine::{Bitboard, Row};
 use leptos::prelude::*;
 
-/// `discs` are by colour. Yellow's are squarer, so that the two differ without their colours too.
+/// The discs are given by colour. Yellow's are drawn square, so that the sides differ in shape too.
 pub(super) fn picture([blue, yellow]: [Bitboard; 2]) -> impl IntoView {
     view! {
         <svg class="picture" viewBox="-.8 -.8 7.6 6.6" aria-hidden="true">
@@ -14,7 +14,7 @@ pub(super) fn picture([blue, yellow]: [Bitboard; 2]) -> impl IntoView {
     }
 }
 
-/// A stroke of no length in each cell.
+/// A path with a zero-length stroke in each cell, which its line cap turns into a dot.
 fn dots(cells: Bitboard) -> String {
     cells
         .cells()

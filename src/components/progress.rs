@@ -15,7 +15,7 @@ pub(crate) fn course_progress(state: &AppState) -> String {
     t!("learn-progress", done = done, total = Lesson::ALL.len())
 }
 
-/// It rounds down, so that only the whole repertoire gives 100.
+/// The percentage is rounded down, so that it reaches 100 only when every move that it counts is known.
 pub(crate) fn opening_progress(state: &AppState) -> String {
     let memory = OpeningMemory::of(&state.profile.facts);
     let share = Repertoire::bundled().share_won(&|turn| memory.remembers(turn));

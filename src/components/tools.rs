@@ -29,7 +29,7 @@ pub(crate) fn hint_tool<A>(is_ready: bool) -> Control<A> {
     Control::button(key!("button-hint"), Action::Hint).icon(icons::HINT).ready_if(is_ready)
 }
 
-/// Once an exercise is solved by a plan, seeing it through takes the hint's place.
+/// The Hint button. Once an exercise is solved by a plan, a button that plays the plan out replaces it.
 pub(crate) fn exercise_tool<A>(exercise: &Exercise, state: &AppState) -> Control<A> {
     match &state.board_view.example {
         Some(example) if example.kind == ExampleKind::Fill && exercise.is_solved() => {

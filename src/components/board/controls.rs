@@ -13,14 +13,14 @@ use crate::text::key;
 pub(crate) struct BoardControls<A> {
     /// The row under the board.
     tools: Vec<Control<A>>,
-    /// They stand beside the coach's sentence.
+    /// The buttons beside the coach's sentence.
     replies: Vec<Control<A>>,
-    /// What else can be done, below the coach.
+    /// The further actions, listed below the coach.
     chips: Vec<Control<A>>,
 }
 
 impl<A> BoardControls<A> {
-    /// A screen's own buttons, with those that the coach adds. An open example takes their place.
+    /// Combines a screen's own buttons with the coach's. While an example is open, its buttons replace the screen's.
     pub(crate) fn new(tools: Vec<Control<A>>, mut chips: Vec<Control<A>>, view: &BoardView) -> Self {
         let why = || Control::button(key!("button-why"), Action::Why).expanded(view.shows_detail).once();
         let replies = Vec::from_iter((!view.coach.detail.is_empty()).then(why));
@@ -42,7 +42,7 @@ impl<A> BoardControls<A> {
     }
 }
 
-/// The same three groups as a view holds them.
+/// The groups of [`BoardControls`] in the reactive form that components take.
 #[derive(Clone, Copy)]
 pub(crate) struct BoardButtons {
     pub tools: Controls,

@@ -12,7 +12,7 @@ pub(crate) struct Drawing {
     pub fours: Vec<Bitboard>,
     /// By colour, the lines of four that the marks are about.
     pub lines: [Vec<Bitboard>; 2],
-    /// It points down a column, at the square to play.
+    /// The square to play, at which an arrow points down its column.
     pub arrow: Option<Cell>,
 }
 
@@ -41,12 +41,12 @@ impl Drawing {
         Self {
             fours: lines_where(|line| (line - board.winning_line).is_empty()),
             lines: Colour::ALL.map(lines_of),
-            // It would cross the numbers of the discs that follow.
+            // The arrow is left out when there are numbered discs, because it would cross their numbers.
             arrow: advice.filter(|_| markup.ghosts.is_empty()),
         }
     }
 
-    /// The same for a screen reader.
+    /// Describes the drawing in words, for a screen reader.
     pub(crate) fn description(&self) -> String {
         let [blue, yellow] = &self.lines;
         let kinds = [("four", &self.fours), ("blue", blue), ("yellow", yellow)];

@@ -8,7 +8,7 @@ use crate::machine::board::{BoardModel, Drops, Label, Tap};
 use crate::model::game::lineup::{Colour, Who};
 use crate::text::t;
 
-/// A toolbar, so that a screen reader hands the arrows and digits to the page.
+/// The buttons have the `toolbar` role, so that a screen reader passes arrow and digit keys on to the page.
 #[component]
 pub(super) fn DropButtons(model: Memo<BoardModel>, on_tap: Callback<Tap>) -> impl IntoView {
     view! {
@@ -23,15 +23,15 @@ pub(super) fn DropButtons(model: Memo<BoardModel>, on_tap: Callback<Tap>) -> imp
     }
 }
 
-/// What the coach and a refusal add to a button. Most moves change none of it.
+/// The marks that the coach or a refused tap puts on a drop button. Most moves leave them unchanged.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct DropMarks {
-    /// With the player whom it is about.
+    /// The column's verdict, and the player whom the verdict is about.
     label: Option<(Label, Who)>,
     is_best: bool,
-    /// By colour.
+    /// For each colour, whether it must stay out of this column.
     is_unsafe: [bool; 2],
-    /// How many taps before the latest were refused.
+    /// If the latest refused tap was on this column, the number of refused taps before it.
     refusals: Option<u32>,
 }
 

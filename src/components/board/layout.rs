@@ -56,7 +56,7 @@ pub(crate) fn BoardLayout(
     }
 }
 
-/// It wears the colour of the side to move, or of the winner.
+/// The status line, marked with the colour of the side to move or of the winner.
 #[component]
 fn Status() -> impl IntoView {
     let app = use_app();

@@ -19,7 +19,7 @@ pub(super) struct SlotLook {
     is_faded: bool,
     is_marked: bool,
     is_starred: bool,
-    /// By colour: whether it is that side's threat, and if so whether it is on one of its rows.
+    /// For each colour, `Some` if the square is its threat, and `Some(true)` if the row also favours that colour.
     threats: [Option<bool>; 2],
 }
 

@@ -14,7 +14,7 @@ pub(super) fn strokes(drawing: &Drawing) -> impl IntoView + use<> {
         ("four", through(&drawing.fours)),
     ];
     let drawn = paths.into_iter().filter(|path| !path.1.is_empty());
-    // Each has a halo beneath it, since it crosses both light and dark.
+    // Each stroke has a halo beneath it, since it crosses both light and dark areas.
     let layers = drawn.flat_map(|(kind, path)| [(format!("{kind} halo"), path.clone()), (kind.into(), path)]);
     view! {
         <svg class="strokes" viewBox="0 0 70 60" aria-hidden="true">
@@ -35,7 +35,7 @@ fn through(lines: &[Bitboard]) -> String {
     lines.iter().filter_map(|&line| ends(line)).map(segment).collect()
 }
 
-/// From the top of the board to the rim of the square.
+/// The path of an arrow from the top of the board to the rim of the square.
 fn arrow(cell: Cell) -> String {
     let (x, y) = centre(cell);
     format!("M{x} 0V{}m-2-2 2 2 2-2", (y - 4).max(2))
