@@ -19,7 +19,7 @@ pub(super) fn listen<E: JsCast>(
         .forget();
 }
 
-/// For an event that matters only because it happened.
+/// Listens like [`listen`], for a listener that does not need the event object.
 pub(super) fn on(target: &EventTarget, event: &'static str, mut listener: impl FnMut() + 'static) {
     listen(target, event, move |_: &Event| listener());
 }
@@ -39,7 +39,7 @@ pub(crate) fn random_seed() -> u64 {
     (js_sys::Math::random() * 2f64.powi(53)) as u64
 }
 
-/// The page's root carries `data-` attributes from the server and the loader, and for the styles.
+/// Reads a `data-` attribute of the page's root. The server and the inline scripts pass values to the app there.
 pub(crate) fn root_data(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(&format!("data-{name}"))
 }
@@ -53,7 +53,7 @@ pub(super) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
 }
 
-/// In order of preference.
+/// The browser's language tags, in order of preference.
 pub(super) fn browser_languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }

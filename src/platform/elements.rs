@@ -1,4 +1,4 @@
-//! What views ask of their events and elements.
+//! Helpers for the DOM events that views handle.
 
 use leptos::prelude::event_target;
 use wasm_bindgen::JsCast;

@@ -13,7 +13,7 @@ use crate::machine::event::DeviceEvent;
 use crate::model::game::query::{Finding, Job};
 use crate::worker::protocol::WorkerMessage;
 
-/// Seconds without a word before a worker counts as hung. Loading may need the network, so it gets longer.
+/// Seconds without a message before a worker counts as hung. Loading may need the network, so it gets longer.
 const SILENCE_WHILE_WORKING: u32 = 3;
 const SILENCE_WHILE_LOADING: u32 = 10;
 
@@ -21,7 +21,7 @@ const SILENCE_WHILE_LOADING: u32 = 10;
 struct EngineClient {
     url: String,
     worker: Option<Worker>,
-    /// Counts workers, so that the last words of an old one are ignored.
+    /// Counts the workers that have been stopped, so that late messages from one of them are ignored.
     generation: u32,
     is_ready: bool,
     job: Option<Job>,
@@ -32,13 +32,13 @@ thread_local! {
     static CLIENT: RefCell<EngineClient> = RefCell::default();
 }
 
-/// Call it before all else here.
+/// Must be called before any other function of this module.
 pub(crate) fn connect(app: impl AppPort, url: String) {
     CLIENT.with_borrow_mut(|client| client.url = url);
     Interval::new(1000, move || keep_watch(app)).forget();
 }
 
-/// Starts the worker ahead of the first question, unless that has come already.
+/// Starts the worker ahead of the first job, unless a job has started it already.
 pub(crate) fn prepare(app: impl AppPort) {
     CLIENT.with_borrow_mut(|client| {
         if client.worker.is_none() && client.generation == 0 {
@@ -84,7 +84,7 @@ impl EngineClient {
         }
     }
 
-    /// A message with no job lets the worker rest.
+    /// Sends the current job to the worker. A message with no job lets the worker rest.
     fn post(&self) {
         if let Some(worker) = self.worker.as_ref().filter(|_| self.is_ready)
             && let Ok(job) = serde_wasm_bindgen::to_value(&self.job)
@@ -94,7 +94,7 @@ impl EngineClient {
     }
 }
 
-/// `None` is an error, or a message that is not one of ours. Both count as a failure.
+/// Handles a message from the worker. `None` stands for an error or an unreadable message, and counts as a failure.
 fn hear(app: impl AppPort, generation: u32, message: Option<WorkerMessage>) {
     let event = CLIENT.with_borrow_mut(|client| match message {
         _ if generation != client.generation => None,
@@ -120,7 +120,8 @@ fn hear(app: impl AppPort, generation: u32, message: Option<WorkerMessage>) {
     }
 }
 
-/// It is called each second. It counts calls and not time, so that a phone that has slept does not blame its worker.
+/// Runs once a second to detect a hung worker. It counts calls rather than elapsed time, so that a phone's sleep is not
+/// taken for a hang.
 fn keep_watch(app: impl AppPort) {
     let is_hung = CLIENT.with_borrow_mut(|client| {
         client.silent_seconds = if client.job.is_some() { client.silent_seconds + 1 } else { 0 };

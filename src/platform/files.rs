@@ -10,7 +10,7 @@ use super::timing;
 use crate::machine::command::ExportedFile;
 use crate::storage::file_error::{FileError, MAX_FILE_BYTES};
 
-/// Safari reads the blob only once the player has confirmed the download.
+/// How long a download's URL stays valid. Safari reads the blob only once the player has confirmed the download.
 const DOWNLOAD_PATIENCE_MILLIS: u32 = 60_000;
 
 pub(crate) fn download(ExportedFile { name, text }: &ExportedFile) -> Result<(), JsValue> {

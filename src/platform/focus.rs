@@ -17,10 +17,10 @@ thread_local! {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FocusMove {
-    /// Only if the focused control has gone.
+    /// The focus moves only if the focused control has gone.
     IfLost,
     ToBoard,
-    /// Of a screen that has just opened.
+    /// The focus moves to the heading of a screen that has just opened.
     ToHeading,
 }
 
@@ -32,7 +32,7 @@ pub(crate) fn column_of(element: &Element) -> Option<Column> {
     Column::from_char(element.get_attribute("data-column")?.chars().next()?)
 }
 
-/// Call after a change, before it is drawn.
+/// Moves the focus as wanted after the next render. Call it after a change of state, before that is drawn.
 pub(crate) fn keep(wanted: FocusMove) {
     let Some(focused) = document().active_element() else { return };
     let card = focused.closest(".card").ok().flatten();
@@ -77,7 +77,7 @@ fn return_to(entry: &Element) {
     scroll_into_view(entry);
 }
 
-/// A control that moves within its list loses the focus on the way.
+/// Restores the focus to a control that lost it by being moved within its list.
 fn regain(control: &Element) {
     let body = document().body().map(Element::from);
     if document().active_element() == body && Some(control) != body.as_ref() {

@@ -12,7 +12,7 @@ fn locale() -> String {
 }
 
 pub(crate) fn format_number(number: u32) -> String {
-    // No language groups so few digits, and the server has no browser to ask.
+    // A number this small needs no separator. That matters on the server, which has no browser to format it.
     if number < 1000 { number.to_string() } else { Number::from(number).to_locale_string(&locale()).into() }
 }
 
@@ -34,7 +34,7 @@ pub(crate) fn format_month(day: Day) -> String {
     })
 }
 
-/// As a calendar's heading has it.
+/// The shortest form of the weekday's name, for a calendar's column heading.
 pub(crate) fn format_weekday(day: Day) -> String {
     format_date(day, |options| options.set_weekday(WeekdayFormat::Narrow))
 }

@@ -41,7 +41,7 @@ thread_local! {
 pub(crate) fn watch(app: impl AppPort) {
     dom::listen(&document(), "keydown", move |press| key_press(app, press));
     dom::listen(&document(), "mousedown", guard_field);
-    // It must see a click before any control does.
+    // Listening in the capture phase lets the guard see a click before any control does.
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&document(), "click", options, move |click| {
         guard_click(app, click.unchecked_ref())
@@ -58,11 +58,11 @@ fn is_repeat_click(click: &MouseEvent) -> bool {
             click.detail() == 1 && last.is_close_to(click) && window().navigator().max_touch_points() > 0;
         LAST_CLICK.set(Click { time, x, y, is_repeat });
     }
-    // Times are rounded, so two clicks can have the same one.
+    // Timestamps are rounded, so two clicks can share one. The click count still tells them apart.
     click.detail() > 1 || LAST_CLICK.get().is_repeat
 }
 
-/// The rest of a double tap presses nothing that has appeared under it, and drops no second disc.
+/// Stops the second half of a double tap from pressing a control that has just appeared, or dropping a second disc.
 fn guard_click(app: impl AppPort, click: &MouseEvent) {
     let target: Element = event_target(click);
     let within = |selector| target.closest(selector).ok().flatten();
@@ -84,7 +84,7 @@ fn guard_click(app: impl AppPort, click: &MouseEvent) {
     }
 }
 
-/// Nor does it give the focus to a text field that has appeared there, which would raise a phone's keyboard.
+/// Stops a double tap from focusing a text field that has just appeared, which would raise a phone's keyboard.
 fn guard_field(press: &MouseEvent) {
     let target: Element = event_target(press);
     let was_on_a_control = LAST_CONTROL.with_borrow(Option::is_some);
@@ -109,7 +109,7 @@ fn key_press(app: impl AppPort, press: &KeyboardEvent) {
         // A held key presses once.
         "Enter" | " " => press.repeat() && is_in("button, a"),
         _ if !app.shows_a_board() => false,
-        // A list of choices keeps its other keys.
+        // In a drop-down or a screen's dialog, only the digits are handled. The other keys work as usual.
         _ if is_in("main select, main dialog") => drop_by_digit(app, press),
         _ if is_in("dialog") => false,
         "Escape" => {
@@ -133,7 +133,7 @@ fn digit(press: &KeyboardEvent) -> Option<Column> {
     Column::from_number(number)
 }
 
-/// Returns whether the key was for that.
+/// Drops a disc if the key is a column's digit, and returns whether it was.
 fn drop_by_digit(app: impl AppPort, press: &KeyboardEvent) -> bool {
     let Some(column) = digit(press).filter(|_| app.takes_digits()) else { return false };
     if !press.repeat() {
@@ -143,7 +143,8 @@ fn drop_by_digit(app: impl AppPort, press: &KeyboardEvent) -> bool {
     true
 }
 
-/// Where there are moves to go through, these keys do that. Elsewhere they go between the open columns.
+/// Handles the arrows, Home and End. They step through the moves where a screen allows that, and otherwise move the
+/// focus between the open columns.
 fn navigate(app: impl AppPort, key: &str, from: Option<Column>) -> bool {
     let step = match key {
         "ArrowLeft" => TreeStep::Back,

@@ -1,4 +1,4 @@
-//! Living on a device: the install offer and persistent storage.
+//! The browser's offer to install the game, and the request for persistent storage.
 
 use super::dom::navigator_feature;
 use std::cell::{Cell, RefCell};
@@ -44,7 +44,7 @@ pub(crate) fn watch(app: impl AppPort, first_offer: &Promise) {
     on(&window(), "appinstalled", move || app.report(DeviceEvent::Installable(false)));
 }
 
-/// An offer can be used once.
+/// Shows the browser's install prompt. An offer can be used only once.
 pub(crate) fn install(app: impl AppPort) {
     if let Some(offer) = INSTALL_OFFER.take() {
         ignore(offer.prompt().map(|outcome| Promise::resolve(&outcome)));

@@ -15,7 +15,7 @@ use crate::text::{self, Catalogue, Language, key, t};
 const PATIENCE_MILLIS: u32 = 3000;
 
 thread_local! {
-    /// Counts the player's choices, so that each ends the attempts for the one before.
+    /// Counts the player's choices of language, so that a new choice ends the retries for the previous one.
     static CHOICES: Cell<u32> = const { Cell::new(0) };
 }
 
@@ -26,12 +26,12 @@ pub(crate) fn begin_with(source: Option<String>) {
     put_in_use(source.and_then(|source| read(language, source)));
 }
 
-/// A host may answer with a page of its own.
+/// Parses a catalogue. Returns `None` for other text, such as an error page that a host has sent instead.
 fn read(language: Language, source: String) -> Option<Catalogue> {
     Some(Catalogue::new(language, source)).filter(|catalogue| catalogue.has(key!("app-name").0))
 }
 
-/// English has none, being built in.
+/// The URL of a language's catalogue. English is built in, and has none.
 fn address(language: Language) -> Option<String> {
     dom::root_data(&format!("locale-{}", language.code))
 }
@@ -48,7 +48,8 @@ fn put_in_use(catalogue: Option<Catalogue>) {
     link.map(|link| link.set_attribute("href", &manifest));
 }
 
-/// `None` is the browser's. English stands in, with a notice, until a catalogue that has failed arrives.
+/// Switches to the chosen language, or to the browser's if that is `None`. If the catalogue cannot be fetched, the page
+/// shows English and a notice until a retry succeeds.
 pub(crate) fn switch(app: impl AppPort, chosen: Option<Language>) {
     let language = chosen.unwrap_or_else(|| Language::negotiate(&dom::browser_languages()));
     let choice = CHOICES.get() + 1;
@@ -95,7 +96,7 @@ async fn fetch_catalogue(language: Language) -> Option<Catalogue> {
     read(language, String::from_utf8(network::fetch(&address(language)?).await?).ok()?)
 }
 
-/// The page's first script hides what the server rendered, if that is not what the player is to see.
+/// Shows the page, which `public/first-paint.js` hides if the server rendered another language or screen.
 fn reveal() {
     timing::after_render(|| dom::set_root_data("waiting", None));
 }

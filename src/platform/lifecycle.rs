@@ -10,7 +10,7 @@ use crate::machine::event::DeviceEvent;
 pub(crate) fn watch(app: impl AppPort) {
     let refresh = move || app.report(DeviceEvent::Refresh);
     // A page in the back-forward cache hears no storage events, and a hidden one may miss midnight.
-    // One that is hidden or left may draw no further frame, for which a save could be waiting.
+    // A page that is hidden or left may never draw the frame that a pending save is waiting for.
     for event in ["storage", "pageshow", "pagehide"] {
         on(&window(), event, refresh);
     }

@@ -1,4 +1,4 @@
-//! The adapters between the app and the browser: the only code that touches `web_sys`.
+//! The adapters between the app and the browser. Only they and the page's entry point use `web_sys`.
 
 pub(crate) mod address;
 pub(crate) mod dom;

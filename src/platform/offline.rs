@@ -28,7 +28,7 @@ thread_local! {
     static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Reports the state after every check.
+/// Registers the service worker, and reports the state of offline play to the app after every check.
 pub(crate) fn watch(app: impl AppPort) {
     let (Some(container), Some(script)) = (container(), script_url()) else {
         return report(app, OfflineState::Unavailable);
@@ -79,8 +79,8 @@ fn try_again(app: impl AppPort) {
     register(app);
 }
 
-/// Offline play is not ready without the catalogue at this address, even if the page has yet to get it.
-/// English has none. It may be called before [`watch`].
+/// Asks the service worker to cache the catalogue at this URL, which is `None` for English. Offline play is not ready
+/// without that file, even if the page has yet to get it. This may be called before [`watch`].
 pub(super) fn keep_language(url: Option<String>) {
     CATALOGUE.set(url);
     check_cache();
@@ -107,7 +107,7 @@ fn body_data(name: &str) -> Option<String> {
     document().body()?.get_attribute(&format!("data-{name}"))
 }
 
-/// A development build has none.
+/// The service worker's URL. A development build has none.
 fn script_url() -> Option<String> {
     body_data("service-worker")
 }
@@ -120,7 +120,8 @@ fn registration() -> Option<ServiceWorkerRegistration> {
     REGISTRATION.with_borrow(Option::clone)
 }
 
-/// A failed first install leaves no registration. Where there is one, this needs no network.
+/// Registers the service worker. This is safe to repeat: it retries a failed first install, which leaves no
+/// registration, and otherwise needs no network.
 fn register(app: impl AppPort) {
     let (Some(container), Some(script)) = (container(), script_url()) else { return };
     when_settled(container.register(&script), move |result| match result.map(JsValue::dyn_into) {
@@ -161,7 +162,8 @@ fn follow_install(app: impl AppPort, registration: &ServiceWorkerRegistration) {
     });
 }
 
-/// Asks the newest installed release, since the next launch opens that one. It answers with a message.
+/// Asks the newest installed release to check its cache, since the next launch opens that
+/// release. The answer comes as a message.
 pub(super) fn check_cache() {
     if let Some(newest) =
         registration().and_then(|registration| registration.waiting().or(registration.active()))

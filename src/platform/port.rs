@@ -13,7 +13,7 @@ pub(crate) trait AppPort: Copy + 'static {
     fn shows_a_board(self) -> bool;
     /// Whether the keys 1 to 7 drop discs.
     fn takes_digits(self) -> bool;
-    /// Whether the key for a step is for going through moves just now.
+    /// Whether the key for this step should go through moves, rather than move the focus.
     fn takes_step(self, step: TreeStep) -> bool;
     /// Whether a second tap straight after a drop would drop another disc.
     fn takes_two_drops_running(self) -> bool;

@@ -43,7 +43,7 @@ fn is_no_failure(error: &JsValue) -> bool {
         .is_some_and(|error| matches!(&*error.name(), "AbortError" | "InvalidStateError"))
 }
 
-/// `done` tells the player that it worked.
+/// Copies text to the clipboard, or else shows it to be copied by hand. `done` is the notice for success.
 pub(crate) fn copy(app: impl AppPort, text: String, done: String) {
     let Some(clipboard) = navigator_feature::<Clipboard>("clipboard") else {
         return app.report(DeviceEvent::Alert(AlertKind::CopyByHand, text));

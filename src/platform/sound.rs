@@ -10,11 +10,11 @@ use crate::machine::sound::Sound;
 use crate::model::game::tally::Ending;
 
 const VOLUME: f32 = 0.12;
-/// As in `style/discs.css`: the fall to the bottom row, and the shorter ones by the square root.
+/// The time that a disc takes to reach the bottom row. It must match the animation in `style/discs.css`.
 const LONGEST_FALL_SECONDS: f64 = 0.29;
-/// A disc comes down again after this share of its fall.
+/// A disc's bounce lasts this fraction of the time of its fall.
 const BOUNCE: f64 = 0.43;
-/// By then the last disc lies still.
+/// The sound of a game's ending waits this long, until the last disc lies still.
 pub(super) const ENDING_DELAY_SECONDS: f64 = 0.45;
 
 thread_local! {
@@ -28,7 +28,7 @@ pub(crate) fn play(sound: Sound) {
     });
 }
 
-/// Until a disc lands in this row. With motion reduced it is there at once.
+/// The time until a disc lands in this row. It is zero if the player prefers reduced motion.
 pub(super) fn fall_seconds(row: usize) -> f64 {
     let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     let is_still = query.is_some_and(|query| query.matches());
@@ -56,7 +56,7 @@ fn knock(audio: &AudioContext, row: usize) -> Result<(), JsValue> {
     tone(audio, [1.3 * hertz, hertz / 2.0], VOLUME / 2.0, fall * (1.0 + BOUNCE), 0.06)
 }
 
-/// Its pitch slides from the first to the second, in hertz.
+/// Plays a tone whose pitch slides between two frequencies, in hertz. `delay` and `length` are in seconds.
 fn tone(
     audio: &AudioContext,
     [from, to]: [f32; 2],

@@ -38,7 +38,7 @@ pub(super) fn when_settled(promise: Promise, then: impl FnOnce(Result<JsValue, J
     spawn_local(async move { then(JsFuture::from(promise).await) });
 }
 
-/// For a promise whose outcome does not matter. Left alone, a rejection would count as an error of the page.
+/// Discards a promise's outcome. An unhandled rejection would count as an error of the page.
 pub(super) fn ignore(promise: Result<Promise, JsValue>) {
     if let Ok(promise) = promise {
         when_settled(promise, drop);

@@ -1,4 +1,4 @@
-//! What there is to feel, on a phone whose browser lets a page vibrate.
+//! Vibration for drops and endings, on a phone whose browser allows it.
 
 use super::dom::navigator_feature;
 use js_sys::{Array, Function};
@@ -18,7 +18,7 @@ pub(crate) fn play(sound: Sound) {
     if !is_available() {
         return;
     }
-    // Milliseconds, on and off by turns.
+    // A pattern alternates between milliseconds of vibration and of pause.
     let (delay, pattern): (_, &[u8]) = match sound {
         Sound::Drop(row) => (fall_seconds(row), &[15]),
         Sound::End(Ending::Win) => (ENDING_DELAY_SECONDS, &[30, 90, 30, 90, 80]),

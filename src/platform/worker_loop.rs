@@ -14,7 +14,8 @@ use crate::worker::protocol::WorkerMessage;
 
 struct WorkerLoop {
     scope: DedicatedWorkerGlobalScope,
-    /// A message to ourselves queues behind the page's, and has none of a timer's delay.
+    /// The worker schedules a slice by posting to itself here. That queues behind the page's
+    /// messages, and has none of a timer's delay.
     next_slice: MessagePort,
     is_slice_queued: bool,
     analyst: Analyst,
@@ -69,7 +70,7 @@ pub fn serve(book_url: &str) {
     fetch_book(state, book_url.to_owned());
 }
 
-/// Without the book every answer is the same, only slower, so the worker goes on while it tries again.
+/// Fetches the opening book until it arrives. The worker goes on meanwhile, with the same answers but more slowly.
 fn fetch_book(state: Rc<RefCell<WorkerLoop>>, url: String) {
     keep_trying(async move || {
         let book = fetch(&url).await.and_then(|bytes| Book::from_bytes(&bytes).ok());
