@@ -109,7 +109,7 @@ impl Analysis {
 
     fn paste(&mut self, text: &str, state: &mut AppState) {
         self.mode = Mode::Exploring;
-        // A friend's game is for playing, so its link opens that, whatever board the message has beside it.
+        // A friend's link opens their game for playing, even if the pasted message also contains a board.
         match FriendLink::find(text) {
             Some(Ok(link)) => return state.go(link.route()),
             Some(Err(cause)) => {
@@ -145,7 +145,7 @@ impl Analysis {
     }
 }
 
-/// The two games that a refused text may mean.
+/// The two games that an ambiguous text may mean, each with its label.
 fn readings(error: &TextError) -> Option<[(String, Game); 2]> {
     match error.clone() {
         TextError::Read(ReadError::Ambiguous { from_zero, from_one }) => {

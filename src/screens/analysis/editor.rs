@@ -17,7 +17,7 @@ const UNDO_CHARS: usize = 50_000;
 /// What the board held at one time.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Snapshot {
-    /// Names the document, and its draft.
+    /// The id of the document, which is also the id of its draft.
     id: u64,
     study: String,
     baseline: u64,
@@ -27,11 +27,11 @@ struct Snapshot {
 pub(crate) struct Editor {
     pub study: OpenStudy,
     id: u64,
-    /// A hash of the moves as they were opened or last saved. While they differ, there is a draft.
+    /// A hash of the moves as they were opened or last saved. A draft is kept while the current moves differ.
     baseline: u64,
     /// The draft as this tab last left it.
     draft: Option<String>,
-    /// The latest last.
+    /// The states that Undo can return to, the latest last.
     undo: Vec<Snapshot>,
     redo: Vec<Snapshot>,
 }
@@ -62,7 +62,7 @@ impl Editor {
         (self.draft, self.undo, self.redo) = (self.changes(), undo, redo);
     }
 
-    /// That of its draft, if it has one.
+    /// The document's id, under which its draft is stored.
     pub(super) fn id(&self) -> u64 {
         self.id
     }
@@ -75,7 +75,7 @@ impl Editor {
         !self.redo.is_empty()
     }
 
-    /// It is a step that can be undone if it changes more than the place among the moves.
+    /// Applies a change to the tree. It becomes an undo step only if it changes the moves, and not just the cursor.
     pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut MoveTree) -> T) -> T {
         let (before, moves) = (self.snapshot(), hash(&self.study.tree));
         let outcome = change(&mut self.study.tree);
@@ -116,8 +116,8 @@ impl Editor {
         }
     }
 
-    /// The document now belongs to this save, in its history too. So does any other that was opened from the save
-    /// that it replaces.
+    /// Ties the document to a new save, in its undo history too. Any other document in the history that was opened from
+    /// the replaced save is tied to the new one as well.
     pub(super) fn attach(&mut self, id: u64, save: &SavedStudy) {
         let attach = |study: &mut OpenStudy| (study.saved_as, study.name) = (id, save.name.clone());
         attach(&mut self.study);
@@ -131,7 +131,7 @@ impl Editor {
         }
     }
 
-    /// Brings the draft up to date. If another tab has changed it meanwhile, each then has its own.
+    /// Brings the stored draft up to date. If another tab has changed that draft, this tab starts a separate one.
     pub(super) fn keep_draft(&mut self, state: &mut AppState) {
         let changes = self.changes();
         if changes == self.draft {

@@ -19,7 +19,7 @@ use crate::model::training::study::OpenStudy;
 pub(crate) enum Mode {
     Exploring,
     SettingUp,
-    /// A paste can be read in two ways, each with the words that name it.
+    /// The player is asked which of two readings of a paste is meant. Each reading has a label.
     Asking([(String, Game); 2]),
 }
 
@@ -27,7 +27,7 @@ pub(crate) enum Mode {
 pub(crate) struct Analysis {
     pub editor: Editor,
     pub mode: Mode,
-    /// It stays after Back has ended it, so that Forward finds it again.
+    /// The position being set up. It is kept after the browser's Back ends the set-up, so that Forward restores it.
     pub(super) setup: Setup,
     /// What the field for the name holds, once the player has typed there.
     pub(super) typed_name: Option<String>,
@@ -68,7 +68,8 @@ impl Analysis {
         (self.mode, self.typed_name) = (Mode::Exploring, None);
     }
 
-    /// A single line can be had again from where it came from, and variations are somebody's work.
+    /// Opens a pasted or linked study. One with variations is kept as a draft, while a single
+    /// line is easy to get again.
     pub(super) fn open_from_outside(&mut self, study: OpenStudy, state: &mut AppState) {
         let has_variations = study.tree.text().contains('(');
         self.open(study, has_variations, state);
@@ -95,7 +96,7 @@ impl Analysis {
         }
     }
 
-    /// Setting up has an address of its own, so that Back ends it and no more.
+    /// Keeps the address in step with the mode. Setting up has its own address, so that Back ends only the set-up.
     pub(super) fn follow_mode(&self, state: &mut AppState) {
         match (self.mode == Mode::SettingUp, state.route == Route::SetUp) {
             _ if state.effects.has_navigation() => {}

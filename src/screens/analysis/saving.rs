@@ -13,7 +13,7 @@ use crate::text::t;
 pub(crate) enum StudyAction {
     /// What the field for the name now holds.
     TypeName(String),
-    /// Under another name than the saved one, it is the same as `SaveAs`.
+    /// Saves the study. If its name has been changed, this acts as `SaveAs`.
     Save,
     SaveAs,
     Rename,
@@ -76,7 +76,7 @@ impl Analysis {
         saved(id, facts).filter(|_| SavedStudies::of(facts).is_standing(id))
     }
 
-    /// Another tab may have removed it.
+    /// `study` is `None` if another tab has removed it since the list was drawn.
     fn open_if_there(&mut self, study: Option<OpenStudy>, state: &mut AppState) {
         if let Some(study) = study {
             self.open(study, false, state);
@@ -108,7 +108,7 @@ impl Analysis {
         reply
     }
 
-    /// The saved moves stay as they are, whatever is on the board.
+    /// Changes only the saved study's name. Unsaved moves on the board stay unsaved.
     fn rename(&mut self, state: &mut AppState) -> Option<String> {
         let (name, saved) = (clean_name(self.name()), self.saved_copy(state)?.clone());
         if name == saved.name {
@@ -141,13 +141,13 @@ fn restore(deletion: u64, state: &mut AppState) -> Option<String> {
     Some(t!("study-restored", title = title(&offer.study.name)))
 }
 
-/// Any number of studies can be without a name.
+/// Whether a saved study has this name. The empty name is never taken, so any number of studies can be unnamed.
 fn is_taken(name: &str, facts: &Facts) -> bool {
     let has_it = |&id: &u64| saved(id, facts).is_some_and(|study| study.name == name);
     !name.is_empty() && SavedStudies::of(facts).standing.iter().any(has_it)
 }
 
-/// `wanted`, or else the first name for a copy that no study has.
+/// Returns `wanted` if it is free, and otherwise the first free name for a copy of it.
 fn free_name(wanted: &str, facts: &Facts) -> String {
     let copy = clean_name(&t!("study-copy-name", title = wanted));
     let stem: String = copy.chars().take(MAX_NAME_CHARS - " 9999".len()).collect();

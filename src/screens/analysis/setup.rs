@@ -9,7 +9,7 @@ use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
-    /// By colour.
+    /// The discs of each colour.
     discs: [Bitboard; 2],
     /// What a tap puts in; `None` takes a disc out.
     pub brush: Option<Colour>,
@@ -22,7 +22,7 @@ impl Setup {
         Self { discs: board.discs, brush: Some(Colour::Blue), mover: board.mover }
     }
 
-    /// A letter for each square, column by column.
+    /// The stored form of the discs: a letter for each square, column by column.
     pub(super) fn text(&self) -> String {
         let board = self.board();
         Bitboard::FULL
@@ -43,7 +43,7 @@ impl Setup {
         self.discs = [Bitboard::EMPTY; 2];
     }
 
-    /// A slot takes the disc itself, and a drop button works on the top of its column.
+    /// A tap on a square changes that square, and a tap on a drop button changes the top of its column.
     /// Returns what happened, for a screen reader.
     pub(super) fn tap(&mut self, Tap { column, row }: Tap) -> String {
         let occupied = self.discs[0] | self.discs[1];
@@ -66,7 +66,8 @@ impl Setup {
         self.discs[0].count() == self.discs[1].count()
     }
 
-    /// A game that leads here, and whether yellow started it. The error is a sentence.
+    /// Returns a game that leads to this position, and whether Yellow started it. The error is
+    /// a message for the player.
     pub(super) fn game(&self) -> Result<(Game, bool), String> {
         let [blue, yellow] = self.discs;
         let yellow_starts = if self.has_equal_counts() {

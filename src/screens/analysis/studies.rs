@@ -153,7 +153,7 @@ fn saved_list(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisActi
     SavedStudies::of(facts).standing.iter().take(analysis.listed.0).filter_map(pair).flatten().collect()
 }
 
-/// Those that are not on the board, the latest first.
+/// The drafts other than the one on the board, the latest first.
 fn drafts_set_aside<'a>(analysis: &Analysis, state: &'a AppState) -> Vec<(u64, &'a str)> {
     let mut drafts = state.profile.drafts.latest_first();
     drafts.retain(|draft| draft.0 != analysis.editor.id());

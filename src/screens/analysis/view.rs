@@ -89,7 +89,7 @@ fn opening_left(state: &AppState) -> String {
         .unwrap_or_default()
 }
 
-/// The field for a paste, or while a position is set up the brushes.
+/// The paste field, or the choice of brushes while a position is being set up.
 #[component]
 fn InputBar(screen: ScreenHandle<AnalysisView, AnalysisAction>, is_exploring: Memo<bool>) -> impl IntoView {
     let app = use_app();

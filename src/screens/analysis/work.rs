@@ -46,7 +46,7 @@ impl Resumable for Analysis {
         self.editor.resume(work.editor);
         self.setup = Setup::parse(&work.setup);
         (self.setup.brush, self.setup.mover) = (work.brush, work.mover);
-        // A set-up waits while the player is elsewhere. Going from it straight to Analyse ends it.
+        // A set-up is resumed after a visit elsewhere. Going straight from the set-up to Analyse ends it.
         if work.is_setting_up && from != Some(&Route::SetUp) {
             self.mode = Mode::SettingUp;
         }

@@ -66,7 +66,7 @@ pub(super) fn message(game: &FriendGame, state: &AppState) -> SharedLink {
     }
 }
 
-/// The last disc is a square.
+/// Draws the board in emoji. The last disc played is a square.
 fn emoji(board: &BoardModel) -> String {
     let symbol = |cell| match (board.disc(cell), board.last == Some(cell)) {
         (None, _) => '⚪',

@@ -24,7 +24,7 @@ pub(crate) struct FriendBoard {
     step: Opening,
 }
 
-/// How far the address has been dealt with.
+/// How far the screen has got with opening the game in its address.
 enum Opening {
     /// The link may be for another player of this device, which the runtime is finding out.
     Asking(FriendLink),
@@ -73,7 +73,8 @@ impl FriendBoard {
         }
     }
 
-    /// Shows where these moves have led. Another tab may have taken the last one back, or deleted the game.
+    /// Shows the game that these moves belong to, or returns false if it has gone. Another tab may have taken the last
+    /// move back, or deleted the game.
     fn show(&mut self, key: GameKey, moves: Moves, state: &AppState) -> bool {
         let games = FriendGames::of(&state.profile.facts);
         let line = state.profile.facts.get(key.line_id(moves)).and_then(line_of);
@@ -89,8 +90,8 @@ impl FriendBoard {
         true
     }
 
-    /// The friend's link stays in the address, so that a chat app can hand it on to a real browser. The player's own
-    /// never does, or a reload would count it as sent.
+    /// The address to show. The friend's link stays there, so that a chat app can hand it on to a real browser. The
+    /// player's own link is never shown there, or a reload would count it as sent.
     fn route(&self, state: &AppState) -> Route {
         let game = &self.shown;
         if state.profile.facts.get(game.id()).is_none() {
@@ -106,7 +107,7 @@ impl FriendBoard {
 
     pub(super) fn drop_disc(&mut self, column: Column, state: &mut AppState) {
         let (key, seen) = (self.shown.key, self.shown.moves());
-        // The tap was meant for the board as it was, before another tab had its say.
+        // The tap is ignored if another tab has changed the game, since it was meant for the board as it was.
         if self.show(key, seen, state)
             && self.shown.moves() == seen
             && let Some(moves) = changes::play(&self.shown, column, &mut state.profile)
@@ -137,7 +138,7 @@ fn open(link: &FriendLink, state: &mut AppState) -> (GameKey, Moves) {
     if let Some(notice) = notice {
         state.alerts.raise(AlertKind::Reply, notice);
     }
-    // A disc falls, and is spoken of, when the board has had all but that one.
+    // Starting from the board before the friend's move makes that disc fall and be announced.
     let games = FriendGames::of(&state.profile.facts);
     if let Some(game) = games.through(key, moves).filter(|game| game.game == link.game) {
         state.board_view =

@@ -35,7 +35,7 @@ pub(crate) struct FriendView {
     /// The fragment of the link, if it is the player's to send.
     link: Option<String>,
     expects_link: bool,
-    /// Nothing is asked of a player before their first move.
+    /// Whether the name fields are shown. A player is not asked for names before their first move.
     asks_for_names: bool,
     own_name: String,
     friends_name: String,

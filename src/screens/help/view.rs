@@ -31,14 +31,14 @@ pub(crate) fn HelpScreen(#[prop(name = "screen")] _screen: ScreenHandle<HelpView
     }
 }
 
-/// It needs nothing of the app, so the server also sends it for where there is no script.
+/// The help's content. It needs no app state, so the server also renders it for browsers without scripts.
 #[component]
 pub(crate) fn HelpText(
     /// What stands under the heading.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    // Questions and answers take turns.
+    // The message's lines alternate between a question and its answer.
     let questions = lines(key!("help-questions"));
     let answer = |[question, answer]: [String; 2]| {
         view! {

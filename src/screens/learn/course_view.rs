@@ -24,7 +24,7 @@ use crate::text::{names, t};
 #[derive(PartialEq)]
 pub(crate) struct CourseView {
     progress: String,
-    /// By chapter.
+    /// The stops on the path, for each chapter.
     stops: [Vec<Control>; 3],
 }
 

@@ -88,11 +88,11 @@ fn LessonBar(screen: ScreenHandle<LessonView, LessonAction>) -> impl IntoView {
 
 #[component]
 fn Reading(screen: ScreenHandle<LessonView, LessonAction>, lesson: Memo<Lesson>) -> impl IntoView {
-    // It opens above the board, where a scrolled page would not show it.
+    // The text opens above the board, where a scrolled page would not show it.
     Effect::new(scroll_to_top);
     let caption = Memo::new(move |_| lesson.get().words("diagram"));
     let is_pictured = Memo::new(move |_| lesson.get().is_told_in_pictures());
-    // A child taps where the picture points.
+    // A child will tap where the picture points, so a tap on it starts the exercise.
     let begin_by_picture = move |_| {
         if is_pictured.get_untracked() {
             screen.send(LessonAction::Read(false));
@@ -112,7 +112,7 @@ fn Reading(screen: ScreenHandle<LessonView, LessonAction>, lesson: Memo<Lesson>)
     }
 }
 
-/// A way to each exercise, with a tick on those that are solved.
+/// A button for each exercise, with a tick on those that are solved.
 fn steps(run: &LessonRun, state: &AppState) -> Vec<Control<LessonAction>> {
     let button = |step: usize| {
         let (number, is_solved) = (step + 1, run.lesson.has_solved(step, &state.profile.facts));
@@ -164,7 +164,7 @@ fn tools(run: &LessonRun, state: &AppState) -> Vec<Control<LessonAction>> {
     ]
 }
 
-/// How much help Beat Perfect gives.
+/// The buttons that choose how much help Beat Perfect gives. Other lessons have none.
 fn guides(run: &LessonRun) -> Vec<Control<LessonAction>> {
     let guides = [
         (key!("guide-moves"), Help::Move),

@@ -14,7 +14,7 @@ use crate::model::training::lesson::Lesson;
 #[derive(Clone, Debug)]
 pub(crate) struct LessonRun {
     pub lesson: Lesson,
-    /// Counted from 0.
+    /// The index of the exercise on the board, counted from 0.
     pub step: usize,
     pub exercise: Exercise,
     /// The lesson's text and diagram are on show.
@@ -25,6 +25,9 @@ pub(crate) struct LessonRun {
 
 impl LessonRun {
     /// Opens at the first exercise that has not been solved.
+    ///
+    /// Beat Perfect accepts only the repertoire's move for as long as the repertoire has one, which is until a plan
+    /// wins. After that, any move that keeps the win is right.
     pub(crate) fn new(lesson: Lesson, facts: &Facts) -> Self {
         let unsolved = (0..lesson.length()).find(|&step| !lesson.has_solved(step, facts));
         let step = unsolved.unwrap_or(0);
@@ -50,7 +53,7 @@ pub(crate) enum LessonAction {
     Begin(usize),
     /// Shows or hides the lesson's text.
     Read(bool),
-    /// Goes on with Beat Perfect with so much help, or once it is won starts it again.
+    /// Sets how much help Beat Perfect gives. A game that is already won starts again.
     Guide(Help),
 }
 
@@ -95,20 +98,20 @@ impl Resumable for LessonRun {
         _: Option<&Route>,
         _: &mut AppState,
     ) {
-        // The lesson may have been rewritten since.
+        // Stored work is dropped if a later release has changed its exercise.
         if step < self.lesson.length() && *exercise.task() == self.lesson.task(step) {
             *self = Self { lesson: self.lesson, step, exercise, is_reading, is_revision };
         }
     }
 
-    /// After a solved exercise, the facts say where to go on.
+    /// A solved exercise is not stored, since the facts say which comes next. They cannot say so during a revision.
     fn lifespan(&self) -> Lifespan {
         let revision_goes_on = self.is_revision && self.step + 1 < self.lesson.length();
         if self.exercise.is_solved() && !revision_goes_on { Lifespan::Screen } else { Lifespan::Device }
     }
 }
 
-/// The list shows what follows from the facts, and has no state of its own.
+/// The list of lessons. All that it shows follows from the facts, so it has no state.
 pub(crate) struct Course;
 
 impl Screen for Course {}

@@ -27,7 +27,7 @@ impl Screen for LessonRun {
             self.exercise.board_view(self.exercise.lineup(), self.lesson.words("task").into(), state);
         pictures::draw(self, &mut view);
         view.board.markup.shows_rows |= self.exercise.task().until == Until::Plan;
-        // A lesson closes on its own point, which the solver's verdict would bury.
+        // A solved exercise shows the lesson's own conclusion, which the solver's verdict would bury.
         if self.exercise.is_solved() {
             view.coach = self.lesson.words("done").into();
             view.example = view.example.filter(|example| example.kind == ExampleKind::Fill);
@@ -55,7 +55,7 @@ impl Screen for LessonRun {
         }
     }
 
-    /// A child must see the board that takes the disc.
+    /// In a picture lesson a drop also closes the text, so that a child sees the board that takes the disc.
     fn tap(&mut self, tap: Tap, _: &mut AppState) {
         self.is_reading &= !self.lesson.is_told_in_pictures();
         self.exercise.tap(tap.column);

@@ -1,4 +1,4 @@
-//! Whether there is still anything to wait for.
+//! The state of the loading screen: whether the download has failed.
 
 use crate::machine::screen::Screen;
 

@@ -1,4 +1,4 @@
-//! A word while the player waits, or the way on if nothing comes.
+//! A heading while the player waits, and a Reload button if the code does not arrive.
 
 use leptos::prelude::*;
 
@@ -14,7 +14,8 @@ use crate::machine::state::AppState;
 use crate::platform::timing;
 use crate::text::{key, t};
 
-/// The screens' download cannot be watched, so it may hang. It goes on, and they open if they come after all.
+/// Reload is offered after this long, because the second wasm file's download reports no progress and may hang. The
+/// download goes on, and the screen opens if the file arrives after all.
 const PATIENCE_MILLIS: u32 = 30_000;
 
 #[derive(PartialEq)]

@@ -11,7 +11,7 @@ pub(super) const WIDTH: f64 = 1000.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Chart {
-    /// The outline of the boxes of each [`Standing`].
+    /// For each [`Standing`], the SVG path of its boxes.
     pub paths: [String; 3],
     pub rows: usize,
 }
@@ -24,7 +24,7 @@ impl Chart {
         chart
     }
 
-    /// A forced block takes no row, and mirrors share a box.
+    /// Adds the boxes for `turn` and all that follows it. A forced block takes no row, and mirror images share a box.
     fn draw(
         &mut self,
         turn: Position,

@@ -20,7 +20,7 @@ pub(crate) struct Drill {
 }
 
 impl Drill {
-    /// `game` from after so many of its moves.
+    /// A drill of `game` that begins after its first `start` moves.
     pub(super) fn new(game: Game, start: usize, guidance: Help) -> Self {
         let task =
             Task { start: game.prefix(start), first_move: Answers::Repertoire, until: Until::EndOf(game) };
@@ -35,7 +35,7 @@ impl Drill {
         self.exercise.guidance() != Help::None
     }
 
-    /// Its line and its place there. A stored drill has none if the repertoire has changed since.
+    /// The drill's line, and the index of its variation. A stored drill may have none if the repertoire has changed.
     pub(super) fn place(&self) -> Option<(LineName, usize)> {
         let Task { start, until: Until::EndOf(game), .. } = self.exercise.task() else { return None };
         let is_sound = start.len() < game.len() && *start == game.prefix(start.len());
@@ -63,7 +63,7 @@ impl Drill {
                 && (matches!(self.exercise.feedback(), Feedback::Wrong { .. })
                     || self.exercise.help() > Help::None);
             let is_other_way = matches!(self.exercise.feedback(), Feedback::OtherWay(_));
-            // Another winning move is no miss, so it takes nothing away. The line's move is still to be asked for.
+            // Another winning move is not a miss, so a known move stays known. One not yet known becomes due.
             if is_missed
                 || (is_other_way && !OpeningMemory::of(&state.profile.facts).remembers(before.position()))
             {

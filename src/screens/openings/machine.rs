@@ -22,7 +22,7 @@ pub(crate) struct Practice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NextStep {
     FromMemory,
-    /// A variation of this line, from after so many moves.
+    /// A variation of this line, beginning after its first `start` moves.
     Drill {
         line: LineName,
         variation: usize,
@@ -70,7 +70,7 @@ impl Practice {
             .or_else(|| self.revision(lines().next()?))
     }
 
-    /// A line that is known, and has been asked for by name, is gone through once.
+    /// The next variation of a known line. If the address names such a line, each of its variations is drilled once.
     fn revision(&self, line: &OpeningLine) -> Option<NextStep> {
         let variation = self.drill.as_ref().and_then(Drill::place).map_or(0, |place| place.1 + 1);
         let start = *line.variations.get(variation)?.new_moves.first()?;
@@ -100,7 +100,7 @@ impl Practice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PracticeAction {
-    /// On from a drill that is solved.
+    /// Goes on to the next step, if the drill is solved.
     Next,
 }
 
@@ -126,7 +126,8 @@ impl Resumable for Practice {
             .filter(|drill| drill.place().is_some_and(|place| self.line.is_none_or(|line| line == place.0)));
     }
 
-    /// A variation that has been shown is not shown again. Otherwise the facts say where to go on.
+    /// A drill is stored while in hand. A shown one stays stored once solved, so that it is not shown again. In all
+    /// other cases the facts say what comes next.
     fn lifespan(&self) -> Lifespan {
         let is_in_hand = |drill: &Drill| match (drill.is_shown(), drill.exercise.is_solved()) {
             (true, is_solved) => is_solved || drill.exercise.is_under_way(),
@@ -136,7 +137,7 @@ impl Resumable for Practice {
     }
 }
 
-/// The map shows what follows from the facts, and has no state of its own.
+/// The map of the repertoire. All that it shows follows from the facts, so it has no state.
 pub(crate) struct OpeningMap;
 
 impl Screen for OpeningMap {}

@@ -29,7 +29,7 @@ pub(crate) struct MapView {
     chart: Chart,
     /// How many moves have each [`Standing`].
     counts: [usize; 3],
-    /// In the order of [`Family::ALL`].
+    /// The links to each family's lines, in the order of [`Family::ALL`].
     lines: Vec<Vec<Control>>,
 }
 
@@ -101,7 +101,7 @@ fn Tree(screen: ScreenHandle<MapView>) -> impl IntoView {
     }
 }
 
-/// How the moves that the map counts divide.
+/// Says how many of the repertoire's moves are openings against Perfect, their endings, or for other games.
 pub(super) fn make_up() -> String {
     let (mut openings, mut endings, mut others) = (0_usize, 0_usize, 0_usize);
     for line in Repertoire::bundled().lines() {

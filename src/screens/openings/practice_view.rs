@@ -86,7 +86,7 @@ pub(super) fn tools(practice: &Practice, state: &AppState) -> Vec<Control<Practi
     vec![next_step, exercise_tool(&drill.exercise, state)]
 }
 
-/// Analyse would give the moves away.
+/// Analyse is offered only once the drill is solved, because it would give the moves away.
 fn chips(practice: &Practice) -> Vec<Control<PracticeAction>> {
     let is_solved = practice.drill.as_ref().is_some_and(|drill| drill.exercise.is_solved());
     let map = Control::button(key!("button-all-openings"), Action::Go(Route::Openings));

@@ -28,7 +28,7 @@ fn play_book_move(tab: &mut Tab) {
     tab.fire_timers();
 }
 
-/// It needs no worker.
+/// Plays the repertoire's moves until the drill is solved. Right moves are judged without the worker.
 fn finish_drill(tab: &mut Tab) {
     while tab.status() != "Solved" {
         assert_eq!(tab.status(), "Your turn");
@@ -48,7 +48,7 @@ fn wait_days(tab: &mut Tab, days: u32) {
     tab.send(DeviceEvent::Refresh);
 }
 
-/// At the first variation, to be played from memory.
+/// A tab in which the first variation has been shown, and is now to be played from memory.
 fn recalling() -> Tab {
     let mut tab = Tab::at(PRACTICE);
     finish_drill(&mut tab);
@@ -92,7 +92,7 @@ fn moves_come_back_after_longer_and_longer_gaps_and_in_either_mirror() {
         wait_days(&mut tab, 1);
         assert_eq!(count(&tab, Standing::Due), 9);
         tab.act(PracticeAction::Next);
-        // While both ways round are the same board, the side that Yellow takes decides.
+        // While the board is symmetrical, the side that Yellow replies on decides which mirror image is played.
         finish_drill(&mut tab);
         ends.push(tab.moves().to_owned());
     }

@@ -21,7 +21,7 @@ pub(crate) enum PlayAction {
     TryAgain,
     OpenPicker,
     ClosePicker,
-    /// `None` is a second player at this device.
+    /// Chooses an opponent. `None` is a second player at this device.
     Pick(Option<Opponent>),
     /// A newcomer's answer to the first screen's question.
     Answer(Experience),
@@ -75,7 +75,7 @@ fn redo(state: &mut AppState) {
     }
 }
 
-/// Sets the first rating, and chooses the opponent who has that rating too.
+/// Sets a newcomer's first rating from their answer, and chooses an even match at that rating.
 fn answer(experience: Experience, play: &mut Play, state: &mut AppState) {
     // Another tab may have finished a game since the question was drawn.
     if !is_newcomer(state) {

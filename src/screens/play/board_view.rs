@@ -30,7 +30,7 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     };
     let (moves, mut lineup) = (game.round.game(), game.lineup());
     let position = moves.position();
-    // The player has had no part in it, so it is told in colours.
+    // The player has had no part in a game that they only watch, so its sides are named by colour.
     let is_a_friends = play.is_watching(game);
     if is_a_friends {
         lineup = Lineup::colours(lineup.blue);
@@ -64,7 +64,7 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     view
 }
 
-/// Where the colour that the status speaks of is played by somebody with a name.
+/// Rewrites the status to use a person's name, if the colour that it mentions is played by somebody with one.
 fn name_in_status(view: &mut BoardView, game: &OpenGame, state: &AppState) {
     let (Some(pairing), Some(colour), players) = (&game.pairing, view.colour, &state.profile.players) else {
         return;
@@ -79,7 +79,7 @@ fn name_in_status(view: &mut BoardView, game: &OpenGame, state: &AppState) {
     }
 }
 
-/// Who has won a match of several games, or else who starts its next.
+/// In a match of several games, says who has won the match or who starts the next game.
 fn match_news(game: &OpenGame, state: &AppState) -> String {
     let Some(pairing) = game.pairing.as_ref().filter(|pairing| pairing.wins_needed > 1) else {
         return String::new();
@@ -126,7 +126,7 @@ fn conclude(view: &mut BoardView, play: &Play, game: &OpenGame, state: &AppState
         _ if game.origin == Origin::Practice => t!("result-practice"),
         _ => String::new(),
     };
-    // Both may have a button, and only the first is spoken of.
+    // An even match and another level may both get a button, but the coach mentions only the even match.
     let suggestion = match Suggestion::after_game(play, state) {
         _ if offers_even_match(play, state) => t!("result-even-match"),
         Some(Suggestion::Harder(level)) => t!("result-harder", level = names::level(level)),

@@ -1,4 +1,4 @@
-//! The game's moves live in the profile, where all screens see them. This holds what only Play shows of it.
+//! The state that only Play needs. The game's moves live in the profile, where all screens see them.
 
 use four_engine::Player;
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ use crate::model::record::game_rating::GameRating;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Play {
-    /// Names the game and the moves for which a hint was asked.
+    /// Identifies the game and the position in which a hint was asked for.
     hinted: Option<u64>,
     /// The game that was on the board when an opponent was chosen, for as long as it stays there.
     pub(super) chosen_during: Option<u64>,
@@ -33,18 +33,19 @@ fn hint_id(game: &OpenGame) -> u64 {
     Moves::of(&game.round.game()).id_with(game.id)
 }
 
-/// Whether two people play the game on the board, or before any game the first one.
+/// Whether the game on the board is between two people. With no game, the preference for the next one decides.
 pub(super) fn is_duel(state: &AppState) -> bool {
     state.profile.current_game().map_or(state.preferences().two_players, |game| game.round.has_two_players())
 }
 
-/// Whether it was finished against the computer on an earlier day. What there is to say of it then makes way for Today.
+/// Whether this game against the computer ended on an earlier day. If so, its closing remarks make way for Today.
 pub(super) fn is_old_news(game: &OpenGame, state: &AppState) -> bool {
     let is_old = game.day.is_some_and(|day| day < state.clock.today());
     is_old && game.round.is_over() && !game.round.has_two_players()
 }
 
-/// Whose errors a hint plays for. Between two people, that is somebody like the player.
+/// The opponent whose likely errors the trap hint plays for. Between two people, the hint assumes an opponent who is
+/// rated like the player.
 pub(super) fn opponent_at_hand(game: &OpenGame, state: &AppState) -> Player {
     if game.round.has_two_players() {
         GameRating::of(&state.profile.facts).peer().into()
@@ -81,12 +82,13 @@ impl Play {
     }
 
     pub(super) fn note_opponent(&mut self, opponent: Opponent, state: &AppState) {
-        // A game that has only just begun has taken the choice itself.
+        // A game that had only just begun has taken the new opponent already, so no choice is pending.
         let is_for_the_next = |game: &&OpenGame| game.round.is_over() || game.opponent() != opponent;
         self.chosen_during = state.profile.current_game().filter(is_for_the_next).map(|game| game.id);
     }
 
-    /// `None` is a second player. A game cannot change between the two kinds, so that begins another.
+    /// Chooses an opponent, or a second player for `None`. A game cannot switch between one and two players, so such a
+    /// choice begins a new game.
     pub(super) fn pick(&mut self, opponent: Option<Opponent>, state: &mut AppState) {
         let two_players = opponent.is_none();
         for choice in opponent.map(Choice::Opponent).into_iter().chain([Choice::TwoPlayers(two_players)]) {
@@ -100,7 +102,7 @@ impl Play {
         }
     }
 
-    /// That of the game on the board, until the player has chosen the next one's.
+    /// The opponent to display: that of the game on the board, until the player has chosen one for the next game.
     pub(crate) fn shown_opponent(&self, state: &AppState) -> Opponent {
         let is_named = |game: &&OpenGame| {
             self.chosen_during != Some(game.id) && (!game.round.is_over() || game.origin != Origin::Own)

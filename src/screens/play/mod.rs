@@ -58,7 +58,7 @@ impl Screen for Play {
         }
     }
 
-    /// The first tap of all also starts the game.
+    /// If no game has been started yet, the tap starts one too.
     fn tap(&mut self, tap: Tap, state: &mut AppState) {
         self.is_picking = false;
         game_in_play::act(GameAction::Start, state);

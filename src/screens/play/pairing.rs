@@ -12,7 +12,7 @@ use crate::text::typed_name::folded;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PairingAction {
-    /// `None` is a guest.
+    /// Gives a colour to one of this device's players, or to a guest for `None`.
     Seat(Colour, Option<KeyPrefix>),
     NameGuest(Colour, String),
     Length(u8),
@@ -50,7 +50,7 @@ impl PairingAction {
     }
 }
 
-/// Nobody plays against themselves, so one who has the other colour changes places.
+/// Gives `colour` to this person. If they already have the other colour, the two players swap.
 fn seated(pairing: &Pairing, colour: Colour, contestant: Person, players: &PlayerList) -> Pairing {
     let label = |contestant: &Person| contestant.label(players).map(|label| folded(&label));
     let mut pairing = pairing.clone();

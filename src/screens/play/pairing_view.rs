@@ -20,16 +20,16 @@ use crate::text::{key, t};
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct PairingView {
     lengths: Vec<Control<PlayAction>>,
-    /// By colour.
+    /// The choice of player for each colour.
     seats: [SeatView; 2],
-    /// Empty unless a match is under way.
+    /// The New match button, which is absent unless a match is under way.
     new_match: Vec<Control<PlayAction>>,
 }
 
 #[derive(Clone, Default, PartialEq)]
 struct SeatView {
     candidates: Vec<Control<PlayAction>>,
-    /// There if a guest has the seat.
+    /// The guest's name, if a guest plays this colour.
     guest_name: Option<String>,
 }
 

@@ -38,7 +38,7 @@ pub(super) fn blurb_of(opponent: Option<Opponent>) -> String {
 #[derive(Clone, PartialEq)]
 pub(super) struct PickerView {
     opener: Vec<Control<PlayAction>>,
-    /// Empty while the list is closed.
+    /// The entries of the list, or none while it is closed.
     entries: Vec<Control<PlayAction>>,
 }
 
@@ -77,7 +77,7 @@ fn OpponentList(picker: ScreenHandle<PickerView, PlayAction>) -> impl IntoView {
     }
 }
 
-/// It says so where the chosen opponent is not the one on the board.
+/// The button that opens the list. It adds "Next game" if the chosen opponent is not the one on the board.
 pub(super) fn opener(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let chosen = chosen_opponent(play, state);
     let on_the_board = state.profile.current_game().map(OpenGame::opponent);
@@ -90,7 +90,7 @@ pub(super) fn opener(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> 
     vec![button.expanded(play.is_picking).ready_if(state.device.is_loaded)]
 }
 
-/// A star shows that a level has been beaten.
+/// An entry for each opponent. A level that has been beaten gets a star.
 pub(super) fn entries(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let chosen = chosen_opponent(play, state);
     let entry = |opponent: Option<Opponent>| {

@@ -6,8 +6,8 @@ use crate::model::game::origin::Origin;
 use crate::model::record::game_rating::GameRating;
 use crate::text::t;
 
-/// Whether the game counts for the rating and what would change that, or at its end what it has changed.
-/// Against the levels it keeps quiet until the first disc, and in the very first game until the end.
+/// Says whether the game counts for the rating, or at its end how the rating changed. Against a fixed level it says
+/// nothing before the player's first disc, or before any game has been rated.
 pub(super) fn note(game: &OpenGame, state: &AppState) -> String {
     let (facts, round) = (&state.profile.facts, &game.round);
     let has_rating = GameRating::of(facts).has_games() && !game.is_untouched();

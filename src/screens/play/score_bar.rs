@@ -62,7 +62,7 @@ pub(super) fn ScoreBar(bar: ScreenHandle<ScoreBarView, PlayAction>) -> impl Into
     }
 }
 
-/// It shows while an even match is on the board or chosen.
+/// The game rating, which is shown only while an even match is on the board or chosen.
 fn rating(play: &Play, state: &AppState) -> String {
     let is_on_the_board = state.profile.current_game().is_some_and(|game| game.rated.is_some());
     if !is_duel(state) && (is_on_the_board || play.shown_opponent(state) == Opponent::EvenMatch) {
@@ -72,7 +72,7 @@ fn rating(play: &Play, state: &AppState) -> String {
     }
 }
 
-/// A game that does not count says so on a second line.
+/// Says who is playing. A second line marks a game that does not count for the record.
 pub(super) fn who(state: &AppState) -> String {
     let players = match state.profile.current_game() {
         Some(game) if is_duel(state) && game.origin == Origin::Own => return match_so_far(game, state),
@@ -85,7 +85,7 @@ pub(super) fn who(state: &AppState) -> String {
     origin.map_or(players.clone(), |origin| format!("{players}\n{origin}"))
 }
 
-/// Its length, and on a second line its draws.
+/// The length of the match, with the number of draws on a second line.
 fn match_so_far(game: &OpenGame, state: &AppState) -> String {
     let length = match game.pairing.as_ref().map_or(1, |pairing| pairing.wins_needed) {
         1 => t!("play-two-players"),

@@ -12,17 +12,17 @@ use crate::components::face::Face;
 use crate::components::handle::ScreenHandle;
 use crate::machine::state::AppState;
 
-/// For a player who has been here before.
+/// Whether a returning player has yet to finish a game today.
 fn is_first_game_of_the_day(state: &AppState) -> bool {
     let facts = &state.profile.facts;
     facts.has_activity() && facts.games().next_back().is_none_or(|(_, game)| game.day < state.clock.today())
 }
 
-/// Each part is there only while it shows.
+/// A part that is `None` is not shown.
 #[derive(Clone, PartialEq)]
 pub(super) struct GameSetupView {
     greeting: Option<(Face, String)>,
-    /// On a small screen the greeting then gives its room to the question, or to Today.
+    /// Whether a small screen hides the greeting, to make room for the newcomer's question or for Today.
     makes_way: bool,
     welcome: Option<WelcomeView>,
     pairing: Option<PairingView>,

@@ -1,4 +1,5 @@
-//! Today, and what fills the panel where it has room beside the board. A phone hides that, so a move must cost it little.
+//! The Today card, and the move list and links that fill the panel on a wide screen. A phone hides the last two, so
+//! they must be cheap to update after a move.
 
 use four_engine::{Column, Side};
 use leptos::prelude::*;
@@ -59,7 +60,7 @@ pub(super) fn SidePanel(panel: ScreenHandle<SidePanelView, PlayAction>) -> impl 
     }
 }
 
-/// They are only read here; Review goes through them.
+/// A read-only list of the moves. Stepping through them is left to Review.
 #[component]
 fn MovesSoFar(moves: Memo<Vec<PlayedMove>>) -> impl IntoView {
     let played_move = |(number, column, lineup): PlayedMove| {

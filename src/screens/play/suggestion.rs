@@ -1,4 +1,4 @@
-//! Other opponents that the game just finished speaks for.
+//! Which other opponents to suggest after a game.
 
 use four_engine::Level;
 
@@ -45,14 +45,15 @@ pub(super) fn is_first_win(result: &GameResult, state: &AppState) -> bool {
     result.ending == Ending::Win && state.profile.facts.totals().levels[result.level as usize].wins == 1
 }
 
-/// The player's own choice of an opponent comes before any suggestion.
+/// The counted result of the game on the board, if it was against a fixed level. Returns `None` once the player has
+/// chosen the next opponent, since their own choice overrides any suggestion.
 fn result_at_a_level<'a>(play: &Play, state: &'a AppState) -> Option<&'a GameResult> {
     let game = state.profile.current_game().filter(|game| game.rated.is_none())?;
     let has_chosen = play.chosen_during.is_some() || state.preferences().opponent != game.opponent();
     counted_result(game, state).filter(|_| !has_chosen)
 }
 
-/// Losses to a stronger level, and wins against one, belong to the run too.
+/// Whether this result completes a run of wins or of losses. Games against stronger levels count towards the run.
 fn ends_a_run(result: &GameResult, state: &AppState) -> bool {
     let facts = &state.profile.facts;
     let length = match result.ending {

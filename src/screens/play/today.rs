@@ -1,4 +1,4 @@
-//! The games by link that wait, and the day's ten minutes, for a player who has been here before.
+//! The Today card for a returning player: the games by link that wait for them, and the day's practice.
 
 use leptos::prelude::*;
 
@@ -51,6 +51,7 @@ pub(super) fn tasks(state: &AppState) -> Vec<Control<PlayAction>> {
 
     let mistakes =
         Control::link("mistakes", t!("puzzles-mistakes-title"), Route::Puzzles(PuzzleSource::Mistakes));
+    // A game's mistakes join Today on the next day, or as soon as Puzzles has found them.
     let mistakes = Workload::of(facts, today).map(|workload| match workload {
         Workload::Uncounted => mistakes.detail(t!("today-latest-games")),
         Workload::Due(count) => mistakes.detail(due(count)),

@@ -92,7 +92,7 @@ fn tools(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
         Control::button(key!("button-undo"), PlayAction::Undo).icon(icons::UNDO).ready_if(round.can_undo());
     let redo =
         Control::button(key!("button-redo"), PlayAction::Redo).icon(icons::REDO).ready_if(round.can_redo());
-    // A finished game has nothing to redo, which leaves room for the opponent that it speaks for.
+    // A finished game has nothing to redo, which leaves room for a suggested opponent.
     let mut tools = match suggestions(play, state).into_iter().next() {
         Some(suggestion) => vec![suggestion.primary(), new_game.class("wide"), undo],
         None if play.is_paused(game) => {
@@ -136,7 +136,7 @@ fn chips(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
         }
         chips.push(analyse_chip());
     }
-    // It stands out only while the board holds no game of the player's own.
+    // The way back is highlighted unless the player is in another game of their own.
     if let Some(game) = profile.game_to_return_to() {
         let back = Control::button(key!("button-back-to-game"), Action::Game(GameAction::Resume(game.id)));
         if profile.current_game().is_some_and(|game| game.origin == Origin::Own && !game.is_untouched()) {
@@ -148,7 +148,7 @@ fn chips(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     chips
 }
 
-/// Between games, so that it never distracts from one. Settings has it too.
+/// Install is offered only between games, so that it never distracts from one. Settings offers it too.
 fn install(state: &AppState) -> Vec<Control<PlayAction>> {
     (state.device.is_installable && is_between_games(state)).then(install_chip).into_iter().collect()
 }

@@ -51,7 +51,7 @@ fn answers(state: &AppState) -> Vec<Control<PlayAction>> {
     Experience::ALL.map(button).into()
 }
 
-/// Where to begin, besides Start. It takes the question's place.
+/// A link to a good place to begin, which replaces the question once that is answered.
 pub(super) fn suggestion(state: &AppState) -> Vec<Control<PlayAction>> {
     let link = |experience: Experience| {
         let route = match experience {

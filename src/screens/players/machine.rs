@@ -24,7 +24,7 @@ pub(crate) enum PlayersAction {
     Add(String),
     Rename(String),
     Show(PlayersPage),
-    /// Answers the question.
+    /// Confirms that the current player is to be deleted.
     Delete,
 }
 
@@ -60,7 +60,7 @@ impl ScreenAction for PlayersAction {
     }
 }
 
-/// One that nobody but `bearer` has. The error is a sentence.
+/// Checks that a typed name is valid, and that no player but `bearer` has it. The error is a message for the player.
 fn free_name(typed: &str, bearer: Option<KeyPrefix>, state: &AppState) -> Result<String, String> {
     let name = checked_name(typed)?;
     match state.profile.players.named(&name) {

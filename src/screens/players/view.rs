@@ -124,7 +124,7 @@ fn pictures(state: &AppState) -> Vec<Control<PlayersAction>> {
     PICTURES.into_iter().zip(0..).map(button).collect()
 }
 
-/// A button that opens a step becomes the one that ends it, and so keeps the focus.
+/// The button that begins a rename or a deletion shares its id with Cancel, so that the focus stays on it.
 fn buttons(page: &PlayersPage, state: &AppState) -> Vec<Control<PlayersAction>> {
     let show = |text, page| Control::new("show", text, PlayersAction::Show(page));
     match page {

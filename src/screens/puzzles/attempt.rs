@@ -17,16 +17,16 @@ use crate::model::training::puzzles::{daily, mistakes};
 use crate::model::training::task::{Answers, Task, Until};
 use crate::text::{append, t};
 
-/// What a puzzle's result is kept as.
+/// What an attempt counts for, which decides how its result is recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Stake {
-    /// `before` is the player's rating before it.
+    /// The attempt is rated. `before` is the player's puzzle rating when it began.
     Rating {
         difficulty: u16,
         before: u16,
     },
-    /// It was to be rated, and has been seen or tried elsewhere since.
+    /// The attempt was to be rated, but the puzzle has since been seen or tried elsewhere.
     Forfeited,
     Daily {
         day: Day,
@@ -39,10 +39,10 @@ pub(crate) enum Stake {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub exercise: Exercise,
-    /// Its name. A mistake from a game has none.
+    /// The name of the puzzle's theme. A mistake from a game has none.
     theme: Option<String>,
     pub stake: Stake,
-    /// It is known whether it was solved without help.
+    /// Whether the result is recorded. The first wrong guess, the first hint or the solution decides it.
     is_settled: bool,
 }
 
@@ -63,7 +63,7 @@ impl Attempt {
         }
     }
 
-    /// As a puzzle that was solved earlier is shown.
+    /// An attempt that is already solved, for showing a puzzle that the player solved earlier.
     pub(super) fn solved(puzzle: &Puzzle, stake: Stake) -> Self {
         let attempt = Self::of(puzzle, stake);
         Self {
@@ -100,7 +100,7 @@ impl Attempt {
             self.stake = Stake::Forfeited;
         }
         let was_solved = self.exercise.is_solved();
-        // A try that failed and was left must not stand in the way of the next one that is due.
+        // A failed try that was left unfinished starts afresh once the mistake is due again.
         if let Stake::Mistake(id) = self.stake
             && self.is_settled
             && !was_solved
@@ -124,7 +124,7 @@ impl Attempt {
         }
     }
 
-    /// A try is settled by its first wrong guess or hint, so nothing gives another.
+    /// Records the result once it is known. The first wrong guess or hint is final, so there is no second chance.
     fn settle(&mut self, state: &mut AppState) {
         let is_clean = self.exercise.is_clean();
         if self.is_settled || (is_clean && !self.exercise.is_solved()) {
@@ -145,7 +145,7 @@ impl Attempt {
         self.is_settled = true;
     }
 
-    /// The lesson that teaches its idea.
+    /// The lesson that teaches the idea behind this puzzle or mistake.
     pub(crate) fn lesson(&self, state: &AppState) -> Option<Lesson> {
         let Task { start, first_move: Answers::BetterThan(played), .. } = self.exercise.task() else {
             return Lesson::on_theme(self.theme()?);

@@ -46,7 +46,7 @@ pub(super) fn Calendar(calendar: ScreenHandle<CalendarView, PuzzleAction>) -> im
     }
 }
 
-/// The days of the month that this one lies in.
+/// All the days of the month that contains `day`.
 pub(super) fn month_of(day: Day) -> impl Iterator<Item = Day> {
     let date = day.date();
     let first = date.with_day(1).unwrap_or(date);

@@ -5,10 +5,10 @@ use crate::model::clock::Day;
 use crate::model::training::puzzles::daily;
 use crate::text::t;
 
-/// More of either would only make the line long.
+/// At most this many misses, and this many hints, are shown, to keep the line short.
 const MOST_SHOWN: u8 = 6;
 
-/// Empty until it is solved. Each line ends, so that the link stands on one of its own.
+/// The text to share, which is empty until the puzzle is solved. It ends in a newline, as the link follows it.
 pub(super) fn daily_result(day: Day, state: &AppState) -> String {
     let facts = &state.profile.facts;
     if !daily::is_solved(facts, day) {

@@ -102,7 +102,7 @@ fn verdict(state: &AppState) -> String {
     paragraph(&sentences.map(Option::unwrap_or_default))
 }
 
-/// Each leads to puzzles on it.
+/// A button for each theme that has been tried, which opens rated puzzles on that theme.
 fn themes(state: &AppState) -> Vec<Control<HistoryAction>> {
     let button = |ThemeScore { theme, solved, tried }| {
         Control::new(theme.name(), names::theme(theme), HistoryAction::Practise(theme)).detail(t!(

@@ -23,7 +23,7 @@ pub(super) const PICKED_BY: [Setting; 2] = [Setting::PuzzleTheme, Setting::Puzzl
 
 #[derive(Clone, Debug)]
 pub(super) enum Phase {
-    /// For the pack, or for the worker's view of shared moves.
+    /// The screen is waiting for the puzzle pack, or for the worker to analyse a shared position.
     Waiting,
     Solving(Box<Attempt>),
     /// The source has nothing to offer just now.
@@ -46,7 +46,7 @@ pub(crate) struct Puzzles {
     pub(super) month: Day,
     /// Ids of the mistakes or missed puzzles that this round has been through.
     passed: Vec<u64>,
-    /// A round ends with its day, since what it has been through may be due again.
+    /// The day of the current round. A round ends at midnight, since the puzzles in `passed` may then be due again.
     round_day: Day,
     /// The choices by which the puzzle was picked.
     picked_by: String,
@@ -86,7 +86,7 @@ impl Puzzles {
         needs_pack && matches!((&self.phase, &state.pack), (Phase::Waiting, Pack::Failed))
     }
 
-    /// After midnight the puzzle on the board goes by its date, and Daily leads to the new day's.
+    /// Handles midnight. The daily puzzle on the board moves to its dated address, so that Daily opens the new day's.
     pub(super) fn follow_date(&mut self, state: &mut AppState) {
         if std::mem::replace(&mut self.round_day, state.clock.today()) != state.clock.today() {
             self.passed.clear();
@@ -118,7 +118,8 @@ impl Puzzles {
             (PuzzleSource::Daily(_), Some(pack)) => {
                 Phase::solving(daily::puzzle(pack, self.day).map(|puzzle| {
                     let stake = Stake::Daily { day: self.day, was_begun_on_it: self.day == today };
-                    // One that was solved ahead of its day has yet to be solved for the streak.
+                    // A puzzle that was solved ahead of its day must be solved again on that
+                    // day to count for the streak.
                     let is_solved =
                         if self.day == today { daily::is_solved_on_time } else { daily::is_solved };
                     if is_solved(facts, self.day) {
@@ -154,7 +155,7 @@ impl Puzzles {
 
     fn pass(&mut self, state: &mut AppState) {
         match self.attempt() {
-            // Having been seen, it is not picked again.
+            // Marking the puzzle as seen keeps it from being picked again.
             Some(attempt) if self.picks_unseen() => {
                 history::note_seen(attempt.exercise.task().start.position(), &state.pack, &mut state.profile);
             }
@@ -165,7 +166,7 @@ impl Puzzles {
     }
 }
 
-/// Moves that make no puzzle open in analysis.
+/// Opens shared moves as a puzzle. If their position is not a puzzle, they open in Analyse instead.
 fn shared(game: &Game, state: &mut AppState) -> Phase {
     let position = game.position();
     let packed = state.pack.get(puzzle_id(position)).filter(|puzzle| puzzle.game.position() == position);
@@ -185,10 +186,10 @@ fn shared(game: &Game, state: &mut AppState) -> Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleAction {
-    /// On to another puzzle, whether or not this one was solved.
+    /// Goes on to another puzzle, whether or not this one was solved.
     Next,
     StartAgain,
-    /// Plays a plan to the last disc. The result is settled by then.
+    /// Lets the player carry a plan through to the last disc. The result is already recorded by then.
     PlayOut,
     /// Turns the calendar to this day's month.
     ShowMonth(Day),

@@ -78,7 +78,7 @@ impl Screen for Puzzles {
         mistakes::collect(&state.knowledge, &mut state.profile);
         self.follow_date(state);
         match &mut self.phase {
-            // Those moves have been sent on to Analyse.
+            // The shared moves were not a puzzle, and have been sent on to Analyse.
             Phase::Exhausted if matches!(self.source, PuzzleSource::Shared(_)) => {}
             Phase::Waiting | Phase::Exhausted => self.pick(state),
             Phase::Solving(attempt) => attempt.advance(state),
@@ -109,7 +109,8 @@ impl Screen for Puzzles {
                 text: daily_result(day, state),
                 fragment: Route::Puzzles(PuzzleSource::Daily(Some(day))).fragment(),
             },
-            // It may have several answers, and a puzzle's address would then open with the solver's verdicts.
+            // A mistake is shared as a game. It may have several answers, and a puzzle link to it would then open in
+            // Analyse, with the verdicts showing.
             Stake::Mistake(_) => {
                 let lineup = Lineup::new(start.len() % 2 == 1, Some(state.preferences().opponent));
                 SharedLink::to(GameLink::fragment(start, lineup))

@@ -33,7 +33,7 @@ pub(crate) struct PuzzlesView {
     sources: Vec<Control<PuzzleAction>>,
     controls: BoardControls<PuzzleAction>,
     outcome: String,
-    /// There beside the daily puzzle.
+    /// The calendar, which is shown only with the daily puzzle.
     calendar: Option<CalendarView>,
     progress: String,
 }

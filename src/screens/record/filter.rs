@@ -12,7 +12,7 @@ const ANY: &str = "any";
 const ENDINGS: [Ending; 3] = [Ending::Win, Ending::Draw, Ending::Loss];
 const TWO_PLAYERS: &str = "two-players";
 
-/// Each field is the name of an option. Any other text lets all games through.
+/// Each field holds the name of the chosen option. An unknown name lets all games through.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct GameFilter {
     pub opponent: String,
@@ -32,7 +32,7 @@ struct GamesByDate(Vec<u64>);
 
 impl GamesByDate {
     fn derive(facts: &Facts) -> Self {
-        // A game that others played on this player's board is among their past games.
+        // A game that two other people played on this player's board is left out.
         let is_own = |&(id, _): &(u64, &GameResult)| {
             facts.pairing(id).is_none_or(|pairing| !pairing.is_between_others())
         };
@@ -52,7 +52,7 @@ impl GameFilter {
             .collect()
     }
 
-    /// Between two players a win is Blue's.
+    /// The options of the result filter. Between two players, a win means that Blue won.
     pub(super) fn results(&self) -> Vec<(&'static str, String)> {
         let option = |ending| {
             let result = ending_name(ending);
@@ -80,7 +80,7 @@ impl GameFilter {
         ENDINGS.map(ending_name).into_iter().find(|&name| name == self.result).unwrap_or(ANY)
     }
 
-    /// The ids of the first so many games that it lets through.
+    /// The ids of the latest `count` games that pass the filter.
     pub(super) fn games(&self, facts: &Facts, count: usize) -> Vec<u64> {
         let (opponent, result) = (self.opponent(), self.result());
         let passes = |id, game: &GameResult| {
@@ -89,7 +89,7 @@ impl GameFilter {
             } else {
                 Opponent::from(facts.opponent_in(id, game)).name()
             };
-            // Among the player's own wins and losses, Blue's have no place.
+            // A two-player game is won or lost by Blue, so it is not listed among the player's own wins or losses.
             let is_comparable = !game.two_players || opponent == TWO_PLAYERS || game.ending == Ending::Draw;
             [ANY, against].contains(&opponent)
                 && (result == ANY || (is_comparable && result == ending_name(game.ending)))

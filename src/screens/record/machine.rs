@@ -19,7 +19,7 @@ use crate::model::training::saved_studies::{StudyOffer, restore};
 use crate::model::training::study::title;
 use crate::text::t;
 
-/// So many of the latest deletions can be undone.
+/// This many of the latest deletions can be undone.
 const DISCARDS_KEPT: usize = 20;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ pub(crate) enum RecordAction {
     /// Drops the unfinished game with this id.
     Discard(u64),
     UndoDiscard,
-    /// Takes up the import's offer of the study that this deletion removed.
+    /// Restores a study that an import has offered back. The id is that of the study's deletion.
     RestoreStudy(u64),
     /// Exports what Reset has just wiped.
     SaveOldRecord,

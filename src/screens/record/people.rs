@@ -26,7 +26,7 @@ pub(super) fn People(pairs: Memo<String>, friends: Memo<String>) -> impl IntoVie
     }
 }
 
-/// A line for each pair.
+/// The score of each pair of players, one pair to a line.
 pub(crate) fn pairs(page: &RecordPage, state: &AppState) -> String {
     let line = |PairScore { names: [first, second], tally, .. }: &PairScore| {
         t!(

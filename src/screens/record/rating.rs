@@ -21,11 +21,11 @@ use crate::text::{names, t};
 const GRAPHED_GAMES: usize = 100;
 /// A level this close above the rating is nearly reached.
 const NEARLY: u16 = 100;
-/// The graph's room above and below what it shows, in points.
+/// The graph's margin above and below what it shows, in rating points.
 const MARGIN: u16 = 60;
 const HEIGHT: u32 = 160;
 
-/// The latest ratings, and the levels around them. Across it is in per cent, and down in pixels.
+/// The latest ratings, and the levels around them. An x is a percentage of the width, and a y is in pixels.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct RatingGraph {
     pub line: String,
@@ -58,9 +58,9 @@ impl RatingGraph {
 pub(super) struct RatingView {
     rating: u16,
     standing: String,
-    /// By level.
+    /// For each level, whether the player has beaten it.
     beaten: [bool; 6],
-    /// There once a game has been rated.
+    /// The graph, which is shown once a game has been rated.
     graph: Option<RatingGraph>,
     commonest_slip: String,
     ways_on: Vec<Control<RecordAction>>,
@@ -155,6 +155,6 @@ pub(super) fn ways_on(state: &AppState) -> Vec<Control<RecordAction>> {
         let route = Route::Puzzles(PuzzleSource::Practice(slip.weakness));
         Control::link("practise", t!("weakness-practise"), route).class("lit")
     });
-    // An empty record offers it among the first steps.
+    // An empty record offers the even match in its card of first steps instead.
     practise.into_iter().chain(state.profile.facts.has_activity().then(even_match_chip)).collect()
 }

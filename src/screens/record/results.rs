@@ -14,7 +14,7 @@ use crate::text::t;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct ResultsView {
-    /// In the order of [`Opponent::all`].
+    /// The results against each opponent, in the order of [`Opponent::all`].
     tallies: Vec<Tally>,
     streaks: String,
 }
@@ -42,7 +42,7 @@ pub(super) fn Results(results: ScreenHandle<ResultsView, RecordAction>) -> impl 
         [t!("play-level"), t!("play-wins"), t!("record-unaided"), t!("record-draws"), t!("record-losses")];
     view! {
         <Card title=t!("record-results")>
-            // Large text makes it wider than a phone, so it can be scrolled, by keyboard too.
+            // Large text makes the table wider than a phone, so it can be scrolled, by keyboard too.
             <div class="scrolls" tabindex="0" role="group" aria-label=t!("record-results")>
                 <table>
                     <thead>

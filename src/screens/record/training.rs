@@ -52,7 +52,7 @@ pub(super) fn Training(training: ScreenHandle<TrainingView, RecordAction>) -> im
     }
 }
 
-/// Scaled to the ratings that it shows.
+/// The SVG path of the latest puzzle ratings, scaled to their range.
 fn rating_line(state: &AppState) -> String {
     let history = &PuzzleRating::of(&state.profile.facts).history;
     let shown = &history[history.len().saturating_sub(GRAPHED_TRIES)..];

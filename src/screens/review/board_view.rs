@@ -44,7 +44,7 @@ impl Review {
         departure.map_or(String::new(), |departure| tell_departure(self.lineup(), departure))
     }
 
-    /// The score for blue after so many of the game's moves, once it is known.
+    /// The score for Blue after this many of the game's moves, once it is known.
     pub(crate) fn score_for_blue(&self, moves: usize, state: &AppState) -> Option<Score> {
         let review = |index: usize| match &self.report {
             Some(report) => report.moves.get(index).copied(),
@@ -57,7 +57,7 @@ impl Review {
         Some(if Side::after(moves) == self.lineup().blue { for_mover } else { -for_mover })
     }
 
-    /// How the game ended, if it has. A friend who has a name wins by it.
+    /// How the game ended, if it has. A friend who won a game by link is named, if their name is known.
     fn result(&self, state: &AppState) -> Option<String> {
         let facts = &state.profile.facts;
         let lost =
@@ -68,7 +68,7 @@ impl Review {
         }
     }
 
-    /// Who stood to win after so many moves.
+    /// Says who stood to win after this many moves.
     pub(crate) fn standing(&self, moves: usize, state: &AppState) -> String {
         let (lineup, total) = (self.lineup(), self.reviewed.game.len());
         let standing = match self.score_for_blue(moves, state).map(Score::prospect) {
@@ -187,7 +187,7 @@ impl Review {
     }
 }
 
-/// A move that changed the result without a plain slip, beside the one that would have kept it.
+/// Comments on a move that changed the result without a plain slip, and names the move that would have kept it.
 fn error(lineup: Lineup, before: &Game, review: MoveReview, state: &AppState) -> Commentary {
     let position = before.position();
     let other = lineup.who(!position.side_to_move());

@@ -1,4 +1,4 @@
-//! Who stood to win, move by move. It is also the way through the game.
+//! A graph of who stood to win, move by move. It is also a slider for going through the game.
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -21,7 +21,7 @@ const SLOWEST_WIN_HEIGHT: i32 = 11;
 #[derive(Clone, PartialEq)]
 pub(super) struct GraphView {
     length: usize,
-    /// `None` while moves are being tried that were not in the game.
+    /// How many of the game's moves are on the board, or `None` while other moves are being tried.
     move_number: Option<usize>,
     cursor: usize,
     lineup: Lineup,
@@ -108,7 +108,7 @@ fn cursor(review: &Review) -> usize {
         .count()
 }
 
-/// The bars of the positions whose score for blue has this sign. Blue's point up.
+/// The SVG path of the bars whose score for Blue has this sign. Blue's bars point up.
 fn bars(review: &Review, state: &AppState, sign: i32) -> String {
     let mut path = String::new();
     for moves in 0..=review.reviewed.game.len() {

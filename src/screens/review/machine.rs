@@ -31,9 +31,9 @@ pub(crate) enum Focus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Slip(SlipKind),
-    /// It changed the result, for a reason that takes longer to see.
+    /// The move changed the result, for a reason that is harder to see than a slip.
     Error,
-    /// It lost the game, too early for a person to see why.
+    /// The move lost the game, too early for a person to see why.
     Opening,
     /// From here on, a loss that began in the opening could be seen.
     FirstSight,
@@ -53,11 +53,11 @@ pub(crate) struct Review {
     pub reviewed: ReviewedGame,
     pub tree: MoveTree,
     pub focus: Focus,
-    /// There once every move is scored and the moments are ranked.
+    /// The finished report, once every move is scored and the moments are ranked.
     pub report: Option<Report>,
-    /// The report, while its moments are all the lapses in order of play.
+    /// The report before its moments are ranked. Until then they are all the lapses, in order of play.
     unranked: Option<Report>,
-    /// Close leads back there.
+    /// Whether the review was opened from Record, to which Close then leads back.
     pub(super) is_from_record: bool,
     /// The game by link that the review was opened from, to which Close leads back.
     friend_game: Option<Route>,
@@ -81,7 +81,7 @@ impl Review {
         }
     }
 
-    /// It will open on another try at the move that lost the game.
+    /// Makes the review open on another try at the move that lost the game.
     pub(crate) fn with_second_try(self) -> Self {
         Self { awaits_second_try: true, ..self }
     }
@@ -100,7 +100,7 @@ impl Review {
         self.focus = Focus::Summary;
     }
 
-    /// Ends whatever was being tried.
+    /// Leaves the review, and discards any moves that were being tried.
     fn close(&mut self, state: &mut AppState) {
         (self.tree, self.focus) = (MoveTree::of(&self.reviewed.game), Focus::Summary);
         state.navigate(if self.is_from_record {
@@ -133,7 +133,7 @@ impl Review {
         Some(missed_four(&self.reviewed.game).unwrap_or(last_choice))
     }
 
-    /// Opens the move that Play has spoken of. If nothing was wrong with that one, the game was lost earlier.
+    /// Retries the move that Play blamed for the loss. If that move was no error, the first moment is retried instead.
     pub(super) fn begin_second_try(&mut self) {
         self.awaits_second_try &= matches!(self.focus, Focus::Summary);
         if self.awaits_second_try && self.report.is_some() {
@@ -194,7 +194,8 @@ impl Review {
         }
     }
 
-    /// Theory comes last whatever its chance, and is the slowest to work out.
+    /// The next query that ranking the moments needs. Opening theory is skipped: it ranks last anyway, and is the
+    /// slowest to work out.
     fn missing_chance(&self, state: &AppState) -> Option<Query> {
         let (Report { story, moments, .. }, game) = (self.unranked.as_ref()?, &self.reviewed.game);
         let is_missing = |&&number: &&usize| {
@@ -235,7 +236,8 @@ impl Review {
     }
 }
 
-/// The player whose choices say which errors could have been seen.
+/// The player for whom moments are ranked, who is rated 200 above the user. The errors that this player would most
+/// likely avoid come first.
 fn example(state: &AppState) -> Player {
     GameRating::of(&state.profile.facts).stronger_peer().into()
 }
@@ -246,7 +248,7 @@ pub(crate) enum ReviewAction {
     TryAgain(usize),
     Summary,
     Close,
-    /// Of a game by link.
+    /// Begins a rematch, if the reviewed game was played by link.
     Rematch,
 }
 

@@ -71,12 +71,12 @@ impl Screen for Review {
         self.reviewed.game.clone()
     }
 
-    /// The players keep their seats and colours.
+    /// In a game played on from a review, the players keep their sides and colours.
     fn lineup_to_play_on(&self, _: &AppState) -> Lineup {
         self.reviewed.lineup
     }
 
-    /// The whole game, unless other moves are being tried.
+    /// Shares the whole game, or the moves on the board while other moves are being tried.
     fn share(&self, state: &AppState) -> Option<SharedLink> {
         let game = if self.move_number().is_some() { &self.reviewed.game } else { &state.board_view.game };
         Some(SharedLink::to(GameLink::fragment(game, self.reviewed.lineup)))

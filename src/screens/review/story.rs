@@ -47,7 +47,7 @@ pub(super) fn tell(lineup: Lineup, game: &Game, report: &Report) -> Commentary {
     commentary
 }
 
-/// The move that held, and the line that the winner went on to build.
+/// Comments on a game lost in the opening: the move that would have held, and the line that the winner built.
 pub(super) fn lost_opening(lineup: Lineup, game: &Game, story: &Story) -> Option<Commentary> {
     let (chance, threat) = (story.last_chance?, story.winning_threat?);
     let Some(Outcome::Won { winner, line }) = game.position().outcome() else { return None };
@@ -64,7 +64,7 @@ pub(super) fn lost_opening(lineup: Lineup, game: &Game, story: &Story) -> Option
     Some(commentary)
 }
 
-/// Of the moves that would not have lost, the one that the trainer teaches.
+/// A move that would not have lost at the last chance. The repertoire's move is preferred, as the trainer teaches it.
 fn held(game: &Game, chance: &LastChance) -> Column {
     book_column(game.position_after(chance.at - 1)).unwrap_or(chance.column)
 }
@@ -94,7 +94,8 @@ pub(super) fn scorecards(review: &Review) -> String {
     let people = review.people();
     let lines = |&side: &Side| {
         let card = report.story.scorecard(side);
-        // These explain why the list of moves marks fewer errors than the card counts.
+        // Errors in opening theory get their own line, which explains why the move list marks
+        // fewer errors than the card counts.
         let is_early_error = |&number: &usize| {
             Side::after(number - 1) == side && report.story.is_theory(number) && review.mark(number).is_none()
         };

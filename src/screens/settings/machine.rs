@@ -7,11 +7,11 @@ use crate::machine::state::AppState;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sheet {
     Closed,
-    /// It has its own entry in the history, so closing it goes back.
+    /// The sheet is open and has added an entry to the history, so closing it goes back.
     Pushed,
     /// The browser has been asked to go back.
     Closing,
-    /// An address opened it.
+    /// The sheet was opened by its address, so closing it replaces that address.
     Addressed,
 }
 

@@ -22,7 +22,7 @@ fn score(tab: &Tab) -> String {
     tally(&tab.app().state)
 }
 
-/// As Record has them.
+/// The score of each pair of players, as the Record screen lists them.
 fn pairs(tab: &mut Tab) -> Vec<String> {
     tab.visit("#/record");
     let all = PairScore::all(tab.profile())

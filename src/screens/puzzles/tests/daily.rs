@@ -13,7 +13,7 @@ use crate::model::training::puzzles::pack::puzzle_id;
 use crate::screens::puzzles::calendar::month_of;
 use crate::screens::puzzles::machine::PuzzleAction;
 
-/// The harness's clock starts on it.
+/// The address of the daily puzzle for the day on which the harness's clock starts.
 const FIRST_DAY: &str = "#/puzzles/daily/2027-01-04";
 
 fn streak(tab: &Tab) -> (u32, u32) {

@@ -18,7 +18,7 @@ fn attempt(tab: &Tab) -> &Attempt {
     tab.machine::<Puzzles>().attempt().unwrap()
 }
 
-/// Rated puzzles solved at the first try, and tried.
+/// How many rated puzzles were solved at the first try, and how many were tried.
 fn tally(tab: &Tab) -> (usize, usize) {
     let rating = PuzzleRating::of(&tab.profile().facts);
     (rating.solved, rating.tried())

@@ -7,7 +7,7 @@ use crate::model::training::weakness::{CommonestSlip, Weakness};
 use crate::screens::puzzles::PuzzleAction;
 use crate::screens::record::rating::{RatingGraph, commonest_slip, standing, ways_on};
 
-/// In each the player starts, and loses after that slip.
+/// For each weakness, a game that the player starts and then loses by that kind of slip.
 const LOSSES: [(Weakness, &str); 7] = [
     (Weakness::MissedFour, "12121272"),
     (Weakness::UprightBlock, "43132373"),

@@ -16,7 +16,7 @@ use crate::model::record::game_result::GameResult;
 use crate::screens::play::PlayAction;
 use crate::storage::record_file::write_one;
 
-/// A record of so many games, with these moves round and round.
+/// An export file with this many games, which cycle through `moves`.
 fn file_of(games: u32, moves: &[four_engine::Game]) -> String {
     let fact = |order: u32| {
         let game = &moves[order as usize % moves.len()];
