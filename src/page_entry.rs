@@ -11,9 +11,9 @@ use crate::app::start::start;
 use crate::platform::{dom, language, timing};
 
 /// Brings the server-rendered game inside `root` to life. `catalogue` is the player's, unless that is English.
-/// The game must get no click until the promise is kept.
+/// The game must get no click until the returned promise resolves.
 ///
-/// A browser compiles each function at its first call, so all the steps in one task would block the page for long.
+/// A browser compiles each function at its first call, so the steps run in separate tasks to keep the page responsive.
 #[wasm_bindgen]
 pub fn hydrate(
     root: web_sys::HtmlElement,

@@ -13,7 +13,7 @@ use super::page::{Document, Page, version};
 use super::paths::{SERVICE_WORKER, media_type};
 use super::render::start_executor;
 
-/// `None` unless cargo-leptos has built and started this binary.
+/// Returns the development site, or `None` unless cargo-leptos has built and started this binary.
 pub fn router() -> anyhow::Result<Option<Router>> {
     if cfg!(feature = "embed") || std::env::var_os("LEPTOS_OUTPUT_NAME").is_none() {
         return Ok(None);
@@ -41,7 +41,7 @@ pub fn router() -> anyhow::Result<Option<Router>> {
     Ok(Some(router))
 }
 
-/// Read at each request, since cargo-leptos replaces files while the server runs.
+/// Reads the file at each request, since cargo-leptos replaces files while the server runs.
 fn file(root: &Path, path: &str) -> Response {
     let relative = Path::new(path.trim_start_matches('/'));
     let is_inside = relative.components().all(|part| matches!(part, Component::Normal(_)));

@@ -1,7 +1,7 @@
 //! The files that the build script put in the binary.
 
 pub struct Asset {
-    /// What the sources call it.
+    /// The name by which the sources refer to the file.
     pub name: &'static str,
     /// Where it is published, with its hash in the name.
     pub path: &'static str,
@@ -11,7 +11,7 @@ pub struct Asset {
     pub gzip: &'static [u8],
 }
 
-/// Empty if there was no wasm target to build with.
+/// The list is empty if there was no wasm target to build with.
 #[cfg(feature = "embed")]
 pub const ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 

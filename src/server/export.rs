@@ -41,7 +41,7 @@ pub fn write(site: &Site, folder: &Path) -> anyhow::Result<()> {
         present.iter().filter(|file| !paths.lines().chain([RECEIPT]).any(|path| folder.join(path) == **file))
     {
         fs::remove_file(stale).with_context(|| format!("cannot remove {}", stale.display()))?;
-        // This fails for a folder that is still in use.
+        // This removes the folder only if it is now empty.
         let _ = stale.parent().map(fs::remove_dir);
     }
     put(folder, RECEIPT, paths.as_bytes())

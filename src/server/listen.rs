@@ -16,7 +16,7 @@ use tokio::time::{sleep, timeout};
 pub const PATIENCE: Duration = Duration::from_secs(10);
 /// Ends a connection whose client has stopped reading, which no other limit would.
 const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
-/// How long responses that are under way get at a stop.
+/// How long responses that are under way may take to finish once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(2);
 const MAX_HEADER_BYTES: usize = 32 << 10;
 
@@ -79,7 +79,7 @@ pub async fn serve(
                     http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(router.clone()));
                 tokio::spawn(timeout(LONGEST_CONNECTION, connections.watch(connection)));
             }
-            // Most likely out of file descriptors, which closing connections will mend.
+            // The process has most likely run out of file descriptors, so it waits for some connections to close.
             Err(error) => {
                 let _ = writeln!(io::stderr(), "four-in-a-row: cannot accept a connection: {error}");
                 sleep(Duration::from_millis(250)).await;

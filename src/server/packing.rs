@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 
 pub struct Packed {
-    /// Each is empty where it saves too little to be worth sending.
+    /// Each compressed form is empty if it saves too little to be worth sending.
     pub brotli: Vec<u8>,
     pub gzip: Vec<u8>,
 }
@@ -28,12 +28,12 @@ impl Packed {
     }
 }
 
-/// Fit for a file's name.
+/// A hash that is short enough to go in a file's name.
 pub fn short_hash(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))[..12].to_owned()
 }
 
-/// As in a security policy or an `integrity` option: `sha256-…`.
+/// A hash in the `sha256-…` form that security policies and `integrity` options use.
 pub fn hash(bytes: &[u8]) -> String {
     format!("sha256-{}", STANDARD.encode(Sha256::digest(bytes)))
 }

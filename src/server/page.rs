@@ -21,9 +21,9 @@ pub struct Page {
     /// Each file's name in the sources, and its published path if that differs.
     pub paths: Vec<(&'static str, String)>,
     pub base: Option<Base>,
-    /// As Settings shows it.
+    /// The version as Settings shows it.
     pub version: String,
-    /// The service worker knows its release's page by this.
+    /// The release's mark, by which the service worker recognises the page of its own release.
     pub mark: String,
     pub security_policy: Option<String>,
     /// A development build has live reload, and no service worker.
@@ -64,7 +64,7 @@ pub fn Document(page: Page) -> impl IntoView {
         <html lang="en" data-version=page.version.clone() {..addresses}>
             <head>
                 <meta charset="utf-8" />
-                // A static host sends no headers of ours.
+                // The policy is also in the page, because a static host sends no headers of ours.
                 {page.security_policy.clone().map(|policy| {
                     view! { <meta http-equiv="Content-Security-Policy" content=policy /> }
                 })}
@@ -78,7 +78,7 @@ pub fn Document(page: Page) -> impl IntoView {
                 <link rel="manifest" href="manifest.webmanifest" />
                 <link rel="icon" type="image/svg+xml" href=page.path("icons/icon.svg") />
                 <link rel="apple-touch-icon" href=page.path("icons/apple-touch-icon.png") />
-                // Half a page has its buttons elsewhere, so nothing is drawn until all has arrived.
+                // A partly loaded page would show its buttons in the wrong place, so drawing waits for all of it.
                 <link rel="expect" href="#end-of-app" {..custom_attribute("blocking", "render")} />
                 <style inner_html=style></style>
                 <script inner_html=script(FIRST_PAINT)></script>
@@ -92,7 +92,8 @@ pub fn Document(page: Page) -> impl IntoView {
                 <Failure />
                 <div id="app">
                     <Shell driver=Driver::default() />
-                    // It is not hydrated. `:target` shows it at `#/help` until the loader removes it.
+                    // This copy of the help is not hydrated. `:target` shows it at `#/help`
+                    // until the loader removes it.
                     <aside id="/help" class="page help">
                         <HelpText />
                     </aside>

@@ -11,13 +11,13 @@ const SERVICE_WORKER_SOURCE: &str = include_str!("../../public/service-worker.js
 
 #[derive(Default, Serialize)]
 pub struct Release {
-    /// Changes with the page and with every file. The page contains it, and the cache is named after it.
+    /// A hash of the page and of every file. The page contains it, and the cache is named after it.
     pub mark: String,
     /// The path and hash of each file that offline play needs.
     needed: BTreeMap<&'static str, &'static str>,
-    /// The same for catalogues, each of which is kept only for those who use it.
+    /// The path and hash of each language's catalogue, which is cached only for those who use it.
     languages: BTreeMap<&'static str, &'static str>,
-    /// Kept if the host gives them, and not checked.
+    /// Files that are cached if the host serves them, and whose hashes are not checked.
     extras: Vec<&'static str>,
 }
 

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::packing::{hash, with_unix_lines};
 use super::page::{Document, Page};
 
-/// `leptos_axum` does this itself only for the routes of `leptos_router`. A second call changes nothing.
+/// Starts Leptos's executor, which `leptos_axum` does only for `leptos_router` routes. A second call does nothing.
 pub fn start_executor() {
     let _ = any_spawner::Executor::init_tokio();
 }
@@ -58,7 +58,7 @@ mod tests {
         }
     }
 
-    /// Outside `calc()` the minifier takes them away, and the browser then drops the declaration.
+    /// Outside `calc()` the minifier strips the spaces round a plus, and the browser then drops the declaration.
     #[tokio::test]
     async fn every_sum_in_the_styles_keeps_its_spaces() {
         let html = render(Page::default()).await.unwrap();

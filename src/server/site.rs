@@ -13,10 +13,10 @@ use super::render::{render, security_policy};
 pub struct File {
     pub path: &'static str,
     pub hash: String,
-    /// Its name changes whenever its content does.
+    /// Whether the file's name changes whenever its content does, so that it can be cached for ever.
     pub is_immutable: bool,
     pub plain: Bytes,
-    /// Each is empty where it is not worth sending.
+    /// Each compressed form is empty if it is not worth sending.
     pub brotli: Bytes,
     pub gzip: Bytes,
 }
