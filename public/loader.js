@@ -8,7 +8,7 @@ const CATALOGUE_PATIENCE_MS = 4000;
 const PAINT_PATIENCE_MS = 300;
 const root = document.documentElement;
 const catalogueDownload = new AbortController();
-/** Empty for English, and until it has arrived. */
+/** The source of the player's catalogue. It is empty for English, and until it has arrived. */
 let catalogue = "";
 
 /** @type {Promise<Event>} */
@@ -141,7 +141,7 @@ async function start([game]) {
 }
 
 mendAddress();
-/** @type {Promise<void>} Kept when the catalogue has arrived, has failed or is late. */
+/** @type {Promise<void>} Resolves when the catalogue has arrived, has failed or is late. */
 const translated = new Promise((resolve) => {
   fetchCatalogue().then(resolve, () => resolve());
   setTimeout(resolve, CATALOGUE_PATIENCE_MS);

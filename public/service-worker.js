@@ -4,9 +4,12 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PAGE = new URL("./", worker.location.href).href;
 /** The page's path without its last slash, as in `/game`. It lies outside the usual scope. */
 const BARE_PATH = new URL(PAGE).pathname.slice(0, -1);
-/** A download that brings nothing for this long is given up. `src/platform/dom.rs` has the same limit. */
+/** A download that brings nothing for this long is given up. `src/platform/network.rs` has the same limit. */
 const SILENCE_MS = 8000;
-/** The first is in the page of every release. The second comes so early that a half-uploaded page has it too. */
+/**
+ * Recognises the game's page. The first pattern is in the page of every release, and the second comes so early that a
+ * half-uploaded page has it too.
+ */
 const OUR_PAGE = /data-service-worker="?service-worker\.js|data-puzzles="?puzzles/;
 
 /** The server fills this in: see `Release` in `src/server/release.rs`. */
@@ -48,7 +51,7 @@ function openOwnCache() {
   return withReleases(() => (isRetired ? Promise.reject(new Error("retired")) : caches.open(CACHE)));
 }
 
-/** @param {string} path A path or an address of any release: `locales/de-0123456789ab.ftl` gives `de`. */
+/** @param {string} path A path or an address of any release: `locales/de-0123456789ab.ftl` returns `de`. */
 function languageOf(path) {
   return /(?:^|\/)locales\/([^/]+)-[0-9a-f]+\.\w+$/.exec(path)?.[1];
 }
@@ -109,7 +112,7 @@ async function download(wanted, options = { cache: "no-cache" }) {
  * @param {string} path
  */
 async function fetchIntact(path) {
-  // The first shares a download that the page has under way. The second gets past a bad copy in the HTTP cache.
+  // "default" shares a download that the page has under way. "reload" gets past a bad copy in the HTTP cache.
   for (const cache of /** @type {const} */ (["default", "reload"])) {
     const file = await download(path, { cache });
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.clone().arrayBuffer()));
@@ -122,7 +125,7 @@ async function fetchPage() {
   const page = await download(PAGE);
   const html = await page.text();
   if (!page.ok || !html.includes(RELEASE.mark)) throw new Error("the page is of another release");
-  // A new response, as Safari refuses one that came through a redirect.
+  // The body goes into a new response, because Safari refuses one that came through a redirect.
   return new Response(html, { headers: page.headers });
 }
 
@@ -163,7 +166,7 @@ async function repair(asked, page) {
   if (isReady && (await isBarePathAllowed())) page.postMessage(`also register ${BARE_PATH}`);
 }
 
-/** A host that allows a wider scope still may mean that for another service worker. */
+/** Whether the host allows exactly the bare path as a scope. A wider scope may be meant for another service worker. */
 async function isBarePathAllowed() {
   if (!BARE_PATH) return false;
   const script = await download(worker.location.href).catch(() => undefined);
@@ -211,7 +214,7 @@ async function findPage(request) {
   return cached && isDamaged ? download(request, {}).catch(() => cached) : cached;
 }
 
-/** A 404, an error or an empty page may be no more than a deploy that is under way. */
+/** Whether the game has left this host. A 404, an error or an empty page may be only a deploy that is under way. */
 async function isWithdrawn() {
   const [script, page] = await Promise.all(
     [worker.location.href, PAGE].map((url) => download(url).catch(() => undefined)),
@@ -233,7 +236,7 @@ async function retireIfWithdrawn(page) {
   page?.postMessage("withdrawn");
 }
 
-/** Unless another window still needs the old files. */
+/** Activates this release at once, unless another window still needs the old files. */
 async function takeOverIfAlone() {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (windows.filter(({ url }) => url.startsWith(PAGE)).length <= 1) await worker.skipWaiting();
@@ -245,7 +248,7 @@ function onMessage(event) {
   if (Array.isArray(data) && source && "id" in source) event.waitUntil(repair(data, source));
   else if (data === "opened") event.waitUntil(retireIfWithdrawn(source));
   else if (data === `loaded ${RELEASE.mark}`) event.waitUntil(takeOverIfAlone());
-  // From the service workers of the first two releases.
+  // The service workers of the first two releases send this message.
   else if (data === "take over") event.waitUntil(worker.skipWaiting());
 }
 
@@ -258,7 +261,7 @@ function onFetch(event) {
   if (request.mode === "navigate" && !isLaunch) event.waitUntil(retireIfWithdrawn(null));
 
   const cached = (isLaunch ? findPage(request) : findCached(request)).catch(() => undefined);
-  // A page that gives up a download does not end ours, which would hold its connection.
+  // A page that aborts a request does not abort ours, so the game's files get a timeout that frees the connection.
   const isOurFile = request.url.slice(PAGE.length) in HASHES;
   const response = cached.then((response) => response ?? (isOurFile ? download(request, {}) : fetch(request)));
   event.respondWith(response);
