@@ -1,4 +1,4 @@
-//! The device's clock, which may be wrong. It labels things, and never decides what is kept.
+//! The device's clock. It may be wrong, so it only dates things and never decides what is kept.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ const DAY_MILLIS: i64 = 86_400_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Clock {
-    /// Since 1970.
+    /// Milliseconds since the Unix epoch.
     pub millis: i64,
     /// How far local time is ahead of UTC.
     pub offset_minutes: i32,
@@ -39,7 +39,7 @@ impl Clock {
 }
 
 impl Day {
-    /// In the year 2687: the most that three stored digits hold.
+    /// The last day that fits in three base-64 digits of a stored fact. It is in the year 2687.
     pub(crate) const LAST: Self = Self((1 << 18) - 1);
 
     /// `None` before 1970 and after [`Self::LAST`].
@@ -57,7 +57,7 @@ impl Day {
     }
 }
 
-/// As in an address: `2027-03-02`.
+/// Formats the day as it appears in an address: `2027-03-02`.
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.date().fmt(f)

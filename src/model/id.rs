@@ -1,9 +1,9 @@
-//! Names for games and facts.
+//! Ids for games and facts.
 
 /// Ids have 53 bits, so that any reader of JSON keeps them exact.
 const BITS: u32 = 53;
 
-/// An id that every tab and device works out alike from the same parts.
+/// Hashes `parts` to a non-zero id that is the same in every tab and on every device.
 pub(crate) fn derived_id(parts: &[u64]) -> u64 {
     // SplitMix64's finaliser.
     let mix = |state: u64, &part: &u64| {

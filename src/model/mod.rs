@@ -1,5 +1,5 @@
-//! Plain data and rules, with no DOM, in four rooms. Each may use those after it: `training`, `people`, `record`,
-//! `game`. The files beside them serve all four.
+//! Plain data and rules, with no DOM, in four folders: `training`, `people`, `record` and `game`. Each may use those
+//! after it in that list, and all may use the files beside them.
 
 pub(crate) mod as_columns;
 pub(crate) mod clock;

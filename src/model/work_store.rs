@@ -17,7 +17,7 @@ pub(crate) trait Recency {
 #[derive(Clone, Debug)]
 pub(crate) struct WorkStore<K, T> {
     items: IndexMap<K, T>,
-    /// The keys whose items this tab has changed or removed, and storage has yet to follow.
+    /// The keys of the items that this tab has changed or removed since the last save.
     pub unsaved: IndexSet<K>,
     /// The greatest recency so far.
     latest: u32,
@@ -64,7 +64,7 @@ impl<K: Clone + Eq + Hash, T: Recency> WorkStore<K, T> {
         (limited.count() > limit).then(|| oldest.0.clone())
     }
 
-    /// Takes in all that storage holds. This tab's unsaved changes stay.
+    /// Replaces the items with those in storage, except for this tab's unsaved changes.
     pub(crate) fn follow_storage(&mut self, stored: &IndexMap<K, T>)
     where
         T: Clone,
@@ -77,13 +77,13 @@ impl<K: Clone + Eq + Hash, T: Recency> WorkStore<K, T> {
         }
     }
 
-    /// It does not count as a change to be saved.
+    /// Inserts an item without marking it as unsaved.
     pub(crate) fn insert(&mut self, key: K, item: T) {
         self.latest = self.latest.max(item.recency());
         self.items.insert(key, item);
     }
 
-    /// It does not count as a change to be saved.
+    /// Removes an item without marking it as unsaved.
     pub(crate) fn remove(&mut self, key: &K) -> Option<T> {
         self.items.swap_remove(key)
     }

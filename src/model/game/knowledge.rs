@@ -1,4 +1,4 @@
-//! What the worker has found out lately, so that going back to a position is instant.
+//! A cache of the worker's recent findings, so that going back to a position is instant.
 
 use four_engine::{
     Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Player, Position, Prospect, Reason,
@@ -20,7 +20,7 @@ struct Known {
     explanations: Vec<Explanation>,
     /// The defence that an opponent is likeliest to get wrong, if it would get any wrong.
     trap: Option<(Player, Option<Column>)>,
-    /// How often in a hundred a player would find a better move than a column.
+    /// The chance, in per cent, that this player would find a better move than this column.
     improvement: Option<((Player, Column), u8)>,
 }
 
@@ -32,11 +32,11 @@ pub(crate) struct KnownPlan {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Knowledge {
-    /// The latest first.
+    /// The most recently updated position is first.
     positions: Vec<Known>,
     /// The game that was reviewed last, and each move's review as it arrives.
     reviewed: (Game, Vec<Option<MoveReview>>),
-    /// The game that was played out last, and the whole of it.
+    /// The last game that was played out, and the same game continued to its end.
     played_out: Option<(Game, Game)>,
 }
 
@@ -67,13 +67,13 @@ impl Knowledge {
         position.children().all(|(column, _)| scores[column.index()].is_some()).then_some(scores)
     }
 
-    /// Of this column, or else of the one that a hint recommends.
+    /// The explanation of `column`, or for `None` of the column that a hint recommends.
     pub(crate) fn explanation(&self, position: Position, column: Option<Column>) -> Option<&Explanation> {
         let known = self.of(position)?;
         known.explanations.iter().find(|explanation| Some(explanation.column) == column.or(known.best))
     }
 
-    /// The move that keeps to the plan which the mover's last move began, unless there is a quicker proof.
+    /// The move that follows the plan begun by the mover's previous move, unless there is a quicker proof.
     pub(crate) fn planned_move(&self, game: &Game) -> Option<Column> {
         let [.., own, reply] = game.cells() else { return None };
         let earlier = self.explanation(game.position_after(game.len() - 2), Some(own.column))?;
@@ -86,8 +86,8 @@ impl Knowledge {
             .next()
     }
 
-    /// The plans that the latest moves of `game` are known to have begun, each with the moves before it. The coach
-    /// keeps to them, and would not after a reload unless they were kept.
+    /// The plans that the last three moves of `game` are known to have begun. They are stored so that the coach still
+    /// follows them after a reload.
     pub(crate) fn recent_plans(&self, game: &Game) -> Vec<KnownPlan> {
         let plan = |played: usize| {
             let explanation =
@@ -104,7 +104,7 @@ impl Knowledge {
         self.learn(&Query::Explain(game, Some(explanation.column)), Finding::Explanation(explanation));
     }
 
-    /// What a hint keeps to, whatever else is as good.
+    /// The move that a hint recommends even if others score as well: the repertoire's, or else the plan's.
     fn preferred_move(&self, game: &Game) -> Option<Column> {
         book_column(game.position()).or_else(|| self.planned_move(game))
     }
@@ -117,7 +117,8 @@ impl Knowledge {
         self.missing_explanation(game, self.preferred_move(game))
     }
 
-    /// `None` until it is known. A position that is not lost has no trap.
+    /// The defence that `opponent` is likeliest to get wrong: `None` until it is known, and `Some(None)` if there is
+    /// none. Only a lost position can have one.
     pub(crate) fn trap(&self, position: Position, opponent: Player) -> Option<Option<Column>> {
         if self.scores(position)?.into_iter().flatten().any(|score| score.prospect() != Prospect::Loss) {
             return Some(None);
@@ -133,13 +134,13 @@ impl Knowledge {
         })
     }
 
-    /// How likely `player` is to improve on the move of `game` with this number.
+    /// The chance that `player` would find a better move than move `number` of `game`, counted from 1.
     pub(crate) fn chance_to_improve(&self, game: &Game, number: usize, player: Player) -> Option<f64> {
         let (asked, percent) = self.of(game.position_after(number - 1))?.improvement?;
         (asked == (player, game.cells()[number - 1].column)).then_some(f64::from(percent) / 100.0)
     }
 
-    /// Empty until the first has arrived.
+    /// The review of each move of `game`. The slice is empty until the first review has arrived.
     pub(crate) fn reviews_so_far(&self, game: &Game) -> &[Option<MoveReview>] {
         if self.reviewed.0 == *game { &self.reviewed.1 } else { &[] }
     }
@@ -158,7 +159,7 @@ impl Knowledge {
         self.scores(game.position()).is_none().then(|| Query::Scores(game.clone()))
     }
 
-    /// Every column's result comes before any column's distance.
+    /// Asks for every column's win, draw or loss first, and only then for the slower exact scores.
     pub(crate) fn missing_verdicts(&self, game: &Game) -> Option<Query> {
         let prospects = self.prospects_so_far(game.position());
         let lacks_one = game.position().children().any(|(column, _)| prospects[column.index()].is_none());
@@ -229,7 +230,7 @@ pub(crate) fn book_column(position: Position) -> Option<Column> {
     Repertoire::bundled().move_at(position).map(|known| known.column)
 }
 
-/// Of the columns with the best score: one with a point to it, and then the most central.
+/// Picks among the columns with the best score. One with a visible purpose is preferred, then the most central.
 pub(crate) fn best_column(position: Position, scores: &ColumnScores) -> Option<(Column, Score)> {
     let best = *scores.iter().flatten().max()?;
     let equals = || Column::CENTRE_FIRST.into_iter().filter(|column| scores[column.index()] == Some(best));
@@ -243,7 +244,7 @@ pub(crate) fn is_drawback(reason: Reason) -> bool {
     matches!(reason, Reason::LeavesThreat { .. } | Reason::GivesSquareAbove { .. })
 }
 
-/// A column beside the best one.
+/// Compares `column` with the best column.
 pub(crate) fn review_of(position: Position, column: Column, scores: &ColumnScores) -> Option<MoveReview> {
     let (played, (best_column, best)) = (scores[column.index()]?, best_column(position, scores)?);
     Some(MoveReview { played, best, best_column: if played == best { column } else { best_column } })

@@ -22,13 +22,13 @@ impl Colour {
         if self == Self::Blue { Self::Yellow } else { Self::Blue }
     }
 
-    /// In class names, and as a message's selector.
+    /// The name used in CSS classes and as a message's selector.
     pub(crate) fn name(self) -> &'static str {
         ["blue", "yellow"][self as usize]
     }
 }
 
-/// In a message it is the selector by which it picks the sentence for this player.
+/// The player of a side. As a message's argument, it selects the sentence for that player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Who {
     You,
@@ -47,17 +47,17 @@ impl Argument for Who {
 }
 
 impl Who {
-    /// As the subject of a sentence: "the computer".
+    /// The name as the subject of a sentence: "the computer".
     pub(crate) fn name(self) -> String {
         t!("name", who = self)
     }
 
-    /// On its own: "Computer".
+    /// The name on its own: "Computer".
     pub(crate) fn label(self) -> String {
         t!("name-label", who = self)
     }
 
-    /// Whose a verdict is: "for the computer".
+    /// The phrase that says whom a verdict is for: "for the computer".
     pub(crate) fn benefit(self) -> String {
         t!("name-for", who = self)
     }
@@ -112,7 +112,7 @@ impl Lineup {
         Self { blue, by_colour: Colour::ALL.map(who) }
     }
 
-    /// The player and the computer swap colours, and keep their sides.
+    /// If `plays_yellow`, the player and the computer swap colours. Who moves first does not change.
     pub(crate) fn playing_yellow_if(self, plays_yellow: bool) -> Self {
         match self.by_colour {
             [Who::You, computer @ Who::Computer(_)] if plays_yellow => {
@@ -126,7 +126,7 @@ impl Lineup {
         self.player(Colour::Yellow) == Who::You
     }
 
-    /// The side whose results are kept: the player's, or between two people blue's.
+    /// The side that results are recorded for: the player's, or blue's in a two-player game.
     pub(crate) fn own_side(self) -> Side {
         if self.plays_yellow() { !self.blue } else { self.blue }
     }

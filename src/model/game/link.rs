@@ -9,10 +9,10 @@ use super::opponent::Opponent;
 use super::reading;
 use crate::text::t;
 
-/// A refusal quotes no more of a wrong value than this.
+/// An error message quotes at most this many characters of an invalid value.
 const QUOTED_CHARS: usize = 24;
 
-/// What a link does not mention is `None`.
+/// The contents of a link to a game. A field that the link does not mention is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GameLink {
     pub game: Game,
@@ -23,12 +23,12 @@ pub(crate) struct GameLink {
 }
 
 impl GameLink {
-    /// Some programs encode the whole fragment, its `=` and `&` included.
+    /// Decodes the fragment before parsing it, because some programs encode all of it, `=` and `&` included.
     pub(crate) fn fields(fragment: &str) -> LinkFields {
         LinkFields::parse(without_wrapping(&percent_decode_str(fragment).decode_utf8_lossy()))
     }
 
-    /// `None` if the fields are not those of a game. The error is a sentence.
+    /// Returns `None` if the fields do not describe a game. The error is a sentence for the player.
     pub(crate) fn read(fields: &LinkFields) -> Option<Result<Self, String>> {
         let is_a_game = ["moves", "level", "first", "players"].into_iter().any(|name| fields.has(name));
         is_a_game.then(|| Self::checked(fields))

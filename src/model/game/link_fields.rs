@@ -1,6 +1,6 @@
 //! The `name=value&…` part of any link, as it arrives from a chat or a mail program.
 
-/// What a sentence or a chat program leaves around a link.
+/// Characters that a sentence or a chat program may leave around a link.
 const WRAPPING: &str = ".,;:!?()[]<>\"' \t\r\n";
 
 /// The names are in lower case, and the values are decoded.
@@ -20,12 +20,12 @@ impl LinkFields {
         self.0.iter().any(|field| field.0 == name)
     }
 
-    /// The last value that is given for this name, unless all are empty.
+    /// The last non-empty value with this name.
     pub(crate) fn value(&self, name: &str) -> Option<&str> {
         self.0.iter().rfind(|field| field.0 == name && !field.1.is_empty()).map(|field| field.1.as_str())
     }
 
-    /// A value of one word, without the text that a message has after it.
+    /// The first word of a value, without any message text that follows the link.
     pub(crate) fn word(&self, name: &str) -> Option<&str> {
         self.value(name).map(first_word).filter(|word| !word.is_empty())
     }

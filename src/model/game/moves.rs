@@ -21,7 +21,7 @@ impl Moves {
         self.0 == 0
     }
 
-    /// `length` is less than [`Self::len`].
+    /// The first `length` moves. `length` must be less than [`Self::len`].
     pub(crate) fn prefix(self, length: usize) -> Self {
         Self(self.0 & ((1 << (3 * length)) - 1))
     }
@@ -30,7 +30,7 @@ impl Moves {
         (self.0 ^ start.0).trailing_zeros() as usize >= 3 * start.len()
     }
 
-    /// `None` if they are not legal.
+    /// Replays the moves. Returns `None` if they are not legal.
     pub(crate) fn game(self) -> Option<Game> {
         let mut game = Game::new();
         for index in 0..self.len() {
@@ -39,7 +39,7 @@ impl Moves {
         Some(game)
     }
 
-    /// For deriving an id.
+    /// Derives an id from these moves and `salt`.
     pub(crate) fn id_with(self, salt: u64) -> u64 {
         derived_id(&[salt, self.0 as u64, (self.0 >> 64) as u64])
     }

@@ -1,4 +1,4 @@
-//! A game that a board can return to. Each is kept on its own, and tabs that show it follow each other.
+//! A game that the player can return to. Each is stored separately, and tabs that show it stay in step.
 
 use four_engine::{Cell, Column, Game, Level, Player, RatedPlayer};
 use serde::{Deserialize, Serialize};
@@ -12,28 +12,28 @@ use super::round::Round;
 use crate::model::clock::Day;
 use crate::model::work_store::Recency;
 
-/// Storage and the export file hold it field for field, in this order.
+/// Storage and the export file hold this struct field for field, in this order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct OpenGame {
     pub id: u64,
     pub origin: Origin,
     pub round: Round,
-    /// How often a move has taken the place of undone ones.
+    /// How many times undone moves have been replaced by a new move.
     pub rewrites: u32,
     /// See [`Recency`].
     pub recency: u32,
-    /// The id of its result, once it has had one. A later ending goes under the same id.
+    /// The id of the game's result, once it has ended. A later ending is recorded under the same id.
     pub result: Option<u64>,
-    /// The player has played on as yellow. The round still calls their side blue.
+    /// The player took over as yellow in a set-up position. [`Round`] still treats their side as blue.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub plays_yellow: bool,
-    /// When it was last played. Earlier releases did not note it.
+    /// The day of the last move. Earlier releases did not store it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Day>,
     /// The opponent in an even match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rated: Option<RatedPlayer>,
-    /// Who plays between two people. Earlier releases and links name nobody.
+    /// The people in a two-player game. It is `None` in games from earlier releases and from links.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pairing: Option<Box<Pairing>>,
 }
@@ -49,7 +49,7 @@ impl Recency for OpenGame {
 }
 
 impl OpenGame {
-    /// `computer` plays for the opponent that `lineup` names.
+    /// `computer` is the engine player behind the opponent in `lineup`.
     pub(crate) fn new(id: u64, origin: Origin, start: Game, lineup: Lineup, computer: Player) -> Self {
         let round = Round::new((origin != Origin::Own).then_some(start), lineup);
         let mut game = Self {
@@ -68,7 +68,7 @@ impl OpenGame {
         game
     }
 
-    /// A round that version 1 saved. `spare_id` names it if it has had no move.
+    /// Converts a round that version 1 saved. `spare_id` becomes its id if the round has none yet.
     pub(crate) fn upgraded(mut round: Round, spare_id: u64) -> Self {
         let origin = if round.set_up { Origin::Shared } else { Origin::Own };
         let id = if round.id == 0 { spare_id } else { round.id };
@@ -104,7 +104,8 @@ impl OpenGame {
         self.computer().into()
     }
 
-    /// Earlier releases know only levels, so for them an even match is a game at the level that it has reached.
+    /// Earlier releases know only levels, so an even match also stores the strongest level that its opponent's rating
+    /// reaches.
     pub(crate) fn set_computer(&mut self, computer: Player) {
         self.round.level = level_reached(computer.rating()).unwrap_or(Level::Beginner);
         self.rated = match computer {
@@ -113,7 +114,8 @@ impl OpenGame {
         };
     }
 
-    /// Earlier releases let the level change during a game, and then the weakest that moved is credited.
+    /// The level that the result is recorded against. Earlier releases let the level change during a game, and then the
+    /// weakest level that moved counts.
     pub(crate) fn credited_level(&self) -> Level {
         if self.origin == Origin::Own { self.round.weakest.min(self.round.level) } else { self.round.level }
     }
@@ -132,12 +134,12 @@ impl OpenGame {
         *id == 0 || (self.origin == Origin::Own && moves.len() == 1 && !self.round.is_human_after(0))
     }
 
-    /// Whether it is just as a friend's link had it.
+    /// Whether the game came from a shared link and the player has not moved in it.
     pub(crate) fn is_only_watched(&self) -> bool {
         self.origin == Origin::Shared && self.is_untouched()
     }
 
-    /// Whether it has moves of the player's that lead to no ending. Taking an ending back does not undo that.
+    /// Whether the player has moved and the game has not ended. A game whose ending was undone still counts as ended.
     pub(crate) fn is_unfinished(&self) -> bool {
         !self.is_untouched() && !self.round.moves.position().is_over()
     }
@@ -147,22 +149,23 @@ impl OpenGame {
         Moves::of(&self.round.moves)
     }
 
-    /// Whether taking this in place of `other` loses no move.
+    /// Whether this game can replace `other` without losing a move.
     pub(crate) fn has_all_moves_of(&self, other: &Self) -> bool {
         self.moves().starts_with(other.moves())
     }
 
-    /// Two tabs that end a game alike have one result, and two that part have two.
+    /// The id depends on the moves, so two tabs that end a game the same way record one result, and two that diverge
+    /// record two.
     pub(crate) fn result_id(&self) -> u64 {
         self.result.unwrap_or_else(|| self.moves().id_with(self.id))
     }
 
-    /// Makes this a game of its own, since another tab has gone another way.
+    /// Gives this game a new id, because another copy of it has continued with different moves.
     pub(crate) fn fork(&mut self) {
         self.id = self.moves().id_with(!self.id);
     }
 
-    /// Takes the moves of a result that it has elsewhere.
+    /// Ends the game with the moves of a result that was recorded elsewhere.
     pub(crate) fn finish_as(&mut self, result: u64, moves: Game) {
         (self.round.moves, self.round.undone, self.result) = (moves, 0, Some(result));
     }

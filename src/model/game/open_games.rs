@@ -1,4 +1,4 @@
-//! The games that a board can return to, in order, so that a move costs the same however many there are.
+//! The open games, indexed in order so that the cost of a move does not grow with their number.
 
 use std::collections::BTreeSet;
 
@@ -8,14 +8,14 @@ use super::open_game::OpenGame;
 use super::origin::Origin;
 use crate::model::work_store::WorkStore;
 
-/// The player's own games are the greatest and a friend's the least, and then the latest.
+/// A sort key of origin, recency and id. The player's own games rank highest, and shared ones lowest.
 type Precedence = (u8, u32, u64);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct OpenGames {
     store: WorkStore<u64, OpenGame>,
     unfinished: BTreeSet<Precedence>,
-    /// The recency of each of the others, which are few, by its id.
+    /// The recency of each finished or untouched game, by id. Only a few are kept.
     spent: IndexMap<u64, u32>,
 }
 
@@ -28,17 +28,17 @@ impl OpenGames {
         self.unfinished().chain(self.spent.keys().filter_map(|&id| self.get(id)))
     }
 
-    /// The player's own first, and the latest first.
+    /// The player's own games come first, and within each origin the latest comes first.
     pub(crate) fn unfinished(&self) -> impl Iterator<Item = &OpenGame> {
         self.unfinished.iter().rev().filter_map(|game| self.get(game.2))
     }
 
-    /// The one that follows `game` among [`Self::unfinished`].
+    /// The game that follows `game` in [`Self::unfinished`].
     pub(crate) fn after(&self, game: &OpenGame) -> Option<&OpenGame> {
         self.get(self.unfinished.range(..precedence(game)).next_back()?.2)
     }
 
-    /// The oldest of the games that are not unfinished, if there are more than `kept`.
+    /// The id of the oldest finished or untouched game, if there are more than `kept` of them.
     pub(crate) fn oldest_spent_beyond(&self, kept: usize) -> Option<u64> {
         self.spent
             .iter()
@@ -51,7 +51,7 @@ impl OpenGames {
         self.store.next_recency()
     }
 
-    /// The ids of the games that this tab has changed or removed, and storage has yet to follow.
+    /// The ids of the games that this tab has changed or removed since the last save.
     pub(crate) fn unsaved(&self) -> &IndexSet<u64> {
         &self.store.unsaved
     }

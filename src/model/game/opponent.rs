@@ -8,7 +8,7 @@ use crate::text::{Argument, t};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Opponent {
     Level(Level),
-    /// Each game is against the player's own rating.
+    /// Each game is against an opponent at the player's own rating.
     EvenMatch,
 }
 
@@ -35,7 +35,7 @@ impl Opponent {
         [Self::EvenMatch].into_iter().chain(Level::ALL.map(Self::Level))
     }
 
-    /// In links and settings, and as a message's selector.
+    /// The name used in links, in settings and as a message's selector.
     pub(crate) fn name(self) -> &'static str {
         self.level().map_or("match", Level::name)
     }

@@ -7,19 +7,19 @@ use crate::text::t;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Origin {
-    /// On the empty board. Only these count.
+    /// The game began on the empty board. Only these games count.
     #[default]
     Own,
-    /// At the position of a link.
+    /// The game began at the position in a link.
     Shared,
-    /// At a position from a review or from analysis.
+    /// The game began at a position from a review or from analysis.
     Practice,
 }
 
 impl Origin {
     pub(crate) const ALL: [Self; 3] = [Self::Own, Self::Shared, Self::Practice];
 
-    /// The player's own games need none.
+    /// Returns `None` for the player's own games, which need no label.
     pub(crate) fn label(self) -> Option<String> {
         match self {
             Self::Own => None,

@@ -6,16 +6,16 @@ use super::lineup::Colour;
 use super::person::Person;
 use super::tally::Tally;
 
-/// A match is a single game, or goes on until one has won two or three.
+/// The numbers of wins that can decide a match. With 1, the match is a single game.
 pub(crate) const MATCH_LENGTHS: [u8; 3] = [1, 2, 3];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Pairing {
     pub match_id: u64,
     pub wins_needed: u8,
-    /// In the match's first game.
+    /// Whether yellow starts the match's first game.
     pub yellow_starts: bool,
-    /// By colour.
+    /// Blue's player, then yellow's.
     pub contestants: [Person; 2],
 }
 
@@ -27,7 +27,7 @@ impl Default for Pairing {
 }
 
 impl Pairing {
-    /// `score` is blue's.
+    /// The winner of the match, given blue's `score`.
     pub(crate) fn winner(&self, score: Tally) -> Option<Colour> {
         let wins = [score.wins, score.losses];
         Colour::ALL.into_iter().find(|&colour| wins[colour as usize] >= self.wins_needed.into())
@@ -37,7 +37,7 @@ impl Pairing {
         self.winner(score).is_some() || (self.wins_needed == 1 && score.draws > 0)
     }
 
-    /// Whether its players are others than the one whose record has it, who only lent them the board.
+    /// Whether the record's owner only lent the board to others. A game between two guests counts as the owner's.
     pub(crate) fn is_between_others(&self) -> bool {
         self.contestants.iter().all(|contestant| contestant.id != Person::OWNER)
             && !self.contestants.iter().all(Person::is_guest)

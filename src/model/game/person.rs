@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::text::t;
 use crate::text::typed_name::{shortened, visible};
 
-/// Of a player, a guest or a friend. A letter with its accents is one, and so is an emoji.
+/// The longest name of a player, a guest or a friend, in graphemes: an accented letter or an emoji counts as one.
 pub(crate) const MAX_PLAYER_NAME_CHARS: usize = 20;
 
 /// The most code points that a name of that length may have.
@@ -16,7 +16,7 @@ pub(crate) const MAX_NAME_CODE_POINTS: usize = 4 * MAX_PLAYER_NAME_CHARS;
 pub(crate) struct Person {
     /// A random number that goes with a player to other devices, or one of the two constants below.
     pub id: u64,
-    /// Empty until they have given one.
+    /// The name is empty until the person has entered one.
     pub name: String,
     /// Which portrait a player has. A game does not record it.
     #[serde(default)]
@@ -42,12 +42,12 @@ pub(crate) fn fits_limit(name: &str) -> bool {
     name.chars().count() <= MAX_NAME_CODE_POINTS && name.graphemes(true).count() <= MAX_PLAYER_NAME_CHARS
 }
 
-/// For a name that comes from where nobody can be asked for a shorter one.
+/// Truncates a name from a link or from storage, where nobody can be asked for a shorter one.
 pub(crate) fn cut_to_limit(name: &str) -> String {
     shortened(name, MAX_NAME_CODE_POINTS).graphemes(true).take(MAX_PLAYER_NAME_CHARS).collect()
 }
 
-/// A name as it is kept, which may be empty. The error is a sentence.
+/// Cleans a typed name, which may be empty, and checks its length. The error is a sentence for the player.
 pub(crate) fn checked_name(typed: &str) -> Result<String, String> {
     let name = visible(typed);
     if !fits_limit(&name) {

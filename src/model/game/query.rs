@@ -3,7 +3,7 @@
 use four_engine::{Column, Explanation, Game, MoveReview, Player, Prospect, Score};
 use serde::{Deserialize, Serialize};
 
-/// Each is about the end of its game.
+/// A question for the worker. Each is about the position at the end of its game, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Query {
@@ -12,7 +12,7 @@ pub(crate) enum Query {
     Scores(Game),
     /// Win, draw or loss for each column, which comes much sooner than the scores.
     Prospects(Game),
-    /// Why a column, or else the best one, has its result.
+    /// Why this column, or for `None` the best column, has its result.
     Explain(Game, Option<Column>),
     /// The game played to its end by both sides' best moves.
     BestLine(Game),
@@ -39,9 +39,9 @@ pub(crate) enum Finding {
     Prospect(Column, Prospect),
     Explanation(Explanation),
     Line(Game),
-    /// Of the move with this index.
+    /// The review of the move with this index.
     Review(usize, MoveReview),
-    /// In per cent.
+    /// The chance of finding a better move, in per cent.
     Improvement(u8),
     Trap(Option<Column>),
     /// Nothing new, but the worker is alive.

@@ -1,4 +1,4 @@
-//! Moves from a link or a paste go through the engine's one reader. This words its refusals.
+//! Reads the moves of a link with the engine's reader, and puts the reader's errors into words.
 
 use four_engine::{Game, GridError, IllegalMove, ReadError, TextError, read_text};
 

@@ -22,19 +22,19 @@ pub struct Round {
     pub level: Level,
     /// The weakest level that has moved, which is the one that the record credits.
     pub(crate) weakest: Level,
-    /// It began from a link or a review, not from the empty board.
+    /// The round began from a link or a review, not from the empty board.
     pub(crate) set_up: bool,
-    /// Given at the first move made here, so 0 means that there is nothing to lose.
+    /// The id is assigned at the first move made on this device, so a round with id 0 has nothing worth keeping.
     pub(crate) id: u64,
     /// Undo or a hint was used.
     pub assisted: bool,
-    /// The best ending that has gone to the record. Only version 1 wrote it.
+    /// The best ending that has been recorded. Only version 1 wrote this field.
     #[serde(default, skip_serializing)]
     pub(crate) recorded: Option<Ending>,
 }
 
 impl Round {
-    /// `start` is there if it does not begin on the empty board.
+    /// `start` is `None` for a round that begins on the empty board.
     pub fn new(start: Option<Game>, lineup: Lineup) -> Self {
         let seats = Seats {
             yellow_starts: lineup.own_side() == Side::Second,
@@ -62,12 +62,12 @@ impl Round {
         if self.seats.yellow_starts { Side::Second } else { Side::First }
     }
 
-    /// Whether a person is to move after so many moves.
+    /// Whether a person is to move after this number of moves.
     pub fn is_human_after(&self, moves: usize) -> bool {
         self.seats.two_players || Side::after(moves) == self.own_side()
     }
 
-    /// The moves that stand.
+    /// The moves that have not been undone.
     pub fn game(&self) -> Game {
         self.moves.prefix(self.played())
     }
@@ -96,7 +96,7 @@ impl Round {
         !self.is_over() && !self.awaits_human()
     }
 
-    /// Plays for whoever's turn it is. `new_id` names the round if it has no name yet.
+    /// Plays for the side to move. `new_id` becomes the round's id if it has none yet.
     pub fn play(&mut self, column: Column, new_id: u64) -> Option<Cell> {
         let mut game = self.game();
         let cell = game.play(column).ok()?;

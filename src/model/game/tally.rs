@@ -27,7 +27,7 @@ impl Ending {
 #[serde(from = "[u32; 4]", into = "[u32; 4]")]
 pub struct Tally {
     pub wins: u32,
-    /// Those of the wins that had no undo or hint.
+    /// How many of the wins had no undo or hint.
     pub unaided: u32,
     pub draws: u32,
     pub losses: u32,

@@ -1,27 +1,27 @@
-//! Moves with variations, and a place among them. Review and analysis share it.
+//! Moves with variations, and a cursor among them. Review and analysis share this tree.
 //!
-//! As text, each variation stands in brackets before the move that it replaces: `44(3)(2)53`. So a
-//! tree never ends in a bracket, which chat programs would cut off a link.
+//! As text, each variation stands in brackets before the move that it replaces: `44(3)(2)53`. So a tree never ends in a
+//! bracket, which chat programs would cut off a link.
 
 use std::fmt::Write;
 
 use four_engine::{Column, Game};
 
-/// So that a link to a whole tree stays under 2,000 characters.
+/// This limit keeps a link to a whole tree under 2,000 characters.
 pub(crate) const MAX_MOVES: usize = 500;
 const ROOT: usize = 0;
 
-/// A way to move about. The keys for these are the same on every screen.
+/// A movement of the cursor. The keys for these are the same on every screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TreeStep {
     Back,
     Forward,
     Start,
     End,
-    /// To the alternative before or after the move on the board.
+    /// Goes to the previous alternative to the move on the board, as `NextVariation` goes to the next.
     PreviousVariation,
     NextVariation,
-    /// To a node. The main line of a new tree has the nodes 1, 2, 3 and so on.
+    /// Goes to this node. The main line of a new tree has the nodes 1, 2, 3 and so on.
     To(usize),
 }
 
@@ -42,7 +42,7 @@ pub(crate) enum TreeError {
 struct Node {
     parent: usize,
     column: Column,
-    /// The main move first.
+    /// The main move comes first, and then its variations.
     children: Vec<usize>,
 }
 
@@ -52,16 +52,16 @@ pub(crate) struct MoveTree {
     cursor: usize,
 }
 
-/// A move, in the order in which a list shows them.
+/// One entry of the move list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ListedMove {
     pub node: usize,
     /// Counted from 1.
     pub number: usize,
     pub column: Column,
-    /// 0 on the main line.
+    /// How deeply the move's variation is nested. The main line has depth 0.
     pub depth: usize,
-    /// It opens a variation, or takes a line up again after one.
+    /// The move opens a variation, or resumes a line after one.
     pub starts_row: bool,
 }
 
@@ -75,14 +75,14 @@ impl Default for MoveTree {
 }
 
 impl MoveTree {
-    /// With the cursor at the end.
+    /// A tree with `game` as its main line and the cursor at the end.
     pub(crate) fn of(game: &Game) -> Self {
         let mut tree = Self::default();
         tree.follow(game);
         tree
     }
 
-    /// With the cursor at the end of the main line.
+    /// Parses the text form, and leaves the cursor at the end of the main line.
     pub(crate) fn parse(text: &str) -> Result<Self, TreeError> {
         if text.len() > 3 * MAX_MOVES {
             return Err(TreeError::TooLarge);
@@ -128,7 +128,7 @@ impl MoveTree {
         self.cursor
     }
 
-    /// How many moves it holds.
+    /// The number of moves in all lines.
     pub(crate) fn len(&self) -> usize {
         self.nodes.len() - 1
     }
@@ -156,7 +156,7 @@ impl MoveTree {
         let _ = game.cells().iter().try_for_each(|cell| self.play(cell.column));
     }
 
-    /// Adds the lines of another tree, which leaves the nodes of this one as they are.
+    /// Adds the lines of another tree. The existing nodes keep their indices.
     pub(crate) fn merge(&mut self, other: &Self) {
         self.merge_after(ROOT, other, ROOT);
     }
@@ -188,7 +188,7 @@ impl MoveTree {
         Ok(())
     }
 
-    /// Where a step leads; `None` if nowhere.
+    /// The node that a step leads to, or `None` if the cursor would not move.
     pub(crate) fn target(&self, step: TreeStep) -> Option<usize> {
         let main_child = |node: &usize| self.nodes[*node].children.first().copied();
         let siblings = &self.nodes[self.nodes[self.cursor].parent].children;
@@ -205,7 +205,7 @@ impl MoveTree {
         (target != self.cursor).then_some(target)
     }
 
-    /// Up and down scroll the page unless there is a variation to go to.
+    /// Whether the tree handles this step's key. Up and down scroll the page unless there is a variation to go to.
     pub(crate) fn takes_step(&self, step: TreeStep) -> bool {
         !step.changes_variation() || self.target(step).is_some()
     }
@@ -236,7 +236,7 @@ impl MoveTree {
         let doomed = self.cursor;
         self.step(TreeStep::Back);
         self.nodes[self.cursor].children.retain(|&child| child != doomed);
-        // Reading it back frees the nodes that have been cut off.
+        // Rebuilding the tree from its text frees the nodes that have been cut off.
         let game = self.game();
         *self = Self::parse(&self.text()).unwrap_or_default();
         self.follow(&game);

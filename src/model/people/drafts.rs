@@ -10,7 +10,7 @@ pub(crate) const MAX_DRAFTS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Draft {
-    /// As `OpenStudy::draft` writes it.
+    /// The study in the text form that `OpenStudy::draft` writes.
     pub study: String,
     recency: u32,
 }
@@ -25,7 +25,7 @@ impl Recency for Draft {
     }
 }
 
-/// By the id of the document that each belongs to.
+/// The drafts, by the id of the document that each belongs to.
 pub(crate) type Drafts = WorkStore<u64, Draft>;
 
 impl Drafts {

@@ -1,4 +1,5 @@
-//! Who the people in a game are, here and now: a record may have come from another device, and names change.
+//! Matches the people in a game to the players of this device. A record may have come from another device, and names
+//! change.
 
 use super::player_list::{KeyPrefix, LocalPlayer, PlayerList};
 use crate::model::game::lineup::{Colour, Who};
@@ -6,7 +7,7 @@ use crate::model::game::pairing::Pairing;
 use crate::model::game::person::{MAX_NAME_CODE_POINTS, Person};
 use crate::text::typed_name::{isolated, shortened};
 
-/// What tells one person from another in a score.
+/// Identifies a person in a score.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum PersonKey {
     Local(KeyPrefix),
@@ -18,7 +19,7 @@ pub(crate) enum PersonKey {
 }
 
 impl Person {
-    /// A player of this device, as a game in the owner's record names them.
+    /// How a player of this device is recorded in a game in the owner's record.
     pub(crate) fn seated(player: &LocalPlayer, players: &PlayerList) -> Self {
         if player.key_prefix == players.owner.key_prefix {
             Self::new(Self::OWNER, String::new())
@@ -27,7 +28,7 @@ impl Person {
         }
     }
 
-    /// The player of this device whom a game means. A record from another device may know them only by name.
+    /// The player of this device that this person is, if any. A record from another device may match only by name.
     pub(crate) fn local<'a>(&self, players: &'a PlayerList) -> Option<&'a LocalPlayer> {
         match self.id {
             Self::GUEST => None,
@@ -45,13 +46,13 @@ impl Person {
 }
 
 impl Pairing {
-    /// In a sentence. A guest with no name goes by their colour.
+    /// The name of this colour's player, for use in a sentence. A guest with no name goes by their colour.
     pub(crate) fn name(&self, colour: Colour, players: &PlayerList) -> String {
         let label = self.contestants[colour as usize].label(players);
         label.map_or_else(|| Who::Colour(colour).label(), |label| isolated(&label))
     }
 
-    /// As the record of `reader` has it.
+    /// This pairing as it is to be stored in the record of `reader`.
     pub(crate) fn as_seen_by(&self, reader: &LocalPlayer, players: &PlayerList) -> Self {
         let theirs = PlayerList { owner: reader.clone(), ..players.clone() };
         let contestants = self.contestants.clone().map(|contestant| {

@@ -24,7 +24,7 @@ impl MatchResults {
     }
 }
 
-/// For blue, with the ending of `left_out` left out.
+/// Blue's score in the match, not counting the result with the id `left_out`.
 fn score_without(left_out: Option<u64>, pairing: &Pairing, facts: &Facts) -> Tally {
     let (matches, mut score) = (facts.derived(MatchResults::derive), Tally::default());
     for &id in matches.0.get(&pairing.match_id).into_iter().flatten().filter(|&&id| Some(id) != left_out) {
@@ -35,7 +35,7 @@ fn score_without(left_out: Option<u64>, pairing: &Pairing, facts: &Facts) -> Tal
     score
 }
 
-/// Of the match that a game belongs to, for blue. The game itself counts as it stands on the board.
+/// Blue's score in the match that `game` belongs to. The game itself counts as it stands on the board.
 pub(crate) fn score(game: &OpenGame, facts: &Facts) -> Tally {
     let mut score =
         game.pairing.as_ref().map_or(Tally::default(), |pairing| score_without(game.result, pairing, facts));
@@ -45,7 +45,7 @@ pub(crate) fn score(game: &OpenGame, facts: &Facts) -> Tally {
     score
 }
 
-/// That of the game on the board, or else of the latest match.
+/// The pairing of the game on the board, or else of the latest match.
 pub(crate) fn latest_pairing(profile: &Profile) -> Pairing {
     let (facts, players) = (&profile.facts, &profile.players);
     let on_the_board = profile.current_game().and_then(|game| game.pairing.as_deref());

@@ -16,14 +16,14 @@ use crate::text::typed_name::{folded, isolated};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PairScore {
     rivals: [PersonKey; 2],
-    /// In a sentence.
+    /// The two names, for use in a sentence.
     pub names: [String; 2],
-    /// For the first of them.
+    /// The results from the point of view of the first of the two.
     pub tally: Tally,
 }
 
 impl PairScore {
-    /// The pairs that the profile's owner is in, and those of two guests. The latest is first.
+    /// The scores of the pairs that include the profile's owner or are two guests, the most recently played first.
     pub(crate) fn all(profile: &Profile) -> Vec<Self> {
         let (facts, players, nameless) = (&profile.facts, &profile.players, Pairing::default());
         let identify = |contestant: &Person| match (contestant.local(players), contestant.label(players)) {

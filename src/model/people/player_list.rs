@@ -5,10 +5,10 @@ use crate::text::t;
 use crate::text::typed_name::{folded, isolated, shortened};
 
 pub(crate) const MAX_PLAYERS: usize = 12;
-/// As messages and styles know them. A person has an index into this.
+/// The names of the portraits in messages and styles. [`Person::picture`] is an index into this list.
 pub(crate) const PICTURES: [&str; 8] = ["star", "cat", "fish", "flower", "rocket", "moon", "heart", "tree"];
 
-/// Says under which keys a person's things are stored on this device. The default is the first player's.
+/// Identifies the storage keys of one player on this device. The default is the first player's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct KeyPrefix(pub u64);
 
@@ -30,14 +30,14 @@ impl LocalPlayer {
         shortened(&self.person.name, MAX_NAME_CODE_POINTS)
     }
 
-    /// On its own, as on a button.
+    /// The name on its own, as on a button.
     pub(crate) fn label(&self) -> String {
         Some(self.given_name())
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| t!("player-unnamed", number = self.number))
     }
 
-    /// In a sentence.
+    /// The name for use in a sentence.
     pub(crate) fn name(&self) -> String {
         isolated(&self.label())
     }
@@ -49,9 +49,9 @@ impl LocalPlayer {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlayerList {
-    /// Never empty.
+    /// The list is never empty.
     pub all: Vec<LocalPlayer>,
-    /// The one whose profile this is.
+    /// The player whose profile holds this list.
     pub owner: LocalPlayer,
 }
 
@@ -79,7 +79,7 @@ impl PlayerList {
         self.all.iter().find(|player| folded(&player.label()) == folded(name))
     }
 
-    /// The first that nobody has yet, if there is one.
+    /// The first picture that no player has. If all are taken, they are reused in turn.
     pub(crate) fn spare_picture(&self) -> u8 {
         let is_spare = |&picture: &usize| self.all.iter().all(|player| player.picture() != picture);
         (0..PICTURES.len()).find(is_spare).unwrap_or(self.all.len() % PICTURES.len()) as u8

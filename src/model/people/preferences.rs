@@ -80,7 +80,7 @@ macro_rules! settings {
     };
 }
 
-// Storage knows a setting by the name at the start of its line, in kebab case.
+// A setting's name in storage is its variant's name in kebab case, unless `serialize` gives another.
 settings! {
     #[strum(serialize = "level")]
     Opponent { opponent: Opponent = Opponent::default() }
@@ -105,7 +105,7 @@ settings! {
 }
 
 impl Setting {
-    /// Its name in storage.
+    /// The setting's name in storage.
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }
@@ -119,10 +119,10 @@ impl Setting {
 trait SettingValue: Copy {
     fn values() -> impl Iterator<Item = Self>;
 
-    /// Its name in storage.
+    /// The value's name in storage.
     fn name(self) -> &'static str;
 
-    /// Its words in a list.
+    /// The value as a list shows it.
     fn label(self) -> String;
 }
 
@@ -183,7 +183,7 @@ impl SettingValue for Option<Theme> {
     }
 }
 
-/// An enum whose derives list and name its values, so that it only has to word them.
+/// An enum whose derives list and name its values, so that it only has to supply their labels.
 trait Labelled: Copy + IntoEnumIterator + Into<&'static str> {
     fn words(self) -> String;
 }
@@ -207,7 +207,7 @@ impl<T: Labelled> SettingValue for T {
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Starter {
     Player,
-    /// Yellow, when two people play.
+    /// The computer starts, or yellow in a two-player game.
     Computer,
     Turns,
 }

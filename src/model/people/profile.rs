@@ -1,4 +1,4 @@
-//! All that is kept for one player, as this tab knows it, and what storage does not have yet.
+//! One player's data as this tab knows it, including the changes that have not been saved yet.
 
 use super::drafts::Drafts;
 use super::player_list::PlayerList;
@@ -18,7 +18,7 @@ const SPENT_GAMES_KEPT: usize = 8;
 pub(crate) struct Profile {
     pub players: PlayerList,
     pub facts: Facts,
-    /// How far the stored win count is ahead of the facts, as after damage to them.
+    /// How far the stored win count exceeds the wins in the facts, for example after facts were damaged.
     pub surplus_wins: u32,
     pub device: u32,
     pub preferences: Preferences,
@@ -27,7 +27,7 @@ pub(crate) struct Profile {
     pub current: Option<u64>,
     pub work: WorkInHand,
     pub drafts: Drafts,
-    /// The study that release `89f14d3` has on its analysis board.
+    /// The study that release `89f14d3` left on its analysis board.
     pub old_draft: String,
     pub unsaved: Unsaved,
 }
@@ -52,7 +52,7 @@ impl Profile {
             && self.drafts.unsaved.is_empty()
     }
 
-    /// The fact that keeps the wins that only the stored count knows of.
+    /// A fact that preserves [`Self::surplus_wins`], if there are any.
     pub(crate) fn surplus_fact(&self) -> Option<Fact> {
         let wins = Some(self.surplus_wins).filter(|&wins| wins > 0)?;
         let earlier = self.facts.iter().filter(|fact| matches!(fact.kind, FactKind::UnlistedWins(_))).count();
@@ -114,19 +114,19 @@ impl Profile {
         self.games.unfinished().filter(|game| Some(game.id) != self.current)
     }
 
-    /// Where Back to my game leads, which is never to a friend's game. Pressing it again and again goes round
-    /// all the player's own.
+    /// The game that "Back to my game" opens, which is never a shared one. Pressing it repeatedly cycles through the
+    /// player's own unfinished games.
     pub(crate) fn game_to_return_to(&self) -> Option<&OpenGame> {
         let is_own = |game: &&OpenGame| game.origin == Origin::Own && game.is_unfinished();
         let next = self.current_game().filter(is_own).and_then(|left| self.games.after(left)).filter(is_own);
         next.or_else(|| self.games_set_aside().next().filter(|game| game.origin != Origin::Shared))
     }
 
-    /// Takes in a game as another tab has stored it. Where the two have parted, both are kept.
+    /// Merges a game that another tab has stored. If the two copies have diverged, both are kept.
     pub(crate) fn receive(&mut self, stored: OpenGame) {
         let id = stored.id;
         let Some(mut ours) = self.games.remove(id) else {
-            // A game that this tab has dropped stays dropped, unless it has been taken up again.
+            // A game that this tab has removed stays removed, unless the stored copy is unfinished.
             if !self.games.unsaved().contains(&id) || stored.is_unfinished() {
                 self.games.unsaved_mut().swap_remove(&id);
                 self.games.insert(stored);
@@ -151,8 +151,8 @@ impl Profile {
         }
     }
 
-    /// A game from a file or from version 1 as it is to be kept, unless all its moves are here already.
-    /// Both may have played on from the same moves.
+    /// Returns a game from a file or from version 1 if it has moves that this profile lacks. If it has diverged from
+    /// the copy here, it gets a new id.
     pub(crate) fn news_of(&self, mut game: OpenGame) -> Option<OpenGame> {
         let is_here = |game: &OpenGame| self.game(game.id).is_some_and(|ours| ours.has_all_moves_of(game));
         if !is_here(&game) && self.game(game.id).is_some_and(|ours| !game.has_all_moves_of(ours)) {
@@ -161,7 +161,7 @@ impl Profile {
         (!is_here(&game)).then_some(game)
     }
 
-    /// Reset ends the games whose results it wipes, and the exercises whose progress it does.
+    /// Removes the finished games and the exercises in hand, whose results and progress Reset has wiped.
     pub(crate) fn follow_reset(&mut self) {
         let finished: Vec<u64> =
             self.games.iter().filter(|game| game.round.is_over()).map(|game| game.id).collect();

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::game::knowledge::KnownPlan;
 use crate::model::work_store::{Recency, WorkStore};
 
-/// Addresses with moves or a date in them are endless, so only so many of their slots are kept.
+/// There is no end to the addresses with moves or a date in them, so the number of their slots is limited.
 const NUMBERED_SLOTS_KEPT: usize = 30;
 /// Reset wipes progress, and keeps what the player has written.
 const SLOT_THAT_OUTLIVES_RESET: &str = "analyse";
@@ -17,15 +17,15 @@ const SLOT_THAT_OUTLIVES_RESET: &str = "analyse";
 /// How long a screen's work is worth keeping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lifespan {
-    /// Until the screen is left, as with an exercise that is solved.
+    /// The work is kept until the screen is left, as with a solved exercise.
     Screen,
-    /// Until the tab is closed.
+    /// The work is kept until the tab is closed.
     Tab,
-    /// Any tab can take it up.
+    /// The work is kept on the device, and any tab can resume it.
     Device,
 }
 
-/// Work as any tab last changed it.
+/// A screen's work as it was last changed by any tab.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DeviceWork {
     pub state: String,
@@ -42,12 +42,12 @@ impl Recency for DeviceWork {
     }
 }
 
-/// The screen on show.
+/// The work of the screen on show, which a reload restores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ShownWork {
     pub slot: String,
     pub state: String,
-    /// The coach's example that stands in front of it.
+    /// The coach's example that is open in front of the screen.
     pub example: Option<String>,
     pub plans: Vec<KnownPlan>,
 }
@@ -56,9 +56,9 @@ pub(crate) struct ShownWork {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TabWork {
     pub shown: Option<ShownWork>,
-    /// By slot, what this tab has changed.
+    /// The work that this tab has changed, by slot.
     pub changed: IndexMap<String, String>,
-    /// The address of the screen that Settings lies over, while its own is in the address bar.
+    /// The address of the screen under the Settings sheet, while the address bar shows the sheet's address.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub under_settings: String,
 }
@@ -79,7 +79,7 @@ impl WorkInHand {
         self.tab.changed.get(slot).or(self.device.get(slot).map(|work| &work.state)).map(String::as_str)
     }
 
-    /// Notes what a reload is to come back to.
+    /// Records the work that a reload will restore.
     pub(crate) fn show(&mut self, shown: Option<ShownWork>) {
         self.is_tab_unsaved |= self.tab.shown != shown;
         self.tab.shown = shown;
@@ -90,7 +90,7 @@ impl WorkInHand {
         self.tab.under_settings = fragment;
     }
 
-    /// Call it when this tab has changed the work.
+    /// Stores work that this tab has changed, for as long as `lifespan` says.
     pub(crate) fn keep(&mut self, slot: &str, state: &str, lifespan: Lifespan) {
         self.forget(slot);
         if lifespan != Lifespan::Screen {

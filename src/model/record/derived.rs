@@ -1,9 +1,9 @@
-//! Remembers what has been worked out from the facts, since views ask again after every action.
+//! Caches the values that are derived from the facts, since views ask for them again after every action.
 
 use std::any::Any;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// At most one value of each type.
+/// The cache holds at most one value of each type.
 #[derive(Debug, Default)]
 pub(super) struct Derivations(Mutex<Vec<Derivation>>);
 
@@ -20,7 +20,7 @@ impl Clone for Derivations {
 }
 
 impl Derivations {
-    /// `derive` gets the outdated value, if there is one.
+    /// Returns the cached value, or else calls `derive`, which receives the outdated value if there is one.
     pub(super) fn get_or<T: Any + Send + Sync>(&self, derive: impl FnOnce(Option<&T>) -> T) -> Arc<T> {
         let known = self
             .all()

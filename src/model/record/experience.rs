@@ -10,12 +10,12 @@ pub(crate) enum Experience {
 impl Experience {
     pub(crate) const ALL: [Self; 3] = [Self::New, Self::Played, Self::Good];
 
-    /// As a message's selector.
+    /// The name used as a message's selector.
     pub(crate) fn name(self) -> &'static str {
         ["new", "played", "good"][self as usize]
     }
 
-    /// Below Beginner, about Easy, and between Classic and Hard.
+    /// The starting rating: below Beginner, about Easy, or between Classic and Hard.
     pub(crate) fn first_rating(self) -> u16 {
         [300, 700, 1200][self as usize]
     }

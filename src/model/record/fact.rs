@@ -14,37 +14,40 @@ use crate::model::game::tally::Ending;
 /// Facts compare in the order of play.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Fact {
-    /// One more than that of any fact known when it was made: the order of play, with no clock.
+    /// The place in the order of play: one more than the greatest order known when the fact was made. It needs no
+    /// clock.
     pub order: u32,
     /// Facts with one id are the same fact.
     pub id: u64,
     pub kind: FactKind,
 }
 
-/// Of two facts with one id, the one whose kind is greater stands.
+/// When two facts have the same id, the one with the greater kind wins.
+///
+/// Many kinds have no field for the game, puzzle or exercise that they describe. The fact's id is derived from it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum FactKind {
-    /// A later release made it. It is the least, so it never takes the place of a fact that is known.
+    /// A kind from a later release. It compares least, so it never replaces a fact of a known kind.
     Unknown(Box<UnknownFact>),
     Game(GameResult),
     OldTotals(Box<OldTotals>),
-    /// Wins that the stored count knew of, and no other fact did.
+    /// Wins that were in the stored count but in no other fact.
     UnlistedWins(u32),
-    /// The first try at a puzzle. Where two devices have each had one, a miss stands.
+    /// The first try at a puzzle. If two devices each had a first try, a miss wins.
     Puzzle {
         is_missed: bool,
         difficulty: u16,
     },
-    /// The daily puzzle was solved on this date, its own, in a time zone so many hours ahead of UTC-12.
+    /// The daily puzzle of `day` was solved on time. `zone` is the time zone, in hours ahead of UTC-12.
     Daily {
         day: Day,
         zone: u8,
     },
-    /// An exercise of a lesson was solved. The id says which.
+    /// An exercise of a lesson was solved.
     LessonStep,
-    /// A game was searched for mistakes. The id says which.
+    /// A game was searched for mistakes.
     GameSearched,
-    /// The last of these moves was a slip of the player's.
+    /// The last of these moves was a slip by the player.
     Mistake(Moves),
     MistakeTry {
         mistake: u64,
@@ -52,43 +55,43 @@ pub(crate) enum FactKind {
         is_solved: bool,
     },
     Study(Box<SavedStudy>),
-    /// The streak that a device's first game carried on. The id says which game.
+    /// The streak that a device's first game continued.
     StreakBefore(u32),
-    /// The player had Yellow against the computer. The id says in which game.
+    /// The player had yellow in a game against the computer.
     PlayedYellow,
-    /// A puzzle of the pack was seen where it is not rated. The id says which.
+    /// A puzzle of the pack was seen or tried where it is not rated.
     Unrated(Encounter),
-    /// A puzzle that had been missed was solved without help. The id says which.
+    /// A puzzle that had been missed was solved without help.
     Mended,
-    /// A daily puzzle was solved on another day than its own. The id says which.
+    /// A daily puzzle was solved on a day other than its own.
     DailyOffItsDay,
     /// A mistake was made again in a later game. The last of these moves was the slip.
     MistakeAgain {
         mistake: u64,
         moves: Moves,
     },
-    /// A game was an even match against this player. The id says which.
+    /// A game was an even match against this opponent.
     EvenMatch(RatedPlayer),
-    /// A game had this ending without help, before a better one with. The id says which.
+    /// The ending that a game had without help, before the player took it back and reached a better one.
     FirstEnding(Ending),
-    /// The repertoire's move was asked for in the position with this key.
+    /// The player tried to recall the repertoire's move in the position with this key.
     OpeningTry {
         position: u64,
         day: Day,
         is_remembered: bool,
     },
-    /// Who played a two-player game. The id says which.
+    /// The people who played a two-player game.
     Pairing(Box<Pairing>),
     FriendLine(Box<FriendLine>),
-    /// The player has Yellow, or else Blue, in a series of games by link. The id says which.
+    /// The player's colour in a series of games by link.
     FriendSeat {
         plays_yellow: bool,
     },
-    /// The id says whose it is.
+    /// The name of the player or of a friend in games by link.
     FriendName(Box<NameRevision>),
-    /// An answer to the first screen's question.
+    /// The player's answer to the first screen's question of how well they know the game.
     Experience(Experience),
-    /// What a daily puzzle took when it was first solved. The id says which.
+    /// The misses and hints that the first solve of a daily puzzle took.
     DailyEffort(Effort),
 }
 
@@ -99,26 +102,26 @@ pub(crate) struct Effort {
     pub hints: u8,
 }
 
-/// A game by link, up to one of its moves. The fields are in the order that decides between two states of it.
+/// A game by link, up to one of its moves. The order of the fields decides which of two states of a line wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct FriendLine {
-    /// Its link has been sent or received, so its last move stands.
+    /// The line's link has been sent or received, so its last move cannot be taken back.
     pub is_sent: bool,
     pub revision: u32,
-    /// Its last move was taken back, or its game deleted.
+    /// The line's last move was taken back, or its game was deleted.
     pub is_dropped: bool,
     pub game: GameKey,
     pub moves: Moves,
 }
 
-/// Names a game by link. A rematch is the next round of its series, so both friends name it alike.
+/// Identifies a game by link. A rematch is the next round of its series, so both friends derive the same key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GameKey {
     pub series: u64,
     pub round: u16,
 }
 
-/// A name that the player has typed stands against any that comes in a link.
+/// One version of a name. A name that the player typed wins over any that comes in a link.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct NameRevision {
     pub is_typed: bool,
@@ -147,7 +150,7 @@ pub(crate) struct SavedStudy {
     pub tree: String,
 }
 
-/// It counts for nothing here, and is kept and passed on as it came.
+/// A fact from a later release. It has no effect here, and is stored and exported unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct UnknownFact {
     /// The name of its kind.
@@ -170,7 +173,8 @@ impl FactKind {
         if let Self::Study(study) = self { Some(study) } else { None }
     }
 
-    /// Reset wipes results and progress, and keeps what the player has written. Games by link go only once they are over.
+    /// Reset wipes results and progress, and keeps what the player has written. Games by link outlive it here, and
+    /// `spent_facts` picks out those that are over.
     pub(crate) fn outlives_reset(&self) -> bool {
         match self {
             Self::Study(_) | Self::FriendLine(_) | Self::FriendSeat { .. } | Self::FriendName(_) => true,

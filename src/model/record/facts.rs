@@ -13,12 +13,12 @@ use super::game_result::{GameResult, match_id, pairing_id};
 use super::totals::Totals;
 use crate::model::game::pairing::Pairing;
 
-/// Far beyond any real record.
+/// This limit is far beyond the length of any real record.
 pub(crate) const MAX_ORDER: u32 = 1 << 31;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Facts {
-    /// In order of play.
+    /// The facts in the order of play.
     list: Vec<Fact>,
     places: HashMap<u64, usize>,
     totals: Totals,
@@ -61,7 +61,7 @@ impl Facts {
         self.iter().filter_map(|fact| Some((fact.id, fact.game()?)))
     }
 
-    /// The last answer that was given before any game counted.
+    /// The last experience level that the player gave before their first counted game.
     pub(crate) fn experience(&self) -> Option<Experience> {
         let before_games = self.iter().take_while(|fact| fact.game().is_none_or(|game| !game.counts()));
         before_games.filter_map(Fact::experience).last()
@@ -76,7 +76,8 @@ impl Facts {
         &self.totals
     }
 
-    /// What `derive` makes of the facts, worked out once until they change. Each type has one `derive`.
+    /// Returns the result of `derive`, which is cached until the facts change. The cache is keyed by type, so each `T`
+    /// must have only one `derive`.
     pub(crate) fn derived<T: Any + Send + Sync>(&self, derive: fn(&Self) -> T) -> Arc<T> {
         self.derivations.get_or(|_| derive(self))
     }
@@ -86,7 +87,8 @@ impl Facts {
         self.derivations.get_or(|outdated| derive(self, outdated))
     }
 
-    /// What a device's first game has to note, unless it is the first fact of all.
+    /// The streak that a device's first game must record. It is `None` if the device has played before, or if there are
+    /// no facts yet.
     pub(crate) fn streak_to_carry_on(&self, device: u32) -> Option<u32> {
         (!self.list.is_empty() && !self.totals.has_games_of(device)).then(|| self.totals.streak(device))
     }
@@ -100,7 +102,7 @@ impl Facts {
         self.get(fact.id).is_none_or(|known| fact.order < known.order || fact.kind > known.kind)
     }
 
-    /// The same as [`Self::add`], but a fact that has just been made costs the same however many came before.
+    /// Like [`Self::add`], but in constant time for the usual case of a fact that has just been made.
     pub(crate) fn add_one(&mut self, fact: Fact) {
         let is_latest = self.get(fact.id).is_none() && self.list.last().is_some_and(|last| *last < fact);
         let is_even_match = self.rated_opponent(fact.id).is_some();

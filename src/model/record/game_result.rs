@@ -11,17 +11,18 @@ use crate::model::game::origin::Origin;
 use crate::model::game::tally::Ending;
 use crate::model::id::derived_id;
 
-/// The fields are in the order that decides between two endings of one game.
+/// The order of the fields decides which of two results of one game wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GameResult {
-    /// How often two players have taken the ending back. Against the computer the best one stands.
+    /// How many times a two-player game was ended again after an undo. It is 0 against the computer, where the best
+    /// ending wins.
     pub replays: u8,
-    /// For blue.
+    /// The ending for the player, or for blue in a two-player game.
     pub ending: Ending,
     /// Empty for a game whose moves version 1 did not keep.
     pub moves: Moves,
     pub assisted: bool,
-    /// In an even match, the level that earlier releases take it for.
+    /// The opponent's level. For an even match, it is the level that earlier releases count the game under.
     pub level: Level,
     pub origin: Origin,
     pub two_players: bool,
@@ -37,45 +38,45 @@ impl GameResult {
         if self.yellow_starts { Side::Second } else { Side::First }
     }
 
-    /// Whether it goes into the win count and the totals.
+    /// Whether the game goes into the win count and the totals.
     pub(crate) fn counts(&self) -> bool {
         self.origin == Origin::Own && !self.two_players
     }
 
-    /// Whether its moves, if it has any, are legal and end as it says.
+    /// Whether the moves, if there are any, are legal and lead to `ending`.
     pub(crate) fn is_consistent(&self) -> bool {
         let ending = self.moves.game().and_then(|game| Ending::of(game.position(), self.own_side()));
         self.moves.is_empty() || ending == Some(self.ending)
     }
 }
 
-/// Of the fact that says which streak the game with this id carried on.
+/// The id of this game's `StreakBefore` fact.
 pub(crate) fn streak_id(game: u64) -> u64 {
     derived_id(&[b's'.into(), game])
 }
 
-/// Of the fact that says that the player had Yellow in the game with this id.
+/// The id of this game's `PlayedYellow` fact.
 pub(crate) fn yellow_id(game: u64) -> u64 {
     derived_id(&[b'y'.into(), game])
 }
 
-/// Of the fact that says that the game with this id was an even match.
+/// The id of this game's `EvenMatch` fact.
 pub(crate) fn match_id(game: u64) -> u64 {
     derived_id(&[b'e'.into(), game])
 }
 
-/// Of the fact that says how the game with this id ended before it had help.
+/// The id of this game's `FirstEnding` fact.
 pub(crate) fn first_ending_id(game: u64) -> u64 {
     derived_id(&[b'f'.into(), game])
 }
 
-/// Of the fact that says who played the two-player game with this id.
+/// The id of this game's `Pairing` fact.
 pub(crate) fn pairing_id(game: u64) -> u64 {
     derived_id(&[b'p'.into(), game])
 }
 
-/// Those of `games` that one of `results` has ended, as they ended. A result can get here without the game's
-/// last moves: from another device, or when storage took the one and refused the other.
+/// Returns a finished copy of each of `games` that one of `results` ends. A result can arrive without its game's last
+/// moves: from another device, or when storage accepted the result and refused the game.
 pub(crate) fn ended_by<'a>(
     games: impl Iterator<Item = &'a OpenGame>,
     results: impl Iterator<Item = (u64, &'a GameResult)>,

@@ -7,12 +7,12 @@ use crate::model::game::tally::Tally;
 pub(crate) struct OldTotals {
     /// The greatest id among the games in `levels`, or 0.
     pub until: u64,
-    /// Wins, unaided wins, draws and losses.
+    /// For each level: wins, unaided wins, draws and losses.
     pub levels: [[u32; 4]; 6],
-    /// Wins in the count that the record knew nothing of.
+    /// Wins that were in the win count but not in the record.
     pub extra_wins: u32,
     pub best_streak: u32,
-    /// The ids of the games that it did list, by which another copy of the same history is known.
+    /// The ids of the games that the record did list. They identify other copies of the same history.
     pub listed: Vec<u64>,
 }
 

@@ -1,4 +1,4 @@
-//! The game that a review is of.
+//! The game that a review shows.
 
 use four_engine::{Game, Side};
 
@@ -19,16 +19,16 @@ pub(crate) struct ReviewedGame {
     pub game: Game,
     pub lineup: Lineup,
     pub origin: Origin,
-    /// A friend played all of it.
+    /// The game came from a shared link, and the player made no move in it.
     pub is_only_watched: bool,
     /// The player's colour, if it was a game by link.
     pub by_link: Option<Colour>,
-    /// That game's id. Two friends can lose to the same moves.
+    /// The id of the game by link. The moves alone do not identify it, since games with two friends can be the same.
     pub kept_as: Option<u64>,
 }
 
 impl ReviewedGame {
-    /// `None` if it has no moves.
+    /// Returns `None` if the game has no moves.
     pub(crate) fn of_open(open: &OpenGame) -> Option<Self> {
         (open.round.played() > 0).then(|| Self {
             game: open.round.game(),
@@ -83,7 +83,7 @@ impl ReviewedGame {
         fields.into_iter().flatten().collect::<Vec<_>>().join("&")
     }
 
-    /// The lineup as the review speaks of it.
+    /// The lineup that the review's text uses to name the sides.
     pub(crate) fn told_as(&self) -> Lineup {
         match self.by_link {
             Some(own) => Lineup::friends(self.lineup.blue, own),

@@ -17,7 +17,7 @@ pub(crate) struct Totals {
     pub best_streak: u32,
     /// Each device's wins in a row.
     streaks: IndexMap<u32, u32>,
-    /// That of the device that played last.
+    /// The streak of the device that played last.
     latest_streak: u32,
 }
 
@@ -25,8 +25,8 @@ impl Totals {
     pub(crate) fn of<'a>(facts: &[Fact], kind_by_id: impl Fn(u64) -> Option<&'a FactKind>) -> Self {
         let mut totals = Self::default();
         let mut old_records = Vec::new();
-        // Earlier releases did not note which streak a new device carried on. Had it played apart from the
-        // latest game, it would have a fact of its own with that game's order.
+        // Earlier releases did not record which streak a new device continued, so it is presumed to be that of the
+        // latest game. If the device had played independently, one of its facts would share that game's order.
         let mut presumed_streak = 0;
         for same_order in facts.chunk_by(|one, other| one.order == other.order) {
             let mut latest_streak = None;
@@ -59,15 +59,16 @@ impl Totals {
         totals
     }
 
-    /// Counts a fact that comes after all the others. Returns false, with nothing changed, if that depends on them.
+    /// Counts a fact that comes after all the others. Returns false, with nothing changed, if the totals must be
+    /// recomputed from all the facts instead.
     pub(super) fn take_in_latest(&mut self, kind: &FactKind, is_even_match: bool) -> bool {
         match kind {
             FactKind::Game(game) if game.counts() && !self.has_games_of(game.device) => return false,
             FactKind::OldTotals(_) => return false,
             FactKind::Game(game) if game.counts() => self.count(game, is_even_match),
             FactKind::UnlistedWins(wins) => self.wins = self.wins.saturating_add(*wins),
-            // An open tab of 89f14d3 takes a count above what it can add up for wins that it must
-            // add. So only the kinds above ever hold a win.
+            // Only the kinds above may hold a win. If the stored count exceeded the wins that an open tab of 89f14d3
+            // can add up, that tab would add the difference as new wins.
             FactKind::Game(_)
             | FactKind::Puzzle { .. }
             | FactKind::Daily { .. }
@@ -125,7 +126,8 @@ impl Totals {
         self.best_streak = self.best_streak.max(streak);
     }
 
-    /// An earlier copy of a history lists games that a later copy holds only in its totals.
+    /// Adds the games that a history holds only as totals. Those that an earlier copy of the history lists have been
+    /// counted already, and are subtracted.
     fn count_unlisted<'a>(
         &mut self,
         history: &OldTotals,

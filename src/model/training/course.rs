@@ -51,7 +51,7 @@ impl Lesson {
         self.progress(facts) == self.length()
     }
 
-    /// Whoever has said that they know the game is not sent to the picture lessons.
+    /// The first unfinished lesson. The picture lessons are skipped for a player who says that they know the game.
     pub(crate) fn next_for(facts: &Facts) -> Option<Self> {
         let knows_the_game = facts.experience() > Some(Experience::New);
         let suits = |lesson: &Self| !(knows_the_game && lesson.is_told_in_pictures());

@@ -9,16 +9,16 @@ use crate::model::game::query::Query;
 use crate::model::game::tree::extended;
 use crate::model::record::fact::Effort;
 
-/// The opponent's disc waits for the player's to land. It is longer than a slow double click,
-/// whose second half therefore finds the opponent to move.
+/// The delay before the opponent's reply, which lets the player's disc land. It is longer than a slow double click, so
+/// the second click falls in the opponent's turn and drops nothing.
 pub(crate) const REPLY_MILLIS: u32 = 550;
 /// How long "Not that one" stays in the status.
 const REBUKE_MILLIS: u32 = 2500;
 
-/// What an exercise needs from the app once it has moved on.
+/// What the app must do after an exercise has advanced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
-    /// It is to be woken after so many milliseconds.
+    /// Wake the exercise after this many milliseconds.
     Pause(u32),
     Solved,
 }
@@ -34,7 +34,7 @@ pub(crate) enum Help {
     Move,
 }
 
-/// Waits are not stored, so an exercise that is taken up again has them behind it.
+/// The `is_fresh` flags are not stored, so a resumed exercise does not wait again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Feedback {
@@ -91,7 +91,7 @@ impl Exercise {
         }
     }
 
-    /// With `answer` on the board, as one that was solved earlier.
+    /// An exercise that was solved earlier, with `answer` on the board.
     pub(crate) fn solved(task: Task, answer: Column) -> Self {
         Self { game: extended(&task.start, &[answer]), feedback: Feedback::Solved, ..Self::new(task) }
     }
@@ -101,7 +101,7 @@ impl Exercise {
         (self.guidance, self.help) = (guidance, guidance);
     }
 
-    /// Whether there is a move, a guess or a hint to lose.
+    /// Whether leaving would lose a move, a guess or a hint.
     pub(crate) fn is_under_way(&self) -> bool {
         !self.is_solved() && (self.feedback != Feedback::Asking || !self.is_clean || !self.is_at_start())
     }
@@ -143,7 +143,7 @@ impl Exercise {
     pub(crate) fn hint(&mut self) {
         if self.has_more_hints() {
             self.help = match self.help {
-                // A move that is learned by heart has no idea to work it out from.
+                // A move that is learned by heart has no idea to hint at, so the first hint shows the move.
                 _ if self.is_by_heart() => Help::Move,
                 Help::None => Help::Idea,
                 Help::Idea => Help::Squares,
@@ -154,17 +154,17 @@ impl Exercise {
         }
     }
 
-    /// Whether it is a set game, which needs no search while the player keeps to it.
+    /// Whether the exercise follows a fixed game, which needs no search while the player keeps to it.
     pub(crate) fn is_by_heart(&self) -> bool {
         matches!(self.task.until, Until::EndOf(_))
     }
 
-    /// Whether it ended where a plan takes over.
+    /// Whether the exercise was solved by reaching a winning plan, with the game still unfinished.
     pub(crate) fn can_be_played_out(&self) -> bool {
         self.is_solved() && self.task.until == Until::Plan && !self.game.position().is_over()
     }
 
-    /// Goes on to the last disc, against the longest defence.
+    /// Continues a solved exercise to the end of the game, against the longest defence.
     pub(crate) fn play_out(&mut self, knowledge: &Knowledge) {
         if self.can_be_played_out() {
             self.plan = self.plan_of_last_move(knowledge);
@@ -172,7 +172,7 @@ impl Exercise {
         }
     }
 
-    /// The player has had help from elsewhere.
+    /// Counts help from outside the exercise, such as Analyse, as a hint.
     pub(crate) fn note_help(&mut self) {
         self.is_clean &= self.is_solved();
         self.effort.hints = self.effort.hints.saturating_add((!self.is_solved()).into());
@@ -184,7 +184,7 @@ impl Exercise {
         }
     }
 
-    /// Goes as far as what is known allows.
+    /// Advances as far as the worker's findings allow.
     pub(crate) fn advance(&mut self, knowledge: &Knowledge) -> Option<Cue> {
         let mut cue = None;
         if let Feedback::Judging(guess) = self.feedback {
@@ -237,12 +237,12 @@ impl Exercise {
         self.game.len() == self.task.start.len()
     }
 
-    /// `None` while that depends on scores that have not come.
+    /// Returns `None` while the answer depends on scores that have not arrived.
     fn is_right(&self, column: Column, scores: Option<&ColumnScores>) -> Option<bool> {
         let position = self.game.position();
         if self.task.book_move(position).is_some() {
             let is_right = Repertoire::bundled().plays(position, column);
-            // What to say of another move depends on its score.
+            // The feedback on any other move depends on its score.
             return (is_right || scores.is_some()).then_some(is_right);
         }
         let answers = if self.is_at_start() { &self.task.first_move } else { &Answers::KeepResult };
@@ -263,7 +263,7 @@ impl Exercise {
     }
 
     fn accept(&mut self, column: Column) {
-        // A winning move that leaves the plan leaves its proof too.
+        // The plan proves nothing once the player leaves it, even with another winning move.
         let (position, last) = (self.game.position(), self.game.cells().last());
         if let (Some(plan), Some(last)) = (self.plan(), last)
             && plan.moves(position, last.column).all(|planned| planned != column)
@@ -294,7 +294,7 @@ impl Exercise {
         Some(explanation.kind == ExplanationKind::Plan && explanation.line.len() == 1)
     }
 
-    /// The plan that wins from the player's latest move on, if it has no square to remember.
+    /// The plan that wins after the player's latest move, unless it needs the player to remember a `grab` square.
     fn plan_of_last_move(&self, knowledge: &Knowledge) -> Option<Explanation> {
         let (before, column) = self.last_move()?;
         let explanation = knowledge.explanation(before.position(), Some(column))?;
@@ -318,7 +318,7 @@ impl Exercise {
         }
     }
 
-    /// The move that hints lead to: the coach's own if that is right here, or else the first that is.
+    /// The move that hints lead to: the coach's choice if the task accepts it, or else the first move that it accepts.
     pub(crate) fn solution(&self, knowledge: &Knowledge) -> Option<Column> {
         let position = self.game.position();
         let (scores, best) = (knowledge.scores(position)?, knowledge.hint(&self.game)?.column);

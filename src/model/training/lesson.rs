@@ -8,7 +8,7 @@ use crate::text::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
-    /// In its address, and in the keys of its texts.
+    /// The name used in the lesson's address and in its message keys.
     pub name: &'static str,
     source: &'static str,
 }
@@ -23,7 +23,7 @@ macro_rules! lessons {
 pub(crate) enum PictureHelp {
     /// A line through the three discs and the square that is missing.
     Line,
-    /// That, and an arrow down the column to play.
+    /// The line, and an arrow down the column to play.
     Arrow,
 }
 
@@ -133,7 +133,7 @@ impl Lesson {
         self.source.lines().filter(move |line| line.starts_with(kind)).map(LessonLine)
     }
 
-    /// Of the exercise with this index.
+    /// The task of the exercise with this index.
     pub(crate) fn task(self, step: usize) -> Task {
         self.lines("exercise").nth(step).unwrap_or_default().task()
     }
@@ -142,7 +142,7 @@ impl Lesson {
         self.lines("exercise").count()
     }
 
-    /// Whether it is for a child who can hardly read.
+    /// Whether the lesson is meant for a child who can hardly read.
     pub(crate) fn is_told_in_pictures(self) -> bool {
         self.picture_help(0).is_some()
     }
@@ -156,7 +156,7 @@ impl Lesson {
         }
     }
 
-    /// The small board that stands for it in the course.
+    /// The small board that represents the lesson in the course.
     pub(crate) fn emblem(self) -> (Position, Lineup) {
         let line = self.lines("emblem").chain(self.lines("diagram")).next().unwrap_or_default();
         (line.game().position(), line.lineup())

@@ -12,16 +12,16 @@ use crate::model::record::facts::Facts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
-    /// It has never been played from memory.
+    /// The move has never been tried from memory.
     New,
     Due,
     Known,
 }
 
 pub(crate) struct OpeningMemory {
-    /// By the key of the position before the move.
+    /// Each move's schedule, by the key of the position before the move.
     moves: HashMap<u64, Repetition>,
-    /// When a move was last played from memory for the first time.
+    /// The last day on which a new move was tried from memory.
     pub last_learned: Option<Day>,
 }
 
@@ -30,7 +30,7 @@ impl OpeningMemory {
         facts.derived(Self::derive)
     }
 
-    /// A miss starts the schedule again. Only a move that is due gains from being remembered.
+    /// A miss restarts a move's schedule. Remembering a move advances its schedule only if it was due.
     fn derive(facts: &Facts) -> Self {
         let mut memory = Self { moves: HashMap::new(), last_learned: None };
         for fact in facts.iter() {
@@ -77,7 +77,7 @@ impl OpeningMemory {
         variation.new_moves.iter().map(|&played| variation.game.position_after(played))
     }
 
-    /// How many of the repertoire's moves stand so.
+    /// How many of the repertoire's moves have this standing.
     pub(crate) fn count(&self, standing: Standing, today: Day) -> usize {
         let variations = Repertoire::bundled().lines().iter().flat_map(|line| &line.variations);
         variations.flat_map(Self::turns).filter(|&turn| self.standing(turn, today) == standing).count()

@@ -7,7 +7,7 @@ const GAPS: [u32; 5] = [1, 3, 7, 14, 30];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Repetition {
-    /// With none, it is due at once.
+    /// The number of rounds so far. With none, the item is due at once.
     pub rounds: usize,
     last_round: Day,
 }

@@ -1,9 +1,9 @@
-//! Which saves of studies stand, and how a save replaces another without keeping it.
+//! Which saves of studies are current, and how a save replaces an earlier one so that the earlier can be dropped.
 //!
-//! The saves that one device makes of a study, one after another, are a branch. Their ids differ only in a
-//! revision number, so the latest replaces all before it without naming them, and those can be dropped. A branch
-//! names the save that it grew from in `replaces`. Two devices that change one study each start a branch, and
-//! both stand. To release `89f14d3` this is all plain `replaces`, and each of its own saves is a branch.
+//! The saves that one device makes of a study, one after another, are a branch. Their ids differ only in a revision
+//! number, so the latest (the tip) replaces all before it without naming them. A branch names the save that it grew
+//! from in `replaces`. Two devices that change one study each start a branch, and both are kept. Release `89f14d3`
+//! knows only `replaces`, and each save that it makes is a branch of its own.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use crate::model::people::profile::Profile;
 use crate::model::record::fact::{Fact, FactKind, SavedStudy};
 use crate::model::record::facts::Facts;
 
-/// So many of the latest deletions can be undone.
+/// How many of the latest deletions can be undone.
 pub(crate) const RECENTLY_DELETED: usize = 20;
 /// Marks an id that has a revision in its low bits.
 const REVISED: u64 = 1 << 63;
@@ -39,11 +39,11 @@ pub(crate) struct StudyOffer {
 pub(crate) struct SavedStudies {
     /// The ids of the saves that nothing has replaced, the latest first.
     pub standing: Vec<u64>,
-    /// The latest first.
+    /// The deleted studies that can still be restored, the latest first.
     pub recently_deleted: Vec<StudyOffer>,
     /// The latest save of each branch.
     tips: HashMap<u64, u64>,
-    /// For each branch, those that grew from it: the save that they replace, and their own tip.
+    /// For each branch, the branches that grew from it, each as the save that it replaces and its own tip.
     offshoots: HashMap<u64, Vec<(u64, u64)>>,
     /// The saves whose moves and names are still needed.
     whole: HashSet<u64>,
@@ -98,7 +98,7 @@ impl SavedStudies {
         self.whole.contains(&id) && self.successors(id).next().is_none()
     }
 
-    /// What has become of a save: itself if it stands, or else the saves and deletions that stand in its place.
+    /// The saves and deletions that have finally replaced this save, or the save itself if nothing has.
     pub(crate) fn heirs(&self, id: u64) -> Vec<u64> {
         let (mut heirs, mut open, mut met) = (Vec::new(), vec![id], HashSet::from([id]));
         while let Some(save) = open.pop() {
@@ -108,13 +108,14 @@ impl SavedStudies {
         heirs
     }
 
-    /// Whether a save can be dropped, or can lose the moves that it has.
+    /// Whether a save can be dropped, or at least stripped of its moves.
     pub(crate) fn is_wasteful(&self, id: u64, has_moves: bool) -> bool {
         self.tips.contains_key(&branch_of(id))
             && (!self.is_tip(id) || (has_moves && !self.whole.contains(&id)))
     }
 
-    /// As much of a fact as is worth keeping. A branch's tip always stays, so that an old file revives nothing.
+    /// Drops or strips a fact that is a replaced save. A branch's tip always stays, so that importing an old file
+    /// cannot bring a study back.
     pub(crate) fn trimmed(&self, mut fact: Fact) -> Option<Fact> {
         if let FactKind::Study(save) = &mut fact.kind
             && self.is_wasteful(fact.id, !save.tree.is_empty())
@@ -126,17 +127,18 @@ impl SavedStudies {
     }
 }
 
-/// A save that has its moves.
+/// The save with this id, unless it is a deletion or has been stripped of its moves.
 pub(crate) fn saved(id: u64, facts: &Facts) -> Option<&SavedStudy> {
     facts.get(id)?.kind.study().filter(|save| !save.tree.is_empty())
 }
 
-/// Saves `study` in place of the save or deletion that it `replaces`, and returns its id. For a new study that is
-/// any id that nothing has.
+/// Saves `study` in place of the save or deletion that it `replaces`, and returns the new id. For a new study,
+/// `replaces` can be any unused id.
 pub(crate) fn save(mut study: SavedStudy, profile: &mut Profile) -> u64 {
     let parent = study.replaces;
     let grandparent = profile.facts.get(parent).and_then(|fact| fact.kind.study()).map(|save| save.replaces);
-    // A deletion keeps its parent for Recently deleted. A parent that storage has refused may yet get another id.
+    // A deletion starts a new branch, so that its parent stays for Recently deleted. So does a save whose parent is not
+    // stored yet, because that parent may still get another id.
     let may_continue = !study.tree.is_empty()
         && parent & LAST_REVISION != LAST_REVISION
         && profile.unsaved.facts.iter().all(|fact| fact.id != parent);
@@ -158,15 +160,15 @@ pub(crate) fn delete(id: u64, profile: &mut Profile) {
     );
 }
 
-/// Does nothing if another tab has done it already.
+/// Does nothing if another tab has restored the study already.
 pub(crate) fn restore(offer: &StudyOffer, profile: &mut Profile) {
     if SavedStudies::of(&profile.facts).heirs(offer.deletion) == [offer.deletion] {
         save(SavedStudy { replaces: offer.deletion, ..offer.study.clone() }, profile);
     }
 }
 
-/// While storage refused this tab's saves, another tab may have taken their ids. They then become saves of
-/// their own, so that both tabs' stand.
+/// While storage refused this tab's saves, another tab may have used the same ids. This gives such saves new ids, so
+/// that both tabs' saves are kept.
 pub(crate) fn part_from_stored(unsaved: &mut [Fact], stored: &Facts) {
     let mut new_ids = HashMap::new();
     for fact in unsaved {

@@ -18,7 +18,7 @@ pub(crate) struct OpenStudy {
     pub tree: MoveTree,
     pub name: String,
     pub yellow_starts: bool,
-    /// The save that it was opened from or last went into, or 0.
+    /// The id of the save that the study was opened from or last saved as, or 0.
     pub saved_as: u64,
 }
 
@@ -30,7 +30,7 @@ impl OpenStudy {
         Self { tree, yellow_starts: blue == Side::Second, ..Self::default() }
     }
 
-    /// The error is a sentence.
+    /// The error is a sentence for the player.
     pub(crate) fn of_reading(reading: &Reading) -> Result<Self, String> {
         let mut tree =
             MoveTree::parse(reading.variations.as_deref().unwrap_or_default()).map_err(tree_cause)?;
@@ -46,7 +46,7 @@ impl OpenStudy {
         self.name = clean_name(name);
     }
 
-    /// What follows `#/analyse/`.
+    /// The part of the study's link that follows `#/analyse/`.
     pub(crate) fn link(&self) -> String {
         let is_at_end = self.tree.target(TreeStep::End).is_none() && self.tree.is_on_main_line();
         self.text((!is_at_end).then(|| self.tree.game()))
@@ -66,17 +66,17 @@ impl OpenStudy {
         link
     }
 
-    /// Its link, and the save that it belongs to.
+    /// The study's link, together with the id of its save.
     pub(crate) fn snapshot(&self) -> String {
         format!("{}&saved={}", self.link(), self.saved_as)
     }
 
-    /// As a snapshot, but going through the moves does not change it.
+    /// Like [`Self::snapshot`], but without the cursor, so that stepping through the moves does not change it.
     pub(crate) fn draft(&self) -> String {
         format!("{}&saved={}", self.text(None), self.saved_as)
     }
 
-    /// Reads a link, a snapshot or a draft. The error is a sentence.
+    /// Reads a link, a snapshot or a draft. The error is a sentence for the player.
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
         let (moves, fields) = text.split_once('&').unwrap_or((text, ""));
         let tree = match MoveTree::parse(moves) {

@@ -14,12 +14,12 @@ pub(crate) struct Task {
 }
 
 impl Task {
-    /// The one move that it takes here, if it follows the repertoire.
+    /// The only accepted move in `position`, if the task follows the repertoire.
     pub(crate) fn book_move(&self, position: Position) -> Option<BookMove> {
         Repertoire::bundled().move_at(position).filter(|_| self.first_move == Answers::Repertoire)
     }
 
-    /// The reply that its own game has, in whichever mirror `position` is.
+    /// The reply in the task's fixed game, mirrored if `position` is the mirror image of that game.
     pub(crate) fn set_reply(&self, position: Position) -> Option<Column> {
         let Until::EndOf(game) = &self.until else { return None };
         let (played, column) = (position.disc_count(), game.cells().get(position.disc_count())?.column);
@@ -27,19 +27,19 @@ impl Task {
     }
 }
 
-/// Which first moves are right. Later, any move that keeps the result is.
+/// Which first moves are right. After the first, any move that keeps the result is right.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Answers {
     KeepResult,
     Listed(#[serde(with = "as_columns")] Vec<Column>),
-    /// Those that mend what was wrong with this one.
+    /// Any move that mends what was wrong with this one.
     BetterThan(Column),
-    /// The repertoire's, later too, wherever it has one.
+    /// The repertoire's move, and on later turns too wherever the repertoire has one.
     Repertoire,
 }
 
-/// When the point is plain.
+/// When an exercise is solved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Until {
@@ -47,6 +47,6 @@ pub(crate) enum Until {
     /// Nothing is left to do but follow a plan.
     Plan,
     Four,
-    /// The board is that of this game, or its mirror. The replies are this game's too.
+    /// The board shows this game or its mirror image. The opponent's replies come from this game too.
     EndOf(Game),
 }

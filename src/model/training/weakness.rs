@@ -6,12 +6,12 @@ use crate::model::game::tally::Ending;
 use crate::model::record::facts::Facts;
 
 const RECENT_LOSSES: usize = 10;
-/// One slip is no habit.
+/// A slip must occur in at least this many losses to count as a habit.
 const LEAST_LOSSES: usize = 2;
 /// The longest chain that a person is expected to see, in discs of both sides.
 const VISIBLE_CHAIN: usize = 7;
 
-/// Of two that are as common, the earlier is easier to mend.
+/// The variants are in order of how easy they are to mend, which breaks ties between equally common ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weakness {
     MissedFour,
@@ -34,7 +34,7 @@ impl Weakness {
         Self::Chain,
     ];
 
-    /// In an address, and as a message's selector.
+    /// The name used in an address and as a message's selector.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::MissedFour => "missed-four",
@@ -59,7 +59,7 @@ impl Weakness {
         }
     }
 
-    /// What playing `column` overlooks that another move would not have.
+    /// The slip that playing `column` makes, if another move would have avoided it.
     fn of_move(position: Position, column: Column) -> Option<Self> {
         let after = position.play(column).ok().filter(|after| !after.is_over())?;
         let can_win = |position: Position| position.immediate_threats(position.side_to_move()).any();

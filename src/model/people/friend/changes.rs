@@ -13,20 +13,20 @@ use crate::model::people::profile::Profile;
 use crate::model::record::fact::{FactKind, FriendLine, GameKey};
 use crate::model::record::facts::Facts;
 
-/// What a link turned out to be.
+/// How a received link relates to the moves that the player already has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {
-    /// The friend's latest, whether or not it has been opened before.
+    /// The link is the friend's latest, whether or not it has been opened before.
     Latest,
     Own,
     /// Later moves have been sent or received.
     Old,
-    /// It has moves of the player's that were not made here.
+    /// The link has moves by the player that were not made on this device.
     PlayedElsewhere,
     Contradiction,
 }
 
-/// Changes the state of a line, or makes one that stands and is unsent.
+/// Edits the state of a line. A line that is not known yet starts as unsent and not dropped.
 fn change(key: GameKey, moves: Moves, profile: &mut Profile, edit: impl FnOnce(&mut FriendLine)) {
     let id = key.line_id(moves);
     let known = profile.facts.get(id).and_then(line_of);
@@ -43,13 +43,13 @@ fn mark_sent(key: GameKey, moves: Moves, profile: &mut Profile) {
     change(key, moves, profile, |line| (line.is_sent, line.is_dropped) = (true, false));
 }
 
-/// The player has handed this link over.
+/// Records that the player has sent this link.
 pub(crate) fn note_sent(link: &FriendLink, profile: &mut Profile) {
     note_game_before(link, profile);
     mark_sent(link.key, Moves::of(&link.game), profile);
 }
 
-/// One that has been deleted since stays deleted.
+/// Marks the previous game that a rematch link carries as sent. If that game has been deleted, it stays deleted.
 fn note_game_before(link: &FriendLink, profile: &mut Profile) {
     if link.before.position().is_over() {
         change(link.key.before(), Moves::of(&link.before), profile, |line| {
@@ -58,7 +58,7 @@ fn note_game_before(link: &FriendLink, profile: &mut Profile) {
     }
 }
 
-/// Also brings back a game that has been deleted.
+/// Keeps a line, which also restores it if it was deleted.
 pub(crate) fn keep(key: GameKey, moves: Moves, profile: &mut Profile) {
     change(key, moves, profile, |line| line.is_dropped = false);
 }
@@ -67,7 +67,7 @@ fn take_seat(game: &FriendGame, profile: &mut Profile) {
     profile.add_fact(game.key.seat_id(), seat_fact(game.colour));
 }
 
-/// Gives the moves with this one, if it is the player's turn and the move is legal.
+/// Plays `column` and returns the new moves, if it is the player's turn and the move is legal.
 pub(crate) fn play(game: &FriendGame, column: Column, profile: &mut Profile) -> Option<Moves> {
     let mut next = Some(game.game.clone()).filter(|_| game.phase() == LinkPhase::YourTurn)?;
     next.play(column).ok()?;
@@ -80,25 +80,25 @@ pub(crate) fn can_take_back(game: &FriendGame) -> bool {
     game.phase() == LinkPhase::ToSend && !game.game.is_empty()
 }
 
-/// Gives the moves that are left.
+/// Takes back an unsent move, and returns the moves that are left.
 pub(crate) fn take_back(game: &FriendGame, profile: &mut Profile) -> Option<Moves> {
     let before = can_take_back(game).then(|| game.moves().prefix(game.game.len() - 1))?;
     change(game.key, game.moves(), profile, |line| line.is_dropped = true);
-    // A game that the player has begun is nothing without its first move.
+    // Taking back the only move of a series' first game leaves nothing to keep.
     if !before.is_empty() || game.key.round > 0 {
         mark_sent(game.key, before, profile);
     }
     Some(before)
 }
 
-/// Returns the id of its line. The friend may have begun it already.
+/// Returns the id of the rematch's empty line. The friend may have begun the rematch already.
 pub(crate) fn begin_rematch(game: &FriendGame, profile: &mut Profile) -> u64 {
     take_seat(game, profile);
     keep(game.key.rematch(), Moves::default(), profile);
     game.key.rematch().line_id(Moves::default())
 }
 
-/// Drops the lines that lead to this game alone.
+/// Drops the lines that lead to this game and to no other.
 pub(crate) fn delete(game: &FriendGame, profile: &mut Profile) {
     let games = FriendGames::of(&profile.facts);
     let others = || games.0.iter().filter(|other| other.key == game.key && other.game != game.game);
@@ -117,7 +117,7 @@ pub(crate) fn receive(link: &FriendLink, profile: &mut Profile) -> Arrival {
     let known: Vec<FriendLine> = lines(&profile.facts).filter(|line| line.game == key).collect();
     let standing = || known.iter().filter(|line| !line.is_dropped);
     let is_new = !standing().any(|line| line.moves.starts_with(moves));
-    // Deleting a game takes no move back either.
+    // Lines of a deleted game count too, so that deleting it and opening an old link cannot take a move back.
     let sent_since = known.iter().filter(|line| line.is_sent && line.moves.starts_with(moves));
     let latest =
         sent_since.filter(|line| is_new || !line.is_dropped).map(|line| line.moves).max().unwrap_or(moves);
@@ -140,7 +140,7 @@ pub(crate) fn receive(link: &FriendLink, profile: &mut Profile) -> Arrival {
     }
 }
 
-/// The ids of the facts that only games which are over or deleted need.
+/// The ids of the facts that are needed only by finished or deleted games.
 pub(crate) fn spent_facts(facts: &Facts) -> HashSet<u64> {
     let games = FriendGames::of(facts);
     let under_way: HashSet<GameKey> =

@@ -14,12 +14,12 @@ use crate::model::record::facts::Facts;
 use crate::model::record::reviewed_game::ReviewedGame;
 
 impl GameKey {
-    /// Blue starts a series, and then they take turns.
+    /// Blue starts the first game of a series, and then the colours take turns to start.
     pub(crate) fn lineup(self) -> Lineup {
         Lineup::new(self.round % 2 == 1, None)
     }
 
-    /// Whom the link after so many moves is for.
+    /// The colour that receives the link after this number of moves.
     pub(crate) fn receiver(self, moves: usize) -> Colour {
         self.lineup().colour(Side::after(moves))
     }
@@ -41,16 +41,16 @@ impl GameKey {
     }
 }
 
-/// A game as far as it has got. Where links contradict each other, each way is one of these.
+/// A game by link, up to its latest move. If links contradict each other, each version is a game of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendGame {
     pub key: GameKey,
     pub game: Game,
-    /// The player's.
+    /// The player's colour.
     pub colour: Colour,
     /// Whether the link to its last move has been sent or received.
     pub is_sent: bool,
-    /// There is another way that this game has gone.
+    /// Links with contradictory moves exist for this game.
     pub is_disputed: bool,
 }
 
@@ -58,7 +58,7 @@ pub(crate) struct FriendGame {
 pub(crate) enum LinkPhase {
     YourTurn,
     ToSend,
-    /// For the friend's move.
+    /// The player is waiting for the friend's move.
     Waiting,
     Over,
 }
@@ -77,7 +77,7 @@ impl FriendGame {
         self.key.line_id(self.moves())
     }
 
-    /// The finished game that a review is of, if the player has it.
+    /// The finished game that `reviewed` refers to, if the player has it.
     pub(crate) fn reviewed_as(reviewed: &ReviewedGame, facts: &Facts) -> Option<Self> {
         let id = reviewed.kept_as.filter(|_| reviewed.game.position().is_over())?;
         FriendGames::of(facts).0.iter().find(|kept| kept.game == reviewed.game && kept.id() == id).cloned()
@@ -87,7 +87,7 @@ impl FriendGame {
         Lineup::friends(self.key.lineup().blue, self.colour)
     }
 
-    /// Whether the link to it as it stands is the player's to send.
+    /// Whether the link to the current position is the player's to send.
     pub(crate) fn has_own_link(&self) -> bool {
         self.key.receiver(self.game.len()) != self.colour
     }
@@ -105,13 +105,13 @@ impl FriendGame {
         matches!(self.phase(), LinkPhase::YourTurn | LinkPhase::ToSend)
     }
 
-    /// For the player.
+    /// How the game ended for the player, if it has ended.
     pub(crate) fn ending(&self) -> Option<Ending> {
         Ending::of(self.game.position(), self.lineup().own_side())
     }
 }
 
-/// The one that began last is first.
+/// All games by link, the most recently begun first.
 pub(crate) struct FriendGames(pub Vec<FriendGame>);
 
 impl FriendGames {
@@ -120,7 +120,7 @@ impl FriendGames {
     }
 
     fn derive(facts: &Facts) -> Self {
-        // By series, the ends of its lines.
+        // For each series, this collects the lines that no other line continues.
         let mut ends = IndexMap::<u64, Vec<FriendLine>>::new();
         for line in lines(facts).filter(|line| !line.is_dropped) {
             let known = ends.entry(line.game.series).or_default();
@@ -151,7 +151,7 @@ impl FriendGames {
         Self(games)
     }
 
-    /// The latest that has these moves.
+    /// The latest game with this key that starts with `moves`.
     pub(crate) fn through(&self, key: GameKey, moves: Moves) -> Option<&FriendGame> {
         self.0.iter().find(|game| game.key == key && game.moves().starts_with(moves))
     }
@@ -167,7 +167,7 @@ pub(crate) fn line_of(fact: &Fact) -> Option<FriendLine> {
     if let FactKind::FriendLine(line) = &fact.kind { Some(**line) } else { None }
 }
 
-/// Dropped ones too.
+/// All lines, the dropped ones included.
 pub(crate) fn lines(facts: &Facts) -> impl Iterator<Item = FriendLine> {
     facts.iter().filter_map(line_of)
 }

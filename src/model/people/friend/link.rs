@@ -15,18 +15,19 @@ use crate::text::t;
 const PATH: &str = "/friend/";
 const VERSION: u8 = 1;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISCSI);
-/// More than a full board with two of the longest names takes.
+/// This is longer than the code of a full board with two names of the greatest length.
 const MAX_CODE_CHARS: usize = 1200;
-/// So many values take six bytes.
+/// The number of possible series ids. An id below this takes at most six bytes in a link.
 pub(crate) const SERIES: u64 = 1 << 42;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendLink {
     pub key: GameKey,
     pub game: Game,
-    /// By colour. Either may be empty.
+    /// Blue's name, then yellow's. Either may be empty.
     pub names: [String; 2],
-    /// At the start of a rematch, the game before it, whose last link may not have been sent. Otherwise it is empty.
+    /// The previous game, which the start of a rematch carries because that game's last link may not have been sent.
+    /// Otherwise it is empty.
     pub before: Game,
 }
 
@@ -52,7 +53,7 @@ impl FriendLink {
         BASE32_DNSSEC.encode(&bytes.unwrap_or_default())
     }
 
-    /// Finds a link in an address or in a whole message, where it takes the last. The error is a sentence.
+    /// Finds the last link in an address or a whole message. The error is a sentence for the player.
     pub(crate) fn find(text: &str) -> Option<Result<Self, String>> {
         let text = percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase();
         let (_, rest) = text.rsplit_once(PATH)?;

@@ -19,7 +19,7 @@ pub(crate) fn name_id(key: GameKey, colour: Colour) -> u64 {
     derived_id(&[b'N'.into(), key.series, colour as u64])
 }
 
-/// Of the name that the player has chosen for all their links.
+/// The id of the fact with the name that the player has chosen for all their links.
 fn own_name_id() -> u64 {
     derived_id(&[b'N'.into()])
 }
@@ -43,12 +43,12 @@ fn give(id: u64, name: &str, is_typed: bool, profile: &mut Profile) {
     }
 }
 
-/// It may be empty.
+/// Returns an empty string if the friend has no name.
 pub(crate) fn friends_name(game: &FriendGame, facts: &Facts) -> String {
     text(name_id(game.key, game.colour.other()), facts).unwrap_or_default()
 }
 
-/// The one that the player has chosen for links, or has on this device, or else was called in a link.
+/// The name that the player chose for links, or else their name on this device, or else the one that a link gave them.
 pub(crate) fn own_name(game: &FriendGame, profile: &Profile) -> String {
     text(own_name_id(), &profile.facts)
         .or(Some(profile.players.owner.given_name()).filter(|name| !name.is_empty()))
@@ -56,12 +56,12 @@ pub(crate) fn own_name(game: &FriendGame, profile: &Profile) -> String {
         .unwrap_or_default()
 }
 
-/// The friend's name as a sentence has it, if they have one.
+/// The friend's name for use in a sentence, if they have one.
 pub(crate) fn named_friend(game: &FriendGame, facts: &Facts) -> Option<String> {
     Some(friends_name(game, facts)).filter(|name| !name.is_empty()).map(|name| isolated(&name))
 }
 
-/// As a list or a tally has it.
+/// The friend's name for a list or a tally, with a placeholder if they have none.
 pub(crate) fn friends_label(game: &FriendGame, facts: &Facts) -> String {
     named_friend(game, facts).unwrap_or_else(|| t!("friend-unnamed"))
 }
@@ -111,7 +111,7 @@ fn friend_key(game: &FriendGame, facts: &Facts) -> PersonKey {
 pub(crate) struct FriendTallies(IndexMap<PersonKey, (String, Tally)>);
 
 impl FriendTallies {
-    /// A game that has ended in two ways counts once, as it ended first.
+    /// A game with two contradictory endings counts once, with the ending that came first.
     pub(crate) fn of(facts: &Facts) -> Self {
         let games = FriendGames::of(facts);
         let ended = games.0.iter().filter_map(|game| Some((game.key, (game, game.ending()?))));

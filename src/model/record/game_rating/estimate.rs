@@ -7,11 +7,11 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use crate::model::game::tally::Ending;
 use crate::model::record::experience::Experience;
 
-/// The computer's strength is known well.
+/// The deviation is small because the computer's strength is well known.
 const OPPONENT_DEVIATION: f64 = 30.0;
-/// People improve, so a game always moves the rating by a step that can be seen.
+/// People improve, so the deviation stays high enough for each game to move the rating visibly.
 const LEAST_DEVIATION: f64 = 80.0;
-/// Somewhat above the strongest opponent, whom nobody can beat by more.
+/// The cap is a little above the strongest opponent's rating, since no game can show more than that.
 const HIGHEST: f64 = 2400.0;
 
 #[derive(Clone, Copy)]
@@ -22,13 +22,13 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    /// It starts low, so that a child soon wins a game.
+    /// A newcomer starts low, so that a child soon wins a game.
     pub(super) const NEWCOMER: Self = Self {
         glicko: Glicko2Rating { rating: 500.0, deviation: 400.0, volatility: 0.06 },
         last_match: None,
     };
 
-    /// People misjudge themselves, so it is no surer than a newcomer's.
+    /// People misjudge themselves, so this estimate is as uncertain as a newcomer's.
     pub(super) fn of(experience: Experience) -> Self {
         let rating = experience.first_rating().into();
         Self { glicko: Glicko2Rating { rating, ..Self::NEWCOMER.glicko }, ..Self::NEWCOMER }
@@ -48,7 +48,8 @@ impl Estimate {
         };
         let mut next = glicko2(&self.glicko, &other, &outcome, &Glicko2Config::new()).0;
         if matches!(opponent, Player::Rated(_)) {
-            // While even matches go one way the player may be far off, so only a turn shortens the steps.
+            // While even matches keep ending the same way, the rating may still be far off. So the deviation shrinks
+            // only when the ending changes.
             if self.last_match.replace(ending).is_none_or(|last| last == ending) {
                 next.deviation = self.glicko.deviation;
             }

@@ -16,7 +16,7 @@ use crate::model::record::fact::FactKind;
 use crate::model::record::facts::Facts;
 use crate::model::record::game_result::{GameResult, first_ending_id};
 
-/// How much stronger the players are whose example a review holds up.
+/// How many rating points above the player the peers are that a review compares them with.
 const A_LITTLE_STRONGER: u16 = 200;
 
 pub(crate) struct GameRating {
@@ -51,7 +51,7 @@ impl GameRating {
         facts.rederived(Self::derive)
     }
 
-    /// It carries on from the earlier rating where it can, so that a long record does not slow the end of a game.
+    /// Continues from the `earlier` rating where possible, so that a long record does not slow the end of a game.
     fn derive(facts: &Facts, earlier: Option<&Self>) -> Self {
         let first = facts.experience().map_or(Estimate::NEWCOMER, Estimate::of);
         let counted = facts.games().filter(|(_, game)| game.counts());

@@ -1,4 +1,4 @@
-//! Even matches for players that are not the opponent's model: the levels, with and without random slips.
+//! Simulates even matches for players unlike the rated opponent: the fixed levels, with and without random slips.
 
 use four_engine::{Budget, Game, Level, Player, RatedPlayer, Side, Solver, seeded_rng};
 use rand::RngExt;
@@ -15,7 +15,7 @@ struct Newcomer {
     level: Level,
     /// The chance that a move is made at random.
     slips: f64,
-    /// Otherwise it always starts, as it does by default.
+    /// If false, the newcomer always starts, as a player does by default.
     takes_turns: bool,
 }
 

@@ -29,7 +29,7 @@ fn off_day_id(day: Day) -> u64 {
     derived_id(&[b'D'.into(), day.0.into()])
 }
 
-/// One that was begun on its day can be finished after midnight.
+/// A puzzle that was begun on its own day is still on time if it is finished the next day.
 pub(crate) fn is_on_time(day: Day, was_begun_on_it: bool, today: Day) -> bool {
     today == day || (was_begun_on_it && today.0.checked_sub(day.0) == Some(1))
 }
@@ -46,7 +46,7 @@ fn effort_id(day: Day) -> u64 {
     derived_id(&[b'e'.into(), day.0.into()])
 }
 
-/// Only the first solve says anything, since the answer is known after it.
+/// Only the first solve is recorded, since the player knows the answer after it.
 pub(crate) fn record_effort(day: Day, effort: Effort, profile: &mut Profile) {
     if !is_solved(&profile.facts, day) {
         profile.add_fact(effort_id(day), FactKind::DailyEffort(effort));
@@ -57,7 +57,7 @@ pub(crate) fn effort(facts: &Facts, day: Day) -> Option<Effort> {
     if let FactKind::DailyEffort(effort) = facts.kind(effort_id(day))? { Some(*effort) } else { None }
 }
 
-/// Only these add to the streak.
+/// Only puzzles that were solved on time add to the streak.
 pub(crate) fn is_solved_on_time(facts: &Facts, day: Day) -> bool {
     facts.get(id(day)).is_some()
 }
@@ -80,7 +80,7 @@ fn follows((day, zone): Solve, (earlier, earlier_zone): Solve) -> bool {
     day.0 <= earlier.0 + 1 + skipped
 }
 
-/// In order of date.
+/// The solves in order of date.
 struct Solves(Vec<Solve>);
 
 impl Solves {
@@ -94,11 +94,11 @@ impl Solves {
     }
 }
 
-/// Derived from the dates alone, so a clock that was wrong for a while has taken nothing away.
+/// The streak is derived from the dates alone, so a clock that was wrong for a while cannot shorten it.
 pub(crate) fn streak(facts: &Facts, clock: Clock) -> Streak {
     let solves = facts.derived(Solves::derive);
     let runs = || solves.0.chunk_by(|&earlier, &later| follows(later, earlier));
-    // The first run that has not lapsed. If the clock has gone back, that lies ahead of today.
+    // The current run is the first that has not lapsed. If the clock has gone back, it may lie after today.
     let current = runs().find(|run| follows((clock.today(), clock.zone()), run[run.len() - 1]));
     Streak {
         current: current.map_or(0, <[_]>::len) as u32,

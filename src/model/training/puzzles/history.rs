@@ -8,10 +8,10 @@ use crate::model::people::profile::Profile;
 use crate::model::record::fact::{Encounter, FactKind};
 use crate::model::record::facts::Facts;
 
-/// A theme is not called strong on fewer tries.
+/// A theme needs at least this many tries to be called strong.
 const TRIES_TO_JUDGE: usize = 3;
 
-/// It can be turned back into the puzzle's id, so that the facts alone say what was tried.
+/// This function is its own inverse, so the puzzle's id can be recovered from the fact's.
 fn unrated_id(puzzle: u64) -> u64 {
     puzzle ^ derived_id(&[b'u'.into()])
 }
@@ -48,7 +48,7 @@ fn is_miss(kind: &FactKind) -> Option<bool> {
     }
 }
 
-/// Keeps a try that is not rated. A first one goes into the history, and a later one can mend a miss.
+/// Records an unrated try. A first try goes into the history, and a later clean one mends a miss.
 pub(crate) fn note_unrated_try(puzzle: u64, is_clean: bool, profile: &mut Profile) {
     match first_try(puzzle, &profile.facts) {
         None => {
@@ -88,13 +88,13 @@ impl Tries {
     }
 }
 
-/// The latest first.
+/// The puzzles that have been tried, the latest first.
 pub(crate) fn tried<'a>(pack: &'a Pack, facts: &Facts) -> Vec<(u64, &'a Puzzle, TryResult)> {
     let tries = facts.derived(Tries::derive);
     tries.0.iter().filter_map(|&(id, result)| Some((id, pack.get(id)?, result))).collect()
 }
 
-/// Those that have not been solved since, the latest first.
+/// The puzzles that were missed and have not been solved since, the latest first.
 pub(crate) fn missed<'a>(pack: &'a Pack, facts: &Facts) -> impl Iterator<Item = (u64, &'a Puzzle)> + use<'a> {
     tried(pack, facts)
         .into_iter()
@@ -131,12 +131,12 @@ pub(crate) fn themes(pack: &Pack, facts: &Facts) -> Vec<ThemeScore> {
     scores
 }
 
-/// `scores` are those of [`themes`].
+/// The weakest theme that has a miss. `scores` must come from [`themes`].
 pub(crate) fn weakest(scores: &[ThemeScore]) -> Option<Theme> {
     scores.iter().rfind(|score| score.solved < score.tried).map(|score| score.theme)
 }
 
-/// It has been solved more often than not, and is not also the weakest.
+/// The strongest theme that has been solved more often than not, unless it is also the weakest.
 pub(crate) fn strongest(scores: &[ThemeScore]) -> Option<Theme> {
     let best = scores.iter().find(|score| score.tried >= TRIES_TO_JUDGE && 2 * score.solved > score.tried)?;
     Some(best.theme).filter(|&theme| Some(theme) != weakest(scores))

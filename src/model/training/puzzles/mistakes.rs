@@ -16,7 +16,7 @@ use crate::model::record::game_result::GameResult;
 use crate::model::training::repetition::Repetition;
 use crate::model::training::task::{Answers, Task, Until};
 
-/// Only so many of the latest games are searched.
+/// How many of the latest games are searched for mistakes.
 const SEARCHED_GAMES: usize = 20;
 
 fn search_id(game: u64) -> u64 {
@@ -33,30 +33,30 @@ impl RecentGames {
     }
 }
 
-/// Those that have not been searched.
+/// The recent games that have not been searched for mistakes.
 fn unsearched_games(facts: &Facts) -> impl Iterator<Item = (u64, &GameResult)> {
     let recent = facts.derived(RecentGames::derive).0.clone();
     let unsearched = recent.into_iter().filter(|&id| facts.get(search_id(id)).is_none());
     unsearched.filter_map(|id| Some((id, facts.game(id)?)))
 }
 
-/// The latest of those, and the player's side in it.
+/// The latest unsearched game, with its id and the player's side.
 fn unsearched(facts: &Facts) -> Option<(u64, Game, Side)> {
     unsearched_games(facts).find_map(|(id, game)| Some((id, game.moves.game()?, game.own_side())))
 }
 
-/// What a day holds of mistakes.
+/// How many mistakes there are to practise today.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Workload {
-    /// How many there are is not known until some games have been searched.
+    /// The number is not known until more games have been searched.
     Uncounted,
     Due(usize),
     Done,
 }
 
 impl Workload {
-    /// `None` until there is a mistake, or a game from an earlier day. Today's games can wait for tomorrow, so that
-    /// playing on does not undo the day's work.
+    /// Returns `None` until there is a mistake, or a game from an earlier day. Today's games alone never turn `Done`
+    /// into `Uncounted`, so that playing on does not undo the day's work.
     pub(crate) fn of(facts: &Facts, today: Day) -> Option<Self> {
         let due = due_count(facts, today);
         if unsearched_games(facts).any(|(_, game)| due > 0 || game.day < today) {
@@ -70,12 +70,12 @@ impl Workload {
     }
 }
 
-/// The worker does this when Puzzles has nothing else for it.
+/// The review that the search for mistakes needs next. Puzzles asks for it when the worker has nothing else to do.
 pub(crate) fn wanted(facts: &Facts, knowledge: &Knowledge) -> Option<Query> {
     knowledge.missing_reviews(&unsearched(facts)?.1)
 }
 
-/// Keeps the lapses of each game whose review has arrived.
+/// Records the mistakes of each game whose review has arrived.
 pub(crate) fn collect(knowledge: &Knowledge, profile: &mut Profile) {
     while let Some((id, game, side)) = unsearched(&profile.facts)
         && let Some(reviews) = knowledge.reviews(&game)
@@ -93,7 +93,7 @@ pub(crate) fn collect(knowledge: &Knowledge, profile: &mut Profile) {
     }
 }
 
-/// The last of `moves` was a slip in the game with this id.
+/// Records that the last of `moves` was a slip in the game with this id.
 fn keep(game: u64, moves: &Game, profile: &mut Profile) {
     let mistake = derived_id(&[b'm'.into(), moves.position_after(moves.len() - 1).key()]);
     let (moves, facts) = (Moves::of(moves), &profile.facts);
@@ -113,14 +113,14 @@ fn keep(game: u64, moves: &Game, profile: &mut Profile) {
 struct Progress {
     id: u64,
     moves: Moves,
-    /// That of the latest fact about it.
+    /// The order of the latest fact about this mistake.
     order: u32,
     /// Every try is a round, solved or not.
     repetition: Repetition,
     solved_running: u32,
 }
 
-/// The oldest first.
+/// The progress on each mistake, the oldest first.
 struct Mistakes(Vec<Progress>);
 
 impl Mistakes {
@@ -167,7 +167,7 @@ pub(crate) fn due_count(facts: &Facts, today: Day) -> usize {
     facts.derived(Mistakes::derive).0.iter().filter(|mistake| mistake.is_due(today)).count()
 }
 
-/// The latest that is due and has not been passed over.
+/// The latest mistake that is due and is not in `passed`.
 pub(crate) fn next_due(facts: &Facts, today: Day, passed: &[u64]) -> Option<(u64, Task)> {
     let mistakes = facts.derived(Mistakes::derive);
     let mut due =
@@ -179,7 +179,7 @@ pub(crate) fn next_due(facts: &Facts, today: Day, passed: &[u64]) -> Option<(u64
     })
 }
 
-/// How many have been solved twice running, and how many there are.
+/// The number of mistakes that have been solved twice running, and the number of all mistakes.
 pub(crate) fn tally(facts: &Facts) -> (usize, usize) {
     let mistakes = facts.derived(Mistakes::derive);
     (mistakes.0.iter().filter(|mistake| mistake.solved_running >= 2).count(), mistakes.0.len())

@@ -18,7 +18,7 @@ pub(crate) enum Pack {
     },
 }
 
-/// A puzzle and its mirror image are one.
+/// A puzzle and its mirror image have the same id.
 pub(crate) fn puzzle_id(position: Position) -> u64 {
     derived_id(&[b'p'.into(), position.key()])
 }

@@ -21,15 +21,15 @@ const PUZZLE_DEVIATION: f64 = 100.0;
 const LOWEST: f64 = 100.0;
 /// Puzzles are picked a little below the rating, so that more than half are solved.
 const COMFORT: u64 = 50;
-/// How much easier or harder the player can ask for them to be.
+/// How far the Easier and Harder settings shift the target difficulty.
 const STRETCH: u64 = 300;
-/// Among puzzles this close to the aim, chance decides, which mixes the themes.
+/// Puzzles this close to the target difficulty are picked at random, which mixes the themes.
 const SPREAD: u64 = 120;
 
 pub(crate) struct PuzzleRating {
     /// The rating at the start and after each try.
     pub history: Vec<u16>,
-    /// At the first try.
+    /// How many puzzles were solved at the first try.
     pub solved: usize,
     tries: Vec<FirstTry>,
     player: Glicko2Rating,
@@ -64,7 +64,7 @@ impl PuzzleRating {
         facts.rederived(Self::derive)
     }
 
-    /// It carries on from the earlier rating where it can, so that a long record does not slow the next puzzle.
+    /// Continues from the `earlier` rating where possible, so that a long record does not slow the next puzzle.
     fn derive(facts: &Facts, earlier: Option<&Self>) -> Self {
         let tries: Vec<FirstTry> = facts.iter().filter_map(FirstTry::of).collect();
         let (mut history, mut player) = earlier
@@ -89,7 +89,8 @@ impl PuzzleRating {
     }
 }
 
-/// One on `weakness`, or else of the chosen theme. It is the same in every tab, until something has been tried.
+/// Picks an unseen puzzle on `weakness`, or else on the chosen theme. The pick depends only on the profile, so every
+/// tab makes the same one.
 pub(crate) fn next_puzzle<'a>(
     pack: &'a [Puzzle],
     weakness: Option<Weakness>,
