@@ -10,7 +10,7 @@ use super::state::AppState;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::preferences::Choice;
 
-/// What any screen can offer.
+/// The actions that any screen can offer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Tap(Tap),
@@ -31,7 +31,7 @@ pub(crate) enum Action {
     Go(Route),
     OpenSettings,
     CloseSettings,
-    /// Says why what was typed is not taken.
+    /// Shows an alert that says why typed text was refused.
     Refuse(AlertKind, String),
     Dismiss(AlertKind),
     /// Tries again what an alert says has failed.
@@ -48,7 +48,7 @@ pub(crate) trait ScreenAction {
     fn update(self, screen: &mut Self::Screen, state: &mut AppState);
 }
 
-/// The own actions of a screen that has none.
+/// The action type of a screen that has no actions of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoAction {}
 

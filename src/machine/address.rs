@@ -22,7 +22,7 @@ pub(crate) enum Address {
     Settings,
     Game(GameLink),
     Study(OpenStudy),
-    /// Why it cannot be opened, and where the player lands.
+    /// The address cannot be opened. This holds the reason, and the route to show instead.
     Refused(String, Route),
 }
 

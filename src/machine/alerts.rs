@@ -1,6 +1,6 @@
 //! Messages that stand until the player dismisses them or they stop being true.
 
-/// A new alert replaces the old one of its subject.
+/// A new alert replaces any earlier one of the same kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AlertKind {
     /// Storage refuses to read or write.
@@ -14,11 +14,11 @@ pub(crate) enum AlertKind {
     Language,
     /// A new release is ready.
     Update,
-    /// The answer to what the player has just done. The next thing that they do ends it.
+    /// The answer to what the player has just done. Their next action dismisses it.
     Reply,
     /// The text is for the player to copy by hand.
     CopyByHand,
-    /// These stand beside their controls.
+    /// This kind and those below are shown beside the controls that they concern.
     Paste,
     Study,
     Record,

@@ -5,11 +5,11 @@ use four_engine::{Bitboard, Cell, Column, Game, Outcome, Position, Prospect, Row
 use crate::model::game::knowledge::Knowledge;
 use crate::model::game::lineup::{Colour, Lineup};
 
-/// Whether the board takes a disc.
+/// Whether the board accepts a disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drops {
     Open,
-    /// Not just now; the buttons keep the focus meanwhile.
+    /// The board accepts no disc for the moment, but its buttons keep the focus.
     Waiting,
     Closed,
 }
@@ -21,7 +21,7 @@ pub(crate) struct Tap {
     pub row: Option<Row>,
 }
 
-/// A disc that is only imagined.
+/// A numbered disc that shows a move which has not been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ghost {
     pub cell: Cell,
@@ -43,10 +43,10 @@ pub(crate) struct Markup {
     pub marks: Bitboard,
     /// Where the recommended disc would land.
     pub star: Option<Cell>,
-    /// It is about a move that has been played, so its star is no move to make now.
+    /// The markup is about a move that has been played, so its star is not a move to make now.
     pub is_hindsight: bool,
     pub ghosts: Vec<Ghost>,
-    /// Each row wears the colour that it favours.
+    /// Each row is marked with the colour that it favours.
     pub shows_rows: bool,
 }
 
@@ -63,7 +63,7 @@ pub(crate) struct ThreatMarks {
 pub(crate) struct BoardModel {
     pub moves: String,
     pub lineup: Lineup,
-    /// By colour.
+    /// Blue's discs, then yellow's.
     pub discs: [Bitboard; 2],
     pub last: Option<Cell>,
     /// The discs that arrived by falling, rather than with a whole position.
@@ -76,7 +76,7 @@ pub(crate) struct BoardModel {
     pub refusal: Option<(Column, u32)>,
     pub labels: [Option<Label>; 7],
     pub markup: Markup,
-    /// By colour.
+    /// Blue's threats, then yellow's.
     pub threats: [ThreatMarks; 2],
 }
 

@@ -11,7 +11,7 @@ use crate::model::game::lineup::{Colour, Lineup};
 pub(crate) enum Mood {
     #[default]
     Calm,
-    /// The worker is being waited for.
+    /// The screen is waiting for the worker.
     Busy,
     Wrong,
     /// A win, or a solved exercise.
@@ -36,7 +36,7 @@ pub(crate) struct BoardView {
     pub example: Option<Example>,
     /// The threats in words, while they are marked.
     pub threats: Vec<String>,
-    /// There while an example stands in front of the screen that offered it.
+    /// This is set while an example is open in front of the screen that offered it.
     pub walkthrough: Option<WalkthroughPlace>,
 }
 

@@ -11,7 +11,7 @@ pub(crate) enum Command {
     Ask(Option<Job>),
     /// Ends a worker that cannot be trusted. The next job starts another.
     StopWorker,
-    /// Reports the timer after so many milliseconds.
+    /// Reports the timer back to the app after this many milliseconds.
     After(u32, Timer),
     /// Has the runtime save once the next frame is drawn, so that saving does not delay a move.
     SaveAfterFrame,
@@ -27,7 +27,7 @@ pub(crate) enum Command {
     FetchPack,
     /// Fetches the code of the screens other than Play.
     LoadScreens,
-    /// `None` is the browser's.
+    /// Switches to this language, or for `None` to the browser's.
     UseLanguage(Option<Language>),
     UseAppearance(Appearance),
     Device(DeviceCommand),
@@ -37,7 +37,7 @@ pub(crate) enum Command {
 pub(crate) enum Timer {
     /// The computer's move for the job with this id may land.
     MoveDue(u32),
-    /// The end of the screen's wait with this number.
+    /// The screen's wait with this number has ended.
     Wait(u32),
 }
 
@@ -47,7 +47,7 @@ pub(crate) struct ExportedFile {
     pub text: String,
 }
 
-/// A link to a fragment, after any text.
+/// A link to share, and any text to put before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SharedLink {
     pub text: String,
@@ -62,7 +62,7 @@ impl SharedLink {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeviceCommand {
-    /// Asks first.
+    /// Asks the player to confirm, and then resets the record.
     Reset,
     Install,
     Reload,

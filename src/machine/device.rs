@@ -20,6 +20,6 @@ pub(crate) enum OfflineState {
     #[default]
     Preparing,
     Ready,
-    /// It is tried again when the page is loaded, comes online or becomes visible.
+    /// Caching failed. It is tried again when the page is loaded, comes online or becomes visible.
     Failed,
 }

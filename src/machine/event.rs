@@ -12,9 +12,9 @@ pub(crate) enum DeviceEvent {
     /// Storage or the clock may have changed, or the page is about to go.
     Refresh,
 
-    /// Another catalogue is in use, so all must be worded again.
+    /// Another catalogue is in use, so all text must be produced again.
     LanguageChanged,
-    /// For the job with this id.
+    /// A finding for the job with this id.
     Found(u32, Finding),
     WorkerFailed,
     /// Whether the worker has its opening book.
@@ -23,7 +23,7 @@ pub(crate) enum DeviceEvent {
     /// The puzzle pack, or `None` if it could not be fetched.
     Pack(Option<Vec<u8>>),
 
-    /// The link with this fragment has gone to the share sheet or the clipboard, or is there to be copied.
+    /// The link with this fragment has gone to the share sheet or the clipboard, or is shown for copying by hand.
     Shared(String),
     Installable(bool),
     Offline(OfflineState),

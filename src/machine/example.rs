@@ -14,7 +14,7 @@ pub(crate) enum ExampleKind {
     Fill,
     /// Best play, which the worker carries on to the end.
     BestLine,
-    /// One move and then each reply to it, in place of one another.
+    /// One move, and then each possible reply to it in turn.
     Cases,
 }
 

@@ -22,14 +22,14 @@ use crate::model::record::game_result::{
 };
 use crate::text::t;
 
-/// Each puts a game on the board, and so leads to Play.
+/// Each of these actions puts a game on the board and opens Play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GameAction {
     /// Starts the first game, unless there is one already.
     Start,
     NewGame,
     NewGameAgainst(Opponent),
-    /// The unfinished game with this id.
+    /// Resumes the unfinished game with this id.
     Resume(u64),
 }
 
@@ -73,7 +73,7 @@ fn begin_own(state: &mut AppState) {
     continue_match(matches::latest_pairing(&state.profile), state);
 }
 
-/// Begins its next game, or if it is decided a new match.
+/// Begins the match's next game, or a new match if this one is decided.
 pub(crate) fn continue_match(pairing: Pairing, state: &mut AppState) {
     match matches::next_start(&pairing, &state.profile.facts) {
         Some(yellow_starts) => begin_duel(pairing, yellow_starts, state),
@@ -81,7 +81,7 @@ pub(crate) fn continue_match(pairing: Pairing, state: &mut AppState) {
     }
 }
 
-/// Between the same people and of the same length as `pairing`.
+/// Begins a new match with the same people and length as `pairing`.
 pub(crate) fn begin_match(pairing: Pairing, state: &mut AppState) {
     let yellow_starts = next_lineup(state).blue == Side::Second;
     begin_duel(Pairing { match_id: state.new_id(), yellow_starts, ..pairing }, yellow_starts, state);
@@ -92,7 +92,7 @@ fn begin_duel(pairing: Pairing, yellow_starts: bool, state: &mut AppState) {
     state.profile.play(OpenGame { pairing: Some(Box::new(pairing)), ..game });
 }
 
-/// Going back to one's own game also chooses its opponent, so that what follows it is a rematch.
+/// Resuming one's own game also selects its opponent, so that the next new game is a rematch.
 fn resume(id: u64, state: &mut AppState) {
     let Some(game) = state.profile.game(id).cloned() else { return };
     if game.origin == Origin::Own {
@@ -159,7 +159,7 @@ pub(crate) fn note_help_with(game: &Game, state: &mut AppState) {
     }
 }
 
-/// A game keeps its opponent once the player has moved in it. Until then a choice is meant for it too.
+/// Applies a changed setting to the game in play. Once the player has moved, the game keeps its opponent.
 pub(crate) fn follow_choice(choice: Choice, state: &mut AppState) {
     let Some(mut game) = state.profile.current_game().cloned() else { return };
     let round = &game.round;
@@ -181,7 +181,7 @@ pub(crate) fn follow_choice(choice: Choice, state: &mut AppState) {
     }
 }
 
-/// A link with moves changes no setting, and one without changes no game in progress.
+/// A link with moves changes no setting, and a link without moves changes no game in progress.
 pub(crate) fn open_link(link: GameLink, state: &mut AppState) {
     if !link.game.is_empty() {
         let lineup = link.lineup(state.preferences().opponent);
@@ -213,7 +213,8 @@ pub(crate) fn next_lineup(state: &AppState) -> Lineup {
     Lineup::new(yellow_starts, (!state.preferences().two_players).then_some(state.preferences().opponent))
 }
 
-/// A game has one result, however often its end is taken back: the best, or between two people the last.
+/// Records the result. A game has only one, however often its ending is undone: the best ending against the computer,
+/// and the last in a two-player game.
 fn record(game: &mut OpenGame, ending: Ending, state: &mut AppState) {
     let id = game.result_id();
     game.result = Some(id);

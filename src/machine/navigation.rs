@@ -33,9 +33,10 @@ impl From<Route> for Destination {
 pub(crate) enum Navigation {
     /// Adds an entry to the browser's history, as a link does.
     Go(Destination),
-    /// Replaces the browser's address, with a sentence that says why.
+    /// Replaces the browser's address, and shows a sentence that says why.
     Redirect(Destination, String),
-    /// Goes back in the browser's history if that leads to this route, so that the screen leaves no trace.
+    /// Goes back in the browser's history if that leads to this route, and otherwise replaces the address. Either way,
+    /// Back will not return to the screen that is left.
     Return(Route),
     /// The screen stays as it is, under another address.
     Rename(Route),

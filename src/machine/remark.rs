@@ -1,16 +1,16 @@
-//! What the coach says: one sentence, and what stands round it.
+//! What the coach says: one sentence, and the text around it.
 
 use crate::text::append;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Remark {
-    /// The move that it is about. It stands above, in small print.
+    /// The move that the remark is about. It is shown above the sentence, in small print.
     pub context: String,
-    /// In English, at most 25 words.
+    /// The main sentence, which has at most 25 words in English.
     pub sentence: String,
-    /// "Why?" opens it.
+    /// The longer explanation that "Why?" opens.
     pub detail: String,
-    /// News that explains nothing, such as a rating's change. It stands below, in small print.
+    /// News that explains nothing, such as a rating's change. It is shown below the sentence, in small print.
     pub note: String,
 }
 
@@ -21,7 +21,7 @@ impl From<String> for Remark {
 }
 
 impl Remark {
-    /// The first that says anything is the sentence, and the others are its note.
+    /// The first non-empty item becomes the sentence, and the rest become the note.
     pub(crate) fn news(items: &[String]) -> Self {
         let mut remark = Self::default();
         for item in items {
@@ -30,7 +30,7 @@ impl Remark {
         remark
     }
 
-    /// The first that is added is the sentence, and the others are its detail.
+    /// The first sentence added becomes the main one, and later ones go into the detail.
     pub(crate) fn add(&mut self, sentence: &str) {
         append(if self.sentence.is_empty() { &mut self.sentence } else { &mut self.detail }, sentence);
     }

@@ -1,4 +1,4 @@
-//! What a screen asks of storage beyond its own player's profile. The runtime sees to these after the action.
+//! What a screen asks of storage beyond its own player's profile. The runtime serves these requests after the action.
 
 use super::command::ExportedFile;
 use crate::model::people::pair_scores::PairScore;
@@ -8,11 +8,11 @@ use crate::model::training::saved_studies::StudyOffer;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StorageRequest {
-    /// And go to Play.
+    /// Switches to this player and goes to Play.
     SwitchTo(KeyPrefix),
-    /// Switches to whoever else has this fact, if anybody does.
+    /// Switches to another player who has this fact, if there is one.
     SwitchToHolder(u64, FactKind),
-    /// With a name that has been checked. It switches to them.
+    /// Adds a player and switches to them. The name must have been checked already.
     AddPlayer(String),
     Rename(String),
     ChoosePicture(u8),
@@ -23,13 +23,13 @@ pub(crate) enum StorageRequest {
     /// The text of a file, or a sentence that says why it could not be read.
     Import(Result<String, String>),
     AnswerImport(FileOwner),
-    /// Gives the two-player game with this result to the other players who played in it.
+    /// Copies the two-player result with this id to the records of the other players who played in it.
     ShareResult(u64),
-    /// Of the pairs that this player is not in.
+    /// Reads the scores of the pairs that this player is not in.
     ReadPairScores,
 }
 
-/// What a request has for the screen on show.
+/// The answer to a request, which goes to the screen on show.
 pub(crate) enum StorageReply {
     /// `None` once there is nothing more to ask.
     ImportQuestion(Option<ImportQuestion>),
@@ -41,16 +41,16 @@ pub(crate) enum StorageReply {
     OtherPairs(Vec<PairScore>),
 }
 
-/// Whose a record in a file is.
+/// The player that a record in a file belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileOwner {
     Player(KeyPrefix),
     NewPlayer,
-    /// It is left out.
+    /// The record is not imported.
     Nobody,
 }
 
-/// Import asks this where it cannot tell whose a record is.
+/// The question that an import asks when it cannot tell whose a record is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ImportQuestion {
     pub text: String,

@@ -23,7 +23,7 @@ pub(crate) enum Route {
     Learn,
     Lesson(Lesson),
     Openings,
-    /// Of one line, or else of whatever is due or new.
+    /// Practice of one line, or for `None` of whatever is due or new.
     OpeningPractice(Option<LineName>),
     Analyse,
     /// Analyse, while a position is being set up. It has an address so that Back ends it.
@@ -48,20 +48,20 @@ pub(crate) enum FriendAddress {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleSource {
-    /// The next unseen one near the player's rating.
+    /// The next unseen puzzle near the player's rating.
     Rated,
-    /// Of this date, or else of today.
+    /// The puzzle of this date, or for `None` of today.
     Daily(Option<Day>),
     Mistakes,
-    /// Those that were missed and have not been solved since, one after another.
+    /// The puzzles that were missed and have not been solved since, one after another.
     Missed,
-    /// Unseen ones on a kind of slip, unrated.
+    /// Unseen puzzles on one kind of slip. They are not rated.
     Practice(Weakness),
     Shared(Game),
 }
 
 impl Route {
-    /// Routes with one name share a view. The page has it in `data-screen`.
+    /// Routes with the same name share a view. The page shows the name in `data-screen`.
     pub(crate) fn screen_name(&self) -> &'static str {
         match self {
             Self::Play => "play",
@@ -81,7 +81,7 @@ impl Route {
         }
     }
 
-    /// Empty for Play.
+    /// The fragment of this route's address, which is empty for Play.
     pub(crate) fn fragment(&self) -> String {
         match self {
             Self::Play => String::new(),
@@ -113,7 +113,7 @@ impl Route {
         }
     }
 
-    /// Where its work in hand is kept. Two addresses of the same thing have one slot.
+    /// The slot that holds this route's work in hand. Two addresses for the same thing share a slot.
     pub(crate) fn work_slot(&self, today: Day) -> String {
         match self {
             Self::Play => "play".into(),

@@ -25,15 +25,15 @@ pub(crate) trait Screen: Send + Sync {
         None
     }
 
-    /// What the worker should be doing. It is asked after every action, so nothing needs cancelling.
+    /// What the worker should be doing. The app asks after every action, so nothing needs cancelling.
     fn wanted(&self, _: &AppState) -> Option<Query> {
         None
     }
 
-    /// Acts on whatever has become known. It is called after every action.
+    /// Acts on new findings and other changes. The app calls this after every action.
     fn advance(&mut self, _: &mut AppState) {}
 
-    /// The exercise that takes the taps, the hints and the ends of waits.
+    /// The exercise that the default `tap`, `hint` and `wake` act on.
     fn exercise(&mut self) -> Option<&mut Exercise> {
         None
     }
@@ -59,7 +59,7 @@ pub(crate) trait Screen: Send + Sync {
 
     fn step(&mut self, _: TreeStep) {}
 
-    /// Whether the key for a step is for going through moves just now.
+    /// Whether the screen currently uses this step's key to go through moves.
     fn takes_step(&self, _: TreeStep) -> bool {
         false
     }
@@ -77,7 +77,8 @@ pub(crate) trait Screen: Send + Sync {
         state.board_view.game.clone()
     }
 
-    /// Who plays on from the board. By default the player takes the side to move, against the computer.
+    /// The lineup for a game that continues from the board. By default the player takes the side to move, against the
+    /// computer.
     fn lineup_to_play_on(&self, state: &AppState) -> Lineup {
         Lineup::new(state.board_view.game.len() % 2 == 1, Some(state.preferences().opponent))
             .playing_yellow_if(state.board_view.board.mover == Colour::Yellow)
@@ -98,12 +99,12 @@ pub(crate) trait Screen: Send + Sync {
 /// A screen on which a player can be in the middle of something. The app keeps its work after every action,
 /// and hands it back when the screen opens again.
 pub(crate) trait Resumable: Screen {
-    /// It is stored, so a later release must go on reading it, and it may come back with any values.
+    /// The work is stored, so later releases must be able to read it, and `resume` must cope with any values in it.
     type Work: Serialize + DeserializeOwned;
 
     fn work(&self) -> Self::Work;
 
-    /// The screen has just been made afresh. `from` is the screen before it, or `None` when the page loads.
+    /// Restores `work` into a newly made screen. `from` is the previous screen, or `None` when the page loads.
     fn resume(&mut self, work: Self::Work, from: Option<&Route>, state: &mut AppState);
 
     fn lifespan(&self) -> Lifespan;

@@ -1,4 +1,4 @@
-//! What there is to hear.
+//! The sounds that the game plays.
 
 use crate::model::game::tally::Ending;
 

@@ -46,7 +46,7 @@ pub(crate) struct Effects {
     navigation: Option<Navigation>,
     /// What a screen reader is to hear, besides the move and the status.
     announcement: String,
-    /// The number of the latest wait. An earlier one is ignored when it ends.
+    /// The number of the latest wait. An earlier wait is ignored when it ends.
     latest_wait: u32,
 }
 
@@ -142,13 +142,13 @@ impl AppState {
         }
     }
 
-    /// Has the screen woken after a while. It replaces any earlier wait.
+    /// Wakes the screen after `millis`, and cancels any earlier wait.
     pub(crate) fn wait(&mut self, millis: u32) {
         self.effects.latest_wait = self.effects.latest_wait.wrapping_add(1);
         self.command(Command::After(millis, Timer::Wait(self.effects.latest_wait)));
     }
 
-    /// Takes an exercise as far as what is known allows.
+    /// Advances an exercise, and carries out the wait or the sound that it asks for.
     pub(crate) fn advance_exercise(&mut self, exercise: &mut Exercise) {
         match exercise.advance(&self.knowledge) {
             Some(Cue::Pause(millis)) => self.wait(millis),
