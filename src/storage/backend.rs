@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Storage refused.
+/// The browser refused a read or a write.
 #[derive(Debug)]
 pub struct Blocked;
 
@@ -30,6 +30,6 @@ pub(crate) trait Storage: Clone {
     /// Copies a value as it stands, which need not be JSON.
     fn copy_text(&mut self, from: &str, to: &str) -> Result<(), Blocked>;
     fn keys(&self) -> Result<Vec<String>, Blocked>;
-    /// It may count other programs' keys too, and costs the same however many there are.
+    /// Counts the keys in constant time. The count may include other programs' keys.
     fn key_count(&self) -> Result<usize, Blocked>;
 }

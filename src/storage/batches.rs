@@ -11,13 +11,13 @@ use super::values::Values;
 use crate::model::record::fact::Fact;
 use crate::model::training::saved_studies::SavedStudies;
 
-/// When so many batches of a family are small, they are joined into one.
+/// When a family has this many small batches, they are joined into one.
 const MAX_SMALL_BATCHES: usize = 16;
 const SMALL_BATCH_BYTES: usize = 16_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum BatchFamily {
-    /// For the kinds of fact that `89f14d3` knows.
+    /// This family holds the kinds of fact that `89f14d3` knows.
     Original,
     Extended,
 }
@@ -39,9 +39,9 @@ impl BatchFamily {
 
 struct SeenBatch {
     key: String,
-    /// There if it is small and sound, so that it can be joined with others.
+    /// The batch's text, if it is valid and small enough to be joined with others.
     lines: Option<String>,
-    /// The id of each save of a study in it, and whether that has its moves.
+    /// The id of each save of a study in the batch, and whether that save still has its moves.
     saves: Vec<(u64, bool)>,
 }
 
@@ -60,7 +60,7 @@ impl SeenBatch {
 /// The batches that this tab has read or written.
 pub(super) struct Batches {
     seen: Vec<SeenBatch>,
-    /// The stored value of [`RESET`].
+    /// The value stored under [`RESET`](super::keys::RESET).
     reset: Option<String>,
 }
 
@@ -77,7 +77,7 @@ impl Batches {
         keys.len() == self.seen.len() && self.seen.iter().all(|batch| keys.contains(&batch.key))
     }
 
-    /// Gives a batch's sound facts. One that holds anything else is replaced by a batch of those alone.
+    /// Returns a batch's valid facts. A batch that holds anything else is replaced by one with only those facts.
     pub(super) fn read(
         &mut self,
         values: &mut Values<impl Storage>,
@@ -86,7 +86,7 @@ impl Batches {
         let Some(family) = BatchFamily::of_key(key) else { return Ok(Vec::new()) };
         let batch = match values.read(key, &family.key().format)? {
             Stored::Valid(batch) => batch,
-            // Another tab has just joined it to one that this tab has yet to list.
+            // Another tab has just joined this batch into a new one, so this tab's list of keys is out of date.
             Stored::Missing => return Err(Blocked),
             Stored::Newer | Stored::Damaged => {
                 self.seen.push(SeenBatch::unreadable(key));
@@ -97,7 +97,7 @@ impl Batches {
         let mut facts: Vec<Fact> =
             batch.value.split(';').filter_map(fact_line::read).filter(belongs).collect();
         let is_damaged = facts.len() != batch.value.split(';').count();
-        // Reset in a tab of 89f14d3 leaves these batches behind.
+        // A Reset in a tab of 89f14d3 leaves the extended batches behind, so they are wiped here.
         let is_reset = family == BatchFamily::Extended && self.reset.is_some() && batch.reset != self.reset;
         if !is_damaged && !is_reset {
             self.seen.push(SeenBatch::valid(key.into(), batch.value));
@@ -109,14 +109,14 @@ impl Batches {
         match (is_replaced, is_damaged) {
             (true, true) => values.set_aside(key, StorageError::DamagedRecord),
             (false, true) => values.report(StorageError::DamagedRecord),
-            // If it stays, it is found again at the next load.
+            // If the removal fails, the batch is found again at the next load.
             (true, false) => drop(values.storage.remove(key)),
             (false, false) => {}
         }
         Ok(facts)
     }
 
-    /// All of them are stored, or none. Studies get a batch of their own, which Reset need not touch.
+    /// Stores all of the facts or none. Studies get a batch of their own, which Reset need not touch.
     pub(super) fn add(&mut self, values: &mut Values<impl Storage>, facts: &[Fact]) -> Result<(), Blocked> {
         let (original, extended): (Vec<&Fact>, Vec<&Fact>) =
             facts.iter().partition(|fact| fact_line::is_original(&fact.kind));
@@ -137,7 +137,7 @@ impl Batches {
         Ok(())
     }
 
-    /// Replaces each batch that holds more of a replaced save than is needed.
+    /// Rewrites each batch that holds a replaced save which can be dropped or stripped.
     pub(super) fn trim_studies(
         &mut self,
         values: &mut Values<impl Storage>,
@@ -203,7 +203,8 @@ impl Batches {
     }
 }
 
-/// Takes out of a batch all that Reset wipes. This alone changes a batch under its own key, which needs no room.
+/// Removes from a batch all that Reset wipes. This is the only place where a batch is rewritten under its own key,
+/// because that works even when storage is full.
 pub(super) fn reset_batch(
     values: &mut Values<impl Storage>,
     key: &str,

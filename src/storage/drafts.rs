@@ -23,7 +23,8 @@ impl StoredDrafts {
         drafts.follow_storage(&stored);
         for (id, draft) in &stored {
             if drafts.unsaved.contains(id) && self.0.get(id) != Some(draft) {
-                // Both tabs have changed it, and this one's is about to take the key.
+                // Both tabs have changed this draft, and this tab is about to overwrite it. The other tab's version is
+                // kept under a new key.
                 drafts.keep_study(id_of_text(&draft.study), draft.study.clone());
             }
         }
@@ -36,7 +37,7 @@ impl StoredDrafts {
         values: &mut Values<impl Storage>,
         drafts: &mut Drafts,
     ) -> Result<(), Blocked> {
-        // A draft that has moved to another key is there before its old key is written over.
+        // New keys are written first, so a draft that has moved is stored before its old key is overwritten.
         let (stored, new): (Vec<u64>, Vec<u64>) =
             drafts.unsaved.iter().partition(|&id| self.0.contains_key(id));
         for id in [new, stored].concat() {

@@ -96,7 +96,7 @@ pub(crate) fn write(fact: &Fact) -> String {
     line
 }
 
-/// Whether `89f14d3` knows this kind. Each kind that is added gives false.
+/// Whether `89f14d3` knows this kind. Every newly added kind must return false.
 pub(crate) fn is_original(kind: &FactKind) -> bool {
     match kind {
         FactKind::Game(_)
@@ -128,7 +128,7 @@ pub(crate) fn is_original(kind: &FactKind) -> bool {
     }
 }
 
-/// `None` if it is damaged.
+/// Returns `None` if the line is damaged.
 pub(crate) fn read(line: &str) -> Option<Fact> {
     let mut fields = Fields(line.split(' '));
     let (tag, id, order) = (fields.0.next()?, fields.number()?, fields.number()?);

@@ -17,9 +17,9 @@ use crate::model::record::facts::Facts;
 use crate::model::record::game_result::ended_by;
 use crate::model::training::saved_studies::{SavedStudies, part_from_stored};
 
-/// Three stored digits.
+/// The number of device ids that fit in three base-64 digits.
 const DEVICES: u64 = 1 << 18;
-/// A result whose game storage then refused is among the latest facts.
+/// How many of the latest facts are searched for a result that was stored when its game's last moves were not.
 const LATEST_FACTS: usize = 200;
 
 /// What storage held when the facts were last read from it.
@@ -27,7 +27,7 @@ pub(super) struct StoredFacts {
     batches: Batches,
     count: Stored<u32>,
     old_record: Option<Record>,
-    /// Those of version 1's record that no batch has yet.
+    /// The facts from version 1's record that are not in a batch yet.
     upgraded: Vec<Fact>,
 }
 
@@ -65,7 +65,7 @@ impl StoredFacts {
             Stored::Missing | Stored::Valid(_) => {}
         }
         let wins = count.valid().unwrap_or(0);
-        // Once there are batches, the count holds their wins too, and says nothing of the old record.
+        // Once there are batches, the count includes their wins too, so it no longer describes the old record.
         let ledger =
             old_record.clone().map(|record| Ledger { wins: if keys.is_empty() { wins } else { 0 }, record });
         let upgraded =
@@ -75,7 +75,7 @@ impl StoredFacts {
         }
         profile.surplus_wins = wins.saturating_sub(facts.totals().wins);
 
-        // What this tab could not store comes after what others have stored meanwhile.
+        // This tab's unsaved facts are ordered after those that other tabs have stored meanwhile.
         for (fact, order) in profile.unsaved.facts.iter_mut().zip(facts.next_order()..) {
             fact.order = order;
         }
@@ -95,7 +95,7 @@ impl StoredFacts {
         Ok(())
     }
 
-    /// Whether no other tab has won since.
+    /// Whether the stored win count is still the one that this tab last saw.
     pub(super) fn is_count_unchanged(&self, storage: &impl Storage) -> Result<bool, Blocked> {
         Ok(read_count(storage)? == self.count)
     }
@@ -109,20 +109,20 @@ impl StoredFacts {
             let unsaved = [&self.upgraded[..], &profile.unsaved.facts].concat();
             self.add(values, profile, unsaved)?;
             (self.upgraded, profile.unsaved.facts) = (Vec::new(), Vec::new());
-            // The facts are safe either way, and this is tried again after the next one.
+            // A failure here loses no facts, and joining is tried again after the next write.
             let _ = self.batches.join_small_ones(values);
         }
         self.write_count(values, profile.wins())
     }
 
-    /// All of them are stored, or none.
+    /// Stores all of the facts or none.
     pub(super) fn add(
         &mut self,
         values: &mut Values<impl Storage>,
         profile: &mut Profile,
         mut facts: Vec<Fact>,
     ) -> Result<(), Blocked> {
-        // The count is about to rise, and would then no longer show its surplus.
+        // The surplus wins are stored as a fact now, since they can be told only by comparing the count with the facts.
         facts.extend(profile.surplus_fact());
         if values.text(&DEVICE)?.is_none() {
             values.set_text(&DEVICE, profile.device.to_string())?;
@@ -135,7 +135,7 @@ impl StoredFacts {
         }
         profile.surplus_wins = 0;
         if has_studies {
-            // The saves are safe either way, and this is tried again after the next one.
+            // A failure here loses no saves, and trimming is tried again after the next save.
             let _ = self.batches.trim_studies(values, &SavedStudies::of(&profile.facts));
         }
         Ok(())
@@ -179,7 +179,7 @@ impl StoredFacts {
         }
         profile.unsaved.facts.retain(stays);
         profile.follow_reset();
-        // Without it, other tabs only keep a finished game on their boards.
+        // If this write fails, the only harm is that other tabs keep a finished game on their boards.
         let token = values.random_id().to_string();
         let _ = values.set_text(&RESET, token);
         Ok(())
@@ -197,7 +197,7 @@ fn read_count(storage: &impl Storage) -> Result<Stored<u32>, Blocked> {
     }
 }
 
-/// Until a tab has stored one, each has a number of its own in mind.
+/// Reads the device's id. Until some tab has stored one, each tab uses a random id of its own.
 fn read_device(values: &mut Values<impl Storage>, profile: &mut Profile) -> Result<(), Blocked> {
     let stored = values.text(&DEVICE)?.and_then(|text| text.parse().ok());
     let own = Some(profile.device).filter(|&device| device != 0);

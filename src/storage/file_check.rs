@@ -1,4 +1,4 @@
-//! What a file's facts must be, beyond readable, so that none of them spoils the record that it joins.
+//! Validates the facts of an imported file, so that none of them can corrupt the record that they join.
 
 use crate::model::game::moves::Moves;
 use crate::model::game::pairing::Pairing;
@@ -17,17 +17,17 @@ const MAX_OLD_RECORDS: usize = 200;
 pub(crate) enum FileFault {
     /// The moves of this game, counted from 1, do not lead to its result.
     Contradiction(usize),
-    /// In this study, counted from 1.
+    /// The moves of this study, counted from 1, are invalid.
     StudyMoves(usize, TreeError),
     StudyName(usize),
     MistakeMoves,
-    /// Of a game by link.
+    /// A game by link has invalid moves.
     FriendMoves,
-    /// Of a player, a guest or a friend.
+    /// The name of a player, a guest or a friend is too long.
     LongName,
-    /// More games than anybody has played.
+    /// The file claims more games than anybody could have played.
     Count,
-    /// It has an entry whose id is that of another kind of entry.
+    /// The file has a fact whose id belongs to a fact of another kind.
     Clash,
 }
 
@@ -67,7 +67,7 @@ pub(super) fn check_pairing(pairing: &Pairing) -> Result<(), FileFault> {
     pairing.contestants.iter().try_for_each(|contestant| check_name(&contestant.name))
 }
 
-/// A line is found by its id, so that must be the one that its moves give.
+/// A line is looked up by its id, so the id must be the one derived from its moves.
 fn has_illegal_line(fact: &Fact) -> bool {
     line_of(fact).is_some_and(|line| line.moves.game().is_none() || line.game.line_id(line.moves) != fact.id)
 }
@@ -78,7 +78,8 @@ pub(super) fn clashes(new: &FactKind, known: &FactKind) -> bool {
     std::mem::discriminant(new) != std::mem::discriminant(known) && !is_unknown(new) && !is_unknown(known)
 }
 
-/// An earlier release may have imported what this one refuses. That must not make the player's own file unreadable.
+/// Repairs or drops a fact that an import would refuse. An earlier release may have accepted such a fact, and it must
+/// not make the player's own export unreadable.
 pub(super) fn exportable(mut fact: Fact) -> Option<Fact> {
     if let FactKind::Study(study) = &mut fact.kind {
         MoveTree::parse(&study.tree).ok()?;
@@ -95,7 +96,7 @@ fn has_legal_slip(kind: &FactKind) -> bool {
     !matches!(kind, FactKind::Mistake(moves) | FactKind::MistakeAgain { moves, .. } if !is_legal(moves))
 }
 
-/// The games that a fact stands for without listing them.
+/// The number of games that a fact claims without listing them.
 fn claimed_count(kind: &FactKind) -> u64 {
     if let FactKind::OldTotals(old) = kind {
         let counts = old.levels.as_flattened().iter().chain([&old.extra_wins, &old.best_streak]);

@@ -1,4 +1,4 @@
-//! Why a file is not imported, and that in words.
+//! The reasons why a file is not imported, and their messages.
 
 use super::file_check::FileFault;
 use crate::model::game::person::MAX_PLAYER_NAME_CHARS;

@@ -1,22 +1,22 @@
-//! Whose each record in a file is.
+//! Works out which player each record in a file belongs to.
 
 use super::record_file::{PlayerRecord, RecordFile};
 use crate::machine::request::FileOwner;
 use crate::model::people::player_list::{KeyPrefix, MAX_PLAYERS};
 use crate::model::people::profile::Profile;
 
-/// Whether a record looks like a player's.
+/// A test of whether a record belongs to the player with this profile.
 type Sign<'a> = dyn Fn(&PlayerRecord, &Profile) -> bool + 'a;
 
-/// For each record, its owner if that is clear. `profiles` are all the device's.
+/// Returns each record's owner, where that is clear. `profiles` are those of all the device's players.
 pub(crate) fn clear_owners(records: &[PlayerRecord], profiles: &[&Profile]) -> Vec<Option<FileOwner>> {
     let mut owners = vec![None; records.len()];
-    // The surest comes first.
+    // The most reliable test comes first.
     let signs: [&Sign; 4] = [
         &|record, profile| record.person.id != 0 && record.person.id == profile.players.owner.person.id,
         &|record, profile| profile.players.named(&record.person.name) == Some(&profile.players.owner),
         &shares_a_game,
-        // Somebody who is alone here takes a file with no name, and on a new device any record.
+        // A device's only player gets a single nameless record, or any record if they have no name or activity yet.
         &|record, profile| {
             let is_new = profile.players.owner.person.name.is_empty() && !profile.facts.has_activity();
             profiles.len() == 1 && (is_new || (records.len() == 1 && record.person.name.is_empty()))
@@ -47,7 +47,7 @@ pub(crate) fn possible_owners(
     players.map(FileOwner::Player).filter(|&owner| !owners.contains(&Some(owner))).chain(newcomer).collect()
 }
 
-/// A game between two people is in both their records, and so says nothing.
+/// Two-player games are ignored, because they are in both people's records.
 fn shares_a_game(record: &PlayerRecord, profile: &Profile) -> bool {
     let is_here = |id| profile.facts.game(id).is_some_and(|game| !game.two_players);
     match &record.record {

@@ -23,7 +23,7 @@ pub struct Entry {
 pub struct Record {
     /// Oldest first.
     pub(crate) games: Vec<Entry>,
-    /// For each level, the games that have left the list, and the greatest id among them.
+    /// For each level, the totals of the games that have left the list. `older_until` is the greatest id among them.
     pub(crate) older: [Tally; 6],
     pub(crate) older_until: u64,
     pub(crate) best_streak: u32,

@@ -49,7 +49,7 @@ impl<T> Stored<T> {
 #[derive(Deserialize)]
 pub(crate) struct Header {
     pub version: Option<u32>,
-    /// Only a file has one.
+    /// Only an export file has this field.
     pub app: Option<String>,
 }
 
@@ -65,7 +65,7 @@ impl<T: DeserializeOwned> Format<T> {
         Self { version, if_damaged, value: PhantomData }
     }
 
-    /// It changes nothing in storage.
+    /// Reads and classifies the value under `key`, without changing storage.
     pub(crate) fn read(&self, storage: &impl Storage, area: Area, key: &str) -> Result<Stored<T>, Blocked> {
         Ok(match storage.get(area, key) {
             Ok(None) => Stored::Missing,

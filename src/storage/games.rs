@@ -19,12 +19,12 @@ use crate::model::people::profile::Profile;
 pub(super) struct StoredGames {
     seen: HashMap<u64, OpenGame>,
     seen_old_games: Option<Table>,
-    /// The version 1 rounds to mark as taken over, once they are stored.
+    /// The hashes of the version 1 rounds, to be written under [`UPGRADED`] once the converted games are stored.
     upgraded: Option<String>,
 }
 
 impl StoredGames {
-    /// Whether the game on the board, and each that waits to be written, is stored as it was last seen.
+    /// Whether the current game and every unsaved game are still stored as this tab last saw them.
     pub(super) fn are_unchanged(&self, storage: &impl Storage, profile: &Profile) -> Result<bool, Blocked> {
         let others = profile.games.unsaved().iter().copied().filter(|&id| Some(id) != profile.current);
         for id in profile.current.into_iter().chain(others) {
@@ -71,14 +71,14 @@ impl StoredGames {
         self.upgrade(values, profile)
     }
 
-    /// Whether the player has deleted a game whose key is gone. If storage was wiped or damaged, they have not.
+    /// Whether a game's key is gone because the player deleted the game, and not because storage was wiped or damaged.
     fn was_deleted(&self, id: u64, keys: &[String]) -> bool {
         self.seen.get(&id).is_some_and(OpenGame::is_unfinished)
             && keys.iter().any(|key| key == CURRENT.name)
             && !keys.contains(&(OPEN_GAMES.with_id(id) + DAMAGED))
     }
 
-    /// Version 1's key stays, since a tab of that release may still be using it.
+    /// Converts version 1's games. Their key stays, since a tab of that release may still be using it.
     fn upgrade(&mut self, values: &mut Values<impl Storage>, profile: &mut Profile) -> Result<(), Blocked> {
         let taken = values.text(&UPGRADED)?.unwrap_or_default();
         let table = values.get(&OLD_GAMES)?;
@@ -139,7 +139,8 @@ impl StoredGames {
         Ok(())
     }
 
-    /// Stores imported games, or else puts back what was stored. `then` stores the rest of the import.
+    /// Stores imported games, and then calls `then` to store the rest of the import. If either fails, the earlier games
+    /// are put back.
     pub(super) fn add<S: Storage>(
         &mut self,
         values: &mut Values<S>,
@@ -153,7 +154,7 @@ impl StoredGames {
         });
         outcome.and_then(|()| then(values)).inspect_err(|Blocked| {
             for (id, game) in replaced.into_iter().rev() {
-                // What stays is a sound game, which does no harm.
+                // If the rollback fails, a valid imported game remains, which does no harm.
                 let _ = self.write_game(values, id, game.as_ref());
             }
         })
@@ -187,7 +188,7 @@ pub(super) fn resume_game(values: &mut Values<impl Storage>, profile: &mut Profi
     Ok(())
 }
 
-/// Devices hold the hashes that `89f14d3` made, so this stays the hash of version 2's text.
+/// Devices hold the hashes that `89f14d3` made, so this must remain the hash of a game's version 2 text.
 fn hash_of(round: &Round) -> u64 {
     let game = OpenGame::upgraded(round.clone(), 0);
     id_of_text(&serde_json::to_string(&Versioned { version: 2, value: &game }).unwrap_or_default())

@@ -14,20 +14,20 @@ use crate::model::record::facts::Facts;
 use crate::model::record::game_result::{ended_by, streak_id};
 use crate::model::training::saved_studies::SavedStudies;
 
-/// More facts than storage holds. A greater order in a file would use up the numbers that later facts need.
+/// This is more facts than storage can hold. A greater order in a file would use up the numbers that later facts need.
 const GREATEST_IMPORTED_ORDER: u32 = 1 << 24;
 
 pub(crate) struct Import {
     pub(super) facts: Vec<Fact>,
-    /// Those that are new, further on, or have been finished elsewhere.
+    /// The open games that are new, have more moves in the file, or have been finished elsewhere.
     pub(super) games: Vec<OpenGame>,
     pub report: ImportReport,
-    /// If so, it must not be stored.
+    /// Two facts of different kinds have the same id. Such an import must not be stored.
     pub has_clash: bool,
 }
 
 impl Import {
-    /// `device` stands for the one that a version 1 file came from.
+    /// `device` is the id to use for the device that a version 1 file came from.
     pub(super) fn of(file: &RecordFile, here: &Profile, device: u32, clock: Clock) -> Self {
         let (theirs, their_games) = match file {
             RecordFile::First(ledger) => {
@@ -52,7 +52,7 @@ impl Import {
     }
 }
 
-/// Version 1's games are put after those that are here, but did not carry on their streak.
+/// The games of a version 1 file are ordered after those that are here, but must not continue their streak.
 fn with_own_streak(mut facts: Vec<Fact>, known: &Facts) -> Vec<Fact> {
     if let Some(first) = facts.iter().find(|fact| fact.game().is_some() && known.games().next().is_some()) {
         facts.push(Fact { id: streak_id(first.id), order: 0, kind: FactKind::StreakBefore(0) });
@@ -60,7 +60,7 @@ fn with_own_streak(mut facts: Vec<Fact>, known: &Facts) -> Vec<Fact> {
     facts
 }
 
-/// Facts whose order is beyond belief keep their sequence, straight after all others.
+/// Renumbers the facts whose order is implausibly high. They keep their sequence, straight after all the others.
 fn renumbered(mut facts: Vec<Fact>, known: &Facts) -> Vec<Fact> {
     facts.sort_by_key(|fact| fact.order);
     let believable = facts.partition_point(|fact| fact.order <= GREATEST_IMPORTED_ORDER);
@@ -77,7 +77,7 @@ fn new_games(theirs: &[OpenGame], here: &Profile, new_facts: &[Fact], merged: &F
     let ended = ended_by(theirs.iter(), merged.games());
     let mut settled: HashSet<u64> = ended.iter().map(|game| game.id).collect();
     let ended_here: HashSet<u64> = games.iter().map(|game| game.id).collect();
-    // The file has the latest first.
+    // The file lists the latest game first.
     for (game, recency) in theirs.iter().rev().zip(here.games.next_recency()..=u32::MAX) {
         let rewrites = here.game(game.id).map_or(0, |ours| ours.rewrites);
         if settled.insert(game.id) {

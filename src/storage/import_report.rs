@@ -1,4 +1,4 @@
-//! Exactly what an import adds, changes and removes, and that in words.
+//! Exactly what an import adds, changes and removes, and the message that reports it.
 
 use std::collections::HashSet;
 
@@ -26,7 +26,7 @@ pub(crate) struct ImportReport {
     /// Games that were unfinished here, and that the file has played on or finished.
     continued_games: usize,
     puzzles: usize,
-    /// Puzzles that were solved here and missed there.
+    /// Puzzles that were solved here but are missed in the file.
     missed_puzzles: usize,
     dailies: usize,
     exercises: usize,
@@ -45,7 +45,7 @@ pub(crate) struct ImportReport {
 }
 
 impl ImportReport {
-    /// `theirs` are all the file's facts, and `new` those of them that are to be stored.
+    /// `theirs` are all the file's facts, and `new` are those of them that will be stored.
     pub(super) fn of(
         here: &Profile,
         merged: &Facts,
@@ -99,7 +99,7 @@ impl ImportReport {
             | FactKind::Experience(_)
             | FactKind::OldTotals(_)
             | FactKind::Unknown(_) => self.has_other_progress = true,
-            // These are told of in other ways, or are nothing that a player sees.
+            // These kinds are reported in other ways, or are invisible to the player.
             FactKind::Study(_)
             | FactKind::UnlistedWins(_)
             | FactKind::Daily { .. }
@@ -187,7 +187,7 @@ impl ImportReport {
     }
 }
 
-/// Whether `new` and what is here may hold the same wins, one of them only as a number.
+/// Whether `new` and the profile may hold the same wins, with one of them holding only a total.
 fn may_count_twice(new: &[Fact], here: &Profile) -> bool {
     let is_unmatched_total = |fact: &Fact, others: &[Fact]| {
         let FactKind::OldTotals(old) = &fact.kind else {

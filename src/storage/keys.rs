@@ -30,13 +30,13 @@ impl<T> StoredKey<T> {
 /// The win count is a JSON integer alone. A later release would put an object with a version above this here.
 pub(super) const WINS: &str = "wins";
 pub(super) const WINS_VERSION: u32 = 1;
-/// Follows the key of a value that could not be read.
+/// The suffix of the key under which an unreadable value is set aside.
 pub(super) const DAMAGED: &str = ".damaged";
 
-/// Batches of the ten kinds of fact that `89f14d3` knows. It takes any other kind here for damage.
+/// Batches of the ten kinds of fact that `89f14d3` knows. That release treats any other kind here as damage.
 pub(super) const FACTS: StoredKey<Batch> =
     StoredKey { name: "facts.", format: Format::new(2, StorageError::DamagedRecord) };
-/// Batches of all later kinds, under keys which that release leaves alone.
+/// Batches of all later kinds of fact, under keys that `89f14d3` leaves alone.
 pub(super) const EXTENDED_FACTS: StoredKey<Batch> =
     StoredKey { name: "extended-facts.", format: Format::new(1, StorageError::DamagedRecord) };
 pub(super) const OPEN_GAMES: StoredKey<OpenGame> =
@@ -46,18 +46,18 @@ pub(super) const CURRENT: StoredKey<TextValue> =
     StoredKey { name: "current", format: Format::new(2, StorageError::DamagedGame) };
 pub(super) const DRAFTS: StoredKey<Draft> =
     StoredKey { name: "draft.", format: Format::new(1, StorageError::DamagedWork) };
-/// Its keys end in the name of a slot.
+/// Each screen's work, under a key that ends in the name of its slot.
 pub(super) const DEVICE_WORK: StoredKey<DeviceWork> =
     StoredKey { name: "work.", format: Format::new(1, StorageError::DamagedWork) };
-/// In `sessionStorage` only.
+/// This tab's own work, which is stored only in `sessionStorage`.
 pub(super) const TAB_WORK: StoredKey<TabWork> =
     StoredKey { name: "work", format: Format::new(1, StorageError::DamagedWork) };
-/// Changes with each write that a look at the number of keys could miss.
+/// A random token that changes with each write that other tabs could not detect by counting the keys.
 pub(super) const STAMP: StoredKey<TextValue> =
     StoredKey { name: "stamp", format: Format::new(1, StorageError::DamagedSetting) };
 pub(super) const DEVICE: StoredKey<TextValue> =
     StoredKey { name: "device", format: Format::new(2, StorageError::DamagedSetting) };
-/// Changes at each Reset.
+/// A random token that changes at each Reset.
 pub(super) const RESET: StoredKey<TextValue> =
     StoredKey { name: "reset", format: Format::new(2, StorageError::DamagedSetting) };
 /// Hashes of the version 1 rounds that have been taken over, so that none is taken twice.
@@ -67,10 +67,10 @@ pub(super) const UPGRADED: StoredKey<TextValue> =
 /// The player's name and picture.
 pub(super) const PERSON: StoredKey<Person> =
     StoredKey { name: "person", format: Format::new(1, StorageError::DamagedName) };
-/// The locker of the player who was switched to last. It is one for the device, and one for each tab.
+/// The key prefix of the player who was switched to last. The device has one such value, and so does each tab.
 pub(super) const LAST_PLAYER: StoredKey<TextValue> =
     StoredKey { name: "last-player", format: Format::new(1, StorageError::DamagedSetting) };
-/// There once the first player has been deleted, who needs no key to be a player.
+/// Marks the first player as deleted. Unlike the others, the first player exists even without any keys.
 pub(super) const FIRST_DELETED: StoredKey<TextValue> =
     StoredKey { name: "first-deleted", format: Format::new(1, StorageError::DamagedSetting) };
 
@@ -86,14 +86,14 @@ pub(super) const OLD_GAMES: StoredKey<Table> =
 pub(super) const OLD_SETTINGS: StoredKey<Settings> =
     StoredKey { name: "settings", format: Format::new(1, StorageError::DamagedSetting) };
 
-/// A new choice needs no new version, since a tab passes over a name that it does not know.
+/// A new choice needs no new version, since a tab ignores a name that it does not know.
 pub(super) fn setting_key(setting: Setting) -> (String, Format<TextValue>) {
     // These two have always been stored as version 1, though all settings have the same shape.
     let version = if matches!(setting, Setting::Vibration | Setting::NumberKeys) { 1 } else { 2 };
     (format!("setting.{}", setting.name()), Format::new(version, StorageError::DamagedSetting))
 }
 
-/// A value that is one text.
+/// A stored value that is a single string.
 #[derive(Serialize, Deserialize)]
 pub(super) struct TextValue {
     pub value: String,

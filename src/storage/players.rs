@@ -1,4 +1,4 @@
-//! Who plays on this device. There is no list that two tabs could write over: whoever has a key is a player.
+//! The players of this device. Any prefix that has a key is a player, so there is no list for two tabs to overwrite.
 
 use super::backend::{Area, Blocked, Storage};
 use super::batches::BatchFamily;
@@ -8,7 +8,7 @@ use super::values::Values;
 use crate::model::game::person::Person;
 use crate::model::people::player_list::{KeyPrefix, LocalPlayer};
 
-/// `keys` are all the device's. The result is never empty.
+/// `keys` are all the keys on the device. The result is never empty.
 pub(super) fn read_players<S: Storage>(
     storage: &PrefixedStorage<S>,
     keys: &[String],
@@ -20,7 +20,7 @@ pub(super) fn read_players<S: Storage>(
             key_prefixes.insert(place, key_prefix);
         }
     }
-    // A tab of an earlier release knows only the first player, and a result of its own brings them back.
+    // A tab of an earlier release knows only the first player, so a result that it stores brings that player back.
     let is_first_deleted = keys.iter().any(|key| key == FIRST_DELETED.name)
         && !keys.iter().any(|key| BatchFamily::of_key(key).is_some());
     let present = key_prefixes.iter().zip(1..).skip(usize::from(is_first_deleted && key_prefixes.len() > 1));
@@ -40,7 +40,7 @@ pub(super) fn write_person(values: &mut Values<impl Storage>, person: &Person) -
     is_written.then_some(()).ok_or(Blocked)
 }
 
-/// The one whom this tab showed before a reload, or else whom any tab switched to last.
+/// The player that this tab showed before a reload, or else the one that any tab switched to last.
 pub(super) fn last_player<S: Storage>(first: &PrefixedStorage<S>) -> Result<KeyPrefix, Blocked> {
     let players = read_players(first, &first.whole.keys()?)?;
     for area in [Area::Tab, Area::Device] {
@@ -63,7 +63,7 @@ pub(super) fn note_last_player<S: Storage>(storage: &PrefixedStorage<S>, area: A
     }
 }
 
-/// Removes all that is the player's. It needs no room but what it makes.
+/// Removes all of the player's keys. It works when storage is full, because it writes only after removing.
 pub(super) fn delete<S: Storage>(values: &mut Values<PrefixedStorage<S>>) -> Result<(), Blocked> {
     // The name goes last, so that a player who is half deleted can be found and deleted again.
     for key in values.storage.keys()?.iter().filter(|&key| key != PERSON.name) {

@@ -14,7 +14,7 @@ pub(super) struct PrefixedStorage<S> {
     text: String,
 }
 
-/// Whose key it is, and the key as they know it.
+/// Splits a full key into its player's prefix and the rest.
 pub(super) fn split_key(key: &str) -> (KeyPrefix, &str) {
     let prefixed = key.strip_prefix(PREFIX).and_then(|rest| rest.split_once('.'));
     let split = prefixed.and_then(|(key_prefix, rest)| Some((KeyPrefix(key_prefix.parse().ok()?), rest)));
@@ -33,7 +33,7 @@ impl<S: Storage> PrefixedStorage<S> {
         Self::new(self.whole.clone(), key_prefix)
     }
 
-    /// This player's, among all the device's keys.
+    /// Picks this player's keys from all the device's keys, and strips their prefix.
     pub(super) fn own_keys(&self, keys: &[String]) -> Vec<String> {
         keys.iter()
             .map(|key| split_key(key))

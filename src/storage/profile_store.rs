@@ -1,7 +1,7 @@
 //! Keeps one player's [`Profile`] in a tab and the device's storage in step.
 //!
-//! A tab catches up before it acts and before it writes. It writes only what it has changed, so it
-//! never replaces what it has not read, and what storage refuses waits for the next time.
+//! A tab catches up with storage before it acts and before it writes. It writes only what it has changed, so it never
+//! overwrites what it has not read. A write that storage refuses is tried again next time.
 
 use super::backend::{Area, Blocked, Storage};
 use super::drafts::StoredDrafts;
@@ -27,7 +27,7 @@ pub(crate) struct ProfileStore<S> {
     games: StoredGames,
     drafts: StoredDrafts,
     stamp: Option<String>,
-    /// As this tab left it. `None` unless the latest read was whole.
+    /// The number of keys after this tab's last read or write. `None` makes the next catch-up a full read.
     key_count: Option<usize>,
     has_resumed: bool,
     /// A reload of this tab will show this player, whoever other tabs switch to.
@@ -35,7 +35,7 @@ pub(crate) struct ProfileStore<S> {
 }
 
 impl<S: Storage> ProfileStore<S> {
-    /// For the player who played last.
+    /// Opens the store of the player who played last.
     pub(crate) fn new(storage: S, seed: u64) -> Self {
         let first = PrefixedStorage::new(storage, KeyPrefix::FIRST);
         Self::within(first.of(players::last_player(&first).unwrap_or_default()), seed)
@@ -47,7 +47,7 @@ impl<S: Storage> ProfileStore<S> {
         Self { values, facts: None, games, drafts, stamp: None, key_count: None, has_resumed, is_pinned }
     }
 
-    /// For another player of the same device.
+    /// Opens the store of another player on the same device.
     pub(crate) fn of(&mut self, key_prefix: KeyPrefix) -> Self {
         Self::within(self.values.storage.of(key_prefix), self.values.random_id())
     }
@@ -56,21 +56,21 @@ impl<S: Storage> ProfileStore<S> {
         self.values.storage.key_prefix
     }
 
-    /// Notes that this tab shows this player, once there is a choice.
+    /// Makes a reload of this tab show this player, once the device has more than one.
     pub(crate) fn pin(&mut self, profile: &Profile) {
         if profile.players.is_shared() && !std::mem::replace(&mut self.is_pinned, true) {
             players::note_last_player(&self.values.storage, Area::Tab);
         }
     }
 
-    /// New tabs will show this player too.
+    /// Records a switch to this player, so that this tab and new tabs show them.
     pub(crate) fn note_switch(&self) {
         for area in [Area::Tab, Area::Device] {
             players::note_last_player(&self.values.storage, area);
         }
     }
 
-    /// Gives the player a name and a picture. For a new locker, that makes the player.
+    /// Stores the player's name and picture. For a new key prefix, this creates the player.
     pub(crate) fn describe(&mut self, person: &Person) -> Result<(), Blocked> {
         players::write_person(&mut self.values, person)?;
         self.change_stamp();
@@ -82,8 +82,7 @@ impl<S: Storage> ProfileStore<S> {
         players::delete(&mut self.values)
     }
 
-    /// Takes in what other tabs have stored. Returns whether all of it could be read, which it cannot if the player
-    /// has been deleted.
+    /// Reads what other tabs have stored. Returns false if storage refused, or if the player has been deleted.
     pub(crate) fn read(&mut self, profile: &mut Profile, clock: Clock) -> bool {
         self.key_count = None;
         let result = match self.read_player_list(profile) {
@@ -94,18 +93,18 @@ impl<S: Storage> ProfileStore<S> {
         self.values.note(result)
     }
 
-    /// As [`Self::read`], but first it takes a quick look, and mostly finds nothing to read. The look is for
-    /// a tab that has yet to hear the browser's `storage` event, and covers all that a write could harm.
+    /// Like [`Self::read`], but skips the read if a quick check finds storage unchanged. The check protects a tab that
+    /// has not received the browser's `storage` event yet, and covers all that a write could overwrite.
     pub(crate) fn catch_up(&mut self, profile: &mut Profile, clock: Clock) -> bool {
         self.is_unchanged(profile) || self.read(profile, clock)
     }
 
-    /// Whether a quick look finds storage as this tab left it.
+    /// Whether a quick check finds storage as this tab left it.
     pub(crate) fn is_unchanged(&self, profile: &Profile) -> bool {
         self.look(profile).unwrap_or(false)
     }
 
-    /// It reads three values. Any other write that matters changes the number of keys or the stamp.
+    /// Checks the stamp, the win count and the games in use. Any other write that matters changes the number of keys.
     fn look(&self, profile: &Profile) -> Result<bool, Blocked> {
         let (storage, Some(facts)) = (&self.values.storage, &self.facts) else { return Ok(false) };
         let stamp = STAMP.format.read(storage, Area::Device, STAMP.name)?.valid().map(|text| text.value);
@@ -115,9 +114,9 @@ impl<S: Storage> ProfileStore<S> {
             && self.games.are_unchanged(storage, profile)?)
     }
 
-    /// Gives the count of all keys and the player's own keys, unless the player has been deleted.
+    /// Returns the number of all keys and the player's own keys, or `None` if the player has been deleted.
     fn read_player_list(&mut self, profile: &mut Profile) -> Result<Option<(usize, Vec<String>)>, Blocked> {
-        // This tells the player of damage, and sets it aside.
+        // This read only serves to report a damaged value and set it aside.
         self.values.get(&PERSON)?;
         let (storage, players) = (&self.values.storage, &mut profile.players);
         let (key_count, keys) = (storage.key_count()?, storage.whole.keys()?);
@@ -157,8 +156,8 @@ impl<S: Storage> ProfileStore<S> {
             || !profile.work.device.unsaved.is_empty()
             || profile.unsaved.facts.iter().any(|fact| fact.kind.study().is_some());
         let values = &mut self.values;
-        // A game is not stored as finished before its result is, or a reload would lose the result.
-        // Nor does a draft go before its save is there.
+        // A finished game is stored only after its result, or a reload would lose the result. Likewise, a draft is
+        // removed only after its save is stored.
         let facts = self.facts.as_mut().ok_or(Blocked).and_then(|facts| facts.write(values, profile));
         let games = self.games.write(values, profile, facts.is_ok());
         let drafts = if facts.is_ok() { self.drafts.write(values, &mut profile.drafts) } else { Ok(()) };
@@ -218,7 +217,7 @@ impl<S: Storage> ProfileStore<S> {
         Ok(())
     }
 
-    /// Whether a write has gone through since storage last refused one. If so, the next refusal is told again.
+    /// Whether storage accepted the latest read or write. If so, the next refusal is reported again.
     pub(crate) fn has_recovered(&mut self) -> bool {
         self.values.forget_refusal()
     }
@@ -227,7 +226,7 @@ impl<S: Storage> ProfileStore<S> {
         self.values.has_errors()
     }
 
-    /// What has gone wrong since this was last asked. Each kind is reported once.
+    /// Returns the errors since the last call. Each kind of damage is reported only once.
     pub(crate) fn take_errors(&mut self) -> Vec<StorageError> {
         self.values.take_errors()
     }

@@ -34,14 +34,14 @@ struct SecondVersion {
     app: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     player: Option<Person>,
-    /// For whoever looks into the file. The facts alone are imported.
+    /// This is only for a person who reads the file. Import uses the facts alone.
     #[serde(skip_deserializing)]
     wins: u32,
     facts: Vec<String>,
-    /// The kinds that `89f14d3` does not know. It passes over this field, and imports the rest.
+    /// The kinds of fact that `89f14d3` does not know. That release ignores this field, and imports the rest.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     extended_facts: Vec<String>,
-    /// That release passes over these too.
+    /// `89f14d3` ignores this field too.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unfinished_games: Vec<OpenGame>,
 }
@@ -55,7 +55,7 @@ struct ThirdVersion {
 
 /// One player's part of a file.
 pub(crate) struct PlayerRecord {
-    /// The default if the file does not say.
+    /// This is the default person if the file names nobody.
     pub person: Person,
     pub record: RecordFile,
 }
@@ -76,7 +76,8 @@ fn as_text(file: &impl Serialize) -> String {
     serde_json::to_string_pretty(file).unwrap_or_default() + "\n"
 }
 
-/// Editors on Windows may save a file as UTF-16, which they mark. The error is a sentence.
+/// Decodes UTF-8, or UTF-16 with a byte order mark, which editors on Windows may write. The error is a sentence for the
+/// player.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLarge.message());
@@ -84,7 +85,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
     Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
 }
 
-/// Returns one record or more.
+/// Returns at least one record.
 pub(crate) fn read(text: &str) -> Result<Vec<PlayerRecord>, FileError> {
     let text = text.trim_ascii();
     match version(text)? {

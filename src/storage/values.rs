@@ -1,4 +1,4 @@
-//! Single stored values. Trouble with one is noted for the player, and leaves the others alone.
+//! Reads and writes single stored values. An error in one is noted for the player, and does not affect the others.
 
 use std::hash::Hash;
 use std::str::FromStr;
@@ -16,7 +16,7 @@ use crate::model::id::derived_id;
 
 pub(super) struct Values<S> {
     pub storage: S,
-    /// Those that have occurred, and those among them that the player is yet to hear of.
+    /// The errors that have occurred. `untold` holds those that the player has not been shown yet.
     errors: Vec<StorageError>,
     untold: Vec<StorageError>,
     /// The latest read or write was refused.
@@ -34,7 +34,7 @@ impl<S: Storage> Values<S> {
         derived_id(&[self.rng.next_u64()])
     }
 
-    /// A damaged value is set aside.
+    /// Reads a value from the device, and sets it aside if it is damaged.
     pub(super) fn read<T: DeserializeOwned>(
         &mut self,
         key: &str,
@@ -57,7 +57,7 @@ impl<S: Storage> Values<S> {
         Ok(self.get(key)?.map(|text| text.value))
     }
 
-    /// The valid values of a family of keys, by what follows the family's name. `keys` are all the player's.
+    /// The valid values of a family of keys, by the id that ends each key. `keys` are all the player's keys.
     pub(super) fn read_family<K: FromStr + Eq + Hash, T: DeserializeOwned>(
         &mut self,
         family: &StoredKey<T>,
@@ -76,12 +76,13 @@ impl<S: Storage> Values<S> {
     pub(super) fn set_aside(&mut self, key: &str, error: StorageError) {
         self.report(error);
         if self.storage.copy_text(key, &format!("{key}{DAMAGED}")).is_ok() {
-            // If it stays, it is found again at the next load.
+            // If the removal fails, the value is found again at the next load.
             let _ = self.storage.remove(key);
         }
     }
 
-    /// Writes a value, or removes it for `None`. Returns false if a newer version has stored it, which then stays.
+    /// Writes a value, or removes it for `None`. If the stored value has a newer version, it stays, and this returns
+    /// false.
     pub(super) fn write<T: Serialize>(
         &mut self,
         key: &str,
@@ -125,12 +126,12 @@ impl<S: Storage> Values<S> {
         self.set_text(key, value)
     }
 
-    /// A refusal is no trouble: without the tab's own copy, a reload falls back on the device's.
+    /// A refusal is ignored: without the tab's own copy, a reload falls back on the device's.
     pub(super) fn set_for_tab<T: Serialize>(&mut self, key: &StoredKey<T>, value: &T) {
         let _ = self.storage.set(Area::Tab, key.name, &Versioned { version: key.format.version, value });
     }
 
-    /// Returns whether it went well.
+    /// Reports a refusal, and returns whether `result` is a success.
     pub(super) fn note(&mut self, result: Result<(), Blocked>) -> bool {
         self.is_refusing = result.inspect_err(|Blocked| self.report(StorageError::Blocked)).is_err();
         !self.is_refusing
@@ -148,7 +149,7 @@ impl<S: Storage> Values<S> {
         }
     }
 
-    /// As [`Self::report`], for what is news each time.
+    /// Like [`Self::report`], for an error that the player must be told of every time.
     pub(super) fn report_again(&mut self, error: StorageError) {
         self.untold.push(error);
     }

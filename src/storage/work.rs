@@ -14,7 +14,7 @@ pub(super) fn read_device_work(
     Ok(())
 }
 
-/// Takes up what this tab had before a reload.
+/// Restores the work that this tab had before a reload.
 pub(super) fn resume_tab_work(values: &Values<impl Storage>, work: &mut WorkInHand) {
     let stored = TAB_WORK.format.read(&values.storage, Area::Tab, TAB_WORK.name).ok();
     if let Some(own) = stored.and_then(|stored| stored.valid()).filter(|_| !work.is_tab_unsaved) {

@@ -1,5 +1,4 @@
-//! Kinds of fact that this release does not know. `end2end/tests/second-release.spec.ts` puts the real
-//! `89f14d3` beside them.
+//! Extended facts: the kinds that `89f14d3` does not know, and the kinds that this release does not know either.
 
 use serde_json::{Value, json};
 
@@ -10,7 +9,7 @@ use crate::model::record::fact::{Effort, FactKind};
 use crate::storage::fact_line;
 
 const RESULT: &str = "rated B 2 5A x%20y";
-/// A capital marks what outlives Reset.
+/// A tag that starts with a capital marks a fact that outlives Reset.
 const DOCUMENT: &str = "Note C 3";
 
 fn file(lines: &[&str]) -> String {

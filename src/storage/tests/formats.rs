@@ -1,4 +1,4 @@
-//! Each key's own version.
+//! Each key has a format version of its own.
 
 use serde::Deserialize;
 
@@ -47,7 +47,7 @@ fn a_lower_version_of_todays_shape_is_no_damage() {
     assert_eq!((tab.moves(), tab.wins(), tab.alert(AlertKind::Damage)), ("4453", 11, None));
 }
 
-/// The hashes under `upgraded` are of this text.
+/// The hashes stored under `upgraded` are computed from this text, so it must not change.
 #[test]
 fn an_open_game_is_written_to_the_letter_as_version_2_has_it() {
     let games: Vec<String> =
@@ -55,7 +55,7 @@ fn an_open_game_is_written_to_the_letter_as_version_2_has_it() {
     assert!(!games.is_empty());
     for text in games {
         let game: OpenGame = serde_json::from_str(&text).unwrap();
-        // The fixture also has this field of version 1, which 89f14d3 reads past and does not write.
+        // The fixture also has this field of version 1, which 89f14d3 ignores and does not write.
         let text = text.replace(r#","recorded":null"#, "");
         assert_eq!(serde_json::to_string(&Versioned { version: 2, value: &game }).unwrap(), text);
     }
