@@ -14,10 +14,11 @@ impl Catalogue {
     pub(crate) fn new(language: Language, source: String) -> Self {
         let resource = FluentResource::try_new(source).unwrap_or_else(|(valid_part, _)| valid_part);
         let mut bundle = FluentBundle::new(vec![language.identifier()]);
-        // Programs compare the status with plain text, and no language here is written right to left.
+        // Isolation marks are off because no language here is written right to left, and they would break comparisons
+        // with plain text.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        // It fails only if a term has this name, and then the messages that call it fall back to English.
+        // This fails only if the name is taken already. The messages that call it then fall back to English.
         let _ = bundle.add_function("CAPITALIZE", capitalize);
         Self { language, bundle }
     }
@@ -38,7 +39,7 @@ impl Catalogue {
     }
 }
 
-/// For a name such as "the computer", where it opens a sentence.
+/// Capitalises a name such as "the computer" where it opens a sentence.
 fn capitalize<'a>(positional: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
     let [FluentValue::String(text)] = positional else { return FluentValue::Error };
     let mut letters = text.chars();

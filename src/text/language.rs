@@ -5,9 +5,9 @@ use unic_langid::LanguageIdentifier;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Language {
-    /// Names the catalogue, and is the page's `lang`.
+    /// The code names the catalogue's file, and is the page's `lang`.
     pub code: &'static str,
-    /// What it calls itself.
+    /// The language's name in that language.
     pub name: &'static str,
 }
 
@@ -28,7 +28,7 @@ impl Language {
         Self { code: "ja", name: "日本語" },
     ];
 
-    /// The one that best suits a browser's tags, such as `pt-BR`, which come in order of preference.
+    /// Picks the language that best suits a browser's tags, such as `pt-BR`, which come in order of preference.
     pub(crate) fn negotiate(tags: &[String]) -> Self {
         let available: Vec<LanguageIdentifier> = Self::ALL.iter().map(|known| known.identifier()).collect();
         let wanted = convert_vec_str_to_langids_lossy(tags);
@@ -36,7 +36,7 @@ impl Language {
         Self::ALL.iter().copied().find(|known| best.contains(&&known.identifier())).unwrap_or_default()
     }
 
-    /// The tag by which to write dates and numbers: the browser's own variety, such as `en-GB`, if it has one.
+    /// The locale for dates and numbers: the browser's variety of this language, such as `en-GB`, if it has one.
     pub(crate) fn variety(self, tags: &[String]) -> String {
         let mut wanted = convert_vec_str_to_langids_lossy(tags).into_iter();
         wanted.find(|tag| tag.language == self.code).unwrap_or_else(|| self.identifier()).to_string()

@@ -35,14 +35,14 @@ macro_rules! t {
 pub(crate) use key;
 pub(crate) use t;
 
-/// For a name that is only known at run time, such as a lesson's. Otherwise use [`t!`].
+/// Looks up a message whose name is known only at run time, such as a lesson's. Otherwise use [`t!`].
 pub(crate) fn say(name: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     let arguments = arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
     let translated = TRANSLATION.with_borrow(|catalogue| catalogue.as_ref()?.format(name, &arguments));
     translated.or_else(|| FALLBACK.with(|english| english.format(name, &arguments))).unwrap_or_default()
 }
 
-/// Changes the language of all that is said from now on. `None` is English.
+/// Changes the language of all later messages. `None` means English.
 pub(crate) fn translate_with(catalogue: Option<Catalogue>) {
     TRANSLATION.set(catalogue);
 }

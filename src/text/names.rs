@@ -12,12 +12,12 @@ pub(crate) fn theme(theme: Theme) -> String {
     t!("theme-name", theme = theme.name())
 }
 
-/// "Wing 3".
+/// The name of an opening line, such as "Wing 3".
 pub(crate) fn line(line: LineName) -> String {
     t!("opening-name", family = t!("family-name", family = line.family.name()), number = line.number)
 }
 
-/// "column 5, row 2".
+/// The name of a square, such as "column 5, row 2".
 pub(crate) fn square(cell: Cell) -> String {
     t!("square", column = cell.column, row = cell.row)
 }
