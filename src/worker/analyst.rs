@@ -7,7 +7,7 @@ use four_engine::{
 use super::protocol::WorkerMessage;
 use crate::model::game::query::{Finding, Job, Query};
 
-/// About 12 ms on a laptop, and under 100 ms on a slow phone.
+/// A slice takes about 12 ms on a laptop, and under 100 ms on a slow phone.
 const SLICE: Budget = Budget::nodes(100_000);
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ impl Analyst {
         self.solver.set_book(book);
     }
 
-    /// Drops the old job, and keeps what was learned from it.
+    /// Replaces the job. The solver keeps what it learned from the old one.
     pub(crate) fn ask(&mut self, job: Option<Job>) {
         (self.job, self.done, self.trap_search) = (job, 0, None);
     }
@@ -38,7 +38,7 @@ impl Analyst {
         self.job.is_some()
     }
 
-    /// Works for one slice. It says something every time that it has a job.
+    /// Works for one slice. If there is a job, it reports findings or that it is still working.
     pub(crate) fn think(&mut self) -> Vec<WorkerMessage> {
         let Some(mut job) = self.job.take() else { return Vec::new() };
         let (id, mut messages) = (job.id, Vec::new());
@@ -83,7 +83,7 @@ impl Analyst {
                     None => Explanation::of_best(position, &scores, solver, budget)?,
                 };
                 if let Some(asked) = *column {
-                    // Cases may then begin with no other move.
+                    // With only this column's score left, a proof by cases cannot start with another move.
                     scores = Column::ALL.map(|column| scores[column.index()].filter(|_| column == asked));
                 }
                 if let Some(explanation) = explanation {

@@ -2,14 +2,14 @@
 
 use crate::model::game::query::Query;
 
-/// Failures in a row before the player is told. The first is met with a silent restart.
+/// The player is told after this many failures in a row. The first failure only restarts the worker.
 const PATIENCE: u8 = 2;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PendingRequest {
     question: Option<Query>,
     id: u32,
-    /// It must be sent afresh, even if the same question is still wanted.
+    /// The question must be sent again, even if it has not changed.
     is_stale: bool,
     failures: u8,
 }

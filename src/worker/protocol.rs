@@ -10,10 +10,10 @@ use crate::model::game::query::Finding;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum WorkerMessage {
-    /// It is the first message. Anything sent to the worker before it could be lost.
+    /// The worker sends this first. Anything sent to the worker earlier could be lost.
     Ready,
     /// Whether the latest try at fetching the opening book succeeded.
     Book(bool),
-    /// For the job with this id.
+    /// A finding for the job with this id.
     Finding(u32, Finding),
 }
