@@ -29,14 +29,14 @@ use crate::text::{self, paragraph, t};
 #[derive(Clone, Copy)]
 pub(crate) struct Driver {
     runtime: StoredValue<Runtime<BrowserStorage>>,
-    /// The memos of the board and of the win count follow this.
+    /// The memos of the board and of the win count track this trigger.
     board_changed: Trigger,
-    /// All other memos follow this. After a move in Play it comes a frame later, so that the disc shows sooner.
+    /// All other memos track this trigger. After a move in Play it fires a frame later, so that the disc shows sooner.
     page_changed: Trigger,
 }
 
 impl Default for Driver {
-    /// With no storage, as on the server.
+    /// A driver with no storage, as on the server.
     fn default() -> Self {
         Self {
             runtime: StoredValue::new(Runtime::new(None, 0)),
@@ -177,12 +177,12 @@ impl Driver {
         }
     }
 
-    /// Returns whether the pack is there now.
+    /// Fetches the pack if it is missing, and returns whether it is loaded now.
     async fn fetch_pack(self) -> bool {
         let lacks_pack = || self.read(|app| app.state.pack.puzzles().is_none());
         if lacks_pack() {
             let bytes = network::fetch(&dom::root_data("puzzles").unwrap_or_default()).await;
-            // Another attempt may have brought it meanwhile.
+            // Another attempt may have loaded the pack meanwhile.
             if lacks_pack() {
                 self.report(DeviceEvent::Pack(bytes));
             }

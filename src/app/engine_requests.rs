@@ -15,7 +15,7 @@ use crate::worker::pending::PendingRequest;
 #[derive(Default)]
 pub(super) struct EngineRequests {
     pending: PendingRequest,
-    /// The game that it was asked in. Another with the same moves gets a move of its own.
+    /// The id of the game that the pending question was asked in. Another game with the same moves must ask again.
     game: Option<u64>,
     /// The computer's move lands when it is both known and due.
     held_move: Option<Column>,
@@ -29,7 +29,8 @@ impl EngineRequests {
         }
     }
 
-    /// Doing this after every action covers undo, links, other tabs and all.
+    /// Tells the worker if `wanted` has changed. This runs after every action, so undo, links and other tabs need no
+    /// cancelling code of their own.
     pub(super) fn ask(&mut self, wanted: Option<Query>, state: &mut AppState) {
         let needs_book = wanted
             .as_ref()
@@ -38,7 +39,7 @@ impl EngineRequests {
             self.pending.start_over();
         }
         if self.pending.replace(wanted) {
-            // Tabs that show one game get the same move from their workers.
+            // The seed comes from the game, so tabs that show the same game get the same move from their workers.
             let seed = state.profile.current_game().map_or(0, |game| game.moves().id_with(game.id)) as u32;
             let job = self.pending.current().map(|(id, query)| Job { id, seed, query });
             (self.held_move, self.is_move_due) = (None, false);

@@ -1,4 +1,4 @@
-//! All that goes into the app.
+//! Every input that the app handles.
 
 use super::late::ScreenOpener;
 use super::screen_list::AnyScreenAction;

@@ -1,5 +1,5 @@
-//! The one seam for code that loads late. All that only [`OpenScreen::any`] reaches goes into a second wasm file:
-//! the machines and views of every screen but Play. Nothing else waits for that file.
+//! The one split point for code that loads late. All code that only [`OpenScreen::any`] reaches goes into a second wasm
+//! file: the machines and views of every screen but Play. Nothing else waits for that file.
 
 use leptos::wasm_split::SplitLoaderError;
 
@@ -11,14 +11,14 @@ use crate::screens::loading::Loading;
 
 pub(crate) type ScreenOpener = fn(Visit, &mut AppState) -> OpenScreen;
 
-/// This is the attribute behind Leptos's `#[lazy]`, which would panic if the file could not be fetched.
+/// This uses the attribute behind Leptos's `#[lazy]`, because `#[lazy]` would panic if the file could not be fetched.
 #[cfg(split_wasm)]
 #[leptos::wasm_split::wasm_split(screens, wasm_split_path = leptos::wasm_split, fallible)]
 pub(super) fn download_screens() -> Result<ScreenOpener, SplitLoaderError> {
     Ok(OpenScreen::any)
 }
 
-/// Only the build script splits the wasm. Other builds have the code at hand, and take the same steps.
+/// Only the build script splits the wasm. Other builds already have the code, but take the same asynchronous path.
 #[cfg(not(split_wasm))]
 pub(super) async fn download_screens() -> Result<ScreenOpener, SplitLoaderError> {
     Ok(OpenScreen::any)
@@ -50,7 +50,7 @@ impl LateScreens {
         }
     }
 
-    /// Takes the outcome of a download. If a screen was waiting for it, this returns what to show now.
+    /// Handles the outcome of the download. If a screen was waiting for it, this returns what to show now.
     pub(super) fn receive(
         &mut self,
         opener: Option<ScreenOpener>,

@@ -1,4 +1,4 @@
-//! What stands above the screens: the list of screens, the shell, the effect loop and the code that loads late.
+//! The layer above the screens: the list of screens, the shell, the effect loop and the late loading of code.
 
 pub(crate) mod driver;
 mod engine_requests;

@@ -14,7 +14,7 @@ use crate::text::{append, t};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ChangeCause {
     PlayerActed,
-    /// The page loads, hears of another tab, or changes its language.
+    /// The page is loading, has heard from another tab, or is changing its language.
     CatchingUp,
     Other,
 }
@@ -22,7 +22,7 @@ pub(super) enum ChangeCause {
 impl ChangeCause {
     pub(super) fn of(input: &Input) -> Self {
         match input {
-            // Dismissing one notice leaves the others.
+            // `PlayerActed` would dismiss all replies, but dismissing one alert must leave the others.
             Input::Action(Action::Dismiss(_)) => Self::Other,
             Input::Action(_) | Input::Screen(_) => Self::PlayerActed,
             Input::Device(DeviceEvent::Refresh | DeviceEvent::LanguageChanged) | Input::ScreensLoaded(_) => {
@@ -44,7 +44,7 @@ pub(super) fn show_and_narrate(
     let mut speech = state.effects.take_announcement();
     let Some(mut view) = next else { return speech };
     let old = std::mem::take(&mut state.board_view);
-    // Another language has other words for the same thing.
+    // A change of language rewords the sentence, but must not close its detail.
     let says_the_same = view.coach.sentence == old.coach.sentence || cause == ChangeCause::CatchingUp;
     view.shows_detail = old.shows_detail && says_the_same && view.game == old.game;
     let (before, board) = (&old.board, &mut view.board);

@@ -57,7 +57,7 @@ pub(super) fn NavBar(nav_bar: ScreenHandle<NavBarView>) -> impl IntoView {
     }
 }
 
-/// Where the tab that a route lies under leads.
+/// The route of the tab that `route` belongs under.
 fn tab_of(route: &Route) -> Route {
     match route {
         Route::Play | Route::Review(_) | Route::Friend(_) | Route::Friends => Route::Play,

@@ -21,18 +21,18 @@ use crate::screens::review::Review;
 /// The screen on show.
 pub(crate) struct OpenScreen {
     pub machine: Box<dyn ListedScreen>,
-    /// There if the screen has work to keep.
+    /// This is `None` if the screen has no work to keep.
     keeper: Option<WorkKeeper>,
 }
 
 pub(crate) struct Visit {
     pub destination: Destination,
-    /// The screen before, or `None` when the page loads.
+    /// The previous screen, or `None` when the page loads.
     pub from: Option<Route>,
 }
 
 impl OpenScreen {
-    /// Call it only through `late.rs`, or every screen is in the first wasm file.
+    /// Opens any screen. Call it only through `late.rs`, or every screen ends up in the first wasm file.
     pub(super) fn any(Visit { destination, from }: Visit, state: &mut AppState) -> Self {
         let from = from.as_ref();
         match destination {
@@ -78,13 +78,13 @@ impl OpenScreen {
         Self { machine: Box::new(machine), keeper: None }
     }
 
-    /// A screen that has no work to keep.
+    /// Opens a screen that has no work to keep.
     fn start(machine: impl ListedScreen + 'static, state: &mut AppState) -> Self {
         state.profile.work.show(None);
         Self { machine: Box::new(machine), keeper: None }
     }
 
-    /// A screen as it was left.
+    /// Opens a screen, and restores the work that was kept for it.
     fn resume(
         mut machine: impl ListedScreen + Resumable + 'static,
         from: Option<&Route>,
@@ -100,7 +100,7 @@ impl OpenScreen {
         }
     }
 
-    /// Keeps its work for the last time.
+    /// Saves the screen's work for the last time.
     pub(super) fn close(&mut self, state: &mut AppState) {
         self.keep_work(None, state);
         self.keeper = None;

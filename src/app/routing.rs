@@ -99,7 +99,7 @@ impl App {
     }
 
     pub(super) fn open_for_another_player(&mut self, route: Route) {
-        // The new player must not find the last one's board, or have their requests served.
+        // The new player must not see the previous player's board, or have that player's requests served.
         self.state.board_view = BoardView::default();
         self.state.effects.drop_requests();
         self.state.alerts.dismiss(AlertKind::Damage);

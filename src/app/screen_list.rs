@@ -27,13 +27,13 @@ use crate::screens::review::{Review, ReviewAction, ReviewScreen};
 /// Each line is a machine, the enum of its own actions if it has any, and its view.
 macro_rules! screens {
     ($($screen:ident $(: $action:ty)? => $view:ident,)*) => {
-        /// A screen's machine, with its type.
+        /// A reference to a screen's machine, with its concrete type.
         #[derive(Clone, Copy)]
         pub(crate) enum AnyScreen<'a> {
             $($screen(&'a $screen),)*
         }
 
-        /// One of any screen's own actions.
+        /// An action that belongs to one particular screen.
         #[derive(Clone, Debug, PartialEq)]
         pub(crate) enum AnyScreenAction {
             $($($screen($action),)?)*
@@ -104,7 +104,7 @@ pub(crate) trait ListedScreen: Screen {
 
 pub(crate) type ScreenView = fn(Arc<dyn ScreenHost>) -> AnyView;
 
-/// Whatever runs the app, as a screen's view needs it.
+/// What a screen's view needs from whatever runs the app.
 pub(crate) trait ScreenHost: Send + Sync {
     /// Lets `read` see the screen on show. A memo that calls this runs again whenever the page is redrawn.
     fn watch(&self, read: &mut dyn FnMut(AnyScreen<'_>, &AppState));

@@ -67,7 +67,7 @@ pub(crate) fn Shell(driver: Driver) -> impl IntoView {
     }
 }
 
-/// For a part of the page that belongs to no screen.
+/// Makes a handle for a part of the page that belongs to no screen.
 fn handle_of<V: Shown>(driver: Driver, view_model: fn(&App) -> V) -> ScreenHandle<V> {
     ScreenHandle::new(move || Some(driver.follow(view_model)), move |action| driver.dispatch(action.into()))
 }

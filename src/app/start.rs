@@ -32,7 +32,8 @@ pub(crate) fn start(
     spawn_local(load_the_rest(driver));
 }
 
-/// The screens and the pack are asked for before the worker has the book, which counts as the end of a launch.
+/// The screens and the pack are requested before the worker starts, because the arrival of its book marks the end of a
+/// launch.
 async fn load_the_rest(driver: Driver) {
     give_way().await;
     driver.load_screens();
@@ -42,16 +43,16 @@ async fn load_the_rest(driver: Driver) {
     offline::watch(driver);
 }
 
-/// On a first visit, downloads that all begin at once would compete with the first frames and taps.
-/// Whatever the player needs sooner is fetched then.
+/// Pauses on a first visit, where downloads that all began at once would compete with the first frames and taps.
+/// Anything that the player needs sooner is fetched on demand.
 async fn give_way() {
     if !offline::is_served_from_cache() {
         TimeoutFuture::new(FIRST_VISIT_PAUSE_MILLIS).await;
     }
 }
 
-/// The loader notes a tap that came before the wasm. It was meant for the first screen, and so not
-/// for a game that storage or a link has put there since.
+/// Replays a tap that the loader noted before the wasm was ready. The tap was meant for the first screen, so it is
+/// dropped if storage or a link has put a game there since.
 fn replay_early_tap(driver: Driver) {
     let tap = dom::root_data("tapped");
     dom::set_root_data("tapped", None);

@@ -33,7 +33,7 @@ pub(super) enum History {
     Loading,
     /// The screen on show was opened by its address.
     Addressed,
-    /// The app added the screen on show after this one, so Back leads there.
+    /// The app pushed the screen on show after this route, so Back leads to this route.
     PushedAfter(Route),
 }
 
@@ -42,7 +42,7 @@ pub(crate) struct App {
     pub screen: OpenScreen,
     pub late_screens: LateScreens,
     pub sheet: Sheet,
-    /// The coach's example. It stands in front of the screen that offered it.
+    /// The coach's example, which is shown in front of the screen that offered it.
     pub walkthrough: Option<Walkthrough>,
     pub shows_a_board: bool,
     /// How often a screen has been opened. A change of address alone does not count.
@@ -56,7 +56,7 @@ pub(crate) struct App {
 }
 
 impl App {
-    /// It shows Play as the server renders it.
+    /// A new app shows Play as the server renders it.
     pub(crate) fn new(seed: u64) -> Self {
         let (mut state, screen) = (AppState::new(seed), OpenScreen::placeholder(Play::default()));
         state.board_view = screen.machine.board_view(&state).unwrap_or_default();
@@ -141,7 +141,7 @@ impl App {
         let shows_a_board = self.shows_a_board;
         let (front, state) = self.front_mut();
         match action {
-            // On a screen with no board, `board_view` is still that of an earlier screen.
+            // On a screen with no board, `board_view` still holds an earlier screen's board.
             Action::OpenExample | Action::Analyse | Action::PlayOn if !shows_a_board => {}
             Action::Tap(tap) => front.tap(tap, state),
             Action::Step(step) => front.step(step),
@@ -210,7 +210,7 @@ impl App {
         }
     }
 
-    /// Lets the screen act on whatever has become known, and follows it wherever that leads.
+    /// Lets the screen act on new findings, and follows any navigation that it asks for.
     fn advance(&mut self) {
         loop {
             // Puzzles raises this alert again for as long as the pack is missing.
@@ -231,7 +231,7 @@ impl App {
         let (screen, state) = (&mut *self.screen.machine, &mut self.state);
         let shown = state.board_view.game.clone();
         game_in_play::note_help_with(&shown, state);
-        // The solver's view of a puzzle is the greatest hint of all.
+        // Seeing the solver's analysis of an exercise counts as a hint.
         if let Some(exercise) = screen.exercise() {
             exercise.note_help();
         }

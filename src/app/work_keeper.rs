@@ -19,7 +19,7 @@ pub(super) struct WorkKeeper {
 }
 
 impl WorkKeeper {
-    /// Gives a machine that has just been made the work that was kept for the current route.
+    /// Restores the work that was kept for the current route into a newly made machine.
     pub(super) fn resume<S: ListedScreen + Resumable>(
         machine: &mut S,
         from: Option<&Route>,
@@ -46,7 +46,7 @@ impl WorkKeeper {
         self.example.take()
     }
 
-    /// Call it after every action, and before the screen is left.
+    /// Stores the screen's work. Call this after every action, and before the screen is left.
     pub(super) fn keep(
         &mut self,
         screen: AnyScreen<'_>,

@@ -13,7 +13,7 @@ impl<S: Storage> Runtime<S> {
     pub(crate) fn export(&mut self, clock: Clock) -> ExportedFile {
         self.read_own(clock);
         let profile = &self.app.state.profile;
-        // The browser takes out what a file's name may not have.
+        // The browser removes any characters that a file's name may not have.
         let whose = Some(profile.players.owner.given_name()).filter(|name| !name.is_empty());
         ExportedFile {
             name: format!("{APP}-{}.json", whose.as_deref().unwrap_or("record")),
@@ -21,7 +21,7 @@ impl<S: Storage> Runtime<S> {
         }
     }
 
-    /// It gives no file that lacks a player.
+    /// Exports every player, or reports an error if any of them cannot be read.
     pub(super) fn export_all(&mut self, clock: Clock) -> Vec<Command> {
         self.read_own(clock);
         let (others, own) = (self.take_other_accounts(clock), &self.app.state.profile);

@@ -1,4 +1,4 @@
-//! Import: whose each record of a file is, and what the player is told.
+//! Importing a file: finding the owner of each record, and telling the player the outcome.
 
 use super::Runtime;
 use crate::machine::command::Command;
@@ -65,11 +65,11 @@ impl<S: Storage> Runtime<S> {
         Some(ImportQuestion { text, answers })
     }
 
-    /// Nothing is stored until each record has an owner.
+    /// Asks about the next record without an owner. Nothing is stored until every record has one.
     fn ask_or_import(&mut self, clock: Clock) -> Vec<Command> {
         self.reply(StorageReply::ImportQuestion(self.import_question()));
         if let Some(question) = self.import_question() {
-            // There is nothing to ask if every player here already has a record of this file.
+            // There is nothing to ask if every player here has already been matched to another record of this file.
             if question.answers == [FileOwner::NewPlayer, FileOwner::Nobody] {
                 return self.answer_import(FileOwner::NewPlayer, clock);
             }
@@ -95,7 +95,7 @@ impl<S: Storage> Runtime<S> {
             .concat()
     }
 
-    /// Gives the player's name, and what is to be said of their record.
+    /// Imports one record, and returns its owner's name and the report.
     fn add_record(
         &mut self,
         record: PlayerRecord,
@@ -104,13 +104,13 @@ impl<S: Storage> Runtime<S> {
     ) -> Option<(String, String)> {
         let (PlayerRecord { person, record }, players) = (record, self.app.state.profile.players.clone());
         let was_first = person.name.is_empty();
-        // A name that somebody else has here is left behind.
+        // The record's name is dropped if a player here has it already.
         let name = if players.named(&person.name).is_some() { String::new() } else { person.name };
         let person = Person { name, ..person };
         let account = match owner {
             FileOwner::Nobody => return None,
             FileOwner::Player(key_prefix) if key_prefix == players.owner.key_prefix => {
-                // Somebody who has no name yet takes the record's. If storage refuses, the report says so.
+                // A player who has no identity yet takes the record's. If storage refuses, the import's report says so.
                 if players.owner.person.id == 0 && person.id != 0 {
                     let _ = self.describe_owner(person);
                 }
@@ -126,7 +126,7 @@ impl<S: Storage> Runtime<S> {
                 self.add_player(Person { picture: players.spare_picture(), ..person }, clock)
             }
             FileOwner::NewPlayer => {
-                // Only a first player has an id and no name, and they keep what they were called if they can.
+                // Only a first player has an id but no name. They keep the label "Player 1" unless it is taken here.
                 let first =
                     Some(t!("player-unnamed", number = 1u8)).filter(|first| players.named(first).is_none());
                 let name = first.filter(|_| was_first).unwrap_or(person.name);
@@ -141,7 +141,8 @@ impl<S: Storage> Runtime<S> {
     }
 }
 
-/// Stores all of a record or none, and says which. Only the player on show can be offered deleted studies.
+/// Stores all of a record or none, and returns the report. `offers` is given only for the player on show, since only
+/// they can be offered deleted studies.
 fn add(
     record: &RecordFile,
     store: &mut ProfileStore<impl Storage>,

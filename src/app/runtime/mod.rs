@@ -1,5 +1,5 @@
-//! The effect loop: catch up with storage, let the app act, save. The browser and the tests both run
-//! this one, and differ only in how they carry out the [`Command`]s that it returns.
+//! The effect loop: catch up with storage, let the app act, save. The browser and the tests run the same loop, and
+//! differ only in how they carry out the [`Command`]s that it returns.
 
 mod files;
 mod importing;
@@ -33,9 +33,9 @@ pub(crate) struct Runtime<S> {
     store: Option<ProfileStore<S>>,
     /// [`Self::save`] has been asked for, and has not been called yet.
     is_save_due: bool,
-    /// Other players, for as long as storage refuses what this tab has for them.
+    /// Other players whose changes storage has refused so far.
     unsaved_accounts: Vec<Account<S>>,
-    /// The records of a file, with their owners so far, while the player is asked for the others.
+    /// The records of a file and their owners, held while the player is asked about those that have no owner yet.
     pending_import: Vec<(PlayerRecord, Option<FileOwner>)>,
 }
 
@@ -51,7 +51,7 @@ impl<S: Storage> Runtime<S> {
         }
     }
 
-    /// Takes in all that is stored for the player on show.
+    /// Reads all that is stored for the player on show.
     pub(crate) fn read_own(&mut self, clock: Clock) {
         if let Some(store) = &mut self.store {
             store.read(&mut self.app.state.profile, clock);
@@ -88,7 +88,7 @@ impl<S: Storage> Runtime<S> {
         };
         let profile = &mut app.state.profile;
         let is_readable = match &input {
-            // Until now the tab has not listened for the others, and a quick look would miss their settings.
+            // The tab has not been listening to other tabs yet, and a quick check would miss changes to their settings.
             _ if !app.state.device.is_loaded => Some(store.read(profile, clock)),
             Input::Device(DeviceEvent::Refresh) => Some(store.read(profile, clock)),
             input => depends_on_other_tabs(input).then(|| store.catch_up(profile, clock)),
@@ -99,7 +99,7 @@ impl<S: Storage> Runtime<S> {
         store.pin(profile);
         let saves_at_once = matches!(input, Input::Device(DeviceEvent::Address(_) | DeviceEvent::Refresh));
         let mut commands = app.handle(input, clock);
-        // A result is stored at once. All else waits until the disc has been drawn.
+        // New facts are stored at once. Other changes wait until the disc has been drawn.
         let (profile, alerts) = (&mut app.state.profile, &mut app.state.alerts);
         if saves_at_once || !profile.unsaved.facts.is_empty() {
             *is_save_due = false;
@@ -137,7 +137,7 @@ fn report(error: StorageError, alerts: &mut Alerts) {
     alerts.raise(kind, text);
 }
 
-/// Whether what it does could be changed by what other tabs have stored.
+/// Whether the effect of `input` could depend on what other tabs have stored.
 fn depends_on_other_tabs(input: &Input) -> bool {
     let Input::Device(event) = input else { return true };
     match event {

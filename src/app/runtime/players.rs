@@ -1,4 +1,4 @@
-//! Serves what screens ask for, and all of that which concerns the device's players.
+//! Serves the screens' storage requests, and implements those that concern the device's players.
 
 use super::{Account, Runtime};
 use crate::machine::alerts::AlertKind;
@@ -16,7 +16,7 @@ use crate::model::record::game_result::pairing_id;
 use crate::storage::backend::{Blocked, Storage};
 use crate::text::{paragraph, t};
 
-/// A new locker is above the others by up to this, so that one is not used again after a deletion.
+/// A new key prefix exceeds the highest by a random step of up to this, so a deleted player's is unlikely to be reused.
 const PREFIX_STEP: u64 = 1 << 20;
 
 impl<S: Storage> Runtime<S> {
@@ -72,7 +72,7 @@ impl<S: Storage> Runtime<S> {
         self.dispatch(DeviceEvent::Refresh.into(), clock)
     }
 
-    /// All the others that can be read. Give each back with [`Self::put_away`].
+    /// Loads every other player that can be read. Return each with [`Self::put_away`].
     pub(super) fn take_other_accounts(&mut self, clock: Clock) -> Vec<Account<S>> {
         let players = self.app.state.profile.players.clone();
         players.others().filter_map(|player| self.take_account(player.key_prefix, clock)).collect()
@@ -84,7 +84,7 @@ impl<S: Storage> Runtime<S> {
         }
     }
 
-    /// With an id of its own, unless `person` has one that nobody else here has.
+    /// Gives `person` a new id, unless they have a real one that no other player here has.
     fn identified(&mut self, person: Person, key_prefix: KeyPrefix) -> Person {
         let members = &self.app.state.profile.players.all;
         let is_taken =
@@ -111,7 +111,7 @@ impl<S: Storage> Runtime<S> {
         let last = players.all.last().map_or(0, |player| player.key_prefix.0);
         let key_prefix = KeyPrefix(last.saturating_add(1 + state.new_id() % PREFIX_STEP));
         let mut new_store = store.of(key_prefix);
-        // Two-player games know the others by their ids.
+        // The current player needs an id now, because two-player games refer to other players by id.
         if players.owner.person.id == 0 {
             self.describe_owner(players.owner.person)?;
         }

@@ -13,7 +13,7 @@ use crate::storage::backend::Storage;
 use crate::text::t;
 
 impl<S: Storage> Runtime<S> {
-    /// Another player's, as storage has it. `None` if that cannot be read. Give it back with [`Self::put_away`].
+    /// Loads another player, or returns `None` if they cannot be read. Return the account with [`Self::put_away`].
     pub(super) fn take_account(&mut self, key_prefix: KeyPrefix, clock: Clock) -> Option<Account<S>> {
         let unsaved =
             self.unsaved_accounts.iter().position(|account| account.store.key_prefix() == key_prefix);
@@ -24,7 +24,7 @@ impl<S: Storage> Runtime<S> {
         (account.store.read(&mut account.profile, clock) || unsaved.is_some()).then_some(account)
     }
 
-    /// Saves it, and holds on to it if storage refuses.
+    /// Saves the account, and holds on to it if storage refuses.
     pub(super) fn put_away(&mut self, mut account: Account<S>, clock: Clock) {
         let Account { store, profile } = &mut account;
         if !profile.is_all_saved() && store.catch_up(profile, clock) {
@@ -46,7 +46,7 @@ impl<S: Storage> Runtime<S> {
         self.unsaved_accounts.is_empty() && self.app.state.profile.is_all_saved()
     }
 
-    /// Shows `account`, on `route`.
+    /// Makes `account` the player on show, and opens `route`.
     pub(super) fn switch(&mut self, mut account: Account<S>, route: Route, clock: Clock) -> Vec<Command> {
         let Some(store) = &mut self.store else { return Vec::new() };
         self.app.screen.close(&mut self.app.state);
@@ -58,7 +58,8 @@ impl<S: Storage> Runtime<S> {
         self.dispatch(DeviceEvent::Refresh.into(), clock)
     }
 
-    /// Nothing more is stored for them, and what was meant for them is not done for somebody else.
+    /// Switches away from a player who has been deleted. An action that they made is dropped, so that it is not applied
+    /// to somebody else.
     pub(super) fn leave_deleted_player(&mut self, input: Input, clock: Clock) -> Vec<Command> {
         let players = self.app.state.profile.players.clone();
         let Some(heir) = self.take_account(players.all[0].key_prefix, clock) else { return Vec::new() };

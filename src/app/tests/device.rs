@@ -34,14 +34,14 @@ pub struct DeviceState {
     pub bytes_written: usize,
     pub bytes_read: usize,
     pub reads: usize,
-    /// From a Monday noon.
+    /// The time since a fixed Monday at noon.
     pub millis: i64,
     pub offset_minutes: i32,
     pub tabs_opened: u64,
 }
 
 impl Device {
-    /// Devices with one number draw the same random ids.
+    /// Devices with the same number draw the same random ids.
     pub fn numbered(number: u64) -> Self {
         let device = Self::default();
         device.state().tabs_opened = number << 32;
@@ -64,7 +64,7 @@ impl Device {
         self.state().values.keys().filter(|key| key.starts_with(prefix)).cloned().collect()
     }
 
-    /// In characters, keys included.
+    /// The size of all stored keys and values, in characters.
     pub fn size(&self) -> usize {
         self.state().values.iter().map(|(key, value)| "four-in-a-row.".len() + key.len() + value.len()).sum()
     }

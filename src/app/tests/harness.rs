@@ -42,7 +42,7 @@ pub struct Tab {
     pub job: Option<Job>,
     /// The fragments in the browser's history, the one on show last.
     pub history: Vec<String>,
-    /// Those that the harness does not carry out.
+    /// The commands that the harness does not carry out.
     pub commands: Vec<Command>,
     /// No frame is drawn until the test says so.
     pub holds_frames: bool,
@@ -57,7 +57,7 @@ pub fn column(number: u8) -> Column {
     Column::from_number(number).unwrap()
 }
 
-/// Every test holds the coach to this, after every action.
+/// Every test checks after every action that the coach says one sentence of at most 25 words.
 fn assert_is_brief(sentence: &str) {
     let is_one = [". ", "! ", "? "].iter().all(|end| !sentence.contains(end));
     assert!(is_one && sentence.split(' ').count() <= 25, "the coach says too much: {sentence}");
@@ -95,7 +95,7 @@ impl Tab {
         Self::load(device, Rc::default(), "")
     }
 
-    /// The second wasm file follows the first screen, as it does in the page.
+    /// Loads the page, and then the second wasm file, as a browser does.
     pub fn load(device: &Device, own: Rc<RefCell<StoredTexts>>, fragment: &str) -> Self {
         let mut tab = Self::load_first_file(device, own, fragment);
         tab.load_screens();
@@ -128,7 +128,7 @@ impl Tab {
         tab
     }
 
-    /// The history stays, and the pack is fetched again if the page had it.
+    /// Reloads the page. The history stays, and the pack is fetched again if the page had it.
     pub fn reload(&mut self) {
         let had_pack = self.app().state.pack.puzzles().is_some();
         let mut reloaded = Self::load(&self.device, self.own_storage.clone(), self.address());
@@ -141,7 +141,7 @@ impl Tab {
         }
     }
 
-    /// Another tab of this device, with the pack.
+    /// Opens another tab on this device, with the pack loaded.
     pub fn beside(&self, fragment: &str) -> Self {
         Self::with_pack(&self.device, fragment)
     }
@@ -272,7 +272,7 @@ impl Tab {
         }
     }
 
-    /// The repertoire's column or else the best by the scores, and the worst.
+    /// The best and the worst column. The best is the repertoire's, if it has one here.
     pub fn best_and_worst(&self) -> Option<(u8, u8)> {
         let state = &self.app().state;
         let scores = state.knowledge.scores(state.board_view.game.position())?;
@@ -360,7 +360,7 @@ impl Tab {
         self.send(Action::Request(request));
     }
 
-    /// Gives the text of the file that was downloaded last.
+    /// Returns the text of the file that was downloaded last.
     pub fn downloaded(&mut self) -> String {
         let Some(Command::Download(file)) = self.commands.pop() else { panic!("nothing was downloaded") };
         file.text
@@ -393,12 +393,12 @@ impl Tab {
         self.profile().players.all.iter().map(|player| player.label()).collect()
     }
 
-    /// For every player whom it has shown.
+    /// Whether all changes are stored, for every player that this tab has shown.
     pub fn is_all_saved(&self) -> bool {
         self.runtime.is_all_saved()
     }
 
-    /// Sends the link of a game by link, as the share sheet does, and gives its fragment.
+    /// Sends the link of a game by link, as the share sheet does, and returns its fragment.
     pub fn send_link(&mut self) -> String {
         let fragment = self.share().fragment;
         self.send(DeviceEvent::Shared(fragment.clone()));
@@ -436,7 +436,7 @@ impl Tab {
         paragraph(&[context, sentence, detail, note]).leak()
     }
 
-    /// That of the game in play.
+    /// The level of the game in play.
     pub fn level(&self) -> Level {
         self.profile().current_game().unwrap().round.level
     }
@@ -463,7 +463,7 @@ pub fn seeded(seed: u64) -> proptest::test_runner::Config {
 
 pub const DRAWN: &str = "155132627537613217517156235423263444774664";
 
-/// A tab on a device of its own, after so many wins and then so many losses.
+/// A tab on a device of its own, after `wins` wins and then `losses` losses.
 pub fn after(device: u64, wins: usize, losses: usize) -> Tab {
     let mut tab = Tab::open(&Device::numbered(device));
     (0..wins).for_each(|_| tab.win());

@@ -22,7 +22,7 @@ use crate::model::people::preferences::{Choice, Setting};
 use crate::screens::play::PlayAction;
 
 const PLAYERS: [&str; 2] = ["Ann", "Ben"];
-/// One for each player of each device.
+/// There is one record for each player of each device.
 const RECORDS: usize = 6;
 
 #[derive(Clone, Debug)]
@@ -32,13 +32,13 @@ enum Step {
     Act(Input),
     BackToMyGame,
     Link(String),
-    /// From now on its moves wait for a frame, while other tabs go on.
+    /// Whether the tab's saves wait for a frame from now on, while other tabs go on.
     HoldFrames(bool),
     DrawFrame,
     Refresh,
     Reload,
     Switch(usize),
-    /// This tab imports what that one exports.
+    /// The tab imports what the tab with this index exports.
     Import(usize),
     RefuseReadsAfter(usize),
     RefuseWritesAfter(usize),
@@ -192,17 +192,17 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
         Step::HoldFrames(holds) => tab.holds_frames = holds,
         Step::DrawFrame => tab.draw_frame(),
         Step::Refresh => tab.send(DeviceEvent::Refresh),
-        // A tab that has said that nothing is saved loses that if it closes, so the player waits.
         Step::Switch(player) if tab.profile().players.is_shared() => tab.switch_to(PLAYERS[player]),
-        // It has not been able to read who plays here.
+        // The tab has not been able to read the list of players.
         Step::Switch(_) => {}
+        // A reload would lose changes that storage has refused, so the player waits until they are saved.
         Step::Reload if tab.is_all_saved() => tab.reload(),
         Step::Reload => {}
         Step::Import(source) => {
             recover(&mut tabs[source / 3 * 3..][..3]);
             let from = record_on_show(source / 3, &tabs[source]);
             model.check(from, &tabs[source]);
-            // It goes to the player of that name, whoever is on show.
+            // The file goes to the player of the same name, whoever is on show.
             let record = device * PLAYERS.len() + from % PLAYERS.len();
             let file = tabs[source].export();
             if !tabs[index].import(file).contains("Nothing was saved") {

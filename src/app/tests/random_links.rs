@@ -21,16 +21,16 @@ const NAMES: [&str; 4] = ["Ann", "Ben", "Cem", "Dee"];
 
 #[derive(Clone, Debug)]
 enum Step {
-    /// Against this player of the other device.
+    /// Begins a game against this player of the other device.
     Begin(usize, u8),
-    /// In one of the player's games. It is sent if the flag says so, or else left or taken back.
+    /// Moves in one of the player's games, and sends the link if the flag is set.
     Move(Index, u8, bool),
     TakeBack(Index),
     Send(Index),
     Rematch(Index),
     OpenLatest,
     OpenAny(Index),
-    /// As if the friend had played this column in place of their last, in another browser.
+    /// Opens a link altered as if the friend had played this column instead of their last move, in another browser.
     OpenForged(Index, u8),
     Reload,
     Switch(usize),
@@ -58,9 +58,9 @@ type Line = (GameKey, String);
 
 #[derive(Default)]
 struct Model {
-    /// By series, Blue's player and Yellow's.
+    /// Blue's player and Yellow's, by series.
     pairs: BTreeMap<u64, [usize; 2]>,
-    /// By player.
+    /// The lines that each player has sent or received.
     sent_or_received: [BTreeSet<Line>; 4],
     unsent: [BTreeSet<Line>; 4],
     mail: Vec<FriendLink>,

@@ -1,5 +1,5 @@
-//! Puzzles, lessons, openings, reviews and studies in two tabs on each of two devices, with a reload possible after every
-//! action.
+//! Puzzles, lessons, openings, reviews and studies in two tabs on each of two devices, with a reload possible after
+//! every action.
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
@@ -66,7 +66,7 @@ fn own(action: impl Into<AnyScreenAction>) -> ViewAction<AnyScreenAction> {
     ViewAction::Screen(action.into())
 }
 
-/// What only this screen has buttons for.
+/// The actions that this screen has buttons for.
 fn actions_of(screen: &str) -> Vec<ViewAction<AnyScreenAction>> {
     match screen {
         "puzzles" => vec![
@@ -205,7 +205,7 @@ fn may_change_saved_studies(step: &Step, screen: &str) -> bool {
 fn what_is_on_screen_after_a_reload_is_what_was_there_before() {
     let cases = std::env::var("PROPTEST_CASES").map_or(12, |cases| cases.parse().unwrap());
     let config = ProptestConfig { cases, max_shrink_iters: 300, ..seeded(17) };
-    // Each tab takes a few steps running, and may reload after any of them.
+    // Each tab takes a few steps in a row, and may reload after any of them.
     let turns = (0..4usize, proptest::collection::vec((step(), any::<bool>()), 1..12));
     let reloaded = std::cell::RefCell::new(BTreeSet::new());
     let run = TestRunner::new(config).run(&proptest::collection::vec(turns, 1..40), |turns| {
