@@ -75,7 +75,7 @@ impl Exercise {
         let known = self.task().book_move(position);
         if let Some(known) = known.filter(|_| self.is_by_heart()) {
             return point_out(position, known.column, t!("openings-play", column = known.column))
-                .after(goal.context);
+                .with_context(goal.context);
         }
         let Some(explanation) = self
             .solution(&state.knowledge)
@@ -137,7 +137,7 @@ impl Exercise {
             ) {
                 (Some(slip), _) => {
                     commentary = explain_slip(lineup, self.game(), guess, &slip)
-                        .after(t!("wrong-tried", column = guess));
+                        .with_context(t!("wrong-tried", column = guess));
                     line.extend(slip.line);
                 }
                 (None, Prospect::Win) if position.immediate_threats(position.side_to_move()).any() => {
@@ -159,15 +159,18 @@ impl Exercise {
                     commentary.add(&reason(merit));
                 }
             }
-            commentary.remark.note =
-                if self.mends_half(review, state) { t!("wrong-better") } else { t!("wrong-again") };
+            commentary.remark.note = if self.is_better_but_not_enough(review, state) {
+                t!("wrong-better")
+            } else {
+                t!("wrong-again")
+            };
         }
         commentary.markup.ghosts = ghosts(position, &line, lineup);
         commentary
     }
 
     /// Whether a guess draws, in a position where the move first played lost and another move wins.
-    fn mends_half(&self, guess: MoveReview, state: &AppState) -> bool {
+    fn is_better_but_not_enough(&self, guess: MoveReview, state: &AppState) -> bool {
         let Answers::BetterThan(played) = self.task().first_move else { return false };
         let played = state.knowledge.scores(self.game().position()).and_then(|scores| scores[played.index()]);
         guess.grade().is_error() && played.is_some_and(|played| played.prospect() < guess.played.prospect())

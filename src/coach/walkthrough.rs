@@ -153,7 +153,7 @@ impl Screen for Walkthrough {
             _ if has_no_safe_move(position) => about!(mover, "example-no-safe-move").into(),
             (ExampleKind::Cases, _) => {
                 let reply = view.game.cells().last().map(|reply| t!("example-case", column = reply.column));
-                let answer = hint(self.lineup, &view.game, state).after(reply.unwrap_or_default());
+                let answer = hint(self.lineup, &view.game, state).with_context(reply.unwrap_or_default());
                 view.board.markup = answer.markup;
                 answer.remark
             }

@@ -4,7 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Input as InputElement;
 use leptos::prelude::*;
 
-use super::handle::use_app;
+use super::handle::{use_app, view_memo};
 use super::text::Text;
 use crate::machine::action::Action;
 use crate::model::people::preferences::{Choice, Setting};
@@ -49,7 +49,7 @@ pub(crate) fn ChoiceList(setting: Setting, label: Key) -> impl IntoView {
     let options = app.worded(move || {
         setting.choices().into_iter().map(|choice| (choice.name(), choice.label())).collect()
     });
-    let chosen = Memo::new(move |_| app.preferences.read().get(setting).name());
+    let chosen = view_memo(move || app.preferences.read().get(setting).name());
     let on_choose = Callback::new(move |name: String| {
         if let Some(choice) = setting.choice_named(&name) {
             app.send(Action::Choose(choice));
@@ -62,7 +62,7 @@ pub(crate) fn ChoiceList(setting: Setting, label: Key) -> impl IntoView {
 #[component]
 pub(crate) fn Switch(choice: fn(bool) -> Choice, label: Key) -> impl IntoView {
     let app = use_app();
-    let is_on = Memo::new(move |_| app.preferences.read().get(choice(true).setting()) == choice(true));
+    let is_on = view_memo(move || app.preferences.read().get(choice(true).setting()) == choice(true));
     view! {
         <label class="field">
             <Text text=app.worded(move || label.text()) />

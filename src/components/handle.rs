@@ -1,6 +1,7 @@
 //! How a view sees the app and acts on it. A view reads memos of a view model, and never the app's own state.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 
 use super::control::Control;
 use super::controls::Controls;
@@ -15,6 +16,18 @@ use crate::text::Language;
 pub(crate) trait Shown: PartialEq + Send + Sync + 'static {}
 
 impl<T: PartialEq + Send + Sync + 'static> Shown for T {}
+
+/// A memo of something that outlives the calling view, such as a field of [`AppHandle`].
+pub(crate) fn view_memo<T: Shown>(read: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+    unsubscribed_on_cleanup(ArcMemo::new(move |_| read()))
+}
+
+/// Leptos leaves a disposed memo in the subscriber lists of its sources, which would grow with every screen.
+fn unsubscribed_on_cleanup<T: Shown>(memo: ArcMemo<T>) -> Memo<T> {
+    let subscriber = memo.to_any_subscriber();
+    on_cleanup(move || subscriber.clear_sources(&subscriber));
+    memo.into()
+}
 
 /// All that a screen's view shows besides the board, as plain data.
 pub(crate) trait ViewModel: Shown {
@@ -44,12 +57,12 @@ impl AppHandle {
     }
 
     pub(crate) fn select_board<T: Shown>(self, select: fn(&BoardView) -> T) -> Memo<T> {
-        Memo::new(move |_| select(&self.board_view.read()))
+        view_memo(move || select(&self.board_view.read()))
     }
 
     /// Makes a memo of translated text, which is recomputed when the language changes.
     pub(crate) fn worded<T: Shown>(self, words: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
-        Memo::new(move |_| self.language.with(|_| words()))
+        view_memo(move || self.language.with(|_| words()))
     }
 
     /// Lets an event handler that has just sent an action find out whether the action was refused.
@@ -83,7 +96,7 @@ impl<V: Shown, A> ScreenHandle<V, A> {
         view_model: impl Fn() -> Option<V> + Send + Sync + 'static,
         send: impl Fn(ViewAction<A>) + Send + Sync + 'static,
     ) -> Self {
-        let view_model = Memo::new_owning(move |last: Option<V>| match view_model() {
+        let view_model = ArcMemo::new_owning(move |last: Option<V>| match view_model() {
             Some(next) => {
                 let has_changed = last.as_ref() != Some(&next);
                 (next, has_changed)
@@ -92,11 +105,11 @@ impl<V: Shown, A> ScreenHandle<V, A> {
         });
         // A memo is lazy, and this one must get its first value now.
         view_model.with_untracked(|_| ());
-        Self { view_model, send: Callback::new(send) }
+        Self { view_model: unsubscribed_on_cleanup(view_model), send: Callback::new(send) }
     }
 
     pub(crate) fn select<T: Shown>(self, select: impl Fn(&V) -> T + Send + Sync + 'static) -> Memo<T> {
-        Memo::new(move |_| select(&self.view_model.read()))
+        view_memo(move || select(&self.view_model.read()))
     }
 
     /// A handle for a child component, which sees only its own part of the view model.

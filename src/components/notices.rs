@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::buttons::Buttons;
 use super::control::Control;
-use super::handle::use_app;
+use super::handle::{use_app, view_memo};
 use crate::machine::action::Action;
 use crate::machine::alerts::{Alert, AlertKind};
 use crate::machine::command::DeviceCommand;
@@ -16,7 +16,7 @@ use crate::text::{key, t};
 pub(crate) fn Notices(#[prop(optional)] only: Option<AlertKind>) -> impl IntoView {
     let belongs = move |alert: &&Alert| only.map_or(!alert.kind.has_own_place(), |only| only == alert.kind);
     let all = use_app().alerts;
-    let alerts = Memo::new(move |_| all.read().all().iter().filter(belongs).cloned().collect::<Vec<_>>());
+    let alerts = view_memo(move || all.read().all().iter().filter(belongs).cloned().collect::<Vec<_>>());
     view! {
         <div class="notices">
             <For each=move || alerts.get() key=Alert::clone let:alert>

@@ -7,7 +7,7 @@ use crate::model::game::lineup::{Colour, Lineup};
 
 /// Whether the board accepts a disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drops {
+pub(crate) enum Drops {
     Open,
     /// The board accepts no disc for the moment, but its buttons keep the focus.
     Waiting,

@@ -18,7 +18,7 @@ use crate::model::people::preferences::{Choice, Starter};
 use crate::model::record::fact::FactKind;
 use crate::model::record::game_rating::GameRating;
 use crate::model::record::game_result::{
-    GameResult, ended_by, first_ending_id, match_id, pairing_id, streak_id, yellow_id,
+    GameResult, ended_by, even_match_id, first_ending_id, pairing_id, streak_id, yellow_id,
 };
 use crate::text::t;
 
@@ -243,7 +243,7 @@ fn record(game: &mut OpenGame, ending: Ending, state: &mut AppState) {
         state.profile.add_fact(first_ending_id(id), FactKind::FirstEnding(first.ending));
     }
     if let Some(player) = game.rated {
-        state.profile.add_fact(match_id(id), FactKind::EvenMatch(player));
+        state.profile.add_fact(even_match_id(id), FactKind::EvenMatch(player));
     }
     if let Some(streak) = state.profile.facts.streak_to_carry_on(result.device).filter(|_| result.counts()) {
         state.profile.add_fact(streak_id(id), FactKind::StreakBefore(streak));

@@ -3,7 +3,7 @@
 use crate::model::game::tally::Ending;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
+pub(crate) enum Sound {
     /// A disc lands in this row, counted from 0.
     Drop(usize),
     End(Ending),

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, MouseEvent};
 
 /// Selects the text of the field that an event came from.
-pub fn select_all(event: &web_sys::Event) {
+pub(crate) fn select_all(event: &web_sys::Event) {
     event_target::<HtmlInputElement>(event).select();
 }
 

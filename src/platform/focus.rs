@@ -133,7 +133,7 @@ fn focus_in_place(element: &Element) {
 }
 
 /// Brings the board into view, with the focus on it.
-pub fn show_board() {
+pub(crate) fn show_board() {
     keep(FocusMove::ToBoard);
 }
 

@@ -44,7 +44,7 @@ impl WorkerLoop {
 }
 
 /// Answers the page's questions, in a worker.
-pub fn serve(book_url: &str) {
+pub(crate) fn serve(book_url: &str) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let channel = MessageChannel::new().unwrap_throw();
     let state = WorkerLoop {

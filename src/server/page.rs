@@ -56,9 +56,9 @@ pub fn version() -> String {
 pub fn Document(page: Page) -> impl IntoView {
     let (is_release, addresses) = (page.development.is_none(), page.addresses());
     let style =
-        minifier::css::minify(&with_unix_lines(STYLE)).expect("the style sheets are sound").to_string();
+        minifier::css::minify(&with_unix_lines(STYLE)).expect("the style sheets are valid").to_string();
     let script =
-        |source| minifier::js::minify(&with_unix_lines(source)).expect("the scripts are sound").to_string();
+        |source| minifier::js::minify(&with_unix_lines(source)).expect("the scripts are valid").to_string();
     view! {
         <!DOCTYPE html>
         <html lang="en" data-version=page.version.clone() {..addresses}>

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 /// The browser refused a read or a write.
 #[derive(Debug)]
-pub struct Blocked;
+pub(crate) struct Blocked;
 
 pub(crate) enum ReadFailure {
     Blocked,

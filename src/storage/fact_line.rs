@@ -55,7 +55,7 @@ pub(crate) fn write(fact: &Fact) -> String {
             ("opening", vec![(*position).into(), day.0.into(), (*is_remembered).into()])
         }
         FactKind::Pairing(pairing) => {
-            let Pairing { match_id, wins_needed, yellow_starts, contestants: [blue, yellow] } = &**pairing;
+            let Pairing { match_id, wins_needed, yellow_starts, people: [blue, yellow] } = &**pairing;
             let fields = [*match_id, (*wins_needed).into(), (*yellow_starts).into(), blue.id, yellow.id];
             ("pair", fields.map(u128::from).into())
         }
@@ -89,7 +89,7 @@ pub(crate) fn write(fact: &Fact) -> String {
     if let FactKind::Study(study) = &fact.kind {
         line += &format!(" {}{}", study.tree, name(&study.name));
     } else if let FactKind::Pairing(pairing) = &fact.kind {
-        line.extend(pairing.contestants.iter().map(|contestant| name(&contestant.name)));
+        line.extend(pairing.people.iter().map(|person| name(&person.name)));
     } else if let FactKind::FriendName(given) = &fact.kind {
         line += &name(&given.name);
     } else if let FactKind::Unknown(unknown) = &fact.kind {
@@ -227,8 +227,8 @@ impl Fields<'_> {
     fn pairing(&mut self) -> Option<Pairing> {
         let (match_id, wins_needed, yellow_starts) = (self.number()?, self.number()?, self.flag()?);
         let (blue, yellow) = (self.number()?, self.number()?);
-        let contestants = [Person::new(blue, self.name()?), Person::new(yellow, self.name()?)];
-        Some(Pairing { match_id, wins_needed, yellow_starts, contestants })
+        let people = [Person::new(blue, self.name()?), Person::new(yellow, self.name()?)];
+        Some(Pairing { match_id, wins_needed, yellow_starts, people })
     }
 
     fn game(&mut self) -> Option<GameResult> {

@@ -64,7 +64,7 @@ pub(super) fn check_name(name: &str) -> Result<(), FileFault> {
 }
 
 pub(super) fn check_pairing(pairing: &Pairing) -> Result<(), FileFault> {
-    pairing.contestants.iter().try_for_each(|contestant| check_name(&contestant.name))
+    pairing.people.iter().try_for_each(|person| check_name(&person.name))
 }
 
 /// A line is looked up by its id, so the id must be the one derived from its moves.

@@ -8,7 +8,7 @@ use crate::model::game::tally::{Ending, Tally};
 use crate::model::people::preferences::{Choice, Starter};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub(crate) struct Entry {
     /// Microseconds since 1970 at the first move, the last three digits random.
     pub id: u64,
     pub level: Level,
@@ -20,7 +20,7 @@ pub struct Entry {
 
 /// The last 500 games, and totals of the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
+pub(crate) struct Record {
     /// Oldest first.
     pub(crate) games: Vec<Entry>,
     /// For each level, the totals of the games that have left the list. `older_until` is the greatest id among them.
@@ -37,21 +37,21 @@ impl Record {
 
 /// The win count and the record. The count may hold wins that the record does not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ledger {
+pub(crate) struct Ledger {
     pub wins: u32,
     pub record: Record,
 }
 
 /// The game on the board, and those that the player can go back to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub(crate) struct Table {
     /// `None` before the first game.
     pub current: Option<Round>,
     pub(crate) parked: Vec<Round>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub struct Settings {
+pub(crate) struct Settings {
     pub level: Level,
     pub starter: Starter,
     pub two_players: bool,

@@ -71,7 +71,7 @@ impl<S: Storage> ProfileStore<S> {
     }
 
     /// Stores the player's name and picture. For a new key prefix, this creates the player.
-    pub(crate) fn describe(&mut self, person: &Person) -> Result<(), Blocked> {
+    pub(crate) fn save_person(&mut self, person: &Person) -> Result<(), Blocked> {
         players::write_person(&mut self.values, person)?;
         self.change_stamp();
         self.key_count = None;

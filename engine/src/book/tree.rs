@@ -1,5 +1,5 @@
 //! The book's body: a breadth-first walk from the empty board, so that it needs no keys.
-//! `docs/formats.md` describes it.
+//! A position's children are coded centre first, and one that is won on the move needs no score.
 
 use super::coder::{Coder, Probability};
 use super::index::Index;

@@ -112,7 +112,7 @@ impl<S: Storage> Runtime<S> {
             FileOwner::Player(key_prefix) if key_prefix == players.owner.key_prefix => {
                 // A player who has no identity yet takes the record's. If storage refuses, the import's report says so.
                 if players.owner.person.id == 0 && person.id != 0 {
-                    let _ = self.describe_owner(person);
+                    let _ = self.save_owner(person);
                 }
                 let (store, profile, mut offers) =
                     (self.store.as_mut()?, &mut self.app.state.profile, Vec::new());

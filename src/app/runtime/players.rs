@@ -38,10 +38,10 @@ impl<S: Storage> Runtime<S> {
                 self.add_player(person, clock).map(|account| self.switch(account, Route::Players, clock))
             }
             StorageRequest::Rename(name) => {
-                self.describe_owner(Person { name, ..owner.person }).map(|()| self.refresh(clock))
+                self.save_owner(Person { name, ..owner.person }).map(|()| self.refresh(clock))
             }
             StorageRequest::ChoosePicture(picture) => {
-                self.describe_owner(Person { picture, ..owner.person }).map(|()| self.refresh(clock))
+                self.save_owner(Person { picture, ..owner.person }).map(|()| self.refresh(clock))
             }
             StorageRequest::DeletePlayer => self
                 .store
@@ -86,9 +86,9 @@ impl<S: Storage> Runtime<S> {
 
     /// Gives `person` a new id, unless they have a real one that no other player here has.
     fn identified(&mut self, person: Person, key_prefix: KeyPrefix) -> Person {
-        let members = &self.app.state.profile.players.all;
+        let local = &self.app.state.profile.players.all;
         let is_taken =
-            members.iter().any(|player| player.key_prefix != key_prefix && player.person.id == person.id);
+            local.iter().any(|player| player.key_prefix != key_prefix && player.person.id == person.id);
         if person.id <= Person::OWNER || is_taken {
             Person { id: self.app.state.new_id(), ..person }
         } else {
@@ -96,9 +96,9 @@ impl<S: Storage> Runtime<S> {
         }
     }
 
-    pub(super) fn describe_owner(&mut self, person: Person) -> Result<(), Blocked> {
+    pub(super) fn save_owner(&mut self, person: Person) -> Result<(), Blocked> {
         let person = self.identified(person, self.app.state.profile.players.owner.key_prefix);
-        self.store.as_mut().ok_or(Blocked)?.describe(&person)
+        self.store.as_mut().ok_or(Blocked)?.save_person(&person)
     }
 
     /// The new player has the language and the theme of the one who adds them, and nothing else.
@@ -113,9 +113,9 @@ impl<S: Storage> Runtime<S> {
         let mut new_store = store.of(key_prefix);
         // The current player needs an id now, because two-player games refer to other players by id.
         if players.owner.person.id == 0 {
-            self.describe_owner(players.owner.person)?;
+            self.save_owner(players.owner.person)?;
         }
-        new_store.describe(&self.identified(person, key_prefix))?;
+        new_store.save_person(&self.identified(person, key_prefix))?;
         let mut account = self.take_account(key_prefix, clock).ok_or(Blocked)?;
         for setting in [Setting::Language, Setting::Appearance] {
             if preferences.get(setting) != Preferences::default().get(setting) {
@@ -141,8 +141,8 @@ impl<S: Storage> Runtime<S> {
     fn share_result(&mut self, id: u64, clock: Clock) {
         let (facts, players) = (&self.app.state.profile.facts, self.app.state.profile.players.clone());
         let (Some(&result), Some(pairing)) = (facts.game(id), facts.pairing(id).cloned()) else { return };
-        let members = pairing.contestants.iter().filter_map(|contestant| contestant.local(&players));
-        for player in members.filter(|player| player.key_prefix != players.owner.key_prefix) {
+        let local = pairing.people.iter().filter_map(|person| person.local(&players));
+        for player in local.filter(|player| player.key_prefix != players.owner.key_prefix) {
             if let Some(mut account) = self.take_account(player.key_prefix, clock) {
                 let theirs = Box::new(pairing.as_seen_by(player, &players));
                 account.profile.add_fact(pairing_id(id), FactKind::Pairing(theirs));

@@ -64,7 +64,7 @@ fn tabs_that_show_one_game_follow_each_other_and_count_it_once() {
     let mut first = playing("12");
     let mut second = Tab::open(&first.device);
     second.play("1212");
-    second.act(PlayAction::Undo);
+    second.send(PlayAction::Undo);
     first.send(DeviceEvent::Refresh);
     assert_eq!(first.moves(), "1212");
     first.play("121");
@@ -222,7 +222,7 @@ fn a_game_that_is_deleted_while_another_tab_shows_it_stays_deleted() {
     let mut other = shown.beside("");
     other.new_game();
     other.visit("#/record");
-    other.act(RecordAction::Discard(shown.profile().current.unwrap()));
+    other.send(RecordAction::Discard(shown.profile().current.unwrap()));
     shown.send(DeviceEvent::Refresh);
     assert_eq!(
         (shown.moves(), shown.alert(AlertKind::Reply)),

@@ -308,12 +308,8 @@ impl Tab {
         link
     }
 
-    pub fn act(&mut self, action: impl Into<Input>) {
-        self.send(action);
-    }
-
     pub fn new_game(&mut self) {
-        self.act(Action::Game(GameAction::NewGame));
+        self.send(Action::Game(GameAction::NewGame));
     }
 
     pub fn win(&mut self) {
@@ -328,7 +324,7 @@ impl Tab {
 
     pub fn back_to_my_game(&mut self) {
         self.send(DeviceEvent::Refresh);
-        self.act(Action::Game(GameAction::Resume(
+        self.send(Action::Game(GameAction::Resume(
             self.profile().game_to_return_to().expect("no game to return to").id,
         )));
     }

@@ -28,10 +28,10 @@ fn ratings_puzzles_lessons_openings_and_studies_stay_with_their_player() {
         tab.visit(exercise);
         tab.solve();
     }
-    tab.act(PracticeAction::Next);
+    tab.send(PracticeAction::Next);
     tab.solve();
     tab.visit("#/analyse/4455");
-    tab.act(StudyAction::Save);
+    tab.send(StudyAction::Save);
     for (name, has_any) in [("Ann", false), ("Leo", false), ("Mia", true)] {
         tab.switch_to(name);
         assert_eq!([progress(&tab), progress(&tab.beside(""))], [[has_any; 5]; 2], "{name}");

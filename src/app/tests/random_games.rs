@@ -180,13 +180,13 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
     let record = record_on_show(device, tab);
     match step {
         Step::Moves(numbers) => numbers.into_iter().for_each(|number| model.make_move(record, tab, number)),
-        Step::Act(action) => tab.act(action),
+        Step::Act(action) => tab.send(action),
         Step::BackToMyGame => {
             tab.profile()
                 .game_to_return_to()
                 .map(|game| game.id)
                 .into_iter()
-                .for_each(|id| tab.act(Action::Game(GameAction::Resume(id))));
+                .for_each(|id| tab.send(Action::Game(GameAction::Resume(id))));
         }
         Step::Link(fragment) => tab.visit(&fragment),
         Step::HoldFrames(holds) => tab.holds_frames = holds,

@@ -156,7 +156,7 @@ impl Model {
             }
             Step::TakeBack(index) => {
                 let Some(game) = show(tab, index, |game| !game.game.is_empty()) else { return };
-                tab.act(FriendAction::TakeBack);
+                tab.send(FriendAction::TakeBack);
                 if self.unsent[me].remove(&line(&game)) {
                     let before = (game.key, game.game.prefix(game.game.len() - 1).to_string());
                     self.unsent[me].remove(&before);
@@ -170,7 +170,7 @@ impl Model {
             }
             Step::Rematch(index) => {
                 let Some(game) = show(tab, index, |game| game.ending().is_some()) else { return };
-                tab.act(FriendAction::Rematch);
+                tab.send(FriendAction::Rematch);
                 self.unsent[me].insert((game.key.rematch(), String::new()));
             }
             Step::OpenLatest => {

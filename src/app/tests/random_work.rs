@@ -166,7 +166,7 @@ fn perform(tabs: &mut [Tab], index: usize, step: &Step) {
         }
     };
     if let Some(action) = action {
-        tab.act(action);
+        tab.send(action);
     }
 }
 

@@ -16,13 +16,14 @@ pub(crate) struct Pairing {
     /// Whether yellow starts the match's first game.
     pub yellow_starts: bool,
     /// Blue's player, then yellow's.
-    pub contestants: [Person; 2],
+    #[serde(rename = "contestants")]
+    pub people: [Person; 2],
 }
 
 impl Default for Pairing {
     /// A single game between guests, as all were in earlier releases.
     fn default() -> Self {
-        Self { match_id: 0, wins_needed: 1, yellow_starts: false, contestants: Default::default() }
+        Self { match_id: 0, wins_needed: 1, yellow_starts: false, people: Default::default() }
     }
 }
 
@@ -39,7 +40,7 @@ impl Pairing {
 
     /// Whether the record's owner only lent the board to others. A game between two guests counts as the owner's.
     pub(crate) fn is_between_others(&self) -> bool {
-        self.contestants.iter().all(|contestant| contestant.id != Person::OWNER)
-            && !self.contestants.iter().all(Person::is_guest)
+        self.people.iter().all(|person| person.id != Person::OWNER)
+            && !self.people.iter().all(Person::is_guest)
     }
 }

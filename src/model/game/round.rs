@@ -14,7 +14,7 @@ struct Seats {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Round {
+pub(crate) struct Round {
     /// Every move, the undone ones included.
     pub(crate) moves: Game,
     pub(crate) undone: u8,
@@ -35,7 +35,7 @@ pub struct Round {
 
 impl Round {
     /// `start` is `None` for a round that begins on the empty board.
-    pub fn new(start: Option<Game>, lineup: Lineup) -> Self {
+    pub(crate) fn new(start: Option<Game>, lineup: Lineup) -> Self {
         let seats = Seats {
             yellow_starts: lineup.own_side() == Side::Second,
             two_players: lineup.opponent().is_none(),
@@ -50,11 +50,11 @@ impl Round {
     }
 
     /// Whether the player, or between two people blue, moves second.
-    pub fn yellow_starts(&self) -> bool {
+    pub(crate) fn yellow_starts(&self) -> bool {
         self.seats.yellow_starts
     }
 
-    pub fn has_two_players(&self) -> bool {
+    pub(crate) fn has_two_players(&self) -> bool {
         self.seats.two_players
     }
 
@@ -63,41 +63,41 @@ impl Round {
     }
 
     /// Whether a person is to move after this number of moves.
-    pub fn is_human_after(&self, moves: usize) -> bool {
+    pub(crate) fn is_human_after(&self, moves: usize) -> bool {
         self.seats.two_players || Side::after(moves) == self.own_side()
     }
 
     /// The moves that have not been undone.
-    pub fn game(&self) -> Game {
+    pub(crate) fn game(&self) -> Game {
         self.moves.prefix(self.played())
     }
 
-    pub fn position(&self) -> Position {
+    pub(crate) fn position(&self) -> Position {
         self.moves.position_after(self.played())
     }
 
-    pub fn played(&self) -> usize {
+    pub(crate) fn played(&self) -> usize {
         self.moves.len().saturating_sub(self.undone.into())
     }
 
-    pub fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.moves.is_empty()
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.position().is_over()
     }
 
-    pub fn awaits_human(&self) -> bool {
+    pub(crate) fn awaits_human(&self) -> bool {
         !self.is_over() && self.is_human_after(self.played())
     }
 
-    pub fn awaits_computer(&self) -> bool {
+    pub(crate) fn awaits_computer(&self) -> bool {
         !self.is_over() && !self.awaits_human()
     }
 
     /// Plays for the side to move. `new_id` becomes the round's id if it has none yet.
-    pub fn play(&mut self, column: Column, new_id: u64) -> Option<Cell> {
+    pub(crate) fn play(&mut self, column: Column, new_id: u64) -> Option<Cell> {
         let mut game = self.game();
         let cell = game.play(column).ok()?;
         if self.awaits_computer() {
@@ -114,29 +114,29 @@ impl Round {
         (0..self.played()).rfind(|&moves| self.is_human_after(moves))
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.undo_target().is_some()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         self.played() < self.moves.len()
     }
 
     /// Goes back to the last time that a person was to move.
-    pub fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         if let Some(moves) = self.undo_target() {
             self.undone = (self.moves.len() - moves) as u8;
             self.assisted = true;
         }
     }
 
-    pub fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         let next_turn = (self.played() + 1..self.moves.len()).find(|&moves| self.is_human_after(moves));
         self.undone = next_turn.map_or(0, |moves| (self.moves.len() - moves) as u8);
     }
 
     /// How the game ended for the player, or between two people for blue.
-    pub fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<Ending> {
         Ending::of(self.position(), self.own_side())
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// Better endings compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Ending {
+pub(crate) enum Ending {
     Loss,
     Draw,
     Win,
@@ -25,7 +25,7 @@ impl Ending {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "[u32; 4]", into = "[u32; 4]")]
-pub struct Tally {
+pub(crate) struct Tally {
     pub wins: u32,
     /// How many of the wins had no undo or hint.
     pub unaided: u32,

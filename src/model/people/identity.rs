@@ -48,16 +48,17 @@ impl Person {
 impl Pairing {
     /// The name of this colour's player, for use in a sentence. A guest with no name goes by their colour.
     pub(crate) fn name(&self, colour: Colour, players: &PlayerList) -> String {
-        let label = self.contestants[colour as usize].label(players);
+        let label = self.people[colour as usize].label(players);
         label.map_or_else(|| Who::Colour(colour).label(), |label| isolated(&label))
     }
 
     /// This pairing as it is to be stored in the record of `reader`.
     pub(crate) fn as_seen_by(&self, reader: &LocalPlayer, players: &PlayerList) -> Self {
         let theirs = PlayerList { owner: reader.clone(), ..players.clone() };
-        let contestants = self.contestants.clone().map(|contestant| {
-            contestant.local(players).map_or(contestant, |player| Person::seated(player, &theirs))
-        });
-        Self { contestants, ..*self }
+        let people = self
+            .people
+            .clone()
+            .map(|person| person.local(players).map_or(person, |player| Person::seated(player, &theirs)));
+        Self { people, ..*self }
     }
 }

@@ -53,14 +53,13 @@ pub(crate) fn latest_pairing(profile: &Profile) -> Pairing {
     let mut pairing = on_the_board.or_else(played).cloned().unwrap_or_else(|| {
         let mut first = Pairing::default();
         if players.is_shared() || !players.owner.person.name.is_empty() {
-            first.contestants[0].id = Person::OWNER;
+            first.people[0].id = Person::OWNER;
         }
         first
     });
     // A player who has been deleted plays on as a guest.
-    for contestant in pairing.contestants.iter_mut().filter(|contestant| contestant.local(players).is_none())
-    {
-        contestant.id = Person::GUEST;
+    for person in pairing.people.iter_mut().filter(|person| person.local(players).is_none()) {
+        person.id = Person::GUEST;
     }
     pairing
 }

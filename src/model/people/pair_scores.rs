@@ -26,7 +26,7 @@ impl PairScore {
     /// The scores of the pairs that include the profile's owner or are two guests, the most recently played first.
     pub(crate) fn all(profile: &Profile) -> Vec<Self> {
         let (facts, players, nameless) = (&profile.facts, &profile.players, Pairing::default());
-        let identify = |contestant: &Person| match (contestant.local(players), contestant.label(players)) {
+        let identify = |person: &Person| match (person.local(players), person.label(players)) {
             (Some(player), _) => (PersonKey::Local(player.key_prefix), player.name()),
             (None, Some(name)) => (PersonKey::Named(folded(&name)), isolated(&name)),
             (None, None) => (PersonKey::Guest, t!("duel-guest")),
@@ -39,7 +39,7 @@ impl PairScore {
             if pairing.is_between_others() {
                 continue;
             }
-            let [blue, yellow] = pairing.contestants.each_ref().map(identify);
+            let [blue, yellow] = pairing.people.each_ref().map(identify);
             let ([first, second], ending) = if blue.0 <= yellow.0 {
                 ([blue, yellow], game.ending)
             } else {

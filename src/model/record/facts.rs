@@ -9,7 +9,7 @@ use four_engine::{Player, RatedPlayer};
 use super::derived::Derivations;
 use super::experience::Experience;
 use super::fact::{Fact, FactKind};
-use super::game_result::{GameResult, match_id, pairing_id};
+use super::game_result::{GameResult, even_match_id, pairing_id};
 use super::totals::Totals;
 use crate::model::game::pairing::Pairing;
 
@@ -40,7 +40,7 @@ impl Facts {
 
     /// The opponent in the game with this id, if it was an even match.
     pub(crate) fn rated_opponent(&self, game: u64) -> Option<RatedPlayer> {
-        if let FactKind::EvenMatch(player) = self.kind(match_id(game))? { Some(*player) } else { None }
+        if let FactKind::EvenMatch(player) = self.kind(even_match_id(game))? { Some(*player) } else { None }
     }
 
     /// Who played the two-player game with this id, if that is known.

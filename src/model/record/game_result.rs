@@ -61,7 +61,7 @@ pub(crate) fn yellow_id(game: u64) -> u64 {
 }
 
 /// The id of this game's `EvenMatch` fact.
-pub(crate) fn match_id(game: u64) -> u64 {
+pub(crate) fn even_match_id(game: u64) -> u64 {
     derived_id(&[b'e'.into(), game])
 }
 

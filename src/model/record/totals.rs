@@ -4,7 +4,7 @@ use four_engine::Level;
 use indexmap::{IndexMap, IndexSet};
 
 use super::fact::{Fact, FactKind};
-use super::game_result::{GameResult, match_id, streak_id};
+use super::game_result::{GameResult, even_match_id, streak_id};
 use super::old_totals::{OldTotals, histories};
 use crate::model::game::opponent::Opponent;
 use crate::model::game::tally::{Ending, Tally};
@@ -41,7 +41,10 @@ impl Totals {
                         };
                         totals.streaks.insert(game.device, streak);
                     }
-                    totals.count(game, matches!(kind_by_id(match_id(fact.id)), Some(FactKind::EvenMatch(_))));
+                    totals.count(
+                        game,
+                        matches!(kind_by_id(even_match_id(fact.id)), Some(FactKind::EvenMatch(_))),
+                    );
                     latest_streak = Some(if same_order.len() == 1 { totals.streak(game.device) } else { 0 });
                 } else if let FactKind::OldTotals(old) = &fact.kind {
                     old_records.push(&**old);

@@ -205,7 +205,7 @@ impl Exercise {
             }
         }
         if let Feedback::Right { is_fresh } = self.feedback {
-            match self.is_point_plain(knowledge) {
+            match self.has_reached_goal(knowledge) {
                 Some(true) => {
                     self.feedback = Feedback::Solved;
                     cue = Some(Cue::Solved);
@@ -282,7 +282,7 @@ impl Exercise {
         Some((before, column))
     }
 
-    fn is_point_plain(&self, knowledge: &Knowledge) -> Option<bool> {
+    fn has_reached_goal(&self, knowledge: &Knowledge) -> Option<bool> {
         if let Until::EndOf(game) = &self.task.until {
             return Some(self.game.len() >= game.len() || self.game.position().is_over());
         }

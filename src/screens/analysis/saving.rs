@@ -95,7 +95,7 @@ impl Analysis {
 
     fn save_as(&mut self, state: &mut AppState) -> String {
         let wanted = clean_name(self.name());
-        let name = free_name(&wanted, &state.profile.facts);
+        let name = unused_name(&wanted, &state.profile.facts);
         let is_first_save = self.editor.study.saved_as == 0;
         let reply = if name != wanted {
             t!("study-name-taken-saved", wanted = title(&wanted), title = title(&name))
@@ -148,7 +148,7 @@ fn is_taken(name: &str, facts: &Facts) -> bool {
 }
 
 /// Returns `wanted` if it is free, and otherwise the first free name for a copy of it.
-fn free_name(wanted: &str, facts: &Facts) -> String {
+fn unused_name(wanted: &str, facts: &Facts) -> String {
     let copy = clean_name(&t!("study-copy-name", title = wanted));
     let stem: String = copy.chars().take(MAX_NAME_CHARS - " 9999".len()).collect();
     let mut names =

@@ -192,7 +192,7 @@ fn an_old_link_takes_no_move_back_even_after_the_game_was_deleted() {
         if deletes {
             let id = ben.machine::<FriendBoard>().shown.id();
             ben.visit("#/friends");
-            ben.act(FriendListAction::Delete(id));
+            ben.send(FriendListAction::Delete(id));
             assert!(games(&ben).is_empty());
         }
         ben.visit(&links[0]);
@@ -212,9 +212,9 @@ fn a_link_that_contradicts_the_known_moves_says_so_and_keeps_both() {
 
     let id = ann.machine::<FriendBoard>().shown.id();
     ann.visit("#/friends");
-    ann.act(FriendListAction::Delete(id));
+    ann.send(FriendListAction::Delete(id));
     assert_eq!(games(&ann), ["44531"]);
-    ann.act(FriendListAction::UndoDelete);
+    ann.send(FriendListAction::UndoDelete);
     assert_eq!(games(&ann).len(), 2);
 }
 
@@ -238,7 +238,7 @@ fn a_link_with_a_move_that_the_player_did_not_make_here_says_so() {
 
 #[test]
 fn a_move_can_be_taken_back_until_it_is_sent_or_copied() {
-    let sendings: [fn(&mut Tab); 2] = [|tab| drop(tab.send_link()), |tab| tab.act(FriendAction::Copied)];
+    let sendings: [fn(&mut Tab); 2] = [|tab| drop(tab.send_link()), |tab| tab.send(FriendAction::Copied)];
     for (before, send) in ["", "44"].into_iter().zip(sendings) {
         let ([mut ann, _], _) = exchange(before);
         ann.tap(1);
@@ -246,12 +246,12 @@ fn a_move_can_be_taken_back_until_it_is_sent_or_copied() {
         ann.share();
         ann.reload();
         assert_eq!(ann.status(), "Send your move");
-        ann.act(FriendAction::TakeBack);
-        ann.act(FriendAction::TakeBack);
+        ann.send(FriendAction::TakeBack);
+        ann.send(FriendAction::TakeBack);
         assert_eq!((ann.moves(), ann.status()), (before, "Your turn"));
         ann.tap(2);
         send(&mut ann);
-        ann.act(FriendAction::TakeBack);
+        ann.send(FriendAction::TakeBack);
         assert_eq!(games(&ann), [format!("{before}2")]);
     }
 }
@@ -263,7 +263,7 @@ fn two_tabs_follow_each_other_and_make_one_move() {
     ann.tap(1);
     other.tap(2);
     assert_eq!((other.moves(), &games(&other)[..]), ("441", &["441".to_owned()][..]));
-    other.act(FriendAction::TakeBack);
+    other.send(FriendAction::TakeBack);
     ann.send(DeviceEvent::Refresh);
     assert_eq!((ann.moves(), ann.status()), ("44", "Your turn"));
 }
@@ -323,7 +323,7 @@ fn a_rematch_that_is_offered_before_the_last_move_is_sent_carries_that_move() {
 fn both_can_review_the_game_as_themselves_and_come_back() {
     for (mut tab, side) in exchange("1212121").0.into_iter().zip(Side::ALL) {
         press(&mut tab, "Review");
-        tab.act(ReviewAction::Close);
+        tab.send(ReviewAction::Close);
         assert_eq!(tab.screen_name(), "friend");
         press(&mut tab, "Review");
         tab.reload();
@@ -356,7 +356,7 @@ fn names_travel_and_the_tally_follows_a_friend_from_game_to_game() {
     for typed in ["Ben", " ben "] {
         tabs[0].visit("#/friend");
         play_on(&mut tabs, 0, "12");
-        tabs[1].act(FriendAction::NameSelf(typed.into()));
+        tabs[1].send(FriendAction::NameSelf(typed.into()));
         play_on(&mut tabs, 0, "12121");
     }
     assert_eq!(tallies(&tabs[0]), ["ben, by link: you won 2, lost 0, drew 0"]);
@@ -366,10 +366,10 @@ fn names_travel_and_the_tally_follows_a_friend_from_game_to_game() {
 #[test]
 fn a_typed_name_stands_against_links_and_a_long_one_is_refused() {
     let (mut tabs, _) = exchange("44");
-    tabs[0].act(FriendAction::NameFriend("\u{202e}سارة".into()));
-    tabs[1].act(FriendAction::NameSelf("S".into()));
+    tabs[0].send(FriendAction::NameFriend("\u{202e}سارة".into()));
+    tabs[1].send(FriendAction::NameSelf("S".into()));
     play_on(&mut tabs, 0, "55");
-    tabs[0].act(FriendAction::NameFriend("x".repeat(21)));
+    tabs[0].send(FriendAction::NameFriend("x".repeat(21)));
     assert_eq!(
         tabs[0].alert(AlertKind::Name),
         Some("That name is too long. It can have up to 20 characters.")

@@ -115,7 +115,7 @@ fn the_hints_lead_through_the_whole_course_and_progress_is_kept() {
                 "{}",
                 lesson.name
             );
-            tab.act(LessonAction::Begin(solved));
+            tab.send(LessonAction::Begin(solved));
         }
     }
     tab.reload();
@@ -127,7 +127,7 @@ fn only_the_exercise_that_finishes_a_lesson_is_celebrated_as_that() {
     let mut tab = Tab::at("#/learn/open-three");
     let length = tab.machine::<LessonRun>().lesson.length();
     for step in 0..length {
-        tab.act(LessonAction::Begin(step));
+        tab.send(LessonAction::Begin(step));
         follow_the_coach(&mut tab);
         let view = &tab.app().state.board_view;
         let expected = if step + 1 < length {
@@ -146,13 +146,13 @@ fn beat_perfect_takes_back_a_move_that_lets_the_win_go_and_can_give_less_help() 
     tab.think();
     assert_eq!((tab.moves(), tab.status()), ("", "Not that one"));
     assert!(tab.coach().starts_with("After column 3, Yellow can hold a draw."));
-    tab.act(LessonAction::Guide(Help::None));
+    tab.send(LessonAction::Guide(Help::None));
     tab.tap(4);
     tab.settle();
     assert_eq!((tab.moves().len(), tab.app().state.board_view.board.markup.star), (2, None));
 
     tab.solve();
-    tab.act(LessonAction::Guide(Help::Idea));
+    tab.send(LessonAction::Guide(Help::Idea));
     assert_eq!((tab.moves(), tab.status()), ("", "Your turn"), "a game that is won starts again");
 }
 
@@ -221,7 +221,7 @@ fn beat_perfect_goes_on_from_the_same_position_whatever_comes_between() {
     let detours: [fn(&mut Tab); 4] = [
         Tab::reload,
         |tab| ["#/help", "#/learn/beat-perfect"].into_iter().for_each(|address| tab.visit(address)),
-        |tab| tab.act(LessonAction::Guide(Help::Idea)),
+        |tab| tab.send(LessonAction::Guide(Help::Idea)),
         |tab| *tab = tab.beside("#/learn/beat-perfect"),
     ];
     for detour in detours {
@@ -238,7 +238,7 @@ fn skipped_exercises_are_not_counted_and_there_is_a_way_back_to_them() {
     let lesson = Lesson::named("blocking").unwrap();
     follow_the_coach(&mut tab);
     while let Some(step) = tab.machine::<LessonRun>().step_ahead(&tab.profile().facts) {
-        tab.act(LessonAction::Begin(step));
+        tab.send(LessonAction::Begin(step));
     }
     let (run, facts) = (tab.machine::<LessonRun>(), &tab.profile().facts);
     assert_eq!(
@@ -274,7 +274,7 @@ fn the_first_two_lessons_can_be_finished_from_the_pictures_with_one_short_senten
         tab.tap(7);
         assert!(!tab.machine::<LessonRun>().is_reading);
         for step in 0..lesson.length() {
-            tab.act(LessonAction::Begin(step));
+            tab.send(LessonAction::Begin(step));
             let board = tab.app().state.board_view.board.clone();
             let gap = Drawing::of(&board).lines.concat()[0] - board.discs[0] - board.discs[1];
             assert!(gap == board.markup.marks && is_short(tab.coach()), "{}", tab.coach());

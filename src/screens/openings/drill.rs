@@ -38,9 +38,9 @@ impl Drill {
     /// The drill's line, and the index of its variation. A stored drill may have none if the repertoire has changed.
     pub(super) fn place(&self) -> Option<(LineName, usize)> {
         let Task { start, until: Until::EndOf(game), .. } = self.exercise.task() else { return None };
-        let is_sound = start.len() < game.len() && *start == game.prefix(start.len());
+        let is_valid = start.len() < game.len() && *start == game.prefix(start.len());
         let is_this = |variation: &Variation| {
-            is_sound && (variation.game == *game || variation.game.mirrored() == *game)
+            is_valid && (variation.game == *game || variation.game.mirrored() == *game)
         };
         let mut lines = Repertoire::bundled().lines().iter();
         lines.find_map(|line| Some((line.name, line.variations.iter().position(is_this)?)))

@@ -39,7 +39,7 @@ fn finish_drill(tab: &mut Tab) {
 fn learn_variation(tab: &mut Tab) {
     for _ in 0..2 {
         finish_drill(tab);
-        tab.act(PracticeAction::Next);
+        tab.send(PracticeAction::Next);
     }
 }
 
@@ -52,7 +52,7 @@ fn wait_days(tab: &mut Tab, days: u32) {
 fn recalling() -> Tab {
     let mut tab = Tab::at(PRACTICE);
     finish_drill(&mut tab);
-    tab.act(PracticeAction::Next);
+    tab.send(PracticeAction::Next);
     tab
 }
 
@@ -72,7 +72,7 @@ fn a_line_is_shown_once_with_reasons_and_its_plan_and_is_then_played_from_memory
 
     let mut tab = tab.beside(PRACTICE);
     assert_eq!(tab.status(), "Solved", "it is not shown again");
-    tab.act(PracticeAction::Next);
+    tab.send(PracticeAction::Next);
     assert_eq!((tab.moves(), tab.coach(), star(&tab)), ("", "Play your move from memory.", None));
     finish_drill(&mut tab);
     assert_eq!((count(&tab, Standing::Known), count(&tab, Standing::Due)), (9, 0));
@@ -91,7 +91,7 @@ fn moves_come_back_after_longer_and_longer_gaps_and_in_either_mirror() {
         assert_eq!(count(&tab, Standing::Due), 0);
         wait_days(&mut tab, 1);
         assert_eq!(count(&tab, Standing::Due), 9);
-        tab.act(PracticeAction::Next);
+        tab.send(PracticeAction::Next);
         // While the board is symmetrical, the side that Yellow replies on decides which mirror image is played.
         finish_drill(&mut tab);
         ends.push(tab.moves().to_owned());
@@ -111,7 +111,7 @@ fn a_wrong_move_or_a_hint_brings_that_move_back_at_once() {
         tab.settle();
         finish_drill(&mut tab);
         assert_eq!((count(&tab, Standing::Known), count(&tab, Standing::Due)), (8, 1));
-        tab.act(PracticeAction::Next);
+        tab.send(PracticeAction::Next);
         assert_eq!((tab.moves(), star(&tab)), ("44", None));
         finish_drill(&mut tab);
         assert_eq!(count(&tab, Standing::Known), 9);
@@ -122,14 +122,14 @@ fn a_wrong_move_or_a_hint_brings_that_move_back_at_once() {
 fn another_winning_move_is_not_called_wrong() {
     let mut tab = Tab::at("#/openings/detour-2");
     finish_drill(&mut tab);
-    tab.act(PracticeAction::Next);
+    tab.send(PracticeAction::Next);
     tab.tap(7);
     tab.think();
     assert_eq!((tab.moves(), tab.status(), star(&tab)), ("43", "Your turn", Some(6)));
     assert!(tab.coach().starts_with("Column 7 wins too, but the opening Detour 2 plays column 6."));
     finish_drill(&mut tab);
     assert_eq!((count(&tab, Standing::Known), count(&tab, Standing::Due)), (1, 1));
-    tab.act(PracticeAction::Next);
+    tab.send(PracticeAction::Next);
     assert_eq!((tab.moves().len(), star(&tab)), (2, None), "the line's move is asked for again");
 }
 
@@ -170,7 +170,7 @@ fn the_whole_repertoire_can_be_learned_and_the_map_then_shows_it_all_known() {
     while tab.status() != "Solved"
         || matches!(tab.machine::<Practice>().next_step(&tab.app().state), Some(NextStep::Drill { .. }))
     {
-        tab.act(PracticeAction::Next);
+        tab.send(PracticeAction::Next);
         finish_drill(&mut tab);
         drills += 1;
     }

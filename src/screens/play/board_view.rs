@@ -31,13 +31,13 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     let (moves, mut lineup) = (game.round.game(), game.lineup());
     let position = moves.position();
     // The player has had no part in a game that they only watch, so its sides are named by colour.
-    let is_a_friends = play.is_watching(game);
-    if is_a_friends {
+    let is_watching = play.is_watching(game);
+    if is_watching {
         lineup = Lineup::colours(lineup.blue);
     }
     let status = match lineup.result(position) {
         Some(result) => result,
-        None if is_a_friends => t!("status-to-move", who = lineup.who(position.side_to_move())),
+        None if is_watching => t!("status-to-move", who = lineup.who(position.side_to_move())),
         None if game.round.awaits_computer() && state.device.has_worker_stalled => t!("status-stalled"),
         None => t!("status-turn", who = lineup.who(position.side_to_move())),
     };
@@ -46,7 +46,7 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     if play.is_paused(game) {
         (view.board.drops, view.coach) = (Drops::Closed, t!("play-paused").into());
     } else if position.is_over() {
-        if !is_a_friends && !is_old_news(game, state) {
+        if !is_watching && !is_old_news(game, state) {
             conclude(&mut view, play, game, state);
         }
     } else if game.round.awaits_computer() {
@@ -69,7 +69,7 @@ fn name_in_status(view: &mut BoardView, game: &OpenGame, state: &AppState) {
     let (Some(pairing), Some(colour), players) = (&game.pairing, view.colour, &state.profile.players) else {
         return;
     };
-    if pairing.contestants[colour as usize].label(players).is_some() {
+    if pairing.people[colour as usize].label(players).is_some() {
         let player = pairing.name(colour, players);
         view.status = if game.round.is_over() {
             t!("status-won-by", player = player)

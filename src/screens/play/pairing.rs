@@ -26,10 +26,10 @@ impl PairingAction {
         let (pairing, begin): (_, fn(Pairing, &mut AppState)) = match self {
             Self::NewMatch => return begin_match(before, state),
             Self::Length(wins_needed) => (Pairing { wins_needed, ..before.clone() }, begin_match),
-            Self::Seat(colour, None) if before.contestants[colour as usize].is_guest() => return,
+            Self::Seat(colour, None) if before.people[colour as usize].is_guest() => return,
             Self::Seat(colour, key_prefix) => {
-                let contestant = key_prefix.and_then(|key_prefix| players.get(key_prefix)).map(seat);
-                (seated(&before, colour, contestant.unwrap_or_default(), players), begin_match)
+                let person = key_prefix.and_then(|key_prefix| players.get(key_prefix)).map(seat);
+                (seated(&before, colour, person.unwrap_or_default(), players), begin_match)
             }
             Self::NameGuest(colour, typed) => {
                 match checked_name(&typed).map(|name| (players.named(&name), name)) {
@@ -37,7 +37,7 @@ impl PairingAction {
                     Ok((None, name)) => {
                         let pairing = seated(&before, colour, Person::new(Person::GUEST, name), players);
                         let other = colour.other() as usize;
-                        let have_swapped = pairing.contestants[other] != before.contestants[other];
+                        let have_swapped = pairing.people[other] != before.people[other];
                         (pairing, if have_swapped { begin_match } else { continue_match })
                     }
                     Err(cause) => return state.alerts.raise(AlertKind::Name, cause),
@@ -51,15 +51,13 @@ impl PairingAction {
 }
 
 /// Gives `colour` to this person. If they already have the other colour, the two players swap.
-fn seated(pairing: &Pairing, colour: Colour, contestant: Person, players: &PlayerList) -> Pairing {
-    let label = |contestant: &Person| contestant.label(players).map(|label| folded(&label));
+fn seated(pairing: &Pairing, colour: Colour, person: Person, players: &PlayerList) -> Pairing {
+    let label = |person: &Person| person.label(players).map(|label| folded(&label));
     let mut pairing = pairing.clone();
-    if label(&contestant).is_some()
-        && label(&contestant) == label(&pairing.contestants[colour.other() as usize])
-    {
-        pairing.contestants.reverse();
+    if label(&person).is_some() && label(&person) == label(&pairing.people[colour.other() as usize]) {
+        pairing.people.reverse();
     } else {
-        pairing.contestants[colour as usize] = contestant;
+        pairing.people[colour as usize] = person;
     }
     pairing
 }

@@ -37,7 +37,7 @@ impl PairingView {
     pub(super) fn of(state: &AppState) -> Self {
         let pairing = latest_pairing(&state.profile);
         let seat = |colour: Colour| {
-            let person = &pairing.contestants[colour as usize];
+            let person = &pairing.people[colour as usize];
             SeatView {
                 candidates: candidates(colour, state),
                 guest_name: person.is_guest().then(|| person.name.clone()),
@@ -82,13 +82,13 @@ fn Seat(colour: Colour, seat: ScreenHandle<SeatView, PlayAction>) -> impl IntoVi
 
 fn candidates(colour: Colour, state: &AppState) -> Vec<Control<PlayAction>> {
     let (players, pairing) = (&state.profile.players, latest_pairing(&state.profile));
-    let seated = pairing.contestants[colour as usize].local(players).map(|player| player.key_prefix);
-    let members = players.all.iter().map(|player| {
+    let seated = pairing.people[colour as usize].local(players).map(|player| player.key_prefix);
+    let local = players.all.iter().map(|player| {
         let key_prefix = Some(player.key_prefix);
         Control::new(player.key_prefix.0, player.label(), PairingAction::Seat(colour, key_prefix))
             .toggled(seated == key_prefix)
     });
-    members
+    local
         .chain([
             Control::button(key!("duel-guest"), PairingAction::Seat(colour, None)).toggled(seated.is_none())
         ])

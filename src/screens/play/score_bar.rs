@@ -6,7 +6,7 @@ use super::action::PlayAction;
 use super::machine::{Play, is_duel};
 use super::picker::{Picker, PickerView};
 use crate::components::card::Paragraph;
-use crate::components::handle::{ScreenHandle, use_app};
+use crate::components::handle::{ScreenHandle, use_app, view_memo};
 use crate::components::text::Text;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Colour;
@@ -40,7 +40,8 @@ impl ScoreBarView {
 
 #[component]
 pub(super) fn ScoreBar(bar: ScreenHandle<ScoreBarView, PlayAction>) -> impl IntoView {
-    let (wins, rating) = (use_app().wins, bar.select(|view| view.rating.clone()));
+    let app = use_app();
+    let (wins, rating) = (view_memo(move || app.wins.get()), bar.select(|view| view.rating.clone()));
     view! {
         <Paragraph class="who" text=bar.select(|view| view.who.clone()) />
         <p class="wins" class:unseen=bar.select(|view| view.is_duel)>

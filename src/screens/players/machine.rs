@@ -38,11 +38,11 @@ impl ScreenAction for PlayersAction {
                 (AlertKind::Name, Err(t!("players-full", limit = MAX_PLAYERS)))
             }
             Self::Add(typed) => {
-                (AlertKind::Name, free_name(&typed, None, state).map(StorageRequest::AddPlayer))
+                (AlertKind::Name, checked_new_name(&typed, None, state).map(StorageRequest::AddPlayer))
             }
             Self::Rename(typed) => (
                 AlertKind::NewName,
-                free_name(&typed, Some(players.owner.key_prefix), state).map(StorageRequest::Rename),
+                checked_new_name(&typed, Some(players.owner.key_prefix), state).map(StorageRequest::Rename),
             ),
             Self::Delete if *page == PlayersPage::AskingToDelete && players.is_shared() => {
                 (AlertKind::Reply, Ok(StorageRequest::DeletePlayer))
@@ -61,7 +61,7 @@ impl ScreenAction for PlayersAction {
 }
 
 /// Checks that a typed name is valid, and that no player but `bearer` has it. The error is a message for the player.
-fn free_name(typed: &str, bearer: Option<KeyPrefix>, state: &AppState) -> Result<String, String> {
+fn checked_new_name(typed: &str, bearer: Option<KeyPrefix>, state: &AppState) -> Result<String, String> {
     let name = checked_name(typed)?;
     match state.profile.players.named(&name) {
         _ if name.is_empty() => Err(t!("name-empty")),

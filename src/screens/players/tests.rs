@@ -8,14 +8,14 @@ use crate::model::people::preferences::{Appearance, Choice};
 
 fn add(tab: &mut Tab, name: &str) {
     tab.visit("#/players");
-    tab.act(PlayersAction::Add(name.into()));
+    tab.send(PlayersAction::Add(name.into()));
 }
 
 fn delete(tab: &mut Tab, name: &str) {
     tab.switch_to(name);
     tab.visit("#/players");
-    tab.act(PlayersAction::Show(PlayersPage::AskingToDelete));
-    tab.act(PlayersAction::Delete);
+    tab.send(PlayersAction::Show(PlayersPage::AskingToDelete));
+    tab.send(PlayersAction::Delete);
 }
 
 #[test]
@@ -95,9 +95,9 @@ fn a_name_is_text_of_any_script_and_must_be_new_and_short_enough() {
     }
     tab.reload();
     assert_eq!(tab.players(), ["Ann", "<b>007</b>", "שרה", "👨‍👩‍👧", &longest]);
-    tab.act(PlayersAction::Rename("ann".into()));
+    tab.send(PlayersAction::Rename("ann".into()));
     assert!(tab.alert(AlertKind::NewName).is_some());
-    tab.act(PlayersAction::Rename("Hana".into()));
+    tab.send(PlayersAction::Rename("Hana".into()));
     assert_eq!(tab.beside("").player(), "Hana");
 }
 
@@ -120,7 +120,7 @@ fn deleting_asks_first_and_takes_all_of_one_player_and_nothing_else() {
         stale.new_game();
         stale.play("44");
         tab.visit("#/players");
-        tab.act(PlayersAction::Delete);
+        tab.send(PlayersAction::Delete);
         assert_eq!(tab.players().len(), 2);
 
         delete(&mut tab, deleted);

@@ -145,11 +145,7 @@ fn resume_and_discard(game: &OpenGame) -> [Control<RecordAction>; 2] {
 }
 
 fn past_duel(id: u64, ending: Ending, state: &AppState) -> String {
-    let named = state
-        .profile
-        .facts
-        .pairing(id)
-        .filter(|pairing| pairing.contestants != Pairing::default().contestants);
+    let named = state.profile.facts.pairing(id).filter(|pairing| pairing.people != Pairing::default().people);
     let Some(pairing) = named else { return t!("past-duel", result = ending_name(ending)) };
     match (ending, Colour::ALL.map(|colour| pairing.name(colour, &state.profile.players))) {
         (Ending::Win, [winner, loser]) | (Ending::Loss, [loser, winner]) => {

@@ -4,13 +4,14 @@ use four_engine::Level;
 use leptos::prelude::*;
 
 use crate::components::face::Face;
-use crate::components::handle::use_app;
+use crate::components::handle::{use_app, view_memo};
 use crate::components::text::Text;
 use crate::text::{names, t};
 
 #[component]
 pub(super) fn Stars(beaten: Memo<[bool; 6]>) -> impl IntoView {
-    let wins = use_app().wins;
+    let app = use_app();
+    let wins = view_memo(move || app.wins.get());
     let stars = move || {
         let count = beaten.get().into_iter().filter(|&is_beaten| is_beaten).count();
         t!("record-stars", count = count, total = Level::ALL.len())

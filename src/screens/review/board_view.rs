@@ -183,7 +183,7 @@ impl Review {
             None if review.grade().is_error() => error(lineup, before, review, state),
             None => sound_move(lineup, before, column, review, state),
         };
-        Some(commentary.after(opening))
+        Some(commentary.with_context(opening))
     }
 }
 

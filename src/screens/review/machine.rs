@@ -188,8 +188,9 @@ impl Review {
         if self.missing_chance(state).is_none()
             && let Some(report) = self.unranked.take()
         {
-            let chance =
-                |number| state.knowledge.chance_to_improve(game, number, example(state)).unwrap_or(0.0);
+            let chance = |number| {
+                state.knowledge.chance_to_improve(game, number, stronger_player(state)).unwrap_or(0.0)
+            };
             self.report = Some(Report { moments: report.story.moments(&self.people(), chance), ..report });
         }
     }
@@ -200,12 +201,12 @@ impl Review {
         let (Report { story, moments, .. }, game) = (self.unranked.as_ref()?, &self.reviewed.game);
         let is_missing = |&&number: &&usize| {
             !story.is_theory(number)
-                && state.knowledge.chance_to_improve(game, number, example(state)).is_none()
+                && state.knowledge.chance_to_improve(game, number, stronger_player(state)).is_none()
         };
         moments
             .iter()
             .rfind(is_missing)
-            .map(|&number| Query::Improvement(game.prefix(number), example(state)))
+            .map(|&number| Query::Improvement(game.prefix(number), stronger_player(state)))
     }
 
     pub(super) fn missing_knowledge(&self, state: &AppState) -> Option<Query> {
@@ -238,7 +239,7 @@ impl Review {
 
 /// The player for whom moments are ranked, who is rated 200 above the user. The errors that this player would most
 /// likely avoid come first.
-fn example(state: &AppState) -> Player {
+fn stronger_player(state: &AppState) -> Player {
     GameRating::of(&state.profile.facts).stronger_peer().into()
 }
 

@@ -24,7 +24,7 @@ fn review(tab: &Tab) -> &Review {
 }
 
 fn send(tab: &mut Tab, action: impl Into<Input>) {
-    tab.act(action);
+    tab.send(action);
     tab.think();
 }
 
@@ -304,14 +304,14 @@ fn a_game_by_link_has_its_own_friends_name_and_leads_to_their_rematch() {
     for (name, address) in reviews {
         ben.visit(&address);
         assert_eq!(ben.status(), format!("{name} wins · review"));
-        ben.act(ReviewAction::Rematch);
+        ben.send(ReviewAction::Rematch);
         assert_eq!((ben.screen_name(), ben.moves(), ben.status()), ("friend", "", "Your turn"));
         ben.tap(4);
         let link = FriendLink::find(&ben.send_link()).unwrap().unwrap();
         assert_eq!(link.names, [name, "Ben"]);
 
         let mut stranger = Tab::at(&address);
-        stranger.act(ReviewAction::Rematch);
+        stranger.send(ReviewAction::Rematch);
         assert_eq!(stranger.status(), "Blue wins · review");
     }
 }

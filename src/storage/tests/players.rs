@@ -44,7 +44,7 @@ fn a_version_1_link_opens() {
 fn a_file_with_a_wrong_line_or_too_long_a_name_is_refused_with_the_cause() {
     let mut tab = Tab::at("#/friend");
     tab.tap(4);
-    tab.act(FriendAction::NameFriend("Benjamin".into()));
+    tab.send(FriendAction::NameFriend("Benjamin".into()));
     let file = tab.export();
     for (faulty, cause) in [
         (file.replace(" 0 4 0 0 0", " 0 5 0 0 0"), "games by link has wrong moves"),

@@ -41,7 +41,7 @@ fn assert_whole(mut tab: Tab) {
     let levels = tab.profile().facts.totals().levels.map(<[u32; 4]>::from);
     assert_eq!((levels[Level::Easy as usize], levels[Level::Classic as usize]), ([3, 2, 1, 4], [1, 1, 0, 1]));
     assert_eq!((tab.moves(), tab.profile().games.iter().count()), ("445", 2));
-    tab.act(PlayAction::Redo);
+    tab.send(PlayAction::Redo);
     assert_eq!(tab.moves(), "44536");
     tab.back_to_my_game();
     tab.play("1");

@@ -55,7 +55,7 @@ fn version_1_of_each_screens_work_opens_whole() {
     }
     let mut tab = Tab::with_pack(&device, "#/analyse");
     assert_eq!(tab.profile().drafts.iter().count(), 1);
-    tab.act(AnalysisAction::Undo);
+    tab.send(AnalysisAction::Undo);
     assert_eq!((tab.moves(), tab.profile().drafts.iter().count()), ("4453", 0));
     assert!(tab.profile().current_game().is_some_and(|game| game.plays_yellow && game.day.is_some()));
 }
@@ -115,7 +115,7 @@ fn no_value_in_stored_work_stops_its_screen() {
                 reported += usize::from(tab.alert(AlertKind::Damage).is_some());
                 for action in [Input::from(Action::Hint), AnalysisAction::Undo.into(), Action::Share.into()] {
                     tab.settle();
-                    tab.act(action);
+                    tab.send(action);
                 }
                 tab.tap(4);
                 tab.settle();

@@ -10,7 +10,7 @@ use crate::model::game::tally::Ending;
 use crate::model::record::experience::Experience;
 use crate::model::record::fact::{Fact, FactKind};
 use crate::model::record::facts::Facts;
-use crate::model::record::game_result::{GameResult, first_ending_id, match_id};
+use crate::model::record::game_result::{GameResult, even_match_id, first_ending_id};
 
 fn game(ending: Ending, assisted: bool) -> FactKind {
     FactKind::Game(GameResult {
@@ -36,7 +36,7 @@ fn a_rating_that_is_carried_on_is_the_one_worked_out_afresh_whenever_its_facts_a
             let some_game = rng.random_range(0..=step);
             let (id, kind) = match rng.random_range(0..8) {
                 0 => (step, FactKind::Experience(*Experience::ALL.choose(&mut rng).unwrap())),
-                1 => (match_id(some_game), FactKind::EvenMatch(RatedPlayer::WEAKEST)),
+                1 => (even_match_id(some_game), FactKind::EvenMatch(RatedPlayer::WEAKEST)),
                 2 => (first_ending_id(some_game), FactKind::FirstEnding(ending)),
                 3 => (some_game, game(ending, false)),
                 _ => (step, game(ending, rng.random_bool(0.3))),

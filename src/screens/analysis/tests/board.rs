@@ -17,22 +17,22 @@ use crate::screens::analysis::action::AnalysisAction;
 /// Taps in discs such as `Ba1`, and presses Done.
 fn set_up(discs: &str) -> Tab {
     let mut tab = Tab::at("#/analyse");
-    tab.act(AnalysisAction::SetUp);
+    tab.send(AnalysisAction::SetUp);
     for disc in discs.split(' ').map(str::as_bytes) {
-        tab.act(AnalysisAction::Brush(Some(if disc[0] == b'B' { Colour::Blue } else { Colour::Yellow })));
+        tab.send(AnalysisAction::Brush(Some(if disc[0] == b'B' { Colour::Blue } else { Colour::Yellow })));
         tab.send(Action::Tap(Tap {
             column: column(disc[1] - b'a' + 1),
             row: Row::from_number(disc[2] - b'0'),
         }));
     }
-    tab.act(AnalysisAction::FinishSetup);
+    tab.send(AnalysisAction::FinishSetup);
     tab
 }
 
 #[test]
 fn a_paste_stays_as_pasted_with_every_verdict_and_the_coach_until_they_are_hidden() {
     let mut tab = Tab::at("#/analyse");
-    tab.act(AnalysisAction::Paste("44536".into()));
+    tab.send(AnalysisAction::Paste("44536".into()));
     assert!(matches!(tab.job, Some(Job { query: Query::Prospects(_), .. })), "results come before distances");
     tab.settle();
     assert_eq!((tab.moves(), tab.status()), ("44536", "Yellow to move"));
@@ -53,11 +53,11 @@ fn variations_are_kept_promoted_deleted_and_brought_back() {
     }
     tab.send(Action::Step(TreeStep::PreviousVariation));
     assert_eq!((tree(&tab).as_str(), tab.moves()), ("44(32)(6)53", "443"));
-    tab.act(AnalysisAction::Promote);
+    tab.send(AnalysisAction::Promote);
     assert_eq!(tree(&tab), "44(53)(6)32");
-    tab.act(AnalysisAction::Delete);
+    tab.send(AnalysisAction::Delete);
     assert_eq!((tree(&tab).as_str(), tab.moves()), ("44(6)53", "44"));
-    tab.act(AnalysisAction::Undo);
+    tab.send(AnalysisAction::Undo);
     tab.reload();
     assert_eq!((tree(&tab).as_str(), tab.moves()), ("44(53)(6)32", "443"));
 }
@@ -132,8 +132,8 @@ proptest! {
 fn a_position_half_set_up_outlives_a_reload_and_other_screens_and_back_ends_only_the_set_up() {
     let mut tab = Tab::started();
     tab.visit("#/analyse/44");
-    tab.act(AnalysisAction::SetUp);
-    tab.act(AnalysisAction::Brush(Some(Colour::Yellow)));
+    tab.send(AnalysisAction::SetUp);
+    tab.send(AnalysisAction::Brush(Some(Colour::Yellow)));
     tab.send(Action::Tap(Tap { column: column(7), row: Row::from_number(5) }));
     let view = tab.app().state.board_view.clone();
     assert_eq!(view.status, "Set up a position");
@@ -149,10 +149,10 @@ fn a_position_half_set_up_outlives_a_reload_and_other_screens_and_back_ends_only
 #[test]
 fn the_analyse_tab_leads_back_into_a_set_up_and_cancel_leaves_no_trace_in_the_history() {
     let mut tab = Tab::at("#/analyse/44");
-    tab.act(AnalysisAction::SetUp);
-    tab.act(AnalysisAction::CancelSetup);
+    tab.send(AnalysisAction::SetUp);
+    tab.send(AnalysisAction::CancelSetup);
     assert_eq!(tab.history, ["#/analyse"]);
-    tab.act(AnalysisAction::SetUp);
+    tab.send(AnalysisAction::SetUp);
     tab.visit("#/help");
     tab.visit("#/analyse");
     assert_eq!((tab.address(), tab.status()), ("#/analyse/setup", "Set up a position"));
@@ -161,16 +161,16 @@ fn the_analyse_tab_leads_back_into_a_set_up_and_cancel_leaves_no_trace_in_the_hi
 #[test]
 fn undo_and_redo_go_one_edit_at_a_time_also_after_a_reload() {
     let mut tab = Tab::at("#/analyse/44(32)53&at=443");
-    tab.act(AnalysisAction::Delete);
+    tab.send(AnalysisAction::Delete);
     tab.play("67");
     let edits = ["44(32)53", "4453", "44(6)53", "44(67)53"];
     for expected in edits.iter().rev().skip(1) {
-        tab.act(AnalysisAction::Undo);
+        tab.send(AnalysisAction::Undo);
         tab.reload();
         assert_eq!(tree(&tab), *expected);
     }
     for expected in &edits[1..] {
-        tab.act(AnalysisAction::Redo);
+        tab.send(AnalysisAction::Redo);
         tab.reload();
         assert_eq!(tree(&tab), *expected);
     }

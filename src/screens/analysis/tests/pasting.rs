@@ -9,7 +9,7 @@ use crate::screens::analysis::machine::{Analysis, Mode};
 
 fn paste(text: &str) -> Tab {
     let mut tab = Tab::at("#/analyse/11");
-    tab.act(AnalysisAction::Paste(text.into()));
+    tab.send(AnalysisAction::Paste(text.into()));
     tab
 }
 
@@ -62,7 +62,7 @@ fn a_paste_that_can_be_read_in_two_ways_asks() {
             panic!("it guessed at {text}")
         };
         assert_eq!(readings.each_ref().map(|reading| reading.1.to_string()), expected);
-        tab.act(AnalysisAction::Open(readings[0].1.clone()));
+        tab.send(AnalysisAction::Open(readings[0].1.clone()));
         assert_eq!(tab.moves(), expected[0]);
     }
 }
@@ -111,7 +111,7 @@ fn every_address_that_the_app_writes_can_be_pasted() {
 fn the_position_is_copied_in_three_notations_that_paste_back() {
     for notation in [Notation::Moves, Notation::Squares, Notation::Diagram] {
         let mut tab = Tab::at("#/analyse/4453");
-        tab.act(AnalysisAction::Copy(notation));
+        tab.send(AnalysisAction::Copy(notation));
         let Some(Command::Copy(text)) = tab.commands.pop() else { panic!("nothing copied") };
         assert_eq!(paste(&text).app().state.board_view.board.discs, tab.app().state.board_view.board.discs);
     }
@@ -123,6 +123,6 @@ fn a_message_from_a_friend_opens_their_game_and_not_its_analysis() {
     friend.tap(4);
     let message = friend.share();
     let mut tab = Tab::at("#/analyse");
-    tab.act(AnalysisAction::Paste(format!("{}https://game.example/{}", message.text, message.fragment)));
+    tab.send(AnalysisAction::Paste(format!("{}https://game.example/{}", message.text, message.fragment)));
     assert_eq!((tab.screen_name(), tab.moves(), tab.status()), ("friend", "4", "Your turn"));
 }

@@ -14,8 +14,8 @@ use crate::screens::analysis::saving::StudyAction;
 use crate::screens::record::{RecordAction, RecordPage};
 
 fn under_name(tab: &mut Tab, name: &str, action: StudyAction) {
-    tab.act(StudyAction::TypeName(name.into()));
-    tab.act(action);
+    tab.send(StudyAction::TypeName(name.into()));
+    tab.send(action);
 }
 
 fn saved_as(name: &str, moves: &str) -> Tab {
@@ -43,7 +43,7 @@ fn drafts(tab: &Tab) -> Vec<String> {
 }
 
 fn delete_the_one_on_the_board(tab: &mut Tab) {
-    tab.act(StudyAction::Delete(study(tab).saved_as));
+    tab.send(StudyAction::Delete(study(tab).saved_as));
 }
 
 #[test]
@@ -67,8 +67,8 @@ fn only_save_changes_the_saved_copy_and_other_work_is_a_draft() {
     assert_eq!((studies(&tab), drafts(&tab)), (vec!["Trap 44(32)53".into()], vec!["44(32)536".into()]));
 
     tab.reload();
-    tab.act(StudyAction::OpenDraft(tab.profile().drafts.latest_first()[0].0));
-    tab.act(StudyAction::Save);
+    tab.send(StudyAction::OpenDraft(tab.profile().drafts.latest_first()[0].0));
+    tab.send(StudyAction::Save);
     assert_eq!((studies(&tab), drafts(&tab)), (vec!["Trap 44(32)536".into()], vec![]));
 }
 
@@ -77,7 +77,7 @@ fn undo_after_save_leaves_the_saved_copy() {
     let mut tab = Tab::at("#/analyse");
     tab.play("445");
     under_name(&mut tab, "Trap", StudyAction::Save);
-    tab.act(AnalysisAction::Undo);
+    tab.send(AnalysisAction::Undo);
     assert_eq!((studies(&tab), drafts(&tab)), (vec!["Trap 445".into()], vec!["44".into()]));
 }
 
@@ -87,7 +87,7 @@ fn a_new_name_makes_a_second_study_and_renaming_is_its_own_action() {
     tab.play("5");
     under_name(&mut tab, "Two", StudyAction::Save);
     assert_eq!(studies(&tab), ["Two 445", "One 44"]);
-    tab.act(StudyAction::SaveAs);
+    tab.send(StudyAction::SaveAs);
     assert_eq!(studies(&tab), ["Copy of Two 445", "Two 445", "One 44"]);
     tab.play("6");
     under_name(&mut tab, "Three", StudyAction::Rename);
@@ -100,7 +100,7 @@ fn a_new_name_makes_a_second_study_and_renaming_is_its_own_action() {
 #[test]
 fn a_second_press_of_save_adds_nothing() {
     let mut tab = saved_as("One", "44");
-    tab.act(StudyAction::Save);
+    tab.send(StudyAction::Save);
     assert_eq!((studies(&tab), tab.alert(AlertKind::Study)), (vec!["One 44".into()], Some("Study saved.")));
 }
 
@@ -111,7 +111,7 @@ fn a_study_that_is_deleted_while_on_the_board_stays_deleted_until_it_is_restored
     tab.visit("#/analyse/11");
     tab.reload();
     assert_eq!((studies(&tab), drafts(&tab)), (vec![], vec![]));
-    tab.act(StudyAction::Restore(SavedStudies::of(&tab.profile().facts).recently_deleted[0].deletion));
+    tab.send(StudyAction::Restore(SavedStudies::of(&tab.profile().facts).recently_deleted[0].deletion));
     assert_eq!(studies(&tab), ["Trap 44(32)53"]);
     assert_eq!(SavedStudies::of(&tab.profile().facts).recently_deleted, []);
 }
@@ -124,7 +124,7 @@ fn only_the_latest_deletions_and_drafts_are_kept() {
         delete_the_one_on_the_board(&mut tab);
     }
     for number in 0..MAX_DRAFTS + 5 {
-        tab.act(AnalysisAction::Clear);
+        tab.send(AnalysisAction::Clear);
         tab.play(&format!("{}{}{}", number / 49 + 1, number / 7 % 7 + 1, number % 7 + 1));
     }
     tab.reload();
@@ -137,12 +137,12 @@ fn only_the_latest_deletions_and_drafts_are_kept() {
 fn new_board_keeps_an_unsaved_tree_as_a_draft_and_a_discarded_draft_can_be_had_back() {
     let mut tab = Tab::at("#/analyse");
     tab.play("4453");
-    tab.act(AnalysisAction::Clear);
+    tab.send(AnalysisAction::Clear);
     assert_eq!((tab.moves(), drafts(&tab)), ("", vec!["4453".into()]));
-    tab.act(StudyAction::DiscardDraft(tab.profile().drafts.latest_first()[0].0));
+    tab.send(StudyAction::DiscardDraft(tab.profile().drafts.latest_first()[0].0));
     assert_eq!(drafts(&tab), [""; 0]);
     tab.reload();
-    tab.act(StudyAction::UndoDiscard);
+    tab.send(StudyAction::UndoDiscard);
     assert_eq!(drafts(&tab), ["4453"]);
 }
 
@@ -154,8 +154,8 @@ fn two_tabs_that_change_one_study_keep_both_drafts_and_both_saves() {
     first.play("1");
     second.play("2");
     assert_eq!(drafts(&second), ["4442", "4441"]);
-    first.act(StudyAction::Save);
-    second.act(StudyAction::Save);
+    first.send(StudyAction::Save);
+    second.send(StudyAction::Save);
     assert_eq!(
         (studies(&second), drafts(&second)),
         (vec!["Copy of Trap 4442".into(), "Trap 4441".into()], vec![])
@@ -168,11 +168,11 @@ fn a_save_that_storage_refuses_says_so_and_is_stored_once_there_is_room() {
     let mut other = tab.beside("#/analyse");
     tab.device.fill_up();
     tab.play("1");
-    tab.act(StudyAction::Save);
+    tab.send(StudyAction::Save);
     assert!(tab.alert(AlertKind::Study).unwrap().contains("not saved"));
     tab.device.recover();
     other.play("2");
-    other.act(StudyAction::Save);
+    other.send(StudyAction::Save);
     tab.visit("#/help");
     assert_eq!(studies(&tab), ["Trap 441", "Trap 442"]);
 }
@@ -188,7 +188,7 @@ fn an_import_offers_a_deleted_study_back() {
         "The file has studies that you deleted here. You can restore them: “Trap”."
     );
     assert_eq!(studies(&tab), [""; 0]);
-    tab.act(RecordAction::RestoreStudy(tab.machine::<RecordPage>().replies.study_offers[0].deletion));
+    tab.send(RecordAction::RestoreStudy(tab.machine::<RecordPage>().replies.study_offers[0].deletion));
     assert_eq!(studies(&tab), ["Trap 44(32)53"]);
     assert_eq!(tab.import(&file), "Everything in that file is here already.");
 }
@@ -199,7 +199,7 @@ fn an_import_names_the_studies_that_it_replaces_and_removes() {
     let mut laptop = Tab::load(&Device::numbered(2), Default::default(), "#/analyse");
     laptop.import(tab.export());
     tab.play("5");
-    tab.act(StudyAction::Save);
+    tab.send(StudyAction::Save);
     assert_eq!(laptop.import(tab.export()), "Record imported. Replaced by a later save: “Trap”.");
     assert_eq!(studies(&laptop), ["Trap 445"]);
     delete_the_one_on_the_board(&mut tab);
@@ -215,9 +215,9 @@ fn storage_does_not_grow_with_replaced_saves() {
     let mut size_after = |saves: usize| {
         for _ in 0..saves / 2 {
             tab.play("1");
-            tab.act(StudyAction::Save);
-            tab.act(AnalysisAction::Undo);
-            tab.act(StudyAction::Save);
+            tab.send(StudyAction::Save);
+            tab.send(AnalysisAction::Undo);
+            tab.send(StudyAction::Save);
         }
         tab.device.size()
     };
@@ -249,18 +249,18 @@ fn a_name_cannot_turn_the_sentence_around_it() {
 fn save_and_rename_never_give_two_studies_one_name() {
     let mut tab = saved_as("A", "445");
     let mut other = Tab::load(&tab.device, Default::default(), "#/analyse");
-    other.act(StudyAction::Open(study(&tab).saved_as));
+    other.send(StudyAction::Open(study(&tab).saved_as));
     for (tab, column) in [(&mut tab, 1), (&mut other, 2)] {
-        tab.act(Action::Step(TreeStep::End));
+        tab.send(Action::Step(TreeStep::End));
         tab.tap(column);
-        tab.act(StudyAction::Save);
+        tab.send(StudyAction::Save);
     }
     assert_eq!(
         other.alert(AlertKind::Study),
         Some("Saved as a new study, “Copy of A”. “A” stays as it was last saved.")
     );
     under_name(&mut other, "A", StudyAction::Rename);
-    other.act(StudyAction::SaveAs);
+    other.send(StudyAction::SaveAs);
     assert_eq!(studies(&tab), ["Copy of A 2 4452", "Copy of A 4452", "A 4451"]);
 }
 
@@ -268,12 +268,12 @@ fn save_and_rename_never_give_two_studies_one_name() {
 fn undo_past_an_opening_of_the_same_study_still_saves_into_it() {
     let mut tab = saved_as("A", "445");
     tab.tap(3);
-    tab.act(StudyAction::Open(study(&tab).saved_as));
-    tab.act(StudyAction::OpenDraft(tab.profile().drafts.latest_first()[0].0));
-    tab.act(StudyAction::Save);
-    tab.act(AnalysisAction::Undo);
-    tab.act(Action::Step(TreeStep::End));
+    tab.send(StudyAction::Open(study(&tab).saved_as));
+    tab.send(StudyAction::OpenDraft(tab.profile().drafts.latest_first()[0].0));
+    tab.send(StudyAction::Save);
+    tab.send(AnalysisAction::Undo);
+    tab.send(Action::Step(TreeStep::End));
     tab.tap(1);
-    tab.act(StudyAction::Save);
+    tab.send(StudyAction::Save);
     assert_eq!(studies(&tab), ["A 4451"]);
 }

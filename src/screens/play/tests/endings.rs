@@ -24,7 +24,7 @@ fn a_loss_is_told_in_a_sentence_and_one_button_opens_that_move_again() {
     assert!(offers_second_try(&tab) && tab.job.is_none());
     // The review may have been left somewhere else before.
     for _ in 0..2 {
-        tab.act(PlayAction::TryAgain);
+        tab.send(PlayAction::TryAgain);
         tab.think();
         assert_eq!((tab.moves(), tab.status()), ("127232", "Your turn"));
         assert_eq!(tab.coach(), "Move 7: you played column 7. Block the threat.");
@@ -39,7 +39,7 @@ fn a_four_that_the_loser_could_have_made_is_told_before_the_block_that_was_misse
     let mut tab = Tab::started();
     tab.play("12121272");
     assert_eq!(tab.app().state.board_view.coach.sentence, "You could have made four at move 7.");
-    tab.act(PlayAction::TryAgain);
+    tab.send(PlayAction::TryAgain);
     tab.think();
     assert_eq!(tab.moves(), "121212");
     tab.tap(1);
@@ -55,7 +55,7 @@ fn a_second_try_that_begins_before_the_ending_says_why() {
         tab.app().state.board_view.coach.sentence,
         "After move 22 the computer had two threats at once."
     );
-    tab.act(PlayAction::TryAgain);
+    tab.send(PlayAction::TryAgain);
     tab.think();
     assert!(tab.moves().len() < 20);
     assert_eq!(tab.app().state.board_view.coach.note, "By move 21 it was too late, so try from here.");
@@ -65,7 +65,7 @@ fn a_second_try_that_begins_before_the_ending_says_why() {
 fn a_second_try_passes_over_an_opening_move_that_could_only_be_guessed() {
     let mut tab = Tab::started();
     tab.play("4465246446726355254663");
-    tab.act(PlayAction::TryAgain);
+    tab.send(PlayAction::TryAgain);
     tab.think();
     assert!(tab.coach().starts_with("Move 13: you played column 6. Find a move that holds out longer."));
 }
@@ -83,7 +83,7 @@ fn every_loss_has_its_sentence_and_a_moment_of_the_players_own_that_can_be_solve
         tab.new_game();
         tab.play(&game.to_string());
         assert!(tab.app().state.board_view.coach.sentence.contains("move"), "{game}: {}", tab.coach());
-        tab.act(PlayAction::TryAgain);
+        tab.send(PlayAction::TryAgain);
         tab.think();
         assert!(game.to_string().starts_with(tab.moves()), "{game}");
         assert_eq!((Side::after(tab.moves().len()), tab.status()), (Side::First, "Your turn"), "{game}");

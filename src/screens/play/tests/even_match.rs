@@ -64,11 +64,11 @@ fn a_game_keeps_its_strength_whatever_happens_meanwhile() {
 #[test]
 fn help_takes_a_game_out_of_the_rating_and_the_player_is_told_first() {
     let helps: [fn(&mut Tab); 4] = [
-        |tab| tab.act(Action::Hint),
-        |tab| [PlayAction::Undo, PlayAction::Redo].into_iter().for_each(|action| tab.act(action)),
+        |tab| tab.send(Action::Hint),
+        |tab| [PlayAction::Undo, PlayAction::Redo].into_iter().for_each(|action| tab.send(action)),
         |tab| [true, false].into_iter().for_each(|is_on| tab.choose(Choice::Threats(is_on))),
         |tab| {
-            tab.act(Action::Analyse);
+            tab.send(Action::Analyse);
             tab.go_back();
         },
     ];
@@ -88,7 +88,7 @@ fn a_loss_that_is_taken_back_stays_in_the_rating() {
     let mut tab = Tab::at("#level=match");
     tab.lose();
     let after_loss = rating(&tab);
-    tab.act(PlayAction::Undo);
+    tab.send(PlayAction::Undo);
     tab.play("1");
     tab.reload();
     assert!(after_loss < 500);
@@ -107,7 +107,7 @@ fn shared_and_two_player_games_do_not_move_it_and_unaided_ones_at_a_level_do() {
     tab.win();
     assert_eq!((tab.status(), rating(&tab)), ("Blue wins", 500));
 
-    tab.act(Action::Game(GameAction::NewGameAgainst(Level::Classic.into())));
+    tab.send(Action::Game(GameAction::NewGameAgainst(Level::Classic.into())));
     tab.play("12");
     assert_eq!(tab.coach(), "", "it is not mentioned to a player who keeps to the levels");
     tab.play("12121");
@@ -140,7 +140,7 @@ fn three_losses_or_five_wins_running_at_a_level_offer_an_even_match() {
             game(&mut tab);
             assert_eq!(tab.coach().ends_with(OFFER), played == run, "{}", tab.coach());
         }
-        tab.act(Action::Game(GameAction::NewGameAgainst(Opponent::EvenMatch)));
+        tab.send(Action::Game(GameAction::NewGameAgainst(Opponent::EvenMatch)));
         for _ in 0..run {
             game(&mut tab);
             let said = tab.coach();
@@ -153,7 +153,7 @@ fn three_losses_or_five_wins_running_at_a_level_offer_an_even_match() {
 fn in_a_lost_position_a_hint_plays_for_the_opponents_errors_and_says_so() {
     for (level, expects_errors) in [("match", true), ("easy", true), ("perfect", false)] {
         let mut tab = Tab::at(&format!("#moves=44444&first=computer&level={level}"));
-        tab.act(Action::Hint);
+        tab.send(Action::Hint);
         tab.think();
         let star = tab.app().state.board_view.board.markup.star.unwrap().column;
         let sentence = format!("Column {star} is the defence that your opponent is likeliest to get wrong.");

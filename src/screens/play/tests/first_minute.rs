@@ -34,7 +34,7 @@ fn chosen(tab: &Tab) -> Vec<String> {
 fn only_a_player_who_is_new_to_the_game_is_sent_to_the_picture_lessons() {
     for (experience, lesson) in Experience::ALL.into_iter().zip([0, 2, 2]) {
         let mut tab = Tab::new();
-        tab.act(PlayAction::Answer(experience));
+        tab.send(PlayAction::Answer(experience));
         assert_eq!(Lesson::next_for(&tab.profile().facts), Some(Lesson::ALL[lesson]));
     }
 }
@@ -48,7 +48,7 @@ fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_be
         (Experience::New, 300, "#/learn/four-in-a-row"),
         (Experience::Played, 700, "#/puzzles"),
     ] {
-        tab.act(PlayAction::Answer(answer));
+        tab.send(PlayAction::Answer(answer));
         tab.reload();
         assert_eq!((ratings(&tab), tab.status()), (vec![rating], "Press Start"));
         assert_eq!(suggestion(&tab.app().state)[0].look.href.as_deref(), Some(address));
@@ -62,9 +62,9 @@ fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_be
 fn an_answer_travels_in_the_file_and_none_is_taken_after_a_game() {
     let mut tab = Tab::new();
     let mut stale = tab.beside("");
-    tab.act(PlayAction::Answer(Experience::Good));
+    tab.send(PlayAction::Answer(Experience::Good));
     tab.lose();
-    stale.act(PlayAction::Answer(Experience::New));
+    stale.send(PlayAction::Answer(Experience::New));
     assert!(!is_newcomer(&stale.app().state));
     let mut elsewhere = Tab::open(&Device::numbered(7));
     elsewhere.import(tab.export());
@@ -97,16 +97,16 @@ fn one_list_has_every_opponent_each_with_a_face_and_a_line_of_its_own() {
 fn another_level_waits_for_the_next_game_and_another_kind_of_game_sets_this_one_aside() {
     let mut tab = Tab::started();
     tab.play("44");
-    tab.act(PlayAction::OpenPicker);
-    tab.act(PlayAction::Pick(Some(Level::Hard.into())));
+    tab.send(PlayAction::OpenPicker);
+    tab.send(PlayAction::Pick(Some(Level::Hard.into())));
     assert!(!tab.machine::<Play>().is_picking);
     assert_eq!((tab.moves(), tab.level(), chosen(&tab)), ("44", Level::Classic, vec!["Hard".into()]));
     assert_eq!(opener(tab.machine(), &tab.app().state)[0].look.detail.as_deref(), Some("Next game"));
 
-    tab.act(PlayAction::Pick(None));
+    tab.send(PlayAction::Pick(None));
     assert_eq!((tab.moves(), tab.status(), chosen(&tab)), ("", "Blue’s turn", vec!["Two players".into()]));
     tab.play("12");
-    tab.act(PlayAction::Pick(Some(Opponent::EvenMatch)));
+    tab.send(PlayAction::Pick(Some(Opponent::EvenMatch)));
     assert_eq!((tab.moves(), tab.status(), chosen(&tab)), ("", "Your turn", vec!["Even match".into()]));
     assert_eq!(tab.profile().games_set_aside().count(), 2);
 }

@@ -45,7 +45,7 @@ fn a_tap_on_a_column_starts_the_game_and_each_move_is_announced() {
 fn a_real_worker_answers_at_every_level_and_its_move_waits_until_it_is_due() {
     for level in Level::ALL {
         let mut tab = Tab::at(&format!("#moves=4&level={level}"));
-        tab.act(PlayAction::PlayOn);
+        tab.send(PlayAction::PlayOn);
         tab.think();
         assert_eq!((tab.moves().len(), tab.status()), (2, "Your turn"));
     }
@@ -70,9 +70,9 @@ fn a_full_column_is_refused_each_time_in_sight_and_aloud() {
 fn the_old_move_never_lands() {
     let interruptions: [fn(&mut Tab); 4] = [
         Tab::new_game,
-        |tab| tab.act(PlayAction::Undo),
+        |tab| tab.send(PlayAction::Undo),
         |tab| tab.visit("#moves=4"),
-        |tab| [PlayAction::Undo, PlayAction::Redo].into_iter().for_each(|action| tab.act(action)),
+        |tab| [PlayAction::Undo, PlayAction::Redo].into_iter().for_each(|action| tab.send(action)),
     ];
     for (index, interrupt) in interruptions.into_iter().enumerate() {
         let mut tab = Tab::started();
@@ -92,7 +92,7 @@ fn the_record_credits_the_games_own_level_and_one_ending_a_game() {
     tab.choose(Choice::Opponent(Level::Perfect.into()));
     tab.play("21272");
     for _ in 0..2 {
-        tab.act(PlayAction::Undo);
+        tab.send(PlayAction::Undo);
         tab.reload();
         tab.play("1");
     }
@@ -133,7 +133,7 @@ fn a_first_win_offers_the_next_level_and_three_losses_an_easier_one() {
         tab.lose();
         assert_eq!(suggestion(&tab), expected);
     }
-    tab.act(Action::Game(GameAction::NewGameAgainst(Level::Perfect.into())));
+    tab.send(Action::Game(GameAction::NewGameAgainst(Level::Perfect.into())));
     tab.play("1212121");
     assert!(tab.coach().starts_with("You beat Perfect,"));
 }
@@ -144,7 +144,7 @@ fn two_players_have_a_tally_in_which_the_last_ending_of_a_game_stands() {
     tab.choose(Choice::TwoPlayers(true));
     tab.play("1212121");
     assert_eq!((tab.status(), tab.coach(), &tab.job), ("Blue wins", "", &None));
-    tab.act(PlayAction::Undo);
+    tab.send(PlayAction::Undo);
     tab.play("72");
     let tally = PairScore::all(tab.profile())[0].tally;
     assert_eq!((tab.status(), tally.wins, tally.losses, tab.wins()), ("Yellow wins", 0, 1, 0));
@@ -257,7 +257,7 @@ fn a_game_keeps_its_opponent_to_its_result_and_its_offer() {
     assert_eq!(tally(&tab, Level::Classic), [1, 1, 0, 0]);
 
     tab.beside("").choose(Choice::TwoPlayers(true));
-    tab.act(Action::Game(GameAction::NewGameAgainst(Level::Easy.into())));
+    tab.send(Action::Game(GameAction::NewGameAgainst(Level::Easy.into())));
     assert_eq!((tab.status(), tab.level()), ("Your turn", Level::Easy));
 }
 
@@ -292,7 +292,7 @@ fn a_finished_game_whose_end_is_undone_is_not_also_an_unfinished_one() {
     let mut tab = Tab::started();
     tab.choose(Choice::TwoPlayers(true));
     tab.play("12121232");
-    tab.act(PlayAction::Undo);
+    tab.send(PlayAction::Undo);
     tab.new_game();
     assert_eq!((tab.profile().facts.games().count(), tab.profile().games_set_aside().count()), (1, 0));
 }
@@ -307,12 +307,12 @@ fn a_friends_game_is_told_in_colours_and_waits_for_play_on() {
     tab.settle();
     tab.reload();
     assert_eq!((tab.moves(), tab.status(), &tab.job), ("445", "Yellow to move", &None));
-    tab.act(PlayAction::PlayOn);
+    tab.send(PlayAction::PlayOn);
     tab.think();
     assert_eq!((tab.moves().len(), tab.status()), (4, "Your turn"));
 
     tab.visit("#moves=1212726");
-    tab.act(PlayAction::PlayOn);
+    tab.send(PlayAction::PlayOn);
     tab.think();
     assert_eq!(tab.status(), "Computer wins");
 }

@@ -14,7 +14,7 @@ const STARTER_WINS: &str = "1212121";
 fn seat(tab: &mut Tab, [blue, yellow]: [&str; 2]) {
     tab.choose(Choice::TwoPlayers(true));
     for (colour, name) in [(Colour::Blue, blue), (Colour::Yellow, yellow)] {
-        tab.act(PairingAction::Seat(colour, Some(tab.key_prefix_of(name))));
+        tab.send(PairingAction::Seat(colour, Some(tab.key_prefix_of(name))));
     }
 }
 
@@ -38,7 +38,7 @@ fn pairs(tab: &mut Tab) -> Vec<String> {
 fn a_match_has_starts_by_turns_and_a_tally_of_its_own_with_draws() {
     let mut tab = Tab::of_family(1, &["Ann", "Ben"]);
     seat(&mut tab, ["Ann", "Ben"]);
-    tab.act(PairingAction::Length(2));
+    tab.send(PairingAction::Length(2));
     for (starter, moves, after, news) in [
         ("Ann’s turn", STARTER_WINS, "Ann 1 – 0 Ben", "Ben starts the next game."),
         ("Ben’s turn", STARTER_WINS, "Ann 1 – 1 Ben", "Ann starts the next game."),
@@ -74,13 +74,13 @@ fn a_single_game_is_a_match_and_the_lifetime_score_goes_on() {
 fn a_match_outlives_a_game_against_the_computer_and_can_be_given_up() {
     let mut tab = Tab::of_family(1, &["Ann", "Ben"]);
     seat(&mut tab, ["Ann", "Ben"]);
-    tab.act(PairingAction::Length(3));
+    tab.send(PairingAction::Length(3));
     tab.play(STARTER_WINS);
     tab.choose(Choice::TwoPlayers(false));
     tab.win();
     tab.choose(Choice::TwoPlayers(true));
     assert_eq!((&*score(&tab), tab.status()), ("Ann 1 – 0 Ben", "Ben’s turn"));
-    tab.act(PairingAction::NewMatch);
+    tab.send(PairingAction::NewMatch);
     assert_eq!(score(&tab), "Ann 0 – 0 Ben");
 }
 
@@ -89,7 +89,7 @@ fn an_ending_that_is_taken_back_counts_as_it_ends_at_last_for_both() {
     let mut tab = Tab::of_family(1, &["Ann", "Ben"]);
     seat(&mut tab, ["Ann", "Ben"]);
     tab.play(STARTER_WINS);
-    tab.act(PlayAction::Undo);
+    tab.send(PlayAction::Undo);
     assert_eq!(score(&tab), "Ann 0 – 0 Ben");
     tab.play("72");
     assert_eq!(score(&tab), "Ann 0 – 1 Ben");
@@ -129,9 +129,9 @@ fn a_guest_may_have_a_name_and_nobody_plays_against_themselves() {
     let mut tab = Tab::of_family(1, &["Ann"]);
     tab.choose(Choice::TwoPlayers(true));
     assert_eq!(score(&tab), "Ann 0 – 0 Yellow");
-    tab.act(PairingAction::NameGuest(Colour::Yellow, " Gran ".into()));
+    tab.send(PairingAction::NameGuest(Colour::Yellow, " Gran ".into()));
     tab.play(STARTER_WINS);
-    tab.act(PairingAction::Seat(Colour::Yellow, Some(tab.key_prefix_of("Ann"))));
+    tab.send(PairingAction::Seat(Colour::Yellow, Some(tab.key_prefix_of("Ann"))));
     tab.play(STARTER_WINS);
     assert_eq!((tab.status(), &*score(&tab)), ("Gran wins", "Gran 1 – 0 Ann"));
     assert_eq!(pairs(&mut tab), ["Ann 1-0-1 Gran"]);
@@ -141,9 +141,9 @@ fn a_guest_may_have_a_name_and_nobody_plays_against_themselves() {
 fn correcting_a_guests_name_keeps_the_match() {
     let mut tab = Tab::new();
     tab.choose(Choice::TwoPlayers(true));
-    tab.act(PairingAction::Length(3));
+    tab.send(PairingAction::Length(3));
     tab.play(STARTER_WINS);
-    tab.act(PairingAction::NameGuest(Colour::Yellow, "Granny".into()));
+    tab.send(PairingAction::NameGuest(Colour::Yellow, "Granny".into()));
     assert_eq!((&*score(&tab), tab.status()), ("Blue 1 – 0 Granny", "Granny’s turn"));
 }
 

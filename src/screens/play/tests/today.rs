@@ -23,7 +23,7 @@ fn it_is_for_a_returning_player_between_games_and_ticks_off_the_day() {
     tab.visit("#/openings/detour-1");
     for _ in 0..2 {
         tab.tap(book_column(tab.app().state.board_view.game.position()).unwrap().number());
-        tab.act(crate::screens::openings::PracticeAction::Next);
+        tab.send(crate::screens::openings::PracticeAction::Next);
     }
     tab.visit("");
     assert_eq!(listed(&tab)[0], "Openings Done");
@@ -59,7 +59,7 @@ fn the_mistakes_are_counted_only_when_all_are_known_and_stay_done_after_another_
     search(&mut tab);
     while tab.status() != "All done" {
         tab.solve();
-        tab.act(crate::screens::puzzles::PuzzleAction::Next);
+        tab.send(crate::screens::puzzles::PuzzleAction::Next);
     }
     assert_eq!(mistakes(&mut tab).unwrap(), "Done");
     tab.win();

@@ -79,7 +79,7 @@ fn the_shared_result_shows_misses_and_hints_of_the_first_solve_and_no_column() {
     tab.guess_wrongly();
     assert_eq!(result(&mut tab), None);
     tab.solve();
-    tab.act(PuzzleAction::StartAgain);
+    tab.send(PuzzleAction::StartAgain);
     tab.solve();
     assert_eq!(result(&mut tab).unwrap(), "🟥🟥💡🟩 🔥1");
     tab.device.state().millis = DAY_MILLIS;
@@ -123,7 +123,7 @@ fn a_shared_link_opens_its_own_date_and_a_solved_one_shows_as_solved() {
 
     let mut again = tab.beside("#/puzzles/daily");
     assert!(again.status() == "Solved" && again.moves().starts_with(&moves));
-    again.act(PuzzleAction::StartAgain);
+    again.send(PuzzleAction::StartAgain);
     assert_eq!((again.status(), again.moves()), ("Your turn", &*moves));
 }
 

@@ -20,7 +20,7 @@ fn with_history() -> Tab {
             } else {
                 tab.guess_wrongly()
             }
-            tab.act(PuzzleAction::Next);
+            tab.send(PuzzleAction::Next);
         }
     }
     tab.choose(Choice::PuzzleTheme(None));
@@ -40,7 +40,7 @@ fn any_tried_puzzle_is_replayed_unrated() {
     let mut tab = with_history();
     let before = tried(&tab);
     assert_eq!(before.len(), 5);
-    tab.act(HistoryAction::Replay(before[4].0));
+    tab.send(HistoryAction::Replay(before[4].0));
     assert_eq!(attempt(&tab).id(), before[4].0);
     tab.guess_wrongly();
     assert_eq!((tally(&tab), tried(&tab)), ((3, 5), before));
@@ -51,9 +51,9 @@ fn the_missed_ones_are_gone_through_in_a_row_until_they_are_solved() {
     let mut tab = with_history();
     tab.visit("#/puzzles/missed");
     tab.solve();
-    tab.act(PuzzleAction::Next);
+    tab.send(PuzzleAction::Next);
     tab.guess_wrongly();
-    tab.act(PuzzleAction::Next);
+    tab.send(PuzzleAction::Next);
     tab.reload();
     assert_eq!((tab.status(), tally(&tab)), ("All done", (3, 5)));
     let [(_, first), (second, result), ..] = tried(&tab)[..] else { panic!() };
@@ -69,6 +69,6 @@ fn the_strongest_and_the_weakest_theme_are_named_and_the_weakest_can_be_practise
         (history::strongest(&scores), history::weakest(&scores)),
         (Some(Theme::Block), Some(Theme::TwoThreats))
     );
-    tab.act(HistoryAction::Practise(Theme::TwoThreats));
+    tab.send(HistoryAction::Practise(Theme::TwoThreats));
     assert_eq!((tab.address(), attempt(&tab).theme()), ("#/puzzles", Some(Theme::TwoThreats)));
 }

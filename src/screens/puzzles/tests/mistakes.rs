@@ -18,7 +18,7 @@ fn due_on(day: i64, device: &Device) -> Option<Tab> {
     device.state().millis = day * DAY_MILLIS;
     let mut tab = open(device, "/mistakes");
     while tab.status() != "All done" && tab.moves() != "414141" {
-        tab.act(PuzzleAction::Next);
+        tab.send(PuzzleAction::Next);
         tab.think();
     }
     (tab.status() != "All done").then_some(tab)
@@ -71,7 +71,7 @@ fn a_tab_that_finished_one_days_round_has_the_next_days() {
     slip(&device);
     let mut tab = due_on(0, &device).unwrap();
     tab.solve();
-    tab.act(PuzzleAction::Next);
+    tab.send(PuzzleAction::Next);
     assert_eq!(tab.status(), "All done");
     device.state().millis = DAY_MILLIS;
     tab.reload();

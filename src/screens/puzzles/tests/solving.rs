@@ -31,7 +31,7 @@ fn every_theme_is_played_until_it_is_solved_and_ends_with_a_reason_and_a_lesson(
                 tab.coach().starts_with("Column") && attempt(&tab).lesson(&tab.app().state).is_some(),
                 "{theme:?}"
             );
-            tab.act(PuzzleAction::Next);
+            tab.send(PuzzleAction::Next);
         }
     }
     let history = &PuzzleRating::of(&tab.profile().facts).history;
@@ -92,7 +92,7 @@ fn a_puzzle_that_was_seen_anywhere_else_is_not_rated() {
 fn a_skipped_puzzle_costs_nothing_and_does_not_come_back() {
     let mut tab = open(&Device::default(), "");
     let first = tab.moves().to_owned();
-    tab.act(PuzzleAction::Next);
+    tab.send(PuzzleAction::Next);
     let second = tab.moves().to_owned();
     tab.reload();
     assert!(second != first && tab.moves() == second && tally(&tab) == (0, 0));
@@ -154,7 +154,7 @@ fn an_odd_or_even_threat_can_be_played_out_to_the_last_disc_at_no_cost() {
         let mut tab = open(&Device::default(), "");
         tab.choose(Choice::PuzzleTheme(Some(theme)));
         tab.solve();
-        tab.act(PuzzleAction::PlayOut);
+        tab.send(PuzzleAction::PlayOut);
         tab.settle();
         assert_eq!(tab.status(), "Your turn");
         tab.send(Action::Hint);

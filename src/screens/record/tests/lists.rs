@@ -41,7 +41,7 @@ fn past_games_are_by_date_whenever_they_were_imported() {
 #[test]
 fn past_games_are_filtered_by_opponent_and_result() {
     let mut tab = after(1, 1, 1);
-    tab.act(Action::Game(GameAction::NewGameAgainst(Level::Easy.into())));
+    tab.send(Action::Game(GameAction::NewGameAgainst(Level::Easy.into())));
     tab.play("2323232");
     tab.choose(Choice::TwoPlayers(true));
     for moves in ["3434343", DRAWN] {
@@ -57,8 +57,8 @@ fn past_games_are_filtered_by_opponent_and_result() {
         ("two-players", "win", &["3434343"]),
         ("hard", "any", &[]),
     ] {
-        tab.act(RecordAction::FilterOpponent(opponent.into()));
-        tab.act(RecordAction::FilterResult(result.into()));
+        tab.send(RecordAction::FilterOpponent(opponent.into()));
+        tab.send(RecordAction::FilterResult(result.into()));
         tab.reload();
         assert_eq!(listed_moves(&tab), expected, "{opponent} {result}");
     }
@@ -69,14 +69,14 @@ fn closing_a_review_leads_to_the_same_place_in_the_list() {
     for reloads in [false, true] {
         let mut tab = after(1, 30, 15);
         tab.visit("#/record");
-        tab.act(RecordAction::FilterResult("win".into()));
-        tab.act(RecordAction::MorePastGames);
+        tab.send(RecordAction::FilterResult("win".into()));
+        tab.send(RecordAction::MorePastGames);
         let games = listed(&tab);
-        tab.act(RecordAction::Review(games[25]));
+        tab.send(RecordAction::Review(games[25]));
         if reloads {
             tab.reload();
         }
-        tab.act(ReviewAction::Close);
+        tab.send(ReviewAction::Close);
         assert_eq!(
             (tab.address(), listed(&tab), tab.machine::<RecordPage>().reviewed),
             ("#/record", games.clone(), Some(games[25]))
@@ -92,10 +92,10 @@ fn an_unfinished_game_has_its_date_and_its_deletion_can_be_undone() {
     tab.visit("#/record");
     let game = tab.profile().games_set_aside().next().unwrap().clone();
     assert_eq!(game.day, Some(tab.device.clock().today()));
-    tab.act(RecordAction::Discard(game.id));
+    tab.send(RecordAction::Discard(game.id));
     assert_eq!(Tab::open(&tab.device).profile().games_set_aside().count(), 0);
     tab.reload();
-    tab.act(RecordAction::UndoDiscard);
+    tab.send(RecordAction::UndoDiscard);
     tab.reload();
     tab.back_to_my_game();
     assert_eq!(tab.moves(), "44");

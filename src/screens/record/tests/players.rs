@@ -132,7 +132,7 @@ fn reset_is_for_one_player_and_offers_what_it_has_wiped() {
             (&*wins(&tab), tab.alert(AlertKind::Record)),
             (expected, Some("Your record has been reset."))
         );
-        tab.act(RecordAction::SaveOldRecord);
+        tab.send(RecordAction::SaveOldRecord);
         let file = tab.downloaded();
         tab.import(file);
         assert_eq!(wins(&tab), "Ann 1, Ben 2, Mia 3");

@@ -35,14 +35,14 @@ fn the_commonest_slip_of_the_last_ten_losses_is_named_and_leads_to_puzzles_on_it
     }
     assert!(commonest_slip(&tab.app().state).ends_with("Diagonal blocks: 7 of your last 10 losses."));
 
-    tab.act(ways_on(&tab.app().state).remove(0).action);
+    tab.send(ways_on(&tab.app().state).remove(0).action);
     assert_eq!(tab.address(), "#/puzzles/practice/diagonal-block");
     tab.load_pack();
     let first = tab.moves().to_owned();
     tab.reload();
     assert_eq!(tab.moves(), first);
     tab.solve();
-    tab.act(PuzzleAction::Next);
+    tab.send(PuzzleAction::Next);
     assert!(tab.moves() != first && tab.status() == "Your turn");
 }
 

@@ -83,7 +83,7 @@ fn the_order_of_play_decides_and_the_clock_only_labels() {
     tab.lose();
     tab.device.state().millis = -30_000 * DAY_MILLIS;
     tab.lose();
-    tab.act(PlayAction::Undo);
+    tab.send(PlayAction::Undo);
     tab.play("1");
     tab.win();
     tab.reload();
@@ -116,7 +116,7 @@ fn reset_also_ends_the_game_that_it_wipes_in_every_tab() {
     let mut other = Tab::open(&tab.device);
     tab.reset();
     for tab in [&mut tab, &mut other] {
-        tab.act(PlayAction::Undo);
+        tab.send(PlayAction::Undo);
         assert_eq!((tab.status(), tab.wins()), ("Press Start", 0));
     }
     other.win();
