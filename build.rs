@@ -1,14 +1,36 @@
-//! Lists the message keys, builds the browser half, and lists the site's files for `src/server/embedded.rs`.
+//! Writes the `key!` macro, with a rule for each English message so that an unknown key fails the build. With the
+//! feature `embed` it also builds the browser half, through the crate in `build/`.
 
-#[cfg(feature = "embed")]
-#[path = "build/mod.rs"]
-mod embed;
-#[path = "build/message_keys.rs"]
-mod message_keys;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    message_keys::write()?;
+use fluent_syntax::ast::Entry;
+
+const CATALOGUE: &str = "locales/en.ftl";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    write_message_keys()?;
     #[cfg(feature = "embed")]
-    embed::run()?;
+    four_in_a_row_build::run()?;
     Ok(())
+}
+
+/// It also writes the English catalogue without its comments, for the wasm.
+fn write_message_keys() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={CATALOGUE}");
+    let source = fs::read_to_string(CATALOGUE)?;
+    let catalogue = fluent_syntax::parser::parse_runtime(source.as_str())
+        .map_err(|(_, errors)| format!("{CATALOGUE}: {errors:?}"))?;
+    let mut rules = String::new();
+    for entry in &catalogue.body {
+        if let Entry::Message(message) = entry {
+            writeln!(rules, "({0:?}) => {{ $crate::text::Key({0:?}) }};", message.id.name)?;
+        }
+    }
+    let unknown = format!("($name:literal) => {{ compile_error!(concat!(\"{CATALOGUE} lacks \", $name)) }};");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("en.ftl"), fluent_syntax::serializer::serialize(&catalogue))?;
+    Ok(fs::write(out.join("message_keys.rs"), format!("macro_rules! key {{\n{rules}{unknown}\n}}\n"))?)
 }

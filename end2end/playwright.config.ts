@@ -4,7 +4,8 @@ import { launchOptions } from "./support/chromium.ts";
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // The tests spend much of their time waiting for the computer's pause, or for a download to be given up.
+  workers: 4,
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 30_000 },

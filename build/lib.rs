@@ -1,4 +1,6 @@
-//! The steps of the build script.
+//! Compiles the page and the worker to wasm, and lists the site's files for `src/server/embedded.rs`.
+//!
+//! It is a crate of its own so that it can be linted without being run.
 
 mod assets;
 mod browser_half;
