@@ -109,3 +109,26 @@ pub(crate) trait Resumable: Screen {
 
     fn lifespan(&self) -> Lifespan;
 }
+
+/// A screen whose whole machine is its work, kept for as long as the tab is open.
+pub(crate) trait KeptForTab: Screen + Clone + Serialize + DeserializeOwned {
+    /// Tells the machine, once it is restored, which screen the player has come from.
+    fn note_arrival(&mut self, _from: Option<&Route>) {}
+}
+
+impl<S: KeptForTab> Resumable for S {
+    type Work = Self;
+
+    fn work(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, work: Self, from: Option<&Route>, _: &mut AppState) {
+        *self = work;
+        self.note_arrival(from);
+    }
+
+    fn lifespan(&self) -> Lifespan {
+        Lifespan::Tab
+    }
+}

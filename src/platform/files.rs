@@ -8,7 +8,7 @@ use web_sys::{Blob, BlobPropertyBag, Event, HtmlAnchorElement, HtmlInputElement,
 
 use super::timing;
 use crate::machine::command::ExportedFile;
-use crate::storage::file_error::{FileError, MAX_FILE_BYTES};
+use crate::storage::file::error::{FileError, MAX_FILE_BYTES};
 
 /// How long a download's URL stays valid. Safari reads the blob only once the player has confirmed the download.
 const DOWNLOAD_PATIENCE_MILLIS: u32 = 60_000;

@@ -4,10 +4,10 @@ use indexmap::IndexSet;
 
 use super::backend::{Area, Blocked, ReadFailure, Storage};
 use super::batches::{BatchFamily, Batches, reset_batch};
-use super::first_version::{Ledger, Record};
 use super::format::{StorageError, Stored, is_newer};
 use super::keys::{DAMAGED, DEVICE, OLD_RECORD, RESET, WINS, WINS_VERSION};
-use super::upgrade;
+use super::older::first_version::{Ledger, Record};
+use super::older::upgrade;
 use super::values::Values;
 use crate::model::clock::Clock;
 use crate::model::people::friend::changes::spent_facts;

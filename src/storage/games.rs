@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use indexmap::IndexSet;
 
 use super::backend::{Area, Blocked, Storage};
-use super::first_version::Table;
 use super::format::{StorageError, Versioned};
 use super::keys::{CURRENT, DAMAGED, OLD_GAMES, OPEN_GAMES, TextValue, UPGRADED};
+use super::older::first_version::Table;
 use super::values::Values;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::round::Round;

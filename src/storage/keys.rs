@@ -7,8 +7,8 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::first_version::{Record, Settings, Table};
 use super::format::{Format, StorageError};
+use super::older::first_version::{Record, Settings, Table};
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::person::Person;
 use crate::model::people::drafts::Draft;

@@ -6,13 +6,13 @@
 use super::backend::{Area, Blocked, Storage};
 use super::drafts::StoredDrafts;
 use super::facts::{StoredFacts, random_device};
+use super::file::import::Import;
+use super::file::record_file::RecordFile;
 use super::format::StorageError;
 use super::games::{StoredGames, resume_game};
-use super::import::Import;
 use super::keys::{OLD_DRAFT, PERSON, STAMP};
 use super::players;
 use super::prefixed::PrefixedStorage;
-use super::record_file::RecordFile;
 use super::settings::{read_settings, write_settings};
 use super::values::Values;
 use super::work::{read_device_work, resume_tab_work, write_work};

@@ -3,9 +3,9 @@
 use strum::IntoEnumIterator;
 
 use super::backend::{Blocked, Storage};
-use super::first_version::Settings;
 use super::format::Stored;
 use super::keys::{OLD_SETTINGS, TextValue, setting_key};
+use super::older::first_version::Settings;
 use super::values::Values;
 use crate::model::people::preferences::Setting;
 use crate::model::people::profile::Profile;

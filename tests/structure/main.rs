@@ -25,7 +25,7 @@ const LAYERS: [&str; 15] = [
     "model",
     "text",
 ];
-const MAX_FILES_IN_A_FOLDER: usize = 24;
+const MAX_FILES_IN_A_FOLDER: usize = 22;
 const ENTRY_POINTS: [&str; 2] = ["page_entry", "worker_entry"];
 
 /// Each pair of a file and one that it imports.

@@ -6,7 +6,7 @@ use crate::machine::command::{Command, ExportedFile};
 use crate::machine::request::StorageReply;
 use crate::model::clock::Clock;
 use crate::storage::backend::Storage;
-use crate::storage::record_file::{APP, write_all, write_one};
+use crate::storage::file::record_file::{APP, write_all, write_one};
 use crate::text::t;
 
 impl<S: Storage> Runtime<S> {

@@ -8,11 +8,11 @@ use crate::model::game::person::Person;
 use crate::model::people::profile::Profile;
 use crate::model::training::saved_studies::StudyOffer;
 use crate::storage::backend::{Blocked, Storage};
-use crate::storage::file_check::FileFault;
-use crate::storage::file_error::FileError;
-use crate::storage::file_owners::{clear_owners, possible_owners};
+use crate::storage::file::check::FileFault;
+use crate::storage::file::error::FileError;
+use crate::storage::file::owners::{clear_owners, possible_owners};
+use crate::storage::file::record_file::{self, PlayerRecord, RecordFile};
 use crate::storage::profile_store::ProfileStore;
-use crate::storage::record_file::{self, PlayerRecord, RecordFile};
 use crate::text::t;
 use crate::text::typed_name::isolated;
 

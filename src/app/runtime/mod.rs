@@ -16,9 +16,9 @@ use crate::model::clock::Clock;
 use crate::model::game::query::Finding;
 use crate::model::people::profile::Profile;
 use crate::storage::backend::Storage;
+use crate::storage::file::record_file::PlayerRecord;
 use crate::storage::format::StorageError;
 use crate::storage::profile_store::ProfileStore;
-use crate::storage::record_file::PlayerRecord;
 use crate::text::{append, t};
 
 /// A player other than the one on show.

@@ -1,12 +1,12 @@
 //! A tab, with stand-ins for its history, timers and worker.
 
-use serde::de::DeserializeOwned;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
 use four_engine::{Book, Column, Level, PuzzlePack, Repertoire, Solver};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::device::{StoredTexts, TabStorage};
 use crate::app::input::Input;
@@ -28,7 +28,7 @@ use crate::model::people::preferences::Choice;
 use crate::model::people::profile::Profile;
 use crate::screens::analysis::{AnalysisAction, StudyAction};
 use crate::screens::play::{PairingAction, PlayAction};
-use crate::storage::record_file;
+use crate::storage::file::record_file;
 use crate::text::paragraph;
 use crate::worker::analyst::Analyst;
 use crate::worker::protocol::WorkerMessage;

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::machine::action::ScreenAction;
 use crate::machine::page_length::PageLength;
-use crate::machine::route::Route;
-use crate::machine::screen::{Resumable, Screen};
+use crate::machine::screen::{KeptForTab, Screen};
 use crate::machine::state::AppState;
 use crate::model::people::friend::changes;
 use crate::model::people::friend::games::{FriendGames, line_of};
-use crate::model::people::work::Lifespan;
 use crate::text::t;
+
+
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct FriendList {
@@ -52,18 +52,4 @@ impl ScreenAction for FriendListAction {
 
 impl Screen for FriendList {}
 
-impl Resumable for FriendList {
-    type Work = Self;
-
-    fn work(&self) -> Self {
-        self.clone()
-    }
-
-    fn resume(&mut self, work: Self, _: Option<&Route>, _: &mut AppState) {
-        *self = work;
-    }
-
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Tab
-    }
-}
+impl KeptForTab for FriendList {}

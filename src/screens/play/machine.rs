@@ -3,9 +3,8 @@
 use four_engine::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::machine::game_in_play::{self, GameAction};
-use crate::machine::route::Route;
-use crate::machine::screen::Resumable;
+use crate::machine::game_in_play::{GameAction, self};
+use crate::machine::screen::KeptForTab;
 use crate::machine::state::AppState;
 use crate::model::game::moves::Moves;
 use crate::model::game::open_game::OpenGame;
@@ -13,8 +12,9 @@ use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
 use crate::model::game::tally::Ending;
 use crate::model::people::preferences::Choice;
-use crate::model::people::work::Lifespan;
 use crate::model::record::game_rating::GameRating;
+
+
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Play {
@@ -123,18 +123,4 @@ pub(super) fn is_between_games(state: &AppState) -> bool {
     is_before_a_game(state) || state.profile.current_game().is_some_and(|game| game.round.is_over())
 }
 
-impl Resumable for Play {
-    type Work = Self;
-
-    fn work(&self) -> Self {
-        self.clone()
-    }
-
-    fn resume(&mut self, work: Self, _: Option<&Route>, _: &mut AppState) {
-        *self = work;
-    }
-
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Tab
-    }
-}
+impl KeptForTab for Play {}

@@ -7,12 +7,13 @@ use crate::machine::action::ScreenAction;
 use crate::machine::alerts::AlertKind;
 use crate::machine::page_length::PageLength;
 use crate::machine::route::{PuzzleSource, Route};
-use crate::machine::screen::{Resumable, Screen};
+use crate::machine::screen::{KeptForTab, Screen};
 use crate::machine::state::AppState;
 use crate::model::people::preferences::Choice;
-use crate::model::people::work::Lifespan;
 use crate::model::training::puzzles::pack::Pack;
 use crate::text::t;
+
+
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct HistoryPage {
@@ -58,21 +59,8 @@ impl Screen for HistoryPage {
     }
 }
 
-impl Resumable for HistoryPage {
-    type Work = Self;
-
-    fn work(&self) -> Self {
-        self.clone()
-    }
-
-    fn resume(&mut self, work: Self, from: Option<&Route>, _: &mut AppState) {
-        *self = Self {
-            is_back_from_puzzle: matches!(from, Some(Route::Puzzles(PuzzleSource::Shared(_)))),
-            ..work
-        };
-    }
-
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Tab
+impl KeptForTab for HistoryPage {
+    fn note_arrival(&mut self, from: Option<&Route>) {
+        self.is_back_from_puzzle = matches!(from, Some(Route::Puzzles(PuzzleSource::Shared(_))));
     }
 }

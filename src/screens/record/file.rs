@@ -17,8 +17,8 @@ use crate::model::training::saved_studies::StudyOffer;
 use crate::model::training::study::title;
 use crate::platform::files;
 use crate::platform::focus::reveal_answer;
-use crate::storage::file_error::FileError;
-use crate::storage::record_file;
+use crate::storage::file::error::FileError;
+use crate::storage::file::record_file;
 use crate::text::{key, paragraph, t};
 
 #[derive(Clone, PartialEq)]

@@ -2,22 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::filter::GameFilter;
 use crate::machine::action::ScreenAction;
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::{Command, ExportedFile};
 use crate::machine::page_length::PageLength;
 use crate::machine::request::{ImportQuestion, StorageReply, StorageRequest};
 use crate::machine::route::Route;
-use crate::machine::screen::{Resumable, Screen};
+use crate::machine::screen::{KeptForTab, Screen};
 use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
 use crate::model::people::pair_scores::PairScore;
-use crate::model::people::work::Lifespan;
 use crate::model::record::reviewed_game::ReviewedGame;
 use crate::model::training::saved_studies::{StudyOffer, restore};
 use crate::model::training::study::title;
 use crate::text::t;
+use super::filter::GameFilter;
+
+
 
 /// This many of the latest deletions can be undone.
 const DISCARDS_KEPT: usize = 20;
@@ -64,22 +65,6 @@ impl Screen for RecordPage {
             StorageReply::OldRecord(file) => _ = self.replies.old_record.get_or_insert(file),
             StorageReply::OtherPairs(pairs) => self.replies.other_pairs = pairs,
         }
-    }
-}
-
-impl Resumable for RecordPage {
-    type Work = Self;
-
-    fn work(&self) -> Self {
-        self.clone()
-    }
-
-    fn resume(&mut self, work: Self, from: Option<&Route>, _: &mut AppState) {
-        *self = Self { is_back_from_review: matches!(from, Some(Route::Review(_))), ..work };
-    }
-
-    fn lifespan(&self) -> Lifespan {
-        Lifespan::Tab
     }
 }
 
@@ -141,5 +126,11 @@ impl ScreenAction for RecordAction {
                 }
             }
         }
+    }
+}
+
+impl KeptForTab for RecordPage {
+    fn note_arrival(&mut self, from: Option<&Route>) {
+        self.is_back_from_review = matches!(from, Some(Route::Review(_)));
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::machine::alerts::AlertKind;
 use crate::storage::fact_line;
-use crate::storage::file_error::MAX_FILE_BYTES;
+use crate::storage::file::error::MAX_FILE_BYTES;
 
 fn file(lines: &[&str]) -> String {
     json!({ "version": 2, "app": "four-in-a-row", "facts": lines }).to_string()

@@ -14,7 +14,7 @@ use crate::model::people::profile::Profile;
 use crate::model::record::fact::{Fact, FactKind};
 use crate::model::record::game_result::GameResult;
 use crate::screens::play::PlayAction;
-use crate::storage::record_file::write_one;
+use crate::storage::file::record_file::write_one;
 
 /// An export file with this many games, which cycle through `moves`.
 fn file_of(games: u32, moves: &[four_engine::Game]) -> String {

@@ -1,6 +1,5 @@
 //! Turns a version 1 record into facts. Doing so again adds nothing.
 
-use super::fact_line;
 use super::first_version::Ledger;
 use crate::model::clock::Clock;
 use crate::model::game::moves::Moves;
@@ -10,6 +9,7 @@ use crate::model::record::fact::{Fact, FactKind};
 use crate::model::record::facts::Facts;
 use crate::model::record::game_result::GameResult;
 use crate::model::record::old_totals::OldTotals;
+use crate::storage::fact_line;
 
 /// The facts of `ledger` that `known` lacks. Its games follow those known, in the order of its list.
 pub(crate) fn new_facts(ledger: &Ledger, known: &Facts, device: u32, clock: Clock) -> Vec<Fact> {

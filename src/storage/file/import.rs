@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::file_check::clashes;
+use super::check::clashes;
 use super::import_report::ImportReport;
 use super::record_file::RecordFile;
-use super::upgrade;
 use crate::model::clock::Clock;
 use crate::model::game::open_game::OpenGame;
 use crate::model::people::profile::Profile;
@@ -13,14 +12,15 @@ use crate::model::record::fact::{Fact, FactKind};
 use crate::model::record::facts::Facts;
 use crate::model::record::game_result::{ended_by, streak_id};
 use crate::model::training::saved_studies::SavedStudies;
+use crate::storage::older::upgrade;
 
 /// This is more facts than storage can hold. A greater order in a file would use up the numbers that later facts need.
 const GREATEST_IMPORTED_ORDER: u32 = 1 << 24;
 
 pub(crate) struct Import {
-    pub(super) facts: Vec<Fact>,
+    pub(crate) facts: Vec<Fact>,
     /// The open games that are new, have more moves in the file, or have been finished elsewhere.
-    pub(super) games: Vec<OpenGame>,
+    pub(crate) games: Vec<OpenGame>,
     pub report: ImportReport,
     /// Two facts of different kinds have the same id. Such an import must not be stored.
     pub has_clash: bool,
@@ -28,7 +28,7 @@ pub(crate) struct Import {
 
 impl Import {
     /// `device` is the id to use for the device that a version 1 file came from.
-    pub(super) fn of(file: &RecordFile, here: &Profile, device: u32, clock: Clock) -> Self {
+    pub(crate) fn of(file: &RecordFile, here: &Profile, device: u32, clock: Clock) -> Self {
         let (theirs, their_games) = match file {
             RecordFile::First(ledger) => {
                 let is_related = ledger.record.games.iter().any(|entry| here.facts.get(entry.id).is_some());

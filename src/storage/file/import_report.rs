@@ -46,7 +46,7 @@ pub(crate) struct ImportReport {
 
 impl ImportReport {
     /// `theirs` are all the file's facts, and `new` are those of them that will be stored.
-    pub(super) fn of(
+    pub(crate) fn of(
         here: &Profile,
         merged: &Facts,
         theirs: &[Fact],

@@ -3,11 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::file_check::{check_facts, check_name, check_pairing, exportable};
-use super::file_error::{FileError, MAX_FILE_BYTES};
-use super::first_version::{Backup, Ledger};
-use super::format::Header;
-use super::{fact_line, upgrade};
+use super::check::{check_facts, check_name, check_pairing, exportable};
+use super::error::{FileError, MAX_FILE_BYTES};
 use crate::model::clock::Clock;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::person::{Person, cut_to_limit};
@@ -16,6 +13,10 @@ use crate::model::people::profile::Profile;
 use crate::model::record::fact::Fact;
 use crate::model::record::facts::Facts;
 use crate::model::training::saved_studies::SavedStudies;
+use crate::storage::fact_line;
+use crate::storage::format::Header;
+use crate::storage::older::first_version::{Backup, Ledger};
+use crate::storage::older::upgrade;
 use crate::text::typed_name::visible;
 
 pub(crate) const APP: &str = "four-in-a-row";

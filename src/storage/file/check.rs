@@ -31,7 +31,7 @@ pub(crate) enum FileFault {
     Clash,
 }
 
-pub(super) fn check_facts(facts: &[Fact]) -> Result<(), FileFault> {
+pub(crate) fn check_facts(facts: &[Fact]) -> Result<(), FileFault> {
     if let Some(index) = facts.iter().filter_map(Fact::game).position(|game| !game.is_consistent()) {
         return Err(FileFault::Contradiction(index + 1));
     }
@@ -59,11 +59,11 @@ pub(super) fn check_facts(facts: &[Fact]) -> Result<(), FileFault> {
     if count > MAX_COUNT || old_records > MAX_OLD_RECORDS { Err(FileFault::Count) } else { Ok(()) }
 }
 
-pub(super) fn check_name(name: &str) -> Result<(), FileFault> {
+pub(crate) fn check_name(name: &str) -> Result<(), FileFault> {
     fits_limit(name).then_some(()).ok_or(FileFault::LongName)
 }
 
-pub(super) fn check_pairing(pairing: &Pairing) -> Result<(), FileFault> {
+pub(crate) fn check_pairing(pairing: &Pairing) -> Result<(), FileFault> {
     pairing.people.iter().try_for_each(|person| check_name(&person.name))
 }
 
@@ -73,14 +73,14 @@ fn has_illegal_line(fact: &Fact) -> bool {
 }
 
 /// Whether `new` would take the place of a fact of another kind.
-pub(super) fn clashes(new: &FactKind, known: &FactKind) -> bool {
+pub(crate) fn clashes(new: &FactKind, known: &FactKind) -> bool {
     let is_unknown = |kind: &FactKind| matches!(kind, FactKind::Unknown(_));
     std::mem::discriminant(new) != std::mem::discriminant(known) && !is_unknown(new) && !is_unknown(known)
 }
 
 /// Repairs or drops a fact that an import would refuse. An earlier release may have accepted such a fact, and it must
 /// not make the player's own export unreadable.
-pub(super) fn exportable(mut fact: Fact) -> Option<Fact> {
+pub(crate) fn exportable(mut fact: Fact) -> Option<Fact> {
     if let FactKind::Study(study) = &mut fact.kind {
         MoveTree::parse(&study.tree).ok()?;
         if study.name.chars().count() > MAX_NAME_CHARS {

@@ -1,6 +1,6 @@
 //! The reasons why a file is not imported, and their messages.
 
-use super::file_check::FileFault;
+use super::check::FileFault;
 use crate::model::game::person::MAX_PLAYER_NAME_CHARS;
 use crate::model::game::tree::{MAX_MOVES, TreeError};
 use crate::model::people::player_list::MAX_PLAYERS;
