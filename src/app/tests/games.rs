@@ -6,15 +6,20 @@ use super::harness::Tab;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::event::DeviceEvent;
+use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
 use crate::model::people::preferences::Choice;
-use crate::screens::play::PlayAction;
+use crate::screens::play::{Play, PlayAction};
 use crate::screens::record::{RecordAction, RecordPage, pairs};
 
 fn playing(moves: &str) -> Tab {
     let mut tab = Tab::started();
     tab.play(moves);
     tab
+}
+
+fn shown_opponent(tab: &Tab) -> Opponent {
+    tab.machine::<Play>().shown_opponent(&tab.app().state)
 }
 
 #[test]
@@ -53,10 +58,21 @@ fn a_tab_that_has_heard_nothing_catches_up_before_it_acts() {
         let mut stale = playing("4344");
         Tab::open(&stale.device).play("55");
         act(&mut stale);
+        assert_eq!(stale.moves(), expected);
         stale.reload();
         assert_eq!(stale.moves(), expected);
         assert!(stale.profile().games_set_aside().next().is_none());
     }
+}
+
+#[test]
+fn two_tabs_each_win_a_game_and_both_show_two() {
+    let mut first = Tab::new();
+    let mut second = Tab::open(&first.device);
+    first.win();
+    second.win();
+    first.send(DeviceEvent::Refresh);
+    assert_eq!((first.wins(), second.wins()), (2, 2));
 }
 
 #[test]
@@ -81,16 +97,21 @@ fn tabs_that_show_one_game_ask_for_the_same_move() {
 
 #[test]
 fn tabs_that_part_have_two_games_and_two_wins() {
-    let mut first = playing("12");
-    let mut second = Tab::open(&first.device);
-    first.device.fill_up();
-    first.play("12");
-    first.device.recover();
-    second.play("34");
-    first.play("121");
-    second.play("34343");
-    first.reload();
-    assert_eq!((first.moves(), second.moves(), first.wins()), ("1212121", "123434343", 2));
+    for refuses_reads in [false, true] {
+        let mut first = playing("12");
+        let mut second = Tab::open(&first.device);
+        first.device.fill_up();
+        first.device.state().refuses_reads = refuses_reads;
+        first.play("12");
+        first.device.recover();
+        second.play("34");
+        first.play("121");
+        second.play("34343");
+        first.send(DeviceEvent::Refresh);
+        assert_eq!([&first, &second].map(|tab| (tab.status(), tab.wins())), [("You win", 2); 2]);
+        first.reload();
+        assert_eq!((first.moves(), second.moves(), first.wins()), ("1212121", "123434343", 2));
+    }
 }
 
 #[test]
@@ -130,10 +151,13 @@ fn each_setting_changes_alone_and_a_game_keeps_its_level() {
         (preferences.sound, preferences.opponent.level().unwrap(), first.level()),
         (true, Level::Hard, Level::Classic)
     );
+    assert_eq!(shown_opponent(&first), Level::Classic.into());
     second.tap(1);
     assert_eq!(second.level(), Level::Classic);
-    second.new_game();
-    assert_eq!(second.level(), Level::Hard);
+    for tab in [&mut second, &mut first] {
+        tab.new_game();
+        assert_eq!((tab.level(), shown_opponent(tab)), (Level::Hard, Level::Hard.into()));
+    }
 }
 
 #[test]
@@ -149,19 +173,25 @@ fn a_link_changes_no_game_in_progress_and_one_with_moves_no_setting() {
             (own.moves(), own.level(), other.profile().preferences.opponent.level().unwrap()),
             ("44", Level::Hard, setting)
         );
+        assert_eq!(shown_opponent(&own), Level::Hard.into());
+        own.new_game();
+        assert_eq!((own.level(), shown_opponent(&own)), (setting, setting.into()));
     }
 }
 
 #[test]
 fn after_links_back_to_my_game_is_the_players_own_as_last_played() {
-    let mut tab = playing("11");
-    let mut other = Tab::open(&tab.device);
-    tab.visit("#moves=44");
-    tab.play("55");
-    tab.visit("#moves=66");
-    other.play("22");
-    tab.back_to_my_game();
-    assert_eq!(tab.moves(), "1122");
+    for played_on in ["", "55"] {
+        let mut tab = playing("11");
+        let mut other = Tab::open(&tab.device);
+        tab.visit("#moves=44");
+        tab.play(played_on);
+        tab.visit("#moves=66");
+        assert_eq!(tab.moves(), "66");
+        other.play("22");
+        tab.back_to_my_game();
+        assert_eq!(tab.moves(), "1122");
+    }
 }
 
 #[test]

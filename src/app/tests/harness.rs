@@ -14,9 +14,10 @@ use crate::app::open_screen::OpenScreen;
 use crate::app::runtime::Runtime;
 use crate::app::screen_list::{AnyScreenAction, ListedScreen};
 use crate::app::update::App;
+use crate::components::control::Control;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
-use crate::machine::board::Tap;
+use crate::machine::board::{Markup, Tap};
 use crate::machine::command::{Command, SharedLink, Timer};
 use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play::GameAction;
@@ -294,11 +295,40 @@ impl Tab {
         }
     }
 
+    /// Plays the exercise to its end, each time in whichever column the last hint stars.
+    pub fn follow_the_coach(&mut self) {
+        while self.status() != "Solved" {
+            self.think();
+            while self.app().state.board_view.board.markup.star.is_none() {
+                self.take_hint();
+                assert!(!self.coach().is_empty());
+            }
+            let played = self.moves().len();
+            self.tap(self.app().state.board_view.board.markup.star.unwrap().column.number());
+            self.settle();
+            assert!(self.moves().len() > played, "the hint was refused at {}", self.moves());
+        }
+    }
+
+    /// Presses Hint, and returns the coach's sentence and what it draws.
+    pub fn take_hint(&mut self) -> (String, Markup) {
+        self.send(Action::Hint);
+        self.think();
+        let view = &self.app().state.board_view;
+        (view.coach.sentence.clone(), view.board.markup.clone())
+    }
+
     pub fn guess_wrongly(&mut self) {
         self.think();
         self.tap(self.best_and_worst().unwrap().1);
         self.think();
         assert_eq!(self.status(), "Not that one");
+    }
+
+    /// Presses the one of these controls that has this text.
+    pub fn press<A: Into<AnyScreenAction>>(&mut self, controls: Vec<Control<A>>, text: &str) {
+        let control = controls.into_iter().find(|control| control.look.text == text);
+        self.send(control.unwrap_or_else(|| panic!("“{text}” is not offered")).action);
     }
 
     /// Presses Share.

@@ -10,7 +10,7 @@ use super::machine::{LessonAction, LessonRun};
 use super::pictures::diagram;
 use crate::app::tests::harness::Tab;
 use crate::components::board::drawing::Drawing;
-use crate::machine::action::Action;
+use crate::machine::alerts::AlertKind;
 use crate::machine::board_view::Mood;
 use crate::model::training::course::Chapter;
 use crate::model::training::exercise::Help;
@@ -87,29 +87,13 @@ fn each_diagram_marks_what_it_says() {
     }
 }
 
-/// Plays whichever column the last hint stars.
-fn follow_the_coach(tab: &mut Tab) {
-    while tab.status() != "Solved" {
-        tab.think();
-        while tab.app().state.board_view.board.markup.star.is_none() {
-            tab.send(Action::Hint);
-            tab.think();
-            assert!(!tab.coach().is_empty());
-        }
-        let played = tab.moves().len();
-        tab.tap(tab.app().state.board_view.board.markup.star.unwrap().column.number());
-        tab.settle();
-        assert!(tab.moves().len() > played, "the hint was refused at {}", tab.moves());
-    }
-}
-
 #[test]
 fn the_hints_lead_through_the_whole_course_and_progress_is_kept() {
     let mut tab = Tab::new();
     while let Some(lesson) = Lesson::next_for(&tab.profile().facts) {
         tab.visit(&format!("#/learn/{}", lesson.name));
         for solved in 1..=lesson.length() {
-            follow_the_coach(&mut tab);
+            tab.follow_the_coach();
             assert!(
                 !tab.coach().is_empty() && lesson.progress(&tab.profile().facts) == solved,
                 "{}",
@@ -128,7 +112,7 @@ fn only_the_exercise_that_finishes_a_lesson_is_celebrated_as_that() {
     let length = tab.machine::<LessonRun>().lesson.length();
     for step in 0..length {
         tab.send(LessonAction::Begin(step));
-        follow_the_coach(&mut tab);
+        tab.follow_the_coach();
         let view = &tab.app().state.board_view;
         let expected = if step + 1 < length {
             (Mood::Happy, "")
@@ -154,6 +138,26 @@ fn beat_perfect_takes_back_a_move_that_lets_the_win_go_and_can_give_less_help() 
     tab.solve();
     tab.send(LessonAction::Guide(Help::Idea));
     assert_eq!((tab.moves(), tab.status()), ("", "Your turn"), "a game that is won starts again");
+}
+
+#[test]
+fn beat_perfect_guides_to_a_win_and_then_starts_again_with_no_help() {
+    let mut tab = Tab::at("#/learn/beat-perfect");
+    tab.follow_the_coach();
+    assert!(tab.coach().contains("You beat perfect play"), "{}", tab.coach());
+    tab.send(LessonAction::Guide(Help::None));
+    tab.think();
+    assert_eq!(
+        (tab.moves(), tab.coach(), tab.app().state.board_view.board.markup.star),
+        ("", "Win the whole game, starting in the centre.", None)
+    );
+}
+
+#[test]
+fn an_unknown_lesson_gets_a_message_and_the_list() {
+    let tab = Tab::at("#/learn/juggling");
+    assert_eq!(tab.screen_name(), "learn");
+    assert!(tab.alert(AlertKind::Reply).unwrap().contains("There is no lesson with that name."));
 }
 
 #[test]
@@ -236,7 +240,7 @@ fn beat_perfect_goes_on_from_the_same_position_whatever_comes_between() {
 fn skipped_exercises_are_not_counted_and_there_is_a_way_back_to_them() {
     let mut tab = Tab::at("#/learn/blocking");
     let lesson = Lesson::named("blocking").unwrap();
-    follow_the_coach(&mut tab);
+    tab.follow_the_coach();
     while let Some(step) = tab.machine::<LessonRun>().step_ahead(&tab.profile().facts) {
         tab.send(LessonAction::Begin(step));
     }

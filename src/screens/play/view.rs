@@ -123,7 +123,7 @@ fn suggestions(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     even_match.into_iter().chain(level).collect()
 }
 
-fn chips(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
+pub(super) fn chips(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let profile = &state.profile;
     let mut chips = Vec::new();
     if let Some(game) =

@@ -96,7 +96,7 @@ fn sources(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     ]
 }
 
-fn tools(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
+pub(super) fn tools(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     let has_more = matches!(
         puzzles.source,
         PuzzleSource::Rated | PuzzleSource::Mistakes | PuzzleSource::Missed | PuzzleSource::Practice(_)
@@ -146,7 +146,7 @@ fn unfinished_daily(puzzles: &Puzzles, state: &AppState) -> Option<Control<Puzzl
 }
 
 /// Which day's puzzle it is, and once it is solved what it was about and what it has earned.
-fn outcome(puzzles: &Puzzles, state: &AppState) -> String {
+pub(super) fn outcome(puzzles: &Puzzles, state: &AppState) -> String {
     let Some(attempt) = puzzles.attempt() else { return String::new() };
     let (facts, today, is_solved) = (&state.profile.facts, state.clock.today(), attempt.exercise.is_solved());
     let theme = attempt

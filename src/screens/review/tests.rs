@@ -4,6 +4,7 @@ use four_engine::{Outcome, Side, SlipKind};
 
 use super::machine::{Mark, Review, ReviewAction};
 use super::story::scorecards;
+use super::view::{chips, moments, tools, ways_on};
 use crate::app::input::Input;
 use crate::app::tests::harness::{DRAWN, Tab};
 use crate::machine::action::Action;
@@ -28,6 +29,16 @@ fn send(tab: &mut Tab, action: impl Into<Input>) {
     tab.think();
 }
 
+fn try_again(tab: &mut Tab) {
+    tab.press(tools(review(tab), &tab.app().state), "Try again");
+    tab.think();
+}
+
+fn listed_moments(tab: &Tab) -> Vec<String> {
+    let looks = moments(review(tab)).into_iter().map(|moment| moment.look);
+    looks.map(|look| format!("{} {}", look.text, look.detail.unwrap())).collect()
+}
+
 #[test]
 fn it_opens_on_the_story_of_the_game() {
     let tab = open("41414171");
@@ -42,24 +53,36 @@ fn the_move_that_allows_an_open_three_is_named_and_offered_for_another_try() {
         assert_eq!(review(&tab).mark(number), Some(Mark::Slip(SlipKind::AllowedTwoThreats)), "{link}");
         assert!(review(&tab).report.as_ref().unwrap().moments.contains(&number));
         send(&mut tab, Action::Step(TreeStep::To(number)));
-        assert!(tab.coach().contains("That allows two threats: the computer"), "{}", tab.coach());
+        assert!(
+            tab.coach().contains("That allows two threats: the computer can make both"),
+            "{}",
+            tab.coach()
+        );
+        assert!(listed_moments(&tab).contains(&format!("Allowed two threats Move {number} · You")));
+        assert_eq!(chips(review(&tab), &tab.app().state)[0].look.text, "Lesson: The open three");
         assert_eq!(review(&tab).move_to_retry(), Some(number));
+        try_again(&mut tab);
+        assert_eq!(tab.moves(), &link[..number - 1]);
+        tab.follow_the_coach();
     }
 }
 
 #[test]
 fn a_missed_win_is_shown_first() {
-    let tab = open("414142524");
+    let mut tab = open("414142524");
     assert_eq!(
         (review(&tab).move_to_retry(), review(&tab).mark(7)),
         (Some(7), Some(Mark::Slip(SlipKind::MissedWin)))
     );
+    assert_eq!(listed_moments(&tab)[0], "Missed win Move 7 · You");
+    try_again(&mut tab);
+    assert_eq!(tab.coach(), "Move 7: you played column 5. Find the quick win.");
 }
 
 #[test]
 fn try_again_takes_a_wrong_guess_back_gives_hints_in_steps_and_explains_the_answer() {
     let mut tab = open("41414171");
-    send(&mut tab, ReviewAction::TryAgain(7));
+    try_again(&mut tab);
     assert_eq!(
         (tab.moves(), tab.status(), tab.coach()),
         ("414141", "Your turn", "Move 7: you played column 7. Find the quick win.")
@@ -72,20 +95,22 @@ fn try_again_takes_a_wrong_guess_back_gives_hints_in_steps_and_explains_the_answ
             (tab.moves(), tab.status(), board.markup.ghosts.len(), board.labels),
             ("414141", "Not that one", 2, [None; 7])
         );
+        assert!(tab.coach().contains(&format!("column {guess}")), "{}", tab.coach());
     }
-    let mut revealed = Vec::new();
-    for _ in 0..3 {
-        send(&mut tab, Action::Hint);
-        let markup = &tab.app().state.board_view.board.markup;
-        revealed.push((markup.marks.any(), markup.star.is_some()));
-    }
-    assert_eq!(revealed, [(false, false), (true, false), (true, true)]);
+    let steps = [(); 3].map(|()| tab.take_hint());
+    assert_eq!(steps[0].0, "Three of your discs need just one more.");
+    assert_eq!(steps.each_ref().map(|step| step.1.marks.count())[..2], [0, 4]);
+    assert!(steps[2].1.marks.any());
+    let stars = steps.map(|step| step.1.star.map(|star| (star.column.number(), star.row.number())));
+    assert_eq!(stars, [None, None, Some((4, 4))]);
     tab.tap(4);
     tab.think();
     assert_eq!(
         (tab.status(), tab.coach(), tab.wins()),
         ("Solved", "Column 4 wins for you at once. It makes four.", 0)
     );
+    tab.press(tools(review(&tab), &tab.app().state), "Close");
+    assert_eq!((tab.screen_name(), tab.wins()), ("play", 0));
 }
 
 #[test]
@@ -119,15 +144,20 @@ fn a_guess_that_draws_is_called_better_than_a_move_that_lost() {
 #[test]
 fn a_try_shows_only_what_concerns_it() {
     let mut tab = open("45244413433215");
-    let number = review(&tab).move_to_retry().unwrap();
-    send(&mut tab, ReviewAction::TryAgain(number));
+    try_again(&mut tab);
     tab.tap(3);
     tab.think();
-    assert!(
-        !tab.status().contains("Computer") && tab.app().state.board_view.board.labels == [None; 7],
-        "{}",
-        tab.status()
-    );
+    assert!(["Solved", "Not that one"].contains(&tab.status()), "{}", tab.status());
+    assert!(tab.coach().to_lowercase().contains("column 3"), "{}", tab.coach());
+    assert_eq!(tab.app().state.board_view.board.labels, [None; 7]);
+}
+
+#[test]
+fn the_review_of_a_won_game_offers_a_new_one() {
+    let mut tab = open("1212121");
+    let offers = [tools, ways_on].map(|controls| controls(review(&tab), &tab.app().state)).concat();
+    tab.press(offers, "New game");
+    assert_eq!((tab.screen_name(), tab.moves(), tab.status()), ("play", "", "Your turn"));
 }
 
 #[test]

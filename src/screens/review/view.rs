@@ -88,7 +88,7 @@ fn summary() -> Control<ReviewAction> {
     Control::button(key!("button-summary"), ReviewAction::Summary)
 }
 
-fn tools(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
+pub(super) fn tools(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
     let leave = || match review.reviewed.game.position().outcome() {
         Some(_) => next_game(review, state).primary(),
         None => Control::button(key!("button-back-to-game"), Action::Go(Route::Play)).primary(),
@@ -115,7 +115,7 @@ fn tools(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
     vec![next_step, step(TreeStep::Back), step(TreeStep::Forward), close]
 }
 
-fn chips(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
+pub(super) fn chips(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
     let number = match &review.focus {
         Focus::Summary => None,
         Focus::Move => review.move_number(),
@@ -128,7 +128,7 @@ fn chips(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
     [lesson, summary, is_on_a_move.then(|| threats_chip(state))].into_iter().flatten().collect()
 }
 
-fn ways_on(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
+pub(super) fn ways_on(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
     let play_on = Control::button(key!("button-play-on"), Action::PlayOn);
     let mut ways = vec![analyse_chip(), Control::button(key!("button-share"), Action::Share)];
     ways.extend((!state.board_view.game.position().is_over()).then_some(play_on));
@@ -148,7 +148,7 @@ fn opponent(reviewed: &ReviewedGame, facts: &Facts) -> String {
     reviewed.origin.label().map_or(players.clone(), |origin| format!("{players} · {origin}"))
 }
 
-fn moments(review: &Review) -> Vec<Control<ReviewAction>> {
+pub(super) fn moments(review: &Review) -> Vec<Control<ReviewAction>> {
     let moment = |&number: &usize| {
         let player = review.lineup().who(Side::after(number - 1)).label();
         let button =

@@ -5,6 +5,7 @@ use four_engine::Level;
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
+use crate::machine::event::DeviceEvent;
 use crate::model::people::preferences::{Appearance, Choice};
 use crate::screens::analysis::Analysis;
 
@@ -41,10 +42,14 @@ fn what_full_storage_refused_is_merged_with_what_other_tabs_saved_later() {
     first.device.fill_up();
     first.choose(Choice::Sound(true));
     first.win();
+    assert!(first.alert(AlertKind::Unsaved).unwrap().contains("nothing is saved"));
     first.device.recover();
     let mut second = Tab::open(&first.device);
     (0..3).for_each(|_| second.win());
     first.win();
+    second.send(DeviceEvent::Refresh);
+    first.reload();
+    assert_eq!((first.wins(), second.wins()), (5, 5));
     second.reload();
     assert_eq!((second.wins(), second.streaks(), second.app().state.preferences().sound), (5, (5, 5), true));
 }
@@ -97,6 +102,18 @@ fn only_the_damaged_value_falls_back_and_the_count_is_always_kept() {
             assert_eq!((tab.wins(), tab.alert(AlertKind::Damage)), (3, None), "{key} = {rubbish:.20}");
         }
     }
+}
+
+#[test]
+fn a_damaged_game_is_named_as_that_and_the_count_goes_on() {
+    let mut tab = Tab::started();
+    tab.play("42");
+    tab.device.put("wins", "12");
+    tab.device.put(&tab.device.keys("open.")[0], &"x".repeat(1_000_000));
+    tab.reload();
+    assert!(tab.alert(AlertKind::Damage).unwrap().contains("A saved game could not be read"));
+    tab.win();
+    assert_eq!(tab.wins(), 13);
 }
 
 #[test]

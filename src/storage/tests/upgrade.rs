@@ -1,6 +1,7 @@
 //! All that version 1 stored or exported.
 
 use four_engine::Level;
+use serde_json::json;
 
 use crate::app::tests::device::StoredTexts;
 use crate::app::tests::harness::{Device, Tab, after};
@@ -128,6 +129,32 @@ fn unrelated_histories_add_up_and_the_message_says_what_is_in_doubt() {
     assert!(tab.import(old_file(5001..=5700)).contains(DOUBT));
     assert_eq!((tab.wins(), tab.profile().facts.games().count()), (1050, 1000));
     assert!(!after(2, 30, 0).import(old_file(1..=400)).contains(DOUBT));
+}
+
+#[test]
+fn files_that_list_more_games_than_version_1_kept_add_up() {
+    let file = |device: u64, wins: u64, losses: u64| {
+        let game = |index: u64| {
+            let (result, moves) = if index < losses { ("loss", "12121272") } else { ("win", "1212121") };
+            let id = 1_798_000_000_000_000 + device * 1_000_000_000 + index * 1000;
+            json!({
+                "id": id, "level": "classic", "result": result, "assisted": false, "computer_started": false,
+                "moves": moves,
+            })
+        };
+        let (games, older): (Vec<_>, _) = ((0..losses + wins).map(game).collect(), [[0; 4]; 6]);
+        let record = json!({ "games": games, "older": older, "older_until": 0, "best_streak": 0 });
+        json!({ "version": 1, "app": "four-in-a-row", "wins": wins, "record": record }).to_string()
+    };
+    for (here, wins, losses) in [(30, 300, 300), (700, 700, 0)] {
+        let mut tab = Tab::new();
+        tab.import(file(1, here, 0));
+        assert_eq!(u64::from(tab.wins()), here);
+        assert!(tab.import(file(2, wins, losses)).contains(&format!("with {} new games", wins + losses)));
+        tab.reload();
+        let exported = tab.export().matches("\"g ").count() as u64;
+        assert_eq!((u64::from(tab.wins()), exported), (here + wins, here + wins + losses));
+    }
 }
 
 #[test]

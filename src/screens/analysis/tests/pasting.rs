@@ -14,6 +14,30 @@ fn paste(text: &str) -> Tab {
 }
 
 #[test]
+fn the_field_reads_every_notation() {
+    for (text, moves) in [
+        ("d1d2d3", "444"),
+        ("D1, d2, E1", "445"),
+        ("d1 d2 e1 c1", "4453"),
+        ("1. d1 d2 2. e1 c1", "4453"),
+        ("1) D1 d2 2) E1? c1!", "4453"),
+        ("1.4 2.4 3.5 4.3", "4453"),
+        ("4-4-5-3", "4453"),
+        ("４４５３", "4453"),
+        ("\"4453\"", "4453"),
+        ("“4453”", "4453"),
+        ("https://solver.example/en/?pos=4453", "4453"),
+        ("http://127.0.0.1:3000/#/review/4453&level=classic", "4453"),
+        ("http://127.0.0.1:3000/?moves=4453", "4453"),
+        ("http://127.0.0.1:3000/#4453", "4453"),
+        ("http://127.0.0.1:3000/#moves=4453 is my game", "4453"),
+        ("[0, 3, 3, 4]", "1445"),
+    ] {
+        assert_eq!(paste(text).moves(), moves, "{text}");
+    }
+}
+
+#[test]
 fn a_remark_in_brackets_is_passed_over_and_a_variation_is_kept() {
     for (text, expected) in [
         ("4 4 5 3 (Blue to move)", "4453"),

@@ -8,14 +8,17 @@ use crate::machine::alerts::AlertKind;
 use crate::machine::board_view::Mood;
 use crate::machine::command::Command;
 use crate::machine::event::DeviceEvent;
+use crate::machine::example::ExampleKind;
 use crate::machine::game_in_play::GameAction;
 use crate::machine::sound::Sound;
+use crate::model::game::lineup::Colour;
 use crate::model::game::tally::Ending;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::pair_scores::PairScore;
 use crate::model::people::preferences::{Choice, Starter};
 use crate::screens::play::action::PlayAction;
 use crate::screens::play::suggestion::Suggestion;
+use crate::screens::play::view::chips;
 
 fn tally(tab: &Tab, level: Level) -> [u32; 4] {
     tab.profile().facts.totals().levels[level as usize].into()
@@ -53,6 +56,45 @@ fn a_real_worker_answers_at_every_level_and_its_move_waits_until_it_is_due() {
     tab.play("4");
     tab.send(tab.computer_move(4));
     assert_eq!(tab.moves(), "4");
+}
+
+#[test]
+fn every_level_wins_when_it_can_and_blocks_when_it_must() {
+    for level in Level::ALL {
+        for (moves, reply, status) in [("1212726", 2, "Computer wins"), ("17171", 1, "Your turn")] {
+            let mut tab = Tab::at(&format!("#moves={moves}&level={level}"));
+            tab.send(PlayAction::PlayOn);
+            tab.think();
+            assert_eq!((tab.moves(), tab.status()), (&*format!("{moves}{reply}"), status), "{level}");
+        }
+    }
+}
+
+#[test]
+fn a_game_of_two_players_that_was_set_aside_is_offered_again_after_a_reload() {
+    for address in ["", "#/review/1212121"] {
+        let mut tab = Tab::at("#players=2");
+        tab.play("4344");
+        tab.visit(address);
+        tab.new_game();
+        assert_eq!(tab.moves(), "");
+        tab.reload();
+        tab.press(chips(tab.machine(), &tab.app().state), "Back to my game");
+        assert_eq!(tab.moves(), "4344");
+    }
+}
+
+#[test]
+fn an_unfinished_game_can_be_reviewed_and_then_goes_on() {
+    let mut tab = Tab::at("#moves=4453");
+    tab.press(chips(tab.machine(), &tab.app().state), "Review");
+    tab.think();
+    assert!(tab.coach().starts_with("This game is not over after 4 moves."), "{}", tab.coach());
+    tab.go_back();
+    assert_eq!(tab.status(), "Your turn");
+    tab.tap(4);
+    tab.think();
+    assert!(tab.moves().starts_with("44534") && tab.status() == "Your turn");
 }
 
 #[test]
@@ -186,6 +228,20 @@ fn a_hint_marks_judges_and_explains_but_plays_nothing() {
         (tab.moves(), board.markup.marks.count(), board.labels[2].unwrap().moves),
         ("4455", 2, Some(2))
     );
+}
+
+#[test]
+fn a_line_is_worded_as_an_example_with_the_square_that_the_fight_is_about() {
+    let tab = hint("#moves=445336272211");
+    let view = &tab.app().state.board_view;
+    let [square] = view.board.markup.marks.cells().collect::<Vec<_>>()[..] else { panic!("not one square") };
+    let words = format!(
+        "No short rule proves it yet. The fight is about column {}, row {}",
+        square.column, square.row
+    );
+    assert!(tab.coach().starts_with("Column") && tab.coach().contains(&words), "{}", tab.coach());
+    assert!(view.board.markup.ghosts.iter().any(|ghost| (ghost.number, ghost.colour) == (2, Colour::Yellow)));
+    assert_eq!(view.example.as_ref().unwrap().kind, ExampleKind::BestLine);
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use super::open;
 use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
+use crate::components::progress::puzzle_progress;
 use crate::model::training::puzzles::mistakes;
 use crate::screens::puzzles::machine::PuzzleAction;
+use crate::screens::puzzles::view::tools;
 
 /// Loses a game in which move 7 missed a win.
 fn slip(device: &Device) {
@@ -40,6 +42,24 @@ fn a_slip_returns_after_growing_gaps_until_it_is_solved_twice_running() {
     let mut last = due(11).unwrap();
     last.solve();
     assert!(due(999).is_none() && mistakes::tally(&last.profile().facts).0 == 1);
+}
+
+#[test]
+fn a_slip_names_the_move_that_was_played_and_counts_as_put_right_at_its_second_solution() {
+    let device = Device::default();
+    assert!(open(&device, "/mistakes").coach().contains("Slips from your games"));
+    slip(&device);
+    for (day, mended) in [(0, 0), (18, 1)] {
+        device.state().millis = day * DAY_MILLIS;
+        let mut tab = open(&device, "/mistakes");
+        assert_eq!((tab.moves(), tab.status()), ("414141", "Your turn"));
+        assert!(tab.coach().contains("column 7, which you played here."), "{}", tab.coach());
+        tab.tap(4);
+        tab.settle();
+        assert_eq!((tab.moves(), tab.status()), ("4141414", "Solved"));
+        assert!(puzzle_progress(&tab.app().state).contains(&format!("Mistakes put right: {mended} of")));
+        tab.press(tools(tab.machine(), &tab.app().state), "Next puzzle");
+    }
 }
 
 #[test]

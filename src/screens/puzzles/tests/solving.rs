@@ -4,6 +4,8 @@ use four_engine::{PuzzlePack, Theme};
 
 use super::{attempt, open, tally};
 use crate::app::tests::harness::{Device, Tab};
+use crate::components::control::ButtonState;
+use crate::components::progress::puzzle_progress;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::event::DeviceEvent;
@@ -11,6 +13,7 @@ use crate::model::people::preferences::{Choice, Difficulty};
 use crate::model::training::puzzles::rating::PuzzleRating;
 use crate::screens::puzzles::attempt::Stake;
 use crate::screens::puzzles::machine::PuzzleAction;
+use crate::screens::puzzles::view::{outcome, tools};
 
 const SPOILERS: [fn(&mut Tab); 3] =
     [Tab::guess_wrongly, |tab| tab.send(Action::Hint), |tab| tab.send(Action::Analyse)];
@@ -65,12 +68,44 @@ fn a_hint_is_still_there_after_a_reload_and_a_look_at_help_costs_nothing() {
     tab.visit("#/help");
     tab.go_back();
     assert_eq!((tab.moves(), tally(&tab)), (&*first, (0, 0)));
-    tab.send(Action::Hint);
+    let before = PuzzleRating::of(&tab.profile().facts).current();
+    tab.reload();
     tab.think();
+    assert_eq!(tab.moves(), first);
+    assert!(tab.app().state.board_view.coach.note.contains("Help or a wrong move costs rating."));
+    let (sentence, _) = tab.take_hint();
+    assert!(!sentence.contains("Find the") && !sentence.contains("Looking"), "{sentence}");
     let hint = tab.coach().to_owned();
     tab.reload();
     tab.think();
     assert_eq!((tab.moves(), tab.coach(), tally(&tab)), (&*first, &*hint, (0, 1)));
+    let after = PuzzleRating::of(&tab.profile().facts).current();
+    let standing = format!("Puzzle rating: {after}\nSolved at the first try: 0 of 1");
+    assert!(after < before && puzzle_progress(&tab.app().state).starts_with(&standing));
+}
+
+#[test]
+fn a_hint_gives_the_idea_then_the_squares_then_the_move() {
+    let mut tab = open(&Device::default(), "/4244445651");
+    let (sentence, idea) = tab.take_hint();
+    assert_eq!(sentence, "Make a threat that must be blocked, and then another.");
+    assert_eq!((idea.marks.count(), idea.star, idea.ghosts.len()), (0, None, 0));
+    let (_, squares) = tab.take_hint();
+    assert_eq!((squares.marks.count(), squares.star, squares.ghosts.len()), (4, None, 0));
+    assert_eq!(tab.take_hint().1.star.unwrap().column.number(), 5);
+    let hint = tools(tab.machine(), &tab.app().state).into_iter().find(|tool| tool.look.text == "Hint");
+    assert_eq!(hint.unwrap().look.state, ButtonState::Idle);
+}
+
+#[test]
+fn a_chosen_theme_is_named_after_the_solution_and_is_kept() {
+    let mut tab = open(&Device::default(), "");
+    let choice = Choice::PuzzleTheme(Some(Theme::StackedThreats));
+    tab.choose(choice);
+    tab.follow_the_coach();
+    assert!(outcome(tab.machine(), &tab.app().state).starts_with("Theme: Stacked threats."));
+    tab.reload();
+    assert_eq!(tab.profile().preferences.get(choice.setting()), choice);
 }
 
 #[test]
@@ -121,7 +156,7 @@ fn a_shared_puzzle_opens_unrated_and_moves_that_make_none_open_in_analysis() {
     for moves in ["4455", "1212121"] {
         let other = open(&Device::default(), &format!("/{moves}"));
         assert_eq!((other.address(), other.moves()), ("#/analyse", moves));
-        assert!(other.alert(AlertKind::Reply).unwrap().contains("no puzzle"));
+        assert!(other.alert(AlertKind::Reply).unwrap().contains("These moves make no puzzle"));
     }
 }
 
