@@ -260,3 +260,63 @@ fn a_game_that_is_deleted_while_another_tab_shows_it_stays_deleted() {
     );
     assert_eq!(shown.beside("").profile().games.unfinished().count(), 0);
 }
+
+#[test]
+fn a_link_with_no_moves_starts_no_game_and_sets_none_aside() {
+    assert_eq!(Tab::at("#level=hard").status(), "Press Start");
+    let mut tab = playing("35");
+    tab.visit("#moves=&level=hard");
+    assert_eq!((tab.moves(), tab.profile().preferences.opponent), ("35", Level::Hard.into()));
+    assert!(tab.app().state.alerts.all().is_empty() && tab.profile().games_set_aside().next().is_none());
+}
+
+#[test]
+fn a_game_in_progress_outlives_any_number_of_links_and_still_counts() {
+    let mut tab = playing("121212");
+    for _ in 0..30 {
+        tab.visit("#moves=44&level=hard");
+        tab.play("55");
+    }
+    tab.reload();
+    tab.back_to_my_game();
+    tab.play("1");
+    assert_eq!((tab.moves(), tab.level(), tab.wins()), ("1212121", Level::Classic, 1));
+}
+
+#[test]
+fn a_linked_game_does_not_count_even_if_it_is_undone_to_the_empty_board() {
+    let mut tab = Tab::at("#moves=12");
+    tab.send(PlayAction::Undo);
+    assert_eq!(tab.moves(), "");
+    tab.play("1212121");
+    assert_eq!((tab.status(), tab.wins()), ("You win", 0));
+}
+
+#[test]
+fn a_new_game_in_a_stale_tab_leaves_another_tabs_game_to_return_to() {
+    let mut stale = playing("1212121");
+    let mut other = Tab::open(&stale.device);
+    other.new_game();
+    other.play("3535");
+    stale.new_game();
+    stale.play("44");
+    stale.reload();
+    stale.back_to_my_game();
+    assert_eq!(stale.moves(), "3535");
+}
+
+#[test]
+fn a_past_game_opens_in_review_without_disturbing_the_one_in_play() {
+    let mut tab = playing("1212121");
+    tab.new_game();
+    tab.play("4");
+    let late = tab.computer_move(7);
+    tab.visit("#/record");
+    let past = tab.profile().facts.games().next().unwrap().0;
+    tab.send(RecordAction::Review(past));
+    tab.send(late);
+    tab.settle();
+    assert_eq!((tab.moves(), tab.status()), ("1212121", "You win · review"));
+    tab.visit("");
+    assert_eq!((tab.moves(), tab.status()), ("4", "Thinking"));
+}

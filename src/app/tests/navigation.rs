@@ -151,6 +151,7 @@ fn every_spelling_of_a_link_opens_the_same() {
 #[test]
 fn a_bad_link_names_the_cause_and_keeps_the_game() {
     let megabyte = format!("#moves={}", "4".repeat(1_000_000));
+    let long_level = format!("#level={}", "é".repeat(500_000));
     for (fragment, cause) in [
         ("#moves=48", "At move 2, “8” is not a column"),
         ("#moves=0123", "At move 1, “0” is not a column"),
@@ -158,6 +159,8 @@ fn a_bad_link_names_the_cause_and_keeps_the_game() {
         ("#moves=12121212", "At move 8, the game is already over"),
         ("#moves=44&level=wizard", "“wizard” is not a level"),
         ("#moves=%3Cimg%3E", "At move 1"),
+        ("#moves=%ff", "At move 1, “U+FFFD” is not a column"),
+        (&long_level, "…” is not a level"),
         ("#first=me", "“first” must be"),
         ("#players=3", "“players” must be 1 or 2"),
         (&megabyte, "At move 7, column 4 is full"),

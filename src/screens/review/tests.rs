@@ -1,6 +1,6 @@
 //! Review, and Try again.
 
-use four_engine::{Outcome, Side, SlipKind};
+use four_engine::{Level, Outcome, Player, Side, SlipKind, Solver, seeded_rng};
 
 use super::machine::{Mark, Review, ReviewAction};
 use super::story::scorecards;
@@ -189,7 +189,7 @@ fn playing_on_keeps_the_games_own_level_and_is_practice() {
     let mut tab = open("41414171&level=hard");
     send(&mut tab, Action::Step(TreeStep::To(6)));
     tab.send(Action::PlayOn);
-    assert_eq!(tab.level(), four_engine::Level::Hard);
+    assert_eq!(tab.level(), Level::Hard);
     tab.play("4");
     assert_eq!(
         (tab.status(), tab.coach(), tab.wins()),
@@ -344,4 +344,31 @@ fn a_game_by_link_has_its_own_friends_name_and_leads_to_their_rematch() {
         stranger.send(ReviewAction::Rematch);
         assert_eq!(stranger.status(), "Blue wins · review");
     }
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_says_so_and_asks_for_a_longer_defence() {
+    let players = [Level::Perfect, Level::Easy].map(Player::from);
+    let game = Player::play_game(players, &mut seeded_rng(1), &mut Solver::with_bundled_book());
+    let mut tab = open(&format!("{game}&first=computer"));
+    assert!(
+        tab.coach().contains("The computer could force a win from the first move, and never let it go."),
+        "{}",
+        tab.coach()
+    );
+    try_again(&mut tab);
+    assert!(tab.coach().contains("Find a move that holds out longer."), "{}", tab.coach());
+}
+
+#[test]
+fn try_again_visits_the_players_own_moments_and_none_of_the_computers() {
+    let mut tab = open("12121272");
+    let mut visited = Vec::new();
+    while let Some(number) = review(&tab).move_to_retry().filter(|number| !visited.contains(number)) {
+        visited.push(number);
+        send(&mut tab, ReviewAction::TryAgain(number));
+        tab.solve();
+    }
+    assert!(!visited.is_empty() && visited.iter().all(|number| number % 2 == 1), "{visited:?}");
+    assert_eq!(visited, review(&tab).report.as_ref().unwrap().moments);
 }

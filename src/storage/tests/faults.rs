@@ -129,6 +129,29 @@ fn one_damaged_fact_leaves_the_others_in_its_batch() {
 }
 
 #[test]
+fn a_damaged_record_is_set_aside_as_it_was() {
+    let (device, cut_off) = (used_device(), "{\"version\":2,\"value\":\"g ");
+    let key = &device.keys("facts.")[0];
+    device.put(key, cut_off);
+    Tab::open(&device).win();
+    assert_eq!(device.get(&format!("{key}.damaged")).unwrap(), cut_off);
+    assert_eq!(device.get("wins").unwrap(), "3");
+}
+
+#[test]
+#[ignore = "a known fault: the count that outlived the damage is added to the wins in the file"]
+fn a_backup_mends_a_damaged_record_without_doubling_the_count() {
+    let mut tab = after(1, 9, 3);
+    let file = tab.export();
+    tab.device.keys("facts.").iter().for_each(|key| tab.device.put(key, "{"));
+    tab.reload();
+    assert_eq!((tab.wins(), tab.profile().facts.games().count()), (9, 0));
+    tab.import(file);
+    tab.reload();
+    assert_eq!((tab.wins(), tab.profile().facts.games().count()), (9, 12));
+}
+
+#[test]
 fn after_damage_and_reset_all_is_clean() {
     let device = used_device();
     device.put("record", "{");

@@ -23,6 +23,9 @@ fn the_field_reads_every_notation() {
         ("1) D1 d2 2) E1? c1!", "4453"),
         ("1.4 2.4 3.5 4.3", "4453"),
         ("4-4-5-3", "4453"),
+        (" 4 4 5 3\n", "4453"),
+        ("\"ddec\"", "4453"),
+        ("moves=4453", "4453"),
         ("４４５３", "4453"),
         ("\"4453\"", "4453"),
         ("“4453”", "4453"),
@@ -61,6 +64,8 @@ fn a_bad_paste_names_the_cause_and_keeps_the_board() {
         ("d1 d3", "lands in row 2, not in row 3"),
         ("44(32", "needs both its brackets"),
         ("44(1111111)53", "A variation has a fault. At move 9, column 1 is full."),
+        ("", "no moves"),
+        ("https://example.org/", "no moves"),
         ("?", "is not a column"),
         ("https://example.org/#/puzzles/daily/tomorrow", "not a date"),
     ] {

@@ -200,6 +200,7 @@ fn a_failed_worker_is_restarted_once_and_then_the_player_can_retry() {
     assert!(tab.commands.contains(&Command::StopWorker) && tab.status() == "Thinking");
     tab.send(DeviceEvent::WorkerFailed);
     assert!(tab.alert(AlertKind::Stalled).is_some() && tab.job.is_none());
+    assert_eq!(tab.status(), "Thinking stopped");
     tab.send(Action::Retry(AlertKind::Stalled));
     tab.play("4");
     assert_eq!((tab.moves(), tab.alert(AlertKind::Stalled)), ("11111144", None));
@@ -379,4 +380,14 @@ fn a_level_that_is_chosen_before_the_first_disc_does_not_hold_back_the_offer_of_
     tab.choose(Choice::Opponent(Level::Easy.into()));
     tab.play("1212121");
     assert!(tab.coach().ends_with("Ready for Classic?"), "{}", tab.coach());
+}
+
+#[test]
+fn verdicts_that_are_kept_on_show_never_hold_up_a_move() {
+    let mut tab = Tab::started();
+    tab.choose(Choice::Verdicts(true));
+    tab.play("12");
+    assert_eq!((tab.moves(), tab.app().state.board_view.board.labels), ("12", [None; 7]));
+    tab.think();
+    assert!(tab.app().state.board_view.board.labels.iter().all(Option::is_some));
 }

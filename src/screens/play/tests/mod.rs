@@ -6,3 +6,4 @@ mod first_minute;
 mod games;
 mod matches;
 mod today;
+mod turns;

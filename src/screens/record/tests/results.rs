@@ -151,6 +151,11 @@ fn a_bad_file_is_refused_in_a_players_words() {
         (first.replacen("12121272", "1111111", 1), "It is damaged."),
         (second.replacen("\"g ", "\"x ", 1), "It is damaged."),
         (second.replace("\"version\": 2", "\"version\": 4"), "newer version"),
+        (first.replace("\"wins\":7", "\"wins\":-7"), "It is damaged."),
+        (first.replace("classic", "wizard"), "It is damaged."),
+        ("[1,2]".into(), "not a Four in a Row record"),
+        ("null".into(), "not a Four in a Row record"),
+        ("{\"version\":1,\"app\":\"chess\"}".into(), "not a Four in a Row record"),
         (" \n".into(), "It is empty."),
         ("{\"name\":\"x\"}".into(), "not a Four in a Row record"),
         ("\u{89}PNG".into(), "not a Four in a Row record"),
@@ -165,8 +170,8 @@ fn a_bad_file_is_refused_in_a_players_words() {
 #[test]
 fn a_file_that_an_editor_saved_again_imports_the_same() {
     let windows = format!("\u{feff}{}", after(2, 3, 1).export().replace('\n', "\r\n\t"));
-    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for file in [windows.into_bytes(), utf16] {
+    let utf16 = |unit: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    for file in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), windows.into_bytes()] {
         assert_eq!(Tab::new().import(file), "Record imported, with 4 new games.");
     }
 }
