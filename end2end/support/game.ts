@@ -164,6 +164,17 @@ export class Game {
     await this.page.context().route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body }));
   }
 
+  /**
+   * Takes out the pause before each reply, with every other wait of under a second, in all tabs.
+   * Call it before the page opens, and after setting the clock, which brings timers of its own.
+   */
+  async skipPauses(): Promise<void> {
+    await this.page.context().addInitScript(`{
+      const wait = setTimeout;
+      window.setTimeout = (task, millis, ...rest) => wait(task, millis < 1000 ? 0 : millis, ...rest);
+    }`);
+  }
+
   /** Keeps requests for `file` waiting, and returns the way to let them through. */
   async hold(file: RegExp): Promise<() => void> {
     let release = (): void => undefined;

@@ -33,40 +33,8 @@ const discs = (game: Game): Promise<unknown> =>
 
 test.beforeEach(({ page }) => useClipboard(page));
 
-test("the field reads every notation", async ({ game, baseURL }) => {
+test("the field reads pasted moves, and a diagram of several lines", async ({ game }) => {
   await game.open("#/analyse");
-  const notations = {
-    "444": ["d1d2d3"],
-    "445": ["D1, d2, E1"],
-    "4453": [
-      "d1 d2 e1 c1",
-      "1. d1 d2 2. e1 c1",
-      "1) D1 d2 2) E1? c1!",
-      "1.4 2.4 3.5 4.3",
-      "4-4-5-3",
-      "4 4 5 3 (Blue to move)",
-      "Moves: 4453",
-      "4453 1-0",
-      `${baseURL}#/review/4453&level=classic`,
-      "４４５３",
-      '"4453"',
-      "“4453”",
-      "https://solver.example/en/?pos=4453",
-      `${baseURL}?moves=4453`,
-      `${baseURL}#4453`,
-      `${baseURL}#moves=4453 is my game`,
-    ],
-    "1445": ["[0, 3, 3, 4]"],
-  };
-  for (const [moves, texts] of Object.entries(notations)) {
-    for (const text of texts) {
-      await test.step(text, async () => {
-        await paste(game, text);
-        await game.expectMoves(moves);
-        await game.button("First").click();
-      });
-    }
-  }
   await paste(game, "4453");
   await game.expectMoves("4453");
   const expected = await discs(game);

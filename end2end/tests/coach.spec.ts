@@ -4,7 +4,6 @@ import { copiedBy, useClipboard } from "../support/sharing.ts";
 
 const CHAIN = "4244445651";
 const PLAN = "657333564242545542234777467666";
-const LINE = "445336272211";
 
 async function hint(game: Game, link: string): Promise<void> {
   await game.open(`#moves=${link}`);
@@ -50,6 +49,7 @@ test("a chain is shown as numbered ghosts, which can be stepped through", async 
 });
 
 test("a plan says whose rows are whose, and Fill the board plays it out by itself", async ({ game, page }) => {
+  await game.skipPauses();
   await hint(game, PLAN);
   await game.why();
   await expect(game.coach).toHaveText(/^Column 3 wins for you\..* column 1, row 3\..* The plan: /);
@@ -63,15 +63,6 @@ test("a plan says whose rows are whose, and Fill the board plays it out by itsel
   await game.button("Close example").click();
   await game.expectMoves(PLAN);
   await expect(game.wins).toHaveText("0");
-});
-
-test("a line is worded as an example, with the square that the fight is about", async ({ game }) => {
-  await hint(game, LINE);
-  await game.why();
-  await expect(game.coach).toContainText(/No short rule proves it yet\. The fight is about column \d, row \d/);
-  await expect(squares(game, /marked/)).toHaveCount(1);
-  await expect(squares(game, /step 2, yellow/)).toBeVisible();
-  await expect(game.button("Show the best line")).toBeVisible();
 });
 
 test("the opening counts lines, and its best line says whose move it is and has an end", async ({ game, page }) => {

@@ -3,6 +3,7 @@ import { expect, test } from "../support/game.ts";
 test.use({ viewport: { width: 360, height: 640 } });
 
 test("an even match moves the rating, which Record draws among the levels", async ({ game, page }) => {
+  await game.skipPauses();
   const rating = page.getByTestId("rating");
   await game.scriptComputer("2");
   await game.open();
@@ -37,6 +38,7 @@ test("the real opponent answers, and a hint takes the game out of the rating aft
 });
 
 test("three losses offer an even match, and Record leads to puzzles on the slip", async ({ game, page }) => {
+  await game.skipPauses();
   await game.scriptComputer("2");
   await game.open();
   for (let losses = 0; losses < 3; losses++) {

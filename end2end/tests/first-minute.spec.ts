@@ -32,6 +32,7 @@ test("the list of opponents opens, closes and gives the focus back", async ({ ga
 });
 
 test("a loss has a line through the four, a sentence and a second try, all on the screen", async ({ game, page }) => {
+  await game.skipPauses();
   await game.scriptComputer("2");
   await game.start();
   await game.play("1737");
@@ -61,6 +62,7 @@ test("the longest sentences fit with the board and the next step", async ({ game
 });
 
 test("one win is counted in the singular, and earns its level's star", async ({ game, page }) => {
+  await game.skipPauses();
   await game.scriptComputer("2");
   await game.open();
   await game.win();
@@ -71,6 +73,7 @@ test("one win is counted in the singular, and earns its level's star", async ({ 
 
 test("on a later day a phone shows what is due, after a run of losses and before a game", async ({ game, page }) => {
   await page.clock.setFixedTime("2026-03-01T12:00:00Z");
+  await game.skipPauses();
   await game.scriptComputer("1");
   await game.open();
   for (const button of ["Start", "New game", "New game"]) {

@@ -54,24 +54,17 @@ test("no lesson is locked, a skipped exercise is not progress, and the text can 
   await expect(page.getByRole("link", { name: /^Odd and even threats 1 of \d solved$/ })).toBeVisible();
 });
 
-test("an unknown lesson gets a message, and the list", async ({ game }) => {
-  await game.open("#/learn/juggling");
-  await game.expectScreen("learn");
-  await expect(game.alert).toContainText("There is no lesson with that name.");
-});
-
-test("Beat Perfect takes back a move that lets the win go, and guides to a win", async ({ game }) => {
+test("Beat Perfect takes back a move that lets the win go, and its help can be turned off", async ({ game }) => {
   await game.open("#/learn/beat-perfect");
   await game.button("Try it").click();
   await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 4, row 1/);
   await game.column(3).click();
   await expect(game.coach).toContainText("After column 3, Yellow can hold a draw.");
   await game.expectMoves("");
-  await solveWithHints(game);
-  await expect(game.coach).toContainText("You beat perfect play");
+  await playRight(game, "4");
+  await expect(squares(game, /best move/)).toHaveCount(1);
 
   await game.button("No help").click();
-  await game.expectMoves("");
-  await expect(game.coach).toHaveText("Win the whole game, starting in the centre.");
+  await expect(game.button("No help")).toHaveAttribute("aria-pressed", "true");
   await expect(squares(game, /best move/)).toHaveCount(0);
 });

@@ -16,6 +16,7 @@ async function playLine(game: Game, from = 0): Promise<void> {
 }
 
 test("a line is shown, played from memory, marked on the map, and due the next day", async ({ game, page }) => {
+  await game.skipPauses();
   await game.open("#/learn");
   await page.getByRole("link", { name: /^Openings/ }).click();
   await expect(page.getByText("Known: 0")).toBeVisible();

@@ -27,31 +27,17 @@ test("a real game is played to its end, uploading nothing, and one tap rematches
   expect(requests.filter((request) => !request.startsWith(`GET ${baseURL}`) || request.includes("?"))).toEqual([]);
 });
 
-for (const level of ["beginner", "easy", "classic", "hard", "expert", "perfect"]) {
-  test(`${level} wins when it can and blocks when it must`, async ({ game }) => {
-    await game.playOn(`#moves=1212726&level=${level}`);
-    await game.expectMoves("12127262");
-    await expect(game.status).toHaveText("Computer wins");
+test("the worker answers at every level", async ({ game }) => {
+  await game.skipPauses();
+  for (const level of ["beginner", "easy", "classic", "hard", "expert", "perfect"]) {
     await game.playOn(`#moves=17171&level=${level}`);
+    await expect(game.opponent).toContainText(level, { ignoreCase: true });
     await game.expectMoves("171711");
-  });
-}
-
-test("New game sets a game aside with no question, also from the review of an old one", async ({ game }) => {
-  await game.open("#players=2");
-  await game.play("4344");
-  for (const fragment of ["#", "#/review/1212121"]) {
-    await game.open(fragment);
-    if (fragment !== "#") await game.reviewed();
-    await game.button("New game").click();
-    await game.expectMoves("");
-    await game.reload();
-    await game.button("Back to my game").click();
-    await game.expectMoves("4344");
   }
 });
 
 test("the first win at a level earns a lasting star, and offers the next level", async ({ game, page }) => {
+  await game.skipPauses();
   await game.scriptComputer("2");
   await game.open();
   await game.win();

@@ -15,6 +15,7 @@ test("a family of three shares a device with nothing mixed, and moves to another
   browser,
   serverUrl,
 }) => {
+  await game.skipPauses();
   await game.scriptComputer("2");
   await game.open();
   await game.win();

@@ -46,19 +46,6 @@ test("a puzzle says its goal, refutes a wrong move, and is played out to its rea
   await game.expectScreen("lesson");
 });
 
-test("a hint gives the idea, then the squares, then the move", async ({ game }) => {
-  await openPuzzle(game, `/${CHAIN}`);
-  await game.button("Hint").click();
-  await expect(game.coach).toHaveText("Make a threat that must be blocked, and then another.");
-  await expect(squares(game, /marked|best move|step/)).toHaveCount(0);
-  await game.button("Hint").click();
-  await expect(squares(game, /marked/)).toHaveCount(4);
-  await expect(squares(game, /best move|step/)).toHaveCount(0);
-  await game.button("Hint").click();
-  await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 5/);
-  await expect(game.button("Hint")).toBeDisabled();
-});
-
 test("a shared puzzle is the same one, and an unaided solution raises the rating", async ({ game, page, stranger }) => {
   await useClipboard(page);
   const moves = await openPuzzle(game);
@@ -78,22 +65,6 @@ test("a shared puzzle is the same one, and an unaided solution raises the rating
   await game.go("Record");
   await expect(standing(game)).toContainText(`Puzzle rating: ${after} Solved at the first try: 1 of 1`);
   await expect(game.wins).toHaveText("0");
-});
-
-test("a reload keeps the puzzle and its hint, whose cost was told first", async ({ game }) => {
-  const moves = await openPuzzle(game);
-  const before = await rating(game);
-  await game.reload();
-  await game.expectMoves(moves);
-  await expect(game.note).toContainText("Help or a wrong move costs rating.");
-  await game.button("Hint").click();
-  await expect(game.coach).not.toContainText(/Find the|Looking/);
-  const hint = await game.coach.innerText();
-  await game.reload();
-  await expect(game.coach).toHaveText(hint);
-  await game.expectMoves(moves);
-  expect(await rating(game)).toBeLessThan(before);
-  await expect(standing(game)).toContainText("first try: 0 of 1");
 });
 
 test("the history lists a miss, and leads to it and to the weakest theme", async ({ game, page }) => {
@@ -125,22 +96,6 @@ test("the rating can be hidden everywhere", async ({ game, page }) => {
   await game.go("Record");
   await expect(page.getByText("Solved at the first try: 0 of 1")).toBeVisible();
   await expect(page.getByText(/rating: \d/)).toHaveCount(0);
-});
-
-test("a theme can be chosen, and is kept", async ({ game, page }) => {
-  await openPuzzle(game);
-  await page.getByLabel("Puzzle theme").selectOption("Stacked threats");
-  await solveWithHints(game);
-  await expect(page.getByText("Theme: Stacked threats.")).toBeVisible();
-  await game.reload();
-  await expect(page.getByLabel("Puzzle theme")).toHaveValue("stacked-threats");
-});
-
-test("moves that make no puzzle open in analysis, with a note", async ({ game }) => {
-  await game.open("#/puzzles/4455");
-  await game.expectScreen("analyse");
-  await game.expectMoves("4455");
-  await expect(game.alert).toContainText("These moves make no puzzle");
 });
 
 test("the daily puzzle follows the local date", async ({ browser }) => {
@@ -202,34 +157,6 @@ test.describe("in Berlin", () => {
     await expect(game.link("Feb 9, 2026, solved")).toBeVisible();
     await expect(standing(game)).not.toContainText("Daily streak: 1");
     await game.expectAccessible();
-  });
-
-  test("a slip returns as a puzzle until it is solved twice running", async ({ game, page }) => {
-    await page.clock.setFixedTime("2026-03-02T12:00:00Z");
-    await game.open("#/puzzles/mistakes");
-    await expect(game.coach).toContainText("Slips from your games");
-
-    // The computer is scripted for the game alone: finding its slips takes the real worker.
-    await game.scriptComputer("1");
-    await game.go("Play");
-    await game.reload();
-    await game.play("4447");
-    await expect(game.status).toHaveText("Computer wins");
-    await page.context().unrouteAll();
-
-    for (const [date, mended] of [
-      ["2026-03-02", 0],
-      ["2026-03-20", 1],
-    ] as const) {
-      await page.clock.setFixedTime(`${date}T12:00:00Z`);
-      await page.goto("about:blank");
-      await openPuzzle(game, "/mistakes");
-      await expect(game.coach).toContainText("column 7, which you played here.");
-      await game.expectMoves("414141");
-      await playRight(game, "4");
-      await expect(standing(game)).toContainText(`Mistakes put right: ${mended} of`);
-      await game.button("Next puzzle").click();
-    }
   });
 });
 

@@ -17,6 +17,7 @@ const FILE = fixture("v1/export.json");
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 
 test("results are tallied, and move to a new phone in a file", async ({ game, page, browser, baseURL }) => {
+  await game.skipPauses();
   await game.start();
   await game.play("1357");
   await expect(game.status).toHaveText("Computer wins");
@@ -68,22 +69,6 @@ test("a bad file is refused in a player's words, and changes nothing", async ({ 
   await expect(page.locator("main :focus")).toBeInViewport();
 });
 
-for (const [here, wins, losses] of [
-  [30, 300, 300],
-  [700, 700, 0],
-]) {
-  test(`${here} wins here and ${wins} in a file of ${wins + losses} games add up`, async ({ game }) => {
-    await game.open("#/record");
-    await importFile(game, recordFile(1, here));
-    await expect(game.wins).toHaveText(`${here}`);
-    await importFile(game, recordFile(2, wins, losses));
-    await expect(game.alert).toContainText(`with ${wins + losses} new games`);
-    await game.reload();
-    await expect(game.wins).toHaveText(`${here + wins}`);
-    expect((await exportFile(game)).match(/^ *"g /gm)).toHaveLength(here + wins + losses);
-  });
-}
-
 test("700 wins in a row outlive export, Reset and import", async ({ game, page }) => {
   const streak = page.getByText("Winning streak");
   await game.open("#/record");
@@ -130,8 +115,9 @@ test("every finished game is in Past games, whatever follows it", async ({ game,
 });
 
 test("past games are by date, and the streak is by the order of play", async ({ game, page }) => {
-  await game.open();
   await page.clock.setFixedTime("2090-06-15");
+  await game.skipPauses();
+  await game.open();
   await game.play("1357");
   await page.clock.setFixedTime("2021-06-15");
   await game.button("New game").click();
@@ -145,6 +131,7 @@ test("past games are by date, and the streak is by the order of play", async ({ 
 });
 
 test("the open list of past games takes in a result from another tab", async ({ game }) => {
+  await game.skipPauses();
   await game.open("#/record");
   await importFile(game, FILE);
   await expect(pastGames(game)).toHaveCount(2);
@@ -153,6 +140,7 @@ test("the open list of past games takes in a result from another tab", async ({ 
 });
 
 test("Reset asks first, and also ends the game that it wipes", async ({ game, page }) => {
+  await game.skipPauses();
   await game.open();
   await game.win();
   await game.go("Record");

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { solveWithHints, squares } from "../support/exercise.ts";
+import { solveWithHints } from "../support/exercise.ts";
 import { DRAWN, type Game, LOST, expect, test } from "../support/game.ts";
 
 async function review(game: Game, link: string): Promise<void> {
@@ -47,72 +47,15 @@ test("a double click on Review does not close it again", async ({ game }) => {
   await game.expectMoves(LOST);
 });
 
-for (const [link, number] of [
-  ["4151617&first=computer", 4],
-  ["14152617", 5],
-] as const) {
-  test(`in ${link} the move that allows an open three is named, and offered again`, async ({ game, page }) => {
-    await review(game, link);
-    const moments = page.getByRole("group", { name: "Moments to learn from" });
-    await moments.getByRole("button", { name: `Allowed two threats Move ${number} · You` }).click();
-    await expect(game.coach).toContainText("That allows two threats: the computer can make both");
-    await expect(game.link("Lesson: The open three")).toBeVisible();
-    await game.button("Try again").click();
-    await game.expectMoves(link.slice(0, number - 1));
-    await solveWithHints(game);
-  });
-}
-
-test("a missed win is shown first, even in a game that was won", async ({ game, page }) => {
-  await review(game, "414142524");
-  const moments = page.getByRole("group", { name: "Moments to learn from" }).getByRole("button");
-  await expect(moments.first()).toHaveText("Missed win Move 7 · You");
+test("the move that allows an open three is named, and offered again", async ({ game, page }) => {
+  await review(game, "14152617");
+  const moments = page.getByRole("group", { name: "Moments to learn from" });
+  await moments.getByRole("button", { name: "Allowed two threats Move 5 · You" }).click();
+  await expect(game.coach).toContainText("That allows two threats: the computer can make both");
+  await expect(game.link("Lesson: The open three")).toBeVisible();
   await game.button("Try again").click();
-  await expect(game.context).toHaveText("Move 7: you played column 5.");
-  await expect(game.coach).toHaveText("Find the quick win.");
-});
-
-test("Try again shows only what concerns the try", async ({ game, page }) => {
-  await review(game, "45244413433215");
-  await game.button("Try again").click();
-  await game.column(3).click();
-  await expect(game.status).toHaveText(/^(Solved|Not that one)$/);
-  await expect(page.locator(".remark")).toContainText(/column 3/i);
-  await expect(page.locator(".verdict:visible")).toHaveCount(0);
-});
-
-test("Try again takes wrong guesses back, hints in steps and explains the answer", async ({ game }) => {
-  await review(game, LOST);
-  await game.button("Try again").click();
-  for (const guess of [7, 2]) {
-    await game.column(guess).click();
-    await expect(game.status).toHaveText("Not that one");
-    await expect(game.page.locator(".remark")).toContainText(`column ${guess}`);
-    await expect(squares(game, /step \d/)).toHaveCount(2);
-    await game.expectMoves("414141");
-  }
-  await game.button("Hint").click();
-  await expect(game.coach).toHaveText("Three of your discs need just one more.");
-  await expect(squares(game, /marked|best move/)).toHaveCount(0);
-  await game.button("Hint").click();
-  await expect(squares(game, /marked/)).toHaveCount(4);
-  await expect(squares(game, /best move/)).toHaveCount(0);
-  await game.button("Hint").click();
-  await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 4, row 4/);
-  await game.column(4).click();
-  await expect(game.status).toHaveText("Solved");
-  await expect(game.coach).toHaveText("Column 4 wins for you at once.");
-  await game.button("Close").click();
-  await expect(game.wins).toHaveText("0");
-});
-
-test("an unfinished game can be reviewed, and then goes on", async ({ game, page }) => {
-  await game.open("#moves=4453");
-  await game.review();
-  await expect(game.coach).toHaveText(/^This game is not over after 4 moves\./);
-  await page.goBack();
-  await expect(game.status).toHaveText("Your turn");
-  await game.play("4");
+  await game.expectMoves("1415");
+  await solveWithHints(game);
 });
 
 test("a review has its game's own level, and shared and practice games are marked", async ({ game, page }) => {

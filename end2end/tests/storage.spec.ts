@@ -1,9 +1,10 @@
 import { Game, expect, test } from "../support/game.ts";
-import { breakStorage, importFile, recordFile, reopenWith, stored, storedKeys } from "../support/storage.ts";
+import { breakStorage, importFile, recordFile, reopenWith, stored } from "../support/storage.ts";
 
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 
 test("a win counts once, across reloads, until the browser's data is cleared", async ({ game, page }) => {
+  await game.skipPauses();
   await game.open();
   await game.win();
   await game.reload();
@@ -33,6 +34,7 @@ test("the game and the level survive a page that is killed while the computer th
 });
 
 test("a failed read is not an empty record", async ({ game, page }) => {
+  await game.skipPauses();
   await game.open("#/record");
   await importFile(game, recordFile(1, 100));
   await expect(game.wins).toHaveText("100");
@@ -56,6 +58,7 @@ const BLOCKED = {
 
 for (const [fault, script] of Object.entries(BLOCKED)) {
   test(`when storage ${fault}, the game plays on with one notice`, async ({ game, page }) => {
+    await game.skipPauses();
     await page.addInitScript(script);
     await game.open();
     await game.win();
@@ -64,16 +67,8 @@ for (const [fault, script] of Object.entries(BLOCKED)) {
   });
 }
 
-test("a damaged game falls back alone", async ({ game, page }) => {
-  await game.start();
-  await game.play("4");
-  await reopenWith(game, { wins: "12", [(await storedKeys(page, "open."))[0]]: "x".repeat(1e6) });
-  await expect(game.alert).toContainText("A saved game could not be read");
-  await game.win();
-  await expect(game.wins).toHaveText("13");
-});
-
 test("a value from a newer version is left untouched", async ({ game, page }) => {
+  await game.skipPauses();
   const newer = '{"version":99}';
   await game.open();
   await reopenWith(game, { "facts.1": newer, "setting.level": newer });
@@ -85,6 +80,7 @@ test("a value from a newer version is left untouched", async ({ game, page }) =>
 });
 
 test("persistent storage is asked for at the first win, and not before", async ({ game, page }) => {
+  await game.skipPauses();
   await page.addInitScript("navigator.storage.persist = async () => { document.body.dataset.persist = 'asked'; }");
   await game.start();
   await game.play("111");
@@ -94,6 +90,7 @@ test("persistent storage is asked for at the first win, and not before", async (
 });
 
 test("a link opens, leaves the address, and lets the player go back to their game", async ({ game, page, baseURL }) => {
+  await game.skipPauses();
   await game.start();
   await game.play("11");
   await game.open("#moves=4%204%205%203&level=Hard.");

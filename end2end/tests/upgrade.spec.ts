@@ -6,6 +6,7 @@ const FIRST = Object.fromEntries(["wins", "record", "game", "settings"].map((key
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 
 test("what the first release stored opens whole, and a later win of its is added", async ({ game, context }) => {
+  await game.skipPauses();
   const old = await context.newPage();
   await old.goto("/health");
   await store(old, FIRST);
