@@ -5,6 +5,7 @@ use four_engine::Level;
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
+use crate::machine::event::DeviceEvent;
 use crate::model::people::preferences::{Appearance, Choice};
 use crate::screens::analysis::Analysis;
 
@@ -41,10 +42,14 @@ fn what_full_storage_refused_is_merged_with_what_other_tabs_saved_later() {
     first.device.fill_up();
     first.choose(Choice::Sound(true));
     first.win();
+    assert!(first.alert(AlertKind::Unsaved).unwrap().contains("nothing is saved"));
     first.device.recover();
     let mut second = Tab::open(&first.device);
     (0..3).for_each(|_| second.win());
     first.win();
+    second.send(DeviceEvent::Refresh);
+    first.reload();
+    assert_eq!((first.wins(), second.wins()), (5, 5));
     second.reload();
     assert_eq!((second.wins(), second.streaks(), second.app().state.preferences().sound), (5, (5, 5), true));
 }
@@ -100,6 +105,18 @@ fn only_the_damaged_value_falls_back_and_the_count_is_always_kept() {
 }
 
 #[test]
+fn a_damaged_game_is_named_as_that_and_the_count_goes_on() {
+    let mut tab = Tab::started();
+    tab.play("42");
+    tab.device.put("wins", "12");
+    tab.device.put(&tab.device.keys("open.")[0], &"x".repeat(1_000_000));
+    tab.reload();
+    assert!(tab.alert(AlertKind::Damage).unwrap().contains("A saved game could not be read"));
+    tab.win();
+    assert_eq!(tab.wins(), 13);
+}
+
+#[test]
 fn one_damaged_fact_leaves_the_others_in_its_batch() {
     let mut tab = Tab::new();
     tab.import(after(2, 5, 0).export());
@@ -109,6 +126,29 @@ fn one_damaged_fact_leaves_the_others_in_its_batch() {
         tab.reload();
         assert_eq!((tab.wins(), tab.profile().facts.games().count()), (5, 4));
     }
+}
+
+#[test]
+fn a_damaged_record_is_set_aside_as_it_was() {
+    let (device, cut_off) = (used_device(), "{\"version\":2,\"value\":\"g ");
+    let key = &device.keys("facts.")[0];
+    device.put(key, cut_off);
+    Tab::open(&device).win();
+    assert_eq!(device.get(&format!("{key}.damaged")).unwrap(), cut_off);
+    assert_eq!(device.get("wins").unwrap(), "3");
+}
+
+#[test]
+#[ignore = "a known fault: the count that outlived the damage is added to the wins in the file"]
+fn a_backup_mends_a_damaged_record_without_doubling_the_count() {
+    let mut tab = after(1, 9, 3);
+    let file = tab.export();
+    tab.device.keys("facts.").iter().for_each(|key| tab.device.put(key, "{"));
+    tab.reload();
+    assert_eq!((tab.wins(), tab.profile().facts.games().count()), (9, 0));
+    tab.import(file);
+    tab.reload();
+    assert_eq!((tab.wins(), tab.profile().facts.games().count()), (9, 12));
 }
 
 #[test]

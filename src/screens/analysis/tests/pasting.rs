@@ -14,6 +14,33 @@ fn paste(text: &str) -> Tab {
 }
 
 #[test]
+fn the_field_reads_every_notation() {
+    for (text, moves) in [
+        ("d1d2d3", "444"),
+        ("D1, d2, E1", "445"),
+        ("d1 d2 e1 c1", "4453"),
+        ("1. d1 d2 2. e1 c1", "4453"),
+        ("1) D1 d2 2) E1? c1!", "4453"),
+        ("1.4 2.4 3.5 4.3", "4453"),
+        ("4-4-5-3", "4453"),
+        (" 4 4 5 3\n", "4453"),
+        ("\"ddec\"", "4453"),
+        ("moves=4453", "4453"),
+        ("４４５３", "4453"),
+        ("\"4453\"", "4453"),
+        ("“4453”", "4453"),
+        ("https://solver.example/en/?pos=4453", "4453"),
+        ("http://127.0.0.1:3000/#/review/4453&level=classic", "4453"),
+        ("http://127.0.0.1:3000/?moves=4453", "4453"),
+        ("http://127.0.0.1:3000/#4453", "4453"),
+        ("http://127.0.0.1:3000/#moves=4453 is my game", "4453"),
+        ("[0, 3, 3, 4]", "1445"),
+    ] {
+        assert_eq!(paste(text).moves(), moves, "{text}");
+    }
+}
+
+#[test]
 fn a_remark_in_brackets_is_passed_over_and_a_variation_is_kept() {
     for (text, expected) in [
         ("4 4 5 3 (Blue to move)", "4453"),
@@ -37,6 +64,8 @@ fn a_bad_paste_names_the_cause_and_keeps_the_board() {
         ("d1 d3", "lands in row 2, not in row 3"),
         ("44(32", "needs both its brackets"),
         ("44(1111111)53", "A variation has a fault. At move 9, column 1 is full."),
+        ("", "no moves"),
+        ("https://example.org/", "no moves"),
         ("?", "is not a column"),
         ("https://example.org/#/puzzles/daily/tomorrow", "not a date"),
     ] {
