@@ -193,7 +193,7 @@ impl<S: Storage> ProfileStore<S> {
 
     /// Stores all of an import that has just been planned, or none of it.
     pub(crate) fn import(&mut self, profile: &mut Profile, import: Import) -> Result<(), Blocked> {
-        let (Import { facts, games, .. }, Some(stored)) = (import, &mut self.facts) else {
+        let (Import { facts, games, restored_wins, .. }, Some(stored)) = (import, &mut self.facts) else {
             return Err(Blocked);
         };
         if facts.is_empty() && games.is_empty() {
@@ -201,7 +201,11 @@ impl<S: Storage> ProfileStore<S> {
         }
         stored.write(&mut self.values, profile)?;
         let (ended, unfinished): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.round.is_over());
-        self.games.add(&mut self.values, &unfinished, |values| stored.add(values, profile, facts))?;
+        let surplus_wins = profile.surplus_wins;
+        profile.surplus_wins = surplus_wins.saturating_sub(restored_wins);
+        let added =
+            self.games.add(&mut self.values, &unfinished, |values| stored.add(values, profile, facts));
+        added.inspect_err(|_| profile.surplus_wins = surplus_wins)?;
         unfinished.into_iter().for_each(|game| profile.games.insert(game));
         ended.into_iter().for_each(|game| profile.keep(game));
         self.change_stamp();

@@ -10,8 +10,6 @@ use crate::model::people::friend::changes;
 use crate::model::people::friend::games::{FriendGames, line_of};
 use crate::text::t;
 
-
-
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct FriendList {
     pub(super) finished: PageLength,

@@ -3,7 +3,7 @@
 use four_engine::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::machine::game_in_play::{GameAction, self};
+use crate::machine::game_in_play::{self, GameAction};
 use crate::machine::screen::KeptForTab;
 use crate::machine::state::AppState;
 use crate::model::game::moves::Moves;
@@ -13,8 +13,6 @@ use crate::model::game::origin::Origin;
 use crate::model::game::tally::Ending;
 use crate::model::people::preferences::Choice;
 use crate::model::record::game_rating::GameRating;
-
-
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Play {

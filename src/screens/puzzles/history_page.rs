@@ -13,8 +13,6 @@ use crate::model::people::preferences::Choice;
 use crate::model::training::puzzles::pack::Pack;
 use crate::text::t;
 
-
-
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct HistoryPage {
     pub(super) listed: PageLength,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::filter::GameFilter;
 use crate::machine::action::ScreenAction;
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::{Command, ExportedFile};
@@ -16,9 +17,6 @@ use crate::model::record::reviewed_game::ReviewedGame;
 use crate::model::training::saved_studies::{StudyOffer, restore};
 use crate::model::training::study::title;
 use crate::text::t;
-use super::filter::GameFilter;
-
-
 
 /// This many of the latest deletions can be undone.
 const DISCARDS_KEPT: usize = 20;

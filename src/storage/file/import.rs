@@ -7,10 +7,11 @@ use super::import_report::ImportReport;
 use super::record_file::RecordFile;
 use crate::model::clock::Clock;
 use crate::model::game::open_game::OpenGame;
+use crate::model::game::tally::Ending;
 use crate::model::people::profile::Profile;
 use crate::model::record::fact::{Fact, FactKind};
 use crate::model::record::facts::Facts;
-use crate::model::record::game_result::{ended_by, streak_id};
+use crate::model::record::game_result::{GameResult, ended_by, streak_id};
 use crate::model::training::saved_studies::SavedStudies;
 use crate::storage::older::upgrade;
 
@@ -21,6 +22,8 @@ pub(crate) struct Import {
     pub(crate) facts: Vec<Fact>,
     /// The open games that are new, have more moves in the file, or have been finished elsewhere.
     pub(crate) games: Vec<OpenGame>,
+    /// How many of the profile's surplus wins get their games back.
+    pub(crate) restored_wins: u32,
     pub report: ImportReport,
     /// Two facts of different kinds have the same id. Such an import must not be stored.
     pub has_clash: bool,
@@ -47,9 +50,19 @@ impl Import {
         let trimmed = theirs.iter().cloned().filter_map(|fact| studies.trimmed(fact));
         let facts: Vec<Fact> = trimmed.filter(|fact| here.facts.lacks(fact)).collect();
         let games = new_games(their_games, here, &facts, &merged);
-        let report = ImportReport::of(here, &merged, &theirs, &facts, &games);
-        Self { facts, games, report, has_clash }
+        let restored_wins = restored_wins(&facts, here, &merged);
+        let report = ImportReport::of(here, &merged, &theirs, &facts, &games, restored_wins);
+        Self { facts, games, restored_wins, report, has_clash }
     }
+}
+
+/// This device's own games are missing here only because they were lost, and the win count still includes them.
+fn restored_wins(new_facts: &[Fact], here: &Profile, merged: &Facts) -> u32 {
+    let is_own_win =
+        |game: &&GameResult| game.device == here.device && game.counts() && game.ending == Ending::Win;
+    let own_wins = new_facts.iter().filter_map(Fact::game).filter(is_own_win).count() as u32;
+    let added_wins = merged.totals().wins.saturating_sub(here.facts.totals().wins);
+    here.surplus_wins.min(own_wins).min(added_wins)
 }
 
 /// The games of a version 1 file are ordered after those that are here, but must not continue their streak.

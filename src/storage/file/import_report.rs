@@ -52,8 +52,10 @@ impl ImportReport {
         theirs: &[Fact],
         new: &[Fact],
         games: &[OpenGame],
+        restored_wins: u32,
     ) -> Self {
-        let mut report = Self { may_count_twice: may_count_twice(new, here), ..Self::default() };
+        let mut report =
+            Self { may_count_twice: may_count_twice(new, here, restored_wins), ..Self::default() };
         let ids: IndexSet<u64> = new.iter().map(|fact| fact.id).collect();
         for fact in ids.into_iter().filter_map(|id| merged.get(id)) {
             let known = here.facts.get(fact.id).map(|known| &known.kind);
@@ -188,7 +190,7 @@ impl ImportReport {
 }
 
 /// Whether `new` and the profile may hold the same wins, with one of them holding only a total.
-fn may_count_twice(new: &[Fact], here: &Profile) -> bool {
+fn may_count_twice(new: &[Fact], here: &Profile, restored_wins: u32) -> bool {
     let is_unmatched_total = |fact: &Fact, others: &[Fact]| {
         let FactKind::OldTotals(old) = &fact.kind else {
             return matches!(fact.kind, FactKind::UnlistedWins(_));
@@ -200,5 +202,6 @@ fn may_count_twice(new: &[Fact], here: &Profile) -> bool {
     let known = here.facts.iter().as_slice();
     let brings_games = new.iter().any(|fact| fact.game().is_some());
     (here.wins() > 0 && new.iter().any(|fact| is_unmatched_total(fact, known)))
-        || (brings_games && (here.surplus_wins > 0 || known.iter().any(|fact| is_unmatched_total(fact, new))))
+        || (brings_games
+            && (here.surplus_wins > restored_wins || known.iter().any(|fact| is_unmatched_total(fact, new))))
 }

@@ -139,7 +139,6 @@ fn a_damaged_record_is_set_aside_as_it_was() {
 }
 
 #[test]
-#[ignore = "a known fault: the count that outlived the damage is added to the wins in the file"]
 fn a_backup_mends_a_damaged_record_without_doubling_the_count() {
     let mut tab = after(1, 9, 3);
     let file = tab.export();
