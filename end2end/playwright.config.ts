@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/chromium.ts";
+import { headlessShellOptions, launchOptions } from "./support/chromium.ts";
 
 export default defineConfig({
   fullyParallel: true,
@@ -12,12 +12,12 @@ export default defineConfig({
   // The tests of offline play turn the service worker on. Elsewhere it would hide requests from routes.
   use: {
     launchOptions,
-    channel: process.env.CHROMIUM ? undefined : "chromium",
+    channel: launchOptions.executablePath ? undefined : "chromium",
     serviceWorkers: "block",
     actionTimeout: 30_000,
   },
   projects: [
-    { name: "tests", testDir: "tests" },
+    { name: "tests", testDir: "tests", use: { launchOptions: headlessShellOptions } },
     { name: "benchmarks", testDir: "benchmarks", testMatch: "*.ts", timeout: 0, workers: 1 },
     { name: "tools", testDir: "tools", testMatch: "*.ts" },
   ],

@@ -64,21 +64,16 @@ apt_install() {
   "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
 }
 
-find_chromium() {
-  local name
-  for name in chromium chromium-browser google-chrome google-chrome-stable; do
-    if CHROMIUM=$(command -v "$name"); then export CHROMIUM; return; fi
-  done
-  return 1
-}
+has_chromium() { have chromium || have chromium-browser || have google-chrome || have google-chrome-stable; }
 
-# Leaves CHROMIUM empty where Playwright's own browser is used.
 ensure_chromium() {
   if [ -n "${CHROMIUM:-}" ]; then
     [ -x "$CHROMIUM" ] || fail "CHROMIUM is set to $CHROMIUM, which is not a program"
     return
   fi
-  if find_chromium || { apt_install chromium && find_chromium; }; then return; fi
+  # The tests run without the headless shell too, but slower.
+  have chromium-headless-shell || apt_install chromium-headless-shell || true
+  if has_chromium || { apt_install chromium && has_chromium; }; then return; fi
   say "Installing Playwright's Chromium"
   (cd end2end && npx playwright install chromium) || fail "no Chromium. Install one, and put it on PATH or in CHROMIUM"
 }

@@ -8,6 +8,13 @@ export function findProgram(...names: string[]): string | undefined {
 }
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome"),
+  executablePath:
+    process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
   args: ["--disable-quic"],
+};
+
+/** Chromium's headless shell takes half the processor time, but it knows nothing of installing. */
+export const headlessShellOptions = {
+  ...launchOptions,
+  executablePath: process.env.CHROMIUM || findProgram("chromium-headless-shell") || launchOptions.executablePath,
 };
