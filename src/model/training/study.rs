@@ -98,7 +98,9 @@ impl OpenStudy {
             yellow_starts: fields.word("first").is_some_and(is_yellow),
             saved_as: fields.word("saved").and_then(|id| id.parse().ok()).unwrap_or(0),
         };
-        if let Some(shown) = fields.word("at") {
+        if fields.has("at") {
+            // An empty value stands for the empty board.
+            let shown = fields.word("at").unwrap_or_default();
             let line: Vec<_> = shown.chars().map_while(Column::from_char).take(Position::CELLS).collect();
             study.tree.follow(&extended(&Game::new(), &line));
         }

@@ -91,7 +91,9 @@ impl Analysis {
         if let Some(study) = OpenStudy::parse(&draft).ok().filter(|study| !study.tree.is_empty()) {
             self.open(study, true, state);
         }
-        if let Some(discs) = LinkFields::parse(&draft).value("setup") {
+        let fields = LinkFields::parse(&draft);
+        if fields.has("setup") {
+            let discs = fields.value("setup").unwrap_or_default();
             (self.setup, self.mode) = (Setup::parse(discs), Mode::SettingUp);
         }
     }

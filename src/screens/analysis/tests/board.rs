@@ -159,6 +159,18 @@ fn the_analyse_tab_leads_back_into_a_set_up_and_cancel_leaves_no_trace_in_the_hi
 }
 
 #[test]
+fn the_empty_board_is_a_place_that_a_link_a_visit_and_undo_return_to() {
+    let mut tab = Tab::at("#/analyse/4453&at=");
+    assert_eq!(tab.moves(), "");
+    tab.visit("#/learn");
+    tab.visit("#/analyse");
+    assert_eq!(tab.moves(), "");
+    tab.play("1");
+    tab.send(AnalysisAction::Undo);
+    assert_eq!((tree(&tab), tab.moves()), ("4453".into(), ""));
+}
+
+#[test]
 fn undo_and_redo_go_one_edit_at_a_time_also_after_a_reload() {
     let mut tab = Tab::at("#/analyse/44(32)53&at=443");
     tab.send(AnalysisAction::Delete);
