@@ -95,6 +95,10 @@ impl StoredFacts {
         Ok(())
     }
 
+    pub(super) fn was_reset(&self) -> bool {
+        self.batches.reset().is_some()
+    }
+
     /// Whether the stored win count is still the one that this tab last saw.
     pub(super) fn is_count_unchanged(&self, storage: &impl Storage) -> Result<bool, Blocked> {
         Ok(read_count(storage)? == self.count)

@@ -188,7 +188,8 @@ impl<S: Storage> ProfileStore<S> {
         if !self.read(profile, clock) {
             return Err(Blocked);
         }
-        Ok(Import::of(file, profile, random_device(&mut self.values), clock))
+        let was_reset = self.facts.as_ref().is_some_and(StoredFacts::was_reset);
+        Ok(Import::of(file, profile, was_reset, random_device(&mut self.values), clock))
     }
 
     /// Stores all of an import that has just been planned, or none of it.

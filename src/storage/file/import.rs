@@ -31,7 +31,7 @@ pub(crate) struct Import {
 
 impl Import {
     /// `device` is the id to use for the device that a version 1 file came from.
-    pub(crate) fn of(file: &RecordFile, here: &Profile, device: u32, clock: Clock) -> Self {
+    pub(crate) fn of(file: &RecordFile, here: &Profile, was_reset: bool, device: u32, clock: Clock) -> Self {
         let (theirs, their_games) = match file {
             RecordFile::First(ledger) => {
                 let is_related = ledger.record.games.iter().any(|entry| here.facts.get(entry.id).is_some());
@@ -50,7 +50,8 @@ impl Import {
         let trimmed = theirs.iter().cloned().filter_map(|fact| studies.trimmed(fact));
         let facts: Vec<Fact> = trimmed.filter(|fact| here.facts.lacks(fact)).collect();
         let games = new_games(their_games, here, &facts, &merged);
-        let restored_wins = restored_wins(&facts, here, &merged);
+        // A file may be older than a Reset, and then the win count does not include its games.
+        let restored_wins = if was_reset { 0 } else { restored_wins(&facts, here, &merged) };
         let report = ImportReport::of(here, &merged, &theirs, &facts, &games, restored_wins);
         Self { facts, games, restored_wins, report, has_clash }
     }

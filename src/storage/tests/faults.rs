@@ -151,6 +151,19 @@ fn a_backup_mends_a_damaged_record_without_doubling_the_count() {
 }
 
 #[test]
+fn a_backup_from_before_a_reset_takes_none_of_the_later_wins() {
+    let mut tab = after(1, 9, 3);
+    let file = tab.export();
+    tab.reset();
+    (0..3).for_each(|_| tab.win());
+    tab.device.keys("facts.").iter().for_each(|key| tab.device.put(key, "{"));
+    tab.reload();
+    tab.import(file);
+    tab.reload();
+    assert_eq!(tab.wins(), 12);
+}
+
+#[test]
 fn after_damage_and_reset_all_is_clean() {
     let device = used_device();
     device.put("record", "{");
