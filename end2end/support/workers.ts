@@ -50,7 +50,7 @@ function defineHelpers(url: string): void {
   };
 
   globalThis.moveQuery = (moves, opponent) => ({
-    move: [moves, Number(opponent) ? { Rated: Number(opponent) } : { Level: opponent }],
+    move: [moves, Number(opponent) ? { rated: Number(opponent) } : { level: opponent }],
   });
 
   globalThis.openColumns = (moves) => [..."1234567"].filter((column) => moves.split(column).length <= 6).length;

@@ -133,6 +133,27 @@ impl Position {
         self.threats(side) & self.playable()
     }
 
+    /// Whether `side` can force a four with at most `moves` more discs of its own. It tries every line, so it suits only
+    /// a few moves.
+    ///
+    /// ```
+    /// use four_engine::{Game, Side};
+    ///
+    /// let open_two = "4455".parse::<Game>()?.position();
+    /// assert!(open_two.can_force_four(Side::First, 2) && !open_two.can_force_four(Side::First, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn can_force_four(self, side: Side, moves: usize) -> bool {
+        if moves == 0 || self.is_over() {
+            false
+        } else if self.side_to_move() == side {
+            self.immediate_threats(side).any()
+                || self.children().any(|(_, next)| next.can_force_four(side, moves - 1))
+        } else {
+            self.children().all(|(_, next)| next.can_force_four(side, moves))
+        }
+    }
+
     /// The position seen in a mirror.
     pub fn mirrored(self) -> Self {
         Self { mover: self.mover.mirrored(), opponent: self.opponent.mirrored() }

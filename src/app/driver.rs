@@ -11,10 +11,9 @@ use super::screen_list::{AnyScreen, AnyScreenAction, ScreenHost};
 use super::update::App;
 use crate::components::handle::AppHandle;
 use crate::machine::action::{Action, ViewAction};
-use crate::machine::alerts::AlertKind;
-use crate::machine::command::{Command, DeviceCommand, ExportedFile};
+use crate::machine::alerts::{Alert, AlertKind};
+use crate::machine::command::{Command, DeviceCommand};
 use crate::machine::event::DeviceEvent;
-use crate::machine::request::StorageRequest;
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::game::tree::TreeStep;
@@ -24,7 +23,7 @@ use crate::platform::storage::BrowserStorage;
 use crate::platform::{
     address, dom, engine_client, files, install, language, network, share, sound, theme, timing, vibration,
 };
-use crate::text::{self, paragraph, t};
+use crate::text::{self, t};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Driver {
@@ -53,6 +52,7 @@ struct Checkpoint {
     route: Route,
     facts: usize,
     discs: [Bitboard; 2],
+    record_notice: Option<Alert>,
 }
 
 impl Checkpoint {
@@ -63,6 +63,7 @@ impl Checkpoint {
             route: state.route.clone(),
             facts: state.profile.facts.iter().len(),
             discs: state.board_view.board.discs,
+            record_notice: state.alerts.all().iter().find(|alert| alert.kind.is_about_the_record()).cloned(),
         }
     }
 }
@@ -107,10 +108,13 @@ impl Driver {
     /// Changes the app, has the page drawn again, and carries out what the app asks for.
     pub(super) fn dispatch(self, input: Input) {
         let before = self.read(Checkpoint::of);
-        let commands = self.runtime.write_value().dispatch(input.clone(), dom::clock());
-        let after = self.read(Checkpoint::of);
         let begins_game = matches!(input, Input::Action(Action::Game(_)));
         let is_move = begins_game || matches!(input, Input::Action(Action::Tap(_)));
+        let (is_step, asks_why) =
+            (matches!(input, Input::Action(Action::Step(_))), matches!(input, Input::Action(Action::Why)));
+        let is_from_player = input.is_from_player();
+        let commands = self.runtime.write_value().dispatch(input, dom::clock());
+        let after = self.read(Checkpoint::of);
         self.board_changed.notify();
         if is_move && before.route == Route::Play && after.route == Route::Play {
             timing::after_frame(move || {
@@ -129,17 +133,18 @@ impl Driver {
                 (false, false) => FocusMove::IfLost,
             });
         }
+        if after.record_notice != before.record_notice && after.record_notice.is_some() {
+            focus::reveal_answer();
+        }
         if after.facts > before.facts {
             install::ask_to_keep_storage();
         }
         for command in commands {
             self.perform(command);
         }
-        if matches!(input, Input::Action(Action::Step(_)))
-            || (input.is_from_player() && after.discs != before.discs)
-        {
+        if is_step || (is_from_player && after.discs != before.discs) {
             focus::reveal_board();
-        } else if matches!(input, Input::Action(Action::Why)) {
+        } else if asks_why {
             focus::reveal_remark();
         }
     }
@@ -158,13 +163,15 @@ impl Driver {
             Command::ReplaceAddress(fragment) => address::replace(&fragment),
             Command::GoBack => address::go_back(),
             Command::Share(link) => share::hand_over(self, link),
-            Command::Copy(text) => share::copy(self, text, t!("copied")),
-            Command::Download(file) => self.download(&file),
+            Command::Copy(text) => share::copy(self, text, AlertKind::Reply, t!("copied")),
+            Command::CopyRecord(text) => share::copy(self, text, AlertKind::Record, t!("record-copied")),
+            Command::Download(file) => files::download(self, file, String::new()),
+            Command::DownloadInstead(file) => files::download(self, file, t!("record-too-long")),
             Command::FetchPack => spawn_local(async move { _ = self.fetch_pack().await }),
             Command::LoadScreens => self.load_screens(),
             Command::UseLanguage(chosen) => language::switch(self, chosen),
             Command::UseAppearance(appearance) => theme::apply(appearance),
-            Command::Device(DeviceCommand::Reset) => self.reset_record(),
+            Command::Device(DeviceCommand::ShareFile) => files::share(self),
             Command::Device(DeviceCommand::Install) => install::install(self),
             Command::Device(DeviceCommand::Reload) => dom::reload(),
         }
@@ -196,22 +203,6 @@ impl Driver {
 
     pub(super) fn load_screens(self) {
         spawn_local(async move { self.dispatch(Input::ScreensLoaded(download_screens().await.ok())) });
-    }
-
-    fn download(self, file: &ExportedFile) {
-        if files::download(file).is_err() {
-            self.report(DeviceEvent::Alert(AlertKind::Record, t!("export-failed")));
-        }
-    }
-
-    fn reset_record(self) {
-        let players = self.read(|app| app.state.profile.players.clone());
-        let whose =
-            if players.is_shared() { t!("reset-only", player = players.owner.name()) } else { String::new() };
-        if dom::confirm(&paragraph(&[t!("reset-confirm"), whose, t!("reset-export-first")])) {
-            self.act(Action::Request(StorageRequest::Reset));
-            focus::reveal_answer();
-        }
     }
 }
 

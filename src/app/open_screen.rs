@@ -43,7 +43,7 @@ impl OpenScreen {
             Destination::Study(study) => {
                 let mut analysis = Analysis::new(false, state);
                 let keeper = WorkKeeper::resume(&mut analysis, from, state);
-                analysis.take_handed_study(study, state);
+                analysis.open_from_outside(study, state);
                 Self { machine: Box::new(analysis), keeper: Some(keeper) }
             }
         }

@@ -15,6 +15,7 @@ use crate::machine::command::{Command, Timer};
 use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play;
 use crate::machine::navigation::Destination;
+use crate::machine::results::note_help_with;
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
@@ -76,6 +77,7 @@ impl App {
     }
 
     pub(crate) fn handle(&mut self, input: Input, clock: Clock) -> Vec<Command> {
+        self.state.profile.now = clock.time();
         let is_new_day = std::mem::replace(&mut self.state.clock, clock).today() != clock.today();
         // The screen learns of a new day before an action that depends on it.
         if is_new_day && self.state.device.is_loaded {
@@ -205,6 +207,7 @@ impl App {
 
             DeviceEvent::Shared(fragment) => self.screen.machine.note_shared(&fragment, state),
             DeviceEvent::Installable(is_installable) => state.device.is_installable = is_installable,
+            DeviceEvent::ErasesStorage => state.device.erases_storage = true,
             DeviceEvent::Offline(offline) => state.device.offline = offline,
             DeviceEvent::Alert(kind, text) => state.alerts.raise(kind, text),
         }
@@ -230,7 +233,7 @@ impl App {
     fn analyse(&mut self) {
         let (screen, state) = (&mut *self.screen.machine, &mut self.state);
         let shown = state.board_view.game.clone();
-        game_in_play::note_help_with(&shown, state);
+        note_help_with(&shown, state);
         // Seeing the solver's analysis of an exercise counts as a hint.
         if let Some(exercise) = screen.exercise() {
             exercise.note_help();

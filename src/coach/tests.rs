@@ -12,6 +12,7 @@ use crate::machine::event::DeviceEvent;
 use crate::machine::example::ExampleKind;
 use crate::model::game::tree::{TreeStep, extended};
 use crate::model::people::preferences::Choice;
+use crate::screens::play::PlayAction;
 
 fn games(count: u64) -> Vec<Game> {
     let mut solver = Solver::with_table_bytes(0);
@@ -221,9 +222,10 @@ fn every_sentence_of_a_review_names_who_moved_and_is_true() {
 #[test]
 fn the_threat_list_says_what_the_board_marks() {
     let mut tab = Tab::at("#moves=2233744&players=2");
-    tab.choose(Choice::Threats(true));
+    tab.send(PlayAction::ShowThreats(true));
     assert_eq!(tab.app().state.board_view.threats, ["Nobody has a threat yet."]);
     tab.visit("#moves=223374645&players=2");
+    tab.send(PlayAction::ShowThreats(true));
     let expected = [
         "Yellow has a threat at column 1, row 2, a good row for Yellow.",
         "Yellow has a threat at column 5, row 2, a good row for Yellow.",

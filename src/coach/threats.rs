@@ -8,10 +8,16 @@ use crate::machine::state::AppState;
 use crate::model::game::lineup::{Colour, about};
 use crate::text::{names, t};
 
-/// Marks and lists the threats, if the player has turned them on.
+/// Marks and lists the threats, if the player has turned them on for Analyse and Review.
 pub(crate) fn show_threats_if_chosen(view: &mut BoardView, state: &AppState) {
+    if state.preferences().threats {
+        show_threats(view);
+    }
+}
+
+pub(crate) fn show_threats(view: &mut BoardView) {
     let position = view.game.position();
-    if state.preferences().threats && !position.is_over() {
+    if !position.is_over() {
         view.board.show_threats(position);
         view.threats = threat_list(&view.board);
     }

@@ -1,7 +1,7 @@
 //! Labelled fields.
 
 use leptos::ev::SubmitEvent;
-use leptos::html::Input as InputElement;
+use leptos::html::{Input as InputElement, Textarea};
 use leptos::prelude::*;
 
 use super::handle::{use_app, view_memo};
@@ -147,6 +147,38 @@ pub(crate) fn TextForm(
                     }
                 }
             />
+            <button>{button}</button>
+        </form>
+    }
+}
+
+/// A field for a long text that is pasted, with a button that submits it. The field is then emptied, since the text is
+/// still on the clipboard.
+#[component]
+pub(crate) fn PasteForm(
+    id: &'static str,
+    label: String,
+    button: String,
+    on_submit: Callback<String>,
+) -> impl IntoView {
+    let field = NodeRef::<Textarea>::new();
+    let submit = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        let Some(field) = field.get_untracked() else { return };
+        // The second half of a double tap finds the field empty, and must not replace the answer to the first.
+        if field.value().is_empty() {
+            let _ = field.focus();
+        } else {
+            on_submit.run(field.value());
+            field.set_value("");
+        }
+    };
+    view! {
+        <form class="entry pasted" on:submit=submit>
+            <label class="unseen" for=id>
+                {label.clone()}
+            </label>
+            <textarea node_ref=field id=id rows="1" placeholder=label.clone() autocomplete="off" spellcheck="false"></textarea>
             <button>{button}</button>
         </form>
     }

@@ -6,6 +6,8 @@
 
 use leptos::prelude::*;
 
+use crate::text::t;
+
 /// An empty text leaves its parent `:empty`.
 #[component]
 pub(crate) fn Text(#[prop(into)] text: TextProp) -> impl IntoView {
@@ -20,4 +22,16 @@ fn span(text: String) -> impl IntoView {
 #[cfg(not(feature = "ssr"))]
 fn span(text: String) -> impl IntoView {
     view! { <span prop:textContent=text></span> }
+}
+
+/// The question mark after a rating that has not settled yet.
+#[component]
+pub(crate) fn ProvisionalMark(is_provisional: Memo<bool>) -> impl IntoView {
+    view! {
+        <Show when=move || is_provisional.get()>
+            <b class="provisional" role="img" aria-label=t!("rating-provisional") title=t!("rating-provisional")>
+                "?"
+            </b>
+        </Show>
+    }
 }

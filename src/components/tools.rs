@@ -6,6 +6,7 @@ use crate::machine::action::Action;
 use crate::machine::command::DeviceCommand;
 use crate::machine::example::ExampleKind;
 use crate::machine::game_in_play::GameAction;
+use crate::machine::request::{ExportMedium, ExportScope, StorageRequest};
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::game::opponent::Opponent;
@@ -68,6 +69,15 @@ pub(crate) fn lesson_chip<A>(lesson: Lesson) -> Control<A> {
 
 pub(crate) fn install_chip<A>() -> Control<A> {
     Control::button(key!("button-install"), Action::Device(DeviceCommand::Install))
+}
+
+/// The button that exports or copies the record of the player on show.
+pub(crate) fn export_chip<A>(medium: ExportMedium) -> Control<A> {
+    let label = match medium {
+        ExportMedium::Download => key!("button-export"),
+        ExportMedium::Clipboard => key!("button-copy-record"),
+    };
+    Control::button(label, Action::Request(StorageRequest::Export(ExportScope::OwnRecord, medium))).once()
 }
 
 pub(crate) fn even_match_chip<A>() -> Control<A> {

@@ -18,17 +18,29 @@ pub(crate) enum AlertKind {
     Reply,
     /// The text is for the player to copy by hand.
     CopyByHand,
+    /// The answer to Export, Import, Copy or Reset.
+    Record,
+    /// A file has been downloaded, and can be handed to the share sheet too.
+    Exported,
+    /// This browser will erase the record, unless the game is installed.
+    Erasable,
+    /// The installed game is empty, and the player may have a record in their browser.
+    RecordElsewhere,
     /// This kind and those below are shown beside the controls that they concern.
     Paste,
     Study,
-    Record,
     Name,
     NewName,
 }
 
 impl AlertKind {
     pub(crate) fn has_own_place(self) -> bool {
-        matches!(self, Self::Paste | Self::Study | Self::Record | Self::Name | Self::NewName)
+        matches!(self, Self::Paste | Self::Study | Self::Name | Self::NewName)
+    }
+
+    /// A screen that has the record's buttons shows these kinds beside them.
+    pub(crate) fn is_about_the_record(self) -> bool {
+        matches!(self, Self::Record | Self::Exported | Self::CopyByHand)
     }
 }
 
@@ -60,9 +72,8 @@ impl Alerts {
     }
 
     pub(crate) fn dismiss_replies(&mut self) {
-        let is_reply = |kind: AlertKind| {
-            matches!(kind, AlertKind::Reply | AlertKind::CopyByHand) || kind.has_own_place()
-        };
+        let is_reply =
+            |kind: AlertKind| kind == AlertKind::Reply || kind.is_about_the_record() || kind.has_own_place();
         self.0.retain(|alert| !is_reply(alert.kind));
     }
 }

@@ -23,7 +23,11 @@ pub(crate) enum Command {
     GoBack,
     Share(SharedLink),
     Copy(String),
+    /// Copies a record, and says so beside the record's buttons.
+    CopyRecord(String),
     Download(ExportedFile),
+    /// Downloads a record that is too long to be copied, and says why.
+    DownloadInstead(ExportedFile),
     FetchPack,
     /// Fetches the code of the screens other than Play.
     LoadScreens,
@@ -62,8 +66,8 @@ impl SharedLink {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeviceCommand {
-    /// Asks the player to confirm, and then resets the record.
-    Reset,
+    /// Opens the share sheet with the file that was downloaded last.
+    ShareFile,
     Install,
     Reload,
 }

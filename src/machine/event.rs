@@ -26,6 +26,8 @@ pub(crate) enum DeviceEvent {
     /// The link with this fragment has gone to the share sheet or the clipboard, or is shown for copying by hand.
     Shared(String),
     Installable(bool),
+    /// The browser has refused to keep storage, and is one that erases it.
+    ErasesStorage,
     Offline(OfflineState),
     Alert(AlertKind, String),
 }

@@ -2,7 +2,7 @@
 
 use four_engine::{Column, Game, Player, Side};
 
-use super::request::StorageRequest;
+use super::results::{note_help, record, set_aside};
 use super::route::Route;
 use super::sound::Sound;
 use super::state::AppState;
@@ -12,14 +12,11 @@ use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
 use crate::model::game::pairing::Pairing;
+use crate::model::game::rival::Rival;
 use crate::model::game::tally::Ending;
 use crate::model::people::matches;
 use crate::model::people::preferences::{Choice, Starter};
-use crate::model::record::fact::FactKind;
 use crate::model::record::game_rating::GameRating;
-use crate::model::record::game_result::{
-    GameResult, ended_by, even_match_id, first_ending_id, pairing_id, streak_id, yellow_id,
-};
 use crate::text::t;
 
 /// Each of these actions puts a game on the board and opens Play.
@@ -49,26 +46,25 @@ pub(crate) fn act(action: GameAction, state: &mut AppState) {
 }
 
 /// Puts a game on the board. The one that was there stays among the open games.
-fn begin(origin: Origin, start: Game, lineup: Lineup, state: &mut AppState) {
-    let game = new_game(origin, start, lineup, state);
+fn begin(origin: Origin, start: Game, lineup: Lineup, pairing: Option<Pairing>, state: &mut AppState) {
+    set_aside(state);
+    let rival = lineup
+        .opponent()
+        .map_or(Rival::People(pairing.map(Box::new)), |opponent| computer_for(opponent, state));
+    let game = OpenGame::new(state.new_id(), origin, start, lineup, rival);
     state.profile.play(game);
 }
 
-fn new_game(origin: Origin, start: Game, lineup: Lineup, state: &mut AppState) -> OpenGame {
-    let computer = computer_for(lineup.opponent().unwrap_or(state.preferences().opponent), state);
-    OpenGame::new(state.new_id(), origin, start, lineup, computer)
-}
-
-fn computer_for(opponent: Opponent, state: &AppState) -> Player {
-    match opponent {
-        Opponent::Level(level) => level.into(),
-        Opponent::EvenMatch => GameRating::of(&state.profile.facts).peer().into(),
-    }
+fn computer_for(opponent: Opponent, state: &AppState) -> Rival {
+    Rival::Computer(match opponent {
+        Opponent::Level(level) => Player::Level(level),
+        Opponent::EvenMatch => Player::Rated(GameRating::of(&state.profile.facts).peer()),
+    })
 }
 
 fn begin_own(state: &mut AppState) {
     if !state.preferences().two_players {
-        return begin(Origin::Own, Game::new(), next_lineup(state), state);
+        return begin(Origin::Own, Game::new(), next_lineup(state), None, state);
     }
     continue_match(matches::latest_pairing(&state.profile), state);
 }
@@ -88,22 +84,23 @@ pub(crate) fn begin_match(pairing: Pairing, state: &mut AppState) {
 }
 
 fn begin_duel(pairing: Pairing, yellow_starts: bool, state: &mut AppState) {
-    let game = new_game(Origin::Own, Game::new(), Lineup::new(yellow_starts, None), state);
-    state.profile.play(OpenGame { pairing: Some(Box::new(pairing)), ..game });
+    begin(Origin::Own, Game::new(), Lineup::new(yellow_starts, None), Some(pairing), state);
 }
 
 /// Resuming one's own game also selects its opponent, so that the next new game is a rematch.
 fn resume(id: u64, state: &mut AppState) {
     let Some(game) = state.profile.game(id).cloned() else { return };
     if game.origin == Origin::Own {
-        let opponent =
-            if game.round.has_two_players() { state.preferences().opponent } else { game.opponent() };
+        let opponent = game.opponent().unwrap_or(state.preferences().opponent);
         choose_opponent(game.round.has_two_players(), opponent, state);
     }
-    if let Some(ended) = ended_by([&game].into_iter(), state.profile.facts.games()).pop() {
-        state.profile.keep(ended);
+    if state.profile.current != Some(id) {
+        set_aside(state);
     }
     state.profile.show(id);
+    if state.preferences().verdicts {
+        note_help(state);
+    }
     state.announce(&t!("announce-resumed"));
 }
 
@@ -118,7 +115,7 @@ fn choose_opponent(two_players: bool, opponent: Opponent, state: &mut AppState) 
 /// Goes to Play for a practice game from the position on show.
 pub(crate) fn play_on(lineup: Lineup, state: &mut AppState) {
     if !state.board_view.game.position().is_over() {
-        begin(Origin::Practice, state.board_view.game.clone(), lineup, state);
+        begin(Origin::Practice, state.board_view.game.clone(), lineup, None, state);
         state.go(Route::Play);
     }
 }
@@ -127,10 +124,10 @@ pub(crate) fn play_on(lineup: Lineup, state: &mut AppState) {
 pub(crate) fn drop_disc(column: Column, state: &mut AppState) {
     let Some(mut game) = state.profile.current_game().cloned() else { return };
     // The rating may have moved while the board stood empty.
-    if game.rated.is_some() && game.round.is_blank() {
-        game.set_computer(computer_for(Opponent::EvenMatch, state));
+    if game.is_even_match() && game.round.is_blank() {
+        game.round.rival = computer_for(Opponent::EvenMatch, state);
     }
-    game.round.assisted |= state.preferences().verdicts || state.preferences().threats;
+    game.round.assisted |= state.preferences().verdicts && game.round.awaits_human();
     if game.play(column).is_none() {
         return;
     }
@@ -143,22 +140,6 @@ pub(crate) fn drop_disc(column: Column, state: &mut AppState) {
     state.profile.play(game);
 }
 
-/// A win is no longer unaided once the coach has looked at the game.
-pub(crate) fn note_help(state: &mut AppState) {
-    let unaided = state.profile.current_game().filter(|game| !game.round.assisted && !game.round.is_over());
-    if let Some(mut game) = unaided.cloned() {
-        game.round.assisted = true;
-        state.profile.keep(game);
-    }
-}
-
-/// Looking at the game in play with the solver counts as help in it.
-pub(crate) fn note_help_with(game: &Game, state: &mut AppState) {
-    if state.profile.current_game().is_some_and(|current| current.round.game() == *game) {
-        note_help(state);
-    }
-}
-
 /// Applies a changed setting to the game in play. Once the player has moved, the game keeps its opponent.
 pub(crate) fn follow_choice(choice: Choice, state: &mut AppState) {
     let Some(mut game) = state.profile.current_game().cloned() else { return };
@@ -168,13 +149,13 @@ pub(crate) fn follow_choice(choice: Choice, state: &mut AppState) {
             act(GameAction::NewGame, state);
         }
         _ if round.is_over() => {}
-        Choice::Verdicts(true) | Choice::Threats(true) if !game.is_untouched() => note_help(state),
+        Choice::Verdicts(true) if !game.is_untouched() => note_help(state),
         _ if !game.is_untouched() => {}
         Choice::Opponent(_) | Choice::Starter(_) | Choice::TwoPlayers(_) if game.origin == Origin::Own => {
             begin_own(state)
         }
-        Choice::Opponent(opponent) => {
-            game.set_computer(computer_for(opponent, state));
+        Choice::Opponent(opponent) if !round.has_two_players() => {
+            game.round.rival = computer_for(opponent, state);
             state.profile.play(game);
         }
         _ => {}
@@ -185,7 +166,7 @@ pub(crate) fn follow_choice(choice: Choice, state: &mut AppState) {
 pub(crate) fn open_link(link: GameLink, state: &mut AppState) {
     if !link.game.is_empty() {
         let lineup = link.lineup(state.preferences().opponent);
-        begin(Origin::Shared, link.game, lineup, state);
+        begin(Origin::Shared, link.game, lineup, None, state);
         return state.announce(&t!("announce-opened"));
     }
     let choices = [
@@ -208,52 +189,7 @@ pub(crate) fn next_lineup(state: &AppState) -> Lineup {
         Starter::Player => false,
         Starter::Computer => true,
         // A game in which the player has not moved uses up no turn at starting.
-        Starter::Turns => game.is_some_and(|game| game.round.yellow_starts() == game.is_untouched()),
+        Starter::Turns => game.is_some_and(|game| game.round.moves_second == game.is_untouched()),
     };
     Lineup::new(yellow_starts, (!state.preferences().two_players).then_some(state.preferences().opponent))
-}
-
-/// Records the result. A game has only one, however often its ending is undone: the best ending against the computer,
-/// and the last in a two-player game.
-fn record(game: &mut OpenGame, ending: Ending, state: &mut AppState) {
-    let id = game.result_id();
-    game.result = Some(id);
-    let round = &game.round;
-    let earlier = state.profile.facts.game(id);
-    let replays = match earlier {
-        Some(earlier) if earlier.moves == game.moves() => return,
-        Some(earlier) if round.has_two_players() => earlier.replays.saturating_add(1),
-        Some(earlier) if earlier.ending >= ending => return,
-        _ => 0,
-    };
-    let result = GameResult {
-        replays,
-        ending,
-        moves: game.moves(),
-        assisted: round.assisted,
-        level: game.credited_level(),
-        origin: game.origin,
-        two_players: round.has_two_players(),
-        yellow_starts: round.yellow_starts(),
-        day: state.clock.today(),
-        device: state.profile.device,
-    };
-    // Taking an ending back cannot undo what it did to the rating.
-    if let Some(&first) = earlier.filter(|earlier| earlier.counts() && !earlier.assisted) {
-        state.profile.add_fact(first_ending_id(id), FactKind::FirstEnding(first.ending));
-    }
-    if let Some(player) = game.rated {
-        state.profile.add_fact(even_match_id(id), FactKind::EvenMatch(player));
-    }
-    if let Some(streak) = state.profile.facts.streak_to_carry_on(result.device).filter(|_| result.counts()) {
-        state.profile.add_fact(streak_id(id), FactKind::StreakBefore(streak));
-    }
-    if game.plays_yellow {
-        state.profile.add_fact(yellow_id(id), FactKind::PlayedYellow);
-    }
-    if let Some(pairing) = &game.pairing {
-        state.profile.add_fact(pairing_id(id), FactKind::Pairing(pairing.clone()));
-        state.request(StorageRequest::ShareResult(id));
-    }
-    state.profile.add_fact(id, FactKind::Game(result));
 }

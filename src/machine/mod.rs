@@ -14,6 +14,7 @@ pub(crate) mod navigation;
 pub(crate) mod page_length;
 pub(crate) mod remark;
 pub(crate) mod request;
+pub(crate) mod results;
 pub(crate) mod route;
 pub(crate) mod screen;
 pub(crate) mod sound;

@@ -18,15 +18,29 @@ pub(crate) enum StorageRequest {
     ChoosePicture(u8),
     DeletePlayer,
     Reset,
-    Export,
-    ExportAll,
+    Export(ExportScope, ExportMedium),
     /// The text of a file, or a sentence that says why it could not be read.
     Import(Result<String, String>),
     AnswerImport(FileOwner),
+    UndoImport,
+    /// Asks whether the latest import can still be undone.
+    ReadLastImport,
     /// Copies the two-player result with this id to the records of the other players who played in it.
     ShareResult(u64),
     /// Reads the scores of the pairs that this player is not in.
     ReadPairScores,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ExportScope {
+    OwnRecord,
+    AllPlayers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ExportMedium {
+    Download,
+    Clipboard,
 }
 
 /// The answer to a request, which goes to the screen on show.
@@ -35,6 +49,7 @@ pub(crate) enum StorageReply {
     ImportQuestion(Option<ImportQuestion>),
     /// Studies that the imported file has, and that have been deleted here.
     StudyOffers(Vec<StudyOffer>),
+    CanUndoImport(bool),
     /// The record as it was before Reset.
     OldRecord(ExportedFile),
     /// The scores of pairs that this player is not in.

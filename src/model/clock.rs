@@ -1,4 +1,4 @@
-//! The device's clock. It may be wrong, so it only dates things and never decides what is kept.
+//! The device's clock. It may be wrong, so it dates and orders things, but never decides what is kept.
 
 use std::fmt;
 
@@ -17,9 +17,42 @@ pub(crate) struct Clock {
 
 /// A local date, in days since 1 January 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "u32")]
 pub(crate) struct Day(pub u32);
 
+impl From<u32> for Day {
+    fn from(days: u32) -> Self {
+        Self(days).min(Self::LAST)
+    }
+}
+
+/// When a fact happened, in milliseconds since the Unix epoch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Time(pub u64);
+
+impl Time {
+    /// No clock gives a time that is even half of this.
+    pub(crate) const LAST: Self = Self(2 * Day::LAST.start().0);
+
+    pub(crate) fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    pub(crate) fn days_since(self, earlier: Self) -> u64 {
+        self.0.saturating_sub(earlier.0) / DAY_MILLIS as u64
+    }
+}
+
 impl Clock {
+    pub(crate) fn time(self) -> Time {
+        Time(self.millis.try_into().unwrap_or(0)).min(Day::LAST.start())
+    }
+
+    /// The local date of `time`, in this clock's time zone.
+    pub(crate) fn day_of(self, time: Time) -> Day {
+        Self { millis: time.min(Time::LAST).0 as i64, ..self }.today()
+    }
+
     fn local_millis(self) -> i64 {
         self.millis.saturating_add(i64::from(self.offset_minutes) * 60_000)
     }
@@ -39,8 +72,13 @@ impl Clock {
 }
 
 impl Day {
-    /// The last day that fits in three base-64 digits of a stored fact. It is in the year 2687.
+    /// A day in the year 2687. A clock that says a later one is taken to say this.
     pub(crate) const LAST: Self = Self((1 << 18) - 1);
+
+    /// The midnight in UTC that begins this date.
+    pub(crate) const fn start(self) -> Time {
+        Time(self.0 as u64 * DAY_MILLIS as u64)
+    }
 
     /// `None` before 1970 and after [`Self::LAST`].
     pub(crate) fn of(date: NaiveDate) -> Option<Self> {

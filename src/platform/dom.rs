@@ -58,10 +58,6 @@ pub(super) fn browser_languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-pub(crate) fn confirm(question: &str) -> bool {
-    window().confirm_with_message(question) == Ok(true)
-}
-
 pub(crate) fn reload() {
     let _ = window().location().reload();
 }

@@ -1,6 +1,6 @@
 //! Dates and numbers, as the browser writes them in the player's language.
 
-use js_sys::Intl::{DateTimeFormatOptions, DateTimeStyle, MonthFormat, WeekdayFormat, YearFormat};
+use js_sys::Intl::{DateTimeFormatOptions, MonthFormat, WeekdayFormat, YearFormat};
 use js_sys::{Date, Number};
 
 use super::dom::browser_languages;
@@ -23,8 +23,15 @@ fn format_date(day: Day, choose_parts: fn(&DateTimeFormatOptions)) -> String {
     Date::new(&(f64::from(day.0) * 86_400_000.0).into()).to_locale_date_string(&locale(), &options).into()
 }
 
+#[cfg(not(test))]
 pub(crate) fn format_day(day: Day) -> String {
-    format_date(day, |options| options.set_date_style(DateTimeStyle::Medium))
+    format_date(day, |options| options.set_date_style(js_sys::Intl::DateTimeStyle::Medium))
+}
+
+/// Native tests have no browser to ask.
+#[cfg(test)]
+pub(crate) fn format_day(day: Day) -> String {
+    day.to_string()
 }
 
 pub(crate) fn format_month(day: Day) -> String {

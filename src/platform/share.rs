@@ -22,7 +22,7 @@ pub(crate) fn hand_over(app: impl AppPort, SharedLink { text, fragment }: Shared
     }
     let finish = move |is_shared: bool| {
         if !is_shared {
-            copy(app, paragraph(&[text, url]), t!("link-copied"));
+            copy(app, paragraph(&[text, url]), AlertKind::Reply, t!("link-copied"));
         }
         app.report(DeviceEvent::Shared(fragment));
     };
@@ -37,20 +37,20 @@ pub(crate) fn hand_over(app: impl AppPort, SharedLink { text, fragment }: Shared
 }
 
 /// Whether the player has closed the sheet, or a second tap has found it open already.
-fn is_no_failure(error: &JsValue) -> bool {
+pub(super) fn is_no_failure(error: &JsValue) -> bool {
     error
         .dyn_ref::<DomException>()
         .is_some_and(|error| matches!(&*error.name(), "AbortError" | "InvalidStateError"))
 }
 
-/// Copies text to the clipboard, or else shows it to be copied by hand. `done` is the notice for success.
-pub(crate) fn copy(app: impl AppPort, text: String, done: String) {
+/// Copies text to the clipboard, or else shows it to be copied by hand. `done` is the notice for success, of this `kind`.
+pub(crate) fn copy(app: impl AppPort, text: String, kind: AlertKind, done: String) {
     let Some(clipboard) = navigator_feature::<Clipboard>("clipboard") else {
         return app.report(DeviceEvent::Alert(AlertKind::CopyByHand, text));
     };
     when_settled(clipboard.write_text(&text), move |result| {
         app.report(if result.is_ok() {
-            DeviceEvent::Alert(AlertKind::Reply, done)
+            DeviceEvent::Alert(kind, done)
         } else {
             DeviceEvent::Alert(AlertKind::CopyByHand, text)
         });

@@ -1,6 +1,6 @@
 //! Every stored key, with the shape and the version of its value.
 //!
-//! To change a shape, raise that key's version alone, keep its earlier shapes readable and add a fixture. Tabs of
+//! To change a shape, raise that key's version alone, read its earlier shapes in `older/` and add a fixture. Tabs of
 //! earlier releases then leave that key alone, and go on sharing the others.
 
 use std::fmt::Display;
@@ -8,11 +8,10 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::format::{Format, StorageError};
-use super::older::first_version::{Record, Settings, Table};
-use crate::model::game::open_game::OpenGame;
+use super::older::open_game::AnyOpenGame;
+use crate::model::clock::Time;
 use crate::model::game::person::Person;
 use crate::model::people::drafts::Draft;
-use crate::model::people::preferences::Setting;
 use crate::model::people::work::{DeviceWork, TabWork};
 
 /// A key, or the start of a family of keys that end in an id.
@@ -33,14 +32,13 @@ pub(super) const WINS_VERSION: u32 = 1;
 /// The suffix of the key under which an unreadable value is set aside.
 pub(super) const DAMAGED: &str = ".damaged";
 
-/// Batches of the ten kinds of fact that `89f14d3` knows. That release treats any other kind here as damage.
-pub(super) const FACTS: StoredKey<Batch> =
-    StoredKey { name: "facts.", format: Format::new(2, StorageError::DamagedRecord) };
-/// Batches of all later kinds of fact, under keys that `89f14d3` leaves alone.
-pub(super) const EXTENDED_FACTS: StoredKey<Batch> =
-    StoredKey { name: "extended-facts.", format: Format::new(1, StorageError::DamagedRecord) };
-pub(super) const OPEN_GAMES: StoredKey<OpenGame> =
-    StoredKey { name: "open.", format: Format::new(2, StorageError::DamagedGame) };
+/// Batches of facts, each as one packed text.
+pub(super) const BATCHES: StoredKey<TextValue> =
+    StoredKey { name: "batch.", format: Format::new(3, StorageError::DamagedRecord) };
+pub(super) const WINS_BY_DEVICE: StoredKey<WinsByDevice> =
+    StoredKey { name: "wins-by-device", format: Format::new(1, StorageError::DamagedCount) };
+pub(super) const OPEN_GAMES: StoredKey<AnyOpenGame> =
+    StoredKey { name: "open.", format: Format::new(3, StorageError::DamagedGame) };
 /// The id of the game on the board.
 pub(super) const CURRENT: StoredKey<TextValue> =
     StoredKey { name: "current", format: Format::new(2, StorageError::DamagedGame) };
@@ -60,38 +58,19 @@ pub(super) const DEVICE: StoredKey<TextValue> =
 /// A random token that changes at each Reset.
 pub(super) const RESET: StoredKey<TextValue> =
     StoredKey { name: "reset", format: Format::new(2, StorageError::DamagedSetting) };
-/// Hashes of the version 1 rounds that have been taken over, so that none is taken twice.
-pub(super) const UPGRADED: StoredKey<TextValue> =
-    StoredKey { name: "upgraded", format: Format::new(2, StorageError::DamagedGame) };
-
-/// The player's name and picture.
-pub(super) const PERSON: StoredKey<Person> =
+/// Each setting has a key that ends in its name. A new choice needs no new version, since a tab ignores a name that it
+/// does not know.
+pub(super) const SETTINGS: StoredKey<TextValue> =
+    StoredKey { name: "setting.", format: Format::new(2, StorageError::DamagedSetting) };
+pub(super) const PERSON: StoredKey<StoredPerson> =
     StoredKey { name: "person", format: Format::new(1, StorageError::DamagedName) };
+
 /// The key prefix of the player who was switched to last. The device has one such value, and so does each tab.
 pub(super) const LAST_PLAYER: StoredKey<TextValue> =
     StoredKey { name: "last-player", format: Format::new(1, StorageError::DamagedSetting) };
-/// Marks the first player as deleted. Unlike the others, the first player exists even without any keys.
-pub(super) const FIRST_DELETED: StoredKey<TextValue> =
-    StoredKey { name: "first-deleted", format: Format::new(1, StorageError::DamagedSetting) };
-
-/// The study on the analysis board. Only `89f14d3` writes it.
-pub(super) const OLD_DRAFT: StoredKey<TextValue> =
-    StoredKey { name: "analysis", format: Format::new(2, StorageError::DamagedWork) };
-
-// Only `b0aa976` writes these.
-pub(super) const OLD_RECORD: StoredKey<Record> =
-    StoredKey { name: "record", format: Format::new(1, StorageError::DamagedRecord) };
-pub(super) const OLD_GAMES: StoredKey<Table> =
-    StoredKey { name: "game", format: Format::new(1, StorageError::DamagedGame) };
-pub(super) const OLD_SETTINGS: StoredKey<Settings> =
-    StoredKey { name: "settings", format: Format::new(1, StorageError::DamagedSetting) };
-
-/// A new choice needs no new version, since a tab ignores a name that it does not know.
-pub(super) fn setting_key(setting: Setting) -> (String, Format<TextValue>) {
-    // These two have always been stored as version 1, though all settings have the same shape.
-    let version = if matches!(setting, Setting::Vibration | Setting::NumberKeys) { 1 } else { 2 };
-    (format!("setting.{}", setting.name()), Format::new(version, StorageError::DamagedSetting))
-}
+pub(super) const LAST_IMPORT: &str = "last-import";
+/// These keys have no player's prefix, and yet are not the first player's.
+pub(super) const DEVICE_KEYS: [&str; 2] = [LAST_PLAYER.name, LAST_IMPORT];
 
 /// A stored value that is a single string.
 #[derive(Serialize, Deserialize)]
@@ -99,11 +78,25 @@ pub(super) struct TextValue {
     pub value: String,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Batch {
-    /// Facts as lines, joined by `;`.
-    pub value: String,
-    /// In an extended batch, the value of [`RESET`] when it was written.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reset: Option<String>,
+/// How many of the player's wins were on each device.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct WinsByDevice {
+    pub wins: Vec<(u32, u32)>,
+    /// The time of the latest fact that was counted.
+    pub time: Time,
+}
+
+impl WinsByDevice {
+    pub(super) fn total(&self) -> u32 {
+        self.wins.iter().map(|device| device.1).fold(0, u32::saturating_add)
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct StoredPerson {
+    #[serde(flatten)]
+    pub person: Person,
+    /// The player has been deleted. This key stays to say so, whatever other tabs store for them afterwards.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deleted: bool,
 }

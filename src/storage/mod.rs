@@ -3,18 +3,20 @@
 pub(crate) mod backend;
 mod batches;
 mod drafts;
-pub(crate) mod fact_line;
 mod facts;
 pub(crate) mod file;
 pub(crate) mod format;
 mod games;
 pub(crate) mod keys;
+pub(crate) mod last_import;
 mod older;
+pub(crate) mod packed;
 mod players;
 mod prefixed;
 pub(crate) mod profile_store;
 mod settings;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod values;
+mod win_count;
 mod work;

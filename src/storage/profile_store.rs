@@ -3,23 +3,27 @@
 //! A tab catches up with storage before it acts and before it writes. It writes only what it has changed, so it never
 //! overwrites what it has not read. A write that storage refuses is tried again next time.
 
+use indexmap::IndexMap;
+
 use super::backend::{Area, Blocked, Storage};
 use super::drafts::StoredDrafts;
-use super::facts::{StoredFacts, random_device};
-use super::file::import::Import;
-use super::file::record_file::RecordFile;
+use super::facts::StoredFacts;
 use super::format::StorageError;
-use super::games::{StoredGames, resume_game};
-use super::keys::{OLD_DRAFT, PERSON, STAMP};
+use super::games::{StoredGames, follow_facts, resume_game};
+use super::keys::{PERSON, STAMP};
+use super::last_import::{ChangedGame, LastImport, fingerprint};
+use super::older::small_values;
 use super::players;
 use super::prefixed::PrefixedStorage;
 use super::settings::{read_settings, write_settings};
 use super::values::Values;
 use super::work::{read_device_work, resume_tab_work, write_work};
-use crate::model::clock::Clock;
+use crate::model::clock::{Clock, Day};
+use crate::model::game::open_game::OpenGame;
 use crate::model::game::person::Person;
 use crate::model::people::player_list::KeyPrefix;
 use crate::model::people::profile::Profile;
+use crate::model::record::fact::Fact;
 
 pub(crate) struct ProfileStore<S> {
     values: Values<PrefixedStorage<S>>,
@@ -30,6 +34,8 @@ pub(crate) struct ProfileStore<S> {
     /// The number of keys after this tab's last read or write. `None` makes the next catch-up a full read.
     key_count: Option<usize>,
     has_resumed: bool,
+    /// Values in an earlier format have been taken in, and can go once the profile is saved.
+    has_older_values: bool,
     /// A reload of this tab will show this player, whoever other tabs switch to.
     is_pinned: bool,
 }
@@ -42,9 +48,19 @@ impl<S: Storage> ProfileStore<S> {
     }
 
     fn within(storage: PrefixedStorage<S>, seed: u64) -> Self {
-        let (games, drafts, has_resumed, is_pinned) = Default::default();
+        let (games, drafts, has_resumed, has_older_values, is_pinned) = Default::default();
         let values = Values::new(storage, seed);
-        Self { values, facts: None, games, drafts, stamp: None, key_count: None, has_resumed, is_pinned }
+        Self {
+            values,
+            facts: None,
+            games,
+            drafts,
+            stamp: None,
+            key_count: None,
+            has_resumed,
+            has_older_values,
+            is_pinned,
+        }
     }
 
     /// Opens the store of another player on the same device.
@@ -71,20 +87,20 @@ impl<S: Storage> ProfileStore<S> {
     }
 
     /// Stores the player's name and picture. For a new key prefix, this creates the player.
-    pub(crate) fn save_person(&mut self, person: &Person) -> Result<(), Blocked> {
-        players::write_person(&mut self.values, person)?;
+    pub(crate) fn save_person(&mut self, person: Person) -> Result<(), Blocked> {
+        players::write_person(&mut self.values, person, false)?;
         self.change_stamp();
         self.key_count = None;
         Ok(())
     }
 
-    pub(crate) fn delete_player(&mut self) -> Result<(), Blocked> {
-        players::delete(&mut self.values)
+    pub(crate) fn delete_player(&mut self, id: u64) -> Result<(), Blocked> {
+        players::delete(&mut self.values, id)
     }
 
     /// Reads what other tabs have stored. Returns false if storage refused, or if the player has been deleted.
     pub(crate) fn read(&mut self, profile: &mut Profile, clock: Clock) -> bool {
-        self.key_count = None;
+        (self.key_count, profile.now) = (None, clock.time());
         let result = match self.read_player_list(profile) {
             Ok(None) => return false,
             Ok(Some((key_count, keys))) => self.read_all(profile, key_count, &keys, clock),
@@ -120,7 +136,7 @@ impl<S: Storage> ProfileStore<S> {
         self.values.get(&PERSON)?;
         let (storage, players) = (&self.values.storage, &mut profile.players);
         let (key_count, keys) = (storage.key_count()?, storage.whole.keys()?);
-        players.all = players::read_players(storage, &keys)?;
+        (players.all, players.deleted) = players::read_players(storage, &keys)?;
         players.owner.key_prefix = storage.key_prefix;
         let Some(owner) = players.get(storage.key_prefix) else { return Ok(None) };
         players.owner = owner.clone();
@@ -141,10 +157,11 @@ impl<S: Storage> ProfileStore<S> {
         self.drafts.read(values, &mut profile.drafts, keys)?;
         self.games.read(values, profile, keys)?;
         StoredFacts::read(&mut self.facts, values, profile, keys, clock)?;
+        self.has_older_values = small_values::take_in(values, profile, keys)?;
+        follow_facts(values, profile);
         if !self.has_resumed {
             resume_game(values, profile)?;
             resume_tab_work(values, &mut profile.work);
-            profile.old_draft = values.of_tab_or_device(&OLD_DRAFT)?.map(|found| found.1).unwrap_or_default();
         }
         (self.key_count, self.has_resumed) = (Some(key_count), true);
         Ok(())
@@ -163,7 +180,9 @@ impl<S: Storage> ProfileStore<S> {
         let drafts = if facts.is_ok() { self.drafts.write(values, &mut profile.drafts) } else { Ok(()) };
         let settings = write_settings(values, profile);
         let work = write_work(values, &mut profile.work);
-        values.note(facts.and(games).and(drafts).and(settings).and(work));
+        if values.note(facts.and(games).and(drafts).and(settings).and(work)) && self.has_older_values {
+            self.has_older_values = small_values::remove(values).is_err();
+        }
         if needs_stamp {
             self.change_stamp();
         }
@@ -178,39 +197,68 @@ impl<S: Storage> ProfileStore<S> {
         }
     }
 
-    /// Catches up with storage, and works out what a file would add to it.
-    pub(crate) fn plan_import(
+    /// Stores what has just been planned for the import with this id. Each game that it changes is added to `changed`
+    /// first, so that [`Self::undo_import`] can also take back an import that storage has refused half-way.
+    pub(crate) fn import(
         &mut self,
         profile: &mut Profile,
-        file: &RecordFile,
-        clock: Clock,
-    ) -> Result<Import, Blocked> {
-        if !self.read(profile, clock) {
-            return Err(Blocked);
+        facts: Vec<Fact>,
+        games: IndexMap<u64, Option<OpenGame>>,
+        id: u64,
+        changed: &mut Vec<ChangedGame>,
+    ) -> Result<(), Blocked> {
+        self.facts.as_mut().ok_or(Blocked)?.import(&mut self.values, profile, facts, id)?;
+        for (id, game) in games {
+            changed.push(ChangedGame {
+                id,
+                before: profile.game(id).cloned(),
+                after: game.as_ref().map(fingerprint),
+            });
+            self.put_game(profile, id, game)?;
         }
-        let was_reset = self.facts.as_ref().is_some_and(StoredFacts::was_reset);
-        Ok(Import::of(file, profile, was_reset, random_device(&mut self.values), clock))
-    }
-
-    /// Stores all of an import that has just been planned, or none of it.
-    pub(crate) fn import(&mut self, profile: &mut Profile, import: Import) -> Result<(), Blocked> {
-        let (Import { facts, games, restored_wins, .. }, Some(stored)) = (import, &mut self.facts) else {
-            return Err(Blocked);
-        };
-        if facts.is_empty() && games.is_empty() {
-            return Ok(());
-        }
-        stored.write(&mut self.values, profile)?;
-        let (ended, unfinished): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.round.is_over());
-        let surplus_wins = profile.surplus_wins;
-        profile.surplus_wins = surplus_wins.saturating_sub(restored_wins);
-        let added =
-            self.games.add(&mut self.values, &unfinished, |values| stored.add(values, profile, facts));
-        added.inspect_err(|_| profile.surplus_wins = surplus_wins)?;
-        unfinished.into_iter().for_each(|game| profile.games.insert(game));
-        ended.into_iter().for_each(|game| profile.keep(game));
         self.change_stamp();
         Ok(())
+    }
+
+    /// Takes back the facts of the import with this id, and its changes to games that have not been played on since.
+    pub(crate) fn undo_import(
+        &mut self,
+        profile: &mut Profile,
+        id: u64,
+        changed: &[ChangedGame],
+        clock: Clock,
+    ) -> Result<(), Blocked> {
+        let (true, Some(stored)) = (self.read(profile, clock), self.facts.take()) else {
+            return Err(Blocked);
+        };
+        stored.undo_import(&mut self.values, id)?;
+        for ChangedGame { id, before, after } in changed {
+            if profile.game(*id).is_none_or(|game| Some(fingerprint(game)) == *after) {
+                // With more rewrites, the earlier game also replaces the imported one in other tabs.
+                let rewrites = profile.game(*id).map_or(0, |game| game.rewrites.saturating_add(1));
+                let before =
+                    before.clone().map(|game| OpenGame { rewrites: rewrites.max(game.rewrites), ..game });
+                self.put_game(profile, *id, before)?;
+            }
+        }
+        self.change_stamp();
+        self.read(profile, clock).then_some(()).ok_or(Blocked)
+    }
+
+    /// Stores a game at once, or removes it for `None`.
+    fn put_game(&mut self, profile: &mut Profile, id: u64, game: Option<OpenGame>) -> Result<(), Blocked> {
+        self.games.write_game(&mut self.values, id, game.as_ref())?;
+        profile.games.remove(id);
+        game.into_iter().for_each(|game| profile.games.insert(game));
+        Ok(())
+    }
+
+    pub(crate) fn last_import(&mut self, today: Day) -> Option<LastImport> {
+        LastImport::read(&mut self.of(KeyPrefix::FIRST).values, today).ok().flatten()
+    }
+
+    pub(crate) fn set_last_import(&mut self, import: Option<&LastImport>) -> Result<(), Blocked> {
+        LastImport::write(import, &mut self.of(KeyPrefix::FIRST).values)
     }
 
     pub(crate) fn reset(&mut self, profile: &mut Profile, clock: Clock) -> Result<(), Blocked> {

@@ -17,8 +17,8 @@ use crate::{Budget, Column, Game, Paused, Solver};
 /// assert!(Player::play_game(players, &mut seeded_rng(1), &mut Solver::new()).position().is_over());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Player {
     /// One of the six levels.
     Level(Level),

@@ -3,6 +3,7 @@
 
 mod files;
 mod importing;
+mod merging;
 mod players;
 mod switching;
 
@@ -16,7 +17,7 @@ use crate::model::clock::Clock;
 use crate::model::game::query::Finding;
 use crate::model::people::profile::Profile;
 use crate::storage::backend::Storage;
-use crate::storage::file::record_file::PlayerRecord;
+use crate::storage::file::player_record::PlayerRecord;
 use crate::storage::format::StorageError;
 use crate::storage::profile_store::ProfileStore;
 use crate::text::{append, t};
@@ -141,7 +142,10 @@ fn report(error: StorageError, alerts: &mut Alerts) {
 fn depends_on_other_tabs(input: &Input) -> bool {
     let Input::Device(event) = input else { return true };
     match event {
-        DeviceEvent::Address(_) | DeviceEvent::Refresh | DeviceEvent::Shared(_) => true,
+        DeviceEvent::Address(_)
+        | DeviceEvent::Refresh
+        | DeviceEvent::Shared(_)
+        | DeviceEvent::ErasesStorage => true,
         DeviceEvent::Found(_, finding) => matches!(finding, Finding::Move(_)),
         DeviceEvent::Elapsed(timer) => matches!(timer, Timer::MoveDue(_)),
         DeviceEvent::LanguageChanged

@@ -8,11 +8,12 @@ use crate::machine::request::{StorageReply, StorageRequest};
 use crate::machine::route::Route;
 use crate::model::clock::Clock;
 use crate::model::game::person::Person;
+use crate::model::game::rival::Rival;
 use crate::model::people::pair_scores::PairScore;
 use crate::model::people::player_list::KeyPrefix;
 use crate::model::people::preferences::{Preferences, Setting};
 use crate::model::record::fact::FactKind;
-use crate::model::record::game_result::pairing_id;
+use crate::model::record::game_result::GameResult;
 use crate::storage::backend::{Blocked, Storage};
 use crate::text::{paragraph, t};
 
@@ -46,13 +47,17 @@ impl<S: Storage> Runtime<S> {
             StorageRequest::DeletePlayer => self
                 .store
                 .as_mut()
-                .map_or(Err(Blocked), |store| store.delete_player())
+                .map_or(Err(Blocked), |store| store.delete_player(owner.person.id))
                 .map(|()| self.refresh(clock)),
             StorageRequest::Reset => Ok(self.reset(clock)),
-            StorageRequest::Export => Ok(vec![Command::Download(self.export(clock))]),
-            StorageRequest::ExportAll => Ok(self.export_all(clock)),
+            StorageRequest::Export(scope, medium) => Ok(self.export(scope, medium, clock)),
             StorageRequest::Import(text) => Ok(self.import(text, clock)),
             StorageRequest::AnswerImport(answer) => Ok(self.answer_import(answer, clock)),
+            StorageRequest::UndoImport => Ok(self.undo_import(clock)),
+            StorageRequest::ReadLastImport => {
+                self.read_last_import(clock);
+                Ok(Vec::new())
+            }
             StorageRequest::ShareResult(id) => {
                 self.share_result(id, clock);
                 Ok(Vec::new())
@@ -85,7 +90,7 @@ impl<S: Storage> Runtime<S> {
     }
 
     /// Gives `person` a new id, unless they have a real one that no other player here has.
-    fn identified(&mut self, person: Person, key_prefix: KeyPrefix) -> Person {
+    pub(super) fn identified(&mut self, person: Person, key_prefix: KeyPrefix) -> Person {
         let local = &self.app.state.profile.players.all;
         let is_taken =
             local.iter().any(|player| player.key_prefix != key_prefix && player.person.id == person.id);
@@ -96,9 +101,9 @@ impl<S: Storage> Runtime<S> {
         }
     }
 
-    pub(super) fn save_owner(&mut self, person: Person) -> Result<(), Blocked> {
+    fn save_owner(&mut self, person: Person) -> Result<(), Blocked> {
         let person = self.identified(person, self.app.state.profile.players.owner.key_prefix);
-        self.store.as_mut().ok_or(Blocked)?.save_person(&person)
+        self.store.as_mut().ok_or(Blocked)?.save_person(person)
     }
 
     /// The new player has the language and the theme of the one who adds them, and nothing else.
@@ -115,7 +120,7 @@ impl<S: Storage> Runtime<S> {
         if players.owner.person.id == 0 {
             self.save_owner(players.owner.person)?;
         }
-        new_store.save_person(&self.identified(person, key_prefix))?;
+        new_store.save_person(self.identified(person, key_prefix))?;
         let mut account = self.take_account(key_prefix, clock).ok_or(Blocked)?;
         for setting in [Setting::Language, Setting::Appearance] {
             if preferences.get(setting) != Preferences::default().get(setting) {
@@ -139,13 +144,20 @@ impl<S: Storage> Runtime<S> {
     }
 
     fn share_result(&mut self, id: u64, clock: Clock) {
-        let (facts, players) = (&self.app.state.profile.facts, self.app.state.profile.players.clone());
-        let (Some(&result), Some(pairing)) = (facts.game(id), facts.pairing(id).cloned()) else { return };
-        let local = pairing.people.iter().filter_map(|person| person.local(&players));
-        for player in local.filter(|player| player.key_prefix != players.owner.key_prefix) {
-            if let Some(mut account) = self.take_account(player.key_prefix, clock) {
-                let theirs = Box::new(pairing.as_seen_by(player, &players));
-                account.profile.add_fact(pairing_id(id), FactKind::Pairing(theirs));
+        let profile = &self.app.state.profile;
+        let Some((result, pairing)) =
+            profile.facts.game(id).and_then(|game| Some((game, game.rival.pairing()?)))
+        else {
+            return;
+        };
+        let local = pairing.people.iter().filter_map(|person| person.local(profile));
+        let copies =
+            local.filter(|player| player.key_prefix != profile.players.owner.key_prefix).map(|player| {
+                let rival = Rival::People(Some(Box::new(pairing.as_seen_by(player, profile))));
+                (player.key_prefix, GameResult { rival, ..result.clone() })
+            });
+        for (key_prefix, result) in Vec::from_iter(copies) {
+            if let Some(mut account) = self.take_account(key_prefix, clock) {
                 account.profile.add_fact(id, FactKind::Game(result));
                 self.put_away(account, clock);
             }

@@ -207,7 +207,7 @@ fn every_finished_game_is_kept_and_only_own_ones_against_the_computer_count() {
     tab.visit("#moves=1212121");
     tab.reload();
     let games: Vec<_> =
-        tab.profile().facts.games().map(|(_, game)| (game.origin, game.two_players)).collect();
+        tab.profile().facts.games().map(|(_, game)| (game.origin, game.rival.is_human())).collect();
     assert_eq!(games, [(Origin::Own, true), (Origin::Shared, false), (Origin::Practice, false)]);
     assert_eq!(
         (tab.wins(), &*pairs(&RecordPage::default(), &tab.app().state)),

@@ -22,7 +22,7 @@ use crate::machine::command::{Command, SharedLink, Timer};
 use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play::GameAction;
 use crate::machine::remark::Remark;
-use crate::machine::request::{ImportQuestion, StorageRequest};
+use crate::machine::request::{ExportMedium, ExportScope, FileOwner, ImportQuestion, StorageRequest};
 use crate::model::game::query::{Finding, Job, Query};
 use crate::model::people::player_list::KeyPrefix;
 use crate::model::people::preferences::Choice;
@@ -364,7 +364,13 @@ impl Tab {
     }
 
     pub fn export(&mut self) -> String {
-        self.runtime.export(self.device.clock()).text
+        self.request(StorageRequest::Export(ExportScope::OwnRecord, ExportMedium::Download));
+        self.downloaded()
+    }
+
+    pub fn export_all(&mut self) -> String {
+        self.request(StorageRequest::Export(ExportScope::AllPlayers, ExportMedium::Download));
+        self.downloaded()
     }
 
     /// Returns what the player is told.
@@ -372,6 +378,20 @@ impl Tab {
         self.request(StorageRequest::Import(record_file::decode(file.as_ref())));
         self.import_question()
             .map_or_else(|| self.alert(AlertKind::Record).unwrap().to_owned(), |question| question.text)
+    }
+
+    /// Imports a file for one player, and names that player if asked. Returns what the player is told.
+    pub fn import_for(&mut self, name: &str, file: &str) -> String {
+        self.import(file);
+        if self.import_question().is_some() {
+            self.request(StorageRequest::AnswerImport(FileOwner::Player(self.key_prefix_of(name))));
+        }
+        self.alert(AlertKind::Record).unwrap().to_owned()
+    }
+
+    /// The place in its file of the record that the import is asking about.
+    pub fn record_in_question(&self) -> Option<usize> {
+        self.runtime.record_in_question()
     }
 
     pub fn import_question(&self) -> Option<ImportQuestion> {
@@ -464,7 +484,7 @@ impl Tab {
 
     /// The level of the game in play.
     pub fn level(&self) -> Level {
-        self.profile().current_game().unwrap().round.level
+        self.profile().current_game().unwrap().round.rival.level().unwrap()
     }
 
     pub fn wins(&self) -> u32 {
@@ -474,7 +494,7 @@ impl Tab {
     /// The streak now, and the best.
     pub fn streaks(&self) -> (u32, u32) {
         let totals = self.profile().facts.totals();
-        (totals.streak(self.profile().device), totals.best_streak)
+        (totals.streak, totals.best_streak)
     }
 
     pub fn alert(&self, kind: AlertKind) -> Option<&str> {

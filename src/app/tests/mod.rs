@@ -8,4 +8,5 @@ mod navigation;
 mod players;
 mod random_games;
 mod random_links;
+mod random_merges;
 mod random_work;

@@ -120,11 +120,7 @@ impl Model {
         }
         self.lines[record].insert(line.clone());
         if let Some(ending) = after.round.ending() {
-            let name = match before.and_then(|before| before.result) {
-                Some(earlier) => self.names[&earlier].clone(),
-                None => (after.id, line),
-            };
-            self.names.insert(after.result.unwrap(), name.clone());
+            let name = self.names.entry(after.result_id).or_insert((after.id, line)).clone();
             if after.origin == Origin::Own && !after.round.has_two_players() {
                 let best = self.endings[record].entry(name).or_insert(ending);
                 *best = ending.max(*best);
@@ -205,7 +201,12 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
             // The file goes to the player of the same name, whoever is on show.
             let record = device * PLAYERS.len() + from % PLAYERS.len();
             let file = tabs[source].export();
-            if !tabs[index].import(file).contains("Nothing was saved") {
+            let mut answer = tabs[index].import_for(PLAYERS[from % PLAYERS.len()], &file);
+            if answer.contains("stopped half-way") {
+                tabs[index].device.recover();
+                answer = tabs[index].import_for(PLAYERS[from % PLAYERS.len()], &file);
+            }
+            if !answer.contains("Nothing was saved") {
                 for (name, ending) in model.endings[from].clone() {
                     let best = model.endings[record].entry(name).or_insert(ending);
                     *best = ending.max(*best);

@@ -42,3 +42,8 @@ pub(crate) fn without_trailing_words(text: &str) -> &str {
 pub(crate) fn first_word(text: &str) -> &str {
     without_wrapping(without_trailing_words(text))
 }
+
+/// Whether a mail or chat program may have put this into a long code, to break it into lines or to quote it.
+pub(crate) fn is_line_break(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{ad}' | '\u{200b}' | '>')
+}

@@ -13,6 +13,7 @@ pub(crate) mod pairing;
 pub(crate) mod person;
 pub(crate) mod query;
 pub(crate) mod reading;
+pub(crate) mod rival;
 pub(crate) mod round;
 pub(crate) mod tally;
 pub(crate) mod tree;

@@ -1,11 +1,12 @@
 //! A game's moves in one number, as the record holds them.
 
 use four_engine::{Column, Game};
+use serde::{Deserialize, Serialize};
 
 use crate::model::id::derived_id;
 
 /// Columns at three bits each, the first move lowest. They are replayed only when they are needed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Moves(pub u128);
 
 impl Moves {

@@ -1,41 +1,39 @@
 //! A game that the player can return to. Each is stored separately, and tabs that show it stay in step.
 
-use four_engine::{Cell, Column, Game, Level, Player, RatedPlayer};
+use four_engine::{Cell, Column, Game, Side};
 use serde::{Deserialize, Serialize};
 
 use super::lineup::Lineup;
 use super::moves::Moves;
-use super::opponent::{Opponent, level_reached};
+use super::opponent::Opponent;
 use super::origin::Origin;
-use super::pairing::Pairing;
+use super::rival::Rival;
 use super::round::Round;
 use crate::model::clock::Day;
 use crate::model::work_store::Recency;
 
-/// Storage and the export file hold this struct field for field, in this order.
+/// Storage and the export file hold this struct field for field.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct OpenGame {
     pub id: u64,
+    /// The id of the game's result. It is the same as `id`, unless two devices have played the game on differently and
+    /// this is the second copy. However many copies and endings a game has, it has one result.
+    pub result_id: u64,
+    /// The game has had an ending, which may have been undone since.
+    pub has_ended: bool,
     pub origin: Origin,
     pub round: Round,
+    /// The player took over as yellow in a set-up position.
+    pub plays_yellow: bool,
+    /// A person has moved since the game was opened.
+    pub is_touched: bool,
+    pub shows_threats: bool,
     /// How many times undone moves have been replaced by a new move.
     pub rewrites: u32,
     /// See [`Recency`].
     pub recency: u32,
-    /// The id of the game's result, once it has ended. A later ending is recorded under the same id.
-    pub result: Option<u64>,
-    /// The player took over as yellow in a set-up position. [`Round`] still treats their side as blue.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub plays_yellow: bool,
-    /// The day of the last move. Earlier releases did not store it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The day of the last move, if it is known.
     pub day: Option<Day>,
-    /// The opponent in an even match.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rated: Option<RatedPlayer>,
-    /// The people in a two-player game. It is `None` in games from earlier releases and from links.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pairing: Option<Box<Pairing>>,
 }
 
 impl Recency for OpenGame {
@@ -49,89 +47,53 @@ impl Recency for OpenGame {
 }
 
 impl OpenGame {
-    /// `computer` is the engine player behind the opponent in `lineup`.
-    pub(crate) fn new(id: u64, origin: Origin, start: Game, lineup: Lineup, computer: Player) -> Self {
-        let round = Round::new((origin != Origin::Own).then_some(start), lineup);
-        let mut game = Self {
-            id,
-            origin,
-            round,
-            rewrites: 0,
-            recency: 0,
-            result: None,
-            plays_yellow: lineup.plays_yellow(),
-            day: None,
-            rated: None,
-            pairing: None,
-        };
-        game.set_computer(computer);
-        game
-    }
-
-    /// Converts a round that version 1 saved. `spare_id` becomes its id if the round has none yet.
-    pub(crate) fn upgraded(mut round: Round, spare_id: u64) -> Self {
-        let origin = if round.set_up { Origin::Shared } else { Origin::Own };
-        let id = if round.id == 0 { spare_id } else { round.id };
-        let result = round.recorded.take().map(|_| id);
+    /// `lineup` gives the colours and who starts.
+    pub(crate) fn new(id: u64, origin: Origin, moves: Game, lineup: Lineup, rival: Rival) -> Self {
+        let moves_second = lineup.own_side() == Side::Second;
         Self {
             id,
+            result_id: id,
+            has_ended: false,
             origin,
-            round,
+            round: Round { moves, undone: 0, rival, moves_second, assisted: false },
+            plays_yellow: lineup.plays_yellow(),
+            is_touched: false,
+            shows_threats: false,
             rewrites: 0,
             recency: 0,
-            result,
-            plays_yellow: false,
             day: None,
-            rated: None,
-            pairing: None,
         }
     }
 
     pub(crate) fn lineup(&self) -> Lineup {
-        self.lineup_against(self.opponent())
+        Lineup::new(self.round.moves_second, self.opponent()).playing_yellow_if(self.plays_yellow)
     }
 
-    pub(crate) fn lineup_against(&self, opponent: Opponent) -> Lineup {
-        let opponent = (!self.round.has_two_players()).then_some(opponent);
-        Lineup::new(self.round.yellow_starts(), opponent).playing_yellow_if(self.plays_yellow)
+    /// `None` in a game between two people.
+    pub(crate) fn opponent(&self) -> Option<Opponent> {
+        self.round.rival.opponent()
     }
 
-    pub(crate) fn computer(&self) -> Player {
-        self.rated.map_or(self.round.level.into(), Player::Rated)
+    pub(crate) fn is_even_match(&self) -> bool {
+        self.round.rival.even_match().is_some()
     }
 
-    pub(crate) fn opponent(&self) -> Opponent {
-        self.computer().into()
-    }
-
-    /// Earlier releases know only levels, so an even match also stores the strongest level that its opponent's rating
-    /// reaches.
-    pub(crate) fn set_computer(&mut self, computer: Player) {
-        self.round.level = level_reached(computer.rating()).unwrap_or(Level::Beginner);
-        self.rated = match computer {
-            Player::Rated(player) if !self.round.has_two_players() => Some(player),
-            _ => None,
-        };
-    }
-
-    /// The level that the result is recorded against. Earlier releases let the level change during a game, and then the
-    /// weakest level that moved counts.
-    pub(crate) fn credited_level(&self) -> Level {
-        if self.origin == Origin::Own { self.round.weakest.min(self.round.level) } else { self.round.level }
+    /// The id of the game's result, once there is one.
+    pub(crate) fn result(&self) -> Option<u64> {
+        self.has_ended.then_some(self.result_id)
     }
 
     pub(crate) fn play(&mut self, column: Column) -> Option<Cell> {
-        let is_rewrite = self.round.can_redo();
-        let cell = self.round.play(column, if self.round.awaits_human() { self.id } else { 0 })?;
+        let (is_rewrite, is_by_a_person) = (self.round.can_redo(), self.round.awaits_human());
+        let cell = self.round.play(column)?;
         self.rewrites = self.rewrites.saturating_add(is_rewrite.into());
+        self.is_touched |= is_by_a_person;
         Some(cell)
     }
 
-    /// Whether nobody but the computer has moved here.
+    /// Whether no person has moved here, or every move of theirs has been taken back to the empty board.
     pub(crate) fn is_untouched(&self) -> bool {
-        let Round { id, moves, .. } = &self.round;
-        // Earlier releases gave a round its id at the computer's first move too.
-        *id == 0 || (self.origin == Origin::Own && moves.len() == 1 && !self.round.is_human_after(0))
+        !self.is_touched || (self.origin == Origin::Own && !self.round.can_undo())
     }
 
     /// Whether the game came from a shared link and the player has not moved in it.
@@ -139,9 +101,9 @@ impl OpenGame {
         self.origin == Origin::Shared && self.is_untouched()
     }
 
-    /// Whether the player has moved and the game has not ended. A game whose ending was undone still counts as ended.
+    /// Whether the player has moved, and the game as it stands on the board is not over.
     pub(crate) fn is_unfinished(&self) -> bool {
-        !self.is_untouched() && !self.round.moves.position().is_over()
+        !self.is_untouched() && !self.round.is_over()
     }
 
     /// Every move, the undone ones included.
@@ -154,19 +116,15 @@ impl OpenGame {
         self.moves().starts_with(other.moves())
     }
 
-    /// The id depends on the moves, so two tabs that end a game the same way record one result, and two that diverge
-    /// record two.
-    pub(crate) fn result_id(&self) -> u64 {
-        self.result.unwrap_or_else(|| self.moves().id_with(self.id))
-    }
-
-    /// Gives this game a new id, because another copy of it has continued with different moves.
+    /// Gives this copy an id of its own, because another copy has continued with different moves.
     pub(crate) fn fork(&mut self) {
         self.id = self.moves().id_with(!self.id);
     }
 
-    /// Ends the game with the moves of a result that was recorded elsewhere.
-    pub(crate) fn finish_as(&mut self, result: u64, moves: Game) {
-        (self.round.moves, self.round.undone, self.result) = (moves, 0, Some(result));
+    /// Ends the game with the moves of its result, which was reached elsewhere.
+    pub(crate) fn finish_as(&mut self, moves: Game) {
+        let is_rewrite = !Moves::of(&moves).starts_with(self.moves());
+        self.rewrites = self.rewrites.saturating_add(is_rewrite.into());
+        (self.round.moves, self.round.undone, self.has_ended) = (moves, 0, true);
     }
 }

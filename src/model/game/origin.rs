@@ -17,8 +17,6 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
-    pub(crate) const ALL: [Self; 3] = [Self::Own, Self::Shared, Self::Practice];
-
     /// Returns `None` for the player's own games, which need no label.
     pub(crate) fn label(self) -> Option<String> {
         match self {

@@ -21,7 +21,7 @@ pub(crate) struct Pairing {
 }
 
 impl Default for Pairing {
-    /// A single game between guests, as all were in earlier releases.
+    /// A single game between guests.
     fn default() -> Self {
         Self { match_id: 0, wins_needed: 1, yellow_starts: false, people: Default::default() }
     }

@@ -1,70 +1,35 @@
 //! One game with its undo history.
 
-use four_engine::{Cell, Column, Game, Level, Position, Side};
+use four_engine::{Cell, Column, Game, Position, Side};
 use serde::{Deserialize, Serialize};
 
-use super::lineup::Lineup;
+use super::rival::Rival;
 use super::tally::Ending;
 
-/// The part of a [`Lineup`] that a round stores.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Seats {
-    yellow_starts: bool,
-    two_players: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Round {
     /// Every move, the undone ones included.
-    pub(crate) moves: Game,
-    pub(crate) undone: u8,
-    seats: Seats,
-    pub level: Level,
-    /// The weakest level that has moved, which is the one that the record credits.
-    pub(crate) weakest: Level,
-    /// The round began from a link or a review, not from the empty board.
-    pub(crate) set_up: bool,
-    /// The id is assigned at the first move made on this device, so a round with id 0 has nothing worth keeping.
-    pub(crate) id: u64,
-    /// Undo or a hint was used.
+    pub moves: Game,
+    pub undone: u8,
+    pub rival: Rival,
+    /// The player, or between two people blue, moves second.
+    pub moves_second: bool,
+    /// Undo, a hint or other help was used.
     pub assisted: bool,
-    /// The best ending that has been recorded. Only version 1 wrote this field.
-    #[serde(default, skip_serializing)]
-    pub(crate) recorded: Option<Ending>,
 }
 
 impl Round {
-    /// `start` is `None` for a round that begins on the empty board.
-    pub(crate) fn new(start: Option<Game>, lineup: Lineup) -> Self {
-        let seats = Seats {
-            yellow_starts: lineup.own_side() == Side::Second,
-            two_players: lineup.opponent().is_none(),
-        };
-        Self {
-            set_up: start.is_some(),
-            moves: start.unwrap_or_default(),
-            seats,
-            weakest: Level::Perfect,
-            ..Self::default()
-        }
-    }
-
-    /// Whether the player, or between two people blue, moves second.
-    pub(crate) fn yellow_starts(&self) -> bool {
-        self.seats.yellow_starts
-    }
-
     pub(crate) fn has_two_players(&self) -> bool {
-        self.seats.two_players
+        self.rival.is_human()
     }
 
-    fn own_side(&self) -> Side {
-        if self.seats.yellow_starts { Side::Second } else { Side::First }
+    pub(crate) fn own_side(&self) -> Side {
+        if self.moves_second { Side::Second } else { Side::First }
     }
 
     /// Whether a person is to move after this number of moves.
-    pub(crate) fn is_human_after(&self, moves: usize) -> bool {
-        self.seats.two_players || Side::after(moves) == self.own_side()
+    fn is_human_after(&self, moves: usize) -> bool {
+        self.has_two_players() || Side::after(moves) == self.own_side()
     }
 
     /// The moves that have not been undone.
@@ -96,17 +61,11 @@ impl Round {
         !self.is_over() && !self.awaits_human()
     }
 
-    /// Plays for the side to move. `new_id` becomes the round's id if it has none yet.
-    pub(crate) fn play(&mut self, column: Column, new_id: u64) -> Option<Cell> {
+    /// Plays for the side to move.
+    pub(crate) fn play(&mut self, column: Column) -> Option<Cell> {
         let mut game = self.game();
         let cell = game.play(column).ok()?;
-        if self.awaits_computer() {
-            self.weakest = self.weakest.min(self.level);
-        }
         (self.moves, self.undone) = (game, 0);
-        if self.id == 0 {
-            self.id = new_id;
-        }
         Some(cell)
     }
 

@@ -15,8 +15,8 @@ struct MatchResults(IndexMap<u64, Vec<u64>>);
 impl MatchResults {
     fn derive(facts: &Facts) -> Self {
         let mut matches = IndexMap::<u64, Vec<u64>>::new();
-        for (id, _) in facts.games().filter(|(_, game)| game.two_players) {
-            if let Some(pairing) = facts.pairing(id) {
+        for (id, game) in facts.games() {
+            if let Some(pairing) = game.rival.pairing() {
                 matches.entry(pairing.match_id).or_default().push(id);
             }
         }
@@ -37,8 +37,11 @@ fn score_without(left_out: Option<u64>, pairing: &Pairing, facts: &Facts) -> Tal
 
 /// Blue's score in the match that `game` belongs to. The game itself counts as it stands on the board.
 pub(crate) fn score(game: &OpenGame, facts: &Facts) -> Tally {
-    let mut score =
-        game.pairing.as_ref().map_or(Tally::default(), |pairing| score_without(game.result, pairing, facts));
+    let mut score = game
+        .round
+        .rival
+        .pairing()
+        .map_or(Tally::default(), |pairing| score_without(game.result(), pairing, facts));
     if let Some(ending) = game.round.ending() {
         score.count(ending, true);
     }
@@ -48,8 +51,8 @@ pub(crate) fn score(game: &OpenGame, facts: &Facts) -> Tally {
 /// The pairing of the game on the board, or else of the latest match.
 pub(crate) fn latest_pairing(profile: &Profile) -> Pairing {
     let (facts, players) = (&profile.facts, &profile.players);
-    let on_the_board = profile.current_game().and_then(|game| game.pairing.as_deref());
-    let played = || facts.pairing(*facts.derived(MatchResults::derive).0.last()?.1.last()?);
+    let on_the_board = profile.current_game().and_then(|game| game.round.rival.pairing());
+    let played = || facts.game(*facts.derived(MatchResults::derive).0.last()?.1.last()?)?.rival.pairing();
     let mut pairing = on_the_board.or_else(played).cloned().unwrap_or_else(|| {
         let mut first = Pairing::default();
         if players.is_shared() || !players.owner.person.name.is_empty() {
@@ -58,7 +61,7 @@ pub(crate) fn latest_pairing(profile: &Profile) -> Pairing {
         first
     });
     // A player who has been deleted plays on as a guest.
-    for person in pairing.people.iter_mut().filter(|person| person.local(players).is_none()) {
+    for person in pairing.people.iter_mut().filter(|person| person.local(profile).is_none()) {
         person.id = Person::GUEST;
     }
     pairing

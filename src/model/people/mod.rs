@@ -2,6 +2,7 @@
 
 pub(crate) mod drafts;
 pub(crate) mod friend;
+pub(crate) mod game_copies;
 pub(crate) mod identity;
 pub(crate) mod matches;
 pub(crate) mod pair_scores;

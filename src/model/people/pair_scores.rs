@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::identity::PersonKey;
+use super::identity::{PersonKey, main_id};
 use super::player_list::KeyPrefix;
 use super::profile::Profile;
 use crate::model::game::lineup::{Colour, Who};
@@ -25,17 +25,18 @@ pub(crate) struct PairScore {
 impl PairScore {
     /// The scores of the pairs that include the profile's owner or are two guests, the most recently played first.
     pub(crate) fn all(profile: &Profile) -> Vec<Self> {
-        let (facts, players, nameless) = (&profile.facts, &profile.players, Pairing::default());
-        let identify = |person: &Person| match (person.local(players), person.label(players)) {
+        let (facts, nameless) = (&profile.facts, Pairing::default());
+        let identify = |person: &Person| match (person.local(profile), person.label(profile)) {
             (Some(player), _) => (PersonKey::Local(player.key_prefix), player.name()),
-            (None, Some(name)) => (PersonKey::Named(folded(&name)), isolated(&name)),
+            (None, Some(name)) if person.is_guest() => (PersonKey::Named(folded(&name)), isolated(&name)),
+            (None, Some(name)) => (PersonKey::Absent(main_id(person.id, facts)), isolated(&name)),
             (None, None) => (PersonKey::Guest, t!("duel-guest")),
         };
         let mut pairs = IndexMap::<[PersonKey; 2], Self>::new();
-        for (id, game) in
-            facts.games().rev().filter(|(_, game)| game.two_players && game.origin == Origin::Own)
+        for (_, game) in
+            facts.games().rev().filter(|(_, game)| game.rival.is_human() && game.origin == Origin::Own)
         {
-            let pairing = facts.pairing(id).unwrap_or(&nameless);
+            let pairing = game.rival.pairing().unwrap_or(&nameless);
             if pairing.is_between_others() {
                 continue;
             }

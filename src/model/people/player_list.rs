@@ -1,5 +1,7 @@
 //! The people who play on this device. Each has a profile of their own.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::game::person::{MAX_NAME_CODE_POINTS, Person};
 use crate::text::t;
 use crate::text::typed_name::{folded, isolated, shortened};
@@ -9,7 +11,7 @@ pub(crate) const MAX_PLAYERS: usize = 12;
 pub(crate) const PICTURES: [&str; 8] = ["star", "cat", "fish", "flower", "rocket", "moon", "heart", "tree"];
 
 /// Identifies the storage keys of one player on this device. The default is the first player's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct KeyPrefix(pub u64);
 
 impl KeyPrefix {
@@ -53,12 +55,14 @@ pub(crate) struct PlayerList {
     pub all: Vec<LocalPlayer>,
     /// The player whose profile holds this list.
     pub owner: LocalPlayer,
+    /// The ids of the players who have been deleted from this device.
+    pub deleted: Vec<u64>,
 }
 
 impl Default for PlayerList {
     fn default() -> Self {
         let owner = LocalPlayer { number: 1, ..LocalPlayer::default() };
-        Self { all: vec![owner.clone()], owner }
+        Self { all: vec![owner.clone()], owner, deleted: Vec::new() }
     }
 }
 

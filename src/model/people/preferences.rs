@@ -88,6 +88,7 @@ settings! {
     TwoPlayers { two_players: bool = false }
     /// Every column's verdict stays on show in play.
     Verdicts { verdicts: bool = false }
+    /// Analyse and Review mark the threats. A game has a switch of its own.
     Threats { threats: bool = false }
     Sound { sound: bool = false }
     Vibration { vibration: bool = false }

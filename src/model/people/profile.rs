@@ -4,10 +4,10 @@ use super::drafts::Drafts;
 use super::player_list::PlayerList;
 use super::preferences::{Choice, Preferences, Setting};
 use super::work::WorkInHand;
+use crate::model::clock::Time;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::open_games::OpenGames;
 use crate::model::game::origin::Origin;
-use crate::model::id::derived_id;
 use crate::model::record::fact::{Fact, FactKind};
 use crate::model::record::facts::Facts;
 
@@ -18,31 +18,29 @@ const SPENT_GAMES_KEPT: usize = 8;
 pub(crate) struct Profile {
     pub players: PlayerList,
     pub facts: Facts,
-    /// How far the stored win count exceeds the wins in the facts, for example after facts were damaged.
-    pub surplus_wins: u32,
+    /// The id that this device gives to the player's games. It changes at each Reset.
     pub device: u32,
+    /// The time of the action in hand, which its facts get.
+    pub now: Time,
     pub preferences: Preferences,
     pub games: OpenGames,
     /// The id of the game on this tab's board.
     pub current: Option<u64>,
     pub work: WorkInHand,
     pub drafts: Drafts,
-    /// The study that release `89f14d3` left on its analysis board.
-    pub old_draft: String,
     pub unsaved: Unsaved,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Unsaved {
     pub facts: Vec<Fact>,
-
     pub settings: Vec<Setting>,
     pub current: bool,
 }
 
 impl Profile {
     pub(crate) fn wins(&self) -> u32 {
-        self.facts.totals().wins.saturating_add(self.surplus_wins)
+        self.facts.totals().wins()
     }
 
     pub(crate) fn is_all_saved(&self) -> bool {
@@ -52,17 +50,15 @@ impl Profile {
             && self.drafts.unsaved.is_empty()
     }
 
-    /// A fact that preserves [`Self::surplus_wins`], if there are any.
-    pub(crate) fn surplus_fact(&self) -> Option<Fact> {
-        let wins = Some(self.surplus_wins).filter(|&wins| wins > 0)?;
-        let earlier = self.facts.iter().filter(|fact| matches!(fact.kind, FactKind::UnlistedWins(_))).count();
-        let id = derived_id(&[self.device.into(), wins.into(), earlier as u64]);
-        Some(Fact { id, order: 0, kind: FactKind::UnlistedWins(wins) })
+    /// Whether there is no result, progress, study or unfinished game.
+    pub(crate) fn is_empty(&self) -> bool {
+        !self.facts.has_activity() && self.games.unfinished().next().is_none()
     }
 
     pub(crate) fn add_fact(&mut self, id: u64, kind: FactKind) {
-        let order = self.facts.get(id).map_or(self.facts.next_order(), |known| known.order);
-        let fact = Fact { id, order, kind };
+        let time =
+            self.facts.get(id).map_or(self.now.max(self.facts.latest_time().next()), |known| known.time);
+        let fact = Fact { time, id, kind };
         if self.facts.lacks(&fact) {
             self.unsaved.facts.push(fact.clone());
             self.facts.add_one(fact);
@@ -140,7 +136,11 @@ impl Profile {
             ours.rewrites = ours.rewrites.max(stored.rewrites);
             self.keep(ours);
         } else {
+            // Tabs part only when storage has failed, and then each has played a game of its own.
             ours.fork();
+            if !ours.has_ended {
+                ours.result_id = ours.id;
+            }
             if self.current == Some(id) {
                 self.show(ours.id);
             }
@@ -149,16 +149,6 @@ impl Profile {
                 self.keep(ours);
             }
         }
-    }
-
-    /// Returns a game from a file or from version 1 if it has moves that this profile lacks. If it has diverged from
-    /// the copy here, it gets a new id.
-    pub(crate) fn news_of(&self, mut game: OpenGame) -> Option<OpenGame> {
-        let is_here = |game: &OpenGame| self.game(game.id).is_some_and(|ours| ours.has_all_moves_of(game));
-        if !is_here(&game) && self.game(game.id).is_some_and(|ours| !game.has_all_moves_of(ours)) {
-            game.fork();
-        }
-        (!is_here(&game)).then_some(game)
     }
 
     /// Removes the finished games and the exercises in hand, whose results and progress Reset has wiped.

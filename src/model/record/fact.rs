@@ -1,38 +1,45 @@
 //! One thing that a player has done.
 
-use four_engine::RatedPlayer;
+use four_engine::Player;
 use serde::{Deserialize, Serialize};
 
 use super::experience::Experience;
 use super::game_result::GameResult;
-use super::old_totals::OldTotals;
-use crate::model::clock::Day;
+use super::unlisted_games::UnlistedGames;
+use crate::model::clock::{Day, Time};
 use crate::model::game::moves::Moves;
-use crate::model::game::pairing::Pairing;
-use crate::model::game::tally::Ending;
 
-/// Facts compare in the order of play.
+/// Facts compare in the order in which they happened.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Fact {
-    /// The place in the order of play: one more than the greatest order known when the fact was made. It needs no
-    /// clock.
-    pub order: u32,
+    /// The clock's time, or else just after the latest fact that the device knew. So a clock that was set back cannot
+    /// change a device's own order.
+    pub time: Time,
     /// Facts with one id are the same fact.
     pub id: u64,
     pub kind: FactKind,
 }
 
-/// When two facts have the same id, the one with the greater kind wins.
+/// Many kinds have no field for the puzzle or exercise that they describe. The fact's id is derived from it.
 ///
-/// Many kinds have no field for the game, puzzle or exercise that they describe. The fact's id is derived from it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A kind is stored as its place in this list and its fields in order. So a released kind never changes, and a new one
+/// goes just before `Unknown`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum FactKind {
-    /// A kind from a later release. It compares least, so it never replaces a fact of a known kind.
-    Unknown(Box<UnknownFact>),
     Game(GameResult),
-    OldTotals(Box<OldTotals>),
-    /// Wins that were in the stored count but in no other fact.
-    UnlistedWins(u32),
+    /// The player left the game with this result id, or took help in it, when the computer was about to win.
+    Forfeit {
+        game: u64,
+        computer: Player,
+    },
+    GameDeletion(GameDeletion),
+    UnlistedGames(Box<UnlistedGames>),
+    /// Facts were lost, and by this fact's time the player had won this many games on `device`, or for `None` in all.
+    /// Games that a backup brings back are among them, and so do not count twice.
+    WinCount {
+        device: Option<u32>,
+        wins: u32,
+    },
     /// The first try at a puzzle. If two devices each had a first try, a miss wins.
     Puzzle {
         is_missed: bool,
@@ -55,10 +62,6 @@ pub(crate) enum FactKind {
         is_solved: bool,
     },
     Study(Box<SavedStudy>),
-    /// The streak that a device's first game continued.
-    StreakBefore(u32),
-    /// The player had yellow in a game against the computer.
-    PlayedYellow,
     /// A puzzle of the pack was seen or tried where it is not rated.
     Unrated(Encounter),
     /// A puzzle that had been missed was solved without help.
@@ -70,18 +73,12 @@ pub(crate) enum FactKind {
         mistake: u64,
         moves: Moves,
     },
-    /// A game was an even match against this opponent.
-    EvenMatch(RatedPlayer),
-    /// The ending that a game had without help, before the player took it back and reached a better one.
-    FirstEnding(Ending),
     /// The player tried to recall the repertoire's move in the position with this key.
     OpeningTry {
         position: u64,
         day: Day,
         is_remembered: bool,
     },
-    /// The people who played a two-player game.
-    Pairing(Box<Pairing>),
     FriendLine(Box<FriendLine>),
     /// The player's colour in a series of games by link.
     FriendSeat {
@@ -90,9 +87,26 @@ pub(crate) enum FactKind {
     /// The name of the player or of a friend in games by link.
     FriendName(Box<NameRevision>),
     /// The player's answer to the first screen's question of how well they know the game.
-    Experience(Experience),
+    Experience {
+        answer: Experience,
+        device: u32,
+    },
     /// The misses and hints that the first solve of a daily puzzle took.
     DailyEffort(Effort),
+    /// The player has said that these two ids, from different devices, belong to one person.
+    SamePerson([u64; 2]),
+    #[serde(skip)]
+    Unknown(Box<UnknownFact>),
+}
+
+/// An unfinished game was deleted, or brought back. The greatest revision stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct GameDeletion {
+    pub revision: u32,
+    pub is_undone: bool,
+    /// How far the game had come. A copy that has been played further is not deleted.
+    pub rewrites: u32,
+    pub moves: Moves,
 }
 
 /// The wrong moves and the hints of one exercise.
@@ -103,7 +117,7 @@ pub(crate) struct Effort {
 }
 
 /// A game by link, up to one of its moves. The order of the fields decides which of two states of a line wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct FriendLine {
     /// The line's link has been sent or received, so its last move cannot be taken back.
     pub is_sent: bool,
@@ -115,33 +129,29 @@ pub(crate) struct FriendLine {
 }
 
 /// Identifies a game by link. A rematch is the next round of its series, so both friends derive the same key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct GameKey {
     pub series: u64,
     pub round: u16,
 }
 
 /// One version of a name. A name that the player typed wins over any that comes in a link.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct NameRevision {
     pub is_typed: bool,
     pub revision: u32,
     pub name: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Encounter {
     Seen,
     Solved,
     Missed,
 }
 
-impl Encounter {
-    pub(crate) const ALL: [Self; 3] = [Self::Seen, Self::Solved, Self::Missed];
-}
-
 /// One save of a study. `saved_studies.rs` says how a later one replaces it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct SavedStudy {
     pub replaces: u64,
     pub yellow_starts: bool,
@@ -153,9 +163,9 @@ pub(crate) struct SavedStudy {
 /// A fact from a later release. It has no effect here, and is stored and exported unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct UnknownFact {
-    /// The name of its kind.
-    pub tag: String,
-    pub fields: Vec<String>,
+    pub outlives_reset: bool,
+    /// The kind and its fields, as they are stored.
+    pub bytes: Vec<u8>,
 }
 
 impl Fact {
@@ -163,12 +173,22 @@ impl Fact {
         if let FactKind::Game(game) = &self.kind { Some(game) } else { None }
     }
 
-    pub(crate) fn experience(&self) -> Option<Experience> {
-        if let FactKind::Experience(experience) = self.kind { Some(experience) } else { None }
+    /// The one fact that two with the same id make. It is the same in either order.
+    pub(super) fn merged(&self, other: &Self) -> Self {
+        let kind = if let (Some(ours), Some(theirs)) = (self.game(), other.game()) {
+            FactKind::Game(ours.merged(theirs))
+        } else {
+            std::cmp::max_by_key(&self.kind, &other.kind, |&kind| (kind.is_known(), kind)).clone()
+        };
+        Self { time: self.time.min(other.time), id: self.id, kind }
     }
 }
 
 impl FactKind {
+    pub(crate) fn is_known(&self) -> bool {
+        !matches!(self, Self::Unknown(_))
+    }
+
     pub(crate) fn study(&self) -> Option<&SavedStudy> {
         if let Self::Study(study) = self { Some(study) } else { None }
     }
@@ -177,28 +197,29 @@ impl FactKind {
     /// `spent_facts` picks out those that are over.
     pub(crate) fn outlives_reset(&self) -> bool {
         match self {
-            Self::Study(_) | Self::FriendLine(_) | Self::FriendSeat { .. } | Self::FriendName(_) => true,
-            Self::Unknown(unknown) => unknown.tag.starts_with(char::is_uppercase),
+            Self::Study(_)
+            | Self::FriendLine(_)
+            | Self::FriendSeat { .. }
+            | Self::FriendName(_)
+            | Self::GameDeletion(_)
+            | Self::SamePerson(_) => true,
+            Self::Unknown(unknown) => unknown.outlives_reset,
             Self::Game(_)
-            | Self::OldTotals(_)
-            | Self::UnlistedWins(_)
+            | Self::Forfeit { .. }
+            | Self::UnlistedGames(_)
+            | Self::WinCount { .. }
             | Self::Puzzle { .. }
             | Self::Daily { .. }
             | Self::LessonStep
             | Self::GameSearched
             | Self::Mistake(_)
             | Self::MistakeTry { .. }
-            | Self::StreakBefore(_)
-            | Self::PlayedYellow
             | Self::Unrated(_)
             | Self::Mended
             | Self::DailyOffItsDay
             | Self::MistakeAgain { .. }
-            | Self::EvenMatch(_)
-            | Self::FirstEnding(_)
             | Self::OpeningTry { .. }
-            | Self::Pairing(_)
-            | Self::Experience(_)
+            | Self::Experience { .. }
             | Self::DailyEffort(_) => false,
         }
     }

@@ -1,24 +1,19 @@
-//! The set of facts, in the order of play.
+//! The set of facts, in the order in which they happened.
 
 use std::any::Any;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use four_engine::{Player, RatedPlayer};
-
 use super::derived::Derivations;
 use super::experience::Experience;
 use super::fact::{Fact, FactKind};
-use super::game_result::{GameResult, even_match_id, pairing_id};
+use super::game_result::GameResult;
 use super::totals::Totals;
-use crate::model::game::pairing::Pairing;
-
-/// This limit is far beyond the length of any real record.
-pub(crate) const MAX_ORDER: u32 = 1 << 31;
+use crate::model::clock::Time;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Facts {
-    /// The facts in the order of play.
+    /// The facts in the order in which they happened.
     list: Vec<Fact>,
     places: HashMap<u64, usize>,
     totals: Totals,
@@ -38,20 +33,6 @@ impl Facts {
         Some(&self.get(id)?.kind)
     }
 
-    /// The opponent in the game with this id, if it was an even match.
-    pub(crate) fn rated_opponent(&self, game: u64) -> Option<RatedPlayer> {
-        if let FactKind::EvenMatch(player) = self.kind(even_match_id(game))? { Some(*player) } else { None }
-    }
-
-    /// Who played the two-player game with this id, if that is known.
-    pub(crate) fn pairing(&self, game: u64) -> Option<&Pairing> {
-        if let FactKind::Pairing(pairing) = self.kind(pairing_id(game))? { Some(pairing) } else { None }
-    }
-
-    pub(crate) fn opponent_in(&self, id: u64, game: &GameResult) -> Player {
-        self.rated_opponent(id).map_or(game.level.into(), Player::Rated)
-    }
-
     pub(crate) fn game(&self, id: u64) -> Option<&GameResult> {
         self.get(id)?.game()
     }
@@ -61,15 +42,25 @@ impl Facts {
         self.iter().filter_map(|fact| Some((fact.id, fact.game()?)))
     }
 
-    /// The last experience level that the player gave before their first counted game.
+    /// The player's answer to the first screen's question. Once a game has counted, only an answer that was given
+    /// before it, on its device, stands.
     pub(crate) fn experience(&self) -> Option<Experience> {
-        let before_games = self.iter().take_while(|fact| fact.game().is_none_or(|game| !game.counts()));
-        before_games.filter_map(Fact::experience).last()
+        let first = self.iter().position(|fact| fact.game().is_some_and(GameResult::counts));
+        let first_device = first.and_then(|place| Some(self.list[place].game()?.device));
+        self.list[..first.unwrap_or(self.list.len())].iter().rev().find_map(|fact| {
+            let FactKind::Experience { answer, device } = fact.kind else { return None };
+            first_device.is_none_or(|first| first == device).then_some(answer)
+        })
     }
 
-    /// Whether the player has done anything but answer the first screen's question.
+    /// Whether the player has played, practised or saved anything.
     pub(crate) fn has_activity(&self) -> bool {
-        self.iter().any(|fact| fact.experience().is_none())
+        self.iter().any(|fact| {
+            !matches!(
+                fact.kind,
+                FactKind::Experience { .. } | FactKind::SamePerson(_) | FactKind::GameDeletion(_)
+            )
+        })
     }
 
     pub(crate) fn totals(&self) -> &Totals {
@@ -87,26 +78,21 @@ impl Facts {
         self.derivations.get_or(|outdated| derive(self, outdated))
     }
 
-    /// The streak that a device's first game must record. It is `None` if the device has played before, or if there are
-    /// no facts yet.
-    pub(crate) fn streak_to_carry_on(&self, device: u32) -> Option<u32> {
-        (!self.list.is_empty() && !self.totals.has_games_of(device)).then(|| self.totals.streak(device))
-    }
-
-    pub(crate) fn next_order(&self) -> u32 {
-        self.list.last().map_or(1, |fact| fact.order.saturating_add(1).min(MAX_ORDER))
+    /// The time of the latest fact.
+    pub(crate) fn latest_time(&self) -> Time {
+        self.list.last().map_or(Time::default(), |fact| fact.time)
     }
 
     /// Whether adding this would change the set.
     pub(crate) fn lacks(&self, fact: &Fact) -> bool {
-        self.get(fact.id).is_none_or(|known| fact.order < known.order || fact.kind > known.kind)
+        self.get(fact.id).is_none_or(|known| known != fact && known.merged(fact) != *known)
     }
 
     /// Like [`Self::add`], but in constant time for the usual case of a fact that has just been made.
     pub(crate) fn add_one(&mut self, fact: Fact) {
         let is_latest = self.get(fact.id).is_none() && self.list.last().is_some_and(|last| *last < fact);
-        let is_even_match = self.rated_opponent(fact.id).is_some();
-        if is_latest && self.totals.take_in_latest(&fact.kind, is_even_match) {
+        if is_latest && !matches!(fact.kind, FactKind::UnlistedGames(_)) {
+            self.totals.count(&fact.kind);
             self.places.insert(fact.id, self.list.len());
             self.list.push(fact);
             self.derivations.outdate();
@@ -115,24 +101,36 @@ impl Facts {
         }
     }
 
-    pub(crate) fn add(&mut self, facts: Vec<Fact>) {
+    pub(crate) fn add(&mut self, mut facts: Vec<Fact>) {
+        if facts.is_empty() {
+            return;
+        }
+        // Stored batches are runs that are in order, which this sort merges quickly.
+        facts.sort();
+        self.places.reserve(facts.len());
+        self.list.reserve(facts.len());
         for fact in facts {
             let place = *self.places.entry(fact.id).or_insert(self.list.len());
             match self.list.get_mut(place) {
-                Some(known) => {
-                    known.order = known.order.min(fact.order);
-                    known.kind = fact.kind.max(known.kind.clone());
-                }
+                Some(known) => *known = known.merged(&fact),
                 None => self.list.push(fact),
             }
         }
         if !self.list.is_sorted() {
-            self.list.sort_unstable();
+            self.list.sort();
             for (place, fact) in self.list.iter().enumerate() {
                 self.places.insert(fact.id, place);
             }
         }
-        self.totals = Totals::of(&self.list, |id| self.kind(id));
+        self.totals = Totals::of(&self.list, |id| self.game(id));
         self.derivations.outdate();
+    }
+}
+
+impl From<Vec<Fact>> for Facts {
+    fn from(list: Vec<Fact>) -> Self {
+        let mut facts = Self::default();
+        facts.add(list);
+        facts
     }
 }

@@ -1,46 +1,46 @@
 //! A finished game.
 
-use std::collections::HashMap;
-
-use four_engine::{Level, Side};
+use four_engine::Side;
+use serde::{Deserialize, Serialize};
 
 use crate::model::clock::Day;
 use crate::model::game::moves::Moves;
-use crate::model::game::open_game::OpenGame;
 use crate::model::game::origin::Origin;
+use crate::model::game::rival::Rival;
 use crate::model::game::tally::Ending;
-use crate::model::id::derived_id;
 
 /// The order of the fields decides which of two results of one game wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct GameResult {
     /// How many times a two-player game was ended again after an undo. It is 0 against the computer, where the best
     /// ending wins.
     pub replays: u8,
     /// The ending for the player, or for blue in a two-player game.
     pub ending: Ending,
-    /// Empty for a game whose moves version 1 did not keep.
+    pub is_unaided: bool,
+    /// Empty if the moves are not known.
     pub moves: Moves,
-    pub assisted: bool,
-    /// The opponent's level. For an even match, it is the level that earlier releases count the game under.
-    pub level: Level,
+    pub rival: Rival,
     pub origin: Origin,
-    pub two_players: bool,
-    pub yellow_starts: bool,
+    /// The side that `ending` is for moved second.
+    pub moves_second: bool,
+    pub plays_yellow: bool,
     pub day: Day,
-    /// Streaks are counted for each device, so that a merge breaks none.
+    /// The device on which the game ended.
     pub device: u32,
+    /// The worst ending that the game has had without help. It is the one that the rating counts.
+    pub unaided_ending: Option<Ending>,
 }
 
 impl GameResult {
     /// The side that `ending` is for.
     pub(crate) fn own_side(&self) -> Side {
-        if self.yellow_starts { Side::Second } else { Side::First }
+        if self.moves_second { Side::Second } else { Side::First }
     }
 
     /// Whether the game goes into the win count and the totals.
     pub(crate) fn counts(&self) -> bool {
-        self.origin == Origin::Own && !self.two_players
+        self.origin == Origin::Own && !self.rival.is_human()
     }
 
     /// Whether the moves, if there are any, are legal and lead to `ending`.
@@ -48,54 +48,10 @@ impl GameResult {
         let ending = self.moves.game().and_then(|game| Ending::of(game.position(), self.own_side()));
         self.moves.is_empty() || ending == Some(self.ending)
     }
-}
 
-/// The id of this game's `StreakBefore` fact.
-pub(crate) fn streak_id(game: u64) -> u64 {
-    derived_id(&[b's'.into(), game])
-}
-
-/// The id of this game's `PlayedYellow` fact.
-pub(crate) fn yellow_id(game: u64) -> u64 {
-    derived_id(&[b'y'.into(), game])
-}
-
-/// The id of this game's `EvenMatch` fact.
-pub(crate) fn even_match_id(game: u64) -> u64 {
-    derived_id(&[b'e'.into(), game])
-}
-
-/// The id of this game's `FirstEnding` fact.
-pub(crate) fn first_ending_id(game: u64) -> u64 {
-    derived_id(&[b'f'.into(), game])
-}
-
-/// The id of this game's `Pairing` fact.
-pub(crate) fn pairing_id(game: u64) -> u64 {
-    derived_id(&[b'p'.into(), game])
-}
-
-/// Returns a finished copy of each of `games` that one of `results` ends. A result can arrive without its game's last
-/// moves: from another device, or when storage accepted the result and refused the game.
-pub(crate) fn ended_by<'a>(
-    games: impl Iterator<Item = &'a OpenGame>,
-    results: impl Iterator<Item = (u64, &'a GameResult)>,
-) -> Vec<OpenGame> {
-    let mut by_moves: HashMap<u128, Vec<&OpenGame>> = HashMap::new();
-    for game in games.filter(|game| game.result.is_none()) {
-        by_moves.entry(game.moves().0).or_default().push(game);
+    /// The one result of a game that has ended twice. Taking an ending back cannot undo what it did to the rating.
+    pub(super) fn merged(&self, other: &Self) -> Self {
+        let unaided_ending = self.unaided_ending.into_iter().chain(other.unaided_ending).min();
+        Self { unaided_ending, ..self.max(other).clone() }
     }
-    let mut ended = Vec::new();
-    for (id, GameResult { moves, .. }) in results.filter(|_| !by_moves.is_empty()) {
-        let mut begun_alike =
-            (0..moves.len()).filter_map(|length| by_moves.get(&moves.prefix(length).0)).flatten();
-        if let Some(&game) = begun_alike.find(|game| moves.id_with(game.id) == id)
-            && let Some(moves) = moves.game()
-        {
-            let mut game = game.clone();
-            game.finish_as(id, moves);
-            ended.push(game);
-        }
-    }
-    ended
 }

@@ -8,6 +8,6 @@ pub(crate) mod fact;
 pub(crate) mod facts;
 pub(crate) mod game_rating;
 pub(crate) mod game_result;
-pub(crate) mod old_totals;
 pub(crate) mod reviewed_game;
 pub(crate) mod totals;
+pub(crate) mod unlisted_games;

@@ -3,7 +3,6 @@
 use four_engine::{Game, Side};
 
 use super::facts::Facts;
-use super::game_result::yellow_id;
 use crate::model::game::lineup::{Colour, Lineup};
 use crate::model::game::link::GameLink;
 use crate::model::game::link_fields::LinkFields;
@@ -32,11 +31,7 @@ impl ReviewedGame {
     pub(crate) fn of_open(open: &OpenGame) -> Option<Self> {
         (open.round.played() > 0).then(|| Self {
             game: open.round.game(),
-            lineup: if open.rated.is_some() {
-                open.lineup()
-            } else {
-                open.lineup_against(open.credited_level().into())
-            },
+            lineup: open.lineup(),
             origin: open.origin,
             is_only_watched: open.is_only_watched(),
             by_link: None,
@@ -47,9 +42,8 @@ impl ReviewedGame {
     pub(crate) fn of_result(id: u64, facts: &Facts) -> Option<Self> {
         let result = facts.game(id)?;
         let game = result.moves.game().filter(|game| !game.is_empty())?;
-        let plays_yellow = facts.get(yellow_id(id)).is_some();
-        let opponent = (!result.two_players).then(|| facts.opponent_in(id, result).into());
-        let lineup = Lineup::new(result.yellow_starts, opponent).playing_yellow_if(plays_yellow);
+        let lineup =
+            Lineup::new(result.moves_second, result.rival.opponent()).playing_yellow_if(result.plays_yellow);
         Some(Self {
             game,
             lineup,

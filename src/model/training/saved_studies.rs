@@ -2,8 +2,8 @@
 //!
 //! The saves that one device makes of a study, one after another, are a branch. Their ids differ only in a revision
 //! number, so the latest (the tip) replaces all before it without naming them. A branch names the save that it grew
-//! from in `replaces`. Two devices that change one study each start a branch, and both are kept. Release `89f14d3`
-//! knows only `replaces`, and each save that it makes is a branch of its own.
+//! from in `replaces`. Two devices that change one study each start a branch, and both are kept. A save whose id has
+//! no revision is a branch of its own.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;

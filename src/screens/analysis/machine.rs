@@ -10,9 +10,7 @@ use crate::machine::page_length::PageLength;
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Lineup;
-use crate::model::game::link_fields::LinkFields;
 use crate::model::game::tree::MoveTree;
-use crate::model::id::id_of_text;
 use crate::model::training::study::OpenStudy;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +31,6 @@ pub(crate) struct Analysis {
     pub(super) typed_name: Option<String>,
     pub(super) listed: PageLength,
     pub(super) discarded_draft: Option<String>,
-    /// A hash of the earlier release's draft that was taken over last.
-    pub(super) old_draft_taken: u64,
 }
 
 impl Analysis {
@@ -46,7 +42,6 @@ impl Analysis {
             typed_name: None,
             listed: PageLength::default(),
             discarded_draft: None,
-            old_draft_taken: 0,
         }
     }
 
@@ -70,32 +65,9 @@ impl Analysis {
 
     /// Opens a pasted or linked study. One with variations is kept as a draft, while a single
     /// line is easy to get again.
-    pub(super) fn open_from_outside(&mut self, study: OpenStudy, state: &mut AppState) {
+    pub(crate) fn open_from_outside(&mut self, study: OpenStudy, state: &mut AppState) {
         let has_variations = study.tree.text().contains('(');
         self.open(study, has_variations, state);
-    }
-
-    /// Opens a study that another screen or a link has handed over.
-    pub(crate) fn take_handed_study(&mut self, study: OpenStudy, state: &mut AppState) {
-        self.take_over_old_draft(state);
-        self.open_from_outside(study, state);
-    }
-
-    /// Opens what release `89f14d3` has left on its board, once for each time that it changes.
-    pub(super) fn take_over_old_draft(&mut self, state: &mut AppState) {
-        let draft = state.profile.old_draft.clone();
-        let hash = id_of_text(&draft);
-        if draft.is_empty() || std::mem::replace(&mut self.old_draft_taken, hash) == hash {
-            return;
-        }
-        if let Some(study) = OpenStudy::parse(&draft).ok().filter(|study| !study.tree.is_empty()) {
-            self.open(study, true, state);
-        }
-        let fields = LinkFields::parse(&draft);
-        if fields.has("setup") {
-            let discs = fields.value("setup").unwrap_or_default();
-            (self.setup, self.mode) = (Setup::parse(discs), Mode::SettingUp);
-        }
     }
 
     /// Keeps the address in step with the mode. Setting up has its own address, so that Back ends only the set-up.

@@ -64,8 +64,6 @@ impl Screen for Analysis {
     }
 
     fn advance(&mut self, state: &mut AppState) {
-        self.take_over_old_draft(state);
-
         self.editor.keep_draft(state);
         self.follow_mode(state);
     }

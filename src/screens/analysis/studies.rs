@@ -16,10 +16,12 @@ use crate::components::notices::Notices;
 use crate::components::paging::show_more;
 use crate::machine::alerts::AlertKind;
 use crate::machine::state::AppState;
+use crate::model::clock::Day;
 use crate::model::game::lineup::Lineup;
 use crate::model::people::drafts::MAX_DRAFTS;
 use crate::model::training::saved_studies::{RECENTLY_DELETED, SavedStudies, StudyOffer, saved};
 use crate::model::training::study::{MAX_NAME_CHARS, OpenStudy, title};
+use crate::platform::formats::format_day;
 use crate::text::{key, t};
 
 #[derive(Clone, PartialEq)]
@@ -140,14 +142,20 @@ fn move_count(tree: &str) -> String {
 }
 
 /// Each study, followed by the button that deletes it.
-fn saved_list(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> {
+pub(super) fn saved_list(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> {
     let facts = &state.profile.facts;
     let pair = |&id: &u64| {
         let study = saved(id, facts)?;
         let name = title(&study.name);
         let delete = Control::new(!id, String::new(), StudyAction::Delete(id)).icon(icons::DELETE);
         let delete = delete.name(t!("study-delete", title = name));
-        let open = Control::new(id, name, StudyAction::Open(id)).detail(move_count(&study.tree));
+        // The date and the picture tell apart the versions that two devices have made of one study.
+        let day = Some(state.clock.day_of(facts.get(id)?.time)).filter(|&day| day > Day::default());
+        let details = Vec::from_iter([move_count(&study.tree)].into_iter().chain(day.map(format_day)));
+        let shown = OpenStudy::open(id, facts).unwrap_or_default();
+        let open = Control::new(id, name, StudyAction::Open(id))
+            .picture(shown.tree.game().position(), Lineup::colours(shown.blue()))
+            .detail(details.join(" · "));
         Some([open.current_if(id == analysis.editor.study.saved_as), delete])
     };
     SavedStudies::of(facts).standing.iter().take(analysis.listed.0).filter_map(pair).flatten().collect()

@@ -22,7 +22,6 @@ pub(crate) struct AnalysisWork {
     typed_name: Option<String>,
     listed: PageLength,
     discarded_draft: Option<String>,
-    old_draft_taken: u64,
 }
 
 impl Resumable for Analysis {
@@ -38,7 +37,6 @@ impl Resumable for Analysis {
             typed_name: self.typed_name.clone(),
             listed: self.listed,
             discarded_draft: self.discarded_draft.clone(),
-            old_draft_taken: self.old_draft_taken,
         }
     }
 
@@ -51,7 +49,7 @@ impl Resumable for Analysis {
             self.mode = Mode::SettingUp;
         }
         (self.typed_name, self.listed) = (work.typed_name, work.listed);
-        (self.discarded_draft, self.old_draft_taken) = (work.discarded_draft, work.old_draft_taken);
+        self.discarded_draft = work.discarded_draft;
     }
 
     fn lifespan(&self) -> Lifespan {

@@ -1,6 +1,6 @@
 //! Learns the repertoire as a player would, day by day.
 
-use four_engine::{Family, Game, Repertoire};
+use four_engine::{Family, Game, Position, Repertoire};
 
 use super::chart::Chart;
 use super::machine::{NextStep, Practice, PracticeAction};
@@ -213,4 +213,31 @@ fn an_unknown_line_opens_the_map_and_says_why() {
         assert!(tab.alert(AlertKind::Reply).unwrap().ends_with("There is no opening with that name."));
     }
     assert_eq!(Tab::at("#/Openings/Wing-3/").screen_name(), "opening-practice");
+}
+
+#[test]
+fn after_a_merge_the_latest_try_stands() {
+    let mut phone = Tab::load(&Device::numbered(1), Default::default(), PRACTICE);
+    learn_variation(&mut phone);
+    let mut laptop = Tab::open(&Device::numbered(2));
+    laptop.import(phone.export());
+    let start = Position::new();
+    for days in [1, 3, 7] {
+        wait_days(&mut phone, days);
+        phone.visit("");
+        phone.visit(PRACTICE);
+        while count(&phone, Standing::Due) > 0 {
+            finish_drill(&mut phone);
+            phone.send(PracticeAction::Next);
+        }
+    }
+    wait_days(&mut laptop, 12);
+    laptop.visit(PRACTICE);
+    laptop.tap(1);
+    laptop.settle();
+    assert!(OpeningMemory::of(&phone.profile().facts).remembers(start));
+    let files = [phone.export(), laptop.export()];
+    phone.import(&files[1]);
+    laptop.import(&files[0]);
+    assert!([phone, laptop].iter().all(|tab| !OpeningMemory::of(&tab.profile().facts).remembers(start)));
 }

@@ -4,7 +4,9 @@ use super::machine::{Play, is_newcomer};
 use super::pairing::PairingAction;
 use crate::machine::action::{ScreenAction, ViewAction};
 use crate::machine::navigation::Destination;
+use crate::machine::results::note_help;
 use crate::machine::state::AppState;
+use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::record::experience::Experience;
 use crate::model::record::fact::FactKind;
@@ -15,6 +17,8 @@ use crate::text::t;
 pub(crate) enum PlayAction {
     Undo,
     Redo,
+    /// Turns the threat marks on or off, for this game alone.
+    ShowThreats(bool),
     /// Lets the computer move in a shared game.
     PlayOn,
     /// After a loss, goes back to where it went wrong.
@@ -35,6 +39,7 @@ impl ScreenAction for PlayAction {
         match self {
             Self::Undo => undo(state),
             Self::Redo => redo(state),
+            Self::ShowThreats(shows) => show_threats(shows, state),
             Self::PlayOn => play.played_on = state.profile.current,
             Self::TryAgain => {
                 if let Some(game) = state.profile.current_game().and_then(ReviewedGame::of_open) {
@@ -61,6 +66,7 @@ impl From<PairingAction> for ViewAction<PlayAction> {
 
 fn undo(state: &mut AppState) {
     if let Some(mut game) = state.profile.current_game().filter(|game| game.round.can_undo()).cloned() {
+        note_help(state);
         game.round.undo();
         state.profile.play(game);
         state.announce(&t!("announce-undone"));
@@ -75,6 +81,15 @@ fn redo(state: &mut AppState) {
     }
 }
 
+fn show_threats(shows_threats: bool, state: &mut AppState) {
+    if shows_threats {
+        note_help(state);
+    }
+    if let Some(game) = state.profile.current_game().cloned() {
+        state.profile.keep(OpenGame { shows_threats, ..game });
+    }
+}
+
 /// Sets a newcomer's first rating from their answer, and chooses an even match at that rating.
 fn answer(experience: Experience, play: &mut Play, state: &mut AppState) {
     // Another tab may have finished a game since the question was drawn.
@@ -83,7 +98,7 @@ fn answer(experience: Experience, play: &mut Play, state: &mut AppState) {
     }
     if state.profile.facts.experience() != Some(experience) {
         let id = state.new_id();
-        state.profile.add_fact(id, FactKind::Experience(experience));
+        state.profile.add_fact(id, FactKind::Experience { answer: experience, device: state.profile.device });
     }
     play.pick(Some(Opponent::EvenMatch), state);
     state.announce(&t!("announce-first-rating", rating = experience.first_rating()));

@@ -7,7 +7,7 @@ use super::rating;
 use super::suggestion::{Suggestion, counted_result, is_first_win, offers_even_match};
 use crate::coach::hint::show_hint_against;
 use crate::coach::reasons::finish;
-use crate::coach::threats::show_threats_if_chosen;
+use crate::coach::threats::show_threats;
 use crate::machine::board::Drops;
 use crate::machine::board_view::{BoardView, Mood};
 use crate::machine::game_in_play;
@@ -26,6 +26,9 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
         let mut view =
             BoardView::new(Game::new(), game_in_play::next_lineup(state), t!("status-press-start"));
         view.colour = None;
+        if rating::warns_before_the_start(state) {
+            view.coach = t!("rating-verdicts-on").into();
+        }
         return view;
     };
     let (moves, mut lineup) = (game.round.game(), game.lineup());
@@ -60,17 +63,20 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     if view.coach.sentence.is_empty() && !position.is_over() {
         view.coach = Remark::news(&[next_opponent(play, game, state), rating::note(game, state)]);
     }
-    show_threats_if_chosen(&mut view, state);
+    if game.shows_threats {
+        show_threats(&mut view);
+    }
     view
 }
 
 /// Rewrites the status to use a person's name, if the colour that it mentions is played by somebody with one.
 fn name_in_status(view: &mut BoardView, game: &OpenGame, state: &AppState) {
-    let (Some(pairing), Some(colour), players) = (&game.pairing, view.colour, &state.profile.players) else {
+    let (Some(pairing), Some(colour), profile) = (game.round.rival.pairing(), view.colour, &state.profile)
+    else {
         return;
     };
-    if pairing.people[colour as usize].label(players).is_some() {
-        let player = pairing.name(colour, players);
+    if pairing.people[colour as usize].label(profile).is_some() {
+        let player = pairing.name(colour, profile);
         view.status = if game.round.is_over() {
             t!("status-won-by", player = player)
         } else {
@@ -81,10 +87,10 @@ fn name_in_status(view: &mut BoardView, game: &OpenGame, state: &AppState) {
 
 /// In a match of several games, says who has won the match or who starts the next game.
 fn match_news(game: &OpenGame, state: &AppState) -> String {
-    let Some(pairing) = game.pairing.as_ref().filter(|pairing| pairing.wins_needed > 1) else {
+    let Some(pairing) = game.round.rival.pairing().filter(|pairing| pairing.wins_needed > 1) else {
         return String::new();
     };
-    let name = |colour| pairing.name(colour, &state.profile.players);
+    let name = |colour| pairing.name(colour, &state.profile);
     match pairing.winner(matches::score(game, &state.profile.facts)) {
         Some(winner) => t!("duel-match-won", player = name(winner)),
         None => {
@@ -96,8 +102,8 @@ fn match_news(game: &OpenGame, state: &AppState) -> String {
 
 fn next_opponent(play: &Play, game: &OpenGame, state: &AppState) -> String {
     match (game.opponent(), play.shown_opponent(state)) {
-        (now, next) if now == next || game.round.has_two_players() => String::new(),
-        (Opponent::Level(now), Opponent::Level(next)) => {
+        (now, next) if now.is_none_or(|now| now == next) => String::new(),
+        (Some(Opponent::Level(now)), Opponent::Level(next)) => {
             t!("play-next-level", level = names::level(now), next = names::level(next))
         }
         _ => t!("play-next-opponent"),
@@ -109,15 +115,14 @@ fn conclude(view: &mut BoardView, play: &Play, game: &OpenGame, state: &AppState
     if ending == Some(Ending::Win) || (is_duel && ending == Some(Ending::Loss)) {
         view.mood = Mood::Happy;
     }
-    let result = counted_result(game, state).filter(|_| game.rated.is_none());
-    let verdict = match result {
-        Some(result) if result.ending == Ending::Win && result.level == Level::Perfect => {
+    let verdict = match counted_result(game, state) {
+        Some((Level::Perfect, Ending::Win)) => {
             view.mood = Mood::Triumphant;
             t!("result-beat-perfect")
         }
-        Some(result) if is_first_win(result, state) => {
+        Some((level, Ending::Win)) if is_first_win(level, state) => {
             view.mood = Mood::Triumphant;
-            t!("result-first-win", level = names::level(result.level))
+            t!("result-first-win", level = names::level(level))
         }
         _ if is_duel => match_news(game, state),
         _ if play.has_lost(game) => finish(view.board.lineup, &view.game),

@@ -4,6 +4,7 @@ use four_engine::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::machine::game_in_play::{self, GameAction};
+use crate::machine::results::note_help;
 use crate::machine::screen::KeptForTab;
 use crate::machine::state::AppState;
 use crate::model::game::moves::Moves;
@@ -45,11 +46,7 @@ pub(super) fn is_old_news(game: &OpenGame, state: &AppState) -> bool {
 /// The opponent whose likely errors the trap hint plays for. Between two people, the hint assumes an opponent who is
 /// rated like the player.
 pub(super) fn opponent_at_hand(game: &OpenGame, state: &AppState) -> Player {
-    if game.round.has_two_players() {
-        GameRating::of(&state.profile.facts).peer().into()
-    } else {
-        game.computer()
-    }
+    game.round.rival.computer().unwrap_or_else(|| GameRating::of(&state.profile.facts).peer().into())
 }
 
 impl Play {
@@ -61,7 +58,7 @@ impl Play {
     pub(super) fn ask_for_hint(&mut self, state: &mut AppState) {
         if let Some(game) = state.profile.current_game().filter(|game| game.round.awaits_human()) {
             self.hinted = Some(hint_id(game));
-            game_in_play::note_help(state);
+            note_help(state);
         }
     }
 
@@ -81,7 +78,7 @@ impl Play {
 
     pub(super) fn note_opponent(&mut self, opponent: Opponent, state: &AppState) {
         // A game that had only just begun has taken the new opponent already, so no choice is pending.
-        let is_for_the_next = |game: &&OpenGame| game.round.is_over() || game.opponent() != opponent;
+        let is_for_the_next = |game: &&OpenGame| game.round.is_over() || game.opponent() != Some(opponent);
         self.chosen_during = state.profile.current_game().filter(is_for_the_next).map(|game| game.id);
     }
 
@@ -105,7 +102,12 @@ impl Play {
         let is_named = |game: &&OpenGame| {
             self.chosen_during != Some(game.id) && (!game.round.is_over() || game.origin != Origin::Own)
         };
-        state.profile.current_game().filter(is_named).map_or(state.preferences().opponent, OpenGame::opponent)
+        state
+            .profile
+            .current_game()
+            .filter(is_named)
+            .and_then(OpenGame::opponent)
+            .unwrap_or(state.preferences().opponent)
     }
 }
 

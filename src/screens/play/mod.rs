@@ -39,8 +39,8 @@ impl Screen for Play {
         let game =
             state.profile.current_game().filter(|game| !game.round.is_over() && !self.is_paused(game))?;
         let moves = game.round.game();
-        if game.round.awaits_computer() {
-            Some(Query::Move(moves, game.computer()))
+        if let Some(computer) = game.round.rival.computer().filter(|_| game.round.awaits_computer()) {
+            Some(Query::Move(moves, computer))
         } else if self.is_hinted(game) {
             state.knowledge.missing_hint_against(&moves, machine::opponent_at_hand(game, state))
         } else {

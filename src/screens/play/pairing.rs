@@ -7,7 +7,8 @@ use crate::model::game::lineup::Colour;
 use crate::model::game::pairing::Pairing;
 use crate::model::game::person::{Person, checked_name};
 use crate::model::people::matches::latest_pairing;
-use crate::model::people::player_list::{KeyPrefix, PlayerList};
+use crate::model::people::player_list::KeyPrefix;
+use crate::model::people::profile::Profile;
 use crate::text::typed_name::folded;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,20 +23,23 @@ pub(crate) enum PairingAction {
 impl PairingAction {
     pub(super) fn apply(self, state: &mut AppState) {
         let (players, before) = (&state.profile.players, latest_pairing(&state.profile));
-        let seat = |player| Person::seated(player, players);
+        let seat = |player| Person::seated(player, &players.owner);
         let (pairing, begin): (_, fn(Pairing, &mut AppState)) = match self {
             Self::NewMatch => return begin_match(before, state),
             Self::Length(wins_needed) => (Pairing { wins_needed, ..before.clone() }, begin_match),
             Self::Seat(colour, None) if before.people[colour as usize].is_guest() => return,
             Self::Seat(colour, key_prefix) => {
                 let person = key_prefix.and_then(|key_prefix| players.get(key_prefix)).map(seat);
-                (seated(&before, colour, person.unwrap_or_default(), players), begin_match)
+                (seated(&before, colour, person.unwrap_or_default(), &state.profile), begin_match)
             }
             Self::NameGuest(colour, typed) => {
                 match checked_name(&typed).map(|name| (players.named(&name), name)) {
-                    Ok((Some(player), _)) => (seated(&before, colour, seat(player), players), begin_match),
+                    Ok((Some(player), _)) => {
+                        (seated(&before, colour, seat(player), &state.profile), begin_match)
+                    }
                     Ok((None, name)) => {
-                        let pairing = seated(&before, colour, Person::new(Person::GUEST, name), players);
+                        let pairing =
+                            seated(&before, colour, Person::new(Person::GUEST, name), &state.profile);
                         let other = colour.other() as usize;
                         let have_swapped = pairing.people[other] != before.people[other];
                         (pairing, if have_swapped { begin_match } else { continue_match })
@@ -51,8 +55,8 @@ impl PairingAction {
 }
 
 /// Gives `colour` to this person. If they already have the other colour, the two players swap.
-fn seated(pairing: &Pairing, colour: Colour, person: Person, players: &PlayerList) -> Pairing {
-    let label = |person: &Person| person.label(players).map(|label| folded(&label));
+fn seated(pairing: &Pairing, colour: Colour, person: Person, profile: &Profile) -> Pairing {
+    let label = |person: &Person| person.label(profile).map(|label| folded(&label));
     let mut pairing = pairing.clone();
     if label(&person).is_some() && label(&person) == label(&pairing.people[colour.other() as usize]) {
         pairing.people.reverse();

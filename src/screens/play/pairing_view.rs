@@ -82,7 +82,7 @@ fn Seat(colour: Colour, seat: ScreenHandle<SeatView, PlayAction>) -> impl IntoVi
 
 fn candidates(colour: Colour, state: &AppState) -> Vec<Control<PlayAction>> {
     let (players, pairing) = (&state.profile.players, latest_pairing(&state.profile));
-    let seated = pairing.people[colour as usize].local(players).map(|player| player.key_prefix);
+    let seated = pairing.people[colour as usize].local(&state.profile).map(|player| player.key_prefix);
     let local = players.all.iter().map(|player| {
         let key_prefix = Some(player.key_prefix);
         Control::new(player.key_prefix.0, player.label(), PairingAction::Seat(colour, key_prefix))

@@ -80,7 +80,7 @@ fn OpponentList(picker: ScreenHandle<PickerView, PlayAction>) -> impl IntoView {
 /// The button that opens the list. It adds "Next game" if the chosen opponent is not the one on the board.
 pub(super) fn opener(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let chosen = chosen_opponent(play, state);
-    let on_the_board = state.profile.current_game().map(OpenGame::opponent);
+    let on_the_board = state.profile.current_game().and_then(OpenGame::opponent);
     let next = chosen.zip(on_the_board).filter(|(next, now)| next != now).map(|_| t!("picker-next"));
     let name = paragraph(&[t!("picker-open", opponent = name_of(chosen)), next.clone().unwrap_or_default()]);
     let button = Control::new("opponent", name_of(chosen), PlayAction::OpenPicker)

@@ -7,21 +7,42 @@ use crate::model::record::game_rating::GameRating;
 use crate::text::t;
 
 /// Says whether the game counts for the rating, or at its end how the rating changed. Against a fixed level it says
-/// nothing before the player's first disc, or before any game has been rated.
+/// nothing before the player's first disc, or before any game has been rated, unless verdicts are about to unrate it.
 pub(super) fn note(game: &OpenGame, state: &AppState) -> String {
-    let (facts, round) = (&state.profile.facts, &game.round);
-    let has_rating = GameRating::of(facts).has_games() && !game.is_untouched();
-    if game.origin != Origin::Own || round.has_two_players() || !(game.rated.is_some() || has_rating) {
+    if warns_of_verdicts(game, state) {
+        return t!("rating-verdicts-on");
+    }
+    let (rating, round) = (GameRating::of(&state.profile.facts), &game.round);
+    let has_rating = rating.has_games() && !game.is_untouched();
+    if !is_rateable(game) || !(game.is_even_match() || has_rating) {
         return String::new();
     }
-    let is_shown_help = !round.is_over() && (state.preferences().verdicts || state.preferences().threats);
-    match game.result.and_then(|result| GameRating::of(facts).change_by(result)) {
-        Some(_) if round.assisted => t!("rating-first-ending"),
+    let has_unaided_ending =
+        state.profile.facts.game(game.result_id).is_some_and(|result| result.unaided_ending.is_some());
+    match rating.change_by(game.result_id) {
+        Some(_) if round.assisted && has_unaided_ending => t!("rating-first-ending"),
+        Some(_) if round.assisted => t!("rating-forfeit"),
+        _ if round.assisted => t!("rating-helped"),
+        _ if !round.is_over() => t!("rating-cost"),
+        Some((before, after)) if rating.is_provisional() => {
+            t!("rating-change-provisional", before = before, after = after)
+        }
         Some((before, after)) if before == after => t!("rating-same", rating = after),
         Some((before, after)) => t!("rating-change", before = before, after = after),
-        None if round.assisted => t!("rating-helped"),
-        None if is_shown_help => t!("rating-help-is-on"),
-        None if round.is_over() => String::new(),
-        None => t!("rating-cost"),
+        None => String::new(),
     }
+}
+
+/// Whether the player's next disc would unrate the game, because verdicts are chosen in Settings.
+pub(super) fn warns_of_verdicts(game: &OpenGame, state: &AppState) -> bool {
+    state.preferences().verdicts && is_rateable(game) && !game.round.assisted && !game.round.is_over()
+}
+
+/// The same as [`warns_of_verdicts`], while there is no game yet. A tap on a column would begin one.
+pub(super) fn warns_before_the_start(state: &AppState) -> bool {
+    state.preferences().verdicts && !state.preferences().two_players
+}
+
+fn is_rateable(game: &OpenGame) -> bool {
+    game.origin == Origin::Own && !game.round.has_two_players()
 }

@@ -7,7 +7,7 @@ use super::machine::{Play, is_duel};
 use super::picker::{Picker, PickerView};
 use crate::components::card::Paragraph;
 use crate::components::handle::{ScreenHandle, use_app, view_memo};
-use crate::components::text::Text;
+use crate::components::text::{ProvisionalMark, Text};
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Colour;
 use crate::model::game::open_game::OpenGame;
@@ -22,16 +22,19 @@ pub(super) struct ScoreBarView {
     who: String,
     is_duel: bool,
     rating: String,
+    is_provisional: bool,
     tally: String,
     picker: PickerView,
 }
 
 impl ScoreBarView {
     pub(super) fn of(play: &Play, state: &AppState) -> Self {
+        let rating = rating(play, state);
         Self {
             who: who(state),
             is_duel: is_duel(state),
-            rating: rating(play, state),
+            is_provisional: !rating.is_empty() && GameRating::of(&state.profile.facts).is_provisional(),
+            rating,
             tally: tally(state),
             picker: PickerView::of(play, state),
         }
@@ -42,6 +45,7 @@ impl ScoreBarView {
 pub(super) fn ScoreBar(bar: ScreenHandle<ScoreBarView, PlayAction>) -> impl IntoView {
     let app = use_app();
     let (wins, rating) = (view_memo(move || app.wins.get()), bar.select(|view| view.rating.clone()));
+    let is_provisional = bar.select(|view| view.is_provisional);
     view! {
         <Paragraph class="who" text=bar.select(|view| view.who.clone()) />
         <p class="wins" class:unseen=bar.select(|view| view.is_duel)>
@@ -53,9 +57,12 @@ pub(super) fn ScoreBar(bar: ScreenHandle<ScoreBarView, PlayAction>) -> impl Into
         <Show when=move || !rating.read().is_empty()>
             <p class="own-rating">
                 <Text text=t!("play-rating") />
-                <b data-testid="rating">
-                    <Text text=rating />
-                </b>
+                <span>
+                    <b data-testid="rating">
+                        <Text text=rating />
+                    </b>
+                    <ProvisionalMark is_provisional />
+                </span>
             </p>
         </Show>
         <Paragraph class="tally" text=bar.select(|view| view.tally.clone()) />
@@ -65,7 +72,7 @@ pub(super) fn ScoreBar(bar: ScreenHandle<ScoreBarView, PlayAction>) -> impl Into
 
 /// The game rating, which is shown only while an even match is on the board or chosen.
 fn rating(play: &Play, state: &AppState) -> String {
-    let is_on_the_board = state.profile.current_game().is_some_and(|game| game.rated.is_some());
+    let is_on_the_board = state.profile.current_game().is_some_and(OpenGame::is_even_match);
     if !is_duel(state) && (is_on_the_board || play.shown_opponent(state) == Opponent::EvenMatch) {
         GameRating::of(&state.profile.facts).current().to_string()
     } else {
@@ -88,7 +95,7 @@ pub(super) fn who(state: &AppState) -> String {
 
 /// The length of the match, with the number of draws on a second line.
 fn match_so_far(game: &OpenGame, state: &AppState) -> String {
-    let length = match game.pairing.as_ref().map_or(1, |pairing| pairing.wins_needed) {
+    let length = match game.round.rival.pairing().map_or(1, |pairing| pairing.wins_needed) {
         1 => t!("play-two-players"),
         wins => t!("duel-length", wins = wins),
     };
@@ -103,11 +110,12 @@ pub(super) fn tally(state: &AppState) -> String {
         return String::new();
     }
     let (pairing, score) = match state.profile.current_game() {
-        Some(game) => {
-            (game.pairing.as_deref().cloned().unwrap_or_default(), matches::score(game, &state.profile.facts))
-        }
+        Some(game) => (
+            game.round.rival.pairing().cloned().unwrap_or_default(),
+            matches::score(game, &state.profile.facts),
+        ),
         None => (matches::latest_pairing(&state.profile), Default::default()),
     };
-    let [first, second] = Colour::ALL.map(|colour| pairing.name(colour, &state.profile.players));
+    let [first, second] = Colour::ALL.map(|colour| pairing.name(colour, &state.profile));
     t!("play-tally", first = first, blue = score.wins, yellow = score.losses, second = second)
 }

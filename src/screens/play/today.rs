@@ -67,7 +67,7 @@ pub(super) fn tasks(state: &AppState) -> Vec<Control<PlayAction>> {
         Some(done_if(moves_due == 0 && has_learned, openings)),
         mistakes,
         Some(done_if(daily::is_solved_on_time(facts, today), puzzle)),
-        Some(done_if(games_today.any(|(id, _)| facts.rated_opponent(id).is_some()), even_match_chip())),
+        Some(done_if(games_today.any(|(_, game)| game.rival.even_match().is_some()), even_match_chip())),
         (!friends.0.is_empty()).then(friends_link),
     ];
     by_link.chain(practice.into_iter().flatten()).collect()

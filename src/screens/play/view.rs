@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::action::PlayAction;
 use super::machine::{Play, is_between_games, is_old_news};
+use super::rating::{warns_before_the_start, warns_of_verdicts};
 use super::score_bar::{ScoreBar, ScoreBarView};
 use super::setup::{GameSetup, GameSetupView};
 use super::side_panel::{SidePanel, SidePanelView};
@@ -14,9 +15,7 @@ use crate::components::buttons::Buttons;
 use crate::components::control::Control;
 use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::icons;
-use crate::components::tools::{
-    analyse_chip, even_match_chip, hint_tool, install_chip, share_tool, threats_chip,
-};
+use crate::components::tools::{analyse_chip, even_match_chip, hint_tool, install_chip, share_tool};
 use crate::machine::action::Action;
 use crate::machine::game_in_play::GameAction;
 use crate::machine::route::Route;
@@ -24,6 +23,7 @@ use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
+use crate::model::people::preferences::Choice;
 use crate::model::record::reviewed_game::ReviewedGame;
 use crate::text::{key, names, t};
 
@@ -43,7 +43,7 @@ impl ViewModel for PlayView {
         let controls = BoardControls::new(tools(play, state), chips(play, state), &state.board_view);
         Self {
             score_bar: ScoreBarView::of(play, state),
-            controls: controls.with_replies(second_try(play, state)),
+            controls: controls.with_replies([second_try(play, state), verdicts_off(state)].concat()),
             setup: GameSetupView::of(play, state),
             install: install(state),
             side_panel: SidePanelView::of(state),
@@ -77,6 +77,14 @@ pub(super) fn second_try(play: &Play, state: &AppState) -> Vec<Control<PlayActio
         state.profile.current_game().is_some_and(|game| play.has_lost(game) && !is_old_news(game, state));
     Vec::from_iter(
         has_lost.then(|| Control::button(key!("button-try-again"), PlayAction::TryAgain).class("lit")),
+    )
+}
+
+pub(super) fn verdicts_off(state: &AppState) -> Vec<Control<PlayAction>> {
+    let game = state.profile.current_game();
+    let warns = game.map_or_else(|| warns_before_the_start(state), |game| warns_of_verdicts(game, state));
+    Vec::from_iter(
+        warns.then(|| Control::button(key!("button-verdicts-off"), Action::Choose(Choice::Verdicts(false)))),
     )
 }
 
@@ -131,7 +139,8 @@ pub(super) fn chips(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     {
         chips.extend(suggestions(play, state).into_iter().skip(1));
         if !game.round.is_over() {
-            chips.push(threats_chip(state));
+            let threats = PlayAction::ShowThreats(!game.shows_threats);
+            chips.push(Control::button(key!("button-threats"), threats).toggled(game.shows_threats));
             chips.extend(review(state));
         }
         chips.push(analyse_chip());

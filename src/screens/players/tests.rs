@@ -144,14 +144,25 @@ fn deleting_asks_first_and_takes_all_of_one_player_and_nothing_else() {
 }
 
 #[test]
-fn a_result_from_an_earlier_release_brings_a_deleted_first_player_back() {
-    let mut tab = Tab::of_family(1, &["Ann", "Mia"]);
-    delete(&mut tab, "Ann");
-    let old = after(2, 1, 0).device;
-    old.keys("facts.").iter().for_each(|key| tab.device.put(key, &old.get(key).unwrap()));
-    tab.send(DeviceEvent::Refresh);
-    tab.switch_to("Player 1");
-    assert_eq!(tab.wins(), 1);
+fn a_deleted_player_stays_gone_whatever_another_tab_stores_for_them() {
+    for name in ["Ann", "Mia"] {
+        let mut playing = Tab::of_family(1, &["Ann", "Mia", "Leo"]);
+        playing.switch_to(name);
+        playing.win();
+        playing.new_game();
+        playing.play("44");
+        let mut stored = playing.device.state().values.clone();
+        let mut deleting = playing.beside("");
+        delete(&mut deleting, name);
+        // The other tab's writes land after the deletion.
+        stored.retain(|key, _| !key.ends_with("person"));
+        playing.device.state().values.extend(stored);
+        playing.tap(4);
+        playing.send(DeviceEvent::Refresh);
+        assert!(playing.alert(AlertKind::Reply).unwrap().starts_with(&format!("{name} has been deleted.")));
+        assert_eq!((playing.beside("").players().len(), playing.wins()), (2, 0));
+        assert!(playing.device.keys("").iter().all(|key| !key.contains("batch.")));
+    }
 }
 
 #[test]

@@ -8,10 +8,11 @@ use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::control::Control;
 use crate::components::fields::TextForm;
 use crate::components::handle::{ScreenHandle, ViewModel, use_app};
-use crate::components::notices::Notices;
+use crate::components::notices::{Notices, OtherNotices, RecordNotices};
+use crate::components::tools::export_chip;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
-use crate::machine::request::StorageRequest;
+use crate::machine::request::{ExportMedium, StorageRequest};
 use crate::machine::state::AppState;
 use crate::model::game::person::MAX_PLAYER_NAME_CHARS;
 use crate::model::people::player_list::{LocalPlayer, PICTURES};
@@ -54,7 +55,7 @@ pub(crate) fn PlayersScreen(screen: ScreenHandle<PlayersView, PlayersAction>) ->
     view! {
         <section class="page players">
             <Heading text=t!("players-title") />
-            <Notices />
+            <OtherNotices />
             <Card title=t!("players-who")>
                 <Buttons class="portraits" controls=screen.controls(|view| &view.players) />
                 <Paragraph class="caption" text=t!("players-help", limit = MAX_PLAYER_NAME_CHARS) />
@@ -95,7 +96,7 @@ fn OwnCard(screen: ScreenHandle<PlayersView, PlayersAction>) -> impl IntoView {
                 </div>
             </Show>
             <Buttons class="chips offers" controls=screen.controls(|view| &view.buttons) />
-            <Notices only=AlertKind::Record />
+            <RecordNotices />
         </Card>
     }
 }
@@ -136,7 +137,7 @@ fn buttons(page: &PlayersPage, state: &AppState) -> Vec<Control<PlayersAction>> 
         }
         PlayersPage::Renaming => vec![show(t!("button-cancel"), PlayersPage::Listing)],
         PlayersPage::AskingToDelete => vec![
-            Control::button(key!("button-export"), Action::Request(StorageRequest::Export)).class("lit"),
+            export_chip(ExportMedium::Download).class("lit"),
             Control::new("ask", t!("button-cancel"), PlayersAction::Show(PlayersPage::Listing)),
             Control::button(key!("players-delete-for-good"), PlayersAction::Delete).class("danger"),
         ],

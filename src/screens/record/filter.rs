@@ -33,8 +33,8 @@ struct GamesByDate(Vec<u64>);
 impl GamesByDate {
     fn derive(facts: &Facts) -> Self {
         // A game that two other people played on this player's board is left out.
-        let is_own = |&(id, _): &(u64, &GameResult)| {
-            facts.pairing(id).is_none_or(|pairing| !pairing.is_between_others())
+        let is_own = |(_, game): &(u64, &GameResult)| {
+            game.rival.pairing().is_none_or(|pairing| !pairing.is_between_others())
         };
         let mut games: Vec<_> = facts.games().filter(is_own).map(|(id, game)| (game.day, id)).collect();
         games.sort_by_key(|game| game.0);
@@ -83,23 +83,15 @@ impl GameFilter {
     /// The ids of the latest `count` games that pass the filter.
     pub(super) fn games(&self, facts: &Facts, count: usize) -> Vec<u64> {
         let (opponent, result) = (self.opponent(), self.result());
-        let passes = |id, game: &GameResult| {
-            let against = if game.two_players {
-                TWO_PLAYERS
-            } else {
-                Opponent::from(facts.opponent_in(id, game)).name()
-            };
+        let passes = |game: &GameResult| {
+            let against = game.rival.opponent().map_or(TWO_PLAYERS, Opponent::name);
             // A two-player game is won or lost by Blue, so it is not listed among the player's own wins or losses.
-            let is_comparable = !game.two_players || opponent == TWO_PLAYERS || game.ending == Ending::Draw;
+            let is_comparable =
+                !game.rival.is_human() || opponent == TWO_PLAYERS || game.ending == Ending::Draw;
             [ANY, against].contains(&opponent)
                 && (result == ANY || (is_comparable && result == ending_name(game.ending)))
         };
         let all = facts.derived(GamesByDate::derive);
-        all.0
-            .iter()
-            .copied()
-            .filter(|&id| facts.game(id).is_some_and(|game| passes(id, game)))
-            .take(count)
-            .collect()
+        all.0.iter().copied().filter(|&id| facts.game(id).is_some_and(passes)).take(count).collect()
     }
 }

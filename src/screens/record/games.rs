@@ -1,5 +1,6 @@
 //! The games that can be returned to, and those that can be reviewed.
 
+use four_engine::Player;
 use leptos::prelude::*;
 
 use super::filter::{GameFilter, ending_name};
@@ -19,37 +20,38 @@ use crate::model::game::lineup::Colour;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::origin::Origin;
 use crate::model::game::pairing::Pairing;
+use crate::model::game::rival::Rival;
 use crate::model::game::tally::Ending;
 use crate::model::record::reviewed_game::ReviewedGame;
 use crate::platform::formats::format_day;
 use crate::text::{key, names, t};
 
 #[derive(Clone, PartialEq)]
-pub(super) struct SetAsideView {
-    games: Vec<Control<RecordAction>>,
+pub(super) struct UnfinishedView {
+    pub games: Vec<Control<RecordAction>>,
     buttons: Vec<Control<RecordAction>>,
 }
 
-impl SetAsideView {
+impl UnfinishedView {
     /// `has_ended` picks the games whose ending was taken back. They are among the past games too.
     pub(super) fn of(has_ended: bool, page: &RecordPage, state: &AppState) -> Self {
         let listed = page.unfinished_games.0;
         let mut buttons =
-            show_more(set_aside(has_ended, state).nth(listed).is_some(), RecordAction::MoreUnfinishedGames);
-        if page.discarded.last().is_some_and(|game| game.result.is_some() == has_ended) {
+            show_more(unfinished(has_ended, state).nth(listed).is_some(), RecordAction::MoreUnfinishedGames);
+        if page.deleted_games.last().is_some_and(|game| game.has_ended == has_ended) {
             buttons.push(Control::button(key!("button-restore-game"), RecordAction::UndoDiscard));
         }
         Self {
-            games: set_aside(has_ended, state).take(listed).flat_map(resume_and_discard).collect(),
+            games: unfinished(has_ended, state).take(listed).flat_map(resume_and_discard).collect(),
             buttons,
         }
     }
 }
 
 #[component]
-pub(super) fn GamesSetAside(
+pub(super) fn UnfinishedGames(
     has_ended: bool,
-    list: ScreenHandle<SetAsideView, RecordAction>,
+    list: ScreenHandle<UnfinishedView, RecordAction>,
 ) -> impl IntoView {
     let (games, buttons) = (list.controls(|view| &view.games), list.controls(|view| &view.buttons));
     view! {
@@ -131,8 +133,8 @@ fn details(origin: Origin, moves: usize, day: Option<Day>) -> String {
     [origin.label(), moves, day.map(format_day)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn set_aside(has_ended: bool, state: &AppState) -> impl Iterator<Item = &OpenGame> {
-    state.profile.games_set_aside().filter(move |game| game.result.is_some() == has_ended)
+fn unfinished(has_ended: bool, state: &AppState) -> impl Iterator<Item = &OpenGame> {
+    state.profile.games.unfinished().filter(move |game| game.has_ended == has_ended)
 }
 
 fn resume_and_discard(game: &OpenGame) -> [Control<RecordAction>; 2] {
@@ -144,10 +146,10 @@ fn resume_and_discard(game: &OpenGame) -> [Control<RecordAction>; 2] {
     [resume, discard.name(t!("record-discard"))]
 }
 
-fn past_duel(id: u64, ending: Ending, state: &AppState) -> String {
-    let named = state.profile.facts.pairing(id).filter(|pairing| pairing.people != Pairing::default().people);
+fn past_duel(pairing: Option<&Pairing>, ending: Ending, state: &AppState) -> String {
+    let named = pairing.filter(|pairing| pairing.people != Pairing::default().people);
     let Some(pairing) = named else { return t!("past-duel", result = ending_name(ending)) };
-    match (ending, Colour::ALL.map(|colour| pairing.name(colour, &state.profile.players))) {
+    match (ending, Colour::ALL.map(|colour| pairing.name(colour, &state.profile))) {
         (Ending::Win, [winner, loser]) | (Ending::Loss, [loser, winner]) => {
             t!("past-beat", winner = winner, loser = loser)
         }
@@ -158,18 +160,20 @@ fn past_duel(id: u64, ending: Ending, state: &AppState) -> String {
 fn past_game(id: u64, page: &RecordPage, state: &AppState) -> Option<Control<RecordAction>> {
     let game = state.profile.facts.game(id)?;
     let result = ending_name(game.ending);
-    let text = if game.two_players {
-        past_duel(id, game.ending, state)
-    } else if let Some(opponent) = state.profile.facts.rated_opponent(id) {
-        t!("past-match", result = result, rating = opponent.rating())
-    } else {
-        t!("past-game", result = result, level = names::level(game.level))
+    let text = match &game.rival {
+        Rival::People(pairing) => past_duel(pairing.as_deref(), game.ending, state),
+        Rival::Computer(Player::Rated(opponent)) => {
+            t!("past-match", result = result, rating = opponent.rating())
+        }
+        Rival::Computer(Player::Level(level)) => {
+            t!("past-game", result = result, level = names::level(*level))
+        }
     };
     let entry = Control::new(id, text, RecordAction::Review(id))
         .detail(details(game.origin, game.moves.len(), Some(game.day)))
-        .class_if("won", game.ending == Ending::Win && !game.two_players)
+        .class_if("won", game.ending == Ending::Win && !game.rival.is_human())
         .returned_to_if(page.reviewed == Some(id) && page.is_back_from_review);
-    // Version 1 kept the moves of its last hundred games only.
+    // The moves of a very old game may not be known.
     Some(match ReviewedGame::of_result(id, &state.profile.facts) {
         Some(review) => entry.picture(review.game.position(), review.told_as()),
         None => entry.ready_if(false),

@@ -8,10 +8,12 @@ use crate::machine::alerts::AlertKind;
 use crate::machine::command::{Command, ExportedFile};
 use crate::machine::page_length::PageLength;
 use crate::machine::request::{ImportQuestion, StorageReply, StorageRequest};
+use crate::machine::results::set_aside;
 use crate::machine::route::Route;
 use crate::machine::screen::{KeptForTab, Screen};
 use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
+use crate::model::people::game_copies;
 use crate::model::people::pair_scores::PairScore;
 use crate::model::record::reviewed_game::ReviewedGame;
 use crate::model::training::saved_studies::{StudyOffer, restore};
@@ -29,7 +31,10 @@ pub(crate) struct RecordPage {
     /// The game whose review was opened last.
     pub(super) reviewed: Option<u64>,
     /// Unfinished games that this tab has deleted, the latest last.
-    pub(super) discarded: Vec<OpenGame>,
+    #[serde(default)]
+    pub(super) deleted_games: Vec<OpenGame>,
+    #[serde(skip)]
+    pub(super) is_asking_to_reset: bool,
     #[serde(skip)]
     pub(super) is_back_from_review: bool,
     #[serde(skip)]
@@ -41,6 +46,7 @@ pub(crate) struct RecordPage {
 pub(crate) struct StorageReplies {
     pub import_question: Option<ImportQuestion>,
     pub study_offers: Vec<StudyOffer>,
+    pub can_undo_import: bool,
     pub old_record: Option<ExportedFile>,
     pub other_pairs: Vec<PairScore>,
 }
@@ -50,6 +56,7 @@ impl RecordPage {
         if state.profile.players.is_shared() {
             state.request(StorageRequest::ReadPairScores);
         }
+        state.request(StorageRequest::ReadLastImport);
         Self::default()
     }
 }
@@ -57,7 +64,10 @@ impl RecordPage {
 impl Screen for RecordPage {
     fn receive(&mut self, reply: StorageReply) {
         match reply {
-            StorageReply::ImportQuestion(question) => self.replies.import_question = question,
+            StorageReply::ImportQuestion(question) => {
+                (self.replies.import_question, self.is_asking_to_reset) = (question, false);
+            }
+            StorageReply::CanUndoImport(can_undo) => self.replies.can_undo_import = can_undo,
             StorageReply::StudyOffers(offers) => self.replies.study_offers = offers,
             // After a second Reset, the copy worth having is still the first.
             StorageReply::OldRecord(file) => _ = self.replies.old_record.get_or_insert(file),
@@ -78,6 +88,9 @@ pub(crate) enum RecordAction {
     UndoDiscard,
     /// Restores a study that an import has offered back. The id is that of the study's deletion.
     RestoreStudy(u64),
+    /// Asks the question that comes before Reset, or for false withdraws it.
+    AskToReset(bool),
+    Reset,
     /// Exports what Reset has just wiped.
     SaveOldRecord,
 }
@@ -98,13 +111,23 @@ impl ScreenAction for RecordAction {
                 }
             }
             Self::Discard(id) => {
-                page.discarded.extend(state.profile.game(id).cloned());
-                page.discarded.drain(..page.discarded.len().saturating_sub(DISCARDS_KEPT));
-                state.profile.forget(id);
+                let Some(game) = state.profile.game(id).cloned() else { return };
+                if state.profile.current == Some(id) {
+                    set_aside(state);
+                }
+                game_copies::delete(&game, &mut state.profile);
+                page.deleted_games.push(game);
+                page.deleted_games.drain(..page.deleted_games.len().saturating_sub(DISCARDS_KEPT));
             }
             Self::UndoDiscard => {
-                if let Some(game) = page.discarded.pop().and_then(|game| state.profile.news_of(game)) {
-                    state.profile.keep(game);
+                if let Some(game) = page.deleted_games.pop() {
+                    game_copies::restore(game, &mut state.profile);
+                }
+            }
+            Self::AskToReset(asks) => page.is_asking_to_reset = asks,
+            Self::Reset => {
+                if std::mem::take(&mut page.is_asking_to_reset) {
+                    state.request(StorageRequest::Reset);
                 }
             }
             Self::SaveOldRecord => {

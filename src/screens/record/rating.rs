@@ -9,7 +9,7 @@ use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
 use crate::components::handle::ScreenHandle;
-use crate::components::text::Text;
+use crate::components::text::{ProvisionalMark, Text};
 use crate::components::tools::even_match_chip;
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::state::AppState;
@@ -57,6 +57,7 @@ impl RatingGraph {
 #[derive(Clone, PartialEq)]
 pub(super) struct RatingView {
     rating: u16,
+    is_provisional: bool,
     standing: String,
     /// For each level, whether the player has beaten it.
     beaten: [bool; 6],
@@ -71,6 +72,7 @@ impl RatingView {
         let (facts, rating) = (&state.profile.facts, GameRating::of(&state.profile.facts));
         Self {
             rating: rating.current(),
+            is_provisional: rating.is_provisional(),
             standing: standing(state),
             beaten: Level::ALL.map(|level| facts.totals().has_beaten(level)),
             graph: rating.has_games().then(|| RatingGraph::of(&rating.history)),
@@ -84,6 +86,7 @@ impl RatingView {
 pub(super) fn RatingCard(rating: ScreenHandle<RatingView, RecordAction>) -> impl IntoView {
     let graph = rating.select(|view| view.graph.clone().unwrap_or_default());
     let has_moved = rating.select(|view| view.graph.is_some());
+    let is_provisional = rating.select(|view| view.is_provisional);
     let mark = |(level, y): (Level, u32)| {
         view! {
             <line x2="100%" y1=y y2=y />
@@ -101,9 +104,11 @@ pub(super) fn RatingCard(rating: ScreenHandle<RatingView, RecordAction>) -> impl
                 <b data-testid="rating">
                     <Text text=rating.select(|view| view.rating.to_string()) />
                 </b>
+                <ProvisionalMark is_provisional />
                 " "
                 <Text text=rating.select(|view| view.standing.clone()) />
             </p>
+            <Paragraph class="caption" text=move || if is_provisional.get() { t!("rating-provisional-means") } else { String::new() } />
             <Stars beaten=rating.select(|view| view.beaten) />
             <Show when=move || has_moved.get()>
                 <svg class="game-rating" height=HEIGHT aria-hidden="true">
@@ -128,10 +133,11 @@ fn level_above(rating: u16) -> Option<Level> {
 pub(super) fn standing(state: &AppState) -> String {
     let rating = GameRating::of(&state.profile.facts);
     let now = rating.current();
-    match level_above(now) {
+    match state.profile.facts.totals().levels_ahead().find(|level| level.rating() > now) {
         _ if !rating.has_games() => t!("rating-new"),
         Some(next) if next.rating() - now <= NEARLY => t!("rating-nearly", level = names::level(next)),
         Some(next) => t!("rating-next", level = names::level(next), rating = next.rating()),
+        None if level_above(now).is_some() => t!("rating-all-beaten"),
         None => t!("rating-top"),
     }
 }

@@ -80,10 +80,6 @@ fn OpponentRow(opponent: Opponent, tally: Memo<Tally>) -> impl IntoView {
 }
 
 fn streaks(state: &AppState) -> String {
-    let (totals, device) = (state.profile.facts.totals(), state.profile.device);
-    t!(
-        "record-streaks",
-        current = format_number(totals.streak(device)),
-        best = format_number(totals.best_streak)
-    )
+    let totals = state.profile.facts.totals();
+    t!("record-streaks", current = format_number(totals.streak), best = format_number(totals.best_streak))
 }

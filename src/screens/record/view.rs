@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::file::{FileCard, FileView};
-use super::games::{GamesSetAside, PastGames, PastGamesView, SetAsideView};
+use super::games::{PastGames, PastGamesView, UnfinishedGames, UnfinishedView};
 use super::machine::{RecordAction, RecordPage};
 use super::people::{People, pairs};
 use super::rating::{RatingCard, RatingView};
@@ -12,7 +12,7 @@ use super::training::{Training, TrainingView};
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
 use crate::components::handle::{ScreenHandle, ViewModel, use_app};
-use crate::components::notices::Notices;
+use crate::components::notices::OtherNotices;
 use crate::components::tools::{even_match_chip, lesson_chip};
 use crate::machine::state::AppState;
 use crate::model::people::friend::names::FriendTallies;
@@ -27,8 +27,8 @@ pub(crate) struct RecordView {
     training: TrainingView,
     pairs: String,
     friends: String,
-    unfinished: SetAsideView,
-    second_tries: SetAsideView,
+    unfinished: UnfinishedView,
+    second_tries: UnfinishedView,
     past: PastGamesView,
     file: FileView,
 }
@@ -38,14 +38,14 @@ impl ViewModel for RecordView {
 
     fn of(page: &RecordPage, state: &AppState) -> Self {
         Self {
-            is_empty: !state.profile.facts.has_activity() && state.profile.wins() == 0,
+            is_empty: !state.profile.facts.has_activity(),
             rating: RatingView::of(state),
             results: ResultsView::of(state),
             training: TrainingView::of(state),
             pairs: pairs(page, state),
             friends: FriendTallies::of(&state.profile.facts).lines().join("\n"),
-            unfinished: SetAsideView::of(false, page, state),
-            second_tries: SetAsideView::of(true, page, state),
+            unfinished: UnfinishedView::of(false, page, state),
+            second_tries: UnfinishedView::of(true, page, state),
             past: PastGamesView::of(page, state),
             file: FileView::of(page, state),
         }
@@ -59,7 +59,7 @@ pub(crate) fn RecordScreen(screen: ScreenHandle<RecordView, RecordAction>) -> im
     view! {
         <section class="page record">
             <Heading text=t!("tab-record") />
-            <Notices />
+            <OtherNotices />
             <RatingCard rating=screen.part(|view| view.rating.clone()) />
             <Show when=move || is_empty.get()>
                 <FirstSteps />
@@ -71,8 +71,8 @@ pub(crate) fn RecordScreen(screen: ScreenHandle<RecordView, RecordAction>) -> im
                 <Training training=screen.part(|view| view.training.clone()) />
             </Show>
             <People pairs=screen.select(|view| view.pairs.clone()) friends=screen.select(|view| view.friends.clone()) />
-            <GamesSetAside has_ended=false list=screen.part(|view| view.unfinished.clone()) />
-            <GamesSetAside has_ended=true list=screen.part(|view| view.second_tries.clone()) />
+            <UnfinishedGames has_ended=false list=screen.part(|view| view.unfinished.clone()) />
+            <UnfinishedGames has_ended=true list=screen.part(|view| view.second_tries.clone()) />
             <Show when=move || !is_empty.get()>
                 <PastGames past=screen.part(|view| view.past.clone()) />
             </Show>

@@ -4,8 +4,8 @@ use four_engine::{Finish, MoveReview, Player, Side, SlipKind, Story};
 
 use crate::coach::reasons::missed_four;
 use crate::machine::action::ScreenAction;
-use crate::machine::game_in_play;
 use crate::machine::navigation::Navigation;
+use crate::machine::results::note_help_with;
 use crate::machine::route::{FriendAddress, Route};
 use crate::machine::state::AppState;
 use crate::model::game::knowledge::book_column;
@@ -67,8 +67,7 @@ pub(crate) struct Review {
 
 impl Review {
     pub(crate) fn new(reviewed: ReviewedGame, from: Option<&Route>, state: &mut AppState) -> Self {
-        game_in_play::note_help_with(&reviewed.game, state);
-
+        note_help_with(&reviewed.game, state);
         Self {
             tree: MoveTree::of(&reviewed.game),
             reviewed,

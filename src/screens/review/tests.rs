@@ -372,3 +372,15 @@ fn try_again_visits_the_players_own_moments_and_none_of_the_computers() {
     assert!(!visited.is_empty() && visited.iter().all(|number| number % 2 == 1), "{visited:?}");
     assert_eq!(visited, review(&tab).report.as_ref().unwrap().moments);
 }
+
+#[test]
+fn back_to_my_game_from_the_review_of_a_link_is_the_players_own() {
+    let mut tab = Tab::started();
+    tab.play("11");
+    tab.visit("#moves=4455");
+    tab.visit("#/review/4455&shared");
+    tab.think();
+    let offered = [tools(review(&tab), &tab.app().state), ways_on(review(&tab), &tab.app().state)].concat();
+    tab.press(offered, "Back to my game");
+    assert_eq!(tab.moves(), "11");
+}

@@ -19,6 +19,7 @@ use crate::machine::action::Action;
 use crate::machine::game_in_play::GameAction;
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
+use crate::model::game::origin::Origin;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::friend::games::FriendGame;
 use crate::model::people::friend::names::named_friend;
@@ -84,6 +85,13 @@ fn next_game(review: &Review, state: &AppState) -> Control<ReviewAction> {
     }
 }
 
+/// The game on Play's board may be one from a link, and then the player's own is another.
+fn back_to_own_game(state: &AppState) -> Action {
+    let is_shared = state.profile.current_game().is_some_and(|game| game.origin == Origin::Shared);
+    let own = state.profile.game_to_return_to().filter(|_| is_shared);
+    own.map_or(Action::Go(Route::Play), |game| Action::Game(GameAction::Resume(game.id)))
+}
+
 fn summary() -> Control<ReviewAction> {
     Control::button(key!("button-summary"), ReviewAction::Summary)
 }
@@ -91,7 +99,7 @@ fn summary() -> Control<ReviewAction> {
 pub(super) fn tools(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
     let leave = || match review.reviewed.game.position().outcome() {
         Some(_) => next_game(review, state).primary(),
-        None => Control::button(key!("button-back-to-game"), Action::Go(Route::Play)).primary(),
+        None => Control::button(key!("button-back-to-game"), back_to_own_game(state)).primary(),
     };
     let retry =
         |label| Some(Control::button(label, ReviewAction::TryAgain(review.move_to_retry()?)).primary());

@@ -10,8 +10,8 @@ use crate::model::training::study::{MAX_NAME_CHARS, clean_name};
 
 /// Far more than a lifetime's games, and far below where a count would stop rising.
 const MAX_COUNT: u64 = 100_000_000;
-/// Copies of a version 1 record are matched with each other, which takes long if there are thousands.
-const MAX_OLD_RECORDS: usize = 200;
+/// Histories with unlisted games are matched with each other, which takes long if there are thousands.
+const MAX_HISTORIES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileFault {
@@ -50,13 +50,13 @@ pub(crate) fn check_facts(facts: &[Fact]) -> Result<(), FileFault> {
     for fact in facts {
         if let FactKind::FriendName(given) = &fact.kind {
             check_name(&given.name)?;
-        } else if let FactKind::Pairing(pairing) = &fact.kind {
+        } else if let Some(pairing) = fact.game().and_then(|game| game.rival.pairing()) {
             check_pairing(pairing)?;
         }
     }
-    let old_records = facts.iter().filter(|fact| matches!(fact.kind, FactKind::OldTotals(_))).count();
+    let histories = facts.iter().filter(|fact| matches!(fact.kind, FactKind::UnlistedGames(_))).count();
     let count: u64 = facts.iter().map(|fact| claimed_count(&fact.kind)).sum();
-    if count > MAX_COUNT || old_records > MAX_OLD_RECORDS { Err(FileFault::Count) } else { Ok(()) }
+    if count > MAX_COUNT || histories > MAX_HISTORIES { Err(FileFault::Count) } else { Ok(()) }
 }
 
 pub(crate) fn check_name(name: &str) -> Result<(), FileFault> {
@@ -74,12 +74,11 @@ fn has_illegal_line(fact: &Fact) -> bool {
 
 /// Whether `new` would take the place of a fact of another kind.
 pub(crate) fn clashes(new: &FactKind, known: &FactKind) -> bool {
-    let is_unknown = |kind: &FactKind| matches!(kind, FactKind::Unknown(_));
-    std::mem::discriminant(new) != std::mem::discriminant(known) && !is_unknown(new) && !is_unknown(known)
+    std::mem::discriminant(new) != std::mem::discriminant(known) && new.is_known() && known.is_known()
 }
 
-/// Repairs or drops a fact that an import would refuse. An earlier release may have accepted such a fact, and it must
-/// not make the player's own export unreadable.
+/// Repairs or drops a fact that an import would refuse. Such a fact in storage must not make
+/// the player's own export unreadable.
 pub(crate) fn exportable(mut fact: Fact) -> Option<Fact> {
     if let FactKind::Study(study) = &mut fact.kind {
         MoveTree::parse(&study.tree).ok()?;
@@ -98,11 +97,11 @@ fn has_legal_slip(kind: &FactKind) -> bool {
 
 /// The number of games that a fact claims without listing them.
 fn claimed_count(kind: &FactKind) -> u64 {
-    if let FactKind::OldTotals(old) = kind {
-        let counts = old.levels.as_flattened().iter().chain([&old.extra_wins, &old.best_streak]);
+    if let FactKind::UnlistedGames(games) = kind {
+        let counts = games.levels.as_flattened().iter().chain([&games.extra_wins, &games.best_streak]);
         counts.map(|&count| u64::from(count)).sum()
-    } else if let FactKind::UnlistedWins(count) | FactKind::StreakBefore(count) = kind {
-        (*count).into()
+    } else if let FactKind::WinCount { wins, .. } = kind {
+        (*wins).into()
     } else {
         0
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::tally::Ending;
@@ -10,6 +10,8 @@ use crate::model::people::friend::games::FriendGames;
 use crate::model::people::profile::Profile;
 use crate::model::record::fact::{Encounter, Fact, FactKind};
 use crate::model::record::facts::Facts;
+use crate::model::record::game_rating::GameRating;
+use crate::model::training::puzzles::rating::PuzzleRating;
 use crate::model::training::saved_studies::{SavedStudies, StudyOffer, saved};
 use crate::model::training::study::title;
 use crate::text::{paragraph, t};
@@ -25,6 +27,11 @@ pub(crate) struct ImportReport {
     unfinished_games: usize,
     /// Games that were unfinished here, and that the file has played on or finished.
     continued_games: usize,
+    /// Unfinished games that have been deleted on the other device.
+    deleted_games: usize,
+    /// The game rating before and after, and likewise the puzzle rating.
+    game_rating: [u16; 2],
+    puzzle_rating: [u16; 2],
     puzzles: usize,
     /// Puzzles that were solved here but are missed in the file.
     missed_puzzles: usize,
@@ -51,25 +58,28 @@ impl ImportReport {
         merged: &Facts,
         theirs: &[Fact],
         new: &[Fact],
-        games: &[OpenGame],
-        restored_wins: u32,
+        games: &IndexMap<u64, Option<OpenGame>>,
     ) -> Self {
-        let mut report =
-            Self { may_count_twice: may_count_twice(new, here, restored_wins), ..Self::default() };
+        let mut report = Self { may_count_twice: may_count_twice(new, here), ..Self::default() };
         let ids: IndexSet<u64> = new.iter().map(|fact| fact.id).collect();
         for fact in ids.into_iter().filter_map(|id| merged.get(id)) {
             let known = here.facts.get(fact.id).map(|known| &known.kind);
             if known != Some(&fact.kind) {
-                report.count(&fact.kind, known.is_none());
+                report.count(&fact.kind, here.facts.get(fact.id));
             }
         }
         let listed_wins = |facts: &Facts| {
             facts.games().filter(|(_, game)| game.counts() && game.ending == Ending::Win).count()
         };
-        let unlisted_wins = |facts: &Facts| facts.totals().wins.saturating_sub(listed_wins(facts) as u32);
+        let unlisted_wins = |facts: &Facts| facts.totals().wins().saturating_sub(listed_wins(facts) as u32);
         report.unlisted_wins = unlisted_wins(merged).saturating_sub(unlisted_wins(&here.facts));
-        report.continued_games = games.iter().filter(|game| here.game(game.id).is_some()).count();
-        report.unfinished_games = games.len() - report.continued_games;
+        report.deleted_games = games.values().filter(|game| game.is_none()).count();
+        report.continued_games = games.values().flatten().filter(|game| here.game(game.id).is_some()).count();
+        report.unfinished_games = games.len() - report.continued_games - report.deleted_games;
+        report.game_rating = [&here.facts, merged].map(|facts| GameRating::of(facts).current());
+        if !here.preferences.hides_rating {
+            report.puzzle_rating = [&here.facts, merged].map(|facts| PuzzleRating::of(facts).current());
+        }
         let (ours, all) = (FriendGames::of(&here.facts), FriendGames::of(merged));
         let known: HashSet<(u64, bool)> = ours.0.iter().map(|game| (game.id(), game.is_sent)).collect();
         report.friend_games = all.0.iter().filter(|game| !known.contains(&(game.id(), game.is_sent))).count();
@@ -80,10 +90,11 @@ impl ImportReport {
         report
     }
 
-    fn count(&mut self, kind: &FactKind, is_new: bool) {
+    fn count(&mut self, kind: &FactKind, known: Option<&Fact>) {
+        let (is_new, known_ending) = (known.is_none(), known.and_then(|known| Some(known.game()?.ending)));
         match kind {
             FactKind::Game(_) if is_new => self.games += 1,
-            FactKind::Game(_) => self.changed_results += 1,
+            FactKind::Game(game) => self.changed_results += usize::from(known_ending != Some(game.ending)),
             FactKind::Puzzle { .. } | FactKind::Unrated(Encounter::Solved | Encounter::Missed) if is_new => {
                 self.puzzles += 1
             }
@@ -98,20 +109,18 @@ impl ImportReport {
             | FactKind::MistakeAgain { .. }
             | FactKind::Unrated(_)
             | FactKind::Mended
-            | FactKind::Experience(_)
-            | FactKind::OldTotals(_)
+            | FactKind::Experience { .. }
             | FactKind::Unknown(_) => self.has_other_progress = true,
             // These kinds are reported in other ways, or are invisible to the player.
             FactKind::Study(_)
-            | FactKind::UnlistedWins(_)
+            | FactKind::UnlistedGames(_)
+            | FactKind::WinCount { .. }
             | FactKind::Daily { .. }
             | FactKind::DailyOffItsDay
             | FactKind::GameSearched
-            | FactKind::StreakBefore(_)
-            | FactKind::PlayedYellow
-            | FactKind::EvenMatch(_)
-            | FactKind::FirstEnding(_)
-            | FactKind::Pairing(_)
+            | FactKind::Forfeit { .. }
+            | FactKind::GameDeletion(_)
+            | FactKind::SamePerson(_)
             | FactKind::FriendLine(_)
             | FactKind::FriendName(_)
             | FactKind::DailyEffort(_)
@@ -136,8 +145,8 @@ impl ImportReport {
     }
 
     fn offer_deleted_studies(&mut self, theirs: &[Fact], merged: &Facts) {
-        let mut file = Facts::default();
-        file.add(theirs.iter().filter(|fact| fact.kind.study().is_some()).cloned().collect());
+        let file =
+            Facts::from(Vec::from_iter(theirs.iter().filter(|fact| fact.kind.study().is_some()).cloned()));
         let studies = SavedStudies::of(merged);
         for &id in &SavedStudies::of(&file).standing {
             let heirs = studies.heirs(id);
@@ -154,18 +163,25 @@ impl ImportReport {
             names.iter().map(|name| t!("quoted", title = name)).collect::<Vec<_>>().join(", ")
         };
         let (changed, removed) = (&self.changed_studies, &self.removed_studies);
+        let ([before, after], [puzzles_before, puzzles_after]) = (self.game_rating, self.puzzle_rating);
         let details = [
+            (before != after, t!("import-game-rating", before = before, after = after)),
             (self.changed_results > 0, t!("import-changed-results", count = self.changed_results)),
             (self.unlisted_wins > 0, t!("import-unlisted-wins", count = self.unlisted_wins)),
             (self.may_count_twice, t!("import-may-count-twice")),
             (self.unfinished_games > 0, t!("import-unfinished", count = self.unfinished_games)),
             (self.continued_games > 0, t!("import-continued", count = self.continued_games)),
+            (self.deleted_games > 0, t!("import-deleted-games", count = self.deleted_games)),
             (self.friend_games > 0, t!("import-friend-games", count = self.friend_games)),
             (
                 self.removed_friend_games > 0,
                 t!("import-removed-friend-games", count = self.removed_friend_games),
             ),
             (self.puzzles > 0, t!("import-puzzles", count = self.puzzles)),
+            (
+                puzzles_before != puzzles_after,
+                t!("import-puzzle-rating", before = puzzles_before, after = puzzles_after),
+            ),
             (self.missed_puzzles > 0, t!("import-missed-puzzles", count = self.missed_puzzles)),
             (self.dailies > 0, t!("import-dailies", count = self.dailies)),
             (self.exercises > 0, t!("import-exercises", count = self.exercises)),
@@ -190,18 +206,14 @@ impl ImportReport {
 }
 
 /// Whether `new` and the profile may hold the same wins, with one of them holding only a total.
-fn may_count_twice(new: &[Fact], here: &Profile, restored_wins: u32) -> bool {
+fn may_count_twice(new: &[Fact], here: &Profile) -> bool {
     let is_unmatched_total = |fact: &Fact, others: &[Fact]| {
-        let FactKind::OldTotals(old) = &fact.kind else {
-            return matches!(fact.kind, FactKind::UnlistedWins(_));
-        };
-        let is_same =
-            |other: &Fact| matches!(&other.kind, FactKind::OldTotals(other) if old.is_same_history(other));
+        let FactKind::UnlistedGames(old) = &fact.kind else { return false };
+        let is_same = |other: &Fact| matches!(&other.kind, FactKind::UnlistedGames(other) if old.is_same_history(other));
         old.has_unlisted_games() && !others.iter().any(is_same)
     };
     let known = here.facts.iter().as_slice();
     let brings_games = new.iter().any(|fact| fact.game().is_some());
     (here.wins() > 0 && new.iter().any(|fact| is_unmatched_total(fact, known)))
-        || (brings_games
-            && (here.surplus_wins > restored_wins || known.iter().any(|fact| is_unmatched_total(fact, new))))
+        || (brings_games && known.iter().any(|fact| is_unmatched_total(fact, new)))
 }

@@ -1,9 +1,12 @@
 //! Works out which player each record in a file belongs to.
 
-use super::record_file::{PlayerRecord, RecordFile};
+use super::player_record::PlayerRecord;
 use crate::machine::request::FileOwner;
+use crate::model::game::person::Person;
+use crate::model::people::identity::main_id;
 use crate::model::people::player_list::{KeyPrefix, MAX_PLAYERS};
 use crate::model::people::profile::Profile;
+use crate::text::typed_name::folded;
 
 /// A test of whether a record belongs to the player with this profile.
 type Sign<'a> = dyn Fn(&PlayerRecord, &Profile) -> bool + 'a;
@@ -12,14 +15,25 @@ type Sign<'a> = dyn Fn(&PlayerRecord, &Profile) -> bool + 'a;
 pub(crate) fn clear_owners(records: &[PlayerRecord], profiles: &[&Profile]) -> Vec<Option<FileOwner>> {
     let mut owners = vec![None; records.len()];
     // The most reliable test comes first.
-    let signs: [&Sign; 4] = [
-        &|record, profile| record.person.id != 0 && record.person.id == profile.players.owner.person.id,
-        &|record, profile| profile.players.named(&record.person.name) == Some(&profile.players.owner),
-        &shares_a_game,
-        // A device's only player gets a single nameless record, or any record if they have no name or activity yet.
+    let is_alone = profiles.len() == 1;
+    let signs: [&Sign; 5] = [
+        &|record, profile| record.person.id != 0 && record.person.id == person(profile).id,
         &|record, profile| {
-            let is_new = profile.players.owner.person.name.is_empty() && !profile.facts.has_activity();
-            profiles.len() == 1 && (is_new || (records.len() == 1 && record.person.name.is_empty()))
+            let [theirs, ours] = [record.person.id, person(profile).id].map(|id| main_id(id, &profile.facts));
+            (theirs != 0 && theirs == ours) || (theirs == 0 && shares_a_game(record, profile))
+        },
+        // An empty record has nothing to lose, but one that bears another name is waiting for somebody else.
+        &|record, profile| {
+            let name = folded(&record.person.name);
+            profile.is_empty() && !name.is_empty() && name == folded(&person(profile).name)
+        },
+        &|record, profile| {
+            let is_nameless =
+                person(profile).name.is_empty() || (records.len() == 1 && record.person.name.is_empty());
+            is_alone && profile.is_empty() && is_nameless
+        },
+        &|record, profile| {
+            is_alone && records.len() == 1 && [&record.person, person(profile)].into_iter().all(is_anonymous)
         },
     ];
     for fits in signs {
@@ -47,11 +61,15 @@ pub(crate) fn possible_owners(
     players.map(FileOwner::Player).filter(|&owner| !owners.contains(&Some(owner))).chain(newcomer).collect()
 }
 
-/// Two-player games are ignored, because they are in both people's records.
+fn person(profile: &Profile) -> &Person {
+    &profile.players.owner.person
+}
+
+fn is_anonymous(person: &Person) -> bool {
+    person.id == 0 && person.name.is_empty()
+}
+
+/// A file from before its player had an id is known by its games. Two-player games are in both people's records.
 fn shares_a_game(record: &PlayerRecord, profile: &Profile) -> bool {
-    let is_here = |id| profile.facts.game(id).is_some_and(|game| !game.two_players);
-    match &record.record {
-        RecordFile::First(ledger) => ledger.record.games.iter().any(|entry| is_here(entry.id)),
-        RecordFile::Second { facts, .. } => facts.iter().any(|fact| is_here(fact.id)),
-    }
+    record.facts.iter().any(|fact| profile.facts.game(fact.id).is_some_and(|game| !game.rival.is_human()))
 }

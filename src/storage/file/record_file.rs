@@ -1,80 +1,52 @@
 //! The record as a file, for moving it to another device. Every version is read.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::check::{check_facts, check_name, check_pairing, exportable};
+use super::copied_text;
 use super::error::{FileError, MAX_FILE_BYTES};
+use super::player_record::PlayerRecord;
 use crate::model::clock::Clock;
 use crate::model::game::open_game::OpenGame;
-use crate::model::game::person::{Person, cut_to_limit};
+use crate::model::game::person::Person;
 use crate::model::people::player_list::MAX_PLAYERS;
 use crate::model::people::profile::Profile;
-use crate::model::record::fact::Fact;
-use crate::model::record::facts::Facts;
-use crate::model::training::saved_studies::SavedStudies;
-use crate::storage::fact_line;
 use crate::storage::format::Header;
-use crate::storage::older::first_version::{Backup, Ledger};
-use crate::storage::older::upgrade;
-use crate::text::typed_name::visible;
+use crate::storage::older;
+use crate::storage::packed::{FACTS_IN_A_TEXT, MAX_UNPACKED_BYTES, pack, unpack};
 
 pub(crate) const APP: &str = "four-in-a-row";
-/// The version of one player's file, which `89f14d3` reads too.
-const ONE_PLAYER: u32 = 2;
-const ALL_PLAYERS: u32 = 3;
+const VERSION: u32 = 4;
 
-pub(crate) enum RecordFile {
-    First(Ledger),
-    Second { facts: Vec<Fact>, games: Vec<OpenGame> },
+#[derive(Serialize, Deserialize)]
+struct RecordFile {
+    version: u32,
+    app: String,
+    /// The wins of all its players. This is only for a person who reads the file.
+    #[serde(skip_deserializing)]
+    wins: u32,
+    players: Vec<PackedRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SecondVersion {
-    version: u32,
-    app: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    player: Option<Person>,
-    /// This is only for a person who reads the file. Import uses the facts alone.
-    #[serde(skip_deserializing)]
-    wins: u32,
+struct PackedRecord {
+    player: Person,
     facts: Vec<String>,
-    /// The kinds of fact that `89f14d3` does not know. That release ignores this field, and imports the rest.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    extended_facts: Vec<String>,
-    /// `89f14d3` ignores this field too.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unfinished_games: Vec<OpenGame>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct ThirdVersion {
-    version: u32,
-    app: String,
-    players: Vec<SecondVersion>,
-}
-
-/// One player's part of a file.
-pub(crate) struct PlayerRecord {
-    /// This is the default person if the file names nobody.
-    pub person: Person,
-    pub record: RecordFile,
-}
-
-pub(crate) fn write_one(profile: &Profile) -> String {
-    as_text(&SecondVersion::of(profile))
-}
-
-pub(crate) fn write_all<'a>(profiles: impl Iterator<Item = &'a Profile>) -> String {
-    as_text(&ThirdVersion {
-        version: ALL_PLAYERS,
+pub(crate) fn write(profiles: &[&Profile]) -> String {
+    let packed = |profile: &&Profile| {
+        let PlayerRecord { person, facts, games } = PlayerRecord::of(profile);
+        let facts = facts.chunks(FACTS_IN_A_TEXT).map(pack).collect();
+        PackedRecord { player: person, facts, unfinished_games: games }
+    };
+    let file = RecordFile {
+        version: VERSION,
         app: APP.into(),
-        players: profiles.map(SecondVersion::of).collect(),
-    })
-}
-
-fn as_text(file: &impl Serialize) -> String {
-    serde_json::to_string_pretty(file).unwrap_or_default() + "\n"
+        wins: profiles.iter().map(|profile| profile.wins()).fold(0, u32::saturating_add),
+        players: profiles.iter().map(packed).collect(),
+    };
+    serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark, which editors on Windows may write. The error is a sentence for the
@@ -86,70 +58,41 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
     Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
 }
 
-/// Returns at least one record.
-pub(crate) fn read(text: &str) -> Result<Vec<PlayerRecord>, FileError> {
-    let text = text.trim_ascii();
-    match version(text)? {
-        1 => {
-            let Backup { wins, record, .. } = parse(text)?;
-            let ledger = Ledger { wins, record };
-            check_facts(&upgrade::new_facts(&ledger, &Facts::default(), 0, Clock::default()))?;
-            Ok(vec![PlayerRecord { person: Person::default(), record: RecordFile::First(ledger) }])
-        }
-        ONE_PLAYER => Ok(vec![parse::<SecondVersion>(text)?.checked()?]),
-        ALL_PLAYERS => match parse::<ThirdVersion>(text)?.players {
-            players if players.is_empty() => Err(FileError::Damaged),
-            players if players.len() > MAX_PLAYERS => Err(FileError::TooManyPlayers),
-            players => players.into_iter().map(SecondVersion::checked).collect(),
-        },
-        0 => Err(FileError::Damaged),
-        _ => Err(FileError::Newer),
+/// Reads a file, or the text that Copy made of one. Returns at least one record.
+pub(crate) fn read(text: &str, clock: Clock) -> Result<Vec<PlayerRecord>, FileError> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
     }
+    let copied = copied_text::read(text).transpose()?;
+    let text = copied.as_deref().unwrap_or(text).trim_ascii();
+    let records = match version(text)? {
+        VERSION => read_records(text),
+        version if version < VERSION => older::file::read(text, version, clock),
+        _ => return Err(FileError::Newer),
+    };
+    let is_sound = |game: &OpenGame| usize::from(game.round.undone) <= game.round.moves.len();
+    let records = records
+        .filter(|records| {
+            !records.is_empty() && records.iter().flat_map(|record| &record.games).all(is_sound)
+        })
+        .ok_or(FileError::Damaged)?;
+    if records.len() > MAX_PLAYERS {
+        return Err(FileError::TooManyPlayers);
+    }
+    records.into_iter().map(|record| Ok(record.checked()?)).collect()
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
-    serde_json::from_str(text).map_err(|_| FileError::Damaged)
-}
-
-impl SecondVersion {
-    fn of(profile: &Profile) -> Self {
-        let studies = SavedStudies::of(&profile.facts);
-        let facts = profile.facts.iter().cloned().chain(profile.surplus_fact());
-        let (original, extended): (Vec<Fact>, Vec<Fact>) = facts
-            .filter_map(|fact| exportable(studies.trimmed(fact)?))
-            .partition(|fact| fact_line::is_original(&fact.kind));
-        let owner = &profile.players.owner;
-        Self {
-            version: ONE_PLAYER,
-            app: APP.into(),
-            player: (owner.person.id != 0)
-                .then(|| Person { name: cut_to_limit(&owner.person.name), ..owner.person }),
-            wins: profile.wins(),
-            facts: original.iter().map(fact_line::write).collect(),
-            extended_facts: extended.iter().map(fact_line::write).collect(),
-            unfinished_games: profile.games.unfinished().cloned().collect(),
-        }
-    }
-
-    fn checked(self) -> Result<PlayerRecord, FileError> {
-        let original = self
-            .facts
-            .iter()
-            .map(|line| fact_line::read(line).filter(|fact| fact_line::is_original(&fact.kind)));
-        let extended = self.extended_facts.iter().map(|line| fact_line::read(line));
-        let facts: Vec<Fact> = original.chain(extended).collect::<Option<_>>().ok_or(FileError::Damaged)?;
-        let is_valid = |game: &OpenGame| {
-            game.is_unfinished() && usize::from(game.round.undone) <= game.round.moves.len()
-        };
-        let games = self.unfinished_games.into_iter().map(|game| Some(game).filter(is_valid));
-        let games: Vec<OpenGame> = games.collect::<Option<_>>().ok_or(FileError::Damaged)?;
-        check_facts(&facts)?;
-        games.iter().filter_map(|game| game.pairing.as_deref()).try_for_each(check_pairing)?;
-        let person = self.player.unwrap_or_default();
-        let person = Person { name: visible(&person.name), ..person };
-        check_name(&person.name)?;
-        Ok(PlayerRecord { person, record: RecordFile::Second { facts, games } })
-    }
+fn read_records(text: &str) -> Option<Vec<PlayerRecord>> {
+    let (file, mut bytes_left): (RecordFile, _) = (serde_json::from_str(text).ok()?, MAX_UNPACKED_BYTES);
+    let unpacked = |PackedRecord { player, facts, unfinished_games }| {
+        let facts: Vec<_> = facts.iter().map(|text| unpack(text, &mut bytes_left)).collect::<Option<_>>()?;
+        Some(PlayerRecord {
+            person: player,
+            facts: facts.into_iter().flatten().collect(),
+            games: unfinished_games,
+        })
+    };
+    file.players.into_iter().map(unpacked).collect()
 }
 
 fn version(text: &str) -> Result<u32, FileError> {

@@ -1,4 +1,9 @@
-//! The values of version 1, and how they become facts.
+//! The formats of earlier releases, and how they become today's. No other folder knows of them.
 
-pub(crate) mod first_version;
-pub(crate) mod upgrade;
+pub(super) mod file;
+mod first_version;
+mod lines;
+pub(super) mod migration;
+pub(super) mod open_game;
+mod record;
+pub(super) mod small_values;

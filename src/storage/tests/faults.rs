@@ -2,7 +2,7 @@
 
 use four_engine::Level;
 
-use crate::app::tests::harness::{Device, Tab, after};
+use crate::app::tests::harness::{DAY_MILLIS, Device, Tab, after};
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::event::DeviceEvent;
@@ -64,7 +64,11 @@ fn without_storage_the_game_plays_on_and_says_so_once() {
     tab.win();
     tab.win();
     assert_eq!((tab.wins(), tab.alert(AlertKind::Unsaved)), (2, None));
-    assert_eq!(Tab::open(&Device::numbered(2)).import(tab.export()), "Record imported, with 2 new games.");
+    assert!(
+        Tab::open(&Device::numbered(2))
+            .import(tab.export())
+            .starts_with("Record imported, with 2 new games.")
+    );
 }
 
 #[test]
@@ -86,7 +90,7 @@ fn only_the_damaged_value_falls_back_and_the_count_is_always_kept() {
     let megabyte = "x".repeat(1_000_000);
     for key in used_device().keys("") {
         for rubbish in ["{", "null", "-1", "", "{\"version\":2}", &megabyte, &"[".repeat(100_000)] {
-            if key == "wins" && rubbish.contains("version") {
+            if key.starts_with("wins") && rubbish.contains("version") {
                 continue;
             }
             let device = used_device();
@@ -117,21 +121,23 @@ fn a_damaged_game_is_named_as_that_and_the_count_goes_on() {
 }
 
 #[test]
-fn one_damaged_fact_leaves_the_others_in_its_batch() {
-    let mut tab = Tab::new();
-    tab.import(after(2, 5, 0).export());
-    let key = &tab.device.keys("facts.")[0];
-    tab.device.put(key, &tab.device.get(key).unwrap().replacen(";g ", ";g ?", 1));
-    for _ in 0..2 {
+fn one_changed_letter_in_a_batch_is_noticed_and_the_count_is_kept() {
+    let mut tab = after(1, 5, 0);
+    let key = &tab.device.keys("batch.")[0];
+    let mut text = tab.device.get(key).unwrap().into_bytes();
+    text[40] = if text[40] == b'A' { b'B' } else { b'A' };
+    tab.device.put(key, &String::from_utf8(text).unwrap());
+    for is_told in [true, false] {
         tab.reload();
-        assert_eq!((tab.wins(), tab.profile().facts.games().count()), (5, 4));
+        let is_shown = tab.alert(AlertKind::Damage).is_some();
+        assert_eq!((tab.wins(), tab.profile().facts.games().count(), is_shown), (5, 4, is_told));
     }
 }
 
 #[test]
 fn a_damaged_record_is_set_aside_as_it_was() {
-    let (device, cut_off) = (used_device(), "{\"version\":2,\"value\":\"g ");
-    let key = &device.keys("facts.")[0];
+    let (device, cut_off) = (used_device(), "{\"version\":3,\"value\":\"eF");
+    let key = &device.keys("batch.")[0];
     device.put(key, cut_off);
     Tab::open(&device).win();
     assert_eq!(device.get(&format!("{key}.damaged")).unwrap(), cut_off);
@@ -140,14 +146,40 @@ fn a_damaged_record_is_set_aside_as_it_was() {
 
 #[test]
 fn a_backup_mends_a_damaged_record_without_doubling_the_count() {
-    let mut tab = after(1, 9, 3);
-    let file = tab.export();
-    tab.device.keys("facts.").iter().for_each(|key| tab.device.put(key, "{"));
+    for (was_reset, wins_since, only_the_count_is_left) in
+        [(false, 0, false), (false, 2, false), (true, 2, false), (false, 2, true)]
+    {
+        let mut tab = after(1, 1, 0);
+        if was_reset {
+            tab.reset();
+            tab.win();
+        }
+        tab.import(after(2, 8, 3).export());
+        let file = tab.export();
+        tab.device.state().millis += DAY_MILLIS;
+        let damaged = tab.device.keys(if only_the_count_is_left { "" } else { "batch." });
+        damaged.iter().filter(|&key| key != "wins").for_each(|key| tab.device.put(key, "{"));
+        tab.reload();
+        assert_eq!((tab.wins(), tab.profile().facts.games().count()), (9, 0));
+        (0..wins_since).for_each(|_| tab.win());
+        tab.import(file);
+        tab.reload();
+        assert_eq!(
+            (tab.wins() as usize, tab.profile().facts.games().count()),
+            (9 + wins_since, 12 + wins_since)
+        );
+    }
+}
+
+#[test]
+fn another_devices_wins_are_added_to_those_that_damage_left_only_counted() {
+    let mut tab = after(1, 9, 0);
+    tab.device.keys("batch.").iter().for_each(|key| tab.device.put(key, "{"));
     tab.reload();
-    assert_eq!((tab.wins(), tab.profile().facts.games().count()), (9, 0));
-    tab.import(file);
-    tab.reload();
-    assert_eq!((tab.wins(), tab.profile().facts.games().count()), (9, 12));
+    let mut other = after(2, 4, 0);
+    other.import(tab.export());
+    tab.import(other.export());
+    assert_eq!((tab.wins(), other.wins()), (13, 13));
 }
 
 #[test]
@@ -156,7 +188,7 @@ fn a_backup_from_before_a_reset_takes_none_of_the_later_wins() {
     let file = tab.export();
     tab.reset();
     (0..3).for_each(|_| tab.win());
-    tab.device.keys("facts.").iter().for_each(|key| tab.device.put(key, "{"));
+    tab.device.keys("batch.").iter().for_each(|key| tab.device.put(key, "{"));
     tab.reload();
     tab.import(file);
     tab.reload();
@@ -167,7 +199,7 @@ fn a_backup_from_before_a_reset_takes_none_of_the_later_wins() {
 fn after_damage_and_reset_all_is_clean() {
     let device = used_device();
     device.put("record", "{");
-    device.put(&device.keys("facts.")[0], "{");
+    device.put(&device.keys("batch.")[0], "{");
     let mut tab = Tab::open(&device);
     tab.reset();
     tab.reload();
@@ -222,13 +254,14 @@ fn version_2_opens_whole() {
     let mut imported = Tab::open(&Device::numbered(2));
     let file = include_str!("../../../tests/fixtures/v2/export.json");
     imported.import(file);
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    for tab in [&mut stored, &mut imported] {
-        assert_eq!(json(&tab.export())["facts"], json(file)["facts"]);
+    assert!(stored.profile().facts.iter().eq(imported.profile().facts.iter()));
+    stored.reload();
+    for tab in [&stored, &imported] {
+        assert_eq!(tab.profile().facts.iter().len(), 17);
         assert_eq!((tab.wins(), tab.alert(AlertKind::Damage)), (11, None));
         let kinds: std::collections::HashSet<_> =
             tab.profile().facts.iter().map(|fact| std::mem::discriminant(&fact.kind)).collect();
-        assert_eq!(kinds.len(), 10, "the fixture holds every kind of fact");
+        assert_eq!(kinds.len(), 9, "the fixture holds every kind of that version, two of which are now one");
     }
     assert_eq!((stored.moves(), stored.profile().preferences.appearance), ("4453", Appearance::Dark));
     stored.visit("#/analyse");

@@ -5,9 +5,8 @@ use serde::Deserialize;
 use crate::app::tests::device::TabStorage;
 use crate::app::tests::harness::{Device, Tab};
 use crate::machine::alerts::AlertKind;
-use crate::model::game::open_game::OpenGame;
 use crate::storage::backend::Area;
-use crate::storage::format::{Format, StorageError, Stored, Versioned};
+use crate::storage::format::{Format, StorageError, Stored};
 
 fn fixture() -> std::collections::BTreeMap<String, String> {
     serde_json::from_str(include_str!("../../../tests/fixtures/v2/storage.json")).unwrap()
@@ -45,18 +44,4 @@ fn a_lower_version_of_todays_shape_is_no_damage() {
     }
     let tab = Tab::open(&device);
     assert_eq!((tab.moves(), tab.wins(), tab.alert(AlertKind::Damage)), ("4453", 11, None));
-}
-
-/// The hashes stored under `upgraded` are computed from this text, so it must not change.
-#[test]
-fn an_open_game_is_written_to_the_letter_as_version_2_has_it() {
-    let games: Vec<String> =
-        fixture().into_iter().filter(|value| value.0.contains(".open.")).map(|value| value.1).collect();
-    assert!(!games.is_empty());
-    for text in games {
-        let game: OpenGame = serde_json::from_str(&text).unwrap();
-        // The fixture also has this field of version 1, which 89f14d3 ignores and does not write.
-        let text = text.replace(r#","recorded":null"#, "");
-        assert_eq!(serde_json::to_string(&Versioned { version: 2, value: &game }).unwrap(), text);
-    }
 }

@@ -1,9 +1,11 @@
 //! Storage as a tab uses it, through the effect loop.
 
 mod even_match;
-mod extended_facts;
+mod family;
 mod faults;
 mod formats;
+mod later_kinds;
+pub(crate) mod migration;
 mod openings;
 mod players;
 mod saving;

@@ -1,12 +1,16 @@
 //! The stored forms of three players, a match under way, and a game by link with its rematch.
 
+use serde_json::Value;
+
 use crate::app::tests::harness::{Device, Tab};
 use crate::machine::alerts::AlertKind;
 use crate::model::people::friend::games::FriendGames;
 use crate::model::people::friend::names::{FriendTallies, friends_name};
 use crate::model::people::matches::score;
 use crate::model::people::pair_scores::PairScore;
+use crate::model::record::fact::{Fact, FactKind};
 use crate::screens::friend::FriendAction;
+use crate::storage::packed::pack;
 
 #[test]
 fn version_1_opens_whole_from_storage_and_from_a_file() {
@@ -45,11 +49,23 @@ fn a_file_with_a_wrong_line_or_too_long_a_name_is_refused_with_the_cause() {
     let mut tab = Tab::at("#/friend");
     tab.tap(4);
     tab.send(FriendAction::NameFriend("Benjamin".into()));
-    let file = tab.export();
-    for (faulty, cause) in [
-        (file.replace(" 0 4 0 0 0", " 0 5 0 0 0"), "games by link has wrong moves"),
-        (file.replace("Benjamin", &"b".repeat(5000)), "more than 20 characters"),
-    ] {
-        assert!(Tab::new().import(faulty).contains(cause), "{cause}");
+    let spoil_line: fn(&mut FactKind) = |kind| {
+        if let FactKind::FriendLine(line) = kind {
+            line.moves.0 += 1;
+        }
+    };
+    let spoil_name: fn(&mut FactKind) = |kind| {
+        if let FactKind::FriendName(given) = kind {
+            given.name = "b".repeat(5000);
+        }
+    };
+    for (spoil, cause) in
+        [(spoil_line, "games by link has wrong moves"), (spoil_name, "more than 20 characters")]
+    {
+        let mut facts: Vec<Fact> = tab.profile().facts.iter().cloned().collect();
+        facts.iter_mut().for_each(|fact| spoil(&mut fact.kind));
+        let mut file: Value = serde_json::from_str(&tab.export()).unwrap();
+        file["players"][0]["facts"][0] = pack(&facts).into();
+        assert!(Tab::new().import(file.to_string()).contains(cause), "{cause}");
     }
 }

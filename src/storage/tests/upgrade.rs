@@ -152,7 +152,11 @@ fn files_that_list_more_games_than_version_1_kept_add_up() {
         assert_eq!(u64::from(tab.wins()), here);
         assert!(tab.import(file(2, wins, losses)).contains(&format!("with {} new games", wins + losses)));
         tab.reload();
-        let exported = tab.export().matches("\"g ").count() as u64;
+        let exported = {
+            let mut other = after(2, 0, 0);
+            other.import(tab.export());
+            other.profile().facts.games().count() as u64
+        };
         assert_eq!((u64::from(tab.wins()), exported), (here + wins, here + wins + losses));
     }
 }

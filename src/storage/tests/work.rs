@@ -13,7 +13,6 @@ use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::model::record::fact::FactKind;
 use crate::screens::analysis::AnalysisAction;
-use crate::storage::fact_line;
 
 /// The slot and the address of each screen that the fixture has left half-way, with its moves and its status.
 const SCREENS: [(&str, &str, &str, &str); 5] = [
@@ -65,15 +64,21 @@ fn a_file_with_later_kinds_of_fact_and_unfinished_games_opens_whole() {
     let file = include_str!("../../../tests/fixtures/work-v1/export.json");
     let mut imported = Tab::open(&Device::numbered(2));
     imported.import(file);
-    for tab in [&mut Tab::open(&fixture().0), &mut imported] {
-        let [ours, theirs] = [&tab.export(), file].map(|text| serde_json::from_str::<Value>(text).unwrap());
-        assert_eq!([&ours["facts"], &ours["extended_facts"]], [&theirs["facts"], &theirs["extended_facts"]]);
-        assert_eq!(ours["unfinished_games"][0]["round"], theirs["unfinished_games"][0]["round"]);
-        let kinds =
-            tab.profile().facts.iter().map(|fact| &fact.kind).filter(|kind| !fact_line::is_original(kind));
-        let known = kinds.filter(|kind| !matches!(kind, FactKind::Unknown(_))).map(std::mem::discriminant);
-        assert_eq!(known.collect::<std::collections::HashSet<_>>().len(), 6);
-    }
+    let stored = Tab::open(&fixture().0);
+    let kinds =
+        |tab: &Tab| Vec::from_iter(tab.profile().facts.iter().map(|fact| (fact.id, fact.kind.clone())));
+    let round = |tab: &Tab| tab.profile().games.unfinished().next().unwrap().round.clone();
+    assert_eq!((kinds(&stored), round(&stored)), (kinds(&imported), round(&imported)));
+    let file: Value = serde_json::from_str(file).unwrap();
+    let lines = ["facts", "extended_facts"].into_iter().flat_map(|field| file[field].as_array().unwrap());
+    let is_part_of_a_game =
+        |line: &&Value| ["streak ", "yellow "].iter().any(|tag| line.as_str().unwrap().starts_with(tag));
+    let facts = &stored.profile().facts;
+    assert!(
+        facts.iter().all(|fact| fact.kind.is_known()) && facts.games().any(|(_, game)| game.plays_yellow)
+    );
+    let listed = facts.iter().filter(|fact| !matches!(fact.kind, FactKind::UnlistedGames(_)));
+    assert_eq!(listed.count(), lines.filter(|line| !is_part_of_a_game(line)).count());
 }
 
 /// The JSON pointer of every value in `value`, itself included.

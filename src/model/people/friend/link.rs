@@ -7,6 +7,7 @@ use four_engine::Game;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
+use crate::model::game::link_fields::is_line_break;
 use crate::model::game::moves::Moves;
 use crate::model::game::person::cut_to_limit;
 use crate::model::record::fact::GameKey;
@@ -62,8 +63,7 @@ impl FriendLink {
 
     /// `text` starts with a code, which a mail program may have broken into lines, and other words may follow.
     fn read(text: &str) -> Result<Self, String> {
-        let is_break = |symbol: char| symbol.is_whitespace() || matches!(symbol, '\u{ad}' | '\u{200b}' | '>');
-        let symbols = text.chars().filter(|&symbol| !is_break(symbol));
+        let symbols = text.chars().filter(|&symbol| !is_line_break(symbol));
         let run: String = symbols.take_while(char::is_ascii_alphanumeric).take(MAX_CODE_CHARS).collect();
         let mut readings =
             (1..=run.len()).filter_map(|end| BASE32_DNSSEC.decode(&run.as_bytes()[..end]).ok());

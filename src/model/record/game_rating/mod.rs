@@ -1,4 +1,4 @@
-//! The game rating, worked out from the unaided games against the computer in the order of play.
+//! The game rating, worked out from the unaided games against the computer in the order in which they happened.
 
 mod estimate;
 #[cfg(test)]
@@ -11,10 +11,10 @@ use std::sync::Arc;
 use four_engine::{Player, RatedPlayer};
 
 use self::estimate::Estimate;
+use crate::model::clock::Time;
 use crate::model::game::tally::Ending;
-use crate::model::record::fact::FactKind;
+use crate::model::record::fact::{Fact, FactKind};
 use crate::model::record::facts::Facts;
-use crate::model::record::game_result::{GameResult, first_ending_id};
 
 /// How many rating points above the player the peers are that a review compares them with.
 const A_LITTLE_STRONGER: u16 = 200;
@@ -29,20 +29,20 @@ pub(crate) struct GameRating {
 #[derive(PartialEq)]
 struct RatedGame {
     id: u64,
+    time: Time,
     opponent: Player,
     ending: Ending,
 }
 
 impl RatedGame {
-    fn of(id: u64, game: &GameResult, facts: &Facts) -> Option<Self> {
-        let ending = if !game.assisted {
-            game.ending
-        } else if let FactKind::FirstEnding(ending) = facts.kind(first_ending_id(id))? {
-            *ending
-        } else {
-            return None;
-        };
-        Some(Self { id, opponent: facts.opponent_in(id, game), ending })
+    fn of(fact: &Fact, facts: &Facts) -> Option<Self> {
+        let time = fact.time;
+        if let FactKind::Forfeit { game: id, computer: opponent } = fact.kind {
+            let was_finished_unaided = facts.game(id).is_some_and(|game| game.unaided_ending.is_some());
+            return (!was_finished_unaided).then_some(Self { id, time, opponent, ending: Ending::Loss });
+        }
+        let game = fact.game().filter(|game| game.counts())?;
+        Some(Self { id: fact.id, time, opponent: game.rival.computer()?, ending: game.unaided_ending? })
     }
 }
 
@@ -54,12 +54,14 @@ impl GameRating {
     /// Continues from the `earlier` rating where possible, so that a long record does not slow the end of a game.
     fn derive(facts: &Facts, earlier: Option<&Self>) -> Self {
         let first = facts.experience().map_or(Estimate::NEWCOMER, Estimate::of);
-        let counted = facts.games().filter(|(_, game)| game.counts());
-        let games: Vec<RatedGame> = counted.filter_map(|(id, game)| RatedGame::of(id, game, facts)).collect();
+        let games: Vec<RatedGame> = facts.iter().filter_map(|fact| RatedGame::of(fact, facts)).collect();
         let (mut history, mut estimate) = earlier
             .filter(|earlier| earlier.history[0] == first.rating() && games.starts_with(&earlier.games))
             .map_or((vec![first.rating()], first), |earlier| (earlier.history.clone(), earlier.estimate));
-        for game in &games[history.len() - 1..] {
+        for (place, game) in games.iter().enumerate().skip(history.len() - 1) {
+            if let Some(last) = games[..place].last() {
+                estimate = estimate.after_break(game.time.days_since(last.time));
+            }
             estimate = estimate.after(game.opponent, game.ending);
             history.push(estimate.rating());
         }
@@ -72,6 +74,11 @@ impl GameRating {
 
     pub(crate) fn has_games(&self) -> bool {
         !self.games.is_empty()
+    }
+
+    /// Whether too few recent games are behind the rating for it to be trusted.
+    pub(crate) fn is_provisional(&self) -> bool {
+        self.estimate.is_provisional()
     }
 
     /// The opponent for an even match.

@@ -1,29 +1,31 @@
-use four_engine::{Level, RatedPlayer, seeded_rng};
+use four_engine::{Level, Player, RatedPlayer, seeded_rng};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::GameRating;
-use crate::model::clock::Day;
+use crate::model::clock::{Day, Time};
 use crate::model::game::moves::Moves;
 use crate::model::game::origin::Origin;
+use crate::model::game::rival::Rival;
 use crate::model::game::tally::Ending;
 use crate::model::record::experience::Experience;
 use crate::model::record::fact::{Fact, FactKind};
 use crate::model::record::facts::Facts;
-use crate::model::record::game_result::{GameResult, even_match_id, first_ending_id};
+use crate::model::record::game_result::GameResult;
 
-fn game(ending: Ending, assisted: bool) -> FactKind {
+fn game(level: Level, ending: Ending, is_unaided: bool) -> FactKind {
     FactKind::Game(GameResult {
         replays: 0,
         ending,
+        is_unaided,
         moves: Moves::default(),
-        assisted,
-        level: Level::Classic,
+        rival: Rival::Computer(level.into()),
         origin: Origin::Own,
-        two_players: false,
-        yellow_starts: false,
+        moves_second: false,
+        plays_yellow: false,
         day: Day::default(),
         device: 1,
+        unaided_ending: is_unaided.then_some(ending),
     })
 }
 
@@ -34,18 +36,39 @@ fn a_rating_that_is_carried_on_is_the_one_worked_out_afresh_whenever_its_facts_a
         for step in 0..60 {
             let ending = *[Ending::Win, Ending::Draw, Ending::Loss].choose(&mut rng).unwrap();
             let some_game = rng.random_range(0..=step);
+            let computer = Player::Rated(RatedPlayer::WEAKEST);
             let (id, kind) = match rng.random_range(0..8) {
-                0 => (step, FactKind::Experience(*Experience::ALL.choose(&mut rng).unwrap())),
-                1 => (even_match_id(some_game), FactKind::EvenMatch(RatedPlayer::WEAKEST)),
-                2 => (first_ending_id(some_game), FactKind::FirstEnding(ending)),
-                3 => (some_game, game(ending, false)),
-                _ => (step, game(ending, rng.random_bool(0.3))),
+                0 => (
+                    step,
+                    FactKind::Experience { answer: *Experience::ALL.choose(&mut rng).unwrap(), device: 1 },
+                ),
+                1 => (step, FactKind::Forfeit { game: some_game, computer }),
+                2 => (some_game, game(Level::Classic, ending, true)),
+                _ => (step, game(Level::Classic, ending, rng.random_bool(0.7))),
             };
-            let earliest = if rng.random_bool(0.2) { 0 } else { facts.next_order() };
-            facts.add_one(Fact { order: rng.random_range(earliest..=facts.next_order()), id, kind });
+            let earliest = if rng.random_bool(0.2) { 0 } else { step };
+            let day = Day(20 * rng.random_range(earliest..=step) as u32);
+            facts.add_one(Fact { time: day.start(), id, kind });
             let afresh = GameRating::derive(&facts, None);
             assert_eq!(GameRating::of(&facts).history, afresh.history, "seed {seed}, step {step}");
         }
         assert!(GameRating::of(&facts).has_games());
+    }
+}
+
+#[test]
+fn steps_stay_small_in_a_record_of_any_length() {
+    let by_turns: fn(u64) -> bool = |number| number / 2 % 2 == 0;
+    let by_halves: fn(u64) -> bool = |number| number < 4000;
+    for is_against_beginner in [by_turns, by_halves] {
+        let fact = |id: u64| {
+            let level = if is_against_beginner(id) { Level::Beginner } else { Level::Hard };
+            let ending = if id.is_multiple_of(2) { Ending::Win } else { Ending::Loss };
+            Fact { time: Time(id), id, kind: game(level, ending, true) }
+        };
+        let rating = GameRating::of(&Facts::from(Vec::from_iter((0..8000).map(fact))));
+        let longest = rating.history[30..].windows(2).map(|pair| pair[0].abs_diff(pair[1])).max().unwrap();
+        assert!(longest <= 80 && !rating.is_provisional(), "{longest}");
+        assert!((Level::Beginner.rating()..Level::Hard.rating() + 50).contains(&rating.current()));
     }
 }

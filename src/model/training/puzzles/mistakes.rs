@@ -1,16 +1,15 @@
 //! Slips and turning points from the player's own games, which return as puzzles until they are solved twice running.
 
-use std::collections::HashMap;
-
 use four_engine::{Game, Side, Story, Verdict};
+use indexmap::IndexMap;
 
-use crate::model::clock::Day;
+use crate::model::clock::{Day, Time};
 use crate::model::game::knowledge::Knowledge;
 use crate::model::game::moves::Moves;
 use crate::model::game::query::Query;
 use crate::model::id::derived_id;
 use crate::model::people::profile::Profile;
-use crate::model::record::fact::{Fact, FactKind};
+use crate::model::record::fact::FactKind;
 use crate::model::record::facts::Facts;
 use crate::model::record::game_result::GameResult;
 use crate::model::training::repetition::Repetition;
@@ -97,9 +96,9 @@ pub(crate) fn collect(knowledge: &Knowledge, profile: &mut Profile) {
 fn keep(game: u64, moves: &Game, profile: &mut Profile) {
     let mistake = derived_id(&[b'm'.into(), moves.position_after(moves.len() - 1).key()]);
     let (moves, facts) = (Moves::of(moves), &profile.facts);
-    let played = facts.get(game).map_or(0, |game| game.order);
+    let played = facts.get(game).map_or(Time::default(), |game| game.time);
     let tried =
-        facts.derived(Mistakes::derive).0.iter().find(|known| known.id == mistake).map(|known| known.order);
+        facts.derived(Mistakes::derive).0.iter().find(|known| known.id == mistake).map(|known| known.time);
     match tried {
         None => profile.add_fact(mistake, FactKind::Mistake(moves)),
         Some(tried) if tried < played => {
@@ -113,8 +112,8 @@ fn keep(game: u64, moves: &Game, profile: &mut Profile) {
 struct Progress {
     id: u64,
     moves: Moves,
-    /// The order of the latest fact about this mistake.
-    order: u32,
+    /// The time of the latest fact about this mistake.
+    time: Time,
     /// Every try is a round, solved or not.
     repetition: Repetition,
     solved_running: u32,
@@ -125,31 +124,33 @@ struct Mistakes(Vec<Progress>);
 
 impl Mistakes {
     fn derive(facts: &Facts) -> Self {
-        let (mut mistakes, mut places) = (Vec::new(), HashMap::new());
-        for &Fact { id, order, ref kind } in facts.iter() {
-            let untried = |id, moves| Progress {
-                id,
-                moves,
-                order,
-                repetition: Repetition::default(),
-                solved_running: 0,
-            };
-            if let FactKind::Mistake(moves) = *kind {
-                places.insert(id, mistakes.len());
-                mistakes.push(untried(id, moves));
-            } else if let FactKind::MistakeAgain { mistake, moves } = *kind
-                && let Some(&place) = places.get(&mistake)
-            {
-                mistakes[place] = untried(mistake, moves);
-            } else if let FactKind::MistakeTry { mistake, day, is_solved } = *kind
-                && let Some(known) = places.get(&mistake).map(|&place| &mut mistakes[place])
-                && known.solved_running < 2
-            {
-                known.solved_running = if is_solved { known.solved_running + 1 } else { 0 };
-                (known.repetition, known.order) = (known.repetition.after_round(day), order);
+        let untried = |id, moves, time| Progress {
+            id,
+            moves,
+            time,
+            repetition: Repetition::default(),
+            solved_running: 0,
+        };
+        // The mistakes are gathered first, since a wrong clock may have dated one after its tries.
+        let mut mistakes = IndexMap::new();
+        for fact in facts.iter() {
+            if let FactKind::Mistake(moves) = fact.kind {
+                mistakes.insert(fact.id, untried(fact.id, moves, fact.time));
             }
         }
-        Self(mistakes)
+        for fact in facts.iter() {
+            if let FactKind::MistakeAgain { mistake, moves } = fact.kind
+                && let Some(known) = mistakes.get_mut(&mistake)
+            {
+                *known = untried(mistake, moves, fact.time);
+            } else if let FactKind::MistakeTry { mistake, day, is_solved } = fact.kind
+                && let Some(known) = mistakes.get_mut(&mistake).filter(|known| known.solved_running < 2)
+            {
+                known.solved_running = if is_solved { known.solved_running + 1 } else { 0 };
+                (known.repetition, known.time) = (known.repetition.after_round(day), fact.time);
+            }
+        }
+        Self(mistakes.into_values().collect())
     }
 }
 

@@ -1,4 +1,4 @@
-//! The puzzle rating, worked out from the first tries in the order of play.
+//! The puzzle rating, worked out from the first tries in the order in which they happened.
 
 use std::sync::Arc;
 
@@ -124,14 +124,15 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
+    use crate::model::clock::Time;
 
     #[test]
     fn a_rating_that_is_carried_on_is_the_one_worked_out_afresh_whenever_its_tries_arrive() {
         let (mut rng, mut facts) = (seeded_rng(1), Facts::default());
         for id in 0..100 {
             let kind = FactKind::Puzzle { is_missed: rng.random(), difficulty: rng.random_range(300..2000) };
-            let earliest = if rng.random_bool(0.2) { 0 } else { facts.next_order() };
-            facts.add_one(Fact { order: rng.random_range(earliest..=facts.next_order()), id, kind });
+            let earliest = if rng.random_bool(0.2) { 0 } else { id };
+            facts.add_one(Fact { time: Time(rng.random_range(earliest..=id)), id, kind });
             assert_eq!(PuzzleRating::of(&facts).history, PuzzleRating::derive(&facts, None).history);
         }
         assert_eq!(PuzzleRating::of(&facts).tried(), 100);

@@ -1,7 +1,7 @@
 //! A study is a document, with a draft and a saved copy.
 
 use super::tree;
-use crate::app::tests::harness::{Device, Tab};
+use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::model::game::tree::TreeStep;
@@ -11,6 +11,7 @@ use crate::model::training::study::{OpenStudy, title};
 use crate::screens::analysis::action::AnalysisAction;
 use crate::screens::analysis::machine::Analysis;
 use crate::screens::analysis::saving::StudyAction;
+use crate::screens::analysis::studies::saved_list;
 use crate::screens::record::{RecordAction, RecordPage};
 
 fn under_name(tab: &mut Tab, name: &str, action: StudyAction) {
@@ -276,4 +277,23 @@ fn undo_past_an_opening_of_the_same_study_still_saves_into_it() {
     tab.tap(1);
     tab.send(StudyAction::Save);
     assert_eq!(studies(&tab), ["A 4451"]);
+}
+
+#[test]
+fn versions_from_two_devices_are_told_apart_by_date_and_picture() {
+    let mut home = saved_as("Trap", "44");
+    let mut away = Tab::open(&Device::numbered(2));
+    away.import(home.export());
+    away.device.state().millis = 2 * DAY_MILLIS;
+    away.visit("#/analyse");
+    away.send(StudyAction::Open(SavedStudies::of(&away.profile().facts).standing[0]));
+    for (tab, column) in [(&mut home, 3), (&mut away, 5)] {
+        tab.send(Action::Step(TreeStep::End));
+        tab.tap(column);
+        tab.send(StudyAction::Save);
+    }
+    home.import(away.export());
+    let rows = saved_list(home.machine(), &home.app().state);
+    let (one, other) = (&rows[0].look, &rows[2].look);
+    assert!(one.text == other.text && one.detail != other.detail && one.picture != other.picture);
 }

@@ -36,7 +36,7 @@ fn each_game_is_against_the_players_rating_and_its_end_shows_the_change() {
     let after = rating(&tab);
     assert!(after > 600);
     tab.reload();
-    assert_eq!((tab.coach(), tab.wins()), (&*format!("Your game rating: 500 → {after}."), 1));
+    assert_eq!((tab.coach(), tab.wins()), (&*format!("Your game rating: 500 → {after} (provisional)."), 1));
     let totals = tab.profile().facts.totals();
     assert_eq!((totals.even_matches.wins, totals.levels), (1, Default::default()));
 
@@ -66,7 +66,7 @@ fn help_takes_a_game_out_of_the_rating_and_the_player_is_told_first() {
     let helps: [fn(&mut Tab); 4] = [
         |tab| tab.send(Action::Hint),
         |tab| [PlayAction::Undo, PlayAction::Redo].into_iter().for_each(|action| tab.send(action)),
-        |tab| [true, false].into_iter().for_each(|is_on| tab.choose(Choice::Threats(is_on))),
+        |tab| [true, false].into_iter().for_each(|is_on| tab.send(PlayAction::ShowThreats(is_on))),
         |tab| {
             tab.send(Action::Analyse);
             tab.go_back();
@@ -144,7 +144,7 @@ fn three_losses_or_five_wins_running_at_a_level_offer_an_even_match() {
         for _ in 0..run {
             game(&mut tab);
             let said = tab.coach();
-            assert!(said.ends_with(&format!(" {}.", rating(&tab))) && !said.contains(OFFER), "{said}");
+            assert!(said.contains(&format!(" {} ", rating(&tab))) && !said.contains(OFFER), "{said}");
         }
     }
 }

@@ -55,7 +55,7 @@ fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_be
         assert_eq!(today::tasks(&tab.app().state), [], "the first screen stays simple");
     }
     tab.tap(4);
-    assert_eq!(tab.profile().current_game().unwrap().rated.unwrap().rating(), 700);
+    assert_eq!(tab.profile().current_game().unwrap().round.rival.even_match().unwrap().rating(), 700);
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn the_record_credits_the_games_own_level_and_one_ending_a_game() {
 fn every_kind_of_help_makes_a_win_aided() {
     let helps: [fn(&mut Tab); 5] = [
         |tab| tab.send(Action::Hint),
-        |tab| [true, false].into_iter().for_each(|is_on| tab.choose(Choice::Threats(is_on))),
+        |tab| [true, false].into_iter().for_each(|is_on| tab.send(PlayAction::ShowThreats(is_on))),
         |tab| tab.choose(Choice::Verdicts(true)),
         |tab| tab.send(Action::Analyse),
         |tab| tab.visit("#/review/12"),
@@ -309,7 +309,7 @@ fn a_game_keeps_its_opponent_to_its_result_and_its_offer() {
     tab.play("12121");
     assert_eq!(
         tab.coach(),
-        "Your first win against Classic earns a star! Your game rating: 500 → 1245. Ready for Hard?"
+        "Your first win against Classic earns a star! Your game rating: 500 → 1245 (provisional). Ready for Hard?"
     );
     assert_eq!(tally(&tab, Level::Classic), [1, 1, 0, 0]);
 
@@ -345,13 +345,25 @@ fn a_game_in_which_only_the_computer_has_moved_is_not_kept_and_takes_another_opp
 }
 
 #[test]
-fn a_finished_game_whose_end_is_undone_is_not_also_an_unfinished_one() {
+fn a_game_whose_end_is_undone_can_be_returned_to_and_has_one_result() {
+    for leave in [Tab::new_game, |tab: &mut Tab| tab.visit("#moves=44")] {
+        let mut tab = Tab::new();
+        tab.lose();
+        (0..2).for_each(|_| tab.send(PlayAction::Undo));
+        leave(&mut tab);
+        tab.reload();
+        tab.back_to_my_game();
+        assert_eq!((tab.moves(), tab.profile().facts.games().count()), ("1212", 1));
+    }
+}
+
+#[test]
+fn a_game_that_is_undone_to_the_empty_board_takes_another_opponent() {
     let mut tab = Tab::started();
-    tab.choose(Choice::TwoPlayers(true));
-    tab.play("12121232");
+    tab.play("44");
     tab.send(PlayAction::Undo);
-    tab.new_game();
-    assert_eq!((tab.profile().facts.games().count(), tab.profile().games_set_aside().count()), (1, 0));
+    tab.send(PlayAction::Pick(Some(Level::Beginner.into())));
+    assert_eq!((tab.level(), tab.coach(), tab.profile().games_set_aside().count()), (Level::Beginner, "", 0));
 }
 
 #[test]

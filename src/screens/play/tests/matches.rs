@@ -108,9 +108,8 @@ fn each_pair_has_one_score_whoever_lent_the_board_and_whatever_the_colours_or_na
         tab.play(STARTER_WINS);
     }
     tab.request(StorageRequest::Rename("Amelia".into()));
-    tab.request(StorageRequest::ExportAll);
     let mut moved = Tab::open(&Device::numbered(2));
-    moved.import(tab.downloaded());
+    moved.import(tab.export_all());
     for name in ["Ann", "Ben", "Amelia"] {
         for tab in [&mut tab, &mut moved] {
             tab.switch_to(name);

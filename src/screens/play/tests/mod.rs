@@ -4,6 +4,7 @@ mod endings;
 mod even_match;
 mod first_minute;
 mod games;
+mod help;
 mod matches;
 mod today;
 mod turns;

@@ -156,7 +156,10 @@ fn progress_travels_in_the_file_and_merges_without_doubling() {
     tab.visit("#/puzzles");
     tab.solve();
     let mut other = solve_daily(&Device::numbered(2), 0, 0);
-    assert_eq!(other.import(tab.export()), "Record imported. New puzzle results: 1.");
+    assert_eq!(
+        other.import(tab.export()),
+        "Record imported. New puzzle results: 1. Puzzle rating: 900 → 1033."
+    );
     assert_eq!(other.import(tab.export()), "Everything in that file is here already.");
     assert_eq!((tally(&other), streak(&other), other.wins()), ((1, 1), (1, 1), 0));
 }

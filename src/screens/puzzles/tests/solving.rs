@@ -177,7 +177,10 @@ fn a_puzzle_missed_on_one_device_and_solved_on_another_is_a_miss_on_both() {
     phone.guess_wrongly();
     laptop.solve();
     let files = [phone.export(), laptop.export()];
-    assert_eq!(laptop.import(&files[0]), "Record imported. Puzzles that now count as missed: 1.");
+    assert_eq!(
+        laptop.import(&files[0]),
+        "Record imported. Puzzle rating: 1033 → 798. Puzzles that now count as missed: 1."
+    );
     assert_eq!(phone.import(&files[1]), "Everything in that file is here already.");
     laptop.reload();
     assert_eq!([tally(&phone), tally(&laptop)], [(0, 1); 2]);

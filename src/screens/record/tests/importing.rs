@@ -4,7 +4,6 @@ use serde_json::json;
 
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::machine::alerts::AlertKind;
-use crate::storage::fact_line;
 use crate::storage::file::error::MAX_FILE_BYTES;
 
 fn file(lines: &[&str]) -> String {
@@ -21,15 +20,14 @@ fn no_order_in_a_file_spoils_a_later_save() {
         tab.win();
         tab.reload();
         assert_eq!((tab.profile().facts.games().count(), tab.alert(AlertKind::Damage)), (2, None), "{order}");
-        assert!(tab.profile().facts.iter().all(|fact| fact.order < 10));
+        assert!(tab.profile().facts.latest_time().days_since(tab.device.clock().time()) == 0);
     }
 }
 
 #[test]
 fn a_fact_that_the_app_could_not_have_written_is_refused_with_the_cause() {
     let mut tab = after(1, 1, 0);
-    let game = fact_line::write(tab.profile().facts.iter().next().unwrap());
-    let games_id = game.split(' ').nth(1).unwrap();
+    tab.import(file(&["g G 1 A 55M qwp 1HHH"]));
     let many_lines: String = (0..7 * 7 * 7 * 7)
         .map(|n| format!("({}{}{}{})", n / 343 + 1, n / 49 % 7 + 1, n / 7 % 7 + 1, n % 7 + 1))
         .collect();
@@ -40,7 +38,7 @@ fn a_fact_that_the_app_could_not_have_written_is_refused_with_the_cause() {
         (format!("s A 1 B 0 44 {}", "x".repeat(5000)), "The name of study 1 is longer than 60 letters"),
         ("m A 1 0".into(), "one of its mistakes has moves that cannot be played"),
         ("w A 1 3_____".into(), "more games than anyone could play"),
-        (format!("l {games_id} 1"), "would overwrite something else"),
+        ("l G 1".into(), "would overwrite something else"),
     ] {
         let before = tab.device.state().values.clone();
         let message = tab.import(file(&[&line]));
@@ -99,6 +97,6 @@ fn the_message_counts_each_kind_that_was_added() {
     }
     assert_eq!(
         after(2, 0, 0).import(tab.export()),
-        "Record imported, with 1 new game. New puzzle results: 2. New daily puzzles solved: 1. New lesson exercises solved: 1."
+        "Record imported, with 1 new game. Game rating: 500 → 1245. New puzzle results: 2. Puzzle rating: 900 → 1033. New daily puzzles solved: 1. New lesson exercises solved: 1."
     );
 }

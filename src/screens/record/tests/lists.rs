@@ -6,6 +6,7 @@ use crate::app::tests::harness::{DAY_MILLIS, DRAWN, Device, Tab, after};
 use crate::machine::action::Action;
 use crate::machine::game_in_play::GameAction;
 use crate::model::people::preferences::Choice;
+use crate::screens::record::games::UnfinishedView;
 use crate::screens::record::machine::{RecordAction, RecordPage};
 use crate::screens::review::ReviewAction;
 
@@ -99,4 +100,15 @@ fn an_unfinished_game_has_its_date_and_its_deletion_can_be_undone() {
     tab.reload();
     tab.back_to_my_game();
     assert_eq!(tab.moves(), "44");
+}
+
+#[test]
+fn the_unfinished_game_on_the_board_is_listed_and_can_be_deleted() {
+    let mut tab = Tab::started();
+    tab.play("44");
+    tab.visit("#/record");
+    let buttons = UnfinishedView::of(false, tab.machine(), &tab.app().state).games;
+    tab.send(buttons[1].action.clone());
+    tab.visit("");
+    assert_eq!((tab.status(), tab.app().state.alerts.all()), ("Press Start", &[][..]));
 }

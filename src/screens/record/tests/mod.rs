@@ -2,6 +2,8 @@
 
 mod importing;
 mod lists;
+mod merging;
+mod moving;
 mod players;
 mod rating;
 mod results;

@@ -17,7 +17,7 @@ fn family(device: u64) -> Tab {
     tab
 }
 
-fn wins(tab: &Tab) -> String {
+pub(super) fn wins(tab: &Tab) -> String {
     let mut other = tab.beside("");
     let of_player = |name: String| {
         other.switch_to(&name);
@@ -26,21 +26,19 @@ fn wins(tab: &Tab) -> String {
     tab.players().into_iter().map(of_player).collect::<Vec<_>>().join(", ")
 }
 
-fn answer(tab: &mut Tab, label: &str) {
+pub(super) fn answer(tab: &mut Tab, label: &str) {
     let button = offers(tab.machine(), &tab.app().state).into_iter().find(|button| button.look.text == label);
     tab.send(button.expect("no such answer").action);
 }
 
-fn export_all(tab: &mut Tab) -> String {
-    tab.request(StorageRequest::ExportAll);
-    tab.downloaded()
-}
-
 #[test]
 fn a_whole_family_moves_to_a_new_device_with_no_question() {
-    let file = export_all(&mut family(1));
+    let file = family(1).export_all();
     let mut new = Tab::open(&Device::numbered(2));
-    assert_eq!(new.import(&file).lines().last(), Some("Mia: Record imported, with 3 new games."));
+    assert_eq!(
+        new.import(&file).lines().last(),
+        Some("Mia: Record imported, with 3 new games. Game rating: 500 → 1407.")
+    );
     assert_eq!(new.import(&file).matches("here already").count(), 3);
     assert_eq!(wins(&new), "Ann 1, Ben 2, Mia 3");
 }
@@ -50,7 +48,10 @@ fn one_players_file_finds_them_by_name_or_after_a_change_of_name() {
     let mut there = family(1);
     there.switch_to("Mia");
     let mut here = Tab::of_family(2, &["Leo", "mia"]);
-    assert_eq!(here.import(there.export()), "mia: Record imported, with 3 new games.");
+    assert_eq!(
+        here.import(there.export()),
+        "mia: Record imported, with 3 new games. Game rating: 500 → 1407."
+    );
     there.request(StorageRequest::Rename("Amelia".into()));
     there.win();
     here.import(there.export());
@@ -80,7 +81,7 @@ fn it_asks_whose_a_file_with_no_name_is_and_stores_nothing_until_then() {
 
 #[test]
 fn two_records_of_a_file_never_go_to_one_player() {
-    let (file, mut here) = (export_all(&mut family(1)), after(2, 5, 0));
+    let (file, mut here) = (family(1).export_all(), after(2, 5, 0));
     here.visit("#/record");
     assert_eq!(here.import(file), "The file has a record for Ann. Who is that here?");
     answer(&mut here, "A new player");
@@ -92,24 +93,26 @@ fn two_records_of_a_file_never_go_to_one_player() {
 fn a_record_with_no_name_among_several_goes_by_its_number() {
     let mut there = after(7, 2, 0);
     there.request(StorageRequest::AddPlayer("Tom".into()));
-    let question = family(1).import(export_all(&mut there));
+    let question = family(1).import(there.export_all());
     assert_eq!(question, "The file has a record for Player 1. Who is that here?");
 }
 
 #[test]
-fn a_deleted_first_player_comes_back_from_a_file_as_they_were_called() {
+fn a_deleted_first_player_comes_back_from_a_file_only_after_a_question() {
     let mut tab = after(1, 2, 0);
     tab.request(StorageRequest::AddPlayer("Mia".into()));
     tab.switch_to("Player 1");
-    let file = export_all(&mut tab);
+    let file = tab.export_all();
     tab.request(StorageRequest::DeletePlayer);
-    tab.import(file);
+    tab.visit("#/record");
+    assert!(tab.import(file).ends_with("That player was deleted on this device."));
+    answer(&mut tab, "A new player");
     assert_eq!(wins(&tab), "Mia 0, Player 1 2");
 }
 
 #[test]
 fn a_faulty_player_in_a_file_stops_all_of_it() {
-    let file = export_all(&mut family(1));
+    let file = family(1).export_all();
     for (faulty, cause) in [
         (file.replace("Mia", &"m".repeat(21)), "a name of more than 20 characters"),
         (r#"{"version":3,"app":"four-in-a-row","players":[]}"#.into(), "It is damaged."),

@@ -5,45 +5,53 @@ use four_engine::{Level, Player, Side, Solver, seeded_rng};
 use crate::app::tests::harness::{DAY_MILLIS, DRAWN, Tab, after};
 use crate::machine::alerts::AlertKind;
 use crate::machine::event::DeviceEvent;
-use crate::model::clock::Day;
+use crate::model::clock::{Day, Time};
 use crate::model::game::moves::Moves;
 use crate::model::game::origin::Origin;
+use crate::model::game::rival::Rival;
 use crate::model::game::tally::Ending;
 use crate::model::id::derived_id;
 use crate::model::people::profile::Profile;
 use crate::model::record::fact::{Fact, FactKind};
 use crate::model::record::game_result::GameResult;
 use crate::screens::play::PlayAction;
-use crate::storage::file::record_file::write_one;
+use crate::storage::file::record_file;
 
 /// An export file with this many games, which cycle through `moves`.
-fn file_of(games: u32, moves: &[four_engine::Game]) -> String {
+pub(super) fn file_of(games: u32, moves: &[four_engine::Game]) -> String {
     let fact = |order: u32| {
         let game = &moves[order as usize % moves.len()];
         let result = GameResult {
             replays: 0,
             ending: Ending::of(game.position(), Side::First).unwrap(),
             moves: Moves::of(game),
-            assisted: true,
-            level: Level::Perfect,
+            is_unaided: false,
+            rival: Rival::Computer(Level::Perfect.into()),
             origin: Origin::Own,
-            two_players: false,
-            yellow_starts: false,
+            moves_second: false,
+            plays_yellow: false,
             day: Day(21_000),
-            device: (1 << 18) - 1,
+            device: u32::MAX - 1,
+            unaided_ending: None,
         };
-        Fact { id: derived_id(&[order.into()]), order, kind: FactKind::Game(result) }
+        Fact {
+            id: derived_id(&[order.into()]),
+            time: Time(Day(21_000).start().0 + 187_321 * u64::from(order)),
+            kind: FactKind::Game(result),
+        }
     };
     let mut profile = Profile::default();
     profile.facts.add((1..=games).map(fact).collect());
-    write_one(&profile)
+    record_file::write(&[&profile])
 }
 
 #[test]
 fn an_import_adds_up_at_any_size_and_a_second_changes_nothing() {
     for (here, (wins, losses)) in [(30, (300, 300)), (700, (700, 0))] {
         let (mut tab, file) = (after(1, here, 0), after(2, wins, losses).export());
-        assert_eq!(tab.import(&file), format!("Record imported, with {} new games.", wins + losses));
+        assert!(
+            tab.import(&file).starts_with(&format!("Record imported, with {} new games.", wins + losses))
+        );
         assert_eq!(tab.import(&file), "Everything in that file is here already.");
         tab.reload();
         assert_eq!(
@@ -67,13 +75,6 @@ fn a_streak_has_no_limit_and_outlives_export_reset_and_import() {
         tab.win();
         assert_eq!(tab.streaks(), (701, 701));
     }
-}
-
-#[test]
-fn another_devices_losses_break_no_streak() {
-    let mut tab = after(1, 5, 0);
-    tab.import(after(2, 1, 9).export());
-    assert_eq!(tab.streaks(), (5, 5));
 }
 
 #[test]
@@ -134,23 +135,17 @@ fn an_import_that_storage_refuses_says_so_and_changes_nothing() {
 #[test]
 fn a_bad_file_is_refused_in_a_players_words() {
     let first = include_str!("../../../../tests/fixtures/v1/export.json");
-    let second = file_of(3, &[DRAWN.parse().unwrap()]);
-    let draw = second
-        .lines()
-        .map(str::trim)
-        .find(|line| line.starts_with("\"g "))
-        .unwrap()
-        .split(' ')
-        .nth(3)
-        .unwrap();
+    let second = include_str!("../../../../tests/fixtures/v2/export.json");
+    let fourth = file_of(3, &[DRAWN.parse().unwrap()]);
     for (file, cause) in [
         (first[..200].to_owned(), "its end is missing"),
-        (second[..second.len() - 9].to_owned(), "its end is missing"),
+        (fourth[..fourth.len() - 9].to_owned(), "its end is missing"),
         (first.replacen("\"loss\"", "\"win\"", 1), "the moves of game 1 do not lead to its result"),
-        (second.replacen(&format!(" {draw} "), " 2 ", 1), "the moves of game 1 do not lead to its result"),
+        (second.replacen(" 1HHH", " 2HHH", 1), "do not lead to its result"),
+        (fourth.replacen("\"eJ", "\"eJA", 1), "It is damaged."),
         (first.replacen("12121272", "1111111", 1), "It is damaged."),
         (second.replacen("\"g ", "\"x ", 1), "It is damaged."),
-        (second.replace("\"version\": 2", "\"version\": 4"), "newer version"),
+        (fourth.replace("\"version\": 4", "\"version\": 5"), "newer version"),
         (first.replace("\"wins\":7", "\"wins\":-7"), "It is damaged."),
         (first.replace("classic", "wizard"), "It is damaged."),
         ("[1,2]".into(), "not a Four in a Row record"),
@@ -172,7 +167,7 @@ fn a_file_that_an_editor_saved_again_imports_the_same() {
     let windows = format!("\u{feff}{}", after(2, 3, 1).export().replace('\n', "\r\n\t"));
     let utf16 = |unit: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
     for file in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), windows.into_bytes()] {
-        assert_eq!(Tab::new().import(file), "Record imported, with 4 new games.");
+        assert_eq!(Tab::new().import(file), "Record imported, with 4 new games. Game rating: 500 → 1178.");
     }
 }
 
@@ -200,7 +195,7 @@ fn a_game_reads_and_writes_no_more_storage_after_ten_thousand_than_after_a_hundr
         };
         let before = bytes(&tab);
         (0..40).for_each(|_| tab.win());
-        assert!(tab.device.keys("facts.").len() < 20);
+        assert!(tab.device.keys("batch.").len() < 30);
         assert_eq!(tab.alert(AlertKind::Unsaved), None);
         bytes(&tab) - before
     };
@@ -208,13 +203,19 @@ fn a_game_reads_and_writes_no_more_storage_after_ten_thousand_than_after_a_hundr
 }
 
 #[test]
-fn merging_two_devices_makes_no_streak_that_nobody_played() {
-    let (mut phone, mut laptop) = (after(1, 2, 0), after(2, 2, 0));
+fn a_streak_is_the_players_on_whichever_devices_in_the_order_of_play() {
+    let (mut phone, mut laptop) = (after(1, 0, 0), after(2, 0, 0));
+    for (hour, (is_on_the_phone, wins)) in
+        [(true, true), (false, true), (true, true), (false, false), (true, true), (true, true)]
+            .into_iter()
+            .enumerate()
+    {
+        let tab = if is_on_the_phone { &mut phone } else { &mut laptop };
+        tab.device.state().millis = hour as i64 * DAY_MILLIS / 24;
+        if wins { tab.win() } else { tab.lose() }
+    }
     let files = [phone.export(), laptop.export()];
     phone.import(&files[1]);
     laptop.import(&files[0]);
-    assert_eq!([phone.streaks(), laptop.streaks()], [(2, 2); 2]);
-    phone.win();
-    laptop.import(phone.export());
-    assert_eq!([phone.streaks(), laptop.streaks()], [(3, 3), (2, 3)]);
+    assert_eq!([phone.streaks(), laptop.streaks()], [(2, 3); 2]);
 }
