@@ -11,6 +11,10 @@ const SILENCE_MS = 8000;
  * half-uploaded page has it too.
  */
 const OUR_PAGE = /data-service-worker="?service-worker\.js|data-puzzles="?puzzles/;
+/** The cache entry that says since when the host has served another page in place of the game's. */
+const REPLACED_SINCE = `${PAGE}replaced-since`;
+/** A whole day, so that maintenance that runs past midnight does not count as two days. */
+const REPLACED_LIMIT_MS = 24 * 60 * 60 * 1000;
 
 /** The server fills this in: see `Release` in `src/server/release.rs`. */
 const RELEASE = __RELEASE__;
@@ -214,6 +218,25 @@ async function findPage(request) {
   return cached && isDamaged ? download(request, {}).catch(() => cached) : cached;
 }
 
+/** @returns {Promise<number | undefined>} When another page was first seen, unless the game's has been seen since. */
+async function replacedSince() {
+  const note = await caches.match(REPLACED_SINCE, { cacheName: CACHE });
+  return note && Number(await note.text());
+}
+
+/** Notes that the host serves another page, and returns whether that has lasted too long to be maintenance. */
+async function noteOtherPage() {
+  const [since, now] = [await replacedSince(), Date.now()];
+  // A time in the future means that the clock has been set back, so the wait starts again.
+  if (since !== undefined && since <= now) return now - since >= REPLACED_LIMIT_MS;
+  await (await openOwnCache()).put(REPLACED_SINCE, new Response(String(now)));
+  return false;
+}
+
+async function forgetOtherPage() {
+  if ((await replacedSince()) !== undefined) await (await openOwnCache()).delete(REPLACED_SINCE);
+}
+
 /** Whether the game has left this host. A 404, an error or an empty page may be only a deploy that is under way. */
 async function isWithdrawn() {
   const [script, page] = await Promise.all(
@@ -221,7 +244,10 @@ async function isWithdrawn() {
   );
   if (script?.status === 410 || page?.status === 410) return true;
   const html = page?.status === 200 ? await page.text().catch(() => "") : "";
-  return html.trim() !== "" && !OUR_PAGE.test(html);
+  if (html.trim() === "") return false;
+  if (!OUR_PAGE.test(html)) return noteOtherPage();
+  await forgetOtherPage();
+  return false;
 }
 
 /**

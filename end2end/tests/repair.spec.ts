@@ -228,23 +228,75 @@ function anotherProject(): string {
   return folder;
 }
 
-const WITHDRAWALS: Record<string, () => unknown> = {
-  "its script is 410": () => (host.refused = { path: /service-worker/, status: 410 }),
+const HOUR = 60 * 60 * 1000;
+
+/** Sets the service worker's clock to this many hours after a midnight. */
+async function setHour(page: Page, hour: number): Promise<void> {
+  await page
+    .context()
+    .serviceWorkers()[0]
+    .evaluate(`Date.now = () => ${Date.UTC(2027, 0, 10) + hour * HOUR}`);
+}
+
+/** A launch runs the same check, but shows no sign of its end if nothing comes of it. */
+async function checkHostAt(page: Page, hour: number): Promise<void> {
+  await setHour(page, hour);
+  await page.context().serviceWorkers()[0].evaluate("retireIfWithdrawn(null)");
+}
+
+async function expectRetiresAtLaunch(page: Page, title: string): Promise<void> {
+  await page.reload({ waitUntil: "commit" });
+  await page.waitForFunction(() => !navigator.serviceWorker.controller);
+  await expect(page).toHaveTitle(title);
+  expect(await cacheNames(page)).toEqual([]);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+}
+
+test("the service worker retires at once when its script is 410", async ({ page }) => {
+  await visit(page, host.url);
+  host.refused = { path: /service-worker/, status: 410 };
+  await expectRetiresAtLaunch(page, "Four in a Row");
+});
+
+const REPLACEMENTS: Record<string, () => unknown> = {
   "another site has replaced the game": () => (host.folder = anotherProject()),
   "another page has been copied over the game's": () => cpSync(anotherProject(), host.folder, { recursive: true }),
 };
 
-for (const [cause, withdraw] of Object.entries(WITHDRAWALS)) {
-  test(`the service worker retires when ${cause}`, async ({ page }) => {
+for (const [cause, replace] of Object.entries(REPLACEMENTS)) {
+  test(`the service worker retires a day after ${cause}`, async ({ page }) => {
     await visit(page, host.url);
-    withdraw();
-    await page.reload({ waitUntil: "commit" });
-    await page.waitForFunction(() => !navigator.serviceWorker.controller);
-    await expect(page).toHaveTitle(host.refused ? "Four in a Row" : "Another project");
-    expect(await cacheNames(page)).toEqual([]);
-    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    replace();
+    for (const hour of [12, 30]) await checkHostAt(page, hour);
+    expect(await cacheNames(page)).toHaveLength(1);
+    await setHour(page, 36);
+    await expectRetiresAtLaunch(page, "Another project");
   });
 }
+
+test("the service worker outlasts a maintenance page that stays past midnight", async ({ page }) => {
+  await visit(page, host.url);
+  host.folder = anotherProject();
+  for (const hour of [23, 25]) await checkHostAt(page, hour);
+  await expectPlaysOffline(page, host);
+});
+
+test("the service worker outlasts two maintenance pages with the game's page in between", async ({ page }) => {
+  await visit(page, host.url);
+  for (const [day, folder] of [anotherProject(), host.folder, anotherProject()].entries()) {
+    host.folder = folder;
+    await checkHostAt(page, 24 * day);
+  }
+  await expectPlaysOffline(page, host);
+});
+
+test("a clock that was far ahead does not put off the service worker's retirement", async ({ page }) => {
+  await visit(page, host.url);
+  host.folder = anotherProject();
+  for (const hour of [10_000, 0]) await checkHostAt(page, hour);
+  await setHour(page, 24);
+  await expectRetiresAtLaunch(page, "Another project");
+});
 
 const MISHAPS: Record<string, () => unknown> = {
   "is failing": () => (host.refused = { path: /./, status: 503 }),
@@ -255,12 +307,11 @@ const MISHAPS: Record<string, () => unknown> = {
 };
 
 for (const [mishap, bringAbout] of Object.entries(MISHAPS)) {
-  test(`the service worker outlasts a host that ${mishap}`, async ({ page, context }) => {
+  test(`the service worker outlasts a host that ${mishap}`, async ({ page }) => {
     const game = await visit(page, host.url);
     bringAbout();
     await game.reload();
-    // A launch runs the same check, but shows no sign of its end if nothing comes of it.
-    await context.serviceWorkers()[0].evaluate("retireIfWithdrawn(null)");
+    for (const hour of [0, 48]) await checkHostAt(page, hour);
     await expectPlaysOffline(page, host);
   });
 }
