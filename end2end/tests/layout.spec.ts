@@ -1,3 +1,4 @@
+import type { Locator } from "@playwright/test";
 import { LOST, TABS, expect, test } from "../support/game.ts";
 import { box, expectOnShow, strayWords } from "../support/layout.ts";
 
@@ -134,3 +135,41 @@ test("the board grows on a large screen", async ({ game, page }) => {
   await game.open();
   expect((await box(game.board)).width).toBeGreaterThanOrEqual(900);
 });
+
+for (const [width, height, insets] of [
+  [852, 393, { top: 0, right: 59, bottom: 21, left: 59 }],
+  [393, 852, { top: 59, right: 0, bottom: 34, left: 0 }],
+  [1180, 820, { top: 24, right: 0, bottom: 20, left: 0 }],
+] as const) {
+  test(`at ${width}x${height}, the board, the tabs and the sheets stay inside the safe area`, async ({
+    game,
+    page,
+  }) => {
+    const expectInside = async (parts: Locator): Promise<void> => {
+      await expect(parts.first()).toBeVisible();
+      for (const part of await parts.all()) {
+        const { x, y, width: across, height: down } = await box(part);
+        const [right, bottom] = [width - x - across, height - y - down];
+        const gaps = [y - insets.top, right - insets.right, bottom - insets.bottom, x - insets.left];
+        expect.soft(Math.min(...gaps), `pixels between ${part} and the insets`).toBeGreaterThan(-1);
+      }
+    };
+    await page.setViewportSize({ width, height });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    for (const fragment of ["#/puzzles/daily", "#/analyse/4453", `#/review/${LOST}`, "#/friend", "#moves=4453"]) {
+      await game.open(fragment);
+      await expectInside(page.locator("nav a, nav button, .stage, .status, .tools"));
+    }
+
+    await game.openSettings();
+    await expectInside(game.settings.getByRole("heading"));
+    await game.settings.evaluate((sheet) => sheet.scrollTo(0, sheet.scrollHeight));
+    await expectInside(game.button("Close"));
+    // An upright phone's sheet stands on the bottom edge.
+    if (width > height) await expectInside(game.settings);
+    await game.closeSettings();
+    await game.opponent.click();
+    await expectInside(page.locator(".picker").locator("h2, a, button"));
+  });
+}
