@@ -1,4 +1,4 @@
-import type { Locator } from "@playwright/test";
+import { type Locator, devices } from "@playwright/test";
 import { expect, test } from "../support/game.ts";
 
 /** WCAG's ratio between the first `rgb()` colours of two values. */
@@ -130,11 +130,31 @@ for (const colorScheme of ["light", "dark"] as const) {
   });
 }
 
-test("where it is on, each landing and the ending vibrate", async ({ game, page }) => {
-  await page.addInitScript("felt = []; navigator.vibrate = (pattern) => felt.push(pattern.length)");
-  await game.open("#moves=12121&players=2");
-  await game.play("2");
-  await game.set("Vibration", true);
-  await game.play("1");
-  await expect.poll(() => page.evaluate("felt")).toEqual([1, 5]);
+test.describe("in Chrome for Android", () => {
+  test.use({ userAgent: devices["Pixel 7"].userAgent });
+
+  test("where it is on, each landing and the ending vibrate", async ({ game, page }) => {
+    await page.addInitScript("felt = []; navigator.vibrate = (pattern) => felt.push(pattern.length)");
+    await game.open("#moves=12121&players=2");
+    await game.play("2");
+    await game.set("Vibration", true);
+    await game.play("1");
+    await expect.poll(() => page.evaluate("felt")).toEqual([1, 5]);
+  });
 });
+
+for (const [browser, userAgent] of [
+  ["a desktop's Chrome", devices["Desktop Chrome"].userAgent],
+  ["Firefox for Android", "Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0"],
+]) {
+  test.describe(`in ${browser}`, () => {
+    test.use({ userAgent });
+
+    test("Settings has no switch for vibration, though the browser has the function", async ({ game, page }) => {
+      await game.open("#options");
+      expect(await page.evaluate(() => "vibrate" in navigator)).toBe(true);
+      await expect(game.settings.getByLabel("Sound")).toBeVisible();
+      await expect(game.settings.getByLabel("Vibration")).toHaveCount(0);
+    });
+  });
+}

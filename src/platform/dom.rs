@@ -30,6 +30,15 @@ pub(super) fn navigator_feature<T: JsCast>(name: &str) -> Option<T> {
     feature.is_truthy().then(|| feature.unchecked_into())
 }
 
+pub(super) fn user_agent_has(word: &str) -> bool {
+    window().navigator().user_agent().is_ok_and(|agent| agent.contains(word))
+}
+
+/// Whether this is Firefox's engine. Other browsers say "like Gecko", with no version.
+pub(super) fn is_gecko() -> bool {
+    user_agent_has("Gecko/")
+}
+
 pub(crate) fn clock() -> Clock {
     let now = js_sys::Date::new_0();
     Clock { millis: now.get_time() as i64, offset_minutes: -now.get_timezone_offset() as i32 }

@@ -1,6 +1,5 @@
 //! The browser's offer to install the game, and the request for persistent storage.
 
-use super::dom::navigator_feature;
 use std::cell::{Cell, RefCell};
 
 use js_sys::Promise;
@@ -9,7 +8,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{PermissionDescriptor, PermissionName, PermissionState, PermissionStatus, StorageManager};
 
-use super::dom::{listen, on};
+use super::dom::{is_gecko, listen, navigator_feature, on};
 use super::port::AppPort;
 use super::timing::{ignore, when_settled};
 use crate::machine::event::DeviceEvent;
@@ -59,7 +58,7 @@ pub(crate) fn ask_to_keep_storage() {
     }
     let Some(storage) = navigator_feature::<StorageManager>("storage") else { return };
     // Gecko alone prompts. Chromium and WebKit decide by themselves, though they too report "prompt".
-    let would_prompt = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Gecko/"));
+    let would_prompt = is_gecko();
     spawn_local(async move {
         if !would_prompt || permission_to_keep().await == Ok(PermissionState::Granted) {
             ignore(storage.persist());

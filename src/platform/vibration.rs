@@ -1,17 +1,19 @@
 //! Vibration for drops and endings, on a phone whose browser allows it.
 
-use super::dom::navigator_feature;
 use js_sys::{Array, Function};
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
+use super::dom::{is_gecko, navigator_feature, user_agent_has};
 use super::sound::{ENDING_DELAY_SECONDS, fall_seconds};
 use super::timing::after;
 use crate::machine::sound::Sound;
 use crate::model::game::tally::Ending;
 
+/// Desktop browsers and Firefox for Android may have `vibrate`, which then reports success and does nothing. Only the
+/// user agent tells them apart from a browser that vibrates.
 pub(crate) fn is_available() -> bool {
-    navigator_feature::<Function>("vibrate").is_some()
+    navigator_feature::<Function>("vibrate").is_some() && user_agent_has("Android") && !is_gecko()
 }
 
 pub(crate) fn play(sound: Sound) {
