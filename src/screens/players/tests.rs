@@ -186,3 +186,66 @@ fn a_tab_that_cannot_tell_whose_it_is_says_that_nothing_is_saved() {
     let tab = Tab::open(&device);
     assert!(tab.players() == ["Player 1"] && tab.alert(AlertKind::Unsaved).is_some());
 }
+
+#[test]
+fn names_that_look_alike_are_one_name() {
+    for (name, lookalike) in [
+        ("Zo\u{eb}", "Zoe\u{308}"),
+        ("Zoe\u{308}", "ZO\u{cb}"),
+        ("Zo\u{eb}", "Zo\u{200b}\u{eb}"),
+        ("Zo\u{eb}", "Z\u{ad}oe\u{34f}\u{308}\u{2060}"),
+        ("Vi\u{1ec7}t", "Vie\u{302}\u{323}t"),
+        ("\u{d55c}", "\u{1112}\u{1161}\u{11ab}"),
+        ("Ann Lee", "Ann\u{3164}Lee\u{2800}"),
+        ("Ann Lee", "Ann \u{200b} Lee"),
+        ("\u{2764}", "\u{2764}\u{fe0f}"),
+        ("👩\u{200d}🚀", "👩🚀"),
+        ("علی\u{200c}رضا", "علیرضا"),
+    ] {
+        let mut tab = Tab::of_family(1, &[name]);
+        add(&mut tab, lookalike);
+        assert_eq!(tab.players(), [name], "{lookalike:?}");
+        assert!(tab.alert(AlertKind::Name).unwrap().starts_with("There is already a player called"));
+    }
+}
+
+#[test]
+fn an_accent_or_a_space_makes_another_name() {
+    let (mut tab, names) = (Tab::of_family(1, &["Zoe"]), ["Zoe", "Zoë", "Zoé", "Zo e"]);
+    for name in &names[1..] {
+        add(&mut tab, name);
+    }
+    assert_eq!(tab.players(), names);
+}
+
+#[test]
+fn a_name_that_shows_nothing_is_refused() {
+    let mut tab = Tab::of_family(1, &["Ann"]);
+    for blank in [
+        "\u{3164}",
+        "\u{ffa0}",
+        "\u{115f}\u{1160}",
+        "\u{2800}",
+        "\u{fe0f}",
+        "\u{e0041}",
+        "\u{2060} \u{200d}\u{ad}\u{3164}",
+    ] {
+        add(&mut tab, blank);
+        assert_eq!(tab.alert(AlertKind::Name), Some("Type a name first."), "{blank:?}");
+        tab.send(PlayersAction::Rename(blank.into()));
+        assert_eq!(tab.alert(AlertKind::NewName), Some("Type a name first."), "{blank:?}");
+    }
+    assert_eq!(tab.players(), ["Ann"]);
+}
+
+#[test]
+fn a_name_keeps_the_unseen_characters_that_shape_it_and_loses_its_blank_ends() {
+    let flag_of_wales = "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}";
+    let mut tab = Tab::new();
+    for name in ["Mia \u{2764}\u{fe0f}", "🏃\u{200d}\u{2640}\u{fe0f}", flag_of_wales, "علی\u{200c}رضا"]
+    {
+        add(&mut tab, &format!("\u{3164}\u{200d}{name}\u{200b}\u{2800}"));
+        tab.reload();
+        assert_eq!(tab.player(), name);
+    }
+}
