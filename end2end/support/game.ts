@@ -95,6 +95,7 @@ export class Game {
     const entry = { name: new RegExp(`^${name}`) };
     await list.getByRole("button", entry).or(list.getByRole("link", entry)).click();
     await expect(this.page.getByRole("dialog")).toBeHidden();
+    await expect(this.page).not.toHaveURL(/#opponents$/);
   }
 
   /** Opens the detail behind the coach's sentence. */

@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { LOST, TABS, expect, test } from "../support/game.ts";
 
 test("each tab sets the address, the title and the focus, and a reload keeps its screen", async ({ game, page }) => {
@@ -76,6 +77,104 @@ test("#options opens Settings, over Play", async ({ game, page }) => {
   await game.closeSettings();
   await expect(page).toHaveURL("/");
   await expect(game.status).toHaveText("Press Start");
+});
+
+/** The fragments in the history, up to the one on show. */
+function expectHistory(page: Page, fragments: string[]): Promise<void> {
+  const read = "navigation.entries().slice(0, navigation.currentEntry.index + 1).map(({ url }) => new URL(url).hash)";
+  return expect.poll(() => page.evaluate(read)).toEqual(fragments);
+}
+
+test("Back closes the list of opponents, and no way to close it leaves a step in the history", async ({
+  game,
+  page,
+}) => {
+  await game.open("#/help");
+  await game.go("Play");
+  const list = page.getByRole("dialog");
+  for (const close of [
+    () => page.goBack(),
+    () => page.keyboard.press("Escape"),
+    () => page.mouse.click(2, 2),
+    () => game.button("Close").dblclick(),
+    () => list.getByRole("button", { name: /^Hard/ }).dblclick(),
+    () => game.reload().then(() => game.button("Close").click()),
+  ]) {
+    await game.opponent.dblclick();
+    await expect(list).toBeVisible();
+    await expectHistory(page, ["#/help", "", "#opponents"]);
+    await close();
+    await expect(list).toBeHidden();
+    await expectHistory(page, ["#/help", ""]);
+    await expect(game.status).toHaveText("Press Start");
+  }
+  await expect(game.opponent).toContainText("Hard");
+});
+
+/** Clicks all of these in one task, before the browser can go back. */
+function clickAtOnce(page: Page, selectors: string[]): Promise<void> {
+  return page.evaluate((all) => all.forEach((one) => document.querySelector<HTMLElement>(one)?.click()), selectors);
+}
+
+test("a tab that is tapped while a sheet is closing stays open", async ({ game, page }) => {
+  await game.open();
+  await game.opponent.click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await clickAtOnce(page, [".picker .chips button", "nav [href='#/learn']"]);
+  await expectHistory(page, ["", "#/learn"]);
+  await game.expectScreen("learn");
+});
+
+const INSTALLED = {
+  "by its display mode": `{
+    const match = matchMedia;
+    window.matchMedia = (query) => match(query.replace("display-mode: standalone", "display-mode: browser"));
+  }`,
+  "on iOS": "navigator.standalone = true",
+};
+
+for (const [how, script] of Object.entries(INSTALLED)) {
+  test(`in a game that is installed ${how}, only Play lies behind a tab`, async ({ game, page }) => {
+    await page.addInitScript(script);
+    await game.open("#/puzzles/daily");
+    for (let round = 0; round < 3; round++) {
+      for (const tab of ["Puzzles", "Analyse", "Record", "Learn"] as const) await game.go(tab);
+    }
+    await expectHistory(page, ["", "#/learn"]);
+    await game.open("#/learn/blocking");
+    await game.expectScreen("lesson");
+    await game.reload();
+    await clickAtOnce(page, ["nav [href='#/record']", "nav [href='./']", "nav [href='#/help']"]);
+    await expectHistory(page, ["", "#/help"]);
+    await game.expectScreen("help");
+    await page.goBack();
+    await game.expectScreen("play");
+    await expectHistory(page, [""]);
+  });
+}
+
+test("an installed game changes tabs after more steps than the browser keeps", async ({ game, page }) => {
+  await page.addInitScript(INSTALLED["on iOS"]);
+  await game.open();
+  for (let step = 0; step < 60; step++) {
+    await game.open(step % 2 ? "#/help" : "#/learn");
+    await game.expectScreen(step % 2 ? "help" : "learn");
+  }
+  await game.go("Record");
+  await expect(page).toHaveURL("/#/record");
+  await page.goBack();
+  await game.expectScreen("play");
+});
+
+test("the address follows the screen even if the browser ignores a request to go back", async ({ game, page }) => {
+  await page.addInitScript("history.go = () => {}");
+  await game.open();
+  await game.openSettings();
+  await game.button("Close").click();
+  await game.go("Learn");
+  await expect(page).toHaveURL("/#/learn");
+  await game.go("Record");
+  await expect(page).toHaveURL("/#/record");
 });
 
 /** Keeps the wasm's memory where the test can ask for its size. */

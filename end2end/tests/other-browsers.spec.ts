@@ -125,6 +125,22 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await player.expectText(ALERT, /^Record imported, with 1 new game\./);
       await player.expectText("//main", /Daily streak: 1.*Lost against Classic/s);
     }));
+
+  test(`${name} leaves no step in the history for the list of opponents, even after a reload`, ({ serverUrl }) =>
+    inBrowser(launch(), async (browser) => {
+      const player = new Player(browser, serverUrl);
+      await player.open("#/help");
+      await player.press("Play");
+      await player.press("Opponent: Classic");
+      await player.expectText("//dialog[@open]", /Beginner/);
+      await browser.evaluate("void ((document.body.dataset.old = 'yes'), setTimeout(() => location.reload()))");
+      await expect(async () => expect(await player.read("//body/@data-old")).toBe("")).toPass();
+      await player.expectText("//dialog[@open]", /Beginner/);
+      await browser.click("//dialog//button[@aria-label='Close']");
+      await expect.poll(() => browser.evaluate("location.hash")).toBe("");
+      await browser.evaluate("history.back()");
+      await player.expectText(SCREEN, /^help$/);
+    }));
 }
 
 /** How many holes a line through each row of an empty board crosses, as drawn. `page` decodes the picture. */

@@ -57,6 +57,10 @@ pub(super) fn NavBar(nav_bar: ScreenHandle<NavBarView>) -> impl IntoView {
     }
 }
 
+pub(super) fn is_tab(route: &Route) -> bool {
+    tab_of(route) == *route
+}
+
 /// The route of the tab that `route` belongs under.
 fn tab_of(route: &Route) -> Route {
     match route {

@@ -3,6 +3,7 @@
 use four_engine::Bitboard;
 
 use super::late::ScreenOpener;
+use super::nav_bar::is_tab;
 use super::open_screen::Visit;
 use super::update::{App, History};
 use crate::machine::address::Address;
@@ -11,17 +12,15 @@ use crate::machine::board_view::BoardView;
 use crate::machine::command::Command;
 use crate::machine::game_in_play;
 use crate::machine::navigation::{Destination, Navigation};
-use crate::machine::route::Route;
-use crate::screens::settings::Sheet;
+use crate::machine::route::{Route, Sheet};
 use crate::text::t;
 
 impl App {
     pub(super) fn open_address(&mut self, fragment: &str) {
         match Address::parse(fragment) {
-            Address::Screen(route) if self.is_at(&route) => self.sheet = Sheet::Closed,
+            Address::Screen(route) if self.is_at(&route) => self.state.sheet = None,
             Address::Screen(route) => self.enter(route.into()),
-            Address::Settings if self.history == History::Loading => self.load_under_settings(),
-            Address::Settings => self.sheet.open_by_address(),
+            Address::Sheet(sheet) => self.open_sheet_by_address(sheet),
             // The address loses its moves, so that a reload resumes the game and does not open it again.
             Address::Game(link) => {
                 self.redirect(Route::Play.into());
@@ -38,7 +37,7 @@ impl App {
     /// A link stays in the address until its screen has opened, so that a reload before then does not lose it.
     fn show_own_address(&mut self) {
         // While the sheet is open, the address is the sheet's.
-        if self.sheet == Sheet::Closed && !self.late_screens.is_waiting() {
+        if self.state.sheet.is_none() && !self.late_screens.is_waiting() {
             self.state.command(Command::ReplaceAddress(self.state.route.fragment()));
         }
     }
@@ -50,17 +49,27 @@ impl App {
         }
     }
 
-    /// After a reload the sheet lies over the same screen as before, and otherwise over Play.
-    fn load_under_settings(&mut self) {
-        let address = Address::parse(&self.state.profile.work.tab.under_settings);
-        self.enter(if let Address::Screen(route) = address { route } else { Route::Play }.into());
-        self.sheet.open_by_address();
+    fn open_sheet_by_address(&mut self, sheet: Sheet) {
+        match (sheet, self.history == History::Loading) {
+            // After a reload Settings lies over the same screen as before, and otherwise over Play.
+            (Sheet::Settings, true) => {
+                let address = Address::parse(&self.state.profile.work.tab.under_settings);
+                self.enter(if let Address::Screen(route) = address { route } else { Route::Play }.into());
+            }
+            (Sheet::Opponents, true) => self.enter(Route::Play.into()),
+            // Closing the list would go back to the other screen, so Play opens without it.
+            (Sheet::Opponents, false) if self.state.route != Route::Play => {
+                return self.redirect(Route::Play.into());
+            }
+            (Sheet::Settings | Sheet::Opponents, false) => {}
+        }
+        self.state.sheet = Some(sheet);
     }
 
     pub(super) fn note_screen_under_settings(&mut self) {
         if self.history != History::Loading {
             let fragment =
-                if self.sheet == Sheet::Closed { String::new() } else { self.state.route.fragment() };
+                if self.state.sheet.is_none() { String::new() } else { self.state.route.fragment() };
             self.state.profile.work.note_under_settings(fragment);
         }
     }
@@ -77,7 +86,7 @@ impl App {
                 self.state.alerts.raise(AlertKind::Reply, cause);
             }
             Navigation::Return(route) if self.history == History::PushedAfter(route.clone()) => {
-                self.state.command(Command::GoBack);
+                self.state.command(Command::GoBackTo(route.fragment()));
                 self.enter(route.into());
             }
             Navigation::Return(route) => self.redirect(route.into()),
@@ -87,7 +96,8 @@ impl App {
             }
             Navigation::Address(fragment) => match Address::parse(&fragment) {
                 Address::Screen(route) if fragment.starts_with("#/") => self.go(route.into()),
-                Address::Settings => self.sheet.open(&mut self.state),
+                Address::Sheet(Sheet::Settings) => self.state.open_sheet(Sheet::Settings),
+                Address::Sheet(Sheet::Opponents) => self.go(Route::Play.into()),
                 Address::Refused(cause, _) => self.state.alerts.raise(AlertKind::Paste, cause),
                 Address::Screen(_) | Address::Game(_) | Address::Study(_) => {
                     self.state
@@ -103,21 +113,24 @@ impl App {
         self.state.board_view = BoardView::default();
         self.state.effects.drop_requests();
         self.state.alerts.dismiss(AlertKind::Damage);
-        if route != self.state.route {
-            self.state.command(Command::PushAddress(route.fragment()));
-        } else if self.sheet != Sheet::Closed {
-            self.state.command(Command::ReplaceAddress(route.fragment()));
+        if route == self.state.route {
+            self.state.close_sheet();
+            self.enter(route.into());
+        } else {
+            self.go(route.into());
         }
-        self.enter(route.into());
         self.state.announce(&t!("announce-player", player = self.state.profile.players.owner.name()));
     }
 
     fn go(&mut self, destination: Destination) {
         self.walkthrough = None;
         let route = destination.route();
-        if self.is_at(&route) && matches!(destination, Destination::Route(_)) {
-            self.sheet.close(&mut self.state);
-        } else if self.is_at(&route) || self.sheet != Sheet::Closed {
+        let is_plain = matches!(destination, Destination::Route(_));
+        if is_plain && self.is_at(&route) {
+            self.state.close_sheet();
+        } else if is_plain && self.state.device.is_installed && is_tab(&route) {
+            self.switch_tab(route);
+        } else if self.is_at(&route) || self.state.sheet.is_some() {
             // The new screen takes over the history entry of the open sheet, or of the same address.
             self.redirect(destination);
         } else {
@@ -126,6 +139,15 @@ impl App {
             self.enter(destination);
             self.history = History::PushedAfter(left);
         }
+    }
+
+    /// In an installed game Back is the way out, so only Play is left behind a tab.
+    fn switch_tab(&mut self, tab: Route) {
+        self.state.command(Command::RestartHistory(Route::Play.fragment()));
+        if tab != Route::Play {
+            self.state.command(Command::PushAddress(tab.fragment()));
+        }
+        self.enter(tab.into());
     }
 
     fn redirect(&mut self, destination: Destination) {
@@ -144,6 +166,6 @@ impl App {
         self.speech.clear();
         // Coming back to a board does not drop its discs, or celebrate its win, again.
         self.state.board_view.board.fallen = Bitboard::EMPTY;
-        (self.sheet, self.walkthrough) = (Sheet::Closed, None);
+        (self.state.sheet, self.walkthrough) = (None, None);
     }
 }

@@ -9,8 +9,9 @@ use super::nav_bar::{NavBar, NavBarView};
 use super::update::App;
 use crate::components::handle::{ScreenHandle, Shown};
 use crate::components::text::Text;
+use crate::machine::route::Sheet;
 use crate::model::people::player_list::KeyPrefix;
-use crate::screens::settings::{SettingsView, Sheet, settings_sheet};
+use crate::screens::settings::{SettingsView, settings_sheet};
 use crate::text::language;
 
 #[derive(PartialEq)]
@@ -41,7 +42,7 @@ impl ShellView {
             name: if state.device.is_loaded && !is_waiting { name } else { "loading" },
             title: state.route.page_title(),
             nav_bar: NavBarView::of(state),
-            is_sheet_open: app.sheet != Sheet::Closed,
+            is_sheet_open: state.sheet == Some(Sheet::Settings),
             speech: app.speech.clone(),
         }
     }

@@ -17,11 +17,12 @@ use crate::platform::{address, dom, engine_client, input, install, lifecycle, of
 const FIRST_VISIT_PAUSE_MILLIS: u32 = 200;
 
 pub(crate) fn start(
-    runtime: Runtime<BrowserStorage>,
+    mut runtime: Runtime<BrowserStorage>,
     driver: Driver,
     worker_url: String,
     install_offer: &js_sys::Promise,
 ) {
+    runtime.app.state.device.is_installed = install::is_installed();
     driver.connect(runtime);
     engine_client::connect(driver, worker_url);
     address::watch(driver);

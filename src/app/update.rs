@@ -15,7 +15,7 @@ use crate::machine::command::{Command, Timer};
 use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play;
 use crate::machine::navigation::Destination;
-use crate::machine::route::{PuzzleSource, Route};
+use crate::machine::route::{PuzzleSource, Route, Sheet};
 use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
 use crate::model::clock::Clock;
@@ -24,7 +24,6 @@ use crate::model::training::puzzles::history;
 use crate::model::training::puzzles::pack::Pack;
 use crate::model::training::study::OpenStudy;
 use crate::screens::play::Play;
-use crate::screens::settings::Sheet;
 
 /// What this page knows of the browser's history.
 #[derive(PartialEq)]
@@ -41,7 +40,6 @@ pub(crate) struct App {
     pub state: AppState,
     pub screen: OpenScreen,
     pub late_screens: LateScreens,
-    pub sheet: Sheet,
     /// The coach's example, which is shown in front of the screen that offered it.
     pub walkthrough: Option<Walkthrough>,
     pub shows_a_board: bool,
@@ -64,7 +62,6 @@ impl App {
             state,
             screen,
             late_screens: LateScreens::default(),
-            sheet: Sheet::Closed,
             walkthrough: None,
             shows_a_board: true,
             screens_opened: 0,
@@ -169,8 +166,8 @@ impl App {
                 }
             }
             Action::Go(route) => state.go(route),
-            Action::OpenSettings => self.sheet.open(&mut self.state),
-            Action::CloseSettings => self.sheet.close(&mut self.state),
+            Action::OpenSettings => state.open_sheet(Sheet::Settings),
+            Action::CloseSettings => state.close_sheet(),
             Action::Refuse(kind, cause) => state.alerts.raise(kind, cause),
             Action::Dismiss(kind) => state.alerts.dismiss(kind),
             Action::Retry(AlertKind::Pack) => state.fetch_pack(),

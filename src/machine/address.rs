@@ -3,7 +3,7 @@
 use four_engine::{LineName, Repertoire};
 use percent_encoding::percent_decode_str;
 
-use super::route::{FriendAddress, PuzzleSource, Route};
+use super::route::{FriendAddress, PuzzleSource, Route, Sheet};
 use crate::model::clock::Day;
 use crate::model::game::link::GameLink;
 use crate::model::game::link_fields::{first_word, without_wrapping};
@@ -19,7 +19,7 @@ use crate::text::t;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Address {
     Screen(Route),
-    Settings,
+    Sheet(Sheet),
     Game(GameLink),
     Study(OpenStudy),
     /// The address cannot be opened. This holds the reason, and the route to show instead.
@@ -40,7 +40,8 @@ impl Address {
         let word = |text: &str| without_wrapping(text).trim_end_matches('/').to_ascii_lowercase();
         Self::Screen(match (word(screen).as_str(), word(rest).as_str()) {
             ("" | "play", "") => Route::Play,
-            ("options", "") => return Self::Settings,
+            ("options", "") => return Self::Sheet(Sheet::Settings),
+            ("opponents", "") => return Self::Sheet(Sheet::Opponents),
             ("record", "") => Route::Record,
             ("help", "") => Route::Help,
             ("players", "") => Route::Players,

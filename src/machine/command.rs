@@ -20,7 +20,10 @@ pub(crate) enum Command {
     /// Adds this fragment to the browser's history.
     PushAddress(String),
     ReplaceAddress(String),
-    GoBack,
+    /// Goes back one entry, which should have this fragment. The game's first entry is given the fragment instead.
+    GoBackTo(String),
+    /// Goes back to the game's first entry, and gives it this fragment.
+    RestartHistory(String),
     Share(SharedLink),
     Copy(String),
     Download(ExportedFile),

@@ -5,6 +5,8 @@ pub(crate) struct DeviceStatus {
     /// The page is running in a browser, and is not just as the server rendered it.
     pub is_loaded: bool,
     pub is_installable: bool,
+    /// The page was launched as an installed app, with no browser round it.
+    pub is_installed: bool,
     pub offline: OfflineState,
     /// The worker could not fetch the opening book, and is trying again.
     pub lacks_book: bool,

@@ -11,7 +11,22 @@ use crate::model::training::lesson::Lesson;
 use crate::model::training::weakness::Weakness;
 use crate::text::t;
 
-pub(crate) const SETTINGS_FRAGMENT: &str = "#options";
+/// What can lie over a screen. A sheet has an entry in the browser's history, so that Back closes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sheet {
+    Settings,
+    /// The list of opponents, which only Play has.
+    Opponents,
+}
+
+impl Sheet {
+    pub(crate) fn fragment(self) -> &'static str {
+        match self {
+            Self::Settings => "#options",
+            Self::Opponents => "#opponents",
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Route {

@@ -12,7 +12,7 @@ use super::command::{Command, Timer};
 use super::device::DeviceStatus;
 use super::navigation::{Destination, Navigation};
 use super::request::StorageRequest;
-use super::route::Route;
+use super::route::{Route, Sheet};
 use super::sound::Sound;
 use crate::model::clock::Clock;
 use crate::model::game::knowledge::Knowledge;
@@ -32,6 +32,7 @@ pub(crate) struct AppState {
     pub clock: Clock,
     pub device: DeviceStatus,
     pub route: Route,
+    pub sheet: Option<Sheet>,
     /// What the board shows, as of the last action.
     pub board_view: BoardView,
     pub effects: Effects,
@@ -94,6 +95,7 @@ impl AppState {
             clock: Clock::default(),
             device: DeviceStatus::default(),
             route: Route::Play,
+            sheet: None,
             board_view: BoardView::default(),
             effects: Effects::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -126,6 +128,19 @@ impl AppState {
 
     pub(crate) fn go(&mut self, destination: impl Into<Destination>) {
         self.navigate(Navigation::Go(destination.into()));
+    }
+
+    pub(crate) fn open_sheet(&mut self, sheet: Sheet) {
+        if self.sheet.is_none() {
+            self.sheet = Some(sheet);
+            self.command(Command::PushAddress(sheet.fragment().into()));
+        }
+    }
+
+    pub(crate) fn close_sheet(&mut self) {
+        if self.sheet.take().is_some() {
+            self.command(Command::GoBackTo(self.route.fragment()));
+        }
     }
 
     pub(crate) fn announce(&mut self, sentence: &str) {

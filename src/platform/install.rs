@@ -1,4 +1,4 @@
-//! The browser's offer to install the game, and the request for persistent storage.
+//! Whether the game is installed, the browser's offer to install it, and the request for persistent storage.
 
 use std::cell::{Cell, RefCell};
 
@@ -41,6 +41,12 @@ pub(crate) fn watch(app: impl AppPort, first_offer: &Promise) {
     });
     listen(&window(), "beforeinstallprompt", keep_offer);
     on(&window(), "appinstalled", move || app.report(DeviceEvent::Installable(false)));
+}
+
+/// Whether this page runs as an installed app. Safari on iOS says so in `navigator.standalone`.
+pub(crate) fn is_installed() -> bool {
+    let display_mode = window().match_media("(display-mode: standalone)").ok().flatten();
+    display_mode.is_some_and(|mode| mode.matches()) || navigator_feature::<JsValue>("standalone").is_some()
 }
 
 /// Shows the browser's install prompt. An offer can be used only once.

@@ -154,6 +154,12 @@ impl Tab {
         tab
     }
 
+    /// Makes this the window of an installed game, until the next reload.
+    pub fn installed(mut self) -> Self {
+        self.runtime.app.state.device.is_installed = true;
+        self
+    }
+
     pub fn visit(&mut self, fragment: &str) {
         self.history.push(fragment.into());
         self.send(DeviceEvent::Address(fragment.into()));
@@ -183,7 +189,12 @@ impl Tab {
                 Command::SaveAfterFrame => self.draw_frame(),
                 Command::PushAddress(fragment) => self.history.push(fragment),
                 Command::ReplaceAddress(fragment) => *self.history.last_mut().unwrap() = fragment,
-                Command::GoBack => self.go_back(),
+                Command::GoBackTo(fragment) if self.history.len() == 1 => self.history = vec![fragment],
+                Command::GoBackTo(fragment) if self.history[self.history.len() - 2] == fragment => {
+                    self.history.pop();
+                }
+                Command::GoBackTo(_) => self.go_back(),
+                Command::RestartHistory(fragment) => self.history = vec![fragment],
                 Command::FetchPack => self.load_pack(),
                 other => self.commands.push(other),
             }

@@ -9,9 +9,9 @@ use crate::machine::action::Action;
 use crate::machine::address::Address;
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::{Command, SharedLink};
-use crate::machine::route::Route;
+use crate::machine::route::{FriendAddress, PuzzleSource, Route, Sheet};
 use crate::screens::loading::Loading;
-use crate::screens::settings::Sheet;
+use crate::screens::play::PlayAction;
 
 #[test]
 fn every_route_opens_its_screen_and_a_reload_keeps_it() {
@@ -107,10 +107,101 @@ fn back_leaves_a_review_and_a_sheet_and_the_game_outlives_both() {
     tab.send(Action::OpenSettings);
     assert_eq!((tab.address(), tab.screen_name()), ("#options", "review"));
     tab.go_back();
-    assert_eq!((tab.app().sheet, tab.screen_name()), (Sheet::Closed, "review"));
+    assert_eq!((tab.app().state.sheet, tab.screen_name()), (None, "review"));
     tab.go_back();
     tab.think();
     assert_eq!((tab.moves().len(), tab.status()), (2, "Your turn"));
+}
+
+/// A tab that has come from Help to Play, and has double-tapped the opponent.
+fn with_opponents_open() -> Tab {
+    let mut tab = Tab::at("#/help");
+    tab.send(Action::Go(Route::Play));
+    tab.send(PlayAction::OpenPicker);
+    tab.send(PlayAction::OpenPicker);
+    tab
+}
+
+#[test]
+fn closing_the_list_of_opponents_in_any_way_stays_on_play_and_leaves_no_entry() {
+    let ways: [fn(&mut Tab); 5] = [
+        Tab::go_back,
+        |tab| tab.send(PlayAction::ClosePicker),
+        |tab| tab.send(PlayAction::Pick(Some(Level::Hard.into()))),
+        |tab| tab.send(PlayAction::Pick(None)),
+        |tab| tab.tap(4),
+    ];
+    for (close, reloads) in ways.into_iter().flat_map(|close| [(close, false), (close, true)]) {
+        let mut tab = with_opponents_open();
+        if reloads {
+            tab.reload();
+        }
+        assert_eq!(tab.app().state.sheet, Some(Sheet::Opponents));
+        close(&mut tab);
+        tab.send(PlayAction::ClosePicker);
+        assert_eq!((tab.app().state.sheet, tab.screen_name()), (None, "play"));
+        assert_eq!(tab.history, ["#/help", ""]);
+    }
+}
+
+#[test]
+fn a_friend_chosen_from_the_list_of_opponents_takes_over_its_entry() {
+    let mut tab = with_opponents_open();
+    tab.send(Action::Go(Route::Friend(FriendAddress::New)));
+    tab.go_back();
+    assert_eq!((tab.app().state.sheet, tab.screen_name(), tab.history.len()), (None, "play", 2));
+}
+
+#[test]
+fn the_list_of_opponents_lies_over_no_screen_but_play() {
+    let mut tab = Tab::at("#/help");
+    tab.visit("#opponents");
+    assert_eq!((tab.app().state.sheet, tab.screen_name(), tab.address()), (None, "play", ""));
+}
+
+fn tap_twelve_tabs(mut tab: Tab) -> Tab {
+    for _ in 0..3 {
+        for route in [Route::Puzzles(PuzzleSource::Rated), Route::Learn, Route::Analyse, Route::Record] {
+            tab.send(Action::Go(route));
+        }
+    }
+    tab
+}
+
+#[test]
+fn a_browser_keeps_an_entry_for_each_tab() {
+    assert_eq!(tap_twelve_tabs(Tab::new()).history.len(), 13);
+}
+
+#[test]
+fn an_installed_game_keeps_only_play_behind_a_tab_wherever_it_was_launched() {
+    for launch in ["", "#/puzzles/daily", "#options"] {
+        let mut tab = tap_twelve_tabs(Tab::at(launch).installed());
+        assert_eq!(tab.history, ["", "#/record"]);
+        tab.send(Action::Go(Route::Play));
+        assert_eq!(tab.history, [""]);
+    }
+}
+
+#[test]
+fn an_installed_game_keeps_the_steps_within_a_tab_until_another_is_chosen() {
+    let mut tab = Tab::of_family(1, &["Ann", "Mia"]).installed();
+    tab.send(Action::Go(Route::Learn));
+    tab.send(Action::Go(Route::Openings));
+    tab.send(Action::OpenSettings);
+    assert_eq!(tab.history, ["", "#/learn", "#/openings", "#options"]);
+    tab.send(Action::Go(Route::Players));
+    assert_eq!(tab.history, ["", "#/players"]);
+    tab.switch_to("Mia");
+    assert_eq!(tab.history, [""]);
+}
+
+#[test]
+fn back_from_the_analysis_of_a_review_returns_to_it_in_an_installed_game() {
+    let mut tab = Tab::at("#/review/4453").installed();
+    tab.send(Action::Analyse);
+    tab.go_back();
+    assert_eq!(tab.screen_name(), "review");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::machine::{Play, is_newcomer};
 use super::pairing::PairingAction;
 use crate::machine::action::{ScreenAction, ViewAction};
 use crate::machine::navigation::Destination;
+use crate::machine::route::Sheet;
 use crate::machine::state::AppState;
 use crate::model::game::opponent::Opponent;
 use crate::model::record::experience::Experience;
@@ -41,10 +42,10 @@ impl ScreenAction for PlayAction {
                     state.go(Destination::SecondTry(game));
                 }
             }
-            Self::OpenPicker => play.is_picking = true,
-            Self::ClosePicker => play.is_picking = false,
+            Self::OpenPicker => state.open_sheet(Sheet::Opponents),
+            Self::ClosePicker => state.close_sheet(),
             Self::Pick(opponent) => {
-                play.is_picking = false;
+                state.close_sheet();
                 play.pick(opponent, state);
             }
             Self::Answer(experience) => answer(experience, play, state),

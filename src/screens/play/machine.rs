@@ -22,9 +22,6 @@ pub(crate) struct Play {
     pub(super) chosen_during: Option<u64>,
     /// The shared game in which the computer has been told to move.
     pub(super) played_on: Option<u64>,
-    /// The list of opponents is open.
-    #[serde(skip)]
-    pub(super) is_picking: bool,
 }
 
 fn hint_id(game: &OpenGame) -> u64 {

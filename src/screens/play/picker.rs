@@ -12,6 +12,7 @@ use crate::components::handle::ScreenHandle;
 use crate::components::icons;
 use crate::components::modal::modal;
 use crate::components::text::Text;
+use crate::machine::route::Sheet;
 use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
@@ -20,6 +21,10 @@ use crate::text::{paragraph, t};
 /// The opponent that the button shows. Here and below, `None` is a second player at this device.
 pub(super) fn chosen_opponent(play: &Play, state: &AppState) -> Option<Opponent> {
     (!is_duel(state)).then(|| play.shown_opponent(state))
+}
+
+fn is_picking(state: &AppState) -> bool {
+    state.sheet == Some(Sheet::Opponents)
 }
 
 pub(super) fn face_of(opponent: Option<Opponent>) -> Face {
@@ -46,7 +51,7 @@ impl PickerView {
     pub(super) fn of(play: &Play, state: &AppState) -> Self {
         Self {
             opener: opener(play, state),
-            entries: if play.is_picking { entries(play, state) } else { Vec::new() },
+            entries: if is_picking(state) { entries(play, state) } else { Vec::new() },
         }
     }
 }
@@ -87,7 +92,7 @@ pub(super) fn opener(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> 
         .name(name)
         .detail(next)
         .face(face_of(chosen));
-    vec![button.expanded(play.is_picking).ready_if(state.device.is_loaded)]
+    vec![button.expanded(is_picking(state)).ready_if(state.device.is_loaded)]
 }
 
 /// An entry for each opponent. A level that has been beaten gets a star.

@@ -1,8 +1,8 @@
 //! The sheet, and the settings in it.
 
-use super::machine::Sheet;
 use crate::app::tests::harness::Tab;
 use crate::machine::action::Action;
+use crate::machine::route::Sheet;
 use crate::model::people::preferences::Setting;
 use strum::IntoEnumIterator;
 
@@ -13,7 +13,7 @@ fn closing_the_settings_leaves_no_trace_in_the_history() {
     for mut tab in [opened, Tab::at("#options")] {
         tab.send(Action::CloseSettings);
         tab.send(Action::CloseSettings);
-        assert_eq!((tab.app().sheet, tab.history), (Sheet::Closed, vec![String::new()]));
+        assert_eq!((tab.app().state.sheet, tab.history), (None, vec![String::new()]));
     }
 }
 
@@ -36,10 +36,10 @@ fn a_reload_keeps_the_sheet_and_the_screen_under_it() {
         tab.send(Action::OpenSettings);
         for _ in 0..2 {
             tab.reload();
-            assert_eq!((tab.app().sheet, tab.screen_name()), (Sheet::Addressed, screen));
+            assert_eq!((tab.app().state.sheet, tab.screen_name()), (Some(Sheet::Settings), screen));
         }
         tab.send(Action::CloseSettings);
-        assert_eq!((tab.address(), tab.screen_name()), (address, screen));
+        assert_eq!((&tab.history, tab.screen_name()), (&vec![address.to_owned()], screen));
         assert_eq!(Tab::load(&tab.device, tab.own_storage.clone(), "#options").screen_name(), "play");
     }
 }

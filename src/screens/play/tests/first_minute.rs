@@ -11,8 +11,8 @@ use crate::model::training::lesson::Lesson;
 use crate::screens::play::action::PlayAction;
 use crate::screens::play::machine::is_newcomer;
 use crate::screens::play::picker::{entries, opener};
+use crate::screens::play::today;
 use crate::screens::play::welcome::suggestion;
-use crate::screens::play::{Play, today};
 
 fn ratings(tab: &Tab) -> Vec<u16> {
     GameRating::of(&tab.profile().facts).history.clone()
@@ -99,7 +99,7 @@ fn another_level_waits_for_the_next_game_and_another_kind_of_game_sets_this_one_
     tab.play("44");
     tab.send(PlayAction::OpenPicker);
     tab.send(PlayAction::Pick(Some(Level::Hard.into())));
-    assert!(!tab.machine::<Play>().is_picking);
+    assert_eq!(tab.app().state.sheet, None);
     assert_eq!((tab.moves(), tab.level(), chosen(&tab)), ("44", Level::Classic, vec!["Hard".into()]));
     assert_eq!(opener(tab.machine(), &tab.app().state)[0].look.detail.as_deref(), Some("Next game"));
 
