@@ -7,6 +7,8 @@ pub(crate) struct DeviceStatus {
     pub is_installable: bool,
     /// The browser refuses to keep storage, and is known to erase it after a week without a visit.
     pub erases_storage: bool,
+    /// The page was launched as an installed app, with no browser round it.
+    pub is_installed: bool,
     pub offline: OfflineState,
     /// The worker could not fetch the opening book, and is trying again.
     pub lacks_book: bool,

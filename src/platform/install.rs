@@ -1,6 +1,5 @@
-//! The browser's offer to install the game, and the request for persistent storage.
+//! Whether the game is installed, the browser's offer to install it, and the request for persistent storage.
 
-use super::dom::navigator_feature;
 use std::cell::{Cell, RefCell};
 
 use js_sys::Promise;
@@ -9,7 +8,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{PermissionDescriptor, PermissionName, PermissionState, PermissionStatus, StorageManager};
 
-use super::dom::{listen, on};
+use super::dom::{is_gecko, listen, navigator_feature, on};
 use super::port::AppPort;
 use super::timing::{ignore, when_settled};
 use crate::machine::event::DeviceEvent;
@@ -44,6 +43,12 @@ pub(crate) fn watch(app: impl AppPort, first_offer: &Promise) {
     on(&window(), "appinstalled", move || app.report(DeviceEvent::Installable(false)));
 }
 
+/// Whether this page runs as an installed app. Safari on iOS says so in `navigator.standalone`.
+pub(crate) fn is_installed() -> bool {
+    let display_mode = window().match_media("(display-mode: standalone)").ok().flatten();
+    display_mode.is_some_and(|mode| mode.matches()) || navigator_feature::<JsValue>("standalone").is_some()
+}
+
 /// Shows the browser's install prompt. An offer can be used only once.
 pub(crate) fn install(app: impl AppPort) {
     if let Some(offer) = INSTALL_OFFER.take() {
@@ -59,7 +64,7 @@ pub(crate) fn ask_to_keep_storage() {
     }
     let Some(storage) = navigator_feature::<StorageManager>("storage") else { return };
     // Gecko alone prompts. Chromium and WebKit decide by themselves, though they too report "prompt".
-    let would_prompt = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Gecko/"));
+    let would_prompt = is_gecko();
     spawn_local(async move {
         if !would_prompt || permission_to_keep().await == Ok(PermissionState::Granted) {
             ignore(storage.persist());
