@@ -1,4 +1,4 @@
-// Export files of any size. Their lines are those of src/storage/fact_line.rs.
+// Export files of any size. They are of version 2, whose lines src/storage/older/lines.rs reads.
 import { createHash } from "node:crypto";
 import { DRAWN, type Game, expect } from "./game.ts";
 

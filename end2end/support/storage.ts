@@ -68,9 +68,14 @@ export async function exportFile(game: Game): Promise<string> {
   return readFileSync(await (await download).path(), "utf8");
 }
 
-export function reset(game: Game): Promise<void> {
-  game.page.once("dialog", (dialog) => void dialog.accept());
-  return game.button("Reset").click();
+export async function reset(game: Game): Promise<void> {
+  await game.button("Reset").click();
+  await game.button("Yes, reset my record").click();
+}
+
+export async function pasteRecord(game: Game, text: string): Promise<void> {
+  await game.page.getByLabel("Paste a record").fill(text);
+  await game.button("Add to my record").click();
 }
 
 export const pastGames = (game: Game): Locator =>

@@ -2,11 +2,13 @@ import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/game.ts";
 import { type Driver, firefox, webkit } from "../support/other-browsers.ts";
+import { fixture } from "../support/storage.ts";
 
 const STATUS = "//*[@data-testid='status']";
 const COACH = "//*[@data-testid='coach']";
 const MOVES = "//*[@data-testid='board']/@data-moves";
 const ALERT = "//*[@role='alert']";
+const WINS = "//*[@data-testid='wins']";
 const SCREEN = "//main/@data-screen";
 const control = (name: string): string =>
   `//*[self::button or self::a][not(@aria-disabled or @disabled)][normalize-space() = '${name}' or @aria-label = '${name}']`;
@@ -77,6 +79,40 @@ async function inBrowser(launch: Promise<Driver | undefined>, visit: (browser: D
   }
   await visit(browser).finally(browser.close);
 }
+
+test("WebKit offers once to keep the record, and an installed game that is empty brings it in", ({ serverUrl }) =>
+  inBrowser(webkit(), async (browser) => {
+    const player = new Player(browser, serverUrl);
+    await player.open("#/record");
+    await browser.type("//textarea", fixture("v1/export.json").trim());
+    await player.press("Add to my record");
+    await player.expectText(WINS, /^7$/);
+    await player.press("Play");
+    await player.expectText(ALERT, /^This browser erases your record/);
+    // The driver cannot read the clipboard.
+    await browser.evaluate("void (navigator.clipboard.writeText = async (text) => (document.body.dataset.copied = text))");
+    await player.press("Copy my record");
+    await player.expectText("//body/@data-copied", /^FourInARowRecord/);
+    const copied = await player.read("//body/@data-copied");
+    await player.open();
+    await player.press("Record");
+    await player.expectText("//main", /This browser erases your record/);
+    await player.press("Play");
+    await player.expectText(STATUS, /^Press Start/);
+    expect(await player.read(ALERT)).toBe("");
+
+    // An iPhone gives an installed game storage of its own, and sets this flag before any script runs.
+    await browser.goto(`${serverUrl}/health`);
+    await browser.evaluate(`(localStorage.clear(), sessionStorage.clear(), fetch("/").then((page) => page.text()).then(
+      (html) => ((navigator.standalone = true), history.replaceState(null, "", "/"), document.write(html), document.close())
+    ), 0)`);
+    await player.expectText(ALERT, /^Have you played before/);
+    await player.press("Bring my record in");
+    await player.expectText(SCREEN, /^record$/);
+    await browser.type("//textarea", copied);
+    await player.press("Add to my record");
+    await player.expectText(WINS, /^7$/);
+  }));
 
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test(`${name} takes a newcomer through every screen`, ({ serverUrl }, testInfo) =>

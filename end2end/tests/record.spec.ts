@@ -144,8 +144,11 @@ test("Reset asks first, and also ends the game that it wipes", async ({ game, pa
   await game.open();
   await game.win();
   await game.go("Record");
-  page.once("dialog", (dialog) => void dialog.dismiss());
+  // Safari on an iPhone answers `confirm` by itself after a Back.
+  await page.evaluate("window.confirm = () => false");
   await game.button("Reset").click();
+  await expect(game.alert).toContainText("Reset your wins");
+  await game.button("Cancel").click();
   await expect(game.wins).toHaveText("1");
   await reset(game);
   await expect(game.wins).toHaveText("0");
@@ -164,7 +167,7 @@ test("a damaged count is rebuilt, and after a damaged record Reset leaves all cl
   await expect(game.alert).toContainText("counted again");
   await expect(game.wins).toHaveText("6");
 
-  await reopenWith(game, { [(await storedKeys(page, "facts."))[0]]: "{" });
+  await reopenWith(game, { [(await storedKeys(page, "batch."))[0]]: "{" });
   await expect(game.alert).toContainText("Part of the saved record could not be read");
   await expect(game.wins).toHaveText("6");
   await reset(game);

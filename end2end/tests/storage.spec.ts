@@ -1,5 +1,5 @@
 import { Game, expect, test } from "../support/game.ts";
-import { breakStorage, importFile, recordFile, reopenWith, stored } from "../support/storage.ts";
+import { breakStorage, exportFile, importFile, recordFile, reopenWith, stored } from "../support/storage.ts";
 
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 
@@ -64,6 +64,8 @@ for (const [fault, script] of Object.entries(BLOCKED)) {
     await game.win();
     await expect(game.wins).toHaveText("1");
     await expect(game.alert).toHaveText(/nothing is saved/);
+    await expect(game.alert.getByRole("button", { name: "Copy my record" })).toBeVisible();
+    expect(JSON.parse(await exportFile(game))).toMatchObject({ wins: 1 });
   });
 }
 
@@ -71,12 +73,12 @@ test("a value from a newer version is left untouched", async ({ game, page }) =>
   await game.skipPauses();
   const newer = '{"version":99}';
   await game.open();
-  await reopenWith(game, { "facts.1": newer, "setting.level": newer });
+  await reopenWith(game, { "batch.1": newer, "setting.level": newer });
   await expect(game.alert).toContainText("A newer version");
   await game.pick("Easy");
   await game.win();
   await expect(game.wins).toHaveText("1");
-  expect([await stored(page, "facts.1"), await stored(page, "setting.level")]).toEqual([newer, newer]);
+  expect([await stored(page, "batch.1"), await stored(page, "setting.level")]).toEqual([newer, newer]);
 });
 
 test("persistent storage is asked for at the first win, and not before", async ({ game, page }) => {

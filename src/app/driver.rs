@@ -137,7 +137,7 @@ impl Driver {
             focus::reveal_answer();
         }
         if after.facts > before.facts {
-            install::ask_to_keep_storage();
+            install::ask_to_keep_storage(self);
         }
         for command in commands {
             self.perform(command);

@@ -162,7 +162,7 @@ impl App {
         let visit = Visit { destination, from: (history != History::Loading).then_some(left) };
         self.screen = self.late_screens.open(visit, &mut self.state);
         self.screens_opened += 1;
-        self.state.alerts.dismiss_replies();
+        self.state.alerts.leave_screen();
         self.speech.clear();
         // Coming back to a board does not drop its discs, or celebrate its win, again.
         self.state.board_view.board.fallen = Bitboard::EMPTY;

@@ -71,6 +71,13 @@ impl Alerts {
         self.0.retain(|alert| alert.kind != kind);
     }
 
+    /// Dismisses the replies, and the offers that belong to Play.
+    pub(crate) fn leave_screen(&mut self) {
+        self.dismiss_replies();
+        self.dismiss(AlertKind::Erasable);
+        self.dismiss(AlertKind::RecordElsewhere);
+    }
+
     pub(crate) fn dismiss_replies(&mut self) {
         let is_reply =
             |kind: AlertKind| kind == AlertKind::Reply || kind.is_about_the_record() || kind.has_own_place();

@@ -8,7 +8,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{PermissionDescriptor, PermissionName, PermissionState, PermissionStatus, StorageManager};
 
-use super::dom::{is_gecko, listen, navigator_feature, on};
+use super::dom::{is_gecko, listen, navigator_feature, on, user_agent_has};
 use super::port::AppPort;
 use super::timing::{ignore, when_settled};
 use crate::machine::event::DeviceEvent;
@@ -57,19 +57,29 @@ pub(crate) fn install(app: impl AppPort) {
     app.report(DeviceEvent::Installable(false));
 }
 
-/// Asks the browser not to evict our storage, except where that would put a prompt in the player's way.
-pub(crate) fn ask_to_keep_storage() {
+/// Asks the browser not to evict our storage, and tells the app if a browser that is known to do so refuses.
+pub(crate) fn ask_to_keep_storage(app: impl AppPort) {
     if HAS_ASKED_TO_KEEP.replace(true) {
         return;
     }
-    let Some(storage) = navigator_feature::<StorageManager>("storage") else { return };
-    // Gecko alone prompts. Chromium and WebKit decide by themselves, though they too report "prompt".
-    let would_prompt = is_gecko();
+    // WebKit erases a site's storage after seven days of use without a visit, unless the site is installed. Every
+    // browser on an iPhone is WebKit. Chromium names WebKit too, but always beside "Chrome/".
+    let erases = user_agent_has("AppleWebKit/") && !user_agent_has("Chrome/") && !is_installed();
     spawn_local(async move {
-        if !would_prompt || permission_to_keep().await == Ok(PermissionState::Granted) {
-            ignore(storage.persist());
+        if persist().await != Ok(true) && erases {
+            app.report(DeviceEvent::ErasesStorage);
         }
     });
+}
+
+/// Returns whether the browser has agreed. It is not asked where that would put a prompt in the player's way.
+async fn persist() -> Result<bool, JsValue> {
+    let Some(storage) = navigator_feature::<StorageManager>("storage") else { return Ok(false) };
+    // Gecko alone prompts. Chromium and WebKit decide by themselves, though they too report "prompt".
+    if is_gecko() && permission_to_keep().await? != PermissionState::Granted {
+        return Ok(false);
+    }
+    Ok(JsFuture::from(storage.persist()?).await?.is_truthy())
 }
 
 async fn permission_to_keep() -> Result<PermissionState, JsValue> {

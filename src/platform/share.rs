@@ -1,12 +1,12 @@
 //! Handing a link over: the share sheet, else the clipboard, else a field to copy from.
 
-use super::dom::navigator_feature;
 use js_sys::Function;
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Clipboard, DomException, ShareData};
 
 use super::address::page_url;
+use super::dom::navigator_feature;
 use super::port::AppPort;
 use super::timing::when_settled;
 use crate::machine::alerts::AlertKind;

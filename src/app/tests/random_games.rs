@@ -80,8 +80,8 @@ struct Model {
     names: BTreeMap<u64, Name>,
     /// For each record, the best ending of each counted game that it must know of.
     endings: [BTreeMap<Name, Ending>; RECORDS],
-    /// For each record, every line of moves that was made there.
-    lines: [BTreeSet<String>; RECORDS],
+    /// For each record, every line of moves that was made there, with its game's result id.
+    lines: [BTreeSet<(u64, String)>; RECORDS],
     /// Lines that a player has taken back and played differently.
     rewritten: [BTreeSet<String>; RECORDS],
 }
@@ -118,7 +118,7 @@ impl Model {
         if let Some(before) = before.as_ref().filter(|before| before.round.can_redo()) {
             self.rewritten[record].insert(whole_line(&before.round));
         }
-        self.lines[record].insert(line.clone());
+        self.lines[record].insert((after.result_id, line.clone()));
         if let Some(ending) = after.round.ending() {
             let name = self.names.entry(after.result_id).or_insert((after.id, line)).clone();
             if after.origin == Origin::Own && !after.round.has_two_players() {
@@ -149,12 +149,13 @@ impl Model {
         let open = tab.profile().games.iter().map(|game| whole_line(&game.round));
         let kept: Vec<String> = finished.chain(open).chain(self.rewritten[record].iter().cloned()).collect();
         // A game that ends again, no better, keeps its first ending.
-        let ended_again = self.lines[record]
-            .iter()
+        let lines = self.lines[record].iter().map(|line| &line.1);
+        let ended_again = lines
+            .clone()
             .filter(|line| line.parse::<four_engine::Game>().unwrap().position().is_over());
         let replayed: Vec<&String> =
             ended_again.filter(|line| self.names.values().all(|name| name.1 != **line)).collect();
-        for line in &self.lines[record] {
+        for line in lines {
             assert!(
                 kept.iter().chain(replayed.iter().copied()).any(|kept| kept.starts_with(line)),
                 "the moves {line} are lost"
@@ -207,6 +208,12 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
                 answer = tabs[index].import_for(PLAYERS[from % PLAYERS.len()], &file);
             }
             if !answer.contains("Nothing was saved") {
+                // A game that was also played on in another record may give way to that copy.
+                let elsewhere: BTreeSet<u64> = (0..RECORDS)
+                    .filter(|&other| other != record)
+                    .flat_map(|other| model.lines[other].iter().map(|line| line.0))
+                    .collect();
+                model.lines[record].retain(|line| !elsewhere.contains(&line.0));
                 for (name, ending) in model.endings[from].clone() {
                     let best = model.endings[record].entry(name).or_insert(ending);
                     *best = ending.max(*best);

@@ -100,6 +100,8 @@ settings! {
     Language { language: Option<Language> = None }
     PuzzleTheme { puzzle_theme: Option<Theme> = None }
     PuzzleDifficulty { puzzle_difficulty: Difficulty = Difficulty::Normal }
+    /// The player has been told that this browser will erase their record.
+    KnowsOfErasing { knows_of_erasing: bool = false }
     HidesRating { hides_rating: bool = false }
     /// Analyse shows no verdicts and no advice.
     QuietAnalysis { quiet_analysis: bool = false }

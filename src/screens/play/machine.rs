@@ -23,6 +23,9 @@ pub(crate) struct Play {
     pub(super) chosen_during: Option<u64>,
     /// The shared game in which the computer has been told to move.
     pub(super) played_on: Option<u64>,
+    /// The installed game has offered to bring a record in, since Play was opened.
+    #[serde(skip)]
+    pub(super) has_offered_import: bool,
 }
 
 fn hint_id(game: &OpenGame) -> u64 {

@@ -2,6 +2,7 @@
 
 mod action;
 mod board_view;
+mod keeping;
 mod machine;
 mod pairing;
 mod pairing_view;
@@ -50,6 +51,7 @@ impl Screen for Play {
 
     fn advance(&mut self, state: &mut AppState) {
         self.chosen_during.take_if(|game| state.profile.current != Some(*game));
+        keeping::make_offers(self, state);
     }
 
     fn follow_choice(&mut self, choice: Choice, state: &mut AppState) {

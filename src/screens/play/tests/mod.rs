@@ -5,6 +5,7 @@ mod even_match;
 mod first_minute;
 mod games;
 mod help;
+mod keeping;
 mod matches;
 mod today;
 mod turns;
