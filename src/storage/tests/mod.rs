@@ -1,6 +1,7 @@
 //! Storage as a tab uses it, through the effect loop.
 
 mod even_match;
+mod every_kind;
 mod family;
 mod faults;
 mod formats;
