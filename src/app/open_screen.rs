@@ -5,7 +5,6 @@ use super::work_keeper::WorkKeeper;
 use crate::coach::walkthrough::Walkthrough;
 use crate::machine::navigation::Destination;
 use crate::machine::route::Route;
-use crate::machine::screen::Resumable;
 use crate::machine::state::AppState;
 use crate::screens::analysis::Analysis;
 use crate::screens::friend::{FriendBoard, FriendList};
@@ -38,13 +37,13 @@ impl OpenScreen {
         match destination {
             Destination::Route(route) => Self::of_route(route, from, state),
             Destination::SecondTry(game) => {
-                Self::resume(Review::new(game, from, state).with_second_try(), from, state)
+                Self::new(Review::new(game, from, state).with_second_try(), from, state)
             }
             Destination::Study(study) => {
                 let mut analysis = Analysis::new(false, state);
                 let keeper = WorkKeeper::resume(&mut analysis, from, state);
                 analysis.take_handed_study(study, state);
-                Self { machine: Box::new(analysis), keeper: Some(keeper) }
+                Self { machine: Box::new(analysis), keeper }
             }
         }
     }
@@ -52,25 +51,25 @@ impl OpenScreen {
     fn of_route(route: Route, from: Option<&Route>, state: &mut AppState) -> Self {
         match route {
             Route::Play => Self::play(from, state),
-            Route::Review(game) => Self::resume(Review::new(game, from, state), from, state),
-            Route::Puzzles(source) => Self::resume(Puzzles::new(source, state), from, state),
-            Route::PuzzleHistory => Self::resume(HistoryPage::default(), from, state),
-            Route::Learn => Self::start(Course, state),
-            Route::Lesson(lesson) => Self::resume(LessonRun::new(lesson, &state.profile.facts), from, state),
-            Route::Openings => Self::start(OpeningMap, state),
-            Route::OpeningPractice(line) => Self::resume(Practice::new(line), from, state),
-            Route::Analyse => Self::resume(Analysis::new(false, state), from, state),
-            Route::SetUp => Self::resume(Analysis::new(true, state), from, state),
-            Route::Record => Self::resume(RecordPage::new(state), from, state),
-            Route::Help => Self::start(HelpPage, state),
-            Route::Friend(address) => Self::start(FriendBoard::new(&address, state), state),
-            Route::Friends => Self::resume(FriendList::default(), from, state),
-            Route::Players => Self::start(PlayersPage::default(), state),
+            Route::Review(game) => Self::new(Review::new(game, from, state), from, state),
+            Route::Puzzles(source) => Self::new(Puzzles::new(source, state), from, state),
+            Route::PuzzleHistory => Self::new(HistoryPage::default(), from, state),
+            Route::Learn => Self::new(Course, from, state),
+            Route::Lesson(lesson) => Self::new(LessonRun::new(lesson, &state.profile.facts), from, state),
+            Route::Openings => Self::new(OpeningMap, from, state),
+            Route::OpeningPractice(line) => Self::new(Practice::new(line), from, state),
+            Route::Analyse => Self::new(Analysis::new(false, state), from, state),
+            Route::SetUp => Self::new(Analysis::new(true, state), from, state),
+            Route::Record => Self::new(RecordPage::new(state), from, state),
+            Route::Help => Self::new(HelpPage, from, state),
+            Route::Friend(address) => Self::new(FriendBoard::new(&address, state), from, state),
+            Route::Friends => Self::new(FriendList::default(), from, state),
+            Route::Players => Self::new(PlayersPage::default(), from, state),
         }
     }
 
     pub(super) fn play(from: Option<&Route>, state: &mut AppState) -> Self {
-        Self::resume(Play::default(), from, state)
+        Self::new(Play::default(), from, state)
     }
 
     /// A screen that stands in until the real one opens, and so leaves the kept work alone.
@@ -78,25 +77,15 @@ impl OpenScreen {
         Self { machine: Box::new(machine), keeper: None }
     }
 
-    /// Opens a screen that has no work to keep.
-    fn start(machine: impl ListedScreen + 'static, state: &mut AppState) -> Self {
-        state.profile.work.show(None);
-        Self { machine: Box::new(machine), keeper: None }
-    }
-
-    /// Opens a screen, and restores the work that was kept for it.
-    fn resume(
-        mut machine: impl ListedScreen + Resumable + 'static,
-        from: Option<&Route>,
-        state: &mut AppState,
-    ) -> Self {
+    /// Opens a screen, and restores any work that was kept for it.
+    fn new(mut machine: impl ListedScreen + 'static, from: Option<&Route>, state: &mut AppState) -> Self {
         let keeper = WorkKeeper::resume(&mut machine, from, state);
-        Self { machine: Box::new(machine), keeper: Some(keeper) }
+        Self { machine: Box::new(machine), keeper }
     }
 
     pub(super) fn keep_work(&mut self, example: Option<&Walkthrough>, state: &mut AppState) {
         if let Some(keeper) = &mut self.keeper {
-            keeper.keep(self.machine.typed(), example, state);
+            keeper.keep(&*self.machine, example, state);
         }
     }
 

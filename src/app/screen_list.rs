@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::work_keeper::KeepsWork;
 use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::machine::action::{NoAction, ScreenAction, ViewAction};
 use crate::machine::screen::Screen;
@@ -23,6 +24,15 @@ use crate::screens::puzzles::{
 };
 use crate::screens::record::{RecordAction, RecordPage, RecordScreen};
 use crate::screens::review::{Review, ReviewAction, ReviewScreen};
+
+macro_rules! action_type {
+    () => {
+        NoAction
+    };
+    ($action:ty) => {
+        $action
+    };
+}
 
 /// Each line is a machine, the enum of its own actions if it has any, and its view.
 macro_rules! screens {
@@ -46,6 +56,8 @@ macro_rules! screens {
         })?)*
 
         $(impl ListedScreen for $screen {
+            type Action = action_type!($($action)?);
+
             fn typed(&self) -> AnyScreen<'_> {
                 AnyScreen::$screen(self)
             }
@@ -62,7 +74,7 @@ macro_rules! screens {
 
             fn view(&self) -> ScreenView {
                 |host| {
-                    let screen = screen_handle::<Self, _, _>(host);
+                    let screen = screen_handle::<Self, _>(host);
                     view! { <$view screen /> }.into_any()
                 }
             }
@@ -88,8 +100,21 @@ screens! {
     PlayersPage: PlayersAction => PlayersScreen,
 }
 
+// These screens have no work to keep. Every other one is `Resumable`, and none can be both.
+impl KeepsWork for Loading {}
+impl KeepsWork for Course {}
+impl KeepsWork for OpeningMap {}
+impl KeepsWork for HelpPage {}
+impl KeepsWork for FriendBoard {}
+impl KeepsWork for PlayersPage {}
+
 /// The app holds its screen as this trait and not as an enum, so that a screen's code is needed only once it opens.
-pub(crate) trait ListedScreen: Screen {
+pub(crate) trait ListedScreen: Screen + KeepsWork {
+    /// The screen's own actions. Its view can send no other screen's.
+    type Action: Into<AnyScreenAction> + 'static
+    where
+        Self: Sized;
+
     fn typed(&self) -> AnyScreen<'_>;
 
     fn find(screen: AnyScreen<'_>) -> Option<&Self>
@@ -118,16 +143,16 @@ impl From<NoAction> for AnyScreenAction {
     }
 }
 
-fn screen_handle<S: ListedScreen, V: ViewModel<Screen = S>, A: Into<AnyScreenAction> + 'static>(
+fn screen_handle<S: ListedScreen, V: ViewModel<Screen = S>>(
     host: Arc<dyn ScreenHost>,
-) -> ScreenHandle<V, A> {
+) -> ScreenHandle<V, S::Action> {
     let sender = host.clone();
     let view_model = move || {
         let mut view_model = None;
         host.watch(&mut |screen, state| view_model = S::find(screen).map(|screen| V::of(screen, state)));
         view_model
     };
-    ScreenHandle::new(view_model, move |action: ViewAction<A>| {
+    ScreenHandle::new(view_model, move |action: ViewAction<S::Action>| {
         sender.send(match action {
             ViewAction::App(action) => ViewAction::App(action),
             ViewAction::Screen(action) => ViewAction::Screen(action.into()),
