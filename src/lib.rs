@@ -5,6 +5,7 @@
 // The type of a view nests as deeply as its markup.
 #![recursion_limit = "256"]
 // The server, the page and the worker each use a part of the crate. Dead code shows in a build of both wasm halves.
+// Modules that such a build leaves out turn the warning on again.
 #![cfg_attr(not(all(feature = "hydrate", feature = "worker")), allow(dead_code))]
 
 mod app;
@@ -21,6 +22,7 @@ mod worker;
 #[cfg(feature = "hydrate")]
 mod page_entry;
 #[cfg(feature = "ssr")]
+#[warn(dead_code)]
 mod server;
 #[cfg(feature = "worker")]
 mod worker_entry;

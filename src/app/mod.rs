@@ -13,8 +13,10 @@ pub(crate) mod screen_list;
 pub(crate) mod shell;
 pub(crate) mod start;
 #[cfg(feature = "ssr")]
+#[warn(dead_code)]
 pub(crate) mod style;
 #[cfg(test)]
+#[warn(dead_code)]
 pub(crate) mod tests;
 pub(crate) mod update;
 mod work_keeper;
