@@ -82,7 +82,7 @@ fn read(path: &Path) -> anyhow::Result<Vec<Choice>> {
     let mut games = 0;
     while let Some(Line { number, text }) = lines.next().with_context(cannot_read)? {
         let text = text.to_lowercase();
-        let fields = splitter.fields(&text, rows::delimiters(&text).next().unwrap_or(b' '))?;
+        let fields = splitter.fields(&text, rows::delimiters(&text).next().unwrap_or(b' '));
         let words: Vec<_> = fields.iter().flat_map(|field| field.split_whitespace()).collect();
         if words.is_empty() {
             continue;

@@ -76,6 +76,24 @@ fn a_stray_quote_swallows_no_row() {
 }
 
 #[test]
+fn two_stray_quotes_swallow_no_row_between_them() {
+    let answers = pipe(&["solve"], "position,score\n4453,1\n44,2\n45,3\n");
+    assert_eq!(answers.0.lines().count(), 3);
+    assert_eq!(pipe(&["solve"], "position,score\n\"4453,1\n44,2\n\"45,3\n"), answers);
+}
+
+#[test]
+fn a_row_with_a_stray_quote_is_answered_while_the_input_stays_open() {
+    for header in ["position", "position,score"] {
+        let mut child = start(&["solve"]);
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        writeln!(child.stdin.as_mut().unwrap(), "{header}\n\"4453").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), "4453 -2");
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
 fn a_row_in_utf_16_is_answered_while_the_input_stays_open() {
     let mut child = start(&["solve"]);
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();

@@ -30,7 +30,7 @@ impl Header {
     fn with_delimiter(row: &str, delimiter: u8, splitter: &mut Splitter) -> Option<Self> {
         let is_padding =
             |symbol: char| symbol.is_whitespace() || matches!(symbol, '"' | '\'' | '#' | '\u{feff}');
-        let fields = splitter.fields(row.trim_start_matches(['#', '\u{feff}']), delimiter).ok()?;
+        let fields = splitter.fields(row.trim_start_matches(['#', '\u{feff}']), delimiter);
         let names: Vec<_> = fields.iter().map(|name| name.trim_matches(is_padding)).collect();
         let game_field =
             NAMES.iter().find_map(|known| names.iter().position(|name| name.eq_ignore_ascii_case(known)))?;
@@ -60,7 +60,7 @@ impl Header {
 
     /// The field of a row that holds its game.
     pub fn game_in(&self, row: &str, splitter: &mut Splitter) -> anyhow::Result<String> {
-        let fields = splitter.fields(row, self.delimiter)?;
+        let fields = splitter.fields(row, self.delimiter);
         // An empty cell is more often a gap in the data than the empty board. So is a row of dashes.
         let filled: Vec<_> =
             fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty()).collect();

@@ -36,7 +36,7 @@ pub fn read(arguments: Vec<String>, mut take: impl FnMut(Entry)) -> io::Result<(
     let (mut blocks, mut splitter) = (Blocks::default(), Splitter::default());
     while input.wait_for(0).is_some() {
         let table = header.as_ref().filter(|header| header.has_other_fields());
-        let row_length = row_length(&mut input, header.as_ref());
+        let row_length = row_length(&mut input, header.as_ref(), &mut splitter);
         // In a table of several fields, each position is one row, and never a block of rows.
         let is_row = table.is_some() || row_length > 1;
         let length = if is_row { row_length } else { blocks.length(&mut input) };
@@ -61,16 +61,11 @@ pub fn read(arguments: Vec<String>, mut take: impl FnMut(Entry)) -> io::Result<(
 }
 
 /// How many lines the next row takes. It takes more than one only if a field in quotes has line breaks.
-fn row_length(input: &mut Lookahead, header: Option<&Header>) -> usize {
-    let Some(first) = input.peek(0).filter(|line| line.matches('"').count() % 2 == 1) else { return 1 };
-    match header {
-        // In a table, a quote promises the rest of its field, however slowly that comes.
-        Some(header) => rows::length(header.delimiter, |at| input.wait_for(at).map(str::to_owned)),
-        None => {
-            let delimiter = rows::delimiters(first).find(|&delimiter| delimiter != b' ').unwrap_or(b',');
-            rows::length(delimiter, |at| input.peek(at).map(str::to_owned))
-        }
-    }
+fn row_length(input: &mut Lookahead, header: Option<&Header>, splitter: &mut Splitter) -> usize {
+    let Some(first) = input.peek(0).filter(|line| line.contains('"')) else { return 1 };
+    let guess = || rows::delimiters(first).find(|&delimiter| delimiter != b' ').unwrap_or(b',');
+    let delimiter = header.map_or_else(guess, |header| header.delimiter);
+    splitter.length(delimiter, |at| input.peek(at).map(str::to_owned))
 }
 
 /// A spreadsheet writes an empty row as its delimiters, and may name them in a line of its own.

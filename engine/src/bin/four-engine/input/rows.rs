@@ -1,9 +1,8 @@
-//! The rows of a table, read by the `csv` crate. A field in quotes may hold delimiters and line breaks.
+//! The rows of a table, read by `csv_core`. A field in quotes may hold delimiters and line breaks.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::io::{self, Cursor, Read, SeekFrom};
+use std::collections::BTreeMap;
 
-use csv::{ByteRecord, Position, Reader, ReaderBuilder, StringRecord};
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use four_engine::MAX_TEXT_BYTES;
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
@@ -18,64 +17,71 @@ pub fn delimiters(row: &str) -> impl Iterator<Item = u8> {
 /// answering a row.
 #[derive(Default)]
 pub struct Splitter {
-    readers: BTreeMap<u8, Reader<Cursor<String>>>,
+    readers: BTreeMap<u8, Reader>,
 }
 
 impl Splitter {
-    /// The fields of one row, without their quotes.
-    pub fn fields(&mut self, row: &str, delimiter: u8) -> csv::Result<Vec<String>> {
-        let reader = self.readers.entry(delimiter).or_insert_with(|| reader(Cursor::default(), delimiter));
-        *reader.get_mut().get_mut() = without_spaces_before_quotes(row, delimiter);
-        reader.seek_raw(SeekFrom::Start(0), Position::new())?;
-        let mut record = StringRecord::new();
-        reader.read_record(&mut record)?;
-        // Several spaces may line the fields up.
-        Ok(record.iter().filter(|field| delimiter != b' ' || !field.is_empty()).map(str::to_owned).collect())
-    }
-}
-
-/// How many lines the next row takes. `line` returns the line so many ahead.
-///
-/// A row whose quotes do not pair up takes one line, so that a stray quote cannot swallow the rows below it.
-pub fn length(delimiter: u8, line: impl FnMut(usize) -> Option<String>) -> usize {
-    let mut feed = LineFeed { line, delimiter, pending: VecDeque::new(), lines: 0, bytes: 0, quotes: 0 };
-    let is_read = reader(&mut feed, delimiter).read_byte_record(&mut ByteRecord::new()).is_ok();
-    if is_read && feed.quotes.is_multiple_of(2) { feed.lines.max(1) } else { 1 }
-}
-
-fn reader<R: Read>(input: R, delimiter: u8) -> Reader<R> {
-    ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(input)
-}
-
-/// People type `1, "a, b"`, but in CSV a quote opens a field only directly after the delimiter.
-fn without_spaces_before_quotes(row: &str, delimiter: u8) -> String {
-    let pieces = row.split_inclusive(char::from(delimiter));
-    pieces
-        .map(|piece| Some(piece.trim_start()).filter(|rest| rest.starts_with('"')).unwrap_or(piece))
-        .collect()
-}
-
-/// Hands a reader one line at a time, so that no line is waited for unless the row needs it.
-struct LineFeed<F> {
-    line: F,
-    delimiter: u8,
-    pending: VecDeque<u8>,
-    lines: usize,
-    bytes: usize,
-    quotes: usize,
-}
-
-impl<F: FnMut(usize) -> Option<String>> Read for LineFeed<F> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.pending.is_empty()
-            && self.bytes <= MAX_TEXT_BYTES
-            && let Some(line) = (self.line)(self.lines)
+    /// The fields of one row, without their quotes. A quote that is never closed is ignored.
+    pub fn fields(&mut self, row: &str, delimiter: u8) -> Vec<String> {
+        let input = csv_line(row, delimiter);
+        let (mut text, mut ends) = (vec![0; input.len()], vec![0; input.len()]);
+        let (result, _, _, count) = self.reader(delimiter).read_record(&input, &mut text, &mut ends);
+        if result != ReadRecordResult::Record
+            && let Some((before, after)) = row.rsplit_once('"')
         {
-            self.lines += 1;
-            self.bytes += line.len() + 1;
-            self.quotes += line.matches('"').count();
-            self.pending.extend(without_spaces_before_quotes(&line, self.delimiter).bytes().chain(*b"\n"));
+            return self.fields(&format!("{before}{after}"), delimiter);
         }
-        self.pending.read(buffer)
+        let starts = [0].into_iter().chain(ends.iter().copied());
+        let fields =
+            starts.zip(&ends[..count]).map(|(start, &end)| String::from_utf8_lossy(&text[start..end]));
+        // Several spaces may line the fields up.
+        fields.filter(|field| delimiter != b' ' || !field.is_empty()).map(String::from).collect()
     }
+
+    /// How many lines the next row takes. `line` returns the line so many ahead.
+    ///
+    /// A row whose quote is not properly closed takes one line, so that a stray quote swallows no row below it.
+    pub fn length(&mut self, delimiter: u8, mut line: impl FnMut(usize) -> Option<String>) -> usize {
+        let reader = self.reader(delimiter);
+        let (mut lines, mut bytes) = (0, 0);
+        while bytes <= MAX_TEXT_BYTES
+            && let Some(text) = line(lines).filter(|text| lines == 0 || can_continue_field(text, delimiter))
+        {
+            let input = csv_line(&text, delimiter);
+            (lines, bytes) = (lines + 1, bytes + input.len());
+            let (result, ..) =
+                reader.read_record(&input, &mut vec![0; input.len()], &mut vec![0; input.len()]);
+            if result == ReadRecordResult::Record {
+                return lines;
+            }
+        }
+        1
+    }
+
+    /// A reader that is at the start of a row.
+    fn reader(&mut self, delimiter: u8) -> &mut Reader {
+        let reader = self
+            .readers
+            .entry(delimiter)
+            .or_insert_with(|| ReaderBuilder::new().delimiter(delimiter).build());
+        reader.reset();
+        reader
+    }
+}
+
+/// Whether a line can continue a field in quotes. A closing quote must end its field, which `csv_core` does not check.
+fn can_continue_field(line: &str, delimiter: u8) -> bool {
+    line.replace("\"\"", "").split_once('"').is_none_or(|(_, rest)| {
+        rest.split(char::from(delimiter)).next().unwrap_or_default().trim().is_empty()
+    })
+}
+
+/// Ends a line and removes the spaces before its quotes. People type `1, "a, b"`, but in CSV a quote opens a field
+/// only directly after the delimiter.
+fn csv_line(line: &str, delimiter: u8) -> Vec<u8> {
+    line.split_inclusive(char::from(delimiter))
+        .map(|piece| Some(piece.trim_start()).filter(|rest| rest.starts_with('"')).unwrap_or(piece))
+        .flat_map(str::bytes)
+        .chain(*b"\n")
+        .collect()
 }
