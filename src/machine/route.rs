@@ -29,6 +29,8 @@ impl Sheet {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(name(RouteKind), derive(strum::EnumIter)))]
 pub(crate) enum Route {
     #[default]
     Play,
@@ -62,6 +64,8 @@ pub(crate) enum FriendAddress {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(name(PuzzleSourceKind), derive(strum::EnumIter)))]
 pub(crate) enum PuzzleSource {
     /// The next unseen puzzle near the player's rating.
     Rated,

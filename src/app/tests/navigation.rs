@@ -2,6 +2,7 @@
 
 use four_engine::Level;
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::harness::{Device, Tab, seeded};
 use crate::app::input::Input;
@@ -9,37 +10,59 @@ use crate::machine::action::Action;
 use crate::machine::address::Address;
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::{Command, SharedLink};
-use crate::machine::route::{FriendAddress, PuzzleSource, Route, Sheet};
+use crate::machine::route::{FriendAddress, PuzzleSource, PuzzleSourceKind, Route, RouteKind, Sheet};
 use crate::screens::loading::Loading;
 use crate::screens::play::PlayAction;
 
+/// The screen and some addresses of each kind of route. A new kind does not compile until it is listed here.
+fn samples(kind: RouteKind) -> (&'static str, Vec<&'static str>) {
+    match kind {
+        RouteKind::Play => ("play", vec![""]),
+        RouteKind::Review => (
+            "review",
+            vec![
+                "#/review/445&level=easy&you=yellow&practice",
+                "#/review/445&players=2&friend=yellow",
+                "#/review/445&level=hard&first=computer&shared",
+            ],
+        ),
+        RouteKind::Puzzles => ("puzzles", PuzzleSourceKind::iter().flat_map(puzzle_samples).collect()),
+        RouteKind::PuzzleHistory => ("puzzle-history", vec!["#/puzzles/history"]),
+        RouteKind::Learn => ("learn", vec!["#/learn"]),
+        RouteKind::Lesson => ("lesson", vec!["#/learn/blocking"]),
+        RouteKind::Openings => ("openings", vec!["#/openings"]),
+        RouteKind::OpeningPractice => ("opening-practice", vec!["#/openings/practice", "#/openings/wing-3"]),
+        RouteKind::Analyse => ("analyse", vec!["#/analyse"]),
+        RouteKind::SetUp => ("analyse", vec!["#/analyse/setup"]),
+        RouteKind::Record => ("record", vec!["#/record"]),
+        RouteKind::Help => ("help", vec!["#/help"]),
+        RouteKind::Friend => ("friend", vec!["#/friend"]),
+        RouteKind::Friends => ("friends", vec!["#/friends"]),
+        RouteKind::Players => ("players", vec!["#/players"]),
+    }
+}
+
+fn puzzle_samples(kind: PuzzleSourceKind) -> Vec<&'static str> {
+    match kind {
+        PuzzleSourceKind::Rated => vec!["#/puzzles"],
+        PuzzleSourceKind::Daily => vec!["#/puzzles/daily", "#/puzzles/daily/2027-03-02"],
+        PuzzleSourceKind::Mistakes => vec!["#/puzzles/mistakes"],
+        PuzzleSourceKind::Missed => vec!["#/puzzles/missed"],
+        PuzzleSourceKind::Practice => vec!["#/puzzles/practice/chain"],
+        PuzzleSourceKind::Shared => vec!["#/puzzles/4455"],
+    }
+}
+
 #[test]
 fn every_route_opens_its_screen_and_a_reload_keeps_it() {
-    for (fragment, screen) in [
-        ("", "play"),
-        ("#/puzzles", "puzzles"),
-        ("#/puzzles/daily", "puzzles"),
-        ("#/puzzles/mistakes", "puzzles"),
-        ("#/puzzles/daily/2027-03-02", "puzzles"),
-        ("#/puzzles/missed", "puzzles"),
-        ("#/puzzles/history", "puzzle-history"),
-        ("#/analyse/setup", "analyse"),
-        ("#/review/445&level=easy&you=yellow&practice", "review"),
-        ("#/puzzles/4455", "puzzles"),
-        ("#/learn", "learn"),
-        ("#/learn/blocking", "lesson"),
-        ("#/analyse", "analyse"),
-        ("#/record", "record"),
-        ("#/help", "help"),
-        ("#/friend", "friend"),
-        ("#/friends", "friends"),
-        ("#/players", "players"),
-        ("#/review/445&players=2&friend=yellow", "review"),
-        ("#/review/445&level=hard&first=computer&shared", "review"),
-    ] {
-        let mut tab = Tab::at(fragment);
-        tab.reload();
-        assert_eq!((tab.screen_name(), tab.app().state.route.fragment()), (screen, fragment.to_owned()));
+    for kind in RouteKind::iter() {
+        let (screen, fragments) = samples(kind);
+        for fragment in fragments {
+            let mut tab = Tab::at(fragment);
+            tab.reload();
+            let route = &tab.app().state.route;
+            assert_eq!((route.into(), tab.screen_name(), route.fragment()), (kind, screen, fragment.into()));
+        }
     }
     assert_eq!(["#help", "#record"].map(|anchor| Tab::at(anchor).screen_name()), ["help", "record"]);
 }
@@ -294,8 +317,6 @@ fn a_shared_link_opens_what_was_shared() {
 
 proptest! {
     #![proptest_config(seeded(9))]
-
-
 
     #[test]
     fn any_fragment_leads_somewhere_whose_address_leads_there_again(
