@@ -120,6 +120,14 @@ impl<V: Shown, A> ScreenHandle<V, A> {
         ScreenHandle { view_model: self.select(select), send: self.send }
     }
 
+    /// Like [`Self::part`], for a child that is built only while its part is `Some`.
+    pub(crate) fn optional_part<P: Shown>(
+        self,
+        select: impl Fn(&V) -> Option<P> + Send + Sync + 'static,
+    ) -> ScreenHandle<P, A> {
+        ScreenHandle::new(move || select(&self.view_model.read()), move |action| self.send(action))
+    }
+
     /// Sends an action. One that a field reports while its view is being removed is ignored.
     pub(crate) fn send(self, action: impl Into<ViewAction<A>>) {
         self.send.try_run(action.into());

@@ -30,10 +30,15 @@ use crate::text::{key, t};
 
 #[derive(PartialEq)]
 pub(crate) struct AnalysisView {
-    is_exploring: bool,
     brushes: Vec<Control<AnalysisAction>>,
     readings: Vec<Control<AnalysisAction>>,
     controls: BoardControls<AnalysisAction>,
+    /// This is `None` while a position is being set up.
+    panel: Option<PanelView>,
+}
+
+#[derive(Clone, PartialEq)]
+struct PanelView {
     opening_left: String,
     moves: Vec<Control<AnalysisAction>>,
     edits: Vec<Control<AnalysisAction>>,
@@ -46,10 +51,17 @@ impl ViewModel for AnalysisView {
 
     fn of(analysis: &Analysis, state: &AppState) -> Self {
         Self {
-            is_exploring: analysis.setup().is_none(),
             brushes: brushes(analysis),
             readings: readings(analysis),
             controls: BoardControls::new(tools(analysis), chips(analysis, state), &state.board_view),
+            panel: analysis.setup().is_none().then(|| PanelView::of(analysis, state)),
+        }
+    }
+}
+
+impl PanelView {
+    fn of(analysis: &Analysis, state: &AppState) -> Self {
+        Self {
             opening_left: opening_left(state),
             moves: move_buttons(analysis.tree(), analysis.lineup(), |_| None),
             edits: edits(analysis),
@@ -61,7 +73,7 @@ impl ViewModel for AnalysisView {
 
 #[component]
 pub(crate) fn AnalysisScreen(screen: ScreenHandle<AnalysisView, AnalysisAction>) -> impl IntoView {
-    let is_exploring = screen.select(|view| view.is_exploring);
+    let is_exploring = screen.select(|view| view.panel.is_some());
     view! {
         <BoardLayout
             class="analyse coached"
@@ -70,14 +82,21 @@ pub(crate) fn AnalysisScreen(screen: ScreenHandle<AnalysisView, AnalysisAction>)
             controls=screen.part(|view| view.controls.clone())
         >
             <Show when=move || is_exploring.get()>
-                <Paragraph class="caption" text=screen.select(|view| view.opening_left.clone()) />
-                <MoveTreeCard moves=screen.controls(|view| &view.moves) edits=screen.controls(|view| &view.edits) />
-                <Studies studies=screen.part(|view| view.studies.clone()) />
-                <Card title=t!("copy-title")>
-                    <Buttons class="chips" controls=screen.controls(|view| &view.copies) />
-                </Card>
+                <Panel panel=screen.optional_part(|view| view.panel.clone()) />
             </Show>
         </BoardLayout>
+    }
+}
+
+#[component]
+fn Panel(panel: ScreenHandle<PanelView, AnalysisAction>) -> impl IntoView {
+    view! {
+        <Paragraph class="caption" text=panel.select(|view| view.opening_left.clone()) />
+        <MoveTreeCard moves=panel.controls(|view| &view.moves) edits=panel.controls(|view| &view.edits) />
+        <Studies studies=panel.part(|view| view.studies.clone()) />
+        <Card title=t!("copy-title")>
+            <Buttons class="chips" controls=panel.controls(|view| &view.copies) />
+        </Card>
     }
 }
 

@@ -29,13 +29,14 @@ impl ViewModel for HistoryView {
     type Screen = HistoryPage;
 
     fn of(page: &HistoryPage, state: &AppState) -> Self {
-        let has_more = history::tried(&state.pack, &state.profile.facts).len() > page.listed.0;
+        let tries = history::tried(&state.pack, &state.profile.facts);
+        let scores = history::themes(&state.pack, &state.profile.facts);
         Self {
-            ways_on: ways_on(state),
-            verdict: verdict(state),
-            themes: themes(state),
-            tried: tried(page, state),
-            more: show_more(has_more, HistoryAction::ShowMore),
+            ways_on: ways_on(&tries, &scores),
+            verdict: verdict(&scores),
+            themes: themes(&scores),
+            tried: tried(page, &tries),
+            more: show_more(tries.len() > page.listed.0, HistoryAction::ShowMore),
         }
     }
 }
@@ -70,9 +71,8 @@ pub(crate) fn HistoryScreen(screen: ScreenHandle<HistoryView, HistoryAction>) ->
     }
 }
 
-fn ways_on(state: &AppState) -> Vec<Control<HistoryAction>> {
-    let missed = history::missed(&state.pack, &state.profile.facts).count();
-    let weakest = history::weakest(&history::themes(&state.pack, &state.profile.facts));
+fn ways_on(tries: &[(u64, &Puzzle, TryResult)], scores: &[ThemeScore]) -> Vec<Control<HistoryAction>> {
+    let missed = tries.iter().filter(|tried| tried.2 == TryResult::Missed).count();
     let ways = [
         (missed > 0).then(|| {
             Control::link(
@@ -82,7 +82,7 @@ fn ways_on(state: &AppState) -> Vec<Control<HistoryAction>> {
             )
             .class("lit")
         }),
-        weakest.map(|theme| {
+        history::weakest(scores).map(|theme| {
             Control::new(
                 "practise",
                 t!("history-practise", theme = names::theme(theme)),
@@ -93,29 +93,28 @@ fn ways_on(state: &AppState) -> Vec<Control<HistoryAction>> {
     ways.into_iter().flatten().collect()
 }
 
-fn verdict(state: &AppState) -> String {
-    let scores = history::themes(&state.pack, &state.profile.facts);
+fn verdict(scores: &[ThemeScore]) -> String {
     let sentences = [
-        history::strongest(&scores).map(|theme| t!("history-strongest", theme = names::theme(theme))),
-        history::weakest(&scores).map(|theme| t!("history-weakest", theme = names::theme(theme))),
+        history::strongest(scores).map(|theme| t!("history-strongest", theme = names::theme(theme))),
+        history::weakest(scores).map(|theme| t!("history-weakest", theme = names::theme(theme))),
     ];
     paragraph(&sentences.map(Option::unwrap_or_default))
 }
 
 /// A button for each theme that has been tried, which opens rated puzzles on that theme.
-fn themes(state: &AppState) -> Vec<Control<HistoryAction>> {
-    let button = |ThemeScore { theme, solved, tried }| {
+fn themes(scores: &[ThemeScore]) -> Vec<Control<HistoryAction>> {
+    let button = |&ThemeScore { theme, solved, tried }| {
         Control::new(theme.name(), names::theme(theme), HistoryAction::Practise(theme)).detail(t!(
             "learn-solved",
             solved = solved,
             total = tried
         ))
     };
-    history::themes(&state.pack, &state.profile.facts).into_iter().map(button).collect()
+    scores.iter().map(button).collect()
 }
 
-fn tried(page: &HistoryPage, state: &AppState) -> Vec<Control<HistoryAction>> {
-    let button = |(id, puzzle, result): (u64, &Puzzle, TryResult)| {
+fn tried(page: &HistoryPage, tries: &[(u64, &Puzzle, TryResult)]) -> Vec<Control<HistoryAction>> {
+    let button = |&(id, puzzle, result): &(u64, &Puzzle, TryResult)| {
         let position = puzzle.game.position();
         let (class, words) = match result {
             TryResult::Solved => ("solved", t!("history-solved")),
@@ -128,5 +127,5 @@ fn tried(page: &HistoryPage, state: &AppState) -> Vec<Control<HistoryAction>> {
             .class(class)
             .returned_to_if(page.is_back_from_puzzle && page.replayed == Some(id))
     };
-    history::tried(&state.pack, &state.profile.facts).into_iter().take(page.listed.0).map(button).collect()
+    tries.iter().take(page.listed.0).map(button).collect()
 }

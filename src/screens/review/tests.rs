@@ -155,7 +155,8 @@ fn a_try_shows_only_what_concerns_it() {
 #[test]
 fn the_review_of_a_won_game_offers_a_new_one() {
     let mut tab = open("1212121");
-    let offers = [tools, ways_on].map(|controls| controls(review(&tab), &tab.app().state)).concat();
+    let mut offers = tools(review(&tab), &tab.app().state);
+    offers.extend(ways_on(review(&tab), &offers, &tab.app().state));
     tab.press(offers, "New game");
     assert_eq!((tab.screen_name(), tab.moves(), tab.status()), ("play", "", "Your turn"));
 }

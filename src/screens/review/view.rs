@@ -43,15 +43,17 @@ impl ViewModel for ReviewView {
     type Screen = Review;
 
     fn of(review: &Review, state: &AppState) -> Self {
+        let tools = tools(review, state);
+        let ways_on = ways_on(review, &tools, state);
         Self {
             graph: GraphView::of(review, state),
-            controls: BoardControls::new(tools(review, state), chips(review, state), &state.board_view),
+            controls: BoardControls::new(tools, chips(review, state), &state.board_view),
             scorecards: scorecards(review),
             opening_left: review.opening_left(),
             moments: moments(review),
             opponent: opponent(&review.reviewed, &state.profile.facts),
             moves: move_buttons(&review.tree, review.lineup(), |node| review.mark(node).map(Mark::name)),
-            ways_on: ways_on(review, state),
+            ways_on,
         }
     }
 }
@@ -128,13 +130,16 @@ pub(super) fn chips(review: &Review, state: &AppState) -> Vec<Control<ReviewActi
     [lesson, summary, is_on_a_move.then(|| threats_chip(state))].into_iter().flatten().collect()
 }
 
-pub(super) fn ways_on(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
+pub(super) fn ways_on(
+    review: &Review,
+    tools: &[Control<ReviewAction>],
+    state: &AppState,
+) -> Vec<Control<ReviewAction>> {
     let play_on = Control::button(key!("button-play-on"), Action::PlayOn);
     let mut ways = vec![analyse_chip(), Control::button(key!("button-share"), Action::Share)];
     ways.extend((!state.board_view.game.position().is_over()).then_some(play_on));
     ways.extend(
-        Some(next_game(review, state))
-            .filter(|next| tools(review, state).iter().all(|tool| tool.look.id != next.look.id)),
+        Some(next_game(review, state)).filter(|next| tools.iter().all(|tool| tool.look.id != next.look.id)),
     );
     ways
 }
