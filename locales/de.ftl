@@ -973,6 +973,7 @@ grid-colour-won = { $colour ->
    *[yellow] Gelb hatte schon vor dem letzten Stein gewonnen, die Partie konnte also nicht weitergehen.
   }
 grid-no-order = Keine Zugfolge führt zu dieser Stellung.
+grid-search-stopped = Die Suche nach einer Zugfolge hat zu lange gedauert und wurde abgebrochen.
 
 ## Record
 

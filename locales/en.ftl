@@ -995,6 +995,7 @@ grid-colour-won = { $colour ->
    *[yellow] Yellow had already won before the last disc, so the game could not go on.
   }
 grid-no-order = No order of play leads to this board.
+grid-search-stopped = The search for an order of play took too long, and was stopped.
 
 ## Record
 

@@ -977,6 +977,7 @@ grid-colour-won = { $colour ->
    *[yellow] Amarillo ya había ganado antes de la última ficha, así que la partida no podía seguir.
   }
 grid-no-order = Ningún orden de jugadas lleva a este tablero.
+grid-search-stopped = La búsqueda de un orden de jugadas tardó demasiado y se detuvo.
 
 ## Record
 

@@ -973,6 +973,7 @@ grid-colour-won = { $colour ->
    *[yellow] Jaune avait déjà gagné avant le dernier pion : la partie ne pouvait donc pas continuer.
   }
 grid-no-order = Aucune suite de coups ne mène à cette position.
+grid-search-stopped = La recherche d’une suite de coups a pris trop de temps et a été arrêtée.
 
 ## Record
 

@@ -837,6 +837,7 @@ grid-colour-won = { $colour ->
    *[yellow] 最後のコマを打つ前に黄色が勝っているので、ここまで対戦は続きません。
   }
 grid-no-order = どんな順番で打っても、この局面にはなりません。
+grid-search-stopped = 手順の探索に時間がかかりすぎたため、中止しました。
 
 ## Record
 

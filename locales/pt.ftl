@@ -859,6 +859,7 @@ grid-colour-won = { $colour ->
    *[yellow] O Amarelo já tinha vencido antes da última peça, por isso a partida não podia continuar.
   }
 grid-no-order = Nenhuma ordem de jogadas leva a este tabuleiro.
+grid-search-stopped = A busca por uma ordem de jogadas demorou demais e foi interrompida.
 
 ## Record
 

@@ -26,7 +26,7 @@ pub(crate) fn explain_slip(lineup: Lineup, game: &Game, column: Column, slip: &S
         SlipKind::AllowedTwoThreats => about!(other, "slip-two-threats", column = first),
         SlipKind::AllowedChain => about!(other, "slip-chain"),
         SlipKind::GaveUpThreat => about!(mover, "slip-gave-up-threat"),
-        _ => about!(mover, "slip-no-safe-move"),
+        SlipKind::LeftNoSafeMove => about!(mover, "slip-no-safe-move"),
     });
     commentary.markup.marks = slip.squares;
     let start = if slip.kind == SlipKind::MissedWin { game.clone() } else { extended(game, &[column]) };

@@ -34,7 +34,7 @@ fn read_cause(error: &ReadError) -> String {
         ReadError::Illegal { number, cause: IllegalMove::ColumnFull(column) } => {
             t!("read-full", number = number, column = column)
         }
-        ReadError::Illegal { number, .. } => t!("read-over", number = number),
+        ReadError::Illegal { number, cause: IllegalMove::GameOver } => t!("read-over", number = number),
         ReadError::WrongRow { number, written, lands } => {
             t!("read-wrong-row", number = number, written = written, row = lands.row)
         }
@@ -43,7 +43,7 @@ fn read_cause(error: &ReadError) -> String {
         ReadError::Ambiguous { .. } => t!("read-ambiguous"),
         ReadError::DiagramRow { .. } | ReadError::DiagramHeight { .. } => t!("read-diagram"),
         ReadError::Grid(error) => grid_cause(error),
-        _ => t!("read-no-moves"),
+        ReadError::NoMoves => t!("read-no-moves"),
     }
 }
 
@@ -52,6 +52,7 @@ pub(crate) fn grid_cause(error: GridError) -> String {
         GridError::Floating(cell) => t!("grid-floating", square = names::square(cell)),
         GridError::Counts { first, second } => t!("grid-counts", first = first, second = second),
         GridError::AlreadyWon(_) => t!("grid-won"),
-        _ => t!("grid-no-order"),
+        GridError::Overlap(_) | GridError::NoOrder => t!("grid-no-order"),
+        GridError::BudgetUsedUp => t!("grid-search-stopped"),
     }
 }
