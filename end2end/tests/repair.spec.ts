@@ -1,4 +1,3 @@
-import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { appendFileSync, cpSync, mkdirSync, readFileSync, readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,6 +14,7 @@ import {
   visit,
 } from "../support/offline.ts";
 import { exportNextRelease, StaticHost, exportSite, scratchFolder } from "../support/servers.ts";
+import { fixture } from "../support/storage.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -338,37 +338,35 @@ test("a language is kept once the page has fetched it", async ({ page }) => {
   await expect.poll(() => cachedPaths(page)).toContain(path);
 });
 
-/** Today's files under the service worker that the first release left on players' devices. */
-function exportFirstRelease(): string {
-  const file = "b0aa976:../public/service-worker.js";
-  test.skip(spawnSync("git", ["cat-file", "-e", file]).status !== 0, "the first release is not in this history");
+/** Today's files under the service worker that an earlier release left on players' devices. */
+function exportEarlierRelease(version: string): string {
   const folder = exportNextRelease();
-  const { mark, needed } = releaseIn(folder);
-  const release = JSON.stringify({ name: mark, pageMark: mark, files: needed });
-  const source = execFileSync("git", ["show", file], { encoding: "utf8" });
-  writeFileSync(join(folder, "service-worker.js"), source.replace("__RELEASE__", release));
+  const release = releaseIn(folder);
+  // The first release had other names for these fields.
+  const fields = JSON.stringify({ ...release, name: release.mark, pageMark: release.mark, files: release.needed });
+  const source = fixture(`${version}/service-worker.js`);
+  writeFileSync(join(folder, "service-worker.js"), source.replace("__RELEASE__", fields));
   return folder;
 }
 
-test("an install of the first release is updated, with its game", async ({ page }) => {
-  const today = host.folder;
-  host.folder = exportFirstRelease();
-  // The first release has no screens to wait for.
-  const game = new Game(page, host.url);
-  await page.goto(host.url);
-  await controlled(page);
-  await game.button("Start").click();
-  await game.play("4");
-  const moves = await game.moves();
+for (const version of ["v1", "v2"]) {
+  test(`an install with the service worker of ${version} is updated, with its game`, async ({ page }) => {
+    const today = host.folder;
+    host.folder = exportEarlierRelease(version);
+    const game = await visit(page, host.url);
+    await game.button("Start").click();
+    await game.play("4");
+    const moves = await game.moves();
 
-  host.folder = today;
-  expect(await lookForRelease(page)).toBe("installed");
-  await host.stop();
-  await game.button("Update").click();
-  const { mark } = releaseIn(today);
-  await expect(page.locator("body")).toHaveAttribute("data-release", mark);
-  await game.expectMoves(moves);
-  await game.play("1");
-  await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(mark)]);
-  expect(await check(page)).toBe("offline ready");
-});
+    host.folder = today;
+    expect(await lookForRelease(page)).toBe("installed");
+    await host.stop();
+    await game.button("Update").click();
+    const { mark } = releaseIn(today);
+    await expect(page.locator("body")).toHaveAttribute("data-release", mark);
+    await game.expectMoves(moves);
+    await game.play("1");
+    await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(mark)]);
+    expect(await check(page)).toBe("offline ready");
+  });
+}
