@@ -71,11 +71,18 @@ ensure_chromium() {
     [ -x "$CHROMIUM" ] || fail "CHROMIUM is set to $CHROMIUM, which is not a program"
     return
   fi
-  # The tests run without the headless shell too, but slower.
-  have chromium-headless-shell || apt_install chromium-headless-shell || true
   if has_chromium || { apt_install chromium && has_chromium; }; then return; fi
   say "Installing Playwright's Chromium"
   (cd end2end && npx playwright install chromium) || fail "no Chromium. Install one, and put it on PATH or in CHROMIUM"
+}
+
+# The tests run without the headless shell too, but slower. Not every distribution packages it.
+try_headless_shell() {
+  if [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || ! have apt-get; then return; fi
+  # Until apt has fetched its lists, it cannot tell whether there is such a package.
+  if [ -n "$(apt-cache pkgnames chromium-headless-shell)" ] || [ -z "$(apt-get indextargets)" ]; then
+    apt_install chromium-headless-shell || true
+  fi
 }
 
 # Without one, Japanese is drawn as boxes and the tests of its layout prove nothing.
