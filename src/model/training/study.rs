@@ -90,7 +90,7 @@ impl OpenStudy {
             }
         };
         // A name's own spaces and punctuation are encoded, so any others belong to the message round the link.
-        let fields = LinkFields::parse(first_word(fields));
+        let fields = LinkFields::parse(&fields.split('&').map(first_word).collect::<Vec<_>>().join("&"));
         let is_yellow = |first: &str| first.starts_with("yellow") || first.starts_with("computer");
         let mut study = Self {
             tree,
@@ -141,5 +141,20 @@ pub(crate) fn title(name: &str) -> String {
     match clean_name(name) {
         name if name.is_empty() => t!("study-untitled"),
         name => typed_name::isolated(&name),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::OpenStudy;
+
+    #[test]
+    fn a_space_in_a_link_ends_its_own_field_and_no_other() {
+        for (link, expected) in [
+            ("4453&name=My study&first=yellow&at=44", "4453&at=44&first=yellow&name=My"),
+            ("4453&amp;at=44&amp;name=My%20study%21). Have a look", "4453&at=44&name=My%20study%21"),
+        ] {
+            assert_eq!(OpenStudy::parse(link).unwrap().link(), expected);
+        }
     }
 }
