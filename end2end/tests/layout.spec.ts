@@ -159,7 +159,7 @@ for (const [width, height, insets] of [
     await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
     for (const fragment of ["#/puzzles/daily", "#/analyse/4453", `#/review/${LOST}`, "#/friend", "#moves=4453"]) {
       await game.open(fragment);
-      await expectInside(page.locator("nav a, nav button, .stage, .status, .tools"));
+      await expectInside(page.locator("nav a, nav button, .board-area, .status, .tools"));
     }
 
     await game.openSettings();

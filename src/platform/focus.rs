@@ -91,7 +91,7 @@ pub(crate) fn reveal_board() {
     after_frame(|| {
         let is_scrolled = window().scroll_y().is_ok_and(|scrolled| scrolled > 0.0);
         if is_scrolled
-            && find(".table > .stage").is_some_and(|board| board.get_bounding_client_rect().top() < 0.0)
+            && find(".table > .board-area").is_some_and(|board| board.get_bounding_client_rect().top() < 0.0)
         {
             scroll_to_top();
         }

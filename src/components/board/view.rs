@@ -31,7 +31,7 @@ pub(crate) fn Board(
     };
     let drawing = Memo::new(move |_| Drawing::of(&model.read()));
     view! {
-        <div class="stage">
+        <div class="board-area">
             {above}
             <div
                 class="board"
