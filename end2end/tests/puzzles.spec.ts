@@ -85,6 +85,8 @@ test("the history lists a miss, and leads to it and to the weakest theme", async
   await page.goBack();
   await game.button("Practise: Block").click();
   await expect(page.getByLabel("Puzzle theme")).toHaveValue("block");
+  await game.reload();
+  await expect(page.getByLabel("Puzzle theme")).toHaveValue("block");
 });
 
 test("the rating can be hidden everywhere", async ({ game, page }) => {
