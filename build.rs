@@ -17,7 +17,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// It also writes the English catalogue without its comments, for the wasm.
+/// Writes the macro `key!`, which accepts only the keys of the English catalogue, and a copy of that catalogue
+/// without its comments for the wasm.
 fn write_message_keys() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={CATALOGUE}");
     let source = fs::read_to_string(CATALOGUE)?;

@@ -5,7 +5,6 @@ pub(crate) mod commentary;
 pub(crate) mod exercise;
 pub(crate) mod explanation;
 pub(crate) mod hint;
-
 pub(crate) mod openings;
 pub(crate) mod plan;
 pub(crate) mod reasons;

@@ -1,9 +1,9 @@
 //! Keys and clicks, with their accidental repeats taken out.
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use std::cell::{Cell, RefCell};
 
 use four_engine::Column;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, KeyboardEvent, MouseEvent};

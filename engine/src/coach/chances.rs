@@ -47,13 +47,13 @@ pub struct TrapSearch {
 }
 
 impl TrapSearch {
-    /// For the side to move at the end of `game`.
+    /// Starts a search for the side that is to move at the end of `game`.
     pub fn new(game: Game, opponent: Player) -> Self {
         Self { game, opponent, errors: Vec::new() }
     }
 
-    /// The defence; `None` if the position is not lost, there is no choice, or the opponent would hardly go wrong.
-    /// After a pause it carries on with the defence that it was trying.
+    /// Returns the defence that sets the best trap, or `None` if the position is not lost, there is no choice, or the
+    /// opponent would hardly go wrong. After a pause, the search carries on with the defence that it was trying.
     pub fn run(&mut self, solver: &mut Solver, budget: &mut Budget) -> Result<Option<Column>, Paused> {
         let position = self.game.position();
         let scores = solver.column_scores(position, budget)?;

@@ -10,7 +10,7 @@ use crate::text::{names, paragraph, t};
 pub(crate) struct Drawing {
     /// Each four that has won the game.
     pub fours: Vec<Bitboard>,
-    /// By colour, the lines of four that the marks are about.
+    /// The lines of four that explain the marked squares: Blue's first, then Yellow's.
     pub lines: [Vec<Bitboard>; 2],
     /// The square to play, at which an arrow points down its column.
     pub arrow: Option<Cell>,

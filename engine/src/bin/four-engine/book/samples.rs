@@ -13,7 +13,7 @@ use super::journal::Journal;
 const LAST_DISC: usize = 15;
 /// A reply of Perfect's that needs more positions than this goes in the book.
 const REPLY_BUDGET: Budget = Budget::nodes(500_000);
-/// So does a hint that needs more than this for its seven columns.
+/// A hint goes in the book if scoring its seven columns needs more positions than this.
 const HINT_BUDGET: Budget = Budget::nodes(2_500_000);
 /// Of every so many games, one is between two casual players who ask for hints.
 const CASUAL_EVERY: u64 = 4;

@@ -12,7 +12,8 @@ use super::graph::{Graph, Need, Turn};
 
 type Cost = u32;
 
-/// By a position's key, the position as the graph has it and the move to play there.
+/// Maps a position's key to the move chosen there. A position shares its key with its mirror, so the position
+/// that the move is meant for is kept with it.
 pub type Choices = BTreeMap<u64, (Position, Column)>;
 
 /// A move with a proof behind it is easier to remember than one without.

@@ -29,7 +29,8 @@ pub struct Turn {
 pub struct Graph {
     pub solver: Solver,
     turns: HashMap<u64, Rc<Turn>>,
-    /// By the position after the learner's move, one of each mirrored pair of Perfect's answers.
+    /// The positions that Perfect's replies lead to, keyed by the position after the learner's move. A position and
+    /// its mirror are listed once.
     answers: HashMap<u64, Rc<[Position]>>,
 }
 

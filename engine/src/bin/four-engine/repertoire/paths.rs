@@ -17,7 +17,7 @@ pub struct Path {
 struct Tree<'a> {
     graph: &'a mut Graph,
     choices: &'a Choices,
-    /// By key, the share of Perfect's games that pass through each of the learner's turns.
+    /// The share of games against Perfect that reach each of the learner's turns, keyed by its position.
     shares: HashMap<u64, f64>,
 }
 
