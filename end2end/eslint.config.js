@@ -12,7 +12,7 @@ export default [
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker, __RELEASE__: "readonly" } },
   },
   {
-    files: ["end2end/{benchmarks,support,tests,tools}/*.ts"],
+    files: ["end2end/{benchmarks,support,tests,tools}/**/*.ts"],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: { "@typescript-eslint/no-floating-promises": "error" },
   },

@@ -1,5 +1,5 @@
-import { playRight, solveWithHints, squares } from "../support/exercise.ts";
-import { expect, test } from "../support/game.ts";
+import { playRight, solveWithHints, squares } from "../../support/exercise.ts";
+import { expect, test } from "../../support/game.ts";
 
 test.use({ viewport: { width: 390, height: 664 } });
 

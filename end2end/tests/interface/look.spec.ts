@@ -1,5 +1,5 @@
 import { type Locator, devices } from "@playwright/test";
-import { expect, test } from "../support/game.ts";
+import { expect, test } from "../../support/game.ts";
 
 /** WCAG's ratio between the first `rgb()` colours of two values. */
 function contrast(...values: [string, string]): number {

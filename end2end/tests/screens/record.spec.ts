@@ -1,5 +1,5 @@
-import { Game, expect, test } from "../support/game.ts";
-import { importGames } from "../support/long-record.ts";
+import { Game, expect, test } from "../../support/game.ts";
+import { importGames } from "../../support/long-record.ts";
 import {
   breakStorage,
   exportFile,
@@ -10,7 +10,7 @@ import {
   reopenWith,
   reset,
   storedKeys,
-} from "../support/storage.ts";
+} from "../../support/storage.ts";
 
 const FILE = fixture("v1/export.json");
 

@@ -1,8 +1,8 @@
 // A newcomer's first visit by keyboard alone, with what a screen reader is told at each step.
 import type { Locator, Page } from "@playwright/test";
-import { squares } from "../support/exercise.ts";
-import { type Game, expect } from "../support/game.ts";
-import { test } from "../support/stranger.ts";
+import { squares } from "../../support/exercise.ts";
+import { type Game, expect } from "../../support/game.ts";
+import { test } from "../../support/stranger.ts";
 
 const MAX_TABS = 80;
 

@@ -1,5 +1,5 @@
-import { Game, expect, test } from "../support/game.ts";
-import { breakStorage, importFile, recordFile, reopenWith, stored } from "../support/storage.ts";
+import { Game, expect, test } from "../../support/game.ts";
+import { breakStorage, importFile, recordFile, reopenWith, stored } from "../../support/storage.ts";
 
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 

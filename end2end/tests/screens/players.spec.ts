@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { Game, expect, test } from "../support/game.ts";
-import { addPlayer, expectPlayer, switchTo } from "../support/players.ts";
-import { exportFile, importFile, pastGames, recordFile, reset, stored } from "../support/storage.ts";
+import { Game, expect, test } from "../../support/game.ts";
+import { addPlayer, expectPlayer, switchTo } from "../../support/players.ts";
+import { exportFile, importFile, pastGames, recordFile, reset, stored } from "../../support/storage.ts";
 
 async function openPlayers(game: Game): Promise<void> {
   await game.openSettings();

@@ -1,5 +1,5 @@
-import { expect, test } from "../support/game.ts";
-import { stored } from "../support/storage.ts";
+import { expect, test } from "../../support/game.ts";
+import { stored } from "../../support/storage.ts";
 
 test.beforeEach(({ game }) => game.scriptComputer("2"));
 

@@ -1,5 +1,5 @@
-import { expect, test } from "../support/game.ts";
-import { fixture, pastGames, store } from "../support/storage.ts";
+import { expect, test } from "../../support/game.ts";
+import { fixture, pastGames, store } from "../../support/storage.ts";
 
 const FIRST = Object.fromEntries(["wins", "record", "game", "settings"].map((key) => [key, fixture(`v1/${key}.json`)]));
 

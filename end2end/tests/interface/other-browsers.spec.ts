@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, test } from "../support/game.ts";
-import { type Driver, firefox, webkit } from "../support/other-browsers.ts";
+import { expect, test } from "../../support/game.ts";
+import { type Driver, firefox, webkit } from "../../support/other-browsers.ts";
 
 const STATUS = "//*[@data-testid='status']";
 const COACH = "//*[@data-testid='coach']";

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { appendFileSync, cpSync, mkdirSync, readFileSync, readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { catalogue } from "../support/catalogue.ts";
-import { Game, expect, test } from "../support/game.ts";
+import { catalogue } from "../../support/catalogue.ts";
+import { Game, expect, test } from "../../support/game.ts";
 import {
   cacheNames,
   cachedPaths,
@@ -12,9 +12,9 @@ import {
   expectPlaysOffline,
   lookForRelease,
   visit,
-} from "../support/offline.ts";
-import { exportNextRelease, StaticHost, exportSite, scratchFolder } from "../support/servers.ts";
-import { fixture } from "../support/storage.ts";
+} from "../../support/offline.ts";
+import { exportNextRelease, StaticHost, exportSite, scratchFolder } from "../../support/servers.ts";
+import { fixture } from "../../support/storage.ts";
 
 test.use({ serviceWorkers: "allow" });
 

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
-import { LOST, TABS, expect, test } from "../support/game.ts";
-import { box, expectOnShow, strayWords } from "../support/layout.ts";
+import { LOST, TABS, expect, test } from "../../support/game.ts";
+import { box, expectOnShow, strayWords } from "../../support/layout.ts";
 
 function layoutShifts(): Promise<unknown[]> {
   type Shift = PerformanceEntry & { sources: { node: Node | null }[] };

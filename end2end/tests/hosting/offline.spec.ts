@@ -1,8 +1,8 @@
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../support/chromium.ts";
-import { Game, expect, test } from "../support/game.ts";
-import { cacheNames, lookForRelease, visit } from "../support/offline.ts";
-import { firefox, webkit } from "../support/other-browsers.ts";
+import { launchOptions } from "../../support/chromium.ts";
+import { Game, expect, test } from "../../support/game.ts";
+import { cacheNames, lookForRelease, visit } from "../../support/offline.ts";
+import { firefox, webkit } from "../../support/other-browsers.ts";
 import {
   exportNextRelease,
   type Server,
@@ -10,7 +10,7 @@ import {
   exportSite,
   scratchFolder,
   startServer,
-} from "../support/servers.ts";
+} from "../../support/servers.ts";
 
 test.use({ serviceWorkers: "allow" });
 

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, test } from "../support/game.ts";
-import { box } from "../support/layout.ts";
+import { expect, test } from "../../support/game.ts";
+import { box } from "../../support/layout.ts";
 
 async function centre(locator: Locator): Promise<{ x: number; y: number }> {
   await locator.scrollIntoViewIfNeeded();

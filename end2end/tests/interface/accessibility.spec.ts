@@ -1,6 +1,6 @@
-import { type Game, LOST, expect, test } from "../support/game.ts";
-import { addPlayer } from "../support/players.ts";
-import { fixture, importFile } from "../support/storage.ts";
+import { type Game, LOST, expect, test } from "../../support/game.ts";
+import { addPlayer } from "../../support/players.ts";
+import { fixture, importFile } from "../../support/storage.ts";
 
 /** Each goes to one view after another, and has each checked. */
 const TOURS: Record<string, (game: Game, check: () => Promise<void>) => Promise<void>> = {

@@ -1,5 +1,5 @@
-import { expect, test } from "../support/game.ts";
-import { box } from "../support/layout.ts";
+import { expect, test } from "../../support/game.ts";
+import { box } from "../../support/layout.ts";
 
 test("a whole game by keys alone, with the focus always on show", async ({ game, page }) => {
   await game.open();

@@ -1,5 +1,5 @@
-import { squares } from "../support/exercise.ts";
-import { type Game, expect, test } from "../support/game.ts";
+import { squares } from "../../support/exercise.ts";
+import { type Game, expect, test } from "../../support/game.ts";
 
 const FIRST_LINE = "44444363755556542";
 

@@ -1,10 +1,10 @@
 import type { Locator } from "@playwright/test";
-import { playRight, solveWithHints, squares } from "../support/exercise.ts";
-import { Game, expect } from "../support/game.ts";
-import { visit } from "../support/offline.ts";
-import { startServer } from "../support/servers.ts";
-import { copiedBy, useClipboard } from "../support/sharing.ts";
-import { test } from "../support/stranger.ts";
+import { playRight, solveWithHints, squares } from "../../support/exercise.ts";
+import { Game, expect } from "../../support/game.ts";
+import { visit } from "../../support/offline.ts";
+import { startServer } from "../../support/servers.ts";
+import { copiedBy, useClipboard } from "../../support/sharing.ts";
+import { test } from "../../support/stranger.ts";
 
 const PACK = /\/puzzles[^/]*\.bin$/;
 /** Only column 5 wins, by a chain. */

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/game.ts";
+import { expect, test } from "../../support/game.ts";
 
 test.use({ viewport: { width: 360, height: 640 } });
 

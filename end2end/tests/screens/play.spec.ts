@@ -1,4 +1,4 @@
-import { DRAWN, WORKER, expect, test } from "../support/game.ts";
+import { DRAWN, WORKER, expect, test } from "../../support/game.ts";
 
 test("the first screen is the board and Start, and one tap starts a game", async ({ game, page }) => {
   await game.open();

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { LANGUAGES, TRANSLATIONS, catalogue } from "../support/catalogue.ts";
-import { misfits } from "../support/clipping.ts";
-import { Game, LOST, TABS, expect, test } from "../support/game.ts";
-import { cachedPaths, visit } from "../support/offline.ts";
-import { StaticHost, exportSite } from "../support/servers.ts";
+import { LANGUAGES, TRANSLATIONS, catalogue } from "../../support/catalogue.ts";
+import { misfits } from "../../support/clipping.ts";
+import { Game, LOST, TABS, expect, test } from "../../support/game.ts";
+import { cachedPaths, visit } from "../../support/offline.ts";
+import { StaticHost, exportSite } from "../../support/servers.ts";
 
 const CATALOGUE = /\/locales\/(\w+)-[^/]*\.ftl$/;
 const languagesAmong = (urls: string[]): string[] => [

@@ -1,6 +1,6 @@
-import { catalogue } from "../support/catalogue.ts";
-import { Game, expect, test } from "../support/game.ts";
-import { StaticHost, exportSite } from "../support/servers.ts";
+import { catalogue } from "../../support/catalogue.ts";
+import { Game, expect, test } from "../../support/game.ts";
+import { StaticHost, exportSite } from "../../support/servers.ts";
 
 /** Opens the page without its wasm, and returns the way to let that through. */
 async function holdWasm(game: Game): Promise<() => void> {

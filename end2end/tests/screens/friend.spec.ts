@@ -1,6 +1,6 @@
 import type { Browser, Locator } from "@playwright/test";
-import { Game, expect, test } from "../support/game.ts";
-import { copiedBy, useClipboard } from "../support/sharing.ts";
+import { Game, expect, test } from "../../support/game.ts";
+import { copiedBy, useClipboard } from "../../support/sharing.ts";
 
 const linkField = (game: Game): Locator => game.page.getByLabel("Link for your friend");
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { Linter } from "eslint";
-import { Game, WORKER, expect, test } from "../support/game.ts";
-import { deleteCaches, expectPlaysOffline } from "../support/offline.ts";
-import { StaticHost, exportSite } from "../support/servers.ts";
+import { Game, WORKER, expect, test } from "../../support/game.ts";
+import { deleteCaches, expectPlaysOffline } from "../../support/offline.ts";
+import { StaticHost, exportSite } from "../../support/servers.ts";
 
 test.describe("under --base /game/", () => {
   test.use({ serviceWorkers: "allow" });

@@ -1,6 +1,6 @@
-import { squares } from "../support/exercise.ts";
-import { type Game, expect, test } from "../support/game.ts";
-import { copiedBy, useClipboard } from "../support/sharing.ts";
+import { squares } from "../../support/exercise.ts";
+import { type Game, expect, test } from "../../support/game.ts";
+import { copiedBy, useClipboard } from "../../support/sharing.ts";
 
 const CHAIN = "4244445651";
 const PLAN = "657333564242545542234777467666";

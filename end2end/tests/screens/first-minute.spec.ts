@@ -1,5 +1,5 @@
-import { expect, test } from "../support/game.ts";
-import { expectOnShow } from "../support/layout.ts";
+import { expect, test } from "../../support/game.ts";
+import { expectOnShow } from "../../support/layout.ts";
 
 test.use({ viewport: { width: 360, height: 640 } });
 

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
-import { solveWithHints } from "../support/exercise.ts";
-import { DRAWN, type Game, LOST, expect, test } from "../support/game.ts";
+import { solveWithHints } from "../../support/exercise.ts";
+import { DRAWN, type Game, LOST, expect, test } from "../../support/game.ts";
 
 async function review(game: Game, link: string): Promise<void> {
   await game.open(`#/review/${link}`);

@@ -1,7 +1,7 @@
-import { squares } from "../support/exercise.ts";
-import { type Game, LOST, expect } from "../support/game.ts";
-import { copiedBy, useClipboard } from "../support/sharing.ts";
-import { test } from "../support/stranger.ts";
+import { squares } from "../../support/exercise.ts";
+import { type Game, LOST, expect } from "../../support/game.ts";
+import { copiedBy, useClipboard } from "../../support/sharing.ts";
+import { test } from "../../support/stranger.ts";
 
 test.use({ viewport: { width: 390, height: 664 } });
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { LOST, TABS, expect, test } from "../support/game.ts";
+import { LOST, TABS, expect, test } from "../../support/game.ts";
 
 test("each tab sets the address, the title and the focus, and a reload keeps its screen", async ({ game, page }) => {
   await game.open();

@@ -6,8 +6,8 @@ import { type Socket, connect } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
-import { expect, test } from "../support/game.ts";
-import { BINARY, exportNextRelease, exportSite, scratchFolder, startServer } from "../support/servers.ts";
+import { expect, test } from "../../support/game.ts";
+import { BINARY, exportNextRelease, exportSite, scratchFolder, startServer } from "../../support/servers.ts";
 
 /** A response as it came over the wire. */
 async function raw(
