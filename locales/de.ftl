@@ -1230,7 +1230,7 @@ help-questions =
     Wo werden meine Siege gespeichert?
     In diesem Browser, auf diesem Gerät. Nichts wird hochgeladen. Ein Sieg zählt, wenn du den Computer vom leeren Brett an besiegst, und jede Partie zählt nur einmal.
     Kann meine Bilanz verloren gehen?
-    Wenn du die Browserdaten löschst, ist sie weg. Safari löscht außerdem die Daten einer Website, die du etwa eine Woche nicht benutzt hast, und auf dem Home-Bildschirm startet das Spiel ohne deine Daten. Um deine Bilanz zu sichern oder mitzunehmen, drücke unter „Bilanz“ auf „Exportieren“ und am neuen Ort auf „Importieren“.
+    Wenn du die Browserdaten löschst, ist sie weg. Safari löscht außerdem die Daten einer Website, die du etwa eine Woche nicht benutzt hast, und auf dem Home-Bildschirm startet das Spiel ohne deine Daten. Um deine Bilanz zu sichern oder mitzunehmen, drücke unter „Bilanz“ auf „Meine Bilanz kopieren“ und füge sie am neuen Ort unter „Bilanz“ ein. „Exportieren“ und „Importieren“ machen dasselbe mit einer Datei.
     Wie installiere ich das Spiel?
     Drücke in den Einstellungen auf „Installieren“, falls dein Browser das anbietet. Öffne auf einem iPhone oder iPad das Teilen-Menü von Safari und wähle „Zum Home-Bildschirm“. In den Einstellungen siehst du, ob du offline spielen kannst.
 

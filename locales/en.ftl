@@ -1256,7 +1256,7 @@ help-questions =
     Where are my wins kept?
     In this browser, on this device. Nothing is uploaded. A win counts if you beat the computer from the empty board, and each game counts only one time.
     Can my record get lost?
-    Clearing the browser’s data erases it. Safari also clears a site that you have not used for about a week, and a game added to the Home Screen starts empty. To keep your record or carry it over, press Export under Record, and then Import in the new place.
+    Clearing the browser’s data erases it. Safari also clears a site that you have not used for about a week, and a game added to the Home Screen starts empty. To keep your record or carry it over, press Copy my record under Record, and paste it into Record in the new place. Export and Import do the same with a file.
     How do I install it?
     Press Install in Settings, if your browser offers it. On an iPhone or iPad, open Safari’s share menu and choose Add to Home Screen. Settings says when the game is ready to play offline.
 

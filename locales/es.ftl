@@ -1234,7 +1234,7 @@ help-questions =
     ¿Dónde se guardan mis victorias?
     En este navegador y en este dispositivo. No se sube nada a internet. Una victoria cuenta si le ganas a la máquina desde el tablero vacío, y cada partida cuenta una sola vez.
     ¿Se puede perder mi historial?
-    Si borras los datos del navegador, se pierde. Safari también borra los datos de un sitio que llevas más o menos una semana sin usar, y un juego añadido a la pantalla de inicio empieza vacío. Para conservar o trasladar tu historial, pulsa Exportar en Historial y luego Importar en el nuevo lugar.
+    Si borras los datos del navegador, se pierde. Safari también borra los datos de un sitio que llevas más o menos una semana sin usar, y un juego añadido a la pantalla de inicio empieza vacío. Para conservar o trasladar tu historial, pulsa Copiar mi historial en Historial y pégalo en el Historial del nuevo lugar. Exportar e Importar hacen lo mismo con un archivo.
     ¿Cómo lo instalo?
     Pulsa Instalar en Ajustes, si tu navegador lo ofrece. En un iPhone o iPad, abre el menú Compartir de Safari y elige la opción de añadir a la pantalla de inicio. En Ajustes verás cuándo se puede jugar sin conexión.
 

@@ -1230,7 +1230,7 @@ help-questions =
     Où mes victoires sont-elles gardées ?
     Dans ce navigateur, sur cet appareil. Rien n’est envoyé sur Internet. Une victoire compte si tu bats l’ordinateur en partant de la grille vide, et chaque partie ne compte qu’une fois.
     Mon bilan peut-il disparaître ?
-    Il est supprimé si tu effaces les données du navigateur. Safari efface aussi les données d’un site que tu n’as pas utilisé depuis environ une semaine, et un jeu ajouté à l’écran d’accueil repart de zéro. Pour garder ou transférer ton bilan, appuie sur « Exporter » dans « Bilan », puis sur « Importer » au nouvel endroit.
+    Il est supprimé si tu effaces les données du navigateur. Safari efface aussi les données d’un site que tu n’as pas utilisé depuis environ une semaine, et un jeu ajouté à l’écran d’accueil repart de zéro. Pour garder ou transférer ton bilan, appuie sur « Copier mon bilan » dans « Bilan », puis colle-le dans « Bilan » au nouvel endroit. « Exporter » et « Importer » font de même avec un fichier.
     Comment installer le jeu ?
     Appuie sur « Installer » dans « Réglages », si ton navigateur le propose. Sur iPhone ou iPad, ouvre le menu de partage de Safari et choisis « Sur l’écran d’accueil ». Tu vois dans « Réglages » quand tu peux jouer hors ligne.
 

@@ -1117,7 +1117,7 @@ help-questions =
     Onde ficam salvas as minhas vitórias?
     Neste navegador, neste aparelho. Nada é enviado para a internet. Uma vitória conta se você vencer a máquina a partir do tabuleiro vazio, e cada partida conta uma só vez.
     Posso perder o meu histórico?
-    Limpar os dados do navegador apaga o histórico. O Safari também apaga os dados de um site que você não usa há cerca de uma semana, e um jogo adicionado à Tela de Início começa vazio. Para manter ou transferir o seu histórico, toque em Exportar, no Histórico, e depois em Importar, no novo lugar.
+    Limpar os dados do navegador apaga o histórico. O Safari também apaga os dados de um site que você não usa há cerca de uma semana, e um jogo adicionado à Tela de Início começa vazio. Para manter ou transferir o seu histórico, toque em Copiar meu histórico, no Histórico, e cole-o no Histórico do novo lugar. Exportar e Importar fazem o mesmo com um arquivo.
     Como instalo o jogo?
     Toque em Instalar, nas Configurações, se o seu navegador oferecer isso. No iPhone ou iPad, abra o menu Compartilhar do Safari e escolha Adicionar à Tela de Início. As Configurações mostram quando já é possível jogar sem internet.
 

@@ -90,7 +90,9 @@ test("WebKit offers once to keep the record, and an installed game that is empty
     await player.press("Play");
     await player.expectText(ALERT, /^This browser erases your record/);
     // The driver cannot read the clipboard.
-    await browser.evaluate("void (navigator.clipboard.writeText = async (text) => (document.body.dataset.copied = text))");
+    await browser.evaluate(
+      "void (navigator.clipboard.writeText = async (text) => (document.body.dataset.copied = text))",
+    );
     await player.press("Copy my record");
     await player.expectText("//body/@data-copied", /^FourInARowRecord/);
     const copied = await player.read("//body/@data-copied");

@@ -150,9 +150,8 @@ impl Model {
         let kept: Vec<String> = finished.chain(open).chain(self.rewritten[record].iter().cloned()).collect();
         // A game that ends again, no better, keeps its first ending.
         let lines = self.lines[record].iter().map(|line| &line.1);
-        let ended_again = lines
-            .clone()
-            .filter(|line| line.parse::<four_engine::Game>().unwrap().position().is_over());
+        let ended_again =
+            lines.clone().filter(|line| line.parse::<four_engine::Game>().unwrap().position().is_over());
         let replayed: Vec<&String> =
             ended_again.filter(|line| self.names.values().all(|name| name.1 != **line)).collect();
         for line in lines {

@@ -36,7 +36,8 @@ fn facts() -> Vec<Fact> {
     };
     let people = [Person::new(Person::OWNER, String::new()), Person::new(9, "Zoë".into())];
     let pairing = Pairing { match_id: 8, wins_needed: 2, yellow_starts: true, people };
-    let unlisted = UnlistedGames { until: 5, levels: [[4, 3, 2, 1]; 6], extra_wins: 6, best_streak: 7, listed: vec![8] };
+    let unlisted =
+        UnlistedGames { until: 5, levels: [[4, 3, 2, 1]; 6], extra_wins: 6, best_streak: 7, listed: vec![8] };
     let key = GameKey { series: 3, round: 4 };
     let kinds = [
         FactKind::Game(game(Rival::Computer(Level::Hard.into()))),
@@ -51,13 +52,24 @@ fn facts() -> Vec<Fact> {
         FactKind::GameSearched,
         FactKind::Mistake(moves),
         FactKind::MistakeTry { mistake: 11, day, is_solved: true },
-        FactKind::Study(Box::new(SavedStudy { replaces: 50, yellow_starts: true, name: "Trap".into(), tree: "4(3)5".into() })),
+        FactKind::Study(Box::new(SavedStudy {
+            replaces: 50,
+            yellow_starts: true,
+            name: "Trap".into(),
+            tree: "4(3)5".into(),
+        })),
         FactKind::Unrated(Encounter::Missed),
         FactKind::Mended,
         FactKind::DailyOffItsDay,
         FactKind::MistakeAgain { mistake: 11, moves },
         FactKind::OpeningTry { position: 12, day, is_remembered: true },
-        FactKind::FriendLine(Box::new(FriendLine { is_sent: true, revision: 2, is_dropped: false, game: key, moves })),
+        FactKind::FriendLine(Box::new(FriendLine {
+            is_sent: true,
+            revision: 2,
+            is_dropped: false,
+            game: key,
+            moves,
+        })),
         FactKind::FriendSeat { plays_yellow: true },
         FactKind::FriendName(Box::new(NameRevision { is_typed: true, revision: 2, name: "Ben".into() })),
         FactKind::Experience { answer: Experience::Good, device: 7 },
@@ -80,8 +92,15 @@ fn it_opens_whole_from_storage_from_a_file_and_from_a_copied_text() {
         tab.back_to_my_game();
         tab
     };
-    for tab in [Tab::open(&device_with(2, &fixture("storage.json"))), imported("export.json"), imported("copied.txt")] {
+    for tab in [
+        Tab::open(&device_with(2, &fixture("storage.json"))),
+        imported("export.json"),
+        imported("copied.txt"),
+    ] {
         assert_eq!(tab.profile().facts.iter().as_slice(), facts());
-        assert_eq!((tab.wins(), tab.moves(), tab.level(), &*tab.player()), (33, "4453", Level::Classic, "Ann"));
+        assert_eq!(
+            (tab.wins(), tab.moves(), tab.level(), &*tab.player()),
+            (33, "4453", Level::Classic, "Ann")
+        );
     }
 }

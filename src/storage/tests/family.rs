@@ -10,9 +10,9 @@ use super::migration::device_with;
 use crate::app::tests::harness::{Device, Tab};
 use crate::machine::request::{FileOwner, StorageRequest};
 use crate::model::people::pair_scores::PairScore;
+use crate::model::people::preferences::Choice;
 use crate::model::record::game_rating::GameRating;
 use crate::model::training::saved_studies::SavedStudies;
-use crate::model::people::preferences::Choice;
 
 fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/family-v2/{name}.json")).unwrap()
@@ -21,7 +21,9 @@ fn fixture(name: &str) -> String {
 fn figures(tab: &mut Tab, name: &str) -> String {
     tab.switch_to(name);
     let (profile, (streak, best)) = (tab.profile(), tab.streaks());
-    let score = |pair: &PairScore| format!("{} {}-{} {}", pair.names[0], pair.tally.wins, pair.tally.losses, pair.names[1]);
+    let score = |pair: &PairScore| {
+        format!("{} {}-{} {}", pair.names[0], pair.tally.wins, pair.tally.losses, pair.names[1])
+    };
     let mut scores: Vec<String> = PairScore::all(profile).iter().map(score).collect();
     scores.sort();
     format!(
@@ -50,7 +52,11 @@ fn each_old_device_shows_what_it_showed_before() {
     let mut tablet = Tab::open(&device_with(1, &fixture("tablet-storage")));
     let mut phone = Tab::open(&device_with(2, &fixture("phone-storage")));
     assert_eq!(
-        [["Ann", "Ben", "Mia"].map(|name| figures(&mut tablet, name)).to_vec(), ["Ann", "Benny"].map(|name| figures(&mut phone, name)).to_vec()].concat(),
+        [
+            ["Ann", "Ben", "Mia"].map(|name| figures(&mut tablet, name)).to_vec(),
+            ["Ann", "Benny"].map(|name| figures(&mut phone, name)).to_vec()
+        ]
+        .concat(),
         [
             "1 wins, rating 416, streak 0 of 1, 4 games, 1 unfinished, 0 studies, Ann 1-0 Ben",
             "1 wins, rating 500, streak 0 of 1, 4 games, 0 unfinished, 0 studies, Ann 1-0 Ben, Ben 0-1 Mia",
@@ -64,7 +70,14 @@ fn each_old_device_shows_what_it_showed_before() {
 #[test]
 fn every_figure_is_right_whether_or_not_the_old_devices_were_upgraded_first() {
     let [beginner, easy, classic] = [Level::Beginner, Level::Easy, Level::Classic].map(Some);
-    let ann = rating_after(&[(beginner, true), (classic, false), (beginner, true), (easy, true), (beginner, false), (beginner, true)]);
+    let ann = rating_after(&[
+        (beginner, true),
+        (classic, false),
+        (beginner, true),
+        (easy, true),
+        (beginner, false),
+        (beginner, true),
+    ]);
     let ben = rating_after(&[(None, true), (None, false), (beginner, true)]);
     let files = |name: &str| {
         let upgraded = Tab::open(&device_with(1, &fixture(&format!("{name}-storage")))).export_all();
@@ -87,7 +100,9 @@ fn every_figure_is_right_whether_or_not_the_old_devices_were_upgraded_first() {
             ["Ann", "Ben", "Mia"].map(|name| figures(&mut new, name)),
             [
                 format!("4 wins, rating {ann}, streak 1 of 2, 9 games, 1 unfinished, 0 studies, Ann 2-1 Ben"),
-                format!("2 wins, rating {ben}, streak 1 of 1, 7 games, 0 unfinished, 0 studies, Ann 2-1 Ben, Ben 0-1 Mia"),
+                format!(
+                    "2 wins, rating {ben}, streak 1 of 1, 7 games, 0 unfinished, 0 studies, Ann 2-1 Ben, Ben 0-1 Mia"
+                ),
                 "0 wins, rating 500, streak 0 of 0, 3 games, 0 unfinished, 1 studies, Ben 0-1 Mia".into(),
             ]
         );
