@@ -11,7 +11,6 @@ use crate::machine::action::Action;
 use crate::machine::event::DeviceEvent;
 use crate::machine::example::ExampleKind;
 use crate::model::game::tree::{TreeStep, extended};
-use crate::model::people::preferences::Choice;
 use crate::screens::play::PlayAction;
 
 fn games(count: u64) -> Vec<Game> {

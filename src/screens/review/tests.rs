@@ -381,7 +381,8 @@ fn back_to_my_game_from_the_review_of_a_link_is_the_players_own() {
     tab.visit("#moves=4455");
     tab.visit("#/review/4455&shared");
     tab.think();
-    let offered = [tools(review(&tab), &tab.app().state), ways_on(review(&tab), &tab.app().state)].concat();
+    let offered =
+        [tools(review(&tab), &tab.app().state), ways_on(review(&tab), &[], &tab.app().state)].concat();
     tab.press(offered, "Back to my game");
     assert_eq!(tab.moves(), "11");
 }
