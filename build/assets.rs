@@ -5,6 +5,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Context;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
 
 use super::browser_half::Module;
 use super::packing::{Packed, hash, rename_within, short_hash, with_unix_lines};
@@ -28,7 +30,19 @@ const FILES: &[(&str, &str)] = &[
 const TEXT_EXTENSIONS: [&str; 4] = ["ftl", "js", "svg", "webmanifest"];
 /// Browsers know an installed app by this address, so it never changes.
 const MANIFEST: &str = "manifest.webmanifest";
+const PREVIEW: &str = "screenshots/preview.png";
+const PREVIEW_SOURCE: &str = "public/preview.svg";
 const JAPANESE: &str = "locales/ja.ftl";
+
+/// The picture in a chat's preview of a link. Chats do not show SVG.
+fn preview() -> anyhow::Result<Vec<u8>> {
+    println!("cargo::rerun-if-changed={PREVIEW_SOURCE}");
+    let drawing = Tree::from_data(&fs::read(PREVIEW_SOURCE)?, &Options::default())?;
+    let size = drawing.size().to_int_size();
+    let mut picture = Pixmap::new(size.width(), size.height()).context("the preview has no size")?;
+    resvg::render(&drawing, Transform::identity(), &mut picture.as_mut());
+    Ok(picture.encode_png()?)
+}
 
 /// English is in the wasm.
 fn catalogues() -> anyhow::Result<Vec<String>> {
@@ -51,6 +65,8 @@ pub fn pack(modules: &[Module], out: &Path) -> anyhow::Result<String> {
             list.add(format!("pkg/{name}"), format!("pkg/{folder}/{name}"), bytes)?;
         }
     }
+    let preview = preview()?;
+    list.add(PREVIEW.into(), PREVIEW.replace(".png", &format!("-{}.png", short_hash(&preview))), &preview)?;
     let catalogues = catalogues()?;
     for (name, source) in FILES.iter().copied().chain(catalogues.iter().map(|path| (&**path, &**path))) {
         println!("cargo::rerun-if-changed={source}");

@@ -21,6 +21,7 @@ const INPUTS: &[&str] = &[
     "content",
     "engine/Cargo.toml",
     "engine/src",
+    "engine/starts.txt",
     "locales",
     "src",
 ];

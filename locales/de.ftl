@@ -47,6 +47,7 @@ name-for = { $who ->
     [blue] für Blau
    *[yellow] für Gelb
   }
+name-for-player = für { $player }
 square = Spalte { $column }, Zeile { $row }
 
 ## Levels
@@ -95,7 +96,8 @@ status-won = { $who ->
 status-draw = Unentschieden
 status-lost = Du hast verloren
 status-send = Sende deinen Zug
-status-sent = Zug gesendet
+status-sent = Du wartest
+status-whose = Wessen Partie?
 status-turn-of = { $player } ist dran
 status-won-by = { $player } gewinnt
 status-stalled = Computer hängt fest
@@ -190,6 +192,11 @@ button-add-record = Zu meiner Bilanz hinzufügen
 button-share-file = Datei teilen
 button-bring-record = Meine Bilanz holen
 button-verdicts-off = Spaltenergebnisse ausblenden
+button-resign = Aufgeben
+button-resign-yes = Ja, aufgeben
+button-keep-playing = Weiter spielen
+button-think-again = Neu denken
+button-drop-anyway = Trotzdem
 button-import = Importieren
 button-reset = Zurücksetzen
 button-install = Installieren
@@ -211,6 +218,7 @@ slot = { $content ->
   }
 slot-with-note = { $slot }, { $note }
 slot-last = letzter Zug
+slot-held = hier landet dein Stein
 slot-in-line = Teil der Gewinnreihe
 slot-marked = markiert
 slot-best = bester Zug
@@ -257,6 +265,7 @@ move-count = { $moves ->
 announce-drop = { $player }: Spalte { $column }, Zeile { $row }.
 announce-status = { $status }.
 announce-column-full = Spalte { $column } ist voll.
+announce-held = Spalte { $column }. Drücke noch einmal zum Einwerfen.
 announce-new-game = Neue Partie.
 announce-undone = Zug zurückgenommen.
 announce-redone = Zug wiederhergestellt.
@@ -273,7 +282,6 @@ play-you-are-blue = Du: Blau
 play-you-are-yellow = Du: Gelb
 play-wins = Siege
 play-rating = Wertung
-play-tally = { $first } { $blue } : { $yellow } { $second }
 play-level = Stufe
 play-opponent = Gegner
 play-two-players = Zu zweit
@@ -304,6 +312,7 @@ result-easier = Eine Partie gegen „{ $level }“ ist ein gutes Training für d
 result-even-match = Bei „Gleich stark“ spielt dein Gegner so gut wie du.
 result-shared = Eine geteilte Partie zählt nicht zu deinen Siegen.
 result-practice = Eine Trainingspartie zählt nicht zu deinen Siegen.
+resign-question = Willst du aufgeben und diese Partie verlieren?
 rating-cost = Mit Tipp, „Rückgängig“ oder anderer Hilfe wird diese Partie nicht gewertet.
 rating-helped = Du hattest Hilfe, deshalb ändert diese Partie deine Wertung nicht.
 rating-verdicts-on = Die Spaltenergebnisse werden gezeigt, deshalb ändert diese Partie deine Wertung nicht.
@@ -326,7 +335,7 @@ duel-length = { $wins ->
    *[other] Bis { $wins } Siege
   }
 duel-draws = Remis: { $draws }
-duel-under-way = Mit anderen Spielern oder einer anderen Länge beginnt ein neues Match.
+duel-under-way = Jede Änderung hier beginnt ein neues Match.
 duel-guest = Gast
 duel-guest-name = { $colour ->
     [blue] Name des blauen Gasts, wenn du magst
@@ -334,6 +343,31 @@ duel-guest-name = { $colour ->
   }
 duel-match-won = { $player } gewinnt das Match!
 duel-next-start = { $player } beginnt die nächste Partie.
+duel-ending-stands = Das zurückgenommene Ende zählt, bis diese Partie noch einmal endet.
+fair-start = Fairer Start
+fair-start-note = Die ersten Steine wurden ausgelost und geben beiden Seiten die gleichen Chancen.
+helper-label = Ein Helfer für eine Seite
+helper-name = { $kind ->
+    [none] Kein Helfer
+    [basic] Helfer
+   *[strong] Starker Helfer
+  }
+helper-does = { $kind ->
+    [basic] Er zeigt Drohungen und fragt nach, bevor du einen Vierer oder einen Block übersiehst oder unter eine Drohung spielst.
+   *[strong] Er zeigt Drohungen und fragt nach, bevor du einen Vierer oder einen Block übersiehst, unter eine Drohung spielst oder zwei Drohungen zulässt.
+  }
+helper-suggestion = { $kind ->
+    [basic] Nach euren Wertungen wird es mit einem Helfer für { $player } fairer.
+   *[strong] Nach euren Wertungen wird es mit einem starken Helfer für { $player } fairer.
+  }
+helper-for = Helfer für { $player }
+helper-sole = Tipp und Rückgängig nur für { $player }
+helper-in-score = Helfer
+helper-sure = Sicher? { $reason }
+helper-four = Du kannst in Spalte { $column } einen Vierer machen.
+helper-block = { $player } könnte in Spalte { $column } einen Vierer machen.
+helper-under = { $player } könnte direkt über deinem Stein einen Vierer machen.
+helper-two-threats = { $player } könnte in Spalte { $column } zwei Drohungen auf einmal schaffen.
 
 ## Games by link
 
@@ -342,7 +376,6 @@ friend-blurb = Sende jeden Zug als Link.
 friend-another = Weitere Partie beginnen
 friend-unnamed = Gegenüber
 friend-against = Gegen { $friend }
-friend-score = Du { $wins } : { $losses } { $friend }
 friend-tally = { $friend }, per Link: { $wins } gewonnen, { $losses } verloren, { $draws } remis
 friend-begin = Wirf einen Stein ein und sende den Link an jemanden, der dann zieht und dir einen zurücksendet.
 friend-you-start = Du fängst an, also wirf einen Stein ein und sende dann den Link.
@@ -353,6 +386,14 @@ friend-may-undo = Bis dahin geht noch „Rückgängig“.
 friend-send-ending = Sende den Link, damit dein Gegenüber sieht, wie die Partie ausgegangen ist.
 friend-wait = Wenn ein Link zurückkommt, öffne ihn oder füge ihn unten ein.
 friend-over = Bei der Revanche beginnt die andere Farbe.
+friend-rematch-waits = Dein Gegenüber will eine Revanche, also drücke auf „Revanche“.
+friend-both-resigned = Ihr habt beide aufgegeben, also ist es ein Remis.
+friend-which-side = Sag, welche Farbe du hattest, dann zählt diese Partie für dich.
+friend-my-side = { $colour ->
+    [blue] Ich bin Blau
+   *[yellow] Ich bin Gelb
+  }
+friend-whose = Für wen ist dieser Link?
 friend-disputed = Diese Partie gibt es in zwei Versionen. Einigt euch, welche ihr weiterspielt.
 friend-other-way = Die andere Version ({ $moves })
 friend-two-ways = eine von zwei Versionen
@@ -360,24 +401,30 @@ friend-state = { $kind ->
     [turn] Du bist dran
     [send] Sende deinen Zug
     [wait] Du wartest
+    [over] Beendet
     [win] Gewonnen
     [loss] Verloren
    *[draw] Remis
   }
 friend-link-label = Link für dein Gegenüber
 friend-paste = Link hier einfügen
-friend-names = Namen
-friend-names-help = Beide sind freiwillig und haben höchstens { $limit } Zeichen. Sie stehen im Link, dein Gegenüber sieht sie also.
 friend-own-name = Dein Name
+friend-own-name-use = Steht im Link
 friend-their-name = Name deines Gegenübers
+friend-their-name-use = Nur für dich
 friend-own-link = Das ist dein eigener Link. Er ist für dein Gegenüber.
+friend-address = { $colour ->
+    [blue] Du bist hier Blau. Wenn dir jemand diese Adresse geschickt hat, drücke „Ich bin Gelb“.
+   *[yellow] Du bist hier Gelb. Wenn dir jemand diese Adresse geschickt hat, drücke „Ich bin Blau“.
+  }
+friend-other-answer = Dieser Link gehört nicht zu der Partie, die du mit dieser Einladung begonnen hast. Vielleicht ist er für jemand anderen.
 friend-old-link = Das ist ein älterer Link. So steht die Partie jetzt.
 friend-played-elsewhere = Dieser Link enthält einen Zug von dir, der nicht in diesem Browser gemacht wurde. Prüfe, ob er stimmt.
 friend-contradiction = Dieser Link passt nicht zu den Zügen, die hier bekannt sind. Beide Versionen bleiben erhalten.
 friend-not-here = Diese Partie ist hier nicht gespeichert. Öffne den neuesten Link dazu, um weiterzuspielen.
 friend-not-yours = Diese Partie gehört nicht zu diesem Spieler. Wechsle den Spieler, oder öffne den neuesten Link dazu.
 friend-no-link = Es ist kein Link zu einer Partie mit Freunden enthalten.
-friend-link-damaged = Ein Teil fehlt oder wurde verändert. Lass ihn dir noch einmal senden.
+friend-link-damaged = Er wurde abgeschnitten oder verändert. Lass ihn dir noch einmal senden.
 friend-link-newer = Er stammt aus einer neueren Version des Spiels. Lade die Seite neu und öffne ihn noch einmal.
 message-move = { $colour ->
     [blue] Vier in einer Reihe: Ich habe Spalte { $column } gespielt. Du bist dran, mit 🔵
@@ -385,12 +432,15 @@ message-move = { $colour ->
   }
 message-win = Vier in einer Reihe: Das sind vier! Revanche?
 message-draw = Vier in einer Reihe: Unentschieden. Revanche?
+message-resign = Vier in einer Reihe: Ich gebe auf, du gewinnst. Revanche?
 message-rematch = Vier in einer Reihe: Revanche! Du beginnst.
 friends-title = Partien per Link
 friends-under-way = Laufende Partien
 friends-finished = Beendete Partien
 friends-none = Gerade läuft keine Partie. Beginne eine oder füge einen Link ein, den du bekommen hast.
+friends-waiting = Partien, die auf dich warten: { $count }
 friends-delete = Diese Partie löschen: { $friend }
+friends-rename = Namen eingeben: { $friend }
 friends-deleted = Partie gelöscht.
 
 ## The players of one device. $player is a name.
@@ -632,6 +682,8 @@ wrong-better = Das ist besser, aber es gibt einen Zug, der gewinnt.
 review-scoring = Alle Züge werden geprüft: { $scored } von { $total } …
 review-judging = Der Zug wird bewertet …
 review-empty-board = Bei perfektem Spiel vom leeren Brett an gewinnt, wer anfängt.
+review-players = Blau: { $blue } · Gelb: { $yellow }
+review-given-disc = Dieser Stein gehört zum fairen Start, also hat ihn niemand gewählt.
 review-move = { $who ->
     [you] Zug { $number }: Du hast Spalte { $column } gespielt.
    *[other] In Zug { $number } hat { $name } Spalte { $column } gespielt.
@@ -749,6 +801,10 @@ story-last-win = { $who ->
 story-unfinished = { $moves ->
     [one] Diese Partie ist nach { $moves } Zug noch nicht zu Ende.
    *[other] Diese Partie ist nach { $moves } Zügen noch nicht zu Ende.
+  }
+story-resigned = { $who ->
+    [you] Du hast aufgegeben.
+   *[other] { CAPITALIZE($name) } hat aufgegeben.
   }
 
 ## Puzzles
@@ -951,6 +1007,7 @@ link-refused = Dieser Link lässt sich nicht öffnen. { $cause }
 link-level = „{ $value }“ ist keine Stufe.
 link-first = „first“ muss „player“ oder „computer“ sein, nicht „{ $value }“.
 link-players = „players“ muss 1 oder 2 sein.
+link-start = „start“ muss eine Anzahl von Zügen aus dem Link sein.
 link-no-lesson = Es gibt keine Lektion mit diesem Namen.
 link-no-opening = Es gibt keine Eröffnung mit diesem Namen.
 link-no-date = Das ist kein Datum. Schreibe es als Jahr-Monat-Tag, etwa 2027-03-02.
@@ -1000,6 +1057,7 @@ record-losses = Verloren
 record-unaided-means = „Ohne Hilfe“ zählt Siege ohne „Rückgängig“, Tipp oder andere Hilfe.
 record-streaks = Siegesserie: { $current } (Rekord: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, Remis { $draws }
+record-helped = mit Helfer: { $count }
 record-people = Freunde und Familie
 record-people-help = Hier steht der Spielstand jedes Paars. Partien zwischen Menschen ändern weder deine Siege noch deine Wertung.
 rating-title = Deine Partiewertung
@@ -1063,6 +1121,7 @@ past-duel = { $result ->
   }
 past-beat = { $winner } hat { $loser } besiegt
 past-drew = Unentschieden zwischen { $first } und { $second }
+past-resigned = Aufgegeben
 export-done = Der Browser soll jetzt „{ $file }“ speichern. Wenn du die Datei nicht findest, sichere deine Bilanz auf einem anderen Weg.
 export-failed = Der Browser hat die Datei nicht gespeichert.
 export-unreadable = Es wurde keine Datei erstellt, weil nicht jede Bilanz gelesen werden konnte.
@@ -1136,6 +1195,7 @@ reset-failed = Die Bilanz konnte nicht zurückgesetzt werden, weil der Speicher 
 settings-title = Einstellungen
 settings-starter = Wer fängt an?
 settings-verdicts = Ergebnis jeder Spalte zeigen
+settings-confirm-moves = Meine Züge bestätigen
 settings-sound = Ton
 settings-vibration = Vibration
 settings-number-keys = Mit den Tasten 1 bis 7 einwerfen
@@ -1208,6 +1268,8 @@ help-people =
     Tippe auf das Gesicht deines Gegners und dann auf „Mit Freunden“, um eine Partie per Link zu beginnen. Nach jedem Zug sendest du einen Link und bekommst einen zurück. Tipps gibt es erst nach der Partie.
     Öffnet sich ein Link im falschen Browser, kopiere ihn und füge ihn unter „Mit Freunden“ ein.
     „Zu zweit“ ist für zwei Personen an einem Gerät. Wählt, wer welche Farbe spielt und wie viele Siege das Match entscheiden.
+    „Fairer Start“ beginnt eine Partie zwischen Menschen mit vier Steinen, die niemanden bevorzugen. Die Revanche hat dieselben Steine mit getauschten Seiten.
+    Ein Helfer gleicht aus, wenn ihr verschieden stark seid. Er zeigt einer Seite die Drohungen und fragt vor einem Patzer „Sicher?“. Nach jeder Partie beginnt, wer verloren hat.
     Unter „Spieler“ in den Einstellungen bekommt jede Person ihre eigene Bilanz. Zum Wechseln tippst du auf dein Bild in der Tab-Leiste.
 help-questions-title = Fragen
 help-questions =

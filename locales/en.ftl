@@ -50,6 +50,7 @@ name-for = { $who ->
     [blue] for Blue
    *[yellow] for Yellow
   }
+name-for-player = for { $player }
 # This is $square.
 square = column { $column }, row { $row }
 
@@ -100,8 +101,8 @@ status-won = { $who ->
 status-draw = Draw
 status-lost = You lose
 status-send = Send your move
-# In English it must begin as the one above does.
-status-sent = Send your move: done
+status-sent = Their turn
+status-whose = Whose game?
 status-turn-of = { $player }’s turn
 status-won-by = { $player } wins
 status-stalled = Thinking stopped
@@ -197,6 +198,11 @@ button-add-record = Add to my record
 button-share-file = Share the file
 button-bring-record = Bring my record in
 button-verdicts-off = Turn verdicts off
+button-resign = Resign
+button-resign-yes = Yes, resign
+button-keep-playing = Keep playing
+button-think-again = Think again
+button-drop-anyway = Drop it
 button-import = Import
 button-reset = Reset
 button-install = Install
@@ -218,6 +224,7 @@ slot = { $content ->
   }
 slot-with-note = { $slot }, { $note }
 slot-last = last move
+slot-held = your disc will land here
 slot-in-line = in the winning line
 slot-marked = marked
 slot-best = best move
@@ -266,6 +273,7 @@ move-count = { $moves ->
 announce-drop = { $player }: column { $column }, row { $row }.
 announce-status = { $status }.
 announce-column-full = Column { $column } is full.
+announce-held = Column { $column }. Press again to drop.
 announce-new-game = New game.
 announce-undone = Move taken back.
 announce-redone = Move restored.
@@ -283,7 +291,6 @@ play-you-are-blue = You: Blue
 play-you-are-yellow = You: Yellow
 play-wins = Wins
 play-rating = Rating
-play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Level
 play-opponent = Opponent
 play-two-players = Two players
@@ -317,6 +324,7 @@ result-easier = A game against { $level } is good practice.
 result-even-match = An even match gives you an opponent as strong as you are.
 result-shared = A shared game does not add to your wins.
 result-practice = A practice game does not add to your wins.
+resign-question = Do you want to give up and lose this game?
 rating-cost = A hint, Undo or other help makes this game unrated.
 rating-helped = You had help, so this game does not change your rating.
 rating-verdicts-on = Verdicts are on, so this game will not change your rating.
@@ -339,7 +347,7 @@ duel-length = { $wins ->
    *[other] First to { $wins }
   }
 duel-draws = Draws: { $draws }
-duel-under-way = Choosing another player or length starts a new match.
+duel-under-way = Any change here starts a new match.
 duel-guest = Guest
 duel-guest-name = { $colour ->
     [blue] Blue guest’s name, if you like
@@ -347,6 +355,31 @@ duel-guest-name = { $colour ->
   }
 duel-match-won = { $player } wins the match!
 duel-next-start = { $player } starts the next game.
+duel-ending-stands = The ending that you took back counts until this game ends again.
+fair-start = Fair start
+fair-start-note = The first discs were drawn by lot, and give both sides the same chances.
+helper-label = A helper for one player
+helper-name = { $kind ->
+    [none] No helper
+    [basic] Helper
+   *[strong] Strong helper
+  }
+helper-does = { $kind ->
+    [basic] It marks threats, and asks before you miss a four, miss a block or play under a threat.
+   *[strong] It marks threats, and asks before you miss a four, miss a block, play under a threat or allow two threats.
+  }
+helper-suggestion = { $kind ->
+    [basic] Going by your ratings, a helper for { $player } makes the game fairer.
+   *[strong] Going by your ratings, a strong helper for { $player } makes the game fairer.
+  }
+helper-for = Helper for { $player }
+helper-sole = Hint and Undo only for { $player }
+helper-in-score = helper
+helper-sure = Sure? { $reason }
+helper-four = You can make four in column { $column }.
+helper-block = { $player } could make four in column { $column }.
+helper-under = { $player } could make four on top of your disc.
+helper-two-threats = { $player } could play column { $column } and make two threats at once.
 
 ## Games by link
 
@@ -355,7 +388,6 @@ friend-blurb = Send each move as a link.
 friend-another = Start another game
 friend-unnamed = Friend
 friend-against = Against { $friend }
-friend-score = You { $wins } – { $losses } { $friend }
 friend-tally = { $friend }, by link: you won { $wins }, lost { $losses }, drew { $draws }
 friend-begin = Drop a disc and send the link to a friend, who moves and sends you one back.
 friend-you-start = You start this game, so drop a disc and then send the link.
@@ -366,6 +398,14 @@ friend-may-undo = Until you do, Undo takes your move back.
 friend-send-ending = Send the link, so that your friend sees how the game ended.
 friend-wait = When your friend’s link comes back, open it or paste it below.
 friend-over = In a rematch, the other side starts.
+friend-rematch-waits = Your friend wants a rematch, so press Rematch to play it.
+friend-both-resigned = You both resigned, so it is a draw.
+friend-which-side = Say which colour you played, and this game will count in your score.
+friend-my-side = { $colour ->
+    [blue] I am Blue
+   *[yellow] I am Yellow
+  }
+friend-whose = Who is this link for?
 friend-disputed = This game has two versions. Agree with your friend which one to play on.
 friend-other-way = The other version ({ $moves })
 friend-two-ways = one of two versions
@@ -373,38 +413,47 @@ friend-state = { $kind ->
     [turn] Your turn
     [send] Send your move
     [wait] Their turn
+    [over] Finished
     [win] You won
     [loss] You lost
    *[draw] Draw
   }
 friend-link-label = Link for your friend
 friend-paste = Paste a link here
-friend-names = Names
-friend-names-help = Both are optional, with up to { $limit } characters each. They go into the link, so your friend sees them.
 friend-own-name = Your name
+friend-own-name-use = Goes in the link
 friend-their-name = Your friend’s name
+friend-their-name-use = Only for you
 friend-own-link = That is your own link. It is for your friend to open.
+friend-address = { $colour ->
+    [blue] You are Blue here. If a friend sent you this address, press “I am Yellow”.
+   *[yellow] You are Yellow here. If a friend sent you this address, press “I am Blue”.
+  }
+friend-other-answer = This link is not from the game that you began with this invitation. It may be somebody else’s.
 friend-old-link = That is an older link. This is the game as it stands now.
 friend-played-elsewhere = This link has a move of yours that was not made in this browser. Check that it is right.
 friend-contradiction = This link does not match the moves known here. Both versions are kept.
 friend-not-here = That game is not kept here. Open your friend’s latest link to go on with it.
 friend-not-yours = This player does not have that game. Switch to the one who plays it, or open your friend’s latest link.
 friend-no-link = It has no link to a game with a friend.
-friend-link-damaged = Part of it is missing or has been changed. Ask your friend to send it again.
+friend-link-damaged = It has been cut short or changed. Ask your friend to send it again.
 friend-link-newer = It comes from a newer version of the game. Reload the page, and open it again.
-# These four go into a chat, above the board and the link. $colour is the reader's.
+# These five go into a chat, above the board and the link. $colour is the reader's.
 message-move = { $colour ->
     [blue] Four in a Row: I played column { $column }. Your turn, with 🔵
    *[yellow] Four in a Row: I played column { $column }. Your turn, with 🟡
   }
 message-win = Four in a Row: that makes four! Rematch?
 message-draw = Four in a Row: it is a draw. Rematch?
+message-resign = Four in a Row: I resign, so you win. Rematch?
 message-rematch = Four in a Row: rematch! You start.
 friends-title = Games by link
 friends-under-way = Under way
 friends-finished = Finished
 friends-none = No game is under way. Start one, or paste a link that a friend has sent you.
+friends-waiting = Friends waiting for you: { $count }
 friends-delete = Delete this game: { $friend }
+friends-rename = Name this friend: { $friend }
 friends-deleted = Game deleted.
 
 ## The players of one device. $player is a name.
@@ -648,6 +697,8 @@ wrong-better = That is better, but there is a move that wins.
 review-scoring = Looking at every move: { $scored } of { $total }…
 review-judging = Judging the move…
 review-empty-board = With perfect play from the empty board, whoever starts wins.
+review-players = Blue: { $blue } · Yellow: { $yellow }
+review-given-disc = This disc was part of the fair start, so nobody chose it.
 review-move = { $who ->
     [you] Move { $number }: you played column { $column }.
    *[other] Move { $number }: { $name } played column { $column }.
@@ -767,6 +818,10 @@ story-last-win = { $who ->
 story-unfinished = { $moves ->
     [one] This game is not over after { $moves } move.
    *[other] This game is not over after { $moves } moves.
+  }
+story-resigned = { $who ->
+    [you] You resigned.
+   *[other] { CAPITALIZE($name) } resigned.
   }
 
 ## Puzzles
@@ -973,6 +1028,7 @@ link-refused = This link cannot be opened. { $cause }
 link-level = “{ $value }” is not a level.
 link-first = “first” must be “player” or “computer”, not “{ $value }”.
 link-players = “players” must be 1 or 2.
+link-start = “start” must be a number of the link’s moves.
 link-no-lesson = There is no lesson with that name.
 link-no-opening = There is no opening with that name.
 link-no-date = That is not a date. Write it as year-month-day, like 2027-03-02.
@@ -1025,6 +1081,7 @@ record-losses = Losses
 record-unaided-means = Unaided wins had no undo, hint or other help.
 record-streaks = Winning streak: { $current } (best: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, draws { $draws }
+record-helped = with a helper: { $count }
 record-people = Friends and family
 record-people-help = Each pair’s score is kept here. Games between people change neither your wins nor your rating.
 rating-title = Your game rating
@@ -1088,6 +1145,7 @@ past-duel = { $result ->
   }
 past-beat = { $winner } beat { $loser }
 past-drew = { $first } and { $second } drew
+past-resigned = Resigned
 export-done = The browser was asked to save “{ $file }”. If you cannot find the file, use another way to keep your record.
 export-failed = The browser would not save the file.
 export-unreadable = No file was made, because not every player’s record could be read.
@@ -1161,6 +1219,7 @@ reset-failed = The record could not be reset, because this browser’s storage i
 settings-title = Settings
 settings-starter = Who starts
 settings-verdicts = Show every column’s verdict
+settings-confirm-moves = Confirm my moves
 settings-sound = Sound
 settings-vibration = Vibration
 settings-number-keys = Keys 1 to 7 drop a disc
@@ -1233,6 +1292,8 @@ help-people =
     Tap your opponent’s face, and then Play a friend, to start a game by link. After each move you send a link, and your friend sends one back. There are no hints until the game is over.
     If a link opens in the wrong browser, copy it and paste it under Play a friend.
     Two players is for two people at one device. Pick who plays each colour, and how many wins take the match.
+    Fair start begins a game between people from four discs that favour nobody. The rematch has the same discs, with the sides changed.
+    A helper evens out two unequal players. It shows one of them the threats, and asks “Sure?” before a slip. After each game, the loser starts.
     Players, in Settings, gives each person their own record. To switch, tap your picture among the tabs.
 help-questions-title = Questions
 # A question, then its answer, a line each.

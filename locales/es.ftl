@@ -48,6 +48,7 @@ name-for = { $who ->
     [blue] para Azul
    *[yellow] para Amarillo
   }
+name-for-player = para { $player }
 square = columna { $column }, fila { $row }
 
 ## Levels
@@ -96,7 +97,8 @@ status-won = { $who ->
 status-draw = Empate
 status-lost = Perdiste
 status-send = Envía tu jugada
-status-sent = Jugada enviada
+status-sent = Le toca a tu amigo
+status-whose = ¿De quién es?
 status-turn-of = Turno de { $player }
 status-won-by = Gana { $player }
 status-stalled = La máquina se detuvo
@@ -191,6 +193,11 @@ button-add-record = Añadir a mi historial
 button-share-file = Compartir el archivo
 button-bring-record = Traer mi historial
 button-verdicts-off = Ocultar cómo acaba cada columna
+button-resign = Rendirse
+button-resign-yes = Sí, rendirme
+button-keep-playing = Seguir jugando
+button-think-again = Pensarlo más
+button-drop-anyway = Soltarla
 button-import = Importar
 button-reset = Borrar
 button-install = Instalar
@@ -212,6 +219,7 @@ slot = { $content ->
   }
 slot-with-note = { $slot }, { $note }
 slot-last = última jugada
+slot-held = tu ficha caerá aquí
 slot-in-line = en la línea ganadora
 slot-marked = marcada
 slot-best = mejor jugada
@@ -258,6 +266,7 @@ move-count = { $moves ->
 announce-drop = { $player }: columna { $column }, fila { $row }.
 announce-status = { $status }.
 announce-column-full = La columna { $column } está llena.
+announce-held = Columna { $column }. Pulsa otra vez para soltar la ficha.
 announce-new-game = Nueva partida.
 announce-undone = Jugada deshecha.
 announce-redone = Jugada recuperada.
@@ -274,7 +283,6 @@ play-you-are-blue = Tú: Azul
 play-you-are-yellow = Tú: Amarillo
 play-wins = Ganadas
 play-rating = Puntos
-play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Nivel
 play-opponent = Rival
 play-two-players = Dos jugadores
@@ -305,6 +313,7 @@ result-easier = Una partida contra { $level } te ayudará a prepararte para este
 result-even-match = Con «A tu nivel» tendrás un rival tan fuerte como tú.
 result-shared = Una partida compartida no suma victorias.
 result-practice = Una partida de práctica no suma victorias.
+resign-question = ¿Quieres rendirte y perder esta partida?
 rating-cost = Si usas una pista, Deshacer u otra ayuda, esta partida no puntúa.
 rating-helped = Usaste ayuda, así que esta partida no cambia tu puntuación.
 rating-verdicts-on = Se muestra cómo acaba cada columna, así que esta partida no cambiará tu puntuación.
@@ -327,7 +336,7 @@ duel-length = { $wins ->
    *[other] A { $wins } victorias
   }
 duel-draws = Empates: { $draws }
-duel-under-way = Si eliges otro jugador u otra duración, empieza un nuevo duelo.
+duel-under-way = Cualquier cambio aquí empieza un nuevo duelo.
 duel-guest = Invitado
 duel-guest-name = { $colour ->
     [blue] Nombre del invitado azul (opcional)
@@ -335,6 +344,31 @@ duel-guest-name = { $colour ->
   }
 duel-match-won = ¡{ $player } gana el duelo!
 duel-next-start = { $player } empieza la siguiente partida.
+duel-ending-stands = El final que has deshecho cuenta hasta que esta partida vuelva a terminar.
+fair-start = Inicio justo
+fair-start-note = Las primeras fichas se han sorteado y dan las mismas opciones a los dos.
+helper-label = Un ayudante para un jugador
+helper-name = { $kind ->
+    [none] Sin ayudante
+    [basic] Ayudante
+   *[strong] Gran ayudante
+  }
+helper-does = { $kind ->
+    [basic] Marca las amenazas y te pregunta antes de que pases por alto un cuatro en línea o un bloqueo, o juegues bajo una amenaza.
+   *[strong] Marca las amenazas y te pregunta antes de que pases por alto un cuatro en línea o un bloqueo, juegues bajo una amenaza o permitas dos amenazas.
+  }
+helper-suggestion = { $kind ->
+    [basic] Según las puntuaciones, es más justo con un ayudante para { $player }.
+   *[strong] Según las puntuaciones, es más justo con un gran ayudante para { $player }.
+  }
+helper-for = Ayudante para { $player }
+helper-sole = Pista y Deshacer solo para { $player }
+helper-in-score = ayudante
+helper-sure = ¿Seguro? { $reason }
+helper-four = Puedes hacer cuatro en línea en la columna { $column }.
+helper-block = { $player } podría hacer cuatro en línea en la columna { $column }.
+helper-under = { $player } podría hacer cuatro en línea encima de tu ficha.
+helper-two-threats = { $player } podría jugar en la columna { $column } y crear dos amenazas a la vez.
 
 ## Games by link
 
@@ -343,7 +377,6 @@ friend-blurb = Envía cada jugada con un enlace.
 friend-another = Empezar otra partida
 friend-unnamed = Amigo
 friend-against = Contra { $friend }
-friend-score = Tú { $wins } – { $losses } { $friend }
 friend-tally = { $friend }, por enlace: ganadas { $wins }, perdidas { $losses }, empates { $draws }
 friend-begin = Suelta una ficha y envía el enlace a un amigo, que jugará y te mandará otro.
 friend-you-start = Esta vez empiezas tú, así que suelta una ficha y envía el enlace.
@@ -354,6 +387,14 @@ friend-may-undo = Hasta entonces, puedes usar Deshacer.
 friend-send-ending = Envía el enlace para que tu amigo vea cómo terminó la partida.
 friend-wait = Cuando llegue el enlace de tu amigo, ábrelo o pégalo abajo.
 friend-over = En la revancha empieza el otro color.
+friend-rematch-waits = Tu amigo quiere la revancha: pulsa Revancha para jugarla.
+friend-both-resigned = Los dos se han rendido, así que es un empate.
+friend-which-side = Di con qué color jugaste y esta partida contará en tu marcador.
+friend-my-side = { $colour ->
+    [blue] Soy Azul
+   *[yellow] Soy Amarillo
+  }
+friend-whose = ¿Para quién es este enlace?
 friend-disputed = Esta partida tiene dos versiones. Decide con tu amigo cuál seguir.
 friend-other-way = La otra versión ({ $moves })
 friend-two-ways = una de dos versiones
@@ -361,24 +402,30 @@ friend-state = { $kind ->
     [turn] Te toca
     [send] Envía tu jugada
     [wait] Le toca a tu amigo
+    [over] Terminada
     [win] Ganaste
     [loss] Perdiste
    *[draw] Empate
   }
 friend-link-label = Enlace para tu amigo
 friend-paste = Pega aquí un enlace
-friend-names = Nombres
-friend-names-help = Los dos son opcionales, con hasta { $limit } caracteres cada uno. Van en el enlace, así que tu amigo los verá.
 friend-own-name = Tu nombre
+friend-own-name-use = Va en el enlace
 friend-their-name = Nombre de tu amigo
+friend-their-name-use = Solo para ti
 friend-own-link = Ese es tu propio enlace. Es para que lo abra tu amigo.
+friend-address = { $colour ->
+    [blue] Aquí eres Azul. Si un amigo te ha enviado esta dirección, pulsa «Soy Amarillo».
+   *[yellow] Aquí eres Amarillo. Si un amigo te ha enviado esta dirección, pulsa «Soy Azul».
+  }
+friend-other-answer = Este enlace no es de la partida que empezaste con esta invitación. Puede ser de otra persona.
 friend-old-link = Ese enlace es antiguo. Así está la partida ahora.
 friend-played-elsewhere = Este enlace tiene una jugada tuya que no se hizo en este navegador. Comprueba que sea correcta.
 friend-contradiction = Este enlace no coincide con las jugadas guardadas aquí. Se conservan las dos versiones.
 friend-not-here = Esa partida no está guardada aquí. Abre el último enlace de tu amigo para seguirla.
 friend-not-yours = Este jugador no tiene esa partida. Cambia al que sí la tiene o abre el último enlace de tu amigo.
 friend-no-link = No tiene un enlace a una partida con un amigo.
-friend-link-damaged = Le falta una parte o ha cambiado. Pide a tu amigo que lo envíe otra vez.
+friend-link-damaged = Está cortado o ha cambiado. Pide a tu amigo que lo envíe otra vez.
 friend-link-newer = Viene de una versión más nueva del juego. Recarga la página y ábrelo otra vez.
 message-move = { $colour ->
     [blue] Cuatro en línea: jugué en la columna { $column }. Te toca, con 🔵
@@ -386,12 +433,15 @@ message-move = { $colour ->
   }
 message-win = Cuatro en línea: ¡hice cuatro! ¿Revancha?
 message-draw = Cuatro en línea: es un empate. ¿Revancha?
+message-resign = Cuatro en línea: me rindo, tú ganas. ¿Revancha?
 message-rematch = Cuatro en línea: ¡revancha! Empiezas tú.
 friends-title = Por enlace
 friends-under-way = En curso
 friends-finished = Terminadas
 friends-none = No hay ninguna partida en curso. Empieza una o pega el enlace que te haya enviado un amigo.
+friends-waiting = Amigos que te esperan: { $count }
 friends-delete = Eliminar esta partida: { $friend }
+friends-rename = Poner nombre: { $friend }
 friends-deleted = Partida eliminada.
 
 ## The players of one device. $player is a name.
@@ -633,6 +683,8 @@ wrong-better = Es mejor, pero hay una jugada que gana.
 review-scoring = Repasando las jugadas: { $scored } de { $total }…
 review-judging = Evaluando la jugada…
 review-empty-board = Con juego perfecto desde el tablero vacío, gana quien empieza.
+review-players = Azul: { $blue } · Amarillo: { $yellow }
+review-given-disc = Esta ficha es parte del inicio justo, así que nadie la eligió.
 review-move = { $who ->
     [you] Jugada { $number }: jugaste en la columna { $column }.
    *[other] Jugada { $number }: { $name } jugó en la columna { $column }.
@@ -750,6 +802,10 @@ story-last-win = { $who ->
 story-unfinished = { $moves ->
     [one] Esta partida lleva { $moves } jugada y aún no ha terminado.
    *[other] Esta partida lleva { $moves } jugadas y aún no ha terminado.
+  }
+story-resigned = { $who ->
+    [you] Te has rendido.
+   *[other] { CAPITALIZE($name) } se ha rendido.
   }
 
 ## Puzzles
@@ -952,6 +1008,7 @@ link-refused = No se puede abrir este enlace. { $cause }
 link-level = «{ $value }» no es un nivel.
 link-first = «first» debe ser «player» o «computer», no «{ $value }».
 link-players = «players» debe ser 1 o 2.
+link-start = «start» debe ser un número de jugadas del enlace.
 link-no-lesson = No hay ninguna lección con ese nombre.
 link-no-opening = No hay ninguna apertura con ese nombre.
 link-no-date = Eso no es una fecha. Escríbela como año-mes-día, por ejemplo 2027-03-02.
@@ -1004,6 +1061,7 @@ record-losses = Derrotas
 record-unaided-means = «Sin ayuda» cuenta las victorias sin Deshacer, pistas ni otras ayudas.
 record-streaks = Racha de victorias: { $current } (récord: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, empates { $draws }
+record-helped = con ayudante: { $count }
 record-people = Amigos y familia
 record-people-help = Aquí se guarda el marcador de cada pareja. Las partidas entre personas no cambian tus victorias ni tu puntuación.
 rating-title = Tu puntuación en partidas
@@ -1067,6 +1125,7 @@ past-duel = { $result ->
   }
 past-beat = { $winner } ganó a { $loser }
 past-drew = { $first } y { $second } empataron
+past-resigned = Rendición
 export-done = Se ha pedido al navegador que guarde «{ $file }». Si no encuentras el archivo, guarda tu historial de otra forma.
 export-failed = El navegador no permitió guardar el archivo.
 export-unreadable = No se creó el archivo porque no se pudo leer el historial de algún jugador.
@@ -1140,6 +1199,7 @@ reset-failed = No se pudo borrar el historial porque el almacenamiento de este n
 settings-title = Ajustes
 settings-starter = Quién empieza
 settings-verdicts = Mostrar cómo acaba cada columna
+settings-confirm-moves = Confirmar mis jugadas
 settings-sound = Sonido
 settings-vibration = Vibración
 settings-number-keys = Jugar con las teclas del 1 al 7
@@ -1212,6 +1272,8 @@ help-people =
     Para empezar una partida por enlace, toca la cara de tu rival y luego «Con un amigo». Tras cada jugada envías un enlace y tu amigo te devuelve otro. No hay pistas hasta que termine.
     Si un enlace se abre en el navegador equivocado, cópialo y pégalo en «Con un amigo».
     «Dos jugadores» es para dos personas en un mismo dispositivo. Elige quién lleva cada color y cuántas victorias hacen falta para ganar el duelo.
+    «Inicio justo» empieza una partida entre personas con cuatro fichas que no favorecen a nadie. La revancha tiene las mismas fichas, con los lados cambiados.
+    Un ayudante iguala a dos jugadores de distinto nivel. Muestra las amenazas a uno de ellos y pregunta «¿Seguro?» antes de un despiste. Tras cada partida empieza quien ha perdido.
     «Jugadores», en Ajustes, da a cada persona su propio historial. Para cambiar, toca tu dibujo entre las pestañas.
 help-questions-title = Preguntas
 help-questions =

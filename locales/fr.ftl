@@ -47,6 +47,7 @@ name-for = { $who ->
     [blue] pour Bleu
    *[yellow] pour Jaune
   }
+name-for-player = pour { $player }
 square = colonne { $column }, rangée { $row }
 
 ## Levels
@@ -95,7 +96,8 @@ status-won = { $who ->
 status-draw = Match nul
 status-lost = Tu as perdu
 status-send = Envoie ton coup
-status-sent = Coup envoyé
+status-sent = À ton ami
+status-whose = Pour qui ?
 status-turn-of = { $player } joue
 status-won-by = { $player } gagne
 status-stalled = L’ordi ne répond plus
@@ -190,6 +192,11 @@ button-add-record = Ajouter à mon bilan
 button-share-file = Partager le fichier
 button-bring-record = Récupérer mon bilan
 button-verdicts-off = Masquer les résultats des colonnes
+button-resign = Abandonner
+button-resign-yes = Oui, abandonner
+button-keep-playing = Continuer
+button-think-again = Réfléchir
+button-drop-anyway = Jouer
 button-import = Importer
 button-reset = Remettre à zéro
 button-install = Installer
@@ -211,6 +218,7 @@ slot = { $content ->
   }
 slot-with-note = { $slot }, { $note }
 slot-last = dernier coup
+slot-held = ton pion tombera ici
 slot-in-line = dans la ligne gagnante
 slot-marked = case marquée
 slot-best = meilleur coup
@@ -257,6 +265,7 @@ move-count = { $moves ->
 announce-drop = { $player } : colonne { $column }, rangée { $row }.
 announce-status = { $status }.
 announce-column-full = La colonne { $column } est pleine.
+announce-held = Colonne { $column }. Appuie encore pour jouer.
 announce-new-game = Nouvelle partie.
 announce-undone = Coup annulé.
 announce-redone = Coup rétabli.
@@ -273,7 +282,6 @@ play-you-are-blue = Toi : Bleu
 play-you-are-yellow = Toi : Jaune
 play-wins = Victoires
 play-rating = Classement
-play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Niveau
 play-opponent = Adversaire
 play-two-players = À deux
@@ -304,6 +312,7 @@ result-easier = Une partie contre { $level } est un bon entraînement pour ce ni
 result-even-match = Avec « À ton niveau », ton adversaire est aussi fort que toi.
 result-shared = Une partie partagée ne compte pas dans tes victoires.
 result-practice = Une partie d’entraînement ne compte pas dans tes victoires.
+resign-question = Veux-tu abandonner et perdre cette partie ?
 rating-cost = Avec un indice, un coup annulé ou une autre aide, cette partie n’est plus classée.
 rating-helped = Tu as eu de l’aide, donc cette partie ne change pas ton classement.
 rating-verdicts-on = Les résultats des colonnes sont affichés, donc cette partie ne changera pas ton classement.
@@ -326,7 +335,7 @@ duel-length = { $wins ->
    *[other] En { $wins } victoires
   }
 duel-draws = Nuls : { $draws }
-duel-under-way = Choisir un autre joueur ou une autre durée lance un nouveau match.
+duel-under-way = Tout changement ici lance un nouveau match.
 duel-guest = Invité
 duel-guest-name = { $colour ->
     [blue] Nom de l’invité bleu, si tu veux
@@ -334,6 +343,31 @@ duel-guest-name = { $colour ->
   }
 duel-match-won = { $player } gagne le match !
 duel-next-start = { $player } commence la prochaine partie.
+duel-ending-stands = La fin que tu as annulée compte tant que cette partie n’est pas terminée à nouveau.
+fair-start = Départ équitable
+fair-start-note = Les premiers pions sont tirés au sort et donnent les mêmes chances aux deux camps.
+helper-label = Une aide pour un joueur
+helper-name = { $kind ->
+    [none] Sans aide
+    [basic] Aide
+   *[strong] Grande aide
+  }
+helper-does = { $kind ->
+    [basic] Elle montre les menaces et te prévient si tu vas rater quatre pions alignés, oublier de bloquer ou jouer sous une menace.
+   *[strong] Elle montre les menaces et te prévient si tu vas rater quatre pions alignés, oublier de bloquer, jouer sous une menace ou permettre deux menaces.
+  }
+helper-suggestion = { $kind ->
+    [basic] D’après vos classements, c’est plus juste avec une aide pour { $player }.
+   *[strong] D’après vos classements, c’est plus juste avec une grande aide pour { $player }.
+  }
+helper-for = Aide pour { $player }
+helper-sole = Indice et Annuler seulement pour { $player }
+helper-in-score = aide
+helper-sure = Vraiment ? { $reason }
+helper-four = Tu peux aligner quatre pions en colonne { $column }.
+helper-block = { $player } pourrait aligner quatre pions en colonne { $column }.
+helper-under = { $player } pourrait aligner quatre pions en jouant sur le tien.
+helper-two-threats = { $player } pourrait jouer en colonne { $column } et créer deux menaces à la fois.
 
 ## Games by link
 
@@ -342,7 +376,6 @@ friend-blurb = Envoie chaque coup par lien.
 friend-another = Commencer une autre partie
 friend-unnamed = Ami
 friend-against = Contre { $friend }
-friend-score = Toi { $wins } – { $losses } { $friend }
 friend-tally = { $friend }, par lien : gagnées { $wins }, perdues { $losses }, nulles { $draws }
 friend-begin = Joue un pion et envoie le lien à un ami, qui jouera et t’en renverra un.
 friend-you-start = C’est toi qui commences : joue un pion, puis envoie le lien.
@@ -353,6 +386,14 @@ friend-may-undo = D’ici là, tu peux annuler ton coup.
 friend-send-ending = Envoie le lien pour que ton ami voie la fin de la partie.
 friend-wait = Quand ton ami te renvoie un lien, ouvre-le ou colle-le ci-dessous.
 friend-over = Pour la revanche, c’est l’autre couleur qui commence.
+friend-rematch-waits = Ton ami veut une revanche : appuie sur « Revanche » pour la jouer.
+friend-both-resigned = Vous avez abandonné tous les deux, donc c’est un match nul.
+friend-which-side = Dis quelle couleur tu avais, et cette partie comptera dans ton score.
+friend-my-side = { $colour ->
+    [blue] Je suis Bleu
+   *[yellow] Je suis Jaune
+  }
+friend-whose = Pour qui est ce lien ?
 friend-disputed = Cette partie a deux versions. Choisis avec ton ami laquelle continuer.
 friend-other-way = L’autre version ({ $moves })
 friend-two-ways = une des deux versions
@@ -360,24 +401,30 @@ friend-state = { $kind ->
     [turn] À toi
     [send] Envoie ton coup
     [wait] À ton ami
+    [over] Terminée
     [win] Gagnée
     [loss] Perdue
    *[draw] Match nul
   }
 friend-link-label = Lien pour ton ami
 friend-paste = Colle un lien ici
-friend-names = Noms
-friend-names-help = Les deux sont facultatifs, avec { $limit } caractères au plus. Ils vont dans le lien : ton ami les verra.
 friend-own-name = Ton nom
+friend-own-name-use = Va dans le lien
 friend-their-name = Nom de ton ami
+friend-their-name-use = Juste pour toi
 friend-own-link = C’est ton propre lien. C’est à ton ami de l’ouvrir.
+friend-address = { $colour ->
+    [blue] Ici, tu es Bleu. Si un ami t’a envoyé cette adresse, appuie sur « Je suis Jaune ».
+   *[yellow] Ici, tu es Jaune. Si un ami t’a envoyé cette adresse, appuie sur « Je suis Bleu ».
+  }
+friend-other-answer = Ce lien ne vient pas de la partie que tu as commencée avec cette invitation. C’est peut-être celle de quelqu’un d’autre.
 friend-old-link = Ce lien est ancien. Voici où en est la partie.
 friend-played-elsewhere = Ce lien contient un de tes coups qui n’a pas été joué dans ce navigateur. Vérifie qu’il est juste.
 friend-contradiction = Ce lien ne correspond pas aux coups connus ici. Les deux versions sont gardées.
 friend-not-here = Cette partie n’est pas enregistrée ici. Ouvre le dernier lien de ton ami pour la continuer.
 friend-not-yours = Ce joueur n’a pas cette partie. Passe au joueur qui la joue, ou ouvre le dernier lien de ton ami.
 friend-no-link = Il ne contient pas de lien vers une partie avec un ami.
-friend-link-damaged = Il en manque un bout, ou il a été modifié. Demande à ton ami de le renvoyer.
+friend-link-damaged = Il a été coupé ou modifié. Demande à ton ami de le renvoyer.
 friend-link-newer = Il vient d’une version plus récente du jeu. Recharge la page et rouvre-le.
 message-move = { $colour ->
     [blue] Quatre en ligne : j’ai joué en colonne { $column }. À toi, avec 🔵
@@ -385,12 +432,15 @@ message-move = { $colour ->
   }
 message-win = Quatre en ligne : et de quatre ! Une revanche ?
 message-draw = Quatre en ligne : match nul. Une revanche ?
+message-resign = Quatre en ligne : j’abandonne, tu gagnes. Revanche ?
 message-rematch = Quatre en ligne : revanche ! Tu commences.
 friends-title = Parties par lien
 friends-under-way = En cours
 friends-finished = Terminées
 friends-none = Aucune partie n’est en cours. Commences-en une, ou colle le lien qu’un ami t’a envoyé.
+friends-waiting = Amis qui t’attendent : { $count }
 friends-delete = Supprimer cette partie : { $friend }
+friends-rename = Donner un nom : { $friend }
 friends-deleted = Partie supprimée.
 
 ## The players of one device. $player is a name.
@@ -632,6 +682,8 @@ wrong-better = C’est mieux, mais il y a un coup gagnant.
 review-scoring = Examen de chaque coup : { $scored } sur { $total }…
 review-judging = Évaluation du coup…
 review-empty-board = Avec un jeu parfait depuis la grille vide, le camp qui commence gagne.
+review-players = Bleu : { $blue } · Jaune : { $yellow }
+review-given-disc = Ce pion fait partie du départ équitable, donc personne ne l’a choisi.
 review-move = { $who ->
     [you] Coup { $number } : tu as joué en colonne { $column }.
    *[other] Coup { $number } : { $name } a joué en colonne { $column }.
@@ -749,6 +801,10 @@ story-last-win = { $who ->
 story-unfinished = { $moves ->
     [one] Après { $moves } coup, cette partie n’est pas terminée.
    *[other] Après { $moves } coups, cette partie n’est pas terminée.
+  }
+story-resigned = { $who ->
+    [you] Tu as abandonné.
+   *[other] { CAPITALIZE($name) } a abandonné.
   }
 
 ## Puzzles
@@ -951,6 +1007,7 @@ link-refused = Impossible d’ouvrir ce lien. { $cause }
 link-level = « { $value } » n’est pas un niveau.
 link-first = « first » doit valoir « player » ou « computer », et non « { $value } ».
 link-players = « players » doit valoir 1 ou 2.
+link-start = « start » doit être un nombre de coups du lien.
 link-no-lesson = Aucune leçon ne porte ce nom.
 link-no-opening = Aucune ouverture ne porte ce nom.
 link-no-date = Ce n’est pas une date. Écris-la sous la forme année-mois-jour, comme 2027-03-02.
@@ -1000,6 +1057,7 @@ record-losses = Défaites
 record-unaided-means = « Sans aide » compte les victoires sans coup annulé, sans indice ni autre aide.
 record-streaks = Victoires d’affilée : { $current } (record : { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, matchs nuls { $draws }
+record-helped = avec une aide : { $count }
 record-people = Amis et famille
 record-people-help = Le score de chaque duo est gardé ici. Les parties entre personnes ne changent ni tes victoires ni ton classement.
 rating-title = Ton classement de jeu
@@ -1063,6 +1121,7 @@ past-duel = { $result ->
   }
 past-beat = { $winner } a battu { $loser }
 past-drew = Match nul entre { $first } et { $second }
+past-resigned = Abandon
 export-done = Le navigateur doit maintenant enregistrer « { $file } ». Si tu ne trouves pas le fichier, garde ton bilan d’une autre façon.
 export-failed = Le navigateur a refusé d’enregistrer le fichier.
 export-unreadable = Aucun fichier n’a été créé, car le bilan d’un joueur n’a pas pu être lu.
@@ -1136,6 +1195,7 @@ reset-failed = Impossible de remettre le bilan à zéro, car le stockage de ce n
 settings-title = Réglages
 settings-starter = Qui commence
 settings-verdicts = Afficher le résultat de chaque colonne
+settings-confirm-moves = Confirmer mes coups
 settings-sound = Son
 settings-vibration = Vibrations
 settings-number-keys = Jouer avec les touches 1 à 7
@@ -1208,6 +1268,8 @@ help-people =
     Touche le visage de ton adversaire, puis « Avec un ami », pour lancer une partie par lien. Après chaque coup, tu envoies un lien et ton ami t’en renvoie un. Il n’y a pas d’indice avant la fin.
     Si un lien s’ouvre dans le mauvais navigateur, copie-le et colle-le dans « Avec un ami ».
     « À deux » est fait pour deux personnes sur un même appareil. Choisis qui joue chaque couleur, et en combien de victoires se gagne le match.
+    « Départ équitable » lance une partie entre deux personnes avec quatre pions qui n’avantagent personne. La revanche a les mêmes pions, avec les camps échangés.
+    Une aide équilibre deux joueurs de force différente. Elle montre les menaces à l’un d’eux et demande « Vraiment ? » avant une erreur. Après chaque partie, le perdant commence.
     « Joueurs », dans « Réglages », donne à chacun son propre bilan. Pour changer, touche ton image parmi les onglets.
 help-questions-title = Questions
 help-questions =

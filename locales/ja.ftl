@@ -50,6 +50,7 @@ name-for = { $who ->
     [blue] 青
    *[yellow] 黄色
   }
+name-for-player = { $player }
 square = { $column }列目の{ $row }段目
 
 ## Levels
@@ -98,7 +99,8 @@ status-won = { $who ->
 status-draw = 引き分け
 status-lost = あなたの負け
 status-send = 手を送ろう
-status-sent = 送りました
+status-sent = 相手の番
+status-whose = だれの対戦？
 status-turn-of = { $player }の番
 status-won-by = { $player }の勝ち
 status-stalled = 相手が止まりました
@@ -193,6 +195,11 @@ button-add-record = 自分の記録に加える
 button-share-file = ファイルを共有
 button-bring-record = 記録を持ってくる
 button-verdicts-off = 勝ち負けの表示をやめる
+button-resign = こうさん
+button-resign-yes = こうさんする
+button-keep-playing = 続ける
+button-think-again = 考え直す
+button-drop-anyway = 落とす
 button-import = 取りこむ
 button-reset = リセット
 button-install = インストール
@@ -214,6 +221,7 @@ slot = { $content ->
   }
 slot-with-note = { $slot }、{ $note }
 slot-last = 最後の手
+slot-held = ここにコマが落ちます
 slot-in-line = 勝ちを決めた並び
 slot-marked = しるしつき
 slot-best = いちばんいい手
@@ -257,6 +265,7 @@ move-count = { $moves }手
 announce-drop = { $player }、{ $column }列目の{ $row }段目。
 announce-status = { $status }。
 announce-column-full = { $column }列目はいっぱいです。
+announce-held = { $column }列目。もう一度押すと落とします。
 announce-new-game = 新しい対戦です。
 announce-undone = 「待った」で手をもどしました。
 announce-redone = もどした手を復元しました。
@@ -273,7 +282,6 @@ play-you-are-blue = あなた：青
 play-you-are-yellow = あなた：黄色
 play-wins = 勝ち
 play-rating = レート
-play-tally = { $first } { $blue }対{ $yellow } { $second }
 play-level = レベル
 play-opponent = 相手
 play-two-players = ふたり対戦
@@ -304,6 +312,7 @@ result-easier = 「{ $level }」との対戦が、このレベルに勝つため
 result-even-match = 「互角」なら、あなたと同じ強さの相手と対戦できます。
 result-shared = 共有された対戦は、勝ち数に入りません。
 result-practice = 練習の対戦は、勝ち数に入りません。
+resign-question = こうさんして、この対戦を負けにしますか？
 rating-cost = ヒントや「待った」などの手助けを使うと、この対戦でレートは変わりません。
 rating-helped = 手助けを使ったので、この対戦でレートは変わりません。
 rating-verdicts-on = 列ごとの勝ち負けを表示しているので、この対戦でレートは変わりません。
@@ -326,7 +335,7 @@ duel-length = { $wins ->
    *[other] { $wins }勝先取
   }
 duel-draws = 引き分け{ $draws }回
-duel-under-way = プレイヤーや長さを変えると、新しい勝負になります。
+duel-under-way = ここを変えると、新しい勝負になります。
 duel-guest = ゲスト
 duel-guest-name = { $colour ->
     [blue] 青のゲストの名前（なくてもOK）
@@ -334,6 +343,31 @@ duel-guest-name = { $colour ->
   }
 duel-match-won = この勝負は{ $player }の勝ち！
 duel-next-start = 次の対戦は{ $player }からです。
+duel-ending-stands = この対戦がもう一度終わるまでは、さっきの結果が残ります。
+fair-start = 公平スタート
+fair-start-note = 最初のコマはくじで決めた、どちらにも公平な形です。
+helper-label = ひとりへのおたすけ
+helper-name = { $kind ->
+    [none] なし
+    [basic] おたすけ
+   *[strong] 強いおたすけ
+  }
+helper-does = { $kind ->
+    [basic] リーチにしるしをつけます。4つ並ぶ手やふせぐ手を見のがすとき、リーチのすぐ下に打つときに、たずねてくれます。
+   *[strong] リーチにしるしをつけます。4つ並ぶ手やふせぐ手を見のがすとき、リーチのすぐ下に打つとき、ダブルリーチをゆるすときに、たずねてくれます。
+  }
+helper-suggestion = { $kind ->
+    [basic] ふたりのレートなら、{ $player }に「おたすけ」をつけると公平になります。
+   *[strong] ふたりのレートなら、{ $player }に「強いおたすけ」をつけると公平になります。
+  }
+helper-for = { $player }におたすけ
+helper-sole = ヒントと待ったは{ $player }だけ
+helper-in-score = おたすけ
+helper-sure = 本当にいい？{ $reason }
+helper-four = { $column }列目で4つ並べられます。
+helper-block = { $column }列目で、{ $player }に4つ並べられてしまいます。
+helper-under = そのコマのすぐ上で、{ $player }に4つ並べられてしまいます。
+helper-two-threats = { $player }が{ $column }列目に打つと、ダブルリーチになります。
 
 ## Games by link
 
@@ -342,7 +376,6 @@ friend-blurb = 1手ごとにリンクを送り合います。
 friend-another = 別の対戦を始める
 friend-unnamed = 友だち
 friend-against = 相手：{ $friend }
-friend-score = あなた { $wins }対{ $losses } { $friend }
 friend-tally = { $friend }とのリンク対戦：{ $wins }勝{ $losses }敗{ $draws }引き分け
 friend-begin = コマを落として友だちにリンクを送ると、友だちも打ってリンクを返してくれます。
 friend-you-start = 今回はあなたが先手なので、コマを落としてリンクを送ろう。
@@ -353,6 +386,14 @@ friend-may-undo = 送る前なら、「待った」で手をもどせます。
 friend-send-ending = 結果がわかるように、友だちにリンクを送ろう。
 friend-wait = 友だちからリンクが返ってきたら、開くか、下にはりつけよう。
 friend-over = 再戦では、先手と後手が入れかわります。
+friend-rematch-waits = 友だちが再戦したいそうなので、「再戦」を押そう。
+friend-both-resigned = ふたりともこうさんしたので、引き分けです。
+friend-which-side = 自分の色を選ぶと、この対戦が成績に入ります。
+friend-my-side = { $colour ->
+    [blue] 自分は青
+   *[yellow] 自分は黄色
+  }
+friend-whose = このリンクは、だれあてですか？
 friend-disputed = この対戦は2通りに分かれています。どちらを続けるか、友だちと決めよう。
 friend-other-way = もう一方を見る（{ $moves }）
 friend-two-ways = 2通りのうちの1つ
@@ -360,24 +401,30 @@ friend-state = { $kind ->
     [turn] あなたの番
     [send] 手を送ろう
     [wait] 相手の番
+    [over] 終了
     [win] 勝ち
     [loss] 負け
    *[draw] 引き分け
   }
 friend-link-label = 友だちに送るリンク
 friend-paste = リンクをはりつける
-friend-names = 名前
-friend-names-help = どちらも、なくてもOKです（{ $limit }文字まで）。リンクに入るので、友だちにも見えます。
 friend-own-name = あなたの名前
+friend-own-name-use = リンクに入ります
 friend-their-name = 友だちの名前
+friend-their-name-use = 自分用のメモ
 friend-own-link = これは自分で作ったリンクです。友だちに開いてもらおう。
+friend-address = { $colour ->
+    [blue] ここでは、あなたは青です。友だちから届いたアドレスなら、「自分は黄色」を押してください。
+   *[yellow] ここでは、あなたは黄色です。友だちから届いたアドレスなら、「自分は青」を押してください。
+  }
+friend-other-answer = このリンクは、あなたが同じさそいから始めた対戦とは別のものです。ほかの人の対戦かもしれません。
 friend-old-link = これは古いリンクです。今の局面を表示しています。
 friend-played-elsewhere = このブラウザーでは打っていない、あなたの手が入っています。合っているか確かめてください。
 friend-contradiction = このリンクは、ここに残っている手と合いません。両方とも残してあります。
 friend-not-here = その対戦はここにはありません。友だちからの最新のリンクを開いてください。
 friend-not-yours = このプレイヤーには、その対戦がありません。プレイヤーを切りかえるか、友だちからの最新のリンクを開いてください。
 friend-no-link = 友だちとの対戦のリンクが入っていません。
-friend-link-damaged = 一部が欠けているか、書きかわっています。もう一度送ってもらってください。
+friend-link-damaged = とちゅうで切れているか、書きかわっています。もう一度送ってもらってください。
 friend-link-newer = 新しいバージョンのゲームで作られたリンクです。ページを読みこみ直して、もう一度開いてください。
 message-move = { $colour ->
     [blue] 四目並べ：{ $column }列目に打ったよ。次は🔵の番！
@@ -385,12 +432,15 @@ message-move = { $colour ->
   }
 message-win = 四目並べ：4つ並んだよ！もう1回やる？
 message-draw = 四目並べ：引き分けだね。もう1回やる？
+message-resign = 四目並べ：こうさん！そっちの勝ちだよ。もう1回やる？
 message-rematch = 四目並べ：再戦しよう！そっちからどうぞ。
 friends-title = リンク対戦
 friends-under-way = 対戦中
 friends-finished = 終わった対戦
 friends-none = とちゅうの対戦はありません。新しく始めるか、友だちからのリンクをはりつけてください。
+friends-waiting = あなたを待っている対戦：{ $count }
 friends-delete = この対戦を消す：{ $friend }
+friends-rename = 名前をつける：{ $friend }
 friends-deleted = 対戦を消しました。
 
 ## The players of one device. $player is a name.
@@ -569,6 +619,8 @@ wrong-better = 前よりよい手ですが、勝てる手もあります。
 review-scoring = すべての手を調べています：{ $scored }/{ $total }…
 review-judging = この手を調べています…
 review-empty-board = 最初から一度もまちがえずに打てば、先手が勝ちます。
+review-players = 青：{ $blue } · 黄色：{ $yellow }
+review-given-disc = このコマは公平スタートのもので、だれかが選んだ手ではありません。
 review-move = { $number }手目：{ $name }は{ $column }列目に打ちました。
 review-trying = { $whose }が{ $column }列目に打った場合です。
 review-theory = 理論上は{ $column }列目のほうがいい手ですが、対戦中にそこまで読める人はいません。
@@ -621,6 +673,7 @@ story-moment = まず{ $number }手目を見てみよう。
 story-draw = どちらも4つ並ばないまま、盤がいっぱいになりました。
 story-last-win = 必ず勝てる最後のチャンスがあったのは{ $name }で、{ $number }手目でした。
 story-unfinished = この対戦は{ $moves }手まで進んでいて、まだ終わっていません。
+story-resigned = { $name }がこうさんしました。
 
 ## Puzzles
 
@@ -815,6 +868,7 @@ link-refused = このリンクは開けません。{ $cause }
 link-level = 「{ $value }」というレベルはありません。
 link-first = 「first」に使えるのは「player」か「computer」で、「{ $value }」は使えません。
 link-players = 「players」に使えるのは1か2です。
+link-start = 「start」には、リンクにある手の数までの数を使ってください。
 link-no-lesson = その名前のレッスンはありません。
 link-no-opening = その名前の定石はありません。
 link-no-date = 日付として読めません。2027-03-02のように、年-月-日の順に書いてください。
@@ -863,6 +917,7 @@ record-losses = 負け
 record-unaided-means = 「自力」は、「待った」や「ヒント」などの手助けなしで勝った数です。
 record-streaks = 連勝：{ $current }（最高{ $best }）
 record-duels = { $first } { $wins }勝、{ $second } { $losses }勝、引き分け{ $draws }回
+record-helped = おたすけあり{ $count }回
 record-people = 友だちと家族
 record-people-help = 対戦した組み合わせごとの成績がここに残ります。人との対戦では、勝ち数もレートも変わりません。
 rating-title = 対戦レート
@@ -926,6 +981,7 @@ past-duel = { $result ->
   }
 past-beat = { $winner }が{ $loser }に勝ち
 past-drew = { $first }と{ $second }の引き分け
+past-resigned = こうさん
 export-done = ブラウザーに「{ $file }」の保存をたのみました。ファイルが見つからないときは、別の方法で記録を残してください。
 export-failed = ブラウザーがファイルを保存できませんでした。
 export-unreadable = 記録を読めないプレイヤーがいたため、ファイルは作りませんでした。
@@ -998,6 +1054,7 @@ reset-failed = ブラウザーの保存場所が使えないため、記録を�
 settings-title = 設定
 settings-starter = 先手
 settings-verdicts = 列ごとの勝ち負けを表示
+settings-confirm-moves = 2回タップで打つ
 settings-sound = 音
 settings-vibration = 振動
 settings-number-keys = 1〜7のキーでコマを落とす
@@ -1070,6 +1127,8 @@ help-people =
     相手の顔をタップして「友だちと対戦」を選ぶと、リンク対戦が始まります。1手ごとにリンクを送り合います。終わるまでヒントは使えません。
     リンクが別のブラウザーで開いてしまうときは、コピーして「友だちと対戦」の画面にはりつけてください。
     「ふたり対戦」では、1台を使ってふたりで遊びます。だれがどの色か、何勝したら勝ちかを選べます。
+    「公平スタート」では、どちらにも有利でない4つのコマから始めます。再戦は同じ形で、先手と後手を入れかえます。
+    強さがちがうときは「おたすけ」が使えます。ひとりにリーチを見せて、うっかりの前に「本当にいい？」とたずねます。次の対戦は、負けた人が先手です。
     「設定」の「プレイヤー」で、ひとりずつ記録を分けられます。切りかえるには、タブにある自分のアイコンをタップします。
 help-questions-title = よくある質問
 help-questions =

@@ -48,6 +48,7 @@ name-for = { $who ->
     [blue] para o Azul
    *[yellow] para o Amarelo
   }
+name-for-player = para { $player }
 square = coluna { $column }, fileira { $row }
 
 ## Levels
@@ -96,7 +97,8 @@ status-won = { $who ->
 status-draw = Empate
 status-lost = Você perdeu
 status-send = Envie a jogada
-status-sent = Jogada enviada
+status-sent = Vez do seu amigo
+status-whose = De quem é?
 status-turn-of = Vez de { $player }
 status-won-by = { $player } venceu
 status-stalled = A máquina parou
@@ -191,6 +193,11 @@ button-add-record = Juntar ao meu histórico
 button-share-file = Enviar o arquivo
 button-bring-record = Trazer meu histórico
 button-verdicts-off = Esconder o resultado das colunas
+button-resign = Desistir
+button-resign-yes = Sim, desistir
+button-keep-playing = Continuar
+button-think-again = Pensar melhor
+button-drop-anyway = Soltar
 button-import = Importar
 button-reset = Apagar
 button-install = Instalar
@@ -212,6 +219,7 @@ slot = { $content ->
   }
 slot-with-note = { $slot }, { $note }
 slot-last = última jogada
+slot-held = a sua peça vai cair aqui
 slot-in-line = na linha vencedora
 slot-marked = marcada
 slot-best = melhor jogada
@@ -259,6 +267,7 @@ move-count = { $moves ->
 announce-drop = { $player }: coluna { $column }, fileira { $row }.
 announce-status = { $status }.
 announce-column-full = A coluna { $column } está cheia.
+announce-held = Coluna { $column }. Toque de novo para soltar a peça.
 announce-new-game = Nova partida.
 announce-undone = Jogada desfeita.
 announce-redone = Jogada refeita.
@@ -275,7 +284,6 @@ play-you-are-blue = Você: Azul
 play-you-are-yellow = Você: Amarelo
 play-wins = Vitórias
 play-rating = Pontos
-play-tally = { $first } { $blue } – { $yellow } { $second }
 play-level = Nível
 play-opponent = Adversário
 play-two-players = Dois jogadores
@@ -306,6 +314,7 @@ result-easier = Uma partida contra o { $level } é um bom treino para este níve
 result-even-match = Com “Seu nível”, o adversário é tão forte quanto você.
 result-shared = Uma partida compartilhada não conta para as suas vitórias.
 result-practice = Uma partida de treino não conta para as suas vitórias.
+resign-question = Quer desistir e perder esta partida?
 rating-cost = Com uma dica, Desfazer ou outra ajuda, esta partida não vale pontos.
 rating-helped = Você teve ajuda, então esta partida não muda a sua pontuação.
 rating-verdicts-on = O resultado de cada coluna está à mostra, então esta partida não vai mudar a sua pontuação.
@@ -328,7 +337,7 @@ duel-length = { $wins ->
    *[other] Até { $wins } vitórias
   }
 duel-draws = Empates: { $draws }
-duel-under-way = Escolher outro jogador ou outra duração começa uma nova série.
+duel-under-way = Qualquer mudança aqui começa uma nova série.
 duel-guest = Convidado
 duel-guest-name = { $colour ->
     [blue] Nome do convidado azul (opcional)
@@ -336,6 +345,31 @@ duel-guest-name = { $colour ->
   }
 duel-match-won = { $player } venceu a série!
 duel-next-start = { $player } começa a próxima partida.
+duel-ending-stands = O final que você desfez vale até esta partida terminar de novo.
+fair-start = Início justo
+fair-start-note = As primeiras peças foram sorteadas e dão as mesmas chances aos dois lados.
+helper-label = Um ajudante para um jogador
+helper-name = { $kind ->
+    [none] Sem ajudante
+    [basic] Ajudante
+   *[strong] Ajudante forte
+  }
+helper-does = { $kind ->
+    [basic] Ele marca as ameaças e pergunta antes de você deixar passar um quatro em linha ou um bloqueio, ou jogar embaixo de uma ameaça.
+   *[strong] Ele marca as ameaças e pergunta antes de você deixar passar um quatro em linha ou um bloqueio, jogar embaixo de uma ameaça ou permitir duas ameaças.
+  }
+helper-suggestion = { $kind ->
+    [basic] Pelas pontuações, fica mais justo com um ajudante para { $player }.
+   *[strong] Pelas pontuações, fica mais justo com um ajudante forte para { $player }.
+  }
+helper-for = Ajudante para { $player }
+helper-sole = Dica e Desfazer só para { $player }
+helper-in-score = ajudante
+helper-sure = Tem certeza? { $reason }
+helper-four = Você pode fazer quatro em linha na coluna { $column }.
+helper-block = { $player } poderia fazer quatro em linha na coluna { $column }.
+helper-under = { $player } poderia fazer quatro em linha em cima da sua peça.
+helper-two-threats = { $player } poderia jogar na coluna { $column } e criar duas ameaças de uma vez.
 
 ## Games by link
 
@@ -344,7 +378,6 @@ friend-blurb = Envie cada jogada por link.
 friend-another = Começar outra partida
 friend-unnamed = Amigo
 friend-against = Contra { $friend }
-friend-score = Você { $wins } – { $losses } { $friend }
 friend-tally = { $friend }, por link: vitórias { $wins }, derrotas { $losses }, empates { $draws }
 friend-begin = Solte uma peça e envie o link a um amigo, que joga e manda outro de volta.
 friend-you-start = Desta vez você começa, então solte uma peça e envie o link.
@@ -355,6 +388,14 @@ friend-may-undo = Até lá, você pode voltar a jogada com Desfazer.
 friend-send-ending = Envie o link para o seu amigo ver como a partida terminou.
 friend-wait = Quando o link do seu amigo chegar, abra-o ou cole-o abaixo.
 friend-over = Na revanche, a outra cor começa.
+friend-rematch-waits = O seu amigo quer uma revanche: toque em Revanche para jogar.
+friend-both-resigned = Os dois desistiram, então é empate.
+friend-which-side = Diga com que cor você jogou, e esta partida vai contar no seu placar.
+friend-my-side = { $colour ->
+    [blue] Sou o Azul
+   *[yellow] Sou o Amarelo
+  }
+friend-whose = Para quem é este link?
 friend-disputed = Esta partida tem duas versões. Combine com o seu amigo qual continuar.
 friend-other-way = A outra versão ({ $moves })
 friend-two-ways = uma de duas versões
@@ -362,24 +403,30 @@ friend-state = { $kind ->
     [turn] Sua vez
     [send] Envie a sua jogada
     [wait] Vez do seu amigo
+    [over] Terminada
     [win] Você venceu
     [loss] Você perdeu
    *[draw] Empate
   }
 friend-link-label = Link para o seu amigo
 friend-paste = Cole um link aqui
-friend-names = Nomes
-friend-names-help = Os dois são opcionais, com até { $limit } caracteres cada. Eles vão no link, então o seu amigo vai vê-los.
 friend-own-name = O seu nome
+friend-own-name-use = Vai no link
 friend-their-name = Nome do seu amigo
+friend-their-name-use = Só para você
 friend-own-link = Esse é o seu próprio link. É para o seu amigo abrir.
+friend-address = { $colour ->
+    [blue] Aqui você é o Azul. Se um amigo enviou este endereço, toque em “Sou o Amarelo”.
+   *[yellow] Aqui você é o Amarelo. Se um amigo enviou este endereço, toque em “Sou o Azul”.
+  }
+friend-other-answer = Este link não é da partida que você começou com este convite. Pode ser de outra pessoa.
 friend-old-link = Esse link é antigo. A partida agora está assim.
 friend-played-elsewhere = Este link tem uma jogada sua que não foi feita neste navegador. Confira se está certa.
 friend-contradiction = Este link não bate com as jogadas salvas aqui. As duas versões foram mantidas.
 friend-not-here = Essa partida não está salva aqui. Abra o último link do seu amigo para continuar.
 friend-not-yours = Este jogador não tem essa partida. Troque para o jogador certo ou abra o último link do seu amigo.
 friend-no-link = Ele não tem um link de partida com um amigo.
-friend-link-damaged = Falta uma parte ou ele foi alterado. Peça ao seu amigo para enviar de novo.
+friend-link-damaged = Ele foi cortado ou alterado. Peça ao seu amigo para enviar de novo.
 friend-link-newer = Ele vem de uma versão mais nova do jogo. Recarregue a página e abra-o de novo.
 message-move = { $colour ->
     [blue] Quatro em Linha: joguei na coluna { $column }. Sua vez, com 🔵
@@ -387,12 +434,15 @@ message-move = { $colour ->
   }
 message-win = Quatro em Linha: fiz quatro! Revanche?
 message-draw = Quatro em Linha: deu empate. Revanche?
+message-resign = Quatro em Linha: eu desisto, você venceu. Revanche?
 message-rematch = Quatro em Linha: revanche! Você começa.
 friends-title = Partidas por link
 friends-under-way = Em andamento
 friends-finished = Terminadas
 friends-none = Nenhuma partida em andamento. Comece uma ou cole o link que um amigo enviou.
+friends-waiting = Amigos esperando você: { $count }
 friends-delete = Excluir esta partida: { $friend }
+friends-rename = Dar um nome: { $friend }
 friends-deleted = Partida excluída.
 
 ## The players of one device. $player is a name.
@@ -578,6 +628,8 @@ wrong-better = É melhor, mas há uma jogada que vence.
 review-scoring = Revendo as jogadas: { $scored } de { $total }…
 review-judging = Avaliando a jogada…
 review-empty-board = Com jogo perfeito desde o tabuleiro vazio, vence quem começa.
+review-players = Azul: { $blue } · Amarelo: { $yellow }
+review-given-disc = Esta peça faz parte do início justo, então ninguém a escolheu.
 review-move = Jogada { $number }: { $name } jogou na coluna { $column }.
 review-trying = Este é um teste da coluna { $column } { $whose }.
 review-theory = Em teoria, a coluna { $column } era melhor, mas ninguém conseguiria calcular isso durante a partida.
@@ -634,6 +686,7 @@ story-unfinished = { $moves ->
     [one] Esta partida tem { $moves } jogada e ainda não terminou.
    *[other] Esta partida tem { $moves } jogadas e ainda não terminou.
   }
+story-resigned = { CAPITALIZE($name) } desistiu.
 
 ## Puzzles
 
@@ -833,6 +886,7 @@ link-refused = Não é possível abrir este link. { $cause }
 link-level = “{ $value }” não é um nível.
 link-first = “first” deve ser “player” ou “computer”, e não “{ $value }”.
 link-players = “players” deve ser 1 ou 2.
+link-start = “start” deve ser um número de jogadas do link.
 link-no-lesson = Não há nenhuma lição com esse nome.
 link-no-opening = Não há nenhuma abertura com esse nome.
 link-no-date = Isso não é uma data. Escreva como ano-mês-dia, por exemplo 2027-03-02.
@@ -887,6 +941,7 @@ record-losses = Derrotas
 record-unaided-means = “Sem ajuda” conta as vitórias sem Desfazer, dicas nem outras ajudas.
 record-streaks = Vitórias seguidas: { $current } (recorde: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, empates { $draws }
+record-helped = com ajudante: { $count }
 record-people = Amigos e família
 record-people-help = O placar de cada dupla fica aqui. Partidas entre pessoas não mudam as suas vitórias nem a sua pontuação.
 rating-title = Pontuação nas partidas
@@ -950,6 +1005,7 @@ past-duel = { $result ->
   }
 past-beat = { $winner } venceu { $loser }
 past-drew = { $first } e { $second } empataram
+past-resigned = Desistência
 export-done = Pedimos ao navegador para salvar “{ $file }”. Se você não achar o arquivo, guarde o seu histórico de outro jeito.
 export-failed = O navegador não permitiu salvar o arquivo.
 export-unreadable = Nenhum arquivo foi criado, porque não foi possível ler o histórico de algum jogador.
@@ -1023,6 +1079,7 @@ reset-failed = Não foi possível apagar o histórico, porque o armazenamento de
 settings-title = Configurações
 settings-starter = Quem começa
 settings-verdicts = Mostrar como termina cada coluna
+settings-confirm-moves = Confirmar minhas jogadas
 settings-sound = Som
 settings-vibration = Vibração
 settings-number-keys = Jogar com as teclas de 1 a 7
@@ -1095,6 +1152,8 @@ help-people =
     Para começar uma partida por link, toque no rosto do adversário e depois em “Com um amigo”. Depois de cada jogada, você envia um link e o seu amigo manda outro de volta. Não há dicas até a partida acabar.
     Se um link abrir no navegador errado, copie-o e cole-o em “Com um amigo”.
     “Dois jogadores” é para duas pessoas no mesmo aparelho. Escolha quem joga com cada cor e quantas vitórias são necessárias para ganhar a série.
+    “Início justo” começa uma partida entre pessoas com quatro peças que não favorecem ninguém. A revanche tem as mesmas peças, com os lados trocados.
+    Um ajudante equilibra dois jogadores de níveis diferentes. Ele mostra as ameaças a um deles e pergunta “Tem certeza?” antes de um descuido. Depois de cada partida, começa quem perdeu.
     “Jogadores”, em Configurações, dá a cada pessoa o seu próprio histórico. Para trocar, toque no seu desenho entre as abas.
 help-questions-title = Perguntas
 help-questions =

@@ -283,7 +283,10 @@ function onFetch(event) {
   const { request } = event;
   if (request.method !== "GET") return;
   const { origin, pathname } = new URL(request.url);
-  const isLaunch = request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(origin + pathname);
+  // Some programs escape the `#` of a link.
+  const [path, ...fragment] = (origin + pathname).split("%23");
+  const isLaunch = request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(path);
+  if (isLaunch && fragment.length > 0) return event.respondWith(Response.redirect(`${PAGE}#${fragment.join("%23")}`));
   if (request.mode === "navigate" && !isLaunch) event.waitUntil(retireIfWithdrawn(null));
 
   const cached = (isLaunch ? findPage(request) : findCached(request)).catch(() => undefined);

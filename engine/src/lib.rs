@@ -7,6 +7,7 @@ mod budget;
 mod cells;
 mod coach;
 mod coords;
+mod fair_start;
 mod game;
 mod grid;
 mod notation;
@@ -24,11 +25,12 @@ pub use book::{Book, BookError};
 pub use budget::{Budget, Paused};
 pub use cells::Cells;
 pub use coach::{
-    Cases, Explanation, ExplanationKind, Finish, FirstSight, Grade, LastChance, MoveReview, NotAnExplanation,
-    Plan, PlanRule, Reason, Scorecard, Slip, SlipKind, Story, Threats, TrapSearch, WinningThreat,
-    chance_to_improve, forcing_chain, improves_on, lines_through,
+    Cases, Explanation, ExplanationKind, Finish, FirstSight, Grade, Helper, LastChance, MoveReview,
+    NotAnExplanation, Plan, PlanRule, Reason, Scorecard, Slip, SlipKind, Story, Threats, TrapSearch, Warning,
+    WinningThreat, chance_to_improve, forcing_chain, improves_on, lines_through,
 };
 pub use coords::{Cell, Column, Row, Side};
+pub use fair_start::{fair_start, fair_starts};
 pub use game::Game;
 pub use grid::GridError;
 pub use notation::{MAX_TEXT_BYTES, ReadError, Reading, TextError, read_game, read_text};

@@ -136,7 +136,8 @@ impl Driver {
         if after.record_notice != before.record_notice && after.record_notice.is_some() {
             focus::reveal_answer();
         }
-        if after.facts > before.facts {
+        // A record that was there at the start is worth keeping too.
+        if after.facts > before.facts || (!before.is_loaded && after.facts > 0) {
             install::ask_to_keep_storage(self);
         }
         for command in commands {
@@ -228,8 +229,8 @@ impl AppPort for Driver {
         self.read(|app| app.front().takes_step(step))
     }
 
-    fn takes_two_drops_running(self) -> bool {
-        self.read(|app| app.front().takes_two_drops_running(&app.state))
+    fn ignores_double_taps(self) -> bool {
+        self.read(App::ignores_double_taps)
     }
 }
 

@@ -7,6 +7,7 @@ mod late;
 mod narration;
 mod nav_bar;
 mod open_screen;
+mod question;
 mod routing;
 pub(crate) mod runtime;
 pub(crate) mod screen_list;

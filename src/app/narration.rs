@@ -23,7 +23,8 @@ impl ChangeCause {
     pub(super) fn of(input: &Input) -> Self {
         match input {
             // `PlayerActed` would dismiss all replies, but dismissing one alert must leave the others.
-            Input::Action(Action::Dismiss(_)) => Self::Other,
+            // A field that is copied from must stay until the browser has its text.
+            Input::Action(Action::Dismiss(_) | Action::Copied(_)) => Self::Other,
             Input::Action(_) | Input::Screen(_) => Self::PlayerActed,
             Input::Device(DeviceEvent::Refresh | DeviceEvent::LanguageChanged) | Input::ScreensLoaded(_) => {
                 Self::CatchingUp

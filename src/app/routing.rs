@@ -166,6 +166,6 @@ impl App {
         self.speech.clear();
         // Coming back to a board does not drop its discs, or celebrate its win, again.
         self.state.board_view.board.fallen = Bitboard::EMPTY;
-        (self.state.sheet, self.walkthrough) = (None, None);
+        (self.state.sheet, self.walkthrough, self.question) = (None, None, None);
     }
 }

@@ -7,10 +7,12 @@ use super::input::Input;
 use super::late::LateScreens;
 use super::narration::{ChangeCause, show_and_narrate};
 use super::open_screen::OpenScreen;
+use super::question::{OpenQuestion, tap_or_ask};
 use crate::coach::walkthrough::Walkthrough;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::board::Drops;
+use crate::machine::board_view::Question;
 use crate::machine::command::{Command, Timer};
 use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play;
@@ -49,6 +51,7 @@ pub(crate) struct App {
     /// The latest thing for a screen reader to say.
     pub speech: String,
     pub(super) history: History,
+    pub(super) question: Option<OpenQuestion>,
     requests: EngineRequests,
     /// The preferences that the device was last told of.
     applied: Option<Preferences>,
@@ -68,6 +71,7 @@ impl App {
             screens_opened: 0,
             speech: String::new(),
             history: History::Loading,
+            question: None,
             requests: EngineRequests::default(),
             applied: None,
         }
@@ -82,14 +86,16 @@ impl App {
         }
         let was_loaded = std::mem::replace(&mut self.state.device.is_loaded, true);
         let cause = if was_loaded { ChangeCause::of(&input) } else { ChangeCause::CatchingUp };
+        let mut asked = None;
         if cause == ChangeCause::PlayerActed {
+            asked = self.question.take();
             self.state.alerts.dismiss_replies();
             self.requests.retry_if_stalled();
         }
         let refusal = self.full_column_tapped(&input);
         match input {
             _ if refusal.is_some() => {}
-            Input::Action(action) => self.act(action),
+            Input::Action(action) => self.act(action, asked),
             Input::Screen(action) => {
                 self.walkthrough = None;
                 self.screen.machine.update(action, &mut self.state);
@@ -101,7 +107,8 @@ impl App {
         self.requests.ask(self.front().wanted(&self.state), &mut self.state);
         self.apply_preferences();
 
-        let view = self.front().board_view(&self.state);
+        let mut view = self.front().board_view(&self.state);
+        self.question.take_if(|question| !view.as_mut().is_some_and(|view| question.show(view)));
         self.shows_a_board = view.is_some();
         if let Some(view) = view.as_ref().filter(|_| self.state.route != Route::Puzzles(PuzzleSource::Rated))
         {
@@ -136,13 +143,27 @@ impl App {
         (board.drops == Drops::Open && !board.takes(tap.column)).then_some(tap.column)
     }
 
-    fn act(&mut self, action: Action) {
+    /// Whether the second half of a double tap must not reach the board. It may confirm a disc, but not overrule a warning.
+    pub(crate) fn ignores_double_taps(&self) -> bool {
+        match self.state.board_view.question {
+            Some(question) => matches!(question, Question::Sure(..)),
+            None => self.front().takes_two_drops_running(&self.state),
+        }
+    }
+
+    /// `asked` is the question that was on the board until now.
+    fn act(&mut self, action: Action, asked: Option<OpenQuestion>) {
         let shows_a_board = self.shows_a_board;
         let (front, state) = self.front_mut();
         match action {
             // On a screen with no board, `board_view` still holds an earlier screen's board.
             Action::OpenExample | Action::Analyse | Action::PlayOn if !shows_a_board => {}
-            Action::Tap(tap) => front.tap(tap, state),
+            Action::Tap(tap) => self.question = tap_or_ask(tap, asked, front, state),
+            Action::AskToResign => self.question = Some(OpenQuestion::about_resigning(state)),
+            Action::Resign if asked.is_some_and(|asked| asked.is(Question::Resign, front, state)) => {
+                front.resign(state)
+            }
+            Action::Resign | Action::Decline => {}
             Action::Step(step) => front.step(step),
             Action::Hint => front.hint(state),
             Action::Choose(choice) => {
@@ -167,6 +188,7 @@ impl App {
                     self.state.command(Command::Share(link));
                 }
             }
+            Action::Copied(text) => self.screen.machine.note_shared(&text, &mut self.state),
             Action::Go(route) => state.go(route),
             Action::OpenSettings => state.open_sheet(Sheet::Settings),
             Action::CloseSettings => state.close_sheet(),

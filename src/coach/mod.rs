@@ -4,6 +4,7 @@ mod cases;
 pub(crate) mod commentary;
 pub(crate) mod exercise;
 pub(crate) mod explanation;
+pub(crate) mod helper;
 pub(crate) mod hint;
 pub(crate) mod openings;
 pub(crate) mod plan;

@@ -81,6 +81,7 @@ pub(crate) fn Switch(choice: fn(bool) -> Choice, label: Key) -> impl IntoView {
 pub(crate) fn NameField(
     id: &'static str,
     label: String,
+    #[prop(optional)] placeholder: Option<String>,
     name: Memo<String>,
     on_save: Callback<String>,
 ) -> impl IntoView {
@@ -91,6 +92,7 @@ pub(crate) fn NameField(
                 id=id
                 type="text"
                 dir="auto"
+                placeholder=placeholder
                 autocomplete="off"
                 spellcheck="false"
                 prop:value=name

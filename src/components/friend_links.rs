@@ -2,9 +2,7 @@
 
 use super::control::Control;
 use crate::machine::route::{FriendAddress, Route};
-use crate::model::game::tally::Ending;
-use crate::model::people::friend::games::{FriendGame, LinkPhase};
-use crate::model::people::friend::names::friends_label;
+use crate::model::people::friend::games::FriendGames;
 use crate::model::record::facts::Facts;
 use crate::text::t;
 
@@ -16,20 +14,11 @@ pub(crate) fn friends_link<A>() -> Control<A> {
     Control::link("friends", t!("friends-title"), Route::Friends)
 }
 
-/// A link to one game, which also says whose turn it is or how the game ended.
-pub(crate) fn friend_game_link<A>(game: &FriendGame, facts: &Facts) -> Control<A> {
-    let turn = match (game.phase(), game.ending()) {
-        (LinkPhase::YourTurn, _) => "turn",
-        (LinkPhase::ToSend, _) => "send",
-        (LinkPhase::Waiting, _) => "wait",
-        (LinkPhase::Over, Some(Ending::Win)) => "win",
-        (LinkPhase::Over, Some(Ending::Loss)) => "loss",
-        (LinkPhase::Over, _) => "draw",
-    };
-    let details = [t!("friend-state", kind = turn), t!("move-count", moves = game.game.len())];
-    let details = details.into_iter().chain(game.is_disputed.then(|| t!("friend-two-ways")));
-    Control::link(game.id(), friends_label(game, facts), game.route())
-        .picture(game.game.position(), game.lineup())
-        .detail(details.collect::<Vec<_>>().join(" · "))
-        .class_if("waits", game.waits_for_player())
+/// One link for all the games in which it is up to the player. It opens the game itself if there is only one.
+pub(crate) fn waiting_games<A>(facts: &Facts) -> Option<Control<A>> {
+    let games = FriendGames::of(facts);
+    let mut waiting = games.0.iter().filter(|game| game.waits_for_player());
+    let (first, count) = (waiting.next()?, 1 + waiting.count());
+    let route = if count == 1 { first.route() } else { Route::Friends };
+    Some(Control::link("waiting", t!("friends-waiting", count = count), route))
 }

@@ -11,6 +11,7 @@ pub(crate) const FIRST: &str = "m18 5-7 7 7 7M6 5v14";
 pub(crate) const LAST: &str = "m6 5 7 7-7 7M18 5v14";
 pub(crate) const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub(crate) const DELETE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
+pub(crate) const EDIT: &str = "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4";
 pub(crate) const PLAY: &str = "M7 3.5a3.5 3.5 0 1 0 .01 0M17 3.5a3.5 3.5 0 1 0 .01 0M7 13.5a3.5 3.5 0 1 0 .01 0M17 13.5a3.5 3.5 0 1 0 .01 0";
 pub(crate) const PUZZLES: &str = "M4 8h4a3 3 0 1 1 5 0h4v4a3 3 0 1 1 0 5v4H4v-4a2.5 2.5 0 1 0 0-5z";
 pub(crate) const LEARN: &str = "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14";

@@ -16,5 +16,6 @@ pub(crate) mod notices;
 pub(crate) mod paging;
 mod picture;
 pub(crate) mod progress;
+pub(crate) mod score;
 pub(crate) mod text;
 pub(crate) mod tools;

@@ -11,7 +11,7 @@ use crate::machine::alerts::{Alert, AlertKind};
 use crate::machine::command::DeviceCommand;
 use crate::machine::request::{ExportMedium, ExportScope, StorageRequest};
 use crate::machine::route::Route;
-use crate::platform::elements::select_all;
+use crate::platform::elements::{select_all, selected_text};
 use crate::text::{key, t};
 
 /// Shows the notices of the kind `only`. Without it, shows those of every kind that has no place of its own.
@@ -47,7 +47,7 @@ fn notices(shows: impl Fn(AlertKind) -> bool + Copy + Send + Sync + 'static) -> 
 
 #[component]
 fn AlertBox(alert: Alert) -> impl IntoView {
-    let Alert { kind, text } = alert;
+    let (Alert { kind, text }, app) = (alert, use_app());
     let (text, to_copy) =
         if kind == AlertKind::CopyByHand { (t!("copy-by-hand"), Some(text)) } else { (text, None) };
     let field = to_copy.map(|text| {
@@ -57,6 +57,7 @@ fn AlertBox(alert: Alert) -> impl IntoView {
                 aria-label=t!("copy-by-hand-label")
                 prop:value=text
                 on:focus=|focus| select_all(&focus)
+                on:copy=move |copy| app.send(Action::Copied(selected_text(&copy)))
             ></textarea>
         }
     });
@@ -64,7 +65,7 @@ fn AlertBox(alert: Alert) -> impl IntoView {
         <div class="notice" role=if kind == AlertKind::Update { "status" } else { "alert" }>
             <p>{text}</p>
             {field}
-            <Buttons class="chips" controls=use_app().fixed_controls(answers(kind)) />
+            <Buttons class="chips" controls=app.fixed_controls(answers(kind)) />
         </div>
     }
 }

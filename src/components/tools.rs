@@ -3,6 +3,7 @@
 use super::control::Control;
 use super::icons;
 use crate::machine::action::Action;
+use crate::machine::board_view::Question;
 use crate::machine::command::DeviceCommand;
 use crate::machine::example::ExampleKind;
 use crate::machine::game_in_play::GameAction;
@@ -56,6 +57,11 @@ pub(crate) fn example_chip<A>(kind: ExampleKind) -> Control<A> {
 
 pub(crate) fn analyse_chip<A>() -> Control<A> {
     Control::button(key!("button-analyse"), Action::Analyse)
+}
+
+pub(crate) fn resign_chip<A>(state: &AppState) -> Control<A> {
+    let is_asking = state.board_view.question == Some(Question::Resign);
+    Control::button(key!("button-resign"), Action::AskToResign).expanded(is_asking)
 }
 
 pub(crate) fn threats_chip<A>(state: &AppState) -> Control<A> {

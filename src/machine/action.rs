@@ -18,6 +18,10 @@ pub(crate) enum Action {
     Hint,
     Choose(Choice),
     Game(GameAction),
+    AskToResign,
+    Resign,
+    /// Answers the question on the board with a no. So does any other action.
+    Decline,
 
     /// Opens or closes the detail behind the coach's sentence.
     Why,
@@ -28,6 +32,8 @@ pub(crate) enum Action {
     /// Starts a practice game from what is on the board.
     PlayOn,
     Share,
+    /// The player has copied this text out of a field.
+    Copied(String),
     Go(Route),
     OpenSettings,
     CloseSettings,

@@ -68,6 +68,8 @@ pub(crate) struct BoardModel {
     pub last: Option<Cell>,
     /// The discs that arrived by falling, rather than with a whole position.
     pub fallen: Bitboard,
+    /// Where a disc that waits for a second tap would land.
+    pub held: Option<Cell>,
     pub winning_line: Bitboard,
     pub mover: Colour,
     pub drops: Drops,
@@ -95,6 +97,7 @@ impl BoardModel {
             discs: [lineup.blue, !lineup.blue].map(|side| position.discs(side)),
             last: game.cells().last().copied(),
             fallen: Bitboard::EMPTY,
+            held: None,
             winning_line: match position.outcome() {
                 Some(Outcome::Won { line, .. }) => line,
                 _ => Bitboard::EMPTY,

@@ -1,6 +1,6 @@
 //! What a screen with a board shows and says, ready to draw.
 
-use four_engine::{Game, Outcome};
+use four_engine::{Column, Game, Outcome, Warning};
 
 use super::board::BoardModel;
 use super::example::Example;
@@ -38,6 +38,17 @@ pub(crate) struct BoardView {
     pub threats: Vec<String>,
     /// This is set while an example is open in front of the screen that offered it.
     pub walkthrough: Option<WalkthroughPlace>,
+    pub question: Option<Question>,
+}
+
+/// What the player has to confirm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    /// A disc is shown in this column, and a second tap drops it.
+    Confirm(Column),
+    /// The same, for a move that the helper warns of.
+    Sure(Column, Warning),
+    Resign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

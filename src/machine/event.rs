@@ -23,7 +23,7 @@ pub(crate) enum DeviceEvent {
     /// The puzzle pack, or `None` if it could not be fetched.
     Pack(Option<Vec<u8>>),
 
-    /// The link with this fragment has gone to the share sheet or the clipboard, or is shown for copying by hand.
+    /// The link with this fragment has gone to the share sheet or the clipboard.
     Shared(String),
     Installable(bool),
     /// The browser has refused to keep storage, and is one that erases it.

@@ -14,7 +14,7 @@ use crate::model::game::origin::Origin;
 use crate::model::game::pairing::Pairing;
 use crate::model::game::rival::Rival;
 use crate::model::game::tally::Ending;
-use crate::model::people::matches;
+use crate::model::people::matches::{self, NextGame};
 use crate::model::people::preferences::{Choice, Starter};
 use crate::model::record::game_rating::GameRating;
 use crate::text::t;
@@ -45,13 +45,16 @@ pub(crate) fn act(action: GameAction, state: &mut AppState) {
     }
 }
 
+fn new_game(origin: Origin, start: Game, lineup: Lineup, state: &mut AppState) -> OpenGame {
+    let rival = lineup.opponent().map_or(Rival::People(None), |opponent| computer_for(opponent, state));
+    OpenGame::new(state.new_id(), origin, start, lineup, rival)
+}
+
 /// Puts a game on the board. The one that was there stays among the open games.
-fn begin(origin: Origin, start: Game, lineup: Lineup, pairing: Option<Pairing>, state: &mut AppState) {
+fn begin(origin: Origin, start: Game, lineup: Lineup, given_discs: u8, state: &mut AppState) {
     set_aside(state);
-    let rival = lineup
-        .opponent()
-        .map_or(Rival::People(pairing.map(Box::new)), |opponent| computer_for(opponent, state));
-    let game = OpenGame::new(state.new_id(), origin, start, lineup, rival);
+    let mut game = new_game(origin, start, lineup, state);
+    game.round.given_discs = given_discs;
     state.profile.play(game);
 }
 
@@ -64,27 +67,71 @@ fn computer_for(opponent: Opponent, state: &AppState) -> Rival {
 
 fn begin_own(state: &mut AppState) {
     if !state.preferences().two_players {
-        return begin(Origin::Own, Game::new(), next_lineup(state), None, state);
+        return begin(Origin::Own, Game::new(), next_lineup(state), 0, state);
     }
-    continue_match(matches::latest_pairing(&state.profile), state);
+    let pairing = matches::latest_pairing(&state.profile);
+    let Some(next) = NextGame::continuing(&pairing, &state.profile.facts) else {
+        return begin_match(pairing, state);
+    };
+    // A match has one board. New game clears it only for those who are at it.
+    let is_next = |game: &&OpenGame| game.result_id == next.result_id;
+    let elsewhere = state.profile.games_set_aside().find(is_next).map(|game| game.id);
+    match elsewhere.filter(|_| state.profile.current_game().filter(is_next).is_none()) {
+        Some(id) => resume(id, state),
+        None => begin_duel(pairing, next, state),
+    }
 }
 
-/// Begins the match's next game, or a new match if this one is decided.
-pub(crate) fn continue_match(pairing: Pairing, state: &mut AppState) {
-    match matches::next_start(&pairing, &state.profile.facts) {
-        Some(yellow_starts) => begin_duel(pairing, yellow_starts, state),
-        None => begin_match(pairing, state),
-    }
-}
-
-/// Begins a new match with the same people and length as `pairing`.
+/// Begins a new match with the same people and terms as `pairing`.
 pub(crate) fn begin_match(pairing: Pairing, state: &mut AppState) {
-    let yellow_starts = next_lineup(state).blue == Side::Second;
-    begin_duel(Pairing { match_id: state.new_id(), yellow_starts, ..pairing }, yellow_starts, state);
+    let yellow_starts = yellow_starts_match(&pairing, state);
+    begin_match_with(Pairing { yellow_starts, ..pairing }, state);
 }
 
-fn begin_duel(pairing: Pairing, yellow_starts: bool, state: &mut AppState) {
-    begin(Origin::Own, Game::new(), Lineup::new(yellow_starts, None), Some(pairing), state);
+/// Whether Yellow would start a new match between these two.
+pub(crate) fn yellow_starts_match(pairing: &Pairing, state: &AppState) -> bool {
+    let rematch = matches::rematch_due(pairing, &state.profile.facts).map(|(_, yellow_starts)| yellow_starts);
+    let last_game = state.profile.current_game().filter(|_| state.preferences().starter != Starter::Turns);
+    (rematch.or_else(|| matches::start_after(last_game?, pairing)))
+        .unwrap_or_else(|| next_lineup(state).blue == Side::Second)
+}
+
+/// Begins a match in which Who starts, in Settings, decides the first game.
+fn begin_match_as_chosen(state: &mut AppState) {
+    let yellow_starts = next_lineup(state).blue == Side::Second;
+    begin_match_with(Pairing { yellow_starts, ..matches::latest_pairing(&state.profile) }, state);
+}
+
+fn begin_match_with(pairing: Pairing, state: &mut AppState) {
+    let pairing = Pairing { match_id: state.new_id(), ..pairing };
+    let mut first = NextGame::in_match(&pairing, 0);
+    if let Some((start, _)) = matches::rematch_due(&pairing, &state.profile.facts) {
+        first.start = start;
+    }
+    begin_duel(pairing, first, state);
+}
+
+fn begin_duel(
+    pairing: Pairing,
+    NextGame { yellow_starts, start, result_id }: NextGame,
+    state: &mut AppState,
+) {
+    set_aside(state);
+    let given_discs = start.len() as u8;
+    let mut game =
+        OpenGame { result_id, ..new_game(Origin::Own, start, Lineup::new(yellow_starts, None), state) };
+    (game.round.rival, game.round.given_discs) = (Rival::People(Some(Box::new(pairing))), given_discs);
+    state.profile.play(game);
+}
+
+/// Whether two people are at the board, and their next game would be the first of a match.
+fn is_between_matches(state: &AppState) -> bool {
+    let is_between = |game: &OpenGame| {
+        let is_under_way = |pairing| NextGame::continuing(pairing, &state.profile.facts).is_some();
+        (game.is_untouched() || game.round.is_over())
+            && game.round.rival.pairing().is_some_and(|pairing| !is_under_way(pairing))
+    };
+    state.preferences().two_players && state.profile.current_game().is_some_and(is_between)
 }
 
 /// Resuming one's own game also selects its opponent, so that the next new game is a rematch.
@@ -115,7 +162,7 @@ fn choose_opponent(two_players: bool, opponent: Opponent, state: &mut AppState) 
 /// Goes to Play for a practice game from the position on show.
 pub(crate) fn play_on(lineup: Lineup, state: &mut AppState) {
     if !state.board_view.game.position().is_over() {
-        begin(Origin::Practice, state.board_view.game.clone(), lineup, None, state);
+        begin(Origin::Practice, state.board_view.game.clone(), lineup, 0, state);
         state.go(Route::Play);
     }
 }
@@ -131,6 +178,23 @@ pub(crate) fn drop_disc(column: Column, state: &mut AppState) {
     if game.play(column).is_none() {
         return;
     }
+    finish_turn(game, state);
+}
+
+/// Whether the game on the board is the player's own against the computer, and under way.
+pub(crate) fn can_resign(game: &OpenGame) -> bool {
+    game.origin == Origin::Own && !game.round.has_two_players() && game.is_unfinished()
+}
+
+pub(crate) fn resign(state: &mut AppState) {
+    if let Some(mut game) = state.profile.current_game().filter(|game| can_resign(game)).cloned() {
+        game.resign();
+        finish_turn(game, state);
+    }
+}
+
+/// Puts the changed game on the board, and records its ending if it has one.
+fn finish_turn(mut game: OpenGame, state: &mut AppState) {
     game.day = Some(state.clock.today());
     if let Some(ending) = game.round.ending() {
         record(&mut game, ending, state);
@@ -145,6 +209,7 @@ pub(crate) fn follow_choice(choice: Choice, state: &mut AppState) {
     let Some(mut game) = state.profile.current_game().cloned() else { return };
     let round = &game.round;
     match choice {
+        Choice::Starter(_) if is_between_matches(state) => begin_match_as_chosen(state),
         Choice::TwoPlayers(two_players) if round.is_over() && round.has_two_players() != two_players => {
             act(GameAction::NewGame, state);
         }
@@ -166,7 +231,7 @@ pub(crate) fn follow_choice(choice: Choice, state: &mut AppState) {
 pub(crate) fn open_link(link: GameLink, state: &mut AppState) {
     if !link.game.is_empty() {
         let lineup = link.lineup(state.preferences().opponent);
-        begin(Origin::Shared, link.game, lineup, None, state);
+        begin(Origin::Shared, link.game, lineup, link.given_discs, state);
         return state.announce(&t!("announce-opened"));
     }
     let choices = [
@@ -178,7 +243,13 @@ pub(crate) fn open_link(link: GameLink, state: &mut AppState) {
     for choice in choices.into_iter().flatten() {
         state.profile.choose(choice);
     }
-    if state.profile.current_game().is_some_and(|game| game.origin == Origin::Own && game.is_untouched()) {
+    if link.yellow_starts.is_some() && is_between_matches(state) {
+        begin_match_as_chosen(state);
+    } else if state
+        .profile
+        .current_game()
+        .is_some_and(|game| game.origin == Origin::Own && game.is_untouched())
+    {
         act(GameAction::NewGame, state);
     }
 }

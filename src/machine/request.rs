@@ -1,17 +1,19 @@
 //! What a screen asks of storage beyond its own player's profile. The runtime serves these requests after the action.
 
 use super::command::ExportedFile;
+use crate::model::people::friend::link::FriendLink;
 use crate::model::people::pair_scores::PairScore;
 use crate::model::people::player_list::KeyPrefix;
-use crate::model::record::fact::FactKind;
 use crate::model::training::saved_studies::StudyOffer;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StorageRequest {
     /// Switches to this player and goes to Play.
     SwitchTo(KeyPrefix),
-    /// Switches to another player who has this fact, if there is one.
-    SwitchToHolder(u64, FactKind),
+    /// Switches to another player if this link is more likely theirs.
+    FindReader(FriendLink),
+    /// Switches to this player, who says that the link is for them.
+    GiveLink(KeyPrefix, FriendLink),
     /// Adds a player and switches to them. The name must have been checked already.
     AddPlayer(String),
     Rename(String),
@@ -29,6 +31,7 @@ pub(crate) enum StorageRequest {
     ShareResult(u64),
     /// Reads the scores of the pairs that this player is not in.
     ReadPairScores,
+    ReadRatings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +57,8 @@ pub(crate) enum StorageReply {
     OldRecord(ExportedFile),
     /// The scores of pairs that this player is not in.
     OtherPairs(Vec<PairScore>),
+    /// The game rating of each player who has one.
+    Ratings(Vec<(KeyPrefix, u16)>),
 }
 
 /// The player that a record in a file belongs to.

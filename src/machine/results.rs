@@ -9,7 +9,7 @@ use crate::model::game::open_game::OpenGame;
 use crate::model::game::origin::Origin;
 use crate::model::game::tally::Ending;
 use crate::model::id::derived_id;
-use crate::model::people::game_copies::finished;
+use crate::model::people::game_copies::finish_copies;
 use crate::model::record::fact::FactKind;
 use crate::model::record::game_result::GameResult;
 use crate::text::t;
@@ -40,6 +40,8 @@ pub(super) fn record(game: &mut OpenGame, ending: Ending, state: &mut AppState) 
         day: state.clock.today(),
         device: profile.device,
         unaided_ending: (!round.assisted).then_some(ending),
+        given_discs: round.given_discs,
+        is_resigned: round.is_resigned,
     };
     // The first answer stands only on the device of the first game, and it may have been given on another.
     let is_first = result.counts() && !profile.facts.games().any(|(_, game)| game.counts());
@@ -50,10 +52,7 @@ pub(super) fn record(game: &mut OpenGame, ending: Ending, state: &mut AppState) 
         );
     }
     profile.add_fact(id, FactKind::Game(result));
-    let copies = profile.games.unfinished().filter(|copy| copy.result_id == id && copy.id != game.id);
-    for copy in Vec::from_iter(copies.filter_map(|copy| finished(copy, &profile.facts))) {
-        profile.keep(copy);
-    }
+    finish_copies(id, profile);
     if round.rival.pairing().is_some() {
         state.request(StorageRequest::ShareResult(id));
     }

@@ -3,7 +3,9 @@
 use four_engine::{Game, LineName};
 
 use crate::model::clock::Day;
+use crate::model::game::lineup::Colour;
 use crate::model::game::origin::Origin;
+use crate::model::game::series::Line;
 use crate::model::people::friend::games::FriendGame;
 use crate::model::people::friend::link::FriendLink;
 use crate::model::record::reviewed_game::ReviewedGame;
@@ -186,9 +188,15 @@ impl Route {
     }
 }
 
+impl Line {
+    pub(crate) fn route(self) -> Route {
+        Route::Friend(FriendAddress::Kept(self.id()))
+    }
+}
+
 impl FriendGame {
     pub(crate) fn route(&self) -> Route {
-        Route::Friend(FriendAddress::Kept(self.id()))
+        self.line().route()
     }
 
     pub(crate) fn review(&self) -> Route {
@@ -199,6 +207,10 @@ impl FriendGame {
             is_only_watched: false,
             by_link: Some(self.colour),
             kept_as: Some(self.id()),
+            given_discs: self.key.given_discs,
+            resigner: Colour::ALL
+                .into_iter()
+                .find(|&colour| self.has_resigned(colour) && !self.has_resigned(colour.other())),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What the app asks of whichever screen is on show.
 
-use four_engine::Game;
+use four_engine::{Column, Game, Warning};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -43,6 +43,18 @@ pub(crate) trait Screen: Send + Sync {
             exercise.tap(tap.column);
         }
     }
+
+    /// Whether a disc that is dropped now counts, as in a game or an exercise. Confirm my moves applies to those.
+    fn has_binding_moves(&mut self, _: &AppState) -> bool {
+        self.exercise().is_some()
+    }
+
+    /// What the helper of the side to move has against this column.
+    fn warning(&self, _: Column, _: &AppState) -> Option<Warning> {
+        None
+    }
+
+    fn resign(&mut self, _: &mut AppState) {}
 
     fn hint(&mut self, _: &mut AppState) {
         if let Some(exercise) = self.exercise() {
@@ -87,10 +99,10 @@ pub(crate) trait Screen: Send + Sync {
     /// What Share hands over: by default the game in play.
     fn share(&self, state: &AppState) -> Option<SharedLink> {
         let game = state.profile.current_game()?;
-        Some(SharedLink::to(GameLink::fragment(&game.round.game(), game.lineup())))
+        Some(SharedLink::to(GameLink::fragment(&game.round.game(), game.lineup(), game.round.given_discs)))
     }
 
-    /// The link with this fragment has been handed over.
+    /// This text, which may hold a link, has been handed over.
     fn note_shared(&mut self, _: &str, _: &mut AppState) {}
 
     fn receive(&mut self, _: StorageReply) {}

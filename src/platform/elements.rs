@@ -1,5 +1,6 @@
 //! Helpers for the DOM events that views handle.
 
+use js_sys::JsString;
 use leptos::prelude::event_target;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, MouseEvent};
@@ -7,6 +8,14 @@ use web_sys::{Element, HtmlInputElement, MouseEvent};
 /// Selects the text of the field that an event came from.
 pub(crate) fn select_all(event: &web_sys::Event) {
     event_target::<HtmlInputElement>(event).select();
+}
+
+/// The selected text of the field that an event came from.
+pub(crate) fn selected_text(event: &web_sys::Event) -> String {
+    let field = event_target::<HtmlInputElement>(event);
+    let [start, end] =
+        [field.selection_start(), field.selection_end()].map(|end| end.ok().flatten().unwrap_or(0));
+    JsString::from(field.value()).slice(start, end).into()
 }
 
 /// Whether a link was clicked to follow it here, and not to open a tab or a window.

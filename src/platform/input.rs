@@ -77,7 +77,7 @@ fn guard_click(app: impl AppPort, click: &MouseEvent) {
         LAST_CONTROL.set(name);
     } else if LAST_CONTROL.with_borrow(|last| *last != name)
         || within(".once").is_some()
-        || (is_drop && app.takes_two_drops_running())
+        || (is_drop && app.ignores_double_taps())
     {
         click.prevent_default();
         click.stop_propagation();

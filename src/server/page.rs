@@ -5,7 +5,7 @@ use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 
 use super::packing::{rename_within, with_unix_lines};
-use super::paths::{Base, SERVICE_WORKER};
+use super::paths::{Base, PublicUrl, SERVICE_WORKER};
 use crate::app::driver::Driver;
 use crate::app::shell::Shell;
 use crate::app::style::STYLE;
@@ -14,6 +14,7 @@ use crate::text::{Language, t};
 
 const LOADER: &str = include_str!("../../public/loader.js");
 const FIRST_PAINT: &str = include_str!("../../public/first-paint.js");
+const UNESCAPE_LINK: &str = include_str!("../../public/unescape-link.js");
 
 /// All that differs between one rendering of the page and another.
 #[derive(Clone, Default)]
@@ -21,6 +22,7 @@ pub struct Page {
     /// Each file's name in the sources, and its published path if that differs.
     pub paths: Vec<(&'static str, String)>,
     pub base: Option<Base>,
+    pub public_url: Option<PublicUrl>,
     /// The version as Settings shows it.
     pub version: String,
     /// The release's mark, by which the service worker recognises the page of its own release.
@@ -51,14 +53,53 @@ pub fn version() -> String {
     format!("{} {label}", env!("CARGO_PKG_VERSION")).trim_end().into()
 }
 
+fn script(source: &str) -> String {
+    minifier::js::minify(&with_unix_lines(source)).expect("the scripts are valid").to_string()
+}
+
+/// What a static host shows for a path that it does not have.
+pub fn not_found_page() -> String {
+    let page = view! {
+        <!DOCTYPE html>
+        <html lang="en">
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1" />
+                <title>{t!("app-name")}</title>
+                <script inner_html=script(UNESCAPE_LINK)></script>
+            </head>
+            <body>
+                <p>"There is no such file."</p>
+            </body>
+        </html>
+    };
+    page.to_html()
+}
+
+/// What a chat shows of a link. Most chats need the picture's whole address.
+#[component]
+fn Preview(page: Page) -> impl IntoView {
+    let site = page.public_url.clone().map_or(String::new(), |url| url.0);
+    let tags = [
+        ("og:type", "website".to_owned()),
+        ("og:title", t!("app-name")),
+        ("og:description", t!("page-description")),
+        ("og:image", site + &page.path("screenshots/preview.png")),
+    ];
+    let tag =
+        |(property, content)| view! { <meta {..custom_attribute("property", property)} content=content /> };
+    view! {
+        {tags.map(tag)}
+        <meta name="twitter:card" content="summary_large_image" />
+    }
+}
+
 /// The style is inline, so that the board is drawn from the first response.
 #[component]
 pub fn Document(page: Page) -> impl IntoView {
     let (is_release, addresses) = (page.development.is_none(), page.addresses());
     let style =
         minifier::css::minify(&with_unix_lines(STYLE)).expect("the style sheets are valid").to_string();
-    let script =
-        |source| minifier::js::minify(&with_unix_lines(source)).expect("the scripts are valid").to_string();
     view! {
         <!DOCTYPE html>
         <html lang="en" data-version=page.version.clone() {..addresses}>
@@ -72,6 +113,7 @@ pub fn Document(page: Page) -> impl IntoView {
                 <title>{t!("app-name")}</title>
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="description" content=t!("page-description") />
+                <Preview page=page.clone() />
                 <meta name="referrer" content="no-referrer" />
                 <meta id="light-bar" name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)" />
                 <meta id="dark-bar" name="theme-color" content="#0f1324" media="(prefers-color-scheme: dark)" />

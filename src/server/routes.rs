@@ -8,7 +8,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use super::paths::{INDEX, media_type};
+use super::paths::{INDEX, media_type, unescaped_link};
 use super::site::{File, Site};
 
 pub fn router(site: Site) -> Router {
@@ -29,7 +29,10 @@ async fn respond(State(site): State<Arc<Site>>, request: Request) -> Response {
             "Only GET and HEAD are served.\n",
         )
             .into_response(),
-        _ => (StatusCode::NOT_FOUND, uncached, "There is no such file.\n").into_response(),
+        _ => match unescaped_link(path) {
+            Some(link) => (StatusCode::FOUND, uncached, [(header::LOCATION, link)]).into_response(),
+            None => (StatusCode::NOT_FOUND, uncached, "There is no such file.\n").into_response(),
+        },
     };
     let security = [
         (header::CONTENT_SECURITY_POLICY, format!("{}; frame-ancestors 'self'", site.security_policy)),

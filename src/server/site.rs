@@ -5,8 +5,8 @@ use axum::body::Bytes;
 
 use super::embedded::Asset;
 use super::packing::{Packed, short_hash};
-use super::page::{Page, version};
-use super::paths::{Base, INDEX, SERVICE_WORKER};
+use super::page::{Page, not_found_page, version};
+use super::paths::{Base, INDEX, NOT_FOUND, PublicUrl, SERVICE_WORKER};
 use super::release::Release;
 use super::render::{render, security_policy};
 
@@ -27,14 +27,18 @@ pub struct Site {
 }
 
 impl Site {
-    pub async fn new(assets: &'static [Asset], base: Option<Base>) -> anyhow::Result<Self> {
+    pub async fn new(
+        assets: &'static [Asset],
+        base: Option<Base>,
+        public_url: Option<PublicUrl>,
+    ) -> anyhow::Result<Self> {
         ensure!(
             !assets.is_empty(),
             "this binary was built without the game's browser half, which needs Rust's wasm32-unknown-unknown \
              target. Run scripts/run in the project's folder: it sets that up, builds and serves the game"
         );
         let paths = assets.iter().map(|asset| (asset.name, asset.path.to_owned())).collect();
-        let page = Page { paths, base, version: version(), ..Page::default() };
+        let page = Page { paths, base, public_url, version: version(), ..Page::default() };
         // The policy and the mark are made from the page, and then go into it.
         let draft = render(page.clone()).await?;
         let (security_policy, release) = (security_policy(&draft), Release::new(&draft, assets));
@@ -43,6 +47,7 @@ impl Site {
 
         let mut files: Vec<File> = assets.iter().map(File::embedded).collect();
         files.push(File::generated(INDEX, render(page).await?)?);
+        files.push(File::generated(NOT_FOUND, not_found_page())?);
         files.push(File::generated(SERVICE_WORKER, release.service_worker()?)?);
         Ok(Self { files, security_policy })
     }

@@ -37,7 +37,7 @@ for (const [width, height] of [
       const tools = await box(page.locator(".tools"));
 
       await game.pick("Two players");
-      await expect(page.getByText("Blue 0 – 0 Yellow")).toBeVisible();
+      await expect(page.locator(".tally li")).toHaveText(["Blue: 0", "Yellow: 0"]);
       await expectOnShow(page, [...always, ...first, page.locator(".tally")]);
       expect(await strayWords(page)).toEqual([]);
 

@@ -1,3 +1,4 @@
+import type { Locator } from "@playwright/test";
 import { squares } from "../../support/exercise.ts";
 import { type Game, LOST, expect } from "../../support/game.ts";
 import { copiedBy, useClipboard } from "../../support/sharing.ts";
@@ -181,13 +182,14 @@ test("a set-up outlives a reload, and Back ends it and no more", async ({ game, 
 
 test("a study has a draft, a second name, a new name and a way back from deletion", async ({ game, page }) => {
   const name = page.getByLabel("Name of this study");
+  const study = (start: string): Locator => page.getByRole("button", { name: new RegExp(`^${start}`) });
   await game.open("#/analyse/44(32)53");
   await name.fill("Trap");
   await game.button("Save").click();
   await game.column(6).click();
   await expect(page.getByText("Your changes are not saved yet.")).toBeVisible();
   await game.button("New board").click();
-  await expect(game.button("Trap 6 moves")).toBeVisible();
+  await expect(study("Trap 6 moves")).toBeVisible();
   await game.button("Draft of “Trap” 7 moves").click();
   await name.fill("Longer");
   await name.press("Enter");
@@ -195,10 +197,10 @@ test("a study has a draft, a second name, a new name and a way back from deletio
   await game.button("Rename").click();
   await game.button("Delete Trap").click();
   await game.reload();
-  await expect(game.button("Longest 7 moves")).toBeVisible();
+  await expect(study("Longest 7 moves")).toBeVisible();
   await game.expectAccessible();
-  await game.button("Restore “Trap” 6 moves").click();
-  await expect(game.button("Trap 6 moves")).toBeVisible();
+  await study("Restore “Trap” 6 moves").click();
+  await expect(study("Trap 6 moves")).toBeVisible();
 });
 
 test("a study's name stays text when it is saved, linked to and exported", async ({ game, page, stranger }) => {
@@ -209,7 +211,7 @@ test("a study's name stays text when it is saved, linked to and exported", async
   await game.button("Save").click();
   await expect(game.alert).toContainText("Study saved.");
   await game.reload();
-  await expect(game.button(`${name} 7 moves`)).toBeVisible();
+  await expect(page.getByRole("button", { name: `${name} 7 moves` })).toBeVisible();
 
   await stranger.open(new URL(await copiedBy(game, "Share")).hash);
   await expect(stranger.page.getByLabel("Name of this study")).toHaveValue(name);

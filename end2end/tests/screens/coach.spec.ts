@@ -121,6 +121,7 @@ test("Threats marks the squares, and gives a screen reader the same as a list", 
   await expect(list).toHaveText("Nobody has a threat yet.");
 
   await game.open("#moves=223374645&players=2");
+  await game.button("Threats").click();
   await game.reload();
   await expect(list).toHaveAttribute("aria-live", "polite");
   await expect(list.getByRole("listitem")).toHaveText([

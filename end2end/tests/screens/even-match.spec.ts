@@ -13,7 +13,7 @@ test("an even match moves the rating, which Record draws among the levels", asyn
   await game.win();
   await expect(rating).not.toHaveText("500");
   const after = await rating.innerText();
-  await expect(game.coach).toHaveText(`Your game rating: 500 → ${after}.`);
+  await expect(game.coach).toHaveText(`Your game rating: 500 → ${after} (provisional).`);
   await expect(game.wins).toHaveText("1");
   await game.expectAccessible();
 

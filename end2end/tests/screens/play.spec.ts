@@ -97,3 +97,17 @@ for (const [fault, body] of Object.entries(BROKEN_WORKERS)) {
     await expect(game.alert).toHaveCount(0);
   });
 }
+
+test("Confirm my moves takes two taps, and Resign takes a yes", async ({ game }) => {
+  await game.scriptComputer("2");
+  await game.open();
+  await game.set("Confirm my moves", true);
+  await game.column(3).click();
+  await expect(game.board.locator(".held")).toHaveCount(1);
+  await game.column(4).dblclick();
+  await game.expectMoves("42");
+  await game.button("Resign").dblclick();
+  await expect(game.status).toHaveText("Your turn");
+  await game.button("Yes, resign").click();
+  await expect(game.status).toHaveText("Computer wins");
+});

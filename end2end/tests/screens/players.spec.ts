@@ -75,7 +75,7 @@ test("Import asks whose a file is, and deleting asks first and offers an export"
 
   await openPlayers(game);
   await game.button("Delete this player").click();
-  expect(JSON.parse(await exportFile(game))).toMatchObject({ wins: 3, player: { name: "Mia" } });
+  expect(JSON.parse(await exportFile(game))).toMatchObject({ wins: 3, players: [{ player: { name: "Mia" } }] });
   await game.button("Delete").click();
   await expect(game.alert).toContainText("Mia has been deleted");
   await expect(game.button("Mia")).toHaveCount(0);
@@ -93,10 +93,24 @@ test("two of the family play a match, and both have the score on Record", async 
   await expect(game.status).toHaveText("Player 1’s turn");
   await game.play("12121272");
   await expect(game.coach).toHaveText("Mia wins the match!");
-  await expect(page.getByText("Mia 2 – 0 Player 1")).toBeVisible();
+  await expect(page.locator(".tally li")).toHaveText(["Mia: 2", "Player 1: 0"]);
 
   await switchTo(game, "Player 1");
   await game.go("Record");
   await expect(page.getByText("Player 1 0, Mia 2, draws 0")).toBeVisible();
   await expect(pastGames(game)).toHaveText([/^Mia beat Player 1/, /^Mia beat Player 1/]);
+});
+
+test("a helper asks before a slip, a double tap does not overrule it, and the score names it", async ({ game, page }) => {
+  await game.open("#players=2");
+  await game.button("Helper").click();
+  await game.play("12121");
+  await expect(game.board.locator(".blue-threat")).toHaveCount(1);
+  await game.column(5).dblclick();
+  await expect(game.coach).toHaveText("Sure? Blue could make four in column 1.");
+  await game.expectMoves("12121");
+  await game.expectAccessible();
+  await game.button("Drop it").click();
+  await game.expectMoves("121215");
+  await expect(page.locator(".tally li")).toHaveText(["Blue: 0", "Yellow: 0helper"]);
 });

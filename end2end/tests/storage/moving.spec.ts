@@ -12,7 +12,7 @@ test("a record moves by the clipboard, and the import can be undone", async ({ g
   await expect(game.alert).toBeInViewport();
   const text = await page.evaluate(() => navigator.clipboard.readText());
 
-  const phone = new Game(await browser.newPage({ baseURL }));
+  const phone = new Game(await (await browser.newContext({ baseURL })).newPage());
   await phone.open("#/record");
   await pasteRecord(phone, `> Here you are:\n> ${text.replace(/.{70}/g, "$&\n> ")}`);
   await expect(phone.alert).toContainText("Game rating: 500 →");
@@ -21,7 +21,7 @@ test("a record moves by the clipboard, and the import can be undone", async ({ g
   await phone.button("Undo the last import").click();
   await expect(phone.wins).toHaveText("0");
   await phone.expectAccessible();
-  await phone.page.close();
+  await phone.page.context().close();
 });
 
 test("where the clipboard refuses, the record is shown to be copied by hand", async ({ game, page }) => {

@@ -4,6 +4,7 @@ mod address;
 mod caption;
 mod chat;
 mod diagram;
+mod emoji;
 mod error;
 mod moves;
 mod numbering;
@@ -56,7 +57,7 @@ pub fn read_text(text: &str) -> Result<Reading, TextError> {
             _ => Err(ReadError::TooLong.into()),
         };
     }
-    let text = caption::marked(&symbols::plain(&address::without_name(text)));
+    let text = caption::marked(&emoji::with_names_replaced(&symbols::plain(&address::without_name(text))));
     address::read(&text)
         .or_else(|| diagram::read(&text, &[]))
         .unwrap_or_else(|| table::read(&text, moves::read(&text, &[])))

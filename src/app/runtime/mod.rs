@@ -1,6 +1,7 @@
 //! The effect loop: catch up with storage, let the app act, save. The browser and the tests run the same loop, and
 //! differ only in how they carry out the [`Command`]s that it returns.
 
+mod between_players;
 mod files;
 mod importing;
 mod merging;

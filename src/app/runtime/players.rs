@@ -4,18 +4,14 @@ use super::{Account, Runtime};
 use crate::machine::alerts::AlertKind;
 use crate::machine::command::Command;
 use crate::machine::event::DeviceEvent;
-use crate::machine::request::{StorageReply, StorageRequest};
+use crate::machine::request::StorageRequest;
 use crate::machine::route::Route;
 use crate::model::clock::Clock;
 use crate::model::game::person::Person;
-use crate::model::game::rival::Rival;
-use crate::model::people::pair_scores::PairScore;
 use crate::model::people::player_list::KeyPrefix;
 use crate::model::people::preferences::{Preferences, Setting};
-use crate::model::record::fact::FactKind;
-use crate::model::record::game_result::GameResult;
 use crate::storage::backend::{Blocked, Storage};
-use crate::text::{paragraph, t};
+use crate::text::t;
 
 /// A new key prefix exceeds the highest by a random step of up to this, so a deleted player's is unlikely to be reused.
 const PREFIX_STEP: u64 = 1 << 20;
@@ -33,7 +29,8 @@ impl<S: Storage> Runtime<S> {
                 .take_account(key_prefix, clock)
                 .ok_or(Blocked)
                 .map(|account| self.switch(account, Route::Play, clock)),
-            StorageRequest::SwitchToHolder(id, kind) => Ok(self.switch_to_holder(id, &kind, clock)),
+            StorageRequest::FindReader(link) => Ok(self.find_reader(&link, clock)),
+            StorageRequest::GiveLink(key_prefix, link) => self.give_link(key_prefix, &link, clock),
             StorageRequest::AddPlayer(name) => {
                 let person = Person { id: 0, name, picture: self.app.state.profile.players.spare_picture() };
                 self.add_player(person, clock).map(|account| self.switch(account, Route::Players, clock))
@@ -60,6 +57,10 @@ impl<S: Storage> Runtime<S> {
             }
             StorageRequest::ShareResult(id) => {
                 self.share_result(id, clock);
+                Ok(Vec::new())
+            }
+            StorageRequest::ReadRatings => {
+                self.read_ratings(clock);
                 Ok(Vec::new())
             }
             StorageRequest::ReadPairScores => {
@@ -128,57 +129,5 @@ impl<S: Storage> Runtime<S> {
             }
         }
         Ok(account)
-    }
-
-    fn switch_to_holder(&mut self, id: u64, kind: &FactKind, clock: Clock) -> Vec<Command> {
-        let mut others = self.take_other_accounts(clock);
-        let holder = others.iter().position(|account| account.profile.facts.kind(id) == Some(kind));
-        let holder = holder.map(|place| others.remove(place));
-        self.put_all_away(others, clock);
-        let Some(holder) = holder else { return self.refresh(clock) };
-        let notice = t!("player-switched-by-link", player = holder.profile.players.owner.name());
-        let commands = self.switch(holder, self.app.state.route.clone(), clock);
-        let arrival = self.app.state.alerts.text(AlertKind::Reply).unwrap_or_default().to_owned();
-        self.app.state.alerts.raise(AlertKind::Reply, paragraph(&[notice, arrival]));
-        commands
-    }
-
-    fn share_result(&mut self, id: u64, clock: Clock) {
-        let profile = &self.app.state.profile;
-        let Some((result, pairing)) =
-            profile.facts.game(id).and_then(|game| Some((game, game.rival.pairing()?)))
-        else {
-            return;
-        };
-        let local = pairing.people.iter().filter_map(|person| person.local(profile));
-        let copies =
-            local.filter(|player| player.key_prefix != profile.players.owner.key_prefix).map(|player| {
-                let rival = Rival::People(Some(Box::new(pairing.as_seen_by(player, profile))));
-                (player.key_prefix, GameResult { rival, ..result.clone() })
-            });
-        for (key_prefix, result) in Vec::from_iter(copies) {
-            if let Some(mut account) = self.take_account(key_prefix, clock) {
-                account.profile.add_fact(id, FactKind::Game(result));
-                self.put_away(account, clock);
-            }
-        }
-    }
-
-    fn read_pair_scores(&mut self, clock: Clock) {
-        let (others, owner) =
-            (self.take_other_accounts(clock), self.app.state.profile.players.owner.key_prefix);
-        let mut pairs = Vec::<PairScore>::new();
-        for Account { store, profile } in &others {
-            for pair in PairScore::all(profile) {
-                if pair.has(store.key_prefix())
-                    && !pair.has(owner)
-                    && !pairs.iter().any(|known| known.is_same_pair(&pair))
-                {
-                    pairs.push(pair);
-                }
-            }
-        }
-        self.reply(StorageReply::OtherPairs(pairs));
-        self.put_all_away(others, clock);
     }
 }

@@ -7,6 +7,7 @@ use crate::machine::command::Command;
 use crate::machine::event::DeviceEvent;
 use crate::machine::route::Route;
 use crate::model::clock::Clock;
+use crate::model::people::matches::hand_over_match;
 use crate::model::people::player_list::KeyPrefix;
 use crate::model::people::profile::Profile;
 use crate::storage::backend::Storage;
@@ -51,6 +52,7 @@ impl<S: Storage> Runtime<S> {
         let Some(store) = &mut self.store else { return Vec::new() };
         self.app.screen.close(&mut self.app.state);
         account.store.note_switch();
+        hand_over_match(&self.app.state.profile, &mut account.profile);
         std::mem::swap(store, &mut account.store);
         std::mem::swap(&mut self.app.state.profile, &mut account.profile);
         self.put_away(account, clock);

@@ -207,11 +207,10 @@ fn perform(tabs: &mut [Tab], model: &mut Model, index: usize, step: Step) {
                 answer = tabs[index].import_for(PLAYERS[from % PLAYERS.len()], &file);
             }
             if !answer.contains("Nothing was saved") {
-                // A game that was also played on in another record, or finished in another tab, may give way to that copy.
+                // A game that was also played on in another record may give way to that copy.
                 let elsewhere: BTreeSet<u64> = (0..RECORDS)
                     .filter(|&other| other != record)
                     .flat_map(|other| model.lines[other].iter().map(|line| line.0))
-                    .chain(model.names.keys().copied())
                     .collect();
                 model.lines[record].retain(|line| !elsewhere.contains(&line.0));
                 for (name, ending) in model.endings[from].clone() {

@@ -1,31 +1,35 @@
 //! Games by link between two players on each of two devices, with two tabs each. Links arrive late, twice, out of
-//! order and forged, and a model keeps its own list of the moves that each player must have.
+//! order and forged. Players open their own links, answer one invitation twice over, and move in browsers that have
+//! never seen the game. A model keeps its own list of who plays whom, and of the moves that each player must have.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use four_engine::Game;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestRunner;
 
-use super::harness::{Tab, column, seeded};
+use super::harness::{Device, Tab, column, seeded};
 use crate::machine::alerts::AlertKind;
 use crate::machine::event::DeviceEvent;
 use crate::model::game::lineup::Colour;
-use crate::model::people::friend::games::{FriendGame, FriendGames};
+use crate::model::game::series::{GameKey, Line};
+use crate::model::people::friend::games::{FriendGame, FriendGames, LinkPhase};
 use crate::model::people::friend::link::FriendLink;
-use crate::model::record::fact::GameKey;
+use crate::model::people::preferences::Choice;
 use crate::screens::friend::FriendAction;
 
 const NAMES: [&str; 4] = ["Ann", "Ben", "Cem", "Dee"];
 
 #[derive(Clone, Debug)]
 enum Step {
-    /// Begins a game against this player of the other device.
-    Begin(usize, u8),
+    /// Invites both players of the other device, with a fair start if the flag is set.
+    Invite(bool),
     /// Moves in one of the player's games, and sends the link if the flag is set.
     Move(Index, u8, bool),
+    /// Opens the page's address in a new browser, and moves and sends from there.
+    MoveElsewhere(Index, u8),
     TakeBack(Index),
+    Resign(Index),
     Send(Index),
     Rematch(Index),
     OpenLatest,
@@ -40,9 +44,11 @@ enum Step {
 fn step() -> impl Strategy<Value = Step> {
     let index = any::<Index>;
     prop_oneof![
-        1 => (0..2usize, 1..=2u8).prop_map(|(friend, number)| Step::Begin(friend, number)),
+        1 => any::<bool>().prop_map(Step::Invite),
         40 => (index(), 1..=2u8, proptest::bool::weighted(0.8)).prop_map(|(game, number, sends)| Step::Move(game, number, sends)),
+        3 => (index(), 1..=2u8).prop_map(|(game, number)| Step::MoveElsewhere(game, number)),
         4 => index().prop_map(Step::TakeBack),
+        1 => index().prop_map(Step::Resign),
         8 => index().prop_map(Step::Send),
         4 => index().prop_map(Step::Rematch),
         30 => Just(Step::OpenLatest),
@@ -54,113 +60,165 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-type Line = (GameKey, String);
-
 #[derive(Default)]
 struct Model {
-    /// Blue's player and Yellow's, by series.
-    pairs: BTreeMap<u64, [usize; 2]>,
-    /// The lines that each player has sent or received.
-    sent_or_received: [BTreeSet<Line>; 4],
+    /// Who sent each invitation, and who gave each answer, by series.
+    authors: BTreeMap<u64, usize>,
+    /// The lines that each player has sent or received at home.
+    delivered: [BTreeSet<Line>; 4],
+    /// The moves that each player has made at home and not sent. They may be gone again.
     unsent: [BTreeSet<Line>; 4],
     mail: Vec<FriendLink>,
+    read: [BTreeSet<String>; 4],
     notices: BTreeSet<String>,
+    new_browsers: u64,
 }
 
 fn player(tab: &Tab) -> usize {
     NAMES.iter().position(|&name| name == tab.player()).unwrap()
 }
 
-fn line(game: &FriendGame) -> Line {
-    (game.key, game.game.to_string())
+fn on_the_board(tab: &Tab) -> FriendLink {
+    FriendLink::find(tab.address()).unwrap().unwrap()
+}
+
+fn view(tab: &Tab) -> (String, String) {
+    (tab.moves().into(), tab.status().into())
+}
+
+/// Each colour keeps to two columns of its own, so that games end soon.
+fn tap_as(colour: Colour, number: u8, tab: &mut Tab) {
+    tab.tap(number + 4 * u8::from(colour == Colour::Yellow));
 }
 
 impl Model {
-    fn receiver(&self, link: &FriendLink) -> usize {
-        self.pairs[&link.key.series][link.key.receiver(link.game.len()) as usize]
+    /// The player's colour in this game, if it is theirs. An invitation is for both players of the other device.
+    fn colour(&self, key: GameKey, player: usize) -> Option<Colour> {
+        let (inviter, is_answered) =
+            (self.authors[&key.invitation().series], key.series != key.invitation().series);
+        let is_invited =
+            if is_answered { self.authors[&key.series] == player } else { inviter / 2 != player / 2 };
+        (inviter == player).then_some(Colour::Blue).or(is_invited.then_some(Colour::Yellow))
+    }
+
+    fn post(&mut self, tab: &mut Tab, player: usize) -> FriendLink {
+        let link = FriendLink::find(&tab.send_link()).unwrap().unwrap();
+        self.authors.entry(link.line.key.series).or_insert(player);
+        assert_eq!(self.colour(link.line.key, player), Some(link.sender), "a move was made for the friend");
+        self.mail.push(link.clone());
+        link
     }
 
     fn send(&mut self, tab: &mut Tab) {
-        let link = FriendLink::find(&tab.send_link()).unwrap().unwrap();
+        let link = self.post(tab, player(tab));
         self.note(player(tab), &link);
-        self.mail.push(link);
     }
 
     fn note(&mut self, player: usize, link: &FriendLink) {
-        let before = (!link.before.is_empty()).then(|| (link.key.before(), link.before.to_string()));
-        for line in before.into_iter().chain([(link.key, link.game.to_string())]) {
-            self.unsent[player].remove(&line);
-            self.sent_or_received[player].insert(line);
-        }
+        self.delivered[player].extend(link.before.map(|before| before.line).into_iter().chain([link.line]));
+        self.read[player].insert(link.code());
     }
 
     fn open(&mut self, tab: &mut Tab, link: &FriendLink) {
-        let reader = player(tab);
+        let me = player(tab);
         tab.visit(&link.route().fragment());
-        assert_eq!(player(tab), reader);
-        assert!(tab.moves().starts_with(&link.game.to_string()));
-        self.note(reader, link);
+        if tab.status() == "Whose game?" {
+            tab.send(FriendAction::ForPlayer(tab.key_prefix_of(NAMES[me])));
+        }
+        assert_eq!((player(tab), tab.screen_name()), (me, "friend"));
+        self.note(me, link);
         self.notices.extend(tab.alert(AlertKind::Reply).map(str::to_owned));
+        // A browser that has not sent a move cannot know the side. The player does, and corrects it.
+        let colour = self.colour(link.line.key, me).unwrap();
+        if tab.status().ends_with(" wins") || (link.sender == colour && on_the_board(tab).reader() != colour)
+        {
+            tab.send(FriendAction::ChooseSide(colour));
+        }
     }
 
     fn check(&self, tab: &Tab) {
-        let player = player(tab);
-        let lines: Vec<&Line> = self.sent_or_received[player].union(&self.unsent[player]).collect();
-        let is_end = |line: &&&Line| {
-            !lines.iter().any(|other| other != *line && other.0 == line.0 && other.1.starts_with(&line.1))
-        };
-        let games = FriendGames::of(&tab.profile().facts);
-        let kept: BTreeSet<Line> = games.0.iter().map(line).collect();
-        assert_eq!(kept, lines.iter().filter(is_end).map(|&line| line.clone()).collect());
+        let (me, games) = (player(tab), FriendGames::of(&tab.profile().facts));
+        for &line in &self.delivered[me] {
+            assert!(games.through(line).is_some(), "a move is lost: {line:?}");
+        }
         for game in &games.0 {
-            assert_eq!(self.pairs[&game.key.series][game.colour as usize], player, "the sides have changed");
-            assert_eq!(game.is_sent, self.sent_or_received[player].contains(&line(game)));
+            let is_delivered = self.delivered[me].contains(&game.line());
+            assert!(is_delivered || self.unsent[me].contains(&game.line()), "a move is made up: {game:?}");
+            assert!(game.has_resigned(game.colour) || game.is_sent == is_delivered, "{game:?}");
+            assert!(
+                !game.is_seated || self.colour(game.key, me) == Some(game.colour),
+                "the sides have changed"
+            );
         }
         assert_eq!((tab.wins(), tab.profile().facts.games().count()), (0, 0));
+    }
+
+    fn mail_of(&self, player: usize) -> Vec<FriendLink> {
+        self.mail.iter().filter(|link| self.colour(link.line.key, player).is_some()).cloned().collect()
+    }
+
+    /// Notes the line on the board as the player's own work.
+    fn note_unsent(&mut self, tab: &Tab) {
+        let line = on_the_board(tab).line;
+        self.authors.entry(line.key.series).or_insert(player(tab));
+        self.unsent[player(tab)].insert(line);
     }
 
     fn perform(&mut self, tab: &mut Tab, step: Step) {
         tab.send(DeviceEvent::Refresh);
         let (me, games) = (player(tab), FriendGames::of(&tab.profile().facts));
+        let mail = self.mail_of(me);
+        let own: Vec<_> =
+            games.0.iter().filter(|game| self.colour(game.key, me) == Some(game.colour)).collect();
         let show = |tab: &mut Tab, index: Index, fits: fn(&FriendGame) -> bool| {
-            let fitting: Vec<_> = games.0.iter().filter(|game| fits(game)).collect();
-            let game = (!fitting.is_empty()).then(|| (*index.get(&fitting)).clone())?;
+            let fitting: Vec<_> = own.iter().filter(|game| fits(game)).collect();
+            let game = **fitting.get(index.index(fitting.len().max(1)))?;
             tab.visit(&game.route().fragment());
             Some(game)
         };
-        let mail: Vec<FriendLink> =
-            self.mail.iter().filter(|link| self.pairs[&link.key.series].contains(&me)).cloned().collect();
         match step {
-            Step::Begin(friend, number) => {
+            Step::Invite(is_fair) => {
+                tab.choose(Choice::FairStart(is_fair));
                 tab.visit("#/friend");
-                tab.tap(number);
-                let series = FriendLink::find(&tab.share().fragment).unwrap().unwrap().key.series;
-                self.pairs.insert(series, [me, (me / 2 * 2 + 2 + friend) % 4]);
+                tab.tap(1);
                 self.send(tab);
             }
             Step::Move(index, number, sends) => {
                 let Some(game) = show(tab, index, |game| game.ending().is_none()) else { return };
-                // Each colour keeps to two columns of its own, so that games end soon.
-                let number = number + 4 * u8::from(game.colour == Colour::Yellow);
-                let mut next = game.game.clone();
-                let is_own_turn = self.pairs[&game.key.series][game.key.receiver(next.len()) as usize] == me;
-                let has_moved = is_own_turn && next.play(column(number)).is_ok();
-                tab.tap(number);
-                assert_eq!(tab.moves(), next.to_string());
-                if has_moved {
-                    self.unsent[me].insert((game.key, next.to_string()));
+                tap_as(game.colour, number, tab);
+                if tab.moves().len() > game.game.len() {
+                    assert_eq!(game.line().to_move(), game.colour);
+                    self.note_unsent(tab);
                     if sends {
                         self.send(tab);
                     }
                 }
             }
+            Step::MoveElsewhere(index, number) => {
+                let Some(game) = show(tab, index, |game| game.ending().is_none()) else { return };
+                self.new_browsers += 1;
+                let mut elsewhere =
+                    Tab::load(&Device::numbered(9 + self.new_browsers), Default::default(), tab.address());
+                assert_eq!(view(&elsewhere), view(tab));
+                tap_as(game.colour, number, &mut elsewhere);
+                if elsewhere.moves() != tab.moves() {
+                    self.post(&mut elsewhere, me);
+                }
+            }
             Step::TakeBack(index) => {
-                let Some(game) = show(tab, index, |game| !game.game.is_empty()) else { return };
+                let Some(game) = show(tab, index, |game| game.line().played() > 0) else { return };
                 tab.send(FriendAction::TakeBack);
-                if self.unsent[me].remove(&line(&game)) {
-                    let before = (game.key, game.game.prefix(game.game.len() - 1).to_string());
-                    self.unsent[me].remove(&before);
-                    self.sent_or_received[me].insert(before);
+                if tab.moves().len() < game.game.len() {
+                    assert!(
+                        !self.delivered[me].contains(&game.line()),
+                        "a move that was sent has been taken back"
+                    );
+                    self.delivered[me].extend(game.line().parent());
+                }
+            }
+            Step::Resign(index) => {
+                if show(tab, index, |game| game.ending().is_none()).is_some() {
+                    tab.resign();
                 }
             }
             Step::Send(index) => {
@@ -169,31 +227,33 @@ impl Model {
                 }
             }
             Step::Rematch(index) => {
-                let Some(game) = show(tab, index, |game| game.ending().is_some()) else { return };
-                tab.send(FriendAction::Rematch);
-                self.unsent[me].insert((game.key.rematch(), String::new()));
+                if show(tab, index, |game| game.ending().is_some()).is_some() {
+                    tab.send(FriendAction::Rematch);
+                    self.note_unsent(tab);
+                }
             }
             Step::OpenLatest => {
-                let is_unread = |link: &&FriendLink| {
-                    !self.sent_or_received[me].contains(&(link.key, link.game.to_string()))
-                };
-                if let Some(link) = mail.iter().rfind(is_unread) {
+                if let Some(link) = mail.iter().rfind(|link| !self.read[me].contains(&link.code())) {
                     self.open(tab, link);
                 }
             }
             Step::OpenAny(index) if !mail.is_empty() => self.open(tab, index.get(&mail)),
             Step::OpenForged(index, number) if !mail.is_empty() => {
                 let link = index.get(&mail);
-                let mut game: Game = link.game.prefix(link.game.len().saturating_sub(1));
-                if self.receiver(link) == me && !link.game.is_empty() && game.play(column(number)).is_ok() {
-                    self.open(tab, &FriendLink { game, ..link.clone() });
+                let mut game = link.line.game().unwrap();
+                let is_friends_move =
+                    self.colour(link.line.key, me) != Some(link.sender) && !link.has_resigned;
+                game.undo();
+                if is_friends_move && link.line.played() > 1 && game.play(column(number)).is_ok() {
+                    self.mail.push(FriendLink { line: Line::new(link.line.key, &game), ..link.clone() });
+                    self.open(tab, &self.mail.last().unwrap().clone());
                 }
             }
             Step::OpenAny(_) | Step::OpenForged(..) => {}
             Step::Reload => {
-                let before = (tab.player(), tab.moves().to_owned(), tab.status().to_owned());
+                let before = (tab.player(), view(tab));
                 tab.reload();
-                assert_eq!((tab.player(), tab.moves().to_owned(), tab.status().to_owned()), before);
+                assert_eq!((tab.player(), view(tab)), before);
             }
             Step::Switch(player) => tab.switch_to(NAMES[me / 2 * 2 + player]),
             Step::ExportAndImport => {
@@ -203,6 +263,32 @@ impl Model {
                 tab.import(elsewhere.export());
             }
         }
+    }
+
+    /// Has every player send what they owe and open all their links. Both friends must then have the same endings.
+    fn check_agreement(&mut self, tabs: &mut [Tab; 4]) -> usize {
+        for tab in tabs.iter_mut() {
+            let games = FriendGames::of(&tab.profile().facts);
+            for game in games.0.iter().filter(|game| game.phase() == LinkPhase::ToSend) {
+                tab.visit(&game.route().fragment());
+                self.send(tab);
+            }
+        }
+        let mut endings = BTreeMap::<GameKey, Vec<BTreeSet<_>>>::new();
+        for (me, tab) in tabs.iter_mut().enumerate() {
+            self.mail_of(me).iter().for_each(|link| self.open(tab, link));
+            self.check(tab);
+            let mut own = BTreeMap::<GameKey, BTreeSet<_>>::new();
+            for game in FriendGames::of(&tab.profile().facts).0.iter().filter(|game| game.ending().is_some())
+            {
+                own.entry(game.key).or_default().insert((game.line(), game.ending_for_blue()));
+            }
+            own.into_iter().for_each(|(key, ends)| endings.entry(key).or_default().push(ends));
+        }
+        for (key, seen) in &endings {
+            assert!(seen.len() == 2 && seen[0] == seen[1], "the friends disagree on {key:?}: {seen:?}");
+        }
+        endings.len()
     }
 }
 
@@ -216,25 +302,24 @@ fn whatever_order_links_come_in_no_move_is_lost_or_made_for_the_friend() {
             let devices =
                 [0, 1].map(|number| Tab::of_family(number as u64 + 1, &NAMES[2 * number..][..2]).device);
             let (mut tabs, mut model) =
-                (Vec::from_iter((0..4).map(|index| Tab::open(&devices[index / 2]))), Model::default());
-            for (index, step) in [(0, Step::Begin(0, 1))].into_iter().chain(steps) {
+                ([0, 0, 1, 1].map(|device| Tab::open(&devices[device])), Model::default());
+            for (index, step) in [(0, Step::Invite(false))].into_iter().chain(steps) {
                 model.perform(&mut tabs[index], step);
                 model.check(&tabs[index]);
             }
-            for (player, name) in NAMES.into_iter().enumerate() {
-                let mut tab = Tab::open(&devices[player / 2]);
+            for (tab, name) in tabs.iter_mut().zip(NAMES) {
                 tab.switch_to(name);
-                model.check(&tab);
             }
+            let endings = model.check_agreement(&mut tabs);
             let mut seen = seen.borrow_mut();
             seen.0.extend(model.notices);
-            seen.1 += model.mail.iter().filter(|link| link.key.round > 0).count();
+            seen.1 += endings;
             Ok(())
         });
     run.unwrap();
-    let (notices, rematch_links) = seen.into_inner();
-    for kind in ["your own link", "an older link", "does not match"] {
+    let (notices, endings) = seen.into_inner();
+    for kind in ["your own link", "an older link", "does not match", "not made in this browser"] {
         assert!(notices.iter().any(|notice| notice.contains(kind)), "no link was {kind}");
     }
-    assert!(rematch_links > 5, "too few games ended to prove much: {rematch_links}");
+    assert!(endings > 20, "too few games ended to prove much: {endings}");
 }

@@ -5,7 +5,8 @@ use crate::components::controls::Controls;
 use crate::components::handle::{ScreenHandle, Shown};
 use crate::components::tools::{example_chip, step_tool};
 use crate::machine::action::{Action, ViewAction};
-use crate::machine::board_view::{BoardView, WalkthroughPlace};
+use crate::machine::board::Tap;
+use crate::machine::board_view::{BoardView, Question, WalkthroughPlace};
 use crate::model::game::tree::TreeStep;
 use crate::text::key;
 
@@ -17,27 +18,34 @@ pub(crate) struct BoardControls<A> {
     replies: Vec<Control<A>>,
     /// The further actions, listed below the coach.
     chips: Vec<Control<A>>,
+    /// The coach is asking a question, and its answers are the only replies.
+    is_asking: bool,
 }
 
 impl<A> BoardControls<A> {
     /// Combines a screen's own buttons with the coach's. While an example is open, its buttons replace the screen's.
     pub(crate) fn new(tools: Vec<Control<A>>, mut chips: Vec<Control<A>>, view: &BoardView) -> Self {
         let why = || Control::button(key!("button-why"), Action::Why).expanded(view.shows_detail).once();
-        let replies = Vec::from_iter((!view.coach.detail.is_empty()).then(why));
+        let answers = view.question.and_then(answers);
+        let is_asking = answers.is_some();
+        let replies =
+            answers.map_or_else(|| Vec::from_iter((!view.coach.detail.is_empty()).then(why)), Vec::from);
         if let Some(place) = view.walkthrough {
-            return Self { tools: walkthrough_tools(place), replies, chips: Vec::new() };
+            return Self { tools: walkthrough_tools(place), replies, chips: Vec::new(), is_asking };
         }
         if let Some(example) = &view.example
             && !tools.iter().any(|tool| matches!(tool.action, ViewAction::App(Action::OpenExample)))
         {
             chips.insert(0, example_chip(example.kind));
         }
-        Self { tools, replies, chips }
+        Self { tools, replies, chips, is_asking }
     }
 
     /// Adds a screen's own answers to the coach's sentence.
     pub(crate) fn with_replies(mut self, replies: Vec<Control<A>>) -> Self {
-        self.replies.extend(replies);
+        if !self.is_asking {
+            self.replies.extend(replies);
+        }
         self
     }
 }
@@ -58,6 +66,18 @@ impl<A: Clone + Shown> From<ScreenHandle<BoardControls<A>, A>> for BoardButtons 
             chips: handle.controls(|controls| &controls.chips),
         }
     }
+}
+
+/// The no and the yes. A disc that only waits to be confirmed needs neither.
+fn answers<A>(question: Question) -> Option<[Control<A>; 2]> {
+    let ([no, yes], action) = match question {
+        Question::Confirm(_) => return None,
+        Question::Sure(column, _) => {
+            ([key!("button-think-again"), key!("button-drop-anyway")], Action::Tap(Tap { column, row: None }))
+        }
+        Question::Resign => ([key!("button-keep-playing"), key!("button-resign-yes")], Action::Resign),
+    };
+    Some([Control::button(no, Action::Decline), Control::button(yes, action).once()])
 }
 
 fn walkthrough_tools<A>(

@@ -26,6 +26,9 @@ pub(crate) fn BoardLayout(
     /// What stands between the status and the board.
     #[prop(into)]
     bar: ViewFn,
+    /// What belongs to the tools, and so comes before the coach.
+    #[prop(optional, into)]
+    below_tools: Option<ViewFn>,
     #[prop(into)] controls: BoardButtons,
     children: Children,
 ) -> impl IntoView {
@@ -41,6 +44,7 @@ pub(crate) fn BoardLayout(
             <Confetti />
             <Buttons class="tools" controls=controls.tools />
             <div class="panel">
+                {below_tools.map(|below_tools| below_tools.run())}
                 <Notices />
                 <RemarkBox replies=controls.replies />
                 <Buttons class="chips" controls=controls.chips />

@@ -13,6 +13,8 @@ pub(super) struct SlotLook {
     cell: Cell,
     disc: Option<Colour>,
     ghost: Option<Ghost>,
+    /// The colour of a disc that waits here for a second tap.
+    held: Option<Colour>,
     has_fallen: bool,
     is_last: bool,
     is_in_line: bool,
@@ -26,16 +28,23 @@ pub(super) struct SlotLook {
 impl SlotLook {
     pub(super) fn of(board: &BoardModel, cell: Cell) -> Self {
         let (disc, is_in_line) = (board.disc(cell), board.winning_line.contains(cell));
+        let held = (board.held == Some(cell)).then_some(board.mover);
         Self {
             cell,
             disc,
-            ghost: board.markup.ghosts.iter().find(|ghost| ghost.cell == cell && disc.is_none()).copied(),
+            ghost: board
+                .markup
+                .ghosts
+                .iter()
+                .find(|ghost| ghost.cell == cell && disc.or(held).is_none())
+                .copied(),
+            held,
             has_fallen: board.fallen.contains(cell),
             is_last: board.last == Some(cell),
             is_in_line,
             is_faded: disc.is_some() && board.winning_line.any() && !is_in_line,
             is_marked: board.markup.marks.contains(cell),
-            is_starred: board.markup.star == Some(cell),
+            is_starred: board.markup.star == Some(cell) && held.is_none(),
             threats: board
                 .threats
                 .map(|threats| threats.squares.contains(cell).then(|| threats.on_own_rows.contains(cell))),
@@ -46,6 +55,7 @@ impl SlotLook {
         let content = self.disc.map_or("empty", Colour::name);
         let notes = [
             self.is_last.then(|| t!("slot-last")),
+            self.held.map(|_| t!("slot-held")),
             self.is_in_line.then(|| t!("slot-in-line")),
             self.is_marked.then(|| t!("slot-marked")),
             self.is_starred.then(|| t!("slot-best")),
@@ -58,8 +68,8 @@ impl SlotLook {
 
 #[component]
 pub(super) fn Slot(look: SlotLook, on_tap: Option<Callback<Tap>>) -> impl IntoView {
-    let SlotLook { cell, disc, ghost, threats: [blue_threat, yellow_threat], .. } = look;
-    let colour = disc.or(ghost.map(|ghost| ghost.colour));
+    let SlotLook { cell, disc, ghost, held, threats: [blue_threat, yellow_threat], .. } = look;
+    let colour = disc.or(held).or(ghost.map(|ghost| ghost.colour));
     let tap = move |_| {
         if let Some(on_tap) = on_tap {
             on_tap.run(Tap { column: cell.column, row: Some(cell.row) });
@@ -72,6 +82,7 @@ pub(super) fn Slot(look: SlotLook, on_tap: Option<Callback<Tap>>) -> impl IntoVi
             class:yellow=colour == Some(Colour::Yellow)
             class:filled=disc.is_some()
             class:ghost=ghost.is_some()
+            class:held=held.is_some()
             class:fallen=look.has_fallen
             class:last=look.is_last
             class:in-line=look.is_in_line

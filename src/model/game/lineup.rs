@@ -2,12 +2,13 @@
 
 use fluent_bundle::FluentValue;
 use four_engine::{Outcome, Position, Side};
+use internment::Intern;
 use serde::{Deserialize, Serialize};
 
 use super::opponent::Opponent;
 use crate::text::{Argument, names, t};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Colour {
     #[default]
@@ -34,6 +35,8 @@ pub(crate) enum Who {
     You,
     Computer(Opponent),
     Colour(Colour),
+    /// Somebody with a name. It is interned so that a lineup can be copied.
+    Named(Colour, Intern<String>),
 }
 
 impl Argument for Who {
@@ -41,7 +44,7 @@ impl Argument for Who {
         FluentValue::from(match self {
             Self::You => "you",
             Self::Computer(_) => "computer",
-            Self::Colour(colour) => colour.name(),
+            Self::Colour(colour) | Self::Named(colour, _) => colour.name(),
         })
     }
 }
@@ -49,17 +52,34 @@ impl Argument for Who {
 impl Who {
     /// The name as the subject of a sentence: "the computer".
     pub(crate) fn name(self) -> String {
-        t!("name", who = self)
+        self.given_name().unwrap_or_else(|| t!("name", who = self))
     }
 
     /// The name on its own: "Computer".
     pub(crate) fn label(self) -> String {
-        t!("name-label", who = self)
+        self.given_name().unwrap_or_else(|| t!("name-label", who = self))
     }
 
     /// The phrase that says whom a verdict is for: "for the computer".
     pub(crate) fn benefit(self) -> String {
-        t!("name-for", who = self)
+        self.given_name()
+            .map_or_else(|| t!("name-for", who = self), |name| t!("name-for-player", player = name))
+    }
+
+    /// The status while it is their turn.
+    pub(crate) fn turn(self) -> String {
+        self.given_name()
+            .map_or_else(|| t!("status-turn", who = self), |name| t!("status-turn-of", player = name))
+    }
+
+    /// The status once they have won.
+    pub(crate) fn victory(self) -> String {
+        self.given_name()
+            .map_or_else(|| t!("status-won", who = self), |name| t!("status-won-by", player = name))
+    }
+
+    fn given_name(self) -> Option<String> {
+        if let Self::Named(_, name) = self { Some(name.to_string()) } else { None }
     }
 }
 
@@ -112,6 +132,14 @@ impl Lineup {
         Self { blue, by_colour: Colour::ALL.map(who) }
     }
 
+    /// Gives the player of `colour` a name, if they have one.
+    pub(crate) fn naming(mut self, colour: Colour, name: Option<String>) -> Self {
+        if let Some(name) = name {
+            self.by_colour[colour as usize] = Who::Named(colour, Intern::new(name));
+        }
+        self
+    }
+
     /// If `plays_yellow`, the player and the computer swap colours. Who moves first does not change.
     pub(crate) fn playing_yellow_if(self, plays_yellow: bool) -> Self {
         match self.by_colour {
@@ -155,7 +183,7 @@ impl Lineup {
     /// How the game ended, in words, if it has.
     pub(crate) fn result(self, position: Position) -> Option<String> {
         Some(match position.outcome()? {
-            Outcome::Won { winner, .. } => t!("status-won", who = self.who(winner)),
+            Outcome::Won { winner, .. } => self.who(winner).victory(),
             Outcome::Draw => t!("status-draw"),
         })
     }

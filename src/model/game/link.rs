@@ -20,6 +20,8 @@ pub(crate) struct GameLink {
     pub yellow_starts: Option<bool>,
     pub two_players: Option<bool>,
     pub plays_yellow: bool,
+    /// How many of the moves a fair start made.
+    pub given_discs: u8,
 }
 
 impl GameLink {
@@ -36,8 +38,10 @@ impl GameLink {
 
     fn checked(fields: &LinkFields) -> Result<Self, String> {
         let game = fields.value("moves").map(reading::linked_game).transpose();
+        let game = game.map_err(|error| reading::cause(&error))?.unwrap_or_default();
         Ok(Self {
-            game: game.map_err(|error| reading::cause(&error))?.unwrap_or_default(),
+            given_discs: fields.word("start").map_or(Ok(0), |word| read_given_discs(word, &game))?,
+            game,
             opponent: fields.word("level").map(read_opponent).transpose()?,
             yellow_starts: fields.word("first").map(read_yellow_starts).transpose()?,
             two_players: fields.word("players").map(read_two_players).transpose()?,
@@ -52,14 +56,22 @@ impl GameLink {
     }
 
     /// The fragment that opens `game` in Play.
-    pub(crate) fn fragment(game: &Game, lineup: Lineup) -> String {
+    pub(crate) fn fragment(game: &Game, lineup: Lineup, given_discs: u8) -> String {
         let first = if lineup.own_side() == Side::Second { "&first=computer" } else { "" };
         let colour = if lineup.plays_yellow() { "&you=yellow" } else { "" };
+        let start = match game.len().min(given_discs.into()) {
+            0 => String::new(),
+            discs => format!("&start={discs}"),
+        };
         match lineup.opponent() {
-            Some(opponent) => format!("#moves={game}&level={}{first}{colour}", opponent.name()),
-            None => format!("#moves={game}{first}&players=2"),
+            Some(opponent) => format!("#moves={game}&level={}{first}{colour}{start}", opponent.name()),
+            None => format!("#moves={game}{first}&players=2{start}"),
         }
     }
+}
+
+fn read_given_discs(word: &str, game: &Game) -> Result<u8, String> {
+    word.parse().ok().filter(|&discs| usize::from(discs) <= game.len()).ok_or_else(|| t!("link-start"))
 }
 
 fn read_opponent(word: &str) -> Result<Opponent, String> {

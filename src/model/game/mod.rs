@@ -15,5 +15,6 @@ pub(crate) mod query;
 pub(crate) mod reading;
 pub(crate) mod rival;
 pub(crate) mod round;
+pub(crate) mod series;
 pub(crate) mod tally;
 pub(crate) mod tree;

@@ -55,7 +55,7 @@ impl OpenGame {
             result_id: id,
             has_ended: false,
             origin,
-            round: Round { moves, undone: 0, rival, moves_second, assisted: false },
+            round: Round::new(moves, rival, moves_second),
             plays_yellow: lineup.plays_yellow(),
             is_touched: false,
             shows_threats: false,
@@ -91,9 +91,15 @@ impl OpenGame {
         Some(cell)
     }
 
+    /// Gives the game up as it stands on the board. Undone moves are dropped.
+    pub(crate) fn resign(&mut self) {
+        self.rewrites = self.rewrites.saturating_add(self.round.can_redo().into());
+        (self.round.moves, self.round.undone, self.round.is_resigned) = (self.round.game(), 0, true);
+    }
+
     /// Whether no person has moved here, or every move of theirs has been taken back to the empty board.
     pub(crate) fn is_untouched(&self) -> bool {
-        !self.is_touched || (self.origin == Origin::Own && !self.round.can_undo())
+        !self.is_touched || (self.origin == Origin::Own && !self.round.has_human_move())
     }
 
     /// Whether the game came from a shared link and the player has not moved in it.
@@ -126,5 +132,6 @@ impl OpenGame {
         let is_rewrite = !Moves::of(&moves).starts_with(self.moves());
         self.rewrites = self.rewrites.saturating_add(is_rewrite.into());
         (self.round.moves, self.round.undone, self.has_ended) = (moves, 0, true);
+        self.round.is_resigned = !self.round.position().is_over();
     }
 }

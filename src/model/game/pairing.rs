@@ -1,5 +1,6 @@
 //! Who plays each colour when two people share the device, and the match that their game belongs to.
 
+use four_engine::Helper;
 use serde::{Deserialize, Serialize};
 
 use super::lineup::Colour;
@@ -18,12 +19,32 @@ pub(crate) struct Pairing {
     /// Blue's player, then yellow's.
     #[serde(rename = "contestants")]
     pub people: [Person; 2],
+    #[serde(default)]
+    pub has_fair_start: bool,
+    #[serde(default)]
+    pub handicap: Option<Handicap>,
+}
+
+/// The help that the weaker of the two gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Handicap {
+    pub colour: Colour,
+    pub helper: Helper,
+    /// Hint, Undo and the other help are for this side alone.
+    pub has_sole_help: bool,
 }
 
 impl Default for Pairing {
     /// A single game between guests.
     fn default() -> Self {
-        Self { match_id: 0, wins_needed: 1, yellow_starts: false, people: Default::default() }
+        Self {
+            match_id: 0,
+            wins_needed: 1,
+            yellow_starts: false,
+            people: Default::default(),
+            has_fair_start: false,
+            handicap: None,
+        }
     }
 }
 

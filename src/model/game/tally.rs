@@ -3,6 +3,8 @@
 use four_engine::{Outcome, Position, Side};
 use serde::{Deserialize, Serialize};
 
+use super::lineup::Colour;
+
 /// Better endings compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -20,6 +22,20 @@ impl Ending {
             Outcome::Won { .. } => Self::Loss,
             Outcome::Draw => Self::Draw,
         })
+    }
+
+    /// This ending for blue, as it is for `colour`.
+    pub(crate) fn seen_by(self, colour: Colour) -> Self {
+        match (self, colour) {
+            (Self::Win, Colour::Yellow) => Self::Loss,
+            (Self::Loss, Colour::Yellow) => Self::Win,
+            _ => self,
+        }
+    }
+
+    /// The colour that has won, if this is the ending for blue.
+    pub(crate) fn winner(self) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| self.seen_by(colour) == Self::Win)
     }
 }
 

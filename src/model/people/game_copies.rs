@@ -45,10 +45,19 @@ pub(crate) fn restore(game: OpenGame, profile: &mut Profile) {
 
 /// The game as it ended, if it has a result that this copy does not know of.
 pub(crate) fn finished(game: &OpenGame, facts: &Facts) -> Option<OpenGame> {
-    let moves = facts.game(game.result_id).filter(|_| !game.has_ended)?.moves.game()?;
+    let result = facts.game(game.result_id).filter(|result| !game.has_ended && !result.moves.is_empty())?;
+    let moves = result.moves.game()?;
     let mut game = game.clone();
     game.finish_as(moves);
     Some(game)
+}
+
+/// Ends the unfinished copies of the game that has this result.
+pub(crate) fn finish_copies(result_id: u64, profile: &mut Profile) {
+    let copies = profile.games.unfinished().filter(|copy| copy.result_id == result_id);
+    for copy in Vec::from_iter(copies.filter_map(|copy| finished(copy, &profile.facts))) {
+        profile.keep(copy);
+    }
 }
 
 /// What is to be kept of a copy from elsewhere, if it has anything new. A copy whose moves were taken back and

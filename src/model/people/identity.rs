@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::player_list::{KeyPrefix, LocalPlayer};
 use super::profile::Profile;
-use crate::model::game::lineup::{Colour, Who};
+use crate::model::game::lineup::{Colour, Lineup};
 use crate::model::game::pairing::Pairing;
 use crate::model::game::person::{MAX_NAME_CODE_POINTS, Person};
 use crate::model::id::derived_id;
@@ -89,10 +89,15 @@ impl Person {
 }
 
 impl Pairing {
-    /// The name of this colour's player, for use in a sentence. A guest with no name goes by their colour.
+    /// Gives `lineup` the names of these people. A guest with no name goes by their colour.
+    pub(crate) fn naming(&self, lineup: Lineup, profile: &Profile) -> Lineup {
+        let name = |colour: Colour| self.people[colour as usize].label(profile).map(|label| isolated(&label));
+        Colour::ALL.into_iter().fold(lineup, |lineup, colour| lineup.naming(colour, name(colour)))
+    }
+
+    /// The name of this colour's player, for use in a sentence.
     pub(crate) fn name(&self, colour: Colour, profile: &Profile) -> String {
-        let label = self.people[colour as usize].label(profile);
-        label.map_or_else(|| Who::Colour(colour).label(), |label| isolated(&label))
+        self.naming(Lineup::new(false, None), profile).player(colour).label()
     }
 
     /// This pairing from `profile`, as it is to be stored in the record of `reader`.

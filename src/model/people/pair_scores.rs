@@ -9,7 +9,7 @@ use crate::model::game::lineup::{Colour, Who};
 use crate::model::game::origin::Origin;
 use crate::model::game::pairing::Pairing;
 use crate::model::game::person::Person;
-use crate::model::game::tally::{Ending, Tally};
+use crate::model::game::tally::Tally;
 use crate::text::t;
 use crate::text::typed_name::{folded, isolated};
 
@@ -20,6 +20,8 @@ pub(crate) struct PairScore {
     pub names: [String; 2],
     /// The results from the point of view of the first of the two.
     pub tally: Tally,
+    /// In how many of the games one of them had a helper.
+    pub helped: u32,
 }
 
 impl PairScore {
@@ -44,7 +46,7 @@ impl PairScore {
             let ([first, second], ending) = if blue.0 <= yellow.0 {
                 ([blue, yellow], game.ending)
             } else {
-                ([yellow, blue], opposite(game.ending))
+                ([yellow, blue], game.ending.seen_by(Colour::Yellow))
             };
             let rivals = [first.0, second.0];
             let are_nameless = rivals[0] == PersonKey::Guest;
@@ -53,7 +55,13 @@ impl PairScore {
             } else {
                 [first.1, second.1]
             };
-            let pair = pairs.entry(rivals.clone()).or_insert(Self { rivals, names, tally: Tally::default() });
+            let pair = pairs.entry(rivals.clone()).or_insert(Self {
+                rivals,
+                names,
+                tally: Tally::default(),
+                helped: 0,
+            });
+            pair.helped += u32::from(pairing.handicap.is_some());
             pair.tally.count(ending, true);
         }
         pairs.into_values().collect()
@@ -65,13 +73,5 @@ impl PairScore {
 
     pub(crate) fn is_same_pair(&self, other: &Self) -> bool {
         self.rivals == other.rivals
-    }
-}
-
-fn opposite(ending: Ending) -> Ending {
-    match ending {
-        Ending::Win => Ending::Loss,
-        Ending::Draw => Ending::Draw,
-        Ending::Loss => Ending::Win,
     }
 }

@@ -90,6 +90,10 @@ settings! {
     Verdicts { verdicts: bool = false }
     /// Analyse and Review mark the threats. A game has a switch of its own.
     Threats { threats: bool = false }
+    /// The first tap shows a disc, and the second drops it.
+    ConfirmMoves { confirm_moves: bool = false }
+    /// A new game by link begins from a fair start.
+    FairStart { fair_start: bool = false }
     Sound { sound: bool = false }
     Vibration { vibration: bool = false }
     /// The keys 1 to 7 drop discs.

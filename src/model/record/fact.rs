@@ -7,7 +7,10 @@ use super::experience::Experience;
 use super::game_result::GameResult;
 use super::unlisted_games::UnlistedGames;
 use crate::model::clock::{Day, Time};
+use crate::model::game::lineup::Colour;
 use crate::model::game::moves::Moves;
+use crate::model::game::series::{GameKey, Line};
+use crate::model::game::tally::Ending;
 
 /// Facts compare in the order in which they happened.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,8 +83,9 @@ pub(crate) enum FactKind {
         is_remembered: bool,
     },
     FriendLine(Box<FriendLine>),
-    /// The player's colour in a series of games by link.
+    /// The player's colour in a series of games by link. A correction has a greater revision.
     FriendSeat {
+        revision: u32,
         plays_yellow: bool,
     },
     /// The name of the player or of a friend in games by link.
@@ -95,6 +99,12 @@ pub(crate) enum FactKind {
     DailyEffort(Effort),
     /// The player has said that these two ids, from different devices, belong to one person.
     SamePerson([u64; 2]),
+    FriendResignation(Box<FriendResignation>),
+    /// A link has said how an earlier game of its series ended for blue.
+    FriendResult {
+        game: GameKey,
+        ending: Ending,
+    },
     #[serde(skip)]
     Unknown(Box<UnknownFact>),
 }
@@ -116,23 +126,28 @@ pub(crate) struct Effort {
     pub hints: u8,
 }
 
-/// A game by link, up to one of its moves. The order of the fields decides which of two states of a line wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct FriendLine {
-    /// The line's link has been sent or received, so its last move cannot be taken back.
+/// How far a move or a resignation has come. The order of the fields decides which of two states wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Delivery {
+    /// Its link has been sent or received, so it cannot be taken back.
     pub is_sent: bool,
     pub revision: u32,
-    /// The line's last move was taken back, or its game was deleted.
+    /// It was taken back, or its game was deleted.
     pub is_dropped: bool,
-    pub game: GameKey,
-    pub moves: Moves,
 }
 
-/// Identifies a game by link. A rematch is the next round of its series, so both friends derive the same key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct GameKey {
-    pub series: u64,
-    pub round: u16,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct FriendLine {
+    pub delivery: Delivery,
+    pub line: Line,
+}
+
+/// A resignation belongs to no line, so it stands even if a move crosses it on the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct FriendResignation {
+    pub delivery: Delivery,
+    pub game: GameKey,
+    pub colour: Colour,
 }
 
 /// One version of a name. A name that the player typed wins over any that comes in a link.
@@ -201,6 +216,7 @@ impl FactKind {
             | Self::FriendLine(_)
             | Self::FriendSeat { .. }
             | Self::FriendName(_)
+            | Self::FriendResignation(_)
             | Self::GameDeletion(_)
             | Self::SamePerson(_) => true,
             Self::Unknown(unknown) => unknown.outlives_reset,
@@ -220,6 +236,7 @@ impl FactKind {
             | Self::MistakeAgain { .. }
             | Self::OpeningTry { .. }
             | Self::Experience { .. }
+            | Self::FriendResult { .. }
             | Self::DailyEffort(_) => false,
         }
     }

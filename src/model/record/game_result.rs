@@ -30,6 +30,10 @@ pub(crate) struct GameResult {
     pub device: u32,
     /// The worst ending that the game has had without help. It is the one that the rating counts.
     pub unaided_ending: Option<Ending>,
+    /// How many of the moves a fair start made.
+    pub given_discs: u8,
+    /// The player gave the game up after the last of the moves.
+    pub is_resigned: bool,
 }
 
 impl GameResult {
@@ -45,8 +49,13 @@ impl GameResult {
 
     /// Whether the moves, if there are any, are legal and lead to `ending`.
     pub(crate) fn is_consistent(&self) -> bool {
-        let ending = self.moves.game().and_then(|game| Ending::of(game.position(), self.own_side()));
-        self.moves.is_empty() || ending == Some(self.ending)
+        let on_the_board = self.moves.game().map(|game| Ending::of(game.position(), self.own_side()));
+        match on_the_board {
+            Some(None) if self.is_resigned => self.ending == Ending::Loss,
+            Some(None) => self.moves.is_empty(),
+            Some(Some(ending)) => ending == self.ending && !self.is_resigned,
+            None => false,
+        }
     }
 
     /// The one result of a game that has ended twice. Taking an ending back cannot undo what it did to the rating.

@@ -22,20 +22,27 @@ pub(crate) struct ReviewedGame {
     pub is_only_watched: bool,
     /// The player's colour, if it was a game by link.
     pub by_link: Option<Colour>,
-    /// The id of the game by link. The moves alone do not identify it, since games with two friends can be the same.
+    /// The id of a game by link, or of the result of a game between two people here. Their names are found by it, and
+    /// stay out of the address.
     pub kept_as: Option<u64>,
+    /// How many of the moves a fair start made.
+    pub given_discs: u8,
+    /// The colour that gave the game up.
+    pub resigner: Option<Colour>,
 }
 
 impl ReviewedGame {
     /// Returns `None` if the game has no moves.
     pub(crate) fn of_open(open: &OpenGame) -> Option<Self> {
-        (open.round.played() > 0).then(|| Self {
+        open.round.has_moves().then(|| Self {
             game: open.round.game(),
             lineup: open.lineup(),
             origin: open.origin,
             is_only_watched: open.is_only_watched(),
             by_link: None,
-            kept_as: None,
+            kept_as: open.round.rival.pairing().map(|_| open.result_id),
+            given_discs: open.round.given_discs,
+            resigner: open.round.is_resigned.then(|| open.lineup().colour(open.round.own_side())),
         })
     }
 
@@ -50,34 +57,46 @@ impl ReviewedGame {
             origin: result.origin,
             is_only_watched: false,
             by_link: None,
-            kept_as: None,
+            kept_as: result.rival.pairing().map(|_| id),
+            given_discs: result.given_discs,
+            resigner: result.is_resigned.then(|| lineup.colour(result.own_side())),
         })
     }
 
     /// `link` was read from `fields`.
     pub(crate) fn of_link(link: GameLink, fields: &LinkFields) -> Self {
+        let colour = |field| Colour::ALL.into_iter().find(|colour| fields.word(field) == Some(colour.name()));
         Self {
             lineup: link.lineup(Opponent::default()),
+            given_discs: link.given_discs,
+            resigner: colour("resigned").filter(|_| !link.game.position().is_over()),
             game: link.game,
             origin: ORIGINS.iter().find(|known| fields.has(known.0)).map_or(Origin::Own, |known| known.1),
             is_only_watched: fields.has("watched"),
-            by_link: Colour::ALL.into_iter().find(|colour| fields.word("friend") == Some(colour.name())),
+            by_link: colour("friend"),
             kept_as: fields.word("kept").and_then(|id| id.parse().ok()),
         }
     }
 
     pub(crate) fn fragment(&self) -> String {
         let fields = [
-            Some(GameLink::fragment(&self.game, self.lineup).replace("#moves=", "#/review/")),
+            Some(
+                GameLink::fragment(&self.game, self.lineup, self.given_discs).replace("#moves=", "#/review/"),
+            ),
             ORIGINS.iter().find(|known| known.1 == self.origin).map(|known| known.0.to_owned()),
             self.is_only_watched.then(|| "watched".to_owned()),
             self.by_link.map(|colour| format!("friend={}", colour.name())),
+            self.resigner.map(|colour| format!("resigned={}", colour.name())),
             self.kept_as.map(|id| format!("kept={id}")),
         ];
         fields.into_iter().flatten().collect::<Vec<_>>().join("&")
     }
 
-    /// The lineup that the review's text uses to name the sides.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.resigner.is_some() || self.game.position().is_over()
+    }
+
+    /// The lineup by which the review's text refers to the sides, before any names are put in.
     pub(crate) fn told_as(&self) -> Lineup {
         match self.by_link {
             Some(own) => Lineup::friends(self.lineup.blue, own),

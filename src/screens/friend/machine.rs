@@ -10,61 +10,93 @@ use crate::machine::request::StorageRequest;
 use crate::machine::route::{FriendAddress, Route};
 use crate::machine::sound::Sound;
 use crate::machine::state::AppState;
-use crate::model::game::moves::Moves;
+use crate::model::game::lineup::Colour;
 use crate::model::game::person::checked_name;
-use crate::model::people::friend::changes::{self, Arrival};
-use crate::model::people::friend::games::{FriendGame, FriendGames, line_of, seat, seat_fact};
-use crate::model::people::friend::link::{FriendLink, SERIES};
-use crate::model::people::friend::names;
-use crate::model::record::fact::GameKey;
+use crate::model::game::series::Line;
+use crate::model::people::friend::arrival::{self, Arrival, Claim};
+use crate::model::people::friend::games::{FriendGame, FriendGames};
+use crate::model::people::friend::known::{Step, line_of, seat};
+use crate::model::people::friend::link::{FriendLink, Purpose};
+use crate::model::people::friend::{changes, names};
+use crate::model::people::player_list::KeyPrefix;
+use crate::model::people::profile::Profile;
 use crate::text::t;
 
 pub(crate) struct FriendBoard {
     pub(super) shown: FriendGame,
-    step: Opening,
+    opening: Opening,
 }
 
 /// How far the screen has got with opening the game in its address.
 enum Opening {
     /// The link may be for another player of this device, which the runtime is finding out.
-    Asking(FriendLink),
+    Searching(FriendLink),
+    /// Nobody here has the link's game, so the players are asked whose it is.
+    AskingWhose(FriendLink),
     Arrived(FriendLink),
     /// The line with this id is to be shown.
     Finding(u64),
     Done,
 }
 
+impl Opening {
+    fn of(link: FriendLink, state: &mut AppState) -> Self {
+        let claim = arrival::claim(&link, &state.profile.facts);
+        // Several players of one device may answer the same invitation, so it goes to nobody unasked.
+        let is_invitation = link.line.is_invitation() && link.purpose == Purpose::ForFriend;
+        if !state.profile.players.is_shared()
+            || claim == Some(Claim::Series)
+            || (is_invitation && claim.is_some())
+        {
+            Self::Arrived(link)
+        } else if is_invitation {
+            Self::AskingWhose(link)
+        } else {
+            state.request(StorageRequest::FindReader(link.clone()));
+            Self::Searching(link)
+        }
+    }
+}
+
 impl FriendBoard {
     pub(crate) fn new(address: &FriendAddress, state: &mut AppState) -> Self {
         let link = FriendLink::find(&Route::Friend(address.clone()).fragment()).and_then(Result::ok);
-        let step = match (address, link) {
+        let line = link.as_ref().map_or_else(|| blank(state.new_id(), state), |link| link.line);
+        let opening = match (address, link) {
             (&FriendAddress::Kept(line), _) => Opening::Finding(line),
-            (_, Some(link))
-                if state.profile.players.is_shared() && seat(link.key, &state.profile.facts).is_none() =>
-            {
-                let receiver = seat_fact(link.key.receiver(link.game.len()));
-                state.request(StorageRequest::SwitchToHolder(link.key.seat_id(), receiver));
-                Opening::Asking(link)
-            }
-            (_, Some(link)) => Opening::Arrived(link),
+            (_, Some(link)) => Opening::of(link, state),
             (_, None) => Opening::Done,
         };
-        Self { shown: FriendGame::blank(state.new_id() % SERIES), step }
+        Self { shown: FriendGame::unkept(line), opening }
+    }
+
+    pub(super) fn asks_whose(&self) -> bool {
+        matches!(self.opening, Opening::AskingWhose(_))
+    }
+
+    /// Whether the board is that of a new game, in which nobody has moved.
+    pub(super) fn is_blank(&self) -> bool {
+        self.shown.key.round == 0 && self.shown.line().played() == 0
     }
 
     pub(super) fn follow_facts(&mut self, state: &mut AppState) {
-        let (key, moves) = match std::mem::replace(&mut self.step, Opening::Done) {
-            Opening::Asking(link) if state.effects.has_requests() => {
-                return self.step = Opening::Asking(link);
+        let facts = &state.profile.facts;
+        let line = match std::mem::replace(&mut self.opening, Opening::Done) {
+            waiting @ Opening::AskingWhose(_) => return self.opening = waiting,
+            waiting @ Opening::Searching(_) if state.effects.has_requests() => return self.opening = waiting,
+            Opening::Searching(link)
+                if arrival::claim(&link, facts).is_none() && seat(link.line.key, facts).is_none() =>
+            {
+                return self.opening = Opening::AskingWhose(link);
             }
-            Opening::Asking(link) | Opening::Arrived(link) => open(&link, state),
-            Opening::Finding(id) => match state.profile.facts.get(id).and_then(line_of) {
-                Some(line) => (line.game, line.moves),
+            Opening::Searching(link) | Opening::Arrived(link) => open(&link, state),
+            Opening::Finding(id) => match facts.get(id).and_then(line_of) {
+                Some(known) => known.line,
                 None => return leave(state),
             },
-            Opening::Done => (self.shown.key, self.shown.moves()),
+            Opening::Done => self.shown.line(),
         };
-        if !self.show(key, moves, state) {
+        if !self.show(line, state) {
             return leave(state);
         }
         let route = self.route(state);
@@ -73,51 +105,65 @@ impl FriendBoard {
         }
     }
 
-    /// Shows the game that these moves belong to, or returns false if it has gone. Another tab may have taken the last
+    /// Shows the game that this line belongs to, or returns false if it has gone. Another tab may have taken the last
     /// move back, or deleted the game.
-    fn show(&mut self, key: GameKey, moves: Moves, state: &AppState) -> bool {
-        let games = FriendGames::of(&state.profile.facts);
-        let line = state.profile.facts.get(key.line_id(moves)).and_then(line_of);
-        let was_unsent = line.is_none_or(|line| !line.is_sent);
-        let before = moves.len().checked_sub(1).filter(|_| was_unsent).map(|length| moves.prefix(length));
-        match games.through(key, moves).or_else(|| games.through(key, before?)) {
+    fn show(&mut self, line: Line, state: &AppState) -> bool {
+        let (games, facts) = (FriendGames::of(&state.profile.facts), &state.profile.facts);
+        let was_unsent = Step::Move(line).delivery(facts).is_none_or(|delivery| !delivery.is_sent);
+        let parent = || games.through(line.parent().filter(|_| was_unsent)?);
+        match games.through(line).or_else(parent) {
             Some(game) => self.shown = game.clone(),
-            None if key.round == 0 && moves.len() <= 1 && was_unsent => {
-                self.shown = FriendGame::blank(key.series)
+            None if line.key.round == 0 && line.played() <= 1 && was_unsent => {
+                self.shown = FriendGame::unkept(blank(line.key.series, state));
             }
             None => return false,
         }
         true
     }
 
-    /// The address to show. The friend's link stays there, so that a chat app can hand it on to a real browser. The
-    /// player's own link is never shown there, or a reload would count it as sent.
+    /// Catches up with other tabs, and returns whether the board is still as the player saw it. If not, what they have
+    /// just done was meant for another board.
+    pub(super) fn is_as_seen(&mut self, state: &AppState) -> bool {
+        let seen = self.shown.line();
+        !self.asks_whose() && self.show(seen, state) && self.shown.line() == seen
+    }
+
+    /// The address holds the game, so that a chat app can hand it on to another browser.
     fn route(&self, state: &AppState) -> Route {
-        let game = &self.shown;
-        if state.profile.facts.get(game.id()).is_none() {
-            Route::Friend(FriendAddress::New)
-        } else if game.is_sent && !game.has_own_link() {
-            let is_its_link = |link: &FriendLink| link.key == game.key && link.game == game.game;
-            let arrived = FriendLink::find(&state.route.fragment()).and_then(Result::ok).filter(is_its_link);
-            arrived.map_or_else(|| game.route(), |link| link.route())
-        } else {
-            game.route()
-        }
+        let page = FriendLink::for_page(&self.shown, &state.profile.facts);
+        // The friend's link stays as it came, with their name.
+        let is_the_same = |link: &FriendLink| {
+            (link.line, link.sender, link.has_resigned, link.purpose)
+                == (page.line, page.sender, page.has_resigned, page.purpose)
+        };
+        let arrived = FriendLink::find(&state.route.fragment()).and_then(Result::ok).filter(is_the_same);
+        if self.is_blank() { Route::Friend(FriendAddress::New) } else { arrived.unwrap_or(page).route() }
     }
 
     pub(super) fn drop_disc(&mut self, column: Column, state: &mut AppState) {
-        let (key, seen) = (self.shown.key, self.shown.moves());
-        // The tap is ignored if another tab has changed the game, since it was meant for the board as it was.
-        if self.show(key, seen, state)
-            && self.shown.moves() == seen
-            && let Some(moves) = changes::play(&self.shown, column, &mut state.profile)
+        let random = state.new_id();
+        if self.is_as_seen(state)
+            && let Some(line) = changes::play(&self.shown, column, random, &mut state.profile)
         {
-            self.show(key, moves, state);
+            self.show(line, state);
             if let Some(ending) = self.shown.ending() {
                 state.sound(Sound::End(ending));
             }
         }
     }
+
+    fn answer_whose(&mut self, player: KeyPrefix, state: &mut AppState) {
+        let Opening::AskingWhose(link) = &self.opening else { return };
+        if player == state.profile.players.owner.key_prefix {
+            self.opening = Opening::Arrived(link.clone());
+        } else {
+            state.request(StorageRequest::GiveLink(player, link.clone()));
+        }
+    }
+}
+
+fn blank(random: u64, state: &AppState) -> Line {
+    Line::blank(random, state.preferences().fair_start)
 }
 
 fn leave(state: &mut AppState) {
@@ -126,13 +172,16 @@ fn leave(state: &mut AppState) {
     state.navigate(Navigation::Redirect(Route::Friends.into(), cause));
 }
 
-fn open(link: &FriendLink, state: &mut AppState) -> (GameKey, Moves) {
-    let (key, moves) = (link.key, Moves::of(&link.game));
-    let notice = match changes::receive(link, &mut state.profile) {
+/// Takes the link in, and returns the line to show.
+fn open(link: &FriendLink, state: &mut AppState) -> Line {
+    let (arrival, line) = arrival::receive(link, &mut state.profile);
+    let notice = match arrival {
         Arrival::Latest => None,
         Arrival::Own => Some(t!("friend-own-link")),
+        Arrival::Address => Some(t!("friend-address", colour = link.sender.name())),
         Arrival::Old => Some(t!("friend-old-link")),
         Arrival::PlayedElsewhere => Some(t!("friend-played-elsewhere")),
+        Arrival::OtherAnswer => Some(t!("friend-other-answer")),
         Arrival::Contradiction => Some(t!("friend-contradiction")),
     };
     if let Some(notice) = notice {
@@ -140,19 +189,30 @@ fn open(link: &FriendLink, state: &mut AppState) -> (GameKey, Moves) {
     }
     // Starting from the board before the friend's move makes that disc fall and be announced.
     let games = FriendGames::of(&state.profile.facts);
-    if let Some(game) = games.through(key, moves).filter(|game| game.game == link.game) {
+    let is_news = |game: &&FriendGame| game.line() == line && line.played() > 0 && !game.has_own_link();
+    if let Some(game) = games.through(line).filter(is_news).filter(|game| game.resigned == [false; 2]) {
         state.board_view =
-            BoardView::new(link.game.prefix(moves.len().saturating_sub(1)), game.lineup(), String::new());
+            BoardView::new(game.game.prefix(game.game.len() - 1), game.lineup(), String::new());
     }
-    (key, moves)
+    line
+}
+
+/// Checks a typed name, and passes it to `give`.
+pub(super) fn give_name(typed: &str, state: &mut AppState, give: impl FnOnce(&str, &mut Profile)) {
+    match checked_name(typed) {
+        Ok(name) => give(&name, &mut state.profile),
+        Err(cause) => state.alerts.raise(AlertKind::Name, cause),
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FriendAction {
     TakeBack,
-    /// The player has copied the link out of its field.
-    Copied,
     Rematch,
+    /// The player says which colour is theirs.
+    ChooseSide(Colour),
+    /// The link is for this player of the device.
+    ForPlayer(KeyPrefix),
     NameSelf(String),
     NameFriend(String),
 }
@@ -161,39 +221,28 @@ impl ScreenAction for FriendAction {
     type Screen = FriendBoard;
 
     fn update(self, board: &mut FriendBoard, state: &mut AppState) {
-        let (key, seen) = (board.shown.key, board.shown.moves());
-        if !board.show(key, seen, state) || board.shown.moves() != seen {
-            return;
-        }
-        let game = &board.shown.clone();
+        let (is_as_seen, game) = (board.is_as_seen(state), board.shown.clone());
         match self {
+            Self::ForPlayer(player) => board.answer_whose(player, state),
+            Self::NameSelf(typed) => give_name(&typed, state, names::name_self),
+            Self::NameFriend(typed) => {
+                give_name(&typed, state, |name, profile| names::name_friend(&game, name, profile))
+            }
+            _ if !is_as_seen => {}
             Self::TakeBack => {
-                if let Some(moves) = changes::take_back(game, &mut state.profile) {
-                    board.show(key, moves, state);
+                if let Some(line) = changes::take_back(&game, &mut state.profile) {
+                    board.show(line, state);
                     state.announce(&t!("announce-undone"));
                 }
             }
-            Self::Copied if game.has_own_link() => {
-                changes::note_sent(&names::link_to(game, &state.profile), &mut state.profile)
+            Self::ChooseSide(colour) if !board.is_blank() => {
+                board.show(changes::choose_side(&game, colour, &mut state.profile), state);
             }
             Self::Rematch if game.ending().is_some() => {
-                let rematch = changes::begin_rematch(game, &mut state.profile);
-                state.go(Route::Friend(FriendAddress::Kept(rematch)));
+                let rematch = changes::begin_rematch(&game, &mut state.profile);
+                state.go(rematch.route());
             }
-            Self::Copied | Self::Rematch => {}
-            Self::NameSelf(typed) => {
-                give_name(&typed, state, |name, state| names::name_self(name, &mut state.profile))
-            }
-            Self::NameFriend(typed) => {
-                give_name(&typed, state, |name, state| names::name_friend(game, name, &mut state.profile))
-            }
+            Self::ChooseSide(_) | Self::Rematch => {}
         }
-    }
-}
-
-fn give_name(typed: &str, state: &mut AppState, give: impl FnOnce(&str, &mut AppState)) {
-    match checked_name(typed) {
-        Ok(name) => give(&name, state),
-        Err(cause) => state.alerts.raise(AlertKind::Name, cause),
     }
 }

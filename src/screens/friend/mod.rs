@@ -1,9 +1,11 @@
 //! Games by link: the board of one, and the list of all.
 
 mod board_view;
+mod buttons;
 mod list;
 mod list_view;
 mod machine;
+mod message;
 mod paste;
 #[cfg(test)]
 mod tests;
@@ -23,7 +25,7 @@ use crate::model::people::friend::link::FriendLink;
 
 impl Screen for FriendBoard {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {
-        Some(board_view::of(&self.shown, state))
+        Some(board_view::of(self, state))
     }
 
     fn advance(&mut self, state: &mut AppState) {
@@ -34,12 +36,22 @@ impl Screen for FriendBoard {
         self.drop_disc(tap.column, state);
     }
 
-    fn share(&self, state: &AppState) -> Option<SharedLink> {
-        self.shown.has_own_link().then(|| board_view::message(&self.shown, state))
+    fn has_binding_moves(&mut self, _: &AppState) -> bool {
+        true
     }
 
-    fn note_shared(&mut self, fragment: &str, state: &mut AppState) {
-        if let Some(Ok(link)) = FriendLink::find(fragment) {
+    fn resign(&mut self, state: &mut AppState) {
+        if self.is_as_seen(state) {
+            changes::resign(&self.shown, &mut state.profile);
+        }
+    }
+
+    fn share(&self, state: &AppState) -> Option<SharedLink> {
+        (self.shown.has_own_link() && !self.asks_whose()).then(|| message::of(&self.shown, state))
+    }
+
+    fn note_shared(&mut self, text: &str, state: &mut AppState) {
+        if let Some(Ok(link)) = FriendLink::find(text) {
             changes::note_sent(&link, &mut state.profile);
         }
     }

@@ -2,40 +2,39 @@
 
 use leptos::prelude::*;
 
+use super::buttons::{chips, tools};
 use super::machine::{FriendAction, FriendBoard};
 use super::paste::PasteField;
 use crate::components::board::controls::BoardControls;
 use crate::components::board::layout::BoardLayout;
-use crate::components::card::{Card, Paragraph};
-use crate::components::control::Control;
+use crate::components::card::Paragraph;
 use crate::components::fields::NameField;
-use crate::components::friend_links::{friends_link, new_friend_game};
 use crate::components::handle::{ScreenHandle, ViewModel};
-use crate::components::icons;
 use crate::components::notices::Notices;
+use crate::components::score::{Points, Scoreboard};
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::state::AppState;
-use crate::model::game::lineup::Colour;
-use crate::model::game::person::MAX_PLAYER_NAME_CHARS;
-use crate::model::people::friend::changes::can_take_back;
-use crate::model::people::friend::games::{FriendGame, FriendGames, LinkPhase, seat};
-use crate::model::people::friend::names::{
-    FriendTallies, friends_label, friends_name, link_to, named_friend, own_name,
-};
+use crate::model::game::lineup::{Colour, Who};
+use crate::model::people::friend::games::{FriendGame, LinkPhase};
+use crate::model::people::friend::link::FriendLink;
+use crate::model::people::friend::names::{friends_label, friends_name, named_friend, own_name};
+use crate::model::people::friend::results::FriendTallies;
 use crate::platform::address::page_url;
-use crate::platform::elements::select_all;
-use crate::text::{key, t};
+use crate::platform::elements::{select_all, selected_text};
+use crate::text::t;
 
 #[derive(PartialEq)]
 pub(crate) struct FriendView {
     who: String,
-    tally: String,
+    /// The friend's name, until there is a score.
+    against: String,
+    score: Vec<Points>,
     controls: BoardControls<FriendAction>,
     /// The fragment of the link, if it is the player's to send.
     link: Option<String>,
     expects_link: bool,
-    /// Whether the name fields are shown. A player is not asked for names before their first move.
+    /// Whether the name fields are shown. They are not while the player is to move.
     asks_for_names: bool,
     own_name: String,
     friends_name: String,
@@ -45,19 +44,25 @@ impl ViewModel for FriendView {
     type Screen = FriendBoard;
 
     fn of(board: &FriendBoard, state: &AppState) -> Self {
-        let (game, profile) = (&board.shown, &state.profile);
+        let (game, facts) = (&board.shown, &state.profile.facts);
+        let has_side = !board.asks_whose() && !game.has_unknown_side();
+        let score = if has_side { score(game, state) } else { Vec::new() };
+        let friend = named_friend(game, facts).filter(|_| has_side && score.is_empty());
         Self {
             who: match game.colour {
+                _ if !has_side => String::new(),
                 Colour::Blue => t!("play-you-are-blue"),
                 Colour::Yellow => t!("play-you-are-yellow"),
             },
-            tally: tally(game, state),
-            controls: BoardControls::new(tools(game), chips(game, state), &state.board_view),
-            link: game.has_own_link().then(|| link_to(game, profile).route().fragment()),
-            expects_link: game.phase() != LinkPhase::YourTurn || game.game.is_empty(),
-            asks_for_names: seat(game.key, &profile.facts).is_some() || game.ending().is_some(),
-            own_name: own_name(game, profile),
-            friends_name: friends_name(game, &profile.facts),
+            against: friend.map_or(String::new(), |friend| t!("friend-against", friend = friend)),
+            score,
+            controls: BoardControls::new(tools(board, state), chips(board, state), &state.board_view),
+            link: (has_side && game.has_own_link())
+                .then(|| FriendLink::for_friend(game, facts).route().fragment()),
+            expects_link: game.phase() != LinkPhase::YourTurn || board.is_blank(),
+            asks_for_names: has_side && game.phase() != LinkPhase::YourTurn,
+            own_name: own_name(facts),
+            friends_name: friends_name(game.key, game.colour, facts),
         }
     }
 }
@@ -70,19 +75,30 @@ pub(crate) fn FriendScreen(screen: ScreenHandle<FriendView, FriendAction>) -> im
     let bar = move || {
         view! {
             <Paragraph class="who" text=screen.select(|view| view.who.clone()) />
-            <Paragraph class="tally" text=screen.select(|view| view.tally.clone()) />
+            <Paragraph class="against" text=screen.select(|view| view.against.clone()) />
+            <Scoreboard score=screen.select(|view| view.score.clone()) />
+        }
+    };
+    let names = move || {
+        view! {
+            <Show when=move || asks_for_names.get()>
+                <Names screen />
+            </Show>
         }
     };
     view! {
-        <BoardLayout class="friend" title=t!("friend-title") bar controls=screen.part(|view| view.controls.clone())>
+        <BoardLayout
+            class="friend"
+            title=t!("friend-title")
+            bar
+            below_tools=names
+            controls=screen.part(|view| view.controls.clone())
+        >
             <Show when=move || has_link.get()>
                 <LinkField screen />
             </Show>
             <Show when=move || expects_link.get()>
                 <PasteField />
-            </Show>
-            <Show when=move || asks_for_names.get()>
-                <Names screen />
             </Show>
         </BoardLayout>
     }
@@ -100,7 +116,7 @@ fn LinkField(screen: ScreenHandle<FriendView, FriendAction>) -> impl IntoView {
                 readonly
                 prop:value=move || page_url() + &fragment.read()
                 on:focus=|focus| select_all(&focus)
-                on:copy=move |_| screen.send(FriendAction::Copied)
+                on:copy=move |copy| screen.send(Action::Copied(selected_text(&copy)))
             />
         </div>
     }
@@ -109,74 +125,33 @@ fn LinkField(screen: ScreenHandle<FriendView, FriendAction>) -> impl IntoView {
 #[component]
 fn Names(screen: ScreenHandle<FriendView, FriendAction>) -> impl IntoView {
     view! {
-        <Card title=t!("friend-names")>
-            <Paragraph class="caption" text=t!("friend-names-help", limit = MAX_PLAYER_NAME_CHARS) />
+        <div class="names">
             <NameField
                 id="own-name"
                 label=t!("friend-own-name")
+                placeholder=t!("friend-own-name-use")
                 name=screen.select(|view| view.own_name.clone())
                 on_save=Callback::new(move |name| screen.send(FriendAction::NameSelf(name)))
             />
             <NameField
                 id="friends-name"
                 label=t!("friend-their-name")
+                placeholder=t!("friend-their-name-use")
                 name=screen.select(|view| view.friends_name.clone())
                 on_save=Callback::new(move |name| screen.send(FriendAction::NameFriend(name)))
             />
-            <Notices only=AlertKind::Name />
-        </Card>
+        </div>
+        <Notices only=AlertKind::Name />
     }
 }
 
-pub(super) fn tally(game: &FriendGame, state: &AppState) -> String {
-    let (facts, friend) = (&state.profile.facts, friends_label(game, &state.profile.facts));
-    match FriendTallies::of(facts).against(game, facts) {
-        Some(tally) => t!("friend-score", friend = friend, wins = tally.wins, losses = tally.losses),
-        None => {
-            named_friend(game, facts).map_or(String::new(), |friend| t!("friend-against", friend = friend))
-        }
-    }
-}
-
-pub(super) fn tools(game: &FriendGame) -> Vec<Control<FriendAction>> {
-    let phase = game.phase();
-    let send = Control::new(
-        "send",
-        if game.is_sent && game.has_own_link() { t!("button-send-again") } else { t!("button-send") },
-        Action::Share,
-    )
-    .once()
-    .ready_if(game.has_own_link());
-    let undo = Control::button(key!("button-undo"), FriendAction::TakeBack)
-        .icon(icons::UNDO)
-        .ready_if(can_take_back(game));
-    let list = friends_link().text(t!("button-games")).icon(icons::GAMES);
-    let rematch = Control::button(key!("button-rematch"), FriendAction::Rematch);
-    let review = || Control::button(key!("button-review"), Action::Go(game.review())).icon(icons::REVIEW);
-    match phase {
-        LinkPhase::ToSend if game.ending().is_some() => {
-            vec![send.primary(), rematch.class("wide"), undo, review()]
-        }
-        LinkPhase::Over => vec![rematch.primary(), review().class("lit"), list],
-        LinkPhase::ToSend => vec![send.primary(), undo, list],
-        LinkPhase::YourTurn | LinkPhase::Waiting => vec![send.class("wide"), undo, list],
-    }
-}
-
-fn chips(game: &FriendGame, state: &AppState) -> Vec<Control<FriendAction>> {
-    let games = FriendGames::of(&state.profile.facts);
-    let other_ways = games.0.iter().filter(|other| other.key == game.key && other.game != game.game);
-    let other_way = |other: &FriendGame| {
-        Control::link(
-            other.id(),
-            t!("friend-other-way", moves = t!("move-count", moves = other.game.len())),
-            other.route(),
-        )
-    };
-    let is_over = game.phase() == LinkPhase::Over;
-    let send_again = (is_over && game.has_own_link())
-        .then(|| Control::button(key!("button-send-again"), Action::Share).once());
-    let another =
-        (is_over || game.phase() == LinkPhase::Waiting).then(|| new_friend_game().text(t!("friend-another")));
-    other_ways.map(other_way).chain(send_again).chain(another).collect()
+/// The lifetime score against this friend, the player's wins first. It is empty until a game has counted.
+pub(super) fn score(game: &FriendGame, state: &AppState) -> Vec<Points> {
+    let facts = &state.profile.facts;
+    let Some(tally) = FriendTallies::of(facts).against(game, facts) else { return Vec::new() };
+    let points = |colour, name, wins| Points { colour, name, wins, note: String::new() };
+    vec![
+        points(game.colour, Who::You.label(), tally.wins),
+        points(game.colour.other(), friends_label(game.key, game.colour, facts), tally.losses),
+    ]
 }

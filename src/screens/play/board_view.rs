@@ -13,12 +13,12 @@ use crate::machine::board_view::{BoardView, Mood};
 use crate::machine::game_in_play;
 use crate::machine::remark::Remark;
 use crate::machine::state::AppState;
-use crate::model::game::lineup::{Colour, Lineup};
+use crate::model::game::lineup::{Colour, Lineup, Who, about};
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
 use crate::model::game::tally::Ending;
-use crate::model::people::matches;
+use crate::model::people::matches::{self, NextGame};
 use crate::text::{names, t};
 
 pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
@@ -37,18 +37,24 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     let is_watching = play.is_watching(game);
     if is_watching {
         lineup = Lineup::colours(lineup.blue);
+    } else if let Some(pairing) = game.round.rival.pairing() {
+        lineup = pairing.naming(lineup, &state.profile);
     }
+    let computer = !game.round.own_side();
     let status = match lineup.result(position) {
+        _ if game.round.is_resigned => lineup.who(computer).victory(),
         Some(result) => result,
         None if is_watching => t!("status-to-move", who = lineup.who(position.side_to_move())),
         None if game.round.awaits_computer() && state.device.has_worker_stalled => t!("status-stalled"),
-        None => t!("status-turn", who = lineup.who(position.side_to_move())),
+        None => lineup.who(position.side_to_move()).turn(),
     };
     let mut view = BoardView::new(moves, lineup, status);
-    name_in_status(&mut view, game, state);
+    if game.round.is_resigned {
+        (view.board.drops, view.colour) = (Drops::Closed, Some(lineup.colour(computer)));
+    }
     if play.is_paused(game) {
         (view.board.drops, view.coach) = (Drops::Closed, t!("play-paused").into());
-    } else if position.is_over() {
+    } else if game.round.is_over() {
         if !is_watching && !is_old_news(game, state) {
             conclude(&mut view, play, game, state);
         }
@@ -57,47 +63,48 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     } else if play.is_hinted(game) {
         show_hint_against(opponent_at_hand(game, state), &mut view, state);
         view.board.show_verdicts(position, &state.knowledge);
-    } else if state.preferences().verdicts {
+    } else if state.preferences().verdicts && game.round.allows_help() {
         view.board.show_verdicts(position, &state.knowledge);
     }
-    if view.coach.sentence.is_empty() && !position.is_over() {
-        view.coach = Remark::news(&[next_opponent(play, game, state), rating::note(game, state)]);
+    if game.round.is_over() {
+        return view;
     }
-    if game.shows_threats {
+    if view.coach.sentence.is_empty() {
+        view.coach = Remark::news(&[
+            duel_note(game, state),
+            next_opponent(play, game, state),
+            rating::note(game, state),
+        ]);
+    }
+    if (game.shows_threats && game.round.allows_help()) || game.round.helper().is_some() {
         show_threats(&mut view);
     }
     view
 }
 
-/// Rewrites the status to use a person's name, if the colour that it mentions is played by somebody with one.
-fn name_in_status(view: &mut BoardView, game: &OpenGame, state: &AppState) {
-    let (Some(pairing), Some(colour), profile) = (game.round.rival.pairing(), view.colour, &state.profile)
-    else {
-        return;
-    };
-    if pairing.people[colour as usize].label(profile).is_some() {
-        let player = pairing.name(colour, profile);
-        view.status = if game.round.is_over() {
-            t!("status-won-by", player = player)
-        } else {
-            t!("status-turn-of", player = player)
-        };
+/// Explains a board that is not empty at the start, or a score that already counts the game on it.
+fn duel_note(game: &OpenGame, state: &AppState) -> String {
+    if game.round.rival.pairing().is_some() && state.profile.facts.game(game.result_id).is_some() {
+        t!("duel-ending-stands")
+    } else if game.round.given_discs > 0 && !game.round.has_moves() {
+        t!("fair-start-note")
+    } else {
+        String::new()
     }
 }
 
-/// In a match of several games, says who has won the match or who starts the next game.
+/// Says who has won a match of several games, or else who starts the next game.
 fn match_news(game: &OpenGame, state: &AppState) -> String {
-    let Some(pairing) = game.round.rival.pairing().filter(|pairing| pairing.wins_needed > 1) else {
+    let (Some(pairing), facts) = (game.round.rival.pairing(), &state.profile.facts) else {
         return String::new();
     };
     let name = |colour| pairing.name(colour, &state.profile);
-    match pairing.winner(matches::score(game, &state.profile.facts)) {
-        Some(winner) => t!("duel-match-won", player = name(winner)),
-        None => {
-            let yellow_starts = matches::next_start(pairing, &state.profile.facts).unwrap_or_default();
-            t!("duel-next-start", player = name(Colour::ALL[usize::from(yellow_starts)]))
-        }
+    if let Some(winner) = pairing.winner(matches::score(pairing, facts)).filter(|_| pairing.wins_needed > 1) {
+        return t!("duel-match-won", player = name(winner));
     }
+    let yellow_starts = NextGame::continuing(pairing, facts)
+        .map_or_else(|| game_in_play::yellow_starts_match(pairing, state), |next| next.yellow_starts);
+    t!("duel-next-start", player = name(Colour::ALL[usize::from(yellow_starts)]))
 }
 
 fn next_opponent(play: &Play, game: &OpenGame, state: &AppState) -> String {
@@ -125,6 +132,7 @@ fn conclude(view: &mut BoardView, play: &Play, game: &OpenGame, state: &AppState
             t!("result-first-win", level = names::level(level))
         }
         _ if is_duel => match_news(game, state),
+        _ if game.round.is_resigned => about!(Who::You, "story-resigned"),
         _ if play.has_lost(game) => finish(view.board.lineup, &view.game),
         _ if ending != Some(Ending::Win) => String::new(),
         _ if game.origin == Origin::Shared => t!("result-shared"),

@@ -12,6 +12,7 @@ use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
 use crate::model::game::tally::Ending;
+use crate::model::people::player_list::KeyPrefix;
 use crate::model::people::preferences::Choice;
 use crate::model::record::game_rating::GameRating;
 
@@ -26,6 +27,9 @@ pub(crate) struct Play {
     /// The installed game has offered to bring a record in, since Play was opened.
     #[serde(skip)]
     pub(super) has_offered_import: bool,
+    /// The game ratings of this device's players, once they have been asked for.
+    #[serde(skip)]
+    pub(super) ratings: Option<Vec<(KeyPrefix, u16)>>,
 }
 
 fn hint_id(game: &OpenGame) -> u64 {
@@ -56,7 +60,9 @@ impl Play {
     }
 
     pub(super) fn ask_for_hint(&mut self, state: &mut AppState) {
-        if let Some(game) = state.profile.current_game().filter(|game| game.round.awaits_human()) {
+        if let Some(game) =
+            state.profile.current_game().filter(|game| game.round.awaits_human() && game.round.allows_help())
+        {
             self.hinted = Some(hint_id(game));
             note_help(state);
         }

@@ -2,6 +2,7 @@
 
 mod action;
 mod board_view;
+mod handicap;
 mod keeping;
 mod machine;
 mod pairing;
@@ -18,6 +19,8 @@ mod today;
 mod view;
 mod welcome;
 
+use four_engine::{Column, Side, Warning};
+
 pub(crate) use self::action::PlayAction;
 pub(crate) use self::machine::Play;
 #[cfg(test)]
@@ -26,6 +29,7 @@ pub(crate) use self::view::PlayScreen;
 use crate::machine::board::Tap;
 use crate::machine::board_view::BoardView;
 use crate::machine::game_in_play::{self, GameAction};
+use crate::machine::request::StorageReply;
 use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
 use crate::model::game::query::Query;
@@ -45,13 +49,17 @@ impl Screen for Play {
         } else if self.is_hinted(game) {
             state.knowledge.missing_hint_against(&moves, machine::opponent_at_hand(game, state))
         } else {
-            state.knowledge.missing_verdicts(&moves).filter(|_| state.preferences().verdicts)
+            state
+                .knowledge
+                .missing_verdicts(&moves)
+                .filter(|_| state.preferences().verdicts && game.round.allows_help())
         }
     }
 
     fn advance(&mut self, state: &mut AppState) {
         self.chosen_during.take_if(|game| state.profile.current != Some(*game));
         keeping::make_offers(self, state);
+        handicap::ask_for_ratings(self, state);
     }
 
     fn follow_choice(&mut self, choice: Choice, state: &mut AppState) {
@@ -66,6 +74,26 @@ impl Screen for Play {
         game_in_play::act(GameAction::Start, state);
         if state.profile.current_game().is_some_and(|game| game.round.awaits_human()) {
             game_in_play::drop_disc(tap.column, state);
+        }
+    }
+
+    fn has_binding_moves(&mut self, state: &AppState) -> bool {
+        let would_start = || game_in_play::next_lineup(state).is_human(Side::First);
+        state.profile.current_game().map_or_else(would_start, |game| game.round.awaits_human())
+    }
+
+    fn warning(&self, column: Column, state: &AppState) -> Option<Warning> {
+        let round = &state.profile.current_game()?.round;
+        round.helper()?.warning(round.position(), column)
+    }
+
+    fn resign(&mut self, state: &mut AppState) {
+        game_in_play::resign(state);
+    }
+
+    fn receive(&mut self, reply: StorageReply) {
+        if let StorageReply::Ratings(ratings) = reply {
+            self.ratings = Some(ratings);
         }
     }
 

@@ -1,10 +1,10 @@
-//! Choosing who plays each colour, and how long their match is. Any change but of a guest's name begins a new match.
+//! Choosing who plays each colour, and on what terms. Any change begins a new match.
 
 use crate::machine::alerts::AlertKind;
-use crate::machine::game_in_play::{begin_match, continue_match};
+use crate::machine::game_in_play::begin_match;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Colour;
-use crate::model::game::pairing::Pairing;
+use crate::model::game::pairing::{Handicap, Pairing};
 use crate::model::game::person::{Person, checked_name};
 use crate::model::people::matches::latest_pairing;
 use crate::model::people::player_list::KeyPrefix;
@@ -17,39 +17,35 @@ pub(crate) enum PairingAction {
     Seat(Colour, Option<KeyPrefix>),
     NameGuest(Colour, String),
     Length(u8),
+    FairStart(bool),
+    Handicap(Option<Handicap>),
     NewMatch,
 }
 
 impl PairingAction {
     pub(super) fn apply(self, state: &mut AppState) {
-        let (players, before) = (&state.profile.players, latest_pairing(&state.profile));
-        let seat = |player| Person::seated(player, &players.owner);
-        let (pairing, begin): (_, fn(Pairing, &mut AppState)) = match self {
+        let (profile, before) = (&state.profile, latest_pairing(&state.profile));
+        let seat = |player| Person::seated(player, &profile.players.owner);
+        let pairing = match self {
             Self::NewMatch => return begin_match(before, state),
-            Self::Length(wins_needed) => (Pairing { wins_needed, ..before.clone() }, begin_match),
+            Self::Length(wins_needed) => Pairing { wins_needed, ..before.clone() },
+            Self::FairStart(has_fair_start) => Pairing { has_fair_start, ..before.clone() },
+            Self::Handicap(handicap) => Pairing { handicap, ..before.clone() },
             Self::Seat(colour, None) if before.people[colour as usize].is_guest() => return,
             Self::Seat(colour, key_prefix) => {
-                let person = key_prefix.and_then(|key_prefix| players.get(key_prefix)).map(seat);
-                (seated(&before, colour, person.unwrap_or_default(), &state.profile), begin_match)
+                let person = key_prefix.and_then(|key_prefix| profile.players.get(key_prefix)).map(seat);
+                seated(&before, colour, person.unwrap_or_default(), profile)
             }
-            Self::NameGuest(colour, typed) => {
-                match checked_name(&typed).map(|name| (players.named(&name), name)) {
-                    Ok((Some(player), _)) => {
-                        (seated(&before, colour, seat(player), &state.profile), begin_match)
-                    }
-                    Ok((None, name)) => {
-                        let pairing =
-                            seated(&before, colour, Person::new(Person::GUEST, name), &state.profile);
-                        let other = colour.other() as usize;
-                        let have_swapped = pairing.people[other] != before.people[other];
-                        (pairing, if have_swapped { begin_match } else { continue_match })
-                    }
-                    Err(cause) => return state.alerts.raise(AlertKind::Name, cause),
+            Self::NameGuest(colour, typed) => match checked_name(&typed) {
+                Ok(name) => {
+                    let player = profile.players.named(&name).map(seat);
+                    seated(&before, colour, player.unwrap_or(Person::new(Person::GUEST, name)), profile)
                 }
-            }
+                Err(cause) => return state.alerts.raise(AlertKind::Name, cause),
+            },
         };
         if pairing != before {
-            begin(pairing, state);
+            begin_match(pairing, state);
         }
     }
 }
@@ -60,6 +56,9 @@ fn seated(pairing: &Pairing, colour: Colour, person: Person, profile: &Profile) 
     let mut pairing = pairing.clone();
     if label(&person).is_some() && label(&person) == label(&pairing.people[colour.other() as usize]) {
         pairing.people.reverse();
+        // A helper stays with its player.
+        pairing.handicap =
+            pairing.handicap.map(|handicap| Handicap { colour: handicap.colour.other(), ..handicap });
     } else {
         pairing.people[colour as usize] = person;
     }

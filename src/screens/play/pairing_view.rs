@@ -1,8 +1,10 @@
-//! The fields for who plays each colour, and for the length of their match.
+//! The fields for who plays each colour, and for the terms of their match.
 
 use leptos::prelude::*;
 
 use super::action::PlayAction;
+use super::handicap::HandicapView;
+use super::machine::Play;
 use super::pairing::PairingAction;
 use crate::components::buttons::Buttons;
 use crate::components::card::Paragraph;
@@ -14,7 +16,7 @@ use crate::machine::alerts::AlertKind;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::{Colour, Who};
 use crate::model::game::pairing::MATCH_LENGTHS;
-use crate::model::people::matches::{latest_pairing, next_start};
+use crate::model::people::matches::{NextGame, latest_pairing};
 use crate::text::{key, t};
 
 #[derive(Clone, Default, PartialEq)]
@@ -22,8 +24,10 @@ pub(super) struct PairingView {
     lengths: Vec<Control<PlayAction>>,
     /// The choice of player for each colour.
     seats: [SeatView; 2],
-    /// The New match button, which is absent unless a match is under way.
-    new_match: Vec<Control<PlayAction>>,
+    handicap: HandicapView,
+    is_under_way: bool,
+    /// Fair start, and New match while one is under way.
+    more: Vec<Control<PlayAction>>,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -34,7 +38,7 @@ struct SeatView {
 }
 
 impl PairingView {
-    pub(super) fn of(state: &AppState) -> Self {
+    pub(super) fn of(play: &Play, state: &AppState) -> Self {
         let pairing = latest_pairing(&state.profile);
         let seat = |colour: Colour| {
             let person = &pairing.people[colour as usize];
@@ -43,20 +47,34 @@ impl PairingView {
                 guest_name: person.is_guest().then(|| person.name.clone()),
             }
         };
-        Self { lengths: lengths(state), seats: Colour::ALL.map(seat), new_match: new_match(state) }
+        let is_under_way = NextGame::continuing(&pairing, &state.profile.facts).is_some();
+        let fair_start =
+            Control::button(key!("fair-start"), PairingAction::FairStart(!pairing.has_fair_start));
+        let new_match =
+            is_under_way.then(|| Control::button(key!("button-new-match"), PairingAction::NewMatch));
+        Self {
+            lengths: lengths(state),
+            seats: Colour::ALL.map(seat),
+            handicap: HandicapView::of(&pairing, play, state),
+            is_under_way,
+            more: [fair_start.toggled(pairing.has_fair_start)].into_iter().chain(new_match).collect(),
+        }
     }
 }
 
 #[component]
 pub(super) fn PairingSetup(pairing: ScreenHandle<PairingView, PlayAction>) -> impl IntoView {
-    let new_match = pairing.controls(|view| &view.new_match);
+    let is_under_way = pairing.select(|view| view.is_under_way);
     let seat = |colour: Colour| view! { <Seat colour seat=pairing.part(move |view| view.seats[colour as usize].clone()) /> };
     view! {
-        <Paragraph class="caption" text=move || if new_match.is_empty() { String::new() } else { t!("duel-under-way") } />
+        <Paragraph class="caption" text=move || if is_under_way.get() { t!("duel-under-way") } else { String::new() } />
         <Buttons class="segments" label=t!("duel-length-label") controls=pairing.controls(|view| &view.lengths) />
         {Colour::ALL.map(seat)}
         <Notices only=AlertKind::Name />
-        <Buttons class="chips" controls=new_match />
+        <Buttons class="segments" label=t!("helper-label") controls=pairing.controls(|view| &view.handicap.helpers) />
+        <Paragraph class="caption" text=pairing.select(|view| view.handicap.caption.clone()) />
+        <Buttons class="chips" controls=pairing.controls(|view| &view.handicap.terms) />
+        <Buttons class="chips" controls=pairing.controls(|view| &view.more) />
     }
 }
 
@@ -102,9 +120,4 @@ fn lengths(state: &AppState) -> Vec<Control<PlayAction>> {
             .toggled(wins == chosen)
     };
     MATCH_LENGTHS.map(button).into()
-}
-
-fn new_match(state: &AppState) -> Vec<Control<PlayAction>> {
-    let is_under_way = next_start(&latest_pairing(&state.profile), &state.profile.facts).is_some();
-    Vec::from_iter(is_under_way.then(|| Control::button(key!("button-new-match"), PairingAction::NewMatch)))
 }

@@ -7,12 +7,14 @@ use super::machine::{Play, is_duel};
 use super::picker::{Picker, PickerView};
 use crate::components::card::Paragraph;
 use crate::components::handle::{ScreenHandle, use_app, view_memo};
+use crate::components::score::{Points, Scoreboard};
 use crate::components::text::{ProvisionalMark, Text};
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Colour;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::game::origin::Origin;
+use crate::model::game::tally::Tally;
 use crate::model::people::matches;
 use crate::model::record::game_rating::GameRating;
 use crate::text::t;
@@ -23,7 +25,7 @@ pub(super) struct ScoreBarView {
     is_duel: bool,
     rating: String,
     is_provisional: bool,
-    tally: String,
+    tally: Vec<Points>,
     picker: PickerView,
 }
 
@@ -65,7 +67,7 @@ pub(super) fn ScoreBar(bar: ScreenHandle<ScoreBarView, PlayAction>) -> impl Into
                 </span>
             </p>
         </Show>
-        <Paragraph class="tally" text=bar.select(|view| view.tally.clone()) />
+        <Scoreboard score=bar.select(|view| view.tally.clone()) />
         <Picker picker=bar.part(|view| view.picker.clone()) />
     }
 }
@@ -99,23 +101,35 @@ fn match_so_far(game: &OpenGame, state: &AppState) -> String {
         1 => t!("play-two-players"),
         wins => t!("duel-length", wins = wins),
     };
-    match matches::score(game, &state.profile.facts).draws {
+    match score(game, state).draws {
         0 => length,
         draws => format!("{length}\n{}", t!("duel-draws", draws = draws)),
     }
 }
 
-pub(super) fn tally(state: &AppState) -> String {
+/// Blue's score. A game from a link belongs to no match, so it counts as it stands on the board.
+fn score(game: &OpenGame, state: &AppState) -> Tally {
+    let mut score = Tally::default();
+    match (game.round.rival.pairing(), game.round.ending()) {
+        (Some(pairing), _) => score = matches::score(pairing, &state.profile.facts),
+        (None, Some(ending)) => score.count(ending, true),
+        (None, None) => {}
+    }
+    score
+}
+
+pub(super) fn tally(state: &AppState) -> Vec<Points> {
     if !is_duel(state) {
-        return String::new();
+        return Vec::new();
     }
     let (pairing, score) = match state.profile.current_game() {
-        Some(game) => (
-            game.round.rival.pairing().cloned().unwrap_or_default(),
-            matches::score(game, &state.profile.facts),
-        ),
-        None => (matches::latest_pairing(&state.profile), Default::default()),
+        Some(game) => (game.round.rival.pairing().cloned().unwrap_or_default(), score(game, state)),
+        None => (matches::latest_pairing(&state.profile), Tally::default()),
     };
-    let [first, second] = Colour::ALL.map(|colour| pairing.name(colour, &state.profile));
-    t!("play-tally", first = first, blue = score.wins, yellow = score.losses, second = second)
+    let points = |(colour, wins)| {
+        let is_helped = pairing.handicap.is_some_and(|handicap| handicap.colour == colour);
+        let note = if is_helped { t!("helper-in-score") } else { String::new() };
+        Points { colour, name: pairing.name(colour, &state.profile), wins, note }
+    };
+    [(Colour::Blue, score.wins), (Colour::Yellow, score.losses)].map(points).into()
 }

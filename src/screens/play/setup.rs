@@ -37,7 +37,7 @@ impl GameSetupView {
             makes_way: asks || (greets && is_first_game_of_the_day(state)),
             welcome: asks.then(|| WelcomeView::of(state)),
             pairing: (is_between_games(state) && state.preferences().two_players)
-                .then(|| PairingView::of(state)),
+                .then(|| PairingView::of(play, state)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The Today card for a returning player: the games by link that wait for them, and the day's practice.
+//! The Today card for a returning player: the day's practice.
 
 use leptos::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::components::buttons::Buttons;
 use crate::components::card::Card;
 use crate::components::control::Control;
 use crate::components::controls::Controls;
-use crate::components::friend_links::{friend_game_link, friends_link};
+use crate::components::friend_links::friends_link;
 use crate::components::tools::even_match_chip;
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::state::AppState;
@@ -60,15 +60,12 @@ pub(super) fn tasks(state: &AppState) -> Vec<Control<PlayAction>> {
 
     let puzzle = Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)));
     let mut games_today = facts.games().rev().take_while(|(_, game)| game.day == today);
-    let friends = FriendGames::of(facts);
-    let waiting = friends.0.iter().filter(|game| game.waits_for_player());
-    let by_link = waiting.map(|game| friend_game_link(game, facts));
     let practice = [
         Some(done_if(moves_due == 0 && has_learned, openings)),
         mistakes,
         Some(done_if(daily::is_solved_on_time(facts, today), puzzle)),
         Some(done_if(games_today.any(|(_, game)| game.rival.even_match().is_some()), even_match_chip())),
-        (!friends.0.is_empty()).then(friends_link),
+        (!FriendGames::of(facts).0.is_empty()).then(friends_link),
     ];
-    by_link.chain(practice.into_iter().flatten()).collect()
+    practice.into_iter().flatten().collect()
 }

@@ -13,11 +13,14 @@ use crate::components::board::controls::BoardControls;
 use crate::components::board::layout::BoardLayout;
 use crate::components::buttons::Buttons;
 use crate::components::control::Control;
+use crate::components::friend_links::waiting_games;
 use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::icons;
-use crate::components::tools::{analyse_chip, even_match_chip, hint_tool, install_chip, share_tool};
+use crate::components::tools::{
+    analyse_chip, even_match_chip, hint_tool, install_chip, resign_chip, share_tool,
+};
 use crate::machine::action::Action;
-use crate::machine::game_in_play::GameAction;
+use crate::machine::game_in_play::{self, GameAction};
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
@@ -113,7 +116,7 @@ fn tools(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
         None => vec![new_game.class(if round.is_over() { "primary" } else { "wide" }), undo, redo],
     };
     tools.extend([
-        review.unwrap_or_else(|| hint_tool(round.awaits_human())),
+        review.unwrap_or_else(|| hint_tool(round.awaits_human() && round.allows_help())),
         share_tool().ready_if(round.played() > 0),
     ]);
     tools
@@ -135,15 +138,19 @@ pub(super) fn chips(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let profile = &state.profile;
     let mut chips = Vec::new();
     if let Some(game) =
-        profile.current_game().filter(|game| game.round.played() > 0 && !is_old_news(game, state))
+        profile.current_game().filter(|game| game.round.has_moves() && !is_old_news(game, state))
     {
         chips.extend(suggestions(play, state).into_iter().skip(1));
+        let may_help = game.round.is_over() || game.round.allows_help();
         if !game.round.is_over() {
             let threats = PlayAction::ShowThreats(!game.shows_threats);
-            chips.push(Control::button(key!("button-threats"), threats).toggled(game.shows_threats));
-            chips.extend(review(state));
+            let threats = Control::button(key!("button-threats"), threats).toggled(game.shows_threats);
+            chips.extend([threats].into_iter().chain(review(state)).map(|chip| chip.ready_if(may_help)));
         }
-        chips.push(analyse_chip());
+        chips.push(analyse_chip().ready_if(may_help));
+        if game_in_play::can_resign(game) {
+            chips.push(resign_chip(state));
+        }
     }
     // The way back is highlighted unless the player is in another game of their own.
     if let Some(game) = profile.game_to_return_to() {
@@ -154,6 +161,7 @@ pub(super) fn chips(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
             chips.insert(0, back.class("lit"));
         }
     }
+    chips.splice(..0, waiting_games(&profile.facts).map(|waiting| waiting.class("lit")));
     chips
 }
 

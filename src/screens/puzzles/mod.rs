@@ -113,7 +113,7 @@ impl Screen for Puzzles {
             // Analyse, with the verdicts showing.
             Stake::Mistake(_) => {
                 let lineup = Lineup::new(start.len() % 2 == 1, Some(state.preferences().opponent));
-                SharedLink::to(GameLink::fragment(start, lineup))
+                SharedLink::to(GameLink::fragment(start, lineup, 0))
             }
             Stake::Rating { .. } | Stake::Forfeited | Stake::Unrated => {
                 SharedLink::to(Route::Puzzles(PuzzleSource::Shared(start.clone())).fragment())

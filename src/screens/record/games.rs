@@ -18,7 +18,6 @@ use crate::machine::state::AppState;
 use crate::model::clock::Day;
 use crate::model::game::lineup::Colour;
 use crate::model::game::open_game::OpenGame;
-use crate::model::game::origin::Origin;
 use crate::model::game::pairing::Pairing;
 use crate::model::game::rival::Rival;
 use crate::model::game::tally::Ending;
@@ -128,9 +127,10 @@ fn Filters(filter: ScreenHandle<GameFilter, RecordAction>) -> impl IntoView {
     }
 }
 
-fn details(origin: Origin, moves: usize, day: Option<Day>) -> String {
+/// `remark` is anything unusual about the game.
+fn details(remark: Option<String>, moves: usize, day: Option<Day>) -> String {
     let moves = (moves > 0).then(|| t!("move-count", moves = moves));
-    [origin.label(), moves, day.map(format_day)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    [remark, moves, day.map(format_day)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 fn unfinished(has_ended: bool, state: &AppState) -> impl Iterator<Item = &OpenGame> {
@@ -141,7 +141,7 @@ fn resume_and_discard(game: &OpenGame) -> [Control<RecordAction>; 2] {
     let OpenGame { id, round, origin, day, .. } = game;
     let resume = Control::new(*id, game.lineup().title(), Action::Game(GameAction::Resume(*id)))
         .picture(round.position(), game.lineup())
-        .detail(details(*origin, round.played(), *day));
+        .detail(details(origin.label(), round.played(), *day));
     let discard = Control::new(!id, String::new(), RecordAction::Discard(*id)).icon(icons::DELETE);
     [resume, discard.name(t!("record-discard"))]
 }
@@ -169,8 +169,12 @@ fn past_game(id: u64, page: &RecordPage, state: &AppState) -> Option<Control<Rec
             t!("past-game", result = result, level = names::level(*level))
         }
     };
+    let helped = game.rival.pairing().and_then(|pairing| {
+        Some(t!("helper-for", player = pairing.name(pairing.handicap?.colour, &state.profile)))
+    });
+    let remark = game.origin.label().or(helped).or(game.is_resigned.then(|| t!("past-resigned")));
     let entry = Control::new(id, text, RecordAction::Review(id))
-        .detail(details(game.origin, game.moves.len(), Some(game.day)))
+        .detail(details(remark, game.moves.len(), Some(game.day)))
         .class_if("won", game.ending == Ending::Win && !game.rival.is_human())
         .returned_to_if(page.reviewed == Some(id) && page.is_back_from_review);
     // The moves of a very old game may not be known.

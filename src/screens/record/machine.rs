@@ -71,6 +71,7 @@ impl Screen for RecordPage {
             StorageReply::StudyOffers(offers) => self.replies.study_offers = offers,
             // After a second Reset, the copy worth having is still the first.
             StorageReply::OldRecord(file) => _ = self.replies.old_record.get_or_insert(file),
+            StorageReply::Ratings(_) => {}
             StorageReply::OtherPairs(pairs) => self.replies.other_pairs = pairs,
         }
     }

@@ -28,15 +28,16 @@ pub(super) fn People(pairs: Memo<String>, friends: Memo<String>) -> impl IntoVie
 
 /// The score of each pair of players, one pair to a line.
 pub(crate) fn pairs(page: &RecordPage, state: &AppState) -> String {
-    let line = |PairScore { names: [first, second], tally, .. }: &PairScore| {
-        t!(
+    let line = |PairScore { names: [first, second], tally, helped, .. }: &PairScore| {
+        let score = t!(
             "record-duels",
             first = first,
             wins = tally.wins,
             second = second,
             losses = tally.losses,
             draws = tally.draws
-        )
+        );
+        if *helped == 0 { score } else { format!("{score} · {}", t!("record-helped", count = helped)) }
     };
     PairScore::all(&state.profile)
         .iter()

@@ -15,7 +15,7 @@ use crate::components::handle::{ScreenHandle, ViewModel, use_app};
 use crate::components::notices::OtherNotices;
 use crate::components::tools::{even_match_chip, lesson_chip};
 use crate::machine::state::AppState;
-use crate::model::people::friend::names::FriendTallies;
+use crate::model::people::friend::results::FriendTallies;
 use crate::model::training::lesson::Lesson;
 use crate::text::t;
 

@@ -16,10 +16,7 @@ use crate::machine::board_view::{BoardView, Mood};
 use crate::machine::remark::Remark;
 use crate::machine::state::AppState;
 use crate::model::game::knowledge::{book_column, review_of};
-use crate::model::game::lineup::{Lineup, about};
-use crate::model::game::tally::Ending;
-use crate::model::people::friend::games::FriendGame;
-use crate::model::people::friend::names::named_friend;
+use crate::model::game::lineup::{Colour, Lineup, about};
 use crate::text::{paragraph, t};
 
 impl Mark {
@@ -34,14 +31,11 @@ impl Mark {
 }
 
 impl Review {
-    pub(crate) fn lineup(&self) -> Lineup {
-        self.reviewed.told_as()
-    }
-
     /// Where the game left the repertoire, and who did.
     pub(crate) fn opening_left(&self) -> String {
-        let departure = departure(&self.reviewed.game, &self.people()).filter(|_| !self.is_retrying());
-        departure.map_or(String::new(), |departure| tell_departure(self.lineup(), departure))
+        let is_told = !self.is_retrying() && self.reviewed.given_discs == 0;
+        let departure = departure(&self.reviewed.game, &self.people()).filter(|_| is_told);
+        departure.map_or(String::new(), |departure| tell_departure(self.lineup, departure))
     }
 
     /// The score for Blue after this many of the game's moves, once it is known.
@@ -54,48 +48,46 @@ impl Review {
             Some(index) => -review(index)?.played,
             None => review(0)?.best,
         };
-        Some(if Side::after(moves) == self.lineup().blue { for_mover } else { -for_mover })
+        Some(if Side::after(moves) == self.lineup.blue { for_mover } else { -for_mover })
     }
 
-    /// How the game ended, if it has. A friend who won a game by link is named, if their name is known.
-    fn result(&self, state: &AppState) -> Option<String> {
-        let facts = &state.profile.facts;
-        let lost =
-            FriendGame::reviewed_as(&self.reviewed, facts).filter(|game| game.ending() == Some(Ending::Loss));
-        match lost.and_then(|game| named_friend(&game, facts)) {
-            Some(friend) => Some(t!("status-won-by", player = friend)),
-            None => self.lineup().result(self.reviewed.game.position()),
-        }
+    /// How the game ended, if it has.
+    fn result(&self) -> Option<String> {
+        let by_resignation =
+            self.reviewed.resigner.map(|colour| self.lineup.player(colour.other()).victory());
+        by_resignation.or_else(|| self.lineup.result(self.reviewed.game.position()))
     }
 
     /// Says who stood to win after this many moves.
     pub(crate) fn standing(&self, moves: usize, state: &AppState) -> String {
-        let (lineup, total) = (self.lineup(), self.reviewed.game.len());
+        let (lineup, total) = (self.lineup, self.reviewed.game.len());
         let standing = match self.score_for_blue(moves, state).map(Score::prospect) {
             None => String::new(),
             Some(Prospect::Draw) => t!("standing-draw"),
             Some(Prospect::Win) => about!(lineup.who(lineup.blue), "standing-wins"),
             Some(Prospect::Loss) => about!(lineup.who(!lineup.blue), "standing-wins"),
         };
-        let result = self.result(state).filter(|_| moves == total);
+        let result = self.result().filter(|_| moves == total);
         paragraph(&[t!("standing-move", number = moves, total = total), result.unwrap_or(standing)])
     }
 
     pub(super) fn describe_board(&self, state: &AppState) -> BoardView {
-        let (lineup, game) = (self.lineup(), self.tree.game());
+        let (lineup, game) = (self.lineup, self.tree.game());
         if let Focus::Retry(number, exercise) = &self.focus {
             return exercise.board_view(lineup, self.retry_goal(*number), state);
         }
         let status =
-            self.result(state).map_or(t!("status-review"), |result| t!("status-review-of", status = result));
+            self.result().map_or(t!("status-review"), |result| t!("status-review-of", status = result));
         let mut view = BoardView::new(game.clone(), lineup, status);
-        view.colour = BoardView::new(self.reviewed.game.clone(), lineup, String::new()).colour;
+        let on_the_board = BoardView::new(self.reviewed.game.clone(), lineup, String::new()).colour;
+        view.colour = self.reviewed.resigner.map(Colour::other).or(on_the_board);
         let mut before = game.clone();
         let commentary = match (&self.focus, before.undo()) {
-            (Focus::Summary, _) => {
-                self.report.as_ref().map(|report| tell(lineup, &self.reviewed.game, report))
-            }
+            (Focus::Summary, _) => self.report.as_ref().map(|report| tell(lineup, &self.reviewed, report)),
             (_, None) => Some(Commentary::saying(t!("review-empty-board"))),
+            _ if self.move_number().is_some_and(|number| number <= self.reviewed.given_discs.into()) => {
+                Some(Commentary::saying(t!("review-given-disc")))
+            }
             (_, Some(last)) => self.comment(&before, last.column, state),
         };
         if commentary.is_none() {
@@ -133,7 +125,7 @@ impl Review {
                 (_, Prospect::Loss) if report.moves[number - 1].grade() == Grade::Best => t!("goal-longest"),
                 (_, Prospect::Loss) => t!("goal-last"),
             };
-        let mover = self.lineup().who(Side::after(number - 1));
+        let mover = self.lineup.who(Side::after(number - 1));
         let is_too_late = |&later: &usize| {
             later > number
                 && Side::after(later) == Side::after(number)
@@ -150,7 +142,7 @@ impl Review {
 
     /// The sentences for the move in `column` at the end of `before`, once it has been scored.
     fn comment(&self, before: &Game, column: Column, state: &AppState) -> Option<Commentary> {
-        let (lineup, position, number) = (self.lineup(), before.position(), before.len() + 1);
+        let (lineup, position, number) = (self.lineup, before.position(), before.len() + 1);
         let mover = lineup.who(position.side_to_move());
         let reported = self.report.as_ref().filter(|_| self.move_number().is_some());
         let review = match reported {

@@ -37,7 +37,7 @@ impl GraphView {
             length: review.reviewed.game.len(),
             move_number: review.move_number(),
             cursor: cursor(review),
-            lineup: review.lineup(),
+            lineup: review.lineup,
             standing: review.standing(cursor(review), state),
             blue_bars: bars(review, state, 1),
             yellow_bars: bars(review, state, -1),

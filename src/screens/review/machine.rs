@@ -1,18 +1,21 @@
 //! Which part of a reviewed game is in view.
 
-use four_engine::{Finish, MoveReview, Player, Side, SlipKind, Story};
+use four_engine::{Finish, MoveReview, Player, Score, Side, SlipKind, Story};
 
 use crate::coach::reasons::missed_four;
 use crate::machine::action::ScreenAction;
 use crate::machine::navigation::Navigation;
 use crate::machine::results::note_help_with;
-use crate::machine::route::{FriendAddress, Route};
+use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::game::knowledge::book_column;
+use crate::model::game::lineup::Lineup;
 use crate::model::game::query::Query;
 use crate::model::game::tree::{MoveTree, TreeStep};
 use crate::model::people::friend::changes::begin_rematch;
 use crate::model::people::friend::games::FriendGame;
+use crate::model::people::friend::names::named_friend;
+use crate::model::people::profile::Profile;
 use crate::model::record::game_rating::GameRating;
 use crate::model::record::reviewed_game::ReviewedGame;
 use crate::model::training::exercise::Exercise;
@@ -51,6 +54,8 @@ pub(crate) struct Report {
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
     pub reviewed: ReviewedGame,
+    /// Who played, with the names that are known here.
+    pub lineup: Lineup,
     pub tree: MoveTree,
     pub focus: Focus,
     /// The finished report, once every move is scored and the moments are ranked.
@@ -70,6 +75,7 @@ impl Review {
         note_help_with(&reviewed.game, state);
         Self {
             tree: MoveTree::of(&reviewed.game),
+            lineup: named_lineup(&reviewed, &state.profile),
             reviewed,
             focus: Focus::Summary,
             report: None,
@@ -179,8 +185,12 @@ impl Review {
         let game = &self.reviewed.game;
         if self.report.is_none()
             && self.unranked.is_none()
-            && let Some(moves) = state.knowledge.reviews(game)
+            && let Some(mut moves) = state.knowledge.reviews(game)
         {
+            // Nobody chose the discs of a fair start, and together they are a draw.
+            for (review, cell) in moves.iter_mut().zip(game.cells()).take(self.reviewed.given_discs.into()) {
+                *review = MoveReview { played: Score::DRAW, best: Score::DRAW, best_column: cell.column };
+            }
             let story = Story::of(game, &moves);
             self.unranked = Some(Report { moments: story.lapses(&self.people()), moves, story });
         }
@@ -236,6 +246,18 @@ impl Review {
     }
 }
 
+fn named_lineup(reviewed: &ReviewedGame, profile: &Profile) -> Lineup {
+    let (lineup, facts) = (reviewed.told_as(), &profile.facts);
+    if let Some(game) = FriendGame::reviewed_as(reviewed, facts) {
+        return lineup.naming(game.colour.other(), named_friend(&game, facts));
+    }
+    let pairing = reviewed.kept_as.filter(|_| reviewed.lineup.opponent().is_none()).and_then(|id| {
+        let open = || profile.games.iter().find(|game| game.result_id == id).map(|game| &game.round.rival);
+        facts.game(id).map(|result| &result.rival).or_else(open)?.pairing()
+    });
+    pairing.map_or(lineup, |pairing| pairing.naming(lineup, profile))
+}
+
 /// The player for whom moments are ranked, who is rated 200 above the user. The errors that this player would most
 /// likely avoid come first.
 fn stronger_player(state: &AppState) -> Player {
@@ -263,7 +285,7 @@ impl ScreenAction for ReviewAction {
             Self::Rematch => {
                 if let Some(game) = FriendGame::reviewed_as(&review.reviewed, &state.profile.facts) {
                     let rematch = begin_rematch(&game, &mut state.profile);
-                    state.go(Route::Friend(FriendAddress::Kept(rematch)));
+                    state.go(rematch.route());
                 }
             }
         }

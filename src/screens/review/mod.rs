@@ -79,6 +79,6 @@ impl Screen for Review {
     /// Shares the whole game, or the moves on the board while other moves are being tried.
     fn share(&self, state: &AppState) -> Option<SharedLink> {
         let game = if self.move_number().is_some() { &self.reviewed.game } else { &state.board_view.game };
-        Some(SharedLink::to(GameLink::fragment(game, self.reviewed.lineup)))
+        Some(SharedLink::to(GameLink::fragment(game, self.reviewed.lineup, self.reviewed.given_discs)))
     }
 }

@@ -8,14 +8,15 @@ use crate::coach::openings::line_of;
 use crate::coach::reasons::finish;
 use crate::model::game::knowledge::book_column;
 use crate::model::game::lineup::{Lineup, about};
+use crate::model::record::reviewed_game::ReviewedGame;
 use crate::text::{names, t};
 
 /// A threat that stood for this many moves was part of the story, and not just of its end.
 const LASTING_THREAT_MOVES: usize = 5;
 
-pub(super) fn tell(lineup: Lineup, game: &Game, report: &Report) -> Commentary {
-    let story = &report.story;
-    let Some(side) = story.winner else { return undecided(lineup, game, report) };
+pub(super) fn tell(lineup: Lineup, reviewed: &ReviewedGame, report: &Report) -> Commentary {
+    let (game, story) = (&reviewed.game, &report.story);
+    let Some(side) = story.winner else { return undecided(lineup, reviewed, report) };
     let (winner, loser) = (lineup.who(side), lineup.who(!side));
     let mut commentary = Commentary::saying(finish(lineup, game));
     if let Some(threat) =
@@ -101,7 +102,7 @@ pub(super) fn scorecards(review: &Review) -> String {
         };
         let early_errors = (1..=report.moves.len()).filter(is_early_error).count();
         [
-            (people.len() > 1).then(|| review.reviewed.told_as().who(side).label()),
+            (people.len() > 1).then(|| review.lineup.who(side).label()),
             (card.blocks_needed > 0)
                 .then(|| t!("score-blocks", made = card.blocks_made, total = card.blocks_needed)),
             (card.fours_offered > 0)
@@ -113,7 +114,12 @@ pub(super) fn scorecards(review: &Review) -> String {
     people.iter().flat_map(lines).flatten().collect::<Vec<_>>().join("\n")
 }
 
-fn undecided(lineup: Lineup, game: &Game, report: &Report) -> Commentary {
+/// Tells of a game in which nobody made four.
+fn undecided(
+    lineup: Lineup,
+    ReviewedGame { game, resigner, .. }: &ReviewedGame,
+    report: &Report,
+) -> Commentary {
     let winning_moves = report.moves.iter().zip(1..).filter(|(review, _)| review.best.value() > 0);
     let last_win = winning_moves.last().map(|(_, number)| (lineup.who(Side::after(number - 1)), number));
     let mut commentary = Commentary::default();
@@ -123,7 +129,10 @@ fn undecided(lineup: Lineup, game: &Game, report: &Report) -> Commentary {
             commentary.add(&about!(who, "story-last-win", number = number));
         }
     } else {
-        commentary.add(&t!("story-unfinished", moves = game.len()));
+        commentary.add(&match resigner {
+            Some(colour) => about!(lineup.player(*colour), "story-resigned"),
+            None => t!("story-unfinished", moves = game.len()),
+        });
         let last_mover = !game.position().side_to_move();
         commentary.add(&match report.moves.last().map_or(0, |review| review.played.value()) {
             0 => t!("standing-draw"),

@@ -4,15 +4,17 @@ use four_engine::{Level, Outcome, Player, Side, SlipKind, Solver, seeded_rng};
 
 use super::machine::{Mark, Review, ReviewAction};
 use super::story::scorecards;
-use super::view::{chips, moments, tools, ways_on};
+use super::view::{chips, moments, players, tools, ways_on};
 use crate::app::input::Input;
 use crate::app::tests::harness::{DRAWN, Tab};
 use crate::machine::action::Action;
 use crate::model::game::knowledge::book_column;
+use crate::model::game::lineup::Colour;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::friend::games::FriendGames;
-use crate::model::people::friend::link::FriendLink;
+use crate::model::people::friend::names::named_friend;
 use crate::model::record::reviewed_game::ReviewedGame;
+use crate::screens::play::{PairingAction, PlayAction};
 
 fn open(link: &str) -> Tab {
     let mut tab = Tab::at(&format!("#/review/{link}"));
@@ -324,6 +326,7 @@ fn a_game_by_link_has_its_own_friends_name_and_leads_to_their_rematch() {
     let reviews = [(2, "Ann"), (3, "Mia")].map(|(device, name)| {
         let mut friend = Tab::of_family(device, &[name]);
         friend.visit("#/friend");
+        friend.name_for_links(name);
         let tabs = [&mut friend, &mut ben];
         for (turn, column) in [1, 2, 1, 2, 1, 2, 1].into_iter().enumerate() {
             tabs[turn % 2].tap(column);
@@ -338,8 +341,10 @@ fn a_game_by_link_has_its_own_friends_name_and_leads_to_their_rematch() {
         ben.send(ReviewAction::Rematch);
         assert_eq!((ben.screen_name(), ben.moves(), ben.status()), ("friend", "", "Your turn"));
         ben.tap(4);
-        let link = FriendLink::find(&ben.send_link()).unwrap().unwrap();
-        assert_eq!(link.names, [name, "Ben"]);
+        let games = FriendGames::of(&ben.profile().facts);
+        let unsent = games.0.iter().find(|game| !game.is_sent).unwrap();
+        assert_eq!(named_friend(unsent, &ben.profile().facts).unwrap(), name);
+        ben.send_link();
 
         let mut stranger = Tab::at(&address);
         stranger.send(ReviewAction::Rematch);
@@ -385,4 +390,50 @@ fn back_to_my_game_from_the_review_of_a_link_is_the_players_own() {
         [tools(review(&tab), &tab.app().state), ways_on(review(&tab), &[], &tab.app().state)].concat();
     tab.press(offered, "Back to my game");
     assert_eq!(tab.moves(), "11");
+}
+
+fn review_game_in_play(tab: &mut Tab) {
+    let reviewed = ReviewedGame::of_open(tab.profile().current_game().unwrap()).unwrap();
+    tab.visit(&reviewed.fragment());
+    tab.think();
+}
+
+#[test]
+fn two_people_go_by_their_names_which_stay_out_of_the_address() {
+    let mut tab = Tab::of_family(1, &["Ann", "Ben"]);
+    tab.send(PlayAction::Pick(None));
+    tab.send(PairingAction::NameGuest(Colour::Yellow, "Ben".into()));
+    tab.play("1212121");
+    review_game_in_play(&mut tab);
+    tab.reload();
+    tab.think();
+    assert_eq!((tab.status(), &*players(review(&tab))), ("Ann wins · review", "Blue: Ann · Yellow: Ben"));
+    assert!(tab.coach().starts_with("Ben ") && !tab.coach().contains("Yellow"), "{}", tab.coach());
+    assert!(!tab.address().contains("Ann") && !tab.share().fragment.contains("kept"));
+    assert_eq!(Tab::at(tab.address()).status(), "Blue wins · review");
+}
+
+#[test]
+fn the_discs_of_a_fair_start_are_nobodys_errors() {
+    let [chosen, given] = ["", "&start=4"].map(|start| open(&format!("4316&players=2{start}")));
+    let errors =
+        |tab: &Tab| Side::ALL.map(|side| review(tab).report.as_ref().unwrap().story.scorecard(side).errors);
+    assert!(errors(&chosen) != [0, 0] && errors(&given) == [0, 0]);
+
+    let mut tab = open("431612121&players=2&start=4");
+    assert_eq!((&*review(&tab).opening_left(), &*players(review(&tab))), ("", "Two players · Fair start"));
+    assert!(review(&tab).report.as_ref().unwrap().moments.iter().all(|&number| number > 4));
+    tab.send(Action::Step(TreeStep::To(3)));
+    assert_eq!(tab.coach(), "This disc was part of the fair start, so nobody chose it.");
+    assert!(tab.share().fragment.ends_with("&start=4"));
+}
+
+#[test]
+fn a_resigned_game_is_told_as_lost() {
+    let mut tab = Tab::started();
+    tab.play("4444");
+    tab.resign();
+    review_game_in_play(&mut tab);
+    assert_eq!((tab.status(), tab.coach()), ("Computer wins · review", "You resigned. You can force a win."));
+    assert_eq!(tools(review(&tab), &tab.app().state)[0].look.text, "New game");
 }

@@ -19,12 +19,10 @@ use crate::machine::action::Action;
 use crate::machine::game_in_play::GameAction;
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
+use crate::model::game::lineup::{Colour, Who};
 use crate::model::game::origin::Origin;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::friend::games::FriendGame;
-use crate::model::people::friend::names::named_friend;
-use crate::model::record::facts::Facts;
-use crate::model::record::reviewed_game::ReviewedGame;
 use crate::model::training::lesson::Lesson;
 use crate::text::{key, t};
 
@@ -35,7 +33,7 @@ pub(crate) struct ReviewView {
     scorecards: String,
     opening_left: String,
     moments: Vec<Control<ReviewAction>>,
-    opponent: String,
+    players: String,
     moves: Vec<Control<ReviewAction>>,
     ways_on: Vec<Control<ReviewAction>>,
 }
@@ -52,8 +50,8 @@ impl ViewModel for ReviewView {
             scorecards: scorecards(review),
             opening_left: review.opening_left(),
             moments: moments(review),
-            opponent: opponent(&review.reviewed, &state.profile.facts),
-            moves: move_buttons(&review.tree, review.lineup(), |node| review.mark(node).map(Mark::name)),
+            players: players(review),
+            moves: move_buttons(&review.tree, review.lineup, |node| review.mark(node).map(Mark::name)),
             ways_on,
         }
     }
@@ -72,7 +70,7 @@ pub(crate) fn ReviewScreen(screen: ScreenHandle<ReviewView, ReviewAction>) -> im
             <Paragraph class="caption" text=screen.select(|view| view.opening_left.clone()) />
             <Buttons class="list moments" label=t!("review-moments") controls=screen.controls(|view| &view.moments) />
             <Card title=t!("moves-title")>
-                <Paragraph class="caption" text=screen.select(|view| view.opponent.clone()) />
+                <Paragraph class="caption" text=screen.select(|view| view.players.clone()) />
                 <Buttons class="moves" controls=screen.controls(|view| &view.moves) />
             </Card>
             <Buttons class="chips" controls=screen.controls(|view| &view.ways_on) />
@@ -99,9 +97,12 @@ fn summary() -> Control<ReviewAction> {
 }
 
 pub(super) fn tools(review: &Review, state: &AppState) -> Vec<Control<ReviewAction>> {
-    let leave = || match review.reviewed.game.position().outcome() {
-        Some(_) => next_game(review, state).primary(),
-        None => Control::button(key!("button-back-to-game"), back_to_own_game(state)).primary(),
+    let leave = || {
+        if review.reviewed.is_finished() {
+            next_game(review, state).primary()
+        } else {
+            Control::button(key!("button-back-to-game"), back_to_own_game(state)).primary()
+        }
     };
     let retry =
         |label| Some(Control::button(label, ReviewAction::TryAgain(review.move_to_retry()?)).primary());
@@ -152,18 +153,23 @@ pub(super) fn ways_on(
     ways
 }
 
-fn opponent(reviewed: &ReviewedGame, facts: &Facts) -> String {
-    let players = match FriendGame::reviewed_as(reviewed, facts).and_then(|game| named_friend(&game, facts)) {
-        Some(friend) => t!("friend-against", friend = friend),
-        None if reviewed.by_link.is_some() => t!("friend-title"),
-        None => reviewed.lineup.title(),
+/// Who played, and how the game began.
+pub(super) fn players(Review { reviewed, lineup, .. }: &Review) -> String {
+    let names = Colour::ALL.map(|colour| lineup.player(colour));
+    let players = match names {
+        [blue, yellow] if names.iter().any(|who| matches!(who, Who::Named(..))) => {
+            t!("review-players", blue = blue.label(), yellow = yellow.label())
+        }
+        _ if reviewed.by_link.is_some() => t!("friend-title"),
+        _ => reviewed.lineup.title(),
     };
-    reviewed.origin.label().map_or(players.clone(), |origin| format!("{players} · {origin}"))
+    let fair_start = (reviewed.given_discs > 0).then(|| t!("fair-start"));
+    [Some(players), reviewed.origin.label(), fair_start].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 pub(super) fn moments(review: &Review) -> Vec<Control<ReviewAction>> {
     let moment = |&number: &usize| {
-        let player = review.lineup().who(Side::after(number - 1)).label();
+        let player = review.lineup.who(Side::after(number - 1)).label();
         let button =
             Control::new(number as u64, review.mark(number)?.name(), Action::Step(TreeStep::To(number)));
         let is_shown = matches!(review.focus, Focus::Move) && review.move_number() == Some(number);

@@ -52,6 +52,7 @@ fn SettingsFields(settings: ScreenHandle<SettingsView>) -> impl IntoView {
             </h2>
             <ChoiceList setting=Setting::Starter label=key!("settings-starter") />
             <Switch choice=Choice::Verdicts label=key!("settings-verdicts") />
+            <Switch choice=Choice::ConfirmMoves label=key!("settings-confirm-moves") />
             <Switch choice=Choice::Sound label=key!("settings-sound") />
             {vibration::is_available().then(|| view! { <Switch choice=Choice::Vibration label=key!("settings-vibration") /> })}
             <Switch choice=Choice::NumberKeys label=key!("settings-number-keys") />

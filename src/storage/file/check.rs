@@ -4,7 +4,7 @@ use crate::model::game::moves::Moves;
 use crate::model::game::pairing::Pairing;
 use crate::model::game::person::fits_limit;
 use crate::model::game::tree::{MoveTree, TreeError};
-use crate::model::people::friend::games::line_of;
+use crate::model::people::friend::known::{Step, line_of};
 use crate::model::record::fact::{Fact, FactKind};
 use crate::model::training::study::{MAX_NAME_CHARS, clean_name};
 
@@ -67,9 +67,12 @@ pub(crate) fn check_pairing(pairing: &Pairing) -> Result<(), FileFault> {
     pairing.people.iter().try_for_each(|person| check_name(&person.name))
 }
 
-/// A line is looked up by its id, so the id must be the one derived from its moves.
+/// A line or a resignation is looked up by its id, so the id must be the one derived from it.
 fn has_illegal_line(fact: &Fact) -> bool {
-    line_of(fact).is_some_and(|line| line.moves.game().is_none() || line.game.line_id(line.moves) != fact.id)
+    if let FactKind::FriendResignation(resignation) = &fact.kind {
+        return Step::Resignation(resignation.game, resignation.colour).id() != fact.id;
+    }
+    line_of(fact).is_some_and(|known| known.line.game().is_none() || known.line.id() != fact.id)
 }
 
 /// Whether `new` would take the place of a fact of another kind.

@@ -54,7 +54,8 @@ fn changed_games(theirs: &[OpenGame], here: &Profile, merged: &Facts) -> IndexMa
         }
     }
     for (place, game) in here.games.unfinished().enumerate() {
-        if let Some(game) = ended(place, game) {
+        // A copy that was played on beside a result that is here already is not the file's to end.
+        if let Some(game) = ended(place, game).filter(|ended| here.facts.game(ended.result_id).is_none()) {
             changed.entry(game.id).or_insert(Some(game));
         } else if is_deleted(game, merged) {
             changed.entry(game.id).or_insert(None);

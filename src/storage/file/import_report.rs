@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::tally::Ending;
-use crate::model::people::friend::games::FriendGames;
+use crate::model::people::friend::games::{FriendGame, FriendGames};
 use crate::model::people::profile::Profile;
 use crate::model::record::fact::{Encounter, Fact, FactKind};
 use crate::model::record::facts::Facts;
@@ -81,10 +81,10 @@ impl ImportReport {
             report.puzzle_rating = [&here.facts, merged].map(|facts| PuzzleRating::of(facts).current());
         }
         let (ours, all) = (FriendGames::of(&here.facts), FriendGames::of(merged));
-        let known: HashSet<(u64, bool)> = ours.0.iter().map(|game| (game.id(), game.is_sent)).collect();
-        report.friend_games = all.0.iter().filter(|game| !known.contains(&(game.id(), game.is_sent))).count();
-        report.removed_friend_games =
-            ours.0.iter().filter(|game| all.through(game.key, game.moves()).is_none()).count();
+        let progress = |game: &FriendGame| (game.id(), game.is_sent, game.resigned);
+        let known: HashSet<_> = ours.0.iter().map(progress).collect();
+        report.friend_games = all.0.iter().filter(|game| !known.contains(&progress(game))).count();
+        report.removed_friend_games = ours.0.iter().filter(|game| all.through(game.line()).is_none()).count();
         report.compare_studies(&here.facts, merged);
         report.offer_deleted_studies(theirs, merged);
         report
@@ -123,6 +123,8 @@ impl ImportReport {
             | FactKind::SamePerson(_)
             | FactKind::FriendLine(_)
             | FactKind::FriendName(_)
+            | FactKind::FriendResignation(_)
+            | FactKind::FriendResult { .. }
             | FactKind::DailyEffort(_)
             | FactKind::FriendSeat { .. } => {}
         }

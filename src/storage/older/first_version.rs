@@ -64,6 +64,8 @@ impl FirstRecord {
                 origin: Origin::Own,
                 moves_second: game.computer_started,
                 plays_yellow: false,
+                given_discs: 0,
+                is_resigned: false,
                 day: played.today(),
                 device,
                 unaided_ending: (!game.assisted).then_some(game.result),

@@ -10,11 +10,12 @@ use crate::model::game::origin::Origin;
 use crate::model::game::pairing::Pairing;
 use crate::model::game::person::Person;
 use crate::model::game::rival::Rival;
+use crate::model::game::series::{GameKey, Line};
 use crate::model::game::tally::Ending;
 use crate::model::id::derived_id;
 use crate::model::record::experience::Experience;
 use crate::model::record::fact::{
-    Effort, Encounter, FactKind, FriendLine, GameKey, NameRevision, SavedStudy, UnknownFact,
+    Delivery, Effort, Encounter, FactKind, FriendLine, NameRevision, SavedStudy, UnknownFact,
 };
 use crate::model::record::game_result::GameResult;
 use crate::model::record::unlisted_games::UnlistedGames;
@@ -94,13 +95,17 @@ fn read_kind(tag: &str, fields: &mut LineFields) -> Option<FactKind> {
             is_remembered: fields.flag()?,
         },
         "Line" => FactKind::FriendLine(Box::new(FriendLine {
-            game: GameKey { series: fields.number()?, round: fields.number()? },
-            moves: Moves(fields.number()?),
-            is_sent: fields.flag()?,
-            revision: fields.number()?,
-            is_dropped: fields.flag()?,
+            line: Line {
+                key: GameKey { series: fields.number()?, round: fields.number()?, given_discs: 0 },
+                moves: Moves(fields.number()?),
+            },
+            delivery: Delivery {
+                is_sent: fields.flag()?,
+                revision: fields.number()?,
+                is_dropped: fields.flag()?,
+            },
         })),
-        "Seat" => FactKind::FriendSeat { plays_yellow: fields.flag()? },
+        "Seat" => FactKind::FriendSeat { revision: 0, plays_yellow: fields.flag()? },
         "Name" => FactKind::FriendName(Box::new(NameRevision {
             is_typed: fields.flag()?,
             revision: fields.number()?,
@@ -153,7 +158,7 @@ impl LineFields<'_> {
         let (match_id, wins_needed, yellow_starts) = (self.number()?, self.number()?, self.flag()?);
         let (blue, yellow) = (self.number()?, self.number()?);
         let people = [Person::new(blue, self.name()?), Person::new(yellow, self.name()?)];
-        Some(Pairing { match_id, wins_needed, yellow_starts, people })
+        Some(Pairing { match_id, wins_needed, yellow_starts, people, ..Pairing::default() })
     }
 
     fn game(&mut self) -> Option<GameResult> {
@@ -168,6 +173,8 @@ impl LineFields<'_> {
             is_unaided: !is_set(9),
             unaided_ending: (!is_set(9)).then_some(ending),
             plays_yellow: false,
+            given_discs: 0,
+            is_resigned: false,
             replays: (flags >> 10).try_into().ok()?,
             day: self.day()?,
             device: self.number()?,

@@ -111,7 +111,7 @@ impl From<OldOpenGame> for OpenGame {
             result_id: old.result.unwrap_or(old.id),
             has_ended: old.result.is_some(),
             origin: old.origin,
-            round: Round { moves, undone, rival, moves_second: seats.yellow_starts, assisted },
+            round: Round { undone, assisted, ..Round::new(moves, rival, seats.yellow_starts) },
             plays_yellow: old.plays_yellow,
             is_touched: id != 0,
             shows_threats: false,

@@ -1,20 +1,24 @@
 //! Version 3 of storage and version 4 of the export file. A kind is stored as its place and its fields' order, so this
 //! fails if either is changed.
 
-use four_engine::{Level, Player, RatedPlayer};
+use four_engine::{Helper, Level, Player, RatedPlayer};
 
 use super::migration::device_with;
 use crate::app::tests::harness::Tab;
 use crate::model::clock::{Day, Time};
+use crate::model::game::lineup::Colour;
 use crate::model::game::moves::Moves;
 use crate::model::game::origin::Origin;
-use crate::model::game::pairing::Pairing;
+use crate::model::game::pairing::{Handicap, Pairing};
 use crate::model::game::person::Person;
 use crate::model::game::rival::Rival;
+use crate::model::game::series::{GameKey, Line};
 use crate::model::game::tally::Ending;
+use crate::model::people::friend::known::Step;
 use crate::model::record::experience::Experience;
 use crate::model::record::fact::{
-    Effort, Encounter, Fact, FactKind, FriendLine, GameDeletion, GameKey, NameRevision, SavedStudy,
+    Delivery, Effort, Encounter, Fact, FactKind, FriendLine, FriendResignation, GameDeletion, NameRevision,
+    SavedStudy,
 };
 use crate::model::record::game_result::GameResult;
 use crate::model::record::unlisted_games::UnlistedGames;
@@ -30,15 +34,20 @@ fn facts() -> Vec<Fact> {
         origin: Origin::Own,
         moves_second: false,
         plays_yellow: true,
+        given_discs: 4,
+        is_resigned: false,
         day,
         device: 7,
         unaided_ending: Some(Ending::Draw),
     };
     let people = [Person::new(Person::OWNER, String::new()), Person::new(9, "Zoë".into())];
-    let pairing = Pairing { match_id: 8, wins_needed: 2, yellow_starts: true, people };
+    let handicap = Some(Handicap { colour: Colour::Yellow, helper: Helper::Strong, has_sole_help: true });
+    let pairing =
+        Pairing { match_id: 8, wins_needed: 2, yellow_starts: true, people, has_fair_start: true, handicap };
     let unlisted =
         UnlistedGames { until: 5, levels: [[4, 3, 2, 1]; 6], extra_wins: 6, best_streak: 7, listed: vec![8] };
-    let key = GameKey { series: 3, round: 4 };
+    let key = GameKey { series: 3, round: 4, given_discs: 2 };
+    let (line, delivery) = (Line { key, moves }, Delivery { is_sent: true, revision: 2, is_dropped: false });
     let kinds = [
         FactKind::Game(game(Rival::Computer(Level::Hard.into()))),
         FactKind::Game(game(Rival::People(Some(Box::new(pairing))))),
@@ -63,21 +72,27 @@ fn facts() -> Vec<Fact> {
         FactKind::DailyOffItsDay,
         FactKind::MistakeAgain { mistake: 11, moves },
         FactKind::OpeningTry { position: 12, day, is_remembered: true },
-        FactKind::FriendLine(Box::new(FriendLine {
-            is_sent: true,
-            revision: 2,
-            is_dropped: false,
-            game: key,
-            moves,
-        })),
-        FactKind::FriendSeat { plays_yellow: true },
+        FactKind::FriendLine(Box::new(FriendLine { delivery, line })),
+        FactKind::FriendSeat { revision: 3, plays_yellow: true },
         FactKind::FriendName(Box::new(NameRevision { is_typed: true, revision: 2, name: "Ben".into() })),
         FactKind::Experience { answer: Experience::Good, device: 7 },
         FactKind::DailyEffort(Effort { misses: 2, hints: 3 }),
         FactKind::SamePerson([9, 10]),
+        FactKind::FriendResignation(Box::new(FriendResignation {
+            delivery,
+            game: key,
+            colour: Colour::Yellow,
+        })),
+        FactKind::FriendResult { game: key, ending: Ending::Draw },
     ];
     let fact = |(kind, number)| {
-        let id = if matches!(kind, FactKind::FriendLine(_)) { key.line_id(moves) } else { number };
+        let id = if matches!(kind, FactKind::FriendResignation(_)) {
+            Step::Resignation(key, Colour::Yellow).id()
+        } else if matches!(kind, FactKind::FriendLine(_)) {
+            line.id()
+        } else {
+            number
+        };
         Fact { time: Time(day.start().0 + number), id, kind }
     };
     kinds.into_iter().zip(1..).map(fact).collect()

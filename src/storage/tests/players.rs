@@ -5,7 +5,8 @@ use serde_json::Value;
 use crate::app::tests::harness::{Device, Tab};
 use crate::machine::alerts::AlertKind;
 use crate::model::people::friend::games::FriendGames;
-use crate::model::people::friend::names::{FriendTallies, friends_name};
+use crate::model::people::friend::names::named_friend;
+use crate::model::people::friend::results::FriendTallies;
 use crate::model::people::matches::score;
 use crate::model::people::pair_scores::PairScore;
 use crate::model::record::fact::{Fact, FactKind};
@@ -30,7 +31,10 @@ fn version_1_opens_whole_from_storage_and_from_a_file() {
             (["Player 1", "Mia", "Grandpa Joe"].map(String::from).into(), None)
         );
         assert_eq!(profile.players.owner.picture(), 1);
-        assert_eq!(score(profile.games.unfinished().next().unwrap(), facts).wins, 1);
+        assert_eq!(
+            score(profile.games.unfinished().next().unwrap().round.rival.pairing().unwrap(), facts).wins,
+            1
+        );
         assert_eq!(PairScore::all(profile)[0].names, ["Mia", "Grandpa Joe"]);
         assert_eq!(FriendTallies::of(facts).lines(), ["Ben, by link: you won 1, lost 0, drew 0"]);
         assert!(FriendGames::of(facts).0[0].waits_for_player());
@@ -41,7 +45,10 @@ fn version_1_opens_whole_from_storage_and_from_a_file() {
 fn a_version_1_link_opens() {
     let tab = Tab::at(include_str!("../../../tests/fixtures/players-v1/link.txt").trim());
     let (facts, games) = (&tab.profile().facts, FriendGames::of(&tab.profile().facts));
-    assert_eq!((tab.moves(), games.0[0].key.round, &*friends_name(&games.0[0], facts)), ("4", 1, "Ben"));
+    assert_eq!(
+        (tab.moves(), games.0[0].key.round, &*named_friend(&games.0[0], facts).unwrap()),
+        ("4", 1, "Ben")
+    );
 }
 
 #[test]
@@ -51,7 +58,7 @@ fn a_file_with_a_wrong_line_or_too_long_a_name_is_refused_with_the_cause() {
     tab.send(FriendAction::NameFriend("Benjamin".into()));
     let spoil_line: fn(&mut FactKind) = |kind| {
         if let FactKind::FriendLine(line) = kind {
-            line.moves.0 += 1;
+            line.line.moves.0 += 1;
         }
     };
     let spoil_name: fn(&mut FactKind) = |kind| {

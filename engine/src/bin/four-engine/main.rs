@@ -4,12 +4,15 @@ mod answer;
 mod book;
 mod coach;
 mod fit;
+mod helpers;
 mod input;
 mod ladder;
 mod progress;
 mod puzzles;
 mod question;
 mod repertoire;
+mod simulation;
+mod starts;
 mod workers;
 
 use std::io::ErrorKind;
@@ -94,6 +97,10 @@ enum Command {
     },
     /// Plays the levels and the ratings against each other and prints tables
     Ladder(ladder::Options),
+    /// Measures the gap in rating that each helper makes up, and prints a table
+    Helpers(helpers::Options),
+    /// Prints the fair starts, one a line
+    Starts(starts::Options),
     /// Fits the rated player to games that people played, and prints the source of its weights
     Fit(fit::Options),
     /// Makes the opening book; run it again to resume
@@ -145,6 +152,8 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Ladder(options) => {
             return ladder::run(&options, Solver::with_bundled_book()).map(|()| ExitCode::SUCCESS);
         }
+        Command::Helpers(options) => return helpers::run(&options).map(|()| ExitCode::SUCCESS),
+        Command::Starts(options) => return starts::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Fit(options) => return fit::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Book(options) => return book::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Puzzles(options) => return puzzles::run(&options).map(|()| ExitCode::SUCCESS),

@@ -10,7 +10,7 @@ use std::fmt::{self, Write};
 
 use self::board::{Board, Layout};
 use super::caption::{self, Claim, Colour};
-use super::{ReadError, Reading, TextError};
+use super::{ReadError, Reading, TextError, emoji};
 use crate::{Column, Position, Row, Side};
 
 const WIDTH: usize = Column::ALL.len();
@@ -21,9 +21,12 @@ type Content = Option<Colour>;
 
 /// The game that a board shows; `None` if the text is no board. `claims` are made outside the text.
 pub fn read(text: &str, claims: &[Claim]) -> Option<Result<Reading, TextError>> {
-    let drawing: String = text.chars().map(plain_frame).collect();
+    let drawing: String = emoji::without_disc_in_sentence(text).chars().map(plain_frame).collect();
     let board = with_nulls(&drawing).or_else(|| board(&drawing))?;
-    let claims: Vec<_> = caption::claims_in(text).chain(claims.iter().copied()).collect();
+    let claims: Vec<_> = caption::claims_in(text)
+        .chain(emoji::turn_after_square(text))
+        .chain(claims.iter().copied())
+        .collect();
     Some(board.map_err(TextError::Read).and_then(|board| board.reading(&claims, caption::names_colour(text))))
 }
 

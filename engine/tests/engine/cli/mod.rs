@@ -3,6 +3,7 @@
 mod blocks;
 mod coach;
 mod commands;
+mod fairness;
 mod input;
 mod puzzles;
 mod rated;

@@ -2,6 +2,7 @@
 
 mod cases;
 mod explanations;
+mod helper;
 mod moments;
 mod reasons;
 mod rules_of_thumb;

@@ -148,3 +148,26 @@ fn numbers_may_have_exponents() {
         assert_eq!(read(&text), began("4453", false), "{text}");
     }
 }
+
+#[test]
+fn a_board_of_emoji_reads_with_a_sentence_above_it_or_as_a_chat_names_them() {
+    let empty = "⚪⚪⚪⚪⚪⚪⚪\n".repeat(4);
+    let message = format!("I played column 4. Your turn, with 🟡\n{empty}⚪⚪⚪🟦⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪\n");
+    let named = |text: &str| {
+        text.replace('⚪', ":white_circle:")
+            .replace('🔴', ":red_circle:")
+            .replace('🟡', ":large_yellow_circle:")
+            .replace('🟦', ":large_blue_square:")
+    };
+    for line_break in LINE_BREAKS {
+        let message = message.replace('\n', line_break);
+        assert_eq!(
+            [read(&message), read(&named(&message))],
+            [began("44", true), began("44", true)],
+            "{message}"
+        );
+        let red = named(&format!("{empty}⚪⚪⚪🟡⚪⚪⚪\n⚪⚪⚪🔴⚪⚪⚪")).replace('\n', line_break);
+        assert_eq!(read(&red), began("44", false));
+    }
+    assert!(read(&format!("🟡\n{empty}{}", "⚪⚪⚪⚪⚪⚪⚪\n".repeat(2))).is_err());
+}

@@ -2,53 +2,28 @@
 
 use std::sync::Arc;
 
-use four_engine::{Game, Side};
+use four_engine::Game;
 use indexmap::IndexMap;
 
+use super::known::{Step, lines, seat};
 use crate::model::game::lineup::{Colour, Lineup};
-use crate::model::game::moves::Moves;
+use crate::model::game::series::{GameKey, Line};
 use crate::model::game::tally::Ending;
-use crate::model::id::derived_id;
-use crate::model::record::fact::{Fact, FactKind, FriendLine, GameKey};
+use crate::model::record::fact::FriendLine;
 use crate::model::record::facts::Facts;
 use crate::model::record::reviewed_game::ReviewedGame;
-
-impl GameKey {
-    /// Blue starts the first game of a series, and then the colours take turns to start.
-    pub(crate) fn lineup(self) -> Lineup {
-        Lineup::new(self.round % 2 == 1, None)
-    }
-
-    /// The colour that receives the link after this number of moves.
-    pub(crate) fn receiver(self, moves: usize) -> Colour {
-        self.lineup().colour(Side::after(moves))
-    }
-
-    pub(crate) fn rematch(self) -> Self {
-        Self { round: self.round.wrapping_add(1), ..self }
-    }
-
-    pub(crate) fn before(self) -> Self {
-        Self { round: self.round.wrapping_sub(1), ..self }
-    }
-
-    pub(crate) fn line_id(self, moves: Moves) -> u64 {
-        moves.id_with(derived_id(&[b'L'.into(), self.series, self.round.into()]))
-    }
-
-    pub(crate) fn seat_id(self) -> u64 {
-        derived_id(&[b'S'.into(), self.series])
-    }
-}
 
 /// A game by link, up to its latest move. If links contradict each other, each version is a game of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendGame {
     pub key: GameKey,
     pub game: Game,
-    /// The player's colour.
+    /// Whether Blue has resigned, and whether Yellow has. Neither counts once the board has decided the game.
+    pub resigned: [bool; 2],
+    /// The player's colour. Until they are seated, it is a guess from the latest link or move.
     pub colour: Colour,
-    /// Whether the link to its last move has been sent or received.
+    pub is_seated: bool,
+    /// Whether the link to its last move, or to the player's resignation, has been sent or received.
     pub is_sent: bool,
     /// Links with contradictory moves exist for this game.
     pub is_disputed: bool,
@@ -63,39 +38,69 @@ pub(crate) enum LinkPhase {
     Over,
 }
 
+/// How resignations end a game for blue. Two that have crossed on the way make a draw.
+pub(super) fn ending_by_resignation(resigned: [bool; 2]) -> Option<Ending> {
+    match resigned {
+        [false, false] => None,
+        [true, false] => Some(Ending::Loss),
+        [false, true] => Some(Ending::Win),
+        [true, true] => Some(Ending::Draw),
+    }
+}
+
 impl FriendGame {
-    pub(crate) fn blank(series: u64) -> Self {
-        let key = GameKey { series, round: 0 };
-        Self { key, game: Game::new(), colour: Colour::Blue, is_sent: false, is_disputed: false }
+    /// A game that is not among the facts, as the side to move sees it.
+    pub(crate) fn unkept(line: Line) -> Self {
+        Self {
+            key: line.key,
+            game: line.game().unwrap_or_default(),
+            resigned: [false; 2],
+            colour: line.to_move(),
+            is_seated: false,
+            is_sent: false,
+            is_disputed: false,
+        }
     }
 
-    pub(crate) fn moves(&self) -> Moves {
-        Moves::of(&self.game)
+    pub(crate) fn line(&self) -> Line {
+        Line::new(self.key, &self.game)
     }
 
     pub(crate) fn id(&self) -> u64 {
-        self.key.line_id(self.moves())
+        self.line().id()
     }
 
     /// The finished game that `reviewed` refers to, if the player has it.
     pub(crate) fn reviewed_as(reviewed: &ReviewedGame, facts: &Facts) -> Option<Self> {
-        let id = reviewed.kept_as.filter(|_| reviewed.game.position().is_over())?;
-        FriendGames::of(facts).0.iter().find(|kept| kept.game == reviewed.game && kept.id() == id).cloned()
+        let id = reviewed.kept_as.filter(|_| reviewed.by_link.is_some())?;
+        let is_it = |kept: &&Self| kept.game == reviewed.game && kept.id() == id && kept.ending().is_some();
+        FriendGames::of(facts).0.iter().find(is_it).cloned()
+    }
+
+    /// Whether the game is over, and nothing tells on which side the player was.
+    pub(crate) fn has_unknown_side(&self) -> bool {
+        !self.is_seated && self.phase() == LinkPhase::Over
     }
 
     pub(crate) fn lineup(&self) -> Lineup {
-        Lineup::friends(self.key.lineup().blue, self.colour)
+        let blue = self.key.lineup().blue;
+        if self.has_unknown_side() { Lineup::colours(blue) } else { Lineup::friends(blue, self.colour) }
     }
 
-    /// Whether the link to the current position is the player's to send.
+    pub(crate) fn has_resigned(&self, colour: Colour) -> bool {
+        self.resigned[colour as usize]
+    }
+
+    /// Whether the link to the game as it stands is the player's to send.
     pub(crate) fn has_own_link(&self) -> bool {
-        self.key.receiver(self.game.len()) != self.colour
+        self.has_resigned(self.colour)
+            || (!self.has_resigned(self.colour.other()) && self.line().to_move() != self.colour)
     }
 
     pub(crate) fn phase(&self) -> LinkPhase {
         match self.has_own_link() {
             true if !self.is_sent => LinkPhase::ToSend,
-            _ if self.game.position().is_over() => LinkPhase::Over,
+            _ if self.ending().is_some() => LinkPhase::Over,
             true => LinkPhase::Waiting,
             false => LinkPhase::YourTurn,
         }
@@ -105,9 +110,35 @@ impl FriendGame {
         matches!(self.phase(), LinkPhase::YourTurn | LinkPhase::ToSend)
     }
 
+    pub(crate) fn ending_for_blue(&self) -> Option<Ending> {
+        Ending::of(self.game.position(), self.key.lineup().blue).or(ending_by_resignation(self.resigned))
+    }
+
     /// How the game ended for the player, if it has ended.
     pub(crate) fn ending(&self) -> Option<Ending> {
-        Ending::of(self.game.position(), self.lineup().own_side())
+        Some(self.ending_for_blue()?.seen_by(self.colour))
+    }
+
+    /// The game as the friend who acted last, or else the friend who is to move, would see it.
+    fn of(end: FriendLine, facts: &Facts) -> Option<Self> {
+        let (line, game) = (end.line, end.line.game()?);
+        let resignation = |colour| Step::Resignation(line.key, colour).standing(facts);
+        let resignations =
+            Colour::ALL.map(|colour| resignation(colour).filter(|_| !game.position().is_over()));
+        let resigner =
+            Colour::ALL.into_iter().find_map(|colour| Some((colour, resignations[colour as usize]?)));
+        let (sender, delivery) = resigner.unwrap_or((line.to_move().other(), end.delivery));
+        let seat = seat(line.key, facts);
+        let colour = seat.unwrap_or(if delivery.is_sent { sender.other() } else { sender });
+        Some(Self {
+            key: line.key,
+            game,
+            resigned: resignations.map(|resignation| resignation.is_some()),
+            colour,
+            is_seated: seat.is_some(),
+            is_sent: resignations[colour as usize].unwrap_or(end.delivery).is_sent,
+            is_disputed: false,
+        })
     }
 }
 
@@ -120,64 +151,28 @@ impl FriendGames {
     }
 
     fn derive(facts: &Facts) -> Self {
-        // For each series, this collects the lines that no other line continues.
-        let mut ends = IndexMap::<u64, Vec<FriendLine>>::new();
-        for line in lines(facts).filter(|line| !line.is_dropped) {
-            let known = ends.entry(line.game.series).or_default();
-            if !known.iter().any(|end| end.leads_through(&line)) {
-                known.retain(|end| !line.leads_through(end));
+        // For each invitation, this collects the lines that no other line continues.
+        let mut ends = IndexMap::<GameKey, Vec<FriendLine>>::new();
+        for line in lines(facts).filter(|line| !line.delivery.is_dropped) {
+            let known = ends.entry(line.line.key.invitation()).or_default();
+            if !known.iter().any(|end| end.follows(line.line, facts)) {
+                known.retain(|end| !line.follows(end.line, facts));
                 known.push(line);
             }
         }
         let mut games = Vec::new();
         for ends in ends.values().rev() {
-            let Some(latest) = ends.iter().max_by_key(|end| (end.game.round, end.moves.len())) else {
-                continue;
-            };
-            // Until the player has moved here, a link may have been their own from another browser.
-            let colour = seat(latest.game, facts).unwrap_or(latest.game.receiver(latest.moves.len()));
-            for end in ends.iter().rev() {
-                let is_disputed = ends.iter().any(|other| other.game == end.game && other.moves != end.moves);
-                let game = end.moves.game();
-                games.extend(game.map(|game| FriendGame {
-                    key: end.game,
-                    game,
-                    colour,
-                    is_sent: end.is_sent,
-                    is_disputed,
-                }));
-            }
+            games.extend(ends.iter().rev().filter_map(|&end| {
+                let is_other_way = |other: &FriendLine| other.line.key == end.line.key && *other != end;
+                Some(FriendGame { is_disputed: ends.iter().any(is_other_way), ..FriendGame::of(end, facts)? })
+            }));
         }
         Self(games)
     }
 
-    /// The latest game with this key that starts with `moves`.
-    pub(crate) fn through(&self, key: GameKey, moves: Moves) -> Option<&FriendGame> {
-        self.0.iter().find(|game| game.key == key && game.moves().starts_with(moves))
+    /// The latest game that has gone through this line. An invitation that is still open comes before its answers.
+    pub(crate) fn through(&self, line: Line) -> Option<&FriendGame> {
+        let games = || self.0.iter().filter(|game| game.line().leads_through(line));
+        games().find(|game| game.key == line.key).or_else(|| games().next())
     }
-}
-
-impl FriendLine {
-    pub(crate) fn leads_through(&self, other: &Self) -> bool {
-        self.game == other.game && self.moves.starts_with(other.moves)
-    }
-}
-
-pub(crate) fn line_of(fact: &Fact) -> Option<FriendLine> {
-    if let FactKind::FriendLine(line) = &fact.kind { Some(**line) } else { None }
-}
-
-/// All lines, the dropped ones included.
-pub(crate) fn lines(facts: &Facts) -> impl Iterator<Item = FriendLine> {
-    facts.iter().filter_map(line_of)
-}
-
-/// The player's colour, once they have moved in this series.
-pub(crate) fn seat(key: GameKey, facts: &Facts) -> Option<Colour> {
-    let FactKind::FriendSeat { plays_yellow } = facts.kind(key.seat_id())? else { return None };
-    Some(Colour::ALL[usize::from(*plays_yellow)])
-}
-
-pub(crate) fn seat_fact(colour: Colour) -> FactKind {
-    FactKind::FriendSeat { plays_yellow: colour == Colour::Yellow }
 }

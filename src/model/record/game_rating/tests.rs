@@ -23,6 +23,8 @@ fn game(level: Level, ending: Ending, is_unaided: bool) -> FactKind {
         origin: Origin::Own,
         moves_second: false,
         plays_yellow: false,
+        given_discs: 0,
+        is_resigned: false,
         day: Day::default(),
         device: 1,
         unaided_ending: is_unaided.then_some(ending),

@@ -185,7 +185,7 @@ fn two_players_have_a_tally_in_which_the_last_ending_of_a_game_stands() {
     let mut tab = Tab::started();
     tab.choose(Choice::TwoPlayers(true));
     tab.play("1212121");
-    assert_eq!((tab.status(), tab.coach(), &tab.job), ("Blue wins", "", &None));
+    assert_eq!((tab.status(), tab.coach(), &tab.job), ("Blue wins", "Yellow starts the next game.", &None));
     tab.send(PlayAction::Undo);
     tab.play("72");
     let tally = PairScore::all(tab.profile())[0].tally;

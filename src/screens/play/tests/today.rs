@@ -1,10 +1,11 @@
 //! The Today card.
 
-use crate::app::tests::harness::{DAY_MILLIS, Tab};
+use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
 use crate::machine::event::DeviceEvent;
 use crate::model::game::knowledge::book_column;
 use crate::screens::play::action::PlayAction;
 use crate::screens::play::today::tasks;
+use crate::screens::play::view::chips;
 
 fn listed(tab: &Tab) -> Vec<String> {
     let words = |task: crate::components::control::Control<PlayAction>| {
@@ -78,17 +79,21 @@ fn what_was_said_of_yesterdays_game_makes_way_for_it() {
 }
 
 #[test]
-fn it_starts_with_the_games_by_link_that_wait_for_the_player() {
-    let mut friend = Tab::of_family(1, &["Ben"]);
-    friend.visit("#/friend");
-    friend.tap(4);
-    let mut tab = Tab::at(&friend.send_link());
-    let first_task = |tab: &Tab| {
-        tasks(&tab.app().state).into_iter().map(|task| (task.look.text, task.look.detail)).next().unwrap()
+fn the_games_that_wait_for_the_player_are_one_line_even_during_a_game() {
+    let mut tab = Tab::started();
+    tab.play("44");
+    let first_chip = |tab: &mut Tab| {
+        tab.visit("");
+        chips(tab.machine(), &tab.app().state).remove(0).look
     };
-    assert_eq!(first_task(&tab), ("Ben".into(), Some("Your turn · 1 move".into())));
-    tab.tap(4);
-    assert_eq!(first_task(&tab).1.unwrap(), "Send your move · 2 moves");
-    tab.send_link();
-    assert_eq!(first_task(&tab).0, "Openings");
+    for count in 1..=60 {
+        let mut friend = Tab::load(&Device::numbered(count), Default::default(), "#/friend");
+        friend.tap(4);
+        tab.visit(&friend.send_link());
+        let chip = first_chip(&mut tab);
+        assert_eq!(chip.text, format!("Friends waiting for you: {count}"));
+        assert_eq!(chip.href.unwrap() == "#/friends", count > 1);
+    }
+    tab.new_game();
+    assert!(tasks(&tab.app().state).len() <= 5);
 }

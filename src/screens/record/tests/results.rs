@@ -30,6 +30,8 @@ pub(super) fn file_of(games: u32, moves: &[four_engine::Game]) -> String {
             origin: Origin::Own,
             moves_second: false,
             plays_yellow: false,
+            given_discs: 0,
+            is_resigned: false,
             day: Day(21_000),
             device: u32::MAX - 1,
             unaided_ending: None,
