@@ -125,7 +125,8 @@ export class StaticHost implements Server {
       else if (this.slow?.test(path)) void trickle(response, bytes);
       else response.end(bytes);
     } catch {
-      response.writeHead(404).end();
+      const page = join(this.folder, "404.html");
+      response.writeHead(404, { "content-type": "text/html" }).end(existsSync(page) ? readFileSync(page) : "");
     }
   });
 

@@ -8,7 +8,7 @@ const ESCAPED = "%23moves=4453&players=2";
 
 test("a link whose # has been escaped opens from the binary and from a static host's 404 page", async ({ page, serverUrl }) => {
   const host = await new StaticHost(exportSite(), "/some/where/").start();
-  for (const url of [`${serverUrl}/`, host.url]) {
+  for (const url of [serverUrl, host.url]) {
     const game = new Game(page, url);
     await game.open(ESCAPED);
     await game.expectMoves("4453");

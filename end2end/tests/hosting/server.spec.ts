@@ -44,13 +44,13 @@ test("every file has its type, caching, ETag and encodings, and is the one that 
   serverUrl,
 }) => {
   const folder = exportSite();
-  expect(siteFiles(folder).filter((path) => !/^(locales|screenshots|manifest-)/.test(path))).toHaveLength(17);
+  expect(siteFiles(folder).filter((path) => !/^(locales|screenshots|manifest-)/.test(path))).toHaveLength(18);
   for (const path of siteFiles(folder)) {
     const url = serverUrl + path;
     const { headers, body } = await raw(url);
     expect(body.equals(readFileSync(join(folder, path))), path).toBe(true);
     expect(headers["content-type"]).toContain(TYPES[path.split(".").pop() as keyof typeof TYPES]);
-    const isRevalidated = /^(index\.html|service-worker\.js|manifest.*)$/.test(path);
+    const isRevalidated = /^(\w+\.html|service-worker\.js|manifest.*)$/.test(path);
     expect(headers["cache-control"]).toBe(isRevalidated ? "no-cache" : "public, max-age=31536000, immutable");
     expect(/\b[0-9a-f]{12}[./]/.test(path)).toBe(!isRevalidated);
     expect((await raw(url, { "if-none-match": `"other", W/${headers.etag}` })).status).toBe(304);

@@ -100,6 +100,7 @@ test("the keyboard alone moves and copies, and the player's own link gives no mo
   await expect(game.status).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(game.button("Send link")).toBeFocused();
+  await linkField(game).focus();
   await linkField(game).press("ControlOrMeta+c");
   await expect(game.status).toHaveText("Their turn");
 
@@ -167,6 +168,7 @@ test("a fair start and its rematch cross four browsers, and both tallies agree",
   const bensLink = await send(ben, game);
 
   await benElsewhere.page.goto(bensLink.replace("#", "%23"));
+  await benElsewhere.expectMoves(`${start}77`);
   await benElsewhere.play("1");
   await benElsewhere.button("I am Yellow").click();
   await expect(benElsewhere.status).toHaveText("Their turn");

@@ -94,7 +94,7 @@ test("every finished game is in Past games, whatever follows it", async ({ game,
   await game.open("#players=2");
   await game.play("1212121");
   await game.button("New game").click();
-  await game.play("12121272");
+  await game.play("1212121");
   await game.open("#moves=121212");
   await game.expectMoves("121212");
   await game.play("1");

@@ -42,6 +42,11 @@ pub(super) fn tools(board: &FriendBoard, state: &AppState) -> Vec<Control<Friend
     let rematch = Control::button(key!("button-rematch"), FriendAction::Rematch);
     let review = || Control::button(key!("button-review"), Action::Go(game.review())).icon(icons::REVIEW);
     match game.phase() {
+        _ if board.is_blank() => {
+            let is_on = state.preferences().fair_start;
+            let fair_start = Control::button(key!("fair-start"), Action::Choose(Choice::FairStart(!is_on)));
+            vec![send.class("wide"), fair_start.toggled(is_on).class("wide"), list]
+        }
         LinkPhase::ToSend if game.ending().is_some() => {
             vec![send.primary(), rematch.class("wide"), undo, review()]
         }
@@ -60,13 +65,7 @@ fn asks_for_side(game: &FriendGame, state: &AppState) -> bool {
 
 pub(super) fn chips(board: &FriendBoard, state: &AppState) -> Vec<Control<FriendAction>> {
     let game = &board.shown;
-    if board.is_blank() {
-        let is_on = state.preferences().fair_start;
-        return vec![
-            Control::button(key!("fair-start"), Action::Choose(Choice::FairStart(!is_on))).toggled(is_on),
-        ];
-    }
-    if board.asks_whose() || game.has_unknown_side() {
+    if board.is_blank() || board.asks_whose() || game.has_unknown_side() {
         return Vec::new();
     }
     let games = FriendGames::of(&state.profile.facts);

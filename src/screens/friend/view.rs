@@ -75,7 +75,7 @@ pub(crate) fn FriendScreen(screen: ScreenHandle<FriendView, FriendAction>) -> im
     let bar = move || {
         view! {
             <Paragraph class="who" text=screen.select(|view| view.who.clone()) />
-            <Paragraph class="against" text=screen.select(|view| view.against.clone()) />
+            <Paragraph class="count against" text=screen.select(|view| view.against.clone()) />
             <Scoreboard score=screen.select(|view| view.score.clone()) />
         }
     };

@@ -80,7 +80,7 @@ fn LessonBar(screen: ScreenHandle<LessonView, LessonAction>) -> impl IntoView {
     view! {
         <Show when=move || 1 < total.get()>
             <progress value=solved max=total aria-hidden="true"></progress>
-            <Paragraph class="tally" text=move || t!("learn-solved", solved = solved.get(), total = total.get()) />
+            <Paragraph class="count" text=move || t!("learn-solved", solved = solved.get(), total = total.get()) />
         </Show>
         <Buttons class="segments" label=t!("guide-label") controls=screen.controls(|view| &view.guides) />
     }

@@ -44,7 +44,7 @@ pub(crate) fn PracticeScreen(screen: ScreenHandle<PracticeView, PracticeAction>)
     let bar = move || {
         view! {
             <Paragraph class="who" text=screen.select(|view| view.title.clone()) />
-            <Paragraph class="tally" text=screen.select(|view| view.part.clone()) />
+            <Paragraph class="count" text=screen.select(|view| view.part.clone()) />
         }
     };
     view! {

@@ -9,7 +9,7 @@ use crate::simulation::{self, Contestant, Simulation};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Games on each side for each pair of players
+    /// Games on each side in each of the four series behind a figure
     #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
     #[arg(long, default_value_t = 1)]
@@ -33,15 +33,17 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The rating that `helped` plays level with. A first series gives a guess, and a second against that rating corrects it.
+/// The rating that `helped` plays level with. Each series is against the best guess so far. The first is too
+/// uneven to trust, so the result is the mean of the later ones.
 fn strength(helped: Contestant, games: u16, simulation: &mut Simulation<impl Rng>) -> f64 {
     let mut rating = f64::from(helped.player.rating());
-    for _ in 0..2 {
+    for weight in [1.0, 1.0, 1.0 / 2.0, 1.0 / 3.0] {
         let other = Contestant { player: RatedPlayer::nearest(rating), helper: None };
         let [first, second] =
             [[helped, other], [other, helped]].map(|pair| simulation.share(pair, &Game::new(), games));
         let share = f64::midpoint(first, 1.0 - second).clamp(0.01, 0.99);
-        rating = f64::from(other.player.rating()) + 400.0 * (share / (1.0 - share)).log10();
+        let guess = f64::from(other.player.rating()) + 400.0 * (share / (1.0 - share)).log10();
+        rating += weight * (guess - rating);
     }
     rating
 }

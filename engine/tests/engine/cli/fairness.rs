@@ -17,7 +17,7 @@ fn every_fair_start_is_a_different_draw_that_the_lot_can_give() {
 
 #[test]
 fn a_helper_makes_up_about_the_gap_that_the_engine_states() {
-    let table = run(&["helpers", "--games", "150", "--up-to", "200"]).0;
+    let table = run(&["helpers", "--games", "60", "--up-to", "200"]).0;
     let gains = table.lines().last().unwrap().split('|').skip(2).map(|gain| gain.trim().parse::<u16>());
     for (helper, measured) in Helper::ALL.into_iter().zip(gains) {
         assert!(measured.unwrap().abs_diff(helper.gain(200)) < 70, "{table}");

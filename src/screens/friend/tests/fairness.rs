@@ -6,6 +6,7 @@ use super::{browser, exchange, games, notice, opened, play_on, press, shown, tal
 use crate::app::tests::harness::Tab;
 use crate::machine::action::Action;
 use crate::model::game::lineup::Colour;
+use crate::screens::friend::FriendAction;
 
 fn resign_and_send(tabs: &mut [Tab; 2], loser: usize) {
     tabs[loser].resign();
@@ -20,8 +21,8 @@ fn a_fair_start_is_played_from_both_sides_and_then_both_friends_draw_the_same_ne
     let start = tabs[0].moves().to_owned();
     assert!(fair_starts().any(|fair| fair.to_string() == start));
     tabs[0].tap(4);
-    press(&mut tabs[0], "Undo");
-    press(&mut tabs[0], "Undo");
+    tabs[0].send(FriendAction::TakeBack);
+    tabs[0].send(FriendAction::TakeBack);
     assert_eq!((tabs[0].moves(), games(&tabs[0]).len()), (&*start, 0));
 
     let mut starts = Vec::new();
