@@ -97,7 +97,7 @@ status-draw = Unentschieden
 status-lost = Du hast verloren
 status-send = Sende deinen Zug
 status-sent = Du wartest
-status-whose = Wessen Partie?
+status-whose = Wähle einen Spieler
 status-turn-of = { $player } ist dran
 status-won-by = { $player } gewinnt
 status-stalled = Computer hängt fest
@@ -121,6 +121,7 @@ button-redo = Wiederholen
 button-hint = Tipp
 button-review = Rückblick
 button-share = Teilen
+button-more = Mehr
 button-first = Anfang
 button-back = Zurück
 button-forward = Weiter
@@ -265,6 +266,7 @@ move-count = { $moves ->
 announce-drop = { $player }: Spalte { $column }, Zeile { $row }.
 announce-status = { $status }.
 announce-column-full = Spalte { $column } ist voll.
+announce-refused = Es wurde kein Stein eingeworfen.
 announce-held = Spalte { $column }. Drücke noch einmal zum Einwerfen.
 announce-new-game = Neue Partie.
 announce-undone = Zug zurückgenommen.
@@ -306,10 +308,9 @@ play-next-opponent = In dieser Partie bleibt der Gegner gleich, deine Wahl gilt 
 origin-shared = Geteilte Partie
 origin-practice = Training
 result-first-win = Für deinen ersten Sieg gegen „{ $level }“ gibt es einen Stern!
-result-beat-perfect = Du hast „Perfekt“ besiegt, und das geht nur ohne einen einzigen Fehler!
-result-harder = Bereit für „{ $level }“?
-result-easier = Eine Partie gegen „{ $level }“ ist ein gutes Training für diese Stufe.
-result-even-match = Bei „Gleich stark“ spielt dein Gegner so gut wie du.
+result-beat-perfect = Du hast Perfekt ganz ohne Hilfe geschlagen, die Krone gehört dir!
+message-perfect = Vier in einer Reihe: Ich habe perfektes Spiel ohne Hilfe geschlagen! 👑
+result-beat-perfect-helped = Du hast Perfekt mit Hilfe geschlagen, ohne Hilfe gibt es die Krone!
 result-shared = Eine geteilte Partie zählt nicht zu deinen Siegen.
 result-practice = Eine Trainingspartie zählt nicht zu deinen Siegen.
 resign-question = Willst du aufgeben und diese Partie verlieren?
@@ -323,9 +324,13 @@ rating-first-ending = Für deine Wertung zählt nur das erste Ergebnis dieser Pa
 rating-change = Deine Partiewertung: { $before } → { $after }.
 rating-same = Deine Partiewertung bleibt bei { $rating }.
 today-title = Heute
+today-due-openings = Eröffnungen wiederholen
+today-streak = Serie: { $days }
+today-next = Weiter: { $task }
+today-finish = Fertig für heute
+today-done = Für heute geschafft ✓
 today-due = Zu wiederholen: { $count }
 today-new-opening = Neue Eröffnung
-today-latest-games = Aus deinen letzten Partien
 
 ## Two players at one device
 
@@ -386,6 +391,7 @@ friend-may-undo = Bis dahin geht noch „Rückgängig“.
 friend-send-ending = Sende den Link, damit dein Gegenüber sieht, wie die Partie ausgegangen ist.
 friend-wait = Wenn ein Link zurückkommt, öffne ihn oder füge ihn unten ein.
 friend-over = Bei der Revanche beginnt die andere Farbe.
+friend-ended-elsewhere = Diese Partie wurde in einem anderen Browser beendet, darum fehlen hier ihre letzten Züge.
 friend-rematch-waits = Dein Gegenüber will eine Revanche, also drücke auf „Revanche“.
 friend-both-resigned = Ihr habt beide aufgegeben, also ist es ein Remis.
 friend-which-side = Sag, welche Farbe du hattest, dann zählt diese Partie für dich.
@@ -583,6 +589,10 @@ idea-defend = Überlege, was die Gegenseite als Nächstes tun würde und welche 
 threat-at = { $who ->
     [you] Du hast eine Drohung in { $square }, einer guten Zeile { $whose }.
    *[other] { CAPITALIZE($name) } hat eine Drohung in { $square }, einer guten Zeile { $whose }.
+  }
+threat-now = { $who ->
+    [you] Du kannst in { $square } einen Vierer machen, wenn dort niemand blockt.
+   *[other] { CAPITALIZE($name) } kann in { $square } einen Vierer machen, wenn dort niemand blockt.
   }
 threat-stay-out = { $who ->
     [you] Du musst Spalte { $column } meiden.
@@ -852,13 +862,13 @@ daily-streak = { $days ->
    *[other] Serie: { $days } Tage.
   }
 daily-streaks = Tage in Serie: { $current } (Rekord: { $best })
-daily-date = Das ist das Rätsel vom { $date }.
 daily-no-streak = Für deine Serie zählt ein Rätsel nur, wenn du es am selben Tag löst.
 daily-finish-yesterday = Das von gestern beenden
 calendar-title = Andere Tage
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 calendar-solved = { $date }, gelöst
+calendar-solved-late = { $date }, an einem anderen Tag gelöst
 mistakes-tally = Fehler verbessert: { $mended } von { $found }
 mistakes-searching = Deine letzten Partien werden durchsucht …
 mistakes-none = Hier landen deine Fehler gegen den Computer, bis du zweimal hintereinander die Lösung findest.
@@ -1059,6 +1069,10 @@ record-streaks = Siegesserie: { $current } (Rekord: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, Remis { $draws }
 record-helped = mit Helfer: { $count }
 record-people = Freunde und Familie
+record-crown = { $count ->
+    [1] Du hast Perfekt ohne Hilfe geschlagen.
+   *[other] Du hast Perfekt { $count }-mal ohne Hilfe geschlagen.
+  }
 record-people-help = Hier steht der Spielstand jedes Paars. Partien zwischen Menschen ändern weder deine Siege noch deine Wertung.
 rating-title = Deine Partiewertung
 rating-new = Hier fängst du an.
@@ -1127,6 +1141,7 @@ export-failed = Der Browser hat die Datei nicht gespeichert.
 export-unreadable = Es wurde keine Datei erstellt, weil nicht jede Bilanz gelesen werden konnte.
 import-whose = Wem gehört diese Bilanz?
 import-whose-named = Die Datei enthält eine Bilanz von { $player }. Wer ist das hier?
+import-figures = Partien darin: { $games }, Siege: { $wins }.
 import-was-deleted = Diese Person wurde auf diesem Gerät gelöscht.
 import-undo = Letzten Import rückgängig machen
 import-undone = Der Import wurde rückgängig gemacht.
@@ -1162,7 +1177,7 @@ import-removed-studies = In der Datei gelöscht und darum jetzt in „Analyse“
 import-offers = Die Datei enthält Studien, die du hier gelöscht hast. Du kannst sie zurückholen: { $titles }.
 quoted = „{ $title }“
 import-may-count-twice = Von einigen alten Partien ist nur die Anzahl bekannt. Falls sie hier schon gezählt wurden, zählen sie jetzt vielleicht doppelt.
-import-nothing-new = Alles aus dieser Datei ist schon hier.
+import-nothing-new = Alles aus dieser Bilanz ist schon hier.
 import-not-saved = Es wurde nichts gespeichert, weil der Speicher dieses Browsers gesperrt oder voll ist. Behalte die Datei und versuch es später noch mal.
 import-refused = Das wurde nicht importiert. { $cause } Es hat sich nichts geändert.
 file-unreadable = Der Browser konnte sie nicht lesen.

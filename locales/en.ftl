@@ -102,7 +102,7 @@ status-draw = Draw
 status-lost = You lose
 status-send = Send your move
 status-sent = Their turn
-status-whose = Whose game?
+status-whose = Choose a player
 status-turn-of = { $player }’s turn
 status-won-by = { $player } wins
 status-stalled = Thinking stopped
@@ -126,6 +126,7 @@ button-redo = Redo
 button-hint = Hint
 button-review = Review
 button-share = Share
+button-more = More
 button-first = First
 button-back = Back
 button-forward = Next
@@ -273,6 +274,7 @@ move-count = { $moves ->
 announce-drop = { $player }: column { $column }, row { $row }.
 announce-status = { $status }.
 announce-column-full = Column { $column } is full.
+announce-refused = No disc was dropped.
 announce-held = Column { $column }. Press again to drop.
 announce-new-game = New game.
 announce-undone = Move taken back.
@@ -318,10 +320,9 @@ play-next-opponent = This game keeps its opponent, so your choice is for the nex
 origin-shared = Shared game
 origin-practice = Practice
 result-first-win = Your first win against { $level } earns a star!
-result-beat-perfect = You beat Perfect, which takes a whole game without one mistake!
-result-harder = Ready for { $level }?
-result-easier = A game against { $level } is good practice.
-result-even-match = An even match gives you an opponent as strong as you are.
+result-beat-perfect = You beat Perfect with no help at all, and the crown is yours!
+message-perfect = Four in a Row: I beat perfect play with no help! 👑
+result-beat-perfect-helped = You beat Perfect with help, so now try it without to win the crown!
 result-shared = A shared game does not add to your wins.
 result-practice = A practice game does not add to your wins.
 resign-question = Do you want to give up and lose this game?
@@ -335,9 +336,13 @@ rating-first-ending = Your rating counts only the first ending of this game.
 rating-change = Your game rating: { $before } → { $after }.
 rating-same = Your game rating stays at { $rating }.
 today-title = Today
+today-due-openings = Openings to repeat
+today-streak = Streak: { $days }
+today-next = Next: { $task }
+today-finish = Done for today
+today-done = Done for today ✓
 today-due = To repeat: { $count }
 today-new-opening = New opening
-today-latest-games = From your latest games
 
 ## Two players at one device
 
@@ -398,6 +403,7 @@ friend-may-undo = Until you do, Undo takes your move back.
 friend-send-ending = Send the link, so that your friend sees how the game ended.
 friend-wait = When your friend’s link comes back, open it or paste it below.
 friend-over = In a rematch, the other side starts.
+friend-ended-elsewhere = This game was finished in another browser, so its last moves are not here.
 friend-rematch-waits = Your friend wants a rematch, so press Rematch to play it.
 friend-both-resigned = You both resigned, so it is a draw.
 friend-which-side = Say which colour you played, and this game will count in your score.
@@ -598,6 +604,10 @@ idea-defend = Ask what the other side would do next, and which squares you must 
 threat-at = { $who ->
     [you] You have a threat at { $square }, a good row { $whose }.
    *[other] { CAPITALIZE($name) } has a threat at { $square }, a good row { $whose }.
+  }
+threat-now = { $who ->
+    [you] You can make four at { $square } unless it is blocked.
+   *[other] { CAPITALIZE($name) } can make four at { $square } unless it is blocked.
   }
 threat-stay-out = { $who ->
     [you] You must stay out of column { $column }.
@@ -870,13 +880,13 @@ daily-streak = { $days ->
    *[other] Streak: { $days } days.
   }
 daily-streaks = Daily streak: { $current } (best: { $best })
-daily-date = This is the puzzle of { $date }.
 daily-no-streak = Only a puzzle solved on its own day adds to your streak.
 daily-finish-yesterday = Finish yesterday’s
 calendar-title = Other days
 calendar-earlier = Month before
 calendar-later = Month after
 calendar-solved = { $date }, solved
+calendar-solved-late = { $date }, solved on another day
 mistakes-tally = Mistakes put right: { $mended } of { $found }
 mistakes-searching = Looking through your latest games…
 mistakes-none = Slips from your games against the computer turn up here, until you solve them twice running.
@@ -1083,6 +1093,10 @@ record-streaks = Winning streak: { $current } (best: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, draws { $draws }
 record-helped = with a helper: { $count }
 record-people = Friends and family
+record-crown = { $count ->
+    [1] You have beaten Perfect without help.
+   *[other] You have beaten Perfect without help { $count } times.
+  }
 record-people-help = Each pair’s score is kept here. Games between people change neither your wins nor your rating.
 rating-title = Your game rating
 rating-new = You start here.
@@ -1151,6 +1165,7 @@ export-failed = The browser would not save the file.
 export-unreadable = No file was made, because not every player’s record could be read.
 import-whose = Whose is this record?
 import-whose-named = The file has a record for { $player }. Who is that here?
+import-figures = Its games: { $games }, wins: { $wins }.
 import-was-deleted = That player was deleted on this device.
 import-undo = Undo the last import
 import-undone = The import has been undone.
@@ -1186,7 +1201,7 @@ import-removed-studies = Deleted in the file, and so moved to Recently deleted i
 import-offers = The file has studies that you deleted here. You can restore them: { $titles }.
 quoted = “{ $title }”
 import-may-count-twice = Some old games are known only as totals. If they were already counted here, they may now count twice.
-import-nothing-new = Everything in that file is here already.
+import-nothing-new = Everything in that record is here already.
 import-not-saved = Nothing was saved, because this browser’s storage is blocked or full. Keep the file, and try again later.
 import-refused = That was not imported. { $cause } Nothing has changed.
 file-unreadable = The browser could not read it.

@@ -98,7 +98,7 @@ status-draw = Empate
 status-lost = Perdiste
 status-send = Envía tu jugada
 status-sent = Le toca a tu amigo
-status-whose = ¿De quién es?
+status-whose = Elige un jugador
 status-turn-of = Turno de { $player }
 status-won-by = Gana { $player }
 status-stalled = La máquina se detuvo
@@ -122,6 +122,7 @@ button-redo = Rehacer
 button-hint = Pista
 button-review = Repaso
 button-share = Compartir
+button-more = Más
 button-first = Inicio
 button-back = Atrás
 button-forward = Adelante
@@ -266,6 +267,7 @@ move-count = { $moves ->
 announce-drop = { $player }: columna { $column }, fila { $row }.
 announce-status = { $status }.
 announce-column-full = La columna { $column } está llena.
+announce-refused = No se ha soltado ninguna ficha.
 announce-held = Columna { $column }. Pulsa otra vez para soltar la ficha.
 announce-new-game = Nueva partida.
 announce-undone = Jugada deshecha.
@@ -307,10 +309,9 @@ play-next-opponent = Esta partida sigue con el mismo rival, así que el cambio e
 origin-shared = Compartida
 origin-practice = Práctica
 result-first-win = ¡Tu primera victoria contra { $level } te da una estrella!
-result-beat-perfect = ¡Le ganaste a Perfecto, y eso exige una partida entera sin un solo error!
-result-harder = ¿Te atreves con el nivel { $level }?
-result-easier = Una partida contra { $level } te ayudará a prepararte para este nivel.
-result-even-match = Con «A tu nivel» tendrás un rival tan fuerte como tú.
+result-beat-perfect = ¡Has ganado a Perfecto sin ninguna ayuda, y la corona es tuya!
+message-perfect = Cuatro en línea: ¡he ganado al juego perfecto sin ayuda! 👑
+result-beat-perfect-helped = Has ganado a Perfecto con ayuda: ¡inténtalo sin ella para llevarte la corona!
 result-shared = Una partida compartida no suma victorias.
 result-practice = Una partida de práctica no suma victorias.
 resign-question = ¿Quieres rendirte y perder esta partida?
@@ -324,9 +325,13 @@ rating-first-ending = Para tu puntuación solo cuenta el primer resultado de est
 rating-change = Tu puntuación en partidas: { $before } → { $after }.
 rating-same = Tu puntuación en partidas sigue en { $rating }.
 today-title = Hoy
+today-due-openings = Aperturas para repasar
+today-streak = Racha: { $days }
+today-next = Sigue: { $task }
+today-finish = Hecho por hoy
+today-done = Hecho por hoy ✓
 today-due = Por repasar: { $count }
 today-new-opening = Apertura nueva
-today-latest-games = De tus últimas partidas
 
 ## Two players at one device
 
@@ -387,6 +392,7 @@ friend-may-undo = Hasta entonces, puedes usar Deshacer.
 friend-send-ending = Envía el enlace para que tu amigo vea cómo terminó la partida.
 friend-wait = Cuando llegue el enlace de tu amigo, ábrelo o pégalo abajo.
 friend-over = En la revancha empieza el otro color.
+friend-ended-elsewhere = Esta partida terminó en otro navegador, así que aquí faltan sus últimas jugadas.
 friend-rematch-waits = Tu amigo quiere la revancha: pulsa Revancha para jugarla.
 friend-both-resigned = Los dos se han rendido, así que es un empate.
 friend-which-side = Di con qué color jugaste y esta partida contará en tu marcador.
@@ -584,6 +590,10 @@ idea-defend = Piensa qué haría tu rival después y qué casillas no debes abri
 threat-at = { $who ->
     [you] Tienes una amenaza en la { $square }, una buena fila { $whose }.
    *[other] { CAPITALIZE($name) } tiene una amenaza en la { $square }, una buena fila { $whose }.
+  }
+threat-now = { $who ->
+    [you] Puedes hacer cuatro en línea en la { $square } si nadie lo bloquea.
+   *[other] { CAPITALIZE($name) } puede hacer cuatro en línea en la { $square } si nadie lo bloquea.
   }
 threat-stay-out = { $who ->
     [you] Debes evitar la columna { $column }.
@@ -853,13 +863,13 @@ daily-streak = { $days ->
    *[other] Racha: { $days } días.
   }
 daily-streaks = Racha de días: { $current } (récord: { $best })
-daily-date = Este es el reto del { $date }.
 daily-no-streak = Un reto solo suma a tu racha si lo resuelves en su día.
 daily-finish-yesterday = Terminar el de ayer
 calendar-title = Otros días
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 calendar-solved = { $date }, resuelto
+calendar-solved-late = { $date }, resuelto otro día
 mistakes-tally = Errores corregidos: { $mended } de { $found }
 mistakes-searching = Buscando en tus últimas partidas…
 mistakes-none = Tus errores contra la máquina aparecen aquí hasta que los corriges dos veces seguidas.
@@ -1063,6 +1073,10 @@ record-streaks = Racha de victorias: { $current } (récord: { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, empates { $draws }
 record-helped = con ayudante: { $count }
 record-people = Amigos y familia
+record-crown = { $count ->
+    [1] Has ganado a Perfecto sin ayuda.
+   *[other] Has ganado a Perfecto sin ayuda { $count } veces.
+  }
 record-people-help = Aquí se guarda el marcador de cada pareja. Las partidas entre personas no cambian tus victorias ni tu puntuación.
 rating-title = Tu puntuación en partidas
 rating-new = Empiezas aquí.
@@ -1131,6 +1145,7 @@ export-failed = El navegador no permitió guardar el archivo.
 export-unreadable = No se creó el archivo porque no se pudo leer el historial de algún jugador.
 import-whose = ¿De quién es este historial?
 import-whose-named = El archivo tiene el historial de { $player }. ¿A qué jugador corresponde?
+import-figures = Sus partidas: { $games }, victorias: { $wins }.
 import-was-deleted = Ese jugador se eliminó de este dispositivo.
 import-undo = Deshacer la última importación
 import-undone = Se ha deshecho la importación.
@@ -1166,7 +1181,7 @@ import-removed-studies = Se eliminó en el archivo y pasa a «Eliminados recient
 import-offers = El archivo tiene estudios que eliminaste aquí. Puedes recuperarlos: { $titles }.
 quoted = «{ $title }»
 import-may-count-twice = De algunas partidas antiguas solo se conocen los totales. Si ya estaban contadas aquí, puede que ahora cuenten dos veces.
-import-nothing-new = Todo lo que hay en ese archivo ya está aquí.
+import-nothing-new = Todo lo que hay en ese historial ya está aquí.
 import-not-saved = No se guardó nada porque el almacenamiento de este navegador está bloqueado o lleno. Conserva el archivo e inténtalo más tarde.
 import-refused = No se ha importado. { $cause } No ha cambiado nada.
 file-unreadable = El navegador no pudo leerlo.

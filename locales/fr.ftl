@@ -97,7 +97,7 @@ status-draw = Match nul
 status-lost = Tu as perdu
 status-send = Envoie ton coup
 status-sent = À ton ami
-status-whose = Pour qui ?
+status-whose = Choisis un joueur
 status-turn-of = { $player } joue
 status-won-by = { $player } gagne
 status-stalled = L’ordi ne répond plus
@@ -121,6 +121,7 @@ button-redo = Rétablir
 button-hint = Indice
 button-review = Revoir
 button-share = Partager
+button-more = Plus
 button-first = Début
 button-back = Reculer
 button-forward = Avancer
@@ -265,6 +266,7 @@ move-count = { $moves ->
 announce-drop = { $player } : colonne { $column }, rangée { $row }.
 announce-status = { $status }.
 announce-column-full = La colonne { $column } est pleine.
+announce-refused = Aucun pion n’a été joué.
 announce-held = Colonne { $column }. Appuie encore pour jouer.
 announce-new-game = Nouvelle partie.
 announce-undone = Coup annulé.
@@ -306,10 +308,9 @@ play-next-opponent = L’adversaire ne change pas en cours de partie : ton choi
 origin-shared = Partie partagée
 origin-practice = Entraînement
 result-first-win = Ta première victoire contre { $level } te rapporte une étoile !
-result-beat-perfect = Tu as battu Parfait, ce qui demande toute une partie sans la moindre erreur !
-result-harder = Et si tu affrontais { $level } ?
-result-easier = Une partie contre { $level } est un bon entraînement pour ce niveau.
-result-even-match = Avec « À ton niveau », ton adversaire est aussi fort que toi.
+result-beat-perfect = Tu as battu Parfait sans aucune aide, et la couronne est à toi !
+message-perfect = Quatre en ligne : j’ai battu le jeu parfait sans aide ! 👑
+result-beat-perfect-helped = Tu as battu Parfait avec de l’aide, alors essaie sans aide pour gagner la couronne !
 result-shared = Une partie partagée ne compte pas dans tes victoires.
 result-practice = Une partie d’entraînement ne compte pas dans tes victoires.
 resign-question = Veux-tu abandonner et perdre cette partie ?
@@ -323,9 +324,13 @@ rating-first-ending = Pour ton classement, seul le premier résultat de cette pa
 rating-change = Ton classement de jeu : { $before } → { $after }.
 rating-same = Ton classement de jeu reste à { $rating }.
 today-title = Aujourd’hui
+today-due-openings = Ouvertures à revoir
+today-streak = Série : { $days }
+today-next = Ensuite : { $task }
+today-finish = Fini pour aujourd’hui
+today-done = Fini pour aujourd’hui ✓
 today-due = À réviser : { $count }
 today-new-opening = Nouvelle ouverture
-today-latest-games = De tes dernières parties
 
 ## Two players at one device
 
@@ -386,6 +391,7 @@ friend-may-undo = D’ici là, tu peux annuler ton coup.
 friend-send-ending = Envoie le lien pour que ton ami voie la fin de la partie.
 friend-wait = Quand ton ami te renvoie un lien, ouvre-le ou colle-le ci-dessous.
 friend-over = Pour la revanche, c’est l’autre couleur qui commence.
+friend-ended-elsewhere = Cette partie s’est terminée dans un autre navigateur, donc ses derniers coups manquent ici.
 friend-rematch-waits = Ton ami veut une revanche : appuie sur « Revanche » pour la jouer.
 friend-both-resigned = Vous avez abandonné tous les deux, donc c’est un match nul.
 friend-which-side = Dis quelle couleur tu avais, et cette partie comptera dans ton score.
@@ -583,6 +589,10 @@ idea-defend = Demande-toi ce que l’autre camp jouerait ensuite, et quelles cas
 threat-at = { $who ->
     [you] Tu as une menace en { $square }, une bonne rangée { $whose }.
    *[other] { CAPITALIZE($name) } a une menace en { $square }, une bonne rangée { $whose }.
+  }
+threat-now = { $who ->
+    [you] Tu peux aligner quatre pions en { $square } si personne ne bloque.
+   *[other] { CAPITALIZE($name) } peut aligner quatre pions en { $square } si personne ne bloque.
   }
 threat-stay-out = { $who ->
     [you] Tu dois éviter la colonne { $column }.
@@ -852,13 +862,13 @@ daily-streak = { $days ->
    *[other] Série : { $days } jours.
   }
 daily-streaks = Jours d’affilée : { $current } (record : { $best })
-daily-date = C’est le défi du { $date }.
 daily-no-streak = Un défi ne compte dans ta série que s’il est réussi le jour même.
 daily-finish-yesterday = Finir celui d’hier
 calendar-title = Autres jours
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
 calendar-solved = { $date }, réussi
+calendar-solved-late = { $date }, réussi un autre jour
 mistakes-tally = Erreurs corrigées : { $mended } sur { $found }
 mistakes-searching = Recherche dans tes dernières parties…
 mistakes-none = Tes erreurs contre l’ordinateur reviennent ici, jusqu’à ce que tu les corriges deux fois de suite.
@@ -1059,6 +1069,10 @@ record-streaks = Victoires d’affilée : { $current } (record : { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, matchs nuls { $draws }
 record-helped = avec une aide : { $count }
 record-people = Amis et famille
+record-crown = { $count ->
+    [1] Tu as battu Parfait sans aide.
+   *[other] Tu as battu Parfait sans aide { $count } fois.
+  }
 record-people-help = Le score de chaque duo est gardé ici. Les parties entre personnes ne changent ni tes victoires ni ton classement.
 rating-title = Ton classement de jeu
 rating-new = Tu débutes ici.
@@ -1127,6 +1141,7 @@ export-failed = Le navigateur a refusé d’enregistrer le fichier.
 export-unreadable = Aucun fichier n’a été créé, car le bilan d’un joueur n’a pas pu être lu.
 import-whose = À qui est ce bilan ?
 import-whose-named = Le fichier contient un bilan pour { $player }. Qui est-ce ici ?
+import-figures = Ses parties : { $games }, victoires : { $wins }.
 import-was-deleted = Ce joueur a été supprimé de cet appareil.
 import-undo = Annuler le dernier import
 import-undone = L’import a été annulé.
@@ -1162,7 +1177,7 @@ import-removed-studies = Supprimé dans le fichier, donc déplacé vers « Supp
 import-offers = Le fichier contient des études que tu as supprimées ici. Tu peux les récupérer : { $titles }.
 quoted = « { $title } »
 import-may-count-twice = Pour certaines anciennes parties, seul le total est connu. Si elles étaient déjà comptées ici, elles comptent peut-être maintenant deux fois.
-import-nothing-new = Tout le contenu de ce fichier est déjà ici.
+import-nothing-new = Tout le contenu de ce bilan est déjà ici.
 import-not-saved = Rien n’a été enregistré, car le stockage de ce navigateur est bloqué ou plein. Garde le fichier et réessaie plus tard.
 import-refused = L’import n’a pas eu lieu. { $cause } Rien n’a changé.
 file-unreadable = Le navigateur n’a pas pu le lire.

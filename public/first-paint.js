@@ -25,6 +25,9 @@
   const language = codes.find((code) => code === "en" || root.hasAttribute(`data-locale-${code}`)) || "en";
   root.dataset.theme = own("setting.theme");
   if (own("current")) root.dataset.returning = "";
+  // The style sheet may show a first tap's disc before the app has started, if the app is sure to drop it too.
+  const dropsAtOnce = own("setting.starter") !== "computer" && own("setting.confirm-moves") !== "on";
+  if (dropsAtOnce && !own("current") && !location.hash && !location.search) root.dataset.firstDisc = "";
   root.dataset.language = language;
   if (language !== "en" || /^#\/(?!help)/.test(location.hash)) root.dataset.waiting = "";
 }

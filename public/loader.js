@@ -73,7 +73,8 @@ function mendAddress() {
 function keepTap(click) {
   click.stopPropagation();
   const control = /** @type {Element} */ (click.target).closest(".start, [data-column]");
-  if (control) root.dataset.tapped = control.getAttribute("data-column") || "start";
+  const hasDropped = "firstDisc" in root.dataset && Number(root.dataset.tapped) > 0;
+  if (control && !hasDropped) root.dataset.tapped = control.getAttribute("data-column") || "start";
 }
 
 /** Fetches the player's catalogue beside the wasm, and takes from it what `fail` may have to say. */
@@ -111,11 +112,25 @@ function firstPaint() {
   });
 }
 
+/**
+ * Puts a file into the browser's cache. Whoever needs it asks again, and hears of a failure then.
+ * @param {string} url
+ */
+function prefetch(url) {
+  fetch(url)
+    .then((file) => file.blob())
+    .catch(() => undefined);
+}
+
+/** On a first visit the files come in the order of need: the board, the page's wasm, and what the first reply takes. */
 async function load() {
-  // With a service worker the wasm is on the device already.
-  if (!(navigator.serviceWorker && navigator.serviceWorker.controller)) await firstPaint();
+  // With a service worker they are on the device already.
+  const isRemote = !(navigator.serviceWorker && navigator.serviceWorker.controller);
+  if (isRemote) await firstPaint();
   const [game, wasm] = await Promise.all([import("./pkg/four_in_a_row.js"), fetch("./pkg/four_in_a_row.wasm")]);
+  if (isRemote) ["./worker.js", "./pkg/search.js"].forEach(prefetch);
   await game.default({ module_or_path: wasm });
+  if (isRemote) prefetch("./pkg/search.wasm");
   return game;
 }
 

@@ -52,6 +52,7 @@ struct Checkpoint {
     route: Route,
     facts: usize,
     discs: [Bitboard; 2],
+    is_asking: bool,
     record_notice: Option<Alert>,
 }
 
@@ -63,6 +64,7 @@ impl Checkpoint {
             route: state.route.clone(),
             facts: state.profile.facts.iter().len(),
             discs: state.board_view.board.discs,
+            is_asking: state.board_view.question.is_some() && !state.board_view.awaits_second_tap(),
             record_notice: state.alerts.all().iter().find(|alert| alert.kind.is_about_the_record()).cloned(),
         }
     }
@@ -112,6 +114,7 @@ impl Driver {
         let is_move = begins_game || matches!(input, Input::Action(Action::Tap(_)));
         let (is_step, asks_why) =
             (matches!(input, Input::Action(Action::Step(_))), matches!(input, Input::Action(Action::Why)));
+        let opens_more = matches!(input, Input::Action(Action::More));
         let is_from_player = input.is_from_player();
         let commands = self.runtime.write_value().dispatch(input, dom::clock());
         let after = self.read(Checkpoint::of);
@@ -145,9 +148,17 @@ impl Driver {
         }
         if is_step || (is_from_player && after.discs != before.discs) {
             focus::reveal_board();
-        } else if asks_why {
+        } else if asks_why || (after.is_asking && !before.is_asking) {
             focus::reveal_remark();
+        } else if opens_more {
+            focus::reveal_more();
         }
+    }
+
+    /// Keeps the discs of the last input from falling. Call it before they are drawn.
+    pub(super) fn leave_discs_at_rest(self) {
+        self.runtime.write_value().app.state.board_view.board.fallen = Bitboard::EMPTY;
+        self.board_changed.notify();
     }
 
     fn perform(self, command: Command) {
@@ -229,8 +240,8 @@ impl AppPort for Driver {
         self.read(|app| app.front().takes_step(step))
     }
 
-    fn ignores_double_taps(self) -> bool {
-        self.read(App::ignores_double_taps)
+    fn awaits_second_tap(self) -> bool {
+        self.read(|app| app.state.board_view.awaits_second_tap())
     }
 }
 

@@ -7,8 +7,8 @@ use crate::machine::command::{Command, Timer};
 use crate::machine::game_in_play;
 use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
+use crate::model::game::pace::reply_millis;
 use crate::model::game::query::{Finding, Job, Query};
-use crate::model::training::exercise::REPLY_MILLIS;
 use crate::text::t;
 use crate::worker::pending::PendingRequest;
 
@@ -43,8 +43,8 @@ impl EngineRequests {
             let seed = state.profile.current_game().map_or(0, |game| game.moves().id_with(game.id)) as u32;
             let job = self.pending.current().map(|(id, query)| Job { id, seed, query });
             (self.held_move, self.is_move_due) = (None, false);
-            if let Some(Job { id, query: Query::Move(..), .. }) = job {
-                state.command(Command::After(REPLY_MILLIS, Timer::MoveDue(id)));
+            if let Some(Job { id, query: Query::Move(game, _), .. }) = &job {
+                state.command(Command::After(reply_millis(game), Timer::MoveDue(*id)));
             }
             state.command(Command::Ask(job));
         }

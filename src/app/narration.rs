@@ -35,7 +35,7 @@ impl ChangeCause {
 }
 
 /// Puts `next` on the board, if the screen has one, and returns what a screen reader is to say.
-/// `refusal` is a full column that was tapped.
+/// `refusal` is the column of a tap that could not be taken.
 pub(super) fn show_and_narrate(
     next: Option<BoardView>,
     refusal: Option<Column>,
@@ -48,6 +48,9 @@ pub(super) fn show_and_narrate(
     // A change of language rewords the sentence, but must not close its detail.
     let says_the_same = view.coach.sentence == old.coach.sentence || cause == ChangeCause::CatchingUp;
     view.shows_detail = old.shows_detail && says_the_same && view.game == old.game;
+    // The computer's reply must not close More under the player's finger.
+    let has_moved = view.game != old.game && cause == ChangeCause::PlayerActed;
+    view.shows_more = old.shows_more && !has_moved && view.question.is_none();
     let (before, board) = (&old.board, &mut view.board);
     let is_same = board.discs == before.discs;
     let is_one_more = board.moves.len() == before.moves.len() + 1 && board.moves.starts_with(&before.moves);
@@ -60,11 +63,15 @@ pub(super) fn show_and_narrate(
     };
     board.refusal = match refusal {
         Some(column) => Some((column, before.refusal.map_or(0, |refusal| refusal.1.wrapping_add(1)))),
-        None => before.refusal.filter(|_| is_same),
+        None => before.refusal.filter(|_| is_same || (dropped.is_some() && cause == ChangeCause::Other)),
     };
 
     if let Some(column) = refusal {
-        append(&mut speech, &t!("announce-column-full", column = column));
+        let is_full = !board.open_columns[column.index()];
+        append(
+            &mut speech,
+            &if is_full { t!("announce-column-full", column = column) } else { t!("announce-refused") },
+        );
     }
     if let Some(cell) = dropped {
         let player = board.lineup.who(!view.game.position().side_to_move()).label();
@@ -73,9 +80,7 @@ pub(super) fn show_and_narrate(
             state.sound(Sound::Drop(cell.row.index()));
         }
     }
-    let has_changed = dropped.is_some()
-        || view.status != old.status
-        || (view.game != old.game && cause == ChangeCause::PlayerActed);
+    let has_changed = dropped.is_some() || view.status != old.status || has_moved;
     if has_changed && view.mood != Mood::Busy && (cause != ChangeCause::CatchingUp || !is_same) {
         append(&mut speech, &t!("announce-status", status = view.status));
     }

@@ -13,6 +13,7 @@ use crate::machine::command::Command;
 use crate::machine::game_in_play;
 use crate::machine::navigation::{Destination, Navigation};
 use crate::machine::route::{Route, Sheet};
+use crate::machine::today;
 use crate::text::t;
 
 impl App {
@@ -90,6 +91,11 @@ impl App {
                 self.enter(route.into());
             }
             Navigation::Return(route) => self.redirect(route.into()),
+            Navigation::Reopen => {
+                let sheet = self.state.sheet;
+                self.enter(self.state.route.clone().into());
+                self.state.sheet = sheet;
+            }
             Navigation::Rename(route) => {
                 self.state.route = route;
                 self.show_own_address();
@@ -157,6 +163,9 @@ impl App {
 
     fn enter(&mut self, destination: Destination) {
         self.screen.close(&mut self.state);
+        if !today::leads_through(&destination.route()) {
+            self.state.profile.work.follow_today(false);
+        }
         let left = std::mem::replace(&mut self.state.route, destination.route());
         let history = std::mem::replace(&mut self.history, History::Addressed);
         let visit = Visit { destination, from: (history != History::Loading).then_some(left) };
@@ -166,6 +175,7 @@ impl App {
         self.speech.clear();
         // Coming back to a board does not drop its discs, or celebrate its win, again.
         self.state.board_view.board.fallen = Bitboard::EMPTY;
+        (self.state.board_view.shows_more, self.state.board_view.board.refusal) = (false, None);
         (self.state.sheet, self.walkthrough, self.question) = (None, None, None);
     }
 }

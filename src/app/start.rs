@@ -14,7 +14,9 @@ use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
 use crate::platform::{address, dom, engine_client, input, install, lifecycle, offline};
 
-const FIRST_VISIT_PAUSE_MILLIS: u32 = 200;
+/// The other downloads wait for the worker no longer than this.
+const WORKER_PATIENCE_MILLIS: u32 = 2000;
+const CHECK_MILLIS: u32 = 100;
 
 pub(crate) fn start(
     mut runtime: Runtime<BrowserStorage>,
@@ -33,29 +35,28 @@ pub(crate) fn start(
     spawn_local(load_the_rest(driver));
 }
 
-/// The screens and the pack are requested before the worker starts, because the arrival of its book marks the end of a
-/// launch.
+/// On a first visit to Play the worker comes first, so that no other download delays the first reply. From the cache it
+/// comes last, because the arrival of its book marks the end of a launch.
 async fn load_the_rest(driver: Driver) {
-    give_way().await;
+    if !offline::is_served_from_cache() && driver.read(|app| app.state.route == Route::Play) {
+        engine_client::prepare(driver);
+        for _ in 0..WORKER_PATIENCE_MILLIS / CHECK_MILLIS {
+            if !engine_client::is_starting() {
+                break;
+            }
+            TimeoutFuture::new(CHECK_MILLIS).await;
+        }
+    }
     driver.load_screens();
-    give_way().await;
     driver.load_pack();
     engine_client::prepare(driver);
     offline::watch(driver);
 }
 
-/// Pauses on a first visit, where downloads that all began at once would compete with the first frames and taps.
-/// Anything that the player needs sooner is fetched on demand.
-async fn give_way() {
-    if !offline::is_served_from_cache() {
-        TimeoutFuture::new(FIRST_VISIT_PAUSE_MILLIS).await;
-    }
-}
-
 /// Replays a tap that the loader noted before the wasm was ready. The tap was meant for the first screen, so it is
 /// dropped if storage or a link has put a game there since.
 fn replay_early_tap(driver: Driver) {
-    let tap = dom::root_data("tapped");
+    let (tap, has_fallen) = (dom::root_data("tapped"), dom::root_data("first-disc").is_some());
     dom::set_root_data("tapped", None);
     let is_first_screen =
         driver.read(|app| app.state.route == Route::Play && app.state.profile.current_game().is_none());
@@ -64,5 +65,8 @@ fn replay_early_tap(driver: Driver) {
         driver.act(
             column.map_or(Action::Game(GameAction::Start), |column| Action::Tap(Tap { column, row: None })),
         );
+        if has_fallen {
+            driver.leave_discs_at_rest();
+        }
     }
 }

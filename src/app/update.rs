@@ -11,7 +11,7 @@ use super::question::{OpenQuestion, tap_or_ask};
 use crate::coach::walkthrough::Walkthrough;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
-use crate::machine::board::Drops;
+use crate::machine::board::{Drops, Tap};
 use crate::machine::board_view::Question;
 use crate::machine::command::{Command, Timer};
 use crate::machine::event::DeviceEvent;
@@ -21,6 +21,7 @@ use crate::machine::results::note_help_with;
 use crate::machine::route::{PuzzleSource, Route, Sheet};
 use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
+use crate::machine::today;
 use crate::model::clock::Clock;
 use crate::model::people::preferences::Preferences;
 use crate::model::training::puzzles::history;
@@ -86,13 +87,13 @@ impl App {
         }
         let was_loaded = std::mem::replace(&mut self.state.device.is_loaded, true);
         let cause = if was_loaded { ChangeCause::of(&input) } else { ChangeCause::CatchingUp };
-        let mut asked = None;
+        let (refusal, mut asked) = (self.refused_column(&input), None);
         if cause == ChangeCause::PlayerActed {
-            asked = self.question.take();
+            // The second half of a double tap leaves the question that the first has raised.
+            asked = self.question.take_if(|_| refusal.is_none());
             self.state.alerts.dismiss_replies();
             self.requests.retry_if_stalled();
         }
-        let refusal = self.full_column_tapped(&input);
         match input {
             _ if refusal.is_some() => {}
             Input::Action(action) => self.act(action, asked),
@@ -109,6 +110,9 @@ impl App {
 
         let mut view = self.front().board_view(&self.state);
         self.question.take_if(|question| !view.as_mut().is_some_and(|view| question.show(view)));
+        if let Some(view) = &mut view {
+            view.next_today = today::step_on_offer(view, &self.state);
+        }
         self.shows_a_board = view.is_some();
         if let Some(view) = view.as_ref().filter(|_| self.state.route != Route::Puzzles(PuzzleSource::Rated))
         {
@@ -136,18 +140,15 @@ impl App {
         }
     }
 
-    fn full_column_tapped(&self, input: &Input) -> Option<Column> {
-        let (Input::Action(Action::Tap(tap)), board) = (input, &self.state.board_view.board) else {
-            return None;
-        };
-        (board.drops == Drops::Open && !board.takes(tap.column)).then_some(tap.column)
-    }
-
-    /// Whether the second half of a double tap must not reach the board. It may confirm a disc, but not overrule a warning.
-    pub(crate) fn ignores_double_taps(&self) -> bool {
-        match self.state.board_view.question {
-            Some(question) => matches!(question, Question::Sure(..)),
-            None => self.front().takes_two_drops_running(&self.state),
+    /// The column of a tap that the board cannot take.
+    fn refused_column(&self, input: &Input) -> Option<Column> {
+        match *input {
+            Input::Action(Action::RefuseTap(column)) => Some(column),
+            Input::Action(Action::Tap(Tap { column, .. })) if self.shows_a_board => {
+                let board = &self.state.board_view.board;
+                (board.drops != Drops::Open || !board.takes(column)).then_some(column)
+            }
+            _ => None,
         }
     }
 
@@ -163,7 +164,7 @@ impl App {
             Action::Resign if asked.is_some_and(|asked| asked.is(Question::Resign, front, state)) => {
                 front.resign(state)
             }
-            Action::Resign | Action::Decline => {}
+            Action::Resign | Action::Decline | Action::RefuseTap(_) => {}
             Action::Step(step) => front.step(step),
             Action::Hint => front.hint(state),
             Action::Choose(choice) => {
@@ -177,6 +178,8 @@ impl App {
             }
 
             Action::Why => state.board_view.shows_detail ^= true,
+            Action::More => state.board_view.shows_more ^= true,
+            Action::Today => self.go_on_with_today(),
             Action::OpenExample => self.walkthrough = Walkthrough::of_example_on_offer(state),
             Action::CloseExample => self.walkthrough = None,
             Action::Analyse => self.analyse(),
@@ -207,7 +210,8 @@ impl App {
         let (state, front) = (&mut self.state, front(self.walkthrough.as_ref(), &self.screen));
         match event {
             DeviceEvent::Address(fragment) => self.open_address(&fragment),
-            DeviceEvent::Refresh | DeviceEvent::LanguageChanged => {}
+            DeviceEvent::Refresh => self.screen.machine.refresh(state),
+            DeviceEvent::LanguageChanged => {}
             DeviceEvent::Found(id, finding) => self.requests.receive(id, finding, front, state),
             DeviceEvent::WorkerFailed => self.requests.fail(state),
             DeviceEvent::Book(is_there) => state.device.lacks_book = !is_there,
@@ -247,6 +251,12 @@ impl App {
         if let Some(walkthrough) = &mut self.walkthrough {
             walkthrough.advance(&mut self.state);
         }
+    }
+
+    fn go_on_with_today(&mut self) {
+        let next = today::next_task(&self.state);
+        self.state.profile.work.follow_today(next.is_some());
+        self.state.go(next.map_or(Route::Play, today::route));
     }
 
     fn analyse(&mut self) {

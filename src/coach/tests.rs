@@ -227,7 +227,7 @@ fn the_threat_list_says_what_the_board_marks() {
     tab.send(PlayAction::ShowThreats(true));
     let expected = [
         "Yellow has a threat at column 1, row 2, a good row for Yellow.",
-        "Yellow has a threat at column 5, row 2, a good row for Yellow.",
+        "Yellow can make four at column 5, row 2 unless it is blocked.",
     ];
     assert_eq!(tab.app().state.board_view.threats[0], "Blue must stay out of column 1.");
     assert_eq!(tab.app().state.board_view.threats[1..], expected);

@@ -1,6 +1,6 @@
 //! The threats on a board, as marks and in words.
 
-use four_engine::Column;
+use four_engine::{Column, Position};
 
 use crate::machine::board::BoardModel;
 use crate::machine::board_view::BoardView;
@@ -19,17 +19,22 @@ pub(crate) fn show_threats(view: &mut BoardView) {
     let position = view.game.position();
     if !position.is_over() {
         view.board.show_threats(position);
-        view.threats = threat_list(&view.board);
+        view.threats = threat_list(&view.board, position);
     }
 }
 
-fn threat_list(board: &BoardModel) -> Vec<String> {
+fn threat_list(board: &BoardModel, position: Position) -> Vec<String> {
     let mut list = Vec::new();
     for colour in Colour::ALL {
         let (who, threats) = (board.lineup.player(colour), board.threats[colour as usize]);
         for cell in threats.squares.cells() {
             let whose = board.lineup.player(board.row_owner(cell.row)).benefit();
-            list.push(about!(who, "threat-at", square = names::square(cell), whose = whose));
+            // Which side a row suits matters only for a threat that has to wait.
+            list.push(if position.landing(cell.column) == Some(cell) {
+                about!(who, "threat-now", square = names::square(cell))
+            } else {
+                about!(who, "threat-at", square = names::square(cell), whose = whose)
+            });
         }
         for column in Column::ALL.into_iter().filter(|column| threats.unsafe_columns[column.index()]) {
             list.push(about!(who, "threat-stay-out", column = column));

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::icons::CROWN;
 use crate::model::game::opponent::Opponent;
 
 /// The outline of each level's face, in the order of the levels.
@@ -49,5 +50,15 @@ impl Face {
                 </svg>
             </span>
         }
+    }
+}
+
+/// The mark of a win over Perfect without help.
+#[component]
+pub(crate) fn Crown() -> impl IntoView {
+    view! {
+        <svg class="crown" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=CROWN />
+        </svg>
     }
 }

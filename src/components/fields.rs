@@ -47,7 +47,11 @@ pub(crate) fn SelectField(
 pub(crate) fn ChoiceList(setting: Setting, label: Key) -> impl IntoView {
     let app = use_app();
     let options = app.worded(move || {
-        setting.choices().into_iter().map(|choice| (choice.name(), choice.label())).collect()
+        setting
+            .choices()
+            .into_iter()
+            .map(|choice| (choice.name(), app.preferences.read().label(choice)))
+            .collect()
     });
     let chosen = view_memo(move || app.preferences.read().get(setting).name());
     let on_choose = Callback::new(move |name: String| {

@@ -3,10 +3,11 @@
 use four_engine::Repertoire;
 
 use crate::machine::state::AppState;
+use crate::machine::today;
 use crate::model::training::lesson::Lesson;
 use crate::model::training::openings::OpeningMemory;
+use crate::model::training::puzzles::mistakes;
 use crate::model::training::puzzles::rating::PuzzleRating;
-use crate::model::training::puzzles::{daily, mistakes};
 use crate::platform::formats::format_number;
 use crate::text::t;
 
@@ -26,7 +27,7 @@ pub(crate) fn opening_progress(state: &AppState) -> String {
 pub(crate) fn puzzle_progress(state: &AppState) -> String {
     let facts = &state.profile.facts;
     let (rating, (mended, found)) = (PuzzleRating::of(facts), mistakes::tally(facts));
-    let streak = daily::streak(facts, state.clock);
+    let streak = today::streak(state);
     let number = |count: usize| format_number(count as u32);
     let lines = [
         t!("puzzles-rating", rating = rating.current()),

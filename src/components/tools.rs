@@ -3,7 +3,6 @@
 use super::control::Control;
 use super::icons;
 use crate::machine::action::Action;
-use crate::machine::board_view::Question;
 use crate::machine::command::DeviceCommand;
 use crate::machine::example::ExampleKind;
 use crate::machine::game_in_play::GameAction;
@@ -59,9 +58,8 @@ pub(crate) fn analyse_chip<A>() -> Control<A> {
     Control::button(key!("button-analyse"), Action::Analyse)
 }
 
-pub(crate) fn resign_chip<A>(state: &AppState) -> Control<A> {
-    let is_asking = state.board_view.question == Some(Question::Resign);
-    Control::button(key!("button-resign"), Action::AskToResign).expanded(is_asking)
+pub(crate) fn resign_chip<A>() -> Control<A> {
+    Control::button(key!("button-resign"), Action::AskToResign)
 }
 
 pub(crate) fn threats_chip<A>(state: &AppState) -> Control<A> {

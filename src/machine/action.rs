@@ -1,5 +1,7 @@
 //! What a player can do.
 
+use four_engine::Column;
+
 use super::alerts::AlertKind;
 use super::board::Tap;
 use super::command::DeviceCommand;
@@ -14,6 +16,8 @@ use crate::model::people::preferences::Choice;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Tap(Tap),
+    /// The second half of a double tap on this column, which drops nothing.
+    RefuseTap(Column),
     Step(TreeStep),
     Hint,
     Choose(Choice),
@@ -25,6 +29,10 @@ pub(crate) enum Action {
 
     /// Opens or closes the detail behind the coach's sentence.
     Why,
+    /// Shows or hides the buttons that are seldom needed.
+    More,
+    /// Goes to the next part of the day's practice, or to Play if none is left.
+    Today,
     OpenExample,
     CloseExample,
     /// Opens what is on the board in analysis.

@@ -74,7 +74,7 @@ pub(crate) struct BoardModel {
     pub mover: Colour,
     pub drops: Drops,
     pub open_columns: [bool; 7],
-    /// A full column that was tapped, and how many such taps there have been.
+    /// The column of the latest tap that could not be taken, and how many such taps there have been.
     pub refusal: Option<(Column, u32)>,
     pub labels: [Option<Label>; 7],
     pub markup: Markup,
@@ -118,6 +118,19 @@ impl BoardModel {
 
     pub(crate) fn takes(&self, column: Column) -> bool {
         self.drops != Drops::Closed && self.open_columns[column.index()]
+    }
+
+    /// Draws the board in emoji. The last disc played is a square.
+    pub(crate) fn emoji(&self) -> String {
+        let symbol = |cell| match (self.disc(cell), self.last == Some(cell)) {
+            (None, _) => '⚪',
+            (Some(Colour::Blue), false) => '🔵',
+            (Some(Colour::Blue), true) => '🟦',
+            (Some(Colour::Yellow), false) => '🟡',
+            (Some(Colour::Yellow), true) => '🟨',
+        };
+        let line = |row| Column::ALL.map(|column| symbol(Cell { column, row })).into_iter().chain(['\n']);
+        Row::ALL.into_iter().rev().flat_map(line).collect()
     }
 
     /// Odd rows favour the side that started, and even rows the other.

@@ -16,8 +16,16 @@ pub(crate) enum Mood {
     Wrong,
     /// A win, or a solved exercise.
     Happy,
-    /// A first win at a level, or a win over Perfect.
+    /// A first win at a level, or a finished lesson.
     Triumphant,
+    /// A win over Perfect without help.
+    Crowned,
+}
+
+impl Mood {
+    pub(crate) fn is_happy(self) -> bool {
+        matches!(self, Self::Happy | Self::Triumphant | Self::Crowned)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,6 +40,10 @@ pub(crate) struct BoardView {
     pub coach: Remark,
     /// The player has pressed "Why?".
     pub shows_detail: bool,
+    /// The player has pressed More.
+    pub shows_more: bool,
+    /// The label of the button that leads on through the day's practice, once this part of it is done.
+    pub next_today: Option<String>,
     /// Moves that show what the coach means.
     pub example: Option<Example>,
     /// The threats in words, while they are marked.
@@ -65,5 +77,10 @@ impl BoardView {
             None => Some(lineup.colour(game.position().side_to_move())),
         };
         Self { board: BoardModel::new(&game, lineup), game, status, colour, ..Self::default() }
+    }
+
+    /// Whether a second tap would confirm a disc. A helper's warning is not to be overruled by a double tap.
+    pub(crate) fn awaits_second_tap(&self) -> bool {
+        matches!(self.question, Some(Question::Confirm(_)))
     }
 }

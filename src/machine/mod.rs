@@ -19,3 +19,4 @@ pub(crate) mod route;
 pub(crate) mod screen;
 pub(crate) mod sound;
 pub(crate) mod state;
+pub(crate) mod today;

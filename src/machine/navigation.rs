@@ -40,6 +40,8 @@ pub(crate) enum Navigation {
     Return(Route),
     /// The screen stays as it is, under another address.
     Rename(Route),
+    /// Opens the screen on show afresh, because its address now means something else.
+    Reopen,
     /// Follows an address that the player has pasted.
     Address(String),
 }

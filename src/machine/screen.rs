@@ -11,7 +11,6 @@ use super::request::StorageReply;
 use super::route::Route;
 use super::state::AppState;
 use crate::model::game::lineup::{Colour, Lineup};
-use crate::model::game::link::GameLink;
 use crate::model::game::query::Query;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::preferences::Choice;
@@ -76,11 +75,6 @@ pub(crate) trait Screen: Send + Sync {
         false
     }
 
-    /// Whether a second tap straight after a drop would drop another disc.
-    fn takes_two_drops_running(&self, _: &AppState) -> bool {
-        false
-    }
-
     /// The player has changed a setting in this tab.
     fn follow_choice(&mut self, _: Choice, _: &mut AppState) {}
 
@@ -96,14 +90,16 @@ pub(crate) trait Screen: Send + Sync {
             .playing_yellow_if(state.board_view.board.mover == Colour::Yellow)
     }
 
-    /// What Share hands over: by default the game in play.
-    fn share(&self, state: &AppState) -> Option<SharedLink> {
-        let game = state.profile.current_game()?;
-        Some(SharedLink::to(GameLink::fragment(&game.round.game(), game.lineup(), game.round.given_discs)))
+    /// What Share hands over.
+    fn share(&self, _: &AppState) -> Option<SharedLink> {
+        None
     }
 
     /// This text, which may hold a link, has been handed over.
     fn note_shared(&mut self, _: &str, _: &mut AppState) {}
+
+    /// Storage may have changed, so a screen that shows what it has asked of storage asks again.
+    fn refresh(&mut self, _: &mut AppState) {}
 
     fn receive(&mut self, _: StorageReply) {}
 }

@@ -61,6 +61,10 @@ impl Clock {
         Day((self.local_millis() / DAY_MILLIS).clamp(0, Day::LAST.0.into()) as u32)
     }
 
+    pub(crate) fn a_day_earlier(self) -> Self {
+        Self { millis: self.millis.saturating_sub(DAY_MILLIS), ..self }
+    }
+
     pub(crate) fn millis_until_tomorrow(self) -> u32 {
         (DAY_MILLIS - self.local_millis().rem_euclid(DAY_MILLIS)) as u32
     }

@@ -47,6 +47,10 @@ pub(crate) fn prepare(app: impl AppPort) {
     });
 }
 
+pub(crate) fn is_starting() -> bool {
+    CLIENT.with_borrow(|client| client.worker.is_some() && !client.is_ready)
+}
+
 pub(crate) fn ask(app: impl AppPort, job: Option<Job>) {
     CLIENT.with_borrow_mut(|client| {
         if client.job.is_none() {

@@ -5,7 +5,9 @@ use std::cell::Cell;
 use four_engine::Column;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, EventInit, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use super::dom::find;
 use super::timing::{after_frame, after_render};
@@ -30,6 +32,34 @@ pub(crate) fn drop_button(column: Column) -> Option<HtmlElement> {
 
 pub(crate) fn column_of(element: &Element) -> Option<Column> {
     Column::from_char(element.get_attribute("data-column")?.chars().next()?)
+}
+
+/// Has the text field with the focus report what has been typed, as it would on being left.
+pub(crate) fn commit_field() {
+    let bubbling = EventInit::new();
+    bubbling.set_bubbles(true);
+    if let Some((field, change)) = document()
+        .active_element()
+        .filter(|field| field.matches("input[type=text]") == Ok(true))
+        .zip(Event::new_with_event_init_dict("change", &bubbling).ok())
+    {
+        let _ = field.dispatch_event(&change);
+    }
+}
+
+/// Moves the focus within the list of an open dialog, round and round. Returns whether the key is one that does so.
+pub(crate) fn move_in_list(key: &str, from: &Element) -> bool {
+    let [first, last] =
+        [":first-child", ":last-child"].map(|end| find(&format!("dialog .list > {end}")).map(Element::from));
+    let entry = from.closest(".list > *").ok().flatten();
+    let next = match key {
+        "ArrowDown" | "ArrowRight" => entry.and_then(|entry| entry.next_element_sibling()).or(first),
+        "ArrowUp" | "ArrowLeft" => entry.and_then(|entry| entry.previous_element_sibling()).or(last),
+        "Home" => first,
+        "End" => last,
+        _ => None,
+    };
+    next.is_some_and(|next| next.unchecked_ref::<HtmlElement>().focus().is_ok())
 }
 
 /// Moves the focus as wanted after the next render. Call it after a change of state, before that is drawn.
@@ -109,6 +139,10 @@ pub(crate) fn reveal_answer() {
 
 pub(crate) fn reveal_remark() {
     reveal(&[".remark"]);
+}
+
+pub(crate) fn reveal_more() {
+    reveal(&[".more"]);
 }
 
 fn reveal(selectors: &'static [&str]) {

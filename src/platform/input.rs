@@ -34,6 +34,8 @@ impl Click {
 
 thread_local! {
     static LAST_CLICK: Cell<Click> = const { Cell::new(Click { time: f64::MIN, x: 0, y: 0, is_repeat: false }) };
+    /// The column of the last click, if that was on the board.
+    static LAST_COLUMN: Cell<Option<Column>> = const { Cell::new(None) };
     /// The control that was clicked last, and what it said then.
     static LAST_CONTROL: RefCell<Option<(Element, Option<String>)>> = const { RefCell::new(None) };
 }
@@ -66,21 +68,31 @@ fn is_repeat_click(click: &MouseEvent) -> bool {
 fn guard_click(app: impl AppPort, click: &MouseEvent) {
     let target: Element = event_target(click);
     let within = |selector| target.closest(selector).ok().flatten();
-    let is_drop = within("[data-column]").is_some();
-    let control = within("button, a, label, summary, input").filter(|_| !is_drop).or(within("dialog"));
+    let column = within("[data-column]").as_ref().and_then(focus::column_of);
+    let control =
+        within("button, a, label, summary, input").filter(|_| column.is_none()).or(within("dialog"));
     // A label passes its click on to its field.
     if control.as_ref().is_some_and(|control| control.matches("input") == Ok(true)) {
         return;
     }
     let name = control.map(|control| (control.clone(), control.text_content()));
-    if !is_repeat_click(click) {
+    let (is_repeat, last_column) = (is_repeat_click(click), LAST_COLUMN.replace(column));
+    let is_stopped = match column {
+        _ if !is_repeat => false,
+        _ if LAST_CONTROL.with_borrow(|last| *last != name) => true,
+        Some(column) => last_column == Some(column) && !app.awaits_second_tap(),
+        None => within(".once").is_some(),
+    };
+    if !is_repeat {
         LAST_CONTROL.set(name);
-    } else if LAST_CONTROL.with_borrow(|last| *last != name)
-        || within(".once").is_some()
-        || (is_drop && app.ignores_double_taps())
-    {
+    } else if is_stopped {
         click.prevent_default();
         click.stop_propagation();
+    }
+    // A third tap is meant as a move, so it does not count as the second half of anything.
+    if let Some(column) = LAST_COLUMN.get().filter(|_| is_stopped && last_column == column) {
+        LAST_COLUMN.set(None);
+        app.act(Action::RefuseTap(column));
     }
 }
 
@@ -109,8 +121,9 @@ fn key_press(app: impl AppPort, press: &KeyboardEvent) {
         // A held key presses once.
         "Enter" | " " => press.repeat() && is_in("button, a"),
         _ if !app.shows_a_board() => false,
-        // In a drop-down or a screen's dialog, only the digits are handled. The other keys work as usual.
-        _ if is_in("main select, main dialog") => drop_by_digit(app, press),
+        // In a drop-down only the digits are handled. The other keys work as usual.
+        _ if is_in("main select") => drop_by_digit(app, press),
+        _ if is_in("main dialog") => focus::move_in_list(&key, &target),
         _ if is_in("dialog") => false,
         "Escape" => {
             app.act(Action::CloseExample);

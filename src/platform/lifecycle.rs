@@ -3,11 +3,16 @@
 use leptos::prelude::{document, window};
 
 use super::dom::{clock, on};
+use super::focus;
 use super::port::AppPort;
 use super::timing::after;
 use crate::machine::event::DeviceEvent;
 
 pub(crate) fn watch(app: impl AppPort) {
+    // A name that is being typed would be lost to a reload, or to a link that is opened in this tab.
+    for event in ["pagehide", "popstate"] {
+        on(&window(), event, focus::commit_field);
+    }
     let refresh = move || app.report(DeviceEvent::Refresh);
     // A page in the back-forward cache hears no storage events, and a hidden one may miss midnight.
     // A page that is hidden or left may never draw the frame that a pending save is waiting for.

@@ -16,5 +16,5 @@ pub(crate) trait AppPort: Copy + 'static {
     /// Whether the key for this step should go through moves, rather than move the focus.
     fn takes_step(self, step: TreeStep) -> bool;
     /// Whether a second tap straight after a drop would drop another disc.
-    fn ignores_double_taps(self) -> bool;
+    fn awaits_second_tap(self) -> bool;
 }

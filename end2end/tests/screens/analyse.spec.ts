@@ -224,11 +224,11 @@ test("a study's name stays text when it is saved, linked to and exported", async
   await stranger.page.getByLabel("Import").setInputFiles(await file.path());
   await expect(stranger.alert).toContainText("Record imported");
   await stranger.go("Analyse");
-  await stranger.button(`${name} 7 moves`).click();
+  await stranger.page.getByRole("button", { name: `${name} 7 moves` }).click();
   await expect.poll(() => listedMoves(stranger)).toBe(tree);
   for (const each of [game, stranger]) await expect(each.page.locator("main img")).toHaveCount(0);
   await stranger.button(`Delete ${name}`).click();
-  await expect(stranger.button(`${name} 7 moves`)).toHaveCount(0);
+  await expect(stranger.page.getByRole("button", { name: `${name} 7 moves` })).toHaveCount(0);
 });
 
 test("the position is copied in three notations, and the diagram pastes back", async ({ game }) => {

@@ -141,6 +141,9 @@ test("on a phone both names are in view beside Send link", async ({ game, page }
   await begin(game, "4");
   await expectOnShow(page, [game.button("Send link"), page.getByLabel("Your name"), page.getByLabel("Your friend’s name")]);
   await game.expectAccessible();
+  await page.getByLabel("Your name").pressSequentially("Dan");
+  await game.reload();
+  await expect(page.getByLabel("Your name"), "a reload keeps what is being typed").toHaveValue("Dan");
 });
 
 test("a fair start and its rematch cross four browsers, and both tallies agree", async ({ game, browser, serverUrl }) => {

@@ -32,7 +32,7 @@ pub enum Warning {
 }
 
 /// The rating points that each helper adds to a player of 200, 400 and so on. `four-engine helpers` measures them.
-const GAINS: [[u16; 2]; 6] = [[335, 335], [205, 240], [105, 150], [20, 75], [0, 25], [0, 0]];
+const GAINS: [[u16; 2]; 6] = [[350, 415], [220, 260], [100, 155], [35, 70], [0, 15], [0, 0]];
 const RATING_STEP: u16 = 200;
 
 impl Helper {

@@ -6,6 +6,7 @@ use crate::machine::request::{FileOwner, ImportQuestion, StorageReply};
 use crate::model::clock::Clock;
 use crate::model::game::person::Person;
 use crate::model::people::identity::main_id;
+use crate::model::record::facts::Facts;
 use crate::storage::backend::Storage;
 use crate::storage::file::error::FileError;
 use crate::storage::file::owners::{clear_owners, possible_owners};
@@ -59,8 +60,11 @@ impl<S: Storage> Runtime<S> {
         };
         let is_nameless = person.name.is_empty() && owners.len() == 1;
         let question = if is_nameless { t!("import-whose") } else { t!("import-whose-named", player = name) };
+        // Two people can have the same name, and their figures tell them apart.
+        let facts = Facts::from(self.pending_import[place].0.facts.clone());
+        let figures = t!("import-figures", games = facts.games().count(), wins = facts.totals().wins());
         let deletion = if self.was_deleted(person) { t!("import-was-deleted") } else { String::new() };
-        let text = paragraph(&[question, deletion]);
+        let text = paragraph(&[question, deletion, figures]);
         let players = self.app.state.profile.players.all.iter().map(|player| player.key_prefix);
         let mut answers = possible_owners(&owners, players);
         answers.push(FileOwner::Nobody);

@@ -45,7 +45,6 @@ impl<S: Storage> Runtime<S> {
             Err(ImportFailure::NotSaved) => t!("import-not-saved"),
             Err(ImportFailure::Clash) => FileError::from(FileFault::Clash).message(),
         };
-        self.read_last_import(clock);
         self.tell(message, clock)
     }
 
@@ -57,7 +56,6 @@ impl<S: Storage> Runtime<S> {
             self.store.as_mut().ok_or(Blocked)?.set_last_import(None)
         });
         let commands = self.refresh(clock);
-        self.read_last_import(clock);
         self.reply(StorageReply::StudyOffers(Vec::new()));
         let message = if outcome.is_ok() { t!("import-undone") } else { t!("players-not-saved") };
         [commands, self.tell(message, clock)].concat()
@@ -165,6 +163,7 @@ impl<S: Storage> Runtime<S> {
 
     fn take_back(&mut self, import: &LastImport, clock: Clock) -> Result<(), Blocked> {
         self.read_own(clock);
+        let mut has_newcomer_stayed = false;
         // The players who were added go first, which makes room for the rest.
         for ImportedInto { key_prefix, person_before, person_after, games } in import.players.iter().rev() {
             if self.app.state.profile.players.get(*key_prefix).is_none() {
@@ -176,10 +175,15 @@ impl<S: Storage> Runtime<S> {
                 match person_before {
                     // A player who has played since stays.
                     None if profile.is_empty() => store.delete_player(0),
-                    Some(before) if person == person_after && person != before => {
+                    None => {
+                        has_newcomer_stayed = true;
+                        Ok(())
+                    }
+                    // The games of a player who stays may know this one by their new id.
+                    Some(before) if person == person_after && person != before && !has_newcomer_stayed => {
                         store.save_person(before.clone())
                     }
-                    None | Some(_) => Ok(()),
+                    Some(_) => Ok(()),
                 }
             })??;
         }

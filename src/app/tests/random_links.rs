@@ -122,7 +122,7 @@ impl Model {
     fn open(&mut self, tab: &mut Tab, link: &FriendLink) {
         let me = player(tab);
         tab.visit(&link.route().fragment());
-        if tab.status() == "Whose game?" {
+        if tab.status() == "Choose a player" {
             tab.send(FriendAction::ForPlayer(tab.key_prefix_of(NAMES[me])));
         }
         assert_eq!((player(tab), tab.screen_name()), (me, "friend"));
@@ -222,7 +222,7 @@ impl Model {
                 }
             }
             Step::Send(index) => {
-                if show(tab, index, FriendGame::has_own_link).is_some() {
+                if show(tab, index, FriendGame::can_be_sent).is_some() {
                     self.send(tab);
                 }
             }

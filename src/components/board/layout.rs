@@ -8,6 +8,7 @@ use super::remark::RemarkBox;
 use super::view::Board;
 use crate::components::buttons::Buttons;
 use crate::components::card::{Heading, Paragraph};
+use crate::components::face::Crown;
 use crate::components::handle::use_app;
 use crate::components::notices::Notices;
 use crate::components::text::Text;
@@ -44,6 +45,7 @@ pub(crate) fn BoardLayout(
             <Confetti />
             <Buttons class="tools" controls=controls.tools />
             <div class="panel">
+                <Buttons class="chips more" controls=controls.more />
                 {below_tools.map(|below_tools| below_tools.run())}
                 <Notices />
                 <RemarkBox replies=controls.replies />
@@ -72,7 +74,7 @@ fn Status() -> impl IntoView {
             class:yellow=move || colour.get() == Some(Colour::Yellow)
             class:busy=move || mood.get() == Mood::Busy
             class:wrong=move || mood.get() == Mood::Wrong
-            class:happy=move || matches!(mood.get(), Mood::Happy | Mood::Triumphant)
+            class:happy=move || mood.get().is_happy()
             tabindex="-1"
             data-testid="status"
         >
@@ -87,13 +89,16 @@ fn Confetti() -> impl IntoView {
     let celebrated = use_app().select_board(|view| {
         let BoardView { board, mood, .. } = view;
         let is_fresh = board.last.is_some_and(|last| board.fallen.contains(last));
-        (is_fresh && matches!(mood, Mood::Happy | Mood::Triumphant)).then_some(*mood)
+        (is_fresh && mood.is_happy()).then_some(*mood)
     });
-    let is_grand = move || celebrated.get() == Some(Mood::Triumphant);
+    let is_grand = move || celebrated.get() != Some(Mood::Happy);
     view! {
         <Show when=move || celebrated.read().is_some()>
             <div class="confetti" class:grand=is_grand aria-hidden="true">
                 {(0..CONFETTI_PIECES).map(|_| view! { <i></i> }).collect_view()}
+                <Show when=move || celebrated.get() == Some(Mood::Crowned)>
+                    <Crown />
+                </Show>
             </div>
         </Show>
     }

@@ -9,6 +9,7 @@ pub(crate) mod open_game;
 pub(crate) mod open_games;
 pub(crate) mod opponent;
 pub(crate) mod origin;
+pub(crate) mod pace;
 pub(crate) mod pairing;
 pub(crate) mod person;
 pub(crate) mod query;

@@ -4,6 +4,7 @@ use four_engine::Theme;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
+use crate::model::game::lineup::Who;
 use crate::model::game::opponent::Opponent;
 use crate::text::{Language, names, t};
 
@@ -71,7 +72,7 @@ macro_rules! settings {
             }
 
             /// The value as a list shows it.
-            pub(crate) fn label(self) -> String {
+            fn label(self) -> String {
                 match self {
                     $(Self::$setting(value) => SettingValue::label(value)),*
                 }
@@ -109,6 +110,17 @@ settings! {
     HidesRating { hides_rating: bool = false }
     /// Analyse shows no verdicts and no advice.
     QuietAnalysis { quiet_analysis: bool = false }
+}
+
+impl Preferences {
+    /// A choice as a list shows it. Two people go by their colours, and one does not.
+    pub(crate) fn label(self, choice: Choice) -> String {
+        match choice {
+            Choice::Starter(Starter::Player) if !self.two_players => Who::You.label(),
+            Choice::Starter(Starter::Computer) if !self.two_players => Who::Computer(self.opponent).label(),
+            _ => choice.label(),
+        }
+    }
 }
 
 impl Setting {

@@ -61,6 +61,9 @@ pub(crate) struct TabWork {
     /// The address of the screen under the Settings sheet, while the address bar shows the sheet's address.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub under_settings: String,
+    /// The player is being led through the day's practice.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub follows_today: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -88,6 +91,11 @@ impl WorkInHand {
     pub(crate) fn note_under_settings(&mut self, fragment: String) {
         self.is_tab_unsaved |= self.tab.under_settings != fragment;
         self.tab.under_settings = fragment;
+    }
+
+    pub(crate) fn follow_today(&mut self, follows: bool) {
+        self.is_tab_unsaved |= self.tab.follows_today != follows;
+        self.tab.follows_today = follows;
     }
 
     /// Stores work that this tab has changed, for as long as `lifespan` says.

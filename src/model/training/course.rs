@@ -1,6 +1,7 @@
 //! The chapters, and how far the player has come.
 
 use super::lesson::Lesson;
+use crate::model::clock::Time;
 use crate::model::id::{derived_id, id_of_text};
 use crate::model::record::experience::Experience;
 use crate::model::record::facts::Facts;
@@ -49,6 +50,12 @@ impl Lesson {
 
     pub(crate) fn is_done(self, facts: &Facts) -> bool {
         self.progress(facts) == self.length()
+    }
+
+    /// When its last exercise was solved, if all have been.
+    pub(crate) fn finished_at(self, facts: &Facts) -> Option<Time> {
+        let solved_at = |step| Some(facts.get(self.step_id(step))?.time);
+        (0..self.length()).try_fold(Time::default(), |latest, step| Some(latest.max(solved_at(step)?)))
     }
 
     /// The first unfinished lesson. The picture lessons are skipped for a player who says that they know the game.

@@ -5,13 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::task::{Answers, Task, Until};
 use crate::model::game::knowledge::{Knowledge, best_column, review_of};
+use crate::model::game::pace::reply_millis;
 use crate::model::game::query::Query;
 use crate::model::game::tree::extended;
 use crate::model::record::fact::Effort;
 
-/// The delay before the opponent's reply, which lets the player's disc land. It is longer than a slow double click, so
-/// the second click falls in the opponent's turn and drops nothing.
-pub(crate) const REPLY_MILLIS: u32 = 550;
 /// How long "Not that one" stays in the status.
 const REBUKE_MILLIS: u32 = 2500;
 
@@ -191,7 +189,7 @@ impl Exercise {
             match self.is_right(guess, knowledge.scores(self.game.position()).as_ref()) {
                 Some(true) => {
                     self.accept(guess);
-                    cue = Some(Cue::Pause(REPLY_MILLIS));
+                    cue = Some(Cue::Pause(reply_millis(&self.game)));
                 }
                 Some(false) if self.is_other_way(guess, knowledge) => {
                     self.feedback = Feedback::OtherWay(guess)

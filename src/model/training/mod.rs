@@ -4,6 +4,7 @@ pub(crate) mod course;
 pub(crate) mod exercise;
 pub(crate) mod lesson;
 pub(crate) mod openings;
+pub(crate) mod practice;
 pub(crate) mod puzzles;
 pub(crate) mod repetition;
 pub(crate) mod saved_studies;

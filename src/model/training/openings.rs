@@ -77,6 +77,15 @@ impl OpeningMemory {
         variation.new_moves.iter().map(|&played| variation.game.position_after(played))
     }
 
+    /// Whether some moves of a variation have been tried from memory, and others never.
+    pub(crate) fn has_half_learned_line(&self) -> bool {
+        let is_half_learned = |variation| {
+            let tried = Self::turns(variation).filter(|turn| self.moves.contains_key(&turn.key())).count();
+            (1..Self::turns(variation).count()).contains(&tried)
+        };
+        Repertoire::bundled().lines().iter().flat_map(|line| &line.variations).any(is_half_learned)
+    }
+
     /// How many of the repertoire's moves have this standing.
     pub(crate) fn count(&self, standing: Standing, today: Day) -> usize {
         let variations = Repertoire::bundled().lines().iter().flat_map(|line| &line.variations);

@@ -17,6 +17,10 @@ impl Repetition {
         Self { rounds: self.rounds + 1, last_round: day }
     }
 
+    pub(crate) fn last_round(self) -> Option<Day> {
+        (self.rounds > 0).then_some(self.last_round)
+    }
+
     pub(crate) fn is_due(self, today: Day) -> bool {
         let gap = self.rounds.checked_sub(1).map_or(0, |round| GAPS[round.min(GAPS.len() - 1)]);
         // A round dated far ahead was made under a wrong clock.

@@ -88,10 +88,6 @@ impl Screen for Analysis {
         self.setup().is_none() && self.tree().takes_step(step)
     }
 
-    fn takes_two_drops_running(&self, _: &AppState) -> bool {
-        true
-    }
-
     fn share(&self, _: &AppState) -> Option<SharedLink> {
         Some(SharedLink::to(format!("#/analyse/{}", self.editor.study.link())))
     }

@@ -218,14 +218,15 @@ fn readings(analysis: &Analysis) -> Vec<Control<AnalysisAction>> {
 
 fn edits(analysis: &Analysis) -> Vec<Control<AnalysisAction>> {
     let tree = analysis.tree();
-    vec![
-        Control::button(key!("button-promote"), AnalysisAction::Promote).ready_if(!tree.is_on_main_line()),
-        Control::button(key!("button-delete-line"), AnalysisAction::Delete)
-            .ready_if(tree.target(TreeStep::Back).is_some()),
-        Control::button(key!("button-undo"), AnalysisAction::Undo).ready_if(analysis.editor.can_undo()),
-        Control::button(key!("button-redo"), AnalysisAction::Redo).ready_if(analysis.editor.can_redo()),
-        Control::button(key!("button-new-board"), AnalysisAction::Clear).ready_if(!tree.is_empty()),
-    ]
+    let edits = [
+        (!tree.is_on_main_line()).then(|| Control::button(key!("button-promote"), AnalysisAction::Promote)),
+        tree.target(TreeStep::Back)
+            .map(|_| Control::button(key!("button-delete-line"), AnalysisAction::Delete)),
+        Some(Control::button(key!("button-undo"), AnalysisAction::Undo).ready_if(analysis.editor.can_undo())),
+        analysis.editor.can_redo().then(|| Control::button(key!("button-redo"), AnalysisAction::Redo)),
+        (!tree.is_empty()).then(|| Control::button(key!("button-new-board"), AnalysisAction::Clear)),
+    ];
+    edits.into_iter().flatten().collect()
 }
 
 fn copies(state: &AppState) -> Vec<Control<AnalysisAction>> {

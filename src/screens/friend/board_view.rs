@@ -34,7 +34,7 @@ pub(super) fn of(board: &FriendBoard, state: &AppState) -> BoardView {
     }
     let [next_step, more] = next_step(game, state);
     let dispute = if game.is_disputed { t!("friend-disputed") } else { String::new() };
-    view.coach = Remark::news(&[resignation(game, state), next_step, more, dispute]);
+    view.coach = Remark::news(&[ending_note(game, state), next_step, more, dispute]);
     view
 }
 
@@ -50,11 +50,13 @@ fn status(game: &FriendGame) -> String {
     }
 }
 
-fn resignation(game: &FriendGame, state: &AppState) -> String {
+/// How the game has ended, if the board does not show it.
+fn ending_note(game: &FriendGame, state: &AppState) -> String {
     let friend = named_friend(game, &state.profile.facts).filter(|_| !game.has_unknown_side());
     let lineup = game.lineup().naming(game.colour.other(), friend);
     match game.resigned {
         [true, true] => t!("friend-both-resigned"),
+        [false, false] if game.ended_elsewhere.is_some() => t!("friend-ended-elsewhere"),
         [false, false] => String::new(),
         [_, by_yellow] => about!(lineup.player(Colour::ALL[usize::from(by_yellow)]), "story-resigned"),
     }

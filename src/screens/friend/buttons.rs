@@ -33,8 +33,8 @@ pub(super) fn tools(board: &FriendBoard, state: &AppState) -> Vec<Control<Friend
         return state.profile.players.all.iter().map(player).collect();
     }
     let game = &board.shown;
-    let label = if game.is_sent && game.has_own_link() { t!("button-send-again") } else { t!("button-send") };
-    let send = Control::new("send", label, Action::Share).once().ready_if(game.has_own_link());
+    let label = if game.is_sent && game.can_be_sent() { t!("button-send-again") } else { t!("button-send") };
+    let send = Control::new("send", label, Action::Share).once().ready_if(game.can_be_sent());
     let undo = Control::button(key!("button-undo"), FriendAction::TakeBack)
         .icon(icons::UNDO)
         .ready_if(can_take_back(game));
@@ -76,11 +76,11 @@ pub(super) fn chips(board: &FriendBoard, state: &AppState) -> Vec<Control<Friend
     };
     let is_over = game.phase() == LinkPhase::Over;
     let more = [
-        (is_over && game.has_own_link())
+        (is_over && game.can_be_sent())
             .then(|| Control::button(key!("button-send-again"), Action::Share).once()),
         (is_over || game.phase() == LinkPhase::Waiting).then(|| new_friend_game().text(t!("friend-another"))),
         Some(side_button(game.colour.other())),
-        can_resign(game).then(|| resign_chip(state)),
+        can_resign(game).then(resign_chip),
     ];
     other_ways.map(other_way).chain(more.into_iter().flatten()).collect()
 }

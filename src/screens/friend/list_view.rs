@@ -18,7 +18,7 @@ use crate::machine::state::AppState;
 use crate::model::game::tally::Ending;
 use crate::model::people::friend::games::{FriendGame, FriendGames, LinkPhase};
 use crate::model::people::friend::names::{friends_label, friends_name};
-use crate::model::people::friend::results::FriendTallies;
+use crate::model::people::friend::tallies::FriendTallies;
 use crate::platform::formats::format_day;
 use crate::text::{key, t};
 

@@ -47,7 +47,7 @@ impl Screen for FriendBoard {
     }
 
     fn share(&self, state: &AppState) -> Option<SharedLink> {
-        (self.shown.has_own_link() && !self.asks_whose()).then(|| message::of(&self.shown, state))
+        (self.shown.can_be_sent() && !self.asks_whose()).then(|| message::of(&self.shown, state))
     }
 
     fn note_shared(&mut self, text: &str, state: &mut AppState) {

@@ -19,7 +19,7 @@ use crate::model::game::lineup::{Colour, Who};
 use crate::model::people::friend::games::{FriendGame, LinkPhase};
 use crate::model::people::friend::link::FriendLink;
 use crate::model::people::friend::names::{friends_label, friends_name, named_friend, own_name};
-use crate::model::people::friend::results::FriendTallies;
+use crate::model::people::friend::tallies::FriendTallies;
 use crate::platform::address::page_url;
 use crate::platform::elements::{select_all, selected_text};
 use crate::text::t;
@@ -57,7 +57,7 @@ impl ViewModel for FriendView {
             against: friend.map_or(String::new(), |friend| t!("friend-against", friend = friend)),
             score,
             controls: BoardControls::new(tools(board, state), chips(board, state), &state.board_view),
-            link: (has_side && game.has_own_link())
+            link: (has_side && game.can_be_sent())
                 .then(|| FriendLink::for_friend(game, facts).route().fragment()),
             expects_link: game.phase() != LinkPhase::YourTurn || board.is_blank(),
             asks_for_names: has_side && game.phase() != LinkPhase::YourTurn,

@@ -4,7 +4,7 @@ use four_engine::{Game, Level};
 
 use super::machine::{Play, is_old_news, opponent_at_hand};
 use super::rating;
-use super::suggestion::{Suggestion, counted_result, is_first_win, offers_even_match};
+use super::suggestion::{counted_result, has_beaten_perfect, is_first_win};
 use crate::coach::hint::show_hint_against;
 use crate::coach::reasons::finish;
 use crate::coach::threats::show_threats;
@@ -123,10 +123,11 @@ fn conclude(view: &mut BoardView, play: &Play, game: &OpenGame, state: &AppState
         view.mood = Mood::Happy;
     }
     let verdict = match counted_result(game, state) {
-        Some((Level::Perfect, Ending::Win)) => {
-            view.mood = Mood::Triumphant;
+        _ if has_beaten_perfect(game, state) => {
+            view.mood = Mood::Crowned;
             t!("result-beat-perfect")
         }
+        Some((Level::Perfect, Ending::Win)) => t!("result-beat-perfect-helped"),
         Some((level, Ending::Win)) if is_first_win(level, state) => {
             view.mood = Mood::Triumphant;
             t!("result-first-win", level = names::level(level))
@@ -139,12 +140,6 @@ fn conclude(view: &mut BoardView, play: &Play, game: &OpenGame, state: &AppState
         _ if game.origin == Origin::Practice => t!("result-practice"),
         _ => String::new(),
     };
-    // An even match and another level may both get a button, but the coach mentions only the even match.
-    let suggestion = match Suggestion::after_game(play, state) {
-        _ if offers_even_match(play, state) => t!("result-even-match"),
-        Some(Suggestion::Harder(level)) => t!("result-harder", level = names::level(level)),
-        Some(Suggestion::Easier(level)) => t!("result-easier", level = names::level(level)),
-        None => String::new(),
-    };
-    view.coach = Remark::news(&[verdict, rating::note(game, state), suggestion]);
+    // The score bar shows how the rating has changed, so that is put into words only if there is nothing else to say.
+    view.coach = if verdict.is_empty() { rating::note(game, state) } else { verdict }.into();
 }

@@ -27,6 +27,9 @@ pub(crate) struct Play {
     /// The installed game has offered to bring a record in, since Play was opened.
     #[serde(skip)]
     pub(super) has_offered_import: bool,
+    /// The player has dropped a disc since Play was opened.
+    #[serde(skip)]
+    pub(super) has_moved: bool,
     /// The game ratings of this device's players, once they have been asked for.
     #[serde(skip)]
     pub(super) ratings: Option<Vec<(KeyPrefix, u16)>>,

@@ -2,6 +2,7 @@
 
 mod action;
 mod board_view;
+mod buttons;
 mod handicap;
 mod keeping;
 mod machine;
@@ -11,7 +12,6 @@ mod picker;
 mod rating;
 mod score_bar;
 mod setup;
-mod side_panel;
 mod suggestion;
 #[cfg(test)]
 mod tests;
@@ -28,12 +28,15 @@ pub(crate) use self::pairing::PairingAction;
 pub(crate) use self::view::PlayScreen;
 use crate::machine::board::Tap;
 use crate::machine::board_view::BoardView;
+use crate::machine::command::SharedLink;
 use crate::machine::game_in_play::{self, GameAction};
 use crate::machine::request::StorageReply;
 use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
+use crate::model::game::link::GameLink;
 use crate::model::game::query::Query;
 use crate::model::people::preferences::Choice;
+use crate::text::t;
 
 impl Screen for Play {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {
@@ -70,7 +73,7 @@ impl Screen for Play {
 
     /// If no game has been started yet, the tap starts one too.
     fn tap(&mut self, tap: Tap, state: &mut AppState) {
-        state.close_sheet();
+        self.has_moved = true;
         game_in_play::act(GameAction::Start, state);
         if state.profile.current_game().is_some_and(|game| game.round.awaits_human()) {
             game_in_play::drop_disc(tap.column, state);
@@ -97,11 +100,18 @@ impl Screen for Play {
         }
     }
 
-    fn hint(&mut self, state: &mut AppState) {
-        self.ask_for_hint(state);
+    /// A win over Perfect goes with a sentence and a picture.
+    fn share(&self, state: &AppState) -> Option<SharedLink> {
+        let game = state.profile.current_game()?;
+        let mut link =
+            SharedLink::to(GameLink::fragment(&game.round.game(), game.lineup(), game.round.given_discs));
+        if suggestion::has_beaten_perfect(game, state) {
+            link.text = format!("{}\n{}", t!("message-perfect"), state.board_view.board.emoji());
+        }
+        Some(link)
     }
 
-    fn takes_two_drops_running(&self, state: &AppState) -> bool {
-        state.profile.current_game().is_some_and(|game| game.round.has_two_players())
+    fn hint(&mut self, state: &mut AppState) {
+        self.ask_for_hint(state);
     }
 }

@@ -6,6 +6,9 @@ use crate::model::game::origin::Origin;
 use crate::model::record::game_rating::GameRating;
 use crate::text::t;
 
+/// What help costs is said for this many moves, and then makes way.
+const OPENING_MOVES: usize = 3;
+
 /// Says whether the game counts for the rating, or at its end how the rating changed. Against a fixed level it says
 /// nothing before the player's first disc, or before any game has been rated, unless verdicts are about to unrate it.
 pub(super) fn note(game: &OpenGame, state: &AppState) -> String {
@@ -23,7 +26,8 @@ pub(super) fn note(game: &OpenGame, state: &AppState) -> String {
         Some(_) if round.assisted && has_unaided_ending => t!("rating-first-ending"),
         Some(_) if round.assisted => t!("rating-forfeit"),
         _ if round.assisted => t!("rating-helped"),
-        _ if !round.is_over() => t!("rating-cost"),
+        _ if !round.is_over() && round.played() <= OPENING_MOVES => t!("rating-cost"),
+        _ if !round.is_over() => String::new(),
         Some((before, after)) if rating.is_provisional() => {
             t!("rating-change-provisional", before = before, after = after)
         }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::action::PlayAction;
-use super::machine::{Play, is_duel};
+use super::machine::{Play, is_duel, is_old_news};
 use super::picker::{Picker, PickerView};
 use crate::components::card::Paragraph;
 use crate::components::handle::{ScreenHandle, use_app, view_memo};
@@ -23,19 +23,22 @@ use crate::text::t;
 pub(super) struct ScoreBarView {
     who: String,
     is_duel: bool,
-    rating: String,
-    is_provisional: bool,
+    /// The word above the rating, or after a rated game the rating before it.
+    pub rating_label: String,
+    pub rating: String,
+    pub is_provisional: bool,
     tally: Vec<Points>,
     picker: PickerView,
 }
 
 impl ScoreBarView {
     pub(super) fn of(play: &Play, state: &AppState) -> Self {
-        let rating = rating(play, state);
+        let (rating_label, rating) = rating(play, state).unwrap_or_default();
         Self {
             who: who(state),
             is_duel: is_duel(state),
             is_provisional: !rating.is_empty() && GameRating::of(&state.profile.facts).is_provisional(),
+            rating_label,
             rating,
             tally: tally(state),
             picker: PickerView::of(play, state),
@@ -58,7 +61,7 @@ pub(super) fn ScoreBar(bar: ScreenHandle<ScoreBarView, PlayAction>) -> impl Into
         </p>
         <Show when=move || !rating.read().is_empty()>
             <p class="own-rating">
-                <Text text=t!("play-rating") />
+                <Text text=bar.select(|view| view.rating_label.clone()) />
                 <span>
                     <b data-testid="rating">
                         <Text text=rating />
@@ -72,14 +75,19 @@ pub(super) fn ScoreBar(bar: ScreenHandle<ScoreBarView, PlayAction>) -> impl Into
     }
 }
 
-/// The game rating, which is shown only while an even match is on the board or chosen.
-fn rating(play: &Play, state: &AppState) -> String {
-    let is_on_the_board = state.profile.current_game().is_some_and(OpenGame::is_even_match);
-    if !is_duel(state) && (is_on_the_board || play.shown_opponent(state) == Opponent::EvenMatch) {
-        GameRating::of(&state.profile.facts).current().to_string()
-    } else {
-        String::new()
-    }
+/// The game rating with its label. It is shown for an even match, and after a game that has changed it.
+fn rating(play: &Play, state: &AppState) -> Option<(String, String)> {
+    let (game, rating) = (state.profile.current_game(), GameRating::of(&state.profile.facts));
+    let has_just_ended =
+        |game: &&OpenGame| game.round.is_over() && !game.round.assisted && !is_old_news(game, state);
+    let change = game.filter(has_just_ended).and_then(|game| rating.change_by(game.result_id));
+    let is_even =
+        game.is_some_and(OpenGame::is_even_match) || play.shown_opponent(state) == Opponent::EvenMatch;
+    let label = match change.filter(|&(_, after)| after == rating.current()) {
+        Some((before, _)) => Some(format!("{before} →")),
+        None => (is_even && !is_duel(state)).then(|| t!("play-rating")),
+    };
+    Some((label?, rating.current().to_string()))
 }
 
 /// Says who is playing. A second line marks a game that does not count for the record.

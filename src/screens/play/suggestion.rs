@@ -1,37 +1,45 @@
-//! Which other opponents to suggest after a game.
+//! What to suggest after a game, besides another of the same.
 
 use four_engine::Level;
 
-use super::machine::Play;
+use super::machine::{Play, is_old_news};
 use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
-use crate::model::game::tally::Ending;
-
-const LOSING_RUN: usize = 3;
-const WINNING_RUN: usize = 5;
+use crate::model::game::opponent::Opponent;
+use crate::model::game::tally::{Ending, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Suggestion {
-    Harder(Level),
-    Easier(Level),
+    TryAgain,
+    Opponent(Opponent),
+    ShareWin,
+    Review,
 }
 
 impl Suggestion {
+    /// Returns `None` unless the game on the board has just ended.
     pub(super) fn after_game(play: &Play, state: &AppState) -> Option<Self> {
-        match result_at_a_level(play, state)? {
-            (level, Ending::Win) if is_first_win(level, state) => {
-                state.profile.facts.totals().levels_ahead().next().map(Self::Harder)
-            }
-            (level, Ending::Loss) if ends_a_run((level, Ending::Loss), state) => {
-                Some(Self::Easier(Level::ALL[(level as usize).checked_sub(1)?]))
-            }
+        let game =
+            state.profile.current_game().filter(|game| game.round.is_over() && !is_old_news(game, state))?;
+        let totals = state.profile.facts.totals();
+        // The player's own choice of the next opponent overrides any suggestion of one.
+        let has_chosen =
+            play.chosen_during.is_some() || Some(state.preferences().opponent) != game.opponent();
+        let is_first_setback = totals.wins() == 0
+            && totals.levels[Level::Classic as usize].losses == 1
+            && totals.even_matches == Tally::default();
+        let opponent = match counted_result(game, state).filter(|_| !has_chosen) {
+            Some((Level::Classic, Ending::Loss)) if is_first_setback => Some(Opponent::EvenMatch),
+            Some((_, Ending::Win)) => totals.levels_ahead().next().map(Opponent::Level),
             _ => None,
-        }
+        };
+        Some(match opponent {
+            _ if has_beaten_perfect(game, state) => Self::ShareWin,
+            Some(opponent) => Self::Opponent(opponent),
+            None if play.has_lost(game) => Self::TryAgain,
+            None => Self::Review,
+        })
     }
-}
-
-pub(super) fn offers_even_match(play: &Play, state: &AppState) -> bool {
-    result_at_a_level(play, state).is_some_and(|result| ends_a_run(result, state))
 }
 
 /// The level and the ending on the board, if the record counts them.
@@ -41,25 +49,11 @@ pub(super) fn counted_result(game: &OpenGame, state: &AppState) -> Option<(Level
     Some((result.rival.level().filter(|_| is_on_the_board)?, result.ending))
 }
 
+/// Whether this game is a win over Perfect without help.
+pub(super) fn has_beaten_perfect(game: &OpenGame, state: &AppState) -> bool {
+    counted_result(game, state) == Some((Level::Perfect, Ending::Win)) && !game.round.assisted
+}
+
 pub(super) fn is_first_win(level: Level, state: &AppState) -> bool {
     state.profile.facts.totals().levels[level as usize].wins == 1
-}
-
-/// The counted result of the game on the board. Returns `None` once the player has chosen the next opponent, since
-/// their own choice overrides any suggestion.
-fn result_at_a_level(play: &Play, state: &AppState) -> Option<(Level, Ending)> {
-    let game = state.profile.current_game()?;
-    let has_chosen = play.chosen_during.is_some() || Some(state.preferences().opponent) != game.opponent();
-    counted_result(game, state).filter(|_| !has_chosen)
-}
-
-/// Whether this result completes a run of wins or of losses. Games against stronger levels count towards the run.
-fn ends_a_run((level, ending): (Level, Ending), state: &AppState) -> bool {
-    let length = match ending {
-        Ending::Loss => LOSING_RUN,
-        Ending::Win => WINNING_RUN,
-        Ending::Draw => return false,
-    };
-    let latest = state.profile.facts.games().rev().filter(|(_, game)| game.counts()).take(length);
-    latest.filter(|(_, game)| game.ending == ending && game.rival.level() >= Some(level)).count() == length
 }

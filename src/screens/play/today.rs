@@ -1,71 +1,51 @@
-//! The Today card for a returning player: the day's practice.
+//! The one line that greets a returning player: their streak, and the way into the day's practice.
 
 use leptos::prelude::*;
 
 use super::action::PlayAction;
-use super::machine::is_between_games;
+use super::machine::{Play, is_duel};
 use crate::components::buttons::Buttons;
-use crate::components::card::Card;
+use crate::components::card::Paragraph;
 use crate::components::control::Control;
-use crate::components::controls::Controls;
-use crate::components::friend_links::friends_link;
-use crate::components::tools::even_match_chip;
-use crate::machine::route::{PuzzleSource, Route};
+use crate::components::handle::ScreenHandle;
+use crate::machine::action::Action;
 use crate::machine::state::AppState;
-use crate::model::people::friend::games::FriendGames;
-use crate::model::training::openings::{OpeningMemory, Standing};
-use crate::model::training::puzzles::daily;
-use crate::model::training::puzzles::mistakes::Workload;
+use crate::machine::today;
 use crate::text::t;
 
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct TodayView {
+    /// The streak, after a word that the day is done if it is.
+    pub standing: String,
+    pub button: Vec<Control<PlayAction>>,
+}
+
+/// Today stays until the player drops a disc, and is back when they next come to Play.
+pub(super) fn is_shown(play: &Play, state: &AppState) -> bool {
+    let last_move = state.profile.current_game().and_then(|game| game.day);
+    let is_new_day = last_move.is_some_and(|day| day < state.clock.today());
+    !is_duel(state) && (is_new_day || (!play.has_moved && state.profile.facts.has_activity()))
+}
+
+impl TodayView {
+    pub(super) fn of(play: &Play, state: &AppState) -> Option<Self> {
+        is_shown(play, state).then(|| {
+            let streak = t!("today-streak", days = today::streak(state).current);
+            let Some(task) = today::next_task(state) else {
+                return Self { standing: format!("{streak} · {}", t!("today-done")), button: Vec::new() };
+            };
+            let button = Control::new("today", t!("today-title"), Action::Today).detail(today::title(task));
+            Self { standing: streak, button: vec![button.class("lit")] }
+        })
+    }
+}
+
 #[component]
-pub(super) fn Today(tasks: Controls) -> impl IntoView {
+pub(super) fn Today(today: ScreenHandle<TodayView, PlayAction>) -> impl IntoView {
     view! {
-        <Show when=move || !tasks.is_empty()>
-            <Card class="today" title=t!("today-title")>
-                <Buttons class="list" controls=tasks />
-            </Card>
-        </Show>
+        <div class="today">
+            <Paragraph text=today.select(|view| view.standing.clone()) />
+            <Buttons class="chips" controls=today.controls(|view| &view.button) />
+        </div>
     }
-}
-
-pub(super) fn is_shown(state: &AppState) -> bool {
-    state.profile.facts.has_activity() && is_between_games(state)
-}
-
-pub(super) fn tasks(state: &AppState) -> Vec<Control<PlayAction>> {
-    if !is_shown(state) {
-        return Vec::new();
-    }
-    let (facts, today) = (&state.profile.facts, state.clock.today());
-    let done_if = |is_done: bool, task: Control<PlayAction>| {
-        if is_done { task.class("done").detail(t!("learn-done")) } else { task }
-    };
-    let due = |count: usize| t!("today-due", count = count);
-
-    let memory = OpeningMemory::of(facts);
-    let moves_due = memory.count(Standing::Due, today);
-    let has_learned = memory.last_learned == Some(today) || memory.count(Standing::New, today) == 0;
-    let openings = Control::link("openings", t!("openings-title"), Route::OpeningPractice(None))
-        .detail(if moves_due > 0 { due(moves_due) } else { t!("today-new-opening") });
-
-    let mistakes =
-        Control::link("mistakes", t!("puzzles-mistakes-title"), Route::Puzzles(PuzzleSource::Mistakes));
-    // A game's mistakes join Today on the next day, or as soon as Puzzles has found them.
-    let mistakes = Workload::of(facts, today).map(|workload| match workload {
-        Workload::Uncounted => mistakes.detail(t!("today-latest-games")),
-        Workload::Due(count) => mistakes.detail(due(count)),
-        Workload::Done => done_if(true, mistakes),
-    });
-
-    let puzzle = Control::link("daily", t!("invite-daily"), Route::Puzzles(PuzzleSource::Daily(None)));
-    let mut games_today = facts.games().rev().take_while(|(_, game)| game.day == today);
-    let practice = [
-        Some(done_if(moves_due == 0 && has_learned, openings)),
-        mistakes,
-        Some(done_if(daily::is_solved_on_time(facts, today), puzzle)),
-        Some(done_if(games_today.any(|(_, game)| game.rival.even_match().is_some()), even_match_chip())),
-        (!FriendGames::of(facts).0.is_empty()).then(friends_link),
-    ];
-    practice.into_iter().flatten().collect()
 }

@@ -70,17 +70,22 @@ fn turns(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     ]
 }
 
-fn days(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
+pub(super) fn days(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     let link = |day: Day| {
-        let (date, is_solved) = (format_day(day), daily::is_solved(&state.profile.facts, day));
+        let (date, facts) = (format_day(day), &state.profile.facts);
+        let (name, class) = match (daily::is_solved_on_time(facts, day), daily::is_solved(facts, day)) {
+            (true, _) => (t!("calendar-solved", date = date), "solved"),
+            (false, true) => (t!("calendar-solved-late", date = date), "solved-late"),
+            (false, false) => (date, ""),
+        };
         Control::link(
             u64::from(day.0),
             day.date().day().to_string(),
             Route::Puzzles(PuzzleSource::Daily(Some(day))),
         )
-        .name(if is_solved { t!("calendar-solved", date = date) } else { date })
+        .name(name)
         .class(&format!("weekday-{}", day.weekday()))
-        .class_if("solved", is_solved)
+        .class(class)
         .current_if(day == puzzles.day)
     };
     month_of(puzzles.month).filter(|&day| day <= state.clock.today()).map(link).collect()

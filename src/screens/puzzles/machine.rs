@@ -86,17 +86,20 @@ impl Puzzles {
         needs_pack && matches!((&self.phase, &state.pack), (Phase::Waiting, Pack::Failed))
     }
 
-    /// Handles midnight. The daily puzzle on the board moves to its dated address, so that Daily opens the new day's.
+    /// Handles midnight. A daily puzzle that is still open moves to its dated address. A solved one gives way to the new day's.
     pub(super) fn follow_date(&mut self, state: &mut AppState) {
-        if std::mem::replace(&mut self.round_day, state.clock.today()) != state.clock.today() {
+        let today = state.clock.today();
+        if std::mem::replace(&mut self.round_day, today) != today {
             self.passed.clear();
         }
-        if self.source == PuzzleSource::Daily(None)
-            && self.day != state.clock.today()
-            && !state.effects.has_navigation()
-        {
+        if self.source != PuzzleSource::Daily(None) || self.day == today || state.effects.has_navigation() {
+            return;
+        }
+        if self.attempt().is_some_and(|attempt| !attempt.exercise.is_solved()) {
             self.source = PuzzleSource::Daily(Some(self.day));
             state.navigate(Navigation::Rename(Route::Puzzles(self.source.clone())));
+        } else {
+            state.navigate(Navigation::Reopen);
         }
     }
 

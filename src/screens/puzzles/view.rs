@@ -19,9 +19,8 @@ use crate::components::tools::{analyse_chip, exercise_tool, hint_tool, lesson_ch
 use crate::machine::action::Action;
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::state::AppState;
-use crate::model::clock::Day;
+use crate::machine::today;
 use crate::model::people::preferences::{Choice, Setting};
-use crate::model::training::exercise::Exercise;
 use crate::model::training::puzzles::rating::PuzzleRating;
 use crate::model::training::puzzles::{daily, mistakes};
 use crate::platform::formats::format_day;
@@ -36,6 +35,8 @@ pub(crate) struct PuzzlesView {
     /// The calendar, which is shown only with the daily puzzle.
     calendar: Option<CalendarView>,
     progress: String,
+    /// Whether the choices of theme and difficulty apply to the puzzle on show.
+    is_rated: bool,
 }
 
 impl ViewModel for PuzzlesView {
@@ -43,20 +44,23 @@ impl ViewModel for PuzzlesView {
 
     fn of(puzzles: &Puzzles, state: &AppState) -> Self {
         Self {
-            title: state.route.title(),
+            title: title(puzzles, state),
             sources: sources(puzzles, state),
-            controls: BoardControls::new(tools(puzzles, state), chips(puzzles, state), &state.board_view),
+            controls: BoardControls::new(tools(puzzles, state), chips(puzzles, state), &state.board_view)
+                .with_more(more(puzzles), &state.board_view),
             outcome: outcome(puzzles, state),
             calendar: matches!(puzzles.source, PuzzleSource::Daily(_))
                 .then(|| CalendarView::of(puzzles, state)),
             progress: puzzle_progress(state),
+            is_rated: puzzles.source == PuzzleSource::Rated,
         }
     }
 }
 
 #[component]
 pub(crate) fn PuzzlesScreen(screen: ScreenHandle<PuzzlesView, PuzzleAction>) -> impl IntoView {
-    let is_daily = screen.select(|view| view.calendar.is_some());
+    let (is_daily, is_rated) =
+        (screen.select(|view| view.calendar.is_some()), screen.select(|view| view.is_rated));
     let history = Control::link("history", t!("history-title"), Route::PuzzleHistory);
     view! {
         <BoardLayout
@@ -72,12 +76,24 @@ pub(crate) fn PuzzlesScreen(screen: ScreenHandle<PuzzlesView, PuzzleAction>) -> 
             <Card title=t!("puzzles-yours")>
                 <Paragraph text=screen.select(|view| view.progress.clone()) />
                 <Buttons class="chips" controls=screen.fixed_controls(vec![history]) />
-                <ChoiceList setting=Setting::PuzzleTheme label=key!("puzzles-theme") />
-                <ChoiceList setting=Setting::PuzzleDifficulty label=key!("puzzles-difficulty") />
-                <Switch choice=Choice::HidesRating label=key!("puzzles-hide-rating") />
+                <Show when=move || is_rated.get()>
+                    <ChoiceList setting=Setting::PuzzleTheme label=key!("puzzles-theme") />
+                    <ChoiceList setting=Setting::PuzzleDifficulty label=key!("puzzles-difficulty") />
+                    <Switch choice=Choice::HidesRating label=key!("puzzles-hide-rating") />
+                </Show>
             </Card>
         </BoardLayout>
     }
+}
+
+/// The title is always in view, so a daily puzzle's has its date, or on its own day the streak.
+pub(super) fn title(puzzles: &Puzzles, state: &AppState) -> String {
+    let detail = match (&puzzles.source, today::streak(state).current) {
+        (PuzzleSource::Daily(_), _) if puzzles.day != state.clock.today() => format_day(puzzles.day),
+        (PuzzleSource::Daily(_), days @ 1..) => t!("today-streak", days = days),
+        _ => return state.route.title(),
+    };
+    format!("{} · {detail}", state.route.title())
 }
 
 fn sources(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
@@ -101,8 +117,17 @@ pub(super) fn tools(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAc
         puzzles.source,
         PuzzleSource::Rated | PuzzleSource::Mistakes | PuzzleSource::Missed | PuzzleSource::Practice(_)
     );
-    let more =
-        || Control::button(key!("button-more-puzzles"), Action::Go(Route::Puzzles(PuzzleSource::Rated)));
+    let todays_waits = matches!(puzzles.source, PuzzleSource::Daily(_))
+        && puzzles.day != state.clock.today()
+        && !daily::is_solved_on_time(&state.profile.facts, state.clock.today());
+    let more = || {
+        let (label, source) = if todays_waits {
+            (key!("invite-daily"), PuzzleSource::Daily(None))
+        } else {
+            (key!("button-more-puzzles"), PuzzleSource::Rated)
+        };
+        Control::button(label, Action::Go(Route::Puzzles(source)))
+    };
     let exercise = puzzles.attempt().map(|attempt| &attempt.exercise);
     let next_step = match exercise {
         Some(exercise) if exercise.is_solved() && has_more => {
@@ -112,13 +137,23 @@ pub(super) fn tools(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAc
         Some(_) if has_more => Control::button(key!("button-skip"), PuzzleAction::Next).class("wide"),
         _ => more().class("wide").ready_if(puzzles.source != PuzzleSource::Rated),
     };
-    let has_result_to_share =
-        matches!(puzzles.source, PuzzleSource::Daily(_)) && exercise.is_some_and(Exercise::is_solved);
-    vec![
-        next_step,
-        exercise.map_or_else(|| hint_tool(false), |exercise| exercise_tool(exercise, state)),
-        share_tool().ready_if(exercise.is_some()).class_if("lit", has_result_to_share),
-    ]
+    let hint = exercise.map_or_else(|| hint_tool(false), |exercise| exercise_tool(exercise, state));
+    let share = has_result_to_share(puzzles).then(|| share_tool().class("lit"));
+    [next_step, hint].into_iter().chain(share).collect()
+}
+
+fn has_result_to_share(puzzles: &Puzzles) -> bool {
+    matches!(puzzles.source, PuzzleSource::Daily(_))
+        && puzzles.attempt().is_some_and(|attempt| attempt.exercise.is_solved())
+}
+
+fn more(puzzles: &Puzzles) -> Vec<Control<PuzzleAction>> {
+    let other = if has_result_to_share(puzzles) {
+        Control::button(key!("button-start-again"), PuzzleAction::StartAgain)
+    } else {
+        Control::button(key!("button-share"), Action::Share)
+    };
+    puzzles.attempt().map_or(Vec::new(), |_| vec![analyse_chip(), other])
 }
 
 fn chips(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
@@ -127,25 +162,14 @@ fn chips(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
     let play_out = Control::button(key!("button-play-out"), PuzzleAction::PlayOut).class("lit");
     let mut chips = Vec::from_iter(attempt.exercise.can_be_played_out().then_some(play_out));
     chips.extend(attempt.lesson(state).filter(|_| is_solved).map(lesson_chip));
-    chips.push(analyse_chip());
-    if matches!(attempt.stake, Stake::Daily { .. }) {
-        chips
-            .extend(is_solved.then(|| Control::button(key!("button-start-again"), PuzzleAction::StartAgain)));
-        chips.extend(unfinished_daily(puzzles, state));
+    if matches!(attempt.stake, Stake::Daily { .. }) && puzzles.day == state.clock.today() {
+        let finish = |route| Control::link("yesterday", t!("daily-finish-yesterday"), route).class("lit");
+        chips.extend(today::unfinished_daily(state).map(finish));
     }
     chips
 }
 
-/// The way back to yesterday's puzzle, if that is under way.
-fn unfinished_daily(puzzles: &Puzzles, state: &AppState) -> Option<Control<PuzzleAction>> {
-    let today = state.clock.today();
-    let yesterday = Day(today.0.checked_sub(1).filter(|_| puzzles.day == today)?);
-    let route = Route::Puzzles(PuzzleSource::Daily(Some(yesterday)));
-    state.profile.work.get(&route.work_slot(today))?;
-    Some(Control::link("yesterday", t!("daily-finish-yesterday"), route).class("lit"))
-}
-
-/// Which day's puzzle it is, and once it is solved what it was about and what it has earned.
+/// Whether the puzzle can count, and once it is solved what it was about and what it has earned.
 pub(super) fn outcome(puzzles: &Puzzles, state: &AppState) -> String {
     let Some(attempt) = puzzles.attempt() else { return String::new() };
     let (facts, today, is_solved) = (&state.profile.facts, state.clock.today(), attempt.exercise.is_solved());
@@ -161,7 +185,6 @@ pub(super) fn outcome(puzzles: &Puzzles, state: &AppState) -> String {
             let has_counted = daily::is_solved_on_time(facts, day);
             let may_count = has_counted || daily::is_on_time(day, was_begun_on_it, today);
             let notes = [
-                (day != today).then(|| t!("daily-date", date = format_day(day))),
                 has_counted.then(|| t!("daily-streak", days = daily::streak(facts, state.clock).current)),
                 (!may_count).then(|| t!("daily-no-streak")),
             ];

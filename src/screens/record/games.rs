@@ -41,7 +41,10 @@ impl UnfinishedView {
             buttons.push(Control::button(key!("button-restore-game"), RecordAction::UndoDiscard));
         }
         Self {
-            games: unfinished(has_ended, state).take(listed).flat_map(resume_and_discard).collect(),
+            games: unfinished(has_ended, state)
+                .take(listed)
+                .flat_map(|game| resume_and_discard(game, state))
+                .collect(),
             buttons,
         }
     }
@@ -137,9 +140,14 @@ fn unfinished(has_ended: bool, state: &AppState) -> impl Iterator<Item = &OpenGa
     state.profile.games.unfinished().filter(move |game| game.has_ended == has_ended)
 }
 
-fn resume_and_discard(game: &OpenGame) -> [Control<RecordAction>; 2] {
+fn resume_and_discard(game: &OpenGame, state: &AppState) -> [Control<RecordAction>; 2] {
     let OpenGame { id, round, origin, day, .. } = game;
-    let resume = Control::new(*id, game.lineup().title(), Action::Game(GameAction::Resume(*id)))
+    let named = round.rival.pairing().filter(|pairing| pairing.people != Pairing::default().people);
+    let title = match named.map(|pairing| Colour::ALL.map(|colour| pairing.name(colour, &state.profile))) {
+        Some([blue, yellow]) => t!("review-players", blue = blue, yellow = yellow),
+        None => game.lineup().title(),
+    };
+    let resume = Control::new(*id, title, Action::Game(GameAction::Resume(*id)))
         .picture(round.position(), game.lineup())
         .detail(details(origin.label(), round.played(), *day));
     let discard = Control::new(!id, String::new(), RecordAction::Discard(*id)).icon(icons::DELETE);

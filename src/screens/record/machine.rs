@@ -53,15 +53,18 @@ pub(crate) struct StorageReplies {
 
 impl RecordPage {
     pub(crate) fn new(state: &mut AppState) -> Self {
-        if state.profile.players.is_shared() {
-            state.request(StorageRequest::ReadPairScores);
-        }
-        state.request(StorageRequest::ReadLastImport);
-        Self::default()
+        let mut page = Self::default();
+        page.refresh(state);
+        page
     }
 }
 
 impl Screen for RecordPage {
+    fn refresh(&mut self, state: &mut AppState) {
+        state.request(StorageRequest::ReadPairScores);
+        state.request(StorageRequest::ReadLastImport);
+    }
+
     fn receive(&mut self, reply: StorageReply) {
         match reply {
             StorageReply::ImportQuestion(question) => {

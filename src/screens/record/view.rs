@@ -1,5 +1,6 @@
 //! The cards of Record.
 
+use four_engine::Level;
 use leptos::prelude::*;
 
 use super::file::{FileCard, FileView};
@@ -11,17 +12,20 @@ use super::results::{Results, ResultsView};
 use super::training::{Training, TrainingView};
 use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Heading, Paragraph};
+use crate::components::face::Crown;
 use crate::components::handle::{ScreenHandle, ViewModel, use_app};
 use crate::components::notices::OtherNotices;
 use crate::components::tools::{even_match_chip, lesson_chip};
 use crate::machine::state::AppState;
-use crate::model::people::friend::results::FriendTallies;
+use crate::model::people::friend::tallies::FriendTallies;
 use crate::model::training::lesson::Lesson;
 use crate::text::t;
 
 #[derive(PartialEq)]
 pub(crate) struct RecordView {
     is_empty: bool,
+    /// What is said of the wins over Perfect without help, if there are any.
+    crown: String,
     rating: RatingView,
     results: ResultsView,
     training: TrainingView,
@@ -39,6 +43,7 @@ impl ViewModel for RecordView {
     fn of(page: &RecordPage, state: &AppState) -> Self {
         Self {
             is_empty: !state.profile.facts.has_activity(),
+            crown: crown(state),
             rating: RatingView::of(state),
             results: ResultsView::of(state),
             training: TrainingView::of(state),
@@ -52,14 +57,28 @@ impl ViewModel for RecordView {
     }
 }
 
+fn crown(state: &AppState) -> String {
+    match state.profile.facts.totals().against(Level::Perfect.into()).unaided {
+        0 => String::new(),
+        count => t!("record-crown", count = count),
+    }
+}
+
 #[component]
 pub(crate) fn RecordScreen(screen: ScreenHandle<RecordView, RecordAction>) -> impl IntoView {
     let (is_empty, has_results) =
         (screen.select(|view| view.is_empty), screen.select(|view| view.results.has_any()));
+    let crown = screen.select(|view| view.crown.clone());
     view! {
         <section class="page record">
             <Heading text=t!("tab-record") />
             <OtherNotices />
+            <Show when=move || !crown.read().is_empty()>
+                <div class="card crowned">
+                    <Crown />
+                    <Paragraph text=crown />
+                </div>
+            </Show>
             <RatingCard rating=screen.part(|view| view.rating.clone()) />
             <Show when=move || is_empty.get()>
                 <FirstSteps />

@@ -63,10 +63,6 @@ impl Screen for Review {
         !self.is_retrying() && self.tree.takes_step(step)
     }
 
-    fn takes_two_drops_running(&self, _: &AppState) -> bool {
-        !self.is_retrying()
-    }
-
     fn whole_game(&self, _: &AppState) -> Game {
         self.reviewed.game.clone()
     }

@@ -6,7 +6,7 @@ use crate::app::tests::harness::{Device, Tab};
 use crate::machine::alerts::AlertKind;
 use crate::model::people::friend::games::FriendGames;
 use crate::model::people::friend::names::named_friend;
-use crate::model::people::friend::results::FriendTallies;
+use crate::model::people::friend::tallies::FriendTallies;
 use crate::model::people::matches::score;
 use crate::model::people::pair_scores::PairScore;
 use crate::model::record::fact::{Fact, FactKind};

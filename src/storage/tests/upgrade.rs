@@ -109,7 +109,7 @@ fn a_history_counts_once_whichever_of_its_files_come_in_whichever_order() {
             [750, 750, 0, 250]
         );
         assert_eq!((tab.wins(), tab.profile().facts.games().count()), (750, 1000), "{order:?}");
-        assert_eq!(tab.import(&files[1]), "Everything in that file is here already.");
+        assert_eq!(tab.import(&files[1]), "Everything in that record is here already.");
     }
 }
 
@@ -166,7 +166,7 @@ fn the_file_that_this_device_exported_under_version_1_adds_nothing() {
     let mut tab = Tab::open(&first_release());
     assert_eq!(
         tab.import(include_str!("../../../tests/fixtures/v1/export.json")),
-        "Everything in that file is here already."
+        "Everything in that record is here already."
     );
 }
 

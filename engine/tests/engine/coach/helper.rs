@@ -35,7 +35,7 @@ fn every_warning_is_true_and_leaves_a_move_to_play() {
                 Some(Warning::AllowsTwoThreats { reply, threats }) => {
                     let (other, cornered) = (after.side_to_move(), after.play(reply.column).unwrap());
                     assert!(helper == Helper::Strong && cornered.can_force_four(other, 1));
-                    assert!(threats.has_several() && (threats - cornered.threats(other)).is_empty());
+                    assert!(threats.cells().count() > 1 && (threats - cornered.threats(other)).is_empty());
                 }
                 None if after.is_over() => {}
                 None => {

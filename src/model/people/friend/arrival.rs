@@ -65,7 +65,9 @@ pub(crate) fn receive(link: &FriendLink, profile: &mut Profile) -> (Arrival, Lin
     // A loser who has not seen the end is shown it before the rematch.
     let is_unseen = |&before: &Line| {
         let games = FriendGames::of(&profile.facts);
-        let is_under_way = games.through(before).is_some_and(|game| game.ending().is_none());
+        let is_under_way = games
+            .through(before)
+            .is_some_and(|game| game.ending().is_none() || game.ended_elsewhere.is_some());
         is_under_way || Step::Move(before).delivery(&profile.facts).is_none()
     };
     let unseen_ending = link.before.map(|before| before.line).filter(is_unseen).filter(|_| !is_own_page);

@@ -6,6 +6,7 @@ use four_engine::Game;
 use indexmap::IndexMap;
 
 use super::known::{Step, lines, seat};
+use super::results::{Results, ending_by_resignation};
 use crate::model::game::lineup::{Colour, Lineup};
 use crate::model::game::series::{GameKey, Line};
 use crate::model::game::tally::Ending;
@@ -20,6 +21,8 @@ pub(crate) struct FriendGame {
     pub game: Game,
     /// Whether Blue has resigned, and whether Yellow has. Neither counts once the board has decided the game.
     pub resigned: [bool; 2],
+    /// The ending for blue, if the game was finished in another browser and only its result is known here.
+    pub ended_elsewhere: Option<Ending>,
     /// The player's colour. Until they are seated, it is a guess from the latest link or move.
     pub colour: Colour,
     pub is_seated: bool,
@@ -38,16 +41,6 @@ pub(crate) enum LinkPhase {
     Over,
 }
 
-/// How resignations end a game for blue. Two that have crossed on the way make a draw.
-pub(super) fn ending_by_resignation(resigned: [bool; 2]) -> Option<Ending> {
-    match resigned {
-        [false, false] => None,
-        [true, false] => Some(Ending::Loss),
-        [false, true] => Some(Ending::Win),
-        [true, true] => Some(Ending::Draw),
-    }
-}
-
 impl FriendGame {
     /// A game that is not among the facts, as the side to move sees it.
     pub(crate) fn unkept(line: Line) -> Self {
@@ -55,6 +48,7 @@ impl FriendGame {
             key: line.key,
             game: line.game().unwrap_or_default(),
             resigned: [false; 2],
+            ended_elsewhere: None,
             colour: line.to_move(),
             is_seated: false,
             is_sent: false,
@@ -97,8 +91,12 @@ impl FriendGame {
             || (!self.has_resigned(self.colour.other()) && self.line().to_move() != self.colour)
     }
 
+    pub(crate) fn can_be_sent(&self) -> bool {
+        self.has_own_link() && self.ended_elsewhere.is_none()
+    }
+
     pub(crate) fn phase(&self) -> LinkPhase {
-        match self.has_own_link() {
+        match self.can_be_sent() {
             true if !self.is_sent => LinkPhase::ToSend,
             _ if self.ending().is_some() => LinkPhase::Over,
             true => LinkPhase::Waiting,
@@ -111,7 +109,9 @@ impl FriendGame {
     }
 
     pub(crate) fn ending_for_blue(&self) -> Option<Ending> {
-        Ending::of(self.game.position(), self.key.lineup().blue).or(ending_by_resignation(self.resigned))
+        Ending::of(self.game.position(), self.key.lineup().blue)
+            .or(ending_by_resignation(self.resigned))
+            .or(self.ended_elsewhere)
     }
 
     /// How the game ended for the player, if it has ended.
@@ -128,12 +128,13 @@ impl FriendGame {
         let resigner =
             Colour::ALL.into_iter().find_map(|colour| Some((colour, resignations[colour as usize]?)));
         let (sender, delivery) = resigner.unwrap_or((line.to_move().other(), end.delivery));
-        let seat = seat(line.key, facts);
+        let (seat, is_decided) = (seat(line.key, facts), game.position().is_over() || resigner.is_some());
         let colour = seat.unwrap_or(if delivery.is_sent { sender.other() } else { sender });
         Some(Self {
             key: line.key,
             game,
             resigned: resignations.map(|resignation| resignation.is_some()),
+            ended_elsewhere: Results::of(facts).hearsay(line.key).filter(|_| !is_decided),
             colour,
             is_seated: seat.is_some(),
             is_sent: resignations[colour as usize].unwrap_or(end.delivery).is_sent,

@@ -9,4 +9,5 @@ pub(crate) mod link;
 mod link_code;
 pub(crate) mod names;
 mod outgoing;
-pub(crate) mod results;
+mod results;
+pub(crate) mod tallies;

@@ -12,7 +12,7 @@ impl FriendLink {
     /// The link that the player sends.
     pub(crate) fn for_friend(game: &FriendGame, facts: &Facts) -> Self {
         let was_ended_here = |last: &&FriendGame| {
-            last.key == game.key.before() && last.has_own_link() && last.ending().is_some()
+            last.key == game.key.before() && last.can_be_sent() && last.ending().is_some()
         };
         let before = FriendGames::of(facts)
             .0
@@ -43,12 +43,7 @@ impl FriendLink {
             has_resigned: game.has_resigned(sender),
             purpose,
             name: String::new(),
-            results: Results::of(facts)
-                .0
-                .iter()
-                .map(|(&key, &ending)| (key, ending))
-                .filter(is_earlier)
-                .collect(),
+            results: Results::of(facts).iter().filter(is_earlier).collect(),
             before: None,
         }
     }

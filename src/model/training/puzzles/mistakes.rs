@@ -168,6 +168,15 @@ pub(crate) fn due_count(facts: &Facts, today: Day) -> usize {
     facts.derived(Mistakes::derive).0.iter().filter(|mistake| mistake.is_due(today)).count()
 }
 
+pub(crate) fn tried_on(facts: &Facts, day: Day) -> usize {
+    facts
+        .derived(Mistakes::derive)
+        .0
+        .iter()
+        .filter(|mistake| mistake.repetition.last_round() == Some(day))
+        .count()
+}
+
 /// The latest mistake that is due and is not in `passed`.
 pub(crate) fn next_due(facts: &Facts, today: Day, passed: &[u64]) -> Option<(u64, Task)> {
     let mistakes = facts.derived(Mistakes::derive);

@@ -191,7 +191,7 @@ fn an_import_offers_a_deleted_study_back() {
     assert_eq!(studies(&tab), [""; 0]);
     tab.send(RecordAction::RestoreStudy(tab.machine::<RecordPage>().replies.study_offers[0].deletion));
     assert_eq!(studies(&tab), ["Trap 44(32)53"]);
-    assert_eq!(tab.import(&file), "Everything in that file is here already.");
+    assert_eq!(tab.import(&file), "Everything in that record is here already.");
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn storage_does_not_grow_with_replaced_saves() {
     };
     let (early, late) = (size_after(10), size_after(1000));
     assert!(late < early + 20, "{early} {late}");
-    assert_eq!(tab.import(old_file), "Everything in that file is here already.");
+    assert_eq!(tab.import(old_file), "Everything in that record is here already.");
     assert_eq!(studies(&tab), ["Trap 4453"]);
 }
 

@@ -13,7 +13,7 @@ use crate::machine::alerts::AlertKind;
 use crate::model::game::series::Line;
 use crate::model::people::friend::games::{FriendGame, FriendGames};
 use crate::model::people::friend::link::FriendLink;
-use crate::model::people::friend::results::FriendTallies;
+use crate::model::people::friend::tallies::FriendTallies;
 
 fn browser(number: u64) -> Tab {
     Tab::open(&Device::numbered(number))

@@ -164,3 +164,18 @@ fn the_score_of_a_series_reaches_a_browser_that_has_seen_none_of_it() {
     new.send_link();
     assert_eq!([tallies(&new), tallies(&tabs[1])], [["Friend, by link: you won 1, lost 2, drew 0"]; 2]);
 }
+
+#[test]
+fn a_game_that_was_finished_in_another_browser_is_over_once_its_result_arrives() {
+    let (mut tabs, _) = exchange("12");
+    let mut left_behind = opened(3, tabs[1].address());
+    let first_game = shown(&left_behind).route().fragment();
+    play_on(&mut tabs, 0, "12121");
+    press(&mut tabs[1], "Rematch");
+    let links = play_on(&mut tabs, 1, "4455");
+    left_behind.visit(&links[3]);
+    left_behind.visit(&first_game);
+    left_behind.reload();
+    assert_eq!((left_behind.moves(), left_behind.status()), ("12", "You lose"));
+    assert!(left_behind.coach().starts_with("This game was finished in another browser"));
+}

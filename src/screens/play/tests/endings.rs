@@ -10,15 +10,16 @@ use crate::model::game::tally::Ending;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::preferences::Choice;
 use crate::screens::play::PlayAction;
-use crate::screens::play::view::second_try;
+use crate::screens::play::suggestion::Suggestion;
 
 fn offers_second_try(tab: &Tab) -> bool {
-    !second_try(tab.machine(), &tab.app().state).is_empty()
+    Suggestion::after_game(tab.machine(), &tab.app().state) == Some(Suggestion::TryAgain)
 }
 
 #[test]
 fn a_loss_is_told_in_a_sentence_and_one_button_opens_that_move_again() {
-    let mut tab = Tab::started();
+    let mut tab = after(1, 1, 0);
+    tab.new_game();
     tab.play("12723272");
     assert_eq!(tab.app().state.board_view.coach.sentence, "You did not block a threat at move 7.");
     assert!(offers_second_try(&tab) && tab.job.is_none());

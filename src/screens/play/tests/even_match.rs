@@ -12,7 +12,6 @@ use crate::model::record::game_rating::GameRating;
 use crate::screens::play::PlayAction;
 
 const COST: &str = "A hint, Undo or other help makes this game unrated.";
-const OFFER: &str = "An even match gives you an opponent as strong as you are.";
 
 fn rating(tab: &Tab) -> u16 {
     GameRating::of(&tab.profile().facts).current()
@@ -130,23 +129,6 @@ fn the_rating_and_an_unfinished_match_travel_in_the_export_file() {
     assert_eq!(asked(&other), rated(rating(&tab)));
     other.reset();
     assert_eq!(rating(&other), 500);
-}
-
-#[test]
-fn three_losses_or_five_wins_running_at_a_level_offer_an_even_match() {
-    for (game, run) in [(Tab::lose as fn(&mut Tab), 3), (Tab::win, 5)] {
-        let mut tab = Tab::at("#level=beginner");
-        for played in 1..=run {
-            game(&mut tab);
-            assert_eq!(tab.coach().ends_with(OFFER), played == run, "{}", tab.coach());
-        }
-        tab.send(Action::Game(GameAction::NewGameAgainst(Opponent::EvenMatch)));
-        for _ in 0..run {
-            game(&mut tab);
-            let said = tab.coach();
-            assert!(said.contains(&format!(" {} ", rating(&tab))) && !said.contains(OFFER), "{said}");
-        }
-    }
 }
 
 #[test]

@@ -93,7 +93,10 @@ fn the_helper_asks_its_own_player_before_a_slip_and_a_second_tap_overrules_it() 
         assert!(!tab.app().state.board_view.threats.is_empty());
         tab.tap(column);
         assert_eq!((tab.moves(), tab.coach()), (moves, question));
-        assert!(tab.app().ignores_double_taps() && tab.app().state.board_view.board.markup.marks.any());
+        assert!(
+            !tab.app().state.board_view.awaits_second_tap()
+                && tab.app().state.board_view.board.markup.marks.any()
+        );
         tab.send(Action::Decline);
         tab.tap(column);
         assert_eq!(tab.moves(), moves);
@@ -101,6 +104,8 @@ fn the_helper_asks_its_own_player_before_a_slip_and_a_second_tap_overrules_it() 
         assert_eq!(tab.moves(), format!("{moves}{column}"));
         assert!(tab.app().state.board_view.threats.is_empty(), "the other side sees no marks");
     }
+    let threats = with_helper(Helper::Basic, false, "12121").app().state.board_view.threats.clone();
+    assert_eq!(threats, ["Ann can make four at column 1, row 4 unless it is blocked."]);
     let mut basic = with_helper(Helper::Basic, false, "445");
     basic.tap(1);
     basic.play("7");

@@ -52,7 +52,7 @@ fn the_latest_answer_sets_the_first_rating_and_opponent_and_suggests_where_to_be
         tab.reload();
         assert_eq!((ratings(&tab), tab.status()), (vec![rating], "Press Start"));
         assert_eq!(suggestion(&tab.app().state)[0].look.href.as_deref(), Some(address));
-        assert_eq!(today::tasks(&tab.app().state), [], "the first screen stays simple");
+        assert!(!today::is_shown(tab.machine(), &tab.app().state), "the first screen stays simple");
     }
     tab.tap(4);
     assert_eq!(tab.profile().current_game().unwrap().round.rival.even_match().unwrap().rating(), 700);

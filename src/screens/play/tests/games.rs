@@ -17,8 +17,8 @@ use crate::model::game::tree::TreeStep;
 use crate::model::people::pair_scores::PairScore;
 use crate::model::people::preferences::{Choice, Starter};
 use crate::screens::play::action::PlayAction;
+use crate::screens::play::buttons::{chips, more};
 use crate::screens::play::suggestion::Suggestion;
-use crate::screens::play::view::chips;
 
 fn tally(tab: &Tab, level: Level) -> [u32; 4] {
     tab.profile().facts.totals().levels[level as usize].into()
@@ -79,7 +79,7 @@ fn a_game_of_two_players_that_was_set_aside_is_offered_again_after_a_reload() {
         tab.new_game();
         assert_eq!(tab.moves(), "");
         tab.reload();
-        tab.press(chips(tab.machine(), &tab.app().state), "Back to my game");
+        tab.press(chips(&tab.app().state), "Back to my game");
         assert_eq!(tab.moves(), "4344");
     }
 }
@@ -87,7 +87,7 @@ fn a_game_of_two_players_that_was_set_aside_is_offered_again_after_a_reload() {
 #[test]
 fn an_unfinished_game_can_be_reviewed_and_then_goes_on() {
     let mut tab = Tab::at("#moves=4453");
-    tab.press(chips(tab.machine(), &tab.app().state), "Review");
+    tab.press(more(tab.machine(), &tab.app().state), "Review");
     tab.think();
     assert!(tab.coach().starts_with("This game is not over after 4 moves."), "{}", tab.coach());
     tab.go_back();
@@ -161,23 +161,14 @@ fn every_kind_of_help_makes_a_win_aided() {
 }
 
 #[test]
-fn a_first_win_offers_the_next_level_and_three_losses_an_easier_one() {
+fn a_win_offers_the_next_level_and_only_the_first_is_a_triumph() {
     let mut tab = Tab::new();
     let suggestion = |tab: &Tab| Suggestion::after_game(tab.machine(), &tab.app().state);
-    tab.win();
-    assert_eq!(
-        (suggestion(&tab), tab.app().state.board_view.mood),
-        (Some(Suggestion::Harder(Level::Hard)), Mood::Triumphant)
-    );
-    tab.win();
-    assert_eq!((suggestion(&tab), tab.app().state.board_view.mood), (None, Mood::Happy));
-    for expected in [None, None, Some(Suggestion::Easier(Level::Easy))] {
-        tab.lose();
-        assert_eq!(suggestion(&tab), expected);
+    for mood in [Mood::Triumphant, Mood::Happy] {
+        tab.win();
+        assert_eq!(suggestion(&tab), Some(Suggestion::Opponent(Level::Hard.into())));
+        assert_eq!(tab.app().state.board_view.mood, mood);
     }
-    tab.send(Action::Game(GameAction::NewGameAgainst(Level::Perfect.into())));
-    tab.play("1212121");
-    assert!(tab.coach().starts_with("You beat Perfect,"));
 }
 
 #[test]
@@ -307,10 +298,7 @@ fn a_game_keeps_its_opponent_to_its_result_and_its_offer() {
     tab.new_game();
     tab.back_to_my_game();
     tab.play("12121");
-    assert_eq!(
-        tab.coach(),
-        "Your first win against Classic earns a star! Your game rating: 500 → 1245 (provisional). Ready for Hard?"
-    );
+    assert_eq!(tab.coach(), "Your first win against Classic earns a star!");
     assert_eq!(tally(&tab, Level::Classic), [1, 1, 0, 0]);
 
     tab.beside("").choose(Choice::TwoPlayers(true));
@@ -325,7 +313,7 @@ fn the_players_choice_of_a_level_ends_an_offer() {
         tab.win();
         tab.choose(Choice::Opponent(level.into()));
         tab.reload();
-        assert_eq!(Suggestion::after_game(tab.machine(), &tab.app().state), None);
+        assert_eq!(Suggestion::after_game(tab.machine(), &tab.app().state), Some(Suggestion::Review));
         tab.new_game();
         assert_eq!(tab.level(), level);
     }
@@ -391,7 +379,10 @@ fn a_level_that_is_chosen_before_the_first_disc_does_not_hold_back_the_offer_of_
     let mut tab = Tab::started();
     tab.choose(Choice::Opponent(Level::Easy.into()));
     tab.play("1212121");
-    assert!(tab.coach().ends_with("Ready for Classic?"), "{}", tab.coach());
+    assert_eq!(
+        Suggestion::after_game(tab.machine(), &tab.app().state),
+        Some(Suggestion::Opponent(Level::Classic.into()))
+    );
 }
 
 #[test]

@@ -8,7 +8,8 @@ use crate::machine::alerts::AlertKind;
 use crate::model::people::preferences::Choice;
 use crate::model::record::game_rating::GameRating;
 use crate::screens::play::PlayAction;
-use crate::screens::play::view::verdicts_off;
+use crate::screens::play::buttons::verdicts_off;
+use crate::screens::play::score_bar::ScoreBarView;
 use crate::screens::record::RecordAction;
 
 /// The computer has an open three, and it is the player's turn.
@@ -135,7 +136,7 @@ fn a_rating_is_provisional_until_it_has_settled() {
             tab.lose()
         }
         if game < 6 || game == 19 {
-            assert_eq!(tab.coach().contains("(provisional)"), game < 6, "{game}: {}", tab.coach());
+            assert_eq!(ScoreBarView::of(tab.machine(), &tab.app().state).is_provisional, game < 6, "{game}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Play, through the effect loop.
 
+mod buttons;
 mod endings;
 mod even_match;
 mod fairness;

@@ -1,70 +1,114 @@
-//! The Today card.
+//! Today, and the way through the day's practice.
 
 use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
+use crate::machine::action::Action;
 use crate::machine::event::DeviceEvent;
-use crate::model::game::knowledge::book_column;
-use crate::screens::play::action::PlayAction;
-use crate::screens::play::today::tasks;
-use crate::screens::play::view::chips;
+use crate::model::training::lesson::Lesson;
+use crate::model::training::practice::DayTask;
+use crate::screens::learn::LessonAction;
+use crate::screens::openings::PracticeAction;
+use crate::screens::play::buttons::chips;
+use crate::screens::play::today::TodayView;
+use crate::screens::puzzles::PuzzleAction;
 
-fn listed(tab: &Tab) -> Vec<String> {
-    let words = |task: crate::components::control::Control<PlayAction>| {
-        format!("{} {}", task.look.text, task.look.detail.unwrap_or_default())
-    };
-    tasks(&tab.app().state).into_iter().map(|task| words(task).trim_end().to_owned()).collect()
+/// The line on Play, with the button's detail in place of the button.
+fn line(tab: &Tab) -> Option<String> {
+    let TodayView { standing, button } = TodayView::of(tab.machine(), &tab.app().state)?;
+    Some(
+        button.into_iter().fold(standing, |line, button| format!("{line} [{}]", button.look.detail.unwrap())),
+    )
 }
 
-#[test]
-fn it_is_for_a_returning_player_between_games_and_ticks_off_the_day() {
-    let mut tab = Tab::at("#level=match");
-    assert_eq!(listed(&tab), [""; 0]);
-    tab.lose();
-    assert_eq!(listed(&tab), ["Openings New opening", "Today’s puzzle", "Play an even match Done"]);
+fn pending(tab: &Tab) -> Vec<DayTask> {
+    DayTask::pending(&tab.profile().facts, tab.device.clock())
+}
 
-    tab.visit("#/openings/detour-1");
-    for _ in 0..2 {
-        tab.tap(book_column(tab.app().state.board_view.game.position()).unwrap().number());
-        tab.send(crate::screens::openings::PracticeAction::Next);
-    }
-    tab.visit("");
-    assert_eq!(listed(&tab)[0], "Openings Done");
+fn offer(tab: &Tab) -> Option<&str> {
+    tab.app().state.board_view.next_today.as_deref()
+}
 
+fn sleep(tab: &mut Tab) {
     tab.device.state().millis += DAY_MILLIS;
     tab.send(DeviceEvent::Refresh);
-    assert_eq!((&*listed(&tab)[0], &*listed(&tab)[3]), ("Openings To repeat: 1", "Play an even match"));
-    tab.new_game();
-    tab.play("4");
-    assert_eq!(listed(&tab), [""; 0]);
 }
 
 #[test]
-fn the_mistakes_are_counted_only_when_all_are_known_and_stay_done_after_another_game() {
-    let mistakes = |tab: &mut Tab| {
-        tab.visit("");
-        listed(tab).into_iter().find_map(|task| Some(task.strip_prefix("Your mistakes ")?.to_owned()))
-    };
-    let search = |tab: &mut Tab| {
-        tab.visit("#/puzzles/mistakes");
-        tab.think();
-    };
-    let mut tab = Tab::started();
-    tab.play("41414171");
-    assert_eq!(mistakes(&mut tab), None);
-    tab.device.state().millis += DAY_MILLIS;
-    assert_eq!(mistakes(&mut tab).unwrap(), "From your latest games");
-    search(&mut tab);
-    assert_eq!(mistakes(&mut tab).unwrap(), "To repeat: 1");
-    tab.win();
-    assert_eq!(mistakes(&mut tab).unwrap(), "From your latest games");
+fn it_greets_a_returning_player_with_a_game_unfinished_too_and_leaves_at_the_first_disc() {
+    let mut tab = Tab::new();
+    tab.play("44");
+    tab.reload();
+    assert_eq!(line(&tab), None);
+    sleep(&mut tab);
+    assert_eq!(line(&tab).unwrap(), "Streak: 0 [Today’s puzzle]");
+    tab.play("1212121");
+    assert_eq!((tab.status(), line(&tab)), ("You win", None));
+    tab.reload();
+    assert!(line(&tab).is_some());
+}
 
-    search(&mut tab);
-    while tab.status() != "All done" {
-        tab.solve();
-        tab.send(crate::screens::puzzles::PuzzleAction::Next);
+#[test]
+fn one_button_leads_through_what_is_due_the_puzzle_and_a_lesson_and_then_says_that_the_day_is_done() {
+    let mut tab = Tab::new().beside("");
+    tab.play("41414171");
+    sleep(&mut tab);
+    assert_eq!(line(&tab).unwrap(), "Streak: 0 [Your mistakes]");
+    tab.send(Action::Today);
+    tab.think();
+    assert_eq!(offer(&tab), None);
+    tab.solve();
+    assert_eq!(offer(&tab), Some("Next: Today’s puzzle"));
+    tab.send(Action::Today);
+    tab.reload();
+    tab.solve();
+    assert_eq!(offer(&tab), Some("Next: Lesson: Four in a row"));
+    tab.send(Action::Today);
+    for step in 0..Lesson::FIRST.length() {
+        assert_eq!(offer(&tab), None);
+        tab.send(LessonAction::Begin(step));
+        tab.follow_the_coach();
     }
-    assert_eq!(mistakes(&mut tab).unwrap(), "Done");
+    assert_eq!(offer(&tab), Some("Done for today"));
+    tab.send(Action::Today);
+    assert_eq!(line(&tab).unwrap(), "Streak: 1 · Done for today ✓");
+    tab.lose();
+    assert_eq!(pending(&tab), []);
+
+    tab.visit("#/puzzles/daily");
+    assert_eq!((tab.status(), offer(&tab)), ("Solved", None));
+    tab.visit("");
+    sleep(&mut tab);
+    assert_eq!(line(&tab).unwrap(), "Streak: 1 [Your mistakes]");
+}
+
+#[test]
+fn mistakes_that_are_skipped_do_not_hold_the_day_up() {
+    let mut tab = Tab::new().beside("");
+    tab.play("41414171");
+    sleep(&mut tab);
+    tab.send(Action::Today);
+    tab.think();
+    tab.send(PuzzleAction::Next);
+    assert_eq!((tab.status(), offer(&tab)), ("All done", Some("Next: Today’s puzzle")));
+}
+
+#[test]
+fn openings_join_once_begun_and_are_done_only_when_a_line_is() {
+    let mut tab = Tab::new();
     tab.win();
-    assert_eq!(mistakes(&mut tab).unwrap(), "Done");
+    let has = |tab: &Tab, task| pending(tab).contains(&task);
+    assert!(!has(&tab, DayTask::NewOpening));
+
+    let mut tab = Tab::at("#/openings/practice");
+    tab.solve();
+    tab.send(PracticeAction::Next);
+    tab.think();
+    tab.tap(tab.best_and_worst().unwrap().0);
+    tab.settle();
+    assert!(has(&tab, DayTask::NewOpening) && line(&tab.beside("")).is_some());
+    tab.solve();
+    assert!(!has(&tab, DayTask::NewOpening) && !has(&tab, DayTask::DueOpenings));
+    sleep(&mut tab);
+    assert_eq!(line(&tab.beside("")).unwrap(), "Streak: 0 [Openings to repeat]");
 }
 
 #[test]
@@ -84,7 +128,7 @@ fn the_games_that_wait_for_the_player_are_one_line_even_during_a_game() {
     tab.play("44");
     let first_chip = |tab: &mut Tab| {
         tab.visit("");
-        chips(tab.machine(), &tab.app().state).remove(0).look
+        chips(&tab.app().state).remove(0).look
     };
     for count in 1..=60 {
         let mut friend = Tab::load(&Device::numbered(count), Default::default(), "#/friend");
@@ -94,6 +138,5 @@ fn the_games_that_wait_for_the_player_are_one_line_even_during_a_game() {
         assert_eq!(chip.text, format!("Friends waiting for you: {count}"));
         assert_eq!(chip.href.unwrap() == "#/friends", count > 1);
     }
-    tab.new_game();
-    assert!(tasks(&tab.app().state).len() <= 5);
+    assert_eq!(chips(&tab.app().state).len(), 1);
 }

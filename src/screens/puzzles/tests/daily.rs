@@ -7,11 +7,13 @@ use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
 use crate::machine::action::Action;
 use crate::machine::command::SharedLink;
 use crate::machine::event::DeviceEvent;
+use crate::machine::today;
 use crate::model::clock::Day;
 use crate::model::training::puzzles::daily;
 use crate::model::training::puzzles::pack::puzzle_id;
-use crate::screens::puzzles::calendar::month_of;
+use crate::screens::puzzles::calendar::{days, month_of};
 use crate::screens::puzzles::machine::PuzzleAction;
+use crate::screens::puzzles::view::{title, tools};
 
 /// The address of the daily puzzle for the day on which the harness's clock starts.
 const FIRST_DAY: &str = "#/puzzles/daily/2027-01-04";
@@ -113,6 +115,45 @@ fn after_midnight_daily_is_todays_and_one_that_is_under_way_is_finished_for_its_
 }
 
 #[test]
+fn next_morning_a_solved_puzzle_gives_way_and_an_open_one_is_dated_with_one_tap_to_todays() {
+    for is_solved in [true, false] {
+        let mut tab = open(&Device::default(), "/daily");
+        if is_solved {
+            tab.solve();
+        }
+        tab.device.state().millis = DAY_MILLIS;
+        tab.send(DeviceEvent::Refresh);
+        if !is_solved {
+            assert!(title(tab.machine(), &tab.app().state).contains("2027"));
+            tab.press(tools(tab.machine(), &tab.app().state), "Today’s puzzle");
+        }
+        assert_eq!(
+            (tab.status(), tab.moves()),
+            ("Your turn", tab.beside("#/puzzles/daily/2027-01-05").moves())
+        );
+    }
+}
+
+#[test]
+fn a_streak_lives_while_yesterdays_puzzle_can_save_it_and_a_late_solve_has_its_own_mark() {
+    let device = Device::default();
+    solve_daily(&device, 1, 0);
+    device.state().millis = 2 * DAY_MILLIS;
+    let mut tab = open(&device, "/daily");
+    tab.send(Action::Hint);
+    device.state().millis = 3 * DAY_MILLIS;
+    tab.send(DeviceEvent::Refresh);
+    assert_eq!(today::streak(&tab.app().state).current, 1);
+
+    tab.visit(FIRST_DAY);
+    tab.solve();
+    let names =
+        Vec::from_iter(days(tab.machine(), &tab.app().state).into_iter().filter_map(|day| day.look.name));
+    let marked = Vec::from_iter(names.iter().filter_map(|name| Some(name.rsplit_once("solved")?.1)));
+    assert_eq!(marked, [" on another day", ""], "{names:?}");
+}
+
+#[test]
 fn a_shared_link_opens_its_own_date_and_a_solved_one_shows_as_solved() {
     let mut tab = open(&Device::numbered(1), "/daily");
     let moves = tab.moves().to_owned();
@@ -160,6 +201,6 @@ fn progress_travels_in_the_file_and_merges_without_doubling() {
         other.import(tab.export()),
         "Record imported. New puzzle results: 1. Puzzle rating: 900 → 1033."
     );
-    assert_eq!(other.import(tab.export()), "Everything in that file is here already.");
+    assert_eq!(other.import(tab.export()), "Everything in that record is here already.");
     assert_eq!((tally(&other), streak(&other), other.wins()), ((1, 1), (1, 1), 0));
 }

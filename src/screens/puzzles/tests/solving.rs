@@ -181,7 +181,7 @@ fn a_puzzle_missed_on_one_device_and_solved_on_another_is_a_miss_on_both() {
         laptop.import(&files[0]),
         "Record imported. Puzzle rating: 1033 → 798. Puzzles that now count as missed: 1."
     );
-    assert_eq!(phone.import(&files[1]), "Everything in that file is here already.");
+    assert_eq!(phone.import(&files[1]), "Everything in that record is here already.");
     laptop.reload();
     assert_eq!([tally(&phone), tally(&laptop)], [(0, 1); 2]);
 }

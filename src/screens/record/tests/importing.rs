@@ -16,7 +16,7 @@ fn no_order_in_a_file_spoils_a_later_save() {
         let mut tab = after(1, 1, 0);
         let line = format!("l A {order}");
         assert_eq!(tab.import(file(&[&line])), "Record imported. New lesson exercises solved: 1.", "{order}");
-        assert_eq!(tab.import(file(&[&line])), "Everything in that file is here already.");
+        assert_eq!(tab.import(file(&[&line])), "Everything in that record is here already.");
         tab.win();
         tab.reload();
         assert_eq!((tab.profile().facts.games().count(), tab.alert(AlertKind::Damage)), (2, None), "{order}");
@@ -63,13 +63,13 @@ fn unfinished_games_travel_and_follow_the_device_that_plays_on() {
         laptop.import(phone.export()),
         "Record imported. Unfinished games that the file has played further: 1."
     );
-    assert_eq!(laptop.import(&early), "Everything in that file is here already.");
+    assert_eq!(laptop.import(&early), "Everything in that record is here already.");
     laptop.reload();
     assert_eq!(laptop.moves(), "1212");
 
     laptop.play("121");
     assert!(phone.import(laptop.export()).starts_with("Record imported, with 1 new game."));
-    assert_eq!(phone.import(&early), "Everything in that file is here already.");
+    assert_eq!(phone.import(&early), "Everything in that record is here already.");
     assert_eq!((phone.wins(), phone.profile().games.unfinished().count()), (1, 0));
 }
 
@@ -83,7 +83,7 @@ fn a_game_that_two_devices_have_played_on_differently_is_kept_twice() {
     phone.play("33");
     laptop.play("44");
     assert_eq!(laptop.import(phone.export()), "Record imported. New unfinished games: 1.");
-    assert_eq!(laptop.import(phone.export()), "Everything in that file is here already.");
+    assert_eq!(laptop.import(phone.export()), "Everything in that record is here already.");
     assert_eq!((laptop.moves(), laptop.profile().games.unfinished().count()), ("1244", 2));
 }
 

@@ -331,7 +331,6 @@ fn the_next_step_lies_above_the_best_level_that_was_beaten() {
     assert!(standing(&tab.app().state).starts_with("You start"));
     tab.send(Action::Game(GameAction::NewGameAgainst(Level::Beginner.into())));
     tab.play("1212121");
-    assert!(tab.coach().ends_with("Ready for Expert?"), "{}", tab.coach());
     assert!(standing(&tab.app().state).starts_with("Next up: Expert"));
     tab.choose(Choice::Opponent(Level::Perfect.into()));
     (0..2).for_each(|_| tab.win());

@@ -2,9 +2,12 @@
 
 use crate::app::tests::harness::{Device, Tab, after};
 use crate::machine::alerts::AlertKind;
+use crate::machine::event::DeviceEvent;
 use crate::machine::request::StorageRequest;
 use crate::screens::record::RecordAction;
+use crate::screens::record::RecordPage;
 use crate::screens::record::file::offers;
+use crate::screens::record::people::pairs;
 
 /// Ann has one win, Ben two and Mia three.
 fn family(device: u64) -> Tab {
@@ -71,7 +74,7 @@ fn it_asks_whose_a_file_with_no_name_is_and_stores_nothing_until_then() {
             ("A new player", format!("Ann 1, Ben 2, Mia 3, Player 4 {count}")),
         ] {
             let mut tab = family(1);
-            assert_eq!(tab.import(&file), "Whose is this record?");
+            assert!(tab.import(&file).starts_with("Whose is this record? Its games: "));
             assert_eq!(wins(&tab), "Ann 1, Ben 2, Mia 3");
             answer(&mut tab, label);
             assert_eq!(wins(&tab), expected);
@@ -83,7 +86,7 @@ fn it_asks_whose_a_file_with_no_name_is_and_stores_nothing_until_then() {
 fn two_records_of_a_file_never_go_to_one_player() {
     let (file, mut here) = (family(1).export_all(), after(2, 5, 0));
     here.visit("#/record");
-    assert_eq!(here.import(file), "The file has a record for Ann. Who is that here?");
+    assert_eq!(here.import(file), "The file has a record for Ann. Who is that here? Its games: 1, wins: 1.");
     answer(&mut here, "A new player");
     answer(&mut here, "Player 1");
     assert_eq!(wins(&here), "Ben 7, Ann 1, Mia 3");
@@ -94,7 +97,7 @@ fn a_record_with_no_name_among_several_goes_by_its_number() {
     let mut there = after(7, 2, 0);
     there.request(StorageRequest::AddPlayer("Tom".into()));
     let question = family(1).import(there.export_all());
-    assert_eq!(question, "The file has a record for Player 1. Who is that here?");
+    assert_eq!(question, "The file has a record for Player 1. Who is that here? Its games: 2, wins: 2.");
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn a_deleted_first_player_comes_back_from_a_file_only_after_a_question() {
     let file = tab.export_all();
     tab.request(StorageRequest::DeletePlayer);
     tab.visit("#/record");
-    assert!(tab.import(file).ends_with("That player was deleted on this device."));
+    assert!(tab.import(file).contains("That player was deleted on this device."));
     answer(&mut tab, "A new player");
     assert_eq!(wins(&tab), "Mia 0, Player 1 2");
 }
@@ -140,4 +143,24 @@ fn reset_is_for_one_player_and_offers_what_it_has_wiped() {
         tab.import(file);
         assert_eq!(wins(&tab), "Ann 1, Ben 2, Mia 3");
     }
+}
+
+#[test]
+fn an_import_and_its_undo_show_at_once_in_every_tab_and_leave_one_score_for_a_pair() {
+    let mut tab = Tab::at("#/record");
+    let mut other = tab.beside("#/record");
+    let seen = |tab: &mut Tab| {
+        tab.send(DeviceEvent::Refresh);
+        (pairs(tab.machine(), &tab.app().state), tab.machine::<RecordPage>().replies.can_undo_import)
+    };
+    tab.import(include_str!("../../../../tests/fixtures/family-v2/tablet-export.json"));
+    let imported = (pairs(tab.machine(), &tab.app().state), true);
+    assert_eq!((imported.0.lines().count(), seen(&mut other)), (2, imported));
+
+    tab.visit("#players=2");
+    tab.play("1212121");
+    tab.visit("#/record");
+    tab.request(StorageRequest::UndoImport);
+    let undone = ("Ann 1, Ben 0, draws 0".to_owned(), false);
+    assert_eq!((pairs(tab.machine(), &tab.app().state), seen(&mut other)), (undone.0.clone(), undone));
 }

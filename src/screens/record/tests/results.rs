@@ -54,7 +54,7 @@ fn an_import_adds_up_at_any_size_and_a_second_changes_nothing() {
         assert!(
             tab.import(&file).starts_with(&format!("Record imported, with {} new games.", wins + losses))
         );
-        assert_eq!(tab.import(&file), "Everything in that file is here already.");
+        assert_eq!(tab.import(&file), "Everything in that record is here already.");
         tab.reload();
         assert_eq!(
             (tab.wins() as usize, tab.profile().facts.games().count()),
