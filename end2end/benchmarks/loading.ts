@@ -23,6 +23,29 @@ test("time until Start works on slow 4G", async ({ browser }) => {
   console.log(summary(times));
 });
 
+test("a first visit on slow 4G: the board, the first disc and the first reply", async ({ browser }) => {
+  const times = { board: [] as number[], "from the tap to the disc": [] as number[], reply: [] as number[] };
+  for (let visit = 0; visit < repeats(11); visit++) {
+    const game = new Game(await browser.newPage({ viewport: { width: 390, height: 664 } }));
+    await (await game.page.context().newCDPSession(game.page)).send("Network.emulateNetworkConditions", SLOW_4G);
+    await game.page.goto("/", { waitUntil: "domcontentloaded" });
+    const [board, disc, reply] = await game.column(4).evaluate(async (button: HTMLElement) => {
+      const marks = (name: string): number[] => performance.getEntriesByName(name).map((mark) => mark.startTime);
+      addEventListener("animationstart", ({ animationName }) => performance.mark(animationName));
+      const tapped = performance.now();
+      button.click();
+      const moves = (): string => document.querySelector("[data-testid=board]")?.getAttribute("data-moves") ?? "";
+      while (moves().length < 2) await new Promise(requestAnimationFrame);
+      return [marks("first-contentful-paint")[0], marks("fall")[0] - tapped, performance.now()];
+    });
+    times.board.push(board);
+    times["from the tap to the disc"].push(disc);
+    times.reply.push(reply);
+    await game.page.close();
+  }
+  for (const [name, measured] of Object.entries(times)) console.log(name, summary(measured));
+});
+
 test("served sizes", async ({ serverUrl }) => {
   const files = readdirSync(exportSite(), { recursive: true, encoding: "utf8" }).filter((path) => /\w\./.test(path));
   const sizes: Record<string, Record<string, number>> = {};

@@ -177,6 +177,7 @@ test("Review of a 42-move game", async ({ browser }) => {
   for (const moves of FULL_GAMES.slice(0, repeats(FULL_GAMES.length))) {
     const game = new Game(await browser.newPage());
     await game.open(`#moves=${moves}`);
+    if (!(await game.button("Review").isVisible())) await game.button("More").click();
     const time = await game.button("Review").evaluate(async (button: HTMLElement) => {
       const start = performance.now();
       button.click();

@@ -199,8 +199,15 @@ export class Game {
     await expect(this.status).toHaveText("You win");
   }
 
+  /** Presses a button that may stand behind More. */
+  async press(name: string): Promise<void> {
+    await this.button(name).or(this.button("More")).first().waitFor();
+    if (!(await this.button(name).isVisible())) await this.button("More").click();
+    await this.button(name).click();
+  }
+
   async review(): Promise<void> {
-    await this.button("Review").click();
+    await this.press("Review");
     await this.reviewed();
   }
 

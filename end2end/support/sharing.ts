@@ -11,7 +11,7 @@ export async function useClipboard(page: Page): Promise<void> {
 export async function copiedBy(game: Game, button: string): Promise<string> {
   const read = (): Promise<string> => game.page.evaluate(() => navigator.clipboard.readText());
   await game.page.evaluate(() => navigator.clipboard.writeText(""));
-  await game.button(button).click();
+  await game.press(button);
   await expect.poll(read).not.toBe("");
   await expect(game.alert.filter({ hasText: /copied\./i })).toBeVisible();
   return read();

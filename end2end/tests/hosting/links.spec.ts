@@ -6,7 +6,10 @@ import { BINARY, StaticHost, exportSite, startServer } from "../../support/serve
 
 const ESCAPED = "%23moves=4453&players=2";
 
-test("a link whose # has been escaped opens from the binary and from a static host's 404 page", async ({ page, serverUrl }) => {
+test("a link whose # has been escaped opens from the binary and from a static host's 404 page", async ({
+  page,
+  serverUrl,
+}) => {
   const host = await new StaticHost(exportSite(), "/some/where/").start();
   for (const url of [serverUrl, host.url]) {
     const game = new Game(page, url);
@@ -31,7 +34,8 @@ test.describe("with the service worker", () => {
 });
 
 test("a link has a preview, whose picture has a whole address with --public-url", async ({ request }) => {
-  const picture = (html: string): string => /<meta[^>]*"og:image"[^>]*>/.exec(html)?.[0].match(/content="(.*?)"/)?.[1] ?? "";
+  const picture = (html: string): string =>
+    /<meta[^>]*"og:image"[^>]*>/.exec(html)?.[0].match(/content="(.*?)"/)?.[1] ?? "";
   const flag = ["--public-url", "https://example.org/game"];
   const server = await startServer(BINARY, ["--addr", "127.0.0.1:0", ...flag]);
   const served = await (await request.get(server.url)).text();

@@ -22,12 +22,33 @@ test("a tap on Start before the wasm shows that it is waiting, and is kept", asy
   await game.expectMoves("");
 });
 
-test("taps on a column before the wasm drop one disc", async ({ game }) => {
+test("a tap before the wasm shows its disc at once, and the app takes that one over without a second fall", async ({
+  game,
+  page,
+}) => {
+  await game.scriptComputer("5");
   const release = await holdWasm(game);
+  await page.evaluate(() => {
+    addEventListener("animationstart", ({ animationName, target }) => {
+      const column = (target as Element).closest("[data-column]")?.getAttribute("data-column");
+      if (animationName === "fall") document.body.dataset.falls = `${document.body.dataset.falls ?? ""}${column}`;
+    });
+  });
   await game.column(3).click({ clickCount: 3 });
+  await game.column(6).click();
+  await expect(page.locator("body")).toHaveAttribute("data-falls", "3");
   release();
-  await expect(game.status).toHaveText("Your turn");
-  await game.expectMoves(/^3.$/);
+  await game.expectMoves("35");
+  await expect(page.locator("body")).toHaveAttribute("data-falls", "35");
+});
+
+test("a first visit asks for what the first reply needs before the other screens", async ({ game, page }) => {
+  const asked: string[] = [];
+  page.on("request", (request) =>
+    asked.push(...(/(four_in_a_row|search|screens)\.wasm$/.exec(request.url())?.slice(1) ?? [])),
+  );
+  await game.open();
+  await expect.poll(() => [...new Set(asked)]).toEqual(["four_in_a_row", "search", "screens"]);
 });
 
 test("an early tap drops nothing into a saved game that the player has not seen yet", async ({ game }) => {

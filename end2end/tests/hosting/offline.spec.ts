@@ -40,7 +40,7 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
     // Without the book, the answer to this would take minutes.
     await game.playOn("#moves=1&level=perfect");
     await game.expectMoves(/^1[24]$/);
-    await game.button("Back to my game").click();
+    await game.press("Back to my game");
     await game.expectMoves(/^4.$/);
     await online.close();
   });
@@ -178,7 +178,7 @@ test("over plain HTTP the game plays, and Share shows a link to copy", async ({ 
   await game.start();
   expect(await game.page.evaluate(() => isSecureContext)).toBe(false);
   await game.play("4");
-  await game.button("Share").click();
+  await game.press("Share");
   await expect(game.page.getByLabel("Text to copy")).toHaveValue(
     `${game.url}#moves=${await game.moves()}&level=classic`,
   );

@@ -45,7 +45,7 @@ for (const [width, height] of [
       await game.button("Hint").click();
       await expect(game.coach).toHaveText(/^Column/);
       await expect(game.coach).toBeInViewport();
-      await expectOnShow(page, [...always, game.wins, game.button("New game"), game.button("Share")]);
+      await expectOnShow(page, [...always, game.wins, game.button("New game"), game.button("More")]);
       expect([await box(game.board), await box(page.locator(".tools"))]).toEqual([board, tools]);
       expect(await strayWords(page)).toEqual([]);
     });
@@ -117,6 +117,27 @@ for (const [width, height, font] of [
       await game.status.evaluate((status) => parseFloat(getComputedStyle(status).fontSize)),
     ).toBeGreaterThanOrEqual(font);
     await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);
+  });
+}
+
+for (const [width, height, locale] of [
+  [568, 320, "en"],
+  [360, 640, "de"],
+] as const) {
+  test.describe(`at ${width}x${height} in "${locale}"`, () => {
+    test.use({ viewport: { width, height }, locale });
+
+    test("the buttons of a game stand in one row, at 44 px", async ({ game, page }) => {
+      for (const moves of ["4455", LOST]) {
+        await game.open(`#moves=${moves}`);
+        const buttons = await page.locator(".tools button").all();
+        await expectOnShow(page, buttons);
+        const boxes = await Promise.all(buttons.map(box));
+        expect(new Set(boxes.map(({ y }) => Math.round(y))).size).toBe(1);
+        expect(Math.min(...boxes.flatMap((size) => [size.width, size.height]))).toBeGreaterThanOrEqual(44);
+        expect(await strayWords(page)).toEqual([]);
+      }
+    });
   });
 }
 

@@ -133,6 +133,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await player.open("#moves=417171");
       await player.drop("6");
       await player.expectText(STATUS, /^Computer wins/);
+      await player.press("More");
       await player.press("Review");
       await player.expectText(COACH, /^You did not block a threat at move 7\./);
       await player.press("Try again");

@@ -123,3 +123,17 @@ test("a tap on a full column gets a visible refusal, also with motion reduced", 
   await game.play("2");
   await expect(game.column(1)).toHaveCSS("text-decoration-line", "none");
 });
+
+test("taps at two a second all land", async ({ game, page }) => {
+  await game.scriptComputer("4");
+  await page.clock.install({ time: 0 });
+  await game.start();
+  await page.clock.pauseAt(3_600_000);
+  for (const column of "1717") {
+    await game.column(column).click();
+    // The clock stands still while the stand-in answers, so the machine's speed does not matter.
+    for (let step = 0; step < 10; step++) await page.clock.runFor(50);
+    await expect(game.status).not.toHaveText(/^Thinking/);
+  }
+  await game.expectMoves("14741474");
+});

@@ -95,7 +95,7 @@ test("a paste stays as pasted, with verdicts and a coach that can be hidden", as
 
 test("a game opens here in one tap, and is still there afterwards", async ({ game }) => {
   await game.open(`#moves=${LOST}`);
-  await game.button("Analyse this").click();
+  await game.press("Analyse this");
   await game.expectScreen("analyse");
   await press(game, "ArrowLeft 2");
   await game.expectMoves("41414172");

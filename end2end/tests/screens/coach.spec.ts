@@ -116,22 +116,22 @@ for (const input of ["mouse", "touch screen"]) {
 test("Threats marks the squares, and gives a screen reader the same as a list", async ({ game, page }) => {
   const list = page.getByRole("list", { name: "Threats" });
   await game.open("#moves=2233744&players=2");
-  await game.button("Threats").click();
+  await game.press("Threats");
   await expect(game.button("Threats")).toHaveAttribute("aria-pressed", "true");
   await expect(list).toHaveText("Nobody has a threat yet.");
 
   await game.open("#moves=223374645&players=2");
-  await game.button("Threats").click();
+  await game.press("Threats");
   await game.reload();
   await expect(list).toHaveAttribute("aria-live", "polite");
   await expect(list.getByRole("listitem")).toHaveText([
     "Blue must stay out of column 1.",
     "Yellow has a threat at column 1, row 2, a good row for Yellow.",
-    "Yellow has a threat at column 5, row 2, a good row for Yellow.",
+    "Yellow can make four at column 5, row 2 unless it is blocked.",
   ]);
   await expect(game.board.locator(".yellow-threat.yellow-favoured")).toHaveCount(2);
   await expect(page.locator(".blue-unsafe")).toHaveAttribute("data-column", "1");
-  await game.button("Threats").click();
+  await game.press("Threats");
   await expect(list.getByRole("listitem")).toHaveCount(0);
   await expect(game.board.locator(".yellow-threat")).toHaveCount(0);
 });
@@ -163,7 +163,7 @@ test("two players share the hints and the review, and the count stays", async ({
 test("Share uses the share sheet where there is one", async ({ game, page, baseURL }) => {
   await page.addInitScript("navigator.share = async ({ url }) => { document.body.dataset.shared = url; }");
   await game.open("#moves=445&first=computer&players=2");
-  await game.button("Share").click();
+  await game.press("Share");
   await expect(page.locator("body")).toHaveAttribute("data-shared", `${baseURL}#moves=445&first=computer&players=2`);
 });
 

@@ -37,18 +37,19 @@ test("the real opponent answers, and a hint takes the game out of the rating aft
   await expect(game.coach).toHaveText("You had help, so this game does not change your rating.");
 });
 
-test("three losses offer an even match, and Record leads to puzzles on the slip", async ({ game, page }) => {
+test("a first loss offers an even match, and after three Record leads to puzzles on the slip", async ({
+  game,
+  page,
+}) => {
   await game.skipPauses();
   await game.scriptComputer("2");
   await game.open();
-  for (let losses = 0; losses < 3; losses++) {
-    await page.getByRole("button", { name: /^(Start|New game)$/ }).click();
+  for (const button of ["Start", "Play an even match", "New game"]) {
+    await game.button(button).click();
     await game.play("1737");
     await expect(game.status).toHaveText("Computer wins");
   }
-  await page.locator(".tools").getByRole("button", { name: "Play an even match" }).click();
-  await game.expectMoves("");
-  await expect(page.getByTestId("rating")).toBeVisible();
+  await expect(game.opponent).toContainText("Even match");
   await game.go("Record");
   await expect(page.getByText("Upright blocks: 3 of your last 3 losses.")).toBeVisible();
   await game.link("Practise this").click();

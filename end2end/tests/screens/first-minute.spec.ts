@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/game.ts";
 import { expectOnShow } from "../../support/layout.ts";
+import { copiedBy, useClipboard } from "../../support/sharing.ts";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -24,7 +25,11 @@ test("the list of opponents opens, closes and gives the focus back", async ({ ga
   await game.opponent.press("Enter");
   await expect(page.getByRole("dialog").getByRole("button", { name: /^Hard I look eight/ })).toBeInViewport();
   await game.expectAccessible();
+  await page.keyboard.press("4");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator(":focus")).toHaveText(/^Hard/);
   await page.keyboard.press("Escape");
+  await expect(game.status).toHaveText("Press Start");
   await expect(game.opponent).toBeFocused();
   await game.pick("Easy");
   await expect(game.opponent).toHaveAccessibleName("Opponent: Easy");
@@ -34,7 +39,7 @@ test("the list of opponents opens, closes and gives the focus back", async ({ ga
 test("a loss has a line through the four, a sentence and a second try, all on the screen", async ({ game, page }) => {
   await game.skipPauses();
   await game.scriptComputer("2");
-  await game.start();
+  await game.open("#level=easy");
   await game.play("1737");
   await expect(game.coach).toHaveText("You did not block a threat at move 7.");
   await expect(game.board.locator(".strokes .four").last()).toHaveAttribute("d", "M15 55 15 25");
@@ -71,22 +76,40 @@ test("one win is counted in the singular, and earns its level's star", async ({ 
   await expect(page.locator(".stars .earned")).toContainText("Classic");
 });
 
-test("on a later day a phone shows what is due, after a run of losses and before a game", async ({ game, page }) => {
-  await page.clock.setFixedTime("2026-03-01T12:00:00Z");
-  await game.skipPauses();
-  await game.scriptComputer("1");
-  await game.open();
-  for (const button of ["Start", "New game", "New game"]) {
-    await game.button(button).click();
+for (const [width, height] of [
+  [320, 568],
+  [375, 553],
+]) {
+  test(`at ${width}x${height} the first question, the rating's change and Today are in view`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.clock.setFixedTime("2026-03-01T12:00:00Z");
+    await game.skipPauses();
+    await game.scriptComputer("1");
+    await game.open();
+    await expectOnShow(page, [game.button("New to the game"), game.button("Good at it"), game.button("Start")]);
     await game.play("2727");
-    await expect(game.status).toHaveText("Computer wins");
-  }
-  await page.clock.setFixedTime("2026-03-02T12:00:00Z");
-  await game.reload();
-  const firstTask = page.locator(".today a").first();
-  await firstTask.waitFor();
-  await expectOnShow(page, [firstTask]);
-  await game.button("New game").click();
-  await expect(page.locator(".greeting")).toBeAttached();
-  await expectOnShow(page, [firstTask]);
+    await expectOnShow(page, [page.getByTestId("rating"), game.coach, game.button("New game")]);
+    await game.button("New game").click();
+    await game.play("2");
+
+    await page.clock.setFixedTime("2026-03-02T12:00:00Z");
+    await game.reload();
+    await expectOnShow(page, [game.board, page.getByText("Streak: 0"), page.locator(".today button")]);
+  });
+}
+
+test("a win over Perfect is crowned, can be shared, and stays on Record", async ({ game, page }) => {
+  await useClipboard(page);
+  await game.skipPauses();
+  await game.scriptComputer("2");
+  await game.open("#level=perfect");
+  await game.play("1111");
+  await expect(page.locator(".crown")).toBeVisible();
+  expect(await copiedBy(game, "Share")).toContain("I beat perfect play");
+  await game.go("Record");
+  await expect(page.locator(".crowned")).toContainText("Perfect");
+  await game.expectAccessible();
 });

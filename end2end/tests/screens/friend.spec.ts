@@ -139,14 +139,22 @@ test.describe("on Windows, whose share sheet reports success as it opens", () =>
 test("on a phone both names are in view beside Send link", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await begin(game, "4");
-  await expectOnShow(page, [game.button("Send link"), page.getByLabel("Your name"), page.getByLabel("Your friend’s name")]);
+  await expectOnShow(page, [
+    game.button("Send link"),
+    page.getByLabel("Your name"),
+    page.getByLabel("Your friend’s name"),
+  ]);
   await game.expectAccessible();
   await page.getByLabel("Your name").pressSequentially("Dan");
   await game.reload();
   await expect(page.getByLabel("Your name"), "a reload keeps what is being typed").toHaveValue("Dan");
 });
 
-test("a fair start and its rematch cross four browsers, and both tallies agree", async ({ game, browser, serverUrl }) => {
+test("a fair start and its rematch cross four browsers, and both tallies agree", async ({
+  game,
+  browser,
+  serverUrl,
+}) => {
   await useClipboard(game.page);
   const [ben, annElsewhere, benElsewhere] = await Promise.all([1, 2, 3].map(() => stranger(browser, serverUrl)));
   const send = async (from: Game, to: Game): Promise<string> => {

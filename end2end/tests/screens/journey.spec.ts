@@ -102,6 +102,7 @@ test("a newcomer plays, loses, reviews, learns, solves, analyses and moves the r
   });
 
   await test.step("review, and try again", async () => {
+    await player.activate(game.button("More"));
     await player.activate(game.button("Review"));
     await player.expectToArriveAt("Review");
     await player.activate(game.button("Why?"));

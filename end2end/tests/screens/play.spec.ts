@@ -106,6 +106,7 @@ test("Confirm my moves takes two taps, and Resign takes a yes", async ({ game })
   await expect(game.board.locator(".held")).toHaveCount(1);
   await game.column(4).dblclick();
   await game.expectMoves("42");
+  await game.button("More").click();
   await game.button("Resign").dblclick();
   await expect(game.status).toHaveText("Your turn");
   await game.button("Yes, resign").click();

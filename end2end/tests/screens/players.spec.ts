@@ -69,7 +69,7 @@ test("Import asks whose a file is, and deleting asks first and offers an export"
   await addPlayer(game, "Mia");
   await game.go("Record");
   await importFile(game, recordFile(1, 3));
-  await expect(game.alert).toHaveText("Whose is this record?");
+  await expect(game.alert).toContainText("Whose is this record?");
   await game.button("Mia").click();
   await expect(game.wins).toHaveText("3");
 
@@ -101,7 +101,10 @@ test("two of the family play a match, and both have the score on Record", async 
   await expect(pastGames(game)).toHaveText([/^Mia beat Player 1/, /^Mia beat Player 1/]);
 });
 
-test("a helper asks before a slip, a double tap does not overrule it, and the score names it", async ({ game, page }) => {
+test("a helper asks before a slip, a double tap does not overrule it, and the score names it", async ({
+  game,
+  page,
+}) => {
   await game.open("#players=2");
   await game.button("Helper").click();
   await game.play("12121");

@@ -42,6 +42,7 @@ test("Review opens on the story, and moves by keys, list and graph", async ({ ga
 
 test("a double click on Review does not close it again", async ({ game }) => {
   await game.open(`#moves=${LOST}`);
+  await game.button("More").click();
   await game.button("Review").dblclick();
   await game.reviewed();
   await game.expectMoves(LOST);

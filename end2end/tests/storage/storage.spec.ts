@@ -101,7 +101,7 @@ test("a link opens, leaves the address, and lets the player go back to their gam
   await game.play("7");
   await game.reload();
   await game.expectMoves("445372");
-  await game.button("Back to my game").click();
+  await game.press("Back to my game");
   await game.expectMoves("1212");
   await game.play("11");
   await expect(game.wins).toHaveText("1");

@@ -16,7 +16,7 @@ test("what the first release stored opens whole, and a later win of its is added
   await expect(game.opponent).toContainText("Hard");
   await game.button("Redo").click();
   await game.expectMoves("44536");
-  await game.button("Back to my game").click();
+  await game.press("Back to my game");
   await game.expectMoves("121212");
   await game.play("1");
   await expect(game.wins).toHaveText("8");
