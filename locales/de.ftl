@@ -111,6 +111,7 @@ status-right = Guter Zug
 status-solved = Gelöst
 status-loading = Einen Moment
 status-all-done = Alles geschafft
+status-round-over = Fürs Erste fertig
 status-no-puzzles = Noch keine Rätsel
 status-setup = Stellung aufbauen
 
@@ -143,12 +144,14 @@ button-close-example = Beispiel schließen
 button-next-puzzle = Nächstes Rätsel
 button-more-puzzles = Mehr Rätsel
 button-skip = Überspringen
+button-skip-ahead = Vorspulen
 button-next-exercise = Nächste Übung
 button-next-lesson = Nächste Lektion
 button-all-lessons = Alle Lektionen
 button-done = Fertig
 button-do-the-rest = Rest lösen
 button-from-memory = Auswendig
+button-mirror = Gespiegelt
 button-go-on = Weiter
 button-next-opening = Nächste Eröffnung
 button-all-openings = Alle Eröffnungen
@@ -160,8 +163,9 @@ button-rematch = Revanche
 
 button-back-to-game = Zu meiner Partie
 button-restore-game = Partie zurückholen
-button-try-level = Gegen „{ $level }“ spielen
+button-try-level = Gegen { $level }
 button-even-match = Gegen „Gleich stark“ spielen
+button-play-perfect = Gegen Perfekt spielen
 button-threats = Drohungen
 button-why = Warum?
 button-coach = Coach
@@ -246,12 +250,14 @@ rows-legend = { $colour ->
     [blue] Blau hat angefangen, also sind die ungeraden Zeilen günstig für Blau und die geraden für Gelb.
    *[yellow] Gelb hat angefangen, also sind die ungeraden Zeilen günstig für Gelb und die geraden für Blau.
   }
+crosses-legend = Ein Kreuz markiert ein Feld direkt unter einer Drohung. Es ist nicht sicher.
 drawn-line = { $kind ->
     [four] Die Gewinnreihe verläuft von { $from } bis { $to }.
     [blue] Eine blaue Linie führt von { $from } bis { $to }.
    *[yellow] Eine gelbe Linie führt von { $from } bis { $to }.
   }
 drawn-arrow = Ein Pfeil zeigt auf { $square }.
+drawn-cross = Ein Kreuz markiert { $square }.
 moves-title = Züge
 moves-none = Tippe auf eine Spalte, um einen Stein einzuwerfen. Wer zuerst vier in einer Reihe hat, gewinnt: waagerecht, senkrecht oder schräg.
 move-name = Zug { $number }, { $player }, Spalte { $column }
@@ -495,12 +501,17 @@ verdict-wins = { $moves ->
    *[other] Spalte { $column } führt { $whose } in { $moves } Zügen zum Sieg.
   }
 verdict-wins-surely = Spalte { $column } führt { $whose } zum Sieg.
+verdict-with-square = { $result ->
+    [wins] Spalte { $column } gewinnt { $whose }, wenn auch { $square } besetzt wird, sobald ein Stein dort landen kann.
+   *[draws] Spalte { $column } sichert { $whose } ein Unentschieden, wenn auch { $square } besetzt wird, sobald ein Stein dort landen kann.
+  }
 verdict-draws = Spalte { $column } sichert { $whose } ein Unentschieden.
 verdict-loses = { $moves ->
     [1] Mit Spalte { $column } ist die Partie { $whose } im nächsten Zug verloren.
    *[other] Mit Spalte { $column } ist die Partie { $whose } in { $moves } Zügen verloren, wenn die Gegenseite perfekt spielt.
   }
 verdict-lasts = Spalte { $column } ist { $whose } noch der beste Versuch.
+verdict-only-hold = Spalte { $column } ist der einzige Zug, der nicht verliert.
 verdict-safe-for-now = Spalte { $column } ist vorerst sicher.
 reason-four = Der Zug ergibt einen Vierer.
 reason-blocks = Der Zug blockt einen Vierer.
@@ -520,10 +531,34 @@ plan-even-row = { $who ->
     [you] Die Gegenseite hat angefangen, also sind gerade Zeilen wie diese günstig für dich.
    *[other] { CAPITALIZE($name) } zieht als Zweiter, und für den Zweiten sind gerade Zeilen günstig.
   }
-plan-same-column = Der Plan: auf den Stein der Gegenseite spielen, sonst in eine Spalte mit einer ungeraden Zahl freier Felder.
-plan-odd-columns = Der Plan: in eine Spalte mit einer ungeraden Zahl freier Felder spielen, wenn möglich auf den Stein der Gegenseite.
-plan-grab = Besetze das Feld in { $square }, sobald es ungefährlich ist.
-plan-care = Blocke weiter, nimm einen schnellen Sieg mit und spiele nicht unter eine Drohung, solange es anders geht.
+plan-grab = Besetze { $square }, sobald ein Stein dort landen kann.
+rule-step = { $kind ->
+    [start] Beginne in der Mitte, in Spalte { $column }.
+    [four] Mach vier in Spalte { $column }.
+    [block] Blocke Spalte { $column }.
+    [two-threats] Schaffe mit Spalte { $column } zwei Drohungen auf einmal.
+    [grab] Besetze jetzt das markierte Feld in Spalte { $column }.
+    [on-top] Spiele auf den letzten Stein, in Spalte { $column }.
+    [even-row] Nimm das sichere Feld in Zeile 2, 4 oder 6, das der Mitte am nächsten ist: Spalte { $column }.
+    [safe-square] Kein sicheres Feld liegt in Zeile 2, 4 oder 6, also nimm das, das der Mitte am nächsten ist: Spalte { $column }.
+   *[under-threat] Kein Feld ist sicher, also spiele unter eine eigene Drohung: Spalte { $column }.
+  }
+rule-urgent = Die Regel: Mach vier, sonst blocke, sonst schaffe zwei Drohungen auf einmal, sodass ein Block nicht reicht.
+rule-grab = Sonst besetze { $square }, wenn ein Stein dort landen kann.
+rule-same-column = Sonst spiele auf den letzten Stein, wenn das sicher ist. Wenn nicht, nimm ein sicheres Feld in Zeile 2, 4 oder 6, sonst irgendein sicheres Feld, möglichst nah an der Mitte.
+rule-even-rows = Sonst nimm ein sicheres Feld in Zeile 2, 4 oder 6, wenn möglich auf dem letzten Stein. Gibt es keines, nimm irgendein sicheres Feld.
+rule-safe = Ein Feld ist sicher, wenn direkt darüber keine Drohung liegt, auch keine eigene. Ist kein Feld sicher, spiele unter eine eigene Drohung. Unter eine der Gegenseite spielst du nur, um vier zu machen oder zu blocken.
+exception-title = Eine Ausnahme von der Regel
+exception-reason = { $kind ->
+    [two-threats] { $tried } könnte { $name } zwei Drohungen auf einmal schaffen, also { $advice }.
+    [threat] { $tried } könnte { $name } eine Drohung auf dem markierten Feld schaffen, also { $advice }.
+   *[takes] { $tried } könnte { $name } das markierte Feld besetzen, also { $advice }.
+  }
+exception-remember = Diesen Zug musst du dir merken: { $advice }.
+exception-on-top = Spielst du obendrauf,
+exception-column = Spielst du nach der Regel Spalte { $column },
+exception-play = spiele Spalte { $column }
+exception-look = denk an den Zug, den du gelernt hast
 plan-runs-out = { $who ->
     [you] Selbst bei der längsten Verteidigung hast du am Ende keinen sicheren Zug mehr.
    *[other] Selbst bei der längsten Verteidigung hat { $name } am Ende keinen sicheren Zug mehr.
@@ -532,8 +567,6 @@ plan-ends = { $who ->
     [you] Gegen die längste Verteidigung machst du einen Vierer in { $square }.
    *[other] Gegen die längste Verteidigung macht { $name } einen Vierer in { $square }.
   }
-plan-on-top = Der Stein landet wie geplant auf dem letzten.
-plan-goes-on = Der Zug folgt dem Plan.
 why-cases = Auf jede Antwort gibt es einen Gewinnzug.
 case-if = Nach Spalte { $replies } spiele { $answer }.
 case-otherwise = Sonst spiele { $answer }.
@@ -580,7 +613,8 @@ idea-chain = Schaffe eine Drohung, die geblockt werden muss, und dann noch eine.
 idea-force-then-wait = Erzwinge zuerst einen Block, damit du durch Abwarten gewinnen kannst.
 idea-wait = Finde den Zug, nach dem du durch Abwarten gewinnen kannst.
 idea-opening = Suche ein Feld, durch das viele Viererreihen möglich sind.
-idea-remember = Weißt du noch den Zug der Eröffnung { $name }?
+idea-on-top = Nichts ist dringend, also schau auf das Feld über dem letzten Stein.
+idea-not-on-top = Über dem letzten Stein ist kein sicheres Feld, also überlege, was die Regel als Nächstes sagt.
 idea-build = Arbeite auf eine Drohung hin, die sich noch nicht blocken lässt.
 idea-defend = Überlege, was die Gegenseite als Nächstes tun würde und welche Felder du nicht freigeben darfst.
 
@@ -670,7 +704,6 @@ goal-mend = Finde einen besseren Zug als Spalte { $column }, die du hier gespiel
 exercise-go-on = Mach weiter und hol dir den Sieg.
 exercise-see-squares = Auf die markierten Felder kommt es an.
 exercise-see-columns = Sieh dir die Spalten { $first } bis { $last } an.
-exercise-plan-holds = Ab hier führt ein Plan zum Sieg, den Rest schaffst du also selbst.
 wrong-tried = Du hast Spalte { $column } probiert.
 wrong-not-four = Spalte { $column } ergibt noch keinen Vierer.
 wrong-slow = Spalte { $column } gewinnt auch, aber es geht schneller.
@@ -839,6 +872,7 @@ puzzles-rating = Rätselwertung: { $rating }
 puzzles-tally = Im ersten Versuch gelöst: { $solved } von { $tried }
 puzzles-none = Du hast alle Rätsel zu diesem Thema versucht, also wähle unten ein anderes.
 puzzles-missed-none = Du bist alle nicht gelösten Rätsel durchgegangen.
+puzzles-left-open = Du bist alle durchgegangen, und einige warten noch auf einen neuen Versuch: { $count }.
 puzzles-not-a-puzzle = Diese Züge ergeben kein Rätsel mit eindeutiger Lösung, darum wurden sie in der Analyse geöffnet.
 puzzle-last-move = Gelb hat Spalte { $column } gespielt.
 puzzle-cost = Hilfe oder ein falscher Zug senkt deine Wertung.
@@ -872,6 +906,7 @@ calendar-solved-late = { $date }, an einem anderen Tag gelöst
 mistakes-tally = Fehler verbessert: { $mended } von { $found }
 mistakes-searching = Deine letzten Partien werden durchsucht …
 mistakes-none = Hier landen deine Fehler gegen den Computer, bis du zweimal hintereinander die Lösung findest.
+mistake-starts-again = Es ging nur mit Tipp oder Fehlversuch, also kommt diese Aufgabe morgen wieder.
 history-title = Rätselverlauf
 history-none = Jedes Rätsel, das du versuchst, wird hier aufbewahrt.
 history-help = Wähle eines, um es noch mal zu spielen. Deine Wertung ändert sich dabei nicht.
@@ -891,6 +926,7 @@ history-mended = Später gelöst
 learn-progress = Lektionen geschafft: { $done } von { $total }
 learn-solved = { $solved } von { $total } gelöst
 learn-exercises = Übungen
+learn-page = Schritt { $number } von { $total }
 learn-exercise = Übung { $number }
 learn-exercise-solved = Übung { $number }, gelöst
 learn-skip-cost = Eine übersprungene Übung bleibt ungelöst. Die Lektion ist erst geschafft, wenn du alle gelöst hast.
@@ -926,42 +962,33 @@ family-blurb = { $family ->
     [detour] Dein zweiter und dritter Zug, wenn die Gegenseite die Mitte früh verlässt.
    *[second] Die Gegenseite fängt nicht in der Mitte an. Nach Spalte 1, 2, 6 oder 7 kannst du gewinnen, nach 3 oder 5 ein Unentschieden halten.
   }
+family-share = { $count } von 7 Partien
+family-known = Du kennst „{ $family }“ jetzt ganz, und das wählt „Perfekt“ in { $count } von 7 Partien.
 opening-name = { $family } { $number }
-openings-part = Teil { $number } von { $total }
-openings-share = Die Züge, die du kennst, gewinnen { $percent } % der Partien gegen „Perfekt“.
+opening-mirrored = { $opening }, gespiegelt
+openings-part = Partie { $number } von { $total }
+openings-share = Die Regel und die Züge, die du kennst, gewinnen { $percent } % der Partien gegen „Perfekt“.
 openings-repeat = Züge wiederholen ({ $count })
-openings-tree = Alle Partien gegen „Perfekt“
-openings-tree-help = Jedes Kästchen ist ein Zug von dir, ganz oben der erste. Je breiter es ist, desto mehr Partien führen dorthin.
-openings-make-up = Von allen Zügen gehören { $openings } zu Eröffnungen gegen „Perfekt“, { $endings } zu deren Abschluss und { $others } zu anderen Partien.
-openings-count = { $kind ->
-    [known] Gelernt: { $count }
-    [due] Zu wiederholen: { $count }
-   *[new] Noch zu lernen: { $count }
+openings-learn = { $opening } lernen
+openings-left = Heute noch zu wiederholende Züge: { $count }
+openings-limit = Die Regel und ihre Ausnahmen sind gegen die Antworten von „Perfekt“ bewiesen. Nach einer schwächeren Antwort können sie versagen, aber „Tipp“ findet den Sieg trotzdem.
+openings-idea = { $kind ->
+    [wait] Die Idee: Schaffe eine Drohung in { $square } und warte, bis Gelb darunter spielen muss.
+   *[force] Die Idee: Schaffe eine Drohung in { $square } und dann eine mehr, als Gelb blocken kann.
   }
+openings-mirror = Diesmal sind links und rechts vertauscht: Spalte 3 ist 5, 2 ist 6 und 1 ist 7.
+openings-shown = So geht es, und es zählt, sobald du es aus dem Gedächtnis gespielt hast.
+openings-again = Das ging nur mit Hilfe, also spiele es noch einmal aus dem Gedächtnis.
+openings-remembered = Du hast es aus dem Gedächtnis gespielt, jetzt kannst du es!
+openings-count = Gelernte Ausnahmen: { $known } von { $total }.
 openings-known = Gelernt
 openings-partly-known = { $known } von { $total } gelernt
-openings-none-due = Du kennst alle Eröffnungen und musst heute keine wiederholen, also probiere sie gegen „Perfekt“ aus!
-openings-recall = Spiele deinen Zug aus dem Gedächtnis.
-openings-play = Spiele Spalte { $column }.
+openings-none-due = Du kennst alle Eröffnungen und hast für heute genug wiederholt, also probiere sie gegen „Perfekt“ aus!
+openings-recall = Spiele den Zug, den du hier gelernt hast, oder folge sonst der Regel.
 opening-move = Das ist der Zug der Eröffnung { $name }.
-opening-wins-too = Spalte { $guess } gewinnt auch, aber in der Eröffnung { $name } folgt Spalte { $column }.
-opening-holds-too = Spalte { $guess } hält auch das Unentschieden, aber in der Eröffnung { $name } folgt Spalte { $column }.
-opening-left = { $who ->
-    [you] In Zug { $number } hast du die Eröffnung { $opening } verlassen.
-   *[other] In Zug { $number } hat { $name } die Eröffnung { $opening } verlassen.
-  }
-opening-left-move = In dieser Eröffnung folgt dort Spalte { $column }.
-purpose-forces = Damit droht ein Vierer in Spalte { $column }.
-purpose-stops = So kann die Gegenseite mit diesem Feld keine Drohung in { $square } schaffen.
-purpose-prepares = Das baut die markierte Reihe aus, für eine Drohung in { $square }.
-purpose-row = Das sichert ein Feld in Zeile { $row }, einer guten Zeile für diese Seite.
-purpose-pairs = Das bringt einen zweiten Stein in die markierte Reihe.
-purpose-spoils = Das zerstört die markierte Reihe, die die Gegenseite begonnen hatte.
-purpose-lines = { $lines ->
-    [0] Das ist ein Wartezug: Jetzt muss die Gegenseite ziehen.
-    [one] Durch dieses Feld ist noch { $lines } Viererreihe möglich.
-   *[other] Durch dieses Feld sind noch { $lines } Viererreihen möglich.
-  }
+opening-other-way = Spalte { $guess } ist genauso gut, aber diese Partie geht mit Spalte { $column } weiter.
+left-line = Bei Zug { $number } hat die Partie verlassen, was du kennst: Die Eröffnung { $opening } spielt dort Spalte { $column }.
+left-rule = Bei Zug { $number } bist du von der Regel abgewichen, die dort Spalte { $column } sagt.
 
 ## Analyse
 
@@ -1263,7 +1290,7 @@ help-controls =
     Tippe auf eine Spalte oder drücke 1 bis 7. Mit den Pfeiltasten wählst du eine Spalte, mit der Eingabetaste wirfst du dort ein. Die Zifferntasten kannst du in den Einstellungen ausschalten.
     „Rückgängig“ nimmt deinen Zug und die Antwort des Computers zurück. „Wiederholen“ stellt beide wieder her.
     Durch „Neue Partie“ geht keine Partie verloren. „Zu meiner Partie“ bringt dich wieder hin, und unter „Bilanz“ findest du alle.
-    „Teilen“ gibt dir einen Link zu dem, was gerade auf dem Brett steht.
+    Unter „Mehr“ findest du weitere Knöpfe. „Teilen“ gibt dir einen Link zu dem, was gerade auf dem Brett steht.
     In „Rückblick“ und „Analyse“ gehst du mit ← und → durch die Züge, springst mit Pos1 und Ende zum Anfang oder Schluss und wechselst mit ↑ und ↓ die Variante.
 help-coach-title = Der Coach
 help-coach =
@@ -1362,43 +1389,68 @@ lesson-forcing-chains-task = Drohe mit jedem Zug, bis du gewinnst.
 lesson-forcing-chains-done = In einer Kette erzwingt jeder Zug die Antwort, also kannst du sie bis zum Ende planen.
 
 lesson-running-out-title = Wenn die Züge ausgehen
-lesson-running-out-text = Niemand darf aussetzen. Je voller das Brett wird, desto weniger sichere Züge gibt es, bis jemand unter eine Drohung spielen muss. Zähle die sicheren Felder, die noch übrig sind, und sorge dafür, dass du das letzte bekommst. Spielst du unter deine eigene Drohung, kann Gelb sie blocken.
-lesson-running-out-diagram = Nur Spalte 7 ist noch frei, und Gelb ist dran. Gelb muss in Zeile 2 spielen, direkt unter die Drohung von Blau in Zeile 3.
+lesson-running-out-text =
+    Blau hat eine Drohung in Spalte 7, Zeile 3. Das Feld darunter hat ein Kreuz: Spielt Gelb dort, macht Blau vier.
+    Niemand darf aussetzen, also zähle die sicheren Felder. Zwei sind übrig, oben in Spalte 1 und 2. Gelb nimmt eines, Blau das letzte.
+    Jetzt muss Gelb auf das Kreuz spielen, und Blau gewinnt darüber. Sorge also dafür, dass du das letzte sichere Feld bekommst.
 lesson-running-out-task = Lass Gelb keinen sicheren Zug übrig und gewinne dann.
 lesson-running-out-done = Wenn die sicheren Züge ausgehen, muss jemand unter eine Drohung spielen.
 
 lesson-odd-and-even-title = Ungerade und gerade Drohungen
-lesson-odd-and-even-text = Zähle die Zeilen von unten: 1, 3 und 5 sind ungerade, 2, 4 und 6 sind gerade. Wenn sich das Brett füllt, bekommt meist die Seite, die angefangen hat, die ungeraden Zeilen und die andere die geraden. Schaffe also eine Drohung in einer deiner Zeilen und warte ab: Das gewinnt oft, aber nicht immer. Wenn du dran bist und beide Seiten gleich viele Steine haben, hast du angefangen.
-lesson-odd-and-even-diagram = Blau hat angefangen und droht in Spalte 2, Zeile 3, also in einer ungeraden Zeile. Blau kann warten, bis Gelb darunter spielen muss.
+lesson-odd-and-even-text =
+    Zähle die Zeilen von unten. 1, 3 und 5 sind ungerade, 2, 4 und 6 sind gerade. Du hast angefangen, wenn vor deinem Zug beide gleich viele Steine haben.
+    Ist nur noch eine Spalte frei, bekommt die ungeraden Zeilen, wer angefangen hat. Hier war das Blau: Gelb muss in Spalte 7 Zeile 2 nehmen, und Blau bekommt Zeile 3.
+    Schaffe also eine Drohung in einer deiner Zeilen, wie Blau in Spalte 2, Zeile 3, und warte ab. Das gewinnt oft, aber nicht immer.
 lesson-odd-and-even-task = Drohe in einer ungeraden Zeile, wenn du angefangen hast, sonst in einer geraden.
 lesson-odd-and-even-done = Diese Drohung liegt in einer deiner Zeilen, also kannst du auf sie warten.
 
 lesson-same-column-title = In derselben Spalte antworten
-lesson-same-column-text = Sobald du eine Drohung in einer deiner Zeilen hast, gewinnt oft ein einfacher Plan: Spiele immer auf den letzten gelben Stein. So füllen sich die Felder paarweise, und Gelb gehen die sicheren Züge oft zuerst aus. Blocke trotzdem, wenn es sein muss, und meide die Felder unter Drohungen.
-lesson-same-column-diagram = Blau hat eine Drohung in Spalte 3, Zeile 4, und diese Spalte ist leer. Nimmt Gelb Zeile 1, antwortet Blau in Zeile 2. Nimmt Gelb dann Zeile 3, gewinnt Blau in Zeile 4.
+lesson-same-column-text =
+    Blau hat nicht angefangen und hat eine Drohung in Spalte 3, Zeile 4. Ein einfacher Plan führt zum Ziel: immer auf den letzten gelben Stein spielen.
+    Nimmt Gelb Zeile 1 dieser Spalte, antwortet Blau in Zeile 2. Die Felder füllen sich paarweise.
+    Nimmt Gelb dann Zeile 3, gewinnt Blau in Zeile 4. Blocke unterwegs, wenn es sein muss, und spiele unter keine Drohung, solange du ein sicheres Feld hast.
 lesson-same-column-task = Antworte in derselben Spalte wie Gelb, bis du gewinnst.
 lesson-same-column-done = Wer in derselben Spalte antwortet, teilt die Felder paarweise auf und bekommt die eigenen Zeilen.
 
 lesson-building-a-threat-title = Eine Drohung aufbauen
-lesson-building-a-threat-text = Eine Drohung beginnt als Viererreihe, in der kein gelber Stein liegt. Such dir eine Reihe mit einem Feld in einer deiner Zeilen, das noch niemand erreichen kann. Besetze ihre anderen Felder vor Gelb und lass dieses eine bis zuletzt frei.
-lesson-building-a-threat-diagram = Blau hat angefangen und hat zwei Steine in der markierten Reihe: Spalte 2 bis 5 in Zeile 3. Gelb hat dort keinen. Ein weiterer blauer Stein ergäbe eine Drohung in einer ungeraden Zeile.
+lesson-building-a-threat-text =
+    Eine Drohung beginnt als Viererlinie ohne gelben Stein. Blau hat angefangen und hat zwei Steine in dieser: Spalte 2 bis 5 in Zeile 3.
+    Ihre leeren Felder in Spalte 2 und 5 kann noch niemand erreichen. Bekommt Blau eines davon, ist das andere eine Drohung in einer ungeraden Zeile.
 lesson-building-a-threat-task = Baue eine Drohung in einer deiner Zeilen auf und spiele weiter bis zum Sieg.
 lesson-building-a-threat-done = Eine Reihe, die du rechtzeitig beginnst, kann viel später die Partie gewinnen.
 
 lesson-keeping-a-threat-title = Eine Drohung behalten
-lesson-keeping-a-threat-text = Eine wartende Drohung ist schnell verschenkt. Füllst du das Feld darunter, blockt Gelb obendrauf. Spiele also in anderen Spalten und pass auf, dass Gelb keine stärkere Drohung schafft. Überlass Gelb das Feld unter deiner Drohung.
-lesson-keeping-a-threat-diagram = Blau droht in Spalte 3, Zeile 3. Spielt Blau darunter in Zeile 2, blockt Gelb, und der Sieg ist weg.
+lesson-keeping-a-threat-text =
+    Blau hat eine Drohung in Spalte 3, Zeile 3. Sie ist schnell verschenkt: Schau auf das Kreuz darunter.
+    Spielt Blau auf dieses Kreuz, blockt Gelb darüber, und der Sieg ist weg.
+    Überlass das Kreuz also Gelb und spiele woanders. Hier halten die Spalten 5, 6 und 7 alle den Sieg.
 lesson-keeping-a-threat-task = Behalte deine Drohung und spiele weiter bis zum Sieg.
 lesson-keeping-a-threat-done = Du hast den Sieg auch gegen die längste Verteidigung nicht aus der Hand gegeben.
 
 lesson-opening-title = Die Eröffnung
-lesson-opening-text = Wer anfängt, kann mit Spalte 4 immer gewinnen. Kein anderer erster Zug gewinnt sicher. Solange Gelb obendrauf spielt, bleib in der Mitte. Liegt der erste gelbe Stein aber in Spalte 2, 3, 5 oder 6, reicht die Mitte nur für ein Unentschieden: Spiele dann Spalte 2 oder 6, auf der Seite, auf der Gelb nicht liegt. Und verhindere immer einen offenen Dreier.
-lesson-opening-diagram = Blau hat in Spalte 4 angefangen, und Gelb hat darauf gespielt. Nur mit einem weiteren Stein in Spalte 4, in Zeile 3, bleibt Blau der Sieg sicher.
+lesson-opening-text =
+    Wer anfängt, kann mit Spalte 4 immer gewinnen. Kein anderer Anfang gewinnt sicher.
+    Solange Gelb obendrauf antwortet, bleib in der Mitte. Hier hält nur Spalte 4 den Sieg.
+    Liegt der erste gelbe Stein in Spalte 2, 3, 5 oder 6, bringt die Mitte nur ein Unentschieden. Spiele Spalte 2 oder 6, auf der anderen Seite. Und stoppe immer einen offenen Dreier.
 lesson-opening-task = Finde einen Zug, mit dem du auf Siegkurs bleibst.
 lesson-opening-done = So bleibst du auf Siegkurs.
+lesson-the-rule-title = Die Regel
+lesson-the-rule-text =
+    Eine Regel und ein paar Ausnahmen schlagen „Perfekt“, vom ersten Stein bis zum letzten. Du fängst an, in der mittleren Spalte.
+    Schau bei jedem Zug zuerst, was dringend ist. Mach vier. Sonst blocke, wie hier in Spalte 2. Sonst schaffe zwei Drohungen auf einmal, sodass ein Block nicht reicht.
+    Ist nichts dringend, spiele auf den letzten gelben Stein. Hier ist das Spalte 3.
+    Aber nur, wenn das Feld sicher ist. Ein Feld direkt unter einer Drohung ist es nicht, auch nicht unter deiner. Solche Felder haben ein Kreuz, wie hier obendrauf in Spalte 5.
+    Ist obendrauf voll oder ein Kreuz, nimm ein sicheres Feld in Zeile 2, 4 oder 6, möglichst nah an der Mitte. Hier ist das Spalte 7.
+    Gibt es dort keines, nimm irgendein sicheres Feld, möglichst nah an der Mitte. Sind zwei gleich nah, geht jedes. Hier ist es Spalte 7.
+    Ist kein Feld sicher, spiele unter eine eigene Drohung, möglichst nah an der Mitte. Hier ist das Spalte 3.
+    Warum klappt das? Du hast angefangen, also bekommst du in der letzten Spalte die Zeilen 1, 3 und 5. Eine Drohung dort, wie hier in Spalte 2, Zeile 3, muss nur warten.
+    Das Antworten obendrauf füllt die anderen Spalten paarweise. Am Ende muss Gelb auf das Kreuz spielen, und du machst darüber vier.
+    Manchmal reicht die Regel nicht, und du spielst einen gelernten Zug, wie hier Spalte 3. Diese Züge zeigt dir „Eröffnungen“. Das alles gilt gegen „Perfekt“; nach einer schwächeren Antwort hol dir einen Tipp.
+lesson-the-rule-task = Folge der Regel bis zum letzten Stein.
+lesson-the-rule-done = Allein die Regel hat dieses Endspiel gegen perfektes Spiel gewonnen.
 
 lesson-beat-perfect-title = Besiege „Perfekt“
-lesson-beat-perfect-text = Wer anfängt, kann immer gewinnen, sogar gegen perfektes Spiel. Der Coach zeigt und erklärt dir jeden Zug. Es sind die Züge aus „Eröffnungen“. Jeder andere wird zurückgenommen, bis ein Plan zum Sieg reicht. Wenn du es geschafft hast, versuch es noch mal mit weniger Hilfe.
+lesson-beat-perfect-text = Spiele jetzt eine ganze Partie mit der Regel und ihren Ausnahmen. Der Coach zeigt und erklärt jeden Zug und nimmt jeden anderen zurück. Versuch es dann mit weniger Hilfe.
 lesson-beat-perfect-diagram = Ein leeres Brett. Markiert ist der einzige erste Zug, der gewinnt: Spalte 4, Zeile 1.
-lesson-beat-perfect-task = Fang in der Mitte an und gewinne die ganze Partie.
+lesson-beat-perfect-task = Gewinne die ganze Partie mit der Regel und ihren Ausnahmen.
 lesson-beat-perfect-done = Du hast perfektes Spiel besiegt, also versuch es jetzt mit weniger Hilfe und dann in echt gegen „Perfekt“!

@@ -116,6 +116,7 @@ status-right = Good move
 status-solved = Solved
 status-loading = One moment
 status-all-done = All done
+status-round-over = Done for now
 status-no-puzzles = No puzzles yet
 status-setup = Set up a position
 
@@ -148,12 +149,14 @@ button-close-example = Close example
 button-next-puzzle = Next puzzle
 button-more-puzzles = More puzzles
 button-skip = Skip
+button-skip-ahead = Skip ahead
 button-next-exercise = Next exercise
 button-next-lesson = Next lesson
 button-all-lessons = All lessons
 button-done = Done
 button-do-the-rest = Do the rest
 button-from-memory = From memory
+button-mirror = The mirror
 button-go-on = Go on
 button-next-opening = Next opening
 button-all-openings = All openings
@@ -167,6 +170,7 @@ button-back-to-game = Back to my game
 button-restore-game = Bring the game back
 button-try-level = Try { $level }
 button-even-match = Play an even match
+button-play-perfect = Play Perfect
 button-threats = Threats
 # Beside the coach’s sentence: one short word.
 button-why = Why?
@@ -253,6 +257,7 @@ rows-legend = { $colour ->
     [blue] Blue went first, so the odd rows suit Blue and the even rows Yellow.
    *[yellow] Yellow went first, so the odd rows suit Yellow and the even rows Blue.
   }
+crosses-legend = A cross marks a square right under a threat. It is not safe.
 # What is drawn over the board, for a screen reader. $from and $to are each a $square.
 drawn-line = { $kind ->
     [four] The winning line runs from { $from } to { $to }.
@@ -260,6 +265,7 @@ drawn-line = { $kind ->
    *[yellow] A yellow line is drawn from { $from } to { $to }.
   }
 drawn-arrow = An arrow points at { $square }.
+drawn-cross = A cross marks { $square }.
 moves-title = Moves
 moves-none = Tap a column to drop a disc. The first to get four in a line wins: across, up or diagonally.
 move-name = Move { $number }, { $player }, column { $column }
@@ -508,12 +514,17 @@ verdict-wins = { $moves ->
    *[other] Column { $column } wins { $whose } in { $moves } moves.
   }
 verdict-wins-surely = Column { $column } wins { $whose }.
+verdict-with-square = { $result ->
+    [wins] Column { $column } wins { $whose }, by also taking { $square } as soon as a disc can land there.
+   *[draws] Column { $column } holds a draw { $whose }, by also taking { $square } as soon as a disc can land there.
+  }
 verdict-draws = Column { $column } holds a draw { $whose }.
 verdict-loses = { $moves ->
     [1] Column { $column } loses { $whose } on the next move.
    *[other] Column { $column } loses { $whose } in { $moves } moves against perfect play.
   }
 verdict-lasts = Column { $column } is the best try { $whose }.
+verdict-only-hold = Column { $column } is the one move that does not lose.
 verdict-safe-for-now = Column { $column } is safe for now.
 reason-four = It makes four.
 reason-blocks = It blocks a line of four.
@@ -533,10 +544,35 @@ plan-even-row = { $who ->
     [you] You went second, so even rows like that one suit you.
    *[other] { CAPITALIZE($name) } went second, and even rows suit whoever did.
   }
-plan-same-column = The plan: play on top of the other side’s disc, or else in a column with an odd number of empty squares.
-plan-odd-columns = The plan: play in a column with an odd number of empty squares, on top of the other side’s disc if you can.
-plan-grab = Take { $square } as soon as it is safe.
-plan-care = Still block, take a quick win, and stay out from under threats while you can.
+plan-grab = Take { $square } as soon as a disc can land there.
+rule-step = { $kind ->
+    [start] Start in the middle, in column { $column }.
+    [four] Make four in column { $column }.
+    [block] Block column { $column }.
+    [two-threats] Make two threats at once with column { $column }.
+    [grab] Take the marked square now, in column { $column }.
+    [on-top] Play on top of the last disc, in column { $column }.
+    [even-row] Take the safe square in row 2, 4 or 6 that is nearest the middle: column { $column }.
+    [safe-square] No safe square is in row 2, 4 or 6, so take the one nearest the middle: column { $column }.
+   *[under-threat] No square is safe, so play under a threat of your own: column { $column }.
+  }
+rule-urgent = The rule: make four, or else block, or else make two threats at once, so that one block is not enough.
+rule-grab = Otherwise take { $square }, if a disc can land there.
+rule-same-column = Otherwise play on top of the last disc, if that is safe. If not, take a safe square in row 2, 4 or 6, or else any safe square, as near the middle as you can.
+rule-even-rows = Otherwise take a safe square in row 2, 4 or 6, on top of the last disc if you can. If there is none, take any safe square.
+rule-safe = A square is safe if no threat is right above it, not even your own. With no safe square, play under your own threat. Play under the other side’s only to make four or block.
+exception-title = An exception to the rule
+exception-reason = { $kind ->
+    [two-threats] { $tried } would let { $name } make two threats at once, so { $advice }.
+    [threat] { $tried } would let { $name } make a threat on the marked square, so { $advice }.
+   *[takes] { $tried } would let { $name } take the marked square, so { $advice }.
+  }
+exception-remember = This is one to remember: { $advice }.
+# These two are $tried, and the next two $advice.
+exception-on-top = On top
+exception-column = The rule’s column { $column }
+exception-play = play column { $column }
+exception-look = think of the move that you learned
 plan-runs-out = { $who ->
     [you] Even with the longest defence, you run out of safe moves.
    *[other] Even with the longest defence, { $name } runs out of safe moves.
@@ -545,8 +581,6 @@ plan-ends = { $who ->
     [you] Against the longest defence, you make four at { $square }.
    *[other] Against the longest defence, { $name } makes four at { $square }.
   }
-plan-on-top = It goes on top of the last disc, as planned.
-plan-goes-on = It keeps to the plan.
 why-cases = Every reply has a winning answer.
 case-if = After column { $replies }, play { $answer }.
 case-otherwise = Otherwise play { $answer }.
@@ -595,7 +629,8 @@ idea-chain = Make a threat that must be blocked, and then another.
 idea-force-then-wait = Force a block first, so that you can win by waiting.
 idea-wait = Find the move after which you can win by waiting.
 idea-opening = Look for a square that many lines of four can use.
-idea-remember = Can you remember the move of the opening { $name }?
+idea-on-top = Nothing is urgent, so look at the square on top of the last disc.
+idea-not-on-top = There is no safe square on top of the last disc, so think of what the rule says next.
 idea-build = Build towards a threat that cannot be blocked yet.
 idea-defend = Ask what the other side would do next, and which squares you must not open.
 
@@ -685,7 +720,6 @@ goal-mend = Find a better move than column { $column }, which you played here.
 exercise-go-on = Keep going, and finish the win.
 exercise-see-squares = The marked squares are the ones that matter.
 exercise-see-columns = Look at columns { $first } to { $last }.
-exercise-plan-holds = A plan wins from here, so you can finish by yourself.
 wrong-tried = You tried column { $column }.
 wrong-not-four = Column { $column } does not make four yet.
 wrong-slow = Column { $column } still wins, but there is a quicker way.
@@ -857,6 +891,7 @@ puzzles-rating = Puzzle rating: { $rating }
 puzzles-tally = Solved at the first try: { $solved } of { $tried }
 puzzles-none = You have tried every puzzle of this theme, so choose another one below.
 puzzles-missed-none = There are no more missed puzzles to go through.
+puzzles-left-open = You have been through them all, and some still wait for another try: { $count }.
 puzzles-not-a-puzzle = These moves make no puzzle with one clear answer, so they have opened in analysis.
 puzzle-last-move = Yellow played column { $column }.
 puzzle-cost = Help or a wrong move costs rating.
@@ -890,6 +925,7 @@ calendar-solved-late = { $date }, solved on another day
 mistakes-tally = Mistakes put right: { $mended } of { $found }
 mistakes-searching = Looking through your latest games…
 mistakes-none = Slips from your games against the computer turn up here, until you solve them twice running.
+mistake-starts-again = It took a hint or a wrong move, so this one comes back tomorrow.
 history-title = Puzzle history
 history-none = Every puzzle that you try is kept here.
 history-help = Pick one to play it again. That does not change your rating.
@@ -909,6 +945,7 @@ history-mended = Solved later
 learn-progress = Lessons finished: { $done } of { $total }
 learn-solved = { $solved } of { $total } solved
 learn-exercises = Exercises
+learn-page = Step { $number } of { $total }
 learn-exercise = Exercise { $number }
 learn-exercise-solved = Exercise { $number }, solved
 learn-skip-cost = A skipped exercise stays unsolved. The lesson is finished only when you have solved them all.
@@ -947,42 +984,33 @@ family-blurb = { $family ->
     [detour] Your second and third moves, when the other side leaves the middle early.
    *[second] The other side starts away from the middle. After column 1, 2, 6 or 7 you can win, and after 3 or 5 you can hold a draw.
   }
+family-share = { $count } in 7 games
+family-known = You know all of { $family }, which Perfect chooses in { $count } out of 7 games.
 opening-name = { $family } { $number }
-openings-part = Part { $number } of { $total }
-openings-share = The moves that you know win { $percent }% of games against Perfect.
+opening-mirrored = { $opening }, mirrored
+openings-part = Game { $number } of { $total }
+openings-share = The rule and the moves that you know win { $percent }% of games against Perfect.
 openings-repeat = Repeat moves ({ $count })
-openings-tree = Every game against Perfect
-openings-tree-help = Each box is one of your moves, from the first at the top. The wider it is, the more games come to it.
-openings-make-up = Of all the moves, { $openings } are openings against Perfect, { $endings } are their endings, and { $others } are for other games.
-openings-count = { $kind ->
-    [known] Known: { $count }
-    [due] To repeat: { $count }
-   *[new] Still to learn: { $count }
+openings-learn = Learn { $opening }
+openings-left = Moves still to repeat today: { $count }
+openings-limit = The rule and its exceptions are proved against Perfect’s replies. After a weaker reply they may not work, but Hint still finds the win.
+openings-idea = { $kind ->
+    [wait] The idea: get a threat at { $square }, and wait until Yellow has to play under it.
+   *[force] The idea: get a threat at { $square }, and then one more than Yellow can block.
   }
+openings-mirror = Left and right are swapped this time: column 3 is 5, 2 is 6, and 1 is 7.
+openings-shown = That is how it goes, and it counts once you have played it from memory.
+openings-again = That took some help, so play it from memory once more.
+openings-remembered = You played it from memory, so you know it now!
+openings-count = Exceptions known: { $known } of { $total }.
 openings-known = Known
 openings-partly-known = { $known } of { $total } known
-openings-none-due = You know every opening and none is due today, so try them against Perfect!
-openings-recall = Play your move from memory.
-openings-play = Play column { $column }.
+openings-none-due = You know every opening and have repeated enough for today, so try them against Perfect!
+openings-recall = Play the move that you learned here, or else follow the rule.
 opening-move = It is the move of the opening { $name }.
-opening-wins-too = Column { $guess } wins too, but the opening { $name } plays column { $column }.
-opening-holds-too = Column { $guess } holds a draw too, but the opening { $name } plays column { $column }.
-opening-left = { $who ->
-    [you] You left the opening { $opening } at move { $number }.
-   *[other] { CAPITALIZE($name) } left the opening { $opening } at move { $number }.
-  }
-opening-left-move = Its move there is column { $column }.
-purpose-forces = It threatens four in column { $column }.
-purpose-stops = It stops the other side from making a threat at { $square } with this square.
-purpose-prepares = It builds the marked line, towards a threat at { $square }.
-purpose-row = It claims a square in row { $row }, a good row for this side.
-purpose-pairs = It puts a second disc in the marked line.
-purpose-spoils = It spoils the marked line, which the other side had begun.
-purpose-lines = { $lines ->
-    [0] It waits, and leaves the next move to the other side.
-    [one] { $lines } line of four can still use this square.
-   *[other] { $lines } lines of four can still use this square.
-  }
+opening-other-way = Column { $guess } is as good, but this game goes on with column { $column }.
+left-line = At move { $number } the game left what you know: the opening { $opening } plays column { $column } there.
+left-rule = At move { $number } you left the rule, which says column { $column } there.
 
 ## Analyse
 
@@ -1287,7 +1315,7 @@ help-controls =
     Tap a column, or press 1 to 7. The arrow keys pick a column, and Enter drops there. Settings can turn the number keys off.
     Undo takes back your move and the computer’s reply. Redo restores them.
     New game never throws a game away. Back to my game returns to it, and Record lists them all.
-    Share gives a link to what is on the board.
+    More holds Threats, Review, Resign and Share, which gives a link to what is on the board.
     In Review and Analyse, ← and → go through the moves, Home and End go to either end, and ↑ and ↓ switch variations.
 help-coach-title = The coach
 help-coach =
@@ -1388,43 +1416,68 @@ lesson-forcing-chains-task = Make a threat with every move until you win.
 lesson-forcing-chains-done = In a chain, every move forces the reply, so you can plan it to the end.
 
 lesson-running-out-title = Running out of moves
-lesson-running-out-text = Nobody may skip a turn. As the board fills, safe moves run out, and someone has to play under a threat. Count the safe squares that are left, and make sure that the last one is yours. If you play under your own threat, Yellow can block it.
-lesson-running-out-diagram = Only column 7 is open, and it is Yellow’s turn. Yellow has to play in row 2, right under Blue’s threat in row 3.
+lesson-running-out-text =
+    Blue has a threat in column 7, row 3. The square under it has a cross: if Yellow plays there, Blue makes four.
+    Nobody may skip a turn, so count the safe squares. Two are left, at the top of columns 1 and 2. Yellow takes one, and Blue takes the last.
+    Now Yellow has to play on the cross, and Blue wins on top. So make sure that the last safe square is yours.
 lesson-running-out-task = Leave Yellow with no safe move, then win.
 lesson-running-out-done = When the safe moves run out, someone has to play under a threat.
 
 lesson-odd-and-even-title = Odd and even threats
-lesson-odd-and-even-text = Count the rows from the bottom: 1, 3 and 5 are odd rows, and 2, 4 and 6 are even rows. When the board fills up, the player who went first tends to get the odd rows, and the other player the even rows. So make a threat in one of your own rows, and wait for it: that wins often, but not always. If both sides have the same number of discs on your turn, you went first.
-lesson-odd-and-even-diagram = Blue went first and has a threat in column 2, row 3, an odd row. Blue can wait until Yellow has to play under it.
+lesson-odd-and-even-text =
+    Count the rows from the bottom. Rows 1, 3 and 5 are odd, and rows 2, 4 and 6 are even. You went first if both sides have as many discs on your turn.
+    When one column is left, whoever went first gets its odd rows. Here Blue went first, so Yellow must take row 2 of column 7, and Blue gets row 3.
+    So make a threat in one of your own rows, like Blue’s in column 2, row 3, and wait for it. That wins often, but not always.
 lesson-odd-and-even-task = Make a threat in an odd row if you went first, or an even row if you went second.
 lesson-odd-and-even-done = That threat is in one of your own rows, so you can wait for it.
 
 lesson-same-column-title = Answering in the same column
-lesson-same-column-text = Once you have a threat in one of your own rows, a simple plan often wins: play on top of Yellow’s last disc. The squares then go in pairs, so Yellow often runs out of safe moves first. Still block when you must, and stay out from under threats.
-lesson-same-column-diagram = Blue has a threat in column 3, row 4, and that column is empty. If Yellow takes row 1, Blue answers in row 2. If Yellow then takes row 3, Blue wins in row 4.
+lesson-same-column-text =
+    Blue went second, and has a threat in column 3, row 4. A simple plan brings it home: play on top of Yellow’s last disc.
+    If Yellow takes row 1 of that column, Blue answers in row 2. The squares go in pairs.
+    If Yellow then takes row 3, Blue wins in row 4. On the way, still block when you must, and never play under a threat while you have a safe square.
 lesson-same-column-task = Answer in Yellow’s column until you win.
 lesson-same-column-done = Answering in the same column shares out the squares in pairs, and brings you your own rows.
 
 lesson-building-a-threat-title = Building a threat
-lesson-building-a-threat-text = A threat starts as a line of four with none of Yellow’s discs in it. Pick a line with a square in one of your own rows that nobody can reach yet. Fill its other squares before Yellow does, and leave that one for last.
-lesson-building-a-threat-diagram = Blue went first, and has two discs in the marked line: columns 2 to 5 of row 3. Yellow has none there. One more would make a threat in an odd row.
+lesson-building-a-threat-text =
+    A threat starts as a line of four with none of Yellow’s discs in it. Blue went first, and has two discs in this one: columns 2 to 5 of row 3.
+    Nobody can reach its empty squares yet, in columns 2 and 5. If Blue gets one of them, the other is a threat in an odd row.
 lesson-building-a-threat-task = Build towards a threat in one of your own rows, and play on until you win.
 lesson-building-a-threat-done = A line that you start in good time can win the game much later.
 
 lesson-keeping-a-threat-title = Keeping a threat
-lesson-keeping-a-threat-text = A threat that waits is easy to throw away. If you fill the square under it, Yellow blocks on top. So spend your turns in other columns, and watch that Yellow does not make a stronger threat. Leave the square under yours for Yellow.
-lesson-keeping-a-threat-diagram = Blue has a threat in column 3, row 3. If Blue plays under it, in row 2, Yellow blocks and the win is gone.
+lesson-keeping-a-threat-text =
+    Blue has a threat in column 3, row 3. It is easy to throw away: look at the cross under it.
+    If Blue plays on that cross, Yellow blocks on top, and the win is gone.
+    So leave the cross for Yellow, and spend your turns elsewhere. Here columns 5, 6 and 7 all keep the win.
 lesson-keeping-a-threat-task = Keep your threat, and play on until you win.
 lesson-keeping-a-threat-done = You kept the win against the longest defence.
 
 lesson-opening-title = The opening
-lesson-opening-text = The first player can always win by starting in column 4, and no other start is sure to win. While Yellow answers on top, keep to the middle. But if Yellow’s first disc is in column 2, 3, 5 or 6, the middle only draws: play column 2 or 6 instead, on the side away from Yellow. And always stop an open three.
-lesson-opening-diagram = Blue started in column 4 and Yellow played on top. Column 4 again, in row 3, is the only move that keeps Blue’s win.
+lesson-opening-text =
+    The first player can always win by starting in column 4. No other start is sure to win.
+    While Yellow answers on top, keep to the middle. Here column 4 is the only move that keeps the win.
+    If Yellow’s first disc is in column 2, 3, 5 or 6, the middle only draws. Play column 2 or 6, on the side away from Yellow. And always stop an open three.
 lesson-opening-task = Find a move that keeps you on the way to a win.
 lesson-opening-done = That keeps you on the way to a win.
+lesson-the-rule-title = The rule
+lesson-the-rule-text =
+    One rule and a few exceptions beat Perfect, from the first disc to the last. You go first, in the middle column.
+    On each turn, look first for what is urgent. Make four. Or else block, as here in column 2. Or else make two threats at once, so that one block is not enough.
+    If nothing is urgent, play on top of Yellow’s last disc. Here that is column 3.
+    But only if that square is safe. A square right under a threat is not, even if the threat is yours. Such squares have a cross, like the one on top in column 5.
+    If on top is full or has a cross, take a safe square in row 2, 4 or 6, as near the middle as you can. Here that is column 7.
+    If those rows have none, take any safe square, as near the middle as you can. Of two as near, either will do. Here it is column 7.
+    If no square is safe, play under a threat of your own, as near the middle as you can. Here that is column 3.
+    Why does it work? You went first, so in the last column you get rows 1, 3 and 5. A threat there, like this one in column 2, row 3, only has to wait.
+    Answering on top fills the other columns in pairs. In the end Yellow has to play on the cross, and you make four above it.
+    Now and then the rule is not enough, and you play a move that you have learned, as here in column 3. Openings teaches those. This all works against Perfect; after a weaker reply, ask for a hint.
+lesson-the-rule-task = Follow the rule to the last disc.
+lesson-the-rule-done = The rule alone won that ending against perfect play.
 
 lesson-beat-perfect-title = Beat Perfect
-lesson-beat-perfect-text = Whoever starts can always win, even against perfect play. The coach shows you each move and why. They are the moves that Openings teaches, and any other is taken back until a plan wins. When you have done it, try again with less help.
+lesson-beat-perfect-text = Now play a whole game with the rule and its exceptions. The coach shows each move and why, and takes any other back. Then try with less help.
 lesson-beat-perfect-diagram = An empty board. The only winning first move is marked: column 4, row 1.
-lesson-beat-perfect-task = Win the whole game, starting in the centre.
+lesson-beat-perfect-task = Win the whole game with the rule and its exceptions.
 lesson-beat-perfect-done = You beat perfect play, so now try it with less help, and then for real against Perfect!

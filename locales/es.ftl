@@ -112,6 +112,7 @@ status-right = Buena jugada
 status-solved = Resuelto
 status-loading = Un momento
 status-all-done = Todo listo
+status-round-over = Por ahora, listo
 status-no-puzzles = Aún no hay retos
 status-setup = Crea una posición
 
@@ -144,12 +145,14 @@ button-close-example = Cerrar ejemplo
 button-next-puzzle = Siguiente reto
 button-more-puzzles = Más retos
 button-skip = Saltar
+button-skip-ahead = Adelantar
 button-next-exercise = Siguiente ejercicio
 button-next-lesson = Siguiente lección
 button-all-lessons = Ver lecciones
 button-done = Listo
 button-do-the-rest = Hacer el resto
 button-from-memory = De memoria
+button-mirror = En espejo
 button-go-on = Seguir
 button-next-opening = Otra apertura
 button-all-openings = Ver aperturas
@@ -163,6 +166,7 @@ button-back-to-game = Volver a mi partida
 button-restore-game = Recuperar la partida
 button-try-level = Retar a { $level }
 button-even-match = Jugar a tu nivel
+button-play-perfect = Jugar contra Perfecto
 button-threats = Amenazas
 button-why = ¿Por qué?
 button-coach = Entrenador
@@ -247,12 +251,14 @@ rows-legend = { $colour ->
     [blue] Empezó Azul, así que las filas impares favorecen a Azul y las pares, a Amarillo.
    *[yellow] Empezó Amarillo, así que las filas impares favorecen a Amarillo y las pares, a Azul.
   }
+crosses-legend = Una cruz marca una casilla justo debajo de una amenaza. No es segura.
 drawn-line = { $kind ->
     [four] La línea ganadora va de la { $from } a la { $to }.
     [blue] Hay una línea azul trazada de la { $from } a la { $to }.
    *[yellow] Hay una línea amarilla trazada de la { $from } a la { $to }.
   }
 drawn-arrow = Una flecha señala la { $square }.
+drawn-cross = Una cruz marca la { $square }.
 moves-title = Jugadas
 moves-none = Toca una columna para soltar una ficha. Gana quien ponga primero cuatro en línea: en horizontal, en vertical o en diagonal.
 move-name = Jugada { $number }, { $player }, columna { $column }
@@ -496,12 +502,17 @@ verdict-wins = { $moves ->
    *[other] Columna { $column }: victoria { $whose } en { $moves } jugadas.
   }
 verdict-wins-surely = Columna { $column }: victoria { $whose }.
+verdict-with-square = { $result ->
+    [wins] La columna { $column } gana { $whose }, ocupando además la { $square } en cuanto una ficha pueda caer ahí.
+   *[draws] La columna { $column } mantiene el empate { $whose }, ocupando además la { $square } en cuanto una ficha pueda caer ahí.
+  }
 verdict-draws = Columna { $column }: empate asegurado { $whose }.
 verdict-loses = { $moves ->
     [1] Columna { $column }: derrota { $whose } en la siguiente jugada.
    *[other] Columna { $column }: derrota { $whose } en { $moves } jugadas si el rival no falla.
   }
 verdict-lasts = La columna { $column } es la mejor opción que queda { $whose }.
+verdict-only-hold = La columna { $column } es la única jugada que no pierde.
 verdict-safe-for-now = La columna { $column } es segura por ahora.
 reason-four = Hace cuatro en línea.
 reason-blocks = Bloquea una línea de cuatro.
@@ -521,10 +532,34 @@ plan-even-row = { $who ->
     [you] Empezó tu rival, así que te convienen las filas pares como esa.
    *[other] { CAPITALIZE($name) } jugó en segundo lugar, así que le convienen las filas pares.
   }
-plan-same-column = El plan: jugar encima de la ficha del rival o, si no, en una columna con un número impar de casillas vacías.
-plan-odd-columns = El plan: jugar en una columna con un número impar de casillas vacías, encima de la ficha del rival si se puede.
-plan-grab = Ocupa la casilla de la { $square } en cuanto sea seguro.
-plan-care = Aun así, bloquea, aprovecha una victoria rápida y no juegues debajo de una amenaza mientras puedas evitarlo.
+plan-grab = Ocupa la { $square } en cuanto una ficha pueda caer ahí.
+rule-step = { $kind ->
+    [start] Empieza en el centro, en la columna { $column }.
+    [four] Haz cuatro en la columna { $column }.
+    [block] Bloquea la columna { $column }.
+    [two-threats] Crea dos amenazas a la vez con la columna { $column }.
+    [grab] Ocupa ahora la casilla marcada, en la columna { $column }.
+    [on-top] Juega encima de la última ficha, en la columna { $column }.
+    [even-row] Ocupa la casilla segura de la fila 2, 4 o 6 más cercana al centro: columna { $column }.
+    [safe-square] No hay casillas seguras en las filas 2, 4 o 6, así que ocupa la más cercana al centro: columna { $column }.
+   *[under-threat] Ninguna casilla es segura, así que juega debajo de una amenaza tuya: columna { $column }.
+  }
+rule-urgent = La regla: haz cuatro; si no, bloquea; si no, crea dos amenazas a la vez, de modo que un bloqueo no baste.
+rule-grab = Si no, ocupa la { $square }, si una ficha puede caer ahí.
+rule-same-column = Si no, juega encima de la última ficha, si es seguro. Si no lo es, ocupa una casilla segura de la fila 2, 4 o 6, o si no, cualquier casilla segura, lo más cerca posible del centro.
+rule-even-rows = Si no, ocupa una casilla segura de la fila 2, 4 o 6, encima de la última ficha si puedes. Si no hay ninguna, ocupa cualquier casilla segura.
+rule-safe = Una casilla es segura si no tiene ninguna amenaza justo encima, ni siquiera tuya. Si ninguna es segura, juega debajo de una amenaza tuya. Debajo de una del rival, juega solo para hacer cuatro o bloquear.
+exception-title = Una excepción a la regla
+exception-reason = { $kind ->
+    [two-threats] { $tried }, { $name } podría crear dos amenazas a la vez, así que { $advice }.
+    [threat] { $tried }, { $name } podría crear una amenaza en la casilla marcada, así que { $advice }.
+   *[takes] { $tried }, { $name } podría ocupar la casilla marcada, así que { $advice }.
+  }
+exception-remember = Esta hay que recordarla: { $advice }.
+exception-on-top = Si juegas encima
+exception-column = Si juegas en la columna { $column }, como dice la regla
+exception-play = juega en la columna { $column }
+exception-look = piensa en la jugada que aprendiste
 plan-runs-out = { $who ->
     [you] Incluso con la defensa más larga, te quedas sin jugadas seguras.
    *[other] Incluso con la defensa más larga, { $name } se queda sin jugadas seguras.
@@ -533,8 +568,6 @@ plan-ends = { $who ->
     [you] Contra la defensa más larga, haces cuatro en línea en la { $square }.
    *[other] Contra la defensa más larga, { $name } hace cuatro en línea en la { $square }.
   }
-plan-on-top = Va encima de la última ficha, según el plan.
-plan-goes-on = Sigue el plan.
 why-cases = Contra cada respuesta hay una jugada ganadora.
 case-if = Tras la columna { $replies }, juega { $answer }.
 case-otherwise = Si no, juega { $answer }.
@@ -581,7 +614,8 @@ idea-chain = Crea una amenaza que obligue a bloquear, y luego otra.
 idea-force-then-wait = Primero obliga a bloquear, y así podrás ganar con solo esperar.
 idea-wait = Encuentra la jugada que te permite ganar con solo esperar.
 idea-opening = Busca una casilla por la que puedan pasar muchas líneas de cuatro.
-idea-remember = ¿Recuerdas la jugada de la apertura { $name }?
+idea-on-top = Nada es urgente, así que mira la casilla de encima de la última ficha.
+idea-not-on-top = Encima de la última ficha no hay una casilla segura, así que piensa qué dice la regla después.
 idea-build = Prepara una amenaza que todavía no se pueda bloquear.
 idea-defend = Piensa qué haría tu rival después y qué casillas no debes abrirle.
 
@@ -671,7 +705,6 @@ goal-mend = Encuentra una jugada mejor que la tuya, que fue en la columna { $col
 exercise-go-on = Sigue así hasta ganar.
 exercise-see-squares = Las casillas marcadas son las que importan.
 exercise-see-columns = Fíjate en las columnas { $first } a { $last }.
-exercise-plan-holds = Desde aquí se gana con un plan, así que puedes terminar por tu cuenta.
 wrong-tried = Probaste la columna { $column }.
 wrong-not-four = La columna { $column } todavía no hace cuatro en línea.
 wrong-slow = La columna { $column } también gana, pero hay un camino más rápido.
@@ -840,6 +873,7 @@ puzzles-rating = Puntuación en retos: { $rating }
 puzzles-tally = Resueltos al primer intento: { $solved } de { $tried }
 puzzles-none = Ya probaste todos los retos de este tema, así que elige otro abajo.
 puzzles-missed-none = No quedan retos fallados por repasar.
+puzzles-left-open = Ya los has visto todos, y algunos esperan otro intento: { $count }.
 puzzles-not-a-puzzle = Estas jugadas no forman un reto con una única solución clara, así que se abrieron en Analizar.
 puzzle-last-move = Amarillo jugó en la columna { $column }.
 puzzle-cost = Pedir ayuda o fallar resta puntos.
@@ -873,6 +907,7 @@ calendar-solved-late = { $date }, resuelto otro día
 mistakes-tally = Errores corregidos: { $mended } de { $found }
 mistakes-searching = Buscando en tus últimas partidas…
 mistakes-none = Tus errores contra la máquina aparecen aquí hasta que los corriges dos veces seguidas.
+mistake-starts-again = Hizo falta una pista o un fallo, así que este vuelve mañana.
 history-title = Historial de retos
 history-none = Aquí se guarda cada reto que intentas.
 history-help = Elige uno para repetirlo. Tu puntuación no cambia.
@@ -892,6 +927,7 @@ history-mended = Resuelto después
 learn-progress = Lecciones terminadas: { $done } de { $total }
 learn-solved = Resueltos: { $solved } de { $total }
 learn-exercises = Ejercicios
+learn-page = Paso { $number } de { $total }
 learn-exercise = Ejercicio { $number }
 learn-exercise-solved = Ejercicio { $number }, resuelto
 learn-skip-cost = Si te saltas un ejercicio, queda sin resolver. La lección solo termina cuando los resuelves todos.
@@ -927,42 +963,33 @@ family-blurb = { $family ->
     [detour] Tu segunda y tercera jugada, cuando el rival deja pronto el centro.
    *[second] El rival empieza fuera del centro. Tras la columna 1, 2, 6 o 7 puedes ganar, y tras la 3 o la 5 puedes asegurar el empate.
   }
+family-share = { $count } de cada 7 partidas
+family-known = Ya sabes todo «{ $family }», que Perfecto elige en { $count } de cada 7 partidas.
 opening-name = { $family } { $number }
-openings-part = Parte { $number } de { $total }
-openings-share = Las jugadas que sabes ganan el { $percent } % de las partidas contra Perfecto.
+opening-mirrored = { $opening }, en espejo
+openings-part = Partida { $number } de { $total }
+openings-share = La regla y las jugadas que sabes ganan el { $percent } % de las partidas contra Perfecto.
 openings-repeat = Repasar jugadas ({ $count })
-openings-tree = Todas las partidas contra Perfecto
-openings-tree-help = Cada recuadro es una jugada tuya, con la primera arriba. Cuanto más ancho es, más partidas pasan por él.
-openings-make-up = De todas las jugadas, { $openings } son aperturas contra Perfecto, { $endings } son sus finales y { $others } son para otras partidas.
-openings-count = { $kind ->
-    [known] Aprendidas: { $count }
-    [due] Por repasar: { $count }
-   *[new] Por aprender: { $count }
+openings-learn = Aprender { $opening }
+openings-left = Jugadas que faltan por repasar hoy: { $count }
+openings-limit = La regla y sus excepciones están demostradas contra las respuestas de Perfecto. Tras una respuesta más floja pueden fallar, pero «Pista» sigue encontrando la victoria.
+openings-idea = { $kind ->
+    [wait] La idea: crear una amenaza en la { $square } y esperar a que Amarillo tenga que jugar debajo.
+   *[force] La idea: crear una amenaza en la { $square } y luego una más de las que Amarillo puede bloquear.
   }
+openings-mirror = Esta vez la izquierda y la derecha están cambiadas: la columna 3 es la 5, la 2 es la 6 y la 1 es la 7.
+openings-shown = Así se juega, y contará cuando lo hagas de memoria.
+openings-again = Has necesitado ayuda, así que juégala otra vez de memoria.
+openings-remembered = ¡La has jugado de memoria, así que ya la sabes!
+openings-count = Excepciones que sabes: { $known } de { $total }.
 openings-known = Aprendida
 openings-partly-known = Sabes { $known } de { $total }
-openings-none-due = Te sabes todas las aperturas y hoy no toca repasar, ¡así que pruébalas contra Perfecto!
-openings-recall = Haz tu jugada de memoria.
-openings-play = Juega en la columna { $column }.
+openings-none-due = Sabes todas las aperturas y ya has repasado bastante por hoy, ¡pruébalas contra Perfecto!
+openings-recall = Haz la jugada que aprendiste aquí o, si no hay, sigue la regla.
 opening-move = Es la jugada de la apertura { $name }.
-opening-wins-too = La columna { $guess } también gana, pero en la apertura { $name } se juega en la columna { $column }.
-opening-holds-too = La columna { $guess } también asegura el empate, pero en la apertura { $name } se juega en la columna { $column }.
-opening-left = { $who ->
-    [you] Te saliste de la apertura { $opening } en la jugada { $number }.
-   *[other] { CAPITALIZE($name) } se salió de la apertura { $opening } en la jugada { $number }.
-  }
-opening-left-move = Ahí la apertura sigue con la columna { $column }.
-purpose-forces = Amenaza con hacer cuatro en la columna { $column }.
-purpose-stops = Impide que el rival use esta casilla para crear una amenaza en la { $square }.
-purpose-prepares = Construye la línea marcada, para crear una amenaza en la { $square }.
-purpose-row = Ocupa una casilla de la fila { $row }, una buena fila para este bando.
-purpose-pairs = Pone una segunda ficha en la línea marcada.
-purpose-spoils = Estropea la línea marcada, que el rival había empezado.
-purpose-lines = { $lines ->
-    [0] Es una jugada de espera, que le pasa el turno al rival.
-    [one] Por esta casilla aún puede pasar { $lines } línea de cuatro.
-   *[other] Por esta casilla aún pueden pasar { $lines } líneas de cuatro.
-  }
+opening-other-way = La columna { $guess } es igual de buena, pero esta partida sigue con la columna { $column }.
+left-line = En la jugada { $number } la partida se salió de lo que sabes: ahí la apertura { $opening } juega la columna { $column }.
+left-rule = En la jugada { $number } te saliste de la regla, que ahí dice columna { $column }.
 
 ## Analyse
 
@@ -1267,7 +1294,7 @@ help-controls =
     Toca una columna o pulsa una tecla del 1 al 7. Las flechas eligen una columna y Enter suelta ahí la ficha. Puedes desactivar las teclas numéricas en Ajustes.
     «Deshacer» retira tu jugada y la respuesta de la máquina. «Rehacer» las recupera.
     «Nueva partida» nunca elimina la anterior. Con «Volver a mi partida» la retomas, y en Historial están todas.
-    «Compartir» te da un enlace a lo que hay en el tablero.
+    En «Más» están los demás botones. «Compartir» te da un enlace a lo que hay en el tablero.
     En Repaso y Analizar, ← y → recorren las jugadas, Inicio y Fin van a la primera y a la última, y ↑ y ↓ cambian de variante.
 help-coach-title = El entrenador
 help-coach =
@@ -1366,43 +1393,68 @@ lesson-forcing-chains-task = Crea una amenaza con cada jugada hasta ganar.
 lesson-forcing-chains-done = En una cadena, cada jugada fuerza la respuesta, así que puedes planearla hasta el final.
 
 lesson-running-out-title = Quedarse sin jugadas
-lesson-running-out-text = Nadie puede saltarse su turno. Al llenarse el tablero, se acaban las jugadas seguras y alguien tiene que jugar debajo de una amenaza. Cuenta las casillas seguras que quedan y asegúrate de que la última sea tuya. Si juegas debajo de tu propia amenaza, Amarillo puede bloquearla.
-lesson-running-out-diagram = Solo queda sitio en la columna 7 y le toca a Amarillo. Tiene que jugar en la fila 2, justo debajo de la amenaza de Azul en la fila 3.
+lesson-running-out-text =
+    Azul tiene una amenaza en la columna 7, fila 3. La casilla de debajo tiene una cruz: si Amarillo juega ahí, Azul hace cuatro.
+    Nadie puede saltarse su turno, así que cuenta las casillas seguras. Quedan dos, arriba en las columnas 1 y 2. Amarillo ocupa una y Azul, la última.
+    Ahora Amarillo tiene que jugar en la cruz, y Azul gana encima. Asegúrate de que la última casilla segura sea tuya.
 lesson-running-out-task = Deja a Amarillo sin jugadas seguras y luego gana.
 lesson-running-out-done = Cuando se acaban las jugadas seguras, alguien tiene que jugar debajo de una amenaza.
 
 lesson-odd-and-even-title = Amenazas pares e impares
-lesson-odd-and-even-text = Cuenta las filas desde abajo: 1, 3 y 5 son impares, y 2, 4 y 6 son pares. Cuando el tablero se llena, quien empezó suele quedarse con las filas impares y su rival, con las pares. Así que crea una amenaza en una de tus filas y espera: eso gana a menudo, pero no siempre. Si en tu turno los dos bandos tienen el mismo número de fichas, empezaste tú.
-lesson-odd-and-even-diagram = Azul empezó y tiene una amenaza en la columna 2, fila 3, que es impar. Azul puede esperar hasta que Amarillo tenga que jugar debajo.
+lesson-odd-and-even-text =
+    Cuenta las filas desde abajo. 1, 3 y 5 son impares, y 2, 4 y 6 son pares. Empezaste tú si en tu turno los dos bandos tienen las mismas fichas.
+    Cuando queda una sola columna, quien empezó se lleva sus filas impares. Aquí empezó Azul: Amarillo debe ocupar la fila 2 de la columna 7, y Azul se lleva la 3.
+    Así que crea una amenaza en una de tus filas, como la de Azul en la columna 2, fila 3, y espera. Eso gana a menudo, pero no siempre.
 lesson-odd-and-even-task = Crea una amenaza en una fila impar si empezaste tú, o en una par si empezó tu rival.
 lesson-odd-and-even-done = Esa amenaza está en una de tus filas, así que puedes esperarla.
 
 lesson-same-column-title = Responder en la misma columna
-lesson-same-column-text = Cuando ya tienes una amenaza en una de tus filas, a menudo se gana con un plan sencillo: jugar encima de la última ficha de Amarillo. Así las casillas se llenan de dos en dos, y Amarillo suele quedarse antes sin jugadas seguras. Eso sí, bloquea cuando haga falta y evita jugar justo debajo de una amenaza.
-lesson-same-column-diagram = Azul tiene una amenaza en la columna 3, fila 4, y esa columna está vacía. Si Amarillo ocupa la fila 1, Azul responde en la 2. Si luego Amarillo ocupa la fila 3, Azul gana en la 4.
+lesson-same-column-text =
+    Azul jugó segundo y tiene una amenaza en la columna 3, fila 4. Un plan sencillo la aprovecha: jugar encima de la última ficha de Amarillo.
+    Si Amarillo ocupa la fila 1 de esa columna, Azul responde en la fila 2. Las casillas se llenan de dos en dos.
+    Si luego Amarillo ocupa la fila 3, Azul gana en la 4. Por el camino, bloquea cuando haga falta y no juegues debajo de una amenaza si tienes una casilla segura.
 lesson-same-column-task = Responde en la columna de Amarillo hasta ganar.
 lesson-same-column-done = Al responder en la misma columna, las casillas se reparten de dos en dos y te tocan las de tus filas.
 
 lesson-building-a-threat-title = Construir una amenaza
-lesson-building-a-threat-text = Una amenaza empieza como una línea de cuatro sin fichas de Amarillo. Elige una línea que tenga, en una de tus filas, una casilla a la que nadie llegue todavía. Ocupa sus otras casillas antes que Amarillo y deja esa para el final.
-lesson-building-a-threat-diagram = Azul empezó y tiene dos fichas en la línea marcada: columnas 2 a 5 de la fila 3. Amarillo no tiene ninguna ahí. Una más crearía una amenaza en una fila impar.
+lesson-building-a-threat-text =
+    Una amenaza empieza como una línea de cuatro sin fichas de Amarillo. Azul empezó y tiene dos fichas en esta: columnas 2 a 5 de la fila 3.
+    Nadie llega aún a sus casillas vacías, en las columnas 2 y 5. Si Azul consigue una, la otra será una amenaza en una fila impar.
 lesson-building-a-threat-task = Prepara una amenaza en una de tus filas y sigue hasta ganar.
 lesson-building-a-threat-done = Una línea empezada a tiempo puede ganar la partida mucho después.
 
 lesson-keeping-a-threat-title = Conservar una amenaza
-lesson-keeping-a-threat-text = Una amenaza que espera se pierde con facilidad. Si ocupas la casilla de debajo, Amarillo bloquea encima. Así que juega en otras columnas y vigila que Amarillo no cree una amenaza más fuerte. Déjale a Amarillo la casilla que está debajo de tu amenaza.
-lesson-keeping-a-threat-diagram = Azul tiene una amenaza en la columna 3, fila 3. Si juega debajo, en la fila 2, Amarillo bloquea y la victoria se esfuma.
+lesson-keeping-a-threat-text =
+    Azul tiene una amenaza en la columna 3, fila 3. Es fácil echarla a perder: mira la cruz de debajo.
+    Si Azul juega en esa cruz, Amarillo bloquea encima y la victoria se esfuma.
+    Así que deja la cruz para Amarillo y juega en otra parte. Aquí las columnas 5, 6 y 7 mantienen la victoria.
 lesson-keeping-a-threat-task = Conserva tu amenaza y sigue hasta ganar.
 lesson-keeping-a-threat-done = Mantuviste la victoria contra la defensa más larga.
 
 lesson-opening-title = La apertura
-lesson-opening-text = Quien empieza siempre puede ganar si juega primero en la columna 4; ningún otro comienzo asegura la victoria. Mientras Amarillo responda encima, sigue en el centro. Pero si su primera ficha está en la columna 2, 3, 5 o 6, el centro solo empata: juega en la columna 2 o 6, en el lado contrario al de Amarillo. E impide siempre un trío abierto.
-lesson-opening-diagram = Azul empezó en la columna 4 y Amarillo jugó encima. Repetir en la columna 4, en la fila 3, es la única jugada que mantiene la victoria de Azul.
+lesson-opening-text =
+    Quien empieza siempre puede ganar con la columna 4. Ningún otro comienzo gana seguro.
+    Mientras Amarillo responda encima, sigue en el centro. Aquí solo la columna 4 mantiene la victoria.
+    Si la primera ficha de Amarillo cae en la columna 2, 3, 5 o 6, el centro solo empata. Juega en la 2 o la 6, en el lado contrario. Y frena siempre un trío abierto.
 lesson-opening-task = Encuentra una jugada que te mantenga camino de la victoria.
 lesson-opening-done = Así sigues camino de la victoria.
+lesson-the-rule-title = La regla
+lesson-the-rule-text =
+    Una regla y unas pocas excepciones vencen a Perfecto, de la primera ficha a la última. Empiezas tú, en la columna del centro.
+    En cada turno, mira primero lo urgente. Haz cuatro. Si no, bloquea, como aquí en la columna 2. Si no, crea dos amenazas a la vez, de modo que un bloqueo no baste.
+    Si nada es urgente, juega encima de la última ficha de Amarillo. Aquí es la columna 3.
+    Pero solo si esa casilla es segura. No lo es si está justo debajo de una amenaza, aunque sea tuya. Esas casillas llevan una cruz, como la de encima en la columna 5.
+    Si encima no cabe o hay una cruz, ocupa una casilla segura de la fila 2, 4 o 6, lo más cerca posible del centro. Aquí es la columna 7.
+    Si en esas filas no hay, ocupa cualquier casilla segura, lo más cerca posible del centro. Entre dos igual de cerca, vale cualquiera. Aquí es la columna 7.
+    Si ninguna casilla es segura, juega debajo de una amenaza tuya, lo más cerca posible del centro. Aquí es la columna 3.
+    ¿Por qué funciona? Empezaste tú, así que en la última columna te tocan las filas 1, 3 y 5. Una amenaza ahí, como esta en la columna 2, fila 3, solo tiene que esperar.
+    Responder encima llena las otras columnas de dos en dos. Al final, Amarillo tiene que jugar en la cruz, y tú haces cuatro encima.
+    A veces la regla no basta y haces una jugada aprendida, como aquí la columna 3. Aperturas te las enseña. Todo esto vale contra Perfecto; tras una respuesta más floja, pide una pista.
+lesson-the-rule-task = Sigue la regla hasta la última ficha.
+lesson-the-rule-done = La regla sola ha ganado ese final contra un juego perfecto.
 
 lesson-beat-perfect-title = Gánale a Perfecto
-lesson-beat-perfect-text = Quien empieza siempre puede ganar, incluso contra un juego perfecto. El entrenador te muestra cada jugada y su porqué. Son las jugadas de Aperturas, y cualquier otra se deshace hasta que haya un plan ganador. Cuando lo consigas, inténtalo otra vez con menos ayuda.
+lesson-beat-perfect-text = Ahora juega una partida entera con la regla y sus excepciones. El entrenador muestra cada jugada y su porqué, y deshace cualquier otra. Luego inténtalo con menos ayuda.
 lesson-beat-perfect-diagram = Un tablero vacío. Está marcada la única primera jugada que gana: columna 4, fila 1.
-lesson-beat-perfect-task = Gana la partida entera, empezando en el centro.
+lesson-beat-perfect-task = Gana toda la partida con la regla y sus excepciones.
 lesson-beat-perfect-done = ¡Venciste al juego perfecto, así que prueba con menos ayuda y luego en serio contra Perfecto!

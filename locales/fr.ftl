@@ -111,6 +111,7 @@ status-right = Bien joué
 status-solved = Réussi
 status-loading = Un instant
 status-all-done = Tout est fait
+status-round-over = Fini pour l’instant
 status-no-puzzles = Pas encore de défis
 status-setup = Crée une position
 
@@ -143,12 +144,14 @@ button-close-example = Fermer l’exemple
 button-next-puzzle = Défi suivant
 button-more-puzzles = Autres défis
 button-skip = Passer
+button-skip-ahead = Avancer
 button-next-exercise = Exercice suivant
 button-next-lesson = Leçon suivante
 button-all-lessons = Les leçons
 button-done = Terminé
 button-do-the-rest = Faire le reste
 button-from-memory = De mémoire
+button-mirror = En miroir
 button-go-on = Continuer
 button-next-opening = Ouverture suivante
 button-all-openings = Les ouvertures
@@ -162,6 +165,7 @@ button-back-to-game = Reprendre ma partie
 button-restore-game = Récupérer la partie
 button-try-level = Affronter { $level }
 button-even-match = Jouer à mon niveau
+button-play-perfect = Jouer contre Parfait
 button-threats = Menaces
 button-why = Pourquoi ?
 button-coach = Coach
@@ -246,12 +250,14 @@ rows-legend = { $colour ->
     [blue] Bleu a commencé : les rangées impaires sont donc favorables à Bleu, et les rangées paires à Jaune.
    *[yellow] Jaune a commencé : les rangées impaires sont donc favorables à Jaune, et les rangées paires à Bleu.
   }
+crosses-legend = Une croix marque une case juste sous une menace. Elle n’est pas sûre.
 drawn-line = { $kind ->
     [four] La ligne gagnante va de la case { $from } à la case { $to }.
     [blue] Un trait bleu va de la case { $from } à la case { $to }.
    *[yellow] Un trait jaune va de la case { $from } à la case { $to }.
   }
 drawn-arrow = Une flèche indique la case { $square }.
+drawn-cross = Une croix marque la case en { $square }.
 moves-title = Coups
 moves-none = Touche une colonne pour y faire tomber un pion. Pour gagner, alignes-en quatre avant l’autre camp : à l’horizontale, à la verticale ou en diagonale.
 move-name = Coup { $number }, { $player }, colonne { $column }
@@ -495,12 +501,17 @@ verdict-wins = { $moves ->
    *[other] La colonne { $column } est gagnante { $whose } en { $moves } coups.
   }
 verdict-wins-surely = La colonne { $column } est gagnante { $whose }.
+verdict-with-square = { $result ->
+    [wins] La colonne { $column } gagne { $whose }, en prenant aussi la case en { $square } dès qu’un pion peut y tomber.
+   *[draws] La colonne { $column } assure le match nul { $whose }, en prenant aussi la case en { $square } dès qu’un pion peut y tomber.
+  }
 verdict-draws = La colonne { $column } assure le match nul { $whose }.
 verdict-loses = { $moves ->
     [1] La colonne { $column } est perdante { $whose } dès le coup suivant.
    *[other] La colonne { $column } est perdante { $whose } en { $moves } coups face à un jeu parfait.
   }
 verdict-lasts = Le mieux { $whose } est de tenter la colonne { $column }.
+verdict-only-hold = La colonne { $column } est le seul coup qui ne perd pas.
 verdict-safe-for-now = La colonne { $column } est sans danger pour l’instant.
 reason-four = Ce coup aligne quatre pions.
 reason-blocks = Ce coup bloque une ligne de quatre.
@@ -520,10 +531,34 @@ plan-even-row = { $who ->
     [you] L’autre camp a commencé, donc les rangées paires comme celle-ci te conviennent.
    *[other] { CAPITALIZE($name) } n’a pas commencé, et les rangées paires conviennent à qui joue en second.
   }
-plan-same-column = Le plan : jouer par-dessus le pion de l’autre camp, ou sinon dans une colonne qui a un nombre impair de cases vides.
-plan-odd-columns = Le plan : jouer dans une colonne qui a un nombre impair de cases vides, si possible par-dessus le pion de l’autre camp.
-plan-grab = Prends la case en { $square } dès que c’est sans danger.
-plan-care = Continue à bloquer, saisis une victoire rapide, et évite tant que tu peux de jouer sous une menace.
+plan-grab = Prends la case en { $square } dès qu’un pion peut y tomber.
+rule-step = { $kind ->
+    [start] Commence au milieu, en colonne { $column }.
+    [four] Aligne quatre pions en colonne { $column }.
+    [block] Bloque la colonne { $column }.
+    [two-threats] Crée deux menaces à la fois avec la colonne { $column }.
+    [grab] Prends maintenant la case marquée, en colonne { $column }.
+    [on-top] Joue par-dessus le dernier pion, en colonne { $column }.
+    [even-row] Prends la case sûre de la rangée 2, 4 ou 6 la plus proche du milieu : colonne { $column }.
+    [safe-square] Aucune case sûre n’est en rangée 2, 4 ou 6, alors prends la plus proche du milieu : colonne { $column }.
+   *[under-threat] Aucune case n’est sûre, alors joue sous une de tes menaces : colonne { $column }.
+  }
+rule-urgent = La règle : aligne quatre pions, sinon bloque, sinon crée deux menaces à la fois, pour qu’un seul blocage ne suffise pas.
+rule-grab = Sinon, prends la case en { $square }, si un pion peut y tomber.
+rule-same-column = Sinon, joue par-dessus le dernier pion, si la case est sûre. Si elle ne l’est pas, prends une case sûre en rangée 2, 4 ou 6, ou sinon n’importe quelle case sûre, le plus près possible du milieu.
+rule-even-rows = Sinon, prends une case sûre en rangée 2, 4 ou 6, par-dessus le dernier pion si possible. S’il n’y en a pas, prends n’importe quelle case sûre.
+rule-safe = Une case est sûre si aucune menace n’est juste au-dessus, pas même une des tiennes. Sans case sûre, joue sous une de tes menaces. Ne joue sous celle de l’autre camp que pour aligner quatre pions ou bloquer.
+exception-title = Une exception à la règle
+exception-reason = { $kind ->
+    [two-threats] { $tried }, { $name } pourrait créer deux menaces à la fois, alors { $advice }.
+    [threat] { $tried }, { $name } pourrait créer une menace sur la case marquée, alors { $advice }.
+   *[takes] { $tried }, { $name } pourrait prendre la case marquée, alors { $advice }.
+  }
+exception-remember = Ce coup est à retenir : { $advice }.
+exception-on-top = Si tu joues par-dessus
+exception-column = Si tu joues en colonne { $column }, comme le dit la règle
+exception-play = joue en colonne { $column }
+exception-look = pense au coup que tu as appris
 plan-runs-out = { $who ->
     [you] Même en résistant au maximum, tu finis par n’avoir plus aucun coup sans danger.
    *[other] Même en résistant au maximum, { $name } finit par n’avoir plus aucun coup sans danger.
@@ -532,8 +567,6 @@ plan-ends = { $who ->
     [you] Contre la défense la plus longue, tu alignes quatre pions en { $square }.
    *[other] Contre la défense la plus longue, { $name } aligne quatre pions en { $square }.
   }
-plan-on-top = Ce coup se pose sur le dernier pion, comme prévu.
-plan-goes-on = Ce coup suit le plan.
 why-cases = Contre chaque réponse, il y a un coup gagnant.
 case-if = Après la colonne { $replies }, joue { $answer }.
 case-otherwise = Sinon, joue { $answer }.
@@ -580,7 +613,8 @@ idea-chain = Crée une menace qui oblige à bloquer, puis une autre.
 idea-force-then-wait = Oblige d’abord l’autre camp à bloquer : il te suffira ensuite d’attendre pour gagner.
 idea-wait = Trouve le coup après lequel il te suffira d’attendre pour gagner.
 idea-opening = Cherche une case par où peuvent passer beaucoup de lignes de quatre.
-idea-remember = Te souviens-tu du coup de l’ouverture { $name } ?
+idea-on-top = Rien n’est urgent, alors regarde la case au-dessus du dernier pion.
+idea-not-on-top = Il n’y a pas de case sûre au-dessus du dernier pion, alors pense à la suite de la règle.
 idea-build = Prépare une menace qu’on ne peut pas encore bloquer.
 idea-defend = Demande-toi ce que l’autre camp jouerait ensuite, et quelles cases tu ne dois pas lui ouvrir.
 
@@ -670,7 +704,6 @@ goal-mend = Trouve mieux que la colonne { $column }, que tu avais jouée ici.
 exercise-go-on = Continue jusqu’à la victoire.
 exercise-see-squares = Ce sont les cases marquées qui comptent.
 exercise-see-columns = Regarde les colonnes { $first } à { $last }.
-exercise-plan-holds = À partir d’ici, un plan mène à la victoire : tu peux finir sans aide.
 wrong-tried = Tu as essayé la colonne { $column }.
 wrong-not-four = La colonne { $column } ne permet pas encore d’aligner quatre pions.
 wrong-slow = La colonne { $column } gagne aussi, mais il y a plus rapide.
@@ -839,6 +872,7 @@ puzzles-rating = Classement aux défis : { $rating }
 puzzles-tally = Réussis du premier coup : { $solved } sur { $tried }
 puzzles-none = Tu as essayé tous les défis de ce thème : choisis-en un autre ci-dessous.
 puzzles-missed-none = Il ne reste aucun défi raté à refaire.
+puzzles-left-open = Tu les as tous vus, et certains attendent encore un autre essai : { $count }.
 puzzles-not-a-puzzle = Ces coups ne forment pas un défi à solution unique : ils ont donc été ouverts dans « Analyse ».
 puzzle-last-move = Jaune a joué en colonne { $column }.
 puzzle-cost = Une aide ou une erreur fait baisser ton classement.
@@ -872,6 +906,7 @@ calendar-solved-late = { $date }, réussi un autre jour
 mistakes-tally = Erreurs corrigées : { $mended } sur { $found }
 mistakes-searching = Recherche dans tes dernières parties…
 mistakes-none = Tes erreurs contre l’ordinateur reviennent ici, jusqu’à ce que tu les corriges deux fois de suite.
+mistake-starts-again = Il a fallu un indice ou un mauvais coup, donc celui-ci revient demain.
 history-title = Historique des défis
 history-none = Chaque défi que tu essaies est gardé ici.
 history-help = Choisis-en un pour le rejouer. Ton classement ne change pas.
@@ -891,6 +926,7 @@ history-mended = Réussi ensuite
 learn-progress = Leçons terminées : { $done } sur { $total }
 learn-solved = Réussis : { $solved } sur { $total }
 learn-exercises = Exercices
+learn-page = Étape { $number } sur { $total }
 learn-exercise = Exercice { $number }
 learn-exercise-solved = Exercice { $number }, réussi
 learn-skip-cost = Un exercice passé reste à faire. La leçon n’est terminée que quand tu les as tous réussis.
@@ -926,42 +962,33 @@ family-blurb = { $family ->
     [detour] Tes deuxième et troisième coups, quand l’autre camp quitte tôt le centre.
    *[second] L’autre camp ne commence pas au centre. Après la colonne 1, 2, 6 ou 7, tu peux gagner, et après la 3 ou la 5, tu peux faire match nul.
   }
+family-share = Parties : { $count } sur 7
+family-known = Tu connais tout « { $family } », que Parfait choisit { $count } fois sur 7.
 opening-name = { $family } { $number }
-openings-part = Étape { $number } sur { $total }
-openings-share = Les coups que tu connais gagnent { $percent } % des parties contre Parfait.
+opening-mirrored = { $opening }, en miroir
+openings-part = Partie { $number } sur { $total }
+openings-share = La règle et les coups que tu connais gagnent { $percent } % des parties contre Parfait.
 openings-repeat = Réviser les coups ({ $count })
-openings-tree = Toutes les parties contre Parfait
-openings-tree-help = Chaque rectangle est l’un de tes coups, le premier tout en haut. Plus il est large, plus il y a de parties qui y passent.
-openings-make-up = Parmi tous les coups, { $openings } sont des ouvertures contre Parfait, { $endings } les terminent et { $others } servent dans d’autres parties.
-openings-count = { $kind ->
-    [known] Connus : { $count }
-    [due] À réviser : { $count }
-   *[new] À apprendre : { $count }
+openings-learn = Apprendre { $opening }
+openings-left = Coups encore à revoir aujourd’hui : { $count }
+openings-limit = La règle et ses exceptions sont prouvées contre les réponses de Parfait. Après une réponse plus faible, elles peuvent échouer, mais « Indice » trouve quand même la victoire.
+openings-idea = { $kind ->
+    [wait] L’idée : créer une menace en { $square }, et attendre que Jaune doive jouer dessous.
+   *[force] L’idée : créer une menace en { $square }, puis une de plus que Jaune ne peut en bloquer.
   }
+openings-mirror = Cette fois, la gauche et la droite sont inversées : la colonne 3 devient 5, 2 devient 6, et 1 devient 7.
+openings-shown = Voilà comment faire, et cela comptera quand tu l’auras joué de mémoire.
+openings-again = Il t’a fallu de l’aide, alors rejoue-la encore une fois de mémoire.
+openings-remembered = Tu l’as jouée de mémoire, donc tu la connais maintenant !
+openings-count = Exceptions connues : { $known } sur { $total }.
 openings-known = Connue
 openings-partly-known = { $known } sur { $total }
-openings-none-due = Tu connais toutes les ouvertures et aucune n’est à réviser aujourd’hui : essaie-les contre Parfait !
-openings-recall = Joue ton coup de mémoire.
-openings-play = Joue en colonne { $column }.
+openings-none-due = Tu connais toutes les ouvertures et tu as assez révisé pour aujourd’hui, alors essaie-les contre Parfait !
+openings-recall = Joue le coup que tu as appris ici, ou sinon suis la règle.
 opening-move = C’est le coup de l’ouverture { $name }.
-opening-wins-too = La colonne { $guess } gagne aussi, mais l’ouverture { $name } se joue en colonne { $column }.
-opening-holds-too = La colonne { $guess } fait aussi match nul, mais l’ouverture { $name } se joue en colonne { $column }.
-opening-left = { $who ->
-    [you] Tu as quitté l’ouverture { $opening } au coup { $number }.
-   *[other] { CAPITALIZE($name) } a quitté l’ouverture { $opening } au coup { $number }.
-  }
-opening-left-move = Ici, cette ouverture se joue en colonne { $column }.
-purpose-forces = Cela menace d’aligner quatre pions en colonne { $column }.
-purpose-stops = Cela empêche l’autre camp d’utiliser cette case pour créer une menace en { $square }.
-purpose-prepares = Cela construit la ligne marquée, en vue d’une menace en { $square }.
-purpose-row = Cela prend une case de la rangée { $row }, une bonne rangée pour ce camp.
-purpose-pairs = Cela met un deuxième pion dans la ligne marquée.
-purpose-spoils = Cela casse la ligne marquée, que l’autre camp avait commencée.
-purpose-lines = { $lines ->
-    [0] C’est un coup d’attente, qui laisse la main à l’autre camp.
-    [one] { $lines } ligne de quatre peut encore passer par cette case.
-   *[other] { $lines } lignes de quatre peuvent encore passer par cette case.
-  }
+opening-other-way = La colonne { $guess } est aussi bonne, mais cette partie continue avec la colonne { $column }.
+left-line = Au coup { $number }, la partie est sortie de ce que tu connais : l’ouverture { $opening } y joue la colonne { $column }.
+left-rule = Au coup { $number }, tu as quitté la règle, qui y indique la colonne { $column }.
 
 ## Analyse
 
@@ -1263,7 +1290,7 @@ help-controls =
     Touche une colonne, ou appuie sur une touche de 1 à 7. Les flèches choisissent une colonne, et Entrée y lâche le pion. Tu peux désactiver les touches 1 à 7 dans « Réglages ».
     « Annuler » reprend ton coup et la réponse de l’ordinateur. « Rétablir » les remet en place.
     « Nouvelle partie » n’efface jamais une partie. « Reprendre ma partie » t’y ramène, et tu les retrouves toutes dans « Bilan ».
-    « Partager » donne un lien vers ce qui est sur la grille.
+    Les autres boutons sont sous « Plus ». « Partager » donne un lien vers ce qui est sur la grille.
     Dans « Revoir » et « Analyse », ← et → parcourent les coups, les touches Début et Fin vont au premier et au dernier, et ↑ et ↓ changent de variante.
 help-coach-title = Le coach
 help-coach =
@@ -1362,43 +1389,68 @@ lesson-forcing-chains-task = Crée une menace à chaque coup jusqu’à la victo
 lesson-forcing-chains-done = Dans un enchaînement, chaque coup force la réponse : tu peux donc tout prévoir jusqu’au bout.
 
 lesson-running-out-title = À court de coups
-lesson-running-out-text = Personne n’a le droit de passer son tour. Quand la grille se remplit, les coups sans danger s’épuisent, et quelqu’un finit par devoir jouer sous une menace. Compte les cases sans danger qui restent, et arrange-toi pour avoir la dernière. Si tu joues sous ta propre menace, Jaune peut la bloquer.
-lesson-running-out-diagram = Seule la colonne 7 est libre, et c’est au tour de Jaune. Jaune doit jouer en rangée 2, juste sous la menace de Bleu en rangée 3.
+lesson-running-out-text =
+    Bleu a une menace en colonne 7, rangée 3. La case du dessous porte une croix : si Jaune y joue, Bleu aligne quatre pions.
+    Personne ne peut passer son tour, alors compte les cases sûres. Il en reste deux, en haut des colonnes 1 et 2. Jaune en prend une, et Bleu la dernière.
+    Jaune doit maintenant jouer sur la croix, et Bleu gagne par-dessus. Arrange-toi donc pour avoir la dernière case sûre.
 lesson-running-out-task = Ne laisse aucun coup sans danger à Jaune, puis gagne.
 lesson-running-out-done = Quand il n’y a plus de coup sans danger, quelqu’un doit jouer sous une menace.
 
 lesson-odd-and-even-title = Menaces paires et impaires
-lesson-odd-and-even-text = Compte les rangées à partir du bas : 1, 3 et 5 sont impaires, et 2, 4 et 6 sont paires. Quand la grille se remplit, le camp qui a commencé obtient en général les rangées impaires, et l’autre les rangées paires. Crée donc une menace dans l’une de tes rangées, puis attends : cela gagne souvent, mais pas toujours. Si les deux camps ont autant de pions quand c’est ton tour, c’est toi qui as commencé.
-lesson-odd-and-even-diagram = Bleu a commencé et a une menace en colonne 2, rangée 3, une rangée impaire. Bleu peut attendre que Jaune doive jouer dessous.
+lesson-odd-and-even-text =
+    Compte les rangées à partir du bas. 1, 3 et 5 sont impaires, 2, 4 et 6 sont paires. Tu as commencé si, à ton tour, les deux camps ont autant de pions.
+    Quand il reste une seule colonne, le camp qui a commencé obtient ses rangées impaires. Ici c’est Bleu : Jaune doit prendre la rangée 2 de la colonne 7, et Bleu a la 3.
+    Crée donc une menace dans une de tes rangées, comme Bleu en colonne 2, rangée 3, puis attends. Cela gagne souvent, mais pas toujours.
 lesson-odd-and-even-task = Crée une menace dans une rangée impaire si tu as commencé, sinon dans une rangée paire.
 lesson-odd-and-even-done = Cette menace est dans l’une de tes rangées : tu peux donc attendre qu’elle serve.
 
 lesson-same-column-title = Répondre dans la même colonne
-lesson-same-column-text = Dès que tu as une menace dans l’une de tes rangées, un plan simple suffit souvent pour gagner : joue par-dessus le dernier pion de Jaune. Les cases se remplissent alors deux par deux, et Jaune se retrouve souvent à court de coups sans danger avant toi. Continue de bloquer quand il le faut, et évite de jouer juste sous une menace.
-lesson-same-column-diagram = Bleu a une menace en colonne 3, rangée 4, et cette colonne est vide. Si Jaune prend la rangée 1, Bleu répond en rangée 2. Si Jaune prend ensuite la rangée 3, Bleu gagne en rangée 4.
+lesson-same-column-text =
+    Bleu a joué en second, et a une menace en colonne 3, rangée 4. Un plan simple en profite : jouer par-dessus le dernier pion de Jaune.
+    Si Jaune prend la rangée 1 de cette colonne, Bleu répond en rangée 2. Les cases se remplissent deux par deux.
+    Si Jaune prend ensuite la rangée 3, Bleu gagne en rangée 4. En chemin, bloque quand il le faut, et ne joue sous aucune menace tant que tu as une case sûre.
 lesson-same-column-task = Réponds dans la même colonne que Jaune jusqu’à la victoire.
 lesson-same-column-done = Répondre dans la même colonne partage les cases par paires, et te donne tes rangées.
 
 lesson-building-a-threat-title = Construire une menace
-lesson-building-a-threat-text = Une menace commence par une ligne de quatre sans aucun pion de Jaune. Choisis une ligne qui a, dans l’une de tes rangées, une case que personne ne peut encore atteindre. Prends ses autres cases avant Jaune, et garde celle-là pour la fin.
-lesson-building-a-threat-diagram = Bleu a commencé et a deux pions dans la ligne marquée : colonnes 2 à 5 de la rangée 3. Jaune n’en a aucun. Un de plus créerait une menace dans une rangée impaire.
+lesson-building-a-threat-text =
+    Une menace commence par une ligne de quatre sans pion de Jaune. Bleu a commencé, et a deux pions dans celle-ci : colonnes 2 à 5 de la rangée 3.
+    Personne ne peut encore atteindre ses cases vides, en colonnes 2 et 5. Si Bleu en obtient une, l’autre devient une menace dans une rangée impaire.
 lesson-building-a-threat-task = Prépare une menace dans l’une de tes rangées, et continue jusqu’à la victoire.
 lesson-building-a-threat-done = Une ligne commencée à temps peut faire gagner la partie bien plus tard.
 
 lesson-keeping-a-threat-title = Garder une menace
-lesson-keeping-a-threat-text = Une menace qui attend est vite gâchée. Si tu remplis la case du dessous, Jaune bloque par-dessus. Joue donc dans d’autres colonnes, et veille à ce que Jaune ne crée pas une menace plus forte. Laisse à Jaune la case sous ta menace.
-lesson-keeping-a-threat-diagram = Bleu a une menace en colonne 3, rangée 3. Si Bleu joue dessous, en rangée 2, Jaune bloque et la victoire s’envole.
+lesson-keeping-a-threat-text =
+    Bleu a une menace en colonne 3, rangée 3. Elle est facile à gâcher : regarde la croix en dessous.
+    Si Bleu joue sur cette croix, Jaune bloque par-dessus, et la victoire s’envole.
+    Laisse donc la croix à Jaune, et joue ailleurs. Ici, les colonnes 5, 6 et 7 gardent toutes la victoire.
 lesson-keeping-a-threat-task = Garde ta menace, et continue jusqu’à la victoire.
 lesson-keeping-a-threat-done = Tu n’as pas laissé filer la victoire, même contre la défense la plus longue.
 
 lesson-opening-title = L’ouverture
-lesson-opening-text = Le camp qui commence peut toujours gagner en jouant en colonne 4, et aucun autre début ne garantit la victoire. Tant que Jaune répond par-dessus, reste au centre. Mais si son premier pion est en colonne 2, 3, 5 ou 6, le centre ne donne qu’un match nul : joue en colonne 2 ou 6, du côté opposé à Jaune. Et empêche toujours un trio ouvert.
-lesson-opening-diagram = Bleu a commencé en colonne 4 et Jaune a joué par-dessus. Rejouer en colonne 4, rangée 3, est le seul coup qui garantit encore la victoire à Bleu.
+lesson-opening-text =
+    Le camp qui commence peut toujours gagner avec la colonne 4. Aucun autre début ne gagne à coup sûr.
+    Tant que Jaune répond par-dessus, reste au milieu. Ici, seule la colonne 4 garde la victoire.
+    Si le premier pion de Jaune est en colonne 2, 3, 5 ou 6, le milieu ne donne qu’un match nul. Joue en colonne 2 ou 6, du côté opposé. Et arrête toujours un trio ouvert.
 lesson-opening-task = Trouve un coup pour rester sur le chemin de la victoire.
 lesson-opening-done = Tu restes ainsi sur le chemin de la victoire.
+lesson-the-rule-title = La règle
+lesson-the-rule-text =
+    Une règle et quelques exceptions battent Parfait, du premier pion au dernier. Tu commences, dans la colonne du milieu.
+    À chaque tour, cherche d’abord l’urgent. Aligne quatre pions. Sinon bloque, comme ici en colonne 2. Sinon crée deux menaces à la fois, pour qu’un blocage ne suffise pas.
+    Si rien n’est urgent, joue par-dessus le dernier pion de Jaune. Ici, c’est la colonne 3.
+    Mais seulement si la case est sûre. Elle ne l’est pas juste sous une menace, même la tienne. Ces cases portent une croix, comme celle du dessus en colonne 5.
+    Si le dessus est plein ou porte une croix, prends une case sûre en rangée 2, 4 ou 6, le plus près possible du milieu. Ici, c’est la colonne 7.
+    Si ces rangées n’en ont pas, prends n’importe quelle case sûre, le plus près possible du milieu. Entre deux aussi proches, choisis. Ici, c’est la colonne 7.
+    Si aucune case n’est sûre, joue sous une de tes menaces, le plus près possible du milieu. Ici, c’est la colonne 3.
+    Pourquoi ça marche ? Tu as commencé, donc dans la dernière colonne tu as les rangées 1, 3 et 5. Une menace là, comme ici en colonne 2, rangée 3, n’a qu’à attendre.
+    Répondre par-dessus remplit les autres colonnes deux par deux. À la fin, Jaune doit jouer sur la croix, et tu alignes quatre pions au-dessus.
+    Parfois la règle ne suffit pas, et tu joues un coup appris, comme ici la colonne 3. « Ouvertures » te les apprend. Tout cela vaut contre Parfait ; après une réponse plus faible, demande un indice.
+lesson-the-rule-task = Suis la règle jusqu’au dernier pion.
+lesson-the-rule-done = La règle seule a gagné cette fin de partie face à un jeu parfait.
 
 lesson-beat-perfect-title = Battre Parfait
-lesson-beat-perfect-text = Le camp qui commence peut toujours gagner, même face à un jeu parfait. Le coach te montre chaque coup et te l’explique. Ce sont les coups des « Ouvertures », et tout autre coup est annulé jusqu’à ce qu’un plan suffise pour gagner. Quand tu auras réussi, recommence avec moins d’aide.
+lesson-beat-perfect-text = Joue maintenant une partie entière avec la règle et ses exceptions. Le coach montre et explique chaque coup, et annule tout autre. Essaie ensuite avec moins d’aide.
 lesson-beat-perfect-diagram = Une grille vide. Le seul premier coup gagnant est marqué : colonne 4, rangée 1.
-lesson-beat-perfect-task = Gagne toute la partie en commençant au centre.
+lesson-beat-perfect-task = Gagne toute la partie avec la règle et ses exceptions.
 lesson-beat-perfect-done = Tu as battu le jeu parfait : recommence avec moins d’aide, puis affronte Parfait pour de vrai !

@@ -114,6 +114,7 @@ status-right = いい手です
 status-solved = 正解です
 status-loading = ちょっと待ってね
 status-all-done = 全部できました
+status-round-over = ひと休み
 status-no-puzzles = パズルはまだありません
 status-setup = 局面を作ろう
 
@@ -146,12 +147,14 @@ button-close-example = 例を閉じる
 button-next-puzzle = 次のパズル
 button-more-puzzles = 別のパズル
 button-skip = とばす
+button-skip-ahead = 早送り
 button-next-exercise = 次の問題
 button-next-lesson = 次のレッスン
 button-all-lessons = レッスン一覧
 button-done = 完了
 button-do-the-rest = 残りを解く
 button-from-memory = 思い出して打つ
+button-mirror = 左右反対
 button-go-on = 続ける
 button-next-opening = 次の定石
 button-all-openings = 定石一覧
@@ -165,6 +168,7 @@ button-back-to-game = 対戦にもどる
 button-restore-game = 消した対戦をもどす
 button-try-level = 「{ $level }」と対戦
 button-even-match = 互角の相手と対戦
+button-play-perfect = 「完ぺき」と対戦
 button-threats = リーチ
 button-why = なぜ？
 button-coach = コーチ
@@ -249,12 +253,14 @@ rows-legend = { $colour ->
     [blue] 青が先手なので、奇数の段は青に、偶数の段は黄色に有利です。
    *[yellow] 黄色が先手なので、奇数の段は黄色に、偶数の段は青に有利です。
   }
+crosses-legend = ×は、リーチの真下のマスです。安全ではありません。
 drawn-line = { $kind ->
     [four] 勝ちを決めた並びは、{ $from }から{ $to }までです。
     [blue] { $from }から{ $to }まで、青い線が引かれています。
    *[yellow] { $from }から{ $to }まで、黄色い線が引かれています。
   }
 drawn-arrow = 矢印が{ $square }を指しています。
+drawn-cross = { $square }に×があります。
 moves-title = 手順
 moves-none = 列をタップしてコマを落とそう。たて、横、ななめのどれかに、先に4つ並べたほうが勝ちです。
 move-name = { $number }手目、{ $player }、{ $column }列目
@@ -495,12 +501,17 @@ verdict-wins = { $moves ->
    *[other] { $column }列目なら、{ $moves }手で{ $whose }の勝ちです。
   }
 verdict-wins-surely = { $column }列目なら、{ $whose }の勝ちです。
+verdict-with-square = { $result ->
+    [wins] { $column }列目に打ち、{ $square }も打てるようになったらすぐ取れば、{ $whose }の勝ちです。
+   *[draws] { $column }列目に打ち、{ $square }も打てるようになったらすぐ取れば、{ $whose }は引き分けにできます。
+  }
 verdict-draws = { $column }列目なら、{ $whose }は引き分けにできます。
 verdict-loses = { $moves ->
     [1] { $column }列目だと、次の手で{ $whose }の負けです。
    *[other] { $column }列目だと、相手がまちがえなければ{ $moves }手で{ $whose }の負けです。
   }
 verdict-lasts = { $whose }がいちばんねばれるのは{ $column }列目です。
+verdict-only-hold = { $column }列目が、負けないただ1つの手です。
 verdict-safe-for-now = { $column }列目は、今のところ安全です。
 reason-four = これで4つ並びます。
 reason-blocks = 相手が4つ並べるのをふせぐ手です。
@@ -514,14 +525,36 @@ plan-new-threat = これで{ $square }にリーチができます。
 plan-old-threat = { $square }のリーチが決まるのを待ちます。
 plan-odd-row = { $name }は先手なので、このような奇数の段が有利です。
 plan-even-row = { $name }は後手なので、このような偶数の段が有利です。
-plan-same-column = 作戦は、相手のコマの上に打ち、それができなければ、あきマスが奇数個の列に打つことです。
-plan-odd-columns = 作戦は、あきマスが奇数個の列を選び、できれば相手のコマの上に打つことです。
-plan-grab = { $square }は、安全に打てるようになったらすぐ取ろう。
-plan-care = ただし、必要ならふせぎ、すぐ勝てるなら勝ち、リーチの真下はできるだけさけよう。
+plan-grab = { $square }は、打てるようになったらすぐ取ろう。
+rule-step = { $kind ->
+    [start] まん中の{ $column }列目から始めよう。
+    [four] { $column }列目で4つそろえよう。
+    [block] { $column }列目をふせごう。
+    [two-threats] { $column }列目に打って、リーチを2つ同時に作ろう。
+    [grab] { $column }列目の、しるしのマスを今取ろう。
+    [on-top] 最後のコマの上、{ $column }列目に打とう。
+    [even-row] 2、4、6段目の安全なマスのうち、まん中に近い{ $column }列目に打とう。
+    [safe-square] 2、4、6段目に安全なマスがないので、安全なマスのうち、まん中に近い{ $column }列目に打とう。
+   *[under-threat] 安全なマスがないので、自分のリーチの真下、{ $column }列目に打とう。
+  }
+rule-urgent = ルール：4つそろえる。できなければ、ふせぐ。それもなければ、1手ではふせげないリーチを2つ同時に作る。
+rule-grab = それもなければ、{ $square }に打てるなら取る。
+rule-same-column = それもなければ、最後のコマの上が安全ならそこに打つ。だめなら2、4、6段目の安全なマス、それもなければほかの安全なマスに、なるべくまん中の近くで打つ。
+rule-even-rows = それもなければ、2、4、6段目の安全なマスに打つ（最後のコマの上を優先）。なければ、ほかの安全なマスに打つ。
+rule-safe = 安全なマスとは、真上にリーチがないマスです（自分のリーチもふくむ）。安全なマスがなければ、自分のリーチの真下に打つ。相手のリーチの真下に打つのは、4つそろえるときか、ふせぐときだけ。
+exception-title = ルールの例外
+exception-reason = { $kind ->
+    [two-threats] { $tried }、{ $name }にリーチを2つ同時に作られるので、{ $advice }。
+    [threat] { $tried }、{ $name }にしるしのマスのリーチを作られるので、{ $advice }。
+   *[takes] { $tried }、{ $name }にしるしのマスを取られるので、{ $advice }。
+  }
+exception-remember = ここは覚える手なので、{ $advice }。
+exception-on-top = 上に打つと
+exception-column = ルールどおり{ $column }列目に打つと
+exception-play = { $column }列目に打とう
+exception-look = 習った手を思い出そう
 plan-runs-out = いちばん長くねばっても、{ $name }は安全な手がなくなります。
 plan-ends = 相手がいちばん長くねばっても、{ $name }が{ $square }で4つ並べます。
-plan-on-top = 作戦どおり、最後のコマの上に打つ手です。
-plan-goes-on = 作戦どおりの手です。
 why-cases = 相手がどこに打っても、勝てる手があります。
 case-if = 相手が{ $replies }列目なら、{ $answer }打とう。
 case-otherwise = それ以外なら、{ $answer }打とう。
@@ -559,7 +592,8 @@ idea-chain = 相手がふせぐしかないリーチを、続けてかけよう�
 idea-force-then-wait = まずリーチをかけて相手にふせがせ、あとは待てば勝てる形にしよう。
 idea-wait = あとは待つだけで勝てるようになる手をさがそう。
 idea-opening = たくさんの並べ方に使えるマスをさがそう。
-idea-remember = 定石「{ $name }」の手を思い出せるかな？
+idea-on-top = 急ぐ手はないので、最後のコマの上のマスを見てみよう。
+idea-not-on-top = 最後のコマの上は安全なマスではないので、ルールの続きを思い出そう。
 idea-build = すぐにはふせげないリーチを目指して、形を作ろう。
 idea-defend = 相手の次のねらいと、相手に打たせてはいけないマスを考えよう。
 
@@ -610,7 +644,6 @@ goal-mend = 対戦で打った{ $column }列目より、いい手を見つけよ
 exercise-go-on = その調子で、最後まで勝ちきろう。
 exercise-see-squares = しるしのついたマスがポイントです。
 exercise-see-columns = { $first }列目から{ $last }列目を見てみよう。
-exercise-plan-holds = ここからは作戦どおりに打てば勝てるので、あとは自分で勝ちきろう。
 wrong-tried = { $column }列目を試しました。
 wrong-not-four = { $column }列目では、まだ4つ並びません。
 wrong-slow = { $column }列目でも勝てますが、もっと早く勝つ方法があります。
@@ -704,6 +737,7 @@ puzzles-rating = パズルのレート：{ $rating }
 puzzles-tally = 1回目で正解：{ $tried }問中{ $solved }問
 puzzles-none = このテーマのパズルは全部やったので、下から別のテーマを選ぼう。
 puzzles-missed-none = 見直すパズルはもうありません。
+puzzles-left-open = ひととおり終わりましたが、まだ解けていない問題が{ $count }問あります。
 puzzles-not-a-puzzle = この手順は、答えが1つに決まるパズルにならないので、「分析」で開きました。
 puzzle-last-move = 黄色は{ $column }列目に打ちました。
 puzzle-cost = 手助けやまちがいでレートが下がります。
@@ -734,6 +768,7 @@ calendar-solved-late = { $date }、別の日に正解
 mistakes-tally = 直せたミス：{ $found }問中{ $mended }問
 mistakes-searching = 最近の対戦を調べています…
 mistakes-none = コンピューターとの対戦でのミスが、2回続けて正解するまでここに出ます。
+mistake-starts-again = ヒントやまちがいがあったので、この問題は明日また出ます。
 history-title = パズルの記録
 history-none = ちょうせんしたパズルは、すべてここに残ります。
 history-help = 選ぶともう一度解けます。レートは変わりません。
@@ -753,6 +788,7 @@ history-mended = あとで正解
 learn-progress = 終わったレッスン：{ $done }/{ $total }
 learn-solved = { $total }問中{ $solved }問正解
 learn-exercises = 練習問題
+learn-page = ステップ { $number }/{ $total }
 learn-exercise = 第{ $number }問
 learn-exercise-solved = 第{ $number }問、正解
 learn-skip-cost = とばした問題は正解になりません。全部解くと、レッスンが終わります。
@@ -788,38 +824,33 @@ family-blurb = { $family ->
     [detour] 相手が早めに真ん中をはなれたときの、あなたの2回目と3回目の手です。
    *[second] 相手が真ん中以外から始めたときの手です。1、2、6、7列目なら勝てます。3列目か5列目なら引き分けにできます。
   }
+family-share = 7局中{ $count }局
+family-known = 「完ぺき」が7局中{ $count }局で選ぶ「{ $family }」を、ぜんぶ覚えました。
 opening-name = { $family }{ $number }
-openings-part = パート{ $number }/{ $total }
-openings-share = 覚えた手での「完ぺき」への勝率は{ $percent }%です。
+opening-mirrored = { $opening }（左右反対）
+openings-part = { $number }/{ $total }局目
+openings-share = ルールと覚えた手での「完ぺき」への勝率は{ $percent }%です。
 openings-repeat = 復習する（{ $count }手）
-openings-tree = 「完ぺき」との対戦の全パターン
-openings-tree-help = 四角の1つ1つがあなたの手で、いちばん上が最初の手です。はばが広いほど、よく出てきます。
-openings-make-up = 全部の手のうち、{ $openings }手は「完ぺき」用の定石、{ $endings }手はその仕上げ、{ $others }手はほかの対戦用です。
-openings-count = { $kind ->
-    [known] 覚えた：{ $count }
-    [due] 復習：{ $count }
-   *[new] これから：{ $count }
+openings-learn = { $opening }を覚える
+openings-left = 今日復習する残りの手：{ $count }
+openings-limit = ルールと例外は、「完ぺき」の手に対して証明されています。相手がもっと弱い手を打つと通用しないことがありますが、「ヒント」なら勝ち方がわかります。
+openings-idea = { $kind ->
+    [wait] ねらい：{ $square }にリーチを作り、黄色がその真下に打つしかなくなるまで待つ。
+   *[force] ねらい：{ $square }にリーチを作り、さらに黄色がふせぎきれないようにする。
   }
+openings-mirror = 今度は左右が反対です。3列目は5列目、2列目は6列目、1列目は7列目になります。
+openings-shown = これがお手本で、自分だけで打てたら覚えたことになります。
+openings-again = 手助けがあったので、もう一度自分だけで打ってみよう。
+openings-remembered = 自分だけで打てたので、覚えましたね！
+openings-count = 覚えた例外：{ $known }/{ $total }。
 openings-known = 覚えた
 openings-partly-known = { $known }/{ $total }手
-openings-none-due = 定石はすべて覚えて今日の復習もないので、「完ぺき」との対戦で試してみよう！
-openings-recall = 覚えた手を打とう。
-openings-play = { $column }列目に打とう。
+openings-none-due = 定石はぜんぶ覚えて今日の復習も終わったので、「完ぺき」にためしてみよう！
+openings-recall = ここで覚えた手があればそれを、なければルールどおりに打とう。
 opening-move = 定石「{ $name }」の手です。
-opening-wins-too = { $guess }列目でも勝てますが、定石「{ $name }」では{ $column }列目に打ちます。
-opening-holds-too = { $guess }列目でも引き分けにできますが、定石「{ $name }」では{ $column }列目に打ちます。
-opening-left = { $name }は{ $number }手目で定石「{ $opening }」から外れました。
-opening-left-move = 定石の手は{ $column }列目です。
-purpose-forces = 次に{ $column }列目で4つ並べるねらいです。
-purpose-stops = 相手がここに打って、{ $square }にリーチを作るのをふせぎます。
-purpose-prepares = しるしのついた並びを育てて、{ $square }のリーチをねらいます。
-purpose-row = 自分に有利な{ $row }段目のマスを取ります。
-purpose-pairs = しるしのついた並びに、2つ目のコマを入れます。
-purpose-spoils = 相手が作りかけていた、しるしのついた並びをじゃまします。
-purpose-lines = { $lines ->
-    [0] 相手に番をわたして待つ手です。
-   *[other] このマスは、まだ{ $lines }通りの並べ方に使えます。
-  }
+opening-other-way = { $guess }列目も同じくらいよい手ですが、ここでは{ $column }列目で進めます。
+left-line = { $number }手目で覚えた手から外れましたが、定石「{ $opening }」ではそこで{ $column }列目に打ちます。
+left-rule = { $number }手目でルールから外れましたが、ルールどおりなら{ $column }列目でした。
 
 ## Analyse
 
@@ -1119,7 +1150,7 @@ help-controls =
     列をタップするか、1〜7のキーを押します。矢印キーで列を選び、Enterキーで落とすこともできます。数字キーは「設定」でオフにできます。
     「待った」は、あなたの手と、そのあとのコンピューターの手をもどします。「復元」を押すと、もどした手が元どおりになります。
     「新しい対戦」を押しても、今の対戦は消えません。「対戦にもどる」で続きができ、「記録」にはすべての対戦がのっています。
-    「共有」で、今の局面を開くリンクを作れます。
+    ほかのボタンは「その他」にあります。「共有」で、今の局面を開くリンクを作れます。
     「ふり返り」と「分析」では、←と→で1手ずつ動き、HomeとEndで最初と最後に移り、↑と↓で変化を切りかえます。
 help-coach-title = コーチ
 help-coach =
@@ -1218,43 +1249,68 @@ lesson-forcing-chains-task = 勝つまで、毎回リーチをかけ続けよう
 lesson-forcing-chains-done = 連続リーチでは相手の手が決まるので、最後まで読めます。
 
 lesson-running-out-title = 安全な手がなくなる
-lesson-running-out-text = パスはできません。盤がうまってくると安全な手がなくなり、どちらかがリーチの真下に打つことになります。残っている安全なマスを数えて、最後の1つを自分が取れるようにしよう。自分のリーチの真下に打つと、黄色にふせがれます。
-lesson-running-out-diagram = あいているのは7列目だけで、黄色の番です。黄色は2段目に打つしかありません。そこは、3段目にある青のリーチの真下です。
+lesson-running-out-text =
+    青は7列目の3段目にリーチがあります。その真下には×があり、黄色がそこに打つと青が4つそろえます。
+    パスはできないので、安全なマスを数えよう。残りは1列目と2列目のいちばん上の2つです。黄色が1つ、青が最後の1つを取ります。
+    黄色は×に打つしかなく、青がその上で勝ちます。最後の安全なマスを自分が取れるようにしよう。
 lesson-running-out-task = 黄色の安全な手をなくして勝とう。
 lesson-running-out-done = 安全な手がなくなると、どちらかがリーチの真下に打つしかありません。
 
 lesson-odd-and-even-title = 奇数と偶数のリーチ
-lesson-odd-and-even-text = 段は下から数えます。1、3、5段目が奇数の段、2、4、6段目が偶数の段です。盤がうまっていくと、先手には奇数の段、後手には偶数の段が回ってきやすくなります。だから、自分に有利な段にリーチを作って待とう。いつもではありませんが、それで勝てることが多いです。自分の番のときに両方のコマの数が同じなら、あなたが先手です。
-lesson-odd-and-even-diagram = 青は先手で、2列目の3段目、つまり奇数の段にリーチがあります。青は、黄色がその真下に打つしかなくなるまで待てます。
+lesson-odd-and-even-text =
+    段は下から数えます。1、3、5段目が奇数、2、4、6段目が偶数です。自分の番でコマの数が同じなら、自分が先手です。
+    列が残り1つになると、奇数の段は先手に回ってきます。ここでは青が先手なので、黄色は7列目の2段目に打つしかなく、青が3段目を取ります。
+    だから、青の2列目の3段目のように、自分に有利な段にリーチを作って待とう。いつもではありませんが、それで勝てることが多いです。
 lesson-odd-and-even-task = 先手なら奇数の段に、後手なら偶数の段にリーチを作ろう。
 lesson-odd-and-even-done = このリーチは自分に有利な段にあるので、決まるまで待てます。
 
 lesson-same-column-title = 同じ列に打ち返す
-lesson-same-column-text = 自分に有利な段にリーチができたら、かんたんな作戦で勝てることがよくあります。黄色が打ったコマの、すぐ上に打つのです。マスが2つずつうまっていくので、黄色の安全な手が先になくなりやすくなります。ただし、ふせぐ必要があるときはふせぎ、リーチの真下には打たないようにしよう。
-lesson-same-column-diagram = 3列目の4段目に青のリーチがあり、その列にはコマがありません。黄色が1段目に打ったら、青は2段目に打ち返します。次に黄色が3段目に打ったら、青は4段目で勝ちます。
+lesson-same-column-text =
+    青は後手で、3列目の4段目にリーチがあります。黄色が最後に打ったコマの上に打つだけで、これを生かせます。
+    黄色がその列の1段目に打ったら、青は2段目に打ちます。マスは2つずつうまっていきます。
+    次に黄色が3段目に打てば、青が4段目で勝ちます。とちゅうでは、必要ならふせぎ、安全なマスがあるうちはリーチの真下に打たないこと。
 lesson-same-column-task = 勝つまで、黄色と同じ列に打ち返そう。
 lesson-same-column-done = 同じ列に打ち返すと、マスが2つずつうまって、自分に有利な段が回ってきます。
 
 lesson-building-a-threat-title = リーチを育てる
-lesson-building-a-threat-text = リーチは、黄色のコマが入っていない4マスの並びから始まります。自分に有利な段にあって、まだだれもとどかないマスをふくむ並びを選ぼう。ほかのマスを黄色より先に取り、そのマスは最後まで残します。
-lesson-building-a-threat-diagram = 青は先手で、しるしのついた並び（3段目の2列目から5列目）にコマが2つあります。黄色のコマはありません。あと1つで、奇数の段にリーチができます。
+lesson-building-a-threat-text =
+    リーチは、黄色のコマが入っていない4マスの並びから始まります。先手の青は、3段目の2〜5列目の並びにコマが2つあります。
+    あいている2列目と5列目のマスには、まだだれも打てません。青が片方を取れば、もう片方が奇数の段のリーチになります。
 lesson-building-a-threat-task = 自分に有利な段のリーチをねらい、勝つまで打とう。
 lesson-building-a-threat-done = 早めに育てた並びが、ずっとあとで勝ちを決めることがあります。
 
 lesson-keeping-a-threat-title = リーチを守る
-lesson-keeping-a-threat-text = 待っているリーチは、かんたんにむだになります。真下のマスを自分でうめると、黄色がその上に打ってふせぎます。ほかの列に打ちながら、黄色にもっと強いリーチを作られないよう気をつけよう。真下のマスは黄色に打たせます。
-lesson-keeping-a-threat-diagram = 青は3列目の3段目にリーチがあります。青がその真下の2段目に打つと、黄色にふせがれて勝ちがなくなります。
+lesson-keeping-a-threat-text =
+    青は3列目の3段目にリーチがあります。むだにしやすいので、真下の×に注意しよう。
+    青がその×に打つと、黄色が上をふせぎ、勝ちがなくなります。
+    だから×は黄色に残して、ほかの列に打とう。ここでは5、6、7列目のどれでも勝ちが残ります。
 lesson-keeping-a-threat-task = リーチを守りながら、勝つまで打とう。
 lesson-keeping-a-threat-done = 相手にいちばん長くねばられても、勝ちを守りきりました。
 
 lesson-opening-title = 序盤の打ち方
-lesson-opening-text = 先手は、4列目から始めて正しく打てば必ず勝てます。ほかの列から始めると、必ず勝てるとは言えません。黄色が上に重ねてくる間は、真ん中に打ち続けよう。でも、黄色の最初のコマが2、3、5、6列目なら、真ん中では引き分けにしかなりません。黄色と反対側の、2列目か6列目に打とう。両あきの3は必ずふせごう。
-lesson-opening-diagram = 青が4列目から始め、黄色がその上に打ちました。青が勝ちをのがさない手は、もう一度4列目、その3段目に打つ手だけです。
+lesson-opening-text =
+    先手は、4列目から始めれば必ず勝てます。ほかの始め方では、勝てるとはかぎりません。
+    黄色が上に打ち返してくる間は、まん中に打ち続けよう。ここで勝ちが残るのは4列目だけです。
+    黄色の1手目が2、3、5、6列目なら、まん中では引き分けです。黄色と反対側の2列目か6列目に打とう。両あきの3は、必ず止めること。
 lesson-opening-task = 勝ちにつながる手を見つけよう。
 lesson-opening-done = これで勝ちへの道が続きます。
+lesson-the-rule-title = 勝ちのルール
+lesson-the-rule-text =
+    1つのルールと少しの例外で、最初から最後まで「完ぺき」に勝てます。先手で、まん中の列から始めます。
+    毎回、まず急ぐ手をさがそう。4つそろえる。できなければ、この2列目のようにふせぐ。それもなければ、1手ではふせげないリーチを2つ同時に作る。
+    急ぐ手がなければ、黄色の最後のコマの上に打ちます。ここでは3列目です。
+    ただし、そのマスが安全なときだけです。リーチの真下は、自分のリーチでも安全ではありません。この5列目のように×がつきます。
+    上がいっぱいか×なら、2、4、6段目の安全なマスに、なるべくまん中の近くで打ちます。ここでは7列目です。
+    その段になければ、ほかの安全なマスに、なるべくまん中の近くで打ちます。同じ近さならどちらでもかまいません。ここでは7列目です。
+    安全なマスがなければ、自分のリーチの真下に、なるべくまん中の近くで打ちます。ここでは3列目です。
+    なぜ勝てるのでしょう。先手には、最後の列で1、3、5段目が回ってきます。この2列目の3段目のようなリーチは、待つだけでよいのです。
+    上に打ち返すと、ほかの列は2つずつうまります。最後に黄色は×に打つしかなくなり、その上で4つそろいます。
+    ルールだけでは足りないときは、この3列目のように覚えた手を打ちます。それは「定石」で学べます。これは「完ぺき」向けなので、相手がもっと弱い手を打ったらヒントを見よう。
+lesson-the-rule-task = 最後までルールどおりに打とう。
+lesson-the-rule-done = ルールだけで、まちがえない相手に勝てました。
 
 lesson-beat-perfect-title = 「完ぺき」に勝とう
-lesson-beat-perfect-text = 先手は、相手が一度もまちがえなくても、正しく打てば必ず勝てます。コーチが毎回、打つ手とその理由を教えてくれます。「定石」で覚える手と同じです。勝ちの作戦が決まるまでは、ほかの手は取り消されます。勝てたら、手助けを減らしてもう一度やってみよう。
+lesson-beat-perfect-text = ルールと例外を使って、1局打ってみよう。コーチが毎回、打つ手と理由を教え、ほかの手は取り消します。勝てたら手助けを減らしてみよう。
 lesson-beat-perfect-diagram = コマのない盤です。勝てる最初の手は4列目の1段目だけで、そこにしるしがついています。
-lesson-beat-perfect-task = 真ん中から始めて、最後まで勝ちきろう。
+lesson-beat-perfect-task = ルールと例外で、最後まで勝ちきろう。
 lesson-beat-perfect-done = まちがえない相手に勝てたので、次は手助けを減らし、それから本番の「完ぺき」にちょうせんしよう！

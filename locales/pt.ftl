@@ -112,6 +112,7 @@ status-right = Boa jogada
 status-solved = Resolvido
 status-loading = Um momento
 status-all-done = Tudo pronto
+status-round-over = Pronto por enquanto
 status-no-puzzles = Ainda não há desafios
 status-setup = Monte uma posição
 
@@ -144,12 +145,14 @@ button-close-example = Fechar exemplo
 button-next-puzzle = Próximo desafio
 button-more-puzzles = Mais desafios
 button-skip = Pular
+button-skip-ahead = Avançar
 button-next-exercise = Próximo exercício
 button-next-lesson = Próxima lição
 button-all-lessons = Ver lições
 button-done = Pronto
 button-do-the-rest = Fazer o resto
 button-from-memory = De memória
+button-mirror = No espelho
 button-go-on = Continuar
 button-next-opening = Próxima abertura
 button-all-openings = Ver aberturas
@@ -163,6 +166,7 @@ button-back-to-game = Voltar à minha partida
 button-restore-game = Recuperar a partida
 button-try-level = Enfrentar o { $level }
 button-even-match = Jogar no seu nível
+button-play-perfect = Jogar contra o Perfeito
 button-threats = Ameaças
 button-why = Por quê?
 button-coach = Treinador
@@ -247,12 +251,14 @@ rows-legend = { $colour ->
     [blue] O Azul começou, por isso as fileiras ímpares favorecem o Azul e as pares, o Amarelo.
    *[yellow] O Amarelo começou, por isso as fileiras ímpares favorecem o Amarelo e as pares, o Azul.
   }
+crosses-legend = Um xis marca uma casa bem debaixo de uma ameaça. Ela não é segura.
 drawn-line = { $kind ->
     [four] A linha vencedora vai da { $from } até a { $to }.
     [blue] Há uma linha azul traçada da { $from } até a { $to }.
    *[yellow] Há uma linha amarela traçada da { $from } até a { $to }.
   }
 drawn-arrow = Uma seta aponta para a { $square }.
+drawn-cross = Um xis marca a { $square }.
 moves-title = Jogadas
 moves-none = Toque em uma coluna para soltar uma peça. Vence quem fizer primeiro quatro em linha: na horizontal, na vertical ou na diagonal.
 move-name = Jogada { $number }, { $player }, coluna { $column }
@@ -497,12 +503,17 @@ verdict-wins = { $moves ->
    *[other] Coluna { $column }: vitória { $whose } em { $moves } jogadas.
   }
 verdict-wins-surely = Coluna { $column }: vitória { $whose }.
+verdict-with-square = { $result ->
+    [wins] A coluna { $column } vence { $whose }, ocupando também a { $square } assim que uma peça puder cair ali.
+   *[draws] A coluna { $column } segura o empate { $whose }, ocupando também a { $square } assim que uma peça puder cair ali.
+  }
 verdict-draws = Coluna { $column }: empate garantido { $whose }.
 verdict-loses = { $moves ->
     [1] Coluna { $column }: derrota { $whose } na próxima jogada.
    *[other] Coluna { $column }: derrota { $whose } em { $moves } jogadas, se o adversário não errar.
   }
 verdict-lasts = A coluna { $column } é a melhor opção que resta { $whose }.
+verdict-only-hold = A coluna { $column } é a única jogada que não perde.
 verdict-safe-for-now = A coluna { $column } é segura por enquanto.
 reason-four = Ela faz quatro em linha.
 reason-blocks = Ela bloqueia uma linha de quatro.
@@ -516,14 +527,36 @@ plan-new-threat = Isso cria uma ameaça na { $square }.
 plan-old-threat = Agora é esperar pela ameaça na { $square }.
 plan-odd-row = { CAPITALIZE($name) } começou, e as fileiras ímpares como essa favorecem quem começa.
 plan-even-row = { CAPITALIZE($name) } jogou em segundo, e as fileiras pares como essa favorecem quem joga em segundo.
-plan-same-column = O plano: jogar em cima da peça do adversário ou, se não der, em uma coluna com um número ímpar de casas vazias.
-plan-odd-columns = O plano: jogar em uma coluna com um número ímpar de casas vazias, em cima da peça do adversário se der.
-plan-grab = Ocupe a casa da { $square } assim que for seguro.
-plan-care = Mesmo assim, bloqueie, aproveite uma vitória rápida e não jogue debaixo de uma ameaça enquanto puder evitar.
+plan-grab = Ocupe a { $square } assim que uma peça puder cair ali.
+rule-step = { $kind ->
+    [start] Comece no meio, na coluna { $column }.
+    [four] Faça quatro na coluna { $column }.
+    [block] Bloqueie a coluna { $column }.
+    [two-threats] Crie duas ameaças de uma vez com a coluna { $column }.
+    [grab] Ocupe agora a casa marcada, na coluna { $column }.
+    [on-top] Jogue em cima da última peça, na coluna { $column }.
+    [even-row] Ocupe a casa segura da fileira 2, 4 ou 6 mais perto do meio: coluna { $column }.
+    [safe-square] Não há casa segura nas fileiras 2, 4 ou 6, então ocupe a mais perto do meio: coluna { $column }.
+   *[under-threat] Nenhuma casa é segura, então jogue debaixo de uma ameaça sua: coluna { $column }.
+  }
+rule-urgent = A regra: faça quatro; senão, bloqueie; senão, crie duas ameaças de uma vez, de modo que um bloqueio não baste.
+rule-grab = Senão, ocupe a { $square }, se uma peça puder cair ali.
+rule-same-column = Senão, jogue em cima da última peça, se for seguro. Se não for, ocupe uma casa segura da fileira 2, 4 ou 6, ou então qualquer casa segura, o mais perto possível do meio.
+rule-even-rows = Senão, ocupe uma casa segura da fileira 2, 4 ou 6, em cima da última peça se der. Se não houver, ocupe qualquer casa segura.
+rule-safe = Uma casa é segura se não há ameaça logo acima, nem mesmo sua. Sem casa segura, jogue debaixo de uma ameaça sua. Debaixo de uma do adversário, jogue só para fazer quatro ou bloquear.
+exception-title = Uma exceção à regra
+exception-reason = { $kind ->
+    [two-threats] { $tried }, { $name } poderia criar duas ameaças de uma vez, então { $advice }.
+    [threat] { $tried }, { $name } poderia criar uma ameaça na casa marcada, então { $advice }.
+   *[takes] { $tried }, { $name } poderia ocupar a casa marcada, então { $advice }.
+  }
+exception-remember = Esta é para decorar: { $advice }.
+exception-on-top = Se você jogar em cima
+exception-column = Se você jogar na coluna { $column }, como diz a regra
+exception-play = jogue na coluna { $column }
+exception-look = pense na jogada que você aprendeu
 plan-runs-out = Mesmo com a defesa mais longa, { $name } fica sem jogadas seguras.
 plan-ends = Contra a defesa mais longa, { $name } faz quatro em linha na { $square }.
-plan-on-top = Ela vai em cima da última peça, como manda o plano.
-plan-goes-on = Ela segue o plano.
 why-cases = Contra cada resposta há uma jogada vencedora.
 case-if = Depois da coluna { $replies }, jogue { $answer }.
 case-otherwise = Caso contrário, jogue { $answer }.
@@ -565,7 +598,8 @@ idea-chain = Crie uma ameaça que obrigue a bloquear, e depois outra.
 idea-force-then-wait = Primeiro force um bloqueio, para depois vencer só esperando.
 idea-wait = Encontre a jogada que permite vencer só esperando.
 idea-opening = Procure uma casa por onde possam passar muitas linhas de quatro.
-idea-remember = Você se lembra da jogada da abertura { $name }?
+idea-on-top = Nada é urgente, então olhe a casa em cima da última peça.
+idea-not-on-top = Não há casa segura em cima da última peça, então pense no que a regra diz depois.
 idea-build = Prepare uma ameaça que ainda não possa ser bloqueada.
 idea-defend = Pense no que o adversário faria a seguir e nas casas que você não pode abrir.
 
@@ -619,7 +653,6 @@ goal-mend = Encontre uma jogada melhor do que a sua, que foi na coluna { $column
 exercise-go-on = Continue assim até vencer.
 exercise-see-squares = As casas marcadas são as que importam.
 exercise-see-columns = Olhe para as colunas de { $first } a { $last }.
-exercise-plan-holds = A partir daqui há um plano que vence, então você pode terminar por conta própria.
 wrong-tried = Você tentou a coluna { $column }.
 wrong-not-four = A coluna { $column } ainda não faz quatro em linha.
 wrong-slow = A coluna { $column } também vence, mas há um caminho mais rápido.
@@ -717,6 +750,7 @@ puzzles-rating = Pontuação nos desafios: { $rating }
 puzzles-tally = Resolvidos na primeira tentativa: { $solved } de { $tried }
 puzzles-none = Você já tentou todos os desafios deste tema, então escolha outro abaixo.
 puzzles-missed-none = Você já reviu todos os desafios que errou.
+puzzles-left-open = Você já viu todos, e alguns ainda esperam outra tentativa: { $count }.
 puzzles-not-a-puzzle = Estas jogadas não formam um desafio com uma única solução clara, por isso foram abertas em Analisar.
 puzzle-last-move = O Amarelo jogou na coluna { $column }.
 puzzle-cost = Pedir ajuda ou errar custa pontos.
@@ -751,6 +785,7 @@ calendar-solved-late = { $date }, resolvido em outro dia
 mistakes-tally = Erros corrigidos: { $mended } de { $found }
 mistakes-searching = Procurando nas suas últimas partidas…
 mistakes-none = Os seus erros contra a máquina aparecem aqui até você acertar duas vezes seguidas.
+mistake-starts-again = Foi preciso uma dica ou um erro, então este volta amanhã.
 history-title = Histórico de desafios
 history-none = Cada desafio que você tenta fica salvo aqui.
 history-help = Escolha um para jogar de novo. A sua pontuação não muda.
@@ -770,6 +805,7 @@ history-mended = Resolvido depois
 learn-progress = Lições concluídas: { $done } de { $total }
 learn-solved = Resolvidos: { $solved } de { $total }
 learn-exercises = Exercícios
+learn-page = Passo { $number } de { $total }
 learn-exercise = Exercício { $number }
 learn-exercise-solved = Exercício { $number }, resolvido
 learn-skip-cost = Um exercício pulado fica sem resolver. A lição só termina quando você resolve todos.
@@ -805,39 +841,33 @@ family-blurb = { $family ->
     [detour] A sua segunda e terceira jogadas, quando o adversário sai cedo do centro.
    *[second] O adversário começa fora do centro. Depois da coluna 1, 2, 6 ou 7 você pode vencer, e depois da 3 ou da 5 pode garantir o empate.
   }
+family-share = { $count } em 7 partidas
+family-known = Você já sabe tudo de “{ $family }”, que o Perfeito escolhe em { $count } de cada 7 partidas.
 opening-name = { $family } { $number }
-openings-part = Parte { $number } de { $total }
-openings-share = As jogadas que você sabe vencem { $percent }% das partidas contra o Perfeito.
+opening-mirrored = { $opening }, no espelho
+openings-part = Partida { $number } de { $total }
+openings-share = A regra e as jogadas que você sabe vencem { $percent }% das partidas contra o Perfeito.
 openings-repeat = Rever jogadas ({ $count })
-openings-tree = Todas as partidas contra o Perfeito
-openings-tree-help = Cada retângulo é uma jogada sua, com a primeira no alto. Quanto mais largo, mais partidas passam por ele.
-openings-make-up = De todas as jogadas, { $openings } são aberturas contra o Perfeito, { $endings } são os finais delas e { $others } são para outras partidas.
-openings-count = { $kind ->
-    [known] Aprendidas: { $count }
-    [due] Para rever: { $count }
-   *[new] Para aprender: { $count }
+openings-learn = Aprender { $opening }
+openings-left = Jogadas que faltam rever hoje: { $count }
+openings-limit = A regra e suas exceções estão provadas contra as respostas do Perfeito. Depois de uma resposta mais fraca, elas podem falhar, mas a “Dica” ainda encontra a vitória.
+openings-idea = { $kind ->
+    [wait] A ideia: criar uma ameaça na { $square } e esperar até o Amarelo ter de jogar debaixo dela.
+   *[force] A ideia: criar uma ameaça na { $square } e depois uma a mais do que o Amarelo pode bloquear.
   }
+openings-mirror = Desta vez, esquerda e direita estão trocadas: a coluna 3 é a 5, a 2 é a 6 e a 1 é a 7.
+openings-shown = É assim que se joga, e vai contar quando você fizer de memória.
+openings-again = Você precisou de ajuda, então jogue de memória mais uma vez.
+openings-remembered = Você jogou de memória, então agora já sabe!
+openings-count = Exceções que você sabe: { $known } de { $total }.
 openings-known = Aprendida
 openings-partly-known = Você sabe { $known } de { $total }
-openings-none-due = Você sabe todas as aberturas e não há nada para rever hoje, então use-as contra o Perfeito!
-openings-recall = Faça a sua jogada de memória.
-openings-play = Jogue na coluna { $column }.
+openings-none-due = Você sabe todas as aberturas e já reviu o bastante por hoje, então teste contra o Perfeito!
+openings-recall = Faça a jogada que você aprendeu aqui ou, se não houver, siga a regra.
 opening-move = É a jogada da abertura { $name }.
-opening-wins-too = A coluna { $guess } também vence, mas a jogada da abertura { $name } é a coluna { $column }.
-opening-holds-too = A coluna { $guess } também garante o empate, mas a jogada da abertura { $name } é a coluna { $column }.
-opening-left = { CAPITALIZE($name) } saiu da abertura { $opening } na jogada { $number }.
-opening-left-move = Ali a abertura segue com a coluna { $column }.
-purpose-forces = Isso ameaça fazer quatro na coluna { $column }.
-purpose-stops = Isso impede o adversário de usar esta casa para criar uma ameaça na { $square }.
-purpose-prepares = Isso constrói a linha marcada, para criar uma ameaça na { $square }.
-purpose-row = Isso ocupa uma casa da fileira { $row }, uma boa fileira para este lado.
-purpose-pairs = Isso põe uma segunda peça na linha marcada.
-purpose-spoils = Isso estraga a linha marcada, que o adversário tinha começado.
-purpose-lines = { $lines ->
-    [0] É uma jogada de espera, que passa a vez ao adversário.
-    [one] { $lines } linha de quatro ainda pode passar por esta casa.
-   *[other] { $lines } linhas de quatro ainda podem passar por esta casa.
-  }
+opening-other-way = A coluna { $guess } é igualmente boa, mas esta partida segue com a coluna { $column }.
+left-line = Na jogada { $number }, a partida saiu do que você sabe: ali a abertura { $opening } joga a coluna { $column }.
+left-rule = Na jogada { $number }, você saiu da regra, que ali manda jogar na coluna { $column }.
 
 ## Analyse
 
@@ -1144,7 +1174,7 @@ help-controls =
     Toque em uma coluna ou use as teclas de 1 a 7. As setas escolhem uma coluna, e Enter solta a peça nela. Você pode desativar as teclas numéricas em Configurações.
     “Desfazer” retira a sua jogada e a resposta da máquina. “Refazer” traz as duas de volta.
     “Nova partida” nunca exclui a anterior. Com “Voltar à minha partida” você continua de onde parou, e o Histórico mostra todas.
-    “Enviar” cria um link para o que está no tabuleiro.
+    Os outros botões ficam em “Mais”. “Enviar” cria um link para o que está no tabuleiro.
     Em Revisão e Analisar, ← e → percorrem as jogadas, Home e End vão para o início e o fim, e ↑ e ↓ trocam de variante.
 help-coach-title = O treinador
 help-coach =
@@ -1243,43 +1273,68 @@ lesson-forcing-chains-task = Crie uma ameaça a cada jogada até vencer.
 lesson-forcing-chains-done = Em uma cadeia, cada jogada força a resposta, então você pode planejar até o fim.
 
 lesson-running-out-title = Ficar sem jogadas
-lesson-running-out-text = Ninguém pode passar a vez. À medida que o tabuleiro enche, as jogadas seguras acabam, e alguém tem de jogar debaixo de uma ameaça. Conte as casas seguras que restam e garanta que a última seja sua. Se você jogar debaixo da sua própria ameaça, o Amarelo pode bloqueá-la.
-lesson-running-out-diagram = Só há espaço na coluna 7, e é a vez do Amarelo. Ele tem de jogar na fileira 2, bem debaixo da ameaça do Azul na fileira 3.
+lesson-running-out-text =
+    O Azul tem uma ameaça na coluna 7, fileira 3. A casa de baixo tem um xis: se o Amarelo jogar ali, o Azul faz quatro.
+    Ninguém pode passar a vez, então conte as casas seguras. Restam duas, no alto das colunas 1 e 2. O Amarelo ocupa uma, e o Azul, a última.
+    Agora o Amarelo tem de jogar no xis, e o Azul vence em cima. Por isso, garanta que a última casa segura seja sua.
 lesson-running-out-task = Deixe o Amarelo sem jogadas seguras e depois vença.
 lesson-running-out-done = Quando as jogadas seguras acabam, alguém tem de jogar debaixo de uma ameaça.
 
 lesson-odd-and-even-title = Ameaças pares e ímpares
-lesson-odd-and-even-text = Conte as fileiras a partir de baixo: 1, 3 e 5 são ímpares, e 2, 4 e 6 são pares. Quando o tabuleiro enche, quem começou costuma ficar com as fileiras ímpares, e o adversário, com as pares. Por isso, crie uma ameaça em uma das suas fileiras e espere: isso vence muitas vezes, mas nem sempre. Se, na sua vez, os dois lados têm o mesmo número de peças, foi você que começou.
-lesson-odd-and-even-diagram = O Azul começou e tem uma ameaça na coluna 2, fileira 3, que é ímpar. O Azul pode esperar até o Amarelo ter de jogar debaixo dela.
+lesson-odd-and-even-text =
+    Conte as fileiras a partir de baixo. 1, 3 e 5 são ímpares, e 2, 4 e 6 são pares. Você começou se, na sua vez, os dois lados têm o mesmo número de peças.
+    Quando resta uma só coluna, quem começou fica com as fileiras ímpares. Aqui foi o Azul: o Amarelo tem de ocupar a fileira 2 da coluna 7, e o Azul fica com a 3.
+    Por isso, crie uma ameaça em uma das suas fileiras, como a do Azul na coluna 2, fileira 3, e espere. Isso vence muitas vezes, mas nem sempre.
 lesson-odd-and-even-task = Crie uma ameaça em uma fileira ímpar, se você começou, ou em uma fileira par, se o adversário começou.
 lesson-odd-and-even-done = Essa ameaça está em uma das suas fileiras, então você pode esperar por ela.
 
 lesson-same-column-title = Responder na mesma coluna
-lesson-same-column-text = Quando você já tem uma ameaça em uma das suas fileiras, um plano simples costuma vencer: jogar em cima da última peça do Amarelo. Assim as casas são ocupadas de duas em duas, e o Amarelo costuma ficar sem jogadas seguras primeiro. Mas bloqueie quando for preciso, e evite jogar bem debaixo de uma ameaça.
-lesson-same-column-diagram = O Azul tem uma ameaça na coluna 3, fileira 4, e essa coluna está vazia. Se o Amarelo ocupar a fileira 1, o Azul responde na 2. Se depois o Amarelo ocupar a fileira 3, o Azul vence na 4.
+lesson-same-column-text =
+    O Azul jogou em segundo e tem uma ameaça na coluna 3, fileira 4. Um plano simples a aproveita: jogar em cima da última peça do Amarelo.
+    Se o Amarelo ocupar a fileira 1 dessa coluna, o Azul responde na fileira 2. As casas vão de duas em duas.
+    Se depois o Amarelo ocupar a fileira 3, o Azul vence na 4. No caminho, bloqueie quando for preciso e não jogue debaixo de uma ameaça enquanto tiver uma casa segura.
 lesson-same-column-task = Responda na coluna do Amarelo até vencer.
 lesson-same-column-done = Ao responder na mesma coluna, as casas se dividem de duas em duas e você fica com as das suas fileiras.
 
 lesson-building-a-threat-title = Construir uma ameaça
-lesson-building-a-threat-text = Uma ameaça começa como uma linha de quatro sem peças do Amarelo. Escolha uma linha que tenha, em uma das suas fileiras, uma casa que ninguém alcança ainda. Ocupe as outras casas dela antes do Amarelo e deixe essa para o fim.
-lesson-building-a-threat-diagram = O Azul começou e tem duas peças na linha marcada: colunas 2 a 5 da fileira 3. O Amarelo não tem nenhuma ali. Mais uma criaria uma ameaça em uma fileira ímpar.
+lesson-building-a-threat-text =
+    Uma ameaça começa como uma linha de quatro sem peças do Amarelo. O Azul começou e tem duas peças nesta: colunas 2 a 5 da fileira 3.
+    Ninguém alcança ainda as casas vazias dela, nas colunas 2 e 5. Se o Azul conseguir uma, a outra vira uma ameaça em uma fileira ímpar.
 lesson-building-a-threat-task = Prepare uma ameaça em uma das suas fileiras e continue até vencer.
 lesson-building-a-threat-done = Uma linha começada a tempo pode vencer a partida muito depois.
 
 lesson-keeping-a-threat-title = Manter uma ameaça
-lesson-keeping-a-threat-text = É fácil desperdiçar uma ameaça que espera. Se você ocupar a casa debaixo dela, o Amarelo bloqueia em cima. Por isso, jogue em outras colunas e cuide para que o Amarelo não crie uma ameaça mais forte. Deixe para o Amarelo a casa debaixo da sua ameaça.
-lesson-keeping-a-threat-diagram = O Azul tem uma ameaça na coluna 3, fileira 3. Se jogar debaixo dela, na fileira 2, o Amarelo bloqueia e a vitória escapa.
+lesson-keeping-a-threat-text =
+    O Azul tem uma ameaça na coluna 3, fileira 3. É fácil desperdiçá-la: veja o xis debaixo dela.
+    Se o Azul jogar nesse xis, o Amarelo bloqueia em cima, e a vitória se vai.
+    Por isso, deixe o xis para o Amarelo e jogue em outro lugar. Aqui, as colunas 5, 6 e 7 mantêm a vitória.
 lesson-keeping-a-threat-task = Mantenha a sua ameaça e continue até vencer.
 lesson-keeping-a-threat-done = Você manteve a vitória contra a defesa mais longa.
 
 lesson-opening-title = A abertura
-lesson-opening-text = Quem joga primeiro pode sempre vencer começando na coluna 4, e nenhum outro começo garante a vitória. Enquanto o Amarelo responder em cima, continue no centro. Mas, se a primeira peça dele estiver na coluna 2, 3, 5 ou 6, o centro só empata: jogue na coluna 2 ou 6, do lado oposto ao do Amarelo. E impeça sempre um trio aberto.
-lesson-opening-diagram = O Azul começou na coluna 4 e o Amarelo jogou em cima. Repetir a coluna 4, na fileira 3, é a única jogada que mantém a vitória do Azul.
+lesson-opening-text =
+    Quem começa pode sempre vencer pela coluna 4. Nenhum outro começo garante a vitória.
+    Enquanto o Amarelo responder em cima, continue no meio. Aqui, só a coluna 4 mantém a vitória.
+    Se a primeira peça do Amarelo cair na coluna 2, 3, 5 ou 6, o meio só empata. Jogue na 2 ou na 6, do lado oposto. E sempre impeça um trio aberto.
 lesson-opening-task = Encontre uma jogada que mantenha você no caminho da vitória.
 lesson-opening-done = Assim você continua no caminho da vitória.
+lesson-the-rule-title = A regra
+lesson-the-rule-text =
+    Uma regra e algumas exceções vencem o Perfeito, da primeira peça à última. Você começa, na coluna do meio.
+    A cada vez, veja primeiro o que é urgente. Faça quatro. Senão, bloqueie, como aqui na coluna 2. Senão, crie duas ameaças de uma vez, de modo que um bloqueio não baste.
+    Se nada for urgente, jogue em cima da última peça do Amarelo. Aqui é a coluna 3.
+    Mas só se a casa for segura. Ela não é se estiver bem debaixo de uma ameaça, mesmo sua. Essas casas têm um xis, como a de cima na coluna 5.
+    Se em cima não couber ou houver um xis, ocupe uma casa segura da fileira 2, 4 ou 6, o mais perto possível do meio. Aqui é a coluna 7.
+    Se essas fileiras não tiverem, ocupe qualquer casa segura, o mais perto possível do meio. Entre duas à mesma distância, tanto faz. Aqui é a coluna 7.
+    Se nenhuma casa for segura, jogue debaixo de uma ameaça sua, o mais perto possível do meio. Aqui é a coluna 3.
+    Por que funciona? Você começou, então na última coluna fica com as fileiras 1, 3 e 5. Uma ameaça ali, como esta na coluna 2, fileira 3, só precisa esperar.
+    Responder em cima enche as outras colunas de duas em duas. No fim, o Amarelo tem de jogar no xis, e você faz quatro em cima.
+    Às vezes a regra não basta, e você faz uma jogada aprendida, como aqui a coluna 3. Aberturas ensina essas jogadas. Tudo isso vale contra o Perfeito; depois de uma resposta mais fraca, peça uma dica.
+lesson-the-rule-task = Siga a regra até a última peça.
+lesson-the-rule-done = Só a regra venceu esse final contra um jogo perfeito.
 
 lesson-beat-perfect-title = Vença o Perfeito
-lesson-beat-perfect-text = Quem começa pode sempre vencer, mesmo contra um jogo perfeito. O treinador mostra cada jogada e explica o motivo. São as jogadas de Aberturas, e qualquer outra é desfeita até haver um plano vencedor. Quando conseguir, tente de novo com menos ajuda.
+lesson-beat-perfect-text = Agora jogue uma partida inteira com a regra e suas exceções. O treinador mostra e explica cada jogada, e desfaz qualquer outra. Depois tente com menos ajuda.
 lesson-beat-perfect-diagram = Um tabuleiro vazio. A única primeira jogada que vence está marcada: coluna 4, fileira 1.
-lesson-beat-perfect-task = Vença a partida inteira, começando no centro.
+lesson-beat-perfect-task = Vença a partida inteira com a regra e suas exceções.
 lesson-beat-perfect-done = Você venceu o jogo perfeito, então tente com menos ajuda e depois para valer contra o Perfeito!

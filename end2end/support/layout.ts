@@ -37,7 +37,7 @@ export function strayWords(page: Page): Promise<string[]> {
             const range = new Range();
             range.selectNode(node);
             // The page scrolls under the tabs, and a sheet lies over both.
-            const layer = element.closest(".tabs, dialog");
+            const layer = element.closest(".tabs, dialog, .more");
             return [...range.getClientRects()].map((rect) => ({ node, layer, rect }));
           }),
       );

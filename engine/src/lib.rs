@@ -26,8 +26,8 @@ pub use budget::{Budget, Paused};
 pub use cells::Cells;
 pub use coach::{
     Cases, Explanation, ExplanationKind, Finish, FirstSight, Grade, Helper, LastChance, MoveReview,
-    NotAnExplanation, Plan, PlanRule, Reason, Scorecard, Slip, SlipKind, Story, Threats, TrapSearch, Warning,
-    WinningThreat, chance_to_improve, forcing_chain, improves_on, lines_through,
+    NotAnExplanation, Plan, PlanMove, PlanRule, PlanStep, Reason, Scorecard, Slip, SlipKind, Story, Threats,
+    TrapSearch, Warning, WinningThreat, chance_to_improve, forcing_chain, improves_on, lines_through,
 };
 pub use coords::{Cell, Column, Row, Side};
 pub use fair_start::{fair_start, fair_starts};
@@ -37,7 +37,10 @@ pub use notation::{MAX_TEXT_BYTES, ReadError, Reading, TextError, read_game, rea
 pub use players::{Level, MoveFeatures, Player, RatedPlayer, RatingError, UnknownLevel, UnknownPlayer};
 pub use position::{IllegalMove, Outcome, Position};
 pub use puzzles::{PackError, Puzzle, PuzzlePack, Theme};
-pub use repertoire::{BookMove, Departure, Family, LineName, OpeningLine, Purpose, Repertoire, Variation};
+pub use repertoire::{
+    Advice, BookMove, Departure, Family, LineName, Objection, ObjectionKind, OpeningLine, Repertoire, Stage,
+    Variation,
+};
 pub use score::{ColumnScores, Prospect, Score, Verdict};
 pub use solver::Solver;
 

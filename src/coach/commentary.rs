@@ -28,6 +28,7 @@ impl Commentary {
     }
 
     pub(crate) fn show_on(self, view: &mut BoardView) {
-        (view.coach, view.board.markup, view.example) = (self.remark, self.markup, self.example);
+        view.board.mark_up(self.markup, view.game.position());
+        (view.coach, view.example) = (self.remark, self.example);
     }
 }

@@ -1,15 +1,15 @@
 //! What an exercise shows.
 
 use four_engine::{
-    Bitboard, Column, Explanation, ExplanationKind, Game, MoveReview, Position, Prospect, Reason, Repertoire,
+    Advice, Bitboard, Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Prospect, Reason,
     Slip, SlipKind, Verdict,
 };
 
 use super::commentary::Commentary;
 use super::explanation::{averted_danger, explain, idea};
-use super::openings::{add_purpose, other_way};
-use super::plan::{Detail, rule};
+use super::plan::Detail;
 use super::reasons::{finish, merit, reason};
+use super::rule;
 use super::slip::explain_slip;
 use crate::machine::board::{Drops, ghosts};
 use crate::machine::board_view::{BoardView, Mood};
@@ -20,7 +20,7 @@ use crate::model::game::lineup::{Lineup, about};
 use crate::model::game::tree::extended;
 use crate::model::training::exercise::{Exercise, Feedback, Help};
 use crate::model::training::task::{Answers, Task, Until};
-use crate::text::{names, t};
+use crate::text::t;
 
 impl Exercise {
     /// In an exercise the player is always Blue, and the opponent has no name.
@@ -38,9 +38,7 @@ impl Exercise {
             Feedback::Wrong { guess, .. } => {
                 (t!("status-exercise-turn"), Mood::Calm, self.refute(lineup, guess, state))
             }
-            Feedback::OtherWay(guess) => {
-                (t!("status-exercise-turn"), Mood::Calm, self.steer_back(guess, state))
-            }
+            Feedback::OtherWay(guess) => (t!("status-exercise-turn"), Mood::Calm, self.steer_back(guess)),
             Feedback::Judging(_) => (t!("status-checking"), Mood::Busy, Commentary::saying(goal)),
             Feedback::Right { .. } => (t!("status-right"), Mood::Busy, Commentary::default()),
             Feedback::Solved => (t!("status-solved"), Mood::Happy, self.conclude(lineup, state)),
@@ -61,21 +59,17 @@ impl Exercise {
 
     fn ask(&self, lineup: Lineup, goal: Remark, state: &AppState) -> Commentary {
         let position = self.game().position();
-        if self.help() == Help::None {
-            return Commentary::saying(match self.plan() {
-                Some(plan) => Remark {
-                    context: t!("exercise-plan-holds"),
-                    note: t!("plan-care"),
-                    ..rule(plan.rule).into()
-                },
-                None if self.is_at_start() || self.is_by_heart() => goal,
-                None => t!("exercise-go-on").into(),
-            });
+        if let Some(advice) = self.advice() {
+            return self.ask_by_rule(lineup, advice, goal);
         }
-        let known = self.task().book_move(position);
-        if let Some(known) = known.filter(|_| self.is_by_heart()) {
-            return point_out(position, known.column, t!("openings-play", column = known.column))
-                .with_context(goal.context);
+        if let Some(&plan) = self.plan()
+            && let Some(by_plan) = plan.advice(self.game())
+            && let Some(column) = by_plan.columns().next()
+        {
+            return rule::follow(plan, self.game(), by_plan, column);
+        }
+        if self.help() == Help::None {
+            return Commentary::saying(if self.is_at_start() { goal } else { t!("exercise-go-on").into() });
         }
         let Some(explanation) = self
             .solution(&state.knowledge)
@@ -83,11 +77,7 @@ impl Exercise {
         else {
             return Commentary::saying(t!("hint-looking"));
         };
-        let mut commentary =
-            Commentary::saying(match known.filter(|known| known.is_learned && !known.has_proof) {
-                Some(known) => t!("idea-remember", name = names::line(known.line)),
-                None => idea(position, explanation),
-            });
+        let mut commentary = Commentary::saying(idea(position, explanation));
         match self.help() {
             Help::None | Help::Idea => {}
             Help::Squares if explanation.squares.any() => {
@@ -110,18 +100,35 @@ impl Exercise {
         commentary
     }
 
-    fn steer_back(&self, guess: Column, state: &AppState) -> Commentary {
-        let position = self.game().position();
-        let Some(known) = self.task().book_move(position) else { return Commentary::default() };
-        let text = match state.knowledge.prospects_so_far(position)[guess.index()] {
-            Some(prospect) => other_way(guess, prospect, known),
-            None => t!("openings-play", column = known.column),
+    fn ask_by_rule(&self, lineup: Lineup, advice: Advice, goal: Remark) -> Commentary {
+        let mut commentary = match (self.help(), self.advised_column(advice)) {
+            (Help::None, _) | (_, None) => return Commentary::saying(goal),
+            (Help::Idea | Help::Squares, _) => rule::idea(lineup, self.game(), advice),
+            (Help::Move, Some(column)) => rule::advise(lineup, self.game(), advice, column),
         };
-        point_out(position, known.column, text)
+        commentary.markup.shows_crosses = self.help() > Help::Idea;
+        if commentary.remark.context.is_empty() {
+            commentary.remark.context = goal.context;
+        }
+        commentary
+    }
+
+    fn steer_back(&self, guess: Column) -> Commentary {
+        let Some(column) = self.advice().and_then(|advice| self.advised_column(advice)) else {
+            return Commentary::default();
+        };
+        let mut commentary = Commentary::saying(t!("opening-other-way", guess = guess, column = column));
+        commentary.markup.star = self.game().position().landing(column);
+        commentary
     }
 
     /// Shows a wrong guess failing, as ghosts on the board that it was taken back from.
     fn refute(&self, lineup: Lineup, guess: Column, state: &AppState) -> Commentary {
+        if let Some(advice) = self.advice()
+            && let Some(column) = self.advised_column(advice)
+        {
+            return rule::correct(lineup, self.game(), advice, guess, column);
+        }
         let position = self.game().position();
         let mut line = vec![guess];
         let mut commentary = Commentary::default();
@@ -180,21 +187,15 @@ impl Exercise {
     fn conclude(&self, lineup: Lineup, state: &AppState) -> Commentary {
         let is_over = self.game().position().is_over();
         let (before, column) = match (self.last_move(), self.first_move()) {
-            _ if self.task().start.is_empty() && self.task().until == Until::Four => {
-                return Commentary::default();
-            }
-            (_, Some(first)) if is_over && !self.is_by_heart() => (self.task().start.clone(), first),
+            _ if self.task().first_move == Answers::Repertoire => return Commentary::default(),
+            (_, Some(first)) if is_over => (self.task().start.clone(), first),
             (Some(last), _) => last,
             _ => return Commentary::default(),
         };
         let Some(explanation) = state.knowledge.explanation(before.position(), Some(column)) else {
             return Commentary::default();
         };
-        let mut commentary = if self.is_by_heart() {
-            explain(lineup, &before, explanation, Detail::WithRule, &state.knowledge)
-        } else {
-            justify(self.task(), lineup, &before, explanation, state)
-        };
+        let mut commentary = justify(self.task(), lineup, &before, explanation, state);
         commentary.markup.ghosts.retain(|ghost| ghost.number > 1);
         commentary.markup.is_hindsight = true;
         if is_over {
@@ -208,14 +209,6 @@ impl Exercise {
     }
 }
 
-/// Stars a move of the repertoire, and adds the move's purpose to `text`.
-fn point_out(position: Position, column: Column, text: String) -> Commentary {
-    let mut commentary = Commentary::saying(text);
-    add_purpose(position, column, &mut commentary);
-    commentary.markup.star = position.landing(column);
-    commentary
-}
-
 /// Explains why an answer is right. A defence is explained by the danger that it meets, whatever follows later.
 fn justify(
     task: &Task,
@@ -226,17 +219,22 @@ fn justify(
 ) -> Commentary {
     let (position, Explanation { column, score, .. }) = (game.position(), explanation);
     let has_proof = explanation.is_proof() && score.prospect() == Prospect::Win;
-    let known = Repertoire::bundled().move_at(position).filter(|_| score.prospect() != Prospect::Loss);
-    if let Some(known) = known.filter(|_| !has_proof && !Repertoire::bundled().plays(position, *column)) {
-        return Commentary::saying(other_way(*column, score.prospect(), known));
-    }
+    // The answer fits the question: one that asked for a defence is not answered with a win.
+    let is_defence = task.until == Until::OneMove && matches!(task.first_move, Answers::Listed(_));
     let block = merit(position, *column, *score).filter(|merit| matches!(merit, Reason::Blocks { .. }));
     let danger =
         state.knowledge.scores(position).and_then(|scores| averted_danger(lineup, position, &scores));
     let defence = block.map(reason).or(danger);
     let is_decided = matches!(score.verdict(position), Verdict::LosesIn(..=2) | Verdict::WinsIn(..=2));
-    if is_decided || has_proof || known.is_some() || (defence.is_none() && score.prospect() != Prospect::Loss)
-    {
+    let is_only_way = is_defence
+        && state.knowledge.scores(position).is_some_and(|scores| is_only_move_to_hold(*column, &scores));
+    if is_only_way && !is_decided {
+        let mut commentary = Commentary::saying(t!("verdict-only-hold", column = column));
+        commentary.add(&defence.unwrap_or_default());
+        commentary.markup.marks = block.map_or(Bitboard::EMPTY, Reason::cells);
+        return commentary;
+    }
+    if is_decided || has_proof || (defence.is_none() && score.prospect() != Prospect::Loss) {
         return explain(lineup, game, explanation, Detail::WithRule, &state.knowledge);
     }
     let is_longest = state
@@ -258,4 +256,9 @@ fn justify(
     commentary.add(&defence.unwrap_or_default());
     commentary.markup.marks = block.map_or(Bitboard::EMPTY, Reason::cells);
     commentary
+}
+
+fn is_only_move_to_hold(column: Column, scores: &ColumnScores) -> bool {
+    let holds = |other: Column| scores[other.index()].is_some_and(|score| score.prospect() != Prospect::Loss);
+    Column::ALL.into_iter().all(|other| holds(other) == (other == column))
 }

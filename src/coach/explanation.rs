@@ -7,8 +7,8 @@ use four_engine::{
 
 use super::cases::describe_cases;
 use super::commentary::Commentary;
-use super::openings::{add_purpose, line_of};
-use super::plan::{Detail, describe_plan};
+use super::openings::line_of;
+use super::plan::{Detail, describe_plan, square_to_take};
 use super::reasons::{merit, reason, verdict};
 use crate::machine::board::ghosts;
 use crate::machine::example::{Example, ExampleKind};
@@ -37,9 +37,20 @@ pub(crate) fn explain(
     let scores = knowledge.scores(position).unwrap_or_default();
     let is_best_try = score.prospect() == Prospect::Loss && scores.iter().flatten().max() == Some(score);
 
-    let mut commentary = Commentary::saying(match kind {
+    let to_take = square_to_take(game, explanation).filter(|_| detail == Detail::WithRule);
+    let mut commentary = Commentary::saying(match (kind, to_take) {
+        (_, Some(square)) => {
+            let result = if score.prospect() == Prospect::Win { "wins" } else { "draws" };
+            t!(
+                "verdict-with-square",
+                result = result,
+                column = column,
+                whose = mover.benefit(),
+                square = names::square(square)
+            )
+        }
         // A chain or a plan may win more slowly than best play, so its verdict has no move count.
-        ExplanationKind::Chain | ExplanationKind::Plan | ExplanationKind::Line
+        (ExplanationKind::Chain | ExplanationKind::Plan | ExplanationKind::Line, _)
             if explanation.is_proof() && score.prospect() == Prospect::Win =>
         {
             t!("verdict-wins-surely", column = column, whose = mover.benefit())
@@ -51,7 +62,6 @@ pub(crate) fn explain(
     let opening = line_of(position, *column);
     if let Some(opening) = opening.as_ref().filter(|_| !explanation.is_proof()) {
         commentary.add(opening);
-        add_purpose(position, *column, &mut commentary);
         commentary.example = example(ExampleKind::BestLine, line);
         return commentary;
     }
@@ -71,7 +81,7 @@ pub(crate) fn explain(
             commentary.example = example(ExampleKind::Chain, line);
         }
         (ExplanationKind::Plan, _) => {
-            describe_plan(lineup, game, explanation, detail, knowledge, &mut commentary);
+            describe_plan(lineup, game, explanation, detail, &mut commentary);
             commentary.example = example(ExampleKind::Fill, &[&line[..], playout].concat());
         }
         (ExplanationKind::Line, _) => {

@@ -1,11 +1,12 @@
 //! The best move, and why.
 
-use four_engine::{Cell, Column, Explanation, Game, Player, Position, Reason, Verdict};
+use four_engine::{Cell, Column, Explanation, Game, Player, Position, Prospect, Reason, Repertoire, Verdict};
 
 use super::commentary::Commentary;
 use super::explanation::explain;
-use super::openings::{departure, tell_departure};
 use super::plan::Detail;
+use super::reasons::verdict;
+use super::rule;
 use crate::machine::board_view::BoardView;
 use crate::machine::example::{Example, ExampleKind};
 use crate::machine::remark::Remark;
@@ -20,6 +21,12 @@ pub(crate) fn hint(lineup: Lineup, game: &Game, state: &AppState) -> Commentary 
 
 pub(crate) fn show_hint_against(opponent: Player, view: &mut BoardView, state: &AppState) {
     hint_against(opponent, view.board.lineup, &view.game, state).show_on(view);
+}
+
+/// The hint of the rule or its exception, for a game against Perfect in which the player has kept to them.
+pub(crate) fn hint_by_rule(lineup: Lineup, game: &Game) -> Option<Commentary> {
+    let advice = Repertoire::bundled().stage(game).and(Repertoire::bundled().advice(game))?;
+    Some(rule::advise(lineup, game, advice, *advice.columns().first()?))
 }
 
 /// In a lost position it prefers the defence that `opponent` is likeliest to get wrong.
@@ -55,16 +62,17 @@ fn present(explanation: Option<&Explanation>, lineup: Lineup, game: &Game, state
             Commentary::saying(t!("hint-looking"))
         };
     };
+    if let Some((plan, by_plan)) = state.knowledge.plan_under_way(game) {
+        let (column, whose) = (explanation.column, lineup.who(position.side_to_move()).benefit());
+        return rule::follow(plan, game, by_plan, column).with_context(match explanation.score.prospect() {
+            Prospect::Win => t!("verdict-wins-surely", column = column, whose = whose),
+            Prospect::Draw | Prospect::Loss => verdict(lineup, position, column, explanation.score),
+        });
+    }
     let mut commentary = explain(lineup, game, explanation, Detail::WithRule, &state.knowledge);
     commentary.markup.star = position.landing(explanation.column);
     if commentary.markup.marks.is_empty() && commentary.markup.ghosts.is_empty() {
         warn(position, &mut commentary);
-    }
-    // Leaving the repertoire is mentioned only on the next turn, and only if the hint has no proof to tell.
-    if let Some(departure) = departure(game, &[position.side_to_move()])
-        .filter(|left| left.number + 1 >= game.len() && !explanation.is_proof())
-    {
-        commentary.add(&tell_departure(lineup, departure));
     }
     commentary
 }
@@ -86,11 +94,7 @@ fn at_a_glance(position: Position) -> Commentary {
 
 /// Warns against a column that would let the opponent win on the square above.
 fn warn(position: Position, commentary: &mut Commentary) {
-    let gift = |(column, _): (Column, _)| match Reason::on_the_board(
-        position,
-        column,
-        four_engine::Prospect::Loss,
-    ) {
+    let gift = |(column, _): (Column, _)| match Reason::on_the_board(position, column, Prospect::Loss) {
         Some(Reason::GivesSquareAbove { square }) => Some(square),
         _ => None,
     };

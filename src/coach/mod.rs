@@ -9,6 +9,7 @@ pub(crate) mod hint;
 pub(crate) mod openings;
 pub(crate) mod plan;
 pub(crate) mod reasons;
+pub(crate) mod rule;
 pub(crate) mod slip;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
 //! A plan in words: the threat that it waits for, the rule, and how it ends.
 
-use four_engine::{Cell, Explanation, Finish, Game, PlanRule, Side, Story, Threats};
+use four_engine::{Cell, Explanation, Finish, Game, Side, Story, Threats};
 
 use super::commentary::Commentary;
+use super::rule;
 use crate::machine::board::ghosts;
-use crate::model::game::knowledge::Knowledge;
 use crate::model::game::lineup::{Lineup, about};
 use crate::model::game::tree::extended;
 use crate::text::{names, t};
@@ -21,7 +21,6 @@ pub(crate) fn describe_plan(
     game: &Game,
     explanation: &Explanation,
     detail: Detail,
-    knowledge: &Knowledge,
     commentary: &mut Commentary,
 ) {
     let (position, Some(plan)) = (game.position(), &explanation.plan) else { return };
@@ -34,25 +33,17 @@ pub(crate) fn describe_plan(
     if explanation.line.len() > 1 {
         commentary.add(&t!("why-plan-after-forcing"));
         commentary.markup.ghosts = ghosts(position, &explanation.line, lineup);
-    } else if knowledge.planned_move(game) == Some(explanation.column) {
-        // The rule was stated on an earlier move, so this only says that the plan goes on.
-        let is_on_top = game.cells().last().is_some_and(|last| last.column == explanation.column);
-        commentary.add(&if is_on_top { t!("plan-on-top") } else { t!("plan-goes-on") });
-        if let Some(cell) = threat {
-            describe_threat(lineup, game, &waiting, cell, commentary);
-        }
-        return;
     }
     if let Some(cell) = threat {
         describe_threat(lineup, game, &waiting, cell, commentary);
     }
     // The rule is left out when only one column is open, since there is nothing to choose.
     if detail == Detail::WithRule && position.children().count() > 1 {
-        commentary.add(&rule(plan.rule));
-        if let Some(cell) = plan.grab {
-            commentary.add(&t!("plan-grab", square = names::square(cell)));
+        commentary.add(&rule::words(*plan, &waiting));
+        commentary.markup.shows_crosses = explanation.line.len() == 1;
+        if let Some(cell) = square_to_take(game, explanation) {
+            commentary.markup.marks = cell.into();
         }
-        commentary.add(&t!("plan-care"));
     }
     let end = Story::of(&extended(&waiting, &explanation.playout), &[]).finish;
     match square {
@@ -64,8 +55,9 @@ pub(crate) fn describe_plan(
     }
 }
 
-pub(crate) fn rule(rule: PlanRule) -> String {
-    if rule == PlanRule::SameColumn { t!("plan-same-column") } else { t!("plan-odd-columns") }
+/// The square that the plan has still to take, once its first moves are made.
+pub(super) fn square_to_take(game: &Game, explanation: &Explanation) -> Option<Cell> {
+    explanation.plan?.grab.filter(|&square| extended(game, &explanation.line).position().at(square).is_none())
 }
 
 /// `waiting` is the game once the plan's first moves are made.

@@ -120,8 +120,13 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
         claims.check(&text, "has a threat waiting", || {
             position.threats(!side).contains(square_after("has a threat waiting"))
         });
-        claims.check(&text, "on top of the last disc, as planned", || {
+        claims.check(&text, "Play on top of the last disc, in", || {
             game.cells().last().unwrap().column == column
+        });
+        claims.check(&text, "by also taking", || {
+            let board = &tab.app().state.board_view;
+            board.coach.sentence.contains("by also")
+                && board.board.markup.marks == square_after("by also taking").into()
         });
         claims.check(&text, "would let", || {
             let lose_soon =
@@ -211,7 +216,7 @@ fn every_sentence_of_a_review_names_who_moved_and_is_true() {
             });
             claims.check(text, "would have won", || result(named(". Column ")) == Prospect::Win);
             claims.check(text, "would have held", || result(named(". Column ")) == Prospect::Draw);
-            assert!(!text.contains("The plan:"), "{text}");
+            assert!(!text.contains("The rule:"), "{text}");
             claims.check(text, "It makes four", || after.is_over());
         }
     }
@@ -254,7 +259,7 @@ fn each_case_is_shown_on_the_board_with_its_answer_and_its_plan() {
 }
 
 #[test]
-fn a_hint_plays_the_repertoires_move_names_its_line_and_says_who_has_just_left_it() {
+fn a_hint_plays_the_repertoires_move_and_says_nothing_of_leaving_it() {
     let hint = |moves| {
         let mut tab = Tab::at(&format!("#moves={moves}"));
         tab.send(Action::Hint);
@@ -264,12 +269,7 @@ fn a_hint_plays_the_repertoires_move_names_its_line_and_says_who_has_just_left_i
     assert!(
         hint("45").starts_with("Column 2 wins for you in 19 moves. It is the move of the opening Detour 2.")
     );
-    assert!(hint("44444361").ends_with("The computer left the opening Neighbour 1 at move 8."));
-    assert!(
-        hint("4414&level=perfect")
-            .ends_with("You left the opening Neighbour 1 at move 3. Its move there is column 4.")
-    );
-    assert!(!hint("441455&level=perfect").contains("left the opening"));
+    assert!(!hint("4414&level=perfect").contains("opening"));
 }
 
 #[test]
@@ -315,7 +315,7 @@ fn a_hint_draws_only_lines_that_their_colour_can_still_make_and_one_through_each
         tab.visit(&format!("#/analyse/{game}"));
         tab.think();
         let board = &tab.app().state.board_view.board;
-        let Drawing { fours, lines: [blue, yellow], arrow } = Drawing::of(board);
+        let Drawing { fours, lines: [blue, yellow], arrow, .. } = Drawing::of(board);
         assert!(fours.is_empty() && arrow.is_none_or(|arrow| board.markup.star == Some(arrow)), "{game}");
         for (lines, others) in [(&blue, board.discs[1]), (&yellow, board.discs[0])] {
             assert!(lines.iter().all(|&line| (line & others).is_empty()), "{game}");

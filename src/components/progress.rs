@@ -17,10 +17,13 @@ pub(crate) fn course_progress(state: &AppState) -> String {
 }
 
 /// The percentage is rounded down, so that it reaches 100 only when every move that it counts is known.
-pub(crate) fn opening_progress(state: &AppState) -> String {
+pub(crate) fn opening_share(state: &AppState) -> u8 {
     let memory = OpeningMemory::of(&state.profile.facts);
-    let share = Repertoire::bundled().share_won(&|turn| memory.remembers(turn));
-    t!("openings-share", percent = (100.0 * share) as u8)
+    (100.0 * Repertoire::bundled().share_won(&|turn| memory.remembers(turn))) as u8
+}
+
+pub(crate) fn opening_progress(state: &AppState) -> String {
+    t!("openings-share", percent = opening_share(state))
 }
 
 /// The rating unless it is hidden, the daily streak and the mistakes, a line each.

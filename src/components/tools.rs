@@ -87,3 +87,7 @@ pub(crate) fn export_chip<A>(medium: ExportMedium) -> Control<A> {
 pub(crate) fn even_match_chip<A>() -> Control<A> {
     Control::button(key!("button-even-match"), Action::Game(GameAction::NewGameAgainst(Opponent::EvenMatch)))
 }
+
+pub(crate) fn perfect_chip<A>() -> Control<A> {
+    Control::new("perfect", t!("button-play-perfect"), Action::Game(GameAction::ChallengePerfect))
+}

@@ -46,6 +46,8 @@ pub(crate) struct Markup {
     /// The markup is about a move that has been played, so its star is not a move to make now.
     pub is_hindsight: bool,
     pub ghosts: Vec<Ghost>,
+    /// Every threat is marked, with a cross on the square under it.
+    pub shows_crosses: bool,
     /// Each row is marked with the colour that it favours.
     pub shows_rows: bool,
 }
@@ -78,6 +80,8 @@ pub(crate) struct BoardModel {
     pub refusal: Option<(Column, u32)>,
     pub labels: [Option<Label>; 7],
     pub markup: Markup,
+    /// The squares that the rule stays out of.
+    pub crosses: Bitboard,
     /// Blue's threats, then yellow's.
     pub threats: [ThreatMarks; 2],
 }
@@ -108,6 +112,7 @@ impl BoardModel {
             refusal: None,
             labels: [None; 7],
             markup: Markup::default(),
+            crosses: Bitboard::EMPTY,
             threats: Default::default(),
         }
     }
@@ -148,6 +153,18 @@ impl BoardModel {
             });
             Some(Label { prospect: prospects[index]?, moves })
         });
+    }
+
+    /// Draws the coach's marks on the board, which shows `position`.
+    pub(crate) fn mark_up(&mut self, markup: Markup, position: Position) {
+        if markup.shows_crosses {
+            self.crosses = Threats::of(position).underneath();
+            for (marks, side) in self.threats.iter_mut().zip([self.lineup.blue, !self.lineup.blue]) {
+                (marks.squares, marks.on_own_rows) =
+                    (Threats::of(position).squares(side), Threats::of(position).favoured(side));
+            }
+        }
+        self.markup = markup;
     }
 
     pub(crate) fn show_threats(&mut self, position: Position) {

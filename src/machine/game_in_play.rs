@@ -1,6 +1,6 @@
 //! The game on Play's board, as any screen starts, resumes or changes it.
 
-use four_engine::{Column, Game, Player, Side};
+use four_engine::{Column, Game, Level, Player, Side};
 
 use super::results::{note_help, record, set_aside};
 use super::route::Route;
@@ -26,6 +26,8 @@ pub(crate) enum GameAction {
     Start,
     NewGame,
     NewGameAgainst(Opponent),
+    /// A game against Perfect in which the player starts, as they must in order to win.
+    ChallengePerfect,
     /// Resumes the unfinished game with this id.
     Resume(u64),
 }
@@ -40,6 +42,11 @@ pub(crate) fn act(action: GameAction, state: &mut AppState) {
         GameAction::NewGameAgainst(opponent) => {
             choose_opponent(false, opponent, state);
             act(GameAction::NewGame, state);
+        }
+        GameAction::ChallengePerfect => {
+            choose_opponent(false, Level::Perfect.into(), state);
+            begin(Origin::Own, Game::new(), Lineup::new(false, Some(Level::Perfect.into())), 0, state);
+            state.announce(&t!("announce-new-game"));
         }
         GameAction::Resume(id) => resume(id, state),
     }

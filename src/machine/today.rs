@@ -54,8 +54,11 @@ pub(crate) fn step_on_offer(view: &BoardView, state: &AppState) -> Option<String
         return None;
     }
     let has_more_here = is_solved && pending(state).first().is_some_and(|&task| route(task) == state.route);
-    (!has_more_here).then(|| {
-        next_task(state).map_or_else(|| t!("today-finish"), |task| t!("today-next", task = title(task)))
+    (!has_more_here).then(|| match next_task(state) {
+        None => t!("today-finish"),
+        // A lesson's title would not fit the button.
+        Some(DayTask::Lesson(_)) => t!("today-next", task = t!("button-read-lesson")),
+        Some(task) => t!("today-next", task = title(task)),
     })
 }
 

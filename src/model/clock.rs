@@ -38,6 +38,11 @@ impl Time {
         Self(self.0.saturating_add(1))
     }
 
+    /// The whole hours between two times, whichever is the earlier.
+    pub(crate) fn hours_from(self, other: Self) -> u64 {
+        self.0.abs_diff(other.0) / (DAY_MILLIS as u64 / 24)
+    }
+
     pub(crate) fn days_since(self, earlier: Self) -> u64 {
         self.0.saturating_sub(earlier.0) / DAY_MILLIS as u64
     }

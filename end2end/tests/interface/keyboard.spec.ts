@@ -122,19 +122,15 @@ test("the drop buttons are a toolbar, so that a screen reader passes on arrows a
   );
 });
 
-test("digits drop from the list of opponents too, until Settings turns them off", async ({ game, page }) => {
+test("digits drop from any button, until Settings turns them off", async ({ game, page }) => {
   await game.open("#moves=1&players=2");
   await game.opponent.press("2");
-  await game.opponent.press("Enter");
-  await expect(page.getByRole("dialog")).toBeVisible();
-  await page.keyboard.press("3");
-  await game.expectMoves("123");
-  await expect(page.getByRole("dialog")).toBeHidden();
+  await game.expectMoves("12");
 
   await game.set("Keys 1 to 7 drop a disc", false);
   await page.keyboard.press("4");
   await game.column(5).press("Enter");
-  await game.expectMoves("1235");
+  await game.expectMoves("125");
 });
 
 test("a heading or a result that takes the focus shows it, even on a low phone", async ({ game, page }) => {

@@ -190,7 +190,9 @@ for (const code of LANGUAGES) {
         "their game": () => drop(4).then(() => expectStatus("status-turn", "yellow")),
         game: () => game.open("#moves=445336272211&level=beginner").then(() => expectStatus("status-turn", "you")),
         hint: async () => {
+          await press("button-more");
           await press("button-threats");
+          await press("button-more");
           await press("button-hint");
           await expect(game.button(words("button-best-line"))).toBeVisible();
           await expectVerdicts();
@@ -227,13 +229,16 @@ for (const code of LANGUAGES) {
           await expectStatus("status-solved");
         },
         "beat Perfect": () => game.open("#/learn/beat-perfect").then(() => press("button-try-it")),
+        "the rule": () => game.open("#/learn/the-rule").then(() => press("button-forward")),
         openings: () => game.open("#/openings").then(() => game.expectScreen("openings")),
         "an opening": () => game.open("#/openings/second-1").then(() => expectStatus("status-exercise-turn")),
         "its end": async () => {
           await game.open("#/openings/detour-1");
-          await game.expectMoves("4443");
-          await drop(4);
-          await expect(game.button(words("button-from-memory"))).toBeVisible();
+          for (const moves of ["", "44", "4443"]) {
+            await game.expectMoves(moves);
+            await page.keyboard.press("4");
+          }
+          await expect(game.button(words("button-mirror"))).toBeVisible();
         },
         analyse: () => game.open("#/analyse/44(32)(6)53").then(expectVerdicts),
         "saved study": () => press("button-save"),

@@ -127,15 +127,18 @@ for (const [width, height, locale] of [
   test.describe(`at ${width}x${height} in "${locale}"`, () => {
     test.use({ viewport: { width, height }, locale });
 
-    test("the buttons of a game stand in one row, at 44 px", async ({ game, page }) => {
+    test("the buttons of a game fit at 44 px, and More stays under the finger", async ({ game, page }) => {
       for (const moves of ["4455", LOST]) {
         await game.open(`#moves=${moves}`);
         const buttons = await page.locator(".tools button").all();
         await expectOnShow(page, buttons);
         const boxes = await Promise.all(buttons.map(box));
-        expect(new Set(boxes.map(({ y }) => Math.round(y))).size).toBe(1);
         expect(Math.min(...boxes.flatMap((size) => [size.width, size.height]))).toBeGreaterThanOrEqual(44);
         expect(await strayWords(page)).toEqual([]);
+        await buttons.at(-1)?.click();
+        await expect(page.locator(".more button").last()).toBeInViewport();
+        await buttons.at(-1)?.click({ trial: true });
+        expect(await Promise.all(buttons.map(box))).toEqual(boxes);
       }
     });
   });

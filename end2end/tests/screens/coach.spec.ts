@@ -52,7 +52,7 @@ test("a plan says whose rows are whose, and Fill the board plays it out by itsel
   await game.skipPauses();
   await hint(game, PLAN);
   await game.why();
-  await expect(game.coach).toHaveText(/^Column 3 wins for you\..* column 1, row 3\..* The plan: /);
+  await expect(game.coach).toHaveText(/^Column 3 wins for you\..* column 1, row 3\..* The rule: /);
   await expect(page.getByText("Blue went first, so the odd rows suit Blue")).toBeVisible();
   await game.button("Fill the board").click();
   await expect(game.status).toHaveText("Example · You win");

@@ -27,7 +27,7 @@ test("the list of opponents opens, closes and gives the focus back", async ({ ga
   await game.expectAccessible();
   await page.keyboard.press("4");
   await page.keyboard.press("ArrowDown");
-  await expect(page.locator(":focus")).toHaveText(/^Hard/);
+  await expect(page.locator(":focus")).toHaveText(/^Beginner/);
   await page.keyboard.press("Escape");
   await expect(game.status).toHaveText("Press Start");
   await expect(game.opponent).toBeFocused();

@@ -5,7 +5,7 @@ test.use({ viewport: { width: 390, height: 664 } });
 
 test("a lesson is read and worked through, and progress is kept", async ({ game, page }) => {
   await game.open("#/learn");
-  await expect(page.getByText("Lessons finished: 0 of 15")).toBeVisible();
+  await expect(page.getByText("Lessons finished: 0 of 16")).toBeVisible();
   await game.expectAccessible();
   await game.link("Four in a row Next up").click();
   await expect(page).toHaveTitle("Four in a row · Four in a Row");
@@ -36,7 +36,7 @@ test("a lesson is read and worked through, and progress is kept", async ({ game,
   await expect(game.link("Four in a row Done")).toBeVisible();
   await expect(game.link("Blocking Next up")).toBeVisible();
   await game.go("Record");
-  await expect(page.getByText("Lessons finished: 1 of 15")).toBeVisible();
+  await expect(page.getByText("Lessons finished: 1 of 16")).toBeVisible();
   await expect(game.wins).toHaveText("0");
 });
 
@@ -45,11 +45,13 @@ test("no lesson is locked, a skipped exercise is not progress, and the text can 
   page,
 }) => {
   await game.open("#/learn/odd-and-even");
+  await game.button("Next").press("Enter");
+  await game.button("Next").press("Enter");
   await game.button("Try it").click();
   await game.button("Skip").click();
   await solveWithHints(game);
   await game.button("Lesson").click();
-  await expect(page.getByRole("img", { name: /^Blue went first/ })).toBeInViewport();
+  await expect(page.getByRole("img", { name: "Step 1 of 3" })).toBeInViewport();
   await game.go("Learn");
   await expect(page.getByRole("link", { name: /^Odd and even threats 1 of \d solved$/ })).toBeVisible();
 });
@@ -59,7 +61,7 @@ test("Beat Perfect takes back a move that lets the win go, and its help can be t
   await game.button("Try it").click();
   await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 4, row 1/);
   await game.column(3).click();
-  await expect(game.coach).toContainText("After column 3, Yellow can hold a draw.");
+  await expect(game.coach).toContainText("Start in the middle, in column 4.");
   await game.expectMoves("");
   await playRight(game, "4");
   await expect(squares(game, /best move/)).toHaveCount(1);

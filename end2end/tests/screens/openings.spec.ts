@@ -1,49 +1,83 @@
 import { squares } from "../../support/exercise.ts";
 import { type Game, expect, test } from "../../support/game.ts";
-
-const FIRST_LINE = "44444363755556542";
+import { Learner } from "../../support/learner.ts";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-/** Plays the first line by keyboard, from after so many of its moves. */
-async function playLine(game: Game, from = 0): Promise<void> {
-  for (let played = from; played < FIRST_LINE.length; played += 2) {
-    await game.expectMoves(FIRST_LINE.slice(0, played));
-    await expect(game.status).toHaveText("Your turn");
-    await game.page.keyboard.press(FIRST_LINE[played]);
-  }
-  await expect(game.status).toHaveText("Solved");
+/** Drops a disc, and waits for the reply or the end. */
+async function drop(game: Game, column: number): Promise<void> {
+  const before = await game.moves();
+  await game.page.keyboard.press(String(column));
+  await game.expectMoves(new RegExp(`^${before}${column}`));
+  await expect(game.status).toHaveText(/^(Your turn|Solved|You win|Computer wins|Draw)/);
 }
 
-test("a line is shown, played from memory, marked on the map, and due the next day", async ({ game, page }) => {
+/** Plays the exercise on the board, and remembers each exception that it shows. */
+async function work(game: Game, learner: Learner): Promise<void> {
+  await expect(game.status).toHaveText("Your turn");
+  const skip = game.button("Skip ahead").and(game.page.locator(":not([aria-disabled=true], :disabled)"));
+  while ((await game.status.textContent()) !== "Solved") {
+    let moves = await game.moves();
+    if (await skip.count()) {
+      await skip.press("Enter");
+      await expect(game.board).not.toHaveAttribute("data-moves", moves);
+      moves = await game.moves();
+    }
+    const shown = /play column (\d)/.exec((await game.coach.textContent()) ?? "");
+    if (shown) learner.remember(moves, Number(shown[1]));
+    await drop(game, learner.move(moves));
+  }
+}
+
+test("a learner who reads only the page learns the first family, and beats Perfect wherever it goes there", async ({
+  game,
+  page,
+}) => {
+  test.slow();
+  const [learner, next] = [new Learner(), page.locator(".tools .primary")];
   await game.skipPauses();
-  await game.open("#/learn");
-  await page.getByRole("link", { name: /^Openings/ }).click();
-  await expect(page.getByText("Known: 0")).toBeVisible();
+  await game.open("#/openings");
   await game.expectAccessible();
-  await game.link("New opening").click();
-  await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 4, row 1/);
+  await game.link("Lesson: The rule").click();
+  for (let step = 1; step < 10; step++) {
+    await expect(page.getByRole("img", { name: `Step ${step} of 10` })).toBeVisible();
+    await game.button("Next").press("Enter");
+  }
+  await game.button("Try it").press("Enter");
+  await expect(squares(game, /best move/)).toHaveCount(1);
   await game.expectAccessible();
-  await playLine(game);
-  await game.why();
-  await expect(game.coach).toContainText("The plan:");
+  for (let ending = 0; ending < 5; ending++) {
+    await work(game, learner);
+    await next.press("Enter");
+  }
 
-  await game.button("From memory").press("Enter");
-  await expect(game.coach).toHaveText("Play your move from memory.");
-  await page.keyboard.press("4");
-  await game.expectMoves("44");
-  await game.reload();
-  await playLine(game, 2);
-  await game.button("All openings").click();
+  await game.link("Learn Neighbour 1").click();
+  await work(game, learner);
+  while (!(await game.button("Play Perfect").count())) {
+    await next.press("Enter");
+    await work(game, learner);
+  }
+  await expect(game.coach).toHaveText("You know all of Neighbour, which Perfect chooses in 2 out of 7 games.");
+  expect(learner.count).toBe(15);
+
+  await game.button("Play Perfect").click();
+  for (let wins = 0; wins < 3;) {
+    await game.expectMoves("");
+    const isNeighbour = async (): Promise<boolean> => /^4{0,5}$|^44444[35]/.test(await game.moves());
+    while ((await game.status.textContent()) === "Your turn" && (await isNeighbour()))
+      await drop(game, learner.move(await game.moves()));
+    if (await isNeighbour()) {
+      await expect(game.status).toHaveText("You win");
+      await expect(game.wins).toHaveText(String(++wins));
+    }
+    await game.button("New game").press("Enter");
+  }
+
+  await game.open("#/openings");
+  await expect(page.getByText("win 28% of games against Perfect. Exceptions known: 15 of")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(1000);
+  await page.locator("summary", { hasText: "Neighbour" }).click();
   await expect(game.link("Neighbour 1 Known")).toBeVisible();
-  await expect(page.getByText("win 3% of games against Perfect")).toBeVisible();
-
-  await page.clock.setFixedTime(Date.now() + 86_400_000);
-  await game.go("Play");
-  await expect(game.button("Start")).toBeInViewport();
-  await game.expectAccessible();
-  await game.link("Openings To repeat: 9").click();
-  await expect(game.coach).toHaveText("Play your move from memory.");
 });
 
 test("a proof by cases groups the replies, and shows each on the board", async ({ game }) => {

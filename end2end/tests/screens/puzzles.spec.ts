@@ -156,7 +156,7 @@ test.describe("in Berlin", () => {
     await solveWithHints(game);
     await game.reload();
     await expect(game.status).toHaveText("Solved");
-    await expect(game.link("Feb 9, 2026, solved")).toBeVisible();
+    await expect(game.link("Feb 9, 2026, solved on another day")).toBeVisible();
     await expect(standing(game)).not.toContainText("Daily streak: 1");
     await game.expectAccessible();
   });

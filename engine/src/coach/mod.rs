@@ -23,7 +23,7 @@ pub use self::explanation::{Explanation, ExplanationKind};
 pub use self::explanation_text::NotAnExplanation;
 pub use self::helper::{Helper, Warning};
 pub use self::moments::{FirstSight, Scorecard};
-pub use self::plan::{Plan, PlanRule};
+pub use self::plan::{Plan, PlanMove, PlanRule, PlanStep};
 pub use self::reason::Reason;
 pub use self::review::{Grade, MoveReview};
 pub use self::slip::{Slip, SlipKind};

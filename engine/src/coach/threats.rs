@@ -17,6 +17,11 @@ impl Threats {
         self.0.threats(side)
     }
 
+    /// The empty squares right under a threat of either side.
+    pub fn underneath(self) -> Bitboard {
+        (self.squares(Side::First) | self.squares(Side::Second)).below() & self.0.vacant()
+    }
+
     /// A side's threats on the rows that favour it: 1, 3 or 5 for the first player, 2, 4 or 6 for the second.
     pub fn favoured(self, side: Side) -> Bitboard {
         self.squares(side) & Bitboard::rows_suiting(side)

@@ -45,6 +45,25 @@ impl Family {
         Self::ALL[third_reply.index().abs_diff(Column::CENTRE.index())]
     }
 
+    /// Perfect's third move, on the left side of the board.
+    pub(super) fn third_reply(self) -> Option<Column> {
+        Column::ALL[..=Column::CENTRE.index()]
+            .iter()
+            .rev()
+            .zip(Self::ALL)
+            .find(|pair| pair.1 == self)
+            .map(|pair| *pair.0)
+    }
+
+    /// In how many games of seven Perfect chooses it. Each of the seven columns is a best third move.
+    pub const fn sevenths(self) -> u8 {
+        match self {
+            Self::Tower => 1,
+            Self::Neighbour | Self::Wing | Self::Edge => 2,
+            Self::Detour | Self::Second => 0,
+        }
+    }
+
     /// Whether its lines are among those that beat Perfect.
     pub const fn is_against_perfect(self) -> bool {
         !matches!(self, Self::Detour | Self::Second)
@@ -56,7 +75,7 @@ impl Family {
 pub struct LineName {
     /// How the line begins.
     pub family: Family,
-    /// Its place in the family. The commonest line is number 1.
+    /// Its place in the family. The first line to learn is number 1.
     pub number: u8,
 }
 

@@ -24,7 +24,7 @@ fn each_type_is_stored_in_its_notation() {
     assert_form(column(4), r#""4""#);
     assert_form(Level::Hard, r#""hard""#);
     assert_form(RatedPlayer::WEAKEST, "100");
-    assert_form(Player::Level(Level::Easy), r#"{"Level":"easy"}"#);
+    assert_form(Player::Level(Level::Easy), r#"{"level":"easy"}"#);
     assert_form(Prospect::Win, r#""Win""#);
     let hint = "tactic:18:3:b1f1::::proof";
     assert_form(hint.parse::<Explanation>().unwrap(), &format!("{hint:?}"));

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use four_engine::{Book, Column, Level, PuzzlePack, Repertoire, Solver};
+use four_engine::{Book, Column, Level, PuzzlePack, Solver};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -23,12 +23,15 @@ use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play::GameAction;
 use crate::machine::remark::Remark;
 use crate::machine::request::{ExportMedium, ExportScope, FileOwner, ImportQuestion, StorageRequest};
+use crate::model::game::knowledge::book_column;
 use crate::model::game::query::{Finding, Job, Query};
 use crate::model::people::player_list::KeyPrefix;
 use crate::model::people::preferences::Choice;
 use crate::model::people::profile::Profile;
 use crate::screens::analysis::{AnalysisAction, StudyAction};
 use crate::screens::friend::FriendAction;
+use crate::screens::learn::LessonRun;
+use crate::screens::openings::Practice;
 use crate::screens::play::{PairingAction, PlayAction};
 use crate::storage::file::record_file;
 use crate::text::paragraph;
@@ -291,17 +294,25 @@ impl Tab {
         let scores = state.knowledge.scores(state.board_view.game.position())?;
         let columns = || (1..=7).filter(|&number| scores[number as usize - 1].is_some());
         let score = |number: &u8| scores[*number as usize - 1];
-        let known = Repertoire::bundled()
-            .move_at(state.board_view.game.position())
-            .map(|known| known.column.number());
+        let known = book_column(&state.board_view.game).map(Column::number);
         known.or(columns().max_by_key(score)).zip(columns().min_by_key(score))
+    }
+
+    /// The move that the exercise on the board takes from the rule or the repertoire, if it follows them.
+    pub fn advised(&self) -> Option<u8> {
+        let exercise = match self.screen_name() {
+            "lesson" => &self.machine::<LessonRun>().exercise,
+            "opening-practice" => &self.machine::<Practice>().drill.as_ref()?.exercise,
+            _ => return None,
+        };
+        Some(exercise.advised_column(exercise.advice()?)?.number())
     }
 
     /// Plays the exercise on the board to its end.
     pub fn solve(&mut self) {
         self.think();
         while self.status() != "Solved" {
-            self.tap(self.best_and_worst().unwrap().0);
+            self.tap(self.advised().unwrap_or_else(|| self.best_and_worst().unwrap().0));
             self.settle();
             assert!(["Solved", "Your turn"].contains(&self.status()), "{}", self.status());
         }

@@ -16,7 +16,7 @@ fn ratings_puzzles_lessons_openings_and_studies_stay_with_their_player() {
             GameRating::of(facts).history.len() > 1,
             PuzzleRating::of(facts).solved > 0,
             Lesson::ALL[0].progress(facts) > 0,
-            OpeningMemory::of(facts).last_learned.is_some(),
+            OpeningMemory::of(facts).has_begun(),
             facts.iter().any(|fact| fact.kind.study().is_some()),
         ]
     };
@@ -28,8 +28,10 @@ fn ratings_puzzles_lessons_openings_and_studies_stay_with_their_player() {
         tab.visit(exercise);
         tab.solve();
     }
-    tab.send(PracticeAction::Next);
-    tab.solve();
+    for _ in 0..2 {
+        tab.send(PracticeAction::Next);
+        tab.solve();
+    }
     tab.visit("#/analyse/4455");
     tab.send(StudyAction::Save);
     for (name, has_any) in [("Ann", false), ("Leo", false), ("Mia", true)] {

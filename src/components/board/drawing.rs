@@ -14,6 +14,7 @@ pub(crate) struct Drawing {
     pub lines: [Vec<Bitboard>; 2],
     /// The square to play, at which an arrow points down its column.
     pub arrow: Option<Cell>,
+    pub crosses: Bitboard,
 }
 
 impl Drawing {
@@ -28,7 +29,10 @@ impl Drawing {
             let ghosts = markup.ghosts.iter().filter(|ghost| ghost.colour == colour).map(|ghost| ghost.cell);
             let imagined: Bitboard = ghosts.chain(advice.filter(|_| colour == board.mover)).collect();
             let (own, others) = (board.discs[colour as usize], board.discs[colour.other() as usize]);
-            let marked = markup.marks | board.threats[colour as usize].squares;
+            // Beside crosses the threats' own marks are enough, and a line through each would hide them.
+            let threats =
+                if markup.shows_crosses { Bitboard::EMPTY } else { board.threats[colour as usize].squares };
+            let marked = markup.marks | threats;
             lines_where(|line| {
                 let gaps = line - own - imagined;
                 let is_threat = gaps.count() <= 1 && (gaps & others).is_empty() && (gaps - marked).is_empty();
@@ -43,6 +47,7 @@ impl Drawing {
             lines: Colour::ALL.map(lines_of),
             // The arrow is left out when there are numbered discs, because it would cross their numbers.
             arrow: advice.filter(|_| markup.ghosts.is_empty()),
+            crosses: board.crosses,
         }
     }
 
@@ -61,6 +66,7 @@ impl Drawing {
                 ));
             }
         }
+        sentences.extend(self.crosses.cells().map(|cell| t!("drawn-cross", square = names::square(cell))));
         sentences.extend(self.arrow.map(|cell| t!("drawn-arrow", square = names::square(cell))));
         paragraph(&sentences)
     }

@@ -109,5 +109,6 @@ fn legend(board: &BoardModel) -> String {
     let labels = has_labels.then(|| t!("label-legend", whose = board.lineup.player(board.mover).benefit()));
     let rows =
         board.markup.shows_rows.then(|| t!("rows-legend", colour = board.lineup.colour(Side::First).name()));
-    paragraph(&[rows.unwrap_or_default(), labels.unwrap_or_default()])
+    let crosses = board.crosses.any().then(|| t!("crosses-legend"));
+    paragraph(&[crosses.unwrap_or_default(), rows.unwrap_or_default(), labels.unwrap_or_default()])
 }

@@ -10,6 +10,7 @@ pub(super) fn strokes(drawing: &Drawing) -> impl IntoView + use<> {
     let paths = [
         ("blue", through(blue)),
         ("yellow", through(yellow)),
+        ("cross", drawing.crosses.cells().map(cross).collect()),
         ("arrow", drawing.arrow.map(arrow).unwrap_or_default()),
         ("four", through(&drawing.fours)),
     ];
@@ -39,4 +40,9 @@ fn through(lines: &[Bitboard]) -> String {
 fn arrow(cell: Cell) -> String {
     let (x, y) = centre(cell);
     format!("M{x} 0V{}m-2-2 2 2 2-2", (y - 4).max(2))
+}
+
+fn cross(cell: Cell) -> String {
+    let (x, y) = centre(cell);
+    format!("M{} {}l4 4m0-4-4 4", x - 2, y - 2)
 }

@@ -1,8 +1,8 @@
 //! A cache of the worker's recent findings, so that going back to a position is instant.
 
 use four_engine::{
-    Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Player, Position, Prospect, Reason,
-    Repertoire, Score,
+    Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Plan, PlanMove, Player, Position,
+    Prospect, Reason, Repertoire, Score, Stage,
 };
 use serde::{Deserialize, Serialize};
 
@@ -73,17 +73,13 @@ impl Knowledge {
         known.explanations.iter().find(|explanation| Some(explanation.column) == column.or(known.best))
     }
 
-    /// The move that follows the plan begun by the mover's previous move, unless there is a quicker proof.
-    pub(crate) fn planned_move(&self, game: &Game) -> Option<Column> {
-        let [.., own, reply] = game.cells() else { return None };
+    /// The plan that the mover's previous move began and its next move, unless there is a quicker proof.
+    pub(crate) fn plan_under_way(&self, game: &Game) -> Option<(Plan, PlanMove)> {
+        let [.., own, _] = game.cells() else { return None };
         let earlier = self.explanation(game.position_after(game.len() - 2), Some(own.column))?;
         let is_waiting = self.explanation(game.position(), None)?.kind == ExplanationKind::Plan;
-        earlier
-            .plan
-            .as_ref()
-            .filter(|_| is_waiting && earlier.line.len() == 1)?
-            .moves(game.position(), reply.column)
-            .next()
+        let plan = earlier.plan.filter(|_| is_waiting && earlier.line.len() == 1)?;
+        Some((plan, plan.advice(game)?))
     }
 
     /// The plans that the last three moves of `game` are known to have begun. They are stored so that the coach still
@@ -104,9 +100,11 @@ impl Knowledge {
         self.learn(&Query::Explain(game, Some(explanation.column)), Finding::Explanation(explanation));
     }
 
-    /// The move that a hint recommends even if others score as well: the repertoire's, or else the plan's.
+    /// The move that a hint recommends even if others score as well: the plan's, or else the trainer's.
     fn preferred_move(&self, game: &Game) -> Option<Column> {
-        book_column(game.position()).or_else(|| self.planned_move(game))
+        self.plan_under_way(game)
+            .and_then(|(_, by_plan)| by_plan.columns().next())
+            .or_else(|| book_column(game))
     }
 
     pub(crate) fn hint(&self, game: &Game) -> Option<&Explanation> {
@@ -226,8 +224,12 @@ impl Knowledge {
     }
 }
 
-pub(crate) fn book_column(position: Position) -> Option<Column> {
-    Repertoire::bundled().move_at(position).map(|known| known.column)
+/// The move that the trainer teaches at the end of `game`, where it is proved to be a best try or a win.
+pub(crate) fn book_column(game: &Game) -> Option<Column> {
+    let repertoire = Repertoire::bundled();
+    let is_taught =
+        repertoire.move_at(game.position()).is_some() || repertoire.stage(game) == Some(Stage::Opening);
+    repertoire.advice(game).filter(|_| is_taught)?.columns().first().copied()
 }
 
 /// Picks among the columns with the best score. One with a visible purpose is preferred, then the most central.

@@ -76,9 +76,9 @@ pub(crate) enum FactKind {
         mistake: u64,
         moves: Moves,
     },
-    /// The player tried to recall the repertoire's move in the position with this key.
+    /// The player tried to recall the move that leads to the position with the key `after`.
     OpeningTry {
-        position: u64,
+        after: u64,
         day: Day,
         is_remembered: bool,
     },

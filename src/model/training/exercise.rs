@@ -1,6 +1,6 @@
 //! A start, a goal and feedback: the one exercise behind puzzles, lessons, openings and Try again.
 
-use four_engine::{Column, ColumnScores, Explanation, ExplanationKind, Game, Plan, Repertoire, improves_on};
+use four_engine::{Advice, Column, ColumnScores, Explanation, ExplanationKind, Game, Plan, improves_on};
 use serde::{Deserialize, Serialize};
 
 use super::task::{Answers, Task, Until};
@@ -8,6 +8,7 @@ use crate::model::game::knowledge::{Knowledge, best_column, review_of};
 use crate::model::game::pace::reply_millis;
 use crate::model::game::query::Query;
 use crate::model::game::tree::extended;
+use crate::model::id::derived_id;
 use crate::model::record::fact::Effort;
 
 /// How long "Not that one" stays in the status.
@@ -45,7 +46,7 @@ pub(crate) enum Feedback {
         #[serde(skip)]
         is_fresh: bool,
     },
-    /// The guess is as good as the repertoire's move, which is still wanted.
+    /// The guess is as good as the line's move, which is still wanted.
     OtherWay(Column),
     /// The move is on the board, and the reply comes when it is due and known.
     Right {
@@ -67,8 +68,11 @@ pub(crate) struct Exercise {
     is_clean: bool,
     #[serde(default)]
     effort: Effort,
-    /// In a guided game, the explanation whose plan the player now follows.
+    /// The explanation whose plan the player is playing out.
     plan: Option<Explanation>,
+    /// If it is set, the opponent chooses among its best replies by lot, as Perfect does.
+    #[serde(default)]
+    seed: Option<u64>,
 }
 
 impl Exercise {
@@ -86,6 +90,7 @@ impl Exercise {
             is_clean: true,
             effort: Effort::default(),
             plan: None,
+            seed: None,
         }
     }
 
@@ -141,8 +146,7 @@ impl Exercise {
     pub(crate) fn hint(&mut self) {
         if self.has_more_hints() {
             self.help = match self.help {
-                // A move that is learned by heart has no idea to hint at, so the first hint shows the move.
-                _ if self.is_by_heart() => Help::Move,
+                Help::None if self.advice().is_some() => Help::Squares,
                 Help::None => Help::Idea,
                 Help::Idea => Help::Squares,
                 _ => Help::Move,
@@ -152,9 +156,31 @@ impl Exercise {
         }
     }
 
-    /// Whether the exercise follows a fixed game, which needs no search while the player keeps to it.
-    pub(crate) fn is_by_heart(&self) -> bool {
-        matches!(self.task.until, Until::EndOf(_))
+    /// What the rule or the repertoire wants now, if the exercise follows them. That needs no search.
+    pub(crate) fn advice(&self) -> Option<Advice> {
+        self.task.advice(&self.game)
+    }
+
+    /// The column to show for `advice`. Of two that the rule allows, it is the one that the fixed game goes on with.
+    pub(crate) fn advised_column(&self, advice: Advice) -> Option<Column> {
+        let position = self.game.position();
+        let set = self.task.set_move(position).filter(|&column| advice.allows(position, column));
+        set.or(advice.columns().first().copied())
+    }
+
+    /// Makes the opponent's replies vary. Only the first call draws a seed.
+    pub(crate) fn vary_replies(&mut self, seed: impl FnOnce() -> u64) {
+        self.seed.get_or_insert_with(seed);
+    }
+
+    /// Plays the fixed game's moves for both sides, until the board has so many.
+    pub(crate) fn skip_to(&mut self, moves: usize) {
+        while self.game.len() < moves
+            && let Some(column) = self.task.set_move(self.game.position())
+            && self.game.play(column).is_ok()
+        {
+            (self.feedback, self.help) = (Feedback::Asking, self.guidance);
+        }
     }
 
     /// Whether the exercise was solved by reaching a winning plan, with the game still unfinished.
@@ -192,7 +218,9 @@ impl Exercise {
                     cue = Some(Cue::Pause(reply_millis(&self.game)));
                 }
                 Some(false) if self.is_other_way(guess, knowledge) => {
-                    self.feedback = Feedback::OtherWay(guess)
+                    // The move to learn has been given away, so it was not played from memory.
+                    self.is_clean &= !matches!(self.advice(), Some(Advice::Learned(_)));
+                    self.feedback = Feedback::OtherWay(guess);
                 }
                 Some(false) => {
                     (self.feedback, self.is_clean) = (Feedback::Wrong { guess, is_fresh: true }, false);
@@ -238,10 +266,10 @@ impl Exercise {
     /// Returns `None` while the answer depends on scores that have not arrived.
     fn is_right(&self, column: Column, scores: Option<&ColumnScores>) -> Option<bool> {
         let position = self.game.position();
-        if self.task.book_move(position).is_some() {
-            let is_right = Repertoire::bundled().plays(position, column);
-            // The feedback on any other move depends on its score.
-            return (is_right || scores.is_some()).then_some(is_right);
+        if let Some(advice) = self.advice() {
+            let is_right = advice.allows(position, column) && !self.task.is_left_early_by(&self.game, column);
+            // Away from the games against Perfect another move may be as good, which its score decides.
+            return (is_right || !is_side_line(advice) || scores.is_some()).then_some(is_right);
         }
         let answers = if self.is_at_start() { &self.task.first_move } else { &Answers::KeepResult };
         if let Answers::Listed(columns) = answers {
@@ -257,7 +285,10 @@ impl Exercise {
     fn is_other_way(&self, guess: Column, knowledge: &Knowledge) -> bool {
         let position = self.game.position();
         let review = knowledge.scores(position).and_then(|scores| review_of(position, guess, &scores));
-        self.task.book_move(position).is_some() && review.is_some_and(|review| !review.grade().is_error())
+        let is_as_good = review.is_some_and(|review| !review.grade().is_error());
+        self.advice().is_some_and(|advice| {
+            if is_side_line(advice) { is_as_good } else { advice.allows(position, guess) }
+        })
     }
 
     fn accept(&mut self, column: Column) {
@@ -282,7 +313,8 @@ impl Exercise {
 
     fn has_reached_goal(&self, knowledge: &Knowledge) -> Option<bool> {
         if let Until::EndOf(game) = &self.task.until {
-            return Some(self.game.len() >= game.len() || self.game.position().is_over());
+            let is_cut_short = !game.position().is_over() && self.game.len() >= game.len();
+            return Some(is_cut_short || self.game.position().is_over());
         }
         if self.task.until != Until::Plan || self.game.position().is_over() {
             return Some(self.task.until == Until::OneMove || self.game.position().is_over());
@@ -292,27 +324,29 @@ impl Exercise {
         Some(explanation.kind == ExplanationKind::Plan && explanation.line.len() == 1)
     }
 
-    /// The plan that wins after the player's latest move, unless it needs the player to remember a `grab` square.
+    /// The plan that wins after the player's latest move.
     fn plan_of_last_move(&self, knowledge: &Knowledge) -> Option<Explanation> {
         let (before, column) = self.last_move()?;
         let explanation = knowledge.explanation(before.position(), Some(column))?;
-        let is_plain = explanation.line.len() == 1 && explanation.plan?.grab.is_none();
-        is_plain.then(|| explanation.clone())
+        (explanation.line.len() == 1 && explanation.plan.is_some()).then(|| explanation.clone())
     }
 
     /// Plays the toughest defence.
     fn reply(&mut self, knowledge: &Knowledge) {
         let position = self.game.position();
-        if self.guidance == Help::Move && self.plan.is_none() {
-            self.plan = self.plan_of_last_move(knowledge);
-        }
-        let toughest = || Some(best_column(position, &knowledge.scores(position)?)?.0);
-        if let Some(column) = self.task.set_reply(position).or_else(toughest)
+        let toughest = || {
+            let scores = knowledge.scores(position)?;
+            let (column, best) = best_column(position, &scores)?;
+            let Some(seed) = self.seed else { return Some(column) };
+            let equals = Column::ALL.into_iter().filter(|column| scores[column.index()] == Some(best));
+            equals.max_by_key(|column| derived_id(&[seed, position.key(), column.number().into()]))
+        };
+        if let Some(column) = self.task.set_move(position).or_else(toughest)
             && self.game.play(column).is_ok()
         {
             // A draw that was to be held ends on the opponent's move.
             self.feedback = if self.game.position().is_over() { Feedback::Solved } else { Feedback::Asking };
-            self.help = if self.plan.is_some() { Help::None } else { self.guidance };
+            self.help = self.guidance;
         }
     }
 
@@ -330,7 +364,14 @@ impl Exercise {
             knowledge.missing_explanation(&before, Some(column))
         };
         match self.feedback {
-            Feedback::Asking if self.help > Help::None && !self.is_by_heart() => knowledge
+            Feedback::Right { .. } if self.task.set_move(self.game.position()).is_some() => None,
+            Feedback::Solved if self.task.first_move == Answers::Repertoire => None,
+            Feedback::Asking | Feedback::Judging(_) | Feedback::OtherWay(_) | Feedback::Wrong { .. }
+                if self.advice().is_some() =>
+            {
+                knowledge.missing_scores(&self.game).filter(|_| self.advice().is_some_and(is_side_line))
+            }
+            Feedback::Asking if self.help > Help::None => knowledge
                 .missing_hint(&self.game)
                 .or_else(|| knowledge.missing_explanation(&self.game, Some(self.solution(knowledge)?))),
             Feedback::Asking | Feedback::Judging(_) | Feedback::OtherWay(_) => {
@@ -342,7 +383,6 @@ impl Exercise {
             Feedback::Right { .. } if self.task.until == Until::Plan => {
                 why_last_move().or_else(|| knowledge.missing_scores(&self.game))
             }
-            Feedback::Right { .. } if self.is_by_heart() => None,
             Feedback::Right { .. } => knowledge.missing_scores(&self.game),
             Feedback::Solved => why_last_move().or_else(|| self.why_first_move(knowledge)),
         }
@@ -353,9 +393,10 @@ impl Exercise {
     }
 
     fn why_first_move(&self, knowledge: &Knowledge) -> Option<Query> {
-        let is_whole_game = self.task.start.is_empty() && self.task.until == Until::Four;
-        knowledge
-            .missing_explanation(&self.task.start, Some(self.first_move()?))
-            .filter(|_| !is_whole_game && !self.is_by_heart())
+        knowledge.missing_explanation(&self.task.start, Some(self.first_move()?))
     }
+}
+
+fn is_side_line(advice: Advice) -> bool {
+    matches!(advice, Advice::Learned(known) if !known.line.family.is_against_perfect())
 }

@@ -2,6 +2,7 @@
 
 use four_engine::{Bitboard, Cell, Column, Game, Position, Row, Side, Slip, SlipKind, Theme};
 
+use super::exercise::Help;
 use super::task::{Answers, Task, Until};
 use crate::model::game::lineup::Lineup;
 use crate::text::say;
@@ -67,7 +68,7 @@ impl LessonLine {
 }
 
 impl Lesson {
-    pub(crate) const ALL: [Self; 15] = lessons![
+    pub(crate) const ALL: [Self; 16] = lessons![
         "four-in-a-row",
         "blocking",
         "centre",
@@ -82,11 +83,13 @@ impl Lesson {
         "building-a-threat",
         "keeping-a-threat",
         "opening",
+        "the-rule",
         "beat-perfect"
     ];
     pub(crate) const FIRST: Self = Self::ALL[0];
+    pub(crate) const RULE: Self = Self::ALL[14];
     /// A whole game, with as much help as the player likes.
-    pub(crate) const BEAT_PERFECT: Self = Self::ALL[14];
+    pub(crate) const BEAT_PERFECT: Self = Self::ALL[15];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|lesson| lesson.name == name)
@@ -140,6 +143,24 @@ impl Lesson {
 
     pub(crate) fn length(self) -> usize {
         self.lines("exercise").count()
+    }
+
+    /// The help that the exercise with this index starts with.
+    pub(crate) fn guidance(self, step: usize) -> Help {
+        match self.lines("exercise").nth(step).unwrap_or_default().field("help") {
+            "move" => Help::Move,
+            "squares" => Help::Squares,
+            _ => Help::None,
+        }
+    }
+
+    /// How many pages its text has. Each has a line of the text and a diagram.
+    pub(crate) fn pages(self) -> usize {
+        self.lines("diagram").count()
+    }
+
+    pub(crate) fn page_text(self, page: usize) -> String {
+        self.words("text").lines().nth(page).unwrap_or_default().into()
     }
 
     /// Whether the lesson is meant for a child who can hardly read.

@@ -1,8 +1,7 @@
 //! The day's five minutes of practice.
 
-use super::course::Chapter;
 use super::lesson::Lesson;
-use super::openings::{OpeningMemory, Standing};
+use super::openings::OpeningMemory;
 use super::puzzles::daily;
 use super::puzzles::mistakes::{self, Workload};
 use crate::model::clock::Clock;
@@ -25,25 +24,22 @@ impl DayTask {
     /// The parts that are left today.
     pub(crate) fn pending(facts: &Facts, clock: Clock) -> Vec<Self> {
         let (today, memory) = (clock.today(), OpeningMemory::of(facts));
-        let has_mistakes = Workload::of(facts, today).is_some_and(|workload| workload != Workload::Done);
+        let has_mistakes = Workload::of(facts, clock).is_some_and(|workload| workload != Workload::Done);
         let lesson = Lesson::next_for(facts);
         let has_had_lesson = || {
             Lesson::ALL
                 .iter()
                 .any(|lesson| lesson.finished_at(facts).is_some_and(|time| clock.day_of(time) == today))
         };
-        let has_begun = memory.last_learned.is_some();
-        let has_reached_openings = lesson.is_none_or(|lesson| Chapter::Opening.lessons().contains(&lesson));
-        let wants_opening = || {
-            let has_had_one = memory.last_learned == Some(today) && !memory.has_half_learned_line();
-            !has_had_one && memory.count(Standing::New, today) > 0
-        };
+        // The rule comes before its exceptions.
+        let has_reached_openings = memory.has_begun() || Lesson::RULE.is_done(facts);
+        let wants_opening = || memory.next_line().is_some() && !memory.has_learned_line_on(today);
         let tasks = [
             (has_mistakes && mistakes::tried_on(facts, today) < MISTAKES_A_DAY).then_some(Self::Mistakes),
-            (has_begun && memory.count(Standing::Due, today) > 0).then_some(Self::DueOpenings),
+            (memory.has_begun() && memory.left_to_repeat(clock) > 0).then_some(Self::DueOpenings),
             (!daily::is_solved_on_time(facts, today)).then_some(Self::DailyPuzzle),
             lesson.filter(|_| !has_had_lesson()).map(Self::Lesson),
-            ((has_begun || has_reached_openings) && wants_opening()).then_some(Self::NewOpening),
+            (has_reached_openings && wants_opening()).then_some(Self::NewOpening),
         ];
         tasks.into_iter().flatten().collect()
     }

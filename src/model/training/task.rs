@@ -1,6 +1,6 @@
 //! What an exercise asks for.
 
-use four_engine::{BookMove, Column, Game, Position, Repertoire};
+use four_engine::{Advice, Column, Game, Position, Repertoire, Stage};
 use serde::{Deserialize, Serialize};
 
 use crate::model::as_columns;
@@ -14,16 +14,27 @@ pub(crate) struct Task {
 }
 
 impl Task {
-    /// The only accepted move in `position`, if the task follows the repertoire.
-    pub(crate) fn book_move(&self, position: Position) -> Option<BookMove> {
-        Repertoire::bundled().move_at(position).filter(|_| self.first_move == Answers::Repertoire)
+    /// What the player has to play at the end of `game`, if the task follows the rule and the moves to learn.
+    pub(crate) fn advice(&self, game: &Game) -> Option<Advice> {
+        let repertoire = (self.first_move == Answers::Repertoire).then(Repertoire::bundled)?;
+        let applies = repertoire.move_at(game.position()).is_some() || repertoire.stage(game).is_some();
+        repertoire.advice(game).filter(|_| applies)
     }
 
-    /// The reply in the task's fixed game, mirrored if `position` is the mirror image of that game.
-    pub(crate) fn set_reply(&self, position: Position) -> Option<Column> {
+    /// The next move of the task's fixed game, for as long as `position` is that game's or its mirror image.
+    pub(crate) fn set_move(&self, position: Position) -> Option<Column> {
         let Until::EndOf(game) = &self.until else { return None };
         let (played, column) = (position.disc_count(), game.cells().get(position.disc_count())?.column);
-        Some(if game.position_after(played) == position { column } else { column.mirrored() })
+        let expected = game.position_after(played);
+        (expected.key() == position.key())
+            .then(|| if expected == position { column } else { column.mirrored() })
+    }
+
+    /// Whether `column` would leave the task's fixed game while a move to learn can still come.
+    pub(crate) fn is_left_early_by(&self, game: &Game, column: Column) -> bool {
+        let after = |column| game.position().play(column).map(Position::key);
+        Repertoire::bundled().stage(game) == Some(Stage::Opening)
+            && self.set_move(game.position()).is_some_and(|set| after(set) != after(column))
     }
 }
 
@@ -35,7 +46,7 @@ pub(crate) enum Answers {
     Listed(#[serde(with = "as_columns")] Vec<Column>),
     /// Any move that mends what was wrong with this one.
     BetterThan(Column),
-    /// The repertoire's move, and on later turns too wherever the repertoire has one.
+    /// The move to learn or else the rule's, on every turn.
     Repertoire,
 }
 
@@ -47,6 +58,6 @@ pub(crate) enum Until {
     /// Nothing is left to do but follow a plan.
     Plan,
     Four,
-    /// The board shows this game or its mirror image. The opponent's replies come from this game too.
+    /// The board has come as far as this game, which also supplies the opponent's replies.
     EndOf(Game),
 }

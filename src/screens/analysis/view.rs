@@ -1,12 +1,11 @@
 //! The analysis board, with its field for a paste and its list of moves.
 
-use four_engine::{Game, Side};
+use four_engine::Game;
 use leptos::prelude::*;
 
 use super::action::{AnalysisAction, Notation};
 use super::machine::{Analysis, Mode};
 use super::studies::{Studies, StudiesView};
-use crate::coach::openings::{departure, tell_departure};
 use crate::components::board::controls::BoardControls;
 use crate::components::board::layout::BoardLayout;
 use crate::components::buttons::Buttons;
@@ -39,7 +38,6 @@ pub(crate) struct AnalysisView {
 
 #[derive(Clone, PartialEq)]
 struct PanelView {
-    opening_left: String,
     moves: Vec<Control<AnalysisAction>>,
     edits: Vec<Control<AnalysisAction>>,
     studies: StudiesView,
@@ -62,7 +60,6 @@ impl ViewModel for AnalysisView {
 impl PanelView {
     fn of(analysis: &Analysis, state: &AppState) -> Self {
         Self {
-            opening_left: opening_left(state),
             moves: move_buttons(analysis.tree(), analysis.lineup(), |_| None),
             edits: edits(analysis),
             studies: StudiesView::of(analysis, state),
@@ -91,21 +88,12 @@ pub(crate) fn AnalysisScreen(screen: ScreenHandle<AnalysisView, AnalysisAction>)
 #[component]
 fn Panel(panel: ScreenHandle<PanelView, AnalysisAction>) -> impl IntoView {
     view! {
-        <Paragraph class="caption" text=panel.select(|view| view.opening_left.clone()) />
         <MoveTreeCard moves=panel.controls(|view| &view.moves) edits=panel.controls(|view| &view.edits) />
         <Studies studies=panel.part(|view| view.studies.clone()) />
         <Card title=t!("copy-title")>
             <Buttons class="chips" controls=panel.controls(|view| &view.copies) />
         </Card>
     }
-}
-
-/// Where the moves on the board left the repertoire, unless the coach is saying so.
-fn opening_left(state: &AppState) -> String {
-    let told = departure(&state.board_view.game, &Side::ALL)
-        .map(|departure| tell_departure(state.board_view.board.lineup, departure));
-    told.filter(|told| !(state.board_view.shows_detail && state.board_view.coach.detail.contains(told)))
-        .unwrap_or_default()
 }
 
 /// The paste field, or the choice of brushes while a position is being set up.

@@ -18,7 +18,7 @@ use crate::machine::state::AppState;
 use crate::model::game::lineup::Lineup;
 use crate::model::training::course::Chapter;
 use crate::model::training::lesson::Lesson;
-use crate::model::training::openings::{OpeningMemory, Standing};
+use crate::model::training::openings::OpeningMemory;
 use crate::text::{names, t};
 
 #[derive(PartialEq)]
@@ -80,9 +80,12 @@ fn lesson_stop(lesson: Lesson, is_next: bool, state: &AppState) -> Control {
 
 fn openings_stop(state: &AppState) -> Control {
     let first = Repertoire::bundled().lines().iter().find_map(|line| line.variations.first());
-    let is_learned = OpeningMemory::of(&state.profile.facts).count(Standing::New, state.clock.today()) == 0;
+    let is_learned = OpeningMemory::of(&state.profile.facts).next_line().is_none();
     Control::link("openings", t!("openings-title"), Route::Openings)
-        .picture(first.map(|variation| variation.game.position()).unwrap_or_default(), Lineup::default())
+        .picture(
+            first.map(|variation| variation.game.position_after(variation.new_moves[0])).unwrap_or_default(),
+            Lineup::default(),
+        )
         .detail(opening_progress(state))
         .class_if("done", is_learned)
 }
@@ -91,7 +94,7 @@ fn perfect_stop(state: &AppState) -> Control {
     let (level, facts) = (Level::Perfect, &state.profile.facts);
     let label = t!("button-try-level", level = names::level(level));
     let is_beaten = facts.totals().has_beaten(level);
-    Control::new("perfect", label, Action::Game(GameAction::NewGameAgainst(level.into())))
+    Control::new("perfect", label, Action::Game(GameAction::ChallengePerfect))
         .face(Face::of(level.into()))
         .class_if("done", is_beaten)
         .detail(if is_beaten { t!("learn-done") } else { t!("learn-goal") })

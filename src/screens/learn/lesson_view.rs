@@ -26,6 +26,9 @@ use crate::text::{key, t};
 pub(crate) struct LessonView {
     lesson: Lesson,
     is_reading: bool,
+    page: usize,
+    /// The buttons under the text.
+    turns: Vec<Control<LessonAction>>,
     solved: usize,
     guides: Vec<Control<LessonAction>>,
     controls: BoardControls<LessonAction>,
@@ -40,6 +43,8 @@ impl ViewModel for LessonView {
         Self {
             lesson: run.lesson,
             is_reading: run.is_reading,
+            page: run.page,
+            turns: turns(run),
             solved: run.lesson.progress(&state.profile.facts),
             guides: guides(run),
             controls: BoardControls::new(tools(run, state), chips(run), &state.board_view),
@@ -65,9 +70,11 @@ pub(crate) fn LessonScreen(screen: ScreenHandle<LessonView, LessonAction>) -> im
             >
                 <Buttons class="segments steps" label=t!("learn-exercises") controls=screen.controls(|view| &view.steps) />
                 <Paragraph class="caption" text=screen.select(|view| view.cost_of_skipping.clone()) />
-                <div class="card recap">
-                    <Paragraph text=move || lesson.get().words("text") />
-                </div>
+                <Show when=move || lesson.get().pages() == 1>
+                    <div class="card recap">
+                        <Paragraph text=move || lesson.get().words("text") />
+                    </div>
+                </Show>
             </BoardLayout>
         </div>
     }
@@ -90,7 +97,13 @@ fn LessonBar(screen: ScreenHandle<LessonView, LessonAction>) -> impl IntoView {
 fn Reading(screen: ScreenHandle<LessonView, LessonAction>, lesson: Memo<Lesson>) -> impl IntoView {
     // The text opens above the board, where a scrolled page would not show it.
     Effect::new(scroll_to_top);
-    let caption = Memo::new(move |_| lesson.get().words("diagram"));
+    let page = screen.select(|view| view.page);
+    let text = Memo::new(move |_| lesson.get().page_text(page.get()));
+    // A lesson of several pages describes each diagram in its text.
+    let caption = Memo::new(move |_| match lesson.get().pages() {
+        1 => lesson.get().words("diagram"),
+        total => t!("learn-page", number = page.get() + 1, total = total),
+    });
     let is_pictured = Memo::new(move |_| lesson.get().is_told_in_pictures());
     // A child will tap where the picture points, so a tap on it starts the exercise.
     let begin_by_picture = move |_| {
@@ -98,18 +111,31 @@ fn Reading(screen: ScreenHandle<LessonView, LessonAction>, lesson: Memo<Lesson>)
             screen.send(LessonAction::Read(false));
         }
     };
-    let begin = Control::button(key!("button-try-it"), LessonAction::Read(false)).primary();
     view! {
         <div class="card reading" class:in-pictures=is_pictured>
             <Heading text=move || lesson.get().words("title") />
-            <Paragraph text=move || lesson.get().words("text") />
-            <Board model=Memo::new(move |_| diagram(lesson.get())) caption on:click=begin_by_picture />
+            <p class:paged=move || 1 < lesson.get().pages() aria-live="polite">
+                <Text text />
+            </p>
+            <Board model=Memo::new(move |_| diagram(lesson.get(), page.get())) caption on:click=begin_by_picture />
             <p class="caption" aria-hidden="true">
                 <Text text=caption />
             </p>
-            <Buttons class="chips" controls=screen.fixed_controls(vec![begin]) />
+            <Buttons class="chips" controls=screen.controls(|view| &view.turns) />
         </div>
     }
+}
+
+/// The button that leads on keeps its place and the focus from page to page.
+fn turns(run: &LessonRun) -> Vec<Control<LessonAction>> {
+    let back = Control::button(key!("button-back"), LessonAction::Turn(run.page.saturating_sub(1)))
+        .ready_if(run.page > 0);
+    let on = if run.page + 1 < run.lesson.pages() {
+        Control::new("on", t!("button-forward"), LessonAction::Turn(run.page + 1)).once()
+    } else {
+        Control::new("on", t!("button-try-it"), LessonAction::Read(false))
+    };
+    (run.lesson.pages() > 1).then_some(back).into_iter().chain([on.primary()]).collect()
 }
 
 /// A button for each exercise, with a tick on those that are solved.
@@ -150,6 +176,9 @@ fn tools(run: &LessonRun, state: &AppState) -> Vec<Control<LessonAction>> {
         }
         (Some(step), ..) => Control::button(key!("button-skip"), LessonAction::Begin(step)),
         (None, Some(step), _) => Control::button(key!("button-do-the-rest"), LessonAction::Begin(step)),
+        (None, None, _) if is_solved && run.lesson == Lesson::RULE => {
+            Control::button(key!("openings-title"), Action::Go(Route::Openings))
+        }
         (None, None, Some(next)) if is_solved => {
             Control::button(key!("button-next-lesson"), Action::Go(Route::Lesson(next)))
         }

@@ -19,21 +19,19 @@ pub(crate) struct LessonRun {
     pub exercise: Exercise,
     /// The lesson's text and diagram are on show.
     pub is_reading: bool,
+    /// The page of the text, counted from 0.
+    pub page: usize,
     /// The lesson had been finished before, so its solved exercises are not passed over.
     is_revision: bool,
 }
 
 impl LessonRun {
     /// Opens at the first exercise that has not been solved.
-    ///
-    /// Beat Perfect accepts only the repertoire's move for as long as the repertoire has one, which is until a plan
-    /// wins. After that, any move that keeps the win is right.
     pub(crate) fn new(lesson: Lesson, facts: &Facts) -> Self {
         let unsolved = (0..lesson.length()).find(|&step| !lesson.has_solved(step, facts));
         let step = unsolved.unwrap_or(0);
-        let guidance = if lesson == Lesson::BEAT_PERFECT { Help::Move } else { Help::None };
-        let exercise = Exercise::guided(lesson.task(step), guidance);
-        Self { lesson, step, exercise, is_reading: step == 0, is_revision: unsolved.is_none() }
+        let exercise = Exercise::guided(lesson.task(step), lesson.guidance(step));
+        Self { lesson, step, exercise, is_reading: step == 0, page: 0, is_revision: unsolved.is_none() }
     }
 
     /// The next exercise that there is to do after this one.
@@ -53,6 +51,8 @@ pub(crate) enum LessonAction {
     Begin(usize),
     /// Shows or hides the lesson's text.
     Read(bool),
+    /// Shows this page of the text.
+    Turn(usize),
     /// Sets how much help Beat Perfect gives. A game that is already won starts again.
     Guide(Help),
 }
@@ -61,17 +61,20 @@ impl ScreenAction for LessonAction {
     type Screen = LessonRun;
 
     fn update(self, run: &mut LessonRun, _: &mut AppState) {
-        run.is_reading = self == Self::Read(true);
+        run.is_reading = matches!(self, Self::Read(true) | Self::Turn(_));
         match self {
             Self::Begin(step) if step < run.lesson.length() => {
-                (run.step, run.exercise) =
-                    (step, Exercise::guided(run.lesson.task(step), run.exercise.guidance()));
+                let guidance =
+                    if step == run.step { run.exercise.guidance() } else { run.lesson.guidance(step) };
+                (run.step, run.exercise) = (step, Exercise::guided(run.lesson.task(step), guidance));
             }
+            Self::Read(true) => run.page = 0,
+            Self::Turn(page) => run.page = page.min(run.lesson.pages() - 1),
             Self::Guide(guidance) if run.exercise.is_solved() => {
                 run.exercise = Exercise::guided(run.lesson.task(run.step), guidance);
             }
             Self::Guide(guidance) => run.exercise.guide(guidance),
-            Self::Begin(_) | Self::Read(_) => {}
+            Self::Begin(_) | Self::Read(false) => {}
         }
     }
 }
@@ -81,6 +84,8 @@ pub(crate) struct LessonWork {
     step: usize,
     exercise: Exercise,
     is_reading: bool,
+    #[serde(default)]
+    page: usize,
     is_revision: bool,
 }
 
@@ -88,19 +93,22 @@ impl Resumable for LessonRun {
     type Work = LessonWork;
 
     fn work(&self) -> LessonWork {
-        let Self { step, exercise, is_reading, is_revision, .. } = self.clone();
-        LessonWork { step, exercise, is_reading, is_revision }
+        let Self { step, exercise, is_reading, page, is_revision, .. } = self.clone();
+        LessonWork { step, exercise, is_reading, page, is_revision }
     }
 
     fn resume(
         &mut self,
-        LessonWork { step, exercise, is_reading, is_revision }: LessonWork,
+        LessonWork { step, exercise, is_reading, page, is_revision }: LessonWork,
         _: Option<&Route>,
         _: &mut AppState,
     ) {
         // Stored work is dropped if a later release has changed its exercise.
-        if step < self.lesson.length() && *exercise.task() == self.lesson.task(step) {
-            *self = Self { lesson: self.lesson, step, exercise, is_reading, is_revision };
+        if step < self.lesson.length()
+            && *exercise.task() == self.lesson.task(step)
+            && page < self.lesson.pages()
+        {
+            *self = Self { lesson: self.lesson, step, exercise, is_reading, page, is_revision };
         }
     }
 

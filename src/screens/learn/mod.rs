@@ -19,7 +19,7 @@ use crate::machine::state::AppState;
 use crate::model::game::query::Query;
 use crate::model::record::fact::FactKind;
 use crate::model::training::exercise::Exercise;
-use crate::model::training::task::Until;
+use crate::model::training::task::{Answers, Until};
 
 impl Screen for LessonRun {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {
@@ -48,6 +48,9 @@ impl Screen for LessonRun {
     }
 
     fn advance(&mut self, state: &mut AppState) {
+        if self.exercise.task().first_move == Answers::Repertoire {
+            self.exercise.vary_replies(|| state.new_id());
+        }
         let was_solved = self.exercise.is_solved();
         state.advance_exercise(&mut self.exercise);
         if self.exercise.is_solved() && !was_solved {

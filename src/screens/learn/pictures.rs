@@ -30,11 +30,19 @@ fn answer(run: &LessonRun) -> Option<Cell> {
     run.exercise.game().position().landing(*columns.first()?)
 }
 
-/// The board that stands under a lesson's text.
-pub(super) fn diagram(lesson: Lesson) -> BoardModel {
-    let Some(line) = lesson.lines("diagram").next() else { return BoardModel::default() };
-    let mut board = BoardModel::new(&line.game(), line.lineup());
-    (board.markup.marks, board.markup.star) = (line.squares("marks").collect(), line.squares("arrow").next());
-    (board.drops, board.last) = (Drops::Closed, None);
+/// The board that stands under a page of a lesson's text.
+pub(super) fn diagram(lesson: Lesson, page: usize) -> BoardModel {
+    let Some(line) = lesson.lines("diagram").nth(page) else { return BoardModel::default() };
+    let (game, draws) = (line.game(), |what| line.field("draw").split(',').any(|drawn| drawn == what));
+    let mut board = BoardModel::new(&game, line.lineup());
+    let markup = Markup {
+        marks: line.squares("marks").collect(),
+        star: line.squares("arrow").next(),
+        shows_crosses: draws("crosses"),
+        shows_rows: draws("rows"),
+        ..Markup::default()
+    };
+    board.mark_up(markup, game.position());
+    (board.drops, board.last) = (Drops::Closed, board.last.filter(|_| draws("last")));
     board
 }

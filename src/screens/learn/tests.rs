@@ -1,7 +1,7 @@
 //! Proves the lessons' data with the solver, and takes the whole course.
 
 use four_engine::{
-    Bitboard, Budget, Cell, Column, Game, Level, Position, Prospect, Purpose, Repertoire, Side, Solver,
+    Advice, Bitboard, Budget, Cell, Column, Game, Level, Position, Prospect, Repertoire, Side, Solver, Stage,
     Threats, Verdict,
 };
 
@@ -10,6 +10,7 @@ use super::machine::{LessonAction, LessonRun};
 use super::pictures::diagram;
 use crate::app::tests::harness::Tab;
 use crate::components::board::drawing::Drawing;
+use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::board_view::Mood;
 use crate::model::training::course::Chapter;
@@ -37,7 +38,7 @@ fn meets_goal(item: LessonLine, verdict: Verdict) -> bool {
 #[test]
 fn each_exercise_accepts_exactly_the_columns_that_meet_its_goal() {
     let mut solver = Solver::with_bundled_book();
-    for lesson in Lesson::ALL.into_iter().filter(|&lesson| lesson != Lesson::BEAT_PERFECT) {
+    for lesson in Lesson::ALL.into_iter().filter(|lesson| lesson.task(0).first_move != Answers::Repertoire) {
         assert!(lesson.length() >= 4, "{}", lesson.name);
         for (step, item) in lesson.lines("exercise").enumerate() {
             let verdicts = verdicts(&item.game(), &mut solver);
@@ -52,9 +53,23 @@ fn each_exercise_accepts_exactly_the_columns_that_meet_its_goal() {
 #[test]
 fn each_diagram_marks_what_it_says() {
     let mut solver = Solver::with_bundled_book();
-    for lesson in Lesson::ALL {
-        let item = lesson.lines("diagram").next().unwrap();
-        let (board, position) = (diagram(lesson), item.game().position());
+    let pages = Lesson::ALL
+        .into_iter()
+        .flat_map(|lesson| lesson.lines("diagram").enumerate().map(move |page| (lesson, page)));
+    for (lesson, (page, item)) in pages {
+        let (board, position) = (diagram(lesson, page), item.game().position());
+        if !item.field("step").is_empty() {
+            let advice = Repertoire::bundled().advice(&item.game()).unwrap();
+            let step = if let Advice::Rule(by_rule) = advice { by_rule.step.name() } else { "exception" };
+            assert_eq!(
+                (step, position.landing(advice.columns()[0])),
+                (item.field("step"), board.markup.star),
+                "{page}"
+            );
+        }
+        let empty = !(board.discs[0] | board.discs[1]);
+        let playable =
+            Bitboard::from_iter(Column::ALL.into_iter().filter_map(|column| position.landing(column)));
         let marks = board.markup.marks;
         let allowed = match item.field("show") {
             "line" => board.winning_line,
@@ -72,15 +87,25 @@ fn each_diagram_marks_what_it_says() {
                 assert!(Bitboard::LINES.contains(&marks) && (marks & board.discs[0]).count() == 2);
                 marks - board.discs[1]
             }
-            "squares" => {
-                Bitboard::column(marks.cells().next().unwrap().column) - board.discs[0] - board.discs[1]
+            "safe" => {
+                assert_eq!(marks, playable - board.crosses);
+                marks
             }
+            "squares" => empty,
+            "waiting" => empty - playable,
+            "" => Bitboard::EMPTY,
             other => panic!("{other} is nothing to show"),
         };
-        assert_eq!(marks.count() as usize, item.field("marks").split(',').count(), "{}", lesson.name);
+        assert_eq!(
+            marks.count() as usize,
+            item.field("marks").split_terminator(',').count(),
+            "{}",
+            lesson.name
+        );
         assert!((marks - allowed).is_empty(), "{}", lesson.name);
+        assert_eq!(lesson.words("text").lines().count(), lesson.pages(), "{}", lesson.name);
         assert!(
-            ["title", "text", "diagram", "task", "done"].iter().all(|part| !lesson.words(part).is_empty()),
+            ["title", "task", "done"].iter().all(|part| !lesson.words(part).is_empty()),
             "{}",
             lesson.name
         );
@@ -117,7 +142,7 @@ fn only_the_exercise_that_finishes_a_lesson_is_celebrated_as_that() {
         let expected = if step + 1 < length {
             (Mood::Happy, "")
         } else {
-            (Mood::Triumphant, "Lessons finished: 1 of 15")
+            (Mood::Triumphant, "Lessons finished: 1 of 16")
         };
         assert_eq!((view.mood, &*view.coach.note), expected);
     }
@@ -129,7 +154,7 @@ fn beat_perfect_takes_back_a_move_that_lets_the_win_go_and_can_give_less_help() 
     tab.tap(3);
     tab.think();
     assert_eq!((tab.moves(), tab.status()), ("", "Not that one"));
-    assert!(tab.coach().starts_with("After column 3, Yellow can hold a draw."));
+    assert!(tab.coach().starts_with("You tried column 3. Start in the middle"));
     tab.send(LessonAction::Guide(Help::None));
     tab.tap(4);
     tab.settle();
@@ -149,7 +174,7 @@ fn beat_perfect_guides_to_a_win_and_then_starts_again_with_no_help() {
     tab.think();
     assert_eq!(
         (tab.moves(), tab.coach(), tab.app().state.board_view.board.markup.star),
-        ("", "Win the whole game, starting in the centre.", None)
+        ("", "Win the whole game with the rule and its exceptions.", None)
     );
 }
 
@@ -164,8 +189,17 @@ fn an_unknown_lesson_gets_a_message_and_the_list() {
 fn what_a_lesson_says_of_a_right_answer_is_true_of_each() {
     type Claim = fn(Position, Position, Cell) -> bool;
     let claims: [(&str, Claim); 7] = [
-        ("building-a-threat", |before, _, cell| {
-            matches!(Purpose::of(before, cell.column), Some(Purpose::Prepares { .. } | Purpose::Threatens(_)))
+        ("building-a-threat", |before, after, cell| {
+            let side = before.side_to_move();
+            let is_open = |line: &Bitboard| line.contains(cell) && (*line & after.discs(!side)).is_empty();
+            let is_waiting = |square: Cell| {
+                Side::after(square.row.index()) == side
+                    && after.landing(square.column).is_some_and(|landing| landing.row < square.row)
+            };
+            Bitboard::LINES
+                .into_iter()
+                .filter(is_open)
+                .any(|line| (line & after.discs(side)).count() > 1 && line.cells().any(is_waiting))
         }),
         ("keeping-a-threat", |before, after, _| {
             let side = before.side_to_move();
@@ -197,19 +231,26 @@ fn what_a_lesson_says_of_a_right_answer_is_true_of_each() {
 }
 
 #[test]
-fn beat_perfect_hands_over_once_a_plan_holds() {
-    let mut tab = Tab::at("#/learn/beat-perfect");
-    tab.think();
-    while let Some(star) = tab.app().state.board_view.board.markup.star {
-        tab.tap(star.column.number());
-        tab.settle();
+fn the_rule_is_played_to_the_last_disc_first_with_its_marks_and_then_without() {
+    let mut tab = Tab::at("#/learn/the-rule");
+    let mut drawn = Vec::new();
+    for step in 0..Lesson::RULE.length() {
+        tab.send(LessonAction::Begin(step));
+        let view = &tab.app().state.board_view;
+        assert_eq!(Repertoire::bundled().stage(&view.game), Some(Stage::Ending), "{step}");
+        drawn.push((view.board.markup.star.is_some(), view.board.markup.shows_crosses));
+        tab.follow_the_coach();
+        assert!(tab.app().state.board_view.game.position().is_over());
     }
-    assert_eq!(tab.status(), "Your turn");
-    assert!(
-        tab.coach().starts_with("A plan wins from here, so you can finish by yourself. The plan:"),
-        "{}",
-        tab.coach()
-    );
+    assert_eq!(drawn, [(true, true), (true, true), (false, true), (false, false), (false, false)]);
+}
+
+#[test]
+fn a_lesson_keeps_its_page_through_a_reload() {
+    let mut tab = Tab::at("#/learn/the-rule");
+    tab.send(LessonAction::Turn(3));
+    tab.reload();
+    assert_eq!((tab.machine::<LessonRun>().is_reading, tab.machine::<LessonRun>().page), (true, 3));
 }
 
 #[test]
@@ -252,28 +293,34 @@ fn skipped_exercises_are_not_counted_and_there_is_a_way_back_to_them() {
 }
 
 #[test]
-fn beat_perfect_asks_only_for_the_trainers_moves() {
-    let mut tab = Tab::at("#/learn/beat-perfect");
-    tab.think();
-    while let Some(known) = Repertoire::bundled().move_at(tab.app().state.board_view.game.position()) {
-        let position = tab.app().state.board_view.game.position();
-        assert_eq!(tab.app().state.board_view.board.markup.star, position.landing(known.column));
-        assert!(
-            tab.coach().contains(" wins for you") && tab.coach().contains("the opening"),
-            "{}",
-            tab.coach()
+fn beat_perfect_and_a_hint_against_perfect_speak_alike_and_ideas_only_names_no_move() {
+    let (mut lesson, mut play) = (Tab::at("#/learn/beat-perfect"), Tab::at("#level=perfect"));
+    play.new_game();
+    while lesson.status() != "Solved" {
+        play.play(&lesson.moves()[play.moves().len()..]);
+        play.send(Action::Hint);
+        let (taught, hinted) = (lesson.app().state.board_view.clone(), &play.app().state.board_view);
+        assert_eq!(
+            (&taught.coach.sentence.replace("Yellow", "the computer"), taught.board.crosses),
+            (&hinted.coach.sentence, hinted.board.crosses)
         );
-        tab.tap(known.column.number());
-        tab.settle();
+        assert_eq!(taught.board.markup.star, hinted.board.markup.star);
+
+        lesson.send(LessonAction::Guide(Help::Idea));
+        let idea = &lesson.app().state.board_view;
+        assert!(idea.board.markup.star.is_none() && !idea.coach.sentence.contains("play column"));
+        assert!(!idea.coach.sentence.is_empty() && idea.coach.sentence != taught.coach.sentence);
+        lesson.send(LessonAction::Guide(Help::Move));
+        lesson.tap(taught.board.markup.star.unwrap().column.number());
+        lesson.settle();
     }
-    assert!(tab.coach().contains("plan"), "{}", tab.coach());
 }
 
 #[test]
 fn the_first_two_lessons_can_be_finished_from_the_pictures_with_one_short_sentence_a_step() {
     let is_short = |text: &str| text.split(' ').count() <= 6 && !text.contains(". ");
     for &lesson in &Lesson::ALL[..2] {
-        assert!(is_short(&lesson.words("text")) && Drawing::of(&diagram(lesson)) != Drawing::default());
+        assert!(is_short(&lesson.words("text")) && Drawing::of(&diagram(lesson, 0)) != Drawing::default());
         let mut tab = Tab::at(&format!("#/learn/{}", lesson.name));
         tab.tap(7);
         assert!(!tab.machine::<LessonRun>().is_reading);
@@ -303,7 +350,7 @@ fn the_path_has_a_picture_at_every_stop_and_leads_through_the_openings_to_perfec
     let last = path.pop().unwrap();
     assert!(path.iter().all(|stop| stop.look.picture.is_some_and(|[blue, _]| blue.any())));
     let titles: Vec<&str> = path[path.len() - 3..].iter().map(|stop| &*stop.look.text).collect();
-    assert_eq!(titles, ["The opening", "Openings", "Beat Perfect"]);
+    assert_eq!(titles, ["The rule", "Openings", "Beat Perfect"]);
     tab.send(last.action);
     assert_eq!((tab.screen_name(), tab.level()), ("play", Level::Perfect));
 }

@@ -1,34 +1,20 @@
 //! Which variation is practised next.
 
-use four_engine::{LineName, OpeningLine, Repertoire, Variation};
+use four_engine::LineName;
 
-use super::drill::Drill;
+use super::drill::{Drill, Pass, Place};
 use crate::machine::action::ScreenAction;
 use crate::machine::route::Route;
 use crate::machine::screen::{Resumable, Screen};
 use crate::machine::state::AppState;
 use crate::model::people::work::Lifespan;
-use crate::model::training::exercise::Help;
-use crate::model::training::openings::{OpeningMemory, Standing};
+use crate::model::training::openings::{OpeningMemory, Standing, learned_turns, new_turns};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Practice {
     /// The line that the address names. Without one, whatever is due comes first, and then what is new.
     pub line: Option<LineName>,
     pub drill: Option<Drill>,
-}
-
-/// What the button after a drill leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum NextStep {
-    FromMemory,
-    /// A variation of this line, beginning after its first `start` moves.
-    Drill {
-        line: LineName,
-        variation: usize,
-        start: usize,
-        standing: Standing,
-    },
 }
 
 impl Practice {
@@ -42,59 +28,43 @@ impl Practice {
         }
     }
 
-    pub(super) fn next_step(&self, state: &AppState) -> Option<NextStep> {
-        if self.drill.as_ref().is_some_and(Drill::is_shown) {
-            return Some(NextStep::FromMemory);
+    /// The drill that follows the one on the board.
+    pub(super) fn next_step(&self, state: &AppState) -> Option<(Place, Pass)> {
+        let current = self.drill.as_ref().and_then(|drill| Some((drill, drill.place()?)));
+        match current {
+            Some((drill, place)) if drill.pass() == Pass::Shown && place.has_mirror() => {
+                Some((place, Pass::Mirror))
+            }
+            Some((drill, place)) if !drill.is_won_from_memory() => Some((place, Pass::FromMemory)),
+            _ => self.next_work(state).or_else(|| self.revision(current.map(|(_, place)| place))),
         }
-        let (memory, today) = (OpeningMemory::of(&state.profile.facts), state.clock.today());
-        let lines = || {
-            Repertoire::bundled().lines().iter().filter(|line| self.line.is_none_or(|name| name == line.name))
-        };
-        let first_that_is = |standing| {
-            let start = |variation: &Variation| {
-                let mut moves = variation.new_moves.iter().copied();
-                moves
-                    .find(|&played| memory.standing(variation.game.position_after(played), today) == standing)
-            };
-            lines().find_map(|line| {
-                let (variation, start) = line
-                    .variations
-                    .iter()
-                    .enumerate()
-                    .find_map(|(index, variation)| Some((index, start(variation)?)))?;
-                Some(NextStep::Drill { line: line.name, variation, start, standing })
-            })
-        };
-        first_that_is(Standing::Due)
-            .or_else(|| first_that_is(Standing::New))
-            .or_else(|| self.revision(lines().next()?))
     }
 
-    /// The next variation of a known line. If the address names such a line, each of its variations is drilled once.
-    fn revision(&self, line: &OpeningLine) -> Option<NextStep> {
-        let variation = self.drill.as_ref().and_then(Drill::place).map_or(0, |place| place.1 + 1);
-        let start = *line.variations.get(variation)?.new_moves.first()?;
-        Some(NextStep::Drill { line: self.line?, variation, start, standing: Standing::Known })
+    /// The first variation with a move that is due, or else with one that is new.
+    fn next_work(&self, state: &AppState) -> Option<(Place, Pass)> {
+        let memory = OpeningMemory::of(&state.profile.facts);
+        let has = |standing| {
+            let mut places = Place::all().filter(|place| self.line.is_none_or(|line| line == place.line));
+            places.find(|place| {
+                new_turns(place.variation).any(|turn| memory.standing(turn, state.clock) == standing)
+            })
+        };
+        let may_repeat = self.line.is_some() || memory.left_to_repeat(state.clock) > 0;
+        let place = has(Standing::Due).filter(|_| may_repeat).or_else(|| has(Standing::New))?;
+        let is_new = learned_turns(&place.variation.game)
+            .any(|turn| memory.standing(turn, state.clock) == Standing::New);
+        Some((place, if is_new { Pass::Shown } else { Pass::FromMemory }))
+    }
+
+    /// If the address names a line that is known, each of its variations is played once.
+    fn revision(&self, done: Option<Place>) -> Option<(Place, Pass)> {
+        let index = done.map_or(0, |place| place.index + 1);
+        let place = Place::all().find(|place| Some(place.line) == self.line && place.index == index)?;
+        Some((place, Pass::FromMemory))
     }
 
     fn go_on(&mut self, state: &mut AppState) {
-        self.drill = match self.next_step(state) {
-            Some(NextStep::FromMemory) => self.drill.as_ref().map(Drill::without_help),
-            Some(NextStep::Drill { line, variation, start, standing }) => {
-                Repertoire::bundled().line(line).map(|line| {
-                    let game = &line.variations[variation].game;
-                    match standing {
-                        Standing::New => Drill::new(game.clone(), start, Help::Move),
-                        Standing::Due | Standing::Known => Drill::new(
-                            if state.toss_coin() { game.mirrored() } else { game.clone() },
-                            start,
-                            Help::None,
-                        ),
-                    }
-                })
-            }
-            None => None,
-        };
+        self.drill = self.next_step(state).map(|(place, pass)| Drill::new(place, pass, state));
     }
 }
 
@@ -102,14 +72,19 @@ impl Practice {
 pub(crate) enum PracticeAction {
     /// Goes on to the next step, if the drill is solved.
     Next,
+    /// Plays on for both sides, over moves that need no practice.
+    SkipAhead,
 }
 
 impl ScreenAction for PracticeAction {
     type Screen = Practice;
 
     fn update(self, practice: &mut Practice, state: &mut AppState) {
-        if practice.drill.as_ref().is_some_and(|drill| drill.exercise.is_solved()) {
-            practice.go_on(state);
+        let Some(drill) = &mut practice.drill else { return };
+        match (self, drill.skip_target(state)) {
+            (Self::Next, _) if drill.exercise.is_solved() => practice.go_on(state),
+            (Self::SkipAhead, Some(moves)) => drill.exercise.skip_to(moves),
+            (Self::Next | Self::SkipAhead, _) => {}
         }
     }
 }
@@ -121,17 +96,24 @@ impl Resumable for Practice {
         self.drill.clone()
     }
 
-    fn resume(&mut self, drill: Option<Drill>, _: Option<&Route>, _: &mut AppState) {
-        self.drill = drill
-            .filter(|drill| drill.place().is_some_and(|place| self.line.is_none_or(|line| line == place.0)));
+    /// A link to the practice says what comes next, so a drill of anything else gives way. A reload keeps any drill.
+    fn resume(&mut self, drill: Option<Drill>, from: Option<&Route>, state: &mut AppState) {
+        let promised = from.and(self.next_work(state)).filter(|_| self.line.is_none());
+        let is_repetition = OpeningMemory::of(&state.profile.facts).left_to_repeat(state.clock) > 0;
+        let fits = |place: Place| match promised {
+            Some((next, _)) if is_repetition => next == place,
+            Some((next, _)) => next.line == place.line,
+            None => self.line.is_none_or(|line| line == place.line),
+        };
+        self.drill = drill.filter(|drill| drill.place().is_some_and(fits));
     }
 
-    /// A drill is stored while in hand. A shown one stays stored once solved, so that it is not shown again. In all
-    /// other cases the facts say what comes next.
+    /// A drill is stored until its game has been won from memory. After that the facts say what comes next.
     fn lifespan(&self) -> Lifespan {
-        let is_in_hand = |drill: &Drill| match (drill.is_shown(), drill.exercise.is_solved()) {
-            (true, is_solved) => is_solved || drill.exercise.is_under_way(),
-            (false, is_solved) => !is_solved,
+        let is_in_hand = |drill: &Drill| {
+            let is_untouched =
+                drill.pass() == Pass::Shown && !drill.exercise.is_under_way() && !drill.exercise.is_solved();
+            !is_untouched && !drill.is_won_from_memory()
         };
         if self.drill.as_ref().is_some_and(is_in_hand) { Lifespan::Device } else { Lifespan::Screen }
     }

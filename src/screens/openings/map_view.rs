@@ -1,36 +1,48 @@
-//! The whole repertoire: what is known, what is due, and a way to each line.
+//! The repertoire at a glance: the share that is won, what comes next, and the families folded.
 
 use four_engine::{Family, OpeningLine, Repertoire};
 use leptos::prelude::*;
 
-use super::chart::{Chart, WIDTH};
+use super::board_view::{family_known, idea};
 use super::machine::OpeningMap;
 use crate::components::buttons::Buttons;
-use crate::components::card::{Card, Heading, Paragraph};
+use crate::components::card::{Heading, Paragraph};
 use crate::components::control::Control;
 use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::notices::Notices;
-use crate::components::progress::opening_progress;
+use crate::components::progress::{opening_progress, opening_share};
 use crate::components::text::Text;
+use crate::components::tools::{lesson_chip, perfect_chip};
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Lineup;
 use crate::model::training::lesson::Lesson;
-use crate::model::training::openings::{OpeningMemory, Standing};
-use crate::text::{names, t};
-
-const STANDINGS: [(Standing, &str); 3] =
-    [(Standing::Known, "known"), (Standing::Due, "due"), (Standing::New, "new")];
+use crate::model::training::openings::{OpeningMemory, Standing, family_turns, line_turns};
+use crate::text::{names, paragraph, t};
 
 #[derive(PartialEq)]
 pub(crate) struct MapView {
-    progress: String,
-    ways_on: Vec<Control>,
-    chart: Chart,
-    /// How many moves have each [`Standing`].
-    counts: [usize; 3],
-    /// The links to each family's lines, in the order of [`Family::ALL`].
-    lines: Vec<Vec<Control>>,
+    percent: u8,
+    pub(super) progress: String,
+    pub(super) next: Vec<Control>,
+    /// The idea of the next line.
+    idea: String,
+    /// What is said of the families that are known, with a game to try them in.
+    pub(super) known: String,
+    challenge: Vec<Control>,
+    /// In the order of [`families`].
+    pub(super) families: Vec<FamilyView>,
+}
+
+#[derive(PartialEq)]
+pub(super) struct FamilyView {
+    pub summary: String,
+    pub lines: Vec<Control>,
+}
+
+/// The first line of each family, in the order to learn them.
+fn families() -> impl Iterator<Item = &'static OpeningLine> {
+    Repertoire::bundled().lines().iter().filter(|line| line.name.number == 1)
 }
 
 impl ViewModel for MapView {
@@ -38,118 +50,114 @@ impl ViewModel for MapView {
 
     fn of(_: &OpeningMap, state: &AppState) -> Self {
         let memory = OpeningMemory::of(&state.profile.facts);
+        let against_perfect =
+            || families().map(|line| line.name).filter(|name| name.family.is_against_perfect());
+        let turns = Vec::from_iter(against_perfect().flat_map(|name| family_turns(name.family)));
+        let count = turns.iter().filter(|&&turn| memory.remembers(turn)).count();
+        let known = Vec::from_iter(
+            against_perfect().filter(|name| memory.knows_family(name.family)).map(family_known),
+        );
         Self {
-            progress: opening_progress(state),
-            ways_on: ways_on(state),
-            chart: Chart::of(state),
-            counts: [Standing::New, Standing::Due, Standing::Known]
-                .map(|standing| memory.count(standing, state.clock.today())),
-            lines: Family::ALL.map(|family| lines(family, state)).into(),
+            percent: opening_share(state),
+            progress: paragraph(&[
+                opening_progress(state),
+                t!("openings-count", known = count, total = turns.len()),
+            ]),
+            next: next(state),
+            idea: memory.next_line().map_or(String::new(), |line| idea(line.name, &line.variations[0].game)),
+            challenge: Vec::from_iter((!known.is_empty()).then(|| perfect_chip().class("lit"))),
+            known: paragraph(&known),
+            families: families().map(|line| FamilyView::of(line.name.family, state)).collect(),
         }
     }
 }
 
 #[component]
 pub(crate) fn MapScreen(screen: ScreenHandle<MapView>) -> impl IntoView {
-    let card = move |(index, family): (usize, Family)| {
+    let fold = move |(index, line): (usize, &OpeningLine)| {
+        let family = line.name.family.name();
         view! {
-            <Card title=t!("family-name", family = family.name())>
-                <Paragraph class="caption" text=t!("family-blurb", family = family.name()) />
-                <Buttons class="list" controls=screen.controls(move |view| &view.lines[index]) />
-            </Card>
+            <details class="card">
+                <summary>
+                    <b><Text text=t!("family-name", family = family) /></b>
+                    <small><Text text=screen.select(move |view| view.families[index].summary.clone()) /></small>
+                </summary>
+                <Paragraph class="caption" text=t!("family-blurb", family = family) />
+                <Buttons class="list" controls=screen.controls(move |view| &view.families[index].lines) />
+            </details>
         }
     };
-    let mut families: Vec<_> = Family::ALL.into_iter().enumerate().collect();
-    families.sort_unstable_by_key(|&(_, family)| {
-        Repertoire::bundled().lines().iter().position(|line| line.name.family == family)
-    });
     view! {
         <section class="page openings">
             <Heading text=t!("openings-title") />
             <Notices />
-            <Paragraph class="lead" text=screen.select(|view| view.progress.clone()) />
-            <Buttons class="chips lead" controls=screen.controls(|view| &view.ways_on) />
-            <Tree screen />
-            {families.into_iter().map(card).collect_view()}
+            <div class="card standing">
+                <Paragraph text=screen.select(|view| view.progress.clone()) />
+                <progress value=screen.select(|view| view.percent) max=100 aria-hidden="true"></progress>
+                <Buttons class="chips" controls=screen.controls(|view| &view.next) />
+                <Paragraph class="caption" text=screen.select(|view| view.idea.clone()) />
+                <Paragraph text=screen.select(|view| view.known.clone()) />
+                <Buttons class="chips" controls=screen.controls(|view| &view.challenge) />
+            </div>
+            {families().enumerate().map(fold).collect_view()}
+            <Paragraph class="caption lead" text=t!("openings-limit") />
         </section>
     }
 }
 
-#[component]
-fn Tree(screen: ScreenHandle<MapView>) -> impl IntoView {
-    let chart = screen.select(|view| view.chart.clone());
-    let boxes = |(standing, class): (Standing, &'static str)| {
-        view! { <path class=class d=move || chart.read().paths[standing as usize].clone() /> }
+/// The rule comes first, then what is due, then the next line.
+fn next(state: &AppState) -> Vec<Control> {
+    let (facts, memory) = (&state.profile.facts, OpeningMemory::of(&state.profile.facts));
+    let due = memory.left_to_repeat(state.clock);
+    let learn = |line: &OpeningLine| {
+        let route = Route::OpeningPractice((due > 0).then_some(line.name));
+        Control::link("learn", t!("openings-learn", opening = names::line(line.name)), route)
     };
-    let key = |(standing, class): (Standing, &'static str)| {
-        view! {
-            <li class=class>
-                <Text text=screen.select(move |view| t!("openings-count", kind = class, count = view.counts[standing as usize])) />
-            </li>
+    let steps = [
+        (!Lesson::RULE.is_done(facts)).then(|| lesson_chip(Lesson::RULE)),
+        (due > 0).then(|| {
+            Control::link("repeat", t!("openings-repeat", count = due), Route::OpeningPractice(None))
+        }),
+        memory.next_line().map(learn),
+    ];
+    steps
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .map(|(index, step)| step.class_if("primary", index == 0))
+        .collect()
+}
+
+impl FamilyView {
+    fn of(family: Family, state: &AppState) -> Self {
+        let memory = OpeningMemory::of(&state.profile.facts);
+        let known = family_turns(family).filter(|&turn| memory.remembers(turn)).count();
+        let mut summary = t!("openings-partly-known", known = known, total = family_turns(family).count());
+        if family.is_against_perfect() {
+            summary = format!("{} · {summary}", t!("family-share", count = family.sevenths()));
         }
-    };
-    let (boxes, keys) = (STANDINGS.map(boxes), STANDINGS.map(key));
-    view! {
-        <Card class="tree" title=t!("openings-tree")>
-            <svg viewBox=move || format!("0 0 {WIDTH} {}", chart.read().rows) preserveAspectRatio="none" aria-hidden="true">
-                {boxes}
-            </svg>
-            <ul>{keys}</ul>
-            <Paragraph class="caption" text=t!("openings-tree-help") />
-            <Paragraph class="caption" text=make_up() />
-        </Card>
+        let lines = Repertoire::bundled().lines().iter().filter(|line| line.name.family == family);
+        Self { summary, lines: lines.map(|line| link(line, &memory, state)).collect() }
     }
 }
 
-/// Says how many of the repertoire's moves are openings against Perfect, their endings, or for other games.
-pub(super) fn make_up() -> String {
-    let (mut openings, mut endings, mut others) = (0_usize, 0_usize, 0_usize);
-    for line in Repertoire::bundled().lines() {
-        for variation in &line.variations {
-            let early = variation.new_moves.iter().filter(|&&played| played < variation.opening).count();
-            if line.name.family.is_against_perfect() {
-                (openings, endings) = (openings + early, endings + variation.new_moves.len() - early);
-            } else {
-                others += variation.new_moves.len();
-            }
-        }
-    }
-    t!("openings-make-up", openings = openings, endings = endings, others = others)
-}
-
-pub(super) fn ways_on(state: &AppState) -> Vec<Control> {
-    let count = |standing| OpeningMemory::of(&state.profile.facts).count(standing, state.clock.today());
-    let practice = |text| Control::link("practice", text, Route::OpeningPractice(None)).primary();
-    let next = match (count(Standing::Due), count(Standing::New)) {
-        (0, 0) => None,
-        (0, _) => Some(practice(t!("today-new-opening"))),
-        (due, _) => Some(practice(t!("openings-repeat", count = due))),
+fn link(line: &OpeningLine, memory: &OpeningMemory, state: &AppState) -> Control {
+    let total = line_turns(line).count();
+    let count =
+        |standing| line_turns(line).filter(|&turn| memory.standing(turn, state.clock) == standing).count();
+    let (class, detail) = match (count(Standing::Due), count(Standing::Known)) {
+        (0, 0) => ("new", t!("move-count", moves = total)),
+        (0, known) if known == total => ("known", t!("openings-known")),
+        (0, known) => ("new", t!("openings-partly-known", known = known, total = total)),
+        (due, _) => ("due", t!("today-due", count = due)),
     };
-    let test =
-        Control::link("test", Lesson::BEAT_PERFECT.words("title"), Route::Lesson(Lesson::BEAT_PERFECT));
-    next.into_iter().chain([test]).collect()
-}
-
-pub(super) fn lines(family: Family, state: &AppState) -> Vec<Control> {
-    let (memory, today) = (OpeningMemory::of(&state.profile.facts), state.clock.today());
-    let link = |line: &OpeningLine| {
-        let turns: Vec<_> = line.variations.iter().flat_map(OpeningMemory::turns).collect();
-        let count = |standing| turns.iter().filter(|&&turn| memory.standing(turn, today) == standing).count();
-        let (class, detail) = match (count(Standing::Due), count(Standing::Known)) {
-            (0, 0) => ("new", t!("move-count", moves = turns.len())),
-            (0, known) if known == turns.len() => ("known", t!("openings-known")),
-            (0, known) => ("new", t!("openings-partly-known", known = known, total = turns.len())),
-            (due, _) => ("due", t!("today-due", count = due)),
-        };
-        let end = &line.variations[0].game;
-        Control::link(
-            u64::from(line.name.number),
-            names::line(line.name),
-            Route::OpeningPractice(Some(line.name)),
-        )
-        .picture(end.position(), Lineup::exercise(!end.position().side_to_move()))
-        .detail(detail)
-        .class(class)
-    };
-    Repertoire::bundled().lines().iter().filter(|line| line.name.family == family).map(link).collect()
+    let first = line_turns(line).next().unwrap_or_default();
+    Control::link(
+        u64::from(line.name.number),
+        names::line(line.name),
+        Route::OpeningPractice(Some(line.name)),
+    )
+    .picture(first, Lineup::exercise(first.side_to_move()))
+    .detail(detail)
+    .class(class)
 }

@@ -1,6 +1,6 @@
 //! Openings: the map of the repertoire, and its trainer.
 
-mod chart;
+mod board_view;
 mod drill;
 mod machine;
 mod map_view;
@@ -11,18 +11,15 @@ mod tests;
 pub(crate) use self::machine::{OpeningMap, Practice, PracticeAction};
 pub(crate) use self::map_view::MapScreen;
 pub(crate) use self::practice_view::PracticeScreen;
-use crate::machine::board::Drops;
 use crate::machine::board_view::BoardView;
 use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
-use crate::model::game::lineup::Lineup;
 use crate::model::game::query::Query;
 use crate::model::training::exercise::Exercise;
-use crate::text::t;
 
 impl Screen for Practice {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {
-        Some(self.drill.as_ref().map_or_else(nothing_due, |drill| drill.board_view(state)))
+        Some(board_view::of(self, state))
     }
 
     fn wanted(&self, state: &AppState) -> Option<Query> {
@@ -39,10 +36,4 @@ impl Screen for Practice {
     fn exercise(&mut self) -> Option<&mut Exercise> {
         Some(&mut self.drill.as_mut()?.exercise)
     }
-}
-
-fn nothing_due() -> BoardView {
-    let mut view = BoardView::new(four_engine::Game::new(), Lineup::default(), t!("status-all-done"));
-    (view.coach, view.colour, view.board.drops) = (t!("openings-none-due").into(), None, Drops::Closed);
-    view
 }

@@ -2,10 +2,11 @@
 
 use four_engine::{Game, Level};
 
-use super::machine::{Play, is_old_news, opponent_at_hand};
+use super::machine::{Play, is_against_perfect, is_old_news, opponent_at_hand};
 use super::rating;
-use super::suggestion::{counted_result, has_beaten_perfect, is_first_win};
-use crate::coach::hint::show_hint_against;
+use super::suggestion::{counted_result, departure, has_beaten_perfect, is_first_win};
+use crate::coach::hint::{hint_by_rule, show_hint_against};
+use crate::coach::openings::tell_departure;
 use crate::coach::reasons::finish;
 use crate::coach::threats::show_threats;
 use crate::machine::board::Drops;
@@ -61,7 +62,10 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     } else if game.round.awaits_computer() {
         (view.board.drops, view.mood) = (Drops::Waiting, Mood::Busy);
     } else if play.is_hinted(game) {
-        show_hint_against(opponent_at_hand(game, state), &mut view, state);
+        match hint_by_rule(lineup, &view.game).filter(|_| is_against_perfect(game)) {
+            Some(hint) => hint.show_on(&mut view),
+            None => show_hint_against(opponent_at_hand(game, state), &mut view, state),
+        }
         view.board.show_verdicts(position, &state.knowledge);
     } else if state.preferences().verdicts && game.round.allows_help() {
         view.board.show_verdicts(position, &state.knowledge);
@@ -121,6 +125,10 @@ fn conclude(view: &mut BoardView, play: &Play, game: &OpenGame, state: &AppState
     let (ending, is_duel) = (game.round.ending(), game.round.has_two_players());
     if ending == Some(Ending::Win) || (is_duel && ending == Some(Ending::Loss)) {
         view.mood = Mood::Happy;
+    }
+    if let Some(departure) = departure(game, state) {
+        view.coach = tell_departure(departure).into();
+        return;
     }
     let verdict = match counted_result(game, state) {
         _ if has_beaten_perfect(game, state) => {

@@ -1,5 +1,7 @@
 //! The few buttons that a game needs, and the rest, which stand behind More.
 
+use four_engine::{Advice, BookMove};
+
 use super::action::PlayAction;
 use super::machine::{Play, is_between_games};
 use super::rating::{warns_before_the_start, warns_of_verdicts};
@@ -18,6 +20,7 @@ use crate::model::game::origin::Origin;
 use crate::model::people::friend::games::FriendGames;
 use crate::model::people::preferences::Choice;
 use crate::model::record::reviewed_game::ReviewedGame;
+use crate::model::training::lesson::Lesson;
 use crate::text::{key, names, t};
 
 pub(super) fn tools(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
@@ -28,22 +31,18 @@ pub(super) fn tools(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let new_game = begin(t!("button-new-game"), GameAction::NewGame);
     let undo =
         Control::button(key!("button-undo"), PlayAction::Undo).icon(icons::UNDO).ready_if(round.can_undo());
+    // Undo is always the last, so that it stays under the finger from tap to tap.
     let tools = if round.is_over() {
-        [
-            Some(new_game.primary()),
-            suggestion(game, play, state).map(|button| button.class("wide lit")),
-            Some(undo),
-            None,
-        ]
+        [Some(new_game.primary()), suggestion(game, play, state).map(|button| button.class("wide lit"))]
     } else if play.is_paused(game) {
-        let play_on = Control::button(key!("button-play-on"), PlayAction::PlayOn);
-        [Some(play_on.primary()), Some(new_game.class("wide")), Some(undo), None]
+        [
+            Some(Control::button(key!("button-play-on"), PlayAction::PlayOn).primary()),
+            Some(new_game.class("wide")),
+        ]
     } else {
-        let redo = || Control::button(key!("button-redo"), PlayAction::Redo).icon(icons::REDO);
-        let hint = hint_tool(round.awaits_human() && round.allows_help());
-        [Some(new_game.class("wide")), Some(undo), round.can_redo().then(redo), Some(hint)]
+        [Some(new_game.class("wide")), Some(hint_tool(round.awaits_human() && round.allows_help()))]
     };
-    tools.into_iter().flatten().collect()
+    tools.into_iter().flatten().chain([undo]).collect()
 }
 
 fn suggestion(game: &OpenGame, play: &Play, state: &AppState) -> Option<Control<PlayAction>> {
@@ -57,6 +56,12 @@ fn suggestion(game: &OpenGame, play: &Play, state: &AppState) -> Option<Control<
             Control::new("try-level", label, Action::Game(GameAction::NewGameAgainst(level.into())))
         }
         Suggestion::ShareWin => share(),
+        Suggestion::Learn(Advice::Learned(BookMove { line, .. })) => {
+            Control::new("learn", names::line(line), Action::Go(Route::OpeningPractice(Some(line))))
+        }
+        Suggestion::Learn(Advice::Rule(_)) => {
+            Control::new("learn", Lesson::RULE.words("title"), Action::Go(Route::Lesson(Lesson::RULE)))
+        }
         Suggestion::Review => review(game)?,
     })
 }
@@ -97,9 +102,12 @@ fn back_to_game(state: &AppState) -> Option<Control<PlayAction>> {
     Some(Control::button(key!("button-back-to-game"), Action::Game(resume)))
 }
 
-/// What waits for the player elsewhere.
+/// What waits for the player: moves that were taken back, and games elsewhere.
 pub(super) fn chips(state: &AppState) -> Vec<Control<PlayAction>> {
-    let chips = [back_to_game(state).filter(|_| !is_in_own_game(state)), waiting_games(&state.profile.facts)];
+    let can_redo = state.profile.current_game().is_some_and(|game| game.round.can_redo());
+    let redo = can_redo.then(|| Control::button(key!("button-redo"), PlayAction::Redo));
+    let chips =
+        [redo, back_to_game(state).filter(|_| !is_in_own_game(state)), waiting_games(&state.profile.facts)];
     chips.into_iter().flatten().map(|chip| chip.class("lit")).collect()
 }
 

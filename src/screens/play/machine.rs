@@ -1,6 +1,6 @@
 //! The state that only Play needs. The game's moves live in the profile, where all screens see them.
 
-use four_engine::Player;
+use four_engine::{Level, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::machine::game_in_play::{self, GameAction};
@@ -48,6 +48,11 @@ pub(super) fn is_duel(state: &AppState) -> bool {
 pub(super) fn is_old_news(game: &OpenGame, state: &AppState) -> bool {
     let is_old = game.day.is_some_and(|day| day < state.clock.today());
     is_old && game.round.is_over() && !game.round.has_two_players()
+}
+
+/// Whether the player started this game, and every reply in it has been Perfect's.
+pub(super) fn is_against_perfect(game: &OpenGame) -> bool {
+    game.origin == Origin::Own && game.round.rival.level() == Some(Level::Perfect) && !game.round.moves_second
 }
 
 /// The opponent whose likely errors the trap hint plays for. Between two people, the hint assumes an opponent who is

@@ -1,18 +1,21 @@
 //! What to suggest after a game, besides another of the same.
 
-use four_engine::Level;
+use four_engine::{Advice, Departure, Level};
 
-use super::machine::{Play, is_old_news};
+use super::machine::{Play, is_against_perfect, is_old_news};
 use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::game::tally::{Ending, Tally};
+use crate::model::training::openings::OpeningMemory;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Suggestion {
     TryAgain,
     Opponent(Opponent),
     ShareWin,
+    /// The line, or the lesson on the rule, that would have kept the win against Perfect.
+    Learn(Advice),
     Review,
 }
 
@@ -21,6 +24,9 @@ impl Suggestion {
     pub(super) fn after_game(play: &Play, state: &AppState) -> Option<Self> {
         let game =
             state.profile.current_game().filter(|game| game.round.is_over() && !is_old_news(game, state))?;
+        if let Some(departure) = departure(game, state) {
+            return Some(Self::Learn(departure.advice));
+        }
         let totals = state.profile.facts.totals();
         // The player's own choice of the next opponent overrides any suggestion of one.
         let has_chosen =
@@ -40,6 +46,12 @@ impl Suggestion {
             None => Self::Review,
         })
     }
+}
+
+/// Where a game against Perfect that was not won left what the player knows.
+pub(super) fn departure(game: &OpenGame, state: &AppState) -> Option<Departure> {
+    let is_told = is_against_perfect(game) && game.round.ending().is_some_and(|ending| ending != Ending::Win);
+    OpeningMemory::of(&state.profile.facts).departure(&game.round.game()).filter(|_| is_told)
 }
 
 /// The level and the ending on the board, if the record counts them.

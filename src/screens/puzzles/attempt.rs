@@ -104,7 +104,7 @@ impl Attempt {
         if let Stake::Mistake(id) = self.stake
             && self.is_settled
             && !was_solved
-            && mistakes::is_due(id, &state.profile.facts, state.clock.today())
+            && mistakes::is_due(id, &state.profile.facts, state.clock)
         {
             *self = Self::of_mistake(id, self.exercise.task().clone());
         }
@@ -172,6 +172,11 @@ impl Attempt {
             append(note, &t!("puzzle-cost"));
         } else if self.stake == Stake::Forfeited && !self.is_settled && !sentence.is_empty() {
             append(note, &t!("puzzle-seen"));
+        } else if matches!(self.stake, Stake::Mistake(_))
+            && self.exercise.is_solved()
+            && !self.exercise.is_clean()
+        {
+            append(note, &t!("mistake-starts-again"));
         }
         view
     }

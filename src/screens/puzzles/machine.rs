@@ -109,7 +109,7 @@ impl Puzzles {
         self.picked_by = choices(state);
         self.phase = match (&self.source, state.pack.puzzles()) {
             (PuzzleSource::Mistakes, _) => Phase::solving(
-                mistakes::next_due(facts, today, &self.passed)
+                mistakes::next_due(facts, state.clock, &self.passed)
                     .map(|(id, task)| Attempt::of_mistake(id, task)),
             ),
             (PuzzleSource::Rated, Some(pack)) => {
@@ -150,6 +150,19 @@ impl Puzzles {
             ) => Phase::Waiting,
             (PuzzleSource::Shared(game), _) => shared(game, state),
         };
+    }
+
+    /// How many mistakes or missed puzzles were passed in this round and are still open, once it has ended.
+    pub(super) fn left_open(&self, state: &AppState) -> usize {
+        match (&self.phase, &self.source) {
+            (Phase::Exhausted, PuzzleSource::Mistakes) => {
+                mistakes::due_count(&state.profile.facts, state.clock)
+            }
+            (Phase::Exhausted, PuzzleSource::Missed) => {
+                history::missed(&state.pack, &state.profile.facts).count()
+            }
+            _ => 0,
+        }
     }
 
     fn picks_unseen(&self) -> bool {
@@ -206,7 +219,8 @@ impl ScreenAction for PuzzleAction {
             (Self::Next, _) => puzzles.pass(state),
             (Self::StartAgain, Phase::Solving(attempt)) => attempt.start_again(),
             (Self::PlayOut, Phase::Solving(attempt)) => attempt.exercise.play_out(&state.knowledge),
-            (Self::StartAgain | Self::PlayOut, _) => {}
+            (Self::StartAgain, _) => puzzles.passed.clear(),
+            (Self::PlayOut, _) => {}
             (Self::ShowMonth(month), _) => puzzles.month = month,
         }
     }

@@ -45,6 +45,9 @@ impl Screen for Puzzles {
             {
                 (t!("status-loading"), t!("mistakes-searching"), Mood::Busy)
             }
+            _ if self.left_open(state) > 0 => {
+                (t!("status-round-over"), t!("puzzles-left-open", count = self.left_open(state)), Mood::Calm)
+            }
             (Phase::Exhausted, PuzzleSource::Mistakes) => {
                 (t!("status-all-done"), t!("mistakes-none"), Mood::Calm)
             }

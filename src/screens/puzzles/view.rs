@@ -102,7 +102,7 @@ fn sources(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAction>> {
         let is_current = discriminant(&puzzles.source) == discriminant(&source);
         Control::link(label.0, label.text(), Route::Puzzles(source)).current_if(is_current)
     };
-    let due = mistakes::due_count(facts, today);
+    let due = mistakes::due_count(facts, state.clock);
     let rating = (!state.preferences().hides_rating).then(|| PuzzleRating::of(facts).current().to_string());
     vec![
         link(key!("puzzles-rated"), PuzzleSource::Rated).detail(rating),
@@ -135,6 +135,9 @@ pub(super) fn tools(puzzles: &Puzzles, state: &AppState) -> Vec<Control<PuzzleAc
         }
         Some(exercise) if exercise.is_solved() => more().primary(),
         Some(_) if has_more => Control::button(key!("button-skip"), PuzzleAction::Next).class("wide"),
+        None if puzzles.left_open(state) > 0 => {
+            Control::button(key!("button-start-again"), PuzzleAction::StartAgain).class("wide")
+        }
         _ => more().class("wide").ready_if(puzzles.source != PuzzleSource::Rated),
     };
     let hint = exercise.map_or_else(|| hint_tool(false), |exercise| exercise_tool(exercise, state));

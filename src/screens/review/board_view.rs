@@ -6,7 +6,7 @@ use super::machine::{Focus, Mark, Review};
 use super::story::{first_sight, lost_opening, tell};
 use crate::coach::commentary::Commentary;
 use crate::coach::explanation::explain;
-use crate::coach::openings::{add_purpose, departure, line_of, tell_departure};
+use crate::coach::openings::line_of;
 use crate::coach::plan::Detail;
 use crate::coach::reasons::{has_no_safe_move, reason};
 use crate::coach::slip::{explain_slip, slip_name};
@@ -31,13 +31,6 @@ impl Mark {
 }
 
 impl Review {
-    /// Where the game left the repertoire, and who did.
-    pub(crate) fn opening_left(&self) -> String {
-        let is_told = !self.is_retrying() && self.reviewed.given_discs == 0;
-        let departure = departure(&self.reviewed.game, &self.people()).filter(|_| is_told);
-        departure.map_or(String::new(), |departure| tell_departure(self.lineup, departure))
-    }
-
     /// The score for Blue after this many of the game's moves, once it is known.
     pub(crate) fn score_for_blue(&self, moves: usize, state: &AppState) -> Option<Score> {
         let review = |index: usize| match &self.report {
@@ -167,7 +160,7 @@ impl Review {
             }
             None if mark == Some(Mark::FirstSight) => first_sight(lineup, &self.reviewed.game, reported?)?,
             None if reported.is_some_and(|report| report.story.is_theory(number)) => {
-                let better = book_column(position).unwrap_or(review.best_column);
+                let better = book_column(before).unwrap_or(review.best_column);
                 let mut commentary = Commentary::saying(t!("review-theory", column = better));
                 commentary.add(&line_of(position, better).unwrap_or_default());
                 commentary
@@ -183,7 +176,7 @@ impl Review {
 fn error(lineup: Lineup, before: &Game, review: MoveReview, state: &AppState) -> Commentary {
     let position = before.position();
     let other = lineup.who(!position.side_to_move());
-    let better = state.knowledge.explanation(position, book_column(position));
+    let better = state.knowledge.explanation(position, book_column(before));
     let column = better.map_or(review.best_column, |better| better.column);
     let mut commentary = Commentary::saying(match review.grade() {
         Grade::Mistake => about!(other, "review-now-draws"),
@@ -222,7 +215,6 @@ fn sound_move(
     let seen = Reason::on_the_board(position, column, review.played.prospect());
     if let Some(name) = line_of(position, column) {
         commentary.add(&name);
-        add_purpose(position, column, &mut commentary);
     } else if let Some(seen) = seen {
         commentary.markup.marks = seen.cells();
         if matches!(seen, Reason::GivesSquareAbove { .. }) && has_no_safe_move(position) {

@@ -233,9 +233,7 @@ impl Review {
             Focus::Summary => None,
             Focus::Move => last
                 .and_then(|last| knowledge.missing_explanation(&before, Some(last)))
-                .or_else(|| {
-                    last.and_then(|_| knowledge.missing_explanation(&before, book_column(before.position())))
-                })
+                .or_else(|| last.and_then(|_| knowledge.missing_explanation(&before, book_column(&before))))
                 .or_else(|| knowledge.missing_verdicts(&shown).filter(|_| self.shows_verdicts(state)))
                 .or_else(reviews),
         }

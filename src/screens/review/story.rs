@@ -67,7 +67,7 @@ pub(super) fn lost_opening(lineup: Lineup, game: &Game, story: &Story) -> Option
 
 /// A move that would not have lost at the last chance. The repertoire's move is preferred, as the trainer teaches it.
 fn held(game: &Game, chance: &LastChance) -> Column {
-    book_column(game.position_after(chance.at - 1)).unwrap_or(chance.column)
+    book_column(&game.prefix(chance.at - 1)).unwrap_or(chance.column)
 }
 
 pub(super) fn first_sight(lineup: Lineup, game: &Game, report: &Report) -> Option<Commentary> {

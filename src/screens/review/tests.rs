@@ -248,7 +248,8 @@ fn a_loss_in_the_opening_shows_the_move_that_held_what_was_built_and_where_it_co
         let (opening, sight) = (report.story.last_chance.unwrap().at, report.story.first_sight().unwrap().at);
         assert!(report.moments == [opening, sight] || report.moments == [sight, opening]);
         let position = review(&tab).reviewed.game.position_after(opening - 1);
-        let held = book_column(position).unwrap_or(report.story.last_chance.unwrap().column);
+        let held = book_column(&review(&tab).reviewed.game.prefix(opening - 1))
+            .unwrap_or(report.story.last_chance.unwrap().column);
         let story = format!("column {held} at move {opening}. The loss could first be seen at move {sight}.");
         assert!(tab.coach().ends_with(&story), "{}", tab.coach());
 
@@ -293,31 +294,13 @@ fn the_scorecard_says_how_many_errors_came_too_early_to_be_seen() {
 }
 
 #[test]
-fn a_review_names_the_opening_and_says_who_left_it() {
-    let mut tab = Tab::at("#/review/44444361");
-    tab.think();
-    assert_eq!(
-        tab.machine::<Review>().opening_left(),
-        "The computer left the opening Neighbour 1 at move 8."
-    );
-    tab.send(Action::Step(TreeStep::To(7)));
-    tab.think();
-    assert!(tab.coach().contains("It is the move of the opening Neighbour 1."), "{}", tab.coach());
-}
-
-#[test]
-fn a_lost_opening_is_mended_with_the_trainers_move_and_another_win_is_told_of_it() {
+fn a_lost_opening_is_mended_with_the_trainers_move() {
     let mut tab = open("44444313116566655333636741117775757522");
-    assert!(tab.coach().contains("in the opening: column 6 at move 7."), "{}", tab.coach());
-    send(&mut tab, Action::Step(TreeStep::To(7)));
-    assert!(tab.coach().contains("It is the move of the opening Neighbour 1."), "{}", tab.coach());
+    assert!(tab.coach().contains("in the opening: column 3 at move 7."), "{}", tab.coach());
     send(&mut tab, ReviewAction::TryAgain(7));
-    tab.tap(3);
+    tab.tap(6);
     tab.think();
-    assert_eq!(
-        (tab.status(), tab.coach()),
-        ("Solved", "Column 3 wins too, but the opening Neighbour 1 plays column 6.")
-    );
+    assert_eq!(tab.status(), "Solved");
 }
 
 #[test]
@@ -421,7 +404,7 @@ fn the_discs_of_a_fair_start_are_nobodys_errors() {
     assert!(errors(&chosen) != [0, 0] && errors(&given) == [0, 0]);
 
     let mut tab = open("431612121&players=2&start=4");
-    assert_eq!((&*review(&tab).opening_left(), &*players(review(&tab))), ("", "Two players · Fair start"));
+    assert_eq!(players(review(&tab)), "Two players · Fair start");
     assert!(review(&tab).report.as_ref().unwrap().moments.iter().all(|&number| number > 4));
     tab.send(Action::Step(TreeStep::To(3)));
     assert_eq!(tab.coach(), "This disc was part of the fair start, so nobody chose it.");

@@ -31,7 +31,6 @@ pub(crate) struct ReviewView {
     graph: GraphView,
     controls: BoardControls<ReviewAction>,
     scorecards: String,
-    opening_left: String,
     moments: Vec<Control<ReviewAction>>,
     players: String,
     moves: Vec<Control<ReviewAction>>,
@@ -48,7 +47,6 @@ impl ViewModel for ReviewView {
             graph: GraphView::of(review, state),
             controls: BoardControls::new(tools, chips(review, state), &state.board_view),
             scorecards: scorecards(review),
-            opening_left: review.opening_left(),
             moments: moments(review),
             players: players(review),
             moves: move_buttons(&review.tree, review.lineup, |node| review.mark(node).map(Mark::name)),
@@ -67,7 +65,6 @@ pub(crate) fn ReviewScreen(screen: ScreenHandle<ReviewView, ReviewAction>) -> im
             controls=screen.part(|view| view.controls.clone())
         >
             <Paragraph class="scorecard" text=screen.select(|view| view.scorecards.clone()) />
-            <Paragraph class="caption" text=screen.select(|view| view.opening_left.clone()) />
             <Buttons class="list moments" label=t!("review-moments") controls=screen.controls(|view| &view.moments) />
             <Card title=t!("moves-title")>
                 <Paragraph class="caption" text=screen.select(|view| view.players.clone()) />

@@ -4,6 +4,7 @@
 use four_engine::{Level, Player, RatedPlayer};
 use percent_encoding::percent_decode_str;
 
+use super::openings;
 use crate::model::clock::Day;
 use crate::model::game::moves::Moves;
 use crate::model::game::origin::Origin;
@@ -90,7 +91,7 @@ fn read_kind(tag: &str, fields: &mut LineFields) -> Option<FactKind> {
         "late" => FactKind::DailyOffItsDay,
         "again" => FactKind::MistakeAgain { mistake: fields.number()?, moves: Moves(fields.number()?) },
         "opening" => FactKind::OpeningTry {
-            position: fields.number()?,
+            after: openings::key_after_move(fields.number()?),
             day: fields.day()?,
             is_remembered: fields.flag()?,
         },

@@ -5,5 +5,6 @@ mod first_version;
 mod lines;
 pub(super) mod migration;
 pub(super) mod open_game;
+pub(super) mod openings;
 mod record;
 pub(super) mod small_values;

@@ -71,7 +71,7 @@ fn facts() -> Vec<Fact> {
         FactKind::Mended,
         FactKind::DailyOffItsDay,
         FactKind::MistakeAgain { mistake: 11, moves },
-        FactKind::OpeningTry { position: 12, day, is_remembered: true },
+        FactKind::OpeningTry { after: 12, day, is_remembered: true },
         FactKind::FriendLine(Box::new(FriendLine { delivery, line })),
         FactKind::FriendSeat { revision: 3, plays_yellow: true },
         FactKind::FriendName(Box::new(NameRevision { is_typed: true, revision: 2, name: "Ben".into() })),

@@ -75,7 +75,7 @@ fn a_diagram_that_cannot_be_read_gets_one_message() {
         format!(".......\n{board}"),
         board.replace('.', "0 ").replace('x', "1 ").replace('o', "7 "),
         board.replace('.', "E").replace('x', "P").replace('o', "C"),
-        board.replace('.', ":white_circle:").replace('x', ":red_circle:").replace('o', ":yellow_circle:"),
+        board.replace('.', ":wave:").replace('x', ":star:").replace('o', ":fire:"),
         board.replace('.', ".. ").replace('x', "P1 ").replace('o', "P2 "),
         board.replacen(".......", "..(the top)..", 1),
         board.replacen(".......", "..the top..", 1),

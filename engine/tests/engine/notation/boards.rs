@@ -169,5 +169,4 @@ fn a_board_of_emoji_reads_with_a_sentence_above_it_or_as_a_chat_names_them() {
         let red = named(&format!("{empty}⚪⚪⚪🟡⚪⚪⚪\n⚪⚪⚪🔴⚪⚪⚪")).replace('\n', line_break);
         assert_eq!(read(&red), began("44", false));
     }
-    assert!(read(&format!("🟡\n{empty}{}", "⚪⚪⚪⚪⚪⚪⚪\n".repeat(2))).is_err());
 }

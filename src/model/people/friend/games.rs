@@ -6,7 +6,7 @@ use four_engine::Game;
 use indexmap::IndexMap;
 
 use super::known::{Step, lines, seat};
-use super::results::{Results, ending_by_resignation};
+use super::results::{FriendResults, ending_by_resignation};
 use crate::model::game::lineup::{Colour, Lineup};
 use crate::model::game::series::{GameKey, Line};
 use crate::model::game::tally::Ending;
@@ -134,7 +134,7 @@ impl FriendGame {
             key: line.key,
             game,
             resigned: resignations.map(|resignation| resignation.is_some()),
-            ended_elsewhere: Results::of(facts).hearsay(line.key).filter(|_| !is_decided),
+            ended_elsewhere: FriendResults::of(facts).hearsay(line.key).filter(|_| !is_decided),
             colour,
             is_seated: seat.is_some(),
             is_sent: resignations[colour as usize].unwrap_or(end.delivery).is_sent,

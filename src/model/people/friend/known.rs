@@ -35,10 +35,13 @@ impl Step {
 
     /// Returns `None` if the step has never been known here.
     pub(crate) fn delivery(self, facts: &Facts) -> Option<Delivery> {
-        match facts.kind(self.id())? {
-            FactKind::FriendLine(line) => Some(line.delivery),
-            FactKind::FriendResignation(resignation) => Some(resignation.delivery),
-            _ => None,
+        let kind = facts.kind(self.id())?;
+        if let FactKind::FriendLine(line) = kind {
+            Some(line.delivery)
+        } else if let FactKind::FriendResignation(resignation) = kind {
+            Some(resignation.delivery)
+        } else {
+            None
         }
     }
 

@@ -3,7 +3,7 @@
 use super::games::{FriendGame, FriendGames};
 use super::link::{FriendLink, GameBefore, Purpose};
 use super::names::own_name;
-use super::results::Results;
+use super::results::FriendResults;
 use crate::model::game::series::GameKey;
 use crate::model::game::tally::Ending;
 use crate::model::record::facts::Facts;
@@ -43,7 +43,7 @@ impl FriendLink {
             has_resigned: game.has_resigned(sender),
             purpose,
             name: String::new(),
-            results: Results::of(facts).iter().filter(is_earlier).collect(),
+            results: FriendResults::of(facts).iter().filter(is_earlier).collect(),
             before: None,
         }
     }

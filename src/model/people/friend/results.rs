@@ -35,9 +35,9 @@ pub(super) fn ending_by_resignation(resigned: [bool; 2]) -> Option<Ending> {
 
 /// The ending for blue of each game whose last link has been sent or received, oldest first. Deleted games are among
 /// them.
-pub(super) struct Results(IndexMap<GameKey, (Evidence, Ending)>);
+pub(super) struct FriendResults(IndexMap<GameKey, (Evidence, Ending)>);
 
-impl Results {
+impl FriendResults {
     pub(super) fn of(facts: &Facts) -> Arc<Self> {
         facts.derived(Self::derive)
     }
@@ -55,23 +55,19 @@ impl Results {
     fn derive(facts: &Facts) -> Self {
         let mut results = IndexMap::<GameKey, (Evidence, Ending)>::new();
         for fact in facts.iter() {
-            let (key, evidence, ending) = match &fact.kind {
-                FactKind::FriendLine(known) if known.delivery.is_sent => {
-                    let (key, game) = (known.line.key, known.line.game());
-                    (
-                        key,
-                        Evidence::Board,
-                        game.and_then(|game| Ending::of(game.position(), key.lineup().blue)),
-                    )
-                }
-                FactKind::FriendResignation(resignation) => {
-                    let delivery = |colour| Step::Resignation(resignation.game, colour).delivery(facts);
-                    let resigned =
-                        Colour::ALL.map(|colour| delivery(colour).is_some_and(|known| known.is_sent));
-                    (resignation.game, Evidence::Resignation, ending_by_resignation(resigned))
-                }
-                &FactKind::FriendResult { game, ending } => (game, Evidence::Hearsay, Some(ending)),
-                _ => continue,
+            let (key, evidence, ending) = if let FactKind::FriendLine(known) = &fact.kind
+                && known.delivery.is_sent
+            {
+                let (key, game) = (known.line.key, known.line.game());
+                (key, Evidence::Board, game.and_then(|game| Ending::of(game.position(), key.lineup().blue)))
+            } else if let FactKind::FriendResignation(resignation) = &fact.kind {
+                let delivery = |colour| Step::Resignation(resignation.game, colour).delivery(facts);
+                let resigned = Colour::ALL.map(|colour| delivery(colour).is_some_and(|known| known.is_sent));
+                (resignation.game, Evidence::Resignation, ending_by_resignation(resigned))
+            } else if let FactKind::FriendResult { game, ending } = fact.kind {
+                (game, Evidence::Hearsay, Some(ending))
+            } else {
+                continue;
             };
             if let Some(ending) = ending.filter(|_| results.get(&key).is_none_or(|known| known.0 < evidence))
             {
@@ -84,7 +80,7 @@ impl Results {
 
 /// Keeps the link's word for the games of its series that this browser has not seen end.
 pub(super) fn take_results(link: &FriendLink, profile: &mut Profile) {
-    let known = Results::of(&profile.facts);
+    let known = FriendResults::of(&profile.facts);
     for &(game, ending) in link.results.iter().filter(|result| !known.0.contains_key(&result.0)) {
         let id = derived_id(&[b'T'.into(), game.series, game.round.into()]);
         profile.add_fact(id, FactKind::FriendResult { game, ending });

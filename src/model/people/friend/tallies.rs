@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::games::FriendGame;
 use super::known::seat;
 use super::names::{friends_label, friends_name};
-use super::results::Results;
+use super::results::FriendResults;
 use crate::model::game::lineup::Colour;
 use crate::model::game::series::GameKey;
 use crate::model::game::tally::Tally;
@@ -29,7 +29,7 @@ pub(crate) struct FriendTallies(IndexMap<PersonKey, (String, Tally)>);
 impl FriendTallies {
     pub(crate) fn of(facts: &Facts) -> Self {
         let mut tallies = IndexMap::new();
-        for (key, ending) in Results::of(facts).iter().rev() {
+        for (key, ending) in FriendResults::of(facts).iter().rev() {
             if let Some(own) = seat(key, facts) {
                 let entry = tallies.entry(friend_key(key, own, facts));
                 let (_, tally) = entry.or_insert_with(|| (friends_label(key, own, facts), Tally::default()));

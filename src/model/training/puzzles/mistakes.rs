@@ -3,7 +3,7 @@
 use four_engine::{Game, Side, Story, Verdict};
 use indexmap::IndexMap;
 
-use crate::model::clock::{Day, Time};
+use crate::model::clock::{Clock, Day, Time};
 use crate::model::game::knowledge::Knowledge;
 use crate::model::game::moves::Moves;
 use crate::model::game::query::Query;
@@ -56,8 +56,9 @@ pub(crate) enum Workload {
 impl Workload {
     /// Returns `None` until there is a mistake, or a game from an earlier day. Today's games alone never turn `Done`
     /// into `Uncounted`, so that playing on does not undo the day's work.
-    pub(crate) fn of(facts: &Facts, today: Day) -> Option<Self> {
-        let due = due_count(facts, today);
+    pub(crate) fn of(facts: &Facts, clock: Clock) -> Option<Self> {
+        let due = due_count(facts, clock);
+        let today = clock.today();
         if unsearched_games(facts).any(|(_, game)| due > 0 || game.day < today) {
             Some(Self::Uncounted)
         } else if due > 0 {
@@ -114,7 +115,7 @@ struct Progress {
     moves: Moves,
     /// The time of the latest fact about this mistake.
     time: Time,
-    /// Every try is a round, solved or not.
+    /// A miss is the first round of a new schedule.
     repetition: Repetition,
     solved_running: u32,
 }
@@ -147,7 +148,8 @@ impl Mistakes {
                 && let Some(known) = mistakes.get_mut(&mistake).filter(|known| known.solved_running < 2)
             {
                 known.solved_running = if is_solved { known.solved_running + 1 } else { 0 };
-                (known.repetition, known.time) = (known.repetition.after_round(day), fact.time);
+                let so_far = if is_solved { known.repetition } else { Repetition::default() };
+                (known.repetition, known.time) = (so_far.after_round(day, fact.time), fact.time);
             }
         }
         Self(mistakes.into_values().collect())
@@ -155,17 +157,17 @@ impl Mistakes {
 }
 
 impl Progress {
-    fn is_due(&self, today: Day) -> bool {
-        self.solved_running < 2 && self.repetition.is_due(today)
+    fn is_due(&self, clock: Clock) -> bool {
+        self.solved_running < 2 && self.repetition.is_due(clock)
     }
 }
 
-pub(crate) fn is_due(id: u64, facts: &Facts, today: Day) -> bool {
-    facts.derived(Mistakes::derive).0.iter().any(|mistake| mistake.id == id && mistake.is_due(today))
+pub(crate) fn is_due(id: u64, facts: &Facts, clock: Clock) -> bool {
+    facts.derived(Mistakes::derive).0.iter().any(|mistake| mistake.id == id && mistake.is_due(clock))
 }
 
-pub(crate) fn due_count(facts: &Facts, today: Day) -> usize {
-    facts.derived(Mistakes::derive).0.iter().filter(|mistake| mistake.is_due(today)).count()
+pub(crate) fn due_count(facts: &Facts, clock: Clock) -> usize {
+    facts.derived(Mistakes::derive).0.iter().filter(|mistake| mistake.is_due(clock)).count()
 }
 
 pub(crate) fn tried_on(facts: &Facts, day: Day) -> usize {
@@ -178,10 +180,10 @@ pub(crate) fn tried_on(facts: &Facts, day: Day) -> usize {
 }
 
 /// The latest mistake that is due and is not in `passed`.
-pub(crate) fn next_due(facts: &Facts, today: Day, passed: &[u64]) -> Option<(u64, Task)> {
+pub(crate) fn next_due(facts: &Facts, clock: Clock, passed: &[u64]) -> Option<(u64, Task)> {
     let mistakes = facts.derived(Mistakes::derive);
     let mut due =
-        mistakes.0.iter().rev().filter(|mistake| mistake.is_due(today) && !passed.contains(&mistake.id));
+        mistakes.0.iter().rev().filter(|mistake| mistake.is_due(clock) && !passed.contains(&mistake.id));
     due.find_map(|mistake| {
         let mut start = mistake.moves.game()?;
         let played = start.undo()?.column;

@@ -25,10 +25,10 @@ fn behind_more(tab: &Tab) -> String {
 fn a_game_has_three_buttons_and_more_and_redo_only_after_an_undo() {
     let mut tab = Tab::started();
     tab.play("4455");
-    assert_eq!((&*in_view(&tab), tab.coach()), ("New game, Undo, Hint", ""));
+    assert_eq!((&*in_view(&tab), tab.coach()), ("New game, Hint, Undo", ""));
     assert_eq!(behind_more(&tab), "Threats, Review, Analyse this, Share, Resign");
     tab.send(PlayAction::Undo);
-    assert_eq!(in_view(&tab), "New game, Undo, Redo, Hint");
+    assert_eq!(in_view(&tab), "New game, Hint, Undo, Redo");
 }
 
 #[test]

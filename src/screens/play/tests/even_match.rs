@@ -5,7 +5,6 @@ use four_engine::{Level, Player, RatedPlayer};
 use crate::app::tests::harness::{Device, Tab};
 use crate::machine::action::Action;
 use crate::machine::game_in_play::GameAction;
-use crate::model::game::opponent::Opponent;
 use crate::model::game::query::Query;
 use crate::model::people::preferences::Choice;
 use crate::model::record::game_rating::GameRating;

@@ -277,12 +277,13 @@ fn a_win_is_celebrated_once_and_choosing_two_players_then_starts_their_game() {
 #[test]
 fn while_a_plan_holds_each_hint_keeps_to_it() {
     let mut tab = hint("#moves=4444443555353312111553");
-    assert!(tab.coach().contains("The plan: play on top"), "{}", tab.coach());
+    assert!(tab.coach().contains("Otherwise play on top"), "{}", tab.coach());
     tab.play("37");
     tab.send(Action::Hint);
     tab.think();
     assert!(
-        tab.coach().starts_with("Column 7 wins for you. It goes on top of the last disc, as planned."),
+        tab.coach()
+            .starts_with("Column 7 wins for you. Play on top of the last disc, in column 7. The rule:"),
         "{}",
         tab.coach()
     );

@@ -60,7 +60,7 @@ fn one_button_leads_through_what_is_due_the_puzzle_and_a_lesson_and_then_says_th
     tab.send(Action::Today);
     tab.reload();
     tab.solve();
-    assert_eq!(offer(&tab), Some("Next: Lesson: Four in a row"));
+    assert_eq!(offer(&tab), Some("Next: Lesson"));
     tab.send(Action::Today);
     for step in 0..Lesson::FIRST.length() {
         assert_eq!(offer(&tab), None);
@@ -88,7 +88,7 @@ fn mistakes_that_are_skipped_do_not_hold_the_day_up() {
     tab.send(Action::Today);
     tab.think();
     tab.send(PuzzleAction::Next);
-    assert_eq!((tab.status(), offer(&tab)), ("All done", Some("Next: Today’s puzzle")));
+    assert_eq!((tab.status(), offer(&tab)), ("Done for now", Some("Next: Today’s puzzle")));
 }
 
 #[test]
@@ -99,13 +99,15 @@ fn openings_join_once_begun_and_are_done_only_when_a_line_is() {
     assert!(!has(&tab, DayTask::NewOpening));
 
     let mut tab = Tab::at("#/openings/practice");
-    tab.solve();
-    tab.send(PracticeAction::Next);
-    tab.think();
-    tab.tap(tab.best_and_worst().unwrap().0);
-    tab.settle();
+    for _ in 0..3 {
+        tab.solve();
+        tab.send(PracticeAction::Next);
+    }
     assert!(has(&tab, DayTask::NewOpening) && line(&tab.beside("")).is_some());
-    tab.solve();
+    for _ in 0..6 {
+        tab.solve();
+        tab.send(PracticeAction::Next);
+    }
     assert!(!has(&tab, DayTask::NewOpening) && !has(&tab, DayTask::DueOpenings));
     sleep(&mut tab);
     assert_eq!(line(&tab.beside("")).unwrap(), "Streak: 0 [Openings to repeat]");

@@ -36,10 +36,10 @@ fn a_slip_returns_after_growing_gaps_until_it_is_solved_twice_running() {
     let mut failed = due(1).unwrap();
     failed.guess_wrongly();
     failed.solve();
-    assert!(due(3).is_none());
-    due(4).unwrap().solve();
-    assert!(due(10).is_none());
-    let mut last = due(11).unwrap();
+    assert!(failed.coach().ends_with("this one comes back tomorrow.") && due(1).is_none());
+    due(2).unwrap().solve();
+    assert!(due(4).is_none());
+    let mut last = due(5).unwrap();
     last.solve();
     assert!(due(999).is_none() && mistakes::tally(&last.profile().facts).0 == 1);
 }

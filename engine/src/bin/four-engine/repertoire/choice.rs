@@ -1,136 +1,180 @@
-//! Chooses a winning move for each turn, so that there is least to learn.
+//! Chooses the fewest exceptions with which the rule beats Perfect.
 //!
-//! A search with a limit finds the cheapest tree. A tree counts a transposition twice, so each turn is then
-//! chosen again, with whatever is learned elsewhere for free, until nothing improves.
+//! A search with a limit finds the cheapest tree. A tree counts a transposition twice, so every move of every turn is
+//! then tried again, with whatever is learned elsewhere for free, until nothing improves.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use four_engine::{Column, Position};
+use four_engine::Position;
 use indicatif::ProgressBar;
 
-use super::graph::{Graph, Need, Turn};
+use super::graph::{Graph, Turn};
 
-type Cost = u32;
+type Cost = usize;
 
-/// Maps a position's key to the move chosen there. A position shares its key with its mirror, so the position
-/// that the move is meant for is kept with it.
-pub type Choices = BTreeMap<u64, (Position, Column)>;
+/// Maps the key of each exception's position to the position after its move.
+pub type Exceptions = BTreeMap<u64, Position>;
 
-/// A move with a proof behind it is easier to remember than one without.
-fn cost_of(need: Need) -> Cost {
-    match need {
-        Need::Memory => 4,
-        Need::Cases | Need::Proof => 1,
-        Need::Block => 0,
-    }
+/// The part of the tree that some exceptions lead through.
+struct Reach {
+    exceptions: Exceptions,
+    /// The turns from which the rule alone is not enough.
+    turns: Vec<Turn>,
+    /// No game in it lets the win go.
+    is_whole: bool,
 }
 
-pub fn cheapest(graph: &mut Graph, bar: &ProgressBar) -> Choices {
-    let mut best =
-        Search::new(graph, Choices::new(), bar).improve(Position::new(), Cost::MAX).unwrap_or_default();
+/// The search for a tree gives up at so many exceptions.
+const MOST_EXCEPTIONS: Cost = 1000;
+
+pub fn fewest(graph: &mut Graph, bar: &ProgressBar) -> Option<Exceptions> {
+    let start = Turn::new(Position::new(), None)?.by_rule[0];
+    let first = Search::new(graph, Exceptions::new(), bar).complete(start, MOST_EXCEPTIONS)?;
+    let mut best = reach(graph, &first, start, None);
     loop {
-        let before = total(graph, &best);
-        let mut turns: Vec<Position> = best.values().map(|choice| choice.0).collect();
-        turns.sort_by_key(|position| std::cmp::Reverse(position.disc_count()));
-        for position in turns {
-            let mut elsewhere = reached(graph, &best, Some(position.key()));
-            // The turns before this one stay among the free ones. That is harmless, as none of them can recur
-            // after it.
-            elsewhere.remove(&position.key());
-            let (now, kept) = (total(graph, &best), total(graph, &elsewhere));
-            if best.contains_key(&position.key())
-                && let Some(other) = Search::new(graph, elsewhere, bar).improve(position, now - kept)
-                && total(graph, &other) < now
-            {
-                best = other;
+        let before = best.exceptions.len();
+        let mut turns = best.turns.clone();
+        turns.sort_by_key(|turn| std::cmp::Reverse(turn.position.disc_count()));
+        for turn in turns.iter().filter(|turn| !turn.is_urgent) {
+            for (_, after) in turn.position.children() {
+                let mut trial = best.exceptions.clone();
+                trial.insert(turn.position.key(), after);
+                if turn.by_rule.iter().all(|by_rule| by_rule.key() == after.key()) {
+                    trial.remove(&turn.position.key());
+                }
+                best = regrow(graph, &trial, start, after, best.exceptions.len(), bar).unwrap_or(best);
             }
         }
-        if total(graph, &best) == before {
-            return best;
+        if best.exceptions.len() == before {
+            return Some(best.exceptions);
         }
     }
 }
 
-fn total(graph: &mut Graph, choices: &Choices) -> Cost {
-    choices.values().map(|&(position, _)| cost_of(graph.turn(position).need)).sum()
+/// Chooses the part of the tree after `after` afresh, if that leaves fewer than `limit` exceptions in all.
+fn regrow(
+    graph: &mut Graph,
+    trial: &Exceptions,
+    start: Position,
+    after: Position,
+    limit: Cost,
+    bar: &ProgressBar,
+) -> Option<Reach> {
+    let elsewhere = reach(graph, trial, start, Some(after.key())).exceptions;
+    let room = limit.checked_sub(elsewhere.len()).filter(|&room| room > 0)?;
+    // A tree that is dearer may still be better, once its transpositions count once.
+    let whole = Search::new(graph, elsewhere, bar).complete(after, room + room / 2 + 2)?;
+    Some(reach(graph, &whole, start, None)).filter(|reach| reach.is_whole && reach.exceptions.len() < limit)
 }
 
-/// The choices that a game can come to without going on from the position with the key `barrier`.
-fn reached(graph: &mut Graph, choices: &Choices, barrier: Option<u64>) -> Choices {
-    let (mut reached, mut open) = (Choices::new(), vec![Position::new().key()]);
-    while let Some(key) = open.pop() {
-        if let Some(&(position, column)) = choices.get(&key)
-            && reached.insert(key, (position, column)).is_none()
-            && Some(key) != barrier
-        {
-            let turn = graph.turn(position);
-            open.extend(graph.next_turns(&turn, column).iter().map(|next| next.key()));
+/// The positions that the learner's move leads to.
+fn follow(turn: &Turn, exceptions: &Exceptions) -> Vec<Position> {
+    exceptions.get(&turn.position.key()).map_or_else(|| turn.by_rule.clone(), |&after| vec![after])
+}
+
+/// What a game can come to without going on from the position with the key `barrier`.
+fn reach(graph: &mut Graph, exceptions: &Exceptions, start: Position, barrier: Option<u64>) -> Reach {
+    let (mut reach, mut seen, mut open) = (
+        Reach { exceptions: Exceptions::new(), turns: Vec::new(), is_whole: true },
+        HashSet::new(),
+        vec![start],
+    );
+    while let Some(after) = open.pop() {
+        if Some(after.key()) == barrier || !seen.insert(after.key()) {
+            continue;
+        }
+        reach.is_whole &= graph.next_turns(after).is_some();
+        for turn in graph.next_turns(after).unwrap_or_default().iter() {
+            if !graph.is_won_by_rule(turn) {
+                reach.exceptions.extend(exceptions.get_key_value(&turn.position.key()));
+                open.extend(follow(turn, exceptions));
+                reach.turns.push(turn.clone());
+            }
         }
     }
-    reached
+    reach
+}
+
+/// What is known of the cheapest tree after a move of the learner's.
+#[derive(Clone, Copy)]
+enum Bound {
+    Exactly(Cost),
+    AtLeast(Cost),
 }
 
 struct Search<'a> {
     graph: &'a mut Graph,
-    free: Choices,
-    /// The cheapest move of each turn that has been settled.
-    settled: HashMap<u64, (Cost, Position, Column)>,
-    /// The least that other turns are known to cost.
-    floors: HashMap<u64, Cost>,
+    free: Exceptions,
+    bounds: HashMap<u64, Bound>,
     bar: &'a ProgressBar,
 }
 
 impl<'a> Search<'a> {
-    fn new(graph: &'a mut Graph, free: Choices, bar: &'a ProgressBar) -> Self {
-        Self { graph, free, settled: HashMap::new(), floors: HashMap::new(), bar }
+    fn new(graph: &'a mut Graph, free: Exceptions, bar: &'a ProgressBar) -> Self {
+        Self { graph, free, bounds: HashMap::new(), bar }
     }
 
-    /// The free choices with the cheapest tree from `position`, if that costs less than `limit`.
-    fn improve(mut self, position: Position, limit: Cost) -> Option<Choices> {
-        self.cost(position, limit)?;
-        let mut choices = self.free;
-        choices
-            .extend(self.settled.into_iter().map(|(key, (_, position, column))| (key, (position, column))));
-        Some(reached(self.graph, &choices, None))
-    }
-
-    fn floor(&self, position: Position) -> Cost {
-        let key = position.key();
-        match self.settled.get(&key) {
-            _ if self.free.contains_key(&key) => 0,
-            Some(settled) => settled.0,
-            None => self.floors.get(&key).copied().unwrap_or(0),
-        }
-    }
-
-    /// The cost of the cheapest tree from `position`, if it is less than `limit`.
-    fn cost(&mut self, position: Position, mut limit: Cost) -> Option<Cost> {
-        let (key, floor) = (position.key(), self.floor(position));
-        if floor >= limit || self.free.contains_key(&key) || self.settled.contains_key(&key) {
-            return (floor < limit).then_some(floor);
-        }
-        let turn = self.graph.turn(position);
-        self.bar.set_position(self.graph.size() as u64);
-        // Moves with few answers come first. They tend to give small trees, which lowers the limit for the rest.
-        let mut moves = turn.moves.clone();
-        moves.sort_by_cached_key(|&column| self.graph.next_turns(&turn, column).len());
-        for column in moves {
-            if let Some(cost) = self.cost_of_move(&turn, column, limit) {
-                self.settled.insert(key, (cost, turn.position, column));
-                limit = cost;
+    /// The free exceptions with those of the cheapest tree after `after`, if it costs less than `limit`.
+    fn complete(mut self, after: Position, limit: Cost) -> Option<Exceptions> {
+        self.cost_after(after, limit)?;
+        let (mut exceptions, mut seen, mut open) = (self.free.clone(), HashSet::new(), vec![after]);
+        while let Some(after) = open.pop() {
+            for turn in
+                self.graph.next_turns(after).filter(|_| seen.insert(after.key())).unwrap_or_default().iter()
+            {
+                if !self.is_free(turn) {
+                    let (_, exception) = self.choose(turn, limit)?;
+                    exceptions.extend(exception.map(|after| (turn.position.key(), after)));
+                    open.extend(follow(turn, &exceptions));
+                }
             }
         }
-        self.floors.insert(key, limit);
-        self.settled.get(&key).map(|settled| settled.0)
+        Some(exceptions)
     }
 
-    fn cost_of_move(&mut self, turn: &Turn, column: Column, limit: Cost) -> Option<Cost> {
-        let next_turns = self.graph.next_turns(turn, column);
-        let mut cost = cost_of(turn.need);
-        for (index, &next) in next_turns.iter().enumerate() {
-            let rest: Cost = next_turns[index + 1..].iter().map(|&later| self.floor(later)).sum();
-            cost += self.cost(next, limit.checked_sub(cost + rest)?)?;
+    fn is_free(&mut self, turn: &Turn) -> bool {
+        self.free.contains_key(&turn.position.key()) || self.graph.is_won_by_rule(turn)
+    }
+
+    /// The cost of the cheapest tree from `turn`, with the position after its exception if it begins with one.
+    fn choose(&mut self, turn: &Turn, limit: Cost) -> Option<(Cost, Option<Position>)> {
+        if self.is_free(turn) {
+            return (limit > 0).then_some((0, None));
         }
-        (cost < limit).then_some(cost)
+        // A low limit is quick to try, and the first tree that is found under one lowers it for the other moves.
+        let mut trial = 2;
+        loop {
+            let best = self.choose_under(turn, trial.min(limit));
+            if best.is_some() || trial >= limit {
+                return best;
+            }
+            trial += trial / 2;
+        }
+    }
+
+    fn choose_under(&mut self, turn: &Turn, limit: Cost) -> Option<(Cost, Option<Position>)> {
+        let by_rule =
+            turn.by_rule.iter().try_fold(0, |sum, &after| Some(sum + self.cost_after(after, limit - sum)?));
+        let mut best = by_rule.map(|cost| (cost, None));
+        for (_, after) in turn.position.children().filter(|_| !turn.is_urgent) {
+            let limit = best.map_or(limit, |(cost, _)| cost);
+            if let Some(cost) = self.cost_after(after, limit.saturating_sub(1)) {
+                best = Some((cost + 1, Some(after)));
+            }
+        }
+        best
+    }
+
+    /// The cost of the cheapest tree after a move of the learner's, if it is less than `limit`.
+    fn cost_after(&mut self, after: Position, limit: Cost) -> Option<Cost> {
+        match self.bounds.get(&after.key()).copied().unwrap_or(Bound::AtLeast(0)) {
+            Bound::Exactly(cost) => return (cost < limit).then_some(cost),
+            Bound::AtLeast(floor) if floor >= limit => return None,
+            Bound::AtLeast(_) => self.bar.set_position(self.graph.size() as u64),
+        }
+        let turns = self.graph.next_turns(after)?;
+        let cost = turns.iter().try_fold(0, |sum, turn| Some(sum + self.choose(turn, limit - sum)?.0));
+        self.bounds.insert(after.key(), cost.map_or(Bound::AtLeast(limit), Bound::Exactly));
+        cost
     }
 }

@@ -3,99 +3,105 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use four_engine::{Budget, Column, ColumnScores, Explanation, Position, Prospect, Solver, Verdict};
+use four_engine::{Budget, Cell, Column, Plan, PlanStep, Position, Prospect, Side, Solver, Verdict};
 
-/// What the learner needs in order to move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Need {
-    /// A move by heart.
-    Memory,
-    /// Nothing: the block is forced.
-    Block,
-    /// The first move of a proof by cases.
-    Cases,
-    /// The first move of a plan, chain or tactic, after which there is nothing to learn.
-    Proof,
-}
-
-/// A position with the learner to move. It stands for its mirror too.
+/// A position with the learner to move, and what the rule makes of it. It stands for its mirror too.
+#[derive(Clone)]
 pub struct Turn {
     pub position: Position,
-    pub need: Need,
-    /// The moves to choose from: every winning one, or the proof's.
-    pub moves: Vec<Column>,
+    /// The positions after each move that the rule's words allow. A position and its mirror are listed once.
+    pub by_rule: Vec<Position>,
+    /// The rule's first step applies, which no exception overrides.
+    pub is_urgent: bool,
 }
 
+impl Turn {
+    /// The words make two threats, or play under one's own, even where the opponent then makes four on top. A [`Plan`]
+    /// never does, so those moves are added here, and the search has to stay away from them.
+    pub fn new(position: Position, last: Option<Column>) -> Option<Self> {
+        let advice = Plan::FOLLOW_UP.advice_after(position, last)?;
+        let is_free = !matches!(advice.step, PlanStep::Four | PlanStep::Block);
+        let doubles =
+            Vec::from_iter(position.children().filter(|&(_, after)| is_free && has_two_threats(after)));
+        let off_centre = |column: Column| column.index().abs_diff(Column::CENTRE.index());
+        let is_allowed = |&(column, after): &(Column, Position)| {
+            let is_under_own =
+                after.landing(column).is_some_and(|above| position.threats(Side::First).contains(above));
+            let is_as_near = advice.columns().all(|advised| off_centre(column) <= off_centre(advised));
+            advice.columns().any(|advised| advised == column)
+                || (advice.step == PlanStep::UnderThreat && is_under_own && is_as_near)
+        };
+        let is_urgent = !is_free || !doubles.is_empty();
+        let moves =
+            if doubles.is_empty() { position.children().filter(is_allowed).collect() } else { doubles };
+        let mut by_rule = Vec::from_iter(moves.into_iter().map(|(_, after)| after));
+        by_rule.sort_by_key(|after| after.key());
+        by_rule.dedup_by_key(|after| after.key());
+        Some(Self { position, by_rule, is_urgent })
+    }
+}
+
+/// Whether the learner threatens two fours, side by side or stacked.
+fn has_two_threats(after: Position) -> bool {
+    let blocks = after.immediate_threats(Side::First);
+    let is_left =
+        |block: Cell| after.play(block.column).is_ok_and(|next| next.immediate_threats(Side::First).any());
+    blocks.cells().any(is_left)
+}
+
+/// Both maps are keyed by a position after the learner's move.
 pub struct Graph {
     pub solver: Solver,
-    turns: HashMap<u64, Rc<Turn>>,
-    /// The positions that Perfect's replies lead to, keyed by the position after the learner's move. A position and
-    /// its mirror are listed once.
-    answers: HashMap<u64, Rc<[Position]>>,
+    answers: HashMap<u64, Option<Rc<[Turn]>>>,
+    won_by_rule: HashMap<u64, bool>,
 }
 
 impl Graph {
     pub fn new(solver: Solver) -> Self {
-        Self { solver, turns: HashMap::new(), answers: HashMap::new() }
+        Self { solver, answers: HashMap::new(), won_by_rule: HashMap::new() }
     }
 
     /// How many positions have been looked into.
     pub fn size(&self) -> usize {
-        self.turns.len()
+        self.answers.len()
     }
 
-    pub fn turn(&mut self, position: Position) -> Rc<Turn> {
-        let solver = &mut self.solver;
-        self.turns.entry(position.key()).or_insert_with(|| Rc::new(examine(position, solver))).clone()
-    }
-
-    /// The learner's next turns after a move of `turn`'s.
-    pub fn next_turns(&mut self, turn: &Turn, column: Column) -> Rc<[Position]> {
-        let Some(after) = turn.position.play(column).ok().filter(|_| turn.need != Need::Proof) else {
-            return Rc::new([]);
-        };
+    /// The turns that Perfect's replies lead to; `None` if the learner's move has let the win go.
+    pub fn next_turns(&mut self, after: Position) -> Option<Rc<[Turn]>> {
         let solver = &mut self.solver;
         let answers = self.answers.entry(after.key()).or_insert_with(|| {
-            let mut next: Vec<Position> =
-                best_replies(after, solver).into_iter().map(|reply| reply.1).collect();
-            next.sort_by_key(|position| position.key());
-            next.dedup_by_key(|position| position.key());
-            next.into()
+            let is_won = Budget::unlimited(|budget| solver.prospect(after, budget)) == Prospect::Loss;
+            let replies = is_won.then(|| best_replies(after, solver))?;
+            let mut turns: Vec<Turn> =
+                replies.into_iter().filter_map(|(reply, next)| Turn::new(next, Some(reply))).collect();
+            turns.sort_by_key(|turn| turn.position.key());
+            turns.dedup_by_key(|turn| turn.position.key());
+            Some(turns.into())
         });
         answers.clone()
     }
-}
 
-fn examine(position: Position, solver: &mut Solver) -> Turn {
-    let scores = winning_scores(position, solver);
-    if let Some(proof) = Explanation::proof_of_win(position, &scores) {
-        let need = if proof.cases.is_some() { Need::Cases } else { Need::Proof };
-        return Turn { position, need, moves: vec![proof.column] };
+    /// Whether the rule wins from `turn` with no exception.
+    pub fn is_won_by_rule(&mut self, turn: &Turn) -> bool {
+        turn.by_rule.iter().all(|&after| self.is_won_after(after))
     }
-    let is_forced = position.immediate_threats(!position.side_to_move()).any();
-    let moves = Column::CENTRE_FIRST.into_iter().filter(|column| scores[column.index()].is_some()).collect();
-    Turn { position, need: if is_forced { Need::Block } else { Need::Memory }, moves }
-}
 
-fn winning_scores(position: Position, solver: &mut Solver) -> ColumnScores {
-    Budget::unlimited(|budget| {
-        // The score bounds every column's.
-        solver.score(position, budget)?;
-        let mut scores = [None; 7];
-        for column in Column::CENTRE_FIRST {
-            let Ok(after) = position.play(column) else { continue };
-            if solver.prospect(after, budget)? == Prospect::Loss {
-                scores[column.index()] = solver.column_score(position, column, budget)?;
-            }
+    /// Whether the rule wins with no exception after this move of the learner's.
+    pub fn is_won_after(&mut self, after: Position) -> bool {
+        if let Some(&is_won) = self.won_by_rule.get(&after.key()) {
+            return is_won;
         }
-        Ok(scores)
-    })
+        let is_won =
+            self.next_turns(after).is_some_and(|turns| turns.iter().all(|turn| self.is_won_by_rule(turn)));
+        self.won_by_rule.insert(after.key(), is_won);
+        is_won
+    }
 }
 
 /// The moves that Perfect chooses from in a lost position, from the centre outwards.
 pub fn best_replies(position: Position, solver: &mut Solver) -> Vec<(Column, Position)> {
     let score = Budget::unlimited(|budget| solver.score(position, budget));
-    let Verdict::LosesIn(moves) = score.verdict(position) else { return Vec::new() };
+    let Verdict::LosesIn(moves @ 1..) = score.verdict(position) else { return Vec::new() };
     let lasts = |&(_, next): &(Column, Position)| {
         !Budget::unlimited(|budget| solver.wins_within(next, moves - 1, budget))
     };

@@ -2,19 +2,21 @@
 
 mod choice;
 mod graph;
-mod grouping;
-mod paths;
+mod objection;
+mod order;
 mod side_lines;
+mod trunk;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write as _;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use four_engine::{Book, Family, Repertoire, Solver};
+use four_engine::{Book, Column, Family, Game, Objection, Repertoire, Solver};
 
 use self::graph::Graph;
+use self::trunk::Trunk;
 use crate::progress;
 
 const TABLE_BYTES: usize = 256 << 20;
@@ -42,15 +44,13 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     }
 }
 
-/// The moves that have no proof behind them. `explain` gives the others.
 fn print(repertoire: &Repertoire) -> anyhow::Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
     for line in repertoire.lines() {
         for variation in &line.variations {
-            for &played in variation.new_moves.iter().filter(|&&played| played < variation.opening) {
-                let moves =
-                    if played == 0 { "-".to_owned() } else { variation.game.prefix(played).to_string() };
-                writeln!(out, "{moves} {} {}", variation.game.cells()[played].column, line.name)?;
+            for &played in &variation.new_moves {
+                let game = &variation.game;
+                writeln!(out, "{} {} {}", game.prefix(played), game.cells()[played].column, line.name)?;
             }
         }
     }
@@ -61,22 +61,47 @@ fn make(out: &Path) -> anyhow::Result<()> {
     let mut solver = Solver::with_table_bytes(TABLE_BYTES);
     solver.set_book(Book::bundled());
     let mut graph = Graph::new(solver);
-    let choices = choice::cheapest(&mut graph, &progress::counter("positions"));
+    let exceptions = choice::fewest(&mut graph, &progress::counter("positions"))
+        .context("the rule has too many exceptions")?;
 
-    let against_perfect = grouping::into_lines(paths::against_perfect(&mut graph, &choices));
-    let detours = side_lines::against_other_replies(&choices, &mut graph.solver);
-    let lines = (against_perfect.into_iter().map(|line| (Family::against_perfect(&line[0].game), line)))
-        .chain(detours.into_iter().map(|line| (Family::Detour, line)))
-        .chain(side_lines::going_second(&mut graph.solver).into_iter().map(|line| (Family::Second, line)));
+    let mut trunk = Trunk::new(&mut graph, &exceptions);
+    let mut lines: Vec<(Family, Vec<Game>)> = Vec::new();
+    for (family, routes) in order::into_lines(&trunk.routes) {
+        lines.push((family, routes.into_iter().map(|route| trunk.finish(route.game)).collect()));
+    }
+    let mut text = String::new();
+    let mut replies = Vec::from_iter(trunk.replies.into_values());
+    replies.sort_by_cached_key(|(game, _)| game.to_string());
+    let solver = &mut graph.solver;
+    lines.extend(side_lines::against_other_replies(solver).into_iter().map(|line| (Family::Detour, line)));
+    lines.extend(side_lines::going_second(solver).into_iter().map(|line| (Family::Second, line)));
 
-    let (mut text, mut numbers) = (String::new(), HashMap::new());
-    for (family, line) in lines {
+    let (mut numbers, mut taught) = (HashMap::new(), HashSet::new());
+    for (family, games) in lines {
         let number = numbers.entry(family).and_modify(|number| *number += 1).or_insert(1);
-        for path in line {
-            let moves = path.game.to_string();
-            let (opening, ending) = moves.split_at(path.opening);
-            writeln!(text, "{}", format!("{}-{number} {opening} {ending}", family.name()).trim_end())?;
+        for game in games {
+            write!(text, "{}-{number} {game}", family.name())?;
+            for played in ((game.len() - 1) % 2..game.len()).step_by(2) {
+                let (before, column) = (game.prefix(played), game.cells()[played].column);
+                let is_learned = if family.is_against_perfect() {
+                    exceptions.contains_key(&before.position().key())
+                } else {
+                    game.cells()[..played].iter().any(|cell| cell.column != Column::CENTRE)
+                };
+                if is_learned && taught.insert(before.position().key()) {
+                    write!(text, " {}", played + 1)?;
+                    if family.is_against_perfect()
+                        && let Some(Objection { by_rule, reply }) = objection::find(&before, column, solver)
+                    {
+                        write!(text, ":{by_rule}{reply}")?;
+                    }
+                }
+            }
+            writeln!(text)?;
         }
+    }
+    for (game, columns) in replies {
+        writeln!(text, "replies {game} {}", String::from_iter(columns.iter().map(Column::to_string)))?;
     }
     std::fs::write(out, text).with_context(|| format!("cannot write {}", out.display()))
 }

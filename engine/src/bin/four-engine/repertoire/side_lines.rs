@@ -5,29 +5,28 @@ use std::collections::HashSet;
 
 use four_engine::{Budget, Column, Game, Solver};
 
-use super::choice::Choices;
-use super::paths::{Path, extended};
+use super::trunk::extended;
 
 /// How many of the second player's moves are shown against each poor start.
 const SECOND_PLAYER_MOVES: usize = 3;
 
-/// The first player's second and third moves, wherever `choices` has none: a line for each first reply.
-pub fn against_other_replies(choices: &Choices, solver: &mut Solver) -> Vec<Vec<Path>> {
-    let mut seen: HashSet<u64> = choices.keys().copied().collect();
+/// The first player's second and third moves after replies that Perfect would not choose: a line for each first reply.
+pub fn against_other_replies(solver: &mut Solver) -> Vec<Vec<Game>> {
+    let mut seen = HashSet::from([extended(&Game::new(), &[Column::CENTRE; 4]).position().key()]);
     let start = with_best_move(&Game::new(), solver);
     let line = |&reply: &Column| {
         let second = with_best_move(&extended(&start, &[reply]), solver);
         let thirds = second.position().children().filter(|(_, next)| seen.insert(next.key()));
-        thirds.map(|(reply, _)| whole(with_best_move(&extended(&second, &[reply]), solver))).collect()
+        thirds.map(|(reply, _)| with_best_move(&extended(&second, &[reply]), solver)).collect()
     };
     Column::ALL[..=Column::CENTRE.index()].iter().rev().map(line).collect()
 }
 
 /// Best play for both sides after each first move beside the centre.
-pub fn going_second(solver: &mut Solver) -> Vec<Vec<Path>> {
+pub fn going_second(solver: &mut Solver) -> Vec<Vec<Game>> {
     let line = |&first: &Column| {
         let start = extended(&Game::new(), &[first]);
-        vec![whole((1..2 * SECOND_PLAYER_MOVES).fold(start, |game, _| with_best_move(&game, solver)))]
+        vec![(1..2 * SECOND_PLAYER_MOVES).fold(start, |game, _| with_best_move(&game, solver))]
     };
     Column::ALL[..Column::CENTRE.index()].iter().rev().map(line).collect()
 }
@@ -42,8 +41,4 @@ fn with_best_move(game: &Game, solver: &mut Solver) -> Game {
         (scores[column.index()], Reverse(distance(Column::CENTRE)), distance(last))
     };
     extended(game, Column::ALL.into_iter().rev().max_by_key(rank).as_slice())
-}
-
-fn whole(game: Game) -> Path {
-    Path { opening: game.len(), game }
 }
