@@ -166,6 +166,7 @@ button-restore-game = Partie zurückholen
 button-try-level = Gegen { $level }
 button-even-match = Gegen „Gleich stark“ spielen
 button-play-perfect = Gegen Perfekt spielen
+button-add-mistakes = Zu meinen Fehlern
 button-threats = Drohungen
 button-why = Warum?
 button-coach = Coach
@@ -246,6 +247,13 @@ label-spoken-exactly = { $result ->
    *[loses] Niederlage in { $moves } { $whose }
   }
 label-legend = Über jeder Spalte steht, wie sie bei bestem Spiel { $whose } ausgeht und in wie vielen Zügen.
+habit-short = { $percent }%
+habit-spoken = { $kind ->
+    [trap] { $verdict }, in { $percent } von 100 Fällen gespielt, stellt die beste Falle
+   *[plain] { $verdict }, in { $percent } von 100 Fällen gespielt
+  }
+habit-legend = Die Prozente sagen, wie oft Menschen jede Spalte spielen, nach einem Modell von ihnen.
+habit-trap = ⚑ Spalte { $column } stellt die beste Falle: { $percent } von 100 Antworten sind falsch.
 rows-legend = { $colour ->
     [blue] Blau hat angefangen, also sind die ungeraden Zeilen günstig für Blau und die geraden für Gelb.
    *[yellow] Gelb hat angefangen, also sind die ungeraden Zeilen günstig für Gelb und die geraden für Blau.
@@ -495,7 +503,18 @@ hint-without-book = Der vollständige Tipp kommt gleich.
 hint-completes = Spalte { $column } ergibt einen Vierer.
 hint-must-block = Blocke in Spalte { $column }, sonst entsteht dort ein Vierer.
 hint-avoid = Meide Spalte { $column }: Die Gegenseite würde direkt darüber einen Vierer machen.
-hint-trap = Spalte { $column } ist die Verteidigung, bei der dein Gegner am ehesten einen Fehler macht.
+hint-trap = Spalte { $column } stellt die beste Falle: { $percent } von 100 Antworten verschenken den Sieg, am häufigsten Spalte { $error }.
+why-trap = Perfektes Spiel gewinnt hier gegen jede Spalte, also spiele auf einen Fehler.
+people-beware = { $result ->
+    [draws] Meide Spalte { $column }: { $percent } von 100 Menschen spielen sie hier, und sie bringt nur ein Unentschieden.
+   *[loses] Meide Spalte { $column }: { $percent } von 100 Menschen spielen sie hier, und sie verliert.
+  }
+defence-trap = { $kind ->
+    [quick] Spiele Spalte { $column }: { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann gewinnt Spalte { $answer } in { $moves } Zügen.
+    [wins] Spiele Spalte { $column }: { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann gewinnt Spalte { $answer } bei bestem Spiel.
+    [goes-on] Spiele Spalte { $column }: { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann ist Spalte { $answer } deine beste Chance.
+   *[draws] Spiele Spalte { $column }: { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann sichert Spalte { $answer } ein Unentschieden.
+  }
 verdict-wins = { $moves ->
     [1] Spalte { $column } führt { $whose } sofort zum Sieg.
    *[other] Spalte { $column } führt { $whose } in { $moves } Zügen zum Sieg.
@@ -540,7 +559,7 @@ rule-step = { $kind ->
     [grab] Besetze jetzt das markierte Feld in Spalte { $column }.
     [on-top] Spiele auf den letzten Stein, in Spalte { $column }.
     [even-row] Nimm das sichere Feld in Zeile 2, 4 oder 6, das der Mitte am nächsten ist: Spalte { $column }.
-    [safe-square] Kein sicheres Feld liegt in Zeile 2, 4 oder 6, also nimm das, das der Mitte am nächsten ist: Spalte { $column }.
+    [safe-square] Kein sicheres Feld liegt in Zeile 2, 4 oder 6, also nimm das sichere Feld, das der Mitte am nächsten ist: Spalte { $column }.
    *[under-threat] Kein Feld ist sicher, also spiele unter eine eigene Drohung: Spalte { $column }.
   }
 rule-urgent = Die Regel: Mach vier, sonst blocke, sonst schaffe zwei Drohungen auf einmal, sodass ein Block nicht reicht.
@@ -551,14 +570,15 @@ rule-safe = Ein Feld ist sicher, wenn direkt darüber keine Drohung liegt, auch 
 exception-title = Eine Ausnahme von der Regel
 exception-reason = { $kind ->
     [two-threats] { $tried } könnte { $name } zwei Drohungen auf einmal schaffen, also { $advice }.
-    [threat] { $tried } könnte { $name } eine Drohung auf dem markierten Feld schaffen, also { $advice }.
-   *[takes] { $tried } könnte { $name } das markierte Feld besetzen, also { $advice }.
+    [threat] { $tried } könnte { $name } eine Drohung in { $square } schaffen, also { $advice }.
+    [spoils] { $tried } könnte { $name } { $square } besetzen und die markierte Linie zerstören, also { $advice }.
+   *[takes] { $tried } könnte { $name } { $square } besetzen, also { $advice }.
   }
 exception-remember = Diesen Zug musst du dir merken: { $advice }.
 exception-on-top = Spielst du obendrauf,
 exception-column = Spielst du nach der Regel Spalte { $column },
 exception-play = spiele Spalte { $column }
-exception-look = denk an den Zug, den du gelernt hast
+exception-look = suche einen anderen Zug
 plan-runs-out = { $who ->
     [you] Selbst bei der längsten Verteidigung hast du am Ende keinen sicheren Zug mehr.
    *[other] Selbst bei der längsten Verteidigung hat { $name } am Ende keinen sicheren Zug mehr.
@@ -575,15 +595,9 @@ case-column = Spalte { $column }
 case-on-top = obendrauf
 list-or = { $first } oder { $last }
 list-comma = { $first }, { $rest }
-why-line = Mit einer einfachen Regel lässt sich das noch nicht beweisen. Gekämpft wird um { $square }, und die Zahlen zeigen einen möglichen Verlauf.
+why-line = Die Zahlen zeigen einen möglichen Weg zum Vierer in { $square }.
 why-only-win = Keine andere Spalte gewinnt.
 why-only-hold = Jede andere Spalte verliert.
-why-opening = { $lines ->
-    [one] So früh gibt es keine einfache Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld ist noch { $lines } Viererreihe möglich.
-   *[other] So früh gibt es keine einfache Erklärung. Es hilft aber, Reihen zu zählen: Durch dieses Feld sind noch { $lines } Viererreihen möglich.
-  }
-why-opening-exception = So früh kann nur ein Computer ausrechnen, warum. Meist sind die mittleren Spalten am besten.
-why-deep = Hier eilt nichts, und keine einfache Regel hilft weiter. Suche Drohungen in den Zeilen, die günstig für dich sind.
 why-stops-two-threats = { $who ->
     [you] Nach den meisten Zügen könntest du zwei Drohungen auf einmal schaffen.
    *[other] Nach den meisten Zügen könnte { $name } zwei Drohungen auf einmal schaffen.
@@ -616,13 +630,14 @@ idea-opening = Suche ein Feld, durch das viele Viererreihen möglich sind.
 idea-on-top = Nichts ist dringend, also schau auf das Feld über dem letzten Stein.
 idea-not-on-top = Über dem letzten Stein ist kein sicheres Feld, also überlege, was die Regel als Nächstes sagt.
 idea-build = Arbeite auf eine Drohung hin, die sich noch nicht blocken lässt.
+idea-keep = Warte auf deine Drohung auf dem markierten Feld, und spiele nicht direkt darunter, solange du einen anderen sicheren Zug hast.
 idea-defend = Überlege, was die Gegenseite als Nächstes tun würde und welche Felder du nicht freigeben darfst.
 
 ## The coach: threats and examples
 
 threat-at = { $who ->
-    [you] Du hast eine Drohung in { $square }, einer guten Zeile { $whose }.
-   *[other] { CAPITALIZE($name) } hat eine Drohung in { $square }, einer guten Zeile { $whose }.
+    [you] Du hast eine Drohung in { $square }, also achte auf das Feld darunter.
+   *[other] { CAPITALIZE($name) } hat eine Drohung in { $square }, also achte auf das Feld darunter.
   }
 threat-now = { $who ->
     [you] Du kannst in { $square } einen Vierer machen, wenn dort niemand blockt.
@@ -698,25 +713,25 @@ goal-hold = Finde einen Zug, der nicht verliert.
 goal-block = Blocke die Drohung.
 goal-survive = Nur ein Zug verliert nicht: Finde ihn.
 goal-last = Finde einen Zug, mit dem du länger durchhältst.
-goal-longest = Finde einen Zug, mit dem du am längsten durchhältst.
 goal-too-late = In Zug { $number } war es schon zu spät, also versuch es ab hier.
 goal-mend = Finde einen besseren Zug als Spalte { $column }, die du hier gespielt hast.
-exercise-go-on = Mach weiter und hol dir den Sieg.
 exercise-see-squares = Auf die markierten Felder kommt es an.
 exercise-see-columns = Sieh dir die Spalten { $first } bis { $last } an.
 wrong-tried = Du hast Spalte { $column } probiert.
-wrong-not-four = Spalte { $column } ergibt noch keinen Vierer.
+wrong-missed-win = Spalte { $column } verpasst einen schnellen Sieg.
 wrong-slow = Spalte { $column } gewinnt auch, aber es geht schneller.
-wrong-other = Spalte { $column } ist hier nicht die beste.
-wrong-draws = { $who ->
-    [you] Nach Spalte { $column } kannst du ein Unentschieden halten.
-   *[other] Nach Spalte { $column } kann { $name } ein Unentschieden halten.
+wrong-other = Spalte { $column } ist spielbar, aber drücke „Tipp“, um zu sehen, wonach du hier suchen sollst.
+consequence = { $kind ->
+    [chain] Nach Spalte { $column } folgt Spalte { $reply }, und das beginnt eine Kette von Drohungen.
+    [threat] Nach Spalte { $column } folgt Spalte { $reply }, und das schafft eine Drohung in { $square }.
+    [block] Nach Spalte { $column } folgt Spalte { $reply }, und das blockt in { $square }, womit diese Drohung verbraucht ist.
+    [wait] Nach Spalte { $column } folgt Spalte { $reply }, und das reicht, um auf die Drohung in { $square } zu warten.
+    [first] Nach Spalte { $column } folgt Spalte { $reply }, und das besetzt das wichtige Feld in { $square } zuerst.
+    [on-top] Nach Spalte { $column } folgt Spalte { $reply }, und das besetzt obendrauf { $square }, ein zu gutes Feld zum Verschenken.
+   *[takes] Nach Spalte { $column } folgt Spalte { $reply }, und das besetzt { $square }, also schau, wer dieses Feld braucht.
   }
-wrong-loses = { $who ->
-    [you] Nach Spalte { $column } kannst du den Sieg erzwingen.
-   *[other] Nach Spalte { $column } kann { $name } den Sieg erzwingen.
-  }
-wrong-reply = Der Gegenzug wäre Spalte { $column }.
+consequence-wins = Bei bestem Spiel führt das { $whose } zum Sieg.
+consequence-draws = Bei bestem Spiel ist es dann nur ein Unentschieden.
 wrong-again = Probiere eine andere Spalte.
 wrong-better = Das ist besser, aber es gibt einen Zug, der gewinnt.
 
@@ -733,30 +748,13 @@ review-move = { $who ->
   }
 review-trying = Hier wird Spalte { $column } { $whose } ausprobiert.
 review-theory = Theoretisch war Spalte { $column } stärker, aber das kann am Brett niemand ausrechnen.
-review-now-draws = { $who ->
-    [you] Damit ist der Sieg verschenkt: Jetzt kannst du ein Unentschieden halten.
-   *[other] Damit ist der Sieg verschenkt: Jetzt kann { $name } ein Unentschieden halten.
-  }
-review-now-wins = { $who ->
-    [you] Das war ein Wendepunkt: Jetzt kannst du den Sieg erzwingen.
-   *[other] Das war ein Wendepunkt: Jetzt kann { $name } den Sieg erzwingen.
-  }
 review-would-win = Spalte { $column } hätte { $whose } den Sieg gebracht.
 review-would-win-in-theory = Mit perfektem Spiel bis zum Ende hätte Spalte { $column } { $whose } den Sieg gebracht.
 review-would-hold = Spalte { $column } hätte ein Unentschieden gesichert.
-review-would-last = Spalte { $column } hätte die Niederlage länger hinausgezögert.
-review-held-longest = Keine andere Spalte hätte die Niederlage länger hinausgezögert.
+review-instead = Spalte { $column } hätte das vermieden.
 review-built = { $who ->
     [you] Stattdessen hattest du Zeit, die markierte Reihe aufzubauen, und hast in { $square } gewonnen.
    *[other] Stattdessen hatte { $name } Zeit, die markierte Reihe aufzubauen, und hat in { $square } gewonnen.
-  }
-review-threat-comes = { $who ->
-    [you] Hier war die Niederlage zum ersten Mal zu sehen: Gleich danach hast du die entscheidende Drohung in { $square } geschaffen.
-   *[other] Hier war die Niederlage zum ersten Mal zu sehen: Gleich danach hat { $name } die entscheidende Drohung in { $square } geschaffen.
-  }
-review-win-in-sight = { $who ->
-    [you] Hier war die Niederlage zum ersten Mal zu sehen: Jetzt kannst du den Sieg erzwingen, und das dauert höchstens { $moves }.
-   *[other] Hier war die Niederlage zum ersten Mal zu sehen: Jetzt kann { $name } den Sieg erzwingen, und das dauert höchstens { $moves }.
   }
 review-keeps-win = { $who ->
     [you] Du kannst den Sieg weiterhin erzwingen.
@@ -770,13 +768,13 @@ review-already-lost = { $who ->
 score-blocks = Drohungen geblockt: { $made } von { $total }
 score-fours = Chancen auf einen Vierer genutzt: { $made } von { $total }
 score-errors = Züge, die Sieg oder Unentschieden verschenkt haben: { $count }
-score-early-errors = Davon so früh in der Partie, dass man es nicht sehen konnte: { $count }
 review-moments = Lehrreiche Momente
+review-added = Zu deinen Fehlern unter „Rätsel“ hinzugefügt: { $count }.
+review-side = Wessen Züge du ansiehst
 review-moment = Zug { $number } · { $player }
 review-against = Gegen „{ $level }“
 mark-error = Wendepunkt
 mark-opening = In der Eröffnung verloren
-mark-first-sight = Erstes Zeichen der Niederlage
 graph-label = Wer gewinnen konnte, Zug für Zug
 graph-ahead = { $who ->
     [you] Du führst
@@ -830,7 +828,6 @@ story-theory = { $who ->
     [you] Deine letzte Chance war schon in der Eröffnung: Spalte { $column } in Zug { $number }.
    *[other] { CAPITALIZE($name) } hatte die letzte Chance schon in der Eröffnung: Spalte { $column } in Zug { $number }.
   }
-story-first-sight = In Zug { $number } war die Niederlage zum ersten Mal zu sehen.
 story-never-slipped = { $who ->
     [you] Du konntest den Sieg vom ersten Zug an erzwingen und hast ihn nie aus der Hand gegeben.
    *[other] { CAPITALIZE($name) } konnte den Sieg vom ersten Zug an erzwingen und hat ihn nie aus der Hand gegeben.
@@ -952,6 +949,7 @@ family-name = { $family ->
     [wing] Flügel
     [edge] Rand
     [detour] Umweg
+    [defence] Abwehr
    *[second] Als Zweiter
   }
 family-blurb = { $family ->
@@ -960,13 +958,14 @@ family-blurb = { $family ->
     [wing] Nach fünf Steinen in der Mitte spielt „Perfekt“ Spalte 2 oder 6.
     [edge] Nach fünf Steinen in der Mitte spielt „Perfekt“ Spalte 1 oder 7.
     [detour] Dein zweiter und dritter Zug, wenn die Gegenseite die Mitte früh verlässt.
+    [defence] Die Gegenseite fängt in der Mitte an und würde mit perfektem Spiel trotzdem gewinnen. Diese Züge geben dir gegen Menschen die besten Chancen, nach einem Modell von ihnen.
    *[second] Die Gegenseite fängt nicht in der Mitte an. Nach Spalte 1, 2, 6 oder 7 kannst du gewinnen, nach 3 oder 5 ein Unentschieden halten.
   }
 family-share = { $count } von 7 Partien
 family-known = Du kennst „{ $family }“ jetzt ganz, und das wählt „Perfekt“ in { $count } von 7 Partien.
 opening-name = { $family } { $number }
 opening-mirrored = { $opening }, gespiegelt
-openings-part = Partie { $number } von { $total }
+openings-part = Teil { $number } von { $total }
 openings-share = Die Regel und die Züge, die du kennst, gewinnen { $percent } % der Partien gegen „Perfekt“.
 openings-repeat = Züge wiederholen ({ $count })
 openings-learn = { $opening } lernen
@@ -974,7 +973,7 @@ openings-left = Heute noch zu wiederholende Züge: { $count }
 openings-limit = Die Regel und ihre Ausnahmen sind gegen die Antworten von „Perfekt“ bewiesen. Nach einer schwächeren Antwort können sie versagen, aber „Tipp“ findet den Sieg trotzdem.
 openings-idea = { $kind ->
     [wait] Die Idee: Schaffe eine Drohung in { $square } und warte, bis Gelb darunter spielen muss.
-   *[force] Die Idee: Schaffe eine Drohung in { $square } und dann eine mehr, als Gelb blocken kann.
+   *[force] Die Idee: Schaffe eine Drohung in { $square } und gewinne dort, wenn Gelb nicht jede Drohung blocken kann.
   }
 openings-mirror = Diesmal sind links und rechts vertauscht: Spalte 3 ist 5, 2 ist 6 und 1 ist 7.
 openings-shown = So geht es, und es zählt, sobald du es aus dem Gedächtnis gespielt hast.
@@ -984,17 +983,24 @@ openings-count = Gelernte Ausnahmen: { $known } von { $total }.
 openings-known = Gelernt
 openings-partly-known = { $known } von { $total } gelernt
 openings-none-due = Du kennst alle Eröffnungen und hast für heute genug wiederholt, also probiere sie gegen „Perfekt“ aus!
-openings-recall = Spiele den Zug, den du hier gelernt hast, oder folge sonst der Regel.
-opening-move = Das ist der Zug der Eröffnung { $name }.
+openings-recall = Spiele deinen Zug aus dem Gedächtnis.
+openings-recall-rule = Folge der Regel, und achte auf ihre Ausnahmen.
 opening-other-way = Spalte { $guess } ist genauso gut, aber diese Partie geht mit Spalte { $column } weiter.
-left-line = Bei Zug { $number } hat die Partie verlassen, was du kennst: Die Eröffnung { $opening } spielt dort Spalte { $column }.
-left-rule = Bei Zug { $number } bist du von der Regel abgewichen, die dort Spalte { $column } sagt.
+left-line = Mit deinem markierten Stein hast du die Eröffnung { $opening } verlassen, die bei Zug { $number } Spalte { $column } spielt.
+left-rule = Mit deinem markierten Stein bist du von der Regel abgewichen, die bei Zug { $number } Spalte { $column } sagt.
 
 ## Analyse
 
 analysis-empty = Wirf Steine für beide Seiten ein. Geh zurück und spiele eine andere Spalte, um eine Variante zu beginnen.
+crowd-label = Prozente für Spieler mit Wertung
+crowd-like-me = wie ich
 paste-label = Züge oder ein Link
 paste-refused = Das lässt sich nicht öffnen. { $cause }
+pasted-title = Eingefügte Partien
+pasted-game = Zeile { $number }: { $result }
+pasted-commonest = Was die Verlierer am häufigsten übersehen: { $slip }, in { $count } von { $losses } Partien.
+pasted-left-out = Diese Zeilen enthalten keine beendete Partie: { $lines }.
+pasted-too-many = Es sind mehr als { $limit } Zeilen.
 setup-help = Wähle eine Farbe und tippe dann in beliebiger Reihenfolge auf Felder.
 setup-help-more = Tippe auf einen Stein, um ihn zu entfernen. Die Tasten 1 bis 7 setzen oder entfernen den obersten Stein einer Spalte.
 setup-brush = Was beim Antippen gesetzt wird
@@ -1244,6 +1250,7 @@ settings-number-keys = Mit den Tasten 1 bis 7 einwerfen
 settings-theme = Design
 settings-language = Sprache
 settings-version = Version { $version }
+starter-automatic = Automatisch
 starter-player = Blau
 starter-computer = Gelb
 starter-turns = Im Wechsel

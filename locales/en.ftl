@@ -171,6 +171,7 @@ button-restore-game = Bring the game back
 button-try-level = Try { $level }
 button-even-match = Play an even match
 button-play-perfect = Play Perfect
+button-add-mistakes = Add to my mistakes
 button-threats = Threats
 # Beside the coach’s sentence: one short word.
 button-why = Why?
@@ -253,6 +254,13 @@ label-spoken-exactly = { $result ->
    *[loses] loses in { $moves } { $whose }
   }
 label-legend = The labels say how each column ends { $whose } with best play, and in how many moves.
+habit-short = { $percent }%
+habit-spoken = { $kind ->
+    [trap] { $verdict }, played { $percent } times in 100, sets the best trap
+   *[plain] { $verdict }, played { $percent } times in 100
+  }
+habit-legend = The percentages say how often people play each column, by a model of them.
+habit-trap = ⚑ Column { $column } sets the best trap: { $percent } in 100 replies go wrong.
 rows-legend = { $colour ->
     [blue] Blue went first, so the odd rows suit Blue and the even rows Yellow.
    *[yellow] Yellow went first, so the odd rows suit Yellow and the even rows Blue.
@@ -508,7 +516,18 @@ hint-without-book = The full hint is still on its way.
 hint-completes = Column { $column } makes four.
 hint-must-block = Block column { $column }, or four will be made there.
 hint-avoid = Stay out of column { $column }: the other side would make four on top.
-hint-trap = Column { $column } is the defence that your opponent is likeliest to get wrong.
+hint-trap = Column { $column } sets the best trap: { $percent } in 100 replies throw the win away, most often column { $error }.
+why-trap = Perfect play wins against every column here, so play for a mistake.
+people-beware = { $result ->
+    [draws] Avoid column { $column }: { $percent } in 100 people play it here, and it only draws.
+   *[loses] Avoid column { $column }: { $percent } in 100 people play it here, and it loses.
+  }
+defence-trap = { $kind ->
+    [quick] Play column { $column }: { $percent } in 100 people answer column { $error }, and then column { $answer } wins in { $moves } moves.
+    [wins] Play column { $column }: { $percent } in 100 people answer column { $error }, and then column { $answer } wins with best play.
+    [goes-on] Play column { $column }: { $percent } in 100 people answer column { $error }, and then column { $answer } is your best chance.
+   *[draws] Play column { $column }: { $percent } in 100 people answer column { $error }, and then column { $answer } holds a draw.
+  }
 verdict-wins = { $moves ->
     [1] Column { $column } wins { $whose } at once.
    *[other] Column { $column } wins { $whose } in { $moves } moves.
@@ -553,7 +572,7 @@ rule-step = { $kind ->
     [grab] Take the marked square now, in column { $column }.
     [on-top] Play on top of the last disc, in column { $column }.
     [even-row] Take the safe square in row 2, 4 or 6 that is nearest the middle: column { $column }.
-    [safe-square] No safe square is in row 2, 4 or 6, so take the one nearest the middle: column { $column }.
+    [safe-square] Rows 2, 4 and 6 have no safe square, so take the safe square nearest the middle: column { $column }.
    *[under-threat] No square is safe, so play under a threat of your own: column { $column }.
   }
 rule-urgent = The rule: make four, or else block, or else make two threats at once, so that one block is not enough.
@@ -564,15 +583,16 @@ rule-safe = A square is safe if no threat is right above it, not even your own. 
 exception-title = An exception to the rule
 exception-reason = { $kind ->
     [two-threats] { $tried } would let { $name } make two threats at once, so { $advice }.
-    [threat] { $tried } would let { $name } make a threat on the marked square, so { $advice }.
-   *[takes] { $tried } would let { $name } take the marked square, so { $advice }.
+    [threat] { $tried } would let { $name } make a threat at { $square }, so { $advice }.
+    [spoils] { $tried } would let { $name } take { $square } and spoil the marked line, so { $advice }.
+   *[takes] { $tried } would let { $name } take { $square }, so { $advice }.
   }
 exception-remember = This is one to remember: { $advice }.
 # These two are $tried, and the next two $advice.
 exception-on-top = On top
 exception-column = The rule’s column { $column }
 exception-play = play column { $column }
-exception-look = think of the move that you learned
+exception-look = find another move
 plan-runs-out = { $who ->
     [you] Even with the longest defence, you run out of safe moves.
    *[other] Even with the longest defence, { $name } runs out of safe moves.
@@ -591,15 +611,9 @@ case-on-top = on top
 # These two join the columns in $replies.
 list-or = { $first } or { $last }
 list-comma = { $first }, { $rest }
-why-line = No short rule proves it yet. The fight is about { $square }, and the numbers show one way that it can go.
+why-line = The numbers show one way to go on, towards four at { $square }.
 why-only-win = No other column wins.
 why-only-hold = Every other column loses.
-why-opening = { $lines ->
-    [one] This early there is no short reason. A good guide is to count lines: { $lines } line of four can still use this square.
-   *[other] This early there is no short reason. A good guide is to count lines: { $lines } lines of four can still use this square.
-  }
-why-opening-exception = This early only a computer can work out why. Usually the middle columns are best.
-why-deep = Nothing is urgent here, and no short rule decides it. Look for threats in the rows that suit you.
 why-stops-two-threats = { $who ->
     [you] Most columns would let you make two threats at once.
    *[other] Most columns would let { $name } make two threats at once.
@@ -632,13 +646,14 @@ idea-opening = Look for a square that many lines of four can use.
 idea-on-top = Nothing is urgent, so look at the square on top of the last disc.
 idea-not-on-top = There is no safe square on top of the last disc, so think of what the rule says next.
 idea-build = Build towards a threat that cannot be blocked yet.
+idea-keep = Wait for your threat on the marked square, and do not play right under it while you have another safe move.
 idea-defend = Ask what the other side would do next, and which squares you must not open.
 
 ## The coach: threats and examples
 
 threat-at = { $who ->
-    [you] You have a threat at { $square }, a good row { $whose }.
-   *[other] { CAPITALIZE($name) } has a threat at { $square }, a good row { $whose }.
+    [you] You have a threat at { $square }, so watch the square under it.
+   *[other] { CAPITALIZE($name) } has a threat at { $square }, so watch the square under it.
   }
 threat-now = { $who ->
     [you] You can make four at { $square } unless it is blocked.
@@ -714,25 +729,25 @@ goal-hold = Find a move that does not lose.
 goal-block = Block the threat.
 goal-survive = Find the one move that does not lose.
 goal-last = Find a move that holds out longer.
-goal-longest = Find a move that holds out longest.
 goal-too-late = By move { $number } it was too late, so try from here.
 goal-mend = Find a better move than column { $column }, which you played here.
-exercise-go-on = Keep going, and finish the win.
 exercise-see-squares = The marked squares are the ones that matter.
 exercise-see-columns = Look at columns { $first } to { $last }.
 wrong-tried = You tried column { $column }.
-wrong-not-four = Column { $column } does not make four yet.
+wrong-missed-win = Column { $column } misses a quick win.
 wrong-slow = Column { $column } still wins, but there is a quicker way.
-wrong-other = Column { $column } is not the best here.
-wrong-draws = { $who ->
-    [you] After column { $column }, you can hold a draw.
-   *[other] After column { $column }, { $name } can hold a draw.
+wrong-other = Column { $column } is playable, but press Hint to see what to look for here.
+consequence = { $kind ->
+    [chain] Column { $column } lets the other side start a chain of threats with column { $reply }.
+    [threat] Column { $column } lets the other side play column { $reply } and get a threat at { $square }.
+    [block] Column { $column } lets the other side block at { $square }, and that threat is used up.
+    [wait] Column { $column } lets the other side play column { $reply } and wait for the threat at { $square }.
+    [first] Column { $column } lets the other side take the key square first, at { $square }.
+    [on-top] Column { $column } lets the other side play on top, and the square at { $square } is too good to give away.
+   *[takes] Column { $column } lets the other side take { $square }, so look at who needs that square.
   }
-wrong-loses = { $who ->
-    [you] After column { $column }, you can force a win.
-   *[other] After column { $column }, { $name } can force a win.
-  }
-wrong-reply = The reply would be column { $column }.
+consequence-wins = With best play that wins { $whose }.
+consequence-draws = With best play it is then only a draw.
 wrong-again = Try another column.
 wrong-better = That is better, but there is a move that wins.
 
@@ -749,31 +764,13 @@ review-move = { $who ->
   }
 review-trying = This tries column { $column } { $whose }.
 review-theory = In theory column { $column } was stronger, but nobody could work that out at the board.
-review-now-draws = { $who ->
-    [you] That let the win go: you can now hold a draw.
-   *[other] That let the win go: { $name } can now hold a draw.
-  }
-review-now-wins = { $who ->
-    [you] That was a turning point: you can now force a win.
-   *[other] That was a turning point: { $name } can now force a win.
-  }
 review-would-win = Column { $column } would have won { $whose }.
 review-would-win-in-theory = With perfect play from there on, column { $column } would have won { $whose }.
 review-would-hold = Column { $column } would have held a draw.
-review-would-last = Column { $column } would have held out longer.
-review-held-longest = No other column would have held out longer.
+review-instead = Column { $column } would have avoided that.
 review-built = { $who ->
     [you] Instead you got the time to build the marked line, and won at { $square }.
    *[other] Instead { $name } got the time to build the marked line, and won at { $square }.
-  }
-review-threat-comes = { $who ->
-    [you] Here the loss could first be seen: your next move made the threat at { $square } that won the game.
-   *[other] Here the loss could first be seen: next, { $name } made the threat at { $square } that won the game.
-  }
-# Here $moves is a `move-count`, such as "3 moves".
-review-win-in-sight = { $who ->
-    [you] Here the loss could first be seen: you can now force a win in { $moves }.
-   *[other] Here the loss could first be seen: { $name } can now force a win in { $moves }.
   }
 review-keeps-win = { $who ->
     [you] You can still force a win.
@@ -787,13 +784,13 @@ review-already-lost = { $who ->
 score-blocks = Threats blocked: { $made } of { $total }
 score-fours = Chances to make four taken: { $made } of { $total }
 score-errors = Moves that gave away a win or a draw: { $count }
-score-early-errors = Of those, too early in the game to be seen: { $count }
 review-moments = Moments to learn from
+review-added = Added to your mistakes, under Puzzles: { $count }.
+review-side = Whose moves to look at
 review-moment = Move { $number } · { $player }
 review-against = Against { $level }
 mark-error = Turning point
 mark-opening = Lost in the opening
-mark-first-sight = First sign of the loss
 graph-label = Who stood to win, move by move
 # Beside the graph's upper and lower half: at most about 14 letters.
 graph-ahead = { $who ->
@@ -848,7 +845,6 @@ story-theory = { $who ->
     [you] Your last chance came in the opening: column { $column } at move { $number }.
    *[other] { CAPITALIZE($name) } had a last chance in the opening: column { $column } at move { $number }.
   }
-story-first-sight = The loss could first be seen at move { $number }.
 story-never-slipped = { $who ->
     [you] You could force a win from the first move, and never let it go.
    *[other] { CAPITALIZE($name) } could force a win from the first move, and never let it go.
@@ -974,6 +970,7 @@ family-name = { $family ->
     [wing] Wing
     [edge] Edge
     [detour] Detour
+    [defence] Defence
    *[second] Going second
   }
 family-blurb = { $family ->
@@ -982,13 +979,14 @@ family-blurb = { $family ->
     [wing] After five discs in the middle, Perfect plays column 2 or 6.
     [edge] After five discs in the middle, Perfect plays column 1 or 7.
     [detour] Your second and third moves, when the other side leaves the middle early.
+    [defence] The other side starts in the middle, and would still win with perfect play. These moves give you the best chances against people, going by a model of them.
    *[second] The other side starts away from the middle. After column 1, 2, 6 or 7 you can win, and after 3 or 5 you can hold a draw.
   }
 family-share = { $count } in 7 games
 family-known = You know all of { $family }, which Perfect chooses in { $count } out of 7 games.
 opening-name = { $family } { $number }
 opening-mirrored = { $opening }, mirrored
-openings-part = Game { $number } of { $total }
+openings-part = Part { $number } of { $total }
 openings-share = The rule and the moves that you know win { $percent }% of games against Perfect.
 openings-repeat = Repeat moves ({ $count })
 openings-learn = Learn { $opening }
@@ -996,7 +994,7 @@ openings-left = Moves still to repeat today: { $count }
 openings-limit = The rule and its exceptions are proved against Perfect’s replies. After a weaker reply they may not work, but Hint still finds the win.
 openings-idea = { $kind ->
     [wait] The idea: get a threat at { $square }, and wait until Yellow has to play under it.
-   *[force] The idea: get a threat at { $square }, and then one more than Yellow can block.
+   *[force] The idea: get a threat at { $square }, and win there when Yellow cannot block every threat.
   }
 openings-mirror = Left and right are swapped this time: column 3 is 5, 2 is 6, and 1 is 7.
 openings-shown = That is how it goes, and it counts once you have played it from memory.
@@ -1006,17 +1004,24 @@ openings-count = Exceptions known: { $known } of { $total }.
 openings-known = Known
 openings-partly-known = { $known } of { $total } known
 openings-none-due = You know every opening and have repeated enough for today, so try them against Perfect!
-openings-recall = Play the move that you learned here, or else follow the rule.
-opening-move = It is the move of the opening { $name }.
+openings-recall = Play your move from memory.
+openings-recall-rule = Follow the rule, and watch for its exceptions.
 opening-other-way = Column { $guess } is as good, but this game goes on with column { $column }.
-left-line = At move { $number } the game left what you know: the opening { $opening } plays column { $column } there.
-left-rule = At move { $number } you left the rule, which says column { $column } there.
+left-line = Your marked disc left the opening { $opening }, which plays column { $column } at move { $number }.
+left-rule = Your marked disc left the rule, which says column { $column } at move { $number }.
 
 ## Analyse
 
 analysis-empty = Drop discs for both sides. Go back and play another column to start a variation.
+crowd-label = Percentages for players rated
+crowd-like-me = like me
 paste-label = Moves or a link
 paste-refused = That cannot be opened. { $cause }
+pasted-title = Pasted games
+pasted-game = Line { $number }: { $result }
+pasted-commonest = What the losers miss most often: { $slip }, in { $count } of { $losses } games.
+pasted-left-out = These lines hold no finished game: { $lines }.
+pasted-too-many = It has more than { $limit } lines.
 setup-help = Choose a colour, then tap squares in any order.
 setup-help-more = Tap a disc to take it out. The keys 1 to 7 add or erase a column’s top disc.
 setup-brush = What a tap puts in
@@ -1269,6 +1274,7 @@ settings-number-keys = Keys 1 to 7 drop a disc
 settings-theme = Theme
 settings-language = Language
 settings-version = Version { $version }
+starter-automatic = Automatic
 starter-player = Blue
 starter-computer = Yellow
 starter-turns = By turns

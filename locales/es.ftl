@@ -167,6 +167,7 @@ button-restore-game = Recuperar la partida
 button-try-level = Retar a { $level }
 button-even-match = Jugar a tu nivel
 button-play-perfect = Jugar contra Perfecto
+button-add-mistakes = Añadir a mis errores
 button-threats = Amenazas
 button-why = ¿Por qué?
 button-coach = Entrenador
@@ -247,6 +248,13 @@ label-spoken-exactly = { $result ->
    *[loses] derrota en { $moves } { $whose }
   }
 label-legend = Las etiquetas dicen cómo acaba cada columna { $whose } con las mejores jugadas, y en cuántas («Tablas» es empate).
+habit-short = { $percent }%
+habit-spoken = { $kind ->
+    [trap] { $verdict }, se juega { $percent } de cada 100 veces, tiende la mejor trampa
+   *[plain] { $verdict }, se juega { $percent } de cada 100 veces
+  }
+habit-legend = Los porcentajes dicen cuánto juega la gente cada columna, según un modelo.
+habit-trap = ⚑ La columna { $column } tiende la mejor trampa: fallan { $percent } de cada 100 respuestas.
 rows-legend = { $colour ->
     [blue] Empezó Azul, así que las filas impares favorecen a Azul y las pares, a Amarillo.
    *[yellow] Empezó Amarillo, así que las filas impares favorecen a Amarillo y las pares, a Azul.
@@ -496,7 +504,18 @@ hint-without-book = La pista completa aún está en camino.
 hint-completes = La columna { $column } hace cuatro en línea.
 hint-must-block = Bloquea la columna { $column }, o tu rival hará cuatro en línea ahí.
 hint-avoid = Evita la columna { $column }: tu rival haría cuatro en línea justo encima.
-hint-trap = La columna { $column } es la defensa con la que es más probable que tu rival se equivoque.
+hint-trap = La columna { $column } tiende la mejor trampa: { $percent } de cada 100 respuestas tiran la victoria, sobre todo la columna { $error }.
+why-trap = Aquí el juego perfecto gana contra cualquier columna, así que busca el error del rival.
+people-beware = { $result ->
+    [draws] Evita la columna { $column }: aquí la juegan { $percent } de cada 100 personas, y solo empata.
+   *[loses] Evita la columna { $column }: aquí la juegan { $percent } de cada 100 personas, y pierde.
+  }
+defence-trap = { $kind ->
+    [quick] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } gana en { $moves } jugadas.
+    [wins] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } gana con el mejor juego.
+    [goes-on] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } es tu mejor opción.
+   *[draws] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } asegura el empate.
+  }
 verdict-wins = { $moves ->
     [1] Columna { $column }: victoria inmediata { $whose }.
    *[other] Columna { $column }: victoria { $whose } en { $moves } jugadas.
@@ -541,7 +560,7 @@ rule-step = { $kind ->
     [grab] Ocupa ahora la casilla marcada, en la columna { $column }.
     [on-top] Juega encima de la última ficha, en la columna { $column }.
     [even-row] Ocupa la casilla segura de la fila 2, 4 o 6 más cercana al centro: columna { $column }.
-    [safe-square] No hay casillas seguras en las filas 2, 4 o 6, así que ocupa la más cercana al centro: columna { $column }.
+    [safe-square] No hay casillas seguras en las filas 2, 4 o 6, así que ocupa la casilla segura más cercana al centro: columna { $column }.
    *[under-threat] Ninguna casilla es segura, así que juega debajo de una amenaza tuya: columna { $column }.
   }
 rule-urgent = La regla: haz cuatro; si no, bloquea; si no, crea dos amenazas a la vez, de modo que un bloqueo no baste.
@@ -552,14 +571,15 @@ rule-safe = Una casilla es segura si no tiene ninguna amenaza justo encima, ni s
 exception-title = Una excepción a la regla
 exception-reason = { $kind ->
     [two-threats] { $tried }, { $name } podría crear dos amenazas a la vez, así que { $advice }.
-    [threat] { $tried }, { $name } podría crear una amenaza en la casilla marcada, así que { $advice }.
-   *[takes] { $tried }, { $name } podría ocupar la casilla marcada, así que { $advice }.
+    [threat] { $tried }, { $name } podría crear una amenaza en la { $square }, así que { $advice }.
+    [spoils] { $tried }, { $name } podría ocupar la { $square } y estropear la línea marcada, así que { $advice }.
+   *[takes] { $tried }, { $name } podría ocupar la { $square }, así que { $advice }.
   }
 exception-remember = Esta hay que recordarla: { $advice }.
 exception-on-top = Si juegas encima
 exception-column = Si juegas en la columna { $column }, como dice la regla
 exception-play = juega en la columna { $column }
-exception-look = piensa en la jugada que aprendiste
+exception-look = busca otra jugada
 plan-runs-out = { $who ->
     [you] Incluso con la defensa más larga, te quedas sin jugadas seguras.
    *[other] Incluso con la defensa más larga, { $name } se queda sin jugadas seguras.
@@ -576,15 +596,9 @@ case-column = en la columna { $column }
 case-on-top = encima
 list-or = { $first } o { $last }
 list-comma = { $first }, { $rest }
-why-line = Aún no hay una regla sencilla que lo demuestre. La lucha es por la casilla de la { $square }, y los números muestran cómo podría seguir.
+why-line = Los números muestran un camino posible hacia el cuatro en la { $square }.
 why-only-win = Ninguna otra columna gana.
 why-only-hold = Todas las demás columnas pierden.
-why-opening = { $lines ->
-    [one] Al principio de la partida no hay una razón sencilla. Un buen truco es contar líneas: por esta casilla aún puede pasar { $lines } línea de cuatro.
-   *[other] Al principio de la partida no hay una razón sencilla. Un buen truco es contar líneas: por esta casilla aún pueden pasar { $lines } líneas de cuatro.
-  }
-why-opening-exception = Tan al principio, solo una máquina puede calcular por qué. Lo normal es que las columnas del centro sean las mejores.
-why-deep = Aquí no hay nada urgente, y ninguna regla sencilla lo decide. Busca amenazas en las filas que te convienen.
 why-stops-two-threats = { $who ->
     [you] Con la mayoría de las columnas, podrías crear dos amenazas a la vez.
    *[other] Con la mayoría de las columnas, { $name } podría crear dos amenazas a la vez.
@@ -617,13 +631,14 @@ idea-opening = Busca una casilla por la que puedan pasar muchas líneas de cuatr
 idea-on-top = Nada es urgente, así que mira la casilla de encima de la última ficha.
 idea-not-on-top = Encima de la última ficha no hay una casilla segura, así que piensa qué dice la regla después.
 idea-build = Prepara una amenaza que todavía no se pueda bloquear.
+idea-keep = Espera a tu amenaza de la casilla marcada, y no juegues justo debajo mientras tengas otra jugada segura.
 idea-defend = Piensa qué haría tu rival después y qué casillas no debes abrirle.
 
 ## The coach: threats and examples
 
 threat-at = { $who ->
-    [you] Tienes una amenaza en la { $square }, una buena fila { $whose }.
-   *[other] { CAPITALIZE($name) } tiene una amenaza en la { $square }, una buena fila { $whose }.
+    [you] Tienes una amenaza en la { $square }, así que vigila la casilla de debajo.
+   *[other] { CAPITALIZE($name) } tiene una amenaza en la { $square }, así que vigila la casilla de debajo.
   }
 threat-now = { $who ->
     [you] Puedes hacer cuatro en línea en la { $square } si nadie lo bloquea.
@@ -699,25 +714,25 @@ goal-hold = Encuentra una jugada que no pierda.
 goal-block = Bloquea la amenaza.
 goal-survive = Encuentra la única jugada que no pierde.
 goal-last = Encuentra una jugada para resistir más.
-goal-longest = Encuentra una jugada para resistir lo máximo posible.
 goal-too-late = En la jugada { $number } ya era tarde, así que prueba desde aquí.
 goal-mend = Encuentra una jugada mejor que la tuya, que fue en la columna { $column }.
-exercise-go-on = Sigue así hasta ganar.
 exercise-see-squares = Las casillas marcadas son las que importan.
 exercise-see-columns = Fíjate en las columnas { $first } a { $last }.
 wrong-tried = Probaste la columna { $column }.
-wrong-not-four = La columna { $column } todavía no hace cuatro en línea.
+wrong-missed-win = La columna { $column } deja escapar una victoria rápida.
 wrong-slow = La columna { $column } también gana, pero hay un camino más rápido.
-wrong-other = La columna { $column } no es la mejor aquí.
-wrong-draws = { $who ->
-    [you] Tras la columna { $column }, puedes asegurar el empate.
-   *[other] Tras la columna { $column }, { $name } puede asegurar el empate.
+wrong-other = La columna { $column } se puede jugar, pero pulsa «Pista» para ver qué buscar aquí.
+consequence = { $kind ->
+    [chain] Tras la columna { $column } viene la columna { $reply }, que empieza una cadena de amenazas.
+    [threat] Tras la columna { $column } viene la columna { $reply }, que crea una amenaza en la { $square }.
+    [block] Tras la columna { $column } viene la columna { $reply }, que bloquea en la { $square }, y esa amenaza se gasta.
+    [wait] Tras la columna { $column } viene la columna { $reply }, que basta para esperar la amenaza de la { $square }.
+    [first] Tras la columna { $column } viene la columna { $reply }, que ocupa antes la casilla clave, la { $square }.
+    [on-top] Tras la columna { $column } viene la columna { $reply }, que ocupa encima la { $square }, demasiado buena para regalarla.
+   *[takes] Tras la columna { $column } viene la columna { $reply }, que ocupa la { $square }, así que mira quién necesita esa casilla.
   }
-wrong-loses = { $who ->
-    [you] Tras la columna { $column }, puedes forzar la victoria.
-   *[other] Tras la columna { $column }, { $name } puede forzar la victoria.
-  }
-wrong-reply = Tu rival respondería en la columna { $column }.
+consequence-wins = Con el mejor juego, eso es victoria { $whose }.
+consequence-draws = Con el mejor juego, entonces solo es empate.
 wrong-again = Prueba otra columna.
 wrong-better = Es mejor, pero hay una jugada que gana.
 
@@ -734,30 +749,13 @@ review-move = { $who ->
   }
 review-trying = Aquí se prueba la columna { $column } { $whose }.
 review-theory = En teoría era mejor la columna { $column }, pero nadie podría calcularlo en plena partida.
-review-now-draws = { $who ->
-    [you] Así se escapó la victoria: ahora tú puedes asegurar el empate.
-   *[other] Así se escapó la victoria: ahora { $name } puede asegurar el empate.
-  }
-review-now-wins = { $who ->
-    [you] Fue una jugada decisiva: ahora tú puedes forzar la victoria.
-   *[other] Fue una jugada decisiva: ahora { $name } puede forzar la victoria.
-  }
 review-would-win = La columna { $column } habría sido ganadora { $whose }.
 review-would-win-in-theory = Con juego perfecto desde ahí, la columna { $column } habría sido ganadora { $whose }.
 review-would-hold = La columna { $column } habría asegurado el empate.
-review-would-last = La columna { $column } habría resistido más.
-review-held-longest = Ninguna otra columna habría resistido más.
+review-instead = La columna { $column } lo habría evitado.
 review-built = { $who ->
     [you] En cambio, tuviste tiempo de construir la línea marcada y ganar en la { $square }.
    *[other] En cambio, { $name } tuvo tiempo de construir la línea marcada y ganar en la { $square }.
-  }
-review-threat-comes = { $who ->
-    [you] Aquí empezó a verse venir la derrota: justo después creaste la amenaza en la { $square } que ganó la partida.
-   *[other] Aquí empezó a verse venir la derrota: justo después, { $name } creó la amenaza en la { $square } que ganó la partida.
-  }
-review-win-in-sight = { $who ->
-    [you] Aquí empezó a verse venir la derrota: ahora puedes forzar la victoria en { $moves }.
-   *[other] Aquí empezó a verse venir la derrota: ahora { $name } puede forzar la victoria en { $moves }.
   }
 review-keeps-win = { $who ->
     [you] Aún puedes forzar la victoria.
@@ -771,13 +769,13 @@ review-already-lost = { $who ->
 score-blocks = Amenazas bloqueadas: { $made } de { $total }
 score-fours = Ocasiones de hacer cuatro aprovechadas: { $made } de { $total }
 score-errors = Jugadas que dejaron escapar la victoria o el empate: { $count }
-score-early-errors = De ellas, demasiado pronto en la partida para verlo: { $count }
 review-moments = Momentos para aprender
+review-added = Añadidos a tus errores, en «Retos»: { $count }.
+review-side = De quién son las jugadas que miras
 review-moment = Jugada { $number } · { $player }
 review-against = Contra { $level }
 mark-error = Jugada decisiva
 mark-opening = Perdida en la apertura
-mark-first-sight = Primera señal de la derrota
 graph-label = Quién podía ganar, jugada a jugada
 graph-ahead = { $who ->
     [you] Tu ventaja
@@ -831,7 +829,6 @@ story-theory = { $who ->
     [you] Tu última oportunidad llegó en la apertura: la columna { $column } en la jugada { $number }.
    *[other] { CAPITALIZE($name) } tuvo su última oportunidad en la apertura: la columna { $column } en la jugada { $number }.
   }
-story-first-sight = La derrota empezó a verse venir en la jugada { $number }.
 story-never-slipped = { $who ->
     [you] Podías forzar la victoria desde la primera jugada, y nunca la dejaste escapar.
    *[other] { CAPITALIZE($name) } podía forzar la victoria desde la primera jugada, y nunca la dejó escapar.
@@ -953,6 +950,7 @@ family-name = { $family ->
     [wing] Ala
     [edge] Borde
     [detour] Desvío
+    [defence] Defensa
    *[second] Segundo jugador
   }
 family-blurb = { $family ->
@@ -961,13 +959,14 @@ family-blurb = { $family ->
     [wing] Tras cinco fichas en el centro, Perfecto juega en la columna 2 o 6.
     [edge] Tras cinco fichas en el centro, Perfecto juega en la columna 1 o 7.
     [detour] Tu segunda y tercera jugada, cuando el rival deja pronto el centro.
+    [defence] El rival empieza en el centro y, con un juego perfecto, ganaría igualmente. Estas jugadas te dan las mejores opciones contra personas, según un modelo.
    *[second] El rival empieza fuera del centro. Tras la columna 1, 2, 6 o 7 puedes ganar, y tras la 3 o la 5 puedes asegurar el empate.
   }
 family-share = { $count } de cada 7 partidas
 family-known = Ya sabes todo «{ $family }», que Perfecto elige en { $count } de cada 7 partidas.
 opening-name = { $family } { $number }
 opening-mirrored = { $opening }, en espejo
-openings-part = Partida { $number } de { $total }
+openings-part = Parte { $number } de { $total }
 openings-share = La regla y las jugadas que sabes ganan el { $percent } % de las partidas contra Perfecto.
 openings-repeat = Repasar jugadas ({ $count })
 openings-learn = Aprender { $opening }
@@ -975,7 +974,7 @@ openings-left = Jugadas que faltan por repasar hoy: { $count }
 openings-limit = La regla y sus excepciones están demostradas contra las respuestas de Perfecto. Tras una respuesta más floja pueden fallar, pero «Pista» sigue encontrando la victoria.
 openings-idea = { $kind ->
     [wait] La idea: crear una amenaza en la { $square } y esperar a que Amarillo tenga que jugar debajo.
-   *[force] La idea: crear una amenaza en la { $square } y luego una más de las que Amarillo puede bloquear.
+   *[force] La idea: crear una amenaza en la { $square } y ganar ahí cuando Amarillo no pueda bloquear todas las amenazas.
   }
 openings-mirror = Esta vez la izquierda y la derecha están cambiadas: la columna 3 es la 5, la 2 es la 6 y la 1 es la 7.
 openings-shown = Así se juega, y contará cuando lo hagas de memoria.
@@ -985,17 +984,24 @@ openings-count = Excepciones que sabes: { $known } de { $total }.
 openings-known = Aprendida
 openings-partly-known = Sabes { $known } de { $total }
 openings-none-due = Sabes todas las aperturas y ya has repasado bastante por hoy, ¡pruébalas contra Perfecto!
-openings-recall = Haz la jugada que aprendiste aquí o, si no hay, sigue la regla.
-opening-move = Es la jugada de la apertura { $name }.
+openings-recall = Haz tu jugada de memoria.
+openings-recall-rule = Sigue la regla, y ojo con sus excepciones.
 opening-other-way = La columna { $guess } es igual de buena, pero esta partida sigue con la columna { $column }.
-left-line = En la jugada { $number } la partida se salió de lo que sabes: ahí la apertura { $opening } juega la columna { $column }.
-left-rule = En la jugada { $number } te saliste de la regla, que ahí dice columna { $column }.
+left-line = Con tu ficha marcada te saliste de la apertura { $opening }, que en la jugada { $number } juega la columna { $column }.
+left-rule = Con tu ficha marcada te saliste de la regla, que en la jugada { $number } dice columna { $column }.
 
 ## Analyse
 
 analysis-empty = Suelta fichas de los dos bandos. Vuelve atrás y juega en otra columna para empezar una variante.
+crowd-label = Porcentajes para jugadores con puntuación
+crowd-like-me = como la mía
 paste-label = Jugadas o un enlace
 paste-refused = No se puede abrir ese texto. { $cause }
+pasted-title = Partidas pegadas
+pasted-game = Línea { $number }: { $result }
+pasted-commonest = Lo que más se les escapa a los que pierden: { $slip }, en { $count } de { $losses } partidas.
+pasted-left-out = Estas líneas no tienen una partida terminada: { $lines }.
+pasted-too-many = Tiene más de { $limit } líneas.
 setup-help = Elige un color y toca las casillas en cualquier orden.
 setup-help-more = Toca una ficha para quitarla. Las teclas del 1 al 7 ponen o quitan la ficha de arriba de cada columna.
 setup-brush = Qué se pone al tocar
@@ -1248,6 +1254,7 @@ settings-number-keys = Jugar con las teclas del 1 al 7
 settings-theme = Tema
 settings-language = Idioma
 settings-version = Versión { $version }
+starter-automatic = Automático
 starter-player = Azul
 starter-computer = Amarillo
 starter-turns = Por turnos

@@ -166,6 +166,7 @@ button-restore-game = Récupérer la partie
 button-try-level = Affronter { $level }
 button-even-match = Jouer à mon niveau
 button-play-perfect = Jouer contre Parfait
+button-add-mistakes = Ajouter à mes erreurs
 button-threats = Menaces
 button-why = Pourquoi ?
 button-coach = Coach
@@ -246,6 +247,13 @@ label-spoken-exactly = { $result ->
    *[loses] défaite en { $moves } { $whose }
   }
 label-legend = Les étiquettes donnent le résultat de chaque colonne { $whose } si les deux camps jouent au mieux, et en combien de coups.
+habit-short = { $percent }%
+habit-spoken = { $kind ->
+    [trap] { $verdict }, jouée { $percent } fois sur 100, tend le meilleur piège
+   *[plain] { $verdict }, jouée { $percent } fois sur 100
+  }
+habit-legend = Les pourcentages disent à quelle fréquence les gens jouent chaque colonne, d’après un modèle.
+habit-trap = ⚑ La colonne { $column } tend le meilleur piège : { $percent } réponses sur 100 sont fausses.
 rows-legend = { $colour ->
     [blue] Bleu a commencé : les rangées impaires sont donc favorables à Bleu, et les rangées paires à Jaune.
    *[yellow] Jaune a commencé : les rangées impaires sont donc favorables à Jaune, et les rangées paires à Bleu.
@@ -495,7 +503,18 @@ hint-without-book = L’indice complet arrive bientôt.
 hint-completes = La colonne { $column } permet d’aligner quatre pions.
 hint-must-block = Bloque la colonne { $column }, sinon l’autre camp y alignera quatre pions.
 hint-avoid = Évite la colonne { $column } : l’autre camp alignerait quatre pions en jouant par-dessus.
-hint-trap = La colonne { $column } est la défense où ton adversaire risque le plus de se tromper.
+hint-trap = La colonne { $column } tend le meilleur piège : { $percent } réponses sur 100 gâchent la victoire, le plus souvent la colonne { $error }.
+why-trap = Ici, un jeu parfait gagne contre toutes les colonnes, alors mise sur une erreur.
+people-beware = { $result ->
+    [draws] Évite la colonne { $column } : { $percent } personnes sur 100 la jouent ici, et elle ne fait que match nul.
+   *[loses] Évite la colonne { $column } : { $percent } personnes sur 100 la jouent ici, et elle perd.
+  }
+defence-trap = { $kind ->
+    [quick] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } gagne en { $moves } coups.
+    [wins] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } gagne en jouant au mieux.
+    [goes-on] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } est ta meilleure chance.
+   *[draws] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } assure le match nul.
+  }
 verdict-wins = { $moves ->
     [1] La colonne { $column } est tout de suite gagnante { $whose }.
    *[other] La colonne { $column } est gagnante { $whose } en { $moves } coups.
@@ -540,7 +559,7 @@ rule-step = { $kind ->
     [grab] Prends maintenant la case marquée, en colonne { $column }.
     [on-top] Joue par-dessus le dernier pion, en colonne { $column }.
     [even-row] Prends la case sûre de la rangée 2, 4 ou 6 la plus proche du milieu : colonne { $column }.
-    [safe-square] Aucune case sûre n’est en rangée 2, 4 ou 6, alors prends la plus proche du milieu : colonne { $column }.
+    [safe-square] Aucune case sûre n’est en rangée 2, 4 ou 6, alors prends la case sûre la plus proche du milieu : colonne { $column }.
    *[under-threat] Aucune case n’est sûre, alors joue sous une de tes menaces : colonne { $column }.
   }
 rule-urgent = La règle : aligne quatre pions, sinon bloque, sinon crée deux menaces à la fois, pour qu’un seul blocage ne suffise pas.
@@ -551,14 +570,15 @@ rule-safe = Une case est sûre si aucune menace n’est juste au-dessus, pas mê
 exception-title = Une exception à la règle
 exception-reason = { $kind ->
     [two-threats] { $tried }, { $name } pourrait créer deux menaces à la fois, alors { $advice }.
-    [threat] { $tried }, { $name } pourrait créer une menace sur la case marquée, alors { $advice }.
-   *[takes] { $tried }, { $name } pourrait prendre la case marquée, alors { $advice }.
+    [threat] { $tried }, { $name } pourrait créer une menace en { $square }, alors { $advice }.
+    [spoils] { $tried }, { $name } pourrait prendre la case en { $square } et casser la ligne marquée, alors { $advice }.
+   *[takes] { $tried }, { $name } pourrait prendre la case en { $square }, alors { $advice }.
   }
 exception-remember = Ce coup est à retenir : { $advice }.
 exception-on-top = Si tu joues par-dessus
 exception-column = Si tu joues en colonne { $column }, comme le dit la règle
 exception-play = joue en colonne { $column }
-exception-look = pense au coup que tu as appris
+exception-look = cherche un autre coup
 plan-runs-out = { $who ->
     [you] Même en résistant au maximum, tu finis par n’avoir plus aucun coup sans danger.
    *[other] Même en résistant au maximum, { $name } finit par n’avoir plus aucun coup sans danger.
@@ -575,15 +595,9 @@ case-column = en colonne { $column }
 case-on-top = par-dessus
 list-or = { $first } ou { $last }
 list-comma = { $first }, { $rest }
-why-line = Aucune règle simple ne le prouve encore. Tout se joue en { $square }, et les numéros montrent une suite possible.
+why-line = Les numéros montrent un chemin possible vers un alignement en { $square }.
 why-only-win = Aucune autre colonne ne gagne.
 why-only-hold = Toutes les autres colonnes perdent.
-why-opening = { $lines ->
-    [one] Si tôt dans la partie, il n’y a pas d’explication simple. Un bon repère est de compter les lignes : { $lines } ligne de quatre peut encore passer par cette case.
-   *[other] Si tôt dans la partie, il n’y a pas d’explication simple. Un bon repère est de compter les lignes : { $lines } lignes de quatre peuvent encore passer par cette case.
-  }
-why-opening-exception = Si tôt dans la partie, seul un ordinateur peut calculer pourquoi. D’habitude, les colonnes du milieu sont les meilleures.
-why-deep = Rien ne presse ici, et aucune règle simple ne tranche. Cherche des menaces dans les rangées qui te conviennent.
 why-stops-two-threats = { $who ->
     [you] Avec la plupart des colonnes, tu pourrais créer deux menaces à la fois.
    *[other] Avec la plupart des colonnes, { $name } pourrait créer deux menaces à la fois.
@@ -616,13 +630,14 @@ idea-opening = Cherche une case par où peuvent passer beaucoup de lignes de qua
 idea-on-top = Rien n’est urgent, alors regarde la case au-dessus du dernier pion.
 idea-not-on-top = Il n’y a pas de case sûre au-dessus du dernier pion, alors pense à la suite de la règle.
 idea-build = Prépare une menace qu’on ne peut pas encore bloquer.
+idea-keep = Attends ta menace sur la case marquée, et ne joue pas juste dessous tant que tu as un autre coup sûr.
 idea-defend = Demande-toi ce que l’autre camp jouerait ensuite, et quelles cases tu ne dois pas lui ouvrir.
 
 ## The coach: threats and examples
 
 threat-at = { $who ->
-    [you] Tu as une menace en { $square }, une bonne rangée { $whose }.
-   *[other] { CAPITALIZE($name) } a une menace en { $square }, une bonne rangée { $whose }.
+    [you] Tu as une menace en { $square }, alors surveille la case du dessous.
+   *[other] { CAPITALIZE($name) } a une menace en { $square }, alors surveille la case du dessous.
   }
 threat-now = { $who ->
     [you] Tu peux aligner quatre pions en { $square } si personne ne bloque.
@@ -698,25 +713,25 @@ goal-hold = Trouve un coup qui ne perd pas.
 goal-block = Bloque la menace.
 goal-survive = Trouve le seul coup qui ne perd pas.
 goal-last = Trouve un coup qui résiste plus longtemps.
-goal-longest = Trouve un coup qui résiste le plus longtemps possible.
 goal-too-late = Au coup { $number }, il était déjà trop tard, alors essaie à partir d’ici.
 goal-mend = Trouve mieux que la colonne { $column }, que tu avais jouée ici.
-exercise-go-on = Continue jusqu’à la victoire.
 exercise-see-squares = Ce sont les cases marquées qui comptent.
 exercise-see-columns = Regarde les colonnes { $first } à { $last }.
 wrong-tried = Tu as essayé la colonne { $column }.
-wrong-not-four = La colonne { $column } ne permet pas encore d’aligner quatre pions.
+wrong-missed-win = La colonne { $column } rate une victoire rapide.
 wrong-slow = La colonne { $column } gagne aussi, mais il y a plus rapide.
-wrong-other = La colonne { $column } n’est pas la meilleure ici.
-wrong-draws = { $who ->
-    [you] Après la colonne { $column }, tu peux obtenir le match nul.
-   *[other] Après la colonne { $column }, { $name } peut obtenir le match nul.
+wrong-other = La colonne { $column } est jouable, mais appuie sur « Indice » pour voir quoi chercher ici.
+consequence = { $kind ->
+    [chain] Après la colonne { $column } vient la colonne { $reply }, qui lance une chaîne de menaces.
+    [threat] Après la colonne { $column } vient la colonne { $reply }, qui crée une menace en { $square }.
+    [block] Après la colonne { $column } vient la colonne { $reply }, qui bloque en { $square }, et cette menace est gâchée.
+    [wait] Après la colonne { $column } vient la colonne { $reply }, qui suffit pour attendre la menace en { $square }.
+    [first] Après la colonne { $column } vient la colonne { $reply }, qui prend en premier la case clé, en { $square }.
+    [on-top] Après la colonne { $column } vient la colonne { $reply }, qui prend par-dessus la case en { $square }, trop bonne pour être donnée.
+   *[takes] Après la colonne { $column } vient la colonne { $reply }, qui prend la case en { $square }, alors regarde qui en a besoin.
   }
-wrong-loses = { $who ->
-    [you] Après la colonne { $column }, tu peux forcer la victoire.
-   *[other] Après la colonne { $column }, { $name } peut forcer la victoire.
-  }
-wrong-reply = L’autre camp répondrait en colonne { $column }.
+consequence-wins = En jouant au mieux, c’est gagnant { $whose }.
+consequence-draws = En jouant au mieux, ce n’est alors qu’un match nul.
 wrong-again = Essaie une autre colonne.
 wrong-better = C’est mieux, mais il y a un coup gagnant.
 
@@ -733,30 +748,13 @@ review-move = { $who ->
   }
 review-trying = Essayons la colonne { $column } { $whose }.
 review-theory = En théorie, la colonne { $column } était meilleure, mais personne ne pourrait le calculer en pleine partie.
-review-now-draws = { $who ->
-    [you] Ce coup a laissé filer la victoire : tu peux maintenant obtenir le match nul.
-   *[other] Ce coup a laissé filer la victoire : { $name } peut maintenant obtenir le match nul.
-  }
-review-now-wins = { $who ->
-    [you] C’est un tournant : tu peux maintenant forcer la victoire.
-   *[other] C’est un tournant : { $name } peut maintenant forcer la victoire.
-  }
 review-would-win = La colonne { $column } était gagnante { $whose }.
 review-would-win-in-theory = Avec un jeu parfait jusqu’au bout, la colonne { $column } était gagnante { $whose }.
 review-would-hold = La colonne { $column } assurait le match nul.
-review-would-last = La colonne { $column } résistait plus longtemps.
-review-held-longest = Aucune autre colonne ne résistait plus longtemps.
+review-instead = La colonne { $column } aurait évité cela.
 review-built = { $who ->
     [you] Au lieu de cela, tu as eu le temps de construire la ligne marquée et de gagner en { $square }.
    *[other] Au lieu de cela, { $name } a eu le temps de construire la ligne marquée et de gagner en { $square }.
-  }
-review-threat-comes = { $who ->
-    [you] C’est ici que la défaite devient visible : juste après, tu as créé la menace en { $square } qui a décidé de la partie.
-   *[other] C’est ici que la défaite devient visible : juste après, { $name } a créé la menace en { $square } qui a décidé de la partie.
-  }
-review-win-in-sight = { $who ->
-    [you] C’est ici que la défaite devient visible : tu peux maintenant forcer la victoire en { $moves }.
-   *[other] C’est ici que la défaite devient visible : { $name } peut maintenant forcer la victoire en { $moves }.
   }
 review-keeps-win = { $who ->
     [you] Tu peux toujours forcer la victoire.
@@ -770,13 +768,13 @@ review-already-lost = { $who ->
 score-blocks = Menaces bloquées : { $made } sur { $total }
 score-fours = Occasions saisies d’aligner quatre pions : { $made } sur { $total }
 score-errors = Coups qui ont laissé filer la victoire ou le nul : { $count }
-score-early-errors = Dont trop tôt dans la partie pour le voir : { $count }
 review-moments = Moments à retenir
+review-added = Ajoutés à tes erreurs, dans « Défis » : { $count }.
+review-side = De qui regarder les coups
 review-moment = Coup { $number } · { $player }
 review-against = Contre { $level }
 mark-error = Tournant
 mark-opening = Perdue dès l’ouverture
-mark-first-sight = Premier signe de la défaite
 graph-label = Qui pouvait gagner, coup par coup
 graph-ahead = { $who ->
     [you] Tu mènes
@@ -830,7 +828,6 @@ story-theory = { $who ->
     [you] Tu as eu ta dernière chance dès l’ouverture : la colonne { $column } au coup { $number }.
    *[other] { CAPITALIZE($name) } a eu sa dernière chance dès l’ouverture : la colonne { $column } au coup { $number }.
   }
-story-first-sight = La défaite devient visible au coup { $number }.
 story-never-slipped = { $who ->
     [you] Tu pouvais forcer la victoire dès le premier coup, et tu ne l’as jamais laissée filer.
    *[other] { CAPITALIZE($name) } pouvait forcer la victoire dès le premier coup, et ne l’a jamais laissée filer.
@@ -952,6 +949,7 @@ family-name = { $family ->
     [wing] Aile
     [edge] Bord
     [detour] Détour
+    [defence] Défense
    *[second] En second
   }
 family-blurb = { $family ->
@@ -960,13 +958,14 @@ family-blurb = { $family ->
     [wing] Après cinq pions au centre, Parfait joue en colonne 2 ou 6.
     [edge] Après cinq pions au centre, Parfait joue en colonne 1 ou 7.
     [detour] Tes deuxième et troisième coups, quand l’autre camp quitte tôt le centre.
+    [defence] L’autre camp commence au milieu, et gagnerait quand même avec un jeu parfait. Ces coups te donnent les meilleures chances contre des gens, d’après un modèle.
    *[second] L’autre camp ne commence pas au centre. Après la colonne 1, 2, 6 ou 7, tu peux gagner, et après la 3 ou la 5, tu peux faire match nul.
   }
 family-share = Parties : { $count } sur 7
 family-known = Tu connais tout « { $family } », que Parfait choisit { $count } fois sur 7.
 opening-name = { $family } { $number }
 opening-mirrored = { $opening }, en miroir
-openings-part = Partie { $number } sur { $total }
+openings-part = Volet { $number } sur { $total }
 openings-share = La règle et les coups que tu connais gagnent { $percent } % des parties contre Parfait.
 openings-repeat = Réviser les coups ({ $count })
 openings-learn = Apprendre { $opening }
@@ -974,7 +973,7 @@ openings-left = Coups encore à revoir aujourd’hui : { $count }
 openings-limit = La règle et ses exceptions sont prouvées contre les réponses de Parfait. Après une réponse plus faible, elles peuvent échouer, mais « Indice » trouve quand même la victoire.
 openings-idea = { $kind ->
     [wait] L’idée : créer une menace en { $square }, et attendre que Jaune doive jouer dessous.
-   *[force] L’idée : créer une menace en { $square }, puis une de plus que Jaune ne peut en bloquer.
+   *[force] L’idée : créer une menace en { $square }, et y gagner quand Jaune ne peut pas bloquer toutes les menaces.
   }
 openings-mirror = Cette fois, la gauche et la droite sont inversées : la colonne 3 devient 5, 2 devient 6, et 1 devient 7.
 openings-shown = Voilà comment faire, et cela comptera quand tu l’auras joué de mémoire.
@@ -984,17 +983,24 @@ openings-count = Exceptions connues : { $known } sur { $total }.
 openings-known = Connue
 openings-partly-known = { $known } sur { $total }
 openings-none-due = Tu connais toutes les ouvertures et tu as assez révisé pour aujourd’hui, alors essaie-les contre Parfait !
-openings-recall = Joue le coup que tu as appris ici, ou sinon suis la règle.
-opening-move = C’est le coup de l’ouverture { $name }.
+openings-recall = Joue ton coup de mémoire.
+openings-recall-rule = Suis la règle, et guette ses exceptions.
 opening-other-way = La colonne { $guess } est aussi bonne, mais cette partie continue avec la colonne { $column }.
-left-line = Au coup { $number }, la partie est sortie de ce que tu connais : l’ouverture { $opening } y joue la colonne { $column }.
-left-rule = Au coup { $number }, tu as quitté la règle, qui y indique la colonne { $column }.
+left-line = Ton pion marqué a quitté l’ouverture { $opening }, qui joue la colonne { $column } au coup { $number }.
+left-rule = Ton pion marqué a quitté la règle, qui indique la colonne { $column } au coup { $number }.
 
 ## Analyse
 
 analysis-empty = Joue les pions des deux camps. Reviens en arrière et joue dans une autre colonne pour créer une variante.
+crowd-label = Pourcentages pour un classement
+crowd-like-me = comme le mien
 paste-label = Des coups ou un lien
 paste-refused = Impossible d’ouvrir ce texte. { $cause }
+pasted-title = Parties collées
+pasted-game = Ligne { $number } : { $result }
+pasted-commonest = Ce que les perdants ratent le plus : { $slip }, dans { $count } parties sur { $losses }.
+pasted-left-out = Ces lignes ne contiennent pas de partie terminée : { $lines }.
+pasted-too-many = Il y a plus de { $limit } lignes.
 setup-help = Choisis une couleur, puis touche des cases dans l’ordre que tu veux.
 setup-help-more = Touche un pion pour le retirer. Les touches 1 à 7 ajoutent ou effacent le pion du haut d’une colonne.
 setup-brush = Ce que tu places en touchant une case
@@ -1244,6 +1250,7 @@ settings-number-keys = Jouer avec les touches 1 à 7
 settings-theme = Thème
 settings-language = Langue
 settings-version = Version { $version }
+starter-automatic = Automatique
 starter-player = Bleu
 starter-computer = Jaune
 starter-turns = Alterner

@@ -169,6 +169,7 @@ button-restore-game = 消した対戦をもどす
 button-try-level = 「{ $level }」と対戦
 button-even-match = 互角の相手と対戦
 button-play-perfect = 「完ぺき」と対戦
+button-add-mistakes = 「ミス」に追加
 button-threats = リーチ
 button-why = なぜ？
 button-coach = コーチ
@@ -249,6 +250,13 @@ label-spoken-exactly = { $result ->
    *[loses] { $moves }手で{ $whose }の負け
   }
 label-legend = 列の上の文字は、おたがいに最善をつくしたときの、{ $whose }から見た勝ち負けと手数です。
+habit-short = { $percent }%
+habit-spoken = { $kind ->
+    [trap] { $verdict }、100回中{ $percent }回打たれる、いちばんよいわな
+   *[plain] { $verdict }、100回中{ $percent }回打たれる
+  }
+habit-legend = ％は、人がその列に打つ割合をモデルで見積もったものです。
+habit-trap = ⚑ { $column }列目がいちばんよいわなで、相手は100回中{ $percent }回まちがえます。
 rows-legend = { $colour ->
     [blue] 青が先手なので、奇数の段は青に、偶数の段は黄色に有利です。
    *[yellow] 黄色が先手なので、奇数の段は黄色に、偶数の段は青に有利です。
@@ -495,7 +503,18 @@ hint-without-book = くわしいヒントは、まだ準備中です。
 hint-completes = { $column }列目で4つ並びます。
 hint-must-block = { $column }列目をふせがないと、4つ並べられてしまいます。
 hint-avoid = すぐ上で相手に4つ並べられてしまうので、{ $column }列目はさけよう。
-hint-trap = { $column }列目は、相手がいちばんまちがえやすい守りの手です。
+hint-trap = { $column }列目がいちばんよいわなで、相手は100回中{ $percent }回勝ちをのがします（いちばん多いのは{ $error }列目）。
+why-trap = ここでは完ぺきに打たれるとどの列でも負けるので、相手のミスをねらおう。
+people-beware = { $result ->
+    [draws] { $column }列目に注意。100人中{ $percent }人が打ちますが、引き分けどまりです。
+   *[loses] { $column }列目に注意。100人中{ $percent }人が打ちますが、負けます。
+  }
+defence-trap = { $kind ->
+    [quick] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に応じ、そのとき{ $answer }列目で{ $moves }手で勝てます）。
+    [wins] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に応じ、そのとき{ $answer }列目で正しく打てば勝てます）。
+    [goes-on] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に応じ、そのとき{ $answer }列目でねばるのがいちばんです）。
+   *[draws] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に応じ、そのとき{ $answer }列目で引き分けにできます）。
+  }
 verdict-wins = { $moves ->
     [1] { $column }列目なら、すぐに{ $whose }の勝ちです。
    *[other] { $column }列目なら、{ $moves }手で{ $whose }の勝ちです。
@@ -545,14 +564,15 @@ rule-safe = 安全なマスとは、真上にリーチがないマスです（�
 exception-title = ルールの例外
 exception-reason = { $kind ->
     [two-threats] { $tried }、{ $name }にリーチを2つ同時に作られるので、{ $advice }。
-    [threat] { $tried }、{ $name }にしるしのマスのリーチを作られるので、{ $advice }。
-   *[takes] { $tried }、{ $name }にしるしのマスを取られるので、{ $advice }。
+    [threat] { $tried }、{ $name }に{ $square }のリーチを作られるので、{ $advice }。
+    [spoils] { $tried }、{ $name }に{ $square }を取られてしるしの並びがだめになるので、{ $advice }。
+   *[takes] { $tried }、{ $name }に{ $square }を取られるので、{ $advice }。
   }
 exception-remember = ここは覚える手なので、{ $advice }。
 exception-on-top = 上に打つと
 exception-column = ルールどおり{ $column }列目に打つと
 exception-play = { $column }列目に打とう
-exception-look = 習った手を思い出そう
+exception-look = ほかの手をさがそう
 plan-runs-out = いちばん長くねばっても、{ $name }は安全な手がなくなります。
 plan-ends = 相手がいちばん長くねばっても、{ $name }が{ $square }で4つ並べます。
 why-cases = 相手がどこに打っても、勝てる手があります。
@@ -563,12 +583,9 @@ case-column = { $column }列目に
 case-on-top = その上に
 list-or = { $first }か{ $last }
 list-comma = { $first }、{ $rest }
-why-line = まだ、かんたんな理由では説明できません。勝負のカギは{ $square }で、番号は進み方の一例です。
+why-line = 数字は、{ $square }で4つそろえるための進め方の一例です。
 why-only-win = 勝てるのはこの列だけです。
 why-only-hold = ほかの列では、どれも負けになります。
-why-opening = 序盤なので、理由はひとことでは言えません。目安は4つ並べる方法の数で、このマスを使う並べ方はまだ{ $lines }通りあります。
-why-opening-exception = これほど序盤だと、理由はコンピューターにしかわかりません。ふつうは真ん中あたりの列がいちばんです。
-why-deep = 今は急ぐ手がなく、かんたんな決め手もありません。自分に有利な段でリーチをねらおう。
 why-stops-two-threats = 打てる列の半分以上は、{ $name }にダブルリーチをゆるす手になります。
 why-stops-chain = 打てる列の半分以上は、{ $name }に連続リーチでの勝ちをゆるす手になります。
 why-stays-out = 打てる列の半分以上は、コマがリーチの真下に入ってしまいます。
@@ -595,11 +612,12 @@ idea-opening = たくさんの並べ方に使えるマスをさがそう。
 idea-on-top = 急ぐ手はないので、最後のコマの上のマスを見てみよう。
 idea-not-on-top = 最後のコマの上は安全なマスではないので、ルールの続きを思い出そう。
 idea-build = すぐにはふせげないリーチを目指して、形を作ろう。
+idea-keep = しるしのマスのリーチを待ち、ほかに安全な手があるうちは、その真下に打たないようにしよう。
 idea-defend = 相手の次のねらいと、相手に打たせてはいけないマスを考えよう。
 
 ## The coach: threats and examples
 
-threat-at = { $square }に{ $name }のリーチがあり、ここは{ $whose }に有利な段です。
+threat-at = { $name }は{ $square }にリーチがあるので、その真下に注意しよう。
 threat-now = { $square }をふせがないと、{ $name }がそこで4つ並べられます。
 threat-stay-out = { $name }は{ $column }列目に打ってはいけません。
 threat-none = まだ、どちらにもリーチはありません。
@@ -638,19 +656,25 @@ goal-hold = 負けない手を見つけよう。
 goal-block = リーチをふせごう。
 goal-survive = 1つしかない、負けない手を見つけよう。
 goal-last = もっと長くねばれる手を見つけよう。
-goal-longest = いちばん長くねばれる手を見つけよう。
 goal-too-late = { $number }手目ではもう手おくれなので、ここからやってみよう。
 goal-mend = 対戦で打った{ $column }列目より、いい手を見つけよう。
-exercise-go-on = その調子で、最後まで勝ちきろう。
 exercise-see-squares = しるしのついたマスがポイントです。
 exercise-see-columns = { $first }列目から{ $last }列目を見てみよう。
 wrong-tried = { $column }列目を試しました。
-wrong-not-four = { $column }列目では、まだ4つ並びません。
+wrong-missed-win = { $column }列目では、すぐ勝てる手をのがします。
 wrong-slow = { $column }列目でも勝てますが、もっと早く勝つ方法があります。
-wrong-other = ここでは、{ $column }列目よりいい手があります。
-wrong-draws = { $column }列目だと、{ $name }が引き分けに持ちこめます。
-wrong-loses = { $column }列目だと、{ $name }が正しく打てば必ず勝てる局面になります。
-wrong-reply = 相手は{ $column }列目に打ってきます。
+wrong-other = { $column }列目も打てますが、何をさがせばよいか「ヒント」で見てみよう。
+consequence = { $kind ->
+    [chain] { $column }列目だと、相手に{ $reply }列目から連続リーチをかけられます。
+    [threat] { $column }列目だと、相手に{ $reply }列目に打たれ、{ $square }のリーチを作られます。
+    [block] { $column }列目だと、相手に{ $square }をふせがれ、そのリーチがむだになります。
+    [wait] { $column }列目だと、相手に{ $reply }列目に打たれ、{ $square }のリーチを待たれます。
+    [first] { $column }列目だと、相手に大事なマスの{ $square }を先に取られます。
+    [on-top] { $column }列目だと、相手に上の{ $square }という、よいマスを取られます。
+   *[takes] { $column }列目だと、相手に{ $square }を取られるので、そのマスがだれに必要か見てみよう。
+  }
+consequence-wins = 正しく打てば、それで{ $whose }の勝ちです。
+consequence-draws = 正しく打たれると、引き分けどまりです。
 wrong-again = ほかの列を試そう。
 wrong-better = 前よりよい手ですが、勝てる手もあります。
 
@@ -664,29 +688,24 @@ review-given-disc = このコマは公平スタートのもので、だれかが
 review-move = { $number }手目：{ $name }は{ $column }列目に打ちました。
 review-trying = { $whose }が{ $column }列目に打った場合です。
 review-theory = 理論上は{ $column }列目のほうがいい手ですが、対戦中にそこまで読める人はいません。
-review-now-draws = この手で勝ちがなくなり、{ $name }は引き分けに持ちこめるようになりました。
-review-now-wins = ここが勝負の分かれ目で、{ $name }は正しく打てば必ず勝てるようになりました。
 review-would-win = { $column }列目なら{ $whose }の勝ちでした。
 review-would-win-in-theory = 最後まで完ぺきに打てば、{ $column }列目で{ $whose }の勝ちでした。
 review-would-hold = { $column }列目なら引き分けにできました。
-review-would-last = { $column }列目なら、もっと長くねばれました。
-review-held-longest = これより長くねばれる列はありませんでした。
+review-instead = { $column }列目なら、それをさけられました。
 review-built = そのすきに{ $name }はしるしのついた並びを作り、{ $square }で勝ちました。
-review-threat-comes = 負けが初めて見えたのはここで、{ $name }が次の手で{ $square }に作ったリーチが勝負を決めました。
-review-win-in-sight = 負けが初めて見えたのはここで、{ $name }は正しく打てばあと{ $moves }で勝てます。
 review-keeps-win = 正しく打てば{ $name }が勝てる局面のままです。
 review-keeps-draw = おたがいに最善をつくせば、引き分けのままです。
 review-already-lost = この手の前から、正しく打てば{ $name }が勝てる局面でした。
 score-blocks = ふせいだリーチ：{ $total }回中{ $made }回
 score-fours = 4つ並べるチャンスを生かした回数：{ $total }回中{ $made }回
 score-errors = 勝ちや引き分けをのがした手：{ $count }手
-score-early-errors = そのうち、序盤で気づけなかった手：{ $count }手
 review-moments = 見直したい場面
+review-added = 「ミス」に{ $count }問追加しました。
+review-side = どちらの手を見るか
 review-moment = { $number }手目・{ $player }
 review-against = 「{ $level }」と対戦
 mark-error = 勝負の分かれ目
 mark-opening = 序盤で負けの形に
-mark-first-sight = 負けが見えたところ
 graph-label = どちらが有利だったかを1手ごとに表したグラフ
 graph-ahead = { $who ->
     [you] あなたが有利
@@ -707,7 +726,6 @@ story-ran-out = { $name }は{ $number }手目で、安全な手がなくなり�
 story-under-threat = { $name }は{ $number }手目で、リーチの真下に打ちました。
 story-last-chance = { $name }の最後のチャンスは{ $number }手目でした。
 story-theory = { $name }の最後のチャンスは、序盤の{ $number }手目で{ $column }列目に打つことでした。
-story-first-sight = 負けが初めて見えたのは{ $number }手目です。
 story-never-slipped = { $name }は最初の手から勝てる局面で、一度も勝ちを手放しませんでした。
 story-moment = まず{ $number }手目を見てみよう。
 story-draw = どちらも4つ並ばないまま、盤がいっぱいになりました。
@@ -814,6 +832,7 @@ family-name = { $family ->
     [wing] ウイング
     [edge] はし
     [detour] より道
+    [defence] 守り
    *[second] 後手
   }
 family-blurb = { $family ->
@@ -822,13 +841,14 @@ family-blurb = { $family ->
     [wing] 真ん中に5つ積んだあと、「完ぺき」が2列目か6列目に打ちます。
     [edge] 真ん中に5つ積んだあと、「完ぺき」が1列目か7列目に打ちます。
     [detour] 相手が早めに真ん中をはなれたときの、あなたの2回目と3回目の手です。
+    [defence] 相手がまん中から始めると、完ぺきに打たれれば負けます。それでも、人のモデルによれば、これが人を相手にいちばん勝ちやすい手です。
    *[second] 相手が真ん中以外から始めたときの手です。1、2、6、7列目なら勝てます。3列目か5列目なら引き分けにできます。
   }
 family-share = 7局中{ $count }局
 family-known = 「完ぺき」が7局中{ $count }局で選ぶ「{ $family }」を、ぜんぶ覚えました。
 opening-name = { $family }{ $number }
 opening-mirrored = { $opening }（左右反対）
-openings-part = { $number }/{ $total }局目
+openings-part = パート { $number }/{ $total }
 openings-share = ルールと覚えた手での「完ぺき」への勝率は{ $percent }%です。
 openings-repeat = 復習する（{ $count }手）
 openings-learn = { $opening }を覚える
@@ -846,17 +866,24 @@ openings-count = 覚えた例外：{ $known }/{ $total }。
 openings-known = 覚えた
 openings-partly-known = { $known }/{ $total }手
 openings-none-due = 定石はぜんぶ覚えて今日の復習も終わったので、「完ぺき」にためしてみよう！
-openings-recall = ここで覚えた手があればそれを、なければルールどおりに打とう。
-opening-move = 定石「{ $name }」の手です。
+openings-recall = 覚えた手を打とう。
+openings-recall-rule = ルールどおりに打ち、例外に気をつけよう。
 opening-other-way = { $guess }列目も同じくらいよい手ですが、ここでは{ $column }列目で進めます。
-left-line = { $number }手目で覚えた手から外れましたが、定石「{ $opening }」ではそこで{ $column }列目に打ちます。
-left-rule = { $number }手目でルールから外れましたが、ルールどおりなら{ $column }列目でした。
+left-line = しるしのコマで、{ $number }手目は{ $column }列目に打つ定石「{ $opening }」から外れました。
+left-rule = しるしのコマでルールから外れました（{ $number }手目は{ $column }列目でした）。
 
 ## Analyse
 
 analysis-empty = 青と黄色の両方のコマを落とせます。前にもどって別の列に打つと、変化（別の手順）ができます。
+crowd-label = ％の基準にするレート
+crowd-like-me = 自分と同じ
 paste-label = 手順またはリンク
 paste-refused = 開けませんでした。{ $cause }
+pasted-title = はりつけた対局
+pasted-game = { $number }行目：{ $result }
+pasted-commonest = 負けた側がいちばんよく見落とすこと：{ $slip }（{ $losses }局中{ $count }局）。
+pasted-left-out = 次の行には、終わった対局がありません：{ $lines }。
+pasted-too-many = { $limit }行をこえています。
 setup-help = 色を選んで、好きな順にマスをタップしよう。
 setup-help-more = コマをタップすると消せます。1〜7のキーでも、その列のいちばん上にコマを足したり消したりできます。
 setup-brush = タップで置くもの
@@ -1104,6 +1131,7 @@ settings-number-keys = 1〜7のキーでコマを落とす
 settings-theme = テーマ
 settings-language = 言語
 settings-version = バージョン{ $version }
+starter-automatic = 自動
 starter-player = 青
 starter-computer = 黄色
 starter-turns = 交代で

@@ -167,6 +167,7 @@ button-restore-game = Recuperar a partida
 button-try-level = Enfrentar o { $level }
 button-even-match = Jogar no seu nível
 button-play-perfect = Jogar contra o Perfeito
+button-add-mistakes = Pôr nos meus erros
 button-threats = Ameaças
 button-why = Por quê?
 button-coach = Treinador
@@ -247,6 +248,13 @@ label-spoken-exactly = { $result ->
    *[loses] derrota em { $moves } { $whose }
   }
 label-legend = As etiquetas dizem como cada coluna termina { $whose } com as melhores jogadas, e em quantas (“Igual” é empate).
+habit-short = { $percent }%
+habit-spoken = { $kind ->
+    [trap] { $verdict }, jogada { $percent } vezes em 100, arma a melhor armadilha
+   *[plain] { $verdict }, jogada { $percent } vezes em 100
+  }
+habit-legend = As porcentagens dizem quanto as pessoas jogam cada coluna, segundo um modelo.
+habit-trap = ⚑ A coluna { $column } arma a melhor armadilha: { $percent } em cada 100 respostas erram.
 rows-legend = { $colour ->
     [blue] O Azul começou, por isso as fileiras ímpares favorecem o Azul e as pares, o Amarelo.
    *[yellow] O Amarelo começou, por isso as fileiras ímpares favorecem o Amarelo e as pares, o Azul.
@@ -497,7 +505,18 @@ hint-without-book = A dica completa ainda está a caminho.
 hint-completes = A coluna { $column } faz quatro em linha.
 hint-must-block = Bloqueie a coluna { $column }, senão o adversário faz quatro em linha ali.
 hint-avoid = Evite a coluna { $column }: o adversário faria quatro em linha logo acima.
-hint-trap = A coluna { $column } é a defesa em que o seu adversário tem mais chance de errar.
+hint-trap = A coluna { $column } arma a melhor armadilha: { $percent } em cada 100 respostas jogam a vitória fora, sobretudo a coluna { $error }.
+why-trap = Aqui o jogo perfeito vence contra qualquer coluna, então jogue pelo erro do adversário.
+people-beware = { $result ->
+    [draws] Evite a coluna { $column }: { $percent } em cada 100 pessoas a jogam aqui, e ela só empata.
+   *[loses] Evite a coluna { $column }: { $percent } em cada 100 pessoas a jogam aqui, e ela perde.
+  }
+defence-trap = { $kind ->
+    [quick] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } vence em { $moves } jogadas.
+    [wins] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } vence com o melhor jogo.
+    [goes-on] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } é a sua melhor chance.
+   *[draws] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } garante o empate.
+  }
 verdict-wins = { $moves ->
     [1] Coluna { $column }: vitória imediata { $whose }.
    *[other] Coluna { $column }: vitória { $whose } em { $moves } jogadas.
@@ -536,7 +555,7 @@ rule-step = { $kind ->
     [grab] Ocupe agora a casa marcada, na coluna { $column }.
     [on-top] Jogue em cima da última peça, na coluna { $column }.
     [even-row] Ocupe a casa segura da fileira 2, 4 ou 6 mais perto do meio: coluna { $column }.
-    [safe-square] Não há casa segura nas fileiras 2, 4 ou 6, então ocupe a mais perto do meio: coluna { $column }.
+    [safe-square] Não há casa segura nas fileiras 2, 4 ou 6, então ocupe a casa segura mais perto do meio: coluna { $column }.
    *[under-threat] Nenhuma casa é segura, então jogue debaixo de uma ameaça sua: coluna { $column }.
   }
 rule-urgent = A regra: faça quatro; senão, bloqueie; senão, crie duas ameaças de uma vez, de modo que um bloqueio não baste.
@@ -547,14 +566,15 @@ rule-safe = Uma casa é segura se não há ameaça logo acima, nem mesmo sua. Se
 exception-title = Uma exceção à regra
 exception-reason = { $kind ->
     [two-threats] { $tried }, { $name } poderia criar duas ameaças de uma vez, então { $advice }.
-    [threat] { $tried }, { $name } poderia criar uma ameaça na casa marcada, então { $advice }.
-   *[takes] { $tried }, { $name } poderia ocupar a casa marcada, então { $advice }.
+    [threat] { $tried }, { $name } poderia criar uma ameaça na { $square }, então { $advice }.
+    [spoils] { $tried }, { $name } poderia ocupar a { $square } e estragar a linha marcada, então { $advice }.
+   *[takes] { $tried }, { $name } poderia ocupar a { $square }, então { $advice }.
   }
 exception-remember = Esta é para decorar: { $advice }.
 exception-on-top = Se você jogar em cima
 exception-column = Se você jogar na coluna { $column }, como diz a regra
 exception-play = jogue na coluna { $column }
-exception-look = pense na jogada que você aprendeu
+exception-look = procure outra jogada
 plan-runs-out = Mesmo com a defesa mais longa, { $name } fica sem jogadas seguras.
 plan-ends = Contra a defesa mais longa, { $name } faz quatro em linha na { $square }.
 why-cases = Contra cada resposta há uma jogada vencedora.
@@ -565,16 +585,9 @@ case-column = na coluna { $column }
 case-on-top = em cima
 list-or = { $first } ou { $last }
 list-comma = { $first }, { $rest }
-why-line = Ainda não há uma regra simples que prove isso. A disputa é pela casa da { $square }, e os números mostram um caminho possível.
+why-line = Os números mostram um caminho possível até o quatro na { $square }.
 why-only-win = Nenhuma outra coluna vence.
 why-only-hold = Todas as outras colunas perdem.
-why-opening = { $lines ->
-    [0] No começo da partida não há um motivo simples. Um bom truque é contar as linhas: nenhuma linha de quatro pode passar por esta casa.
-    [one] No começo da partida não há um motivo simples. Um bom truque é contar as linhas: { $lines } linha de quatro ainda pode passar por esta casa.
-   *[other] No começo da partida não há um motivo simples. Um bom truque é contar as linhas: { $lines } linhas de quatro ainda podem passar por esta casa.
-  }
-why-opening-exception = Tão cedo, só uma máquina consegue calcular o motivo. Em geral, as colunas do meio são as melhores.
-why-deep = Aqui nada é urgente, e nenhuma regra simples decide. Procure ameaças nas fileiras que favorecem você.
 why-stops-two-threats = Com a maioria das colunas, { $name } poderia criar duas ameaças de uma vez.
 why-stops-chain = Com a maioria das colunas, { $name } poderia começar uma cadeia vencedora de ameaças.
 why-stays-out = Na maioria das colunas, a peça cairia logo abaixo de uma ameaça.
@@ -601,11 +614,12 @@ idea-opening = Procure uma casa por onde possam passar muitas linhas de quatro.
 idea-on-top = Nada é urgente, então olhe a casa em cima da última peça.
 idea-not-on-top = Não há casa segura em cima da última peça, então pense no que a regra diz depois.
 idea-build = Prepare uma ameaça que ainda não possa ser bloqueada.
+idea-keep = Espere pela sua ameaça na casa marcada, e não jogue bem debaixo dela enquanto tiver outra jogada segura.
 idea-defend = Pense no que o adversário faria a seguir e nas casas que você não pode abrir.
 
 ## The coach: threats and examples
 
-threat-at = { CAPITALIZE($name) } tem uma ameaça na { $square }, uma boa fileira { $whose }.
+threat-at = { CAPITALIZE($name) } tem uma ameaça na { $square }, então fique de olho na casa de baixo.
 threat-now = { CAPITALIZE($name) } pode fazer quatro em linha na { $square } se ninguém bloquear.
 threat-stay-out = { CAPITALIZE($name) } precisa evitar a coluna { $column }.
 threat-none = Ninguém tem ameaças ainda.
@@ -647,19 +661,25 @@ goal-hold = Encontre uma jogada que não perca.
 goal-block = Bloqueie a ameaça.
 goal-survive = Encontre a única jogada que não perde.
 goal-last = Encontre uma jogada para resistir mais tempo.
-goal-longest = Encontre uma jogada para resistir o máximo possível.
 goal-too-late = Na jogada { $number } já era tarde, então tente a partir daqui.
 goal-mend = Encontre uma jogada melhor do que a sua, que foi na coluna { $column }.
-exercise-go-on = Continue assim até vencer.
 exercise-see-squares = As casas marcadas são as que importam.
 exercise-see-columns = Olhe para as colunas de { $first } a { $last }.
 wrong-tried = Você tentou a coluna { $column }.
-wrong-not-four = A coluna { $column } ainda não faz quatro em linha.
+wrong-missed-win = A coluna { $column } deixa passar uma vitória rápida.
 wrong-slow = A coluna { $column } também vence, mas há um caminho mais rápido.
-wrong-other = A coluna { $column } não é a melhor aqui.
-wrong-draws = Depois da coluna { $column }, { $name } pode garantir o empate.
-wrong-loses = Depois da coluna { $column }, { $name } pode forçar a vitória.
-wrong-reply = O adversário responderia na coluna { $column }.
+wrong-other = A coluna { $column } dá para jogar, mas toque em “Dica” para ver o que procurar aqui.
+consequence = { $kind ->
+    [chain] Depois da coluna { $column } vem a coluna { $reply }, que começa uma cadeia de ameaças.
+    [threat] Depois da coluna { $column } vem a coluna { $reply }, que cria uma ameaça na { $square }.
+    [block] Depois da coluna { $column } vem a coluna { $reply }, que bloqueia na { $square }, e essa ameaça se perde.
+    [wait] Depois da coluna { $column } vem a coluna { $reply }, que basta para esperar a ameaça da { $square }.
+    [first] Depois da coluna { $column } vem a coluna { $reply }, que ocupa antes a casa decisiva, a { $square }.
+    [on-top] Depois da coluna { $column } vem a coluna { $reply }, que ocupa em cima a { $square }, boa demais para dar de graça.
+   *[takes] Depois da coluna { $column } vem a coluna { $reply }, que ocupa a { $square }, então veja quem precisa dessa casa.
+  }
+consequence-wins = Com o melhor jogo, isso é vitória { $whose }.
+consequence-draws = Com o melhor jogo, aí é só empate.
 wrong-again = Tente outra coluna.
 wrong-better = É melhor, mas há uma jogada que vence.
 
@@ -673,29 +693,24 @@ review-given-disc = Esta peça faz parte do início justo, então ninguém a esc
 review-move = Jogada { $number }: { $name } jogou na coluna { $column }.
 review-trying = Este é um teste da coluna { $column } { $whose }.
 review-theory = Em teoria, a coluna { $column } era melhor, mas ninguém conseguiria calcular isso durante a partida.
-review-now-draws = Isso deixou a vitória escapar: agora { $name } pode garantir o empate.
-review-now-wins = Foi uma jogada decisiva: agora { $name } pode forçar a vitória.
 review-would-win = A coluna { $column } teria dado a vitória { $whose }.
 review-would-win-in-theory = Com jogo perfeito dali em diante, a coluna { $column } teria dado a vitória { $whose }.
 review-would-hold = A coluna { $column } teria garantido o empate.
-review-would-last = A coluna { $column } teria resistido mais.
-review-held-longest = Nenhuma outra coluna teria resistido mais.
+review-instead = A coluna { $column } teria evitado isso.
 review-built = Em vez disso, { $name } teve tempo de construir a linha marcada e venceu na { $square }.
-review-threat-comes = Aqui veio o primeiro sinal da derrota: logo depois, { $name } criou a ameaça na { $square } que venceu a partida.
-review-win-in-sight = Aqui veio o primeiro sinal da derrota: agora { $name } pode forçar a vitória em { $moves }.
 review-keeps-win = { CAPITALIZE($name) } ainda pode forçar a vitória.
 review-keeps-draw = Com as melhores jogadas, ainda dá empate.
 review-already-lost = { CAPITALIZE($name) } já podia forçar a vitória antes desta jogada.
 score-blocks = Ameaças bloqueadas: { $made } de { $total }
 score-fours = Chances de fazer quatro aproveitadas: { $made } de { $total }
 score-errors = Jogadas que deixaram escapar a vitória ou o empate: { $count }
-score-early-errors = Dessas, cedo demais na partida para perceber: { $count }
 review-moments = Momentos para aprender
+review-added = Adicionados aos seus erros, em “Desafios”: { $count }.
+review-side = De quem são as jogadas a ver
 review-moment = Jogada { $number } · { $player }
 review-against = Contra o { $level }
 mark-error = Jogada decisiva
 mark-opening = Perdida na abertura
-mark-first-sight = Primeiro sinal da derrota
 graph-label = Quem podia vencer, jogada a jogada
 graph-ahead = { $who ->
     [you] Você lidera
@@ -716,7 +731,6 @@ story-ran-out = Na jogada { $number }, { $name } ficou sem jogadas seguras.
 story-under-threat = Na jogada { $number }, { $name } pôs uma peça bem debaixo de uma ameaça.
 story-last-chance = { CAPITALIZE($name) } teve a última chance na jogada { $number }.
 story-theory = { CAPITALIZE($name) } teve a última chance ainda na abertura: a coluna { $column } na jogada { $number }.
-story-first-sight = O primeiro sinal da derrota veio na jogada { $number }.
 story-never-slipped = { CAPITALIZE($name) } podia forçar a vitória desde a primeira jogada, e nunca a deixou escapar.
 story-moment = Veja primeiro a jogada { $number }.
 story-draw = O tabuleiro ficou cheio sem ninguém fazer quatro em linha.
@@ -746,7 +760,7 @@ difficulty-name = { $kind ->
    *[normal] Normal
   }
 puzzles-hide-rating = Ocultar a minha pontuação
-puzzles-rating = Pontuação nos desafios: { $rating }
+puzzles-rating = Pontuação em “Desafios”: { $rating }
 puzzles-tally = Resolvidos na primeira tentativa: { $solved } de { $tried }
 puzzles-none = Você já tentou todos os desafios deste tema, então escolha outro abaixo.
 puzzles-missed-none = Você já reviu todos os desafios que errou.
@@ -831,6 +845,7 @@ family-name = { $family ->
     [wing] Ala
     [edge] Borda
     [detour] Desvio
+    [defence] Defesa
    *[second] Segundo jogador
   }
 family-blurb = { $family ->
@@ -839,13 +854,14 @@ family-blurb = { $family ->
     [wing] Depois de cinco peças no centro, o Perfeito joga na coluna 2 ou 6.
     [edge] Depois de cinco peças no centro, o Perfeito joga na coluna 1 ou 7.
     [detour] A sua segunda e terceira jogadas, quando o adversário sai cedo do centro.
+    [defence] O adversário começa no meio e, com jogo perfeito, venceria mesmo assim. Estas jogadas dão as melhores chances contra pessoas, segundo um modelo.
    *[second] O adversário começa fora do centro. Depois da coluna 1, 2, 6 ou 7 você pode vencer, e depois da 3 ou da 5 pode garantir o empate.
   }
 family-share = { $count } em 7 partidas
 family-known = Você já sabe tudo de “{ $family }”, que o Perfeito escolhe em { $count } de cada 7 partidas.
 opening-name = { $family } { $number }
 opening-mirrored = { $opening }, no espelho
-openings-part = Partida { $number } de { $total }
+openings-part = Parte { $number } de { $total }
 openings-share = A regra e as jogadas que você sabe vencem { $percent }% das partidas contra o Perfeito.
 openings-repeat = Rever jogadas ({ $count })
 openings-learn = Aprender { $opening }
@@ -853,7 +869,7 @@ openings-left = Jogadas que faltam rever hoje: { $count }
 openings-limit = A regra e suas exceções estão provadas contra as respostas do Perfeito. Depois de uma resposta mais fraca, elas podem falhar, mas a “Dica” ainda encontra a vitória.
 openings-idea = { $kind ->
     [wait] A ideia: criar uma ameaça na { $square } e esperar até o Amarelo ter de jogar debaixo dela.
-   *[force] A ideia: criar uma ameaça na { $square } e depois uma a mais do que o Amarelo pode bloquear.
+   *[force] A ideia: criar uma ameaça na { $square } e vencer ali quando o Amarelo não puder bloquear todas as ameaças.
   }
 openings-mirror = Desta vez, esquerda e direita estão trocadas: a coluna 3 é a 5, a 2 é a 6 e a 1 é a 7.
 openings-shown = É assim que se joga, e vai contar quando você fizer de memória.
@@ -863,17 +879,24 @@ openings-count = Exceções que você sabe: { $known } de { $total }.
 openings-known = Aprendida
 openings-partly-known = Você sabe { $known } de { $total }
 openings-none-due = Você sabe todas as aberturas e já reviu o bastante por hoje, então teste contra o Perfeito!
-openings-recall = Faça a jogada que você aprendeu aqui ou, se não houver, siga a regra.
-opening-move = É a jogada da abertura { $name }.
+openings-recall = Faça a sua jogada de memória.
+openings-recall-rule = Siga a regra, e fique de olho nas exceções.
 opening-other-way = A coluna { $guess } é igualmente boa, mas esta partida segue com a coluna { $column }.
-left-line = Na jogada { $number }, a partida saiu do que você sabe: ali a abertura { $opening } joga a coluna { $column }.
-left-rule = Na jogada { $number }, você saiu da regra, que ali manda jogar na coluna { $column }.
+left-line = Com a sua peça marcada, você saiu da abertura { $opening }, que joga a coluna { $column } na jogada { $number }.
+left-rule = Com a sua peça marcada, você saiu da regra, que manda jogar na coluna { $column } na jogada { $number }.
 
 ## Analyse
 
 analysis-empty = Solte peças pelos dois lados. Volte e jogue em outra coluna para começar uma variante.
+crowd-label = Porcentagens para jogadores com pontuação
+crowd-like-me = como a minha
 paste-label = Jogadas ou um link
 paste-refused = Não é possível abrir esse texto. { $cause }
+pasted-title = Partidas coladas
+pasted-game = Linha { $number }: { $result }
+pasted-commonest = O que os perdedores mais deixam passar: { $slip }, em { $count } de { $losses } partidas.
+pasted-left-out = Estas linhas não têm uma partida terminada: { $lines }.
+pasted-too-many = Há mais de { $limit } linhas.
 setup-help = Escolha uma cor e toque nas casas em qualquer ordem.
 setup-help-more = Toque em uma peça para tirá-la. As teclas de 1 a 7 põem ou tiram a peça do topo de cada coluna.
 setup-brush = O que um toque coloca
@@ -1058,7 +1081,7 @@ import-undo = Desfazer a última importação
 import-undone = A importação foi desfeita.
 import-half-saved = A importação parou no meio, porque o armazenamento deste navegador está bloqueado. Uma parte pode ter sido salva. Importe o mesmo histórico de novo mais tarde.
 import-game-rating = Pontuação nas partidas: { $before } → { $after }.
-import-puzzle-rating = Pontuação nos desafios: { $before } → { $after }.
+import-puzzle-rating = Pontuação em “Desafios”: { $before } → { $after }.
 import-deleted-games = Partidas inacabadas que foram excluídas no outro aparelho, e por isso aqui também: { $count }.
 import-new-player = Um novo jogador
 import-leave-out = Não importar
@@ -1128,6 +1151,7 @@ settings-number-keys = Jogar com as teclas de 1 a 7
 settings-theme = Tema
 settings-language = Idioma
 settings-version = Versão { $version }
+starter-automatic = Automático
 starter-player = Azul
 starter-computer = Amarelo
 starter-turns = Alternar

@@ -25,7 +25,7 @@ pub use book::{Book, BookError};
 pub use budget::{Budget, Paused};
 pub use cells::Cells;
 pub use coach::{
-    Cases, Explanation, ExplanationKind, Finish, FirstSight, Grade, Helper, LastChance, MoveReview,
+    Cases, Explanation, ExplanationKind, Finish, Grade, Helper, LastChance, Lure, MoveReview,
     NotAnExplanation, Plan, PlanMove, PlanRule, PlanStep, Reason, Scorecard, Slip, SlipKind, Story, Threats,
     TrapSearch, Warning, WinningThreat, chance_to_improve, forcing_chain, improves_on, lines_through,
 };
@@ -39,7 +39,7 @@ pub use position::{IllegalMove, Outcome, Position};
 pub use puzzles::{PackError, Puzzle, PuzzlePack, Theme};
 pub use repertoire::{
     Advice, BookMove, Departure, Family, LineName, Objection, ObjectionKind, OpeningLine, Repertoire, Stage,
-    Variation,
+    Trap, Variation,
 };
 pub use score::{ColumnScores, Prospect, Score, Verdict};
 pub use solver::Solver;

@@ -21,6 +21,15 @@ impl Commentary {
         self.remark.add(sentence);
     }
 
+    /// Adds something to notice on the board. The first such sentence is shown without "Why?".
+    pub(crate) fn point_out(&mut self, sentence: &str) {
+        if self.remark.note.is_empty() {
+            self.remark.note = sentence.into();
+        } else {
+            self.add(sentence);
+        }
+    }
+
     /// Sets the line above the remark, which says what move the remark is about.
     pub(crate) fn with_context(mut self, context: String) -> Self {
         self.remark.context = context;

@@ -1,11 +1,12 @@
 //! What an exercise shows.
 
 use four_engine::{
-    Advice, Bitboard, Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Prospect, Reason,
-    Slip, SlipKind, Verdict,
+    Advice, Bitboard, Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Position,
+    Prospect, Reason, Slip, SlipKind, Verdict, forcing_chain,
 };
 
 use super::commentary::Commentary;
+use super::consequence::consequence;
 use super::explanation::{averted_danger, explain, idea};
 use super::plan::Detail;
 use super::reasons::{finish, merit, reason};
@@ -16,7 +17,7 @@ use crate::machine::board_view::{BoardView, Mood};
 use crate::machine::remark::Remark;
 use crate::machine::state::AppState;
 use crate::model::game::knowledge::review_of;
-use crate::model::game::lineup::{Lineup, about};
+use crate::model::game::lineup::Lineup;
 use crate::model::game::tree::extended;
 use crate::model::training::exercise::{Exercise, Feedback, Help};
 use crate::model::training::task::{Answers, Task, Until};
@@ -69,7 +70,7 @@ impl Exercise {
             return rule::follow(plan, self.game(), by_plan, column);
         }
         if self.help() == Help::None {
-            return Commentary::saying(if self.is_at_start() { goal } else { t!("exercise-go-on").into() });
+            return if self.is_at_start() { Commentary::saying(goal) } else { next_goal(position) };
         }
         let Some(explanation) = self
             .solution(&state.knowledge)
@@ -106,7 +107,7 @@ impl Exercise {
             (Help::Idea | Help::Squares, _) => rule::idea(lineup, self.game(), advice),
             (Help::Move, Some(column)) => rule::advise(lineup, self.game(), advice, column),
         };
-        commentary.markup.shows_crosses = self.help() > Help::Idea;
+        commentary.markup.shows_crosses = true;
         if commentary.remark.context.is_empty() {
             commentary.remark.context = goal.context;
         }
@@ -136,19 +137,15 @@ impl Exercise {
             state.knowledge.scores(position).and_then(|scores| review_of(position, guess, &scores))
         {
             let after = extended(self.game(), &[guess]).position();
-            let other = lineup.who(after.side_to_move());
             let reply = state.knowledge.explanation(after, None);
-            match (
-                Slip::of(position, guess, review).filter(|slip| slip.kind != SlipKind::MissedWin),
-                review.played.prospect(),
-            ) {
+            match (Slip::of(position, guess, review), review.played.prospect()) {
+                (Some(slip), _) if slip.kind == SlipKind::MissedWin => {
+                    commentary = next_goal(position).with_context(t!("wrong-missed-win", column = guess));
+                }
                 (Some(slip), _) => {
                     commentary = explain_slip(lineup, self.game(), guess, &slip)
                         .with_context(t!("wrong-tried", column = guess));
                     line.extend(slip.line);
-                }
-                (None, Prospect::Win) if position.immediate_threats(position.side_to_move()).any() => {
-                    commentary.add(&t!("wrong-not-four", column = guess));
                 }
                 (None, Prospect::Win) if review.played < review.best => {
                     commentary.add(&t!("wrong-slow", column = guess))
@@ -156,14 +153,12 @@ impl Exercise {
                 (None, kept) if kept == review.best.prospect() => {
                     commentary.add(&t!("wrong-other", column = guess))
                 }
-                (None, Prospect::Draw) => commentary.add(&about!(other, "wrong-draws", column = guess)),
-                (None, _) => commentary.add(&about!(other, "wrong-loses", column = guess)),
-            }
-            if let Some(reply) = reply.filter(|_| line.len() == 1 && review.grade().is_error()) {
-                line.extend(&reply.line);
-                commentary.add(&t!("wrong-reply", column = reply.column));
-                if let Some(merit) = merit(after, reply.column, reply.score) {
-                    commentary.add(&reason(merit));
+                (None, _) => {
+                    let Some(reply) = reply else {
+                        return Commentary::saying(t!("wrong-tried", column = guess));
+                    };
+                    commentary = consequence(lineup, self.game(), guess, review.best_column, reply);
+                    line.extend(commentary.markup.ghosts.iter().skip(1).map(|ghost| ghost.cell.column));
                 }
             }
             commentary.remark.note = if self.is_better_but_not_enough(review, state) {
@@ -209,6 +204,24 @@ impl Exercise {
     }
 }
 
+/// What to look for in a position that comes up on the way to the win.
+fn next_goal(position: Position) -> Commentary {
+    let side = position.side_to_move();
+    if position.immediate_threats(side).any() {
+        Commentary::saying(t!("idea-four"))
+    } else if position.immediate_threats(!side).any() {
+        Commentary::saying(t!("idea-block"))
+    } else if forcing_chain(position).is_some() {
+        Commentary::saying(t!("idea-chain"))
+    } else if position.threats(side).any() {
+        let mut commentary = Commentary::saying(t!("idea-keep"));
+        commentary.markup.marks = position.threats(side);
+        commentary
+    } else {
+        Commentary::saying(t!("idea-build"))
+    }
+}
+
 /// Explains why an answer is right. A defence is explained by the danger that it meets, whatever follows later.
 fn justify(
     task: &Task,
@@ -230,7 +243,7 @@ fn justify(
         && state.knowledge.scores(position).is_some_and(|scores| is_only_move_to_hold(*column, &scores));
     if is_only_way && !is_decided {
         let mut commentary = Commentary::saying(t!("verdict-only-hold", column = column));
-        commentary.add(&defence.unwrap_or_default());
+        commentary.point_out(&defence.unwrap_or_default());
         commentary.markup.marks = block.map_or(Bitboard::EMPTY, Reason::cells);
         return commentary;
     }
@@ -253,7 +266,7 @@ fn justify(
     } else {
         t!("verdict-safe-for-now", column = column)
     });
-    commentary.add(&defence.unwrap_or_default());
+    commentary.point_out(&defence.unwrap_or_default());
     commentary.markup.marks = block.map_or(Bitboard::EMPTY, Reason::cells);
     commentary
 }

@@ -1,13 +1,12 @@
 //! Why a move wins or holds.
 
 use four_engine::{
-    Column, ColumnScores, Explanation, ExplanationKind, Game, Position, Prospect, Reason, Slip, SlipKind,
-    Threats, Verdict, lines_through,
+    Bitboard, Column, ColumnScores, Explanation, ExplanationKind, Game, Position, Prospect, Reason, Slip,
+    SlipKind, Threats, Verdict, lines_through,
 };
 
 use super::cases::describe_cases;
 use super::commentary::Commentary;
-use super::openings::line_of;
 use super::plan::{Detail, describe_plan, square_to_take};
 use super::reasons::{merit, reason, verdict};
 use crate::machine::board::ghosts;
@@ -16,7 +15,7 @@ use crate::model::game::knowledge::{Knowledge, review_of};
 use crate::model::game::lineup::{Lineup, about};
 use crate::text::{names, t};
 
-/// With fewer discs than this, a move without a short reason is an opening move.
+/// With fewer discs than this, a game is in its opening.
 const OPENING_DISCS: usize = 10;
 /// A loss within this many moves is explained as a loss, even in the opening.
 const NEAR_LOSS_MOVES: u8 = 6;
@@ -59,24 +58,18 @@ pub(crate) fn explain(
         _ => verdict(lineup, position, *column, *score),
     });
     commentary.markup.marks = *squares;
-    let opening = line_of(position, *column);
-    if let Some(opening) = opening.as_ref().filter(|_| !explanation.is_proof()) {
-        commentary.add(opening);
-        commentary.example = example(ExampleKind::BestLine, line);
-        return commentary;
-    }
     let seen = Reason::on_the_board(position, *column, score.prospect());
     if let Some(seen) = seen.filter(|seen| {
         *kind == ExplanationKind::Tactic
             || matches!(seen, Reason::Blocks { .. } | Reason::StackedThreats { .. })
     }) {
-        commentary.add(&reason(seen));
+        commentary.point_out(&reason(seen));
     }
     match (kind, explanation.cases) {
         (_, Some(cases)) => describe_cases(game, *column, cases, detail, &mut commentary),
         (ExplanationKind::Tactic, _) if explanation.is_proof() => {}
         (ExplanationKind::Chain, _) => {
-            commentary.add(&t!("why-chain", moves = line.len().div_ceil(2)));
+            commentary.point_out(&t!("why-chain", moves = line.len().div_ceil(2)));
             commentary.markup.ghosts = ghosts(position, line, lineup);
             commentary.example = example(ExampleKind::Chain, line);
         }
@@ -96,7 +89,6 @@ pub(crate) fn explain(
             commentary.example = example(ExampleKind::BestLine, line);
         }
     }
-    commentary.add(&opening.unwrap_or_default());
     commentary
 }
 
@@ -113,8 +105,15 @@ fn without_proof(
     let is_only_move = prospects().count() > 1 && prospects().filter(|&other| other >= prospect).count() == 1;
     let mut has_reason = explanation.kind == ExplanationKind::Tactic;
     if !has_reason && let Some(danger) = averted_danger(lineup, position, scores) {
-        commentary.add(&danger);
+        commentary.point_out(&danger);
         has_reason = true;
+    }
+    let made = position
+        .play(explanation.column)
+        .map_or(Bitboard::EMPTY, |after| after.threats(side) - position.threats(side));
+    if let Some(cell) = made.cells().next().filter(|_| !has_reason) {
+        commentary.point_out(&t!("plan-new-threat", square = names::square(cell)));
+        (commentary.markup.marks, has_reason) = (cell.into(), true);
     }
     match explanation.score.verdict(position) {
         Verdict::LosesIn(moves)
@@ -125,29 +124,22 @@ fn without_proof(
             let waiting = (threats.squares(!side) - position.immediate_threats(!side)).cells();
             let worst = waiting.min_by_key(|&cell| (!threats.favoured(!side).contains(cell), cell.row));
             if let Some(cell) = worst.filter(|_| !has_reason) {
-                commentary.add(&about!(lineup.who(!side), "why-danger", square = names::square(cell)));
+                commentary.point_out(&about!(lineup.who(!side), "why-danger", square = names::square(cell)));
                 commentary.markup.marks = cell.into();
             }
         }
-        _ if has_reason => {}
-        _ if position.disc_count() < OPENING_DISCS => {
-            commentary.add(&match most_lines(position, explanation.column) {
-                Some(lines) => t!("why-opening", lines = lines),
-                None => t!("why-opening-exception"),
-            });
-        }
         Verdict::WinsIn(_) if is_only_move => commentary.add(&t!("why-only-win")),
         Verdict::Draws if is_only_move => commentary.add(&t!("why-only-hold")),
-        _ => commentary.add(&t!("why-deep")),
+        Verdict::WinsIn(_) | Verdict::Draws | Verdict::LosesIn(_) => {}
     }
 }
 
-/// Counts the lines of four through the square where `column` lands. Returns `None` if another column has more.
-fn most_lines(position: Position, column: Column) -> Option<usize> {
+/// Whether no column lands on a square that more lines of four can use.
+fn has_most_lines(position: Position, column: Column) -> bool {
     let lines = |column| {
         position.landing(column).map_or(0, |cell| lines_through(position, cell, position.side_to_move()))
     };
-    Column::ALL.map(lines).into_iter().max().filter(|&most| most == lines(column))
+    Column::ALL.into_iter().all(|other| lines(other) <= lines(column))
 }
 
 /// Describes the danger that a good move avoids, if more than half of the legal moves run into that same danger.
@@ -179,7 +171,7 @@ pub(crate) fn idea(position: Position, explanation: &Explanation) -> String {
         (_, ExplanationKind::Plan) => t!("idea-wait"),
         _ if position.disc_count() < OPENING_DISCS
             && explanation.score.prospect() == Prospect::Win
-            && most_lines(position, explanation.column).is_some() =>
+            && has_most_lines(position, explanation.column) =>
         {
             t!("idea-opening")
         }

@@ -1,13 +1,15 @@
 //! The best move, and why.
 
-use four_engine::{Cell, Column, Explanation, Game, Player, Position, Prospect, Reason, Repertoire, Verdict};
+use four_engine::{
+    Advice, Cell, Column, Explanation, Family, Game, Player, Position, Prospect, Reason, Repertoire,
+};
 
 use super::commentary::Commentary;
 use super::explanation::explain;
+use super::people::{is_worth_telling, lure_hint, warn_of_usual_error};
 use super::plan::Detail;
 use super::reasons::verdict;
 use super::rule;
-use crate::machine::board_view::BoardView;
 use crate::machine::example::{Example, ExampleKind};
 use crate::machine::remark::Remark;
 use crate::machine::state::AppState;
@@ -19,38 +21,30 @@ pub(crate) fn hint(lineup: Lineup, game: &Game, state: &AppState) -> Commentary 
     present(state.knowledge.hint(game), lineup, game, state)
 }
 
-pub(crate) fn show_hint_against(opponent: Player, view: &mut BoardView, state: &AppState) {
-    hint_against(opponent, view.board.lineup, &view.game, state).show_on(view);
-}
-
 /// The hint of the rule or its exception, for a game against Perfect in which the player has kept to them.
 pub(crate) fn hint_by_rule(lineup: Lineup, game: &Game) -> Option<Commentary> {
     let advice = Repertoire::bundled().stage(game).and(Repertoire::bundled().advice(game))?;
     Some(rule::advise(lineup, game, advice, *advice.columns().first()?))
 }
 
-/// In a lost position it prefers the defence that `opponent` is likeliest to get wrong.
-fn hint_against(opponent: Player, lineup: Lineup, game: &Game, state: &AppState) -> Commentary {
+/// Where every move loses, it is the one that `opponent` is likeliest to answer wrongly.
+pub(crate) fn hint_against(opponent: Player, lineup: Lineup, game: &Game, state: &AppState) -> Commentary {
     match state.knowledge.trap(game.position(), opponent) {
+        _ if !state.knowledge.is_lost(game.position()) => hint(lineup, game, state),
         None => present(None, lineup, game, state),
-        Some(None) => hint(lineup, game, state),
-        Some(trap) => match state.knowledge.explanation(game.position(), trap) {
-            Some(explanation) => trap_hint(game, explanation),
-            None => present(None, lineup, game, state),
-        },
+        Some(Some(lure)) if is_worth_telling(lure, game) => lure_hint(lineup, game, lure),
+        Some(_) => hint(lineup, game, state),
     }
 }
 
-/// This move is chosen to provoke the opponent's error, so the usual reasons for a good move are left out.
-fn trap_hint(game: &Game, Explanation { column, score, line, .. }: &Explanation) -> Commentary {
-    let mut commentary = Commentary::saying(t!("hint-trap", column = column));
-    if let Verdict::LosesIn(moves) = score.verdict(game.position()) {
-        commentary.add(&t!("why-lost", moves = moves));
-    }
-    commentary.markup.star = game.position().landing(*column);
-    commentary.example =
-        Some(Example { kind: ExampleKind::BestLine, start: game.clone(), line: line.clone() });
-    commentary
+/// The trainer's move for the second player, with its trap.
+pub(crate) fn hint_of_defence(lineup: Lineup, game: &Game) -> Option<Commentary> {
+    let known = Repertoire::bundled()
+        .move_at(game.position())
+        .filter(|known| known.line.family == Family::Defence)?;
+    let example =
+        Some(Example { kind: ExampleKind::BestLine, start: game.clone(), line: vec![known.column] });
+    Some(Commentary { example, ..rule::advise(lineup, game, Advice::Learned(known), known.column) })
 }
 
 fn present(explanation: Option<&Explanation>, lineup: Lineup, game: &Game, state: &AppState) -> Commentary {
@@ -74,6 +68,9 @@ fn present(explanation: Option<&Explanation>, lineup: Lineup, game: &Game, state
     if commentary.markup.marks.is_empty() && commentary.markup.ghosts.is_empty() {
         warn(position, &mut commentary);
     }
+    if !explanation.is_proof() {
+        warn_of_usual_error(game, state, &mut commentary);
+    }
     commentary
 }
 
@@ -87,7 +84,8 @@ fn at_a_glance(position: Position) -> Commentary {
         (None, Some(block)) => commentary.add(&t!("hint-must-block", column = block.column)),
         (None, None) => warn(position, &mut commentary),
     }
-    commentary.remark = Remark::news(&[commentary.remark.sentence, t!("hint-without-book")]);
+    commentary.remark =
+        Remark::news(&[commentary.remark.sentence, commentary.remark.note, t!("hint-without-book")]);
     commentary.markup.star = urgent(side).or(urgent(!side));
     commentary
 }
@@ -100,7 +98,7 @@ fn warn(position: Position, commentary: &mut Commentary) {
     };
     let is_elsewhere = |square: &Cell| commentary.markup.star.is_none_or(|star| star.column != square.column);
     if let Some(square) = position.children().filter_map(gift).find(is_elsewhere) {
-        commentary.add(&t!("hint-avoid", column = square.column));
+        commentary.point_out(&t!("hint-avoid", column = square.column));
         commentary.markup.marks = square.into();
     }
 }

@@ -2,11 +2,13 @@
 
 mod cases;
 pub(crate) mod commentary;
+pub(crate) mod consequence;
 pub(crate) mod exercise;
 pub(crate) mod explanation;
 pub(crate) mod helper;
 pub(crate) mod hint;
 pub(crate) mod openings;
+pub(crate) mod people;
 pub(crate) mod plan;
 pub(crate) mod reasons;
 pub(crate) mod rule;

@@ -31,7 +31,7 @@ pub(crate) fn describe_plan(
     commentary.markup.shows_rows = square.is_some();
 
     if explanation.line.len() > 1 {
-        commentary.add(&t!("why-plan-after-forcing"));
+        commentary.point_out(&t!("why-plan-after-forcing"));
         commentary.markup.ghosts = ghosts(position, &explanation.line, lineup);
     }
     if let Some(cell) = threat {
@@ -64,7 +64,7 @@ pub(super) fn square_to_take(game: &Game, explanation: &Explanation) -> Option<C
 fn describe_threat(lineup: Lineup, game: &Game, waiting: &Game, cell: Cell, commentary: &mut Commentary) {
     let (side, square) = (game.position().side_to_move(), names::square(cell));
     let is_new = !game.position().threats(side).contains(cell);
-    commentary.add(&if is_new {
+    commentary.point_out(&if is_new {
         t!("plan-new-threat", square = square)
     } else {
         t!("plan-old-threat", square = square)

@@ -36,7 +36,9 @@ pub(crate) fn merit(position: Position, column: Column, score: Score) -> Option<
 /// How the game was won.
 pub(crate) fn finish(lineup: Lineup, game: &Game) -> String {
     let story = Story::of(game, &[]);
-    let Some(side) = story.winner else { return String::new() };
+    let Some(side) = story.winner else {
+        return if story.finish == Finish::Draw { t!("story-draw") } else { String::new() };
+    };
     let (winner, loser) = (lineup.who(side), lineup.who(!side));
     if let Some(number) = missed_four(game) {
         return about!(loser, "story-missed-four", number = number);

@@ -1,10 +1,12 @@
 //! The rule and its exceptions as words and marks. Hints, lessons and the trainer all speak through here.
 
 use four_engine::{
-    Advice, Bitboard, BookMove, Column, Game, Objection, ObjectionKind, Plan, PlanMove, PlanRule, PlanStep,
+    Advice, Bitboard, BookMove, Cell, Column, Game, Objection, ObjectionKind, Plan, PlanMove, PlanRule,
+    PlanStep, Position,
 };
 
 use super::commentary::Commentary;
+use super::people::teach_trap;
 use crate::machine::board::ghosts;
 use crate::model::game::lineup::{Lineup, about};
 use crate::text::{names, paragraph, t};
@@ -14,7 +16,12 @@ pub(crate) fn advise(lineup: Lineup, game: &Game, advice: Advice, column: Column
     match advice {
         Advice::Rule(by_rule) => follow(Plan::FOLLOW_UP, game, by_rule, column),
         Advice::Learned(known) => {
-            let mut commentary = exception(lineup, game, known, Some(column));
+            // On a symmetrical board the mirror of the move has the mirror of its trap, which is not told.
+            let trap = known
+                .trap
+                .filter(|_| column == known.column)
+                .and_then(|trap| teach_trap(lineup, game, column, trap));
+            let mut commentary = trap.unwrap_or_else(|| exception(lineup, game, known, Some(column)));
             commentary.markup.star = game.position().landing(column);
             commentary
         }
@@ -87,18 +94,32 @@ fn objection(game: &Game, known: BookMove) -> Option<Objection> {
     known.objection.filter(|objection| by_rule.columns().any(|column| column == objection.by_rule))
 }
 
+/// The line through `square` that the side to move is furthest along with, if it has two discs in an open one.
+fn line_through(position: Position, square: Cell) -> Option<Bitboard> {
+    let side = position.side_to_move();
+    let discs = |line: Bitboard| (line & position.discs(side)).count();
+    let is_open = |&line: &Bitboard| line.contains(square) && (line & position.discs(!side)).is_empty();
+    Bitboard::LINES
+        .into_iter()
+        .filter(is_open)
+        .max_by_key(|&line| discs(line))
+        .filter(|&line| discs(line) > 1)
+}
+
 /// Says why the rule will not do, and what to play if `column` is given.
 fn exception(lineup: Lineup, game: &Game, known: BookMove, column: Option<Column>) -> Commentary {
     let position = game.position();
     let advice = column.map_or_else(|| t!("exception-look"), |column| t!("exception-play", column = column));
     let reason = objection(game, known).and_then(|objection| {
-        let (kind, marks) = match objection.kind(position)? {
-            ObjectionKind::TwoThreats(squares) => ("two-threats", squares),
-            _ if objection.square(position) == position.landing(known.column) => {
-                ("takes", Bitboard::from(objection.square(position)?))
+        let taken = objection.square(position)?;
+        let (kind, square, marks) = match objection.kind(position)? {
+            ObjectionKind::TwoThreats(squares) => ("two-threats", taken, squares),
+            ObjectionKind::Threat(squares) if Some(taken) != position.landing(known.column) => {
+                let threat = squares.cells().next()?;
+                ("threat", threat, threat.into())
             }
-            ObjectionKind::Threat(squares) => ("threat", squares.cells().next()?.into()),
-            ObjectionKind::Takes => ("takes", objection.square(position)?.into()),
+            ObjectionKind::Threat(_) | ObjectionKind::Takes => line_through(position, taken)
+                .map_or(("takes", taken, taken.into()), |line| ("spoils", taken, line)),
         };
         let is_on_top = game.cells().last().is_some_and(|last| last.column == objection.by_rule);
         let tried = if is_on_top {
@@ -107,7 +128,17 @@ fn exception(lineup: Lineup, game: &Game, known: BookMove, column: Option<Column
             t!("exception-column", column = objection.by_rule)
         };
         let other = lineup.who(!position.side_to_move());
-        Some((about!(other, "exception-reason", kind = kind, tried = tried, advice = advice.clone()), marks))
+        Some((
+            about!(
+                other,
+                "exception-reason",
+                kind = kind,
+                square = names::square(square),
+                tried = tried,
+                advice = advice.clone()
+            ),
+            marks,
+        ))
     });
     let (sentence, marks) =
         reason.unwrap_or_else(|| (t!("exception-remember", advice = advice), Bitboard::EMPTY));

@@ -73,7 +73,20 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
             Column::ALL.into_iter().filter(|&other| other != column).filter_map(|other| scores[other.index()])
         };
 
-        assert!(text.contains(if side == Side::First { "for Blue" } else { "for Yellow" }), "{text}");
+        let is_trap = text.contains("sets the best trap");
+        assert!(
+            is_trap || text.contains(if side == Side::First { "for Blue" } else { "for Yellow" }),
+            "{text}"
+        );
+        claims.check(&text, "sets the best trap", || {
+            let fallen_for = after.play(column_after(&text, "most often column ").unwrap()).unwrap();
+            scores.iter().flatten().all(|score| score.prospect() == Prospect::Loss)
+                && Budget::unlimited(|budget| solver.prospect(fallen_for, budget)) != Prospect::Loss
+        });
+        claims.check(&text, "Avoid column", || {
+            let avoided = scores[column_after(&text, "Avoid column ").unwrap().index()].unwrap().prospect();
+            avoided < score.prospect() && text.contains("it only draws") == (avoided == Prospect::Draw)
+        });
         assert_eq!(tab.app().state.board_view.board.markup.star, position.landing(column));
         claims.check(&text, " wins for ", || score.prospect() == Prospect::Win);
         claims.check(&text, "holds a draw", || {
@@ -202,11 +215,10 @@ fn every_sentence_of_a_review_names_who_moved_and_is_true() {
             claims.check(text, "allows two threats", || {
                 is_about(other, "can make both") && played == Prospect::Loss
             });
-            claims.check(text, "can now force a win", || {
-                is_about(other, "can now") && played == Prospect::Loss && best > played
-            });
-            claims.check(text, "can now hold a draw", || {
-                is_about(other, "can now") && (played, best) == (Prospect::Draw, Prospect::Win)
+            claims.check(text, "lets the other side", || best > played);
+            claims.check(text, "would have avoided", || {
+                let number = text.split(" would have avoided").next().unwrap().chars().last().unwrap();
+                scores[Column::from_char(number).unwrap().index()] > scores[cell.column.index()]
             });
             claims.check(text, "can still force a win", || {
                 is_about(mover, "can still") && played == Prospect::Win
@@ -231,7 +243,7 @@ fn the_threat_list_says_what_the_board_marks() {
     tab.visit("#moves=223374645&players=2");
     tab.send(PlayAction::ShowThreats(true));
     let expected = [
-        "Yellow has a threat at column 1, row 2, a good row for Yellow.",
+        "Yellow has a threat at column 1, row 2, so watch the square under it.",
         "Yellow can make four at column 5, row 2 unless it is blocked.",
     ];
     assert_eq!(tab.app().state.board_view.threats[0], "Blue must stay out of column 1.");
@@ -266,9 +278,7 @@ fn a_hint_plays_the_repertoires_move_and_says_nothing_of_leaving_it() {
         tab.think();
         tab.coach().to_owned()
     };
-    assert!(
-        hint("45").starts_with("Column 2 wins for you in 19 moves. It is the move of the opening Detour 2.")
-    );
+    assert!(hint("45").starts_with("Column 2 wins for you in 19 moves."));
     assert!(!hint("4414&level=perfect").contains("opening"));
 }
 

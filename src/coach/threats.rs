@@ -28,12 +28,10 @@ fn threat_list(board: &BoardModel, position: Position) -> Vec<String> {
     for colour in Colour::ALL {
         let (who, threats) = (board.lineup.player(colour), board.threats[colour as usize]);
         for cell in threats.squares.cells() {
-            let whose = board.lineup.player(board.row_owner(cell.row)).benefit();
-            // Which side a row suits matters only for a threat that has to wait.
             list.push(if position.landing(cell.column) == Some(cell) {
                 about!(who, "threat-now", square = names::square(cell))
             } else {
-                about!(who, "threat-at", square = names::square(cell), whose = whose)
+                about!(who, "threat-at", square = names::square(cell))
             });
         }
         for column in Column::ALL.into_iter().filter(|column| threats.unsafe_columns[column.index()]) {

@@ -1,6 +1,6 @@
 //! Labelled fields.
 
-use leptos::ev::SubmitEvent;
+use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::html::{Input as InputElement, Textarea};
 use leptos::prelude::*;
 
@@ -158,25 +158,33 @@ pub(crate) fn TextForm(
     }
 }
 
-/// A field for a long text that is pasted, with a button that submits it. The field is then emptied, since the text is
-/// still on the clipboard.
+/// A field for a text that is pasted, which keeps its line breaks. The button or Enter submits it.
 #[component]
 pub(crate) fn PasteForm(
     id: &'static str,
     label: String,
     button: String,
-    on_submit: Callback<String>,
+    /// Returns whether the field is to be emptied.
+    on_submit: Callback<String, bool>,
 ) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
-    let submit = move |submit: SubmitEvent| {
-        submit.prevent_default();
+    let send = move || {
         let Some(field) = field.get_untracked() else { return };
         // The second half of a double tap finds the field empty, and must not replace the answer to the first.
         if field.value().is_empty() {
             let _ = field.focus();
-        } else {
-            on_submit.run(field.value());
+        } else if on_submit.run(field.value()) {
             field.set_value("");
+        }
+    };
+    let submit = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        send();
+    };
+    let press = move |press: KeyboardEvent| {
+        if press.key() == "Enter" && !press.shift_key() && !press.is_composing() {
+            press.prevent_default();
+            send();
         }
     };
     view! {
@@ -184,7 +192,7 @@ pub(crate) fn PasteForm(
             <label class="unseen" for=id>
                 {label.clone()}
             </label>
-            <textarea node_ref=field id=id rows="1" placeholder=label.clone() autocomplete="off" spellcheck="false"></textarea>
+            <textarea node_ref=field id=id rows="1" placeholder=label.clone() autocomplete="off" spellcheck="false" on:keydown=press></textarea>
             <button>{button}</button>
         </form>
     }

@@ -37,6 +37,15 @@ pub(crate) struct Label {
     pub moves: Option<u8>,
 }
 
+/// What people do with a column, in per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Habit {
+    /// How often they play it.
+    pub percent: u8,
+    /// If it sets the best trap, how often they answer it wrongly.
+    pub trap_percent: Option<u8>,
+}
+
 /// What the coach draws on a board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Markup {
@@ -79,6 +88,7 @@ pub(crate) struct BoardModel {
     /// The column of the latest tap that could not be taken, and how many such taps there have been.
     pub refusal: Option<(Column, u32)>,
     pub labels: [Option<Label>; 7],
+    pub habits: [Option<Habit>; 7],
     pub markup: Markup,
     /// The squares that the rule stays out of.
     pub crosses: Bitboard,
@@ -111,6 +121,7 @@ impl BoardModel {
             open_columns: Column::ALL.map(|column| position.landing(column).is_some()),
             refusal: None,
             labels: [None; 7],
+            habits: [None; 7],
             markup: Markup::default(),
             crosses: Bitboard::EMPTY,
             threats: Default::default(),

@@ -263,11 +263,17 @@ pub(crate) fn open_link(link: GameLink, state: &mut AppState) {
 
 pub(crate) fn next_lineup(state: &AppState) -> Lineup {
     let game = state.profile.current_game();
+    let is_even_match =
+        !state.preferences().two_players && state.preferences().opponent == Opponent::EvenMatch;
+    // A game in which the player has not moved uses up no turn at starting.
+    let is_other_turn = |game: &OpenGame| game.round.moves_second == game.is_untouched();
     let yellow_starts = match state.preferences().starter {
+        Starter::Automatic => {
+            is_even_match && game.filter(|game| game.is_even_match()).is_some_and(is_other_turn)
+        }
         Starter::Player => false,
         Starter::Computer => true,
-        // A game in which the player has not moved uses up no turn at starting.
-        Starter::Turns => game.is_some_and(|game| game.round.moves_second == game.is_untouched()),
+        Starter::Turns => game.is_some_and(is_other_turn),
     };
     Lineup::new(yellow_starts, (!state.preferences().two_players).then_some(state.preferences().opponent))
 }

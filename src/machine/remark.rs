@@ -10,7 +10,8 @@ pub(crate) struct Remark {
     pub sentence: String,
     /// The longer explanation that "Why?" opens.
     pub detail: String,
-    /// News that explains nothing, such as a rating's change. It is shown below the sentence, in small print.
+    /// The one reason that needs no "Why?", or news such as a rating's change. It is shown below the sentence, in small
+    /// print.
     pub note: String,
 }
 

@@ -208,6 +208,7 @@ impl FriendGame {
             by_link: Some(self.colour),
             kept_as: Some(self.id()),
             given_discs: self.key.given_discs,
+            side: None,
             resigner: Colour::ALL
                 .into_iter()
                 .find(|&colour| self.has_resigned(colour) && !self.has_resigned(colour.other())),

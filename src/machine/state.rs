@@ -1,5 +1,6 @@
 //! The state that all screens share, and the ways in which they ask for something to be done.
 
+use four_engine::RatedPlayer;
 use std::collections::VecDeque;
 use std::mem::take;
 
@@ -20,6 +21,7 @@ use crate::model::game::tally::Ending;
 use crate::model::id::derived_id;
 use crate::model::people::preferences::Preferences;
 use crate::model::people::profile::Profile;
+use crate::model::record::game_rating::GameRating;
 use crate::model::training::exercise::{Cue, Exercise};
 use crate::model::training::puzzles::pack::Pack;
 use crate::text::append;
@@ -164,6 +166,11 @@ impl AppState {
     }
 
     /// Advances an exercise, and carries out the wait or the sound that it asks for.
+    /// The model of people whose likely moves the coach tells of.
+    pub(crate) fn crowd(&self) -> RatedPlayer {
+        self.preferences().crowd.player().unwrap_or_else(|| GameRating::of(&self.profile.facts).peer())
+    }
+
     pub(crate) fn advance_exercise(&mut self, exercise: &mut Exercise) {
         match exercise.advance(&self.knowledge) {
             Some(Cue::Pause(millis)) => self.wait(millis),

@@ -107,6 +107,11 @@ impl Analyst {
                 let search = self.trap_search.get_or_insert_with(|| TrapSearch::new(game.clone(), *opponent));
                 say(Finding::Trap(search.run(solver, budget)?));
             }
+            Query::Habits(game, player) => {
+                say(Finding::Habits(
+                    player.chances(game, solver, budget)?.map(|chance| (100.0 * chance).round() as u8),
+                ));
+            }
             Query::Review(game) => {
                 for (index, cell) in game.cells().iter().enumerate().rev().skip(self.done) {
                     let before = game.position_after(index);

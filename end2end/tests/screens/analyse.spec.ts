@@ -242,3 +242,20 @@ test("the position is copied in three notations, and the diagram pastes back", a
   await paste(game, diagram);
   await expect.poll(() => discs(game)).toEqual(expected);
 });
+
+test("pasted games keep their lines, and each has a review for the loser", async ({ game, page }) => {
+  await game.open("#/analyse/4");
+  await expect(game.coach).toContainText("sets the best trap");
+  await expect(page.locator(".habit")).toHaveText(Array(7).fill(/^\d+%$/));
+  await expect(game.column(4)).toHaveAccessibleDescription(/, played \d+ times in 100/);
+  await game.expectAccessible();
+
+  await page.getByLabel("Moves or a link").fill("1213161\n4 5 4 5 4 6 4");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Upright blocks, in 2 of 2 games.")).toBeVisible();
+  await page.getByRole("link", { name: /^Line 2/ }).click();
+  await game.reviewed();
+  await expect(game.button("Yellow")).toHaveAttribute("aria-pressed", "true");
+  await game.button("Add to my mistakes").click();
+  await expect(game.alert).toContainText("Added to your mistakes");
+});

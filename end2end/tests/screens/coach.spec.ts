@@ -126,7 +126,7 @@ test("Threats marks the squares, and gives a screen reader the same as a list", 
   await expect(list).toHaveAttribute("aria-live", "polite");
   await expect(list.getByRole("listitem")).toHaveText([
     "Blue must stay out of column 1.",
-    "Yellow has a threat at column 1, row 2, a good row for Yellow.",
+    "Yellow has a threat at column 1, row 2, so watch the square under it.",
     "Yellow can make four at column 5, row 2 unless it is blocked.",
   ]);
   await expect(game.board.locator(".yellow-threat.yellow-favoured")).toHaveCount(2);

@@ -90,5 +90,5 @@ test("a proof by cases groups the replies, and shows each on the board", async (
   await game.button("Next").click();
   await game.expectMoves(`${start}22`);
   await expect(game.context).toHaveText("Suppose the reply is column 2.");
-  await expect(game.coach).toHaveText("Column 2 wins for Blue.");
+  await expect(game.coach).toHaveText(/^Column 2 wins for Blue, by also taking column 5, row 3/);
 });

@@ -18,11 +18,11 @@ mod threats;
 
 pub use self::cases::Cases;
 pub use self::chain::forcing_chain;
-pub use self::chances::{TrapSearch, chance_to_improve, improves_on};
+pub use self::chances::{Lure, TrapSearch, chance_to_improve, improves_on};
 pub use self::explanation::{Explanation, ExplanationKind};
 pub use self::explanation_text::NotAnExplanation;
 pub use self::helper::{Helper, Warning};
-pub use self::moments::{FirstSight, Scorecard};
+pub use self::moments::Scorecard;
 pub use self::plan::{Plan, PlanMove, PlanRule, PlanStep};
 pub use self::reason::Reason;
 pub use self::review::{Grade, MoveReview};

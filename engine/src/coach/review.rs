@@ -1,6 +1,6 @@
 //! Grading a move against the best one.
 
-use crate::{Budget, Column, Paused, Position, Prospect, Score, Solver};
+use crate::{Budget, Column, ColumnScores, Paused, Position, Prospect, Score, Solver};
 
 /// How a move compares with the best. Worse grades compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +52,14 @@ impl MoveReview {
         }
         let best = solver.score(position, budget)?;
         Ok(solver.best_move(position, budget)?.map(|best_column| Self { played, best, best_column }))
+    }
+
+    /// Reviews playing `column` by scores that are known; `None` if it has none.
+    pub fn from_scores(position: Position, column: Column, scores: &ColumnScores) -> Option<Self> {
+        let played = scores[column.index()]?;
+        let scored = position.children().filter_map(|(column, _)| Some((scores[column.index()]?, column)));
+        let (best, best_column) = scored.max_by_key(|&(score, other)| (score, other == column))?;
+        Some(Self { played, best, best_column })
     }
 
     /// How the move compares with the best.

@@ -101,18 +101,16 @@ impl Slip {
     /// result and is no slip itself. After a missed win it must win as plainly, and after an allowed
     /// chain it must allow no short one.
     pub(super) fn is_mended_by(&self, position: Position, column: Column, scores: &ColumnScores) -> bool {
-        let scored = position.children().filter_map(|(column, _)| Some((scores[column.index()]?, column)));
-        let (Ok(after), Some(played), Some((best, best_column))) =
-            (position.play(column), scores[column.index()], scored.max())
+        let (Ok(after), Some(review)) =
+            (position.play(column), MoveReview::from_scores(position, column, scores))
         else {
             return false;
         };
-        let review = MoveReview { played, best, best_column };
         if review.grade().is_error() || Self::of(position, column, review).is_some() {
             return false;
         }
         match self.kind {
-            _ if played == best => true,
+            _ if review.played == review.best => true,
             SlipKind::MissedWin => {
                 chain_starting(position, &[column]).is_some_and(|line| line.len() <= self.line.len())
             }

@@ -5,7 +5,7 @@ use crate::{Cell, Column, Game, MoveReview, Outcome, Position, Prospect, Side, S
 
 /// An error this early is theory, unless it is a slip or the win at stake is near.
 const OPENING_MOVES: usize = 12;
-pub(super) const NEAR_WIN_MOVES: u8 = 6;
+const NEAR_WIN_MOVES: u8 = 6;
 
 /// How a game ended. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,12 +161,19 @@ impl ReviewedMove {
             return self.depth().filter(|_| !self.is_theory()).map(|depth| (10 + usize::from(depth), false));
         };
         let difficulty = match slip.kind {
-            _ if self.is_futile() => 9,
             SlipKind::MissedWin => slip.line.len() - 1,
             SlipKind::GaveUpThreat => 4,
             _ => slip.line.len(),
         };
         Some((difficulty, !self.review.grade().is_error()))
+    }
+
+    /// Whether one side made both, and they are the same kind of slip or have the same square for an answer.
+    pub(super) fn shares_idea(&self, other: &Self) -> bool {
+        let kind = |reviewed: &Self| reviewed.slip.as_ref().map(|slip| slip.kind);
+        let answer = |reviewed: &Self| reviewed.position.landing(reviewed.review.best_column);
+        self.side() == other.side()
+            && ((self.slip.is_some() && kind(self) == kind(other)) || answer(self) == answer(other))
     }
 
     pub(super) fn repeats(&self, other: &Self) -> bool {

@@ -21,7 +21,7 @@ pub enum Stage {
     Ending,
 }
 
-/// The move at which a game left what its first player knows.
+/// The move at which the first player left the [`Advice`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Departure {
     /// The number of the move, from 1.
@@ -65,9 +65,8 @@ impl Repertoire {
     /// The stage of a game with the first player to move. It is `None` if they have not kept to the advice, or if a
     /// reply in the opening was not one of Perfect's.
     pub fn stage(&self, game: &Game) -> Option<Stage> {
-        let is_on_course = game.len().is_multiple_of(2)
-            && self.is_opening_perfect(game)
-            && self.departure(game, &|_| true).is_none();
+        let is_on_course =
+            game.len().is_multiple_of(2) && self.is_opening_perfect(game) && self.departure(game).is_none();
         let (position, advice) = (game.position(), self.advice(game).filter(|_| is_on_course)?);
         let goes_on =
             |&column: &Column| position.play(column).is_ok_and(|after| self.replies.contains_key(&after));
@@ -82,15 +81,13 @@ impl Repertoire {
         })
     }
 
-    /// The first player's first move that strayed from the advice, or that had to be learned and is not among those
-    /// that `is_known` accepts. There is none if a reply in the opening had strayed from Perfect's before.
-    pub fn departure(&self, game: &Game, is_known: &impl Fn(Position) -> bool) -> Option<Departure> {
+    /// The first player's first move that strayed from the advice. There is none if a reply in the opening had strayed
+    /// from Perfect's before.
+    pub fn departure(&self, game: &Game) -> Option<Departure> {
         let departure = (0..game.len()).step_by(2).find_map(|played| {
-            let (position, column) = (game.position_after(played), game.cells()[played].column);
             let advice = self.advice(&game.prefix(played))?;
-            let is_unknown = matches!(advice, Advice::Learned(_)) && !is_known(position);
-            (is_unknown || !advice.allows(position, column))
-                .then_some(Departure { number: played + 1, advice })
+            let is_kept = advice.allows(game.position_after(played), game.cells()[played].column);
+            (!is_kept).then_some(Departure { number: played + 1, advice })
         });
         departure.filter(|departure| self.is_opening_perfect(&game.prefix(departure.number - 1)))
     }

@@ -3,6 +3,7 @@
 mod against_perfect;
 mod name;
 mod objection;
+mod trap;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -10,6 +11,7 @@ use std::sync::LazyLock;
 pub use self::against_perfect::{Advice, Departure, Stage};
 pub use self::name::{Family, LineName};
 pub use self::objection::{Objection, ObjectionKind};
+pub use self::trap::Trap;
 use crate::{Column, Game, Position};
 
 /// A few moves that are learned together.
@@ -39,6 +41,15 @@ pub struct BookMove {
     pub line: LineName,
     /// What is wrong with the rule's move, if something short can be said.
     pub objection: Option<Objection>,
+    /// The trap that a move of the defence sets, if it sets one.
+    pub trap: Option<Trap>,
+}
+
+impl BookMove {
+    fn mirrored(self) -> Self {
+        let (objection, trap) = (self.objection.map(Objection::mirrored), self.trap.map(Trap::mirrored));
+        Self { column: self.column.mirrored(), objection, trap, ..self }
+    }
 }
 
 /// Lines, with mirrors and transpositions merged. `four-engine repertoire make` works them out.
@@ -84,15 +95,14 @@ impl Repertoire {
         }
         let (line, mut new_moves) = (LineName::parse(name)?, Vec::new());
         for field in fields {
-            let (number, objection) = field.split_once(':').unwrap_or((field, ""));
+            let (number, reason) = field.split_once(':').unwrap_or((field, ""));
             let played = number.parse::<usize>().ok()?.checked_sub(1)?;
             let (position, column) = (game.position_after(played), game.cells().get(played)?.column);
+            let trap = Trap::parse(reason);
             let objection =
-                columns(objection).first_chunk().map(|&[by_rule, reply]| Objection { by_rule, reply });
-            let mirror =
-                BookMove { column: column.mirrored(), line, objection: objection.map(Objection::mirrored) };
-            self.moves
-                .extend([(position.mirrored(), mirror), (position, BookMove { column, line, objection })]);
+                columns(reason).first_chunk().map(|&[by_rule, reply]| Objection { by_rule, reply });
+            let known = BookMove { column, line, objection: objection.filter(|_| trap.is_none()), trap };
+            self.moves.extend([(position.mirrored(), known.mirrored()), (position, known)]);
             new_moves.push(played);
         }
         if self.lines.last().is_none_or(|last| last.name != line) {

@@ -18,14 +18,16 @@ pub enum Family {
     Edge,
     /// The opponent's first or second move is one that Perfect would not play.
     Detour,
+    /// The opponent starts in the middle. The moves are chosen for their chances against people.
+    Defence,
     /// The opponent starts, and not in the middle.
     Second,
 }
 
 impl Family {
     /// Every family, with those against Perfect first.
-    pub const ALL: [Self; 6] =
-        [Self::Tower, Self::Neighbour, Self::Wing, Self::Edge, Self::Detour, Self::Second];
+    pub const ALL: [Self; 7] =
+        [Self::Tower, Self::Neighbour, Self::Wing, Self::Edge, Self::Detour, Self::Defence, Self::Second];
 
     /// Its name in lower case.
     pub const fn name(self) -> &'static str {
@@ -35,6 +37,7 @@ impl Family {
             Self::Wing => "wing",
             Self::Edge => "edge",
             Self::Detour => "detour",
+            Self::Defence => "defence",
             Self::Second => "second",
         }
     }
@@ -60,13 +63,13 @@ impl Family {
         match self {
             Self::Tower => 1,
             Self::Neighbour | Self::Wing | Self::Edge => 2,
-            Self::Detour | Self::Second => 0,
+            Self::Detour | Self::Defence | Self::Second => 0,
         }
     }
 
     /// Whether its lines are among those that beat Perfect.
     pub const fn is_against_perfect(self) -> bool {
-        !matches!(self, Self::Detour | Self::Second)
+        !matches!(self, Self::Detour | Self::Defence | Self::Second)
     }
 }
 

@@ -154,7 +154,8 @@ fn a_trap_is_no_slip_and_no_other_such_defence_is_answered_wrongly_more_often() 
             .flatten()
             .next()
             .unwrap();
-        if score(&mut solver, position).prospect() != Prospect::Loss || opponent == Level::Perfect.into() {
+        let prospect = score(&mut solver, position).prospect();
+        if prospect == Prospect::Win || opponent == Level::Perfect.into() {
             assert_eq!(trap, None, "{game}");
         }
         let Some(trap) = trap else { continue };
@@ -163,13 +164,16 @@ fn a_trap_is_no_slip_and_no_other_such_defence_is_answered_wrongly_more_often() 
             after.play(defence).ok()?;
             let review = *coaching::reviews(&mut solver, &after).last()?;
             let chances = chances(opponent, &after, &mut solver);
-            let errors =
-                after.position().children().filter(|&(_, next)| score(&mut solver, next).value() >= 0);
+            let errors = after
+                .position()
+                .children()
+                .filter(|&(_, next)| score(&mut solver, next).prospect() > prospect);
             let error: f64 = errors.map(|(reply, _)| chances[reply.index()]).sum();
-            Slip::of(position, defence, review).is_none().then_some(error)
+            (Slip::of(position, defence, review).is_none() && !review.grade().is_error()).then_some(error)
         };
         let errors = Column::ALL.map(&mut error_after);
-        let own = errors[trap.index()].expect("it is a slip");
+        let own = errors[trap.column.index()].expect("it is a slip");
+        assert!((100.0 * own - f64::from(trap.percent)).abs() < 4.0, "{game}");
         assert!(own > 0.0 && errors.iter().flatten().all(|&other| other < own + 0.04), "{game}: {errors:?}");
         traps += 1;
     }

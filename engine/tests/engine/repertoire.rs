@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use four_engine::{
-    Advice, Budget, Column, Family, Game, Level, ObjectionKind, Plan, Player, Position, Prospect, Repertoire,
-    Solver, Stage,
+    Advice, Budget, Column, Family, Game, Level, ObjectionKind, Plan, Player, Position, Prospect,
+    RatedPlayer, Repertoire, Solver, Stage,
 };
 
 use crate::common::coaching::Grid;
@@ -246,11 +246,7 @@ fn lines_are_a_days_work_and_against_perfect_each_game_keeps_to_the_advice_and_i
         );
         for variation in line.variations.iter().filter(|_| line.name.family.is_against_perfect()) {
             let game = &variation.game;
-            assert!(
-                game.position().is_over()
-                    && game.len() % 2 == 1
-                    && repertoire.departure(game, &|_| true).is_none()
-            );
+            assert!(game.position().is_over() && game.len() % 2 == 1 && repertoire.departure(game).is_none());
         }
     }
     assert_eq!(lines.iter().map(|line| line.name).collect::<HashSet<_>>().len(), lines.len());
@@ -258,20 +254,46 @@ fn lines_are_a_days_work_and_against_perfect_each_game_keeps_to_the_advice_and_i
 }
 
 #[test]
-fn a_departure_is_the_first_move_that_strays_or_is_not_known() {
-    let left = |moves, is_known: bool| {
-        let departure = Repertoire::bundled().departure(&game(moves), &|_| is_known)?;
+fn a_departure_is_the_first_move_that_strays() {
+    let left = |moves| {
+        let departure = Repertoire::bundled().departure(&game(moves))?;
         Some((
             departure.number,
             matches!(departure.advice, Advice::Learned(_)),
             departure.advice.columns()[0],
         ))
     };
-    assert_eq!(left("44444", false), None, "it goes on");
-    assert_eq!(left("4434", true), Some((3, false, column(4))));
-    assert_eq!(left("4444411", true), Some((7, true, column(5))));
-    assert_eq!(left("4444415", false), Some((7, true, column(5))), "a lucky guess is not knowledge");
-    assert_eq!(left("4444415", true), None);
-    assert_eq!(left("44411", true), None, "the reply was not one of Perfect's");
+    assert_eq!(left("44444"), None, "it goes on");
+    assert_eq!(left("4434"), Some((3, false, column(4))));
+    assert_eq!(left("4444411"), Some((7, true, column(5))));
+    assert_eq!(left("4444415"), None);
+    assert_eq!(left("44411"), None, "the reply was not one of Perfect's");
     assert_eq!(Repertoire::bundled().stage(&game("4441")), None);
+}
+
+#[test]
+fn the_defence_has_forty_sound_moves_and_what_it_says_of_each_trap_is_true() {
+    let (mut solver, mut count) = (solver_with_book(), 0);
+    for (game, column) in learned() {
+        let known = Repertoire::bundled().move_at(game.position()).unwrap();
+        if known.line.family != Family::Defence {
+            continue;
+        }
+        let after = extended(&game, column.index());
+        assert_eq!(
+            (-score(&mut solver, after.position())).prospect(),
+            score(&mut solver, game.position()).prospect()
+        );
+        let trap = known.trap.unwrap();
+        let end = extended(&extended(&after, trap.error.index()), trap.answer.index());
+        assert_eq!(-score(&mut solver, end.position()), trap.score, "{end}");
+        let chance = |rating| {
+            let player = RatedPlayer::new(rating).unwrap();
+            Budget::unlimited(|budget| player.chances(&after, &mut solver, budget))[trap.error.index()]
+        };
+        let percent = 25.0 * [600, 800, 1000, 1200].map(chance).iter().sum::<f64>();
+        assert!((percent - f64::from(trap.percent)).abs() <= 0.5, "{end}");
+        count += 1;
+    }
+    assert_eq!(count, 40);
 }

@@ -367,12 +367,12 @@ impl Tab {
 
     pub fn win(&mut self) {
         self.new_game();
-        self.play("1212121");
+        self.play(if self.wants_computer_move() { "71212121" } else { "1212121" });
     }
 
     pub fn lose(&mut self) {
         self.new_game();
-        self.play("12121272");
+        self.play(if self.wants_computer_move() { "1212121" } else { "12121272" });
     }
 
     pub fn back_to_my_game(&mut self) {

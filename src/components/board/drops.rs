@@ -4,7 +4,7 @@ use four_engine::{Column, Prospect};
 use leptos::prelude::*;
 
 use crate::components::text::Text;
-use crate::machine::board::{BoardModel, Drops, Label, Tap};
+use crate::machine::board::{BoardModel, Drops, Habit, Label, Tap};
 use crate::model::game::lineup::{Colour, Who};
 use crate::text::t;
 
@@ -28,6 +28,7 @@ pub(super) fn DropButtons(model: Memo<BoardModel>, on_tap: Callback<Tap>) -> imp
 struct DropMarks {
     /// The column's verdict, and the player whom the verdict is about.
     label: Option<(Label, Who)>,
+    habit: Option<Habit>,
     is_best: bool,
     /// For each colour, whether it must stay out of this column.
     is_unsafe: [bool; 2],
@@ -42,6 +43,7 @@ impl DropMarks {
             board.markup.star.is_some_and(|star| star.column == column && board.disc(star).is_none());
         Self {
             label,
+            habit: board.habits[column.index()],
             is_best: is_starred && label.is_some(),
             is_unsafe: board.threats.map(|threats| threats.unsafe_columns[column.index()]),
             refusals: board.refusal.filter(|refusal| refusal.0 == column).map(|refusal| refusal.1),
@@ -57,7 +59,7 @@ fn DropButton(model: Memo<BoardModel>, column: Column, on_tap: Callback<Tap>) ->
     };
     let is_waiting = is_in(Drops::Waiting);
     move || {
-        let DropMarks { label, is_best, is_unsafe, refusals } = marks.get();
+        let DropMarks { label, habit, is_best, is_unsafe, refusals } = marks.get();
         let prospect = label.map(|(label, _)| label.prospect);
         let verdict_id = format!("verdict-{column}");
         // A disabled button lets its clicks through to the chute, so that a full column can answer.
@@ -92,8 +94,13 @@ fn DropButton(model: Memo<BoardModel>, column: Column, on_tap: Callback<Tap>) ->
                 <span class="verdict" aria-hidden="true">
                     <Text text=label.map(short_verdict).unwrap_or_default() />
                 </span>
+                {habit.map(|habit| view! {
+                    <span class="habit" class:trap=habit.trap_percent.is_some() aria-hidden="true">
+                        {t!("habit-short", percent = habit.percent)}
+                    </span>
+                })}
                 <span class="unseen" id=verdict_id hidden=label.is_none()>
-                    <Text text=label.map(spoken_verdict).unwrap_or_default() />
+                    <Text text=label.map(|label| with_habit(spoken_verdict(label), habit)).unwrap_or_default() />
                 </span>
             </div>
         }
@@ -121,5 +128,15 @@ fn spoken_verdict((Label { prospect, moves }, mover): (Label, Who)) -> String {
     match moves {
         Some(moves) => t!("label-spoken-exactly", result = result, moves = moves, whose = whose),
         None => t!("label-spoken", result = result, whose = whose),
+    }
+}
+
+fn with_habit(verdict: String, habit: Option<Habit>) -> String {
+    match habit {
+        None => verdict,
+        Some(Habit { percent, trap_percent }) => {
+            let kind = if trap_percent.is_some() { "trap" } else { "plain" };
+            t!("habit-spoken", kind = kind, verdict = verdict, percent = percent)
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The layout that every screen with a board shares: status, board, tools and the coach's panel.
 
-use four_engine::Side;
+use four_engine::{Column, Side};
 use leptos::prelude::*;
 
 use super::controls::BoardButtons;
@@ -110,5 +110,9 @@ fn legend(board: &BoardModel) -> String {
     let rows =
         board.markup.shows_rows.then(|| t!("rows-legend", colour = board.lineup.colour(Side::First).name()));
     let crosses = board.crosses.any().then(|| t!("crosses-legend"));
-    paragraph(&[crosses.unwrap_or_default(), rows.unwrap_or_default(), labels.unwrap_or_default()])
+    let habits = board.habits.iter().any(Option::is_some).then(|| t!("habit-legend"));
+    let trap = Column::ALL.into_iter().find_map(|column| {
+        Some(t!("habit-trap", column = column, percent = board.habits[column.index()]?.trap_percent?))
+    });
+    paragraph(&[trap, crosses, rows, labels, habits].map(Option::unwrap_or_default))
 }

@@ -1,8 +1,8 @@
 //! A cache of the worker's recent findings, so that going back to a position is instant.
 
 use four_engine::{
-    Column, ColumnScores, Explanation, ExplanationKind, Game, MoveReview, Plan, PlanMove, Player, Position,
-    Prospect, Reason, Repertoire, Score, Stage,
+    Column, ColumnScores, Explanation, ExplanationKind, Game, Lure, MoveReview, Plan, PlanMove, Player,
+    Position, Prospect, RatedPlayer, Reason, Repertoire, Score, Stage,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +18,10 @@ struct Known {
     /// The column that a hint recommends.
     best: Option<Column>,
     explanations: Vec<Explanation>,
-    /// The defence that an opponent is likeliest to get wrong, if it would get any wrong.
-    trap: Option<(Player, Option<Column>)>,
+    /// The move that an opponent is likeliest to answer wrongly, if it would answer any wrongly.
+    trap: Option<(Player, Option<Lure>)>,
+    /// How often this player plays each column, in per cent.
+    habits: Option<(RatedPlayer, [u8; 7])>,
     /// The chance, in per cent, that this player would find a better move than this column.
     improvement: Option<((Player, Column), u8)>,
 }
@@ -115,21 +117,34 @@ impl Knowledge {
         self.missing_explanation(game, self.preferred_move(game))
     }
 
-    /// The defence that `opponent` is likeliest to get wrong: `None` until it is known, and `Some(None)` if there is
-    /// none. Only a lost position can have one.
-    pub(crate) fn trap(&self, position: Position, opponent: Player) -> Option<Option<Column>> {
-        if self.scores(position)?.into_iter().flatten().any(|score| score.prospect() != Prospect::Loss) {
-            return Some(None);
-        }
+    /// The move that `opponent` is likeliest to answer wrongly: `None` until it is known, and `Some(None)` if there is
+    /// none.
+    pub(crate) fn trap(&self, position: Position, opponent: Player) -> Option<Option<Lure>> {
         self.of(position)?.trap.filter(|trap| trap.0 == opponent).map(|trap| trap.1)
     }
 
-    pub(crate) fn missing_hint_against(&self, game: &Game, opponent: Player) -> Option<Query> {
-        self.missing_verdicts(game).or_else(|| match self.trap(game.position(), opponent) {
-            None => Some(Query::Trap(game.clone(), opponent)),
-            Some(None) => self.missing_hint(game),
-            Some(trap) => self.missing_explanation(game, trap),
+    pub(crate) fn missing_trap(&self, game: &Game, opponent: Player) -> Option<Query> {
+        self.trap(game.position(), opponent).is_none().then(|| Query::Trap(game.clone(), opponent))
+    }
+
+    pub(crate) fn is_lost(&self, position: Position) -> bool {
+        self.scores(position).is_some_and(|scores| {
+            scores.into_iter().flatten().all(|score| score.prospect() == Prospect::Loss)
         })
+    }
+
+    /// Where every move loses, the hint is the best trap.
+    pub(crate) fn missing_hint_against(&self, game: &Game, opponent: Player) -> Option<Query> {
+        let trap = || self.missing_trap(game, opponent).filter(|_| self.is_lost(game.position()));
+        self.missing_verdicts(game).or_else(trap).or_else(|| self.missing_hint(game))
+    }
+
+    pub(crate) fn habits(&self, position: Position, player: RatedPlayer) -> Option<[u8; 7]> {
+        self.of(position)?.habits.filter(|habits| habits.0 == player).map(|habits| habits.1)
+    }
+
+    pub(crate) fn missing_habits(&self, game: &Game, player: RatedPlayer) -> Option<Query> {
+        self.habits(game.position(), player).is_none().then(|| Query::Habits(game.clone(), player))
     }
 
     /// The chance that `player` would find a better move than move `number` of `game`, counted from 1.
@@ -209,9 +224,12 @@ impl Knowledge {
                 self.played_out = Some((game.clone(), whole));
             }
             (Query::Trap(game, opponent), Finding::Trap(trap))
-                if trap.is_none_or(|trap| is_legal(game, trap)) =>
+                if trap.is_none_or(|trap| is_legal(game, trap.column)) =>
             {
                 self.entry(game.position()).trap = Some((*opponent, trap));
+            }
+            (Query::Habits(game, player), Finding::Habits(percents)) => {
+                self.entry(game.position()).habits = Some((*player, percents));
             }
             (Query::Improvement(game, player), Finding::Improvement(percent)) => {
                 let mut before = game.clone();

@@ -1,6 +1,6 @@
 //! What the app asks of the worker, and what comes back.
 
-use four_engine::{Column, Explanation, Game, MoveReview, Player, Prospect, Score};
+use four_engine::{Column, Explanation, Game, Lure, MoveReview, Player, Prospect, RatedPlayer, Score};
 use serde::{Deserialize, Serialize};
 
 /// A question for the worker. Each is about the position at the end of its game, unless it says otherwise.
@@ -20,8 +20,10 @@ pub(crate) enum Query {
     Review(Game),
     /// How likely this player is to find a better move than the game's last.
     Improvement(Game, Player),
-    /// In a lost position, the defence that this opponent is likeliest to get wrong.
+    /// The sound move that this opponent is likeliest to answer wrongly.
     Trap(Game, Player),
+    /// How often this player plays each column.
+    Habits(Game, RatedPlayer),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +45,9 @@ pub(crate) enum Finding {
     Review(usize, MoveReview),
     /// The chance of finding a better move, in per cent.
     Improvement(u8),
-    Trap(Option<Column>),
+    Trap(Option<Lure>),
+    /// In per cent, left to right.
+    Habits([u8; 7]),
     /// Nothing new, but the worker is alive.
     Working,
 }

@@ -1,6 +1,6 @@
 //! What the player has chosen. Each setting is one of a few named values, and is saved alone.
 
-use four_engine::Theme;
+use four_engine::{RatedPlayer, Theme};
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
@@ -85,7 +85,7 @@ macro_rules! settings {
 settings! {
     #[strum(serialize = "level")]
     Opponent { opponent: Opponent = Opponent::default() }
-    Starter { starter: Starter = Starter::Player }
+    Starter { starter: Starter = Starter::Automatic }
     TwoPlayers { two_players: bool = false }
     /// Every column's verdict stays on show in play.
     Verdicts { verdicts: bool = false }
@@ -110,6 +110,8 @@ settings! {
     HidesRating { hides_rating: bool = false }
     /// Analyse shows no verdicts and no advice.
     QuietAnalysis { quiet_analysis: bool = false }
+    /// Whose likely moves Analyse and hints tell of.
+    Crowd { crowd: Crowd = Crowd::LikeMe }
 }
 
 impl Preferences {
@@ -225,6 +227,8 @@ impl<T: Labelled> SettingValue for T {
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Starter {
+    /// Even matches go by turns, and the player starts every other kind of game.
+    Automatic,
     Player,
     /// The computer starts, or yellow in a two-player game.
     Computer,
@@ -234,6 +238,7 @@ pub(crate) enum Starter {
 impl Labelled for Starter {
     fn words(self) -> String {
         match self {
+            Self::Automatic => t!("starter-automatic"),
             Self::Player => t!("starter-player"),
             Self::Computer => t!("starter-computer"),
             Self::Turns => t!("starter-turns"),
@@ -271,5 +276,33 @@ pub(crate) enum Difficulty {
 impl Labelled for Difficulty {
     fn words(self) -> String {
         t!("difficulty-name", kind = self.name())
+    }
+}
+
+/// People of some rating, as the rated player models them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+pub(crate) enum Crowd {
+    #[strum(serialize = "mine")]
+    LikeMe,
+    #[strum(serialize = "400")]
+    Rated400,
+    #[strum(serialize = "800")]
+    Rated800,
+    #[strum(serialize = "1200")]
+    Rated1200,
+    #[strum(serialize = "1600")]
+    Rated1600,
+}
+
+impl Crowd {
+    /// Returns `None` for people with the player's own rating.
+    pub(crate) fn player(self) -> Option<RatedPlayer> {
+        self.name().parse().ok()
+    }
+}
+
+impl Labelled for Crowd {
+    fn words(self) -> String {
+        self.player().map_or_else(|| t!("crowd-like-me"), |player| player.to_string())
     }
 }

@@ -29,6 +29,8 @@ pub(crate) struct ReviewedGame {
     pub given_discs: u8,
     /// The colour that gave the game up.
     pub resigner: Option<Colour>,
+    /// The one colour whose moves are looked at, in a game between two people.
+    pub side: Option<Colour>,
 }
 
 impl ReviewedGame {
@@ -43,6 +45,7 @@ impl ReviewedGame {
             kept_as: open.round.rival.pairing().map(|_| open.result_id),
             given_discs: open.round.given_discs,
             resigner: open.round.is_resigned.then(|| open.lineup().colour(open.round.own_side())),
+            side: None,
         })
     }
 
@@ -60,7 +63,28 @@ impl ReviewedGame {
             kept_as: result.rival.pairing().map(|_| id),
             given_discs: result.given_discs,
             resigner: result.is_resigned.then(|| lineup.colour(result.own_side())),
+            side: None,
         })
+    }
+
+    /// A game between two people that was pasted or set up.
+    pub(crate) fn from_elsewhere(game: Game, blue: Side) -> Self {
+        Self {
+            game,
+            lineup: Lineup::new(blue == Side::Second, None),
+            origin: Origin::Shared,
+            is_only_watched: false,
+            by_link: None,
+            kept_as: None,
+            given_discs: 0,
+            resigner: None,
+            side: None,
+        }
+    }
+
+    /// Whether the player can choose whose moves are looked at.
+    pub(crate) fn has_two_sides(&self) -> bool {
+        self.lineup.opponent().is_none() && self.by_link.is_none()
     }
 
     /// `link` was read from `fields`.
@@ -74,6 +98,7 @@ impl ReviewedGame {
             origin: ORIGINS.iter().find(|known| fields.has(known.0)).map_or(Origin::Own, |known| known.1),
             is_only_watched: fields.has("watched"),
             by_link: colour("friend"),
+            side: colour("for").filter(|_| link.two_players == Some(true)),
             kept_as: fields.word("kept").and_then(|id| id.parse().ok()),
         }
     }
@@ -87,6 +112,7 @@ impl ReviewedGame {
             self.is_only_watched.then(|| "watched".to_owned()),
             self.by_link.map(|colour| format!("friend={}", colour.name())),
             self.resigner.map(|colour| format!("resigned={}", colour.name())),
+            self.side.map(|colour| format!("for={}", colour.name())),
             self.kept_as.map(|id| format!("kept={id}")),
         ];
         fields.into_iter().flatten().collect::<Vec<_>>().join("&")
@@ -105,8 +131,9 @@ impl ReviewedGame {
         }
     }
 
-    /// Whether a person at this device played this side.
+    /// Whether a person at this device played this side, or has asked to look at it.
     pub(crate) fn is_played_here(&self, side: Side) -> bool {
-        self.lineup.is_human(side) && self.by_link.is_none_or(|own| self.lineup.colour(side) == own)
+        self.lineup.is_human(side)
+            && self.by_link.or(self.side).is_none_or(|own| self.lineup.colour(side) == own)
     }
 }

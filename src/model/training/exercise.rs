@@ -218,8 +218,9 @@ impl Exercise {
                     cue = Some(Cue::Pause(reply_millis(&self.game)));
                 }
                 Some(false) if self.is_other_way(guess, knowledge) => {
-                    // The move to learn has been given away, so it was not played from memory.
-                    self.is_clean &= !matches!(self.advice(), Some(Advice::Learned(_)));
+                    // Unless the advice allowed the guess too, the move has been given away.
+                    self.is_clean &=
+                        self.advice().is_some_and(|advice| advice.allows(self.game.position(), guess));
                     self.feedback = Feedback::OtherWay(guess);
                 }
                 Some(false) => {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use four_engine::{Departure, Family, Game, OpeningLine, Position, Repertoire, Variation};
+use four_engine::{Family, Game, OpeningLine, Position, Repertoire, Variation};
 
 use super::repetition::Repetition;
 use crate::model::clock::{Clock, Day};
@@ -140,10 +140,5 @@ impl OpeningMemory {
 
     pub(crate) fn knows_family(&self, family: Family) -> bool {
         Repertoire::bundled().wins_family(family, &|turn| self.remembers(turn))
-    }
-
-    /// Where a game that the player started left what they know. Someone who has not begun is told nothing.
-    pub(crate) fn departure(&self, game: &Game) -> Option<Departure> {
-        Repertoire::bundled().departure(game, &|turn| self.remembers(turn)).filter(|_| self.has_begun())
     }
 }

@@ -32,9 +32,8 @@ impl Task {
 
     /// Whether `column` would leave the task's fixed game while a move to learn can still come.
     pub(crate) fn is_left_early_by(&self, game: &Game, column: Column) -> bool {
-        let after = |column| game.position().play(column).map(Position::key);
         Repertoire::bundled().stage(game) == Some(Stage::Opening)
-            && self.set_move(game.position()).is_some_and(|set| after(set) != after(column))
+            && self.set_move(game.position()).is_some_and(|set| set != column)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The kinds of slip that lose a player's games. They are plain on the board, so no solver is asked.
 
 use four_engine::{Column, Direction, Game, Position, Puzzle, Side, Theme, Threats, forcing_chain};
+use serde::{Deserialize, Serialize};
 
 use crate::model::game::tally::Ending;
 use crate::model::record::facts::Facts;
@@ -12,7 +13,8 @@ const LEAST_LOSSES: usize = 2;
 const VISIBLE_CHAIN: usize = 7;
 
 /// The variants are in order of how easy they are to mend, which breaks ties between equally common ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Weakness {
     MissedFour,
     UprightBlock,
@@ -93,8 +95,8 @@ impl Weakness {
     }
 }
 
-/// The weakness that showed in the most of the latest losses to the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The weakness that showed in the most of some losses, such as the latest to the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct CommonestSlip {
     pub weakness: Weakness,
     pub shown_in: usize,
@@ -108,10 +110,15 @@ impl CommonestSlip {
 
     fn derive(facts: &Facts) -> Option<Self> {
         let lost = facts.games().rev().filter(|(_, game)| game.counts() && game.ending == Ending::Loss);
-        let losses: Vec<Vec<Weakness>> = lost
-            .take(RECENT_LOSSES)
-            .map(|(_, game)| Weakness::all_in(&game.moves.game().unwrap_or_default(), game.own_side()))
-            .collect();
+        Self::in_losses(
+            lost.take(RECENT_LOSSES)
+                .map(|(_, game)| (game.moves.game().unwrap_or_default(), game.own_side())),
+        )
+    }
+
+    /// Each game comes with the side that lost it.
+    pub(crate) fn in_losses(losses: impl Iterator<Item = (Game, Side)>) -> Option<Self> {
+        let losses = Vec::from_iter(losses.map(|(game, side)| Weakness::all_in(&game, side)));
         let count = |weakness| {
             let shown_in = losses.iter().filter(|slips| slips.contains(&weakness)).count();
             Self { weakness, shown_in, losses: losses.len() }

@@ -3,6 +3,7 @@
 use four_engine::{Game, ReadError, Side, TextError, read_text};
 
 use super::machine::{Analysis, Mode};
+use super::pasted_games::PastedGames;
 use super::saving::StudyAction;
 use super::setup::Setup;
 use crate::machine::action::{ScreenAction, ViewAction};
@@ -83,7 +84,10 @@ impl Analysis {
             AnalysisAction::CancelSetup => self.mode = Mode::Exploring,
             AnalysisAction::Paste(text) => self.paste(&text, state),
             AnalysisAction::Open(game) => self.open(OpenStudy::of(&game, &game, Side::First), false, state),
-            AnalysisAction::Clear => self.open(OpenStudy::default(), false, state),
+            AnalysisAction::Clear => {
+                self.pasted = None;
+                self.open(OpenStudy::default(), false, state);
+            }
             AnalysisAction::Promote => {
                 self.editor.edit(MoveTree::promote);
                 state.announce(&t!("announce-promoted"));
@@ -117,6 +121,12 @@ impl Analysis {
             }
             None => {}
         }
+        let list = match PastedGames::read(text).transpose() {
+            Ok(list) => list,
+            Err(cause) => return state.alerts.raise(AlertKind::Paste, t!("paste-refused", cause = cause)),
+        };
+        let first = list.as_ref().and_then(PastedGames::first).map(Game::to_string);
+        let text = first.as_deref().unwrap_or(text);
         let study = match (read_text(text), text.split_once("#/analyse/"), text.find('#')) {
             (Err(TextError::Read(ReadError::NoMoves)), _, Some(start)) => {
                 let fragment = without_trailing_words(&text[start..]);
@@ -137,6 +147,7 @@ impl Analysis {
         };
         match study {
             Ok(study) => {
+                self.pasted = list;
                 self.open_from_outside(study, state);
                 state.announce(&t!("announce-opened"));
             }

@@ -3,6 +3,7 @@
 use four_engine::Game;
 
 use super::editor::Editor;
+use super::pasted_games::PastedGames;
 use super::setup::Setup;
 use crate::machine::board::BoardModel;
 use crate::machine::navigation::Navigation;
@@ -10,7 +11,7 @@ use crate::machine::page_length::PageLength;
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Lineup;
-use crate::model::game::tree::MoveTree;
+use crate::model::game::tree::{MoveTree, TreeStep};
 use crate::model::training::study::OpenStudy;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub(crate) struct Analysis {
     pub(super) typed_name: Option<String>,
     pub(super) listed: PageLength,
     pub(super) discarded_draft: Option<String>,
+    /// The list stays until something else is pasted, or the board is cleared.
+    pub(super) pasted: Option<PastedGames>,
 }
 
 impl Analysis {
@@ -42,6 +45,7 @@ impl Analysis {
             typed_name: None,
             listed: PageLength::default(),
             discarded_draft: None,
+            pasted: None,
         }
     }
 
@@ -51,6 +55,13 @@ impl Analysis {
 
     pub(super) fn setup(&self) -> Option<&Setup> {
         (self.mode == Mode::SettingUp).then_some(&self.setup)
+    }
+
+    /// The line on the board to its end, if that finishes the game.
+    pub(super) fn finished_game(&self) -> Option<Game> {
+        let mut tree = self.tree().clone();
+        tree.step(TreeStep::End);
+        Some(tree.game()).filter(|game| game.position().is_over())
     }
 
     pub(crate) fn lineup(&self) -> Lineup {

@@ -3,6 +3,7 @@
 mod action;
 mod editor;
 mod machine;
+mod pasted_games;
 mod saving;
 mod setup;
 mod studies;
@@ -17,7 +18,10 @@ use self::machine::Mode;
 #[cfg(test)]
 pub(crate) use self::saving::StudyAction;
 pub(crate) use self::view::AnalysisScreen;
-use crate::coach::hint::hint;
+#[cfg(test)]
+pub(crate) use self::view::chips;
+use crate::coach::hint::hint_against;
+use crate::coach::people::show_habits;
 use crate::coach::threats::show_threats_if_chosen;
 use crate::machine::alerts::AlertKind;
 use crate::machine::board::Tap;
@@ -50,17 +54,24 @@ impl Screen for Analysis {
             .unwrap_or_else(|| t!("status-to-move", who = lineup.who(position.side_to_move())));
         let mut view = BoardView::new(game, lineup, status);
         if !state.preferences().quiet_analysis && !position.is_over() {
-            hint(lineup, &view.game, state).show_on(&mut view);
+            hint_against(state.crowd().into(), lineup, &view.game, state).show_on(&mut view);
             view.board.show_verdicts(position, &state.knowledge);
+            show_habits(&mut view, state);
         }
         show_threats_if_chosen(&mut view, state);
         Some(view)
     }
 
+    /// The verdicts come first, so nothing that is said of people delays them.
     fn wanted(&self, state: &AppState) -> Option<Query> {
         let game = self.tree().game();
-        let wanted = state.knowledge.missing_verdicts(&game).or_else(|| state.knowledge.missing_hint(&game));
-        wanted.filter(|_| !state.preferences().quiet_analysis && self.setup().is_none())
+        let (knowledge, crowd) = (&state.knowledge, state.crowd());
+        let is_coached =
+            !state.preferences().quiet_analysis && self.setup().is_none() && !game.position().is_over();
+        (knowledge.missing_hint_against(&game, crowd.into()))
+            .or_else(|| knowledge.missing_habits(&game, crowd))
+            .or_else(|| knowledge.missing_trap(&game, crowd.into()))
+            .filter(|_| is_coached)
     }
 
     fn advance(&mut self, state: &mut AppState) {
@@ -89,6 +100,8 @@ impl Screen for Analysis {
     }
 
     fn share(&self, _: &AppState) -> Option<SharedLink> {
-        Some(SharedLink::to(format!("#/analyse/{}", self.editor.study.link())))
+        let mut study = self.editor.study.clone();
+        study.rename(self.name());
+        Some(SharedLink::to(format!("#/analyse/{}", study.link())))
     }
 }

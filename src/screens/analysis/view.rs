@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::action::{AnalysisAction, Notation};
 use super::machine::{Analysis, Mode};
+use super::pasted_games::{PastedGames, PastedGamesView, review_of};
 use super::studies::{Studies, StudiesView};
 use crate::components::board::controls::BoardControls;
 use crate::components::board::layout::BoardLayout;
@@ -12,7 +13,7 @@ use crate::components::buttons::Buttons;
 use crate::components::card::{Card, Paragraph};
 use crate::components::control::Control;
 use crate::components::controls::Controls;
-use crate::components::fields::TextForm;
+use crate::components::fields::{ChoiceList, PasteForm};
 use crate::components::handle::{ScreenHandle, ViewModel, use_app};
 use crate::components::icons;
 use crate::components::move_list::move_buttons;
@@ -23,7 +24,7 @@ use crate::machine::alerts::AlertKind;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::Colour;
 use crate::model::game::tree::TreeStep;
-use crate::model::people::preferences::Choice;
+use crate::model::people::preferences::{Choice, Setting};
 use crate::platform::focus::show_board;
 use crate::text::{key, t};
 
@@ -38,6 +39,8 @@ pub(crate) struct AnalysisView {
 
 #[derive(Clone, PartialEq)]
 struct PanelView {
+    pasted: Option<PastedGamesView<AnalysisAction>>,
+    is_coached: bool,
     moves: Vec<Control<AnalysisAction>>,
     edits: Vec<Control<AnalysisAction>>,
     studies: StudiesView,
@@ -60,6 +63,8 @@ impl ViewModel for AnalysisView {
 impl PanelView {
     fn of(analysis: &Analysis, state: &AppState) -> Self {
         Self {
+            pasted: analysis.pasted.as_ref().map(PastedGames::view),
+            is_coached: !state.preferences().quiet_analysis,
             moves: move_buttons(analysis.tree(), analysis.lineup(), |_| None),
             edits: edits(analysis),
             studies: StudiesView::of(analysis, state),
@@ -87,11 +92,30 @@ pub(crate) fn AnalysisScreen(screen: ScreenHandle<AnalysisView, AnalysisAction>)
 
 #[component]
 fn Panel(panel: ScreenHandle<PanelView, AnalysisAction>) -> impl IntoView {
+    let (has_list, is_coached) =
+        (panel.select(|view| view.pasted.is_some()), panel.select(|view| view.is_coached));
     view! {
+        <Show when=move || has_list.get()>
+            <PastedCard list=panel.optional_part(|view| view.pasted.clone()) />
+        </Show>
+        <Show when=move || is_coached.get()>
+            <ChoiceList setting=Setting::Crowd label=key!("crowd-label") />
+        </Show>
         <MoveTreeCard moves=panel.controls(|view| &view.moves) edits=panel.controls(|view| &view.edits) />
         <Studies studies=panel.part(|view| view.studies.clone()) />
         <Card title=t!("copy-title")>
             <Buttons class="chips" controls=panel.controls(|view| &view.copies) />
+        </Card>
+    }
+}
+
+#[component]
+fn PastedCard(list: ScreenHandle<PastedGamesView<AnalysisAction>, AnalysisAction>) -> impl IntoView {
+    view! {
+        <Card title=t!("pasted-title")>
+            <Paragraph text=list.select(|view| view.summary.clone()) />
+            <Buttons class="chips" controls=list.controls(|view| &view.practice) />
+            <Buttons class="list" controls=list.controls(|view| &view.games) />
         </Card>
     }
 }
@@ -110,7 +134,7 @@ fn InputBar(screen: ScreenHandle<AnalysisView, AnalysisAction>, is_exploring: Me
     });
     view! {
         <Show when=move || is_exploring.get()>
-            <TextForm id="paste" label=t!("paste-label") button=t!("button-open") on_submit=paste />
+            <PasteForm id="paste" label=t!("paste-label") button=t!("button-open") on_submit=paste />
         </Show>
         <Buttons
             class="segments"
@@ -154,7 +178,7 @@ fn tools(analysis: &Analysis) -> Vec<Control<AnalysisAction>> {
     steps.into_iter().chain([share_tool()]).collect()
 }
 
-fn chips(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> {
+pub(crate) fn chips(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> {
     if let Some(setup) = analysis.setup() {
         let mover = |label, colour| {
             Control::button(label, AnalysisAction::Mover(colour)).toggled(setup.mover == colour)
@@ -174,7 +198,10 @@ fn chips(analysis: &Analysis, state: &AppState) -> Vec<Control<AnalysisAction>> 
             .ready_if(!state.board_view.game.position().is_over()),
     ];
     chips.extend((!analysis.tree().is_empty()).then(set_up));
-    chips
+    let review = |game| {
+        Control::button(key!("button-review"), Action::Go(review_of(game, analysis.lineup()))).primary()
+    };
+    analysis.finished_game().map(review).into_iter().chain(chips).collect()
 }
 
 fn set_up() -> Control<AnalysisAction> {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::editor::EditorWork;
 use super::machine::{Analysis, Mode};
+use super::pasted_games::PastedGames;
 use super::setup::Setup;
 use crate::machine::page_length::PageLength;
 use crate::machine::route::Route;
@@ -22,6 +23,8 @@ pub(crate) struct AnalysisWork {
     typed_name: Option<String>,
     listed: PageLength,
     discarded_draft: Option<String>,
+    #[serde(default)]
+    pasted: Option<PastedGames>,
 }
 
 impl Resumable for Analysis {
@@ -37,6 +40,7 @@ impl Resumable for Analysis {
             typed_name: self.typed_name.clone(),
             listed: self.listed,
             discarded_draft: self.discarded_draft.clone(),
+            pasted: self.pasted.clone(),
         }
     }
 
@@ -49,7 +53,7 @@ impl Resumable for Analysis {
             self.mode = Mode::SettingUp;
         }
         (self.typed_name, self.listed) = (work.typed_name, work.listed);
-        self.discarded_draft = work.discarded_draft;
+        (self.discarded_draft, self.pasted) = (work.discarded_draft, work.pasted);
     }
 
     fn lifespan(&self) -> Lifespan {

@@ -112,9 +112,9 @@ fn Reading(screen: ScreenHandle<LessonView, LessonAction>, lesson: Memo<Lesson>)
         }
     };
     view! {
-        <div class="card reading" class:in-pictures=is_pictured>
+        <div class="card reading" class:in-pictures=is_pictured class:paged=move || 1 < lesson.get().pages()>
             <Heading text=move || lesson.get().words("title") />
-            <p class:paged=move || 1 < lesson.get().pages() aria-live="polite">
+            <p aria-live="polite">
                 <Text text />
             </p>
             <Board model=Memo::new(move |_| diagram(lesson.get(), page.get())) caption on:click=begin_by_picture />
@@ -131,7 +131,7 @@ fn turns(run: &LessonRun) -> Vec<Control<LessonAction>> {
     let back = Control::button(key!("button-back"), LessonAction::Turn(run.page.saturating_sub(1)))
         .ready_if(run.page > 0);
     let on = if run.page + 1 < run.lesson.pages() {
-        Control::new("on", t!("button-forward"), LessonAction::Turn(run.page + 1)).once()
+        Control::new("on", t!("button-forward"), LessonAction::Turn(run.page + 1))
     } else {
         Control::new("on", t!("button-try-it"), LessonAction::Read(false))
     };

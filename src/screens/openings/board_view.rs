@@ -22,11 +22,22 @@ pub(super) fn of(practice: &Practice, state: &AppState) -> BoardView {
     let (exercise, pass) = (&drill.exercise, drill.pass());
     let last = exercise.game().cells().last();
     let context = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
-    let sentence = if pass == Pass::FromMemory { t!("openings-recall") } else { String::new() };
+    let sentence = match pass {
+        Pass::FromMemory if place.line.family.is_against_perfect() => t!("openings-recall-rule"),
+        Pass::FromMemory => t!("openings-recall"),
+        Pass::Shown | Pass::Mirror => String::new(),
+    };
     let mut view = exercise.board_view(exercise.lineup(), Remark { context, ..sentence.into() }, state);
     if exercise.is_solved() {
         conclude(&mut view, drill, place.line, state);
     } else if exercise.is_at_start() && exercise.feedback() == Feedback::Asking {
+        if pass == Pass::Shown {
+            view.board.markup.marks = Story::of(&place.variation.game, &[])
+                .winning_threat
+                .map(|threat| threat.square)
+                .into_iter()
+                .collect();
+        }
         view.coach.note = match pass {
             Pass::Shown => idea(place.line, &place.variation.game),
             Pass::Mirror | Pass::FromMemory if drill.is_mirrored() => t!("openings-mirror"),

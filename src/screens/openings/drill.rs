@@ -43,7 +43,8 @@ impl Place {
         !self.variation.game.position().side_to_move()
     }
 
-    /// Whether the opponent is the first to leave the middle. If the learner is, they never have to meet the mirror.
+    /// Whether the opponent is the first to leave the middle. If the learner is, they keep to one side and never meet the
+    /// mirror.
     pub(super) fn has_mirror(self) -> bool {
         let first_aside = self.variation.game.cells().iter().position(|cell| cell.column != Column::CENTRE);
         first_aside.is_some_and(|played| Side::after(played) != self.learner())

@@ -1,20 +1,24 @@
 //! Learns the repertoire as a player would, day by day.
 
-use four_engine::{Bitboard, Family, Game, Level, Position, Repertoire};
+use four_engine::{Bitboard, Family, Game, Level, Position, Repertoire, Side};
 
 use super::drill::Pass;
 use super::machine::{Practice, PracticeAction};
 use super::map_view::MapView;
 use super::practice_view::{chips, title};
 use crate::app::tests::harness::{DAY_MILLIS, Device, Tab};
+use crate::coach::commentary::Commentary;
+use crate::coach::rule::advise;
 use crate::components::handle::ViewModel;
 use crate::components::progress::opening_share;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::event::DeviceEvent;
+use crate::model::game::lineup::Lineup;
 use crate::model::people::preferences::{Choice, Starter};
 use crate::model::training::lesson::Lesson;
 use crate::model::training::openings::{OpeningMemory, Standing};
+use crate::text::names;
 
 const PRACTICE: &str = "#/openings/practice";
 /// The first exception comes after these moves.
@@ -93,9 +97,7 @@ fn master_the_rule(tab: &mut Tab) {
 fn a_game_is_shown_to_its_last_disc_then_in_the_mirror_and_is_known_once_it_is_won_from_memory() {
     let mut tab = Tab::at(PRACTICE);
     assert_eq!((tab.moves(), tab.status(), star(&tab)), ("", "Your turn", Some(4)));
-    assert!(
-        tab.coach().starts_with("Start in the middle") && tab.coach().contains("The idea: get a threat at")
-    );
+    assert!(tab.coach().starts_with("Start in the middle") && tab.coach().contains("The idea: "));
     play_until(&mut tab, FIRST_EXCEPTION.len());
     assert_eq!(
         (tab.coach(), star(&tab)),
@@ -124,10 +126,7 @@ fn an_exception_is_taught_against_the_rule_and_the_rules_move_is_shown_failing()
     let mut tab = Tab::at("#/openings/edge-1");
     play_until(&mut tab, 12);
     let sentence = &tab.app().state.board_view.coach.sentence;
-    assert_eq!(sentence, "The rule’s column 5 would let Yellow take the marked square, so play column 6.");
-    let (markup, position) =
-        (&tab.app().state.board_view.board.markup, tab.app().state.board_view.game.position());
-    assert_eq!(markup.marks, Bitboard::from_iter(position.landing(four_engine::Column::ALL[5])));
+    assert_eq!(sentence, "The rule’s column 5 would let Yellow take column 6, row 5, so play column 6.");
     tab.tap(5);
     assert_eq!((tab.status(), tab.app().state.board_view.board.markup.ghosts.len()), ("Not that one", 2));
 }
@@ -194,7 +193,7 @@ fn skipping_ahead_needs_the_rule_and_leaves_the_exception_and_the_last_disc_to_t
     }
     play_until(&mut tab, FIRST_EXCEPTION.len() + 2);
     tab.send(PracticeAction::SkipAhead);
-    assert!(tab.app().state.board_view.game.position().can_force_four(four_engine::Side::First, 1));
+    assert!(tab.app().state.board_view.game.position().can_force_four(Side::First, 1));
     finish_drill(&mut tab);
     assert_eq!(count(&tab, Standing::Known), 1);
 }
@@ -214,16 +213,16 @@ fn away_from_perfect_another_winning_move_is_not_called_wrong() {
 }
 
 #[test]
-fn a_line_from_the_map_shows_the_way_there_and_on_a_symmetrical_board_either_side_will_do() {
+fn a_line_from_the_map_shows_the_way_there_and_on_a_symmetrical_board_keeps_to_one_side() {
     assert_eq!(Tab::at("#/openings/wing-9").moves(), "");
     let mut tab = Tab::at("#/openings/tower-1");
     play_until(&mut tab, 6);
     assert_eq!((tab.moves(), star(&tab)), ("444444", Some(3)));
     tab.tap(5);
-    tab.fire_timers();
+    assert_eq!(tab.coach(), "Column 5 is as good, but this game goes on with column 3.");
     finish_drill(&mut tab);
     let line = Repertoire::bundled().lines().iter().find(|line| line.name.family == Family::Tower).unwrap();
-    assert_eq!(tab.moves().parse::<Game>().unwrap(), line.variations[0].game.mirrored());
+    assert_eq!(tab.moves().parse::<Game>().unwrap(), line.variations[0].game);
     tab.send(PracticeAction::Next);
     assert_eq!(pass(&tab), Pass::FromMemory, "the player chooses the side, so there is no mirror to learn");
 }
@@ -291,10 +290,7 @@ fn a_family_that_is_known_leads_to_a_real_game_whose_end_names_the_line_to_learn
     assert_eq!((tab.status(), tab.moves(), tab.level()), ("Your turn", "", Level::Perfect));
     tab.play("4444411");
     tab.resign();
-    assert_eq!(
-        tab.coach(),
-        "At move 7 the game left what you know: the opening Edge 1 plays column 5 there."
-    );
+    assert_eq!(tab.coach(), "Your marked disc left the opening Edge 1, which plays column 5 at move 7.");
 }
 
 #[test]
@@ -350,4 +346,37 @@ fn after_a_merge_the_latest_try_stands() {
     phone.import(&files[1]);
     laptop.import(&files[0]);
     assert!([phone, laptop].iter().all(|tab| !OpeningMemory::of(&tab.profile().facts).remembers(turn)));
+}
+
+#[test]
+fn the_defence_tells_its_traps_and_that_perfect_play_still_wins() {
+    let tab = Tab::at("#/openings/defence-1");
+    assert_eq!((tab.moves(), star(&tab)), ("4", Some(4)));
+    assert!(
+        tab.coach().contains(" in 100 people answer column ")
+            && tab.coach().contains("would still win with perfect play")
+    );
+}
+
+#[test]
+fn a_line_that_would_be_spoiled_is_open_and_runs_through_the_square_that_is_named() {
+    let mut spoiled = 0;
+    for variation in Repertoire::bundled().lines().iter().flat_map(|line| &line.variations) {
+        for game in variation.new_moves.iter().map(|&played| variation.game.prefix(played)) {
+            let advice = Repertoire::bundled().advice(&game).unwrap();
+            let Commentary { remark, markup, .. } =
+                advise(Lineup::exercise(Side::First), &game, advice, advice.columns()[0]);
+            if remark.sentence.contains("spoil") {
+                let (line, discs) = (markup.marks, |side| game.position().discs(side));
+                assert!(Bitboard::LINES.contains(&line) && (line & discs(Side::First)).count() > 1);
+                assert!((line & discs(Side::Second)).is_empty());
+                assert!(
+                    line.cells().any(|square| remark.sentence.contains(&names::square(square))),
+                    "{game}"
+                );
+                spoiled += 1;
+            }
+        }
+    }
+    assert!(spoiled > 10, "{spoiled}");
 }

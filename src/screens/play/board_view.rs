@@ -5,7 +5,7 @@ use four_engine::{Game, Level};
 use super::machine::{Play, is_against_perfect, is_old_news, opponent_at_hand};
 use super::rating;
 use super::suggestion::{counted_result, departure, has_beaten_perfect, is_first_win};
-use crate::coach::hint::{hint_by_rule, show_hint_against};
+use crate::coach::hint::{hint_against, hint_by_rule, hint_of_defence};
 use crate::coach::openings::tell_departure;
 use crate::coach::reasons::finish;
 use crate::coach::threats::show_threats;
@@ -62,10 +62,10 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
     } else if game.round.awaits_computer() {
         (view.board.drops, view.mood) = (Drops::Waiting, Mood::Busy);
     } else if play.is_hinted(game) {
-        match hint_by_rule(lineup, &view.game).filter(|_| is_against_perfect(game)) {
-            Some(hint) => hint.show_on(&mut view),
-            None => show_hint_against(opponent_at_hand(game, state), &mut view, state),
-        }
+        (hint_by_rule(lineup, &view.game).filter(|_| is_against_perfect(game)))
+            .or_else(|| hint_of_defence(lineup, &view.game))
+            .unwrap_or_else(|| hint_against(opponent_at_hand(game, state), lineup, &view.game, state))
+            .show_on(&mut view);
         view.board.show_verdicts(position, &state.knowledge);
     } else if state.preferences().verdicts && game.round.allows_help() {
         view.board.show_verdicts(position, &state.knowledge);
@@ -128,6 +128,7 @@ fn conclude(view: &mut BoardView, play: &Play, game: &OpenGame, state: &AppState
     }
     if let Some(departure) = departure(game, state) {
         view.coach = tell_departure(departure).into();
+        view.board.markup.marks = view.game.cells()[departure.number - 1].into();
         return;
     }
     let verdict = match counted_result(game, state) {

@@ -50,7 +50,10 @@ impl Screen for Play {
         if let Some(computer) = game.round.rival.computer().filter(|_| game.round.awaits_computer()) {
             Some(Query::Move(moves, computer))
         } else if self.is_hinted(game) {
-            state.knowledge.missing_hint_against(&moves, machine::opponent_at_hand(game, state))
+            state
+                .knowledge
+                .missing_hint_against(&moves, machine::opponent_at_hand(game, state))
+                .or_else(|| state.knowledge.missing_habits(&moves, state.crowd()))
         } else {
             state
                 .knowledge

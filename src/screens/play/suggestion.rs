@@ -1,12 +1,13 @@
 //! What to suggest after a game, besides another of the same.
 
-use four_engine::{Advice, Departure, Level};
+use four_engine::{Advice, Departure, Level, Repertoire};
 
 use super::machine::{Play, is_against_perfect, is_old_news};
 use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::game::tally::{Ending, Tally};
+use crate::model::training::lesson::Lesson;
 use crate::model::training::openings::OpeningMemory;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +49,13 @@ impl Suggestion {
     }
 }
 
-/// Where a game against Perfect that was not won left what the player knows.
+/// Where a game against Perfect that was not won left what the player knows. Someone who has learned
+/// nothing of it yet is not told.
 pub(super) fn departure(game: &OpenGame, state: &AppState) -> Option<Departure> {
+    let facts = &state.profile.facts;
     let is_told = is_against_perfect(game) && game.round.ending().is_some_and(|ending| ending != Ending::Win);
-    OpeningMemory::of(&state.profile.facts).departure(&game.round.game()).filter(|_| is_told)
+    let has_begun = OpeningMemory::of(facts).has_begun() || Lesson::RULE.is_done(facts);
+    Repertoire::bundled().departure(&game.round.game()).filter(|_| is_told && has_begun)
 }
 
 /// The level and the ending on the board, if the record counts them.

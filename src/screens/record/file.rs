@@ -66,7 +66,10 @@ pub(super) fn FileCard(file: ScreenHandle<FileView, RecordAction>) -> impl IntoV
                 id="pasted-record"
                 label=t!("record-paste")
                 button=t!("button-add-record")
-                on_submit=Callback::new(move |text| import(Ok(text)))
+                on_submit=Callback::new(move |text| {
+                    import(Ok(text));
+                    true
+                })
             />
             <div class="chips">
                 <Buttons class="chips" controls=file.controls(|view| &view.exports) />

@@ -1,12 +1,12 @@
 //! What a review shows of each move.
 
-use four_engine::{Column, Game, Grade, MoveReview, Position, Prospect, Reason, Score, Side, Slip, SlipKind};
+use four_engine::{Column, Game, MoveReview, Position, Prospect, Reason, Score, Side, Slip, SlipKind};
 
 use super::machine::{Focus, Mark, Review};
-use super::story::{first_sight, lost_opening, tell};
+use super::story::{lost_opening, tell};
 use crate::coach::commentary::Commentary;
+use crate::coach::consequence::consequence;
 use crate::coach::explanation::explain;
-use crate::coach::openings::line_of;
 use crate::coach::plan::Detail;
 use crate::coach::reasons::{has_no_safe_move, reason};
 use crate::coach::slip::{explain_slip, slip_name};
@@ -17,6 +17,7 @@ use crate::machine::remark::Remark;
 use crate::machine::state::AppState;
 use crate::model::game::knowledge::{book_column, review_of};
 use crate::model::game::lineup::{Colour, Lineup, about};
+use crate::model::game::tree::extended;
 use crate::text::{paragraph, t};
 
 impl Mark {
@@ -25,7 +26,6 @@ impl Mark {
             Self::Slip(kind) => slip_name(kind),
             Self::Error => t!("mark-error"),
             Self::Opening => t!("mark-opening"),
-            Self::FirstSight => t!("mark-first-sight"),
         }
     }
 }
@@ -115,7 +115,6 @@ impl Review {
                 (Some(SlipKind::MissedBlock), _) => t!("goal-block"),
                 (_, Prospect::Win) => t!("goal-win"),
                 (_, Prospect::Draw) => t!("goal-hold"),
-                (_, Prospect::Loss) if report.moves[number - 1].grade() == Grade::Best => t!("goal-longest"),
                 (_, Prospect::Loss) => t!("goal-last"),
             };
         let mover = self.lineup.who(Side::after(number - 1));
@@ -152,42 +151,43 @@ impl Review {
                 let mut commentary = explain_slip(lineup, before, column, &slip);
                 if slip.kind == SlipKind::MissedWin {
                     commentary.markup.star = slip.line.first().and_then(|&win| position.landing(win));
+                } else if slip.kind != SlipKind::MissedBlock {
+                    commentary.point_out(&t!("review-instead", column = review.best_column));
                 }
                 commentary
             }
             None if mark == Some(Mark::Opening) => {
                 lost_opening(lineup, &self.reviewed.game, &reported?.story)?
             }
-            None if mark == Some(Mark::FirstSight) => first_sight(lineup, &self.reviewed.game, reported?)?,
             None if reported.is_some_and(|report| report.story.is_theory(number)) => {
                 let better = book_column(before).unwrap_or(review.best_column);
                 let mut commentary = Commentary::saying(t!("review-theory", column = better));
-                commentary.add(&line_of(position, better).unwrap_or_default());
+                commentary.markup.star = position.landing(better);
                 commentary
             }
-            None if review.grade().is_error() => error(lineup, before, review, state),
+            None if review.grade().is_error() => error(lineup, before, column, review, state),
             None => sound_move(lineup, before, column, review, state),
         };
         Some(commentary.with_context(opening))
     }
 }
 
-/// Comments on a move that changed the result without a plain slip, and names the move that would have kept it.
-fn error(lineup: Lineup, before: &Game, review: MoveReview, state: &AppState) -> Commentary {
+/// Comments on a move that changed the result without a plain slip: the move that would have kept it, and why.
+fn error(lineup: Lineup, before: &Game, played: Column, review: MoveReview, state: &AppState) -> Commentary {
     let position = before.position();
-    let other = lineup.who(!position.side_to_move());
     let better = state.knowledge.explanation(position, book_column(before));
     let column = better.map_or(review.best_column, |better| better.column);
-    let mut commentary = Commentary::saying(match review.grade() {
-        Grade::Mistake => about!(other, "review-now-draws"),
-        _ => about!(other, "review-now-wins"),
-    });
-    commentary.add(&match review.best.prospect() {
+    let mut commentary = Commentary::saying(match review.best.prospect() {
         Prospect::Win => {
             t!("review-would-win", column = column, whose = lineup.who(position.side_to_move()).benefit())
         }
         _ => t!("review-would-hold", column = column),
     });
+    if let Some(reply) = state.knowledge.explanation(extended(before, &[played]).position(), None) {
+        let harm = consequence(lineup, before, played, column, reply);
+        commentary.point_out(&harm.remark.sentence);
+        commentary.markup.marks = harm.markup.marks;
+    }
     commentary.markup.star = position.landing(column);
     commentary.example =
         better.and_then(|better| explain(lineup, before, better, Detail::Brief, &state.knowledge).example);
@@ -213,9 +213,7 @@ fn sound_move(
     let mover = lineup.who(position.side_to_move());
     let mut commentary = Commentary::default();
     let seen = Reason::on_the_board(position, column, review.played.prospect());
-    if let Some(name) = line_of(position, column) {
-        commentary.add(&name);
-    } else if let Some(seen) = seen {
+    if let Some(seen) = seen {
         commentary.markup.marks = seen.cells();
         if matches!(seen, Reason::GivesSquareAbove { .. }) && has_no_safe_move(position) {
             commentary.add(&about!(mover, "story-ran-out", number = before.len() + 1));

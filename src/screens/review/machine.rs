@@ -1,15 +1,17 @@
 //! Which part of a reviewed game is in view.
 
-use four_engine::{Finish, MoveReview, Player, Score, Side, SlipKind, Story};
+use four_engine::{Finish, Game, MoveReview, Player, Score, Side, SlipKind, Story};
 
 use crate::coach::reasons::missed_four;
 use crate::machine::action::ScreenAction;
+use crate::machine::alerts::AlertKind;
 use crate::machine::navigation::Navigation;
 use crate::machine::results::note_help_with;
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::game::knowledge::book_column;
-use crate::model::game::lineup::Lineup;
+use crate::model::game::lineup::{Colour, Lineup};
+use crate::model::game::origin::Origin;
 use crate::model::game::query::Query;
 use crate::model::game::tree::{MoveTree, TreeStep};
 use crate::model::people::friend::changes::begin_rematch;
@@ -19,7 +21,9 @@ use crate::model::people::profile::Profile;
 use crate::model::record::game_rating::GameRating;
 use crate::model::record::reviewed_game::ReviewedGame;
 use crate::model::training::exercise::Exercise;
+use crate::model::training::puzzles::mistakes;
 use crate::model::training::task::{Answers, Task, Until};
+use crate::text::t;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Focus {
@@ -38,8 +42,6 @@ pub(crate) enum Mark {
     Error,
     /// The move lost the game, too early for a person to see why.
     Opening,
-    /// From here on, a loss that began in the opening could be seen.
-    FirstSight,
 }
 
 #[derive(Clone, Debug)]
@@ -64,8 +66,8 @@ pub(crate) struct Review {
     unranked: Option<Report>,
     /// Whether the review was opened from Record, to which Close then leads back.
     pub(super) is_from_record: bool,
-    /// The game by link that the review was opened from, to which Close leads back.
-    friend_game: Option<Route>,
+    /// The game by link or the analysis that the review was opened from, to which Close leads back.
+    opened_from: Option<Route>,
     /// Try again was pressed in Play, and waits for the report.
     pub(super) awaits_second_try: bool,
 }
@@ -81,7 +83,7 @@ impl Review {
             report: None,
             unranked: None,
             is_from_record: from == Some(&Route::Record),
-            friend_game: from.filter(|route| matches!(route, Route::Friend(_))).cloned(),
+            opened_from: from.filter(|route| matches!(route, Route::Friend(_) | Route::Analyse)).cloned(),
             awaits_second_try: false,
         }
     }
@@ -110,8 +112,10 @@ impl Review {
         (self.tree, self.focus) = (MoveTree::of(&self.reviewed.game), Focus::Summary);
         state.navigate(if self.is_from_record {
             Navigation::Return(Route::Record)
+        } else if let Some(route) = self.opened_from.clone() {
+            Navigation::Return(route)
         } else if self.reviewed.by_link.is_some() {
-            Navigation::Return(self.friend_game.clone().unwrap_or(Route::Friends))
+            Navigation::Return(Route::Friends)
         } else {
             Navigation::Go(Route::Play.into())
         });
@@ -142,7 +146,7 @@ impl Review {
     pub(super) fn begin_second_try(&mut self) {
         self.awaits_second_try &= matches!(self.focus, Focus::Summary);
         if self.awaits_second_try && self.report.is_some() {
-            let spoken_of = self.move_before_ending().filter(|&number| self.mark(number).is_some());
+            let spoken_of = self.move_before_ending().filter(|&number| self.can_be_retried(number));
             self.awaits_second_try = false;
             self.try_again(spoken_of.or(self.move_to_retry()).unwrap_or_default());
         }
@@ -158,9 +162,30 @@ impl Review {
                 None => moments.first().copied(),
             },
             Focus::Move => self.move_number().filter(|&number| {
-                self.mark(number).is_some() && self.reviewed.is_played_here(Side::after(number - 1))
+                self.can_be_retried(number) && self.reviewed.is_played_here(Side::after(number - 1))
             }),
         }
+    }
+
+    /// Nobody can work out an error in opening theory, so it is no exercise.
+    fn can_be_retried(&self, number: usize) -> bool {
+        self.mark(number).is_some_and(|mark| mark != Mark::Opening)
+    }
+
+    /// The slips that can go to Mistakes from a game that is not searched for them anyway, each as the moves up to it.
+    pub(super) fn slips_to_keep(&self, state: &AppState) -> Vec<Game> {
+        let ReviewedGame { game, lineup, origin, .. } = &self.reviewed;
+        let is_searched = *origin == Origin::Own && lineup.opponent().is_some();
+        let ([side], false) = (&self.people()[..], is_searched || self.report.is_none()) else {
+            return Vec::new();
+        };
+        let numbers =
+            mistakes::findable(game, *side, &state.profile.facts, &state.knowledge).unwrap_or_default();
+        let chosen = numbers.into_iter().filter(|&number| number > self.reviewed.given_discs.into());
+        chosen
+            .map(|number| game.prefix(number))
+            .filter(|moves| !mistakes::is_kept(moves, &state.profile.facts))
+            .collect()
     }
 
     pub(crate) fn mark(&self, number: usize) -> Option<Mark> {
@@ -169,10 +194,8 @@ impl Review {
             Some(Mark::Slip(slip.kind))
         } else if moves.get(number.checked_sub(1)?)?.grade().is_error() && !story.is_theory(number) {
             Some(Mark::Error)
-        } else if story.last_chance.is_some_and(|chance| chance.at == number) {
-            Some(Mark::Opening)
         } else {
-            story.first_sight().filter(|sight| sight.at == number).map(|_| Mark::FirstSight)
+            story.last_chance.filter(|chance| chance.at == number).map(|_| Mark::Opening)
         }
     }
 
@@ -204,13 +227,11 @@ impl Review {
         }
     }
 
-    /// The next query that ranking the moments needs. Opening theory is skipped: it ranks last anyway, and is the
-    /// slowest to work out.
+    /// The next query that ranking the moments needs.
     fn missing_chance(&self, state: &AppState) -> Option<Query> {
-        let (Report { story, moments, .. }, game) = (self.unranked.as_ref()?, &self.reviewed.game);
+        let (Report { moments, .. }, game) = (self.unranked.as_ref()?, &self.reviewed.game);
         let is_missing = |&&number: &&usize| {
-            !story.is_theory(number)
-                && state.knowledge.chance_to_improve(game, number, stronger_player(state)).is_none()
+            state.knowledge.chance_to_improve(game, number, stronger_player(state)).is_none()
         };
         moments
             .iter()
@@ -234,6 +255,11 @@ impl Review {
             Focus::Move => last
                 .and_then(|last| knowledge.missing_explanation(&before, Some(last)))
                 .or_else(|| last.and_then(|_| knowledge.missing_explanation(&before, book_column(&before))))
+                .or_else(|| {
+                    let is_error =
+                        self.move_number().is_none_or(|number| self.mark(number) == Some(Mark::Error));
+                    knowledge.missing_explanation(&shown, None).filter(|_| is_error)
+                })
                 .or_else(|| knowledge.missing_verdicts(&shown).filter(|_| self.shows_verdicts(state)))
                 .or_else(reviews),
         }
@@ -268,6 +294,9 @@ pub(crate) enum ReviewAction {
     TryAgain(usize),
     Summary,
     Close,
+    /// Looks at the moves of this colour alone, in a game between two people.
+    LookAt(Colour),
+    AddToMistakes,
     /// Begins a rematch, if the reviewed game was played by link.
     Rematch,
 }
@@ -280,6 +309,21 @@ impl ScreenAction for ReviewAction {
             Self::TryAgain(number) => review.try_again(number),
             Self::Summary => review.summarise(),
             Self::Close => review.close(state),
+            Self::LookAt(colour) if review.reviewed.has_two_sides() => {
+                (review.reviewed.side, review.report, review.unranked) = (Some(colour), None, None);
+                review.summarise();
+                state.navigate(Navigation::Rename(Route::Review(review.reviewed.clone())));
+            }
+            Self::LookAt(_) => {}
+            Self::AddToMistakes => {
+                let slips = review.slips_to_keep(state);
+                for moves in &slips {
+                    mistakes::add(moves, &mut state.profile);
+                }
+                if !slips.is_empty() {
+                    state.alerts.raise(AlertKind::Reply, t!("review-added", count = slips.len()));
+                }
+            }
             Self::Rematch => {
                 if let Some(game) = FriendGame::reviewed_as(&review.reviewed, &state.profile.facts) {
                     let rematch = begin_rematch(&game, &mut state.profile);

@@ -1,10 +1,9 @@
 //! A game in a few sentences, and the moves of a loss that began in the opening.
 
-use four_engine::{Column, Game, Grade, LastChance, Outcome, Prospect, Side, Story};
+use four_engine::{Column, Game, LastChance, LineName, Outcome, Prospect, Repertoire, Side, Story};
 
 use super::machine::{Focus, Report, Review};
 use crate::coach::commentary::Commentary;
-use crate::coach::openings::line_of;
 use crate::coach::reasons::finish;
 use crate::model::game::knowledge::book_column;
 use crate::model::game::lineup::{Lineup, about};
@@ -19,6 +18,17 @@ pub(super) fn tell(lineup: Lineup, reviewed: &ReviewedGame, report: &Report) -> 
     let Some(side) = story.winner else { return undecided(lineup, reviewed, report) };
     let (winner, loser) = (lineup.who(side), lineup.who(!side));
     let mut commentary = Commentary::saying(finish(lineup, game));
+    let turning_point = match &story.last_chance {
+        Some(chance) if chance.is_theory => {
+            about!(loser, "story-theory", number = chance.at, column = held(game, chance))
+        }
+        Some(chance) => about!(loser, "story-last-chance", number = chance.at),
+        None => about!(winner, "story-never-slipped"),
+    };
+    // With no moment to try again, where the game was lost is all that there is to learn.
+    if report.moments.is_empty() {
+        commentary.point_out(&turning_point);
+    }
     if let Some(threat) =
         story.winning_threat.as_ref().filter(|threat| threat.made_at + LASTING_THREAT_MOVES <= game.len())
     {
@@ -29,19 +39,11 @@ pub(super) fn tell(lineup: Lineup, reviewed: &ReviewedGame, report: &Report) -> 
             number = threat.made_at
         ));
     }
-    commentary.add(&match &story.last_chance {
-        Some(chance) if chance.is_theory => {
-            about!(loser, "story-theory", number = chance.at, column = held(game, chance))
-        }
-        Some(chance) => about!(loser, "story-last-chance", number = chance.at),
-        None => about!(winner, "story-never-slipped"),
-    });
-    let sight = story.first_sight().map(|sight| sight.at);
-    commentary.add(&sight.map_or(String::new(), |number| t!("story-first-sight", number = number)));
+    if !report.moments.is_empty() {
+        commentary.add(&turning_point);
+    }
     // Try again opens on the first moment, so the story names it if it has not already.
-    let is_untold = |&&number: &&usize| {
-        sight != Some(number) && story.last_chance.as_ref().is_none_or(|chance| chance.at != number)
-    };
+    let is_untold = |&&number: &&usize| story.last_chance.as_ref().is_none_or(|chance| chance.at != number);
     if let Some(&number) = report.moments.first().filter(is_untold) {
         commentary.add(&t!("story-moment", number = number));
     }
@@ -59,8 +61,7 @@ pub(super) fn lost_opening(lineup: Lineup, game: &Game, story: &Story) -> Option
         }
         _ => t!("review-would-hold", column = column),
     });
-    commentary.add(&line_of(position, column).unwrap_or_default());
-    commentary.add(&about!(lineup.who(winner), "review-built", square = names::square(threat.square)));
+    commentary.point_out(&about!(lineup.who(winner), "review-built", square = names::square(threat.square)));
     (commentary.markup.star, commentary.markup.marks) = (position.landing(column), line);
     Some(commentary)
 }
@@ -70,21 +71,18 @@ fn held(game: &Game, chance: &LastChance) -> Column {
     book_column(&game.prefix(chance.at - 1)).unwrap_or(chance.column)
 }
 
-pub(super) fn first_sight(lineup: Lineup, game: &Game, report: &Report) -> Option<Commentary> {
-    let (sight, winner) = (report.story.first_sight()?, lineup.who(report.story.winner?));
-    let mut commentary = Commentary::saying(match sight.threat {
-        Some(square) => about!(winner, "review-threat-comes", square = names::square(square)),
-        None => about!(winner, "review-win-in-sight", moves = t!("move-count", moves = sight.moves_left)),
+/// The line that would have helped a side which lost in the opening or from the start: the one whose move it first
+/// passed over.
+pub(super) fn line_to_learn(game: &Game, story: &Story, side: Side) -> Option<LineName> {
+    let lost_at =
+        story.last_chance.map_or(Some(game.len()), |chance| chance.is_theory.then_some(chance.at))?;
+    let mut turns = (0..lost_at).filter(|&played| Side::after(played) == side && story.winner == Some(!side));
+    let passed_over = turns.find(|&played| {
+        let position = game.position_after(played);
+        Repertoire::bundled().move_at(position).is_some()
+            && !Repertoire::bundled().plays(position, game.cells()[played].column)
     });
-    commentary.markup.marks = sight.threat.into_iter().collect();
-    let review = report.moves[sight.at - 1];
-    if review.grade() == Grade::Best {
-        commentary.add(&t!("review-held-longest"));
-    } else {
-        commentary.add(&t!("review-would-last", column = review.best_column));
-        commentary.markup.star = game.position_after(sight.at - 1).landing(review.best_column);
-    }
-    Some(commentary)
+    Some(Repertoire::bundled().move_at(game.position_after(passed_over?))?.line)
 }
 
 /// What each person blocked, won and gave away.
@@ -95,12 +93,6 @@ pub(super) fn scorecards(review: &Review) -> String {
     let people = review.people();
     let lines = |&side: &Side| {
         let card = report.story.scorecard(side);
-        // Errors in opening theory get their own line, which explains why the move list marks
-        // fewer errors than the card counts.
-        let is_early_error = |&number: &usize| {
-            Side::after(number - 1) == side && report.story.is_theory(number) && review.mark(number).is_none()
-        };
-        let early_errors = (1..=report.moves.len()).filter(is_early_error).count();
         [
             (people.len() > 1).then(|| review.lineup.who(side).label()),
             (card.blocks_needed > 0)
@@ -108,7 +100,6 @@ pub(super) fn scorecards(review: &Review) -> String {
             (card.fours_offered > 0)
                 .then(|| t!("score-fours", made = card.fours_made, total = card.fours_offered)),
             Some(t!("score-errors", count = card.errors)),
-            (early_errors > 0).then(|| t!("score-early-errors", count = early_errors)),
         ]
     };
     people.iter().flat_map(lines).flatten().collect::<Vec<_>>().join("\n")

@@ -14,6 +14,7 @@ use crate::model::game::tree::TreeStep;
 use crate::model::people::friend::games::FriendGames;
 use crate::model::people::friend::names::named_friend;
 use crate::model::record::reviewed_game::ReviewedGame;
+use crate::screens::analysis::{self, AnalysisAction};
 use crate::screens::play::{PairingAction, PlayAction};
 
 fn open(link: &str) -> Tab {
@@ -95,9 +96,9 @@ fn try_again_takes_a_wrong_guess_back_gives_hints_in_steps_and_explains_the_answ
         let board = &tab.app().state.board_view.board;
         assert_eq!(
             (tab.moves(), tab.status(), board.markup.ghosts.len(), board.labels),
-            ("414141", "Not that one", 2, [None; 7])
+            ("414141", "Not that one", 1, [None; 7])
         );
-        assert!(tab.coach().contains(&format!("column {guess}")), "{}", tab.coach());
+        assert!(tab.coach().starts_with(&format!("Column {guess} misses a quick win.")), "{}", tab.coach());
     }
     let steps = [(); 3].map(|()| tab.take_hint());
     assert_eq!(steps[0].0, "Three of your discs need just one more.");
@@ -241,17 +242,18 @@ fn playing_on_changes_no_discs_colour_and_nor_does_that_games_review() {
 }
 
 #[test]
-fn a_loss_in_the_opening_shows_the_move_that_held_what_was_built_and_where_it_could_be_seen() {
+fn a_loss_in_the_opening_says_where_it_was_lost_and_offers_the_opening_in_place_of_an_exercise() {
     for moves in ["45646644646564121211221333", "445313761564544252", "435467736466355562"] {
         let mut tab = open(moves);
         let report = review(&tab).report.clone().unwrap();
-        let (opening, sight) = (report.story.last_chance.unwrap().at, report.story.first_sight().unwrap().at);
-        assert!(report.moments == [opening, sight] || report.moments == [sight, opening]);
-        let position = review(&tab).reviewed.game.position_after(opening - 1);
+        let opening = report.story.last_chance.unwrap().at;
+        assert_eq!((report.moments.len(), review(&tab).move_to_retry()), (0, None));
+        assert!(chips(review(&tab), &tab.app().state).iter().any(|chip| chip.look.href.is_some()), "{moves}");
         let held = book_column(&review(&tab).reviewed.game.prefix(opening - 1))
             .unwrap_or(report.story.last_chance.unwrap().column);
-        let story = format!("column {held} at move {opening}. The loss could first be seen at move {sight}.");
-        assert!(tab.coach().ends_with(&story), "{}", tab.coach());
+        assert!(
+            tab.app().state.board_view.coach.note.ends_with(&format!("column {held} at move {opening}."))
+        );
 
         send(&mut tab, Action::Step(TreeStep::To(opening)));
         let markup = tab.app().state.board_view.board.markup.clone();
@@ -263,34 +265,21 @@ fn a_loss_in_the_opening_shows_the_move_that_held_what_was_built_and_where_it_co
             "{}",
             tab.coach()
         );
-        send(&mut tab, Action::Step(TreeStep::To(sight)));
-        assert!(tab.coach().contains("Here the loss could first be seen"), "{}", tab.coach());
-
-        send(&mut tab, ReviewAction::Summary);
-        for number in report.moments {
-            assert_eq!(review(&tab).move_to_retry(), Some(number));
-            send(&mut tab, ReviewAction::TryAgain(number));
-            tab.solve();
-        }
+        assert_eq!(review(&tab).move_to_retry(), None);
     }
-}
-
-#[test]
-fn try_again_opens_a_move_that_can_be_found_before_one_from_the_opening() {
-    assert_eq!(review(&open("645454454523634636")).move_to_retry(), Some(11));
 }
 
 #[test]
 fn the_scorecard_counts_what_was_at_stake() {
     let tab = open("444435552162157575");
-    assert_eq!(scorecards(review(&tab)), "Threats blocked: 0 of 1\nMoves that gave away a win or a draw: 1");
+    assert_eq!(scorecards(review(&tab)), "Threats blocked: 0 of 1\nMoves that gave away a win or a draw: 0");
 }
 
 #[test]
-fn the_scorecard_says_how_many_errors_came_too_early_to_be_seen() {
+fn the_scorecard_leaves_out_errors_that_came_too_early_to_be_seen() {
     // Moves 1, 3 and 7 are early; 13, 15, 19 and 21 are not.
     let card = scorecards(review(&open("7355341453716714376216")));
-    assert!(card.ends_with("a draw: 7\nOf those, too early in the game to be seen: 3"), "{card}");
+    assert!(card.ends_with("a draw: 4"), "{card}");
 }
 
 #[test]
@@ -399,9 +388,9 @@ fn two_people_go_by_their_names_which_stay_out_of_the_address() {
 #[test]
 fn the_discs_of_a_fair_start_are_nobodys_errors() {
     let [chosen, given] = ["", "&start=4"].map(|start| open(&format!("4316&players=2{start}")));
-    let errors =
-        |tab: &Tab| Side::ALL.map(|side| review(tab).report.as_ref().unwrap().story.scorecard(side).errors);
-    assert!(errors(&chosen) != [0, 0] && errors(&given) == [0, 0]);
+    let has_errors =
+        |tab: &Tab| review(tab).report.as_ref().unwrap().moves.iter().any(|review| review.grade().is_error());
+    assert!(has_errors(&chosen) && !has_errors(&given));
 
     let mut tab = open("431612121&players=2&start=4");
     assert_eq!(players(review(&tab)), "Two players · Fair start");
@@ -419,4 +408,63 @@ fn a_resigned_game_is_told_as_lost() {
     review_game_in_play(&mut tab);
     assert_eq!((tab.status(), tab.coach()), ("Computer wins · review", "You resigned. You can force a win."));
     assert_eq!(tools(review(&tab), &tab.app().state)[0].look.text, "New game");
+}
+
+#[test]
+fn a_pasted_game_is_reviewed_for_its_loser_or_the_other_side_and_its_slips_can_go_to_mistakes() {
+    let mut tab = Tab::at("#/analyse");
+    tab.send(AnalysisAction::Paste("41414171".into()));
+    tab.press(analysis::chips(tab.machine(), &tab.app().state), "Review");
+    tab.think();
+    assert_eq!(listed_moments(&tab), ["Missed win Move 7 · Blue"]);
+    tab.press(chips(review(&tab), &tab.app().state), "Add to my mistakes");
+    assert!(chips(review(&tab), &tab.app().state).iter().all(|chip| chip.look.text != "Add to my mistakes"));
+    assert_eq!(tab.beside("#/puzzles/mistakes").moves(), "414141");
+
+    send(&mut tab, ReviewAction::LookAt(Colour::Yellow));
+    assert!(
+        listed_moments(&tab).iter().all(|moment| moment.ends_with("Yellow"))
+            && tab.address().ends_with("for=yellow")
+    );
+    tab.send(ReviewAction::Close);
+    assert_eq!((tab.screen_name(), tab.moves(), tab.wins()), ("analyse", "41414171", 0));
+}
+
+/// Prints the coach's remarks on the games in `$GAMES`, as hints, wrong tries and moments, for a person to read.
+#[test]
+#[ignore = "it only prints"]
+fn remarks() {
+    let games = std::fs::read_to_string(std::env::var("GAMES").unwrap()).unwrap();
+    let print = |kind, tab: &Tab| {
+        let view = &tab.app().state.board_view;
+        let (markup, coach) = (&view.board.markup, &view.coach);
+        let ghosts = Vec::from_iter(markup.ghosts.iter().map(|ghost| ghost.cell.to_string()));
+        let marks = Vec::from_iter(markup.marks.cells().map(|cell| cell.to_string()));
+        let star = markup.star.map(|star| star.to_string()).unwrap_or_default();
+        println!(
+            "{kind} {}: {} | {} | {} | Why? {} | star {star}, marks {marks:?}, numbered {ghosts:?}",
+            tab.moves(),
+            coach.context,
+            coach.sentence,
+            coach.note,
+            coach.detail
+        );
+    };
+    let mut tab = Tab::new();
+    for (index, moves) in games.lines().filter_map(|line| line.split(' ').next()).enumerate() {
+        tab.visit(&format!("#/analyse/{}", &moves[..(5 * index + 3) % moves.len()]));
+        tab.think();
+        print("hint", &tab);
+        let side = ["blue", "yellow"][moves.len() % 2];
+        tab.visit(&format!("#/review/{moves}&players=2&for={side}"));
+        tab.think();
+        let moments = review(&tab).report.clone().unwrap().moments;
+        let Some(&number) = moments.get(index % moments.len().max(1)) else { continue };
+        send(&mut tab, Action::Step(TreeStep::To(number)));
+        print("moment", &tab);
+        send(&mut tab, ReviewAction::TryAgain(number));
+        tab.tap(moves.as_bytes()[number - 1] - b'0');
+        tab.think();
+        print("wrong try", &tab);
+    }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::graph::{Graph, GraphView};
 use super::machine::{Focus, Mark, Review, ReviewAction};
-use super::story::scorecards;
+use super::story::{line_to_learn, scorecards};
 use crate::components::board::controls::BoardControls;
 use crate::components::board::layout::BoardLayout;
 use crate::components::buttons::Buttons;
@@ -24,12 +24,13 @@ use crate::model::game::origin::Origin;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::friend::games::FriendGame;
 use crate::model::training::lesson::Lesson;
-use crate::text::{key, t};
+use crate::text::{key, names, t};
 
 #[derive(PartialEq)]
 pub(crate) struct ReviewView {
     graph: GraphView,
     controls: BoardControls<ReviewAction>,
+    sides: Vec<Control<ReviewAction>>,
     scorecards: String,
     moments: Vec<Control<ReviewAction>>,
     players: String,
@@ -46,6 +47,7 @@ impl ViewModel for ReviewView {
         Self {
             graph: GraphView::of(review, state),
             controls: BoardControls::new(tools, chips(review, state), &state.board_view),
+            sides: sides(review),
             scorecards: scorecards(review),
             moments: moments(review),
             players: players(review),
@@ -64,6 +66,7 @@ pub(crate) fn ReviewScreen(screen: ScreenHandle<ReviewView, ReviewAction>) -> im
             bar=move || view! { <Graph graph=screen.part(|view| view.graph.clone()) /> }
             controls=screen.part(|view| view.controls.clone())
         >
+            <Buttons class="segments" label=t!("review-side") controls=screen.controls(|view| &view.sides) />
             <Paragraph class="scorecard" text=screen.select(|view| view.scorecards.clone()) />
             <Buttons class="list moments" label=t!("review-moments") controls=screen.controls(|view| &view.moments) />
             <Card title=t!("moves-title")>
@@ -133,7 +136,47 @@ pub(super) fn chips(review: &Review, state: &AppState) -> Vec<Control<ReviewActi
     let lesson = slip.and_then(Lesson::on_slip).map(lesson_chip);
     let is_on_a_move = matches!(review.focus, Focus::Move);
     let summary = (is_on_a_move && review.move_to_retry().is_some()).then(summary);
-    [lesson, summary, is_on_a_move.then(|| threats_chip(state))].into_iter().flatten().collect()
+    let is_on_summary = matches!(review.focus, Focus::Summary);
+    let is_on_opening =
+        is_on_summary || number.is_some_and(|number| review.mark(number) == Some(Mark::Opening));
+    let keep = (is_on_summary && !review.slips_to_keep(state).is_empty())
+        .then(|| Control::button(key!("button-add-mistakes"), ReviewAction::AddToMistakes).once());
+    let chips = [
+        lesson,
+        opening_chip(review).filter(|_| is_on_opening),
+        keep,
+        summary,
+        is_on_a_move.then(|| threats_chip(state)),
+    ];
+    chips.into_iter().flatten().collect()
+}
+
+/// For a game that was lost in the opening or from the start: the trainer's line, or else the lesson on the opening.
+fn opening_chip(review: &Review) -> Option<Control<ReviewAction>> {
+    let story = &review.report.as_ref()?.story;
+    let loser = Some(!story.winner?).filter(|loser| review.people().contains(loser))?;
+    match line_to_learn(&review.reviewed.game, story, loser) {
+        Some(line) => Some(Control::link(
+            "line",
+            t!("openings-learn", opening = names::line(line)),
+            Route::OpeningPractice(Some(line)),
+        )),
+        None => Lesson::named("opening")
+            .filter(|_| story.last_chance.is_some_and(|chance| chance.is_theory))
+            .map(lesson_chip),
+    }
+}
+
+pub(super) fn sides(review: &Review) -> Vec<Control<ReviewAction>> {
+    let button = |colour: Colour| {
+        Control::new(colour.name(), review.lineup.player(colour).label(), ReviewAction::LookAt(colour))
+            .toggled(review.reviewed.side == Some(colour))
+    };
+    if review.reviewed.has_two_sides() && !review.is_retrying() {
+        Colour::ALL.map(button).into()
+    } else {
+        Vec::new()
+    }
 }
 
 pub(super) fn ways_on(

@@ -37,7 +37,7 @@ impl<R: Rng> Simulation<R> {
         }
     }
 
-    fn choose(&mut self, Contestant { player, helper }: Contestant, game: &Game) -> Option<Column> {
+    pub fn choose(&mut self, Contestant { player, helper }: Contestant, game: &Game) -> Option<Column> {
         let chances = Budget::unlimited(|budget| player.chances(game, &mut self.solver, budget));
         let is_warned =
             |column| helper.is_some_and(|helper| helper.warning(game.position(), column).is_some());

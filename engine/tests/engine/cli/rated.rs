@@ -57,10 +57,8 @@ fn the_ladder_rates_the_levels_and_the_ratings() {
 }
 
 #[test]
-fn review_has_moments_for_a_game_that_was_lost_in_the_opening() {
-    let (out, ..) = run(&["review", "445313761564544252"]);
-    let moments = out.trim_end().strip_suffix("]}").unwrap().rsplit('[').next().unwrap();
-    assert!(moments.split(',').any(|number| number.parse::<u8>().unwrap() % 2 == 1), "{out}");
+fn review_has_no_moment_where_nothing_could_have_been_seen() {
+    assert!(run(&["review", "445313761564544252"]).0.ends_with("\"moments\":[]}\n"));
 }
 
 #[test]

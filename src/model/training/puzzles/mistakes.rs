@@ -1,6 +1,6 @@
 //! Slips and turning points from the player's own games, which return as puzzles until they are solved twice running.
 
-use four_engine::{Game, Side, Story, Verdict};
+use four_engine::{Game, Side, Story};
 use indexmap::IndexMap;
 
 use crate::model::clock::{Clock, Day, Time};
@@ -11,12 +11,15 @@ use crate::model::id::derived_id;
 use crate::model::people::profile::Profile;
 use crate::model::record::fact::FactKind;
 use crate::model::record::facts::Facts;
+use crate::model::record::game_rating::GameRating;
 use crate::model::record::game_result::GameResult;
 use crate::model::training::repetition::Repetition;
 use crate::model::training::task::{Answers, Task, Until};
 
 /// How many of the latest games are searched for mistakes.
 const SEARCHED_GAMES: usize = 20;
+/// A mistake is kept only if a player who is a little stronger finds its answer at least this often.
+const LEAST_CHANCE: f64 = 0.3;
 
 fn search_id(game: u64) -> u64 {
     derived_id(&[b'c'.into(), game])
@@ -70,32 +73,61 @@ impl Workload {
     }
 }
 
-/// The review that the search for mistakes needs next. Puzzles asks for it when the worker has nothing else to do.
-pub(crate) fn wanted(facts: &Facts, knowledge: &Knowledge) -> Option<Query> {
-    knowledge.missing_reviews(&unsearched(facts)?.1)
+/// The numbers of a side's moves that are worth keeping as mistakes, or else what the worker must find out first.
+pub(crate) fn findable(
+    game: &Game,
+    side: Side,
+    facts: &Facts,
+    knowledge: &Knowledge,
+) -> Result<Vec<usize>, Query> {
+    let reviews = knowledge.reviews(game).ok_or_else(|| Query::Review(game.clone()))?;
+    let (player, mut numbers) = (GameRating::of(facts).stronger_peer().into(), Vec::new());
+    for number in Story::of(game, &reviews).lapses(&[side]) {
+        let chance = knowledge.chance_to_improve(game, number, player);
+        if chance.ok_or_else(|| Query::Improvement(game.prefix(number), player))? >= LEAST_CHANCE {
+            numbers.push(number);
+        }
+    }
+    Ok(numbers)
 }
 
-/// Records the mistakes of each game whose review has arrived.
+/// What the search for mistakes needs next. Puzzles asks for it when the worker has nothing else to do.
+pub(crate) fn wanted(facts: &Facts, knowledge: &Knowledge) -> Option<Query> {
+    let (_, game, side) = unsearched(facts)?;
+    findable(&game, side, facts, knowledge).err()
+}
+
+/// Records the mistakes of each game that has been looked into.
 pub(crate) fn collect(knowledge: &Knowledge, profile: &mut Profile) {
     while let Some((id, game, side)) = unsearched(&profile.facts)
-        && let Some(reviews) = knowledge.reviews(&game)
+        && let Ok(numbers) = findable(&game, side, &profile.facts, knowledge)
     {
-        let story = Story::of(&game, &reviews);
-        // Where even the best move loses in two, the real slip came earlier.
-        let is_worth_a_try = |&number: &usize| {
-            let best = reviews[number - 1].best.verdict(game.position_after(number - 1));
-            !matches!(best, Verdict::LosesIn(..=2))
-        };
-        for number in story.lapses(&[side]).into_iter().filter(is_worth_a_try) {
+        for number in numbers {
             keep(id, &game.prefix(number), profile);
         }
         profile.add_fact(search_id(id), FactKind::GameSearched);
     }
 }
 
+fn mistake_id(moves: &Game) -> u64 {
+    derived_id(&[b'm'.into(), moves.position_after(moves.len() - 1).key()])
+}
+
+/// Whether the last of `moves` is among the mistakes already.
+pub(crate) fn is_kept(moves: &Game, facts: &Facts) -> bool {
+    facts.get(mistake_id(moves)).is_some()
+}
+
+/// Records that the last of `moves` was a slip, in a game that is not on record.
+pub(crate) fn add(moves: &Game, profile: &mut Profile) {
+    if !is_kept(moves, &profile.facts) {
+        profile.add_fact(mistake_id(moves), FactKind::Mistake(Moves::of(moves)));
+    }
+}
+
 /// Records that the last of `moves` was a slip in the game with this id.
 fn keep(game: u64, moves: &Game, profile: &mut Profile) {
-    let mistake = derived_id(&[b'm'.into(), moves.position_after(moves.len() - 1).key()]);
+    let mistake = mistake_id(moves);
     let (moves, facts) = (Moves::of(moves), &profile.facts);
     let played = facts.get(game).map_or(Time::default(), |game| game.time);
     let tried =

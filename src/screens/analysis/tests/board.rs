@@ -12,6 +12,8 @@ use crate::model::game::lineup::Colour;
 use crate::model::game::query::{Job, Query};
 use crate::model::game::tree::{MAX_MOVES, MoveTree, TreeStep};
 use crate::model::people::preferences::Choice;
+use crate::model::people::preferences::Crowd;
+use crate::screens::analysis::StudyAction;
 use crate::screens::analysis::action::AnalysisAction;
 
 /// Taps in discs such as `Ba1`, and presses Done.
@@ -186,4 +188,47 @@ fn undo_and_redo_go_one_edit_at_a_time_also_after_a_reload() {
         tab.reload();
         assert_eq!(tree(&tab), *expected);
     }
+}
+
+#[test]
+fn after_column_4_the_advice_is_the_best_trap_and_each_column_says_how_often_it_is_played() {
+    let mut tab = Tab::at("#/analyse/4");
+    tab.think();
+    let habits = |tab: &Tab| tab.app().state.board_view.board.habits.map(Option::unwrap);
+    let (before, star) = (habits(&tab), tab.app().state.board_view.board.markup.star.unwrap().column);
+    assert!((97..=103).contains(&before.iter().map(|habit| habit.percent).sum::<u8>()));
+    let percent = before[star.index()].trap_percent.unwrap();
+    assert!(
+        tab.coach().starts_with(&format!("Column {star} sets the best trap: {percent} in 100")),
+        "{}",
+        tab.coach()
+    );
+
+    tab.choose(Choice::Crowd(Crowd::Rated1600));
+    assert!(
+        tab.app().state.board_view.board.labels.iter().all(Option::is_some),
+        "the verdicts wait for nothing"
+    );
+    tab.think();
+    assert_ne!(habits(&tab), before);
+}
+
+#[test]
+fn a_hint_in_the_opening_warns_of_the_usual_error() {
+    let mut tab = Tab::at("#/analyse/43");
+    tab.think();
+    assert!(tab.app().state.board_view.coach.note.starts_with("Avoid column "), "{}", tab.coach());
+}
+
+#[test]
+fn the_best_line_to_a_draw_says_so_and_a_shared_study_has_the_name_on_screen() {
+    let mut tab = Tab::at("#/analyse/3");
+    tab.think();
+    tab.send(Action::OpenExample);
+    tab.think();
+    tab.send(Action::Step(TreeStep::End));
+    assert_eq!(tab.coach(), "The board filled up with no four in a row.");
+    tab.send(Action::CloseExample);
+    tab.send(StudyAction::TypeName("Mine".into()));
+    assert_eq!(tab.share().fragment, "#/analyse/3&name=Mine");
 }

@@ -158,3 +158,24 @@ fn a_message_from_a_friend_opens_their_game_and_not_its_analysis() {
     tab.send(AnalysisAction::Paste(format!("{}https://game.example/{}", message.text, message.fragment)));
     assert_eq!((tab.screen_name(), tab.moves(), tab.status()), ("friend", "4", "Your turn"));
 }
+
+#[test]
+fn several_games_give_a_list_with_the_commonest_slip_which_outlives_a_review() {
+    let mut tab = paste("1213161 ccccccc\r\n\r\n4 5 4 5 4 6 4\n4453\nd1 a1 d2 a2 d3 g1 d4\n");
+    let list = |tab: &Tab| tab.machine::<Analysis>().pasted.as_ref().unwrap().view::<AnalysisAction>();
+    assert_eq!(
+        (tab.moves(), &*list(&tab).summary),
+        (
+            "1213161",
+            "What the losers miss most often: Upright blocks, in 3 of 3 games. These lines hold no finished game: 4."
+        )
+    );
+    tab.press(list(&tab).games, "Line 3: Blue wins");
+    assert_eq!((tab.screen_name(), tab.moves()), ("review", "4545464"));
+    tab.go_back();
+    tab.reload();
+    assert_eq!(list(&tab).games.len(), 3);
+    assert!(
+        paste(&"1213161\n".repeat(201)).alert(AlertKind::Paste).unwrap().ends_with("more than 200 lines.")
+    );
+}

@@ -108,7 +108,7 @@ fn who_starts_names_colours_only_for_two_people() {
     for (two_players, labels) in [(false, ["You", "Computer"]), (true, ["Blue", "Yellow"])] {
         tab.choose(Choice::TwoPlayers(two_players));
         assert_eq!(
-            [0, 1].map(|place| tab.profile().preferences.label(Setting::Starter.choices()[place])),
+            [1, 2].map(|place| tab.profile().preferences.label(Setting::Starter.choices()[place])),
             labels
         );
     }

@@ -63,16 +63,20 @@ fn a_second_try_that_begins_before_the_ending_says_why() {
 }
 
 #[test]
-fn a_second_try_passes_over_an_opening_move_that_could_only_be_guessed() {
+fn a_second_try_at_a_game_that_was_lost_in_the_opening_says_so_and_sets_no_exercise() {
     let mut tab = Tab::started();
     tab.play("4465246446726355254663");
     tab.send(PlayAction::TryAgain);
     tab.think();
-    assert!(tab.coach().starts_with("Move 13: you played column 6. Find a move that holds out longer."));
+    assert!(
+        tab.status().ends_with("review") && tab.coach().contains("came in the opening"),
+        "{}",
+        tab.coach()
+    );
 }
 
 #[test]
-fn every_loss_has_its_sentence_and_a_moment_of_the_players_own_that_can_be_solved() {
+fn every_loss_has_its_sentence_and_either_a_moment_that_can_be_solved_or_a_lost_opening() {
     let mut solver = Solver::with_table_bytes(0);
     let games = (0..24).map(|seed| {
         Player::play_game([Level::Easy, Level::Classic].map(Player::from), &mut seeded_rng(seed), &mut solver)
@@ -87,6 +91,9 @@ fn every_loss_has_its_sentence_and_a_moment_of_the_players_own_that_can_be_solve
         tab.send(PlayAction::TryAgain);
         tab.think();
         assert!(game.to_string().starts_with(tab.moves()), "{game}");
+        if tab.app().state.board_view.coach.note.contains("came in the opening") {
+            continue;
+        }
         assert_eq!((Side::after(tab.moves().len()), tab.status()), (Side::First, "Your turn"), "{game}");
         tab.solve();
     }

@@ -5,8 +5,9 @@ use four_engine::{Level, Player, RatedPlayer};
 use crate::app::tests::harness::{Device, Tab};
 use crate::machine::action::Action;
 use crate::machine::game_in_play::GameAction;
+use crate::model::game::opponent::Opponent;
 use crate::model::game::query::Query;
-use crate::model::people::preferences::Choice;
+use crate::model::people::preferences::{Choice, Starter};
 use crate::model::record::game_rating::GameRating;
 use crate::screens::play::PlayAction;
 
@@ -39,10 +40,9 @@ fn each_game_is_against_the_players_rating_and_its_end_shows_the_change() {
     assert_eq!((totals.even_matches.wins, totals.levels), (1, Default::default()));
 
     tab.new_game();
-    tab.tap(4);
     assert_eq!(asked(&tab), rated(after));
     tab.think();
-    assert_eq!((tab.moves().len(), tab.status()), (2, "Your turn"));
+    assert_eq!((tab.moves().len(), tab.status()), (1, "Your turn"));
 }
 
 #[test]
@@ -133,11 +133,26 @@ fn the_rating_and_an_unfinished_match_travel_in_the_export_file() {
 #[test]
 fn in_a_lost_position_a_hint_plays_for_the_opponents_errors_and_says_so() {
     for (level, expects_errors) in [("match", true), ("easy", true), ("perfect", false)] {
-        let mut tab = Tab::at(&format!("#moves=44444&first=computer&level={level}"));
+        let mut tab = Tab::at(&format!("#moves=4444433&first=computer&level={level}"));
         tab.send(Action::Hint);
         tab.think();
         let star = tab.app().state.board_view.board.markup.star.unwrap().column;
-        let sentence = format!("Column {star} is the defence that your opponent is likeliest to get wrong.");
+        let sentence = format!("Column {star} sets the best trap");
         assert_eq!(tab.coach().starts_with(&sentence), expects_errors, "{}", tab.coach());
+    }
+}
+
+#[test]
+fn even_matches_go_by_turns_unless_the_player_has_chosen_and_the_first_begins_with_the_player() {
+    for (choice, starts) in [(None, [true, false, true]), (Some(Starter::Player), [true; 3])] {
+        let mut tab = Tab::new();
+        tab.win();
+        tab.choose(Choice::Opponent(Opponent::EvenMatch));
+        choice.into_iter().for_each(|starter| tab.choose(Choice::Starter(starter)));
+        for player_starts in starts {
+            tab.new_game();
+            assert_eq!(tab.status() == "Your turn", player_starts);
+            tab.play("1212121");
+        }
     }
 }

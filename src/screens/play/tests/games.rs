@@ -227,10 +227,7 @@ fn a_line_is_worded_as_an_example_with_the_square_that_the_fight_is_about() {
     let tab = hint("#moves=445336272211");
     let view = &tab.app().state.board_view;
     let [square] = view.board.markup.marks.cells().collect::<Vec<_>>()[..] else { panic!("not one square") };
-    let words = format!(
-        "No short rule proves it yet. The fight is about column {}, row {}",
-        square.column, square.row
-    );
+    let words = format!("towards four at column {}, row {}", square.column, square.row);
     assert!(tab.coach().starts_with("Column") && tab.coach().contains(&words), "{}", tab.coach());
     assert!(view.board.markup.ghosts.iter().any(|ghost| (ghost.number, ghost.colour) == (2, Colour::Yellow)));
     assert_eq!(view.example.as_ref().unwrap().kind, ExampleKind::BestLine);

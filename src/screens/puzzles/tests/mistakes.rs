@@ -109,10 +109,8 @@ fn a_shared_slip_is_the_position_alone() {
 }
 
 #[test]
-fn a_turning_point_that_is_no_slip_is_kept_too() {
+fn an_error_that_the_player_could_not_have_found_is_not_kept() {
     let mut tab = Tab::started();
     tab.play("445313761564544252");
-    let mut tab = tab.beside("#/puzzles/mistakes");
-    assert!(tab.moves().len() < 12 && tab.coach().contains("Find a better move than"), "{}", tab.coach());
-    tab.solve();
+    assert_eq!(tab.beside("#/puzzles/mistakes").status(), "All done");
 }

@@ -1,7 +1,9 @@
 //! `repertoire`: prints the openings to learn, or works them out again.
 
 mod choice;
+mod defence;
 mod graph;
+mod measure;
 mod objection;
 mod order;
 mod side_lines;
@@ -13,7 +15,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use four_engine::{Book, Column, Family, Game, Objection, Repertoire, Solver};
+use four_engine::{Book, Column, Family, Game, Objection, Repertoire, Solver, Trap};
 
 use self::graph::Graph;
 use self::trunk::Trunk;
@@ -35,12 +37,15 @@ enum Task {
         #[arg(long, default_value = "engine/repertoire.txt")]
         out: PathBuf,
     },
+    /// Measures what the defence against column 4 adds to the second player's score
+    Measure(measure::Options),
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     match &options.task {
         None => print(Repertoire::bundled()),
         Some(Task::Make { out }) => make(out),
+        Some(Task::Measure(options)) => measure::run(options),
     }
 }
 
@@ -74,6 +79,8 @@ fn make(out: &Path) -> anyhow::Result<()> {
     replies.sort_by_cached_key(|(game, _)| game.to_string());
     let solver = &mut graph.solver;
     lines.extend(side_lines::against_other_replies(solver).into_iter().map(|line| (Family::Detour, line)));
+    let defence = defence::lines(&progress::counter("games"));
+    lines.extend(defence.iter().map(|line| (Family::Defence, line.clone())));
     lines.extend(side_lines::going_second(solver).into_iter().map(|line| (Family::Second, line)));
 
     let (mut numbers, mut taught) = (HashMap::new(), HashSet::new());
@@ -86,7 +93,7 @@ fn make(out: &Path) -> anyhow::Result<()> {
                 let is_learned = if family.is_against_perfect() {
                     exceptions.contains_key(&before.position().key())
                 } else {
-                    game.cells()[..played].iter().any(|cell| cell.column != Column::CENTRE)
+                    played % 2 == 1 || game.cells()[..played].iter().any(|cell| cell.column != Column::CENTRE)
                 };
                 if is_learned && taught.insert(before.position().key()) {
                     write!(text, " {}", played + 1)?;
@@ -94,6 +101,11 @@ fn make(out: &Path) -> anyhow::Result<()> {
                         && let Some(Objection { by_rule, reply }) = objection::find(&before, column, solver)
                     {
                         write!(text, ":{by_rule}{reply}")?;
+                    } else if family == Family::Defence
+                        && let Some(Trap { error, percent, answer, score }) =
+                            defence::trap(&game.prefix(played + 1), &defence.concat(), solver)
+                    {
+                        write!(text, ":{error},{percent},{answer},{}", score.value())?;
                     }
                 }
             }
