@@ -503,8 +503,8 @@ hint-without-book = Der vollständige Tipp kommt gleich.
 hint-completes = Spalte { $column } ergibt einen Vierer.
 hint-must-block = Blocke in Spalte { $column }, sonst entsteht dort ein Vierer.
 hint-avoid = Meide Spalte { $column }: Die Gegenseite würde direkt darüber einen Vierer machen.
-hint-trap = Spalte { $column } stellt die beste Falle: { $percent } von 100 Antworten verschenken den Sieg, am häufigsten Spalte { $error }.
-why-trap = Perfektes Spiel gewinnt hier gegen jede Spalte, also spiele auf einen Fehler.
+hint-trap = Spalte { $column } stellt die beste Falle: { $percent } von 100 Gegnern antworten falsch, meist mit Spalte { $error }, und lassen dich zurück ins Spiel.
+why-trap = Nur ein perfekter Gegner gewinnt von hier aus sicher, also stell eine Falle.
 people-beware = { $result ->
     [draws] Meide Spalte { $column }: { $percent } von 100 Menschen spielen sie hier, und sie bringt nur ein Unentschieden.
    *[loses] Meide Spalte { $column }: { $percent } von 100 Menschen spielen sie hier, und sie verliert.
@@ -539,9 +539,10 @@ reason-stacked = Der Zug schafft zwei Drohungen übereinander, und wer die unter
 reason-leaves-threat = Der Zug lässt eine Drohung in Spalte { $column } offen.
 reason-under-threat = Die Gegenseite kann dann direkt darüber einen Vierer machen.
 why-chain = Damit beginnt eine Kette aus { $moves } Zügen. Jeder schafft eine Drohung, die geblockt werden muss, bis Blocken nicht mehr reicht.
-why-plan-after-forcing = Zuerst kommen die nummerierten Züge, die zum Blocken zwingen.
+why-plan-after-forcing = Die Zahlen zeigen die ersten Züge beider Seiten.
 plan-new-threat = Das schafft eine Drohung in { $square }.
 plan-old-threat = Jetzt heißt es, auf die Drohung in { $square } zu warten.
+plan-aim = Ziele auf den markierten Vierer.
 plan-odd-row = { $who ->
     [you] Du hast angefangen, also sind ungerade Zeilen wie diese günstig für dich.
    *[other] { CAPITALIZE($name) } hat angefangen, und wer anfängt, für den sind ungerade Zeilen günstig.
@@ -724,7 +725,7 @@ wrong-other = Spalte { $column } ist spielbar, aber drücke „Tipp“, um zu se
 consequence = { $kind ->
     [chain] Nach Spalte { $column } folgt Spalte { $reply }, und das beginnt eine Kette von Drohungen.
     [threat] Nach Spalte { $column } folgt Spalte { $reply }, und das schafft eine Drohung in { $square }.
-    [block] Nach Spalte { $column } folgt Spalte { $reply }, und das blockt in { $square }, womit diese Drohung verbraucht ist.
+    [block] Spalte { $column } droht zu früh mit vier: Die Gegenseite blockt einfach in { $square }.
     [wait] Nach Spalte { $column } folgt Spalte { $reply }, und das reicht, um auf die Drohung in { $square } zu warten.
     [first] Nach Spalte { $column } folgt Spalte { $reply }, und das besetzt das wichtige Feld in { $square } zuerst.
     [on-top] Nach Spalte { $column } folgt Spalte { $reply }, und das besetzt obendrauf { $square }, ein zu gutes Feld zum Verschenken.

@@ -516,8 +516,8 @@ hint-without-book = The full hint is still on its way.
 hint-completes = Column { $column } makes four.
 hint-must-block = Block column { $column }, or four will be made there.
 hint-avoid = Stay out of column { $column }: the other side would make four on top.
-hint-trap = Column { $column } sets the best trap: { $percent } in 100 replies throw the win away, most often column { $error }.
-why-trap = Perfect play wins against every column here, so play for a mistake.
+hint-trap = Column { $column } sets the best trap: { $percent } in 100 opponents answer wrongly, most often with column { $error }, and let you back into the game.
+why-trap = Only a perfect opponent is sure to win from here, so set a trap.
 people-beware = { $result ->
     [draws] Avoid column { $column }: { $percent } in 100 people play it here, and it only draws.
    *[loses] Avoid column { $column }: { $percent } in 100 people play it here, and it loses.
@@ -534,8 +534,8 @@ verdict-wins = { $moves ->
   }
 verdict-wins-surely = Column { $column } wins { $whose }.
 verdict-with-square = { $result ->
-    [wins] Column { $column } wins { $whose }, by also taking { $square } as soon as a disc can land there.
-   *[draws] Column { $column } holds a draw { $whose }, by also taking { $square } as soon as a disc can land there.
+    [wins] Column { $column } wins { $whose }, but later you must take { $square } as soon as a disc can land there.
+   *[draws] Column { $column } holds a draw { $whose }, but later you must take { $square } as soon as a disc can land there.
   }
 verdict-draws = Column { $column } holds a draw { $whose }.
 verdict-loses = { $moves ->
@@ -552,9 +552,10 @@ reason-stacked = It makes two threats, one above the other, and blocking the low
 reason-leaves-threat = It leaves a threat open in column { $column }.
 reason-under-threat = It lets the other side make four on top.
 why-chain = It starts a chain of { $moves } moves. Each one makes a threat that must be blocked, until a block is not enough.
-why-plan-after-forcing = The numbered forcing moves come first.
+why-plan-after-forcing = The numbers show the first moves of both sides.
 plan-new-threat = That makes a threat at { $square }.
 plan-old-threat = Wait for the threat at { $square }.
+plan-aim = Aim for the marked four.
 plan-odd-row = { $who ->
     [you] You went first, so odd rows like that one suit you.
    *[other] { CAPITALIZE($name) } went first, and odd rows suit whoever did.
@@ -630,7 +631,7 @@ why-danger = { $who ->
 why-lost = { $moves ->
     [1] But the other side can still make four next move.
     [2] But the other side can still win in 2 moves.
-   *[other] Perfect play would still win against it in { $moves } moves, but one mistake can turn the game.
+   *[other] A perfect opponent would still win in { $moves } moves, but one mistake can turn the game.
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -740,7 +741,7 @@ wrong-other = Column { $column } is playable, but press Hint to see what to look
 consequence = { $kind ->
     [chain] Column { $column } lets the other side start a chain of threats with column { $reply }.
     [threat] Column { $column } lets the other side play column { $reply } and get a threat at { $square }.
-    [block] Column { $column } lets the other side block at { $square }, and that threat is used up.
+    [block] Column { $column } threatens four too early: the other side just blocks at { $square }.
     [wait] Column { $column } lets the other side play column { $reply } and wait for the threat at { $square }.
     [first] Column { $column } lets the other side take the key square first, at { $square }.
     [on-top] Column { $column } lets the other side play on top, and the square at { $square } is too good to give away.

@@ -504,8 +504,8 @@ hint-without-book = La pista completa aún está en camino.
 hint-completes = La columna { $column } hace cuatro en línea.
 hint-must-block = Bloquea la columna { $column }, o tu rival hará cuatro en línea ahí.
 hint-avoid = Evita la columna { $column }: tu rival haría cuatro en línea justo encima.
-hint-trap = La columna { $column } tiende la mejor trampa: { $percent } de cada 100 respuestas tiran la victoria, sobre todo la columna { $error }.
-why-trap = Aquí el juego perfecto gana contra cualquier columna, así que busca el error del rival.
+hint-trap = La columna { $column } tiende la mejor trampa: { $percent } de cada 100 rivales responden mal, sobre todo con la columna { $error }, y te dejan volver a la partida.
+why-trap = Solo un rival perfecto gana seguro desde aquí, así que tiende una trampa.
 people-beware = { $result ->
     [draws] Evita la columna { $column }: aquí la juegan { $percent } de cada 100 personas, y solo empata.
    *[loses] Evita la columna { $column }: aquí la juegan { $percent } de cada 100 personas, y pierde.
@@ -540,9 +540,10 @@ reason-stacked = Crea dos amenazas, una encima de la otra, y al bloquear la de a
 reason-leaves-threat = Deja sin bloquear una amenaza en la columna { $column }.
 reason-under-threat = Deja que el rival haga cuatro en línea justo encima.
 why-chain = Empieza una cadena de { $moves } jugadas. Cada una crea una amenaza que hay que bloquear, hasta que bloquear ya no basta.
-why-plan-after-forcing = Primero van las jugadas numeradas, que obligan a bloquear.
+why-plan-after-forcing = Los números muestran las primeras jugadas de los dos bandos.
 plan-new-threat = Así se crea una amenaza en la { $square }.
 plan-old-threat = Hay que esperar a la amenaza de la { $square }.
+plan-aim = Ve a por el cuatro marcado.
 plan-odd-row = { $who ->
     [you] Empezaste tú, así que te convienen las filas impares como esa.
    *[other] { CAPITALIZE($name) } empezó, y las filas impares convienen a quien empieza.
@@ -725,7 +726,7 @@ wrong-other = La columna { $column } se puede jugar, pero pulsa «Pista» para v
 consequence = { $kind ->
     [chain] Tras la columna { $column } viene la columna { $reply }, que empieza una cadena de amenazas.
     [threat] Tras la columna { $column } viene la columna { $reply }, que crea una amenaza en la { $square }.
-    [block] Tras la columna { $column } viene la columna { $reply }, que bloquea en la { $square }, y esa amenaza se gasta.
+    [block] La columna { $column } amenaza cuatro demasiado pronto: el rival solo tiene que bloquear en la { $square }.
     [wait] Tras la columna { $column } viene la columna { $reply }, que basta para esperar la amenaza de la { $square }.
     [first] Tras la columna { $column } viene la columna { $reply }, que ocupa antes la casilla clave, la { $square }.
     [on-top] Tras la columna { $column } viene la columna { $reply }, que ocupa encima la { $square }, demasiado buena para regalarla.

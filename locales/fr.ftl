@@ -503,8 +503,8 @@ hint-without-book = L’indice complet arrive bientôt.
 hint-completes = La colonne { $column } permet d’aligner quatre pions.
 hint-must-block = Bloque la colonne { $column }, sinon l’autre camp y alignera quatre pions.
 hint-avoid = Évite la colonne { $column } : l’autre camp alignerait quatre pions en jouant par-dessus.
-hint-trap = La colonne { $column } tend le meilleur piège : { $percent } réponses sur 100 gâchent la victoire, le plus souvent la colonne { $error }.
-why-trap = Ici, un jeu parfait gagne contre toutes les colonnes, alors mise sur une erreur.
+hint-trap = La colonne { $column } tend le meilleur piège : { $percent } adversaires sur 100 répondent mal, le plus souvent en colonne { $error }, et te remettent dans la partie.
+why-trap = Seul un adversaire parfait est sûr de gagner d’ici, alors tends un piège.
 people-beware = { $result ->
     [draws] Évite la colonne { $column } : { $percent } personnes sur 100 la jouent ici, et elle ne fait que match nul.
    *[loses] Évite la colonne { $column } : { $percent } personnes sur 100 la jouent ici, et elle perd.
@@ -539,9 +539,10 @@ reason-stacked = Ce coup crée deux menaces superposées, et bloquer celle du ba
 reason-leaves-threat = Ce coup laisse une menace ouverte en colonne { $column }.
 reason-under-threat = Ce coup laisse l’autre camp aligner quatre pions en jouant par-dessus.
 why-chain = C’est le début d’un enchaînement de { $moves } coups. Chacun crée une menace qu’il faut bloquer, jusqu’à ce que bloquer ne suffise plus.
-why-plan-after-forcing = D’abord viennent les coups numérotés, qui forcent la réponse.
+why-plan-after-forcing = Les numéros montrent les premiers coups des deux camps.
 plan-new-threat = Cela crée une menace en { $square }.
 plan-old-threat = Il faut attendre la menace en { $square }.
+plan-aim = Vise l’alignement marqué.
 plan-odd-row = { $who ->
     [you] Tu as commencé, donc les rangées impaires comme celle-ci te conviennent.
    *[other] { CAPITALIZE($name) } a commencé, et les rangées impaires conviennent à qui commence.
@@ -724,7 +725,7 @@ wrong-other = La colonne { $column } est jouable, mais appuie sur « Indice »
 consequence = { $kind ->
     [chain] Après la colonne { $column } vient la colonne { $reply }, qui lance une chaîne de menaces.
     [threat] Après la colonne { $column } vient la colonne { $reply }, qui crée une menace en { $square }.
-    [block] Après la colonne { $column } vient la colonne { $reply }, qui bloque en { $square }, et cette menace est gâchée.
+    [block] La colonne { $column } menace trop tôt : l’autre camp n’a qu’à bloquer en { $square }.
     [wait] Après la colonne { $column } vient la colonne { $reply }, qui suffit pour attendre la menace en { $square }.
     [first] Après la colonne { $column } vient la colonne { $reply }, qui prend en premier la case clé, en { $square }.
     [on-top] Après la colonne { $column } vient la colonne { $reply }, qui prend par-dessus la case en { $square }, trop bonne pour être donnée.

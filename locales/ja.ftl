@@ -503,8 +503,8 @@ hint-without-book = くわしいヒントは、まだ準備中です。
 hint-completes = { $column }列目で4つ並びます。
 hint-must-block = { $column }列目をふせがないと、4つ並べられてしまいます。
 hint-avoid = すぐ上で相手に4つ並べられてしまうので、{ $column }列目はさけよう。
-hint-trap = { $column }列目がいちばんよいわなで、相手は100回中{ $percent }回勝ちをのがします（いちばん多いのは{ $error }列目）。
-why-trap = ここでは完ぺきに打たれるとどの列でも負けるので、相手のミスをねらおう。
+hint-trap = { $column }列目がいちばんよいわなで、相手の100人中{ $percent }人がまちがえて（多いのは{ $error }列目）、こちらにチャンスがもどります。
+why-trap = ここから必ず勝てるのは完ぺきな相手だけなので、わなをしかけよう。
 people-beware = { $result ->
     [draws] { $column }列目に注意。100人中{ $percent }人が打ちますが、引き分けどまりです。
    *[loses] { $column }列目に注意。100人中{ $percent }人が打ちますが、負けます。
@@ -539,9 +539,10 @@ reason-stacked = リーチが上下に2つ重なり、相手が下をふせぐ�
 reason-leaves-threat = { $column }列目のリーチが残ったままです。
 reason-under-threat = すぐ上で相手に4つ並べられてしまいます。
 why-chain = { $moves }手の連続リーチが始まります。相手は毎回ふせぐしかなく、最後にはふせぎきれなくなります。
-why-plan-after-forcing = まず番号の順に、相手がふせぐしかない手を打ちます。
+why-plan-after-forcing = 数字は、おたがいの最初の数手です。
 plan-new-threat = これで{ $square }にリーチができます。
 plan-old-threat = { $square }のリーチが決まるのを待ちます。
+plan-aim = しるしの4つをねらおう。
 plan-odd-row = { $name }は先手なので、このような奇数の段が有利です。
 plan-even-row = { $name }は後手なので、このような偶数の段が有利です。
 plan-grab = { $square }は、打てるようになったらすぐ取ろう。
@@ -667,7 +668,7 @@ wrong-other = { $column }列目も打てますが、何をさがせばよいか�
 consequence = { $kind ->
     [chain] { $column }列目だと、相手に{ $reply }列目から連続リーチをかけられます。
     [threat] { $column }列目だと、相手に{ $reply }列目に打たれ、{ $square }のリーチを作られます。
-    [block] { $column }列目だと、相手に{ $square }をふせがれ、そのリーチがむだになります。
+    [block] { $column }列目のリーチは早すぎて、相手に{ $square }をふせがれるだけです。
     [wait] { $column }列目だと、相手に{ $reply }列目に打たれ、{ $square }のリーチを待たれます。
     [first] { $column }列目だと、相手に大事なマスの{ $square }を先に取られます。
     [on-top] { $column }列目だと、相手に上の{ $square }という、よいマスを取られます。

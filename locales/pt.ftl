@@ -505,8 +505,8 @@ hint-without-book = A dica completa ainda está a caminho.
 hint-completes = A coluna { $column } faz quatro em linha.
 hint-must-block = Bloqueie a coluna { $column }, senão o adversário faz quatro em linha ali.
 hint-avoid = Evite a coluna { $column }: o adversário faria quatro em linha logo acima.
-hint-trap = A coluna { $column } arma a melhor armadilha: { $percent } em cada 100 respostas jogam a vitória fora, sobretudo a coluna { $error }.
-why-trap = Aqui o jogo perfeito vence contra qualquer coluna, então jogue pelo erro do adversário.
+hint-trap = A coluna { $column } arma a melhor armadilha: { $percent } em cada 100 adversários respondem mal, sobretudo na coluna { $error }, e deixam você voltar ao jogo.
+why-trap = Só um adversário perfeito vence com certeza daqui, então arme uma armadilha.
 people-beware = { $result ->
     [draws] Evite a coluna { $column }: { $percent } em cada 100 pessoas a jogam aqui, e ela só empata.
    *[loses] Evite a coluna { $column }: { $percent } em cada 100 pessoas a jogam aqui, e ela perde.
@@ -541,9 +541,10 @@ reason-stacked = Ela cria duas ameaças, uma em cima da outra, e bloquear a de b
 reason-leaves-threat = Ela deixa uma ameaça sem bloqueio na coluna { $column }.
 reason-under-threat = Ela deixa o adversário fazer quatro em linha logo acima.
 why-chain = Ela começa uma cadeia de { $moves } jogadas. Cada uma cria uma ameaça que precisa ser bloqueada, até que bloquear já não basta.
-why-plan-after-forcing = Primeiro vêm as jogadas numeradas, que obrigam a bloquear.
+why-plan-after-forcing = Os números mostram as primeiras jogadas dos dois lados.
 plan-new-threat = Isso cria uma ameaça na { $square }.
 plan-old-threat = Agora é esperar pela ameaça na { $square }.
+plan-aim = Busque o quatro marcado.
 plan-odd-row = { CAPITALIZE($name) } começou, e as fileiras ímpares como essa favorecem quem começa.
 plan-even-row = { CAPITALIZE($name) } jogou em segundo, e as fileiras pares como essa favorecem quem joga em segundo.
 plan-grab = Ocupe a { $square } assim que uma peça puder cair ali.
@@ -672,7 +673,7 @@ wrong-other = A coluna { $column } dá para jogar, mas toque em “Dica” para 
 consequence = { $kind ->
     [chain] Depois da coluna { $column } vem a coluna { $reply }, que começa uma cadeia de ameaças.
     [threat] Depois da coluna { $column } vem a coluna { $reply }, que cria uma ameaça na { $square }.
-    [block] Depois da coluna { $column } vem a coluna { $reply }, que bloqueia na { $square }, e essa ameaça se perde.
+    [block] A coluna { $column } ameaça quatro cedo demais: o adversário só precisa bloquear na { $square }.
     [wait] Depois da coluna { $column } vem a coluna { $reply }, que basta para esperar a ameaça da { $square }.
     [first] Depois da coluna { $column } vem a coluna { $reply }, que ocupa antes a casa decisiva, a { $square }.
     [on-top] Depois da coluna { $column } vem a coluna { $reply }, que ocupa em cima a { $square }, boa demais para dar de graça.

@@ -23,8 +23,8 @@ impl Commentary {
 
     /// Adds something to notice on the board. The first such sentence is shown without "Why?".
     pub(crate) fn point_out(&mut self, sentence: &str) {
-        if self.remark.note.is_empty() {
-            self.remark.note = sentence.into();
+        if self.remark.reason.is_empty() {
+            self.remark.reason = sentence.into();
         } else {
             self.add(sentence);
         }

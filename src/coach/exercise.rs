@@ -141,6 +141,7 @@ impl Exercise {
             match (Slip::of(position, guess, review), review.played.prospect()) {
                 (Some(slip), _) if slip.kind == SlipKind::MissedWin => {
                     commentary = next_goal(position).with_context(t!("wrong-missed-win", column = guess));
+                    commentary.markup.marks = slip.squares;
                 }
                 (Some(slip), _) => {
                     commentary = explain_slip(lineup, self.game(), guess, &slip)

@@ -64,6 +64,8 @@ pub(crate) fn explain(
             || matches!(seen, Reason::Blocks { .. } | Reason::StackedThreats { .. })
     }) {
         commentary.point_out(&reason(seen));
+        // The marks go with the reason that is on show, unless numbered discs lead to others.
+        commentary.markup.marks = if line.len() > 1 { *squares } else { seen.cells() };
     }
     match (kind, explanation.cases) {
         (_, Some(cases)) => describe_cases(game, *column, cases, detail, &mut commentary),

@@ -85,7 +85,7 @@ fn at_a_glance(position: Position) -> Commentary {
         (None, None) => warn(position, &mut commentary),
     }
     commentary.remark =
-        Remark::news(&[commentary.remark.sentence, commentary.remark.note, t!("hint-without-book")]);
+        Remark::news(&[commentary.remark.sentence, commentary.remark.reason, t!("hint-without-book")]);
     commentary.markup.star = urgent(side).or(urgent(!side));
     commentary
 }

@@ -39,7 +39,7 @@ pub(super) fn warn_of_usual_error(game: &Game, state: &AppState, commentary: &mu
     };
     let usual = Column::ALL.into_iter().filter(is_error).max_by_key(|column| percents[column.index()]);
     if let Some(column) = usual.filter(|column| percents[column.index()] >= LEAST_PERCENT) {
-        if commentary.remark.note.is_empty() && commentary.markup.ghosts.is_empty() {
+        if commentary.remark.reason.is_empty() && commentary.markup.ghosts.is_empty() {
             commentary.markup.marks = position.landing(column).into_iter().collect();
         }
         let result = if prospects[column.index()] == Some(Prospect::Draw) { "draws" } else { "loses" };

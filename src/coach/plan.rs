@@ -45,6 +45,12 @@ pub(crate) fn describe_plan(
             commentary.markup.marks = cell.into();
         }
     }
+    if commentary.remark.reason.is_empty()
+        && square.is_some()
+        && commentary.markup.marks == explanation.squares
+    {
+        commentary.point_out(&t!("plan-aim"));
+    }
     let end = Story::of(&extended(&waiting, &explanation.playout), &[]).finish;
     match square {
         Some(_) if threat.is_some() && matches!(end, Finish::RanOutOfSafeMoves { .. }) => {

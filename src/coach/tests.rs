@@ -79,7 +79,7 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
             "{text}"
         );
         claims.check(&text, "sets the best trap", || {
-            let fallen_for = after.play(column_after(&text, "most often column ").unwrap()).unwrap();
+            let fallen_for = after.play(column_after(&text, "most often with column ").unwrap()).unwrap();
             scores.iter().flatten().all(|score| score.prospect() == Prospect::Loss)
                 && Budget::unlimited(|budget| solver.prospect(fallen_for, budget)) != Prospect::Loss
         });
@@ -136,10 +136,10 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
         claims.check(&text, "Play on top of the last disc, in", || {
             game.cells().last().unwrap().column == column
         });
-        claims.check(&text, "by also taking", || {
+        claims.check(&text, "later you must take", || {
             let board = &tab.app().state.board_view;
-            board.coach.sentence.contains("by also")
-                && board.board.markup.marks == square_after("by also taking").into()
+            board.coach.sentence.contains("later you must")
+                && board.board.markup.marks == square_after("later you must take").into()
         });
         claims.check(&text, "would let", || {
             let lose_soon =

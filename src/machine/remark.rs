@@ -8,10 +8,11 @@ pub(crate) struct Remark {
     pub context: String,
     /// The main sentence, which has at most 25 words in English.
     pub sentence: String,
+    /// The one thing to notice on the board, which needs no "Why?".
+    pub reason: String,
     /// The longer explanation that "Why?" opens.
     pub detail: String,
-    /// The one reason that needs no "Why?", or news such as a rating's change. It is shown below the sentence, in small
-    /// print.
+    /// News that explains nothing, such as a rating's change. It is shown below the sentence, in small print.
     pub note: String,
 }
 

@@ -124,7 +124,7 @@ test("without the book a hint says what it can, the player is told, and it is fe
   page,
 }) => {
   await page.context().route(/book/, (route) => route.fulfill({ status: 503 }));
-  await game.open("#moves=4&first=computer");
+  await game.open("#moves=3&first=computer");
   await game.button("Hint").click();
   await expect(game.alert).toContainText("The opening book could not be loaded");
   await expect(game.coach).toContainText("The full hint is still on its way.");

@@ -16,7 +16,7 @@ const TOURS: Record<string, (game: Game, check: () => Promise<void>) => Promise<
     await check();
   },
   "hints and notices": async (game, check) => {
-    await game.open("#moves=4&first=computer");
+    await game.open("#moves=4&first=computer&level=perfect");
     await game.button("Hint").click();
     await expect(game.coach).toHaveText(/^Column/);
     await check();

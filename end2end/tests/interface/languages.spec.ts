@@ -41,7 +41,6 @@ for (const locale of ["en-GB", "fi-FI", "es-MX", "fr-CA", "de", "pt-BR", "ja-JP"
 test("Settings changes the language at once, and the choice is kept", async ({ game, page }) => {
   await game.open("#moves=4455");
   await game.button("Hint").click();
-  await game.why();
   await game.openSettings();
   const field = game.settings.locator("#language");
   for (const code of [...LANGUAGES, ...TRANSLATIONS.slice(0, 1)]) {

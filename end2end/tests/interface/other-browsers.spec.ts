@@ -150,7 +150,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
 
       await player.press("Analyse");
       await player.expectText(SCREEN, /^analyse$/);
-      await browser.type("//input[@id='paste']", "d1 d2 e1 e2");
+      await browser.type("//textarea[@id='paste']", "d1 d2 e1 e2");
       await player.press("Open");
       await player.expectText(COACH, /^Column 3 wins for Blue in 2 moves\./);
 

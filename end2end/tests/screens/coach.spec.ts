@@ -13,10 +13,8 @@ async function hint(game: Game, link: string): Promise<void> {
 
 test("a tactic is marked and explained, and nothing is played", async ({ game }) => {
   await hint(game, "4455");
-  await expect(game.coach).toHaveText("Column 3 wins for you in 2 moves.");
   await expect(game.board.locator(".strokes .blue, .strokes .arrow")).toHaveCount(4);
   await expect(game.page.getByText(/A blue line is drawn from column 2, row 1 .* An arrow points/)).toBeAttached();
-  await game.why();
   await expect(game.coach).toHaveText(
     "Column 3 wins for you in 2 moves. It makes two threats at once, and only one can be blocked.",
   );
@@ -30,7 +28,6 @@ test("a tactic is marked and explained, and nothing is played", async ({ game })
 
 test("a chain is shown as numbered ghosts, which can be stepped through", async ({ game, page }) => {
   await hint(game, CHAIN);
-  await game.why();
   await expect(game.coach).toContainText("Column 5 wins for you. It starts a chain of 3 moves.");
   const ghosts = squares(game, /step \d/);
   await expect(ghosts).toHaveCount(5);
@@ -65,10 +62,8 @@ test("a plan says whose rows are whose, and Fill the board plays it out by itsel
   await expect(game.wins).toHaveText("0");
 });
 
-test("the opening counts lines, and its best line says whose move it is and has an end", async ({ game, page }) => {
+test("the best line from the opening says whose move it is and has an end", async ({ game, page }) => {
   await hint(game, "4&first=computer&level=perfect");
-  await game.why();
-  await expect(game.coach).toContainText(/This early there is no short reason\..* \d+ lines of four/);
   await game.button("Show the best line").click();
   await game.button("Next").click();
   await expect(game.status).toHaveText("Example · Computer to move");
@@ -151,7 +146,7 @@ test("two players share the hints and the review, and the count stays", async ({
   await game.button("Start").click();
   await game.play("4141417");
   await game.button("Hint").click();
-  await expect(game.coach).toHaveText("Column 1 wins for Yellow at once.");
+  await expect(game.coach).toHaveText("Column 1 wins for Yellow at once. It makes four.");
   await game.play("1");
   await expect(game.status).toHaveText("Yellow wins");
   await expect(game.wins).toHaveText("0");

@@ -43,7 +43,7 @@ test("a first loss offers an even match, and after three Record leads to puzzles
 }) => {
   await game.skipPauses();
   await game.scriptComputer("2");
-  await game.open();
+  await game.open("#first=player");
   for (const button of ["Start", "Play an even match", "New game"]) {
     await game.button(button).click();
     await game.play("1737");

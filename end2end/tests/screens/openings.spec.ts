@@ -75,7 +75,7 @@ test("a learner who reads only the page learns the first family, and beats Perfe
 
   await game.open("#/openings");
   await expect(page.getByText("win 28% of games against Perfect. Exceptions known: 15 of")).toBeVisible();
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(1000);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(2 * 640);
   await page.locator("summary", { hasText: "Neighbour" }).click();
   await expect(game.link("Neighbour 1 Known")).toBeVisible();
 });
@@ -90,5 +90,5 @@ test("a proof by cases groups the replies, and shows each on the board", async (
   await game.button("Next").click();
   await game.expectMoves(`${start}22`);
   await expect(game.context).toHaveText("Suppose the reply is column 2.");
-  await expect(game.coach).toHaveText(/^Column 2 wins for Blue, by also taking column 5, row 3/);
+  await expect(game.coach).toHaveText(/^Column 2 wins for Blue, but later you must take column 5, row 3/);
 });

@@ -511,8 +511,8 @@ impl Tab {
 
     /// All that the coach has to say, in the order of the page with "Why?" open.
     pub fn coach(&self) -> &'static str {
-        let Remark { context, sentence, detail, note } = self.app().state.board_view.coach.clone();
-        paragraph(&[context, sentence, detail, note]).leak()
+        let Remark { context, sentence, reason, detail, note } = self.app().state.board_view.coach.clone();
+        paragraph(&[context, sentence, reason, detail, note]).leak()
     }
 
     /// The level of the game in play.

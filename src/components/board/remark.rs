@@ -20,7 +20,10 @@ pub(super) fn RemarkBox(replies: Controls) -> impl IntoView {
             <div aria-live="polite" aria-atomic="true">
                 <Paragraph class="caption" text=app.select_board(|view| view.coach.context.clone()) />
                 <p class="coach" data-testid="coach">
-                    <Text text=app.select_board(words) />
+                    <Text text=app.select_board(|view| view.coach.sentence.clone()) />
+                    <small>
+                        <Text text=app.select_board(reasons) />
+                    </small>
                 </p>
                 <Paragraph class="caption" text=app.select_board(|view| view.coach.note.clone()) />
             </div>
@@ -29,7 +32,11 @@ pub(super) fn RemarkBox(replies: Controls) -> impl IntoView {
     }
 }
 
-fn words(view: &BoardView) -> String {
-    let Remark { sentence, detail, .. } = view.coach.clone();
-    if view.shows_detail { paragraph(&[sentence, detail]) } else { sentence }
+/// They begin with a space, so that they do not run into the sentence where the lines are not kept apart.
+fn reasons(view: &BoardView) -> String {
+    let Remark { reason, detail, .. } = view.coach.clone();
+    match if view.shows_detail { paragraph(&[reason, detail]) } else { reason } {
+        reasons if reasons.is_empty() => reasons,
+        reasons => format!(" {reasons}"),
+    }
 }

@@ -63,7 +63,10 @@ pub(super) fn of(play: &Play, state: &AppState) -> BoardView {
         (view.board.drops, view.mood) = (Drops::Waiting, Mood::Busy);
     } else if play.is_hinted(game) {
         (hint_by_rule(lineup, &view.game).filter(|_| is_against_perfect(game)))
-            .or_else(|| hint_of_defence(lineup, &view.game))
+            .or_else(|| {
+                hint_of_defence(lineup, &view.game)
+                    .filter(|_| game.round.rival.level() != Some(Level::Perfect))
+            })
             .unwrap_or_else(|| hint_against(opponent_at_hand(game, state), lineup, &view.game, state))
             .show_on(&mut view);
         view.board.show_verdicts(position, &state.knowledge);

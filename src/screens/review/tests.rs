@@ -252,7 +252,7 @@ fn a_loss_in_the_opening_says_where_it_was_lost_and_offers_the_opening_in_place_
         let held = book_column(&review(&tab).reviewed.game.prefix(opening - 1))
             .unwrap_or(report.story.last_chance.unwrap().column);
         assert!(
-            tab.app().state.board_view.coach.note.ends_with(&format!("column {held} at move {opening}."))
+            tab.app().state.board_view.coach.reason.ends_with(&format!("column {held} at move {opening}."))
         );
 
         send(&mut tab, Action::Step(TreeStep::To(opening)));
@@ -442,10 +442,11 @@ fn remarks() {
         let marks = Vec::from_iter(markup.marks.cells().map(|cell| cell.to_string()));
         let star = markup.star.map(|star| star.to_string()).unwrap_or_default();
         println!(
-            "{kind} {}: {} | {} | {} | Why? {} | star {star}, marks {marks:?}, numbered {ghosts:?}",
+            "{kind} {}: {} | {} | {} {} | Why? {} | star {star}, marks {marks:?}, numbered {ghosts:?}",
             tab.moves(),
             coach.context,
             coach.sentence,
+            coach.reason,
             coach.note,
             coach.detail
         );

@@ -217,7 +217,7 @@ fn after_column_4_the_advice_is_the_best_trap_and_each_column_says_how_often_it_
 fn a_hint_in_the_opening_warns_of_the_usual_error() {
     let mut tab = Tab::at("#/analyse/43");
     tab.think();
-    assert!(tab.app().state.board_view.coach.note.starts_with("Avoid column "), "{}", tab.coach());
+    assert!(tab.app().state.board_view.coach.reason.starts_with("Avoid column "), "{}", tab.coach());
 }
 
 #[test]

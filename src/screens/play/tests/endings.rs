@@ -91,7 +91,7 @@ fn every_loss_has_its_sentence_and_either_a_moment_that_can_be_solved_or_a_lost_
         tab.send(PlayAction::TryAgain);
         tab.think();
         assert!(game.to_string().starts_with(tab.moves()), "{game}");
-        if tab.app().state.board_view.coach.note.contains("came in the opening") {
+        if tab.app().state.board_view.coach.reason.contains("came in the opening") {
             continue;
         }
         assert_eq!((Side::after(tab.moves().len()), tab.status()), (Side::First, "Your turn"), "{game}");
