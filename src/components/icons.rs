@@ -1,7 +1,6 @@
 //! The icons, as SVG outlines of 24 by 24 units.
 
 pub(crate) const UNDO: &str = "M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10";
-pub(crate) const REDO: &str = "m16 5 4 4-4 4m4-4H9.5a5 5 0 0 0 0 10H14";
 pub(crate) const HINT: &str = "M10 21h4m-5-4v-1.7a6.2 6.2 0 1 1 6 0V17z";
 pub(crate) const REVIEW: &str = "M4 4v16h16M8 14l3.5-5 3.5 3 5-6";
 pub(crate) const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";

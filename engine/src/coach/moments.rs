@@ -17,7 +17,7 @@ pub struct Scorecard {
     pub fours_offered: usize,
     /// 1 if it won.
     pub fours_made: usize,
-    /// Its moves that gave away a win or a draw, apart from those that are opening theory.
+    /// Its moves that gave away a win or a draw.
     pub errors: usize,
 }
 
@@ -60,7 +60,7 @@ impl Story {
     /// What this side blocked, won and gave away.
     pub fn scorecard(&self, side: Side) -> Scorecard {
         let mut card = Scorecard::default();
-        for reviewed @ ReviewedMove { position, review, column, .. } in self.moves_of(side) {
+        for ReviewedMove { position, review, column, .. } in self.moves_of(side) {
             let is_played = |cells: Bitboard| usize::from(cells.cells().any(|cell| cell.column == *column));
             if position.can_win_now() {
                 card.fours_offered += 1;
@@ -69,7 +69,7 @@ impl Story {
                 card.blocks_needed += 1;
                 card.blocks_made += is_played(must_block(*position));
             }
-            card.errors += usize::from(review.grade().is_error() && !reviewed.is_theory());
+            card.errors += usize::from(review.grade().is_error());
         }
         card
     }

@@ -69,6 +69,9 @@ impl Analysis {
             AnalysisAction::Clear if is_setting_up => self.setup.clear(),
             AnalysisAction::FinishSetup if is_setting_up => match self.setup.game() {
                 Ok((game, yellow_starts)) => {
+                    if game.position().is_over() {
+                        state.alerts.raise(AlertKind::Reply, t!("setup-order-guessed"));
+                    }
                     self.open(
                         OpenStudy { yellow_starts, ..OpenStudy::of(&game, &game, Side::First) },
                         true,
@@ -147,6 +150,9 @@ impl Analysis {
         };
         match study {
             Ok(study) => {
+                if let Some(list) = &list {
+                    state.alerts.raise(AlertKind::Reply, t!("pasted-opened", count = list.count()));
+                }
                 self.pasted = list;
                 self.open_from_outside(study, state);
                 state.announce(&t!("announce-opened"));

@@ -46,7 +46,8 @@ fn finished_game(line: &str) -> Option<Game> {
 }
 
 impl PastedGames {
-    /// Returns `None` unless two lines or more each hold a finished game. The error is a sentence for the player.
+    /// Returns `None` if the text is better read as one game, or no line holds a finished game.
+    /// The error is a sentence for the player.
     pub(super) fn read(text: &str) -> Option<Result<Self, String>> {
         let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         let mut list = Self::default();
@@ -58,9 +59,13 @@ impl PastedGames {
         }
         let losses = list.games.iter().filter_map(|(_, game)| Some((game.clone(), loser(game)?)));
         list.commonest_slip = CommonestSlip::in_losses(losses);
-        (list.games.len() > 1).then(|| {
+        (list.games.len() > usize::from(list.left_out.is_empty() || read_text(text).is_ok())).then(|| {
             if lines.next().is_some() { Err(t!("pasted-too-many", limit = MAX_GAMES)) } else { Ok(list) }
         })
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.games.len()
     }
 
     pub(super) fn first(&self) -> Option<&Game> {

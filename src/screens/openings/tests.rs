@@ -207,7 +207,7 @@ fn away_from_perfect_another_winning_move_is_not_called_wrong() {
     tab.tap(other);
     tab.think();
     assert_eq!((tab.status(), star(&tab), count(&tab, Standing::Due)), ("Your turn", Some(wanted), 0));
-    assert!(tab.coach().contains("is as good"));
+    assert!(tab.coach().contains("is possible too"));
     finish_drill(&mut tab);
     assert_eq!(count(&tab, Standing::Known), 0);
 }
@@ -219,7 +219,7 @@ fn a_line_from_the_map_shows_the_way_there_and_on_a_symmetrical_board_keeps_to_o
     play_until(&mut tab, 6);
     assert_eq!((tab.moves(), star(&tab)), ("444444", Some(3)));
     tab.tap(5);
-    assert_eq!(tab.coach(), "Column 5 is as good, but this game goes on with column 3.");
+    assert_eq!(tab.coach(), "Column 5 is possible too, but this game goes on with column 3.");
     finish_drill(&mut tab);
     let line = Repertoire::bundled().lines().iter().find(|line| line.name.family == Family::Tower).unwrap();
     assert_eq!(tab.moves().parse::<Game>().unwrap(), line.variations[0].game);

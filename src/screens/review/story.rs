@@ -25,8 +25,10 @@ pub(super) fn tell(lineup: Lineup, reviewed: &ReviewedGame, report: &Report) -> 
         Some(chance) => about!(loser, "story-last-chance", number = chance.at),
         None => about!(winner, "story-never-slipped"),
     };
-    // With no moment to try again, where the game was lost is all that there is to learn.
-    if report.moments.is_empty() {
+    // If no moment could have saved the game, where it was lost is the thing to know.
+    let can_be_saved =
+        report.moments.iter().any(|number| report.moves[number - 1].best.prospect() != Prospect::Loss);
+    if !can_be_saved {
         commentary.point_out(&turning_point);
     }
     if let Some(threat) =
@@ -39,7 +41,7 @@ pub(super) fn tell(lineup: Lineup, reviewed: &ReviewedGame, report: &Report) -> 
             number = threat.made_at
         ));
     }
-    if !report.moments.is_empty() {
+    if can_be_saved {
         commentary.add(&turning_point);
     }
     // Try again opens on the first moment, so the story names it if it has not already.
@@ -72,8 +74,8 @@ fn held(game: &Game, chance: &LastChance) -> Column {
 }
 
 /// The line that would have helped a side which lost in the opening or from the start: the one whose move it first
-/// passed over.
-pub(super) fn line_to_learn(game: &Game, story: &Story, side: Side) -> Option<LineName> {
+/// passed over, with the number of that move.
+pub(super) fn line_to_learn(game: &Game, story: &Story, side: Side) -> Option<(usize, LineName)> {
     let lost_at =
         story.last_chance.map_or(Some(game.len()), |chance| chance.is_theory.then_some(chance.at))?;
     let mut turns = (0..lost_at).filter(|&played| Side::after(played) == side && story.winner == Some(!side));
@@ -82,7 +84,7 @@ pub(super) fn line_to_learn(game: &Game, story: &Story, side: Side) -> Option<Li
         Repertoire::bundled().move_at(position).is_some()
             && !Repertoire::bundled().plays(position, game.cells()[played].column)
     });
-    Some(Repertoire::bundled().move_at(game.position_after(passed_over?))?.line)
+    Some((passed_over? + 1, Repertoire::bundled().move_at(game.position_after(passed_over?))?.line))
 }
 
 /// What each person blocked, won and gave away.

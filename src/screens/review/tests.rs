@@ -272,14 +272,14 @@ fn a_loss_in_the_opening_says_where_it_was_lost_and_offers_the_opening_in_place_
 #[test]
 fn the_scorecard_counts_what_was_at_stake() {
     let tab = open("444435552162157575");
-    assert_eq!(scorecards(review(&tab)), "Threats blocked: 0 of 1\nMoves that gave away a win or a draw: 0");
+    assert_eq!(scorecards(review(&tab)), "Threats blocked: 0 of 1\nMoves that gave away a win or a draw: 1");
 }
 
 #[test]
-fn the_scorecard_leaves_out_errors_that_came_too_early_to_be_seen() {
+fn the_scorecard_counts_errors_in_the_opening_too() {
     // Moves 1, 3 and 7 are early; 13, 15, 19 and 21 are not.
     let card = scorecards(review(&open("7355341453716714376216")));
-    assert!(card.ends_with("a draw: 4"), "{card}");
+    assert!(card.ends_with("a draw: 7"), "{card}");
 }
 
 #[test]

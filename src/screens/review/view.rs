@@ -156,9 +156,9 @@ fn opening_chip(review: &Review) -> Option<Control<ReviewAction>> {
     let story = &review.report.as_ref()?.story;
     let loser = Some(!story.winner?).filter(|loser| review.people().contains(loser))?;
     match line_to_learn(&review.reviewed.game, story, loser) {
-        Some(line) => Some(Control::link(
+        Some((number, line)) => Some(Control::link(
             "line",
-            t!("openings-learn", opening = names::line(line)),
+            t!("review-line", number = number, opening = names::line(line)),
             Route::OpeningPractice(Some(line)),
         )),
         None => Lesson::named("opening")

@@ -117,7 +117,7 @@ fn every_turning_point_is_a_lapse_and_the_scorecard_counts_what_happened() {
                     || story.is_theory(index + 1)
                     || story.lapses(&[Side::First]).contains(&(index + 1))
             );
-            errors += usize::from(is_error && !story.is_theory(index + 1));
+            errors += usize::from(is_error);
             let other = Grid::of(game, index + 1).mover();
             let (wins, threats) = (grid.wins(grid.mover()), grid.wins(other));
             if !wins.is_empty() {

@@ -175,6 +175,7 @@ fn several_games_give_a_list_with_the_commonest_slip_which_outlives_a_review() {
     tab.go_back();
     tab.reload();
     assert_eq!(list(&tab).games.len(), 3);
+    assert_eq!(list(&paste("My games\n4727351")).summary, "These lines hold no finished game: 1.");
     assert!(
         paste(&"1213161\n".repeat(201)).alert(AlertKind::Paste).unwrap().ends_with("more than 200 lines.")
     );
