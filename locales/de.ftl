@@ -214,23 +214,12 @@ invite-daily = Rätsel des Tages
 
 ## The board
 
-board-label = Spielbrett, oberste Zeile zuerst
 board-drops = Stein einwerfen
 board-drop = In Spalte { $column } einwerfen
 slot = { $content ->
     [blue] Spalte { $column }, Zeile { $row }: blau
     [yellow] Spalte { $column }, Zeile { $row }: gelb
    *[empty] Spalte { $column }, Zeile { $row }: leer
-  }
-slot-with-note = { $slot }, { $note }
-slot-last = letzter Zug
-slot-held = hier landet dein Stein
-slot-in-line = Teil der Gewinnreihe
-slot-marked = markiert
-slot-best = bester Zug
-slot-ghost = { $colour ->
-    [blue] Schritt { $number }, blau
-   *[yellow] Schritt { $number }, gelb
   }
 label-short = { $result ->
     [wins] Sieg { $moves }
@@ -264,8 +253,15 @@ drawn-line = { $kind ->
     [blue] Eine blaue Linie führt von { $from } bis { $to }.
    *[yellow] Eine gelbe Linie führt von { $from } bis { $to }.
   }
-drawn-arrow = Ein Pfeil zeigt auf { $square }.
-drawn-cross = Ein Kreuz markiert { $square }.
+drawn-squares = { $kind ->
+    [cross] Nicht sicher, mit Kreuz: { $squares }.
+    [star] Ein Pfeil zeigt auf { $squares }.
+    [blue] Drohungen von Blau: { $squares }.
+    [yellow] Drohungen von Gelb: { $squares }.
+   *[ring] Markiert: { $squares }.
+  }
+list-squares = { $first }; { $next }
+drawn-ghost = Nummer { $number }, { $colour }: { $square }.
 moves-title = Züge
 moves-none = Tippe auf eine Spalte, um einen Stein einzuwerfen. Wer zuerst vier in einer Reihe hat, gewinnt: waagerecht, senkrecht oder schräg.
 move-name = Zug { $number }, { $player }, Spalte { $column }
@@ -291,6 +287,46 @@ announce-promoted = Das ist jetzt die Hauptvariante.
 announce-deleted = Züge gelöscht. „Rückgängig“ holt sie zurück.
 announce-player = Jetzt spielt { $player }.
 announce-first-rating = Deine erste Wertung ist { $rating }. Dein Gegner hat dieselbe.
+announce-asking = Drücke auf einer Einwurftaste B für das Brett, M für die letzten Züge, R für eine Zeile, L für die Linien dort und C für den Coach. Ohne Tastatur nimm die Taste „Brett beschreiben“.
+spoken-content = { $content ->
+    [blue] blau
+    [yellow] gelb
+   *[empty] leer
+  }
+spoken-own-colour = { $colour ->
+    [blue] Du spielst Blau.
+   *[yellow] Du spielst Gelb.
+  }
+spoken-empty-board = Das Brett ist leer.
+spoken-from-bottom = Von unten:
+spoken-column = Spalte { $column }: { $discs }.
+spoken-landing = { $kind ->
+    [cross] { $discs }. Landet in Zeile { $row }, auf einem Kreuz.
+   *[plain] { $discs }. Landet in Zeile { $row }.
+  }
+spoken-row = { $kind ->
+    [both] Zeile { $row }: blau in { $blue }; gelb in { $yellow }.
+    [blue] Zeile { $row }: blau in { $blue }.
+    [yellow] Zeile { $row }: gelb in { $yellow }.
+   *[empty] Zeile { $row }: leer.
+  }
+spoken-square = Spalte { $column }, Zeile { $row }.
+spoken-here = hier
+spoken-line = { $kind ->
+    [across] Waagerecht: { $squares }.
+    [upright] Nach oben: { $squares }.
+    [rising] Nach rechts steigend: { $squares }.
+   *[falling] Nach rechts fallend: { $squares }.
+  }
+spoken-no-lines = In seinen Linien liegt kein Stein.
+spoken-move = Zug { $number }. { $drop }
+spoken-no-moves = Noch keine Züge.
+describe-open = Brett beschreiben
+describe-close = Beschreibung ausblenden
+describe-moves = Letzte Züge
+describe-board = Ganzes Brett
+describe-rows = Zeilen
+describe-lines = Linien, in denen ein Stein landen würde
 
 ## Play
 
@@ -932,7 +968,7 @@ learn-skip-cost = Eine übersprungene Übung bleibt ungelöst. Die Lektion ist e
 learn-next = Als Nächstes
 learn-done = Geschafft
 learn-goal = Jetzt in echt, ohne Hilfe
-learn-follow-arrow = Folge dem Pfeil!
+learn-follow-arrow = Folge dem Pfeil zu Spalte { $column }!
 chapter-tactics = Erste Schritte und Taktik
 chapter-middle-game = Das Mittelspiel
 chapter-opening = So besiegst du „Perfekt“
@@ -1303,6 +1339,13 @@ help-controls =
     Durch „Neue Partie“ geht keine Partie verloren. „Zu meiner Partie“ bringt dich wieder hin, und unter „Bilanz“ findest du alle.
     Unter „Mehr“ findest du weitere Knöpfe. „Teilen“ gibt dir einen Link zu dem, was gerade auf dem Brett steht.
     In „Rückblick“ und „Analyse“ gehst du mit ← und → durch die Züge, springst mit Pos1 und Ende zum Anfang oder Schluss und wechselst mit ↑ und ↓ die Variante.
+help-ear-title = Nach Gehör
+help-ear =
+    Ein Screenreader sagt jeden Zug an. Auf den Einwurftasten nennen die Pfeiltasten jede Spalte von unten und wo ein Stein landen würde.
+    Auf einer Einwurftaste nennt B das ganze Brett, M die letzten Züge und C, was der Coach sagt und markiert. R nennt eine Zeile: Drücke es noch einmal für die nächste darüber. L nennt die Reihen durch das Feld, auf dem ein Stein landen würde.
+    Im Lesemodus oder auf einem Touchscreen drückst du „Brett beschreiben“, nach den Worten des Coachs. Das zeigt Züge, Zeilen und Reihen als Text.
+    Nichts davon zählt als Hilfe. „Drohungen“ schon, denn das nennt die Felder, die einen Vierer ergeben würden.
+    Mit Ton hörst du die Spalte von links nach rechts und eine höhere Zeile als höheren Ton. Blau klingt weich, und Gelb schnarrt.
 help-coach-title = Der Coach
 help-coach =
     „Tipp“ markiert eine der besten Spalten und zeichnet ihre Reihen ein, und „Warum?“ erklärt dir mehr. „Sieg 3“ zählt nur die Züge der Seite, die gewinnt, den nächsten eingeschlossen. „Verl.“ heißt verloren, „Remis“ unentschieden.
@@ -1340,8 +1383,6 @@ help-questions =
     Vier oder mehr Steine einer Farbe ohne Lücke: waagerecht, senkrecht oder in einer der beiden schrägen Richtungen. Über den Rand hinaus geht eine Reihe nicht weiter.
     Was passiert, wenn das Brett voll ist?
     Zweiundvierzig Steine ohne Vierer sind ein Unentschieden. Ein Vierer mit dem letzten Stein gewinnt noch.
-    Kann ich mit Tastatur oder Screenreader spielen?
-    Ja, das ganze Spiel. Mit der Tab-Taste erreichst du jede Schaltfläche, jeder Zug wird angesagt, und das Brett ist eine Tabelle, die du Feld für Feld lesen kannst.
     Wo werden meine Siege gespeichert?
     In diesem Browser, auf diesem Gerät. Nichts wird hochgeladen. Ein Sieg zählt, wenn du den Computer vom leeren Brett an besiegst, und jede Partie zählt nur einmal.
     Kann meine Bilanz verloren gehen?

@@ -220,23 +220,12 @@ invite-daily = Today’s puzzle
 
 ## The board
 
-board-label = Board, top row first
 board-drops = Drop a disc
 board-drop = Drop in column { $column }
 slot = { $content ->
     [blue] Column { $column }, row { $row }: blue
     [yellow] Column { $column }, row { $row }: yellow
    *[empty] Column { $column }, row { $row }: empty
-  }
-slot-with-note = { $slot }, { $note }
-slot-last = last move
-slot-held = your disc will land here
-slot-in-line = in the winning line
-slot-marked = marked
-slot-best = best move
-slot-ghost = { $colour ->
-    [blue] step { $number }, blue
-   *[yellow] step { $number }, yellow
   }
 # Above a column: a word of at most 6 letters, and under it $moves, which may be empty.
 label-short = { $result ->
@@ -272,8 +261,15 @@ drawn-line = { $kind ->
     [blue] A blue line is drawn from { $from } to { $to }.
    *[yellow] A yellow line is drawn from { $from } to { $to }.
   }
-drawn-arrow = An arrow points at { $square }.
-drawn-cross = A cross marks { $square }.
+drawn-squares = { $kind ->
+    [cross] Not safe, with a cross: { $squares }.
+    [star] An arrow points at { $squares }.
+    [blue] Blue’s threats: { $squares }.
+    [yellow] Yellow’s threats: { $squares }.
+   *[ring] Marked: { $squares }.
+  }
+list-squares = { $first }; { $next }
+drawn-ghost = Number { $number }, { $colour }: { $square }.
 moves-title = Moves
 moves-none = Tap a column to drop a disc. The first to get four in a line wins: across, up or diagonally.
 move-name = Move { $number }, { $player }, column { $column }
@@ -299,6 +295,46 @@ announce-promoted = This is now the main line.
 announce-deleted = Moves deleted. Undo brings them back.
 announce-player = { $player } is playing.
 announce-first-rating = Your first rating is { $rating }. Your opponent has the same.
+announce-asking = On a drop button, press B to hear the board, M the last moves, R a row, L the lines there, and C the coach. Without keys, use the button “Describe the board”.
+spoken-content = { $content ->
+    [blue] blue
+    [yellow] yellow
+   *[empty] empty
+  }
+spoken-own-colour = { $colour ->
+    [blue] You are blue.
+   *[yellow] You are yellow.
+  }
+spoken-empty-board = The board is empty.
+spoken-from-bottom = From the bottom:
+spoken-column = Column { $column }: { $discs }.
+spoken-landing = { $kind ->
+    [cross] { $discs }. Lands in row { $row }, on a cross.
+   *[plain] { $discs }. Lands in row { $row }.
+  }
+spoken-row = { $kind ->
+    [both] Row { $row }: blue in { $blue }; yellow in { $yellow }.
+    [blue] Row { $row }: blue in { $blue }.
+    [yellow] Row { $row }: yellow in { $yellow }.
+   *[empty] Row { $row }: empty.
+  }
+spoken-square = Column { $column }, row { $row }.
+spoken-here = here
+spoken-line = { $kind ->
+    [across] Across: { $squares }.
+    [upright] Upwards: { $squares }.
+    [rising] Rising to the right: { $squares }.
+   *[falling] Falling to the right: { $squares }.
+  }
+spoken-no-lines = No disc is in its lines.
+spoken-move = Move { $number }. { $drop }
+spoken-no-moves = No moves yet.
+describe-open = Describe the board
+describe-close = Hide the description
+describe-moves = Last moves
+describe-board = Whole board
+describe-rows = Rows
+describe-lines = Lines where a disc would land
 
 ## Play
 
@@ -952,7 +988,7 @@ learn-done = Done
 # Under the last stop of the path, which starts a real game against Perfect.
 learn-goal = The real thing, with no help
 # For a child of seven.
-learn-follow-arrow = Follow the arrow!
+learn-follow-arrow = Follow the arrow to column { $column }!
 chapter-tactics = First steps and tactics
 chapter-middle-game = The middle game
 chapter-opening = The way to beat Perfect
@@ -1327,6 +1363,13 @@ help-controls =
     New game never throws a game away. Back to my game returns to it, and Record lists them all.
     More holds Threats, Review, Resign and Share, which gives a link to what is on the board.
     In Review and Analyse, ← and → go through the moves, Home and End go to either end, and ↑ and ↓ switch variations.
+help-ear-title = By ear
+help-ear =
+    A screen reader tells each move. On the drop buttons, the arrow keys tell each column from the bottom, and where a disc would land.
+    On a drop button, B tells the whole board, M the last moves, and C what the coach says and marks. R tells a row: press it again for the next one up. L tells the lines through the square where a disc would land.
+    In browse mode or by touch, press “Describe the board”, after the coach’s words. It shows the moves, rows and lines as text.
+    None of this counts as help. Threats does, because it names the squares that would make four.
+    With sound on, you hear the column from left to right, and a higher row as a higher note. Blue sounds soft, and Yellow buzzes.
 help-coach-title = The coach
 help-coach =
     Hint marks a best column and draws its lines, and Why? tells you more. “Win 3” counts the winner’s own moves, the next one included.
@@ -1365,8 +1408,6 @@ help-questions =
     Four or more discs of one colour side by side: across, up or on either diagonal. Lines do not wrap round the edge.
     What if the board fills up?
     Forty-two discs with no line is a draw. A line made with the last disc still wins.
-    Can I play by keyboard or screen reader?
-    Yes, all of it. Tab reaches every button, each move is announced, and the board is a table that you can read square by square.
     Where are my wins kept?
     In this browser, on this device. Nothing is uploaded. A win counts if you beat the computer from the empty board, and each game counts only one time.
     Can my record get lost?

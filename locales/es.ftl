@@ -215,23 +215,12 @@ invite-daily = Reto del día
 
 ## The board
 
-board-label = Tablero, desde la fila de arriba
 board-drops = Soltar una ficha
 board-drop = Soltar en la columna { $column }
 slot = { $content ->
     [blue] Columna { $column }, fila { $row }: azul
     [yellow] Columna { $column }, fila { $row }: amarilla
    *[empty] Columna { $column }, fila { $row }: vacía
-  }
-slot-with-note = { $slot }, { $note }
-slot-last = última jugada
-slot-held = tu ficha caerá aquí
-slot-in-line = en la línea ganadora
-slot-marked = marcada
-slot-best = mejor jugada
-slot-ghost = { $colour ->
-    [blue] paso { $number }, azul
-   *[yellow] paso { $number }, amarilla
   }
 label-short = { $result ->
     [wins] Gana { $moves }
@@ -265,8 +254,15 @@ drawn-line = { $kind ->
     [blue] Hay una línea azul trazada de la { $from } a la { $to }.
    *[yellow] Hay una línea amarilla trazada de la { $from } a la { $to }.
   }
-drawn-arrow = Una flecha señala la { $square }.
-drawn-cross = Una cruz marca la { $square }.
+drawn-squares = { $kind ->
+    [cross] No es seguro, con una cruz: { $squares }.
+    [star] Una flecha señala la { $squares }.
+    [blue] Amenazas de Azul: { $squares }.
+    [yellow] Amenazas de Amarillo: { $squares }.
+   *[ring] Marcado: { $squares }.
+  }
+list-squares = { $first }; { $next }
+drawn-ghost = Número { $number }, { $colour }: { $square }.
 moves-title = Jugadas
 moves-none = Toca una columna para soltar una ficha. Gana quien ponga primero cuatro en línea: en horizontal, en vertical o en diagonal.
 move-name = Jugada { $number }, { $player }, columna { $column }
@@ -292,6 +288,46 @@ announce-promoted = Ahora esta es la variante principal.
 announce-deleted = Jugadas eliminadas. Puedes recuperarlas con Deshacer.
 announce-player = Ahora juega { $player }.
 announce-first-rating = Tu puntuación inicial es { $rating }. Tu rival tiene la misma.
+announce-asking = En el botón de una columna, pulsa B para oír el tablero, M para las últimas jugadas, R para una fila, L para sus líneas y C para el entrenador. Sin teclado, usa el botón «Describir el tablero».
+spoken-content = { $content ->
+    [blue] azul
+    [yellow] amarilla
+   *[empty] vacía
+  }
+spoken-own-colour = { $colour ->
+    [blue] Juegas con las azules.
+   *[yellow] Juegas con las amarillas.
+  }
+spoken-empty-board = El tablero está vacío.
+spoken-from-bottom = Desde abajo:
+spoken-column = Columna { $column }: { $discs }.
+spoken-landing = { $kind ->
+    [cross] { $discs }. Cae en la fila { $row }, sobre una cruz.
+   *[plain] { $discs }. Cae en la fila { $row }.
+  }
+spoken-row = { $kind ->
+    [both] Fila { $row }: azul en { $blue }; amarilla en { $yellow }.
+    [blue] Fila { $row }: azul en { $blue }.
+    [yellow] Fila { $row }: amarilla en { $yellow }.
+   *[empty] Fila { $row }: vacía.
+  }
+spoken-square = Columna { $column }, fila { $row }.
+spoken-here = aquí
+spoken-line = { $kind ->
+    [across] En horizontal: { $squares }.
+    [upright] Hacia arriba: { $squares }.
+    [rising] Subiendo a la derecha: { $squares }.
+   *[falling] Bajando a la derecha: { $squares }.
+  }
+spoken-no-lines = No hay fichas en sus líneas.
+spoken-move = Jugada { $number }. { $drop }
+spoken-no-moves = Aún no hay jugadas.
+describe-open = Describir el tablero
+describe-close = Ocultar la descripción
+describe-moves = Últimas jugadas
+describe-board = Todo el tablero
+describe-rows = Filas
+describe-lines = Líneas donde caería una ficha
 
 ## Play
 
@@ -933,7 +969,7 @@ learn-skip-cost = Si te saltas un ejercicio, queda sin resolver. La lección sol
 learn-next = Siguiente
 learn-done = Hecho
 learn-goal = Ahora en serio, sin ayuda
-learn-follow-arrow = ¡Sigue la flecha!
+learn-follow-arrow = ¡Sigue la flecha hasta la columna { $column }!
 chapter-tactics = Primeros pasos y táctica
 chapter-middle-game = El medio juego
 chapter-opening = El camino para ganar a Perfecto
@@ -1307,6 +1343,13 @@ help-controls =
     «Nueva partida» nunca elimina la anterior. Con «Volver a mi partida» la retomas, y en Historial están todas.
     En «Más» están los demás botones. «Compartir» te da un enlace a lo que hay en el tablero.
     En Repaso y Analizar, ← y → recorren las jugadas, Inicio y Fin van a la primera y a la última, y ↑ y ↓ cambian de variante.
+help-ear-title = De oído
+help-ear =
+    Un lector de pantalla anuncia cada jugada. En los botones de las columnas, las flechas dicen cada columna desde abajo y dónde caería una ficha.
+    En el botón de una columna, B dice todo el tablero, M las últimas jugadas y C lo que dice y marca el entrenador. R dice una fila: púlsala otra vez para la de encima. L dice las líneas que pasan por la casilla donde caería una ficha.
+    En el modo de exploración o con una pantalla táctil, pulsa «Describir el tablero», después de las palabras del entrenador. Muestra las jugadas, las filas y las líneas como texto.
+    Nada de esto cuenta como ayuda. Amenazas sí, porque nombra las casillas que harían cuatro en raya.
+    Con el sonido activado, oyes la columna de izquierda a derecha, y una fila más alta como una nota más aguda. Azul suena suave y Amarillo zumba.
 help-coach-title = El entrenador
 help-coach =
     «Pista» marca una de las mejores columnas y dibuja sus líneas, y «¿Por qué?» te explica más. En «Gana 3» solo se cuentan las jugadas de quien gana, incluida la siguiente.
@@ -1344,8 +1387,6 @@ help-questions =
     Cuatro o más fichas seguidas del mismo color: en horizontal, en vertical o en cualquier diagonal. Las líneas no salen por un borde para seguir por el otro.
     ¿Y si se llena el tablero?
     Cuarenta y dos fichas sin ninguna línea son un empate. Una línea hecha con la última ficha también gana.
-    ¿Puedo jugar con el teclado o con un lector de pantalla?
-    Sí, todo el juego es accesible. Con Tab se llega a todos los botones, cada jugada se anuncia y el tablero es una tabla que puedes leer casilla por casilla.
     ¿Dónde se guardan mis victorias?
     En este navegador y en este dispositivo. No se sube nada a internet. Una victoria cuenta si le ganas a la máquina desde el tablero vacío, y cada partida cuenta una sola vez.
     ¿Se puede perder mi historial?

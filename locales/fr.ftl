@@ -214,23 +214,12 @@ invite-daily = Défi du jour
 
 ## The board
 
-board-label = Grille, en commençant par la rangée du haut
 board-drops = Jouer un pion
 board-drop = Jouer en colonne { $column }
 slot = { $content ->
     [blue] Colonne { $column }, rangée { $row } : bleu
     [yellow] Colonne { $column }, rangée { $row } : jaune
    *[empty] Colonne { $column }, rangée { $row } : vide
-  }
-slot-with-note = { $slot }, { $note }
-slot-last = dernier coup
-slot-held = ton pion tombera ici
-slot-in-line = dans la ligne gagnante
-slot-marked = case marquée
-slot-best = meilleur coup
-slot-ghost = { $colour ->
-    [blue] étape { $number }, bleu
-   *[yellow] étape { $number }, jaune
   }
 label-short = { $result ->
     [wins] Gagne { $moves }
@@ -264,8 +253,15 @@ drawn-line = { $kind ->
     [blue] Un trait bleu va de la case { $from } à la case { $to }.
    *[yellow] Un trait jaune va de la case { $from } à la case { $to }.
   }
-drawn-arrow = Une flèche indique la case { $square }.
-drawn-cross = Une croix marque la case en { $square }.
+drawn-squares = { $kind ->
+    [cross] Pas sûr, avec une croix : { $squares }.
+    [star] Une flèche indique la case { $squares }.
+    [blue] Menaces de Bleu : { $squares }.
+    [yellow] Menaces de Jaune : { $squares }.
+   *[ring] Marqué : { $squares }.
+  }
+list-squares = { $first } ; { $next }
+drawn-ghost = Numéro { $number }, { $colour } : { $square }.
 moves-title = Coups
 moves-none = Touche une colonne pour y faire tomber un pion. Pour gagner, alignes-en quatre avant l’autre camp : à l’horizontale, à la verticale ou en diagonale.
 move-name = Coup { $number }, { $player }, colonne { $column }
@@ -291,6 +287,46 @@ announce-promoted = C’est maintenant la variante principale.
 announce-deleted = Coups supprimés. « Annuler » les fait revenir.
 announce-player = C’est { $player } qui joue.
 announce-first-rating = Ton premier classement est de { $rating }. Ton adversaire a le même.
+announce-asking = Sur le bouton d’une colonne, appuie sur B pour entendre la grille, M pour les derniers coups, R pour une rangée, L pour ses lignes et C pour le coach. Sans clavier, utilise le bouton « Décrire la grille ».
+spoken-content = { $content ->
+    [blue] bleu
+    [yellow] jaune
+   *[empty] vide
+  }
+spoken-own-colour = { $colour ->
+    [blue] Tu as les bleus.
+   *[yellow] Tu as les jaunes.
+  }
+spoken-empty-board = La grille est vide.
+spoken-from-bottom = En partant du bas :
+spoken-column = Colonne { $column } : { $discs }.
+spoken-landing = { $kind ->
+    [cross] { $discs }. Tombe en rangée { $row }, sur une croix.
+   *[plain] { $discs }. Tombe en rangée { $row }.
+  }
+spoken-row = { $kind ->
+    [both] Rangée { $row } : bleu en { $blue } ; jaune en { $yellow }.
+    [blue] Rangée { $row } : bleu en { $blue }.
+    [yellow] Rangée { $row } : jaune en { $yellow }.
+   *[empty] Rangée { $row } : vide.
+  }
+spoken-square = Colonne { $column }, rangée { $row }.
+spoken-here = ici
+spoken-line = { $kind ->
+    [across] À l’horizontale : { $squares }.
+    [upright] Vers le haut : { $squares }.
+    [rising] En montant à droite : { $squares }.
+   *[falling] En descendant à droite : { $squares }.
+  }
+spoken-no-lines = Aucun pion n’est sur ses lignes.
+spoken-move = Coup { $number }. { $drop }
+spoken-no-moves = Pas encore de coup.
+describe-open = Décrire la grille
+describe-close = Masquer la description
+describe-moves = Derniers coups
+describe-board = Toute la grille
+describe-rows = Rangées
+describe-lines = Lignes où un pion tomberait
 
 ## Play
 
@@ -932,7 +968,7 @@ learn-skip-cost = Un exercice passé reste à faire. La leçon n’est terminée
 learn-next = À suivre
 learn-done = Terminé
 learn-goal = Pour de vrai, sans aide
-learn-follow-arrow = Suis la flèche !
+learn-follow-arrow = Suis la flèche jusqu’à la colonne { $column } !
 chapter-tactics = Premiers pas et tactique
 chapter-middle-game = Le milieu de partie
 chapter-opening = En route pour battre Parfait
@@ -1303,6 +1339,13 @@ help-controls =
     « Nouvelle partie » n’efface jamais une partie. « Reprendre ma partie » t’y ramène, et tu les retrouves toutes dans « Bilan ».
     Les autres boutons sont sous « Plus ». « Partager » donne un lien vers ce qui est sur la grille.
     Dans « Revoir » et « Analyse », ← et → parcourent les coups, les touches Début et Fin vont au premier et au dernier, et ↑ et ↓ changent de variante.
+help-ear-title = À l’oreille
+help-ear =
+    Un lecteur d’écran annonce chaque coup. Sur les boutons des colonnes, les flèches disent chaque colonne depuis le bas, et où tomberait un pion.
+    Sur le bouton d’une colonne, B dit toute la grille, M les derniers coups, et C ce que le coach dit et marque. R dit une rangée : appuie encore pour celle du dessus. L dit les lignes qui passent par la case où tomberait un pion.
+    En mode navigation ou sur un écran tactile, appuie sur « Décrire la grille », après les mots du coach. Les coups, les rangées et les lignes s’affichent en texte.
+    Rien de cela ne compte comme une aide. Menaces, si, car il nomme les cases qui aligneraient quatre pions.
+    Avec le son, tu entends la colonne de gauche à droite, et une rangée plus haute donne une note plus aiguë. Bleu a un son doux, et Jaune bourdonne.
 help-coach-title = Le coach
 help-coach =
     « Indice » marque l’une des meilleures colonnes et trace ses lignes, et « Pourquoi ? » t’en dit plus. « Gagne 3 » ne compte que les coups du camp gagnant, y compris le prochain.
@@ -1340,8 +1383,6 @@ help-questions =
     Au moins quatre pions de la même couleur côte à côte : à l’horizontale, à la verticale ou sur l’une des deux diagonales. Une ligne s’arrête au bord : elle ne reprend pas de l’autre côté.
     Et si la grille est pleine ?
     Quarante-deux pions sans aucune ligne, c’est match nul. Une ligne faite avec le dernier pion gagne quand même.
-    Puis-je jouer au clavier ou avec un lecteur d’écran ?
-    Oui, dans tout le jeu. La touche Tab donne accès à tous les boutons, chaque coup est annoncé, et la grille est un tableau que tu peux lire case par case.
     Où mes victoires sont-elles gardées ?
     Dans ce navigateur, sur cet appareil. Rien n’est envoyé sur Internet. Une victoire compte si tu bats l’ordinateur en partant de la grille vide, et chaque partie ne compte qu’une fois.
     Mon bilan peut-il disparaître ?

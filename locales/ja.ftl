@@ -217,23 +217,12 @@ invite-daily = 今日のパズル
 
 ## The board
 
-board-label = 盤、上の段から順
 board-drops = コマを落とす
 board-drop = { $column }列目に落とす
 slot = { $content ->
     [blue] { $column }列目の{ $row }段目：青
     [yellow] { $column }列目の{ $row }段目：黄色
    *[empty] { $column }列目の{ $row }段目：あき
-  }
-slot-with-note = { $slot }、{ $note }
-slot-last = 最後の手
-slot-held = ここにコマが落ちます
-slot-in-line = 勝ちを決めた並び
-slot-marked = しるしつき
-slot-best = いちばんいい手
-slot-ghost = { $colour ->
-    [blue] 手順{ $number }、青
-   *[yellow] 手順{ $number }、黄色
   }
 label-short = { $result ->
     [wins] 勝ち { $moves }
@@ -267,8 +256,15 @@ drawn-line = { $kind ->
     [blue] { $from }から{ $to }まで、青い線が引かれています。
    *[yellow] { $from }から{ $to }まで、黄色い線が引かれています。
   }
-drawn-arrow = 矢印が{ $square }を指しています。
-drawn-cross = { $square }に×があります。
+drawn-squares = { $kind ->
+    [cross] ×のある、安全でないマスは { $squares }。
+    [star] 矢印が{ $squares }を指しています。
+    [blue] 青のリーチは { $squares }。
+    [yellow] 黄色のリーチは { $squares }。
+   *[ring] しるしは { $squares }。
+  }
+list-squares = { $first }と{ $next }
+drawn-ghost = 数字の{ $number }は{ $colour }、{ $square }。
 moves-title = 手順
 moves-none = 列をタップしてコマを落とそう。たて、横、ななめのどれかに、先に4つ並べたほうが勝ちです。
 move-name = { $number }手目、{ $player }、{ $column }列目
@@ -291,6 +287,46 @@ announce-promoted = この手順を本筋にしました。
 announce-deleted = 手順を消しました。「待った」で元にもどせます。
 announce-player = 今のプレイヤーは{ $player }です。
 announce-first-rating = あなたの最初のレートは{ $rating }です。相手も同じレートです。
+announce-asking = 列のボタンの上で、Bを押すと盤、Mで最後の手、Rで段、Lでそのマスの並び、Cでコーチの言葉を読み上げます。キーがないときは「盤を言葉で見る」ボタンを使ってください。
+spoken-content = { $content ->
+    [blue] 青
+    [yellow] 黄色
+   *[empty] あき
+  }
+spoken-own-colour = { $colour ->
+    [blue] あなたは青です。
+   *[yellow] あなたは黄色です。
+  }
+spoken-empty-board = 盤にコマはありません。
+spoken-from-bottom = 下から順に読みます。
+spoken-column = { $column }列目は{ $discs }。
+spoken-landing = { $kind ->
+    [cross] { $discs }。落ちるのは{ $row }段目の×の上。
+   *[plain] { $discs }。落ちるのは{ $row }段目。
+  }
+spoken-row = { $kind ->
+    [both] { $row }段目は、青が{ $blue }列目、黄色が{ $yellow }列目。
+    [blue] { $row }段目は、青が{ $blue }列目。
+    [yellow] { $row }段目は、黄色が{ $yellow }列目。
+   *[empty] { $row }段目は、あき。
+  }
+spoken-square = { $column }列目の{ $row }段目。
+spoken-here = ここ
+spoken-line = { $kind ->
+    [across] 横は左から、{ $squares }。
+    [upright] たては下から、{ $squares }。
+    [rising] 右上がりのななめは左から、{ $squares }。
+   *[falling] 右下がりのななめは左から、{ $squares }。
+  }
+spoken-no-lines = このマスの並びにコマはありません。
+spoken-move = { $number }手目、{ $drop }
+spoken-no-moves = まだ手はありません。
+describe-open = 盤を言葉で見る
+describe-close = 説明をかくす
+describe-moves = 最後の手
+describe-board = 盤全体
+describe-rows = 段
+describe-lines = コマが落ちるマスの並び
 
 ## Play
 
@@ -815,7 +851,7 @@ learn-skip-cost = とばした問題は正解になりません。全部解く�
 learn-next = 次はこれ
 learn-done = クリア
 learn-goal = 手助けなしの本番
-learn-follow-arrow = やじるしの ところに いれよう！
+learn-follow-arrow = やじるしの ある { $column }に いれよう！
 chapter-tactics = 基本とわざ
 chapter-middle-game = 中盤
 chapter-opening = 「完ぺき」に勝つまで
@@ -1184,6 +1220,13 @@ help-controls =
     「新しい対戦」を押しても、今の対戦は消えません。「対戦にもどる」で続きができ、「記録」にはすべての対戦がのっています。
     ほかのボタンは「その他」にあります。「共有」で、今の局面を開くリンクを作れます。
     「ふり返り」と「分析」では、←と→で1手ずつ動き、HomeとEndで最初と最後に移り、↑と↓で変化を切りかえます。
+help-ear-title = 耳で遊ぶ
+help-ear =
+    スクリーンリーダーが1手ごとに読み上げます。列のボタンの上で矢印キーを押すと、その列のコマを下から順に、そしてコマが落ちる段を読み上げます。
+    列のボタンの上で、Bは盤全体、Mは最後の数手、Cはコーチの言葉と印を読み上げます。Rは1つの段で、もう一度押すとその上の段です。Lは、コマが落ちるマスを通る並びです。
+    ブラウズモードやタッチ操作では、コーチの言葉のあとにある「盤を言葉で見る」を押します。手、段、並びが文章で出ます。
+    どれも手助けには数えません。あと1つで4つ並ぶマスを教えてもらうと、手助けになります。
+    音をオンにすると、列は左から右への位置で、段は音の高さでわかります。青はやわらかい音、黄色はブザーのような音です。
 help-coach-title = コーチ
 help-coach =
     「ヒント」は、いちばんいい列にしるしをつけて、ねらう並びを線で示します。「なぜ？」を押すと、くわしい説明が出ます。「勝ち 3」の数字は、勝つ側の手だけを、次の手もふくめて数えたものです。
@@ -1221,8 +1264,6 @@ help-questions =
     同じ色のコマが、たて、横、ななめ（どちら向きでも）に、すき間なく4つ以上続いたときです。盤のはしから反対のはしへはつながりません。
     盤がいっぱいになったら？
     42個のコマを打っても4つ並ばなければ、引き分けです。最後のコマで並んだときは勝ちになります。
-    キーボードやスクリーンリーダーでも遊べる？
-    はい、全部遊べます。Tabキーですべてのボタンに移動でき、打った手は毎回読み上げられます。盤は表になっていて、1マスずつ読めます。
     勝ち数はどこに保存されるの？
     今使っている機器の、このブラウザーの中です。どこにも送信されません。コマのない盤から始めてコンピューターに勝つと、1つの対戦につき1回だけ数えます。
     記録が消えることはある？

@@ -215,23 +215,12 @@ invite-daily = Desafio do dia
 
 ## The board
 
-board-label = Tabuleiro, a partir da fileira de cima
 board-drops = Soltar uma peça
 board-drop = Soltar na coluna { $column }
 slot = { $content ->
     [blue] Coluna { $column }, fileira { $row }: azul
     [yellow] Coluna { $column }, fileira { $row }: amarela
    *[empty] Coluna { $column }, fileira { $row }: vazia
-  }
-slot-with-note = { $slot }, { $note }
-slot-last = última jogada
-slot-held = a sua peça vai cair aqui
-slot-in-line = na linha vencedora
-slot-marked = marcada
-slot-best = melhor jogada
-slot-ghost = { $colour ->
-    [blue] passo { $number }, azul
-   *[yellow] passo { $number }, amarela
   }
 label-short = { $result ->
     [wins] Vence { $moves }
@@ -265,8 +254,15 @@ drawn-line = { $kind ->
     [blue] Há uma linha azul traçada da { $from } até a { $to }.
    *[yellow] Há uma linha amarela traçada da { $from } até a { $to }.
   }
-drawn-arrow = Uma seta aponta para a { $square }.
-drawn-cross = Um xis marca a { $square }.
+drawn-squares = { $kind ->
+    [cross] Não é seguro, com um xis: { $squares }.
+    [star] Uma seta aponta para a { $squares }.
+    [blue] Ameaças do Azul: { $squares }.
+    [yellow] Ameaças do Amarelo: { $squares }.
+   *[ring] Marcado: { $squares }.
+  }
+list-squares = { $first }; { $next }
+drawn-ghost = Número { $number }, { $colour }: { $square }.
 moves-title = Jogadas
 moves-none = Toque em uma coluna para soltar uma peça. Vence quem fizer primeiro quatro em linha: na horizontal, na vertical ou na diagonal.
 move-name = Jogada { $number }, { $player }, coluna { $column }
@@ -293,6 +289,46 @@ announce-promoted = Agora esta é a variante principal.
 announce-deleted = Jogadas excluídas. Use Desfazer para recuperá-las.
 announce-player = Agora quem joga é { $player }.
 announce-first-rating = A sua pontuação inicial é { $rating }. O seu adversário tem a mesma.
+announce-asking = No botão de uma coluna, aperte B para ouvir o tabuleiro, M para as últimas jogadas, R para uma fileira, L para as linhas dali e C para o treinador. Sem teclado, use o botão “Descrever o tabuleiro”.
+spoken-content = { $content ->
+    [blue] azul
+    [yellow] amarela
+   *[empty] vazia
+  }
+spoken-own-colour = { $colour ->
+    [blue] Você joga com as azuis.
+   *[yellow] Você joga com as amarelas.
+  }
+spoken-empty-board = O tabuleiro está vazio.
+spoken-from-bottom = De baixo para cima:
+spoken-column = Coluna { $column }: { $discs }.
+spoken-landing = { $kind ->
+    [cross] { $discs }. Cai na fileira { $row }, sobre um xis.
+   *[plain] { $discs }. Cai na fileira { $row }.
+  }
+spoken-row = { $kind ->
+    [both] Fileira { $row }: azul em { $blue }; amarela em { $yellow }.
+    [blue] Fileira { $row }: azul em { $blue }.
+    [yellow] Fileira { $row }: amarela em { $yellow }.
+   *[empty] Fileira { $row }: vazia.
+  }
+spoken-square = Coluna { $column }, fileira { $row }.
+spoken-here = aqui
+spoken-line = { $kind ->
+    [across] Na horizontal: { $squares }.
+    [upright] Para cima: { $squares }.
+    [rising] Subindo para a direita: { $squares }.
+   *[falling] Descendo para a direita: { $squares }.
+  }
+spoken-no-lines = Não há peças nas suas linhas.
+spoken-move = Jogada { $number }. { $drop }
+spoken-no-moves = Ainda não há jogadas.
+describe-open = Descrever o tabuleiro
+describe-close = Ocultar a descrição
+describe-moves = Últimas jogadas
+describe-board = Todo o tabuleiro
+describe-rows = Fileiras
+describe-lines = Linhas onde uma peça cairia
 
 ## Play
 
@@ -828,7 +864,7 @@ learn-skip-cost = Um exercício pulado fica sem resolver. A lição só termina 
 learn-next = A seguir
 learn-done = Feito
 learn-goal = Agora é para valer, sem ajuda
-learn-follow-arrow = Siga a seta!
+learn-follow-arrow = Siga a seta até a coluna { $column }!
 chapter-tactics = Primeiros passos e tática
 chapter-middle-game = O meio-jogo
 chapter-opening = O caminho para vencer o Perfeito
@@ -1204,6 +1240,13 @@ help-controls =
     “Nova partida” nunca exclui a anterior. Com “Voltar à minha partida” você continua de onde parou, e o Histórico mostra todas.
     Os outros botões ficam em “Mais”. “Enviar” cria um link para o que está no tabuleiro.
     Em Revisão e Analisar, ← e → percorrem as jogadas, Home e End vão para o início e o fim, e ↑ e ↓ trocam de variante.
+help-ear-title = De ouvido
+help-ear =
+    Um leitor de tela anuncia cada jogada. Nos botões das colunas, as setas dizem cada coluna de baixo para cima e onde uma peça cairia.
+    No botão de uma coluna, B diz o tabuleiro todo, M as últimas jogadas e C o que o treinador diz e marca. R diz uma fileira: aperte de novo para a de cima. L diz as linhas que passam pela casa onde uma peça cairia.
+    No modo de navegação ou numa tela de toque, aperte “Descrever o tabuleiro”, depois das palavras do treinador. Ele mostra as jogadas, as fileiras e as linhas como texto.
+    Nada disso conta como ajuda. Ameaças conta, porque diz as casas que fariam quatro em linha.
+    Com o som ligado, você ouve a coluna da esquerda para a direita, e uma fileira mais alta como uma nota mais aguda. O Azul soa suave, e o Amarelo zumbe.
 help-coach-title = O treinador
 help-coach =
     “Dica” marca uma das melhores colunas e desenha as linhas dela, e “Por quê?” explica mais. Em “Vence 3”, só contam as jogadas de quem vence, incluindo a próxima.
@@ -1241,8 +1284,6 @@ help-questions =
     Quatro ou mais peças seguidas da mesma cor: na horizontal, na vertical ou em qualquer diagonal. As linhas não saem por uma borda para continuar na outra.
     E se o tabuleiro ficar cheio?
     Quarenta e duas peças sem nenhuma linha dão empate. Uma linha feita com a última peça também vence.
-    Posso jogar com o teclado ou com um leitor de tela?
-    Sim, o jogo todo. A tecla Tab chega a todos os botões, cada jogada é anunciada e o tabuleiro é uma tabela que você pode ler casa por casa.
     Onde ficam salvas as minhas vitórias?
     Neste navegador, neste aparelho. Nada é enviado para a internet. Uma vitória conta se você vencer a máquina a partir do tabuleiro vazio, e cada partida conta uma só vez.
     Posso perder o meu histórico?

@@ -1,17 +1,11 @@
 // Puzzles, lessons and Try again, worked through by the page's own hints.
-import type { Locator } from "@playwright/test";
 import { type Game, expect } from "./game.ts";
 
-/** The squares whose spoken name has this note, such as "marked". */
-export function squares(game: Game, note: RegExp): Locator {
-  return game.board.getByRole("cell", { name: note });
-}
-
 /** Takes every step of the hint, and returns the column that the last one gives away. */
-export async function hintedColumn(game: Game): Promise<string> {
+async function hintedColumn(game: Game): Promise<string> {
   const hint = game.button("Hint");
   while (await hint.isEnabled()) await hint.click();
-  return (await squares(game, /best move/).getAttribute("data-column")) ?? "";
+  return (await game.squares("best").getAttribute("data-column")) ?? "";
 }
 
 /** Plays a right move, and waits for the reply or the end. */

@@ -27,6 +27,7 @@ export class Game {
   readonly note: Locator;
   /** It opens the list of opponents. */
   readonly opponent: Locator;
+  /** The latest thing that a screen reader was given to say. */
   readonly announcer: Locator;
   readonly alert: Locator;
   readonly settings: Locator;
@@ -42,7 +43,7 @@ export class Game {
     this.context = page.locator(".remark .caption").first();
     this.note = page.locator(".remark .caption").last();
     this.opponent = page.locator(".opponent button");
-    this.announcer = page.getByTestId("announcer");
+    this.announcer = page.getByRole("log").locator("p").last();
     this.alert = page.getByRole("alert");
     this.settings = page.getByRole("dialog");
   }
@@ -57,6 +58,18 @@ export class Game {
 
   column(number: number | string): Locator {
     return this.button(`Drop in column ${number}`);
+  }
+
+  square(column: number, row: number): Locator {
+    return this.board
+      .locator(".row")
+      .nth(6 - row)
+      .locator(`.slot[data-column="${column}"]`);
+  }
+
+  /** The squares that are drawn in one way. */
+  squares(look: "best" | "marked" | "ghost" | "filled" | "in-line"): Locator {
+    return this.board.locator(`.slot.${look}`);
   }
 
   async open(fragment = ""): Promise<void> {

@@ -6,7 +6,7 @@ const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_
 const DRAW_AT_CLASSIC = 1 | (2 << 2);
 const A_DAY_IN_2024 = 20_000;
 
-export type RecordFile = { facts: string[]; unfinished_games?: object[] };
+type RecordFile = { facts: string[]; unfinished_games?: object[] };
 
 const base64 = (number: bigint): string => (number >= 64n ? base64(number / 64n) : "") + DIGITS[Number(number % 64n)];
 const id = (name: string): bigint => createHash("sha256").update(name).digest().readBigUInt64BE() >> 11n;

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import puppeteer, { type ElementHandle } from "puppeteer-core";
 import { findProgram } from "./chromium.ts";
+import { startDisplay } from "./desktop.ts";
 
 export interface Driver {
   goto(url: string): Promise<unknown>;
@@ -51,15 +52,12 @@ async function freePort(): Promise<number> {
 
 /** `zoom` is the browser's own page zoom, such as 1.25. */
 export async function webkit(zoom?: number): Promise<Driver | undefined> {
-  const [driver, xvfb] = [findProgram("WebKitWebDriver"), findProgram("Xvfb")];
-  if (!driver || !xvfb || (zoom && !findProgram("python3"))) return undefined;
-  const screen = spawn(xvfb, ["-displayfd", "1", "-screen", "0", "1280x900x24"], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const display = String(await once(screen.stdout, "data")).trim();
+  const driver = findProgram("WebKitWebDriver");
+  if (!driver || !findProgram("Xvfb") || (zoom && !findProgram("python3"))) return undefined;
+  const [screen, display] = await startDisplay();
   const port = await freePort();
   const server = spawn(driver, [`--port=${port}`], {
-    env: { ...process.env, DISPLAY: `:${display}` },
+    env: { ...process.env, DISPLAY: display },
     stdio: "ignore",
   });
   const stop = (): void => [server, screen].forEach((child) => child.kill());

@@ -21,7 +21,7 @@ export interface Server {
   stop(): Promise<unknown>;
 }
 
-export interface GameServer extends Server {
+interface GameServer extends Server {
   process: ChildProcess;
 }
 

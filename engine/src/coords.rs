@@ -121,6 +121,11 @@ impl Side {
     pub const fn after(discs: usize) -> Self {
         Self::ALL[discs % 2]
     }
+
+    /// The second side if `is_second`, and otherwise the first.
+    pub const fn second_if(is_second: bool) -> Self {
+        Self::ALL[is_second as usize]
+    }
 }
 
 impl Not for Side {

@@ -59,6 +59,13 @@ impl Game {
         Self { cells: self.cells[..moves.min(self.len())].to_vec(), position: self.position_after(moves) }
     }
 
+    /// The game with as many moves of `line` added as are legal.
+    pub fn extended(&self, line: &[Column]) -> Self {
+        let mut game = self.clone();
+        let _ = line.iter().try_for_each(|&column| game.play(column).map(drop));
+        game
+    }
+
     /// The game seen in a mirror.
     pub fn mirrored(&self) -> Self {
         Self {

@@ -21,7 +21,8 @@ use crate::platform::focus::{self, FocusMove};
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
 use crate::platform::{
-    address, dom, engine_client, files, install, language, network, share, sound, theme, timing, vibration,
+    address, dom, engine_client, files, install, language, network, scroll, share, sound, theme, timing,
+    vibration,
 };
 use crate::text::{self, t};
 
@@ -115,6 +116,7 @@ impl Driver {
         let (is_step, asks_why) =
             (matches!(input, Input::Action(Action::Step(_))), matches!(input, Input::Action(Action::Why)));
         let opens_more = matches!(input, Input::Action(Action::More));
+        let is_screen_action = matches!(input, Input::Screen(_));
         let is_from_player = input.is_from_player();
         let commands = self.runtime.write_value().dispatch(input, dom::clock());
         let after = self.read(Checkpoint::of);
@@ -133,11 +135,12 @@ impl Driver {
             focus::keep(match (begins_game, is_new_screen) {
                 (true, _) => FocusMove::ToBoard,
                 (false, true) => FocusMove::ToHeading,
+                (false, false) if is_screen_action => FocusMove::Onward,
                 (false, false) => FocusMove::IfLost,
             });
         }
         if after.record_notice != before.record_notice && after.record_notice.is_some() {
-            focus::reveal_answer();
+            scroll::reveal_answer();
         }
         // A record that was there at the start is worth keeping too.
         if after.facts > before.facts || (!before.is_loaded && after.facts > 0) {
@@ -147,11 +150,11 @@ impl Driver {
             self.perform(command);
         }
         if is_step || (is_from_player && after.discs != before.discs) {
-            focus::reveal_board();
+            scroll::reveal_board();
         } else if asks_why || (after.is_asking && !before.is_asking) {
-            focus::reveal_remark();
+            scroll::reveal_remark();
         } else if opens_more {
-            focus::reveal_more();
+            scroll::reveal_more();
         }
     }
 

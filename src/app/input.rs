@@ -42,3 +42,29 @@ impl<A: Into<AnyScreenAction>> From<ViewAction<A>> for Input {
         }
     }
 }
+
+/// Why the board changes, which decides how much is heard and said of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ChangeCause {
+    PlayerActed,
+    /// The page is loading, has heard from another tab, or is changing its language.
+    CatchingUp,
+    Other,
+}
+
+impl ChangeCause {
+    pub(super) fn of(input: &Input) -> Self {
+        match input {
+            // `PlayerActed` would dismiss all replies, but dismissing one alert must leave the others.
+            // A field that is copied from must stay until the browser has its text.
+            Input::Action(Action::Dismiss(_) | Action::Copied(_)) => Self::Other,
+            // Asking about the board is no answer to a question on it.
+            Input::Action(Action::Describe(_)) => Self::Other,
+            Input::Action(_) | Input::Screen(_) => Self::PlayerActed,
+            Input::Device(DeviceEvent::Refresh | DeviceEvent::LanguageChanged) | Input::ScreensLoaded(_) => {
+                Self::CatchingUp
+            }
+            Input::Device(_) => Self::Other,
+        }
+    }
+}

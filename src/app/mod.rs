@@ -19,5 +19,6 @@ pub(crate) mod style;
 #[cfg(test)]
 #[warn(dead_code)]
 pub(crate) mod tests;
+mod transition;
 pub(crate) mod update;
 mod work_keeper;

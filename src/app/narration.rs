@@ -1,89 +1,192 @@
-//! What changes between one view of the board and the next: the disc that falls, its sound, and what is spoken.
+//! What a screen reader is to say: each thing once, in the order in which it happened.
 
-use four_engine::{Bitboard, Column};
+use std::collections::VecDeque;
 
-use super::input::Input;
-use crate::machine::action::Action;
+use four_engine::Game;
+
+use super::input::ChangeCause;
+use crate::components::board::words;
+use crate::machine::action::Topic;
+use crate::machine::board::Drops;
 use crate::machine::board_view::{BoardView, Mood};
-use crate::machine::event::DeviceEvent;
-use crate::machine::sound::Sound;
+use crate::machine::remark::Remark;
 use crate::machine::state::AppState;
-use crate::text::{append, t};
+use crate::model::people::preferences::Choice;
+use crate::text::{paragraph, t};
 
-/// Why the board changes, which decides how much is heard and said of it.
+/// An entry must stay on the page until a screen reader has fetched it, however soon the next ones come.
+const ENTRIES_KEPT: usize = 4;
+/// A board that has gained or lost more moves than a round has is summed up afresh.
+const ROUND: usize = 2;
+
+#[derive(Default)]
+pub(crate) struct Narrator {
+    /// The latest things to say, each with its number. The last is the newest.
+    pub log: VecDeque<(u64, String)>,
+    entries: u64,
+    /// The board as the player has heard of it, or `None` if they have yet to hear of this screen's.
+    told: Option<BoardView>,
+    preface: String,
+    /// How many rows have been asked for, one after the other.
+    rows_asked: usize,
+}
+
+/// How a board differs from the one that was told.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ChangeCause {
-    PlayerActed,
-    /// The page is loading, has heard from another tab, or is changing its language.
-    CatchingUp,
-    Other,
+enum Change {
+    None,
+    /// Discs have been added to this many.
+    Dropped(usize),
+    TakenBack,
+    NewPosition,
 }
 
-impl ChangeCause {
-    pub(super) fn of(input: &Input) -> Self {
-        match input {
-            // `PlayerActed` would dismiss all replies, but dismissing one alert must leave the others.
-            // A field that is copied from must stay until the browser has its text.
-            Input::Action(Action::Dismiss(_) | Action::Copied(_)) => Self::Other,
-            Input::Action(_) | Input::Screen(_) => Self::PlayerActed,
-            Input::Device(DeviceEvent::Refresh | DeviceEvent::LanguageChanged) | Input::ScreensLoaded(_) => {
-                Self::CatchingUp
+impl Change {
+    fn between(told: Option<&BoardView>, view: &BoardView) -> Self {
+        let leads_to = |short: &Game, long: &Game| {
+            long.cells().starts_with(short.cells()) && long.len() <= short.len() + ROUND
+        };
+        match told.filter(|told| told.board.lineup.blue == view.board.lineup.blue) {
+            Some(told) if told.game == view.game => Self::None,
+            Some(told) if leads_to(&told.game, &view.game) => Self::Dropped(told.game.len()),
+            Some(told) if leads_to(&view.game, &told.game) => Self::TakenBack,
+            _ => Self::NewPosition,
+        }
+    }
+}
+
+impl Narrator {
+    pub(super) fn leave_screen(&mut self) {
+        *self = Self { entries: self.entries, ..Self::default() };
+    }
+
+    /// Says what the last input has announced, and what it has changed on the board if there is one.
+    pub(super) fn narrate(&mut self, shows_a_board: bool, cause: ChangeCause, state: &mut AppState) {
+        let mut speech = vec![state.effects.take_announcement()];
+        if shows_a_board {
+            let (view, is_announced) = (&state.board_view, !speech[0].is_empty());
+            let change = Change::between(self.told.as_ref(), view);
+            if cause == ChangeCause::PlayerActed || change != Change::None {
+                self.rows_asked = 0;
             }
-            Input::Device(_) => Self::Other,
+            speech.extend(self.news(view, change, cause, is_announced));
+            let is_playing = cause == ChangeCause::PlayerActed || matches!(change, Change::Dropped(_));
+            let has_told_turn =
+                self.told.is_some() && view.board.drops == Drops::Open && !paragraph(&speech).is_empty();
+            if is_playing && has_told_turn && !state.preferences().knows_of_asking {
+                speech.push(t!("announce-asking"));
+                state.profile.choose(Choice::KnowsOfAsking(true));
+            }
         }
+        self.say(paragraph(&speech));
+    }
+
+    fn news(
+        &mut self,
+        view: &BoardView,
+        change: Change,
+        cause: ChangeCause,
+        is_announced: bool,
+    ) -> Vec<String> {
+        if std::mem::replace(&mut self.preface, view.preface.clone()) != view.preface
+            && !view.preface.is_empty()
+        {
+            self.told = None;
+            return vec![view.preface.clone()];
+        }
+        if self.told.is_none() && !view.preface.is_empty() && cause != ChangeCause::PlayerActed {
+            return Vec::new();
+        }
+        // While the screen is busy only discs are told. The rest waits until it has settled.
+        if view.mood == Mood::Busy {
+            let Some(told) = &mut self.told else { return Vec::new() };
+            told.status.clone_from(&view.status);
+            if !matches!(change, Change::Dropped(_)) {
+                return Vec::new();
+            }
+            told.game = view.game.clone();
+            return discs(view, change, is_announced);
+        }
+        let told =
+            self.told.replace(view.clone()).filter(|_| change != Change::NewPosition).unwrap_or_default();
+        if cause == ChangeCause::CatchingUp && (change == Change::None || view.board.occupied().is_empty()) {
+            return Vec::new();
+        }
+        let mut news = discs(view, change, is_announced);
+        if view.status != told.status || (is_announced && change != Change::None) {
+            news.push(t!("announce-status", status = view.status));
+        }
+        news.extend(coach(view, told, change));
+        news
+    }
+
+    pub(super) fn answer(&mut self, topic: Topic, view: &BoardView) -> String {
+        let rows_asked = std::mem::take(&mut self.rows_asked);
+        match topic {
+            Topic::LastMoves => words::last_moves(view),
+            Topic::Board => paragraph(&[words::position(&view.board), words::four(&view.board)]),
+            Topic::NextRow => {
+                self.rows_asked = rows_asked + 1;
+                let mut rows = words::rows(&view.board);
+                rows.swap_remove(rows_asked % rows.len())
+            }
+            Topic::Lines(column) => words::lines_through(&view.board, column),
+            Topic::Coach => {
+                let status = t!("announce-status", status = view.status);
+                paragraph(&[status, paragraph(&remark(view)), words::marks(&view.board)])
+            }
+        }
+    }
+
+    fn say(&mut self, mut speech: String) {
+        if speech.is_empty() {
+            return;
+        }
+        // A screen reader takes an exact repeat for an echo, so a repeat differs by a space.
+        if self.log.back().is_some_and(|last| last.1 == speech) {
+            speech.push('\u{a0}');
+        }
+        if self.log.len() == ENTRIES_KEPT {
+            self.log.pop_front();
+        }
+        self.entries += 1;
+        self.log.push_back((self.entries, speech));
     }
 }
 
-/// Puts `next` on the board, if the screen has one, and returns what a screen reader is to say.
-/// `refusal` is the column of a tap that could not be taken.
-pub(super) fn show_and_narrate(
-    next: Option<BoardView>,
-    refusal: Option<Column>,
-    cause: ChangeCause,
-    state: &mut AppState,
-) -> String {
-    let mut speech = state.effects.take_announcement();
-    let Some(mut view) = next else { return speech };
-    let old = std::mem::take(&mut state.board_view);
-    // A change of language rewords the sentence, but must not close its detail.
-    let says_the_same = view.coach.sentence == old.coach.sentence || cause == ChangeCause::CatchingUp;
-    view.shows_detail = old.shows_detail && says_the_same && view.game == old.game;
-    // The computer's reply must not close More under the player's finger.
-    let has_moved = view.game != old.game && cause == ChangeCause::PlayerActed;
-    view.shows_more = old.shows_more && !has_moved && view.question.is_none();
-    let (before, board) = (&old.board, &mut view.board);
-    let is_same = board.discs == before.discs;
-    let is_one_more = board.moves.len() == before.moves.len() + 1 && board.moves.starts_with(&before.moves);
-    let dropped = board.last.filter(|_| is_one_more && board.lineup == before.lineup);
-
-    board.fallen = match dropped {
-        Some(cell) => before.fallen | cell.into(),
-        None if is_same => before.fallen,
-        None => Bitboard::EMPTY,
+/// Tells how the discs have changed, and the four if there is one.
+fn discs(view: &BoardView, change: Change, is_announced: bool) -> Vec<String> {
+    let mut news = match change {
+        Change::None => return Vec::new(),
+        Change::Dropped(before) => (before..view.game.len()).map(|index| words::drop(view, index)).collect(),
+        Change::TakenBack if is_announced => Vec::new(),
+        Change::TakenBack => vec![words::last_move(view)],
+        Change::NewPosition if view.board.occupied().is_empty() => Vec::new(),
+        Change::NewPosition if view.game.is_empty() => vec![words::position(&view.board)],
+        Change::NewPosition => vec![words::position(&view.board), words::last_move(view)],
     };
-    board.refusal = match refusal {
-        Some(column) => Some((column, before.refusal.map_or(0, |refusal| refusal.1.wrapping_add(1)))),
-        None => before.refusal.filter(|_| is_same || (dropped.is_some() && cause == ChangeCause::Other)),
-    };
+    news.push(words::four(&view.board));
+    news
+}
 
-    if let Some(column) = refusal {
-        let is_full = !board.open_columns[column.index()];
-        append(
-            &mut speech,
-            &if is_full { t!("announce-column-full", column = column) } else { t!("announce-refused") },
-        );
+/// What the coach says or marks that the player has not heard yet.
+fn coach(view: &BoardView, mut told: BoardView, change: Change) -> Vec<String> {
+    // Advice is about one position, so it is news even if its words are the same as before.
+    if change != Change::None && view.board.markup.star.is_some() {
+        told.coach = Remark::default();
     }
-    if let Some(cell) = dropped {
-        let player = board.lineup.who(!view.game.position().side_to_move()).label();
-        append(&mut speech, &t!("announce-drop", player = player, column = cell.column, row = cell.row));
-        if cause != ChangeCause::CatchingUp {
-            state.sound(Sound::Drop(cell.row.index()));
-        }
+    let parts = remark(view).into_iter().zip(remark(&told));
+    let mut news: Vec<String> = parts.filter(|(now, before)| now != before).map(|part| part.0).collect();
+    if view.board.markup.marks != told.board.markup.marks {
+        news.push(words::marked("ring", view.board.markup.marks));
     }
-    let has_changed = dropped.is_some() || view.status != old.status || has_moved;
-    if has_changed && view.mood != Mood::Busy && (cause != ChangeCause::CatchingUp || !is_same) {
-        append(&mut speech, &t!("announce-status", status = view.status));
-    }
-    state.board_view = view;
-    speech
+    news.push(words::marked("cross", view.board.crosses - told.board.crosses));
+    news.extend(view.threats.iter().filter(|threat| !told.threats.contains(threat)).cloned());
+    news
+}
+
+/// The parts of the coach's remark that are on show.
+fn remark(view: &BoardView) -> [String; 5] {
+    let Remark { context, sentence, reason, detail, note, .. } = view.coach.clone();
+    [context, sentence, reason, if view.shows_detail { detail } else { String::new() }, note]
 }

@@ -172,7 +172,7 @@ impl App {
         self.screen = self.late_screens.open(visit, &mut self.state);
         self.screens_opened += 1;
         self.state.alerts.leave_screen();
-        self.speech.clear();
+        self.narrator.leave_screen();
         // Coming back to a board does not drop its discs, or celebrate its win, again.
         self.state.board_view.board.fallen = Bitboard::EMPTY;
         (self.state.board_view.shows_more, self.state.board_view.board.refusal) = (false, None);

@@ -1,5 +1,6 @@
 //! Everything that is hydrated: the screen on show, and what stands round it.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -7,8 +8,8 @@ use leptos::prelude::*;
 use super::driver::Driver;
 use super::nav_bar::{NavBar, NavBarView};
 use super::update::App;
+use crate::components::card::Paragraph;
 use crate::components::handle::{ScreenHandle, Shown};
-use crate::components::text::Text;
 use crate::machine::route::Sheet;
 use crate::model::people::player_list::KeyPrefix;
 use crate::screens::settings::{SettingsView, settings_sheet};
@@ -21,7 +22,7 @@ struct ShellView {
     title: String,
     nav_bar: NavBarView,
     is_sheet_open: bool,
-    speech: String,
+    speech: VecDeque<(u64, String)>,
 }
 
 /// A screen's view is built afresh when this changes, so its fixed words need no signals.
@@ -43,7 +44,7 @@ impl ShellView {
             title: state.route.page_title(),
             nav_bar: NavBarView::of(state),
             is_sheet_open: state.sheet == Some(Sheet::Settings),
-            speech: app.speech.clone(),
+            speech: app.narrator.log.clone(),
         }
     }
 }
@@ -55,6 +56,7 @@ pub(crate) fn Shell(driver: Driver) -> impl IntoView {
     let (identity, title) = (shell.select(|view| view.identity), shell.select(|view| view.title.clone()));
     Effect::new(move || document().set_title(&title.read()));
     let screen = move |_| driver.read(|app| app.screen.machine.view())(Arc::new(driver));
+    let speech = shell.select(|view| view.speech.clone());
     let settings = move || handle_of(driver, |app| SettingsView::of(&app.state));
     view! {
         <main data-screen=shell.select(|view| view.name)>
@@ -62,9 +64,11 @@ pub(crate) fn Shell(driver: Driver) -> impl IntoView {
         </main>
         <NavBar nav_bar=shell.part(|view| view.nav_bar.clone()) />
         {settings_sheet(shell.select(|view| view.is_sheet_open), settings)}
-        <p class="unseen" role="log" aria-atomic="true" aria-live="polite" data-testid="announcer">
-            <Text text=shell.select(|view| view.speech.clone()) />
-        </p>
+        <div class="unseen" role="log" aria-live="polite">
+            <For each=move || speech.get() key=|entry| entry.0 let:entry>
+                <Paragraph text=entry.1 />
+            </For>
+        </div>
     }
 }
 

@@ -12,7 +12,7 @@ use crate::machine::game_in_play::GameAction;
 use crate::machine::route::Route;
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
-use crate::platform::{address, dom, engine_client, input, install, lifecycle, offline};
+use crate::platform::{address, clicks, dom, engine_client, install, keys, lifecycle, offline};
 
 /// The other downloads wait for the worker no longer than this.
 const WORKER_PATIENCE_MILLIS: u32 = 2000;
@@ -30,7 +30,8 @@ pub(crate) fn start(
     address::watch(driver);
     replay_early_tap(driver);
     lifecycle::watch(driver);
-    input::watch(driver);
+    keys::watch(driver);
+    clicks::watch(driver);
     install::watch(driver, install_offer);
     spawn_local(load_the_rest(driver));
 }

@@ -8,6 +8,7 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("../../style/board.css"),
     include_str!("../../style/drops.css"),
     include_str!("../../style/discs.css"),
+    include_str!("../../style/confetti.css"),
     include_str!("../../style/marks.css"),
     include_str!("../../style/controls.css"),
     include_str!("../../style/panel.css"),

@@ -3,11 +3,12 @@
 use four_engine::{Column, PuzzlePack};
 
 use super::engine_requests::EngineRequests;
-use super::input::Input;
+use super::input::{ChangeCause, Input};
 use super::late::LateScreens;
-use super::narration::{ChangeCause, show_and_narrate};
+use super::narration::Narrator;
 use super::open_screen::OpenScreen;
 use super::question::{OpenQuestion, tap_or_ask};
+use super::transition;
 use crate::coach::walkthrough::Walkthrough;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
@@ -49,8 +50,7 @@ pub(crate) struct App {
     pub shows_a_board: bool,
     /// How often a screen has been opened. A change of address alone does not count.
     pub screens_opened: u64,
-    /// The latest thing for a screen reader to say.
-    pub speech: String,
+    pub narrator: Narrator,
     pub(super) history: History,
     pub(super) question: Option<OpenQuestion>,
     requests: EngineRequests,
@@ -70,7 +70,7 @@ impl App {
             walkthrough: None,
             shows_a_board: true,
             screens_opened: 0,
-            speech: String::new(),
+            narrator: Narrator::default(),
             history: History::Loading,
             question: None,
             requests: EngineRequests::default(),
@@ -118,13 +118,12 @@ impl App {
         {
             history::note_seen(view.game.position(), &self.state.pack, &mut self.state.profile);
         }
-        let speech = show_and_narrate(view, refusal, cause, &mut self.state);
+        if let Some(view) = view {
+            transition::show(view, refusal, cause, &mut self.state);
+        }
+        self.narrator.narrate(self.shows_a_board, cause, &mut self.state);
         self.screen.keep_work(self.walkthrough.as_ref(), &mut self.state);
         self.note_screen_under_settings();
-        if !speech.is_empty() {
-            // A screen reader speaks only what has changed, so a repeat differs by a space.
-            self.speech = if speech == self.speech { speech + "\u{a0}" } else { speech };
-        }
         self.state.effects.take_commands()
     }
 
@@ -158,7 +157,8 @@ impl App {
         let (front, state) = self.front_mut();
         match action {
             // On a screen with no board, `board_view` still holds an earlier screen's board.
-            Action::OpenExample | Action::Analyse | Action::PlayOn if !shows_a_board => {}
+            Action::OpenExample | Action::Analyse | Action::PlayOn | Action::Describe(_)
+                if !shows_a_board => {}
             Action::Tap(tap) => self.question = tap_or_ask(tap, asked, front, state),
             Action::AskToResign => self.question = Some(OpenQuestion::about_resigning(state)),
             Action::Resign if asked.is_some_and(|asked| asked.is(Question::Resign, front, state)) => {
@@ -177,6 +177,10 @@ impl App {
                 state.go(Route::Play);
             }
 
+            Action::Describe(topic) => {
+                let answer = self.narrator.answer(topic, &self.state.board_view);
+                self.state.announce(&answer);
+            }
             Action::Why => state.board_view.shows_detail ^= true,
             Action::More => state.board_view.shows_more ^= true,
             Action::Today => self.go_on_with_today(),

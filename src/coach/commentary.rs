@@ -30,7 +30,7 @@ impl Commentary {
         }
     }
 
-    /// Sets the line above the remark, which says what move the remark is about.
+    /// Sets the line above the remark, which says what the remark is about.
     pub(crate) fn with_context(mut self, context: String) -> Self {
         self.remark.context = context;
         self

@@ -5,7 +5,6 @@ use four_engine::{Bitboard, Column, Explanation, ExplanationKind, Game, Prospect
 use super::commentary::Commentary;
 use crate::machine::board::ghosts;
 use crate::model::game::lineup::Lineup;
-use crate::model::game::tree::extended;
 use crate::text::{names, t};
 
 /// Tells of `reply`, the best answer to `column` at the end of `game`. `better` is a move that would have kept the result.
@@ -17,9 +16,9 @@ pub(crate) fn consequence(
     better: Column,
     reply: &Explanation,
 ) -> Commentary {
-    let (before, after) = (game.position(), extended(game, &[column]).position());
+    let (before, after) = (game.position(), game.extended(&[column]).position());
     let (side, other) = (before.side_to_move(), after.side_to_move());
-    let end = extended(game, &[column, reply.column]).position();
+    let end = game.extended(&[column, reply.column]).position();
     let lasting = |threats: Bitboard| (threats - end.immediate_threats(other)).cells().next();
     let awaited = reply.winning_square(after).filter(|&square| end.threats(other).contains(square));
     let (kind, square) = if reply.kind == ExplanationKind::Chain {

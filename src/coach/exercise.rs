@@ -18,7 +18,6 @@ use crate::machine::remark::Remark;
 use crate::machine::state::AppState;
 use crate::model::game::knowledge::review_of;
 use crate::model::game::lineup::Lineup;
-use crate::model::game::tree::extended;
 use crate::model::training::exercise::{Exercise, Feedback, Help};
 use crate::model::training::task::{Answers, Task, Until};
 use crate::text::t;
@@ -108,9 +107,7 @@ impl Exercise {
             (Help::Move, Some(column)) => rule::advise(lineup, self.game(), advice, column),
         };
         commentary.markup.shows_crosses = true;
-        if commentary.remark.context.is_empty() {
-            commentary.remark.context = goal.context;
-        }
+        commentary.remark.last_move = goal.last_move;
         commentary
     }
 
@@ -136,7 +133,7 @@ impl Exercise {
         if let Some(review) =
             state.knowledge.scores(position).and_then(|scores| review_of(position, guess, &scores))
         {
-            let after = extended(self.game(), &[guess]).position();
+            let after = self.game().extended(&[guess]).position();
             let reply = state.knowledge.explanation(after, None);
             match (Slip::of(position, guess, review), review.played.prospect()) {
                 (Some(slip), _) if slip.kind == SlipKind::MissedWin => {
@@ -242,9 +239,11 @@ fn justify(
     let is_decided = matches!(score.verdict(position), Verdict::LosesIn(..=2) | Verdict::WinsIn(..=2));
     let is_only_way = is_defence
         && state.knowledge.scores(position).is_some_and(|scores| is_only_move_to_hold(*column, &scores));
-    if is_only_way && !is_decided {
+    let must_block = position.immediate_threats(!position.side_to_move()).any()
+        && position.immediate_threats(position.side_to_move()).is_empty();
+    if is_only_way && (must_block || !is_decided) {
         let mut commentary = Commentary::saying(t!("verdict-only-hold", column = column));
-        commentary.point_out(&defence.unwrap_or_default());
+        commentary.point_out(&if must_block { t!("reason-blocks") } else { defence.unwrap_or_default() });
         commentary.markup.marks = block.map_or(Bitboard::EMPTY, Reason::cells);
         return commentary;
     }

@@ -6,7 +6,6 @@ use super::commentary::Commentary;
 use super::rule;
 use crate::machine::board::ghosts;
 use crate::model::game::lineup::{Lineup, about};
-use crate::model::game::tree::extended;
 use crate::text::{names, t};
 
 /// Whether an explanation spells out the rule to follow. A hint does, but a review only looks back and is brief.
@@ -25,7 +24,7 @@ pub(crate) fn describe_plan(
 ) {
     let (position, Some(plan)) = (game.position(), &explanation.plan) else { return };
     let side = position.side_to_move();
-    let waiting = extended(game, &explanation.line);
+    let waiting = game.extended(&explanation.line);
     let square = explanation.winning_square(position).filter(|_| explanation.squares.any());
     let threat = square.filter(|&cell| waiting.position().threats(side).contains(cell));
     commentary.markup.shows_rows = square.is_some();
@@ -51,7 +50,7 @@ pub(crate) fn describe_plan(
     {
         commentary.point_out(&t!("plan-aim"));
     }
-    let end = Story::of(&extended(&waiting, &explanation.playout), &[]).finish;
+    let end = Story::of(&waiting.extended(&explanation.playout), &[]).finish;
     match square {
         Some(_) if threat.is_some() && matches!(end, Finish::RanOutOfSafeMoves { .. }) => {
             commentary.add(&about!(lineup.who(!side), "plan-runs-out"));
@@ -63,7 +62,7 @@ pub(crate) fn describe_plan(
 
 /// The square that the plan has still to take, once its first moves are made.
 pub(super) fn square_to_take(game: &Game, explanation: &Explanation) -> Option<Cell> {
-    explanation.plan?.grab.filter(|&square| extended(game, &explanation.line).position().at(square).is_none())
+    explanation.plan?.grab.filter(|&square| game.extended(&explanation.line).position().at(square).is_none())
 }
 
 /// `waiting` is the game once the plan's first moves are made.

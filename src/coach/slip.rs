@@ -6,7 +6,6 @@ use super::commentary::Commentary;
 use crate::machine::board::ghosts;
 use crate::machine::example::{Example, ExampleKind};
 use crate::model::game::lineup::{Lineup, about};
-use crate::model::game::tree::extended;
 use crate::text::t;
 
 pub(crate) fn slip_name(kind: SlipKind) -> String {
@@ -29,7 +28,7 @@ pub(crate) fn explain_slip(lineup: Lineup, game: &Game, column: Column, slip: &S
         SlipKind::LeftNoSafeMove => about!(mover, "slip-no-safe-move"),
     });
     commentary.markup.marks = slip.squares;
-    let start = if slip.kind == SlipKind::MissedWin { game.clone() } else { extended(game, &[column]) };
+    let start = if slip.kind == SlipKind::MissedWin { game.clone() } else { game.extended(&[column]) };
     if slip.kind != SlipKind::MissedWin {
         commentary.markup.ghosts = ghosts(start.position(), &slip.line, lineup);
     }

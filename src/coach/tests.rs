@@ -7,10 +7,11 @@ use four_engine::{
 
 use crate::app::tests::harness::Tab;
 use crate::components::board::drawing::Drawing;
+use crate::components::board::words;
 use crate::machine::action::Action;
 use crate::machine::event::DeviceEvent;
 use crate::machine::example::ExampleKind;
-use crate::model::game::tree::{TreeStep, extended};
+use crate::model::game::tree::TreeStep;
 use crate::screens::play::PlayAction;
 
 fn games(count: u64) -> Vec<Game> {
@@ -117,7 +118,7 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
                 row: Row::from_number(number_after(square, "row ").unwrap()).unwrap(),
             }
         };
-        let waiting = extended(&game, &tab.app().state.knowledge.hint(&game).unwrap().line).position();
+        let waiting = game.extended(&tab.app().state.knowledge.hint(&game).unwrap().line).position();
         claims.check(&text, "makes a threat at", || {
             (waiting.threats(side) - position.threats(side)).contains(square_after("makes a threat at"))
         });
@@ -303,16 +304,17 @@ fn what_is_drawn_is_also_said_for_a_screen_reader() {
     let drawn = |address| {
         let mut tab = Tab::at(address);
         tab.think();
-        Drawing::of(&tab.app().state.board_view.board).description()
+        words::marks(&tab.app().state.board_view.board)
     };
     assert_eq!(
         drawn("#/analyse/4455"),
-        "A blue line is drawn from column 2, row 1 to column 5, row 1. \
+        "Marked: column 2, row 1; column 6, row 1. A blue line is drawn from column 2, row 1 to column 5, row 1. \
          A blue line is drawn from column 3, row 1 to column 6, row 1. An arrow points at column 3, row 1."
     );
     assert_eq!(
         drawn("#/analyse/121272"),
-        "A yellow line is drawn from column 2, row 1 to column 2, row 4. An arrow points at column 2, row 4."
+        "Marked: column 2, row 1; column 2, row 2; column 2, row 3; column 2, row 4. \
+         A yellow line is drawn from column 2, row 1 to column 2, row 4. An arrow points at column 2, row 4."
     );
     assert_eq!(drawn("#moves=1212121"), "The winning line runs from column 1, row 1 to column 1, row 4.");
     assert_eq!(drawn("#moves=4455"), "");

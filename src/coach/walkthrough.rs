@@ -12,7 +12,7 @@ use crate::machine::screen::Screen;
 use crate::machine::state::AppState;
 use crate::model::game::lineup::{Lineup, about};
 use crate::model::game::query::Query;
-use crate::model::game::tree::{TreeStep, extended};
+use crate::model::game::tree::TreeStep;
 use crate::text::t;
 
 /// More numbered discs than this would bury the board.
@@ -81,14 +81,14 @@ impl Walkthrough {
         let Example { kind, start, line } = &self.example;
         match (kind, line.split_first()) {
             (ExampleKind::Cases, Some((&first, replies))) if self.shown < replies.len() => {
-                extended(start, &[first, replies[self.shown]])
+                start.extended(&[first, replies[self.shown]])
             }
-            _ => extended(start, &line[..self.shown]),
+            _ => start.extended(&line[..self.shown]),
         }
     }
 
     fn line_so_far(&self) -> Game {
-        extended(&self.example.start, &self.example.line)
+        self.example.start.extended(&self.example.line)
     }
 }
 

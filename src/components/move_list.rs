@@ -6,7 +6,7 @@ use super::control::Control;
 use crate::machine::action::Action;
 use crate::model::game::lineup::Lineup;
 use crate::model::game::tree::{ListedMove, MoveTree, TreeStep};
-use crate::text::t;
+use crate::text::{list, t};
 
 /// Variations nested deeper than this are styled as if they had this depth.
 const DEEPEST_LOOK: usize = 3;
@@ -25,9 +25,7 @@ pub(crate) fn move_buttons<A>(
     let button = |ListedMove { node, number, column, depth, starts_row }| {
         let note = note(node);
         let notes = note.iter().cloned().chain((depth > 0).then(|| t!("move-variation")));
-        let name = notes.fold(move_name(number, column, lineup), |name, note| {
-            t!("slot-with-note", slot = name, note = note)
-        });
+        let name = list([move_name(number, column, lineup)].into_iter().chain(notes));
         Control::new(node as u64, column.to_string(), Action::Step(TreeStep::To(node)))
             .name(name)
             .class(lineup.colour(Side::after(number - 1)).name())

@@ -40,8 +40,12 @@ pub(crate) fn exercise_tool<A>(exercise: &Exercise, state: &AppState) -> Control
     }
 }
 
+pub(crate) fn share_chip<A>() -> Control<A> {
+    Control::button(key!("button-share"), Action::Share)
+}
+
 pub(crate) fn share_tool<A>() -> Control<A> {
-    Control::button(key!("button-share"), Action::Share).icon(icons::SHARE)
+    share_chip().icon(icons::SHARE)
 }
 
 pub(crate) fn example_chip<A>(kind: ExampleKind) -> Control<A> {

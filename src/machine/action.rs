@@ -27,6 +27,8 @@ pub(crate) enum Action {
     /// Answers the question on the board with a no. So does any other action.
     Decline,
 
+    /// Has a screen reader tell of the board. It changes nothing.
+    Describe(Topic),
     /// Opens or closes the detail behind the coach's sentence.
     Why,
     /// Shows or hides the buttons that are seldom needed.
@@ -53,6 +55,19 @@ pub(crate) enum Action {
     Request(StorageRequest),
     /// Passes a command on to the device.
     Device(DeviceCommand),
+}
+
+/// What a player who cannot see the board can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    LastMoves,
+    Board,
+    /// The bottom row, and at each repeat the next one up.
+    NextRow,
+    /// The lines through the square where a disc would land in this column.
+    Lines(Column),
+    /// What the coach says and draws.
+    Coach,
 }
 
 /// The actions that only one screen has. They are an enum in its folder.

@@ -9,7 +9,7 @@ use crate::model::game::lineup::{Colour, Lineup};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Drops {
     Open,
-    /// The board accepts no disc for the moment, but its buttons keep the focus.
+    /// The board accepts no disc for the moment.
     Waiting,
     Closed,
 }
@@ -132,6 +132,15 @@ impl BoardModel {
         Colour::ALL.into_iter().find(|&colour| self.discs[colour as usize].contains(cell))
     }
 
+    pub(crate) fn occupied(&self) -> Bitboard {
+        self.discs[0] | self.discs[1]
+    }
+
+    /// The lowest empty square of a column.
+    pub(crate) fn landing(&self, column: Column) -> Option<Cell> {
+        Row::ALL.into_iter().map(|row| Cell { column, row }).find(|&cell| self.disc(cell).is_none())
+    }
+
     pub(crate) fn takes(&self, column: Column) -> bool {
         self.drops != Drops::Closed && self.open_columns[column.index()]
     }
@@ -169,10 +178,10 @@ impl BoardModel {
     /// Draws the coach's marks on the board, which shows `position`.
     pub(crate) fn mark_up(&mut self, markup: Markup, position: Position) {
         if markup.shows_crosses {
-            self.crosses = Threats::of(position).underneath();
+            let threats = Threats::of(position);
+            self.crosses = threats.underneath();
             for (marks, side) in self.threats.iter_mut().zip([self.lineup.blue, !self.lineup.blue]) {
-                (marks.squares, marks.on_own_rows) =
-                    (Threats::of(position).squares(side), Threats::of(position).favoured(side));
+                (marks.squares, marks.on_own_rows) = (threats.squares(side), threats.favoured(side));
             }
         }
         self.markup = markup;

@@ -38,6 +38,8 @@ pub(crate) struct BoardView {
     pub colour: Option<Colour>,
     pub mood: Mood,
     pub coach: Remark,
+    /// A text that stands in front of the board, and so is spoken in its place.
+    pub preface: String,
     /// The player has pressed "Why?".
     pub shows_detail: bool,
     /// The player has pressed More.

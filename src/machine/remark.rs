@@ -4,8 +4,10 @@ use crate::text::append;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Remark {
-    /// The move that the remark is about. It is shown above the sentence, in small print.
+    /// What the remark is about. It is shown above the sentence, in small print.
     pub context: String,
+    /// The move that led to the board, shown where there is no context. It is not spoken, because every move is.
+    pub last_move: String,
     /// The main sentence, which has at most 25 words in English.
     pub sentence: String,
     /// The one thing to notice on the board, which needs no "Why?".
@@ -23,6 +25,11 @@ impl From<String> for Remark {
 }
 
 impl Remark {
+    /// The small print above the sentence.
+    pub(crate) fn heading(&self) -> &str {
+        if self.context.is_empty() { &self.last_move } else { &self.context }
+    }
+
     /// The first non-empty item becomes the sentence, and the rest become the note.
     pub(crate) fn news(items: &[String]) -> Self {
         let mut remark = Self::default();

@@ -44,7 +44,7 @@ pub(super) fn record(game: &mut OpenGame, ending: Ending, state: &mut AppState) 
         is_resigned: round.is_resigned,
     };
     // The first answer stands only on the device of the first game, and it may have been given on another.
-    let is_first = result.counts() && !profile.facts.games().any(|(_, game)| game.counts());
+    let is_first = result.counts() && !profile.facts.has_counted_game();
     if is_first && let Some(answer) = profile.facts.experience() {
         profile.add_fact(
             derived_id(&[b'E'.into(), id]),
@@ -82,7 +82,7 @@ pub(crate) fn set_aside(state: &mut AppState) {
     }
     // A newcomer at a fixed level has not heard of the rating yet.
     let is_even_match = state.profile.current_game().is_some_and(OpenGame::is_even_match);
-    if is_even_match || state.profile.facts.games().any(|(_, game)| game.counts()) {
+    if is_even_match || state.profile.facts.has_counted_game() {
         state.alerts.raise(AlertKind::Reply, t!("rating-set-aside"));
     }
 }

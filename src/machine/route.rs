@@ -142,6 +142,10 @@ impl Route {
             Self::Puzzles(PuzzleSource::Daily(None)) => {
                 Self::Puzzles(PuzzleSource::Daily(Some(today))).work_slot(today)
             }
+            // A review stays open while it changes the side that it looks at.
+            Self::Review(reviewed) if reviewed.side.is_some() => {
+                Self::Review(ReviewedGame { side: None, ..reviewed.clone() }).work_slot(today)
+            }
             Self::Review(_)
             | Self::Puzzles(_)
             | Self::PuzzleHistory

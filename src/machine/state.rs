@@ -165,12 +165,12 @@ impl AppState {
         self.command(Command::After(millis, Timer::Wait(self.effects.latest_wait)));
     }
 
-    /// Advances an exercise, and carries out the wait or the sound that it asks for.
     /// The model of people whose likely moves the coach tells of.
     pub(crate) fn crowd(&self) -> RatedPlayer {
         self.preferences().crowd.player().unwrap_or_else(|| GameRating::of(&self.profile.facts).peer())
     }
 
+    /// Advances an exercise, and carries out the wait or the sound that it asks for.
     pub(crate) fn advance_exercise(&mut self, exercise: &mut Exercise) {
         match exercise.advance(&self.knowledge) {
             Some(Cue::Pause(millis)) => self.wait(millis),

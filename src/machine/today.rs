@@ -66,7 +66,7 @@ pub(crate) fn step_on_offer(view: &BoardView, state: &AppState) -> Option<String
 pub(crate) fn unfinished_daily(state: &AppState) -> Option<Route> {
     let today = state.clock.today();
     let route = Route::Puzzles(PuzzleSource::Daily(Some(Day(today.0.checked_sub(1)?))));
-    state.profile.work.get(&route.work_slot(today)).map(|_| route)
+    state.profile.work.device.get(&route.work_slot(today)).map(|_| route)
 }
 
 /// The streak of daily puzzles. It has not lapsed while yesterday's puzzle can still save it.

@@ -1,26 +1,20 @@
 //! Keeps the keyboard's focus on something that can be used.
 
-use std::cell::Cell;
-
 use four_engine::Column;
-use leptos::prelude::{document, window};
+use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{
-    Element, Event, EventInit, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
-};
+use web_sys::{Element, Event, EventInit, FocusOptions, HtmlElement};
 
 use super::dom::find;
-use super::timing::{after_frame, after_render};
-
-thread_local! {
-    /// How far the latest list was scrolled when it was left.
-    static LIST_SCROLL: Cell<f64> = const { Cell::new(0.0) };
-}
+use super::scroll::{leave_list, return_to, reveal_board, scroll_to_top};
+use super::timing::after_render;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FocusMove {
     /// The focus moves only if the focused control has gone.
     IfLost,
+    /// The same, but a button that leads on to a move hands the focus to the board, where the digits play.
+    Onward,
     ToBoard,
     /// The focus moves to the heading of a screen that has just opened.
     ToHeading,
@@ -67,11 +61,21 @@ pub(crate) fn keep(wanted: FocusMove) {
     let Some(focused) = document().active_element() else { return };
     let card = focused.closest(".card").ok().flatten();
     let was_in_dialog = focused.closest("dialog").is_ok_and(|dialog| dialog.is_some());
-    if wanted == FocusMove::ToHeading && find("main .page").is_some() {
-        LIST_SCROLL.set(window().scroll_y().unwrap_or_default());
+    if wanted == FocusMove::ToHeading {
+        leave_list();
     }
+    let leads_on =
+        wanted == FocusMove::Onward && focused.matches(".tools .primary, .welcome button") == Ok(true);
     after_render(move || {
+        let wanted = match wanted {
+            FocusMove::Onward if leads_on && find(".drop:enabled:not([aria-disabled])").is_some() => {
+                FocusMove::ToBoard
+            }
+            FocusMove::Onward => FocusMove::IfLost,
+            _ => wanted,
+        };
         if let Some(entry) = find(".returned-to").filter(|_| wanted == FocusMove::ToHeading) {
+            focus_in_place(&entry);
             return return_to(&entry);
         }
         let is_hidden = focused.closest(":disabled, [hidden]").is_ok_and(|found| found.is_some());
@@ -86,8 +90,7 @@ pub(crate) fn keep(wanted: FocusMove) {
             (FocusMove::IfLost, Some(neighbour)) => {
                 return drop(neighbour.unchecked_into::<HtmlElement>().focus());
             }
-            // At the end of a game the result takes the focus, so that another Enter cannot wipe it.
-            _ => nearest_column(column_of(&focused)).or_else(|| find(".status")),
+            _ => nearest_column(column_of(&focused)),
         };
         if let Some(target) = target.or_else(|| find("main h1")) {
             focus_in_place(&target);
@@ -100,63 +103,12 @@ pub(crate) fn keep(wanted: FocusMove) {
     });
 }
 
-/// Puts a list back as it was when this entry was opened from it.
-fn return_to(entry: &Element) {
-    focus_in_place(entry);
-    window().scroll_to_with_x_and_y(0.0, LIST_SCROLL.get());
-    scroll_into_view(entry);
-}
-
 /// Restores the focus to a control that lost it by being moved within its list.
 fn regain(control: &Element) {
     let body = document().body().map(Element::from);
     if document().active_element() == body && Some(control) != body.as_ref() {
         focus_in_place(control);
     }
-}
-
-/// On an upright phone, a control far down the panel can change a board that has scrolled away.
-pub(crate) fn reveal_board() {
-    // Measuring before the frame would force a layout.
-    after_frame(|| {
-        let is_scrolled = window().scroll_y().is_ok_and(|scrolled| scrolled > 0.0);
-        if is_scrolled
-            && find(".table > .board-area").is_some_and(|board| board.get_bounding_client_rect().top() < 0.0)
-        {
-            scroll_to_top();
-        }
-    });
-}
-
-pub(crate) fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-}
-
-/// Brings into view the notice that stands below a card's buttons, and what it offers.
-pub(crate) fn reveal_answer() {
-    reveal(&[".card .offers > :last-child", ".card .notice"]);
-}
-
-pub(crate) fn reveal_remark() {
-    reveal(&[".remark"]);
-}
-
-pub(crate) fn reveal_more() {
-    reveal(&[".more"]);
-}
-
-fn reveal(selectors: &'static [&str]) {
-    after_render(move || {
-        for element in selectors.iter().copied().filter_map(find) {
-            scroll_into_view(&element);
-        }
-    });
-}
-
-fn scroll_into_view(element: &Element) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Gives an element the focus without scrolling to it.

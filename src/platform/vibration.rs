@@ -22,7 +22,7 @@ pub(crate) fn play(sound: Sound) {
     }
     // A pattern alternates between milliseconds of vibration and of pause.
     let (delay, pattern): (_, &[u8]) = match sound {
-        Sound::Drop(row) => (fall_seconds(row), &[15]),
+        Sound::Drop(cell, _) => (fall_seconds(cell.row), &[15]),
         Sound::End(Ending::Win) => (ENDING_DELAY_SECONDS, &[30, 90, 30, 90, 80]),
         Sound::End(Ending::Draw) => (ENDING_DELAY_SECONDS, &[30, 90, 30]),
         Sound::End(Ending::Loss) => (ENDING_DELAY_SECONDS, &[120]),

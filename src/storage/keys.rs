@@ -1,4 +1,4 @@
-//! Every stored key, with the shape and the version of its value.
+//! Every stored key, with the shape and the version of its value. The last import has its shape in `last_import.rs`.
 //!
 //! To change a shape, raise that key's version alone, read its earlier shapes in `older/` and add a fixture. Tabs of
 //! earlier releases then leave that key alone, and go on sharing the others.

@@ -14,4 +14,4 @@ pub(crate) use self::argument::Argument;
 pub(crate) use self::catalogue::Catalogue;
 pub(crate) use self::language::Language;
 pub(crate) use self::messages::{Key, key, language, say, t, translate_with};
-pub(crate) use self::sentences::{append, paragraph};
+pub(crate) use self::sentences::{append, details_line, list, paragraph};

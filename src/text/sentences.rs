@@ -1,4 +1,6 @@
-//! Joining sentences.
+//! Joining sentences and words.
+
+use super::messages::t;
 
 /// Adds a sentence to a paragraph.
 pub(crate) fn append(paragraph: &mut String, sentence: &str) {
@@ -15,4 +17,14 @@ pub(crate) fn paragraph(sentences: &[String]) -> String {
         append(&mut paragraph, sentence);
     }
     paragraph
+}
+
+/// Joins items with commas.
+pub(crate) fn list(items: impl Iterator<Item = String>) -> String {
+    items.reduce(|first, rest| t!("list-comma", first = first, rest = rest)).unwrap_or_default()
+}
+
+/// Joins the details that there are into one line of small print.
+pub(crate) fn details_line(details: impl IntoIterator<Item = Option<String>>) -> String {
+    details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -17,8 +17,8 @@ test("a whole game by keys alone, with the focus always on show", async ({ game,
     await game.expectMoves(new RegExp(`^.{${2 * turn + 1}}`));
     await expect(game.status).not.toHaveText("Thinking");
   }
-  await expect(game.announcer).toHaveText(/: column \d, row \d\. (Computer wins|You win|Draw)\.$/);
-  await expect(game.status).toBeFocused();
+  await expect(game.status).toHaveText(/^(Computer wins|You win|Draw)$/);
+  await expect(page.locator(".drop:focus")).toBeDisabled();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
   await expect(game.button("New game")).toBeFocused();
@@ -50,15 +50,12 @@ test("Tab reaches each drop button, and the arrows skip a full column", async ({
 test("digits drop, each move is announced, and a filled column hands on the focus", async ({ game, page }) => {
   await game.scriptComputer("1");
   await game.start();
+  await game.column(1).focus();
   for (const row of [2, 4, 6]) {
     await page.keyboard.press("1");
     await expect(game.announcer).toHaveText(`Computer: column 1, row ${row}. Your turn.`);
   }
   await expect(game.column(2)).toBeFocused();
-  await expect(game.board.getByRole("row").first().getByRole("cell").first()).toHaveAccessibleName(
-    "Column 1, row 6: yellow, last move",
-  );
-  await expect(game.board.getByRole("cell")).toHaveCount(42);
 });
 
 test("a digit with Ctrl, Alt or Meta, or in a text field, drops nothing", async ({ game, page }) => {
@@ -85,7 +82,7 @@ for (const key of ["Enter", "1"]) {
     await page.keyboard.press("2");
     await game.column(1).focus();
     await hold();
-    await expect(game.status).toBeFocused();
+    await expect(page.locator(".drop:focus")).toBeDisabled();
     await expect(game.status).toHaveText("Blue wins");
   });
 }
@@ -100,7 +97,7 @@ for (const [link, column, result] of [
     await page.keyboard.press("Enter");
     await expect(game.status).toHaveText(result);
     await page.keyboard.press("Enter");
-    await expect(game.status).toBeFocused();
+    await expect(page.locator(".drop:focus")).toBeDisabled();
     await expect(game.status).toHaveText(result);
   });
 }
@@ -133,17 +130,23 @@ test("digits drop from any button, until Settings turns them off", async ({ game
   await game.expectMoves("125");
 });
 
-test("a heading or a result that takes the focus shows it, even on a low phone", async ({ game, page }) => {
-  const expectRingOn = async (text: string): Promise<void> => {
-    const focused = page.locator(":focus-visible");
-    await expect(focused).toHaveText(text);
-    await expect(focused).toHaveCSS("outline-style", "solid");
-    expect((await box(focused)).height).toBeGreaterThanOrEqual(20);
-  };
+test("a heading that takes the focus shows it, even on a low phone", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await game.open("#moves=121212&players=2");
-  await game.column(1).press("Enter");
-  await expectRingOn("Blue wins");
+  await game.open();
   await game.link("Analyse").press("Enter");
-  await expectRingOn("Analyse");
+  const focused = page.locator(":focus-visible");
+  await expect(focused).toHaveText("Analyse");
+  await expect(focused).toHaveCSS("outline-style", "solid");
+  expect((await box(focused)).height).toBeGreaterThanOrEqual(20);
+});
+
+test("the board's moves, rows and lines can be read as text, which follows the game", async ({ game, page }) => {
+  await game.open("#moves=4453&players=2");
+  await game.button("Describe the board").press("Enter");
+  const description = page.locator(".description");
+  await expect(description).toContainText("Row 1: blue in 4, 5; yellow in 3.");
+  await game.play("6");
+  await expect(description).toContainText("Move 5. Blue: column 6, row 1.");
+  await expect(description).toContainText("Column 7, row 1. Across: blue, blue, blue, here.");
+  await game.expectAccessible();
 });

@@ -137,6 +137,9 @@ for (const [width, height, locale] of [
         expect(await strayWords(page)).toEqual([]);
         await buttons.at(-1)?.click();
         await expect(page.locator(".more button").last()).toBeInViewport();
+        for (const button of await page.locator(".more button").all())
+          expect((await box(button)).height).toBeGreaterThanOrEqual(44);
+        expect(await strayWords(page)).toEqual([]);
         await buttons.at(-1)?.click({ trial: true });
         expect(await Promise.all(buttons.map(box))).toEqual(boxes);
       }

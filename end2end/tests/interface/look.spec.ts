@@ -14,7 +14,7 @@ function contrast(...values: [string, string]): number {
 test("a longer fall takes longer, and reduced motion has none", async ({ game, page }) => {
   await game.open("#moves=1111&players=2");
   await game.play("12");
-  const [high, low] = ["Column 1, row 5", "Column 2, row 1"].map((name) => page.getByRole("img", { name }));
+  const [high, low] = [game.square(1, 5), game.square(2, 1)].map((square) => square.locator(".disc"));
   const seconds = (disc: Locator): Promise<number> =>
     disc.evaluate((element) => parseFloat(getComputedStyle(element).animationDuration));
   expect(await seconds(low)).toBeGreaterThan(await seconds(high));
@@ -37,7 +37,7 @@ test("a win is celebrated once, over a board that stays in reach", async ({ game
   await game.open("#moves=121212&players=2");
   await game.play("1");
   await expect(piece).toHaveCSS("animation-name", "burst");
-  await page.getByRole("cell", { name: "Column 1, row 4" }).click({ trial: true });
+  await game.square(1, 4).click({ trial: true });
   await game.reload();
   await expect(game.status).toHaveText("Blue wins");
   await expect(piece).toBeHidden();
@@ -104,9 +104,12 @@ for (const [system, chosen] of [
 test("in forced colours the sides still differ", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await game.open("#moves=44");
-  const fill = (name: RegExp): Promise<string> =>
-    page.getByRole("img", { name }).evaluate((disc) => getComputedStyle(disc).backgroundColor);
-  expect(await fill(/blue/)).not.toBe(await fill(/yellow/));
+  const fill = (row: number): Promise<string> =>
+    game
+      .square(4, row)
+      .locator(".disc")
+      .evaluate((disc) => getComputedStyle(disc).backgroundColor);
+  expect(await fill(1)).not.toBe(await fill(2));
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

@@ -48,7 +48,7 @@ class Player {
   }
 
   async solveWithHints(): Promise<void> {
-    const hinted = "//*[@role='cell'][*[contains(@aria-label, 'best move')]]/@data-column";
+    const hinted = "//*[contains(@class, 'slot') and contains(@class, 'best')]/@data-column";
     await this.expectText(STATUS, /^Your turn/);
     while ((await this.read(STATUS)) !== "Solved") {
       for (let step = 0; step < 3; step++) await this.press("Hint");

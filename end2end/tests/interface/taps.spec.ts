@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, test } from "../../support/game.ts";
+import { WORKER, expect, test } from "../../support/game.ts";
 import { box } from "../../support/layout.ts";
 
 async function centre(locator: Locator): Promise<{ x: number; y: number }> {
@@ -29,7 +29,7 @@ for (const [name, { use, twice }] of Object.entries(DOUBLES)) {
 
     test("drops one disc between two players", async ({ game, page }) => {
       await game.open("#moves=1&players=2");
-      await twice(page, page.getByRole("cell", { name: "Column 4, row 4" }));
+      await twice(page, game.square(4, 4));
       await game.column(5).click();
       await game.expectMoves("145");
     });
@@ -108,7 +108,7 @@ test("a double click whose halves have the same time drops one disc", async ({ g
 
 test("a click anywhere in a column drops there, and the first one also starts the game", async ({ game, page }) => {
   await game.open();
-  await page.getByRole("cell", { name: "Column 6, row 4: empty" }).click();
+  await game.square(6, 4).click();
   await game.expectMoves(/^6/);
 });
 
@@ -116,7 +116,7 @@ test("a tap on a full column gets a visible refusal, also with motion reduced", 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open("#moves=111111&players=2");
   await expect(game.column(1)).toHaveCSS("text-decoration-line", "none");
-  await page.getByRole("cell", { name: "Column 1, row 3" }).click();
+  await game.square(1, 3).click();
   await expect(game.column(1)).toHaveCSS("text-decoration-line", "line-through");
   await expect(game.announcer).toHaveText("Column 1 is full.");
   await expect(game.status).toHaveText("Blue’s turn");
@@ -136,4 +136,19 @@ test("taps at two a second all land", async ({ game, page }) => {
     await expect(game.status).not.toHaveText(/^Thinking/);
   }
   await game.expectMoves("14741474");
+});
+
+test("with motion reduced, a tap that comes while the computer thinks is seen to be refused", async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.hold(WORKER);
+  await game.start();
+  await game.square(1, 1).click();
+  await game.square(7, 1).click();
+  await expect(game.announcer).toHaveText("No disc was dropped.");
+  const colour = (column: number): Promise<string> =>
+    game.column(column).evaluate((drop) => getComputedStyle(drop).color);
+  expect(await colour(7)).not.toBe(await colour(6));
 });

@@ -1,5 +1,4 @@
 import type { Locator } from "@playwright/test";
-import { squares } from "../../support/exercise.ts";
 import { type Game, LOST, expect } from "../../support/game.ts";
 import { copiedBy, useClipboard } from "../../support/sharing.ts";
 import { test } from "../../support/stranger.ts";
@@ -30,7 +29,9 @@ async function listedMoves(game: Game): Promise<string> {
 }
 
 const discs = (game: Game): Promise<unknown> =>
-  game.board.getByRole("img").evaluateAll((discs) => discs.map((disc) => /: (\w+)/.exec(disc.ariaLabel ?? "")?.[1]));
+  game.board
+    .locator(".slot")
+    .evaluateAll((slots) => slots.map((slot) => [".filled", ".filled.blue"].map((look) => slot.matches(look))));
 
 test.beforeEach(({ page }) => useClipboard(page));
 
@@ -135,7 +136,7 @@ test("variations are made and visited by keys, promoted, deleted and brought bac
 test("a position is set up by taps in any order, and an impossible one gets its cause", async ({ game }) => {
   const place = async (brush: string, column: number, row: number): Promise<void> => {
     await game.button(brush).click();
-    await squares(game, new RegExp(`^Column ${column}, row ${row}`)).click();
+    await game.square(column, row).click();
   };
   await game.open("#/analyse");
   await game.button("Set up a position").click();
@@ -165,16 +166,16 @@ test("a position is set up by keyboard, and each disc is announced", async ({ ga
   await expect(game.announcer).toHaveText("Column 3, row 1: yellow");
   await game.button("Done").press("Enter");
   await expect(game.status).toHaveText("Blue to move");
-  await expect(squares(game, /: (blue|yellow)/)).toHaveCount(4);
-  await expect(squares(game, /^Column 4, row 2: yellow/)).toBeVisible();
+  await expect(game.squares("filled")).toHaveCount(4);
+  await expect(game.square(4, 2)).toContainClass("filled yellow");
 });
 
 test("a set-up outlives a reload, and Back ends it and no more", async ({ game, page }) => {
   await game.open("#/analyse/44");
   await game.button("Set up a position").click();
-  await squares(game, /^Column 7, row 5/).click();
+  await game.square(7, 5).click();
   await game.reload();
-  await expect(squares(game, /^Column 7, row 5: blue/)).toBeVisible();
+  await expect(game.square(7, 5)).toContainClass("filled blue");
   await page.goBack();
   await expect(game.status).toHaveText("Blue to move");
   await game.expectMoves("44");

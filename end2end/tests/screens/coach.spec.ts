@@ -1,4 +1,3 @@
-import { squares } from "../../support/exercise.ts";
 import { type Game, expect, test } from "../../support/game.ts";
 import { copiedBy, useClipboard } from "../../support/sharing.ts";
 
@@ -18,9 +17,9 @@ test("a tactic is marked and explained, and nothing is played", async ({ game })
   await expect(game.coach).toHaveText(
     "Column 3 wins for you in 2 moves. It makes two threats at once, and only one can be blocked.",
   );
-  await expect(game.column(3)).toHaveAccessibleDescription("wins in 2 for you");
-  await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 3, row 1/);
-  await expect(squares(game, /marked/)).toHaveCount(2);
+  await expect(game.column(3)).toHaveAccessibleDescription("empty. Lands in row 1. wins in 2 for you.");
+  await expect(game.square(3, 1)).toContainClass("best");
+  await expect(game.squares("marked")).toHaveCount(2);
   await game.expectMoves("4455");
   await game.play("3");
   await expect(game.coach).toBeEmpty();
@@ -29,9 +28,9 @@ test("a tactic is marked and explained, and nothing is played", async ({ game })
 test("a chain is shown as numbered ghosts, which can be stepped through", async ({ game, page }) => {
   await hint(game, CHAIN);
   await expect(game.coach).toContainText("Column 5 wins for you. It starts a chain of 3 moves.");
-  const ghosts = squares(game, /step \d/);
+  const ghosts = game.squares("ghost");
   await expect(ghosts).toHaveCount(5);
-  await expect(squares(game, /step 1, blue/)).toHaveAccessibleName(/^Column 5, row 3: empty/);
+  await expect(page.getByText("Number 1, blue: column 5, row 3.")).toBeAttached();
   await game.expectAccessible();
 
   await game.button("Step through it").click();
@@ -53,7 +52,7 @@ test("a plan says whose rows are whose, and Fill the board plays it out by itsel
   await expect(page.getByText("Blue went first, so the odd rows suit Blue")).toBeVisible();
   await game.button("Fill the board").click();
   await expect(game.status).toHaveText("Example · You win");
-  await expect(squares(game, /^Column 1, row 3/)).toHaveAccessibleName(/blue, last move, in the winning line/);
+  await expect(game.square(1, 3)).toContainClass("blue last in-line");
   await game.button("Back").click();
   await game.button("Back").click();
   await expect(game.coach).toContainText("every move that the computer has loses at once");
@@ -118,7 +117,6 @@ test("Threats marks the squares, and gives a screen reader the same as a list", 
   await game.open("#moves=223374645&players=2");
   await game.press("Threats");
   await game.reload();
-  await expect(list).toHaveAttribute("aria-live", "polite");
   await expect(list.getByRole("listitem")).toHaveText([
     "Blue must stay out of column 1.",
     "Yellow has a threat at column 1, row 2, so watch the square under it.",
@@ -134,7 +132,7 @@ test("Threats marks the squares, and gives a screen reader the same as a list", 
 test("the setting keeps verdicts on show from move to move", async ({ game, page }) => {
   await game.start();
   await game.set("Show every column’s verdict", true);
-  await expect(game.column(3)).toHaveAccessibleDescription("draws for you");
+  await expect(game.column(3)).toHaveAccessibleDescription(/ draws for you\.$/);
   await game.play("4");
   await game.reload();
   await expect(page.locator(".verdict:visible")).toHaveText(Array(7).fill(/^(Win \d+|Draw|Lose \d+)$/));

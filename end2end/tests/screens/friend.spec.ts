@@ -97,9 +97,7 @@ test("the keyboard alone moves and copies, and the player's own link gives no mo
   await game.open("#/friend");
   await game.expectScreen("friend");
   await page.keyboard.press("4");
-  await expect(game.status).toBeFocused();
-  await page.keyboard.press("Tab");
-  await expect(game.button("Send link")).toBeFocused();
+  await expect(game.announcer).toContainText("You: column 4, row 1. Send your move.");
   await linkField(game).focus();
   await linkField(game).press("ControlOrMeta+c");
   await expect(game.status).toHaveText("Their turn");

@@ -1,4 +1,4 @@
-import { playRight, solveWithHints, squares } from "../../support/exercise.ts";
+import { playRight, solveWithHints } from "../../support/exercise.ts";
 import { expect, test } from "../../support/game.ts";
 
 test.use({ viewport: { width: 390, height: 664 } });
@@ -9,10 +9,10 @@ test("a lesson is read and worked through, and progress is kept", async ({ game,
   await game.expectAccessible();
   await game.link("Four in a row Next up").click();
   await expect(page).toHaveTitle("Four in a row · Four in a Row");
-  await expect(page.getByRole("img", { name: /^Blue wins with four discs in the bottom row/ })).toBeVisible();
+  await expect(page.locator(".reading").getByText(/^Blue wins with four discs in the bottom row/)).toBeAttached();
   await game.expectAccessible();
   await expect(game.column(1)).not.toBeInViewport();
-  await page.getByRole("img", { name: /^Blue wins with four discs/ }).click();
+  await page.locator(".reading .board").click();
   await expect(game.board).toBeInViewport({ ratio: 1 });
   await expect(game.coach).toHaveText("Make four in a row.");
 
@@ -51,7 +51,7 @@ test("no lesson is locked, a skipped exercise is not progress, and the text can 
   await game.button("Skip").click();
   await solveWithHints(game);
   await game.button("Lesson").click();
-  await expect(page.getByRole("img", { name: "Step 1 of 3" })).toBeInViewport();
+  await expect(page.getByText("Step 1 of 3")).toBeInViewport();
   await game.go("Learn");
   await expect(page.getByRole("link", { name: /^Odd and even threats 1 of \d solved$/ })).toBeVisible();
 });
@@ -59,14 +59,14 @@ test("no lesson is locked, a skipped exercise is not progress, and the text can 
 test("Beat Perfect takes back a move that lets the win go, and its help can be turned off", async ({ game }) => {
   await game.open("#/learn/beat-perfect");
   await game.button("Try it").click();
-  await expect(squares(game, /best move/)).toHaveAccessibleName(/^Column 4, row 1/);
+  await expect(game.square(4, 1)).toContainClass("best");
   await game.column(3).click();
   await expect(game.coach).toContainText("Start in the middle, in column 4.");
   await game.expectMoves("");
   await playRight(game, "4");
-  await expect(squares(game, /best move/)).toHaveCount(1);
+  await expect(game.squares("best")).toHaveCount(1);
 
   await game.button("No help").click();
   await expect(game.button("No help")).toHaveAttribute("aria-pressed", "true");
-  await expect(squares(game, /best move/)).toHaveCount(0);
+  await expect(game.squares("best")).toHaveCount(0);
 });

@@ -1,4 +1,3 @@
-import { squares } from "../../support/exercise.ts";
 import { type Game, expect, test } from "../../support/game.ts";
 import { Learner } from "../../support/learner.ts";
 
@@ -40,11 +39,11 @@ test("a learner who reads only the page learns the first family, and beats Perfe
   await game.expectAccessible();
   await game.link("Lesson: The rule").click();
   for (let step = 1; step < 10; step++) {
-    await expect(page.getByRole("img", { name: `Step ${step} of 10` })).toBeVisible();
+    await expect(page.getByText(`Step ${step} of 10`)).toBeVisible();
     await game.button("Next").press("Enter");
   }
   await game.button("Try it").press("Enter");
-  await expect(squares(game, /best move/)).toHaveCount(1);
+  await expect(game.squares("best")).toHaveCount(1);
   await game.expectAccessible();
   for (let ending = 0; ending < 5; ending++) {
     await work(game, learner);

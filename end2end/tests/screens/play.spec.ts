@@ -51,7 +51,7 @@ test("the first win at a level earns a lasting star, and offers the next level",
 
 test("five in a row are all marked, and a full board is a draw", async ({ game, page }) => {
   await game.open("#moves=112244553");
-  await expect(page.getByRole("cell", { name: /in the winning line/ })).toHaveCount(5);
+  await expect(game.squares("in-line")).toHaveCount(5);
   await game.open(`#moves=${DRAWN}`);
   await expect(game.status).toHaveText("Draw");
 });

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { playRight, solveWithHints, squares } from "../../support/exercise.ts";
+import { playRight, solveWithHints } from "../../support/exercise.ts";
 import { Game, expect } from "../../support/game.ts";
 import { visit } from "../../support/offline.ts";
 import { startServer } from "../../support/servers.ts";
@@ -27,13 +27,13 @@ test("a puzzle says its goal, refutes a wrong move, and is played out to its rea
   await openPuzzle(game, `/${CHAIN}`);
   await expect(game.context).toHaveText("Yellow played column 1.");
   await expect(game.coach).toHaveText("Find the move that wins.");
-  await expect(squares(game, /last move/)).toHaveAccessibleName(/^Column 1, row 1: yellow/);
+  await expect(game.square(1, 1)).toContainClass("last yellow");
   await game.expectAccessible();
 
   await game.column(1).click();
   await expect(game.status).toHaveText("Not that one");
   await expect(game.page.locator(".remark")).toContainText(/column 1.*Try another column\./i);
-  await expect(squares(game, /step 1, blue/)).toHaveAccessibleName(/^Column 1, row 2: empty/);
+  await expect(game.square(1, 2)).toContainClass("ghost blue");
   await game.expectMoves(CHAIN);
 
   await playRight(game, "5");

@@ -34,7 +34,7 @@ test("Review opens on the story, and moves by keys, list and graph", async ({ ga
 
   await game.column(7).click();
   await expect(game.context).toHaveText(/^This tries column 7 for you\./);
-  await expect(game.column(4)).toHaveAccessibleDescription(/ for the computer$/);
+  await expect(game.column(4)).toHaveAccessibleDescription(/ for the computer\.$/);
   await game.button("Close").click();
   await game.expectScreen("play");
   await game.expectMoves(LOST);

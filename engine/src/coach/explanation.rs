@@ -103,13 +103,6 @@ impl Explanation {
         if self.proved { self } else { Self::by_cases(position, scores).unwrap_or(self) }
     }
 
-    /// What [`Self::of_best`] and then [`Self::or_by_cases`] give for a win, if that is a proof. It needs no
-    /// solver, and only the winning moves' scores.
-    pub fn proof_of_win(position: Position, scores: &ColumnScores) -> Option<Self> {
-        let plain = Prover::new(Prospect::Win).win(position);
-        plain.map_or_else(|| Self::by_cases(position, scores), |proof| Self::proved(position, proof, scores))
-    }
-
     /// Whether it accounts for the result against every reply. A bare block, a far-off stack and a
     /// line without cases do not.
     pub fn is_proof(&self) -> bool {

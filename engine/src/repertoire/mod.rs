@@ -129,7 +129,6 @@ impl Repertoire {
 
     /// Whether this is the move to learn, or on a symmetrical board its mirror.
     pub fn plays(&self, position: Position, column: Column) -> bool {
-        let after = |column| position.play(column).map(Position::key);
-        self.move_at(position).is_some_and(|known| after(known.column) == after(column))
+        self.move_at(position).is_some_and(|known| Advice::Learned(known).allows(position, column))
     }
 }

@@ -15,9 +15,7 @@ fn game(moves: &str) -> Game {
 }
 
 fn extended(game: &Game, column: usize) -> Game {
-    let mut game = game.clone();
-    game.play(Column::ALL[column]).unwrap();
-    game
+    game.extended(&[Column::ALL[column]])
 }
 
 /// The game before each move that is learned, and the move, in the order in which they are taught.

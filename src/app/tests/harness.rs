@@ -21,7 +21,6 @@ use crate::machine::board::{Markup, Tap};
 use crate::machine::command::{Command, SharedLink, Timer};
 use crate::machine::event::DeviceEvent;
 use crate::machine::game_in_play::GameAction;
-use crate::machine::remark::Remark;
 use crate::machine::request::{ExportMedium, ExportScope, FileOwner, ImportQuestion, StorageRequest};
 use crate::model::game::knowledge::book_column;
 use crate::model::game::query::{Finding, Job, Query};
@@ -511,8 +510,14 @@ impl Tab {
 
     /// All that the coach has to say, in the order of the page with "Why?" open.
     pub fn coach(&self) -> &'static str {
-        let Remark { context, sentence, reason, detail, note } = self.app().state.board_view.coach.clone();
-        paragraph(&[context, sentence, reason, detail, note]).leak()
+        let remark = self.app().state.board_view.coach.clone();
+        paragraph(&[remark.heading().into(), remark.sentence, remark.reason, remark.detail, remark.note])
+            .leak()
+    }
+
+    /// The latest thing that a screen reader was given to say.
+    pub fn speech(&self) -> &str {
+        self.app().narrator.log.back().map_or("", |entry| &entry.1)
     }
 
     /// The level of the game in play.

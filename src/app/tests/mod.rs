@@ -4,6 +4,7 @@
 pub(crate) mod device;
 mod games;
 pub(crate) mod harness;
+mod narration;
 mod navigation;
 mod players;
 mod random_games;

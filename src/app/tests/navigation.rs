@@ -70,9 +70,9 @@ fn every_route_opens_its_screen_and_a_reload_keeps_it() {
 #[test]
 fn what_was_spoken_of_a_board_is_not_left_on_another_screen() {
     let mut tab = Tab::started();
-    assert_eq!(tab.app().speech, "New game. Your turn.");
+    assert!(tab.speech().starts_with("New game. Your turn."));
     tab.visit("#/help");
-    assert_eq!(tab.app().speech, "");
+    assert_eq!(tab.speech(), "");
 }
 
 #[test]

@@ -4,7 +4,6 @@ use four_engine::{Bitboard, Cell};
 
 use crate::machine::board::BoardModel;
 use crate::model::game::lineup::Colour;
-use crate::text::{names, paragraph, t};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Drawing {
@@ -49,26 +48,6 @@ impl Drawing {
             arrow: advice.filter(|_| markup.ghosts.is_empty()),
             crosses: board.crosses,
         }
-    }
-
-    /// Describes the drawing in words, for a screen reader.
-    pub(crate) fn description(&self) -> String {
-        let [blue, yellow] = &self.lines;
-        let kinds = [("four", &self.fours), ("blue", blue), ("yellow", yellow)];
-        let mut sentences = Vec::new();
-        for (kind, lines) in kinds {
-            for [from, to] in lines.iter().filter_map(|&line| ends(line)) {
-                sentences.push(t!(
-                    "drawn-line",
-                    kind = kind,
-                    from = names::square(from),
-                    to = names::square(to)
-                ));
-            }
-        }
-        sentences.extend(self.crosses.cells().map(|cell| t!("drawn-cross", square = names::square(cell))));
-        sentences.extend(self.arrow.map(|cell| t!("drawn-arrow", square = names::square(cell))));
-        paragraph(&sentences)
     }
 }
 

@@ -3,12 +3,14 @@
 use four_engine::{Column, Prospect};
 use leptos::prelude::*;
 
+use super::words;
 use crate::components::text::Text;
 use crate::machine::board::{BoardModel, Drops, Habit, Label, Tap};
 use crate::model::game::lineup::{Colour, Who};
-use crate::text::t;
+use crate::text::{paragraph, t};
 
-/// The buttons have the `toolbar` role, so that a screen reader passes arrow and digit keys on to the page.
+/// The buttons have the `toolbar` role, so that a screen reader passes keys on to the page.
+/// Only a full column's is disabled. The others keep the focus when a game ends, so that nothing interrupts the result.
 #[component]
 pub(super) fn DropButtons(model: Memo<BoardModel>, on_tap: Callback<Tap>) -> impl IntoView {
     view! {
@@ -54,14 +56,19 @@ impl DropMarks {
 #[component]
 fn DropButton(model: Memo<BoardModel>, column: Column, on_tap: Callback<Tap>) -> impl IntoView {
     let marks = Memo::new(move |_| DropMarks::of(&model.read(), column));
-    let is_in = move |state| {
-        move || model.with(|board| state == if board.takes(column) { board.drops } else { Drops::Closed })
-    };
-    let is_waiting = is_in(Drops::Waiting);
+    let state =
+        Memo::new(move |_| model.with(|board| board.open_columns[column.index()].then_some(board.drops)));
+    let is_closed = move || state.get() == Some(Drops::Closed);
+    let description = Memo::new(move |_| describe(&model.read(), column));
+    // A screen reader would read the focused button's description again at each change, over the move itself.
+    // So one that has changed stands beside its button, until the focus leaves.
+    let heard = RwSignal::new(None);
+    let is_beside =
+        Memo::new(move |_| heard.read().as_ref().is_some_and(|heard| *heard != *description.read()));
     move || {
         let DropMarks { label, habit, is_best, is_unsafe, refusals } = marks.get();
         let prospect = label.map(|(label, _)| label.prospect);
-        let verdict_id = format!("verdict-{column}");
+        let description_id = format!("column-{column}");
         // A disabled button lets its clicks through to the chute, so that a full column can answer.
         // `again` names the animation differently, so that each refusal starts it afresh.
         view! {
@@ -84,9 +91,13 @@ fn DropButton(model: Memo<BoardModel>, column: Column, on_tap: Callback<Tap>) ->
                     class="drop"
                     data-column=column.to_string()
                     aria-label=t!("board-drop", column = column)
-                    aria-describedby=verdict_id.clone()
-                    disabled=is_in(Drops::Closed)
-                    aria-disabled=move || is_waiting().then_some("true")
+                    aria-describedby=move || (!is_beside.get()).then(|| format!("column-{column}"))
+                    disabled=move || state.get().is_none()
+                    aria-disabled=move || is_closed().then_some("true")
+                    tabindex=move || is_closed().then_some("-1")
+                    class:waiting=move || state.get() == Some(Drops::Waiting)
+                    on:focus=move |_| _ = heard.try_set(description.try_get_untracked())
+                    on:blur=move |_| _ = heard.try_set(None)
                 >
                     <Text text=column.to_string() />
                     <Text text="▼" />
@@ -99,12 +110,18 @@ fn DropButton(model: Memo<BoardModel>, column: Column, on_tap: Callback<Tap>) ->
                         {t!("habit-short", percent = habit.percent)}
                     </span>
                 })}
-                <span class="unseen" id=verdict_id hidden=label.is_none()>
-                    <Text text=label.map(|label| with_habit(spoken_verdict(label), habit)).unwrap_or_default() />
+                <span class="unseen" id=description_id hidden=move || !is_beside.get()>
+                    <Text text=description />
                 </span>
             </div>
         }
     }
+}
+
+fn describe(board: &BoardModel, column: Column) -> String {
+    let DropMarks { label, habit, .. } = DropMarks::of(board, column);
+    let verdict = label.map(|label| t!("announce-status", status = with_habit(spoken_verdict(label), habit)));
+    paragraph(&[words::column(board, column), verdict.unwrap_or_default()])
 }
 
 fn prospect_name(prospect: Prospect) -> &'static str {

@@ -4,6 +4,7 @@ use four_engine::{Column, Side};
 use leptos::prelude::*;
 
 use super::controls::BoardButtons;
+use super::description::Description;
 use super::remark::RemarkBox;
 use super::view::Board;
 use crate::components::buttons::Buttons;
@@ -51,11 +52,12 @@ pub(crate) fn BoardLayout(
                 <RemarkBox replies=controls.replies />
                 <Buttons class="chips" controls=controls.chips />
                 <Paragraph class="caption" text=app.select_board(|view| legend(&view.board)) />
-                <ul class="threats" aria-label=t!("button-threats") aria-live="polite">
+                <ul class="threats" aria-label=t!("button-threats")>
                     <For each=move || threats.get() key=String::clone let:threat>
                         <li>{threat}</li>
                     </For>
                 </ul>
+                <Description />
                 {children()}
             </div>
         </section>
@@ -75,7 +77,6 @@ fn Status() -> impl IntoView {
             class:busy=move || mood.get() == Mood::Busy
             class:wrong=move || mood.get() == Mood::Wrong
             class:happy=move || mood.get().is_happy()
-            tabindex="-1"
             data-testid="status"
         >
             <Text text=app.select_board(|view| view.status.clone()) />

@@ -17,8 +17,8 @@ pub(super) fn RemarkBox(replies: Controls) -> impl IntoView {
     let is_said = app.select_board(|view| view.coach != Remark::default());
     view! {
         <div class="remark" class:said=is_said>
-            <div aria-live="polite" aria-atomic="true">
-                <Paragraph class="caption" text=app.select_board(|view| view.coach.context.clone()) />
+            <div class="words">
+                <Paragraph class="caption" text=app.select_board(|view| view.coach.heading().to_owned()) />
                 <p class="coach" data-testid="coach">
                     <Text text=app.select_board(|view| view.coach.sentence.clone()) />
                     <small>

@@ -5,9 +5,8 @@ use leptos::prelude::*;
 
 use crate::machine::board::{BoardModel, Ghost, Tap};
 use crate::model::game::lineup::Colour;
-use crate::text::t;
 
-/// All that decides how a square looks and reads.
+/// All that decides how a square looks.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct SlotLook {
     cell: Cell,
@@ -50,20 +49,6 @@ impl SlotLook {
                 .map(|threats| threats.squares.contains(cell).then(|| threats.on_own_rows.contains(cell))),
         }
     }
-
-    fn name(self) -> String {
-        let content = self.disc.map_or("empty", Colour::name);
-        let notes = [
-            self.is_last.then(|| t!("slot-last")),
-            self.held.map(|_| t!("slot-held")),
-            self.is_in_line.then(|| t!("slot-in-line")),
-            self.is_marked.then(|| t!("slot-marked")),
-            self.is_starred.then(|| t!("slot-best")),
-            self.ghost.map(|ghost| t!("slot-ghost", number = ghost.number, colour = ghost.colour.name())),
-        ];
-        let slot = t!("slot", column = self.cell.column, row = self.cell.row, content = content);
-        notes.into_iter().flatten().fold(slot, |slot, note| t!("slot-with-note", slot = slot, note = note))
-    }
 }
 
 #[component]
@@ -93,16 +78,10 @@ pub(super) fn Slot(look: SlotLook, on_tap: Option<Callback<Tap>>) -> impl IntoVi
             class:yellow-threat=yellow_threat.is_some()
             class:blue-favoured=blue_threat == Some(true)
             class:yellow-favoured=yellow_threat == Some(true)
-            role=on_tap.map(|_| "cell")
             data-column=on_tap.map(|_| cell.column.to_string())
             on:click=tap
         >
-            <div
-                class="disc"
-                role=on_tap.map(|_| "img")
-                aria-label=on_tap.map(|_| look.name())
-                data-number=ghost.map(|ghost| ghost.number.to_string())
-            ></div>
+            <div class="disc" data-number=ghost.map(|ghost| ghost.number.to_string())></div>
         </div>
     }
 }

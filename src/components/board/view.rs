@@ -8,18 +8,16 @@ use super::drawing::Drawing;
 use super::drops::DropButtons;
 use super::slot::{Slot, SlotLook};
 use super::strokes::strokes;
+use super::words;
 use crate::components::card::Paragraph;
 use crate::machine::board::{BoardModel, Tap};
 use crate::model::game::lineup::Colour;
-use crate::text::t;
 
+/// A screen reader gets the board in a few sentences, and not square by square.
 #[component]
 pub(crate) fn Board(
     model: Memo<BoardModel>,
     #[prop(optional)] on_tap: Option<Callback<Tap>>,
-    /// What a diagram shows, in words.
-    #[prop(optional)]
-    caption: Option<Memo<String>>,
 ) -> impl IntoView {
     let above = match on_tap {
         Some(on_tap) => Either::Left(view! { <DropButtons model on_tap /> }),
@@ -35,15 +33,15 @@ pub(crate) fn Board(
             {above}
             <div
                 class="board"
-                role=if on_tap.is_some() { "table" } else { "img" }
-                aria-label=move || caption.map_or_else(|| t!("board-label"), |caption| caption.get())
+                aria-hidden="true"
                 data-testid=on_tap.map(|_| "board")
                 data-moves=move || model.read().moves.clone()
             >
                 {Row::ALL.into_iter().rev().map(|row| view! { <BoardRow model row on_tap /> }).collect_view()}
                 {move || drawing.with(|drawing| (*drawing != Drawing::default()).then(|| strokes(drawing)))}
             </div>
-            <Paragraph class="unseen" text=move || drawing.read().description() />
+            <Paragraph class="unseen" text=move || words::position(&model.read()) />
+            <Paragraph class="unseen" text=move || words::marks(&model.read()) />
         </div>
     }
 }
@@ -65,7 +63,6 @@ fn BoardRow(model: Memo<BoardModel>, row: Row, on_tap: Option<Callback<Tap>>) ->
             class="row"
             class:blue=move || looks.read().0 == Some(Colour::Blue)
             class:yellow=move || looks.read().0 == Some(Colour::Yellow)
-            role=on_tap.map(|_| "row")
         >
             {Column::ALL.into_iter().map(slot).collect_view()}
         </div>

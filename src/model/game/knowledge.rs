@@ -242,7 +242,7 @@ impl Knowledge {
     }
 }
 
-/// The move that the trainer teaches at the end of `game`, where it is proved to be a best try or a win.
+/// The move that the trainer teaches at the end of `game`. It never gives away a win or a draw.
 pub(crate) fn book_column(game: &Game) -> Option<Column> {
     let repertoire = Repertoire::bundled();
     let is_taught =

@@ -109,7 +109,7 @@ impl Default for Lineup {
 impl Lineup {
     /// The player as blue against the computer, or with no `opponent` two people at one device.
     pub(crate) fn new(yellow_starts: bool, opponent: Option<Opponent>) -> Self {
-        let blue = if yellow_starts { Side::Second } else { Side::First };
+        let blue = Side::second_if(yellow_starts);
         match opponent {
             Some(opponent) => Self { blue, by_colour: [Who::You, Who::Computer(opponent)] },
             None => Self::colours(blue),

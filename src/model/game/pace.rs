@@ -1,13 +1,17 @@
 //! How long the other side waits before it replies.
 
-use four_engine::Game;
+use four_engine::{Game, Row};
 
 /// How long a disc takes to reach each row, from the bottom one up. `style/discs.css` has the same times.
 const LANDING_MILLIS: [u32; 6] = [224, 203, 182, 161, 126, 91];
 
+pub(crate) fn landing_millis(row: Row) -> u32 {
+    LANDING_MILLIS[row.index()]
+}
+
 /// A reply starts to fall as the last disc of `game` lands.
 pub(crate) fn reply_millis(game: &Game) -> u32 {
-    LANDING_MILLIS[game.cells().last().map_or(0, |cell| cell.row.index())]
+    landing_millis(game.cells().last().map_or(Row::ALL[0], |cell| cell.row))
 }
 
 #[cfg(test)]

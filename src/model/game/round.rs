@@ -36,7 +36,7 @@ impl Round {
     }
 
     pub(crate) fn own_side(&self) -> Side {
-        if self.moves_second { Side::Second } else { Side::First }
+        Side::second_if(self.moves_second)
     }
 
     /// Whether a person is to move after this number of moves.

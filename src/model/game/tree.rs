@@ -147,7 +147,7 @@ impl MoveTree {
     pub(crate) fn game(&self) -> Game {
         let mut line: Vec<Column> = self.path().map(|node| self.nodes[node].column).collect();
         line.reverse();
-        extended(&Game::new(), &line)
+        Game::new().extended(&line)
     }
 
     /// Goes to the position after `game`, adding the moves that the tree lacks, as far as there is room.
@@ -264,11 +264,4 @@ impl MoveTree {
         }
         self.list_after(main, number + 1, depth, moves);
     }
-}
-
-/// `game` with as many moves of `line` as are legal.
-pub(crate) fn extended(game: &Game, line: &[Column]) -> Game {
-    let mut game = game.clone();
-    let _ = line.iter().try_for_each(|&column| game.play(column).map(drop));
-    game
 }

@@ -107,6 +107,8 @@ settings! {
     PuzzleDifficulty { puzzle_difficulty: Difficulty = Difficulty::Normal }
     /// The player has been told that this browser will erase their record.
     KnowsOfErasing { knows_of_erasing: bool = false }
+    /// A screen reader has told the player how to ask about the board.
+    KnowsOfAsking { knows_of_asking: bool = false }
     HidesRating { hides_rating: bool = false }
     /// Analyse shows no verdicts and no advice.
     QuietAnalysis { quiet_analysis: bool = false }

@@ -42,6 +42,10 @@ impl Facts {
         self.iter().filter_map(|fact| Some((fact.id, fact.game()?)))
     }
 
+    pub(crate) fn has_counted_game(&self) -> bool {
+        self.games().any(|(_, game)| game.counts())
+    }
+
     /// The player's answer to the first screen's question. Once a game has counted, only an answer that was given
     /// before it, on its device, stands.
     pub(crate) fn experience(&self) -> Option<Experience> {

@@ -39,7 +39,7 @@ pub(crate) struct GameResult {
 impl GameResult {
     /// The side that `ending` is for.
     pub(crate) fn own_side(&self) -> Side {
-        if self.moves_second { Side::Second } else { Side::First }
+        Side::second_if(self.moves_second)
     }
 
     /// Whether the game goes into the win count and the totals.

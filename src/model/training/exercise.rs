@@ -7,7 +7,6 @@ use super::task::{Answers, Task, Until};
 use crate::model::game::knowledge::{Knowledge, best_column, review_of};
 use crate::model::game::pace::reply_millis;
 use crate::model::game::query::Query;
-use crate::model::game::tree::extended;
 use crate::model::id::derived_id;
 use crate::model::record::fact::Effort;
 
@@ -96,7 +95,7 @@ impl Exercise {
 
     /// An exercise that was solved earlier, with `answer` on the board.
     pub(crate) fn solved(task: Task, answer: Column) -> Self {
-        Self { game: extended(&task.start, &[answer]), feedback: Feedback::Solved, ..Self::new(task) }
+        Self { game: task.start.extended(&[answer]), feedback: Feedback::Solved, ..Self::new(task) }
     }
 
     /// Changes the help from this move on.
@@ -380,7 +379,7 @@ impl Exercise {
             }
             Feedback::Wrong { guess, .. } => knowledge
                 .missing_scores(&self.game)
-                .or_else(|| knowledge.missing_explanation(&extended(&self.game, &[guess]), None)),
+                .or_else(|| knowledge.missing_explanation(&self.game.extended(&[guess]), None)),
             Feedback::Right { .. } if self.task.until == Until::Plan => {
                 why_last_move().or_else(|| knowledge.missing_scores(&self.game))
             }

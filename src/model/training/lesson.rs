@@ -43,7 +43,7 @@ impl LessonLine {
     }
 
     pub(crate) fn lineup(self) -> Lineup {
-        Lineup::colours(if self.field("blue") == "second" { Side::Second } else { Side::First })
+        Lineup::colours(Side::second_if(self.field("blue") == "second"))
     }
 
     /// The squares that a field lists, such as `marks=d1,e2`.
@@ -161,6 +161,11 @@ impl Lesson {
 
     pub(crate) fn page_text(self, page: usize) -> String {
         self.words("text").lines().nth(page).unwrap_or_default().into()
+    }
+
+    /// The diagram in words. A lesson of several pages describes each diagram in its text instead.
+    pub(crate) fn diagram_text(self) -> Option<String> {
+        (self.pages() == 1).then(|| self.words("diagram"))
     }
 
     /// Whether the lesson is meant for a child who can hardly read.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use four_engine::{Family, Game, OpeningLine, Position, Repertoire, Variation};
 
+use super::lesson::Lesson;
 use super::repetition::Repetition;
 use crate::model::clock::{Clock, Day};
 use crate::model::record::fact::FactKind;
@@ -81,6 +82,11 @@ impl OpeningMemory {
 
     pub(crate) fn has_begun(&self) -> bool {
         !self.0.is_empty()
+    }
+
+    /// Whether the player has begun the openings, or has learned the rule whose exceptions they are.
+    pub(crate) fn is_reached(&self, facts: &Facts) -> bool {
+        self.has_begun() || Lesson::RULE.is_done(facts)
     }
 
     pub(crate) fn standing(&self, position: Position, clock: Clock) -> Standing {

@@ -31,8 +31,7 @@ impl DayTask {
                 .iter()
                 .any(|lesson| lesson.finished_at(facts).is_some_and(|time| clock.day_of(time) == today))
         };
-        // The rule comes before its exceptions.
-        let has_reached_openings = memory.has_begun() || Lesson::RULE.is_done(facts);
+        let has_reached_openings = memory.is_reached(facts);
         let wants_opening = || memory.next_line().is_some() && !memory.has_learned_line_on(today);
         let tasks = [
             (has_mistakes && mistakes::tried_on(facts, today) < MISTAKES_A_DAY).then_some(Self::Mistakes),

@@ -6,7 +6,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use super::saved_studies::saved;
 use crate::model::game::link_fields::{LinkFields, first_word};
 use crate::model::game::reading;
-use crate::model::game::tree::{MAX_MOVES, MoveTree, TreeError, TreeStep, extended};
+use crate::model::game::tree::{MAX_MOVES, MoveTree, TreeError, TreeStep};
 use crate::model::record::fact::SavedStudy;
 use crate::model::record::facts::Facts;
 use crate::text::{t, typed_name};
@@ -39,7 +39,7 @@ impl OpenStudy {
     }
 
     pub(crate) fn blue(&self) -> Side {
-        if self.yellow_starts { Side::Second } else { Side::First }
+        Side::second_if(self.yellow_starts)
     }
 
     pub(crate) fn rename(&mut self, name: &str) {
@@ -102,7 +102,7 @@ impl OpenStudy {
             // An empty value stands for the empty board.
             let shown = fields.word("at").unwrap_or_default();
             let line: Vec<_> = shown.chars().map_while(Column::from_char).take(Position::CELLS).collect();
-            study.tree.follow(&extended(&Game::new(), &line));
+            study.tree.follow(&Game::new().extended(&line));
         }
         Ok(study)
     }

@@ -33,7 +33,7 @@ fn loser(game: &Game) -> Option<Side> {
 }
 
 /// The review of a game from elsewhere. It begins with the side that lost.
-pub(super) fn review_of(game: Game, lineup: Lineup) -> Route {
+pub(super) fn review_route(game: Game, lineup: Lineup) -> Route {
     let side = loser(&game).map(|side| lineup.colour(side));
     Route::Review(ReviewedGame { side, ..ReviewedGame::from_elsewhere(game, lineup.blue) })
 }
@@ -79,7 +79,7 @@ impl PastedGames {
             Control::link(
                 *number as u64,
                 t!("pasted-game", number = number, result = result),
-                review_of(game.clone(), lineup),
+                review_route(game.clone(), lineup),
             )
             .picture(game.position(), lineup)
             .detail(t!("move-count", moves = game.len()))

@@ -1,6 +1,6 @@
 //! Placing discs by hand, in any order.
 
-use four_engine::{Bitboard, Cell, Game, GridError, Row, Side};
+use four_engine::{Bitboard, Cell, Game, GridError, Side};
 
 use crate::machine::board::{BoardModel, Tap};
 use crate::model::game::lineup::{Colour, Lineup};
@@ -46,12 +46,11 @@ impl Setup {
     /// A tap on a square changes that square, and a tap on a drop button changes the top of its column.
     /// Returns what happened, for a screen reader.
     pub(super) fn tap(&mut self, Tap { column, row }: Tap) -> String {
-        let occupied = self.discs[0] | self.discs[1];
-        let mut cells = Row::ALL.into_iter().map(|row| Cell { column, row });
+        let board = self.board();
         let cell = match (row, self.brush) {
             (Some(row), _) => Some(Cell { column, row }),
-            (None, Some(_)) => cells.find(|&cell| !occupied.contains(cell)),
-            (None, None) => cells.rfind(|&cell| occupied.contains(cell)),
+            (None, Some(_)) => board.landing(column),
+            (None, None) => board.occupied().cells().filter(|cell| cell.column == column).last(),
         };
         let Some(cell) = cell else { return String::new() };
         let placed = self.brush.filter(|&colour| !self.discs[colour as usize].contains(cell));
@@ -76,7 +75,7 @@ impl Setup {
             yellow.count() > blue.count()
         };
         let (first, second) = if yellow_starts { (yellow, blue) } else { (blue, yellow) };
-        let lineup = Lineup::colours(if yellow_starts { Side::Second } else { Side::First });
+        let lineup = Lineup::colours(Side::second_if(yellow_starts));
         match Game::from_discs(first, second, &mut { Game::GRID_BUDGET }) {
             Ok(game) => Ok((game, yellow_starts)),
             Err(GridError::Counts { .. }) => {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::action::{AnalysisAction, Notation};
 use super::machine::{Analysis, Mode};
-use super::pasted_games::{PastedGames, PastedGamesView, review_of};
+use super::pasted_games::{PastedGames, PastedGamesView, review_route};
 use super::studies::{Studies, StudiesView};
 use crate::components::board::controls::BoardControls;
 use crate::components::board::layout::BoardLayout;
@@ -199,7 +199,7 @@ pub(crate) fn chips(analysis: &Analysis, state: &AppState) -> Vec<Control<Analys
     ];
     chips.extend((!analysis.tree().is_empty()).then(set_up));
     let review = |game| {
-        Control::button(key!("button-review"), Action::Go(review_of(game, analysis.lineup()))).primary()
+        Control::button(key!("button-review"), Action::Go(review_route(game, analysis.lineup()))).primary()
     };
     analysis.finished_game().map(review).into_iter().chain(chips).collect()
 }

@@ -20,7 +20,7 @@ use crate::model::people::friend::games::{FriendGame, FriendGames, LinkPhase};
 use crate::model::people::friend::names::{friends_label, friends_name};
 use crate::model::people::friend::tallies::FriendTallies;
 use crate::platform::formats::format_day;
-use crate::text::{key, t};
+use crate::text::{details_line, key, t};
 
 #[derive(PartialEq)]
 pub(crate) struct FriendsView {
@@ -142,7 +142,7 @@ fn row(game: &FriendGame, is_naming: bool, state: &AppState) -> [Control<FriendL
     [
         Control::link(id, friend.clone(), game.route())
             .picture(game.game.position(), game.lineup())
-            .detail(details.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+            .detail(details_line(details))
             .class_if("waits", game.waits_for_player()),
         Control::new(id.wrapping_add(1), String::new(), FriendListAction::AskName(id))
             .icon(icons::EDIT)

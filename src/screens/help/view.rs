@@ -56,6 +56,7 @@ pub(crate) fn HelpText(
         </Card>
         <ListCard title=key!("help-tips-title") list=key!("help-tips") />
         <ListCard title=key!("help-controls-title") list=key!("help-controls") />
+        <ListCard title=key!("help-ear-title") list=key!("help-ear") />
         <ListCard title=key!("help-coach-title") list=key!("help-coach") />
         <ListCard title=key!("help-screens-title") list=key!("help-screens") />
         <ListCard title=key!("help-people-title") list=key!("help-people") />

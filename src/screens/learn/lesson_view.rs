@@ -12,14 +12,13 @@ use crate::components::card::{Heading, Paragraph};
 use crate::components::control::Control;
 use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::icons;
-use crate::components::text::Text;
 use crate::components::tools::{analyse_chip, exercise_tool};
 use crate::machine::action::Action;
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::training::exercise::Help;
 use crate::model::training::lesson::Lesson;
-use crate::platform::focus::scroll_to_top;
+use crate::platform::scroll::scroll_to_top;
 use crate::text::{key, t};
 
 #[derive(PartialEq)]
@@ -99,11 +98,8 @@ fn Reading(screen: ScreenHandle<LessonView, LessonAction>, lesson: Memo<Lesson>)
     Effect::new(scroll_to_top);
     let page = screen.select(|view| view.page);
     let text = Memo::new(move |_| lesson.get().page_text(page.get()));
-    // A lesson of several pages describes each diagram in its text.
-    let caption = Memo::new(move |_| match lesson.get().pages() {
-        1 => lesson.get().words("diagram"),
-        total => t!("learn-page", number = page.get() + 1, total = total),
-    });
+    let page_number = move || t!("learn-page", number = page.get() + 1, total = lesson.get().pages());
+    let caption = Memo::new(move |_| lesson.get().diagram_text().unwrap_or_else(page_number));
     let is_pictured = Memo::new(move |_| lesson.get().is_told_in_pictures());
     // A child will tap where the picture points, so a tap on it starts the exercise.
     let begin_by_picture = move |_| {
@@ -114,13 +110,9 @@ fn Reading(screen: ScreenHandle<LessonView, LessonAction>, lesson: Memo<Lesson>)
     view! {
         <div class="card reading" class:in-pictures=is_pictured class:paged=move || 1 < lesson.get().pages()>
             <Heading text=move || lesson.get().words("title") />
-            <p aria-live="polite">
-                <Text text />
-            </p>
-            <Board model=Memo::new(move |_| diagram(lesson.get(), page.get())) caption on:click=begin_by_picture />
-            <p class="caption" aria-hidden="true">
-                <Text text=caption />
-            </p>
+            <Paragraph text />
+            <Board model=Memo::new(move |_| diagram(lesson.get(), page.get())) on:click=begin_by_picture />
+            <Paragraph class="caption" text=caption />
             <Buttons class="chips" controls=screen.controls(|view| &view.turns) />
         </div>
     }

@@ -20,12 +20,19 @@ use crate::model::game::query::Query;
 use crate::model::record::fact::FactKind;
 use crate::model::training::exercise::Exercise;
 use crate::model::training::task::{Answers, Until};
+use crate::text::paragraph;
 
 impl Screen for LessonRun {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {
         let mut view =
             self.exercise.board_view(self.exercise.lineup(), self.lesson.words("task").into(), state);
         pictures::draw(self, &mut view);
+        if self.is_reading {
+            view.preface = paragraph(&[
+                self.lesson.page_text(self.page),
+                self.lesson.diagram_text().unwrap_or_default(),
+            ]);
+        }
         view.board.markup.shows_rows |= self.exercise.task().until == Until::Plan;
         // A solved exercise shows the lesson's own conclusion, which the solver's verdict would bury.
         if self.exercise.is_solved() {

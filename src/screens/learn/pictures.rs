@@ -21,7 +21,7 @@ pub(super) fn draw(run: &LessonRun, view: &mut BoardView) {
     let star = (is_stuck || help == PictureHelp::Arrow).then_some(square);
     (view.board.markup, view.example) = (Markup { marks: square.into(), star, ..Markup::default() }, None);
     if is_stuck {
-        view.coach = t!("learn-follow-arrow").into();
+        view.coach = t!("learn-follow-arrow", column = square.column).into();
     }
 }
 

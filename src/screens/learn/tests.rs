@@ -334,7 +334,10 @@ fn the_first_two_lessons_can_be_finished_from_the_pictures_with_one_short_senten
             tab.tap(column.number() % 7 + 1);
             tab.settle();
             let arrow = Drawing::of(&tab.app().state.board_view.board).arrow.unwrap();
-            assert_eq!((tab.coach(), arrow.column), ("Follow the arrow!", column));
+            assert_eq!(
+                (tab.coach(), arrow.column),
+                (&*format!("Follow the arrow to column {column}!"), column)
+            );
             tab.tap(column.number());
             tab.settle();
             assert!(tab.status() == "Solved" && is_short(tab.coach()), "{}", tab.coach());

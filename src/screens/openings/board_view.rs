@@ -14,20 +14,20 @@ use crate::model::training::openings::OpeningMemory;
 use crate::text::{names, t};
 
 pub(super) fn of(practice: &Practice, state: &AppState) -> BoardView {
-    let Some((drill, place)) = practice.drill.as_ref().and_then(|drill| Some((drill, drill.place()?))) else {
+    let Some((drill, place)) = practice.current() else {
         let mut view = BoardView::new(Game::new(), Lineup::default(), t!("status-all-done"));
         (view.coach, view.colour, view.board.drops) = (t!("openings-none-due").into(), None, Drops::Closed);
         return view;
     };
     let (exercise, pass) = (&drill.exercise, drill.pass());
     let last = exercise.game().cells().last();
-    let context = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
+    let last_move = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
     let sentence = match pass {
         Pass::FromMemory if place.line.family.is_against_perfect() => t!("openings-recall-rule"),
         Pass::FromMemory => t!("openings-recall"),
         Pass::Shown | Pass::Mirror => String::new(),
     };
-    let mut view = exercise.board_view(exercise.lineup(), Remark { context, ..sentence.into() }, state);
+    let mut view = exercise.board_view(exercise.lineup(), Remark { last_move, ..sentence.into() }, state);
     if exercise.is_solved() {
         conclude(&mut view, drill, place.line, state);
     } else if exercise.is_at_start() && exercise.feedback() == Feedback::Asking {

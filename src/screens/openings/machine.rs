@@ -18,6 +18,11 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
+    /// The drill on the board and its place among the lines, unless all is done.
+    pub(super) fn current(&self) -> Option<(&Drill, Place)> {
+        self.drill.as_ref().and_then(|drill| Some((drill, drill.place()?)))
+    }
+
     pub(crate) fn new(line: Option<LineName>) -> Self {
         Self { line, drill: None }
     }
@@ -30,7 +35,7 @@ impl Practice {
 
     /// The drill that follows the one on the board.
     pub(super) fn next_step(&self, state: &AppState) -> Option<(Place, Pass)> {
-        let current = self.drill.as_ref().and_then(|drill| Some((drill, drill.place()?)));
+        let current = self.current();
         match current {
             Some((drill, place)) if drill.pass() == Pass::Shown && place.has_mirror() => {
                 Some((place, Pass::Mirror))

@@ -56,7 +56,7 @@ pub(crate) fn PracticeScreen(screen: ScreenHandle<PracticeView, PracticeAction>)
 }
 
 pub(super) fn title(practice: &Practice) -> String {
-    let Some((drill, place)) = practice.drill.as_ref().and_then(|drill| Some((drill, drill.place()?))) else {
+    let Some((drill, place)) = practice.current() else {
         return t!("openings-title");
     };
     let name = names::line(place.line);

@@ -294,6 +294,14 @@ fn a_family_that_is_known_leads_to_a_real_game_whose_end_names_the_line_to_learn
 }
 
 #[test]
+fn someone_who_never_opened_the_trainer_is_not_told_of_an_opening() {
+    let mut tab = Tab::at("#level=perfect");
+    tab.play("4444411");
+    tab.resign();
+    assert!(tab.status() == "Computer wins" && !tab.coach().contains("opening"), "{}", tab.coach());
+}
+
+#[test]
 fn two_tabs_that_repeat_the_same_moves_count_them_once() {
     let mut tab = recalling();
     let mut other = tab.beside(PRACTICE);

@@ -9,7 +9,9 @@ use super::suggestion::Suggestion;
 use crate::components::control::Control;
 use crate::components::friend_links::{friends_link, waiting_games};
 use crate::components::icons;
-use crate::components::tools::{analyse_chip, even_match_chip, hint_tool, install_chip, resign_chip};
+use crate::components::tools::{
+    analyse_chip, even_match_chip, hint_tool, install_chip, resign_chip, share_chip,
+};
 use crate::machine::action::Action;
 use crate::machine::game_in_play::{self, GameAction};
 use crate::machine::route::Route;
@@ -55,7 +57,7 @@ fn suggestion(game: &OpenGame, play: &Play, state: &AppState) -> Option<Control<
             let label = t!("button-try-level", level = names::level(level));
             Control::new("try-level", label, Action::Game(GameAction::NewGameAgainst(level.into())))
         }
-        Suggestion::ShareWin => share(),
+        Suggestion::ShareWin => share_chip(),
         Suggestion::Learn(Advice::Learned(BookMove { line, .. })) => {
             Control::new("learn", names::line(line), Action::Go(Route::OpeningPractice(Some(line))))
         }
@@ -70,10 +72,6 @@ fn review(game: &OpenGame) -> Option<Control<PlayAction>> {
     Some(Control::button(key!("button-review"), Action::Go(Route::Review(ReviewedGame::of_open(game)?))))
 }
 
-fn share() -> Control<PlayAction> {
-    Control::button(key!("button-share"), Action::Share)
-}
-
 pub(super) fn more(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
     let Some(game @ OpenGame { round, .. }) = state.profile.current_game() else { return Vec::new() };
     let (suggestion, may_help) =
@@ -85,7 +83,7 @@ pub(super) fn more(play: &Play, state: &AppState) -> Vec<Control<PlayAction>> {
             .filter(|_| suggestion != Some(Suggestion::Review))
             .map(|review| review.ready_if(may_help)),
         round.has_moves().then(|| analyse_chip().ready_if(may_help)),
-        (round.played() > 0 && suggestion != Some(Suggestion::ShareWin)).then(share),
+        (round.played() > 0 && suggestion != Some(Suggestion::ShareWin)).then(share_chip),
         game_in_play::can_resign(game).then(resign_chip),
         back_to_game(state).filter(|_| is_in_own_game(state)),
         (!FriendGames::of(&state.profile.facts).0.is_empty()).then(friends_link),

@@ -12,11 +12,13 @@ use crate::model::game::lineup::Colour;
 use crate::model::game::pairing::{Handicap, Pairing};
 use crate::text::t;
 
-/// The other players' records are read once, and only when two people are setting up a game.
+/// The other players' records are read once each time that two people set up a game.
 pub(super) fn ask_for_ratings(play: &mut Play, state: &mut AppState) {
     let is_wanted =
         state.preferences().two_players && state.profile.players.is_shared() && is_between_games(state);
-    if is_wanted && play.ratings.is_none() {
+    if !is_wanted {
+        play.ratings = None;
+    } else if play.ratings.is_none() {
         play.ratings = Some(Vec::new());
         state.request(StorageRequest::ReadRatings);
     }

@@ -126,7 +126,7 @@ impl Play {
 }
 
 pub(super) fn is_newcomer(state: &AppState) -> bool {
-    state.profile.wins() == 0 && !state.profile.facts.games().any(|(_, game)| game.counts())
+    state.profile.wins() == 0 && !state.profile.facts.has_counted_game()
 }
 
 pub(super) fn is_before_a_game(state: &AppState) -> bool {

@@ -7,7 +7,6 @@ use crate::machine::state::AppState;
 use crate::model::game::open_game::OpenGame;
 use crate::model::game::opponent::Opponent;
 use crate::model::game::tally::{Ending, Tally};
-use crate::model::training::lesson::Lesson;
 use crate::model::training::openings::OpeningMemory;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +53,7 @@ impl Suggestion {
 pub(super) fn departure(game: &OpenGame, state: &AppState) -> Option<Departure> {
     let facts = &state.profile.facts;
     let is_told = is_against_perfect(game) && game.round.ending().is_some_and(|ending| ending != Ending::Win);
-    let has_begun = OpeningMemory::of(facts).has_begun() || Lesson::RULE.is_done(facts);
+    let has_begun = OpeningMemory::of(facts).is_reached(facts);
     Repertoire::bundled().departure(&game.round.game()).filter(|_| is_told && has_begun)
 }
 

@@ -16,7 +16,7 @@ use crate::machine::request::{ExportMedium, StorageRequest};
 use crate::machine::state::AppState;
 use crate::model::game::person::MAX_PLAYER_NAME_CHARS;
 use crate::model::people::player_list::{LocalPlayer, PICTURES};
-use crate::platform::focus::reveal_answer;
+use crate::platform::scroll::reveal_answer;
 use crate::text::{key, t};
 
 #[derive(PartialEq)]

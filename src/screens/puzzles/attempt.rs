@@ -163,8 +163,8 @@ impl Attempt {
             _ => t!("goal-win"),
         };
         let last = self.exercise.task().start.cells().last();
-        let context = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
-        let goal = Remark { context, ..goal.into() };
+        let last_move = last.map_or(String::new(), |cell| t!("puzzle-last-move", column = cell.column));
+        let goal = Remark { last_move, ..goal.into() };
         let mut view = self.exercise.board_view(self.exercise.lineup(), goal, state);
         view.board.markup.shows_rows |= matches!(self.theme(), Some(Theme::OddThreat | Theme::EvenThreat));
         let Remark { sentence, note, .. } = &mut view.coach;

@@ -260,7 +260,12 @@ impl Resumable for Puzzles {
     }
 
     fn lifespan(&self) -> Lifespan {
+        // On the device, work on yesterday's puzzle means that it was begun in time and can still save the streak.
+        let yesterday = Day(self.round_day.0.saturating_sub(1));
+        let late = Stake::Daily { day: yesterday, was_begun_on_it: false };
+        let is_late = self.attempt().is_some_and(|attempt| attempt.stake == late);
         match self.attempt().map(|attempt| &attempt.exercise).filter(|exercise| !exercise.is_solved()) {
+            Some(exercise) if exercise.is_under_way() && is_late => Lifespan::Tab,
             Some(exercise) if exercise.is_under_way() || self.picks_unseen() => Lifespan::Device,
             Some(_) if !self.passed.is_empty() => Lifespan::Tab,
             _ => Lifespan::Screen,

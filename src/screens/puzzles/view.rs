@@ -15,7 +15,7 @@ use crate::components::control::Control;
 use crate::components::fields::{ChoiceList, Switch};
 use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::progress::puzzle_progress;
-use crate::components::tools::{analyse_chip, exercise_tool, hint_tool, lesson_chip, share_tool};
+use crate::components::tools::{analyse_chip, exercise_tool, hint_tool, lesson_chip, share_chip, share_tool};
 use crate::machine::action::Action;
 use crate::machine::route::{PuzzleSource, Route};
 use crate::machine::state::AppState;
@@ -154,7 +154,7 @@ fn more(puzzles: &Puzzles) -> Vec<Control<PuzzleAction>> {
     let other = if has_result_to_share(puzzles) {
         Control::button(key!("button-start-again"), PuzzleAction::StartAgain)
     } else {
-        Control::button(key!("button-share"), Action::Share)
+        share_chip()
     };
     puzzles.attempt().map_or(Vec::new(), |_| vec![analyse_chip(), other])
 }

@@ -16,7 +16,7 @@ use crate::machine::state::AppState;
 use crate::model::training::saved_studies::StudyOffer;
 use crate::model::training::study::title;
 use crate::platform::files;
-use crate::platform::focus::reveal_answer;
+use crate::platform::scroll::reveal_answer;
 use crate::storage::file::error::FileError;
 use crate::storage::file::record_file;
 use crate::text::{key, paragraph, t};

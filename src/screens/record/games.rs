@@ -23,7 +23,7 @@ use crate::model::game::rival::Rival;
 use crate::model::game::tally::Ending;
 use crate::model::record::reviewed_game::ReviewedGame;
 use crate::platform::formats::format_day;
-use crate::text::{key, names, t};
+use crate::text::{details_line, key, names, t};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct UnfinishedView {
@@ -133,7 +133,7 @@ fn Filters(filter: ScreenHandle<GameFilter, RecordAction>) -> impl IntoView {
 /// `remark` is anything unusual about the game.
 fn details(remark: Option<String>, moves: usize, day: Option<Day>) -> String {
     let moves = (moves > 0).then(|| t!("move-count", moves = moves));
-    [remark, moves, day.map(format_day)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    details_line([remark, moves, day.map(format_day)])
 }
 
 fn unfinished(has_ended: bool, state: &AppState) -> impl Iterator<Item = &OpenGame> {

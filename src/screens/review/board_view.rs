@@ -17,7 +17,6 @@ use crate::machine::remark::Remark;
 use crate::machine::state::AppState;
 use crate::model::game::knowledge::{book_column, review_of};
 use crate::model::game::lineup::{Colour, Lineup, about};
-use crate::model::game::tree::extended;
 use crate::text::{paragraph, t};
 
 impl Mark {
@@ -141,12 +140,12 @@ impl Review {
             Some(report) => report.moves[number - 1],
             None => review_of(position, column, &state.knowledge.scores(position)?)?,
         };
-        let opening = match self.move_number() {
+        let last_move = match self.move_number() {
             Some(_) => about!(mover, "review-move", number = number, column = column),
             None => t!("review-trying", column = column, whose = mover.benefit()),
         };
         let mark = reported.and_then(|_| self.mark(number));
-        let commentary = match Slip::of(position, column, review) {
+        let mut commentary = match Slip::of(position, column, review) {
             Some(slip) => {
                 let mut commentary = explain_slip(lineup, before, column, &slip);
                 if slip.kind == SlipKind::MissedWin {
@@ -168,7 +167,8 @@ impl Review {
             None if review.grade().is_error() => error(lineup, before, column, review, state),
             None => sound_move(lineup, before, column, review, state),
         };
-        Some(commentary.with_context(opening))
+        commentary.remark.last_move = last_move;
+        Some(commentary)
     }
 }
 
@@ -183,7 +183,7 @@ fn error(lineup: Lineup, before: &Game, played: Column, review: MoveReview, stat
         }
         _ => t!("review-would-hold", column = column),
     });
-    if let Some(reply) = state.knowledge.explanation(extended(before, &[played]).position(), None) {
+    if let Some(reply) = state.knowledge.explanation(before.extended(&[played]).position(), None) {
         let harm = consequence(lineup, before, played, column, reply);
         commentary.point_out(&harm.remark.sentence);
         commentary.markup.marks = harm.markup.marks;

@@ -64,10 +64,8 @@ pub(crate) struct Review {
     pub report: Option<Report>,
     /// The report before its moments are ranked. Until then they are all the lapses, in order of play.
     unranked: Option<Report>,
-    /// Whether the review was opened from Record, to which Close then leads back.
-    pub(super) is_from_record: bool,
-    /// The game by link or the analysis that the review was opened from, to which Close leads back.
-    opened_from: Option<Route>,
+    /// The list, the game by link or the analysis that the review was opened from, to which Close leads back.
+    pub(super) opened_from: Option<Route>,
     /// Try again was pressed in Play, and waits for the report.
     pub(super) awaits_second_try: bool,
 }
@@ -82,8 +80,9 @@ impl Review {
             focus: Focus::Summary,
             report: None,
             unranked: None,
-            is_from_record: from == Some(&Route::Record),
-            opened_from: from.filter(|route| matches!(route, Route::Friend(_) | Route::Analyse)).cloned(),
+            opened_from: from
+                .filter(|route| matches!(route, Route::Record | Route::Friend(_) | Route::Analyse))
+                .cloned(),
             awaits_second_try: false,
         }
     }
@@ -110,9 +109,7 @@ impl Review {
     /// Leaves the review, and discards any moves that were being tried.
     fn close(&mut self, state: &mut AppState) {
         (self.tree, self.focus) = (MoveTree::of(&self.reviewed.game), Focus::Summary);
-        state.navigate(if self.is_from_record {
-            Navigation::Return(Route::Record)
-        } else if let Some(route) = self.opened_from.clone() {
+        state.navigate(if let Some(route) = self.opened_from.clone() {
             Navigation::Return(route)
         } else if self.reviewed.by_link.is_some() {
             Navigation::Return(Route::Friends)
@@ -282,7 +279,7 @@ fn named_lineup(reviewed: &ReviewedGame, profile: &Profile) -> Lineup {
     pairing.map_or(lineup, |pairing| pairing.naming(lineup, profile))
 }
 
-/// The player for whom moments are ranked, who is rated 200 above the user. The errors that this player would most
+/// The player for whom moments are ranked, who is a little above the user. The errors that this player would most
 /// likely avoid come first.
 fn stronger_player(state: &AppState) -> Player {
     GameRating::of(&state.profile.facts).stronger_peer().into()

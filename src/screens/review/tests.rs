@@ -426,6 +426,7 @@ fn a_pasted_game_is_reviewed_for_its_loser_or_the_other_side_and_its_slips_can_g
         listed_moments(&tab).iter().all(|moment| moment.ends_with("Yellow"))
             && tab.address().ends_with("for=yellow")
     );
+    tab.reload();
     tab.send(ReviewAction::Close);
     assert_eq!((tab.screen_name(), tab.moves(), tab.wins()), ("analyse", "41414171", 0));
 }
@@ -444,7 +445,7 @@ fn remarks() {
         println!(
             "{kind} {}: {} | {} | {} {} | Why? {} | star {star}, marks {marks:?}, numbered {ghosts:?}",
             tab.moves(),
-            coach.context,
+            coach.heading(),
             coach.sentence,
             coach.reason,
             coach.note,

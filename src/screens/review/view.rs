@@ -14,7 +14,7 @@ use crate::components::control::Control;
 use crate::components::handle::{ScreenHandle, ViewModel};
 use crate::components::icons;
 use crate::components::move_list::move_buttons;
-use crate::components::tools::{analyse_chip, hint_tool, lesson_chip, step_tool, threats_chip};
+use crate::components::tools::{analyse_chip, hint_tool, lesson_chip, share_chip, step_tool, threats_chip};
 use crate::machine::action::Action;
 use crate::machine::game_in_play::GameAction;
 use crate::machine::route::Route;
@@ -24,7 +24,7 @@ use crate::model::game::origin::Origin;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::friend::games::FriendGame;
 use crate::model::training::lesson::Lesson;
-use crate::text::{key, names, t};
+use crate::text::{details_line, key, names, t};
 
 #[derive(PartialEq)]
 pub(crate) struct ReviewView {
@@ -185,7 +185,7 @@ pub(super) fn ways_on(
     state: &AppState,
 ) -> Vec<Control<ReviewAction>> {
     let play_on = Control::button(key!("button-play-on"), Action::PlayOn);
-    let mut ways = vec![analyse_chip(), Control::button(key!("button-share"), Action::Share)];
+    let mut ways = vec![analyse_chip(), share_chip()];
     ways.extend((!state.board_view.game.position().is_over()).then_some(play_on));
     ways.extend(
         Some(next_game(review, state)).filter(|next| tools.iter().all(|tool| tool.look.id != next.look.id)),
@@ -204,7 +204,7 @@ pub(super) fn players(Review { reviewed, lineup, .. }: &Review) -> String {
         _ => reviewed.lineup.title(),
     };
     let fair_start = (reviewed.given_discs > 0).then(|| t!("fair-start"));
-    [Some(players), reviewed.origin.label(), fair_start].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    details_line([Some(players), reviewed.origin.label(), fair_start])
 }
 
 pub(super) fn moments(review: &Review) -> Vec<Control<ReviewAction>> {

@@ -4,6 +4,7 @@ use four_engine::Game;
 use serde::{Deserialize, Serialize};
 
 use super::machine::{Focus, Review};
+use crate::machine::address::Address;
 use crate::machine::route::Route;
 use crate::machine::screen::Resumable;
 use crate::machine::state::AppState;
@@ -18,7 +19,9 @@ pub(crate) struct ReviewWork {
     shown: Game,
     is_on_summary: bool,
     retry: Option<Exercise>,
-    is_from_record: bool,
+    /// The address that Close leads back to.
+    #[serde(default)]
+    opened_from: Option<String>,
 }
 
 impl Resumable for Review {
@@ -34,12 +37,16 @@ impl Resumable for Review {
             } else {
                 None
             },
-            is_from_record: self.is_from_record,
+            opened_from: self.opened_from.as_ref().map(Route::fragment),
         }
     }
 
     fn resume(&mut self, work: ReviewWork, from: Option<&Route>, _: &mut AppState) {
-        self.is_from_record |= work.is_from_record && from != Some(&Route::Play);
+        if from != Some(&Route::Play)
+            && let Some(Address::Screen(route)) = work.opened_from.as_deref().map(Address::parse)
+        {
+            self.opened_from.get_or_insert(route);
+        }
         self.tree.merge(&MoveTree::parse(&work.tree).unwrap_or_default());
         if self.awaits_second_try {
             return;

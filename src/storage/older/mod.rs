@@ -1,4 +1,6 @@
 //! The formats of earlier releases, and how they become today's. No other folder knows of them.
+//!
+//! A release is named by its commit. In order they are `b0aa976`, `89f14d3` and `21aac48`.
 
 pub(super) mod file;
 mod first_version;

@@ -31,10 +31,7 @@ impl<R: Rng> Simulation<R> {
         while let Some(column) = self.choose(contestants[game.len() % 2], &game)
             && game.play(column).is_ok()
         {}
-        match game.position().outcome() {
-            Some(Outcome::Won { winner, .. }) => f64::from(winner == Side::First),
-            _ => 0.5,
-        }
+        points_of(Side::First, &game)
     }
 
     pub fn choose(&mut self, Contestant { player, helper }: Contestant, game: &Game) -> Option<Column> {
@@ -43,5 +40,13 @@ impl<R: Rng> Simulation<R> {
             |column| helper.is_some_and(|helper| helper.warning(game.position(), column).is_some());
         let chance = |&column: &Column| if is_warned(column) { 0.0 } else { chances[column.index()] };
         Column::ALL.choose_weighted(&mut self.rng, chance).ok().copied()
+    }
+}
+
+/// What a finished game is worth to `side`: one for a win, and a half for a draw.
+pub fn points_of(side: Side, game: &Game) -> f64 {
+    match game.position().outcome() {
+        Some(Outcome::Won { winner, .. }) => f64::from(winner == side),
+        _ => 0.5,
     }
 }

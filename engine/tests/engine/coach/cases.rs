@@ -39,8 +39,10 @@ fn every_legal_reply_has_the_answer_that_the_hint_proves_more_simply() {
 fn a_mirror_gets_the_mirrored_move() {
     let (mut solver, mut found) = (solver_with_book(), 0);
     for position in positions().step_by(3).filter(|&position| position != position.mirrored()) {
-        let [one, other] = [position, position.mirrored()]
-            .map(|side| Explanation::proof_of_win(side, &scores(&mut solver, side)));
+        let [one, other] = [position, position.mirrored()].map(|side| {
+            Some(hint(&mut solver, side))
+                .filter(|hint| hint.is_proof() && hint.score.prospect() == Prospect::Win)
+        });
         let mirrored = |proof: Explanation| (proof.column.mirrored(), proof.kind);
         found += usize::from(one.is_some());
         assert_eq!(one.map(mirrored), other.map(|proof| (proof.column, proof.kind)));

@@ -15,7 +15,10 @@ fn the_friend_sees_the_last_disc_fall_and_hears_of_it() {
     new_browser.visit(&exchange("445").1[2]);
     let board = &new_browser.app().state.board_view.board;
     assert_eq!(Vec::from_iter(board.fallen.cells()), [board.last.unwrap()]);
-    assert_eq!(new_browser.app().speech, "Blue: column 5, row 1. Your turn.");
+    let summary = "You are yellow. From the bottom: Column 4: blue, yellow. Column 5: blue.";
+    assert!(
+        new_browser.speech().starts_with(&format!("{summary} Move 3. Blue: column 5, row 1. Your turn."))
+    );
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_tap_that_cannot_be_taken_is_shown_as_refused_even_once_the_reply_has_come()
     let mut tab = Tab::started();
     tab.play("1");
     tab.tap(7);
-    assert_eq!((tab.moves(), &*tab.app().speech), ("1", "No disc was dropped."));
+    assert_eq!((tab.moves(), tab.speech()), ("1", "No disc was dropped."));
     tab.play("2");
     assert_eq!(refused(&tab), Some(column(7)));
     tab.play("12121");

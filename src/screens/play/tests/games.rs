@@ -36,12 +36,13 @@ fn a_tap_on_a_column_starts_the_game_and_each_move_is_announced() {
     let mut tab = Tab::new();
     assert_eq!(tab.status(), "Press Start");
     tab.play("1");
-    assert_eq!((tab.status(), tab.app().speech.as_str()), ("Thinking", "New game. You: column 1, row 1."));
+    assert_eq!((tab.status(), tab.speech()), ("Thinking", "New game. You: column 1, row 1."));
     tab.tap(1);
     tab.play("2");
-    assert_eq!(tab.app().speech, "Computer: column 2, row 1. Your turn.");
+    assert!(tab.speech().starts_with("Computer: column 2, row 1. Your turn."));
     tab.play("12121");
-    assert_eq!((tab.app().speech.as_str(), tab.wins()), ("You: column 1, row 4. You win.", 1));
+    let four = "The winning line runs from column 1, row 1 to column 1, row 4.";
+    assert!(tab.speech().starts_with(&format!("You: column 1, row 4. {four} You win.")) && tab.wins() == 1);
 }
 
 #[test]
@@ -101,10 +102,10 @@ fn an_unfinished_game_can_be_reviewed_and_then_goes_on() {
 fn a_full_column_is_refused_each_time_in_sight_and_aloud() {
     let mut tab = Tab::started();
     tab.play("1111111");
-    let first = (tab.app().speech.clone(), tab.app().state.board_view.board.refusal);
+    let first = (tab.speech().to_owned(), tab.app().state.board_view.board.refusal);
     assert_eq!(first, ("Column 1 is full.".into(), Some((column(1), 0))));
     tab.play("1");
-    assert!(tab.app().speech != first.0 && tab.app().state.board_view.board.refusal != first.1);
+    assert!(tab.speech() != first.0 && tab.app().state.board_view.board.refusal != first.1);
     assert_eq!((tab.moves(), tab.status()), ("111111", "Your turn"));
 }
 
@@ -253,10 +254,8 @@ fn sound_is_off_until_it_is_turned_on() {
     tab.choose(Choice::Sound(true));
     tab.play("1");
     tab.commands.retain(|command| matches!(command, Command::PlaySound(_)));
-    assert_eq!(
-        tab.commands,
-        [Command::PlaySound(Sound::End(Ending::Win)), Command::PlaySound(Sound::Drop(3))]
-    );
+    let drop = Sound::Drop(*tab.app().state.board_view.game.cells().last().unwrap(), Colour::Blue);
+    assert_eq!(tab.commands, [Sound::End(Ending::Win), drop].map(Command::PlaySound));
 }
 
 #[test]

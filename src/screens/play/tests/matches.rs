@@ -244,14 +244,3 @@ fn a_score_outlives_the_other_player() {
     tab.request(StorageRequest::DeletePlayer);
     assert_eq!(pairs(&mut tab), ["Ben 0-0-1 Ann"]);
 }
-
-#[test]
-fn a_result_reaches_the_other_player_without_the_second_file() {
-    let mut tab = Tab::of_family(1, &["Ann", "Ben"]);
-    seat(&mut tab, ["Ann", "Ben"]);
-    let mut tab = Tab::without_screens(&tab.device, "");
-    tab.play(STARTER_WINS);
-    tab.reload();
-    tab.switch_to("Ben");
-    assert_eq!(pairs(&mut tab), ["Ann 1-0-0 Ben"]);
-}

@@ -77,7 +77,7 @@ fn the_first_tap_shows_the_disc_and_the_second_drops_it() {
         tab.tap(4);
         tab.send(DeviceEvent::Refresh);
         assert_eq!((tab.moves(), held(&tab).as_deref()), ("", Some("d1")), "{fragment}");
-        assert_eq!(tab.app().speech, "Column 4. Press again to drop.");
+        assert_eq!(tab.speech(), "Column 4. Press again to drop.");
         assert!(tab.app().state.board_view.awaits_second_tap());
         tab.tap(4);
         assert_eq!((tab.moves(), held(&tab)), ("4", None));

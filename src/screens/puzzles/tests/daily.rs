@@ -154,6 +154,19 @@ fn a_streak_lives_while_yesterdays_puzzle_can_save_it_and_a_late_solve_has_its_o
 }
 
 #[test]
+fn a_late_start_on_yesterdays_puzzle_does_not_bring_a_lapsed_streak_back() {
+    let device = Device::default();
+    solve_daily(&device, 0, 0);
+    device.state().millis = 2 * DAY_MILLIS;
+    let mut tab = open(&device, "/daily/2027-01-05");
+    tab.guess_wrongly();
+    assert_eq!(
+        (today::streak(&tab.app().state).current, today::unfinished_daily(&tab.app().state)),
+        (0, None)
+    );
+}
+
+#[test]
 fn a_shared_link_opens_its_own_date_and_a_solved_one_shows_as_solved() {
     let mut tab = open(&Device::numbered(1), "/daily");
     let moves = tab.moves().to_owned();

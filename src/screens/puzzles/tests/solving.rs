@@ -205,3 +205,10 @@ fn an_odd_or_even_threat_can_be_played_out_to_the_last_disc_at_no_cost() {
         assert_eq!(tally(&tab), (1, 1));
     }
 }
+
+#[test]
+fn a_defence_is_answered_as_a_defence_even_where_the_block_also_wins() {
+    let mut tab = open(&Device::default(), "/257232142155543");
+    tab.solve();
+    assert!(tab.coach().starts_with("Column 4 is the one move that does not lose."), "{}", tab.coach());
+}

@@ -8,13 +8,12 @@ use std::collections::HashMap;
 use four_engine::{Budget, Column, Game, MoveReview, Position, RatedPlayer, Slip, Solver, Trap, Verdict};
 use indicatif::ProgressBar;
 
-use super::trunk::extended;
 use crate::simulation::{self, Contestant};
 
 const MOST_MOVES: usize = 40;
 const MOVES_A_LINE: usize = 5;
 /// Each game is between two players of one of these ratings.
-const RATINGS: [u16; 4] = [600, 800, 1000, 1200];
+pub const RATINGS: [u16; 4] = [600, 800, 1000, 1200];
 const GAMES: usize = 40_000;
 /// A position that a smaller share of games comes to is not worth learning, and is left to the rated player.
 const LEAST_SHARE: f64 = 0.012;
@@ -48,14 +47,14 @@ pub fn lines(bar: &ProgressBar) -> Vec<Vec<Game>> {
     let mut simulation = simulation::seeded(1);
     for rating in bar.wrap_iter(RATINGS.into_iter().cycle().take(GAMES)) {
         let contestant = Contestant { player: RatedPlayer::nearest(rating.into()), helper: None };
-        let (mut game, mut share, mut tried) = (extended(&Game::new(), &[Column::CENTRE]), 1.0, Vec::new());
+        let (mut game, mut share, mut tried) = (Game::new().extended(&[Column::CENTRE]), 1.0, Vec::new());
         while share >= LEAST_SHARE && !game.position().is_over() {
             let (index, column) = search.pick(game.position(), CURIOSITY);
             tried.push((game.position().key(), index));
-            game = extended(&game, &[column]);
+            game = game.extended(&[column]);
             let Some(reply) = simulation.choose(contestant, &game) else { break };
             share *= search.share_of_reply(&game, reply);
-            game = extended(&game, &[reply]);
+            game = game.extended(&[reply]);
         }
         let points = 1.0 - simulation.share([contestant; 2], &game, 1);
         for (key, index) in tried {
@@ -92,12 +91,12 @@ impl Search {
     /// The games up to each move to learn, in the order of how often they come up.
     fn commonest(&mut self) -> Vec<Game> {
         let (mut chosen, mut open) =
-            (Vec::<Game>::new(), vec![(extended(&Game::new(), &[Column::CENTRE]), 1.0_f64)]);
+            (Vec::<Game>::new(), vec![(Game::new().extended(&[Column::CENTRE]), 1.0_f64)]);
         while chosen.len() < MOST_MOVES
             && let Some(next) = (0..open.len()).max_by(|&one, &other| open[one].1.total_cmp(&open[other].1))
         {
             let (game, share) = open.swap_remove(next);
-            let game = extended(&game, &[self.pick(game.position(), 0.0).1]);
+            let game = game.extended(&[self.pick(game.position(), 0.0).1]);
             let is_symmetrical = game.position() == game.position().mirrored();
             for (reply, turn) in
                 game.position().children().filter(|&(reply, _)| !is_symmetrical || reply <= Column::CENTRE)
@@ -108,7 +107,7 @@ impl Search {
                 match open.iter_mut().find(|other| other.0.position().key() == turn.key()) {
                     Some(other) => other.1 += share,
                     None if share >= LEAST_SHARE && !is_chosen && !turn.is_over() => {
-                        open.push((extended(&game, &[reply]), share))
+                        open.push((game.extended(&[reply]), share))
                     }
                     None => {}
                 }

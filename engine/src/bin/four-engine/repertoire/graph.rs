@@ -16,8 +16,8 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// The words make two threats, or play under one's own, even where the opponent then makes four on top. A [`Plan`]
-    /// never does, so those moves are added here, and the search has to stay away from them.
+    /// Read literally, the rule makes two threats, or plays under its own threat, even where the opponent then makes
+    /// four on top. A [`Plan`] never does, so those moves are added here, and the search has to stay away from them.
     pub fn new(position: Position, last: Option<Column>) -> Option<Self> {
         let advice = Plan::FOLLOW_UP.advice_after(position, last)?;
         let is_free = !matches!(advice.step, PlanStep::Four | PlanStep::Block);

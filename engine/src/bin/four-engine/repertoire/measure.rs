@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use four_engine::{
-    Budget, Column, Game, Level, Outcome, Player, RatedPlayer, Repertoire, Side, Solver, seeded_rng,
-};
+use four_engine::{Budget, Column, Game, Level, Player, RatedPlayer, Repertoire, Side, Solver, seeded_rng};
 
-use super::trunk::extended;
+use super::defence::RATINGS;
+use crate::simulation::points_of;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -30,7 +29,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         return Ok(cover(&text, &mut out)?);
     }
     let (mut solver, mut rng) = (Solver::with_bundled_book(), seeded_rng(options.seed));
-    let equals = [600.0, 800.0, 1000.0, 1200.0].map(|rating| [Player::from(RatedPlayer::nearest(rating)); 2]);
+    let equals = RATINGS.map(|rating| [Player::from(RatedPlayer::nearest(rating.into())); 2]);
     let levels = Level::ALL[..=Level::Hard as usize]
         .iter()
         .map(|&level| [level.into(), RatedPlayer::nearest(level.rating().into()).into()]);
@@ -39,7 +38,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let [without, with] = [false, true].map(|knows_defence| {
             let mut points = 0.0;
             for _ in 0..options.games {
-                let mut game = extended(&Game::new(), &[Column::CENTRE]);
+                let mut game = Game::new().extended(&[Column::CENTRE]);
                 while !game.position().is_over() {
                     let known = Repertoire::bundled()
                         .move_at(game.position())
@@ -50,12 +49,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
                         })
                     };
                     let column = known.map(|known| known.column).or_else(own);
-                    game = extended(&game, column.as_slice());
+                    game = game.extended(column.as_slice());
                 }
-                points += match game.position().outcome() {
-                    Some(Outcome::Won { winner, .. }) => f64::from(winner == Side::Second),
-                    _ => 0.5,
-                };
+                points += points_of(Side::Second, &game);
             }
             100.0 * points / f64::from(options.games)
         });

@@ -5,19 +5,17 @@ use std::collections::HashSet;
 
 use four_engine::{Budget, Column, Game, Solver};
 
-use super::trunk::extended;
-
 /// How many of the second player's moves are shown against each poor start.
 const SECOND_PLAYER_MOVES: usize = 3;
 
 /// The first player's second and third moves after replies that Perfect would not choose: a line for each first reply.
 pub fn against_other_replies(solver: &mut Solver) -> Vec<Vec<Game>> {
-    let mut seen = HashSet::from([extended(&Game::new(), &[Column::CENTRE; 4]).position().key()]);
+    let mut seen = HashSet::from([Game::new().extended(&[Column::CENTRE; 4]).position().key()]);
     let start = with_best_move(&Game::new(), solver);
     let line = |&reply: &Column| {
-        let second = with_best_move(&extended(&start, &[reply]), solver);
+        let second = with_best_move(&start.extended(&[reply]), solver);
         let thirds = second.position().children().filter(|(_, next)| seen.insert(next.key()));
-        thirds.map(|(reply, _)| with_best_move(&extended(&second, &[reply]), solver)).collect()
+        thirds.map(|(reply, _)| with_best_move(&second.extended(&[reply]), solver)).collect()
     };
     Column::ALL[..=Column::CENTRE.index()].iter().rev().map(line).collect()
 }
@@ -25,7 +23,7 @@ pub fn against_other_replies(solver: &mut Solver) -> Vec<Vec<Game>> {
 /// Best play for both sides after each first move beside the centre.
 pub fn going_second(solver: &mut Solver) -> Vec<Vec<Game>> {
     let line = |&first: &Column| {
-        let start = extended(&Game::new(), &[first]);
+        let start = Game::new().extended(&[first]);
         vec![(1..2 * SECOND_PLAYER_MOVES).fold(start, |game, _| with_best_move(&game, solver))]
     };
     Column::ALL[..Column::CENTRE.index()].iter().rev().map(line).collect()
@@ -40,5 +38,5 @@ fn with_best_move(game: &Game, solver: &mut Solver) -> Game {
         let distance = |other: Column| column.index().abs_diff(other.index());
         (scores[column.index()], Reverse(distance(Column::CENTRE)), distance(last))
     };
-    extended(game, Column::ALL.into_iter().rev().max_by_key(rank).as_slice())
+    game.extended(Column::ALL.into_iter().rev().max_by_key(rank).as_slice())
 }

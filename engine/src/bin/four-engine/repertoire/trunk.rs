@@ -38,7 +38,7 @@ impl<'a> Trunk<'a> {
         route.exceptions.extend(self.exceptions.contains_key(&key).then_some(key));
         let moves = self.moves(&route.game);
         for &column in &moves {
-            let (game, share) = (extended(&route.game, &[column]), route.share / moves.len() as f64);
+            let (game, share) = (route.game.extended(&[column]), route.share / moves.len() as f64);
             let exceptions = route.exceptions.clone();
             if self.graph.is_won_after(game.position()) {
                 match self.routes.iter_mut().find(|route| route.exceptions == exceptions) {
@@ -50,7 +50,7 @@ impl<'a> Trunk<'a> {
             let replies = self.best_replies(&game);
             self.replies.entry(game.position().key()).or_insert_with(|| (game.clone(), replies.clone()));
             for &reply in &replies {
-                let (share, game) = (share / replies.len() as f64, extended(&game, &[reply]));
+                let (share, game) = (share / replies.len() as f64, game.extended(&[reply]));
                 self.walk(Route { exceptions: exceptions.clone(), share, game });
             }
         }
@@ -74,17 +74,9 @@ impl<'a> Trunk<'a> {
     /// Plays a route's game to the win.
     pub fn finish(&mut self, mut game: Game) -> Game {
         while let Some(&reply) = self.best_replies(&game).first() {
-            game = extended(&game, &[reply]);
-            game = extended(&game, &self.moves(&game)[..1]);
+            game = game.extended(&[reply]);
+            game = game.extended(&self.moves(&game)[..1]);
         }
         game
     }
-}
-
-pub fn extended(game: &Game, moves: &[Column]) -> Game {
-    let mut game = game.clone();
-    for &column in moves {
-        game.play(column).expect("only legal moves are chosen");
-    }
-    game
 }
