@@ -6,7 +6,11 @@
 # hint ヒント, review ふり返り, record 記録, puzzle パズル, rating レート, lesson レッスン,
 # analysis 分析, study 研究, variation 変化, main line 本筋, first and second player 先手 and 後手.
 # Undo 待った, Redo 復元, Try again 打ち直す, Start again 最初から, line 並び, mark しるし,
-# opening 定石 (the phase is 序盤), even match 互角, help 手助け.
+# opening 定石 (the phase is 序盤), even match 互角, help 手助け, helper おたすけ,
+# the rule ルール, exception 例外, safe square 安全なマス, cross ×, trap わな, fair start 公平スタート,
+# a game 対戦 (counted in 回 or 件), match 勝負, game by link リンク対戦, make four 4つ並べる,
+# middle 真ん中, right under 真下, right above すぐ上, from memory 思い出して, slip or mistake ミス,
+# missed puzzle 不正解, puzzle theme テーマ, device 端末. A level in a sentence is quoted: 「完ぺき」.
 # $whose is a bare name: each sentence adds the particle that it needs.
 
 ## The page
@@ -75,7 +79,7 @@ level-blurb = { $level ->
   }
 level-beaten = { $level }、クリアずみ。
 
-## The status line: at most about 24 letters, with no full stop
+## The status line: it wraps after about 16 Latin letters, and has no full stop
 
 status-press-start = 「スタート」を押そう
 status-turn = { $who ->
@@ -244,7 +248,7 @@ habit-spoken = { $kind ->
     [trap] { $verdict }、100回中{ $percent }回打たれる、いちばんよいわな
    *[plain] { $verdict }、100回中{ $percent }回打たれる
   }
-habit-legend = ％は、人がその列に打つ割合をモデルで見積もったものです。
+habit-legend = ％は、人がその列に打つ割合を、人の打ち方をまねた計算で予想したものです。
 habit-trap = ⚑ { $column }列目がいちばんよいわなで、相手は100回中{ $percent }回まちがえます。
 rows-legend = { $colour ->
     [blue] 青が先手なので、奇数の段は青に、偶数の段は黄色に有利です。
@@ -287,7 +291,7 @@ announce-promoted = この手順を本筋にしました。
 announce-deleted = 手順を消しました。「待った」で元にもどせます。
 announce-player = 今のプレイヤーは{ $player }です。
 announce-first-rating = あなたの最初のレートは{ $rating }です。相手も同じレートです。
-announce-asking = 列のボタンの上で、Bを押すと盤、Mで最後の手、Rで段、Lでそのマスの並び、Cでコーチの言葉を読み上げます。キーがないときは「盤を言葉で見る」ボタンを使ってください。
+announce-asking = 列のボタンの上で、Bを押すと盤、Mで最近の手、Rで段、Lでコマが落ちるマスの並び、Cでコーチの言葉を読み上げます。キーがないときは「盤を言葉で見る」ボタンを使ってください。
 spoken-content = { $content ->
     [blue] 青
     [yellow] 黄色
@@ -301,7 +305,7 @@ spoken-empty-board = 盤にコマはありません。
 spoken-from-bottom = 下から順に読みます。
 spoken-column = { $column }列目は{ $discs }。
 spoken-landing = { $kind ->
-    [cross] { $discs }。落ちるのは{ $row }段目の×の上。
+    [cross] { $discs }。落ちるのは{ $row }段目で、×のマス。
    *[plain] { $discs }。落ちるのは{ $row }段目。
   }
 spoken-row = { $kind ->
@@ -323,7 +327,7 @@ spoken-move = { $number }手目、{ $drop }
 spoken-no-moves = まだ手はありません。
 describe-open = 盤を言葉で見る
 describe-close = 説明をかくす
-describe-moves = 最後の手
+describe-moves = 最近の手
 describe-board = 盤全体
 describe-rows = 段
 describe-lines = コマが落ちるマスの並び
@@ -358,9 +362,9 @@ play-next-opponent = この対戦の相手はそのままで、次の対戦か�
 origin-shared = 共有された対戦
 origin-practice = 練習
 result-first-win = 「{ $level }」に初勝利して、星を1つ手に入れました！
-result-beat-perfect = 助けなしで完ぺきに勝ったので、王かんはあなたのものです！
-message-perfect = 四目並べ：助けなしで完ぺきに勝ったよ！👑
-result-beat-perfect-helped = 助けを借りて完ぺきに勝ったので、次は自分の力だけで王かんをねらおう！
+result-beat-perfect = 手助けなしで「完ぺき」に勝ったので、王かんはあなたのものです！
+message-perfect = 四目並べ：手助けなしで「完ぺき」に勝ったよ！👑
+result-beat-perfect-helped = 手助けを使って「完ぺき」に勝ったので、次は自分の力だけで王かんをねらおう！
 result-shared = 共有された対戦は、勝ち数に入りません。
 result-practice = 練習の対戦は、勝ち数に入りません。
 resign-question = こうさんして、この対戦を負けにしますか？
@@ -398,9 +402,9 @@ duel-guest-name = { $colour ->
   }
 duel-match-won = この勝負は{ $player }の勝ち！
 duel-next-start = 次の対戦は{ $player }からです。
-duel-ending-stands = この対戦がもう一度終わるまでは、さっきの結果が残ります。
+duel-ending-stands = この対戦がもう一度終わるまでは、手をもどす前の結果が成績に入ります。
 fair-start = 公平スタート
-fair-start-note = 最初のコマはくじで決めた、どちらにも公平な形です。
+fair-start-note = 最初のコマはくじで決めたもので、どちらにも同じだけチャンスがあります。
 helper-label = ひとりへのおたすけ
 helper-name = { $kind ->
     [none] なし
@@ -408,8 +412,8 @@ helper-name = { $kind ->
    *[strong] 強いおたすけ
   }
 helper-does = { $kind ->
-    [basic] リーチにしるしをつけます。4つ並ぶ手やふせぐ手を見のがすとき、リーチのすぐ下に打つときに、たずねてくれます。
-   *[strong] リーチにしるしをつけます。4つ並ぶ手やふせぐ手を見のがすとき、リーチのすぐ下に打つとき、ダブルリーチをゆるすときに、たずねてくれます。
+    [basic] リーチにしるしをつけます。4つ並ぶ手やふせぐ手を見のがすとき、リーチの真下に打つときに、たずねてくれます。
+   *[strong] リーチにしるしをつけます。4つ並ぶ手やふせぐ手を見のがすとき、リーチの真下に打つとき、ダブルリーチをゆるすときに、たずねてくれます。
   }
 helper-suggestion = { $kind ->
     [basic] ふたりのレートなら、{ $player }に「おたすけ」をつけると公平になります。
@@ -422,7 +426,7 @@ helper-sure = 本当にいい？{ $reason }
 helper-four = { $column }列目で4つ並べられます。
 helper-block = { $column }列目で、{ $player }に4つ並べられてしまいます。
 helper-under = そのコマのすぐ上で、{ $player }に4つ並べられてしまいます。
-helper-two-threats = { $player }が{ $column }列目に打つと、ダブルリーチになります。
+helper-two-threats = { $column }列目で、{ $player }にダブルリーチを作られてしまいます。
 
 ## Games by link
 
@@ -478,7 +482,7 @@ friend-old-link = これは古いリンクです。今の局面を表示して�
 friend-played-elsewhere = このブラウザーでは打っていない、あなたの手が入っています。合っているか確かめてください。
 friend-contradiction = このリンクは、ここに残っている手と合いません。両方とも残してあります。
 friend-not-here = その対戦はここにはありません。友だちからの最新のリンクを開いてください。
-friend-not-yours = このプレイヤーには、その対戦がありません。プレイヤーを切りかえるか、友だちからの最新のリンクを開いてください。
+friend-not-yours = このプレイヤーには、その対戦がありません。その対戦をしているプレイヤーに切りかえるか、友だちからの最新のリンクを開いてください。
 friend-no-link = 友だちとの対戦のリンクが入っていません。
 friend-link-damaged = とちゅうで切れているか、書きかわっています。もう一度送ってもらってください。
 friend-link-newer = 新しいバージョンのゲームで作られたリンクです。ページを読みこみ直して、もう一度開いてください。
@@ -539,17 +543,17 @@ hint-without-book = くわしいヒントは、まだ準備中です。
 hint-completes = { $column }列目で4つ並びます。
 hint-must-block = { $column }列目をふせがないと、4つ並べられてしまいます。
 hint-avoid = すぐ上で相手に4つ並べられてしまうので、{ $column }列目はさけよう。
-hint-trap = { $column }列目がいちばんよいわなで、相手の100人中{ $percent }人がまちがえて（多いのは{ $error }列目）、こちらにチャンスがもどります。
-why-trap = ここから必ず勝てるのは完ぺきな相手だけなので、わなをしかけよう。
+hint-trap = { $column }列目がいちばんよいわなで、100人中{ $percent }人が次の手をまちがえて（多いのは{ $error }列目）、こちらにチャンスがもどります。
+why-trap = ここから必ず勝てるのは一度もまちがえない相手だけなので、わなをしかけよう。
 people-beware = { $result ->
-    [draws] { $column }列目に注意。100人中{ $percent }人が打ちますが、引き分けどまりです。
-   *[loses] { $column }列目に注意。100人中{ $percent }人が打ちますが、負けます。
+    [draws] { $column }列目は100人中{ $percent }人が打ちますが、引き分けどまりなのでさけよう。
+   *[loses] { $column }列目は100人中{ $percent }人が打ちますが、負ける手なのでさけよう。
   }
 defence-trap = { $kind ->
-    [quick] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に応じ、そのとき{ $answer }列目で{ $moves }手で勝てます）。
-    [wins] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に応じ、そのとき{ $answer }列目で正しく打てば勝てます）。
-    [goes-on] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に応じ、そのとき{ $answer }列目でねばるのがいちばんです）。
-   *[draws] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に応じ、そのとき{ $answer }列目で引き分けにできます）。
+    [quick] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に打ち返すので、そのときは{ $answer }列目に打てば{ $moves }手で勝てます）。
+    [wins] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に打ち返すので、そのときは{ $answer }列目から正しく打てば勝てます）。
+    [goes-on] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に打ち返すので、そのときは{ $answer }列目がいちばんのチャンスです）。
+   *[draws] { $column }列目に打とう（100人中{ $percent }人が{ $error }列目に打ち返すので、そのときは{ $answer }列目で引き分けにできます）。
   }
 verdict-wins = { $moves ->
     [1] { $column }列目なら、すぐに{ $whose }の勝ちです。
@@ -575,32 +579,32 @@ reason-stacked = リーチが上下に2つ重なり、相手が下をふせぐ�
 reason-leaves-threat = { $column }列目のリーチが残ったままです。
 reason-under-threat = すぐ上で相手に4つ並べられてしまいます。
 why-chain = { $moves }手の連続リーチが始まります。相手は毎回ふせぐしかなく、最後にはふせぎきれなくなります。
-why-plan-after-forcing = 数字は、おたがいの最初の数手です。
+why-plan-after-forcing = 数字は、おたがいがはじめに打つ手の順番です。
 plan-new-threat = これで{ $square }にリーチができます。
 plan-old-threat = { $square }のリーチが決まるのを待ちます。
-plan-aim = しるしの4つをねらおう。
+plan-aim = しるしのついた4マスの並びをねらおう。
 plan-odd-row = { $name }は先手なので、このような奇数の段が有利です。
 plan-even-row = { $name }は後手なので、このような偶数の段が有利です。
 plan-grab = { $square }は、打てるようになったらすぐ取ろう。
 rule-step = { $kind ->
-    [start] まん中の{ $column }列目から始めよう。
-    [four] { $column }列目で4つそろえよう。
+    [start] 真ん中の{ $column }列目から始めよう。
+    [four] { $column }列目で4つ並べよう。
     [block] { $column }列目をふせごう。
-    [two-threats] { $column }列目に打って、リーチを2つ同時に作ろう。
+    [two-threats] { $column }列目に打って、ダブルリーチを作ろう。
     [grab] { $column }列目の、しるしのマスを今取ろう。
     [on-top] 最後のコマの上、{ $column }列目に打とう。
-    [even-row] 2、4、6段目の安全なマスのうち、まん中に近い{ $column }列目に打とう。
-    [safe-square] 2、4、6段目に安全なマスがないので、安全なマスのうち、まん中に近い{ $column }列目に打とう。
+    [even-row] 2、4、6段目の安全なマスのうち、真ん中にいちばん近い{ $column }列目に打とう。
+    [safe-square] 2、4、6段目に安全なマスがないので、安全なマスのうち、真ん中にいちばん近い{ $column }列目に打とう。
    *[under-threat] 安全なマスがないので、自分のリーチの真下、{ $column }列目に打とう。
   }
-rule-urgent = ルール：4つそろえる。できなければ、ふせぐ。それもなければ、1手ではふせげないリーチを2つ同時に作る。
+rule-urgent = ルール：まず4つ並べる、できなければふせぐ、それもなければ、1手ではふせぎきれないダブルリーチを作る。
 rule-grab = それもなければ、{ $square }に打てるなら取る。
-rule-same-column = それもなければ、最後のコマの上が安全ならそこに打つ。だめなら2、4、6段目の安全なマス、それもなければほかの安全なマスに、なるべくまん中の近くで打つ。
-rule-even-rows = それもなければ、2、4、6段目の安全なマスに打つ（最後のコマの上を優先）。なければ、ほかの安全なマスに打つ。
-rule-safe = 安全なマスとは、真上にリーチがないマスです（自分のリーチもふくむ）。安全なマスがなければ、自分のリーチの真下に打つ。相手のリーチの真下に打つのは、4つそろえるときか、ふせぐときだけ。
+rule-same-column = それもなければ、最後のコマの上が安全ならそこに打つ。だめなら2、4、6段目の安全なマス、それもなければほかの安全なマスに、なるべく真ん中の近くで打つ。
+rule-even-rows = それもなければ、2、4、6段目の安全なマスに打つ（その中に最後のコマの上のマスがあれば、そこに打つ）。その段になければ、ほかの安全なマスに打つ。
+rule-safe = 安全なマスとは、すぐ上に相手のリーチも自分のリーチもないマスのこと。安全なマスがなければ、自分のリーチの真下に打つ。相手のリーチの真下に打つのは、4つ並べるときか、ふせぐときだけ。
 exception-title = ルールの例外
 exception-reason = { $kind ->
-    [two-threats] { $tried }、{ $name }にリーチを2つ同時に作られるので、{ $advice }。
+    [two-threats] { $tried }、{ $name }にダブルリーチを作られるので、{ $advice }。
     [threat] { $tried }、{ $name }に{ $square }のリーチを作られるので、{ $advice }。
     [spoils] { $tried }、{ $name }に{ $square }を取られてしるしの並びがだめになるので、{ $advice }。
    *[takes] { $tried }、{ $name }に{ $square }を取られるので、{ $advice }。
@@ -620,7 +624,7 @@ case-column = { $column }列目に
 case-on-top = その上に
 list-or = { $first }か{ $last }
 list-comma = { $first }、{ $rest }
-why-line = 数字は、{ $square }で4つそろえるための進め方の一例です。
+why-line = 数字は、{ $square }で4つ並べるための進め方の一例です。
 why-only-win = 勝てるのはこの列だけです。
 why-only-hold = ほかの列では、どれも負けになります。
 why-stops-two-threats = 打てる列の半分以上は、{ $name }にダブルリーチをゆるす手になります。
@@ -647,7 +651,7 @@ idea-force-then-wait = まずリーチをかけて相手にふせがせ、あと
 idea-wait = あとは待つだけで勝てるようになる手をさがそう。
 idea-opening = たくさんの並べ方に使えるマスをさがそう。
 idea-on-top = 急ぐ手はないので、最後のコマの上のマスを見てみよう。
-idea-not-on-top = 最後のコマの上は安全なマスではないので、ルールの続きを思い出そう。
+idea-not-on-top = 最後のコマの上には安全なマスがないので、ルールの続きを思い出そう。
 idea-build = すぐにはふせげないリーチを目指して、形を作ろう。
 idea-keep = しるしのマスのリーチを待ち、ほかに安全な手があるうちは、その真下に打たないようにしよう。
 idea-defend = 相手の次のねらいと、相手に打たせてはいけないマスを考えよう。
@@ -658,7 +662,7 @@ threat-at = { $name }は{ $square }にリーチがあるので、その真下に
 threat-now = { $square }をふせがないと、{ $name }がそこで4つ並べられます。
 threat-stay-out = { $name }は{ $column }列目に打ってはいけません。
 threat-none = まだ、どちらにもリーチはありません。
-example-chain = 番号のついたコマを、1つずつ見ていこう。
+example-chain = 数字のついたコマを、1つずつ見ていこう。
 example-fill = 一方は作戦どおりに打ち、もう一方はできるだけ長くねばります。
 example-line = これはおたがいに最善をつくした一例で、ほかの進み方もあります。
 example-case = 相手が{ $column }列目に打った場合です。
@@ -705,9 +709,9 @@ consequence = { $kind ->
     [chain] { $column }列目だと、相手に{ $reply }列目から連続リーチをかけられます。
     [threat] { $column }列目だと、相手に{ $reply }列目に打たれ、{ $square }のリーチを作られます。
     [block] { $column }列目のリーチは早すぎて、相手に{ $square }をふせがれるだけです。
-    [wait] { $column }列目だと、相手に{ $reply }列目に打たれ、{ $square }のリーチを待たれます。
+    [wait] { $column }列目だと、相手は{ $reply }列目に打って、{ $square }のリーチが決まるのを待てるようになります。
     [first] { $column }列目だと、相手に大事なマスの{ $square }を先に取られます。
-    [on-top] { $column }列目だと、相手に上の{ $square }という、よいマスを取られます。
+    [on-top] { $column }列目だと、すぐ上の大事なマス、{ $square }を相手に取られます。
    *[takes] { $column }列目だと、相手に{ $square }を取られるので、そのマスがだれに必要か見てみよう。
   }
 consequence-wins = 正しく打てば、それで{ $whose }の勝ちです。
@@ -726,7 +730,7 @@ review-move = { $number }手目：{ $name }は{ $column }列目に打ちまし�
 review-trying = { $whose }が{ $column }列目に打った場合です。
 review-theory = 理論上は{ $column }列目のほうがいい手ですが、対戦中にそこまで読める人はいません。
 review-would-win = { $column }列目なら{ $whose }の勝ちでした。
-review-would-win-in-theory = 最後まで完ぺきに打てば、{ $column }列目で{ $whose }の勝ちでした。
+review-would-win-in-theory = { $column }列目に打って、そのあと一度もまちがえなければ、{ $whose }の勝ちでした。
 review-would-hold = { $column }列目なら引き分けにできました。
 review-instead = { $column }列目なら、それをさけられました。
 review-built = そのすきに{ $name }はしるしのついた並びを作り、{ $square }で勝ちました。
@@ -737,7 +741,7 @@ score-blocks = ふせいだリーチ：{ $total }回中{ $made }回
 score-fours = 4つ並べるチャンスを生かした回数：{ $total }回中{ $made }回
 score-errors = 勝ちや引き分けをのがした手：{ $count }手
 review-moments = 見直したい場面
-review-added = 「ミス」に{ $count }問追加しました。
+review-added = 「パズル」の「ミス」に{ $count }問追加しました。
 review-side = どちらの手を見るか
 review-line = もっとよい{ $number }手目：{ $opening }を覚える
 review-moment = { $number }手目・{ $player }
@@ -778,7 +782,7 @@ puzzles-daily = 今日
 puzzles-mistakes = ミス
 puzzles-daily-title = 今日のパズル
 puzzles-mistakes-title = ミスの復習
-puzzles-missed-title = まちがえたパズル
+puzzles-missed-title = 不正解のパズル
 puzzles-yours = パズルの成績
 puzzles-theme = パズルのテーマ
 puzzles-any-theme = すべて
@@ -792,7 +796,7 @@ puzzles-hide-rating = レートをかくす
 puzzles-rating = パズルのレート：{ $rating }
 puzzles-tally = 1回目で正解：{ $tried }問中{ $solved }問
 puzzles-none = このテーマのパズルは全部やったので、下から別のテーマを選ぼう。
-puzzles-missed-none = 見直すパズルはもうありません。
+puzzles-missed-none = 見直す不正解のパズルは、もうありません。
 puzzles-left-open = ひととおり終わりましたが、まだ解けていない問題が{ $count }問あります。
 puzzles-not-a-puzzle = この手順は、答えが1つに決まるパズルにならないので、「分析」で開きました。
 puzzle-last-move = 黄色は{ $column }列目に打ちました。
@@ -831,7 +835,7 @@ history-help = 選ぶともう一度解けます。レートは変わりませ�
 history-missed-means = ヒントを使ったり、まちがえたりしたパズルは、不正解になります。
 history-themes = テーマ別の成績
 history-tried = ちょうせんしたパズル
-history-missed = まちがえたパズルを見直す（{ $count }）
+history-missed = 不正解のパズルを見直す（{ $count }）
 history-practise = 練習する：{ $theme }
 history-strongest = いちばん得意なテーマ：{ $theme }。
 history-weakest = いちばん苦手なテーマ：{ $theme }。
@@ -879,36 +883,36 @@ family-blurb = { $family ->
     [wing] 真ん中に5つ積んだあと、「完ぺき」が2列目か6列目に打ちます。
     [edge] 真ん中に5つ積んだあと、「完ぺき」が1列目か7列目に打ちます。
     [detour] 相手が早めに真ん中をはなれたときの、あなたの2回目と3回目の手です。
-    [defence] 相手がまん中から始めると、完ぺきに打たれれば負けます。それでも、人のモデルによれば、これが人を相手にいちばん勝ちやすい手です。
+    [defence] 相手が真ん中から始めて、一度もまちがえなければ、相手の勝ちです。それでも人が相手なら、これがいちばんチャンスのある手です（人の打ち方をまねた計算によります）。
    *[second] 相手が真ん中以外から始めたときの手です。1、2、6、7列目なら勝てます。3列目か5列目なら引き分けにできます。
   }
-family-share = 7局中{ $count }局
-family-known = 「完ぺき」が7局中{ $count }局で選ぶ「{ $family }」を、ぜんぶ覚えました。
+family-share = 7回中{ $count }回
+family-known = 「完ぺき」が7回中{ $count }回で選ぶ「{ $family }」を、全部覚えました。
 opening-name = { $family }{ $number }
 opening-mirrored = { $opening }（左右反対）
 openings-part = パート { $number }/{ $total }
-openings-share = ルールと覚えた手での「完ぺき」への勝率は{ $percent }%です。
+openings-share = ルールと覚えた手で、「完ぺき」との対戦の{ $percent }%に勝てます。
 openings-repeat = 復習する（{ $count }手）
 openings-learn = { $opening }を覚える
 openings-left = 今日復習する残りの手：{ $count }
 openings-limit = ルールと例外は、「完ぺき」の手に対して証明されています。相手がもっと弱い手を打つと通用しないことがありますが、「ヒント」なら勝ち方がわかります。
 openings-idea = { $kind ->
     [wait] ねらい：{ $square }にリーチを作り、黄色がその真下に打つしかなくなるまで待つ。
-   *[force] ねらい：{ $square }にリーチを作り、さらに黄色がふせぎきれないようにする。
+   *[force] ねらい：{ $square }にリーチを作り、黄色がリーチをふせぎきれなくなったら、そこで勝つ。
   }
 openings-mirror = 今度は左右が反対です。3列目は5列目、2列目は6列目、1列目は7列目になります。
-openings-shown = これがお手本で、自分だけで打てたら覚えたことになります。
-openings-again = 手助けがあったので、もう一度自分だけで打ってみよう。
-openings-remembered = 自分だけで打てたので、覚えましたね！
+openings-shown = これがお手本で、自分で思い出して打てたら、覚えたことになります。
+openings-again = 手助けがあったので、もう一度、自分で思い出して打ってみよう。
+openings-remembered = 自分で思い出して打てたので、もう覚えましたね！
 openings-count = 覚えた例外：{ $known }/{ $total }。
 openings-known = 覚えた
 openings-partly-known = { $known }/{ $total }手
-openings-none-due = 定石はぜんぶ覚えて今日の復習も終わったので、「完ぺき」にためしてみよう！
+openings-none-due = 定石は全部覚えて今日の復習も終わったので、「完ぺき」との対戦で試してみよう！
 openings-recall = 覚えた手を打とう。
 openings-recall-rule = ルールどおりに打ち、例外に気をつけよう。
 opening-other-way = { $guess }列目も打てますが、ここでは{ $column }列目で進めます。
-left-line = しるしのコマで、{ $number }手目は{ $column }列目に打つ定石「{ $opening }」から外れました。
-left-rule = しるしのコマでルールから外れました（{ $number }手目は{ $column }列目でした）。
+left-line = しるしのコマで定石「{ $opening }」から外れました（定石では{ $number }手目は{ $column }列目です）。
+left-rule = しるしのコマでルールから外れました（ルールでは{ $number }手目は{ $column }列目です）。
 
 ## Analyse
 
@@ -917,15 +921,15 @@ crowd-label = ％の基準にするレート
 crowd-like-me = 自分と同じ
 paste-label = 手順またはリンク
 paste-refused = 開けませんでした。{ $cause }
-pasted-title = はりつけた対局
-pasted-opened = 下のリストの対局：{ $count }局。
+pasted-title = はりつけた対戦
+pasted-opened = 下のリストの対戦：{ $count }件。
 pasted-game = { $number }行目：{ $result }
-pasted-commonest = 負けた側がいちばんよく見落とすこと：{ $slip }（{ $losses }局中{ $count }局）。
-pasted-left-out = 次の行には、終わった対局がありません：{ $lines }。
+pasted-commonest = 負けた側がいちばんよく見落とすこと：{ $slip }（{ $losses }回中{ $count }回）。
+pasted-left-out = 次の行には、終わった対戦がありません：{ $lines }。
 pasted-too-many = { $limit }行をこえています。
 setup-help = 色を選んで、好きな順にマスをタップしよう。
 setup-help-more = コマをタップすると消せます。1〜7のキーでも、その列のいちばん上にコマを足したり消したりできます。
-setup-order-guessed = 手の順番は推測なので、ふり返りが実際の対局とちがうことがあります。
+setup-order-guessed = 手の順番は推測なので、ふり返りが実際の対戦とちがうことがあります。
 setup-brush = タップで置くもの
 setup-blue = 青
 setup-yellow = 黄色
@@ -973,7 +977,7 @@ link-refused = このリンクは開けません。{ $cause }
 link-level = 「{ $value }」というレベルはありません。
 link-first = 「first」に使えるのは「player」か「computer」で、「{ $value }」は使えません。
 link-players = 「players」に使えるのは1か2です。
-link-start = 「start」には、リンクにある手の数までの数を使ってください。
+link-start = 「start」に使えるのは、リンクに入っている手数までの数です。
 link-no-lesson = その名前のレッスンはありません。
 link-no-opening = その名前の定石はありません。
 link-no-date = 日付として読めません。2027-03-02のように、年-月-日の順に書いてください。
@@ -1005,7 +1009,7 @@ grid-colour-won = { $colour ->
    *[yellow] 最後のコマを打つ前に黄色が勝っているので、ここまで対戦は続きません。
   }
 grid-no-order = どんな順番で打っても、この局面にはなりません。
-grid-search-stopped = 手順の探索に時間がかかりすぎたため、中止しました。
+grid-search-stopped = 手の順番をさがすのに時間がかかりすぎたので、中止しました。
 
 ## Record
 
@@ -1025,8 +1029,8 @@ record-duels = { $first } { $wins }勝、{ $second } { $losses }勝、引き分�
 record-helped = おたすけあり{ $count }回
 record-people = 友だちと家族
 record-crown = { $count ->
-    [1] 助けなしで完ぺきに勝ちました。
-   *[other] 助けなしで完ぺきに{ $count }回勝ちました。
+    [1] 手助けなしで「完ぺき」に勝ちました。
+   *[other] 手助けなしで「完ぺき」に{ $count }回勝ちました。
   }
 record-people-help = 対戦した組み合わせごとの成績がここに残ります。人との対戦では、勝ち数もレートも変わりません。
 rating-title = 対戦レート
@@ -1138,19 +1142,19 @@ file-unreadable = ブラウザーがファイルを読めませんでした。
 file-too-large = { $limit }MBをこえていて、記録にしては大きすぎます。
 file-empty = 中身がからっぽです。
 file-foreign = 四目並べの記録ではありません。
-file-newer = もっと新しいバージョンのゲームで作られたファイルです。
-file-cut-short = ファイルがこわれていて、終わりの部分がありません。
-file-damaged = ファイルがこわれています。
-file-contradiction = ファイルがこわれていて、{ $number }番目の対戦の手順と結果が合いません。
-file-study-moves = ファイルがこわれていて、{ $number }番目の研究がとちゅうで切れているか、打てない手が入っています。
+file-newer = もっと新しいバージョンのゲームで作られた記録です。
+file-cut-short = データがこわれていて、終わりの部分がありません。
+file-damaged = データがこわれています。
+file-contradiction = データがこわれていて、{ $number }番目の対戦の手順と結果が合いません。
+file-study-moves = データがこわれていて、{ $number }番目の研究がとちゅうで切れているか、打てない手が入っています。
 file-study-too-large = { $number }番目の研究が{ $limit }手をこえています。
 file-study-name = { $number }番目の研究の名前が{ $limit }文字をこえています。
-file-mistake-moves = ファイルがこわれていて、ミスの記録に打てない手が入っています。
-file-friend-moves = ファイルがこわれていて、リンク対戦に正しくない手が入っています。
+file-mistake-moves = データがこわれていて、ミスの記録に打てない手が入っています。
+file-friend-moves = データがこわれていて、リンク対戦に正しくない手が入っています。
 file-long-name = { $limit }文字より長い名前が入っています。
 file-too-many-players = プレイヤーが{ $limit }人より多く入っています。
-file-count = ファイルがこわれていて、対戦の数がありえないほど多くなっています。
-file-clash = ファイルがこわれていて、ここにある別の記録を上書きしてしまいます。
+file-count = データがこわれていて、対戦の数がありえないほど多くなっています。
+file-clash = データがこわれていて、ここにある別の記録を上書きしてしまいます。
 reset-confirm = 勝ち数、これまでの対戦、パズル、レッスン、定石の記録をリセットしますか？元にはもどせません。保存した研究と、とちゅうの対戦は残ります。
 reset-only = リセットされるのは{ $player }の記録だけです。
 reset-export-first = コピーを残すには、先に「書き出す」を押してください。
@@ -1168,7 +1172,7 @@ settings-confirm-moves = 2回タップで打つ
 settings-sound = 音
 settings-vibration = 振動
 settings-number-keys = 1〜7のキーでコマを落とす
-settings-theme = テーマ
+settings-theme = 画面の色
 settings-language = 言語
 settings-version = バージョン{ $version }
 starter-automatic = 自動
@@ -1210,7 +1214,7 @@ help-play =
 help-tips-title = 勝つコツ
 help-tips =
     たいていは真ん中がいちばんです。横やななめに4つ並べるには、必ず真ん中の列を通ります。
-    リーチを同時に2つ作ろう。リーチとは、そこに打てば4つ並ぶ、あいたマスのことです。1手でふせげるのは1つだけです。
+    リーチとは、そこに打てば4つ並ぶ、あいたマスのことです。同時に2つ作る「ダブルリーチ」をねらおう。1手でふせげるのは1つだけです。
     自分が打つマスの、すぐ上も見よう。あなたのコマは、相手の足場にもなります。
     先手なら3段目か5段目に、後手なら2、4、6段目にリーチを作ろう。
 help-controls-title = 操作
@@ -1218,15 +1222,15 @@ help-controls =
     列をタップするか、1〜7のキーを押します。矢印キーで列を選び、Enterキーで落とすこともできます。数字キーは「設定」でオフにできます。
     「待った」は、あなたの手と、そのあとのコンピューターの手をもどします。「復元」を押すと、もどした手が元どおりになります。
     「新しい対戦」を押しても、今の対戦は消えません。「対戦にもどる」で続きができ、「記録」にはすべての対戦がのっています。
-    ほかのボタンは「その他」にあります。「共有」で、今の局面を開くリンクを作れます。
+    「その他」には、「リーチ」「ふり返り」「こうさん」「共有」があります。「共有」で、今の局面を開くリンクを作れます。
     「ふり返り」と「分析」では、←と→で1手ずつ動き、HomeとEndで最初と最後に移り、↑と↓で変化を切りかえます。
 help-ear-title = 耳で遊ぶ
 help-ear =
     スクリーンリーダーが1手ごとに読み上げます。列のボタンの上で矢印キーを押すと、その列のコマを下から順に、そしてコマが落ちる段を読み上げます。
-    列のボタンの上で、Bは盤全体、Mは最後の数手、Cはコーチの言葉と印を読み上げます。Rは1つの段で、もう一度押すとその上の段です。Lは、コマが落ちるマスを通る並びです。
+    列のボタンの上で、Bは盤全体、Mは最近の手、Cはコーチの言葉としるしを読み上げます。Rは1つの段で、もう一度押すとその上の段です。Lは、コマが落ちるマスを通る並びです。
     ブラウズモードやタッチ操作では、コーチの言葉のあとにある「盤を言葉で見る」を押します。手、段、並びが文章で出ます。
-    どれも手助けには数えません。あと1つで4つ並ぶマスを教えてもらうと、手助けになります。
-    音をオンにすると、列は左から右への位置で、段は音の高さでわかります。青はやわらかい音、黄色はブザーのような音です。
+    どれも手助けには数えません。ただし「リーチ」は、4つ並ぶマスを教えてくれるので、手助けになります。
+    音をオンにすると、左の列は左から、右の列は右から聞こえ、上の段ほど高い音になります。青はやわらかい音、黄色はブザーのような音です。
 help-coach-title = コーチ
 help-coach =
     「ヒント」は、いちばんいい列にしるしをつけて、ねらう並びを線で示します。「なぜ？」を押すと、くわしい説明が出ます。「勝ち 3」の数字は、勝つ側の手だけを、次の手もふくめて数えたものです。
@@ -1245,8 +1249,8 @@ help-people =
     相手の顔をタップして「友だちと対戦」を選ぶと、リンク対戦が始まります。1手ごとにリンクを送り合います。終わるまでヒントは使えません。
     リンクが別のブラウザーで開いてしまうときは、コピーして「友だちと対戦」の画面にはりつけてください。
     「ふたり対戦」では、1台を使ってふたりで遊びます。だれがどの色か、何勝したら勝ちかを選べます。
-    「公平スタート」では、どちらにも有利でない4つのコマから始めます。再戦は同じ形で、先手と後手を入れかえます。
-    強さがちがうときは「おたすけ」が使えます。ひとりにリーチを見せて、うっかりの前に「本当にいい？」とたずねます。次の対戦は、負けた人が先手です。
+    「公平スタート」では、人との対戦を、どちらにも有利でない4つのコマから始めます。再戦は同じ形で、先手と後手を入れかえます。
+    強さがちがうときは「おたすけ」が使えます。ひとりにリーチを見せて、ミスをしそうなときに「本当にいい？」とたずねます。次の対戦は、負けた人が先手です。
     「設定」の「プレイヤー」で、ひとりずつ記録を分けられます。切りかえるには、タブにある自分のアイコンをタップします。
 help-questions-title = よくある質問
 help-questions =
@@ -1265,7 +1269,7 @@ help-questions =
     盤がいっぱいになったら？
     42個のコマを打っても4つ並ばなければ、引き分けです。最後のコマで並んだときは勝ちになります。
     勝ち数はどこに保存されるの？
-    今使っている機器の、このブラウザーの中です。どこにも送信されません。コマのない盤から始めてコンピューターに勝つと、1つの対戦につき1回だけ数えます。
+    今使っている端末の、このブラウザーの中です。どこにも送信されません。コマのない盤から始めてコンピューターに勝つと、1つの対戦につき1回だけ数えます。
     記録が消えることはある？
     ブラウザーのデータを消すと、記録も消えます。Safariは、1週間ほど使っていないサイトのデータも消します。また、ホーム画面に追加したゲームは、記録のない状態から始まります。記録を残したり移したりするには、「記録」で「記録をコピー」を押して、移したい先の「記録」にはりつけてください。「書き出す」と「取りこむ」を使うと、ファイルでも移せます。
     インストールするには？
@@ -1310,7 +1314,7 @@ lesson-square-above-task = 黄色のリーチの真下をさけて、安全な�
 lesson-square-above-done = 黄色のリーチの真下をさけたので、安全です。
 
 lesson-stacked-threats-title = 重ねリーチと7の形
-lesson-stacked-threats-text = 同じ列で上下にくっついた2つのリーチを「重ねリーチ」といいます。その列をうめていき、黄色に下のリーチをふせがせたら、上のリーチで勝てます。5つのコマを数字の7の形に並べると、重ねリーチを作れます。7は左右が逆でもかまいません。
+lesson-stacked-threats-text = 同じ列で上下にくっついた2つのリーチを「重ねリーチ」といいます。その列をうめていき、黄色に下のリーチをふせがせたら、上のリーチで勝てます。5つのコマを数字の7の形に並べると、重ねリーチを作れることがあります。7は左右が逆でもかまいません。
 lesson-stacked-threats-diagram = 青のコマが7の形になっています。3段目の2列目から4列目までと、そこから2列目の1段目へ下りるななめの並びです。これで、5列目の3段目と4段目が重ねリーチになります。
 lesson-stacked-threats-task = 上下に重なる2つのリーチで勝とう。
 lesson-stacked-threats-done = 同じ列にリーチが2つ重なると、下をふせがれても上に打てます。
@@ -1323,7 +1327,7 @@ lesson-forcing-chains-done = 連続リーチでは相手の手が決まるので
 
 lesson-running-out-title = 安全な手がなくなる
 lesson-running-out-text =
-    青は7列目の3段目にリーチがあります。その真下には×があり、黄色がそこに打つと青が4つそろえます。
+    青は7列目の3段目にリーチがあります。その真下には×があり、黄色がそこに打つと青が4つ並べます。
     パスはできないので、安全なマスを数えよう。残りは1列目と2列目のいちばん上の2つです。黄色が1つ、青が最後の1つを取ります。
     黄色は×に打つしかなく、青がその上で勝ちます。最後の安全なマスを自分が取れるようにしよう。
 lesson-running-out-task = 黄色の安全な手をなくして勝とう。
@@ -1331,7 +1335,7 @@ lesson-running-out-done = 安全な手がなくなると、どちらかがリー
 
 lesson-odd-and-even-title = 奇数と偶数のリーチ
 lesson-odd-and-even-text =
-    段は下から数えます。1、3、5段目が奇数、2、4、6段目が偶数です。自分の番でコマの数が同じなら、自分が先手です。
+    段は下から数えます。1、3、5段目が奇数、2、4、6段目が偶数です。自分の番で青と黄色のコマの数が同じなら、自分が先手です。
     列が残り1つになると、奇数の段は先手に回ってきます。ここでは青が先手なので、黄色は7列目の2段目に打つしかなく、青が3段目を取ります。
     だから、青の2列目の3段目のように、自分に有利な段にリーチを作って待とう。いつもではありませんが、それで勝てることが多いです。
 lesson-odd-and-even-task = 先手なら奇数の段に、後手なら偶数の段にリーチを作ろう。
@@ -1362,28 +1366,28 @@ lesson-keeping-a-threat-done = 相手にいちばん長くねばられても、�
 
 lesson-opening-title = 序盤の打ち方
 lesson-opening-text =
-    先手は、4列目から始めれば必ず勝てます。ほかの始め方では、勝てるとはかぎりません。
-    黄色が上に打ち返してくる間は、まん中に打ち続けよう。ここで勝ちが残るのは4列目だけです。
-    黄色の1手目が2、3、5、6列目なら、まん中では引き分けです。黄色と反対側の2列目か6列目に打とう。両あきの3は、必ず止めること。
+    先手は、4列目から始めて正しく打てば、必ず勝てます。ほかの始め方では、勝てるとはかぎりません。
+    黄色が上に打ち返してくる間は、真ん中に打ち続けよう。ここで勝ちが残るのは4列目だけです。
+    黄色の1手目が2、3、5、6列目なら、真ん中では引き分けです。2列目と6列目のうち、黄色のコマから遠いほうに打とう。両あきの3は、作られる前に必ずふせごう。
 lesson-opening-task = 勝ちにつながる手を見つけよう。
 lesson-opening-done = これで勝ちへの道が続きます。
 lesson-the-rule-title = 勝ちのルール
 lesson-the-rule-text =
-    1つのルールと少しの例外で、最初から最後まで「完ぺき」に勝てます。先手で、まん中の列から始めます。
-    毎回、まず急ぐ手をさがそう。4つそろえる。できなければ、この2列目のようにふせぐ。それもなければ、1手ではふせげないリーチを2つ同時に作る。
+    1つのルールと少しの例外で、最初から最後まで「完ぺき」に勝てます。あなたが先手で、真ん中の列から始めます。
+    毎回、まず急ぐ手をさがそう。4つ並べる。できなければ、この2列目のようにふせぐ。それもなければ、1手ではふせぎきれないダブルリーチを作る。
     急ぐ手がなければ、黄色の最後のコマの上に打ちます。ここでは3列目です。
-    ただし、そのマスが安全なときだけです。リーチの真下は、自分のリーチでも安全ではありません。この5列目のように×がつきます。
-    上がいっぱいか×なら、2、4、6段目の安全なマスに、なるべくまん中の近くで打ちます。ここでは7列目です。
-    その段になければ、ほかの安全なマスに、なるべくまん中の近くで打ちます。同じ近さならどちらでもかまいません。ここでは7列目です。
-    安全なマスがなければ、自分のリーチの真下に、なるべくまん中の近くで打ちます。ここでは3列目です。
-    なぜ勝てるのでしょう。先手には、最後の列で1、3、5段目が回ってきます。この2列目の3段目のようなリーチは、待つだけでよいのです。
-    上に打ち返すと、ほかの列は2つずつうまります。最後に黄色は×に打つしかなくなり、その上で4つそろいます。
-    ルールだけでは足りないときは、この3列目のように覚えた手を打ちます。それは「定石」で学べます。これは「完ぺき」向けなので、相手がもっと弱い手を打ったらヒントを見よう。
+    ただし、そのマスが安全なときだけです。リーチの真下は、自分のリーチでも安全ではありません。そういうマスには、この5列目のように×がつきます。
+    上がいっぱいか×なら、2、4、6段目の安全なマスに、なるべく真ん中の近くで打ちます。ここでは7列目です。
+    2、4、6段目に安全なマスがなければ、ほかの安全なマスに、なるべく真ん中の近くで打ちます。同じ近さならどちらでもかまいません。ここでは7列目です。
+    安全なマスが1つもなければ、自分のリーチの真下に、なるべく真ん中の近くで打ちます。ここでは3列目です。
+    なぜ勝てるのでしょう。先手には、最後に残った列で1、3、5段目が回ってきます。その段のリーチ（ここでは2列目の3段目）は、待つだけでよいのです。
+    上に打ち返すと、ほかの列は2つずつうまります。最後に黄色は×に打つしかなくなり、あなたがその上で4つ並べます。
+    ルールだけでは足りないときは、この3列目のように覚えた手を打ちます。それは「定石」で学べます。ルールも例外も「完ぺき」向けなので、相手がもっと弱い手を打ったら「ヒント」を見よう。
 lesson-the-rule-task = 最後までルールどおりに打とう。
 lesson-the-rule-done = ルールだけで、まちがえない相手に勝てました。
 
 lesson-beat-perfect-title = 「完ぺき」に勝とう
-lesson-beat-perfect-text = ルールと例外を使って、1局打ってみよう。コーチが毎回、打つ手と理由を教え、ほかの手は取り消します。勝てたら手助けを減らしてみよう。
+lesson-beat-perfect-text = ルールと例外を使って、最初から最後まで打ってみよう。コーチが毎回、打つ手と理由を教え、ほかの手は取り消します。勝てたら手助けを減らしてみよう。
 lesson-beat-perfect-diagram = コマのない盤です。勝てる最初の手は4列目の1段目だけで、そこにしるしがついています。
 lesson-beat-perfect-task = ルールと例外で、最後まで勝ちきろう。
 lesson-beat-perfect-done = まちがえない相手に勝てたので、次は手助けを減らし、それから本番の「完ぺき」にちょうせんしよう！
