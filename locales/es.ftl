@@ -2,10 +2,16 @@
 #
 # Neutral, for Spain and Latin America; the player is "tú".
 # Terms: disc = ficha, column = columna, row = fila, square = casilla, line = línea, threat = amenaza,
-# odd = impar, even = par, chain = cadena, plan = plan, move = jugada, draw = empate, hint = pista,
-# review = repaso, record = historial, puzzle = reto, lesson = lección, study = estudio,
-# variation = variante, computer = la máquina, coach = entrenador, rating = puntuación, block = bloquear,
-# even match = A tu nivel, opening = apertura, opponent = rival, delete = eliminar, reset = borrar.
+# odd = impar, even = par, chain = cadena, plan = plan, move = jugada, hint = pista,
+# draw = empate (Tablas above a column), review = repaso, repeat = repetir, record = historial, puzzle = reto,
+# missed = fallado, mistake = error, lesson = lección, study = estudio, draft = borrador, variation = variante,
+# computer = la máquina, coach = entrenador, rating = puntuación (Puntos beside the opponent), block = bloquear,
+# even match = A tu nivel, opening = apertura, opponent = rival, side = bando, delete = eliminar, reset = borrar,
+# rule = regla, exception = excepción, safe square = casilla segura, cross = cruz, on top = encima, trap = trampa,
+# best play = las mejores jugadas, perfect play = juego perfecto, game = partida, match = duelo, streak = racha,
+# fair start = inicio justo, helper = ayudante, strong helper = gran ayudante, link = enlace.
+#
+# A verb with no subject reads as an order ("Deja que…"), so a sentence about a move opens with "Eso".
 
 ## The page
 
@@ -66,7 +72,7 @@ level-blurb = { $level ->
     [match] Juego tan bien como tú y fallo como una persona.
     [beginner] Yo también estoy aprendiendo, ¡y las diagonales me confunden!
     [easy] Sin prisa. Solo pienso en tu próxima jugada.
-    [classic] Calculo cinco jugadas, a la vieja usanza.
+    [classic] Calculo cinco jugadas, a la antigua.
     [hard] Calculo ocho jugadas, así que ten cuidado.
     [expert] Veo las trampas de lejos, pero se me puede ganar.
    *[perfect] Nunca me equivoco. ¿Puedes decir lo mismo?
@@ -242,20 +248,20 @@ habit-spoken = { $kind ->
     [trap] { $verdict }, se juega { $percent } de cada 100 veces, tiende la mejor trampa
    *[plain] { $verdict }, se juega { $percent } de cada 100 veces
   }
-habit-legend = Los porcentajes dicen cuánto juega la gente cada columna, según un modelo.
+habit-legend = Los porcentajes dicen con qué frecuencia elige la gente cada columna, según un modelo.
 habit-trap = ⚑ La columna { $column } tiende la mejor trampa: fallan { $percent } de cada 100 respuestas.
 rows-legend = { $colour ->
     [blue] Empezó Azul, así que las filas impares favorecen a Azul y las pares, a Amarillo.
    *[yellow] Empezó Amarillo, así que las filas impares favorecen a Amarillo y las pares, a Azul.
   }
-crosses-legend = Una cruz marca una casilla justo debajo de una amenaza. No es segura.
+crosses-legend = Una cruz marca una casilla justo debajo de una amenaza. Esa casilla no es segura.
 drawn-line = { $kind ->
     [four] La línea ganadora va de la { $from } a la { $to }.
     [blue] Hay una línea azul trazada de la { $from } a la { $to }.
    *[yellow] Hay una línea amarilla trazada de la { $from } a la { $to }.
   }
 drawn-squares = { $kind ->
-    [cross] No es seguro, con una cruz: { $squares }.
+    [cross] Con una cruz, donde no es seguro jugar: { $squares }.
     [star] Una flecha señala la { $squares }.
     [blue] Amenazas de Azul: { $squares }.
     [yellow] Amenazas de Amarillo: { $squares }.
@@ -288,7 +294,7 @@ announce-promoted = Ahora esta es la variante principal.
 announce-deleted = Jugadas eliminadas. Puedes recuperarlas con Deshacer.
 announce-player = Ahora juega { $player }.
 announce-first-rating = Tu puntuación inicial es { $rating }. Tu rival tiene la misma.
-announce-asking = En el botón de una columna, pulsa B para oír el tablero, M para las últimas jugadas, R para una fila, L para sus líneas y C para el entrenador. Sin teclado, usa el botón «Describir el tablero».
+announce-asking = En el botón de una columna, pulsa B para oír el tablero, M para las últimas jugadas, R para una fila, L para las líneas donde caería la ficha y C para el entrenador. Sin teclado, usa el botón «Describir el tablero».
 spoken-content = { $content ->
     [blue] azul
     [yellow] amarilla
@@ -319,7 +325,7 @@ spoken-line = { $kind ->
     [rising] Subiendo a la derecha: { $squares }.
    *[falling] Bajando a la derecha: { $squares }.
   }
-spoken-no-lines = No hay fichas en sus líneas.
+spoken-no-lines = No hay fichas en las líneas de esa casilla.
 spoken-move = Jugada { $number }. { $drop }
 spoken-no-moves = Aún no hay jugadas.
 describe-open = Describir el tablero
@@ -360,7 +366,7 @@ origin-shared = Compartida
 origin-practice = Práctica
 result-first-win = ¡Tu primera victoria contra { $level } te da una estrella!
 result-beat-perfect = ¡Has ganado a Perfecto sin ninguna ayuda, y la corona es tuya!
-message-perfect = Cuatro en línea: ¡he ganado al juego perfecto sin ayuda! 👑
+message-perfect = Cuatro en línea: ¡vencí a un rival perfecto sin ayuda! 👑
 result-beat-perfect-helped = Has ganado a Perfecto con ayuda: ¡inténtalo sin ella para llevarte la corona!
 result-shared = Una partida compartida no suma victorias.
 result-practice = Una partida de práctica no suma victorias.
@@ -375,12 +381,12 @@ rating-first-ending = Para tu puntuación solo cuenta el primer resultado de est
 rating-change = Tu puntuación en partidas: { $before } → { $after }.
 rating-same = Tu puntuación en partidas sigue en { $rating }.
 today-title = Hoy
-today-due-openings = Aperturas para repasar
+today-due-openings = Aperturas para repetir
 today-streak = Racha: { $days }
-today-next = Sigue: { $task }
+today-next = Luego: { $task }
 today-finish = Hecho por hoy
 today-done = Hecho por hoy ✓
-today-due = Por repasar: { $count }
+today-due = Por repetir: { $count }
 today-new-opening = Apertura nueva
 
 ## Two players at one device
@@ -401,7 +407,7 @@ duel-match-won = ¡{ $player } gana el duelo!
 duel-next-start = { $player } empieza la siguiente partida.
 duel-ending-stands = El final que has deshecho cuenta hasta que esta partida vuelva a terminar.
 fair-start = Inicio justo
-fair-start-note = Las primeras fichas se han sorteado y dan las mismas opciones a los dos.
+fair-start-note = Las primeras fichas se sortearon y dan las mismas posibilidades a los dos.
 helper-label = Un ayudante para un jugador
 helper-name = { $kind ->
     [none] Sin ayudante
@@ -438,10 +444,10 @@ friend-you-start = Esta vez empiezas tú, así que suelta una ficha y envía el 
 friend-moved = Tu amigo jugó en la columna { $column }, así que suelta una ficha y envíale un enlace.
 friend-invite = Esta vez empieza tu amigo, así que envíale el enlace.
 friend-send = Envía el enlace a tu amigo.
-friend-may-undo = Hasta entonces, puedes usar Deshacer.
+friend-may-undo = Hasta entonces, Deshacer retira tu jugada.
 friend-send-ending = Envía el enlace para que tu amigo vea cómo terminó la partida.
 friend-wait = Cuando llegue el enlace de tu amigo, ábrelo o pégalo abajo.
-friend-over = En la revancha empieza el otro color.
+friend-over = En la revancha empieza el otro jugador.
 friend-ended-elsewhere = Esta partida terminó en otro navegador, así que aquí faltan sus últimas jugadas.
 friend-rematch-waits = Tu amigo quiere la revancha: pulsa Revancha para jugarla.
 friend-both-resigned = Los dos se han rendido, así que es un empate.
@@ -540,7 +546,7 @@ hint-without-book = La pista completa aún está en camino.
 hint-completes = La columna { $column } hace cuatro en línea.
 hint-must-block = Bloquea la columna { $column }, o tu rival hará cuatro en línea ahí.
 hint-avoid = Evita la columna { $column }: tu rival haría cuatro en línea justo encima.
-hint-trap = La columna { $column } tiende la mejor trampa: { $percent } de cada 100 rivales responden mal, sobre todo con la columna { $error }, y te dejan volver a la partida.
+hint-trap = La columna { $column } tiende la mejor trampa: { $percent } de cada 100 rivales responden mal, sobre todo con la columna { $error }, y te dan otra oportunidad.
 why-trap = Solo un rival perfecto gana seguro desde aquí, así que tiende una trampa.
 people-beware = { $result ->
     [draws] Evita la columna { $column }: aquí la juegan { $percent } de cada 100 personas, y solo empata.
@@ -548,7 +554,7 @@ people-beware = { $result ->
   }
 defence-trap = { $kind ->
     [quick] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } gana en { $moves } jugadas.
-    [wins] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } gana con el mejor juego.
+    [wins] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } gana con las mejores jugadas.
     [goes-on] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } es tu mejor opción.
    *[draws] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } asegura el empate.
   }
@@ -558,8 +564,8 @@ verdict-wins = { $moves ->
   }
 verdict-wins-surely = Columna { $column }: victoria { $whose }.
 verdict-with-square = { $result ->
-    [wins] La columna { $column } gana { $whose }, ocupando además la { $square } en cuanto una ficha pueda caer ahí.
-   *[draws] La columna { $column } mantiene el empate { $whose }, ocupando además la { $square } en cuanto una ficha pueda caer ahí.
+    [wins] Columna { $column }: victoria { $whose }, pero más adelante hay que ocupar la { $square } en cuanto una ficha pueda caer ahí.
+   *[draws] Columna { $column }: empate { $whose }, pero más adelante hay que ocupar la { $square } en cuanto una ficha pueda caer ahí.
   }
 verdict-draws = Columna { $column }: empate asegurado { $whose }.
 verdict-loses = { $moves ->
@@ -569,17 +575,17 @@ verdict-loses = { $moves ->
 verdict-lasts = La columna { $column } es la mejor opción que queda { $whose }.
 verdict-only-hold = La columna { $column } es la única jugada que no pierde.
 verdict-safe-for-now = La columna { $column } es segura por ahora.
-reason-four = Hace cuatro en línea.
-reason-blocks = Bloquea una línea de cuatro.
-reason-two-threats = Crea dos amenazas a la vez, y solo se puede bloquear una.
-reason-stacked = Crea dos amenazas, una encima de la otra, y al bloquear la de abajo se abre la de arriba.
-reason-leaves-threat = Deja sin bloquear una amenaza en la columna { $column }.
-reason-under-threat = Deja que el rival haga cuatro en línea justo encima.
-why-chain = Empieza una cadena de { $moves } jugadas. Cada una crea una amenaza que hay que bloquear, hasta que bloquear ya no basta.
+reason-four = Eso hace cuatro en línea.
+reason-blocks = Eso bloquea una línea de cuatro.
+reason-two-threats = Eso crea dos amenazas a la vez, y solo se puede bloquear una.
+reason-stacked = Eso crea dos amenazas, una encima de la otra, y al bloquear la de abajo se abre la de arriba.
+reason-leaves-threat = Eso deja sin bloquear una amenaza en la columna { $column }.
+reason-under-threat = Eso deja que el rival haga cuatro en línea justo encima.
+why-chain = Eso empieza una cadena de { $moves } jugadas. Cada una crea una amenaza que hay que bloquear, hasta que bloquear ya no basta.
 why-plan-after-forcing = Los números muestran las primeras jugadas de los dos bandos.
 plan-new-threat = Así se crea una amenaza en la { $square }.
 plan-old-threat = Hay que esperar a la amenaza de la { $square }.
-plan-aim = Ve a por el cuatro marcado.
+plan-aim = Intenta completar la línea marcada.
 plan-odd-row = { $who ->
     [you] Empezaste tú, así que te convienen las filas impares como esa.
    *[other] { CAPITALIZE($name) } empezó, y las filas impares convienen a quien empieza.
@@ -633,7 +639,7 @@ case-column = en la columna { $column }
 case-on-top = encima
 list-or = { $first } o { $last }
 list-comma = { $first }, { $rest }
-why-line = Los números muestran un camino posible hacia el cuatro en la { $square }.
+why-line = Los números muestran un camino posible para hacer cuatro en línea en la { $square }.
 why-only-win = Ninguna otra columna gana.
 why-only-hold = Todas las demás columnas pierden.
 why-stops-two-threats = { $who ->
@@ -652,7 +658,7 @@ why-danger = { $who ->
 why-lost = { $moves ->
     [1] Pero el rival aún puede hacer cuatro en línea en la próxima jugada.
     [2] Pero el rival aún puede ganar en 2 jugadas.
-   *[other] El juego perfecto aún ganaría en { $moves } jugadas, pero un solo error puede cambiar la partida.
+   *[other] Un rival perfecto aún ganaría en { $moves } jugadas, pero un solo error puede cambiar la partida.
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -760,16 +766,16 @@ wrong-missed-win = La columna { $column } deja escapar una victoria rápida.
 wrong-slow = La columna { $column } también gana, pero hay un camino más rápido.
 wrong-other = La columna { $column } se puede jugar, pero pulsa «Pista» para ver qué buscar aquí.
 consequence = { $kind ->
-    [chain] Tras la columna { $column } viene la columna { $reply }, que empieza una cadena de amenazas.
-    [threat] Tras la columna { $column } viene la columna { $reply }, que crea una amenaza en la { $square }.
-    [block] La columna { $column } amenaza cuatro demasiado pronto: el rival solo tiene que bloquear en la { $square }.
-    [wait] Tras la columna { $column } viene la columna { $reply }, que basta para esperar la amenaza de la { $square }.
-    [first] Tras la columna { $column } viene la columna { $reply }, que ocupa antes la casilla clave, la { $square }.
-    [on-top] Tras la columna { $column } viene la columna { $reply }, que ocupa encima la { $square }, demasiado buena para regalarla.
-   *[takes] Tras la columna { $column } viene la columna { $reply }, que ocupa la { $square }, así que mira quién necesita esa casilla.
+    [chain] La columna { $column } permite al rival empezar una cadena de amenazas con la columna { $reply }.
+    [threat] La columna { $column } permite al rival jugar en la { $reply } y crear una amenaza en la { $square }.
+    [block] La columna { $column } amenaza demasiado pronto: al rival le basta con bloquear en la { $square }.
+    [wait] La columna { $column } permite al rival jugar en la { $reply } y esperar a la amenaza de la { $square }.
+    [first] La columna { $column } permite al rival ocupar antes la casilla clave, en la { $square }.
+    [on-top] La columna { $column } permite al rival jugar encima, y la casilla de la { $square } es demasiado buena para regalarla.
+   *[takes] La columna { $column } permite al rival ocupar la { $square }, así que mira quién necesita esa casilla.
   }
-consequence-wins = Con el mejor juego, eso es victoria { $whose }.
-consequence-draws = Con el mejor juego, entonces solo es empate.
+consequence-wins = Con las mejores jugadas, eso es victoria { $whose }.
+consequence-draws = Con las mejores jugadas, ya solo es empate.
 wrong-again = Prueba otra columna.
 wrong-better = Es mejor, pero hay una jugada que gana.
 
@@ -808,8 +814,8 @@ score-fours = Ocasiones de hacer cuatro aprovechadas: { $made } de { $total }
 score-errors = Jugadas que dejaron escapar la victoria o el empate: { $count }
 review-moments = Momentos para aprender
 review-added = Añadidos a tus errores, en «Retos»: { $count }.
-review-side = De quién son las jugadas que miras
-review-line = Una jugada { $number } mejor: aprender { $opening }
+review-side = De quién quieres ver las jugadas
+review-line = Mejora la jugada { $number }: aprende { $opening }
 review-moment = Jugada { $number } · { $player }
 review-against = Contra { $level }
 mark-error = Jugada decisiva
@@ -907,12 +913,12 @@ puzzles-hide-rating = Ocultar mi puntuación
 puzzles-rating = Puntuación en retos: { $rating }
 puzzles-tally = Resueltos al primer intento: { $solved } de { $tried }
 puzzles-none = Ya probaste todos los retos de este tema, así que elige otro abajo.
-puzzles-missed-none = No quedan retos fallados por repasar.
+puzzles-missed-none = No quedan retos fallados por repetir.
 puzzles-left-open = Ya los has visto todos, y algunos esperan otro intento: { $count }.
 puzzles-not-a-puzzle = Estas jugadas no forman un reto con una única solución clara, así que se abrieron en Analizar.
 puzzle-last-move = Amarillo jugó en la columna { $column }.
 puzzle-cost = Pedir ayuda o fallar resta puntos.
-puzzle-seen = Ya has visto este reto, así que no puntúa.
+puzzle-seen = Ya has visto este reto en otra parte, así que no puntúa.
 puzzle-theme-was = Tema: { $theme }.
 puzzle-rating-change = Tu puntuación: { $before } → { $after }.
 theme-name = { $theme ->
@@ -942,14 +948,14 @@ calendar-solved-late = { $date }, resuelto otro día
 mistakes-tally = Errores corregidos: { $mended } de { $found }
 mistakes-searching = Buscando en tus últimas partidas…
 mistakes-none = Tus errores contra la máquina aparecen aquí hasta que los corriges dos veces seguidas.
-mistake-starts-again = Hizo falta una pista o un fallo, así que este vuelve mañana.
+mistake-starts-again = Usaste una pista o fallaste una jugada, así que este vuelve mañana.
 history-title = Historial de retos
 history-none = Aquí se guarda cada reto que intentas.
 history-help = Elige uno para repetirlo. Tu puntuación no cambia.
 history-missed-means = Un reto cuenta como fallado si usaste una pista o hiciste una jugada equivocada.
 history-themes = Tus temas
 history-tried = Retos que has intentado
-history-missed = Repasar los fallados ({ $count })
+history-missed = Repetir los fallados ({ $count })
 history-practise = Practicar: { $theme }
 history-strongest = Tu mejor tema: { $theme }.
 history-weakest = El tema que más te cuesta: { $theme }.
@@ -997,19 +1003,19 @@ family-blurb = { $family ->
     [wing] Tras cinco fichas en el centro, Perfecto juega en la columna 2 o 6.
     [edge] Tras cinco fichas en el centro, Perfecto juega en la columna 1 o 7.
     [detour] Tu segunda y tercera jugada, cuando el rival deja pronto el centro.
-    [defence] El rival empieza en el centro y, con un juego perfecto, ganaría igualmente. Estas jugadas te dan las mejores opciones contra personas, según un modelo.
+    [defence] El rival empieza en el centro y, con juego perfecto, ganaría de todos modos. Estas jugadas te dan más posibilidades contra personas, según un modelo.
    *[second] El rival empieza fuera del centro. Tras la columna 1, 2, 6 o 7 puedes ganar, y tras la 3 o la 5 puedes asegurar el empate.
   }
 family-share = { $count } de cada 7 partidas
-family-known = Ya sabes todo «{ $family }», que Perfecto elige en { $count } de cada 7 partidas.
+family-known = Ya sabes todo el grupo «{ $family }», que Perfecto elige en { $count } de cada 7 partidas.
 opening-name = { $family } { $number }
 opening-mirrored = { $opening }, en espejo
 openings-part = Parte { $number } de { $total }
 openings-share = La regla y las jugadas que sabes ganan el { $percent } % de las partidas contra Perfecto.
-openings-repeat = Repasar jugadas ({ $count })
+openings-repeat = Repetir jugadas ({ $count })
 openings-learn = Aprender { $opening }
-openings-left = Jugadas que faltan por repasar hoy: { $count }
-openings-limit = La regla y sus excepciones están demostradas contra las respuestas de Perfecto. Tras una respuesta más floja pueden fallar, pero «Pista» sigue encontrando la victoria.
+openings-left = Jugadas que faltan por repetir hoy: { $count }
+openings-limit = La regla y sus excepciones están demostradas contra las respuestas de Perfecto. Tras una respuesta más débil pueden fallar, pero «Pista» sigue encontrando la victoria.
 openings-idea = { $kind ->
     [wait] La idea: crear una amenaza en la { $square } y esperar a que Amarillo tenga que jugar debajo.
    *[force] La idea: crear una amenaza en la { $square } y ganar ahí cuando Amarillo no pueda bloquear todas las amenazas.
@@ -1021,12 +1027,12 @@ openings-remembered = ¡La has jugado de memoria, así que ya la sabes!
 openings-count = Excepciones que sabes: { $known } de { $total }.
 openings-known = Aprendida
 openings-partly-known = Sabes { $known } de { $total }
-openings-none-due = Sabes todas las aperturas y ya has repasado bastante por hoy, ¡pruébalas contra Perfecto!
+openings-none-due = Sabes todas las aperturas y ya has repetido bastante por hoy, así que ¡pruébalas contra Perfecto!
 openings-recall = Haz tu jugada de memoria.
 openings-recall-rule = Sigue la regla, y ojo con sus excepciones.
 opening-other-way = La columna { $guess } también es posible, pero esta partida sigue con la columna { $column }.
-left-line = Con tu ficha marcada te saliste de la apertura { $opening }, que en la jugada { $number } juega la columna { $column }.
-left-rule = Con tu ficha marcada te saliste de la regla, que en la jugada { $number } dice columna { $column }.
+left-line = Con tu ficha marcada te saliste de la apertura { $opening }, que en la jugada { $number } sigue con la columna { $column }.
+left-rule = Con tu ficha marcada te saliste de la regla, que en la jugada { $number } indica la columna { $column }.
 
 ## Analyse
 
@@ -1249,8 +1255,8 @@ import-mistakes = Errores nuevos para practicar: { $count }.
 import-openings = Intentos nuevos de jugadas de apertura: { $count }.
 import-other = Se añadieron otros avances, como intentos de corregir errores.
 import-studies = Estudios nuevos: { $count }.
-import-changed-studies = Se sustituyó por una versión más reciente: { $titles }.
-import-removed-studies = Se eliminó en el archivo y pasa a «Eliminados recientemente», en Analizar: { $titles }.
+import-changed-studies = Estudios sustituidos por una versión más reciente: { $titles }.
+import-removed-studies = Estudios eliminados en el archivo, que pasan a «Eliminados recientemente», en Analizar: { $titles }.
 import-offers = El archivo tiene estudios que eliminaste aquí. Puedes recuperarlos: { $titles }.
 quoted = «{ $title }»
 import-may-count-twice = De algunas partidas antiguas solo se conocen los totales. Si ya estaban contadas aquí, puede que ahora cuenten dos veces.
@@ -1341,14 +1347,14 @@ help-controls =
     Toca una columna o pulsa una tecla del 1 al 7. Las flechas eligen una columna y Enter suelta ahí la ficha. Puedes desactivar las teclas numéricas en Ajustes.
     «Deshacer» retira tu jugada y la respuesta de la máquina. «Rehacer» las recupera.
     «Nueva partida» nunca elimina la anterior. Con «Volver a mi partida» la retomas, y en Historial están todas.
-    En «Más» están los demás botones. «Compartir» te da un enlace a lo que hay en el tablero.
+    En «Más» están «Amenazas», «Repaso», «Rendirse» y «Compartir», que te da un enlace a lo que hay en el tablero.
     En Repaso y Analizar, ← y → recorren las jugadas, Inicio y Fin van a la primera y a la última, y ↑ y ↓ cambian de variante.
 help-ear-title = De oído
 help-ear =
     Un lector de pantalla anuncia cada jugada. En los botones de las columnas, las flechas dicen cada columna desde abajo y dónde caería una ficha.
     En el botón de una columna, B dice todo el tablero, M las últimas jugadas y C lo que dice y marca el entrenador. R dice una fila: púlsala otra vez para la de encima. L dice las líneas que pasan por la casilla donde caería una ficha.
     En el modo de exploración o con una pantalla táctil, pulsa «Describir el tablero», después de las palabras del entrenador. Muestra las jugadas, las filas y las líneas como texto.
-    Nada de esto cuenta como ayuda. Amenazas sí, porque nombra las casillas que harían cuatro en raya.
+    Nada de esto cuenta como ayuda. «Amenazas» sí, porque nombra las casillas que harían cuatro en línea.
     Con el sonido activado, oyes la columna de izquierda a derecha, y una fila más alta como una nota más aguda. Azul suena suave y Amarillo zumba.
 help-coach-title = El entrenador
 help-coach =
@@ -1359,7 +1365,7 @@ help-screens-title = Para mejorar
 help-screens =
     En Retos, cada reto se elige según tu puntuación. Solo cuenta como resuelto si aciertas al primer intento y sin pistas.
     El reto del día es el mismo para todo el mundo, y se va complicando de lunes a domingo.
-    En Aprender hay lecciones cortas, y la última consiste en ganarle a Perfecto. En Aperturas aprendes de memoria las jugadas para lograrlo, y repasas cada una justo cuando podrías olvidarla.
+    En Aprender hay lecciones cortas, y la última consiste en ganarle a Perfecto. En Aperturas aprendes de memoria las jugadas para lograrlo, y repites cada una justo cuando podrías olvidarla.
     En Analizar puedes pegar jugadas, enlaces y diagramas, o crear una posición. Juegas con los dos bandos.
     Un estudio conserva tus jugadas y variantes. Solo cambia con Guardar, y lo que no guardas espera en Borradores.
     Puedes dejar cualquier cosa a medias. Seguirá ahí cuando vuelvas.
@@ -1368,8 +1374,8 @@ help-people =
     Para empezar una partida por enlace, toca la cara de tu rival y luego «Con un amigo». Tras cada jugada envías un enlace y tu amigo te devuelve otro. No hay pistas hasta que termine.
     Si un enlace se abre en el navegador equivocado, cópialo y pégalo en «Con un amigo».
     «Dos jugadores» es para dos personas en un mismo dispositivo. Elige quién lleva cada color y cuántas victorias hacen falta para ganar el duelo.
-    «Inicio justo» empieza una partida entre personas con cuatro fichas que no favorecen a nadie. La revancha tiene las mismas fichas, con los lados cambiados.
-    Un ayudante iguala a dos jugadores de distinto nivel. Muestra las amenazas a uno de ellos y pregunta «¿Seguro?» antes de un despiste. Tras cada partida empieza quien ha perdido.
+    «Inicio justo» empieza una partida entre personas con cuatro fichas que no favorecen a nadie. La revancha tiene las mismas fichas, con los bandos cambiados.
+    Un ayudante equilibra la partida entre dos jugadores de distinto nivel. Muestra las amenazas a uno de ellos y pregunta «¿Seguro?» antes de un despiste. Tras cada partida empieza quien ha perdido.
     «Jugadores», en Ajustes, da a cada persona su propio historial. Para cambiar, toca tu dibujo entre las pestañas.
 help-questions-title = Preguntas
 help-questions =
@@ -1454,7 +1460,7 @@ lesson-running-out-done = Cuando se acaban las jugadas seguras, alguien tiene qu
 
 lesson-odd-and-even-title = Amenazas pares e impares
 lesson-odd-and-even-text =
-    Cuenta las filas desde abajo. 1, 3 y 5 son impares, y 2, 4 y 6 son pares. Empezaste tú si en tu turno los dos bandos tienen las mismas fichas.
+    Cuenta las filas desde abajo. 1, 3 y 5 son impares, y 2, 4 y 6 son pares. Empezaste tú si en tu turno los dos bandos tienen igual número de fichas.
     Cuando queda una sola columna, quien empezó se lleva sus filas impares. Aquí empezó Azul: Amarillo debe ocupar la fila 2 de la columna 7, y Azul se lleva la 3.
     Así que crea una amenaza en una de tus filas, como la de Azul en la columna 2, fila 3, y espera. Eso gana a menudo, pero no siempre.
 lesson-odd-and-even-task = Crea una amenaza en una fila impar si empezaste tú, o en una par si empezó tu rival.
@@ -1462,7 +1468,7 @@ lesson-odd-and-even-done = Esa amenaza está en una de tus filas, así que puede
 
 lesson-same-column-title = Responder en la misma columna
 lesson-same-column-text =
-    Azul jugó segundo y tiene una amenaza en la columna 3, fila 4. Un plan sencillo la aprovecha: jugar encima de la última ficha de Amarillo.
+    Azul jugó segundo y tiene una amenaza en la columna 3, fila 4. Para ganar con ella hay un plan sencillo: jugar encima de la última ficha de Amarillo.
     Si Amarillo ocupa la fila 1 de esa columna, Azul responde en la fila 2. Las casillas se llenan de dos en dos.
     Si luego Amarillo ocupa la fila 3, Azul gana en la 4. Por el camino, bloquea cuando haga falta y no juegues debajo de una amenaza si tienes una casilla segura.
 lesson-same-column-task = Responde en la columna de Amarillo hasta ganar.
@@ -1487,7 +1493,7 @@ lesson-opening-title = La apertura
 lesson-opening-text =
     Quien empieza siempre puede ganar con la columna 4. Ningún otro comienzo gana seguro.
     Mientras Amarillo responda encima, sigue en el centro. Aquí solo la columna 4 mantiene la victoria.
-    Si la primera ficha de Amarillo cae en la columna 2, 3, 5 o 6, el centro solo empata. Juega en la 2 o la 6, en el lado contrario. Y frena siempre un trío abierto.
+    Si la primera ficha de Amarillo cae en la columna 2, 3, 5 o 6, el centro solo empata. Juega en la 2 o la 6, en el lado opuesto a esa ficha. Y frena siempre un trío abierto.
 lesson-opening-task = Encuentra una jugada que te mantenga camino de la victoria.
 lesson-opening-done = Así sigues camino de la victoria.
 lesson-the-rule-title = La regla
@@ -1501,12 +1507,12 @@ lesson-the-rule-text =
     Si ninguna casilla es segura, juega debajo de una amenaza tuya, lo más cerca posible del centro. Aquí es la columna 3.
     ¿Por qué funciona? Empezaste tú, así que en la última columna te tocan las filas 1, 3 y 5. Una amenaza ahí, como esta en la columna 2, fila 3, solo tiene que esperar.
     Responder encima llena las otras columnas de dos en dos. Al final, Amarillo tiene que jugar en la cruz, y tú haces cuatro encima.
-    A veces la regla no basta y haces una jugada aprendida, como aquí la columna 3. Aperturas te las enseña. Todo esto vale contra Perfecto; tras una respuesta más floja, pide una pista.
+    A veces la regla no basta y haces una jugada aprendida, como aquí en la columna 3. Aperturas te las enseña. Todo esto vale contra Perfecto; tras una respuesta más débil, pide una pista.
 lesson-the-rule-task = Sigue la regla hasta la última ficha.
-lesson-the-rule-done = La regla sola ha ganado ese final contra un juego perfecto.
+lesson-the-rule-done = La regla bastó para ganar ese final contra un rival perfecto.
 
 lesson-beat-perfect-title = Gánale a Perfecto
 lesson-beat-perfect-text = Ahora juega una partida entera con la regla y sus excepciones. El entrenador muestra cada jugada y su porqué, y deshace cualquier otra. Luego inténtalo con menos ayuda.
 lesson-beat-perfect-diagram = Un tablero vacío. Está marcada la única primera jugada que gana: columna 4, fila 1.
 lesson-beat-perfect-task = Gana toda la partida con la regla y sus excepciones.
-lesson-beat-perfect-done = ¡Venciste al juego perfecto, así que prueba con menos ayuda y luego en serio contra Perfecto!
+lesson-beat-perfect-done = ¡Venciste a un rival perfecto, así que prueba con menos ayuda y luego en serio contra Perfecto!

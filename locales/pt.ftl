@@ -2,10 +2,15 @@
 #
 # Brazilian usage that a reader in Portugal also follows; the player is "você".
 # Terms: disc = peça, column = coluna, row = fileira, square = casa, line = linha, threat = ameaça,
-# odd = ímpar, even = par, chain = cadeia, plan = plano, move = jogada, draw = empate, hint = dica,
-# review = revisão, record = histórico, puzzle = desafio, lesson = lição, study = estudo,
-# variation = variante, computer = a máquina, coach = treinador, rating = pontuação, block = bloquear,
-# even match = Seu nível, opening = abertura, save = salvar, delete = excluir, reset = apagar.
+# odd = ímpar, even = par, chain = cadeia, plan = plano, move = jogada, hint = dica,
+# draw = empate (Igual above a column), review = revisão, repeat = rever, record = histórico, puzzle = desafio,
+# missed = não resolvido, mistake = erro, lesson = lição, study = estudo, draft = rascunho, variation = variante,
+# computer = a máquina, coach = treinador, rating = pontuação (Pontos beside the opponent), block = bloquear,
+# even match = Seu nível, opening = abertura, opponent = adversário, side = lado, save = salvar, share = enviar,
+# delete = excluir, reset = apagar, rule = regra, exception = exceção, safe square = casa segura, cross = xis,
+# on top = em cima, under = debaixo, trap = armadilha, best play = as melhores jogadas,
+# perfect play = jogo perfeito, game = partida, match = série, fair start = início justo, helper = ajudante,
+# strong helper = ajudante forte.
 
 ## The page
 
@@ -198,7 +203,7 @@ button-copy-all = Copiar todos os jogadores
 button-add-record = Juntar ao meu histórico
 button-share-file = Enviar o arquivo
 button-bring-record = Trazer meu histórico
-button-verdicts-off = Esconder o resultado das colunas
+button-verdicts-off = Ocultar como termina cada coluna
 button-resign = Desistir
 button-resign-yes = Sim, desistir
 button-keep-playing = Continuar
@@ -239,23 +244,23 @@ label-spoken-exactly = { $result ->
 label-legend = As etiquetas dizem como cada coluna termina { $whose } com as melhores jogadas, e em quantas (“Igual” é empate).
 habit-short = { $percent }%
 habit-spoken = { $kind ->
-    [trap] { $verdict }, jogada { $percent } vezes em 100, arma a melhor armadilha
-   *[plain] { $verdict }, jogada { $percent } vezes em 100
+    [trap] { $verdict }, escolhida { $percent } em cada 100 vezes, arma a melhor armadilha
+   *[plain] { $verdict }, escolhida { $percent } em cada 100 vezes
   }
-habit-legend = As porcentagens dizem quanto as pessoas jogam cada coluna, segundo um modelo.
-habit-trap = ⚑ A coluna { $column } arma a melhor armadilha: { $percent } em cada 100 respostas erram.
+habit-legend = As porcentagens dizem com que frequência as pessoas escolhem cada coluna, segundo um modelo.
+habit-trap = ⚑ A coluna { $column } arma a melhor armadilha: { $percent } em cada 100 respostas dão errado.
 rows-legend = { $colour ->
     [blue] O Azul começou, por isso as fileiras ímpares favorecem o Azul e as pares, o Amarelo.
    *[yellow] O Amarelo começou, por isso as fileiras ímpares favorecem o Amarelo e as pares, o Azul.
   }
-crosses-legend = Um xis marca uma casa bem debaixo de uma ameaça. Ela não é segura.
+crosses-legend = Um xis marca uma casa bem debaixo de uma ameaça. Essa casa não é segura.
 drawn-line = { $kind ->
     [four] A linha vencedora vai da { $from } até a { $to }.
     [blue] Há uma linha azul traçada da { $from } até a { $to }.
    *[yellow] Há uma linha amarela traçada da { $from } até a { $to }.
   }
 drawn-squares = { $kind ->
-    [cross] Não é seguro, com um xis: { $squares }.
+    [cross] Com um xis, onde não é seguro jogar: { $squares }.
     [star] Uma seta aponta para a { $squares }.
     [blue] Ameaças do Azul: { $squares }.
     [yellow] Ameaças do Amarelo: { $squares }.
@@ -279,7 +284,7 @@ announce-drop = { $player }: coluna { $column }, fileira { $row }.
 announce-status = { $status }.
 announce-column-full = A coluna { $column } está cheia.
 announce-refused = Nenhuma peça foi solta.
-announce-held = Coluna { $column }. Toque de novo para soltar a peça.
+announce-held = Coluna { $column }. Aperte de novo para soltar a peça.
 announce-new-game = Nova partida.
 announce-undone = Jogada desfeita.
 announce-redone = Jogada refeita.
@@ -289,7 +294,7 @@ announce-promoted = Agora esta é a variante principal.
 announce-deleted = Jogadas excluídas. Use Desfazer para recuperá-las.
 announce-player = Agora quem joga é { $player }.
 announce-first-rating = A sua pontuação inicial é { $rating }. O seu adversário tem a mesma.
-announce-asking = No botão de uma coluna, aperte B para ouvir o tabuleiro, M para as últimas jogadas, R para uma fileira, L para as linhas dali e C para o treinador. Sem teclado, use o botão “Descrever o tabuleiro”.
+announce-asking = No botão de uma coluna, aperte B para ouvir o tabuleiro, M para as últimas jogadas, R para uma fileira, L para as linhas onde a peça cairia e C para o treinador. Sem teclado, use o botão “Descrever o tabuleiro”.
 spoken-content = { $content ->
     [blue] azul
     [yellow] amarela
@@ -320,7 +325,7 @@ spoken-line = { $kind ->
     [rising] Subindo para a direita: { $squares }.
    *[falling] Descendo para a direita: { $squares }.
   }
-spoken-no-lines = Não há peças nas suas linhas.
+spoken-no-lines = Não há peças nas linhas dessa casa.
 spoken-move = Jogada { $number }. { $drop }
 spoken-no-moves = Ainda não há jogadas.
 describe-open = Descrever o tabuleiro
@@ -361,16 +366,16 @@ origin-shared = Compartilhada
 origin-practice = Treino
 result-first-win = A sua primeira vitória contra o { $level } vale uma estrela!
 result-beat-perfect = Você venceu o Perfeito sem ajuda nenhuma, e a coroa é sua!
-message-perfect = Quatro em Linha: venci o jogo perfeito sem ajuda! 👑
+message-perfect = Quatro em Linha: venci um adversário perfeito sem ajuda! 👑
 result-beat-perfect-helped = Você venceu o Perfeito com ajuda, então tente sem ela para ganhar a coroa!
 result-shared = Uma partida compartilhada não conta para as suas vitórias.
 result-practice = Uma partida de treino não conta para as suas vitórias.
 resign-question = Quer desistir e perder esta partida?
 rating-cost = Com uma dica, Desfazer ou outra ajuda, esta partida não vale pontos.
 rating-helped = Você teve ajuda, então esta partida não muda a sua pontuação.
-rating-verdicts-on = O resultado de cada coluna está à mostra, então esta partida não vai mudar a sua pontuação.
-rating-forfeit = Você usou ajuda quando o computador estava quase ganhando, então esta partida conta como derrota na sua pontuação.
-rating-set-aside = O computador estava quase ganhando aquela partida. Ela conta como derrota na sua pontuação, a menos que você volte e a termine sem ajuda.
+rating-verdicts-on = O jogo está mostrando como termina cada coluna, então esta partida não vai mudar a sua pontuação.
+rating-forfeit = Você usou ajuda quando a máquina estava quase vencendo, então esta partida conta como derrota na sua pontuação.
+rating-set-aside = A máquina estava quase vencendo aquela partida. Isso conta como derrota na sua pontuação, a menos que você volte e termine a partida sem ajuda.
 rating-change-provisional = Sua pontuação nas partidas: { $before } → { $after } (provisória).
 rating-first-ending = Para a sua pontuação só conta o primeiro resultado desta partida.
 rating-change = Sua pontuação nas partidas: { $before } → { $after }.
@@ -410,8 +415,8 @@ helper-name = { $kind ->
    *[strong] Ajudante forte
   }
 helper-does = { $kind ->
-    [basic] Ele marca as ameaças e pergunta antes de você deixar passar um quatro em linha ou um bloqueio, ou jogar embaixo de uma ameaça.
-   *[strong] Ele marca as ameaças e pergunta antes de você deixar passar um quatro em linha ou um bloqueio, jogar embaixo de uma ameaça ou permitir duas ameaças.
+    [basic] Ele marca as ameaças e pergunta antes de você deixar passar um quatro em linha ou um bloqueio, ou jogar debaixo de uma ameaça.
+   *[strong] Ele marca as ameaças e pergunta antes de você deixar passar um quatro em linha ou um bloqueio, jogar debaixo de uma ameaça ou permitir duas ameaças.
   }
 helper-suggestion = { $kind ->
     [basic] Pelas pontuações, fica mais justo com um ajudante para { $player }.
@@ -439,10 +444,10 @@ friend-you-start = Desta vez você começa, então solte uma peça e envie o lin
 friend-moved = O seu amigo jogou na coluna { $column }, então solte uma peça e mande um link de volta.
 friend-invite = Desta vez o seu amigo começa, então envie o link para ele.
 friend-send = Envie o link ao seu amigo.
-friend-may-undo = Até lá, você pode voltar a jogada com Desfazer.
+friend-may-undo = Até lá, Desfazer retira a sua jogada.
 friend-send-ending = Envie o link para o seu amigo ver como a partida terminou.
 friend-wait = Quando o link do seu amigo chegar, abra-o ou cole-o abaixo.
-friend-over = Na revanche, a outra cor começa.
+friend-over = Na revanche, o outro jogador começa.
 friend-ended-elsewhere = Esta partida terminou em outro navegador, então as últimas jogadas não estão aqui.
 friend-rematch-waits = O seu amigo quer uma revanche: toque em Revanche para jogar.
 friend-both-resigned = Os dois desistiram, então é empate.
@@ -527,7 +532,7 @@ picture-name = { $kind ->
 players-delete = Excluir este jogador
 players-delete-question = Excluir { $player }, com todas as partidas, o progresso e os estudos? Não é possível desfazer. Para salvar uma cópia, toque antes em Exportar.
 players-delete-for-good = Excluir
-player-deleted = O jogador { $player } foi excluído. Agora quem joga é { $other }.
+player-deleted = Jogador excluído: { $player }. Agora quem joga é { $other }.
 player-switched-by-link = Esta partida é de { $player }, por isso agora quem joga é { $player }.
 players-not-saved = Não deu certo, porque o armazenamento deste navegador está bloqueado ou cheio.
 name-empty = Digite um nome primeiro.
@@ -541,7 +546,7 @@ hint-without-book = A dica completa ainda está a caminho.
 hint-completes = A coluna { $column } faz quatro em linha.
 hint-must-block = Bloqueie a coluna { $column }, senão o adversário faz quatro em linha ali.
 hint-avoid = Evite a coluna { $column }: o adversário faria quatro em linha logo acima.
-hint-trap = A coluna { $column } arma a melhor armadilha: { $percent } em cada 100 adversários respondem mal, sobretudo na coluna { $error }, e deixam você voltar ao jogo.
+hint-trap = A coluna { $column } arma a melhor armadilha: { $percent } em cada 100 adversários respondem mal, sobretudo na coluna { $error }, e você ganha uma nova chance.
 why-trap = Só um adversário perfeito vence com certeza daqui, então arme uma armadilha.
 people-beware = { $result ->
     [draws] Evite a coluna { $column }: { $percent } em cada 100 pessoas a jogam aqui, e ela só empata.
@@ -549,7 +554,7 @@ people-beware = { $result ->
   }
 defence-trap = { $kind ->
     [quick] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } vence em { $moves } jogadas.
-    [wins] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } vence com o melhor jogo.
+    [wins] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } vence com as melhores jogadas.
     [goes-on] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } é a sua melhor chance.
    *[draws] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } garante o empate.
   }
@@ -559,8 +564,8 @@ verdict-wins = { $moves ->
   }
 verdict-wins-surely = Coluna { $column }: vitória { $whose }.
 verdict-with-square = { $result ->
-    [wins] A coluna { $column } vence { $whose }, ocupando também a { $square } assim que uma peça puder cair ali.
-   *[draws] A coluna { $column } segura o empate { $whose }, ocupando também a { $square } assim que uma peça puder cair ali.
+    [wins] Coluna { $column }: vitória { $whose }, mas depois é preciso ocupar a { $square } assim que uma peça puder cair ali.
+   *[draws] Coluna { $column }: empate { $whose }, mas depois é preciso ocupar a { $square } assim que uma peça puder cair ali.
   }
 verdict-draws = Coluna { $column }: empate garantido { $whose }.
 verdict-loses = { $moves ->
@@ -570,17 +575,17 @@ verdict-loses = { $moves ->
 verdict-lasts = A coluna { $column } é a melhor opção que resta { $whose }.
 verdict-only-hold = A coluna { $column } é a única jogada que não perde.
 verdict-safe-for-now = A coluna { $column } é segura por enquanto.
-reason-four = Ela faz quatro em linha.
-reason-blocks = Ela bloqueia uma linha de quatro.
-reason-two-threats = Ela cria duas ameaças ao mesmo tempo, e só uma pode ser bloqueada.
-reason-stacked = Ela cria duas ameaças, uma em cima da outra, e bloquear a de baixo abre a de cima.
-reason-leaves-threat = Ela deixa uma ameaça sem bloqueio na coluna { $column }.
-reason-under-threat = Ela deixa o adversário fazer quatro em linha logo acima.
-why-chain = Ela começa uma cadeia de { $moves } jogadas. Cada uma cria uma ameaça que precisa ser bloqueada, até que bloquear já não basta.
+reason-four = Isso faz quatro em linha.
+reason-blocks = Isso bloqueia uma linha de quatro.
+reason-two-threats = Isso cria duas ameaças ao mesmo tempo, e só uma pode ser bloqueada.
+reason-stacked = Isso cria duas ameaças, uma em cima da outra, e bloquear a de baixo abre a de cima.
+reason-leaves-threat = Isso deixa uma ameaça sem bloqueio na coluna { $column }.
+reason-under-threat = Isso deixa o adversário fazer quatro em linha logo acima.
+why-chain = Isso começa uma cadeia de { $moves } jogadas. Cada uma cria uma ameaça que precisa ser bloqueada, até que bloquear já não basta.
 why-plan-after-forcing = Os números mostram as primeiras jogadas dos dois lados.
 plan-new-threat = Isso cria uma ameaça na { $square }.
 plan-old-threat = Agora é esperar pela ameaça na { $square }.
-plan-aim = Busque o quatro marcado.
+plan-aim = Tente completar a linha marcada.
 plan-odd-row = { CAPITALIZE($name) } começou, e as fileiras ímpares como essa favorecem quem começa.
 plan-even-row = { CAPITALIZE($name) } jogou em segundo, e as fileiras pares como essa favorecem quem joga em segundo.
 plan-grab = Ocupe a { $square } assim que uma peça puder cair ali.
@@ -622,12 +627,12 @@ case-column = na coluna { $column }
 case-on-top = em cima
 list-or = { $first } ou { $last }
 list-comma = { $first }, { $rest }
-why-line = Os números mostram um caminho possível até o quatro na { $square }.
+why-line = Os números mostram um caminho possível para fazer quatro em linha na { $square }.
 why-only-win = Nenhuma outra coluna vence.
 why-only-hold = Todas as outras colunas perdem.
 why-stops-two-threats = Com a maioria das colunas, { $name } poderia criar duas ameaças de uma vez.
 why-stops-chain = Com a maioria das colunas, { $name } poderia começar uma cadeia vencedora de ameaças.
-why-stays-out = Na maioria das colunas, a peça cairia logo abaixo de uma ameaça.
+why-stays-out = Na maioria das colunas, a peça cairia bem debaixo de uma ameaça.
 why-danger = { $who ->
     [you] Você tem uma ameaça à espera na { $square }.
    *[other] { CAPITALIZE($name) } tem uma ameaça à espera na { $square }, então não jogue debaixo dela.
@@ -635,7 +640,7 @@ why-danger = { $who ->
 why-lost = { $moves ->
     [1] Mas o adversário ainda pode fazer quatro em linha na próxima jogada.
     [2] Mas o adversário ainda pode vencer em 2 jogadas.
-   *[other] O jogo perfeito ainda venceria em { $moves } jogadas, mas um só erro pode virar a partida.
+   *[other] Um adversário perfeito ainda venceria em { $moves } jogadas, mas um só erro pode virar a partida.
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -652,7 +657,7 @@ idea-on-top = Nada é urgente, então olhe a casa em cima da última peça.
 idea-not-on-top = Não há casa segura em cima da última peça, então pense no que a regra diz depois.
 idea-build = Prepare uma ameaça que ainda não possa ser bloqueada.
 idea-keep = Espere pela sua ameaça na casa marcada, e não jogue bem debaixo dela enquanto tiver outra jogada segura.
-idea-defend = Pense no que o adversário faria a seguir e nas casas que você não pode abrir.
+idea-defend = Pense no que o adversário faria a seguir e nas casas que você não deve abrir.
 
 ## The coach: threats and examples
 
@@ -705,24 +710,24 @@ exercise-see-columns = Olhe para as colunas de { $first } a { $last }.
 wrong-tried = Você tentou a coluna { $column }.
 wrong-missed-win = A coluna { $column } deixa passar uma vitória rápida.
 wrong-slow = A coluna { $column } também vence, mas há um caminho mais rápido.
-wrong-other = A coluna { $column } dá para jogar, mas toque em “Dica” para ver o que procurar aqui.
+wrong-other = Dá para jogar na coluna { $column }, mas toque em “Dica” para ver o que procurar aqui.
 consequence = { $kind ->
-    [chain] Depois da coluna { $column } vem a coluna { $reply }, que começa uma cadeia de ameaças.
-    [threat] Depois da coluna { $column } vem a coluna { $reply }, que cria uma ameaça na { $square }.
-    [block] A coluna { $column } ameaça quatro cedo demais: o adversário só precisa bloquear na { $square }.
-    [wait] Depois da coluna { $column } vem a coluna { $reply }, que basta para esperar a ameaça da { $square }.
-    [first] Depois da coluna { $column } vem a coluna { $reply }, que ocupa antes a casa decisiva, a { $square }.
-    [on-top] Depois da coluna { $column } vem a coluna { $reply }, que ocupa em cima a { $square }, boa demais para dar de graça.
-   *[takes] Depois da coluna { $column } vem a coluna { $reply }, que ocupa a { $square }, então veja quem precisa dessa casa.
+    [chain] A coluna { $column } deixa o adversário começar uma cadeia de ameaças com a coluna { $reply }.
+    [threat] A coluna { $column } deixa o adversário jogar na { $reply } e criar uma ameaça na { $square }.
+    [block] A coluna { $column } ameaça cedo demais: o adversário só precisa bloquear na { $square }.
+    [wait] A coluna { $column } deixa o adversário jogar na { $reply } e esperar pela ameaça na { $square }.
+    [first] A coluna { $column } deixa o adversário ocupar antes a casa decisiva, na { $square }.
+    [on-top] A coluna { $column } deixa o adversário jogar em cima, e a casa da { $square } é boa demais para dar de graça.
+   *[takes] A coluna { $column } deixa o adversário ocupar a { $square }, então veja quem precisa dessa casa.
   }
-consequence-wins = Com o melhor jogo, isso é vitória { $whose }.
-consequence-draws = Com o melhor jogo, aí é só empate.
+consequence-wins = Com as melhores jogadas, isso é vitória { $whose }.
+consequence-draws = Com as melhores jogadas, isso só dá empate.
 wrong-again = Tente outra coluna.
 wrong-better = É melhor, mas há uma jogada que vence.
 
 ## Review
 
-review-scoring = Revendo as jogadas: { $scored } de { $total }…
+review-scoring = Revisando as jogadas: { $scored } de { $total }…
 review-judging = Avaliando a jogada…
 review-empty-board = Com jogo perfeito desde o tabuleiro vazio, vence quem começa.
 review-players = Azul: { $blue } · Amarelo: { $yellow }
@@ -743,8 +748,8 @@ score-fours = Chances de fazer quatro aproveitadas: { $made } de { $total }
 score-errors = Jogadas que deixaram escapar a vitória ou o empate: { $count }
 review-moments = Momentos para aprender
 review-added = Adicionados aos seus erros, em “Desafios”: { $count }.
-review-side = De quem são as jogadas a ver
-review-line = Uma jogada { $number } melhor: aprender { $opening }
+review-side = De quem você quer ver as jogadas
+review-line = Melhore a jogada { $number }: aprenda { $opening }
 review-moment = Jogada { $number } · { $player }
 review-against = Contra o { $level }
 mark-error = Jogada decisiva
@@ -787,7 +792,7 @@ puzzles-daily = Do dia
 puzzles-mistakes = Erros
 puzzles-daily-title = Desafio do dia
 puzzles-mistakes-title = Seus erros
-puzzles-missed-title = Desafios que você errou
+puzzles-missed-title = Desafios não resolvidos
 puzzles-yours = Seus desafios
 puzzles-theme = Tema dos desafios
 puzzles-any-theme = Todos
@@ -798,15 +803,15 @@ difficulty-name = { $kind ->
    *[normal] Normal
   }
 puzzles-hide-rating = Ocultar a minha pontuação
-puzzles-rating = Pontuação em “Desafios”: { $rating }
+puzzles-rating = Pontuação nos desafios: { $rating }
 puzzles-tally = Resolvidos na primeira tentativa: { $solved } de { $tried }
 puzzles-none = Você já tentou todos os desafios deste tema, então escolha outro abaixo.
-puzzles-missed-none = Você já reviu todos os desafios que errou.
+puzzles-missed-none = Não há mais desafios não resolvidos para rever.
 puzzles-left-open = Você já viu todos, e alguns ainda esperam outra tentativa: { $count }.
 puzzles-not-a-puzzle = Estas jogadas não formam um desafio com uma única solução clara, por isso foram abertas em Analisar.
 puzzle-last-move = O Amarelo jogou na coluna { $column }.
 puzzle-cost = Pedir ajuda ou errar custa pontos.
-puzzle-seen = Você já viu este desafio, então ele não vale pontos.
+puzzle-seen = Você já viu este desafio em outro lugar, então ele não vale pontos.
 puzzle-theme-was = Tema: { $theme }.
 puzzle-rating-change = Sua pontuação: { $before } → { $after }.
 theme-name = { $theme ->
@@ -837,14 +842,14 @@ calendar-solved-late = { $date }, resolvido em outro dia
 mistakes-tally = Erros corrigidos: { $mended } de { $found }
 mistakes-searching = Procurando nas suas últimas partidas…
 mistakes-none = Os seus erros contra a máquina aparecem aqui até você acertar duas vezes seguidas.
-mistake-starts-again = Foi preciso uma dica ou um erro, então este volta amanhã.
+mistake-starts-again = Você usou uma dica ou errou uma jogada, então este volta amanhã.
 history-title = Histórico de desafios
 history-none = Cada desafio que você tenta fica salvo aqui.
 history-help = Escolha um para jogar de novo. A sua pontuação não muda.
 history-missed-means = Com uma dica ou uma jogada errada, o desafio conta aqui como não resolvido.
 history-themes = Seus temas
 history-tried = Desafios que você tentou
-history-missed = Rever os que errei ({ $count })
+history-missed = Ver não resolvidos ({ $count })
 history-practise = Treinar: { $theme }
 history-strongest = O seu melhor tema: { $theme }.
 history-weakest = O seu tema mais fraco: { $theme }.
@@ -896,14 +901,14 @@ family-blurb = { $family ->
    *[second] O adversário começa fora do centro. Depois da coluna 1, 2, 6 ou 7 você pode vencer, e depois da 3 ou da 5 pode garantir o empate.
   }
 family-share = { $count } em 7 partidas
-family-known = Você já sabe tudo de “{ $family }”, que o Perfeito escolhe em { $count } de cada 7 partidas.
+family-known = Você já sabe todo o grupo “{ $family }”, que o Perfeito escolhe em { $count } de cada 7 partidas.
 opening-name = { $family } { $number }
 opening-mirrored = { $opening }, no espelho
 openings-part = Parte { $number } de { $total }
 openings-share = A regra e as jogadas que você sabe vencem { $percent }% das partidas contra o Perfeito.
 openings-repeat = Rever jogadas ({ $count })
 openings-learn = Aprender { $opening }
-openings-left = Jogadas que faltam rever hoje: { $count }
+openings-left = Jogadas que ainda falta rever hoje: { $count }
 openings-limit = A regra e suas exceções estão provadas contra as respostas do Perfeito. Depois de uma resposta mais fraca, elas podem falhar, mas a “Dica” ainda encontra a vitória.
 openings-idea = { $kind ->
     [wait] A ideia: criar uma ameaça na { $square } e esperar até o Amarelo ter de jogar debaixo dela.
@@ -916,11 +921,11 @@ openings-remembered = Você jogou de memória, então agora já sabe!
 openings-count = Exceções que você sabe: { $known } de { $total }.
 openings-known = Aprendida
 openings-partly-known = Você sabe { $known } de { $total }
-openings-none-due = Você sabe todas as aberturas e já reviu o bastante por hoje, então teste contra o Perfeito!
+openings-none-due = Você sabe todas as aberturas e já reviu o bastante por hoje, então use-as contra o Perfeito!
 openings-recall = Faça a sua jogada de memória.
 openings-recall-rule = Siga a regra, e fique de olho nas exceções.
 opening-other-way = A coluna { $guess } também é possível, mas esta partida segue com a coluna { $column }.
-left-line = Com a sua peça marcada, você saiu da abertura { $opening }, que joga a coluna { $column } na jogada { $number }.
+left-line = Com a sua peça marcada, você saiu da abertura { $opening }, que segue com a coluna { $column } na jogada { $number }.
 left-rule = Com a sua peça marcada, você saiu da regra, que manda jogar na coluna { $column } na jogada { $number }.
 
 ## Analyse
@@ -1121,7 +1126,7 @@ import-undo = Desfazer a última importação
 import-undone = A importação foi desfeita.
 import-half-saved = A importação parou no meio, porque o armazenamento deste navegador está bloqueado. Uma parte pode ter sido salva. Importe o mesmo histórico de novo mais tarde.
 import-game-rating = Pontuação nas partidas: { $before } → { $after }.
-import-puzzle-rating = Pontuação em “Desafios”: { $before } → { $after }.
+import-puzzle-rating = Pontuação nos desafios: { $before } → { $after }.
 import-deleted-games = Partidas inacabadas que foram excluídas no outro aparelho, e por isso aqui também: { $count }.
 import-new-player = Um novo jogador
 import-leave-out = Não importar
@@ -1146,8 +1151,8 @@ import-mistakes = Erros novos para treinar: { $count }.
 import-openings = Novas tentativas de jogadas de abertura: { $count }.
 import-other = Outros progressos foram adicionados, como tentativas de corrigir erros.
 import-studies = Estudos novos: { $count }.
-import-changed-studies = Substituído por uma versão mais recente: { $titles }.
-import-removed-studies = Excluído no arquivo e, por isso, movido para “Excluídos recentemente”, em Analisar: { $titles }.
+import-changed-studies = Estudos substituídos por uma versão mais recente: { $titles }.
+import-removed-studies = Estudos excluídos no arquivo e, por isso, movidos para “Excluídos recentemente”, em Analisar: { $titles }.
 import-offers = O arquivo tem estudos que você excluiu aqui. Você pode recuperá-los: { $titles }.
 quoted = “{ $title }”
 import-may-count-twice = De algumas partidas antigas só se sabem os totais. Se já estavam contadas aqui, agora podem contar duas vezes.
@@ -1238,19 +1243,19 @@ help-controls =
     Toque em uma coluna ou use as teclas de 1 a 7. As setas escolhem uma coluna, e Enter solta a peça nela. Você pode desativar as teclas numéricas em Configurações.
     “Desfazer” retira a sua jogada e a resposta da máquina. “Refazer” traz as duas de volta.
     “Nova partida” nunca exclui a anterior. Com “Voltar à minha partida” você continua de onde parou, e o Histórico mostra todas.
-    Os outros botões ficam em “Mais”. “Enviar” cria um link para o que está no tabuleiro.
+    Em “Mais” ficam “Ameaças”, “Revisão”, “Desistir” e “Enviar”, que cria um link para o que está no tabuleiro.
     Em Revisão e Analisar, ← e → percorrem as jogadas, Home e End vão para o início e o fim, e ↑ e ↓ trocam de variante.
 help-ear-title = De ouvido
 help-ear =
     Um leitor de tela anuncia cada jogada. Nos botões das colunas, as setas dizem cada coluna de baixo para cima e onde uma peça cairia.
     No botão de uma coluna, B diz o tabuleiro todo, M as últimas jogadas e C o que o treinador diz e marca. R diz uma fileira: aperte de novo para a de cima. L diz as linhas que passam pela casa onde uma peça cairia.
     No modo de navegação ou numa tela de toque, aperte “Descrever o tabuleiro”, depois das palavras do treinador. Ele mostra as jogadas, as fileiras e as linhas como texto.
-    Nada disso conta como ajuda. Ameaças conta, porque diz as casas que fariam quatro em linha.
+    Nada disso conta como ajuda. “Ameaças” conta, porque diz as casas que fariam quatro em linha.
     Com o som ligado, você ouve a coluna da esquerda para a direita, e uma fileira mais alta como uma nota mais aguda. O Azul soa suave, e o Amarelo zumbe.
 help-coach-title = O treinador
 help-coach =
     “Dica” marca uma das melhores colunas e desenha as linhas dela, e “Por quê?” explica mais. Em “Vence 3”, só contam as jogadas de quem vence, incluindo a próxima.
-    “Ameaças” marca as casas onde cada lado faria quatro em linha. Uma marca preenchida está em uma fileira que favorece esse lado. Um X mostra uma coluna que um dos lados precisa evitar.
+    “Ameaças” marca as casas onde cada lado faria quatro em linha. Uma marca preenchida está em uma fileira que favorece esse lado. Um xis mostra uma coluna que um dos lados precisa evitar.
     Depois de uma derrota, “Nova tentativa” volta ao momento do erro. “Revisão” conta a história de uma partida e escolhe até três momentos para tentar de novo. Solte uma peça ali para testar outra jogada.
 help-screens-title = Para melhorar
 help-screens =
@@ -1266,7 +1271,7 @@ help-people =
     Se um link abrir no navegador errado, copie-o e cole-o em “Com um amigo”.
     “Dois jogadores” é para duas pessoas no mesmo aparelho. Escolha quem joga com cada cor e quantas vitórias são necessárias para ganhar a série.
     “Início justo” começa uma partida entre pessoas com quatro peças que não favorecem ninguém. A revanche tem as mesmas peças, com os lados trocados.
-    Um ajudante equilibra dois jogadores de níveis diferentes. Ele mostra as ameaças a um deles e pergunta “Tem certeza?” antes de um descuido. Depois de cada partida, começa quem perdeu.
+    Um ajudante equilibra a partida entre dois jogadores de níveis diferentes. Ele mostra as ameaças a um deles e pergunta “Tem certeza?” antes de um descuido. Depois de cada partida, começa quem perdeu.
     “Jogadores”, em Configurações, dá a cada pessoa o seu próprio histórico. Para trocar, toque no seu desenho entre as abas.
 help-questions-title = Perguntas
 help-questions =
@@ -1336,7 +1341,7 @@ lesson-stacked-threats-task = Vença com duas ameaças, uma em cima da outra.
 lesson-stacked-threats-done = Com duas ameaças em uma coluna, bloquear a de baixo abre a de cima.
 
 lesson-forcing-chains-title = Cadeias de ameaças
-lesson-forcing-chains-text = Quando a sua próxima peça pode fazer quatro em linha, o Amarelo tem de bloquear, e você sabe onde a peça dele vai cair. Uma cadeia é uma série de jogadas assim, que termina em duas ameaças ao mesmo tempo. Imagine a cadeia inteira antes de jogar: os bloqueios do Amarelo podem preencher justamente as casas de que você precisa como apoio.
+lesson-forcing-chains-text = Quando a sua próxima peça pode fazer quatro em linha, o Amarelo tem de bloquear, e você sabe onde a peça dele vai cair. Uma cadeia é feita de jogadas assim, e termina em duas ameaças ao mesmo tempo. Imagine a cadeia inteira antes de jogar: os bloqueios do Amarelo podem preencher justamente as casas de que você precisa como apoio.
 lesson-forcing-chains-diagram = O Azul joga na coluna 3, fileira 1, e o Amarelo tem de bloquear na coluna 2. Depois o Azul joga de novo na coluna 3 e fica com duas ameaças na fileira 2, nas colunas 2 e 6.
 lesson-forcing-chains-task = Crie uma ameaça a cada jogada até vencer.
 lesson-forcing-chains-done = Em uma cadeia, cada jogada força a resposta, então você pode planejar até o fim.
@@ -1359,7 +1364,7 @@ lesson-odd-and-even-done = Essa ameaça está em uma das suas fileiras, então v
 
 lesson-same-column-title = Responder na mesma coluna
 lesson-same-column-text =
-    O Azul jogou em segundo e tem uma ameaça na coluna 3, fileira 4. Um plano simples a aproveita: jogar em cima da última peça do Amarelo.
+    O Azul jogou em segundo e tem uma ameaça na coluna 3, fileira 4. Há um plano simples para vencer com ela: jogar em cima da última peça do Amarelo.
     Se o Amarelo ocupar a fileira 1 dessa coluna, o Azul responde na fileira 2. As casas vão de duas em duas.
     Se depois o Amarelo ocupar a fileira 3, o Azul vence na 4. No caminho, bloqueie quando for preciso e não jogue debaixo de uma ameaça enquanto tiver uma casa segura.
 lesson-same-column-task = Responda na coluna do Amarelo até vencer.
@@ -1384,26 +1389,26 @@ lesson-opening-title = A abertura
 lesson-opening-text =
     Quem começa pode sempre vencer pela coluna 4. Nenhum outro começo garante a vitória.
     Enquanto o Amarelo responder em cima, continue no meio. Aqui, só a coluna 4 mantém a vitória.
-    Se a primeira peça do Amarelo cair na coluna 2, 3, 5 ou 6, o meio só empata. Jogue na 2 ou na 6, do lado oposto. E sempre impeça um trio aberto.
+    Se a primeira peça do Amarelo cair na coluna 2, 3, 5 ou 6, o meio só empata. Jogue na 2 ou na 6, do lado oposto a essa peça. E sempre impeça um trio aberto.
 lesson-opening-task = Encontre uma jogada que mantenha você no caminho da vitória.
 lesson-opening-done = Assim você continua no caminho da vitória.
 lesson-the-rule-title = A regra
 lesson-the-rule-text =
     Uma regra e algumas exceções vencem o Perfeito, da primeira peça à última. Você começa, na coluna do meio.
-    A cada vez, veja primeiro o que é urgente. Faça quatro. Senão, bloqueie, como aqui na coluna 2. Senão, crie duas ameaças de uma vez, de modo que um bloqueio não baste.
+    Na sua vez, veja primeiro o que é urgente. Faça quatro. Senão, bloqueie, como aqui na coluna 2. Senão, crie duas ameaças de uma vez, de modo que um bloqueio não baste.
     Se nada for urgente, jogue em cima da última peça do Amarelo. Aqui é a coluna 3.
     Mas só se a casa for segura. Ela não é se estiver bem debaixo de uma ameaça, mesmo sua. Essas casas têm um xis, como a de cima na coluna 5.
     Se em cima não couber ou houver um xis, ocupe uma casa segura da fileira 2, 4 ou 6, o mais perto possível do meio. Aqui é a coluna 7.
-    Se essas fileiras não tiverem, ocupe qualquer casa segura, o mais perto possível do meio. Entre duas à mesma distância, tanto faz. Aqui é a coluna 7.
+    Se não houver nessas fileiras, ocupe qualquer casa segura, o mais perto possível do meio. Entre duas à mesma distância, tanto faz. Aqui é a coluna 7.
     Se nenhuma casa for segura, jogue debaixo de uma ameaça sua, o mais perto possível do meio. Aqui é a coluna 3.
     Por que funciona? Você começou, então na última coluna fica com as fileiras 1, 3 e 5. Uma ameaça ali, como esta na coluna 2, fileira 3, só precisa esperar.
     Responder em cima enche as outras colunas de duas em duas. No fim, o Amarelo tem de jogar no xis, e você faz quatro em cima.
-    Às vezes a regra não basta, e você faz uma jogada aprendida, como aqui a coluna 3. Aberturas ensina essas jogadas. Tudo isso vale contra o Perfeito; depois de uma resposta mais fraca, peça uma dica.
+    Às vezes a regra não basta, e você faz uma jogada aprendida, como aqui na coluna 3. Aberturas ensina essas jogadas. Tudo isso vale contra o Perfeito; depois de uma resposta mais fraca, peça uma dica.
 lesson-the-rule-task = Siga a regra até a última peça.
-lesson-the-rule-done = Só a regra venceu esse final contra um jogo perfeito.
+lesson-the-rule-done = A regra bastou para vencer esse final contra um adversário perfeito.
 
 lesson-beat-perfect-title = Vença o Perfeito
 lesson-beat-perfect-text = Agora jogue uma partida inteira com a regra e suas exceções. O treinador mostra e explica cada jogada, e desfaz qualquer outra. Depois tente com menos ajuda.
 lesson-beat-perfect-diagram = Um tabuleiro vazio. A única primeira jogada que vence está marcada: coluna 4, fileira 1.
 lesson-beat-perfect-task = Vença a partida inteira com a regra e suas exceções.
-lesson-beat-perfect-done = Você venceu o jogo perfeito, então tente com menos ajuda e depois para valer contra o Perfeito!
+lesson-beat-perfect-done = Você venceu um adversário perfeito, então tente com menos ajuda e depois para valer contra o Perfeito!
