@@ -1,10 +1,14 @@
 # German. Model-translated, and not checked by a native speaker.
 #
-# Terms: disc Stein, column Spalte, row Zeile, square Feld, line Reihe, four Vierer, threat Drohung,
-# odd ungerade, even gerade, chain Kette, plan Plan, move Zug, game Partie, position Stellung,
-# draw Unentschieden (Remis where room is tight), hint Tipp, review Rückblick, record Bilanz,
-# puzzle Rätsel, rating Wertung, lesson Lektion, study Studie, variation Variante, level Stufe,
-# the other side die Gegenseite, even match Gleich stark, suit günstig sein, send senden.
+# Terms: disc Stein, column Spalte, row Zeile, square Feld, line Reihe (a drawn one is a Linie), four Vierer,
+# board Brett, threat Drohung, block blocken, odd ungerade, even gerade, chain Kette, plan Plan, move Zug,
+# game Partie, match Match, position Stellung, draw Unentschieden (Remis where room is tight), beat besiegen,
+# hint Tipp, help Hilfe, helper Helfer, review Rückblick, record Bilanz, puzzle Rätsel, mistake Fehler,
+# rating Wertung, lesson Lektion, exercise Übung, opening Eröffnung, study Studie, variation Variante,
+# level Stufe, rule Regel, exception Ausnahme, safe square sicheres Feld, cross Kreuz, on top obendrauf,
+# trap Falle, fair start fairer Start, from memory auswendig, the other side die Gegenseite,
+# the friend in a game by link dein Gegenüber, even match Gleich stark, suit günstig sein, send senden,
+# button Knopf, key Taste. The reader is du, and two players together are ihr.
 
 ## The page
 
@@ -72,7 +76,7 @@ level-blurb = { $level ->
   }
 level-beaten = { $level }, besiegt.
 
-## The status line: at most about 24 letters, with no full stop
+## The status line: it wraps after about 16 letters, and has no full stop
 
 status-press-start = Drücke auf Start
 status-turn = { $who ->
@@ -166,7 +170,7 @@ button-restore-game = Partie zurückholen
 button-try-level = Gegen { $level }
 button-even-match = Gegen „Gleich stark“ spielen
 button-play-perfect = Gegen Perfekt spielen
-button-add-mistakes = Zu meinen Fehlern
+button-add-mistakes = Fehler merken
 button-threats = Drohungen
 button-why = Warum?
 button-coach = Coach
@@ -200,8 +204,8 @@ button-bring-record = Meine Bilanz holen
 button-verdicts-off = Spaltenergebnisse ausblenden
 button-resign = Aufgeben
 button-resign-yes = Ja, aufgeben
-button-keep-playing = Weiter spielen
-button-think-again = Neu denken
+button-keep-playing = Weiterspielen
+button-think-again = Überlegen
 button-drop-anyway = Trotzdem
 button-import = Importieren
 button-reset = Zurücksetzen
@@ -241,7 +245,7 @@ habit-spoken = { $kind ->
     [trap] { $verdict }, in { $percent } von 100 Fällen gespielt, stellt die beste Falle
    *[plain] { $verdict }, in { $percent } von 100 Fällen gespielt
   }
-habit-legend = Die Prozente sagen, wie oft Menschen jede Spalte spielen, nach einem Modell von ihnen.
+habit-legend = Die Prozente zeigen, wie oft Menschen jede Spalte spielen. Ein Modell schätzt das.
 habit-trap = ⚑ Spalte { $column } stellt die beste Falle: { $percent } von 100 Antworten sind falsch.
 rows-legend = { $colour ->
     [blue] Blau hat angefangen, also sind die ungeraden Zeilen günstig für Blau und die geraden für Gelb.
@@ -287,7 +291,7 @@ announce-promoted = Das ist jetzt die Hauptvariante.
 announce-deleted = Züge gelöscht. „Rückgängig“ holt sie zurück.
 announce-player = Jetzt spielt { $player }.
 announce-first-rating = Deine erste Wertung ist { $rating }. Dein Gegner hat dieselbe.
-announce-asking = Drücke auf einer Einwurftaste B für das Brett, M für die letzten Züge, R für eine Zeile, L für die Linien dort und C für den Coach. Ohne Tastatur nimm die Taste „Brett beschreiben“.
+announce-asking = Drücke auf einem Einwurfknopf B für das Brett, M für die letzten Züge, R für eine Zeile, L für die Reihen dort und C für den Coach. Ohne Tastatur nimm den Knopf „Brett beschreiben“.
 spoken-content = { $content ->
     [blue] blau
     [yellow] gelb
@@ -318,7 +322,7 @@ spoken-line = { $kind ->
     [rising] Nach rechts steigend: { $squares }.
    *[falling] Nach rechts fallend: { $squares }.
   }
-spoken-no-lines = In seinen Linien liegt kein Stein.
+spoken-no-lines = In den Reihen durch dieses Feld liegt kein Stein.
 spoken-move = Zug { $number }. { $drop }
 spoken-no-moves = Noch keine Züge.
 describe-open = Brett beschreiben
@@ -326,7 +330,7 @@ describe-close = Beschreibung ausblenden
 describe-moves = Letzte Züge
 describe-board = Ganzes Brett
 describe-rows = Zeilen
-describe-lines = Linien, in denen ein Stein landen würde
+describe-lines = Reihen, in denen ein Stein landen würde
 
 ## Play
 
@@ -358,16 +362,16 @@ play-next-opponent = In dieser Partie bleibt der Gegner gleich, deine Wahl gilt 
 origin-shared = Geteilte Partie
 origin-practice = Training
 result-first-win = Für deinen ersten Sieg gegen „{ $level }“ gibt es einen Stern!
-result-beat-perfect = Du hast Perfekt ganz ohne Hilfe geschlagen, die Krone gehört dir!
-message-perfect = Vier in einer Reihe: Ich habe perfektes Spiel ohne Hilfe geschlagen! 👑
-result-beat-perfect-helped = Du hast Perfekt mit Hilfe geschlagen, ohne Hilfe gibt es die Krone!
+result-beat-perfect = Du hast „Perfekt“ ganz ohne Hilfe besiegt, die Krone gehört dir!
+message-perfect = Vier in einer Reihe: Ich habe perfektes Spiel ohne Hilfe besiegt! 👑
+result-beat-perfect-helped = Du hast „Perfekt“ mit Hilfe besiegt, also hol dir jetzt ohne Hilfe die Krone!
 result-shared = Eine geteilte Partie zählt nicht zu deinen Siegen.
 result-practice = Eine Trainingspartie zählt nicht zu deinen Siegen.
 resign-question = Willst du aufgeben und diese Partie verlieren?
 rating-cost = Mit Tipp, „Rückgängig“ oder anderer Hilfe wird diese Partie nicht gewertet.
 rating-helped = Du hattest Hilfe, deshalb ändert diese Partie deine Wertung nicht.
 rating-verdicts-on = Die Spaltenergebnisse werden gezeigt, deshalb ändert diese Partie deine Wertung nicht.
-rating-forfeit = Du hast Hilfe genommen, als der Computer kurz vor dem Sieg stand, deshalb zählt die Partie für deine Wertung als verloren.
+rating-forfeit = Du hast dir helfen lassen, als der Computer kurz vor dem Sieg stand, deshalb zählt die Partie für deine Wertung als verloren.
 rating-set-aside = Der Computer stand in der Partie kurz vor dem Sieg. Sie zählt für deine Wertung als verloren, außer du spielst sie ohne Hilfe zu Ende.
 rating-change-provisional = Deine Partiewertung: { $before } → { $after } (vorläufig).
 rating-first-ending = Für deine Wertung zählt nur das erste Ergebnis dieser Partie.
@@ -393,12 +397,12 @@ duel-draws = Remis: { $draws }
 duel-under-way = Jede Änderung hier beginnt ein neues Match.
 duel-guest = Gast
 duel-guest-name = { $colour ->
-    [blue] Name des blauen Gasts, wenn du magst
-   *[yellow] Name des gelben Gasts, wenn du magst
+    [blue] Gastname für Blau, wenn du magst
+   *[yellow] Gastname für Gelb, wenn du magst
   }
 duel-match-won = { $player } gewinnt das Match!
 duel-next-start = { $player } beginnt die nächste Partie.
-duel-ending-stands = Das zurückgenommene Ende zählt, bis diese Partie noch einmal endet.
+duel-ending-stands = Das zurückgenommene Ergebnis zählt, bis diese Partie wieder zu Ende ist.
 fair-start = Fairer Start
 fair-start-note = Die ersten Steine wurden ausgelost und geben beiden Seiten die gleichen Chancen.
 helper-label = Ein Helfer für eine Seite
@@ -422,7 +426,7 @@ helper-sure = Sicher? { $reason }
 helper-four = Du kannst in Spalte { $column } einen Vierer machen.
 helper-block = { $player } könnte in Spalte { $column } einen Vierer machen.
 helper-under = { $player } könnte direkt über deinem Stein einen Vierer machen.
-helper-two-threats = { $player } könnte in Spalte { $column } zwei Drohungen auf einmal schaffen.
+helper-two-threats = { $player } könnte mit Spalte { $column } zwei Drohungen auf einmal schaffen.
 
 ## Games by link
 
@@ -443,8 +447,8 @@ friend-wait = Wenn ein Link zurückkommt, öffne ihn oder füge ihn unten ein.
 friend-over = Bei der Revanche beginnt die andere Farbe.
 friend-ended-elsewhere = Diese Partie wurde in einem anderen Browser beendet, darum fehlen hier ihre letzten Züge.
 friend-rematch-waits = Dein Gegenüber will eine Revanche, also drücke auf „Revanche“.
-friend-both-resigned = Ihr habt beide aufgegeben, also ist es ein Remis.
-friend-which-side = Sag, welche Farbe du hattest, dann zählt diese Partie für dich.
+friend-both-resigned = Ihr habt beide aufgegeben, also ist es ein Unentschieden.
+friend-which-side = Sag, welche Farbe du hattest, dann zählt diese Partie für deinen Spielstand.
 friend-my-side = { $colour ->
     [blue] Ich bin Blau
    *[yellow] Ich bin Gelb
@@ -470,18 +474,18 @@ friend-their-name = Name deines Gegenübers
 friend-their-name-use = Nur für dich
 friend-own-link = Das ist dein eigener Link. Er ist für dein Gegenüber.
 friend-address = { $colour ->
-    [blue] Du bist hier Blau. Wenn dir jemand diese Adresse geschickt hat, drücke „Ich bin Gelb“.
-   *[yellow] Du bist hier Gelb. Wenn dir jemand diese Adresse geschickt hat, drücke „Ich bin Blau“.
+    [blue] Du bist hier Blau. Wenn dir jemand diese Adresse gesendet hat, drücke „Ich bin Gelb“.
+   *[yellow] Du bist hier Gelb. Wenn dir jemand diese Adresse gesendet hat, drücke „Ich bin Blau“.
   }
-friend-other-answer = Dieser Link gehört nicht zu der Partie, die du mit dieser Einladung begonnen hast. Vielleicht ist er für jemand anderen.
+friend-other-answer = Dieser Link gehört nicht zu der Partie, die du mit dieser Einladung begonnen hast. Vielleicht gehört er jemand anderem.
 friend-old-link = Das ist ein älterer Link. So steht die Partie jetzt.
 friend-played-elsewhere = Dieser Link enthält einen Zug von dir, der nicht in diesem Browser gemacht wurde. Prüfe, ob er stimmt.
 friend-contradiction = Dieser Link passt nicht zu den Zügen, die hier bekannt sind. Beide Versionen bleiben erhalten.
 friend-not-here = Diese Partie ist hier nicht gespeichert. Öffne den neuesten Link dazu, um weiterzuspielen.
 friend-not-yours = Diese Partie gehört nicht zu diesem Spieler. Wechsle den Spieler, oder öffne den neuesten Link dazu.
 friend-no-link = Es ist kein Link zu einer Partie mit Freunden enthalten.
-friend-link-damaged = Er wurde abgeschnitten oder verändert. Lass ihn dir noch einmal senden.
-friend-link-newer = Er stammt aus einer neueren Version des Spiels. Lade die Seite neu und öffne ihn noch einmal.
+friend-link-damaged = Der Link wurde abgeschnitten oder verändert. Lass ihn dir noch einmal senden.
+friend-link-newer = Der Link stammt aus einer neueren Version des Spiels. Lade die Seite neu und öffne ihn noch einmal.
 message-move = { $colour ->
     [blue] Vier in einer Reihe: Ich habe Spalte { $column } gespielt. Du bist dran, mit 🔵
    *[yellow] Vier in einer Reihe: Ich habe Spalte { $column } gespielt. Du bist dran, mit 🟡
@@ -557,8 +561,8 @@ verdict-wins = { $moves ->
   }
 verdict-wins-surely = Spalte { $column } führt { $whose } zum Sieg.
 verdict-with-square = { $result ->
-    [wins] Spalte { $column } gewinnt { $whose }, wenn auch { $square } besetzt wird, sobald ein Stein dort landen kann.
-   *[draws] Spalte { $column } sichert { $whose } ein Unentschieden, wenn auch { $square } besetzt wird, sobald ein Stein dort landen kann.
+    [wins] Spalte { $column } führt { $whose } zum Sieg, aber später musst du { $square } besetzen, sobald ein Stein dort landen kann.
+   *[draws] Spalte { $column } sichert { $whose } ein Unentschieden, aber später musst du { $square } besetzen, sobald ein Stein dort landen kann.
   }
 verdict-draws = Spalte { $column } sichert { $whose } ein Unentschieden.
 verdict-loses = { $moves ->
@@ -590,7 +594,7 @@ plan-even-row = { $who ->
 plan-grab = Besetze { $square }, sobald ein Stein dort landen kann.
 rule-step = { $kind ->
     [start] Beginne in der Mitte, in Spalte { $column }.
-    [four] Mach vier in Spalte { $column }.
+    [four] Mach einen Vierer in Spalte { $column }.
     [block] Blocke Spalte { $column }.
     [two-threats] Schaffe mit Spalte { $column } zwei Drohungen auf einmal.
     [grab] Besetze jetzt das markierte Feld in Spalte { $column }.
@@ -599,19 +603,19 @@ rule-step = { $kind ->
     [safe-square] Kein sicheres Feld liegt in Zeile 2, 4 oder 6, also nimm das sichere Feld, das der Mitte am nächsten ist: Spalte { $column }.
    *[under-threat] Kein Feld ist sicher, also spiele unter eine eigene Drohung: Spalte { $column }.
   }
-rule-urgent = Die Regel: Mach vier, sonst blocke, sonst schaffe zwei Drohungen auf einmal, sodass ein Block nicht reicht.
+rule-urgent = Die Regel: Mach einen Vierer, sonst blocke, sonst schaffe zwei Drohungen auf einmal, sodass ein Block nicht reicht.
 rule-grab = Sonst besetze { $square }, wenn ein Stein dort landen kann.
 rule-same-column = Sonst spiele auf den letzten Stein, wenn das sicher ist. Wenn nicht, nimm ein sicheres Feld in Zeile 2, 4 oder 6, sonst irgendein sicheres Feld, möglichst nah an der Mitte.
 rule-even-rows = Sonst nimm ein sicheres Feld in Zeile 2, 4 oder 6, wenn möglich auf dem letzten Stein. Gibt es keines, nimm irgendein sicheres Feld.
-rule-safe = Ein Feld ist sicher, wenn direkt darüber keine Drohung liegt, auch keine eigene. Ist kein Feld sicher, spiele unter eine eigene Drohung. Unter eine der Gegenseite spielst du nur, um vier zu machen oder zu blocken.
+rule-safe = Ein Feld ist sicher, wenn direkt darüber keine Drohung liegt, auch keine eigene. Ist kein Feld sicher, spiele unter eine eigene Drohung. Unter eine der Gegenseite spielst du nur, um einen Vierer zu machen oder zu blocken.
 exception-title = Eine Ausnahme von der Regel
 exception-reason = { $kind ->
     [two-threats] { $tried } könnte { $name } zwei Drohungen auf einmal schaffen, also { $advice }.
     [threat] { $tried } könnte { $name } eine Drohung in { $square } schaffen, also { $advice }.
-    [spoils] { $tried } könnte { $name } { $square } besetzen und die markierte Linie zerstören, also { $advice }.
+    [spoils] { $tried } könnte { $name } { $square } besetzen und die markierte Reihe zerstören, also { $advice }.
    *[takes] { $tried } könnte { $name } { $square } besetzen, also { $advice }.
   }
-exception-remember = Diesen Zug musst du dir merken: { $advice }.
+exception-remember = Merk dir diese Stellung: { CAPITALIZE($advice) }.
 exception-on-top = Spielst du obendrauf,
 exception-column = Spielst du nach der Regel Spalte { $column },
 exception-play = spiele Spalte { $column }
@@ -759,13 +763,13 @@ wrong-missed-win = Spalte { $column } verpasst einen schnellen Sieg.
 wrong-slow = Spalte { $column } gewinnt auch, aber es geht schneller.
 wrong-other = Spalte { $column } ist spielbar, aber drücke „Tipp“, um zu sehen, wonach du hier suchen sollst.
 consequence = { $kind ->
-    [chain] Nach Spalte { $column } folgt Spalte { $reply }, und das beginnt eine Kette von Drohungen.
-    [threat] Nach Spalte { $column } folgt Spalte { $reply }, und das schafft eine Drohung in { $square }.
-    [block] Spalte { $column } droht zu früh mit vier: Die Gegenseite blockt einfach in { $square }.
-    [wait] Nach Spalte { $column } folgt Spalte { $reply }, und das reicht, um auf die Drohung in { $square } zu warten.
-    [first] Nach Spalte { $column } folgt Spalte { $reply }, und das besetzt das wichtige Feld in { $square } zuerst.
-    [on-top] Nach Spalte { $column } folgt Spalte { $reply }, und das besetzt obendrauf { $square }, ein zu gutes Feld zum Verschenken.
-   *[takes] Nach Spalte { $column } folgt Spalte { $reply }, und das besetzt { $square }, also schau, wer dieses Feld braucht.
+    [chain] Nach Spalte { $column } kann die Gegenseite mit Spalte { $reply } eine Kette von Drohungen beginnen.
+    [threat] Nach Spalte { $column } kann die Gegenseite mit Spalte { $reply } eine Drohung in { $square } schaffen.
+    [block] Spalte { $column } droht zu früh mit einem Vierer: Die Gegenseite blockt einfach in { $square }.
+    [wait] Nach Spalte { $column } kann die Gegenseite Spalte { $reply } spielen und auf die Drohung in { $square } warten.
+    [first] Nach Spalte { $column } kann die Gegenseite das wichtige Feld in { $square } zuerst besetzen.
+    [on-top] Nach Spalte { $column } kann die Gegenseite obendrauf spielen, und das Feld in { $square } ist zu gut zum Verschenken.
+   *[takes] Nach Spalte { $column } kann die Gegenseite { $square } besetzen, also schau, wer dieses Feld braucht.
   }
 consequence-wins = Bei bestem Spiel führt das { $whose } zum Sieg.
 consequence-draws = Bei bestem Spiel ist es dann nur ein Unentschieden.
@@ -808,7 +812,7 @@ score-errors = Züge, die Sieg oder Unentschieden verschenkt haben: { $count }
 review-moments = Lehrreiche Momente
 review-added = Zu deinen Fehlern unter „Rätsel“ hinzugefügt: { $count }.
 review-side = Wessen Züge du ansiehst
-review-line = Ein besserer Zug { $number }: { $opening } lernen
+review-line = Besser in Zug { $number }: { $opening } lernen
 review-moment = Zug { $number } · { $player }
 review-against = Gegen „{ $level }“
 mark-error = Wendepunkt
@@ -906,7 +910,7 @@ puzzles-hide-rating = Wertung ausblenden
 puzzles-rating = Rätselwertung: { $rating }
 puzzles-tally = Im ersten Versuch gelöst: { $solved } von { $tried }
 puzzles-none = Du hast alle Rätsel zu diesem Thema versucht, also wähle unten ein anderes.
-puzzles-missed-none = Du bist alle nicht gelösten Rätsel durchgegangen.
+puzzles-missed-none = Es sind keine nicht gelösten Rätsel mehr übrig.
 puzzles-left-open = Du bist alle durchgegangen, und einige warten noch auf einen neuen Versuch: { $count }.
 puzzles-not-a-puzzle = Diese Züge ergeben kein Rätsel mit eindeutiger Lösung, darum wurden sie in der Analyse geöffnet.
 puzzle-last-move = Gelb hat Spalte { $column } gespielt.
@@ -931,7 +935,7 @@ daily-streak = { $days ->
    *[other] Serie: { $days } Tage.
   }
 daily-streaks = Tage in Serie: { $current } (Rekord: { $best })
-daily-no-streak = Für deine Serie zählt ein Rätsel nur, wenn du es am selben Tag löst.
+daily-no-streak = Für deine Serie zählt ein Rätsel nur, wenn du es an seinem Tag löst.
 daily-finish-yesterday = Das von gestern beenden
 calendar-title = Andere Tage
 calendar-earlier = Voriger Monat
@@ -941,7 +945,7 @@ calendar-solved-late = { $date }, an einem anderen Tag gelöst
 mistakes-tally = Fehler verbessert: { $mended } von { $found }
 mistakes-searching = Deine letzten Partien werden durchsucht …
 mistakes-none = Hier landen deine Fehler gegen den Computer, bis du zweimal hintereinander die Lösung findest.
-mistake-starts-again = Es ging nur mit Tipp oder Fehlversuch, also kommt diese Aufgabe morgen wieder.
+mistake-starts-again = Du hattest einen Tipp oder einen falschen Zug, also kommt dieser Fehler morgen wieder.
 history-title = Rätselverlauf
 history-none = Jedes Rätsel, das du versuchst, wird hier aufbewahrt.
 history-help = Wähle eines, um es noch mal zu spielen. Deine Wertung ändert sich dabei nicht.
@@ -996,36 +1000,36 @@ family-blurb = { $family ->
     [wing] Nach fünf Steinen in der Mitte spielt „Perfekt“ Spalte 2 oder 6.
     [edge] Nach fünf Steinen in der Mitte spielt „Perfekt“ Spalte 1 oder 7.
     [detour] Dein zweiter und dritter Zug, wenn die Gegenseite die Mitte früh verlässt.
-    [defence] Die Gegenseite fängt in der Mitte an und würde mit perfektem Spiel trotzdem gewinnen. Diese Züge geben dir gegen Menschen die besten Chancen, nach einem Modell von ihnen.
+    [defence] Die Gegenseite fängt in der Mitte an und würde mit perfektem Spiel trotzdem gewinnen. Mit diesen Zügen hast du gegen Menschen die besten Chancen. So schätzt es ein Modell.
    *[second] Die Gegenseite fängt nicht in der Mitte an. Nach Spalte 1, 2, 6 oder 7 kannst du gewinnen, nach 3 oder 5 ein Unentschieden halten.
   }
 family-share = { $count } von 7 Partien
-family-known = Du kennst „{ $family }“ jetzt ganz, und das wählt „Perfekt“ in { $count } von 7 Partien.
+family-known = Du kannst jetzt alles aus „{ $family }“, und das wählt „Perfekt“ in { $count } von 7 Partien.
 opening-name = { $family } { $number }
 opening-mirrored = { $opening }, gespiegelt
 openings-part = Teil { $number } von { $total }
 openings-share = Die Regel und die Züge, die du kennst, gewinnen { $percent } % der Partien gegen „Perfekt“.
 openings-repeat = Züge wiederholen ({ $count })
 openings-learn = { $opening } lernen
-openings-left = Heute noch zu wiederholende Züge: { $count }
+openings-left = Züge, die du heute noch wiederholst: { $count }
 openings-limit = Die Regel und ihre Ausnahmen sind gegen die Antworten von „Perfekt“ bewiesen. Nach einer schwächeren Antwort können sie versagen, aber „Tipp“ findet den Sieg trotzdem.
 openings-idea = { $kind ->
     [wait] Die Idee: Schaffe eine Drohung in { $square } und warte, bis Gelb darunter spielen muss.
    *[force] Die Idee: Schaffe eine Drohung in { $square } und gewinne dort, wenn Gelb nicht jede Drohung blocken kann.
   }
 openings-mirror = Diesmal sind links und rechts vertauscht: Spalte 3 ist 5, 2 ist 6 und 1 ist 7.
-openings-shown = So geht es, und es zählt, sobald du es aus dem Gedächtnis gespielt hast.
-openings-again = Das ging nur mit Hilfe, also spiele es noch einmal aus dem Gedächtnis.
-openings-remembered = Du hast es aus dem Gedächtnis gespielt, jetzt kannst du es!
+openings-shown = So geht es, und es zählt, sobald du es auswendig gespielt hast.
+openings-again = Das ging nur mit Hilfe, also spiele es noch einmal auswendig.
+openings-remembered = Du hast es auswendig gespielt, jetzt kannst du es!
 openings-count = Gelernte Ausnahmen: { $known } von { $total }.
 openings-known = Gelernt
 openings-partly-known = { $known } von { $total } gelernt
 openings-none-due = Du kennst alle Eröffnungen und hast für heute genug wiederholt, also probiere sie gegen „Perfekt“ aus!
-openings-recall = Spiele deinen Zug aus dem Gedächtnis.
+openings-recall = Spiele deinen Zug auswendig.
 openings-recall-rule = Folge der Regel, und achte auf ihre Ausnahmen.
 opening-other-way = Spalte { $guess } geht auch, aber diese Partie geht mit Spalte { $column } weiter.
 left-line = Mit deinem markierten Stein hast du die Eröffnung { $opening } verlassen, die bei Zug { $number } Spalte { $column } spielt.
-left-rule = Mit deinem markierten Stein bist du von der Regel abgewichen, die bei Zug { $number } Spalte { $column } sagt.
+left-rule = Mit deinem markierten Stein bist du von der Regel abgewichen, die bei Zug { $number } Spalte { $column } verlangt.
 
 ## Analyse
 
@@ -1143,8 +1147,8 @@ record-duels = { $first } { $wins }, { $second } { $losses }, Remis { $draws }
 record-helped = mit Helfer: { $count }
 record-people = Freunde und Familie
 record-crown = { $count ->
-    [1] Du hast Perfekt ohne Hilfe geschlagen.
-   *[other] Du hast Perfekt { $count }-mal ohne Hilfe geschlagen.
+    [1] Du hast „Perfekt“ ohne Hilfe besiegt.
+   *[other] Du hast „Perfekt“ { $count }-mal ohne Hilfe besiegt.
   }
 record-people-help = Hier steht der Spielstand jedes Paars. Partien zwischen Menschen ändern weder deine Siege noch deine Wertung.
 rating-title = Deine Partiewertung
@@ -1186,7 +1190,7 @@ filter-none = Keine Partie passt zu dieser Auswahl.
 record-file = Bilanz sichern oder mitnehmen
 record-file-help = Deine Bilanz liegt nur in diesem Browser. Um sie mitzunehmen, kopiere sie hier und füge sie auf dem anderen Gerät ein. „Exportieren“ und „Importieren“ tun dasselbe mit einer Datei.
 record-paste = Bilanz einfügen
-record-copied = Kopiert. Öffne am anderen Ort „Bilanz“ und füge sie dort ein. Du kannst sie dir auch als Nachricht schicken.
+record-copied = Kopiert. Öffne am anderen Ort „Bilanz“ und füge sie dort ein. Du kannst sie dir auch als Nachricht senden.
 record-too-long = Diese Bilanz ist zum Kopieren zu lang, deshalb kommt sie als Datei.
 record-erasable = Dieser Browser löscht deine Bilanz nach einer Woche ohne Besuch. Um sie zu behalten, kopiere sie, wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“ und füge sie im installierten Spiel ein.
 record-elsewhere = Hast du schon im Browser oder auf einem anderen Gerät gespielt? Kopiere dort deine Bilanz und füge sie hier ein.
@@ -1252,11 +1256,11 @@ quoted = „{ $title }“
 import-may-count-twice = Von einigen alten Partien ist nur die Anzahl bekannt. Falls sie hier schon gezählt wurden, zählen sie jetzt vielleicht doppelt.
 import-nothing-new = Alles aus dieser Bilanz ist schon hier.
 import-not-saved = Es wurde nichts gespeichert, weil der Speicher dieses Browsers gesperrt oder voll ist. Behalte die Datei und versuch es später noch mal.
-import-refused = Das wurde nicht importiert. { $cause } Es hat sich nichts geändert.
+import-refused = Diese Bilanz wurde nicht importiert. { $cause } Es hat sich nichts geändert.
 file-unreadable = Der Browser konnte sie nicht lesen.
-file-too-large = Sie ist größer als { $limit } MB, und so groß ist keine Bilanz.
+file-too-large = Sie ist größer als { $limit } MB, und so groß ist keine echte Bilanz.
 file-empty = Sie ist leer.
-file-foreign = Sie ist keine Bilanz von Vier in einer Reihe.
+file-foreign = Das ist keine Bilanz von Vier in einer Reihe.
 file-newer = Sie stammt aus einer neueren Version des Spiels.
 file-cut-short = Sie ist beschädigt: Das Ende fehlt.
 file-damaged = Sie ist beschädigt.
@@ -1337,12 +1341,12 @@ help-controls =
     Tippe auf eine Spalte oder drücke 1 bis 7. Mit den Pfeiltasten wählst du eine Spalte, mit der Eingabetaste wirfst du dort ein. Die Zifferntasten kannst du in den Einstellungen ausschalten.
     „Rückgängig“ nimmt deinen Zug und die Antwort des Computers zurück. „Wiederholen“ stellt beide wieder her.
     Durch „Neue Partie“ geht keine Partie verloren. „Zu meiner Partie“ bringt dich wieder hin, und unter „Bilanz“ findest du alle.
-    Unter „Mehr“ findest du weitere Knöpfe. „Teilen“ gibt dir einen Link zu dem, was gerade auf dem Brett steht.
+    Unter „Mehr“ findest du „Drohungen“, „Rückblick“, „Aufgeben“ und „Teilen“. „Teilen“ gibt dir einen Link zu dem, was gerade auf dem Brett steht.
     In „Rückblick“ und „Analyse“ gehst du mit ← und → durch die Züge, springst mit Pos1 und Ende zum Anfang oder Schluss und wechselst mit ↑ und ↓ die Variante.
 help-ear-title = Nach Gehör
 help-ear =
-    Ein Screenreader sagt jeden Zug an. Auf den Einwurftasten nennen die Pfeiltasten jede Spalte von unten und wo ein Stein landen würde.
-    Auf einer Einwurftaste nennt B das ganze Brett, M die letzten Züge und C, was der Coach sagt und markiert. R nennt eine Zeile: Drücke es noch einmal für die nächste darüber. L nennt die Reihen durch das Feld, auf dem ein Stein landen würde.
+    Ein Screenreader sagt jeden Zug an. Auf den Einwurfknöpfen hörst du mit den Pfeiltasten jede Spalte von unten nach oben und erfährst, wo ein Stein landen würde.
+    Auf einem Einwurfknopf nennt B das ganze Brett, M die letzten Züge und C, was der Coach sagt und markiert. R nennt eine Zeile: Drücke es noch einmal für die nächste darüber. L nennt die Reihen durch das Feld, auf dem ein Stein landen würde.
     Im Lesemodus oder auf einem Touchscreen drückst du „Brett beschreiben“, nach den Worten des Coachs. Das zeigt Züge, Zeilen und Reihen als Text.
     Nichts davon zählt als Hilfe. „Drohungen“ schon, denn das nennt die Felder, die einen Vierer ergeben würden.
     Mit Ton hörst du die Spalte von links nach rechts und eine höhere Zeile als höheren Ton. Blau klingt weich, und Gelb schnarrt.
@@ -1442,7 +1446,7 @@ lesson-forcing-chains-done = In einer Kette erzwingt jeder Zug die Antwort, also
 
 lesson-running-out-title = Wenn die Züge ausgehen
 lesson-running-out-text =
-    Blau hat eine Drohung in Spalte 7, Zeile 3. Das Feld darunter hat ein Kreuz: Spielt Gelb dort, macht Blau vier.
+    Blau hat eine Drohung in Spalte 7, Zeile 3. Das Feld darunter hat ein Kreuz: Spielt Gelb dort, macht Blau einen Vierer.
     Niemand darf aussetzen, also zähle die sicheren Felder. Zwei sind übrig, oben in Spalte 1 und 2. Gelb nimmt eines, Blau das letzte.
     Jetzt muss Gelb auf das Kreuz spielen, und Blau gewinnt darüber. Sorge also dafür, dass du das letzte sichere Feld bekommst.
 lesson-running-out-task = Lass Gelb keinen sicheren Zug übrig und gewinne dann.
@@ -1451,14 +1455,14 @@ lesson-running-out-done = Wenn die sicheren Züge ausgehen, muss jemand unter ei
 lesson-odd-and-even-title = Ungerade und gerade Drohungen
 lesson-odd-and-even-text =
     Zähle die Zeilen von unten. 1, 3 und 5 sind ungerade, 2, 4 und 6 sind gerade. Du hast angefangen, wenn vor deinem Zug beide gleich viele Steine haben.
-    Ist nur noch eine Spalte frei, bekommt die ungeraden Zeilen, wer angefangen hat. Hier war das Blau: Gelb muss in Spalte 7 Zeile 2 nehmen, und Blau bekommt Zeile 3.
+    Wer angefangen hat, bekommt in der letzten freien Spalte die ungeraden Zeilen. Hier war das Blau: Gelb muss in Spalte 7 Zeile 2 nehmen, und Blau bekommt Zeile 3.
     Schaffe also eine Drohung in einer deiner Zeilen, wie Blau in Spalte 2, Zeile 3, und warte ab. Das gewinnt oft, aber nicht immer.
 lesson-odd-and-even-task = Drohe in einer ungeraden Zeile, wenn du angefangen hast, sonst in einer geraden.
 lesson-odd-and-even-done = Diese Drohung liegt in einer deiner Zeilen, also kannst du auf sie warten.
 
 lesson-same-column-title = In derselben Spalte antworten
 lesson-same-column-text =
-    Blau hat nicht angefangen und hat eine Drohung in Spalte 3, Zeile 4. Ein einfacher Plan führt zum Ziel: immer auf den letzten gelben Stein spielen.
+    Gelb hat angefangen, und Blau hat eine Drohung in Spalte 3, Zeile 4. Ein einfacher Plan führt zum Ziel: Spiele auf den letzten gelben Stein.
     Nimmt Gelb Zeile 1 dieser Spalte, antwortet Blau in Zeile 2. Die Felder füllen sich paarweise.
     Nimmt Gelb dann Zeile 3, gewinnt Blau in Zeile 4. Blocke unterwegs, wenn es sein muss, und spiele unter keine Drohung, solange du ein sicheres Feld hast.
 lesson-same-column-task = Antworte in derselben Spalte wie Gelb, bis du gewinnst.
@@ -1466,7 +1470,7 @@ lesson-same-column-done = Wer in derselben Spalte antwortet, teilt die Felder pa
 
 lesson-building-a-threat-title = Eine Drohung aufbauen
 lesson-building-a-threat-text =
-    Eine Drohung beginnt als Viererlinie ohne gelben Stein. Blau hat angefangen und hat zwei Steine in dieser: Spalte 2 bis 5 in Zeile 3.
+    Eine Drohung beginnt als Reihe aus vier Feldern ohne gelben Stein. Blau hat angefangen und hat zwei Steine in dieser Reihe: Spalte 2 bis 5 in Zeile 3.
     Ihre leeren Felder in Spalte 2 und 5 kann noch niemand erreichen. Bekommt Blau eines davon, ist das andere eine Drohung in einer ungeraden Zeile.
 lesson-building-a-threat-task = Baue eine Drohung in einer deiner Zeilen auf und spiele weiter bis zum Sieg.
 lesson-building-a-threat-done = Eine Reihe, die du rechtzeitig beginnst, kann viel später die Partie gewinnen.
@@ -1483,20 +1487,20 @@ lesson-opening-title = Die Eröffnung
 lesson-opening-text =
     Wer anfängt, kann mit Spalte 4 immer gewinnen. Kein anderer Anfang gewinnt sicher.
     Solange Gelb obendrauf antwortet, bleib in der Mitte. Hier hält nur Spalte 4 den Sieg.
-    Liegt der erste gelbe Stein in Spalte 2, 3, 5 oder 6, bringt die Mitte nur ein Unentschieden. Spiele Spalte 2 oder 6, auf der anderen Seite. Und stoppe immer einen offenen Dreier.
+    Liegt der erste gelbe Stein in Spalte 2, 3, 5 oder 6, bringt die Mitte nur ein Unentschieden. Spiele Spalte 2 oder 6, auf der Seite ohne Gelb. Und verhindere immer einen offenen Dreier.
 lesson-opening-task = Finde einen Zug, mit dem du auf Siegkurs bleibst.
 lesson-opening-done = So bleibst du auf Siegkurs.
 lesson-the-rule-title = Die Regel
 lesson-the-rule-text =
-    Eine Regel und ein paar Ausnahmen schlagen „Perfekt“, vom ersten Stein bis zum letzten. Du fängst an, in der mittleren Spalte.
-    Schau bei jedem Zug zuerst, was dringend ist. Mach vier. Sonst blocke, wie hier in Spalte 2. Sonst schaffe zwei Drohungen auf einmal, sodass ein Block nicht reicht.
+    Eine Regel und ein paar Ausnahmen besiegen „Perfekt“, vom ersten Stein bis zum letzten. Du fängst an, in der mittleren Spalte.
+    Schau bei jedem Zug zuerst, was dringend ist. Mach einen Vierer. Sonst blocke, wie hier in Spalte 2. Sonst schaffe zwei Drohungen auf einmal, sodass ein Block nicht reicht.
     Ist nichts dringend, spiele auf den letzten gelben Stein. Hier ist das Spalte 3.
     Aber nur, wenn das Feld sicher ist. Ein Feld direkt unter einer Drohung ist es nicht, auch nicht unter deiner. Solche Felder haben ein Kreuz, wie hier obendrauf in Spalte 5.
-    Ist obendrauf voll oder ein Kreuz, nimm ein sicheres Feld in Zeile 2, 4 oder 6, möglichst nah an der Mitte. Hier ist das Spalte 7.
-    Gibt es dort keines, nimm irgendein sicheres Feld, möglichst nah an der Mitte. Sind zwei gleich nah, geht jedes. Hier ist es Spalte 7.
+    Ist obendrauf kein Platz oder ein Kreuz, nimm ein sicheres Feld in Zeile 2, 4 oder 6, möglichst nah an der Mitte. Hier ist das Spalte 7.
+    Gibt es in diesen Zeilen keines, nimm irgendein sicheres Feld, möglichst nah an der Mitte. Sind zwei gleich nah, gehen beide. Hier ist es Spalte 7.
     Ist kein Feld sicher, spiele unter eine eigene Drohung, möglichst nah an der Mitte. Hier ist das Spalte 3.
     Warum klappt das? Du hast angefangen, also bekommst du in der letzten Spalte die Zeilen 1, 3 und 5. Eine Drohung dort, wie hier in Spalte 2, Zeile 3, muss nur warten.
-    Das Antworten obendrauf füllt die anderen Spalten paarweise. Am Ende muss Gelb auf das Kreuz spielen, und du machst darüber vier.
+    Antwortest du obendrauf, füllen sich die anderen Spalten paarweise. Am Ende muss Gelb auf das Kreuz spielen, und du machst darüber einen Vierer.
     Manchmal reicht die Regel nicht, und du spielst einen gelernten Zug, wie hier Spalte 3. Diese Züge zeigt dir „Eröffnungen“. Das alles gilt gegen „Perfekt“; nach einer schwächeren Antwort hol dir einen Tipp.
 lesson-the-rule-task = Folge der Regel bis zum letzten Stein.
 lesson-the-rule-done = Allein die Regel hat dieses Endspiel gegen perfektes Spiel gewonnen.

@@ -1,10 +1,14 @@
 # French. Model-translated, and not checked by a native speaker.
 #
-# Terms: disc pion, column colonne, row rangée, square case, line ligne, make four aligner quatre pions,
-# board grille, threat menace, odd impaire, even paire, chain enchaînement, plan plan, move coup,
-# game partie, draw match nul, hint indice, review revue (the button is Revoir), record bilan,
-# puzzle défi, rating classement, lesson leçon, study étude, variation variante, level niveau,
-# safe sans danger, repeat réviser, even match À ton niveau, side camp, computer ordinateur (ordi where room is tight).
+# Terms: disc pion, column colonne, row rangée, square case, line ligne (a drawn one is a trait),
+# make four aligner quatre pions, board grille, threat menace, block bloquer, odd impaire, even paire,
+# chain enchaînement, plan plan, move coup, game partie, match match, draw match nul, hint indice, help aide,
+# helper allié, review revue (the button is Revoir), record bilan, puzzle défi, mistake erreur,
+# rating classement, lesson leçon, exercise exercice, opening ouverture, study étude, variation variante,
+# level niveau, rule règle, exception exception, safe sûr (case sûre, coup sûr), cross croix, on top par-dessus,
+# trap piège, fair start départ équitable, from memory de mémoire, repeat réviser, suit être favorable,
+# even match À ton niveau, side camp, computer ordinateur (ordi where room is tight).
+# The reader is tu, and two players together are vous.
 
 ## The page
 
@@ -72,7 +76,7 @@ level-blurb = { $level ->
   }
 level-beaten = { $level }, battu.
 
-## The status line: at most about 24 letters, with no full stop
+## The status line: it wraps after about 16 letters, and has no full stop
 
 status-press-start = Prêt à démarrer
 status-turn = { $who ->
@@ -242,20 +246,20 @@ habit-spoken = { $kind ->
    *[plain] { $verdict }, jouée { $percent } fois sur 100
   }
 habit-legend = Les pourcentages disent à quelle fréquence les gens jouent chaque colonne, d’après un modèle.
-habit-trap = ⚑ La colonne { $column } tend le meilleur piège : { $percent } réponses sur 100 sont fausses.
+habit-trap = ⚑ La colonne { $column } tend le meilleur piège : { $percent } réponses sur 100 sont mauvaises.
 rows-legend = { $colour ->
     [blue] Bleu a commencé : les rangées impaires sont donc favorables à Bleu, et les rangées paires à Jaune.
    *[yellow] Jaune a commencé : les rangées impaires sont donc favorables à Jaune, et les rangées paires à Bleu.
   }
 crosses-legend = Une croix marque une case juste sous une menace. Elle n’est pas sûre.
 drawn-line = { $kind ->
-    [four] La ligne gagnante va de la case { $from } à la case { $to }.
-    [blue] Un trait bleu va de la case { $from } à la case { $to }.
-   *[yellow] Un trait jaune va de la case { $from } à la case { $to }.
+    [four] La ligne gagnante va de la case en { $from } à la case en { $to }.
+    [blue] Un trait bleu va de la case en { $from } à la case en { $to }.
+   *[yellow] Un trait jaune va de la case en { $from } à la case en { $to }.
   }
 drawn-squares = { $kind ->
-    [cross] Pas sûr, avec une croix : { $squares }.
-    [star] Une flèche indique la case { $squares }.
+    [cross] Cases pas sûres, avec une croix : { $squares }.
+    [star] Une flèche indique la case en { $squares }.
     [blue] Menaces de Bleu : { $squares }.
     [yellow] Menaces de Jaune : { $squares }.
    *[ring] Marqué : { $squares }.
@@ -287,7 +291,7 @@ announce-promoted = C’est maintenant la variante principale.
 announce-deleted = Coups supprimés. « Annuler » les fait revenir.
 announce-player = C’est { $player } qui joue.
 announce-first-rating = Ton premier classement est de { $rating }. Ton adversaire a le même.
-announce-asking = Sur le bouton d’une colonne, appuie sur B pour entendre la grille, M pour les derniers coups, R pour une rangée, L pour ses lignes et C pour le coach. Sans clavier, utilise le bouton « Décrire la grille ».
+announce-asking = Sur le bouton d’une colonne, appuie sur B pour entendre la grille, M pour les derniers coups, R pour une rangée, L pour les lignes à cet endroit et C pour le coach. Sans clavier, utilise le bouton « Décrire la grille ».
 spoken-content = { $content ->
     [blue] bleu
     [yellow] jaune
@@ -318,7 +322,7 @@ spoken-line = { $kind ->
     [rising] En montant à droite : { $squares }.
    *[falling] En descendant à droite : { $squares }.
   }
-spoken-no-lines = Aucun pion n’est sur ses lignes.
+spoken-no-lines = Il n’y a aucun pion sur les lignes de cette case.
 spoken-move = Coup { $number }. { $drop }
 spoken-no-moves = Pas encore de coup.
 describe-open = Décrire la grille
@@ -374,7 +378,7 @@ rating-first-ending = Pour ton classement, seul le premier résultat de cette pa
 rating-change = Ton classement de jeu : { $before } → { $after }.
 rating-same = Ton classement de jeu reste à { $rating }.
 today-title = Aujourd’hui
-today-due-openings = Ouvertures à revoir
+today-due-openings = Coups à réviser
 today-streak = Série : { $days }
 today-next = Ensuite : { $task }
 today-finish = Fini pour aujourd’hui
@@ -398,26 +402,26 @@ duel-guest-name = { $colour ->
   }
 duel-match-won = { $player } gagne le match !
 duel-next-start = { $player } commence la prochaine partie.
-duel-ending-stands = La fin que tu as annulée compte tant que cette partie n’est pas terminée à nouveau.
+duel-ending-stands = Le résultat que tu as annulé compte tant que cette partie n’est pas terminée à nouveau.
 fair-start = Départ équitable
 fair-start-note = Les premiers pions sont tirés au sort et donnent les mêmes chances aux deux camps.
-helper-label = Une aide pour un joueur
+helper-label = Un allié pour un joueur
 helper-name = { $kind ->
-    [none] Sans aide
-    [basic] Aide
-   *[strong] Grande aide
+    [none] Sans allié
+    [basic] Allié
+   *[strong] Super allié
   }
 helper-does = { $kind ->
-    [basic] Elle montre les menaces et te prévient si tu vas rater quatre pions alignés, oublier de bloquer ou jouer sous une menace.
-   *[strong] Elle montre les menaces et te prévient si tu vas rater quatre pions alignés, oublier de bloquer, jouer sous une menace ou permettre deux menaces.
+    [basic] Il montre les menaces et te prévient si tu vas rater une ligne de quatre, oublier de bloquer ou jouer sous une menace.
+   *[strong] Il montre les menaces et te prévient si tu vas rater une ligne de quatre, oublier de bloquer, jouer sous une menace ou permettre deux menaces.
   }
 helper-suggestion = { $kind ->
-    [basic] D’après vos classements, c’est plus juste avec une aide pour { $player }.
-   *[strong] D’après vos classements, c’est plus juste avec une grande aide pour { $player }.
+    [basic] D’après vos classements, c’est plus juste avec un allié pour { $player }.
+   *[strong] D’après vos classements, c’est plus juste avec un super allié pour { $player }.
   }
-helper-for = Aide pour { $player }
+helper-for = Allié pour { $player }
 helper-sole = Indice et Annuler seulement pour { $player }
-helper-in-score = aide
+helper-in-score = allié
 helper-sure = Vraiment ? { $reason }
 helper-four = Tu peux aligner quatre pions en colonne { $column }.
 helper-block = { $player } pourrait aligner quatre pions en colonne { $column }.
@@ -465,7 +469,7 @@ friend-state = { $kind ->
 friend-link-label = Lien pour ton ami
 friend-paste = Colle un lien ici
 friend-own-name = Ton nom
-friend-own-name-use = Va dans le lien
+friend-own-name-use = Dans le lien
 friend-their-name = Nom de ton ami
 friend-their-name-use = Juste pour toi
 friend-own-link = C’est ton propre lien. C’est à ton ami de l’ouvrir.
@@ -473,7 +477,7 @@ friend-address = { $colour ->
     [blue] Ici, tu es Bleu. Si un ami t’a envoyé cette adresse, appuie sur « Je suis Jaune ».
    *[yellow] Ici, tu es Jaune. Si un ami t’a envoyé cette adresse, appuie sur « Je suis Bleu ».
   }
-friend-other-answer = Ce lien ne vient pas de la partie que tu as commencée avec cette invitation. C’est peut-être celle de quelqu’un d’autre.
+friend-other-answer = Ce lien ne vient pas de la partie que tu as commencée avec cette invitation. C’est peut-être celui de quelqu’un d’autre.
 friend-old-link = Ce lien est ancien. Voici où en est la partie.
 friend-played-elsewhere = Ce lien contient un de tes coups qui n’a pas été joué dans ce navigateur. Vérifie qu’il est juste.
 friend-contradiction = Ce lien ne correspond pas aux coups connus ici. Les deux versions sont gardées.
@@ -540,14 +544,14 @@ hint-completes = La colonne { $column } permet d’aligner quatre pions.
 hint-must-block = Bloque la colonne { $column }, sinon l’autre camp y alignera quatre pions.
 hint-avoid = Évite la colonne { $column } : l’autre camp alignerait quatre pions en jouant par-dessus.
 hint-trap = La colonne { $column } tend le meilleur piège : { $percent } adversaires sur 100 répondent mal, le plus souvent en colonne { $error }, et te remettent dans la partie.
-why-trap = Seul un adversaire parfait est sûr de gagner d’ici, alors tends un piège.
+why-trap = Seul un adversaire parfait est sûr de gagner dans cette position, alors tends un piège.
 people-beware = { $result ->
     [draws] Évite la colonne { $column } : { $percent } personnes sur 100 la jouent ici, et elle ne fait que match nul.
    *[loses] Évite la colonne { $column } : { $percent } personnes sur 100 la jouent ici, et elle perd.
   }
 defence-trap = { $kind ->
     [quick] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } gagne en { $moves } coups.
-    [wins] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } gagne en jouant au mieux.
+    [wins] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } gagne si tu joues au mieux.
     [goes-on] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } est ta meilleure chance.
    *[draws] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } assure le match nul.
   }
@@ -557,8 +561,8 @@ verdict-wins = { $moves ->
   }
 verdict-wins-surely = La colonne { $column } est gagnante { $whose }.
 verdict-with-square = { $result ->
-    [wins] La colonne { $column } gagne { $whose }, en prenant aussi la case en { $square } dès qu’un pion peut y tomber.
-   *[draws] La colonne { $column } assure le match nul { $whose }, en prenant aussi la case en { $square } dès qu’un pion peut y tomber.
+    [wins] La colonne { $column } est gagnante { $whose }, mais plus tard tu devras prendre la case en { $square } dès qu’un pion peut y tomber.
+   *[draws] La colonne { $column } assure le match nul { $whose }, mais plus tard tu devras prendre la case en { $square } dès qu’un pion peut y tomber.
   }
 verdict-draws = La colonne { $column } assure le match nul { $whose }.
 verdict-loses = { $moves ->
@@ -567,7 +571,7 @@ verdict-loses = { $moves ->
   }
 verdict-lasts = Le mieux { $whose } est de tenter la colonne { $column }.
 verdict-only-hold = La colonne { $column } est le seul coup qui ne perd pas.
-verdict-safe-for-now = La colonne { $column } est sans danger pour l’instant.
+verdict-safe-for-now = La colonne { $column } est sûre pour l’instant.
 reason-four = Ce coup aligne quatre pions.
 reason-blocks = Ce coup bloque une ligne de quatre.
 reason-two-threats = Ce coup crée deux menaces à la fois, et on ne peut en bloquer qu’une.
@@ -578,14 +582,14 @@ why-chain = C’est le début d’un enchaînement de { $moves } coups. Chacun c
 why-plan-after-forcing = Les numéros montrent les premiers coups des deux camps.
 plan-new-threat = Cela crée une menace en { $square }.
 plan-old-threat = Il faut attendre la menace en { $square }.
-plan-aim = Vise l’alignement marqué.
+plan-aim = Vise la ligne de quatre marquée.
 plan-odd-row = { $who ->
-    [you] Tu as commencé, donc les rangées impaires comme celle-ci te conviennent.
-   *[other] { CAPITALIZE($name) } a commencé, et les rangées impaires conviennent à qui commence.
+    [you] Tu as commencé, donc les rangées impaires comme celle-ci te sont favorables.
+   *[other] { CAPITALIZE($name) } a commencé, donc les rangées impaires lui sont favorables.
   }
 plan-even-row = { $who ->
-    [you] L’autre camp a commencé, donc les rangées paires comme celle-ci te conviennent.
-   *[other] { CAPITALIZE($name) } n’a pas commencé, et les rangées paires conviennent à qui joue en second.
+    [you] L’autre camp a commencé, donc les rangées paires comme celle-ci te sont favorables.
+   *[other] { CAPITALIZE($name) } joue en second, donc les rangées paires lui sont favorables.
   }
 plan-grab = Prends la case en { $square } dès qu’un pion peut y tomber.
 rule-step = { $kind ->
@@ -595,7 +599,7 @@ rule-step = { $kind ->
     [two-threats] Crée deux menaces à la fois avec la colonne { $column }.
     [grab] Prends maintenant la case marquée, en colonne { $column }.
     [on-top] Joue par-dessus le dernier pion, en colonne { $column }.
-    [even-row] Prends la case sûre de la rangée 2, 4 ou 6 la plus proche du milieu : colonne { $column }.
+    [even-row] En rangée 2, 4 ou 6, prends la case sûre la plus proche du milieu : colonne { $column }.
     [safe-square] Aucune case sûre n’est en rangée 2, 4 ou 6, alors prends la case sûre la plus proche du milieu : colonne { $column }.
    *[under-threat] Aucune case n’est sûre, alors joue sous une de tes menaces : colonne { $column }.
   }
@@ -611,14 +615,14 @@ exception-reason = { $kind ->
     [spoils] { $tried }, { $name } pourrait prendre la case en { $square } et casser la ligne marquée, alors { $advice }.
    *[takes] { $tried }, { $name } pourrait prendre la case en { $square }, alors { $advice }.
   }
-exception-remember = Ce coup est à retenir : { $advice }.
+exception-remember = Retiens cette position : { $advice }.
 exception-on-top = Si tu joues par-dessus
 exception-column = Si tu joues en colonne { $column }, comme le dit la règle
 exception-play = joue en colonne { $column }
 exception-look = cherche un autre coup
 plan-runs-out = { $who ->
-    [you] Même en résistant au maximum, tu finis par n’avoir plus aucun coup sans danger.
-   *[other] Même en résistant au maximum, { $name } finit par n’avoir plus aucun coup sans danger.
+    [you] Même en résistant au maximum, tu finis par n’avoir plus aucun coup sûr.
+   *[other] Même en résistant au maximum, { $name } finit par n’avoir plus aucun coup sûr.
   }
 plan-ends = { $who ->
     [you] Contre la défense la plus longue, tu alignes quatre pions en { $square }.
@@ -632,7 +636,7 @@ case-column = en colonne { $column }
 case-on-top = par-dessus
 list-or = { $first } ou { $last }
 list-comma = { $first }, { $rest }
-why-line = Les numéros montrent un chemin possible vers un alignement en { $square }.
+why-line = Les numéros montrent un chemin possible vers une ligne de quatre en { $square }.
 why-only-win = Aucune autre colonne ne gagne.
 why-only-hold = Toutes les autres colonnes perdent.
 why-stops-two-threats = { $who ->
@@ -651,7 +655,7 @@ why-danger = { $who ->
 why-lost = { $moves ->
     [1] Mais l’autre camp peut encore aligner quatre pions au prochain coup.
     [2] Mais l’autre camp peut encore gagner en 2 coups.
-   *[other] Un jeu parfait gagnerait encore en { $moves } coups, mais une seule erreur peut retourner la partie.
+   *[other] Un adversaire parfait gagnerait encore en { $moves } coups, mais une seule erreur peut retourner la partie.
   }
 
 ## The coach: the first step of a hint in an exercise
@@ -707,7 +711,7 @@ slip-name = { $kind ->
     [allowed-two-threats] Deux menaces concédées
     [allowed-chain] Enchaînement concédé
     [gave-up-threat] Menace gâchée
-   *[left-no-safe-move] Plus aucun coup sans danger
+   *[left-no-safe-move] Plus aucun coup sûr
   }
 slip-missed-four = { $who ->
     [you] C’est une victoire manquée : tu pouvais aligner quatre pions en jouant en colonne { $column }.
@@ -759,16 +763,16 @@ wrong-missed-win = La colonne { $column } rate une victoire rapide.
 wrong-slow = La colonne { $column } gagne aussi, mais il y a plus rapide.
 wrong-other = La colonne { $column } est jouable, mais appuie sur « Indice » pour voir quoi chercher ici.
 consequence = { $kind ->
-    [chain] Après la colonne { $column } vient la colonne { $reply }, qui lance une chaîne de menaces.
-    [threat] Après la colonne { $column } vient la colonne { $reply }, qui crée une menace en { $square }.
+    [chain] La colonne { $column } laisse l’autre camp lancer un enchaînement de menaces avec la colonne { $reply }.
+    [threat] La colonne { $column } laisse l’autre camp jouer en colonne { $reply } et créer une menace en { $square }.
     [block] La colonne { $column } menace trop tôt : l’autre camp n’a qu’à bloquer en { $square }.
-    [wait] Après la colonne { $column } vient la colonne { $reply }, qui suffit pour attendre la menace en { $square }.
-    [first] Après la colonne { $column } vient la colonne { $reply }, qui prend en premier la case clé, en { $square }.
-    [on-top] Après la colonne { $column } vient la colonne { $reply }, qui prend par-dessus la case en { $square }, trop bonne pour être donnée.
-   *[takes] Après la colonne { $column } vient la colonne { $reply }, qui prend la case en { $square }, alors regarde qui en a besoin.
+    [wait] La colonne { $column } laisse l’autre camp jouer en colonne { $reply } et attendre la menace en { $square }.
+    [first] La colonne { $column } laisse l’autre camp prendre en premier la case clé, en { $square }.
+    [on-top] La colonne { $column } laisse l’autre camp jouer par-dessus, et la case en { $square } est trop bonne pour la lui offrir.
+   *[takes] La colonne { $column } laisse l’autre camp prendre la case en { $square }, alors regarde qui en a besoin.
   }
-consequence-wins = En jouant au mieux, c’est gagnant { $whose }.
-consequence-draws = En jouant au mieux, ce n’est alors qu’un match nul.
+consequence-wins = Si les deux camps jouent au mieux, c’est gagnant { $whose }.
+consequence-draws = Si les deux camps jouent au mieux, ce n’est alors qu’un match nul.
 wrong-again = Essaie une autre colonne.
 wrong-better = C’est mieux, mais il y a un coup gagnant.
 
@@ -808,7 +812,7 @@ score-errors = Coups qui ont laissé filer la victoire ou le nul : { $count }
 review-moments = Moments à retenir
 review-added = Ajoutés à tes erreurs, dans « Défis » : { $count }.
 review-side = De qui regarder les coups
-review-line = Un meilleur coup { $number } : apprendre { $opening }
+review-line = Mieux au coup { $number } : apprendre { $opening }
 review-moment = Coup { $number } · { $player }
 review-against = Contre { $level }
 mark-error = Tournant
@@ -851,8 +855,8 @@ story-chain = { $who ->
    *[other] À partir du coup { $number }, { $name } a créé une menace à chaque tour.
   }
 story-ran-out = { $who ->
-    [you] Au coup { $number }, tu n’avais plus aucun coup sans danger.
-   *[other] Au coup { $number }, { $name } n’avait plus aucun coup sans danger.
+    [you] Au coup { $number }, tu n’avais plus aucun coup sûr.
+   *[other] Au coup { $number }, { $name } n’avait plus aucun coup sûr.
   }
 story-under-threat = { $who ->
     [you] Au coup { $number }, tu as joué juste sous une menace.
@@ -904,13 +908,13 @@ difficulty-name = { $kind ->
   }
 puzzles-hide-rating = Masquer mon classement
 puzzles-rating = Classement aux défis : { $rating }
-puzzles-tally = Réussis du premier coup : { $solved } sur { $tried }
+puzzles-tally = Réussis au premier essai : { $solved } sur { $tried }
 puzzles-none = Tu as essayé tous les défis de ce thème : choisis-en un autre ci-dessous.
 puzzles-missed-none = Il ne reste aucun défi raté à refaire.
 puzzles-left-open = Tu les as tous vus, et certains attendent encore un autre essai : { $count }.
 puzzles-not-a-puzzle = Ces coups ne forment pas un défi à solution unique : ils ont donc été ouverts dans « Analyse ».
 puzzle-last-move = Jaune a joué en colonne { $column }.
-puzzle-cost = Une aide ou une erreur fait baisser ton classement.
+puzzle-cost = Une aide ou un mauvais coup fait baisser ton classement.
 puzzle-seen = Tu as déjà vu ce défi, donc il n’est pas classé.
 puzzle-theme-was = Thème : { $theme }.
 puzzle-rating-change = Ton classement : { $before } → { $after }.
@@ -941,7 +945,7 @@ calendar-solved-late = { $date }, réussi un autre jour
 mistakes-tally = Erreurs corrigées : { $mended } sur { $found }
 mistakes-searching = Recherche dans tes dernières parties…
 mistakes-none = Tes erreurs contre l’ordinateur reviennent ici, jusqu’à ce que tu les corriges deux fois de suite.
-mistake-starts-again = Il a fallu un indice ou un mauvais coup, donc celui-ci revient demain.
+mistake-starts-again = Tu as pris un indice ou joué un mauvais coup, donc cette erreur revient demain.
 history-title = Historique des défis
 history-none = Chaque défi que tu essaies est gardé ici.
 history-help = Choisis-en un pour le rejouer. Ton classement ne change pas.
@@ -965,7 +969,7 @@ learn-page = Étape { $number } sur { $total }
 learn-exercise = Exercice { $number }
 learn-exercise-solved = Exercice { $number }, réussi
 learn-skip-cost = Un exercice passé reste à faire. La leçon n’est terminée que quand tu les as tous réussis.
-learn-next = À suivre
+learn-next = Ensuite
 learn-done = Terminé
 learn-goal = Pour de vrai, sans aide
 learn-follow-arrow = Suis la flèche jusqu’à la colonne { $column } !
@@ -996,10 +1000,10 @@ family-blurb = { $family ->
     [wing] Après cinq pions au centre, Parfait joue en colonne 2 ou 6.
     [edge] Après cinq pions au centre, Parfait joue en colonne 1 ou 7.
     [detour] Tes deuxième et troisième coups, quand l’autre camp quitte tôt le centre.
-    [defence] L’autre camp commence au milieu, et gagnerait quand même avec un jeu parfait. Ces coups te donnent les meilleures chances contre des gens, d’après un modèle.
+    [defence] L’autre camp commence au centre, et gagnerait quand même avec un jeu parfait. Ces coups te donnent les meilleures chances contre des gens, d’après un modèle.
    *[second] L’autre camp ne commence pas au centre. Après la colonne 1, 2, 6 ou 7, tu peux gagner, et après la 3 ou la 5, tu peux faire match nul.
   }
-family-share = Parties : { $count } sur 7
+family-share = { $count } fois sur 7
 family-known = Tu connais tout « { $family } », que Parfait choisit { $count } fois sur 7.
 opening-name = { $family } { $number }
 opening-mirrored = { $opening }, en miroir
@@ -1007,25 +1011,25 @@ openings-part = Volet { $number } sur { $total }
 openings-share = La règle et les coups que tu connais gagnent { $percent } % des parties contre Parfait.
 openings-repeat = Réviser les coups ({ $count })
 openings-learn = Apprendre { $opening }
-openings-left = Coups encore à revoir aujourd’hui : { $count }
+openings-left = Coups encore à réviser aujourd’hui : { $count }
 openings-limit = La règle et ses exceptions sont prouvées contre les réponses de Parfait. Après une réponse plus faible, elles peuvent échouer, mais « Indice » trouve quand même la victoire.
 openings-idea = { $kind ->
     [wait] L’idée : créer une menace en { $square }, et attendre que Jaune doive jouer dessous.
    *[force] L’idée : créer une menace en { $square }, et y gagner quand Jaune ne peut pas bloquer toutes les menaces.
   }
 openings-mirror = Cette fois, la gauche et la droite sont inversées : la colonne 3 devient 5, 2 devient 6, et 1 devient 7.
-openings-shown = Voilà comment faire, et cela comptera quand tu l’auras joué de mémoire.
+openings-shown = Voilà l’ouverture, et elle comptera quand tu l’auras jouée de mémoire.
 openings-again = Il t’a fallu de l’aide, alors rejoue-la encore une fois de mémoire.
 openings-remembered = Tu l’as jouée de mémoire, donc tu la connais maintenant !
 openings-count = Exceptions connues : { $known } sur { $total }.
 openings-known = Connue
-openings-partly-known = { $known } sur { $total }
+openings-partly-known = Connus : { $known } sur { $total }
 openings-none-due = Tu connais toutes les ouvertures et tu as assez révisé pour aujourd’hui, alors essaie-les contre Parfait !
 openings-recall = Joue ton coup de mémoire.
 openings-recall-rule = Suis la règle, et guette ses exceptions.
 opening-other-way = La colonne { $guess } est possible aussi, mais cette partie continue avec la colonne { $column }.
-left-line = Ton pion marqué a quitté l’ouverture { $opening }, qui joue la colonne { $column } au coup { $number }.
-left-rule = Ton pion marqué a quitté la règle, qui indique la colonne { $column } au coup { $number }.
+left-line = Ton pion marqué ne suit pas l’ouverture { $opening }, qui indique la colonne { $column } au coup { $number }.
+left-rule = Ton pion marqué ne suit pas la règle, qui indique la colonne { $column } au coup { $number }.
 
 ## Analyse
 
@@ -1042,7 +1046,7 @@ pasted-left-out = Ces lignes ne contiennent pas de partie terminée : { $lines 
 pasted-too-many = Il y a plus de { $limit } lignes.
 setup-help = Choisis une couleur, puis touche des cases dans l’ordre que tu veux.
 setup-help-more = Touche un pion pour le retirer. Les touches 1 à 7 ajoutent ou effacent le pion du haut d’une colonne.
-setup-order-guessed = L’ordre des coups est deviné, donc le bilan peut différer de la vraie partie.
+setup-order-guessed = L’ordre des coups est deviné, donc la revue peut différer de la vraie partie.
 setup-brush = Ce que tu places en touchant une case
 setup-blue = Bleu
 setup-yellow = Jaune
@@ -1140,7 +1144,7 @@ record-losses = Défaites
 record-unaided-means = « Sans aide » compte les victoires sans coup annulé, sans indice ni autre aide.
 record-streaks = Victoires d’affilée : { $current } (record : { $best })
 record-duels = { $first } { $wins }, { $second } { $losses }, matchs nuls { $draws }
-record-helped = avec une aide : { $count }
+record-helped = avec un allié : { $count }
 record-people = Amis et famille
 record-crown = { $count ->
     [1] Tu as battu Parfait sans aide.
@@ -1218,7 +1222,7 @@ import-figures = Ses parties : { $games }, victoires : { $wins }.
 import-was-deleted = Ce joueur a été supprimé de cet appareil.
 import-undo = Annuler le dernier import
 import-undone = L’import a été annulé.
-import-half-saved = L’import s’est arrêté en route, car le stockage de ce navigateur est bloqué. Une partie du bilan a peut-être été enregistrée. Importe le même bilan plus tard.
+import-half-saved = L’import s’est arrêté en route, car le stockage de ce navigateur est bloqué. Une partie du bilan a peut-être été enregistrée. Importe de nouveau le même bilan plus tard.
 import-game-rating = Classement de jeu : { $before } → { $after }.
 import-puzzle-rating = Classement aux défis : { $before } → { $after }.
 import-deleted-games = Parties en cours supprimées sur l’autre appareil, et donc ici aussi : { $count }.
@@ -1252,9 +1256,9 @@ quoted = « { $title } »
 import-may-count-twice = Pour certaines anciennes parties, seul le total est connu. Si elles étaient déjà comptées ici, elles comptent peut-être maintenant deux fois.
 import-nothing-new = Tout le contenu de ce bilan est déjà ici.
 import-not-saved = Rien n’a été enregistré, car le stockage de ce navigateur est bloqué ou plein. Garde le fichier et réessaie plus tard.
-import-refused = L’import n’a pas eu lieu. { $cause } Rien n’a changé.
+import-refused = Ce bilan n’a pas été importé. { $cause } Rien n’a changé.
 file-unreadable = Le navigateur n’a pas pu le lire.
-file-too-large = Il dépasse { $limit } Mo, et aucun bilan n’est aussi gros.
+file-too-large = Il dépasse { $limit } Mo, et aucun vrai bilan n’est aussi gros.
 file-empty = Il est vide.
 file-foreign = Ce n’est pas un bilan de Quatre en ligne.
 file-newer = Il vient d’une version plus récente du jeu.
@@ -1337,14 +1341,14 @@ help-controls =
     Touche une colonne, ou appuie sur une touche de 1 à 7. Les flèches choisissent une colonne, et Entrée y lâche le pion. Tu peux désactiver les touches 1 à 7 dans « Réglages ».
     « Annuler » reprend ton coup et la réponse de l’ordinateur. « Rétablir » les remet en place.
     « Nouvelle partie » n’efface jamais une partie. « Reprendre ma partie » t’y ramène, et tu les retrouves toutes dans « Bilan ».
-    Les autres boutons sont sous « Plus ». « Partager » donne un lien vers ce qui est sur la grille.
+    Sous « Plus », tu trouves « Menaces », « Revoir », « Abandonner » et « Partager », qui donne un lien vers ce qui est sur la grille.
     Dans « Revoir » et « Analyse », ← et → parcourent les coups, les touches Début et Fin vont au premier et au dernier, et ↑ et ↓ changent de variante.
 help-ear-title = À l’oreille
 help-ear =
     Un lecteur d’écran annonce chaque coup. Sur les boutons des colonnes, les flèches disent chaque colonne depuis le bas, et où tomberait un pion.
     Sur le bouton d’une colonne, B dit toute la grille, M les derniers coups, et C ce que le coach dit et marque. R dit une rangée : appuie encore pour celle du dessus. L dit les lignes qui passent par la case où tomberait un pion.
     En mode navigation ou sur un écran tactile, appuie sur « Décrire la grille », après les mots du coach. Les coups, les rangées et les lignes s’affichent en texte.
-    Rien de cela ne compte comme une aide. Menaces, si, car il nomme les cases qui aligneraient quatre pions.
+    Rien de cela ne compte comme une aide. Le bouton « Menaces » en est une, car il nomme les cases qui permettraient d’aligner quatre pions.
     Avec le son, tu entends la colonne de gauche à droite, et une rangée plus haute donne une note plus aiguë. Bleu a un son doux, et Jaune bourdonne.
 help-coach-title = Le coach
 help-coach =
@@ -1365,7 +1369,7 @@ help-people =
     Si un lien s’ouvre dans le mauvais navigateur, copie-le et colle-le dans « Avec un ami ».
     « À deux » est fait pour deux personnes sur un même appareil. Choisis qui joue chaque couleur, et en combien de victoires se gagne le match.
     « Départ équitable » lance une partie entre deux personnes avec quatre pions qui n’avantagent personne. La revanche a les mêmes pions, avec les camps échangés.
-    Une aide équilibre deux joueurs de force différente. Elle montre les menaces à l’un d’eux et demande « Vraiment ? » avant une erreur. Après chaque partie, le perdant commence.
+    Un allié équilibre la partie entre deux joueurs de force différente. Il montre les menaces à l’un d’eux et demande « Vraiment ? » avant une erreur. Après chaque partie, le perdant commence.
     « Joueurs », dans « Réglages », donne à chacun son propre bilan. Pour changer, touche ton image parmi les onglets.
 help-questions-title = Questions
 help-questions =
@@ -1425,7 +1429,7 @@ lesson-two-threats-done = Deux menaces à la fois, et Jaune ne pouvait en bloque
 lesson-square-above-title = La case du dessus
 lesson-square-above-text = Chaque pion que tu lâches permet à Jaune de jouer par-dessus. Si cette case est une menace de Jaune, tu perds aussitôt. Avant de jouer un pion, regarde la case du dessus.
 lesson-square-above-diagram = Jaune a une menace en colonne 5, rangée 2. La colonne 5 est vide : si Bleu y joue, Jaune joue par-dessus et gagne.
-lesson-square-above-task = Trouve un coup sans danger, et ne joue pas sous les menaces de Jaune.
+lesson-square-above-task = Trouve un coup sûr, et ne joue pas sous les menaces de Jaune.
 lesson-square-above-done = Tu n’as pas joué sous les menaces de Jaune, tu es donc à l’abri.
 
 lesson-stacked-threats-title = Les menaces superposées et le sept
@@ -1445,20 +1449,20 @@ lesson-running-out-text =
     Bleu a une menace en colonne 7, rangée 3. La case du dessous porte une croix : si Jaune y joue, Bleu aligne quatre pions.
     Personne ne peut passer son tour, alors compte les cases sûres. Il en reste deux, en haut des colonnes 1 et 2. Jaune en prend une, et Bleu la dernière.
     Jaune doit maintenant jouer sur la croix, et Bleu gagne par-dessus. Arrange-toi donc pour avoir la dernière case sûre.
-lesson-running-out-task = Ne laisse aucun coup sans danger à Jaune, puis gagne.
-lesson-running-out-done = Quand il n’y a plus de coup sans danger, quelqu’un doit jouer sous une menace.
+lesson-running-out-task = Ne laisse aucun coup sûr à Jaune, puis gagne.
+lesson-running-out-done = Quand il n’y a plus de coup sûr, quelqu’un doit jouer sous une menace.
 
 lesson-odd-and-even-title = Menaces paires et impaires
 lesson-odd-and-even-text =
     Compte les rangées à partir du bas. 1, 3 et 5 sont impaires, 2, 4 et 6 sont paires. Tu as commencé si, à ton tour, les deux camps ont autant de pions.
-    Quand il reste une seule colonne, le camp qui a commencé obtient ses rangées impaires. Ici c’est Bleu : Jaune doit prendre la rangée 2 de la colonne 7, et Bleu a la 3.
+    Quand il reste une seule colonne, le camp qui a commencé en obtient les rangées impaires. Ici c’est Bleu : Jaune doit prendre la rangée 2 de la colonne 7, et Bleu a la 3.
     Crée donc une menace dans une de tes rangées, comme Bleu en colonne 2, rangée 3, puis attends. Cela gagne souvent, mais pas toujours.
 lesson-odd-and-even-task = Crée une menace dans une rangée impaire si tu as commencé, sinon dans une rangée paire.
 lesson-odd-and-even-done = Cette menace est dans l’une de tes rangées : tu peux donc attendre qu’elle serve.
 
 lesson-same-column-title = Répondre dans la même colonne
 lesson-same-column-text =
-    Bleu a joué en second, et a une menace en colonne 3, rangée 4. Un plan simple en profite : jouer par-dessus le dernier pion de Jaune.
+    Bleu a joué en second, et a une menace en colonne 3, rangée 4. Un plan simple mène à la victoire : jouer par-dessus le dernier pion de Jaune.
     Si Jaune prend la rangée 1 de cette colonne, Bleu répond en rangée 2. Les cases se remplissent deux par deux.
     Si Jaune prend ensuite la rangée 3, Bleu gagne en rangée 4. En chemin, bloque quand il le faut, et ne joue sous aucune menace tant que tu as une case sûre.
 lesson-same-column-task = Réponds dans la même colonne que Jaune jusqu’à la victoire.
@@ -1483,26 +1487,26 @@ lesson-opening-title = L’ouverture
 lesson-opening-text =
     Le camp qui commence peut toujours gagner avec la colonne 4. Aucun autre début ne gagne à coup sûr.
     Tant que Jaune répond par-dessus, reste au milieu. Ici, seule la colonne 4 garde la victoire.
-    Si le premier pion de Jaune est en colonne 2, 3, 5 ou 6, le milieu ne donne qu’un match nul. Joue en colonne 2 ou 6, du côté opposé. Et arrête toujours un trio ouvert.
+    Si le premier pion de Jaune est en colonne 2, 3, 5 ou 6, le milieu ne donne qu’un match nul. Joue en colonne 2 ou 6, du côté opposé à Jaune. Et empêche toujours un trio ouvert.
 lesson-opening-task = Trouve un coup pour rester sur le chemin de la victoire.
 lesson-opening-done = Tu restes ainsi sur le chemin de la victoire.
 lesson-the-rule-title = La règle
 lesson-the-rule-text =
     Une règle et quelques exceptions battent Parfait, du premier pion au dernier. Tu commences, dans la colonne du milieu.
-    À chaque tour, cherche d’abord l’urgent. Aligne quatre pions. Sinon bloque, comme ici en colonne 2. Sinon crée deux menaces à la fois, pour qu’un blocage ne suffise pas.
+    À chaque tour, cherche d’abord ce qui est urgent. Aligne quatre pions. Sinon bloque, comme ici en colonne 2. Sinon crée deux menaces à la fois, pour qu’un blocage ne suffise pas.
     Si rien n’est urgent, joue par-dessus le dernier pion de Jaune. Ici, c’est la colonne 3.
     Mais seulement si la case est sûre. Elle ne l’est pas juste sous une menace, même la tienne. Ces cases portent une croix, comme celle du dessus en colonne 5.
-    Si le dessus est plein ou porte une croix, prends une case sûre en rangée 2, 4 ou 6, le plus près possible du milieu. Ici, c’est la colonne 7.
-    Si ces rangées n’en ont pas, prends n’importe quelle case sûre, le plus près possible du milieu. Entre deux aussi proches, choisis. Ici, c’est la colonne 7.
+    S’il n’y a plus de place par-dessus, ou s’il y a une croix, prends une case sûre en rangée 2, 4 ou 6, le plus près possible du milieu. Ici, c’est la colonne 7.
+    Si ces rangées n’en ont pas, prends n’importe quelle case sûre, le plus près possible du milieu. À égalité, les deux conviennent. Ici, c’est la colonne 7.
     Si aucune case n’est sûre, joue sous une de tes menaces, le plus près possible du milieu. Ici, c’est la colonne 3.
-    Pourquoi ça marche ? Tu as commencé, donc dans la dernière colonne tu as les rangées 1, 3 et 5. Une menace là, comme ici en colonne 2, rangée 3, n’a qu’à attendre.
+    Pourquoi ça marche ? Tu as commencé, donc dans la dernière colonne tu as les rangées 1, 3 et 5. Une menace dans ces rangées, comme ici en colonne 2, rangée 3, n’a qu’à attendre.
     Répondre par-dessus remplit les autres colonnes deux par deux. À la fin, Jaune doit jouer sur la croix, et tu alignes quatre pions au-dessus.
-    Parfois la règle ne suffit pas, et tu joues un coup appris, comme ici la colonne 3. « Ouvertures » te les apprend. Tout cela vaut contre Parfait ; après une réponse plus faible, demande un indice.
+    Parfois la règle ne suffit pas, et tu joues un coup appris, comme ici la colonne 3. « Ouvertures » te les apprend. Tout cela vaut contre Parfait ; après une réponse plus faible, demande un indice.
 lesson-the-rule-task = Suis la règle jusqu’au dernier pion.
 lesson-the-rule-done = La règle seule a gagné cette fin de partie face à un jeu parfait.
 
 lesson-beat-perfect-title = Battre Parfait
-lesson-beat-perfect-text = Joue maintenant une partie entière avec la règle et ses exceptions. Le coach montre et explique chaque coup, et annule tout autre. Essaie ensuite avec moins d’aide.
+lesson-beat-perfect-text = Joue maintenant une partie entière avec la règle et ses exceptions. Le coach montre et explique chaque coup, et annule tout autre coup. Essaie ensuite avec moins d’aide.
 lesson-beat-perfect-diagram = Une grille vide. Le seul premier coup gagnant est marqué : colonne 4, rangée 1.
 lesson-beat-perfect-task = Gagne toute la partie avec la règle et ses exceptions.
 lesson-beat-perfect-done = Tu as battu le jeu parfait : recommence avec moins d’aide, puis affronte Parfait pour de vrai !
