@@ -8,7 +8,8 @@ const BREAK: char = '\u{200b}';
 /// Most arguments are numbers, so one stands in for each while the phrases are found.
 const ARGUMENT: &str = "1";
 /// The model cuts these, mostly because they are spelled out for children.
-const WHOLE_WORDS: &str = "おたがい かくす しるし ずつ たね とどか ななめ ねらおう ふくむ ふせがせ ふせがれ もう一度 もどる ゆるす \
+const WHOLE_WORDS: &str = "おたがい かくす さがし しるし ずつ その他 たね とどか となり ななめ ねらおう \
+    もどって より道 両あき ふくむ ふせがせ ふせがれ もう一度 もどる ゆるす \
     バージョン 下書き 後手 打てない 方法 相手 落とし 落とす";
 
 pub fn mark_breaks(catalogue: String) -> String {

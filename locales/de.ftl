@@ -326,7 +326,6 @@ spoken-no-lines = In den Reihen durch dieses Feld liegt kein Stein.
 spoken-move = Zug { $number }. { $drop }
 spoken-no-moves = Noch keine Züge.
 describe-open = Brett beschreiben
-describe-close = Beschreibung ausblenden
 describe-moves = Letzte Züge
 describe-board = Ganzes Brett
 describe-rows = Zeilen
@@ -561,8 +560,8 @@ verdict-wins = { $moves ->
   }
 verdict-wins-surely = Spalte { $column } führt { $whose } zum Sieg.
 verdict-with-square = { $result ->
-    [wins] Spalte { $column } führt { $whose } zum Sieg, aber später musst du { $square } besetzen, sobald ein Stein dort landen kann.
-   *[draws] Spalte { $column } sichert { $whose } ein Unentschieden, aber später musst du { $square } besetzen, sobald ein Stein dort landen kann.
+    [wins] Spalte { $column } führt { $whose } zum Sieg, aber nur, wenn { $square } besetzt wird, sobald ein Stein dort landen kann.
+   *[draws] Spalte { $column } sichert { $whose } ein Unentschieden, aber nur, wenn { $square } besetzt wird, sobald ein Stein dort landen kann.
   }
 verdict-draws = Spalte { $column } sichert { $whose } ein Unentschieden.
 verdict-loses = { $moves ->
@@ -1341,7 +1340,7 @@ help-controls =
     Tippe auf eine Spalte oder drücke 1 bis 7. Mit den Pfeiltasten wählst du eine Spalte, mit der Eingabetaste wirfst du dort ein. Die Zifferntasten kannst du in den Einstellungen ausschalten.
     „Rückgängig“ nimmt deinen Zug und die Antwort des Computers zurück. „Wiederholen“ stellt beide wieder her.
     Durch „Neue Partie“ geht keine Partie verloren. „Zu meiner Partie“ bringt dich wieder hin, und unter „Bilanz“ findest du alle.
-    Unter „Mehr“ findest du „Drohungen“, „Rückblick“, „Aufgeben“ und „Teilen“. „Teilen“ gibt dir einen Link zu dem, was gerade auf dem Brett steht.
+    Unter „Mehr“ findest du „Drohungen“, „Rückblick“, „Analysieren“, „Aufgeben“ und „Teilen“. „Teilen“ gibt dir einen Link zu dem, was gerade auf dem Brett steht.
     In „Rückblick“ und „Analyse“ gehst du mit ← und → durch die Züge, springst mit Pos1 und Ende zum Anfang oder Schluss und wechselst mit ↑ und ↓ die Variante.
 help-ear-title = Nach Gehör
 help-ear =
@@ -1353,7 +1352,7 @@ help-ear =
 help-coach-title = Der Coach
 help-coach =
     „Tipp“ markiert eine der besten Spalten und zeichnet ihre Reihen ein, und „Warum?“ erklärt dir mehr. „Sieg 3“ zählt nur die Züge der Seite, die gewinnt, den nächsten eingeschlossen. „Verl.“ heißt verloren, „Remis“ unentschieden.
-    „Drohungen“ markiert für beide Seiten die Felder, die einen Vierer ergeben würden. Ist die Markierung ausgefüllt, ist die Zeile günstig für die drohende Seite. Ein Kreuz zeigt eine Spalte, die eine Seite meiden muss.
+    „Drohungen“ markiert für beide Seiten die Felder, die einen Vierer ergeben würden. Ist die Markierung ausgefüllt, ist die Zeile günstig für die drohende Seite. Ein Kreuz über einer Spalte zeigt, wer sie meiden muss. Ein Kreuz auf einem Feld heißt, dass es direkt unter einer Drohung liegt.
     Nach einer Niederlage bringt dich „Noch mal“ dorthin zurück, wo es schiefging. „Rückblick“ erzählt, wie die Partie verlaufen ist, und wählt bis zu drei Momente aus, die du noch mal versuchen kannst. Wirf dort einen Stein ein, um einen anderen Zug zu testen.
 help-screens-title = Besser werden
 help-screens =

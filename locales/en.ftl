@@ -68,7 +68,7 @@ level-name = { $level ->
 # Each opponent speaks for itself, in its own manner.
 level-blurb = { $level ->
     [match] I am as strong as you, and I slip up as people do.
-    [beginner] I am new here too, and slants confuse me!
+    [beginner] I am new here too, and diagonals confuse me!
     [easy] No hurry. I only think about your next move.
     [classic] I look five moves ahead, the good old way.
     [hard] I look eight moves ahead, so watch your step.
@@ -248,7 +248,7 @@ habit-spoken = { $kind ->
     [trap] { $verdict }, played { $percent } times in 100, sets the best trap
    *[plain] { $verdict }, played { $percent } times in 100
   }
-habit-legend = The percentages say how often people play each column, by a model of them.
+habit-legend = The percentages estimate how often people play each column.
 habit-trap = ⚑ Column { $column } sets the best trap: { $percent } in 100 replies go wrong.
 rows-legend = { $colour ->
     [blue] Blue went first, so the odd rows suit Blue and the even rows Yellow.
@@ -326,15 +326,14 @@ spoken-line = { $kind ->
     [rising] Rising to the right: { $squares }.
    *[falling] Falling to the right: { $squares }.
   }
-spoken-no-lines = No disc is in its lines.
+spoken-no-lines = No disc is in the lines through this square.
 spoken-move = Move { $number }. { $drop }
 spoken-no-moves = No moves yet.
 describe-open = Describe the board
-describe-close = Hide the description
 describe-moves = Last moves
 describe-board = Whole board
 describe-rows = Rows
-describe-lines = Lines where a disc would land
+describe-lines = Lines through each square where a disc would land
 
 ## Play
 
@@ -410,9 +409,9 @@ duel-guest-name = { $colour ->
   }
 duel-match-won = { $player } wins the match!
 duel-next-start = { $player } starts the next game.
-duel-ending-stands = The ending that you took back counts until this game ends again.
+duel-ending-stands = The earlier result counts until this game ends again.
 fair-start = Fair start
-fair-start-note = The first discs were drawn by lot, and give both sides the same chances.
+fair-start-note = The first discs were picked at random, and give both sides the same chances.
 helper-label = A helper for one player
 helper-name = { $kind ->
     [none] No helper
@@ -570,8 +569,8 @@ verdict-wins = { $moves ->
   }
 verdict-wins-surely = Column { $column } wins { $whose }.
 verdict-with-square = { $result ->
-    [wins] Column { $column } wins { $whose }, but later you must take { $square } as soon as a disc can land there.
-   *[draws] Column { $column } holds a draw { $whose }, but later you must take { $square } as soon as a disc can land there.
+    [wins] Column { $column } wins { $whose }, but only by taking { $square } as soon as a disc can land there.
+   *[draws] Column { $column } holds a draw { $whose }, but only by taking { $square } as soon as a disc can land there.
   }
 verdict-draws = Column { $column } holds a draw { $whose }.
 verdict-loses = { $moves ->
@@ -624,9 +623,9 @@ exception-reason = { $kind ->
     [spoils] { $tried } would let { $name } take { $square } and spoil the marked line, so { $advice }.
    *[takes] { $tried } would let { $name } take { $square }, so { $advice }.
   }
-exception-remember = This is one to remember: { $advice }.
+exception-remember = Remember this position: { $advice }.
 # These two are $tried, and the next two $advice.
-exception-on-top = On top
+exception-on-top = Playing on top
 exception-column = The rule’s column { $column }
 exception-play = play column { $column }
 exception-look = find another move
@@ -806,8 +805,8 @@ review-would-win-in-theory = With perfect play from there on, column { $column }
 review-would-hold = Column { $column } would have held a draw.
 review-instead = Column { $column } would have avoided that.
 review-built = { $who ->
-    [you] Instead you got the time to build the marked line, and won at { $square }.
-   *[other] Instead { $name } got the time to build the marked line, and won at { $square }.
+    [you] The move that was played gave you time to build the marked line, and to win at { $square }.
+   *[other] The move that was played gave { $name } time to build the marked line, and to win at { $square }.
   }
 review-keeps-win = { $who ->
     [you] You can still force a win.
@@ -824,7 +823,7 @@ score-errors = Moves that gave away a win or a draw: { $count }
 review-moments = Moments to learn from
 review-added = Added to your mistakes, under Puzzles: { $count }.
 review-side = Whose moves to look at
-review-line = A better move { $number }: learn { $opening }
+review-line = For a better move { $number }, learn { $opening }
 review-moment = Move { $number } · { $player }
 review-against = Against { $level }
 mark-error = Turning point
@@ -928,7 +927,7 @@ puzzles-missed-none = There are no more missed puzzles to go through.
 puzzles-left-open = You have been through them all, and some still wait for another try: { $count }.
 puzzles-not-a-puzzle = These moves make no puzzle with one clear answer, so they have opened in analysis.
 puzzle-last-move = Yellow played column { $column }.
-puzzle-cost = Help or a wrong move costs rating.
+puzzle-cost = Help or a wrong move lowers your rating.
 puzzle-seen = You have seen this one elsewhere, so it is not rated.
 puzzle-theme-was = Theme: { $theme }.
 puzzle-rating-change = Your rating: { $before } → { $after }.
@@ -958,12 +957,12 @@ calendar-solved = { $date }, solved
 calendar-solved-late = { $date }, solved on another day
 mistakes-tally = Mistakes put right: { $mended } of { $found }
 mistakes-searching = Looking through your latest games…
-mistakes-none = Slips from your games against the computer turn up here, until you solve them twice running.
-mistake-starts-again = It took a hint or a wrong move, so this one comes back tomorrow.
+mistakes-none = Slips from your games against the computer turn up here, until you solve them twice in a row.
+mistake-starts-again = You used a hint or made a wrong move, so this one comes back tomorrow.
 history-title = Puzzle history
 history-none = Every puzzle that you try is kept here.
 history-help = Pick one to play it again. That does not change your rating.
-history-missed-means = A puzzle counts as missed if it took a hint or a wrong move.
+history-missed-means = A puzzle counts as missed if you used a hint or made a wrong move.
 history-themes = Your themes
 history-tried = Puzzles that you have tried
 history-missed = Go through the missed ones ({ $count })
@@ -1017,7 +1016,7 @@ family-blurb = { $family ->
     [wing] After five discs in the middle, Perfect plays column 2 or 6.
     [edge] After five discs in the middle, Perfect plays column 1 or 7.
     [detour] Your second and third moves, when the other side leaves the middle early.
-    [defence] The other side starts in the middle, and would still win with perfect play. These moves give you the best chances against people, going by a model of them.
+    [defence] The other side starts in the middle, and would still win with perfect play. These moves give you the best chances against people, going by a computer model of how they play.
    *[second] The other side starts away from the middle. After column 1, 2, 6 or 7 you can win, and after 3 or 5 you can hold a draw.
   }
 family-share = { $count } in 7 games
@@ -1352,7 +1351,7 @@ help-play =
     You are blue, with a ring on your discs. Yellow discs carry a diamond. The last disc played has a dot. Columns are numbered from the left, and rows from the bottom.
 help-tips-title = Tips
 help-tips =
-    The centre is usually best. Every line across or diagonal runs through the middle column.
+    The middle is usually best. Every line across or diagonal runs through the middle column.
     A threat is an empty square that would complete four. Make two at once: only one can be blocked.
     Look at the square that your move opens. Your disc is a step for the other side to stand on.
     If you went first, aim for a threat in row 3 or 5. If you went second, aim for row 2, 4 or 6.
@@ -1361,19 +1360,19 @@ help-controls =
     Tap a column, or press 1 to 7. The arrow keys pick a column, and Enter drops there. Settings can turn the number keys off.
     Undo takes back your move and the computer’s reply. Redo restores them.
     New game never throws a game away. Back to my game returns to it, and Record lists them all.
-    More holds Threats, Review, Resign and Share, which gives a link to what is on the board.
+    More holds Threats, Review, Analyse this, Resign and Share, which gives a link to what is on the board.
     In Review and Analyse, ← and → go through the moves, Home and End go to either end, and ↑ and ↓ switch variations.
 help-ear-title = By ear
 help-ear =
     A screen reader tells each move. On the drop buttons, the arrow keys tell each column from the bottom, and where a disc would land.
     On a drop button, B tells the whole board, M the last moves, and C what the coach says and marks. R tells a row: press it again for the next one up. L tells the lines through the square where a disc would land.
     In browse mode or by touch, press “Describe the board”, after the coach’s words. It shows the moves, rows and lines as text.
-    None of this counts as help. Threats does, because it names the squares that would make four.
+    None of this counts as help. The Threats button does, because it names the squares that would make four.
     With sound on, you hear the column from left to right, and a higher row as a higher note. Blue sounds soft, and Yellow buzzes.
 help-coach-title = The coach
 help-coach =
     Hint marks a best column and draws its lines, and Why? tells you more. “Win 3” counts the winner’s own moves, the next one included.
-    Threats marks the squares where each side would make four. A solid mark is in a row that suits its owner. A cross shows a column that a side must stay out of.
+    Threats marks the squares where each side would make four. A solid mark is in a row that suits its owner. A cross above a column shows who must stay out of it. A cross on a square means that it is right under a threat.
     After a loss, Try again goes back to where it went wrong. Review tells the story of a game, and picks up to three moments to try again. Drop a disc there to test another move.
 help-screens-title = Getting better
 help-screens =
@@ -1397,11 +1396,11 @@ help-questions =
     What is an even match?
     A game against an opponent with your own rating. It has learned from real people’s games, so it can miss a line just as you can. Win without help and your rating goes up; lose and it goes down.
     How far does the computer look?
-    Beginner does not look ahead. Counting both sides’ moves, Easy looks at two, Classic at five and Hard at eight. Expert also sees every forced win of up to fourteen of the winner’s moves. Perfect sees to the end: you can beat it only by starting in the centre and never slipping.
+    Beginner does not look ahead. Counting both sides’ moves, Easy looks at two, Classic at five and Hard at eight. Expert also sees every forced win of up to fourteen of the winner’s moves. Perfect sees to the end: you can beat it only by starting in the middle and never slipping.
     Does it always block?
-    Each level takes a win when it has one, and otherwise blocks yours, even in a lost game. Only Beginner misses some: it overlooks diagonals.
+    Each level from Beginner to Perfect takes a win when it has one, and otherwise blocks yours, even in a lost game. Only Beginner misses some: it overlooks diagonals.
     Does it have a favourite column?
-    The centre. Easy, Classic, Hard and Expert give each disc there six extra points. Beginner and Perfect have no favourite.
+    The middle one. Easy, Classic, Hard and Expert give each disc there six extra points. Beginner and Perfect have no favourite.
     Why do games differ when I open the same way?
     It picks at random among the moves that look equally good.
     What counts as a line?
@@ -1431,7 +1430,7 @@ lesson-blocking-task = Block the yellow line.
 lesson-blocking-done = You blocked it, well done!
 
 lesson-centre-title = The centre
-lesson-centre-text = A disc in the middle can be part of many lines, and a disc at the edge of only a few. Every line across or on a slant needs a square in column 4. So when nothing is urgent, the middle is a good first guess, though not always the best move.
+lesson-centre-text = A disc in the middle can be part of many lines, and a disc at the edge of only a few. Every line across or diagonal needs a square in column 4. So when nothing is urgent, the middle is a good first guess, though not always the best move.
 lesson-centre-diagram = An empty board with the six squares of column 4 marked. Of the 69 ways to make four, 51 use this column.
 lesson-centre-task = Play as near to the middle as you can.
 lesson-centre-done = Good: discs near the middle can be part of the most lines.
@@ -1444,7 +1443,7 @@ lesson-open-three-done = That is the idea: two open ends are too many to block, 
 
 lesson-two-threats-title = Two threats
 lesson-two-threats-text = A threat is an empty square that would complete four. One threat is easy to block. Two at once are too many, because Yellow gets only one disc a turn. Look for a square where two of your lines cross.
-lesson-two-threats-diagram = Blue’s disc in column 4, row 3 makes two threats in row 4: straight up in column 4, and on a slant in column 5. Yellow can block only one.
+lesson-two-threats-diagram = Blue’s disc in column 4, row 3 makes two threats in row 4: straight up in column 4, and on a diagonal in column 5. Yellow can block only one.
 lesson-two-threats-task = Make two threats with one disc, then win.
 lesson-two-threats-done = Two threats at once, and Yellow could block only one.
 
@@ -1456,7 +1455,7 @@ lesson-square-above-done = You stayed out from under Yellow’s threats, so you 
 
 lesson-stacked-threats-title = Stacked threats and the seven
 lesson-stacked-threats-text = Two threats in one column, one right above the other, are stacked. Fill the column until Yellow must block the lower one, then win on the upper one. Five discs in the shape of a 7, facing either way, can make such a stack.
-lesson-stacked-threats-diagram = Blue’s discs form a 7: columns 2 to 4 of row 3, and a slant back down to column 2, row 1. It makes stacked threats in column 5, rows 3 and 4.
+lesson-stacked-threats-diagram = Blue’s discs form a 7: columns 2 to 4 of row 3, and a diagonal back down to column 2, row 1. It makes stacked threats in column 5, rows 3 and 4.
 lesson-stacked-threats-task = Win with two threats, one above the other.
 lesson-stacked-threats-done = With two threats in one column, blocking the lower one opens the upper one.
 
@@ -1476,7 +1475,7 @@ lesson-running-out-done = When the safe moves run out, someone has to play under
 
 lesson-odd-and-even-title = Odd and even threats
 lesson-odd-and-even-text =
-    Count the rows from the bottom. Rows 1, 3 and 5 are odd, and rows 2, 4 and 6 are even. You went first if both sides have as many discs on your turn.
+    Count the rows from the bottom. Rows 1, 3 and 5 are odd, and rows 2, 4 and 6 are even. You went first if, on your turn, both sides have the same number of discs.
     When one column is left, whoever went first gets its odd rows. Here Blue went first, so Yellow must take row 2 of column 7, and Blue gets row 3.
     So make a threat in one of your own rows, like Blue’s in column 2, row 3, and wait for it. That wins often, but not always.
 lesson-odd-and-even-task = Make a threat in an odd row if you went first, or an even row if you went second.
@@ -1507,9 +1506,9 @@ lesson-keeping-a-threat-done = You kept the win against the longest defence.
 
 lesson-opening-title = The opening
 lesson-opening-text =
-    The first player can always win by starting in column 4. No other start is sure to win.
+    The first player can force a win by starting in column 4. No other start is sure to win.
     While Yellow answers on top, keep to the middle. Here column 4 is the only move that keeps the win.
-    If Yellow’s first disc is in column 2, 3, 5 or 6, the middle only draws. Play column 2 or 6, on the side away from Yellow. And always stop an open three.
+    If Yellow’s first disc is in column 2, 3, 5 or 6, the middle only draws. Play column 2 or 6, on the side away from Yellow. And never allow an open three.
 lesson-opening-task = Find a move that keeps you on the way to a win.
 lesson-opening-done = That keeps you on the way to a win.
 lesson-the-rule-title = The rule
@@ -1521,7 +1520,7 @@ lesson-the-rule-text =
     If on top is full or has a cross, take a safe square in row 2, 4 or 6, as near the middle as you can. Here that is column 7.
     If those rows have none, take any safe square, as near the middle as you can. Of two as near, either will do. Here it is column 7.
     If no square is safe, play under a threat of your own, as near the middle as you can. Here that is column 3.
-    Why does it work? You went first, so in the last column you get rows 1, 3 and 5. A threat there, like this one in column 2, row 3, only has to wait.
+    Why does it work? You went first, so when one column is left, you get its rows 1, 3 and 5. A threat there, like this one in column 2, row 3, only has to wait.
     Answering on top fills the other columns in pairs. In the end Yellow has to play on the cross, and you make four above it.
     Now and then the rule is not enough, and you play a move that you have learned, as here in column 3. Openings teaches those. This all works against Perfect; after a weaker reply, ask for a hint.
 lesson-the-rule-task = Follow the rule to the last disc.

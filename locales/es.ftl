@@ -329,7 +329,6 @@ spoken-no-lines = No hay fichas en las líneas de esa casilla.
 spoken-move = Jugada { $number }. { $drop }
 spoken-no-moves = Aún no hay jugadas.
 describe-open = Describir el tablero
-describe-close = Ocultar la descripción
 describe-moves = Últimas jugadas
 describe-board = Todo el tablero
 describe-rows = Filas
@@ -1347,7 +1346,7 @@ help-controls =
     Toca una columna o pulsa una tecla del 1 al 7. Las flechas eligen una columna y Enter suelta ahí la ficha. Puedes desactivar las teclas numéricas en Ajustes.
     «Deshacer» retira tu jugada y la respuesta de la máquina. «Rehacer» las recupera.
     «Nueva partida» nunca elimina la anterior. Con «Volver a mi partida» la retomas, y en Historial están todas.
-    En «Más» están «Amenazas», «Repaso», «Rendirse» y «Compartir», que te da un enlace a lo que hay en el tablero.
+    En «Más» están «Amenazas», «Repaso», «Analizar», «Rendirse» y «Compartir», que te da un enlace a lo que hay en el tablero.
     En Repaso y Analizar, ← y → recorren las jugadas, Inicio y Fin van a la primera y a la última, y ↑ y ↓ cambian de variante.
 help-ear-title = De oído
 help-ear =
@@ -1359,7 +1358,7 @@ help-ear =
 help-coach-title = El entrenador
 help-coach =
     «Pista» marca una de las mejores columnas y dibuja sus líneas, y «¿Por qué?» te explica más. En «Gana 3» solo se cuentan las jugadas de quien gana, incluida la siguiente.
-    «Amenazas» marca las casillas donde cada bando haría cuatro en línea. Una marca rellena está en una fila que favorece a ese bando. Una cruz señala una columna que un bando debe evitar.
+    «Amenazas» marca las casillas donde cada bando haría cuatro en línea. Una marca rellena está en una fila que favorece a ese bando. Una cruz sobre una columna indica quién debe evitarla. Una cruz en una casilla indica que está justo debajo de una amenaza.
     Si pierdes, «Reintentar» te lleva al momento del error. «Repaso» cuenta la historia de una partida y elige hasta tres momentos para volver a intentarlos. Suelta ahí una ficha para probar otra jugada.
 help-screens-title = Para mejorar
 help-screens =

@@ -326,7 +326,6 @@ spoken-no-lines = Il n’y a aucun pion sur les lignes de cette case.
 spoken-move = Coup { $number }. { $drop }
 spoken-no-moves = Pas encore de coup.
 describe-open = Décrire la grille
-describe-close = Masquer la description
 describe-moves = Derniers coups
 describe-board = Toute la grille
 describe-rows = Rangées
@@ -1341,7 +1340,7 @@ help-controls =
     Touche une colonne, ou appuie sur une touche de 1 à 7. Les flèches choisissent une colonne, et Entrée y lâche le pion. Tu peux désactiver les touches 1 à 7 dans « Réglages ».
     « Annuler » reprend ton coup et la réponse de l’ordinateur. « Rétablir » les remet en place.
     « Nouvelle partie » n’efface jamais une partie. « Reprendre ma partie » t’y ramène, et tu les retrouves toutes dans « Bilan ».
-    Sous « Plus », tu trouves « Menaces », « Revoir », « Abandonner » et « Partager », qui donne un lien vers ce qui est sur la grille.
+    Sous « Plus », tu trouves « Menaces », « Revoir », « Analyser », « Abandonner » et « Partager », qui donne un lien vers ce qui est sur la grille.
     Dans « Revoir » et « Analyse », ← et → parcourent les coups, les touches Début et Fin vont au premier et au dernier, et ↑ et ↓ changent de variante.
 help-ear-title = À l’oreille
 help-ear =
@@ -1353,7 +1352,7 @@ help-ear =
 help-coach-title = Le coach
 help-coach =
     « Indice » marque l’une des meilleures colonnes et trace ses lignes, et « Pourquoi ? » t’en dit plus. « Gagne 3 » ne compte que les coups du camp gagnant, y compris le prochain.
-    « Menaces » marque les cases où chaque camp alignerait quatre pions. Une marque pleine se trouve dans une rangée favorable à son camp. Une croix signale une colonne qu’un camp doit éviter.
+    « Menaces » marque les cases où chaque camp alignerait quatre pions. Une marque pleine se trouve dans une rangée favorable à son camp. Une croix au-dessus d’une colonne montre qui doit l’éviter. Une croix sur une case montre qu’elle est juste sous une menace.
     Après une défaite, « Réessayer » te ramène là où ça a mal tourné. « Revoir » raconte la partie et choisit jusqu’à trois moments à rejouer. Joue alors un pion pour tester un autre coup.
 help-screens-title = Progresser
 help-screens =

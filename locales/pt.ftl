@@ -329,7 +329,6 @@ spoken-no-lines = Não há peças nas linhas dessa casa.
 spoken-move = Jogada { $number }. { $drop }
 spoken-no-moves = Ainda não há jogadas.
 describe-open = Descrever o tabuleiro
-describe-close = Ocultar a descrição
 describe-moves = Últimas jogadas
 describe-board = Todo o tabuleiro
 describe-rows = Fileiras
@@ -1243,7 +1242,7 @@ help-controls =
     Toque em uma coluna ou use as teclas de 1 a 7. As setas escolhem uma coluna, e Enter solta a peça nela. Você pode desativar as teclas numéricas em Configurações.
     “Desfazer” retira a sua jogada e a resposta da máquina. “Refazer” traz as duas de volta.
     “Nova partida” nunca exclui a anterior. Com “Voltar à minha partida” você continua de onde parou, e o Histórico mostra todas.
-    Em “Mais” ficam “Ameaças”, “Revisão”, “Desistir” e “Enviar”, que cria um link para o que está no tabuleiro.
+    Em “Mais” ficam “Ameaças”, “Revisão”, “Analisar”, “Desistir” e “Enviar”, que cria um link para o que está no tabuleiro.
     Em Revisão e Analisar, ← e → percorrem as jogadas, Home e End vão para o início e o fim, e ↑ e ↓ trocam de variante.
 help-ear-title = De ouvido
 help-ear =
@@ -1255,7 +1254,7 @@ help-ear =
 help-coach-title = O treinador
 help-coach =
     “Dica” marca uma das melhores colunas e desenha as linhas dela, e “Por quê?” explica mais. Em “Vence 3”, só contam as jogadas de quem vence, incluindo a próxima.
-    “Ameaças” marca as casas onde cada lado faria quatro em linha. Uma marca preenchida está em uma fileira que favorece esse lado. Um xis mostra uma coluna que um dos lados precisa evitar.
+    “Ameaças” marca as casas onde cada lado faria quatro em linha. Uma marca preenchida está em uma fileira que favorece esse lado. Um xis acima de uma coluna mostra quem precisa evitá-la. Um xis numa casa mostra que ela fica logo abaixo de uma ameaça.
     Depois de uma derrota, “Nova tentativa” volta ao momento do erro. “Revisão” conta a história de uma partida e escolhe até três momentos para tentar de novo. Solte uma peça ali para testar outra jogada.
 help-screens-title = Para melhorar
 help-screens =

@@ -9,6 +9,7 @@ import { startAndRead, startDisplay } from "./desktop.ts";
 import { scratchFolder } from "./servers.ts";
 
 const PROGRAMS = ["orca", "Xvfb", "xdotool", "openbox", "dbus-daemon", "speech-dispatcher"];
+const MAX_TABS = 30;
 const SPEECH = /SPEECH OUTPUT: '(.*?)'\s*(?:\{|voice=|None|$)/gm;
 const HOME_FILES = {
   ".config/speech-dispatcher/speechd.conf":
@@ -62,9 +63,20 @@ export class Orca {
     return this.browser;
   }
 
-  /** Presses keys by their X names, so that Orca sees them before the browser does. */
-  press(...keys: string[]): void {
-    execFileSync("xdotool", ["key", ...keys], { env: this.env });
+  /** Presses a key by its X name, so that Orca sees it before the browser does, and listens until `end`. */
+  after(key: string, end: RegExp): Promise<string> {
+    execFileSync("xdotool", ["key", key], { env: this.env });
+    return this.hear(end);
+  }
+
+  type(text: string): void {
+    execFileSync("xdotool", ["type", text], { env: this.env });
+  }
+
+  /** Presses Tab until the control with this name is spoken. */
+  async tabTo(name: string, key = "Tab"): Promise<void> {
+    for (let stop = 0; stop < MAX_TABS; stop++) if ((await this.after(key, /button|link/)).includes(name)) return;
+    throw new Error(`Tab does not reach “${name}”`);
   }
 
   /** What has been said since the last call of `hear`. */

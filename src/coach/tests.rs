@@ -137,10 +137,10 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
         claims.check(&text, "Play on top of the last disc, in", || {
             game.cells().last().unwrap().column == column
         });
-        claims.check(&text, "later you must take", || {
+        claims.check(&text, "but only by taking", || {
             let board = &tab.app().state.board_view;
-            board.coach.sentence.contains("later you must")
-                && board.board.markup.marks == square_after("later you must take").into()
+            board.coach.sentence.contains("but only by taking")
+                && board.board.markup.marks == square_after("but only by taking").into()
         });
         claims.check(&text, "would let", || {
             let lose_soon =

@@ -7,7 +7,7 @@ use web_sys::{Element, Event, EventInit, FocusOptions, HtmlElement};
 
 use super::dom::find;
 use super::scroll::{leave_list, return_to, reveal_board, scroll_to_top};
-use super::timing::after_render;
+use super::timing::{after_frame, after_render};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FocusMove {
@@ -75,7 +75,7 @@ pub(crate) fn keep(wanted: FocusMove) {
             _ => wanted,
         };
         if let Some(entry) = find(".returned-to").filter(|_| wanted == FocusMove::ToHeading) {
-            focus_in_place(&entry);
+            hand_over(&focused, entry.clone().into());
             return return_to(&entry);
         }
         let is_hidden = focused.closest(":disabled, [hidden]").is_ok_and(|found| found.is_some());
@@ -93,7 +93,7 @@ pub(crate) fn keep(wanted: FocusMove) {
             _ => nearest_column(column_of(&focused)),
         };
         if let Some(target) = target.or_else(|| find("main h1")) {
-            focus_in_place(&target);
+            hand_over(&focused, target.into());
         }
         if wanted == FocusMove::ToHeading {
             scroll_to_top();
@@ -103,7 +103,16 @@ pub(crate) fn keep(wanted: FocusMove) {
     });
 }
 
-/// Restores the focus to a control that lost it by being moved within its list.
+/// Moves the focus on from a control. If that has just gone, Orca would miss a move in the same frame, and would
+/// neither tell of it nor pass the digits on.
+fn hand_over(from: &Element, to: Element) {
+    if from.is_connected() {
+        return focus_in_place(&to);
+    }
+    after_frame(move || regain(&to));
+}
+
+/// Gives the focus to a control if nothing has it, as after the control was moved within its list.
 fn regain(control: &Element) {
     let body = document().body().map(Element::from);
     if document().active_element() == body && Some(control) != body.as_ref() {

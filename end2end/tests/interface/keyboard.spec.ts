@@ -20,7 +20,6 @@ test("a whole game by keys alone, with the focus always on show", async ({ game,
   await expect(game.status).toHaveText(/^(Computer wins|You win|Draw)$/);
   await expect(page.locator(".drop:focus")).toBeDisabled();
   await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
   await expect(game.button("New game")).toBeFocused();
   await page.keyboard.press("Enter");
   await game.expectMoves("");

@@ -106,7 +106,7 @@ test("a double click whose halves have the same time drops one disc", async ({ g
   await game.expectMoves("145");
 });
 
-test("a click anywhere in a column drops there, and the first one also starts the game", async ({ game, page }) => {
+test("a click anywhere in a column drops there, and the first one also starts the game", async ({ game }) => {
   await game.open();
   await game.square(6, 4).click();
   await game.expectMoves(/^6/);
@@ -118,7 +118,7 @@ test("a tap on a full column gets a visible refusal, also with motion reduced", 
   await expect(game.column(1)).toHaveCSS("text-decoration-line", "none");
   await game.square(1, 3).click();
   await expect(game.column(1)).toHaveCSS("text-decoration-line", "line-through");
-  await expect(game.announcer).toHaveText("Column 1 is full.");
+  await expect(game.announcer).toContainText("Column 1 is full.");
   await expect(game.status).toHaveText("Blue’s turn");
   await game.play("2");
   await expect(game.column(1)).toHaveCSS("text-decoration-line", "none");

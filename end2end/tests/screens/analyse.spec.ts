@@ -162,7 +162,7 @@ test("a position is set up by keyboard, and each disc is announced", async ({ ga
   await press(game, "1");
   await expect(game.announcer).toHaveText("Column 1, row 1: empty");
   await game.button("Yellow").press("Space");
-  await press(game, "4 ArrowLeft Enter");
+  await press(game, "4 ArrowLeft ArrowLeft Enter");
   await expect(game.announcer).toHaveText("Column 3, row 1: yellow");
   await game.button("Done").press("Enter");
   await expect(game.status).toHaveText("Blue to move");

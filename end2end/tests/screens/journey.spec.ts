@@ -103,7 +103,7 @@ test("a newcomer plays, loses, reviews, learns, solves, analyses and moves the r
     await player.activate(game.button("Review"));
     await player.expectToArriveAt("Review");
     await player.activate(game.button("Why?"));
-    await player.expectToHear(/Your last chance .*move \d+/);
+    await player.expectToHear(/^The move to look at first is move \d+/);
     await player.activate(game.button("Try again"));
     await player.expectToHear(/Move \d+: you played column \d\. Find/);
     await player.solveWithHints(game);

@@ -89,5 +89,5 @@ test("a proof by cases groups the replies, and shows each on the board", async (
   await game.button("Next").click();
   await game.expectMoves(`${start}22`);
   await expect(game.context).toHaveText("Suppose the reply is column 2.");
-  await expect(game.coach).toHaveText(/^Column 2 wins for Blue, but later you must take column 5, row 3/);
+  await expect(game.coach).toHaveText(/^Column 2 wins for Blue, but only by taking column 5, row 3/);
 });

@@ -49,7 +49,7 @@ test("the first win at a level earns a lasting star, and offers the next level",
   await expect(page.getByRole("button", { name: /^Classic, beaten/ })).toBeVisible();
 });
 
-test("five in a row are all marked, and a full board is a draw", async ({ game, page }) => {
+test("five in a row are all marked, and a full board is a draw", async ({ game }) => {
   await game.open("#moves=112244553");
   await expect(game.squares("in-line")).toHaveCount(5);
   await game.open(`#moves=${DRAWN}`);

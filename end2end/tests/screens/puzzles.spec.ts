@@ -39,7 +39,6 @@ test("a puzzle says its goal, refutes a wrong move, and is played out to its rea
   await playRight(game, "5");
   await expect(game.coach).toHaveText("Make a threat that must be blocked, and then another.");
   await solveWithHints(game);
-  await game.why();
   await expect(game.coach).toContainText("It starts a chain of 3 moves.");
   await expect(standing(game)).toContainText("first try: 0 of 0");
   await game.link("Lesson: Forcing chains").click();

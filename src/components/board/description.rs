@@ -10,17 +10,20 @@ use crate::components::text::Text;
 use crate::machine::board_view::BoardView;
 use crate::text::t;
 
-/// The button is out of sight until it has the focus. It has no `aria-expanded`, which would take Orca out of the
-/// browse mode that the text is read in.
+/// The button is out of sight until it has the focus. It is a toggle, because `aria-expanded` would take Orca out of
+/// the browse mode that the text is read in.
 #[component]
 pub(super) fn Description() -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let label = move || if is_open.get() { t!("describe-close") } else { t!("describe-open") };
     view! {
         <div class="description" class:open=is_open>
             <div class="chips">
-                <button type="button" on:click=move |_| is_open.update(|is_open| *is_open ^= true)>
-                    <Text text=label />
+                <button
+                    type="button"
+                    aria-pressed=move || is_open.get().to_string()
+                    on:click=move |_| is_open.update(|is_open| *is_open ^= true)
+                >
+                    <Text text=t!("describe-open") />
                 </button>
             </div>
             <Show when=move || is_open.get()>

@@ -260,11 +260,7 @@ fn a_loss_in_the_opening_says_where_it_was_lost_and_offers_the_opening_in_place_
         let line = moves.parse::<four_engine::Game>().unwrap().position().outcome();
         assert_eq!(line, Some(Outcome::Won { winner: Side::Second, line: markup.marks }));
         assert_eq!(markup.star.unwrap().column, held);
-        assert!(
-            tab.coach().contains("the computer got the time to build the marked line"),
-            "{}",
-            tab.coach()
-        );
+        assert!(tab.coach().contains("gave the computer time to build the marked line"), "{}", tab.coach());
         assert_eq!(review(&tab).move_to_retry(), None);
     }
 }

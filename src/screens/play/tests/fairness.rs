@@ -35,7 +35,8 @@ fn each_fair_start_is_played_from_both_sides_and_cannot_be_undone() {
         let games = [(); 4].map(|()| {
             let start = (tab.moves().to_owned(), tab.status().to_owned());
             assert!(
-                fair_starts().any(|fair| fair.to_string() == start.0) && tab.coach().contains("drawn by lot")
+                fair_starts().any(|fair| fair.to_string() == start.0)
+                    && tab.coach().contains("picked at random")
             );
             tab.tap(4);
             tab.send(PlayAction::Undo);

@@ -97,7 +97,7 @@ fn an_ending_that_is_taken_back_counts_as_it_ends_at_last_for_both() {
         (&*score(&tab), pairs(&mut tab.beside(""))),
         ("Ann 1 – 0 Ben", vec!["Ann 1-0-0 Ben".to_owned()])
     );
-    assert_eq!(tab.coach(), "The ending that you took back counts until this game ends again.");
+    assert_eq!(tab.coach(), "The earlier result counts until this game ends again.");
     tab.play("72");
     assert_eq!(score(&tab), "Ann 0 – 1 Ben");
     tab.switch_to("Ben");

@@ -48,7 +48,7 @@ fn only_a_first_unaided_try_counts_and_the_puzzle_stays_to_be_finished() {
         let mut tab = open(&Device::default(), "");
         let (mut twin, first) = (tab.beside("#/puzzles"), tab.moves().to_owned());
         assert_eq!(twin.moves(), first, "until it is tried, the puzzle stays");
-        assert!(tab.coach().ends_with("Help or a wrong move costs rating."), "{}", tab.coach());
+        assert!(tab.coach().ends_with("Help or a wrong move lowers your rating."), "{}", tab.coach());
         spoil(&mut tab);
         tab.visit("#/help");
         tab.visit("#/puzzles");
@@ -72,7 +72,7 @@ fn a_hint_is_still_there_after_a_reload_and_a_look_at_help_costs_nothing() {
     tab.reload();
     tab.think();
     assert_eq!(tab.moves(), first);
-    assert!(tab.app().state.board_view.coach.note.contains("Help or a wrong move costs rating."));
+    assert!(tab.app().state.board_view.coach.note.contains("Help or a wrong move lowers your rating."));
     let (sentence, _) = tab.take_hint();
     assert!(!sentence.contains("Find the") && !sentence.contains("Looking"), "{sentence}");
     let hint = tab.coach().to_owned();
