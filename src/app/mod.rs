@@ -12,6 +12,7 @@ mod routing;
 pub(crate) mod runtime;
 pub(crate) mod screen_list;
 pub(crate) mod shell;
+mod speech_log;
 pub(crate) mod start;
 #[cfg(feature = "ssr")]
 #[warn(dead_code)]

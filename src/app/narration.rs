@@ -15,7 +15,7 @@ use crate::model::people::preferences::Choice;
 use crate::text::{paragraph, t};
 
 /// An entry must stay on the page until a screen reader has fetched it, however soon the next ones come.
-const ENTRIES_KEPT: usize = 4;
+const ENTRIES_KEPT: usize = 8;
 /// A board that has gained or lost more moves than a round has is summed up afresh.
 const ROUND: usize = 2;
 

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::driver::Driver;
 use super::nav_bar::{NavBar, NavBarView};
+use super::speech_log::SpeechLog;
 use super::update::App;
-use crate::components::card::Paragraph;
 use crate::components::handle::{ScreenHandle, Shown};
 use crate::machine::route::Sheet;
 use crate::model::people::player_list::KeyPrefix;
@@ -56,7 +56,6 @@ pub(crate) fn Shell(driver: Driver) -> impl IntoView {
     let (identity, title) = (shell.select(|view| view.identity), shell.select(|view| view.title.clone()));
     Effect::new(move || document().set_title(&title.read()));
     let screen = move |_| driver.read(|app| app.screen.machine.view())(Arc::new(driver));
-    let speech = shell.select(|view| view.speech.clone());
     let settings = move || handle_of(driver, |app| SettingsView::of(&app.state));
     view! {
         <main data-screen=shell.select(|view| view.name)>
@@ -64,11 +63,7 @@ pub(crate) fn Shell(driver: Driver) -> impl IntoView {
         </main>
         <NavBar nav_bar=shell.part(|view| view.nav_bar.clone()) />
         {settings_sheet(shell.select(|view| view.is_sheet_open), settings)}
-        <div class="unseen" role="log" aria-live="polite">
-            <For each=move || speech.get() key=|entry| entry.0 let:entry>
-                <Paragraph text=entry.1 />
-            </For>
-        </div>
+        <SpeechLog log=shell.select(|view| view.speech.clone()) />
     }
 }
 

@@ -7,7 +7,11 @@ use web_sys::{Element, Event, EventInit, FocusOptions, HtmlElement};
 
 use super::dom::find;
 use super::scroll::{leave_list, return_to, reveal_board, scroll_to_top};
-use super::timing::{after_frame, after_render};
+use super::timing::{after, after_render};
+
+/// Orca takes about this long to notice that the focused control has gone. If the focus moves sooner, Orca neither
+/// tells of the new control nor passes the digits on to it.
+const HAND_OVER_MILLIS: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FocusMove {
@@ -103,13 +107,12 @@ pub(crate) fn keep(wanted: FocusMove) {
     });
 }
 
-/// Moves the focus on from a control. If that has just gone, Orca would miss a move in the same frame, and would
-/// neither tell of it nor pass the digits on.
+/// Moves the focus on from a control, which may have just gone.
 fn hand_over(from: &Element, to: Element) {
     if from.is_connected() {
         return focus_in_place(&to);
     }
-    after_frame(move || regain(&to));
+    after(HAND_OVER_MILLIS, move || regain(&to));
 }
 
 /// Gives the focus to a control if nothing has it, as after the control was moved within its list.

@@ -52,7 +52,7 @@ test("digits drop, each move is announced, and a filled column hands on the focu
   await game.column(1).focus();
   for (const row of [2, 4, 6]) {
     await page.keyboard.press("1");
-    await expect(game.announcer).toHaveText(`Computer: column 1, row ${row}. Your turn.`);
+    await expect(game.announcer).toContainText(`Computer: column 1, row ${row}. Your turn.`);
   }
   await expect(game.column(2)).toBeFocused();
 });

@@ -147,7 +147,7 @@ test("with motion reduced, a tap that comes while the computer thinks is seen to
   await game.start();
   await game.square(1, 1).click();
   await game.square(7, 1).click();
-  await expect(game.announcer).toHaveText("No disc was dropped.");
+  await expect(game.announcer).toContainText("No disc was dropped.");
   const colour = (column: number): Promise<string> =>
     game.column(column).evaluate((drop) => getComputedStyle(drop).color);
   expect(await colour(7)).not.toBe(await colour(6));

@@ -157,13 +157,13 @@ test("a position is set up by keyboard, and each disc is announced", async ({ ga
   await game.open("#/analyse");
   await game.button("Set up a position").press("Enter");
   await press(game, "4 5 1");
-  await expect(game.announcer).toHaveText("Column 1, row 1: blue");
+  await expect(game.announcer).toContainText("Column 1, row 1: blue");
   await game.button("Erase").press("Space");
   await press(game, "1");
-  await expect(game.announcer).toHaveText("Column 1, row 1: empty");
+  await expect(game.announcer).toContainText("Column 1, row 1: empty");
   await game.button("Yellow").press("Space");
   await press(game, "4 ArrowLeft ArrowLeft Enter");
-  await expect(game.announcer).toHaveText("Column 3, row 1: yellow");
+  await expect(game.announcer).toContainText("Column 3, row 1: yellow");
   await game.button("Done").press("Enter");
   await expect(game.status).toHaveText("Blue to move");
   await expect(game.squares("filled")).toHaveCount(4);

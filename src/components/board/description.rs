@@ -11,12 +11,13 @@ use crate::machine::board_view::BoardView;
 use crate::text::t;
 
 /// The button is out of sight until it has the focus. It is a toggle, because `aria-expanded` would take Orca out of
-/// the browse mode that the text is read in.
+/// the browse mode that the text is read in. Without the role, Chromium would rebuild the group as it opens, and Orca
+/// would lose its place.
 #[component]
 pub(super) fn Description() -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
-        <div class="description" class:open=is_open>
+        <div class="description" role="group" class:open=is_open>
             <div class="chips">
                 <button
                     type="button"
