@@ -276,6 +276,17 @@ fn a_button_opens_what_it_says() {
 }
 
 #[test]
+fn a_half_practised_line_from_the_map_gives_way_to_the_line_that_a_button_names() {
+    let mut tab = Tab::at("#/openings/wing-9");
+    play_until(&mut tab, 4);
+    tab.visit("#/openings");
+    assert_eq!(buttons(&tab)[1], "Learn Neighbour 1");
+    tab.visit(PRACTICE);
+    let (_, place) = tab.machine::<Practice>().current().unwrap();
+    assert_eq!((place.line.to_string().as_str(), tab.moves()), ("neighbour-1", ""));
+}
+
+#[test]
 fn a_family_that_is_known_leads_to_a_real_game_whose_end_names_the_line_to_learn() {
     let mut tab = Tab::at(PRACTICE);
     tab.choose(Choice::Starter(Starter::Computer));
