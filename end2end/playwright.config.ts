@@ -4,7 +4,7 @@ import { headlessShellOptions, launchOptions } from "./support/chromium.ts";
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // The tests spend much of their time waiting for the computer's pause, or for a download to be given up.
+  // The tests spend much of their time waiting for a disc to land, or for a download to be given up.
   workers: 4,
   reporter: "list",
   timeout: 120_000,

@@ -158,6 +158,29 @@ test("win, draw or loss of every column at 9 to 16 discs", async ({ page }) => {
   console.log({ ...summary(times), within150ms: shareWithin(times, 150) });
 });
 
+test("what people would play, after the verdicts, early and late", async ({ page }) => {
+  await openWithWorkers(page);
+  for (const fewestDiscs of [1, 9, 21]) {
+    const times = await page.evaluate(
+      async ([count, fewestDiscs]) => {
+        const [players, analyst] = [await startWorker(), await startWorker()];
+        const times = { verdicts: [] as number[], habits: [] as number[], trap: [] as number[] };
+        for (let seed = 0; times.trap.length < count; seed++) {
+          const moves = await seededGame(players, seed, fewestDiscs + (seed % 8));
+          if (isWon(moves)) continue;
+          times.verdicts.push(await analyst.time({ scores: moves }, openColumns(moves)));
+          times.habits.push(await analyst.time({ habits: [moves, 800] }));
+          times.trap.push(await analyst.time({ trap: [moves, { rated: 800 }] }));
+        }
+        return times;
+      },
+      [repeats(100), fewestDiscs],
+    );
+    console.log(`${fewestDiscs} to ${fewestDiscs + 7} discs`);
+    console.table(Object.fromEntries(Object.entries(times).map(([name, each]) => [name, summary(each)])));
+  }
+});
+
 /** Games of 42 moves: one of random moves, and nine between Hard and Classic. */
 const FULL_GAMES = [
   DRAWN,

@@ -44,7 +44,7 @@ const ADDRESSES: [&str; 16] = [
     "#moves=44444435553533121",
     "#/record",
     "#/openings/practice",
-    "#/openings/wing-14",
+    "#/openings/wing-7",
     "#/help",
 ];
 

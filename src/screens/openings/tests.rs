@@ -214,7 +214,8 @@ fn away_from_perfect_another_winning_move_is_not_called_wrong() {
 
 #[test]
 fn a_line_from_the_map_shows_the_way_there_and_on_a_symmetrical_board_keeps_to_one_side() {
-    assert_eq!(Tab::at("#/openings/wing-9").moves(), "");
+    let late = Tab::at("#/openings/wing-7");
+    assert_eq!((late.screen_name(), late.moves()), ("opening-practice", ""));
     let mut tab = Tab::at("#/openings/tower-1");
     play_until(&mut tab, 6);
     assert_eq!((tab.moves(), star(&tab)), ("444444", Some(3)));
@@ -277,7 +278,7 @@ fn a_button_opens_what_it_says() {
 
 #[test]
 fn a_half_practised_line_from_the_map_gives_way_to_the_line_that_a_button_names() {
-    let mut tab = Tab::at("#/openings/wing-9");
+    let mut tab = Tab::at("#/openings/wing-7");
     play_until(&mut tab, 4);
     tab.visit("#/openings");
     assert_eq!(buttons(&tab)[1], "Learn Neighbour 1");
