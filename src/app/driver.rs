@@ -17,7 +17,7 @@ use crate::machine::event::DeviceEvent;
 use crate::machine::route::Route;
 use crate::machine::state::AppState;
 use crate::model::game::tree::TreeStep;
-use crate::platform::focus::{self, FocusMove};
+use crate::platform::input::focus::{self, FocusMove};
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
 use crate::platform::{

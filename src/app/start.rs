@@ -10,9 +10,10 @@ use crate::machine::action::Action;
 use crate::machine::board::Tap;
 use crate::machine::game_in_play::GameAction;
 use crate::machine::route::Route;
+use crate::platform::input::{clicks, keys};
 use crate::platform::port::AppPort;
 use crate::platform::storage::BrowserStorage;
-use crate::platform::{address, clicks, dom, engine_client, install, keys, lifecycle, offline};
+use crate::platform::{address, dom, engine_client, install, lifecycle, offline};
 
 /// The other downloads wait for the worker no longer than this.
 const WORKER_PATIENCE_MILLIS: u32 = 2000;

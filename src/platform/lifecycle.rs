@@ -3,7 +3,7 @@
 use leptos::prelude::{document, window};
 
 use super::dom::{clock, on};
-use super::focus;
+use super::input::focus;
 use super::port::AppPort;
 use super::timing::after;
 use crate::machine::event::DeviceEvent;

@@ -1,15 +1,13 @@
 //! The adapters between the app and the browser. Only they and the page's entry point use `web_sys`.
 
 pub(crate) mod address;
-pub(crate) mod clicks;
 pub(crate) mod dom;
 pub(crate) mod elements;
 pub(crate) mod engine_client;
 pub(crate) mod files;
-pub(crate) mod focus;
 pub(crate) mod formats;
+pub(crate) mod input;
 pub(crate) mod install;
-pub(crate) mod keys;
 pub(crate) mod language;
 pub(crate) mod lifecycle;
 pub(crate) mod network;

@@ -25,7 +25,7 @@ use crate::machine::state::AppState;
 use crate::model::game::lineup::Colour;
 use crate::model::game::tree::TreeStep;
 use crate::model::people::preferences::{Choice, Setting};
-use crate::platform::focus::show_board;
+use crate::platform::input::focus::show_board;
 use crate::text::{key, t};
 
 #[derive(PartialEq)]

@@ -4,11 +4,12 @@ use four_engine::Column;
 use leptos::prelude::{document, event_target};
 use web_sys::{Element, KeyboardEvent};
 
-use super::port::AppPort;
-use super::{dom, focus};
+use super::focus;
 use crate::machine::action::{Action, Topic};
 use crate::machine::board::Tap;
 use crate::model::game::tree::TreeStep;
+use crate::platform::dom;
+use crate::platform::port::AppPort;
 
 pub(crate) fn watch(app: impl AppPort) {
     dom::listen(&document(), "keydown", move |press| key_press(app, press));

@@ -8,9 +8,10 @@ use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
 
-use super::port::AppPort;
-use super::{dom, focus};
+use super::focus;
 use crate::machine::action::Action;
+use crate::platform::dom;
+use crate::platform::port::AppPort;
 
 const DOUBLE_TAP_MILLIS: f64 = 350.0;
 const DOUBLE_TAP_PIXELS: i32 = 20;

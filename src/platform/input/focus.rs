@@ -5,9 +5,9 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventInit, FocusOptions, HtmlElement};
 
-use super::dom::find;
-use super::scroll::{leave_list, return_to, reveal_board, scroll_to_top};
-use super::timing::{after, after_render};
+use crate::platform::dom::find;
+use crate::platform::scroll::{leave_list, return_to, reveal_board, scroll_to_top};
+use crate::platform::timing::{after, after_render};
 
 /// Orca takes about this long to notice that the focused control has gone. If the focus moves sooner, Orca neither
 /// tells of the new control nor passes the digits on to it.
