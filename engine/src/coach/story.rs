@@ -21,7 +21,7 @@ pub enum Finish {
     },
     /// The winner threatened four in two columns.
     TwoThreats {
-        /// The winner's move after which they stood.
+        /// The winner's move from which on they stood.
         at: usize,
     },
     /// The winner threatened four on a square and on the one above it.
@@ -210,7 +210,10 @@ fn finish_of_win(game: &Game) -> Finish {
     if from < at {
         Finish::Chain { from }
     } else if urgent.has_several() {
-        Finish::TwoThreats { at }
+        // The winner may have overlooked the four for a move or more.
+        let run =
+            (1..=at).rev().step_by(2).take_while(|&at| must_block(game.position_after(at)).has_several());
+        Finish::TwoThreats { at: run.last().unwrap_or(at) }
     } else {
         Finish::StackedThreats { at }
     }

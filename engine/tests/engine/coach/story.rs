@@ -45,7 +45,10 @@ fn the_finish_is_true_of_the_moves() {
             |column| grid.wins(loser).contains(&column) || grid.play(column).wins(winner).is_empty();
         let is_true = match story.finish {
             Finish::UnblockedThreat { at } => at == end - 1 && threats.len() == 1 && survives(threats[0]),
-            Finish::TwoThreats { at } => at == end - 2 && threats.len() > 1,
+            Finish::TwoThreats { at } => {
+                let has_two = |moves| Grid::of(game, moves).wins(winner).len() > 1;
+                (end - at) % 2 == 0 && (at..end).step_by(2).all(has_two) && !has_two(at - 2)
+            }
             Finish::StackedThreats { at } => at == end - 2 && threats.len() == 1 && grid.faces_two_threats(),
             Finish::Chain { from } => {
                 let line: Vec<_> = (from..end - 1).map(|number| game.cells()[number - 1].column).collect();
@@ -65,6 +68,12 @@ fn the_finish_is_true_of_the_moves() {
         assert!(is_true, "{game}: {:?}", story.finish);
     }
     assert_eq!(finishes.len(), 8);
+}
+
+#[test]
+fn two_threats_date_from_the_move_that_made_them_though_the_winner_was_slow_to_use_them() {
+    let story = Story::of(&"44737576111775237316".parse().unwrap(), &[]);
+    assert_eq!(story.finish, Finish::TwoThreats { at: 16 });
 }
 
 #[test]

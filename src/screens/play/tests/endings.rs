@@ -51,10 +51,10 @@ fn a_four_that_the_loser_could_have_made_is_told_before_the_block_that_was_misse
 #[test]
 fn a_second_try_that_begins_before_the_ending_says_why() {
     let mut tab = Tab::started();
-    tab.play("127311772366226315711573");
+    tab.play("24244674552264364627277575");
     assert_eq!(
         tab.app().state.board_view.coach.sentence,
-        "After move 22 the computer had two threats at once."
+        "From move 22 on, the computer made a threat with every move."
     );
     tab.send(PlayAction::TryAgain);
     tab.think();
