@@ -155,7 +155,7 @@ button-all-lessons = Alle Lektionen
 button-done = Fertig
 button-do-the-rest = Rest lösen
 button-from-memory = Auswendig
-button-mirror = Gespiegelt
+button-mirror = Jetzt gespiegelt
 button-go-on = Weiter
 button-next-opening = Nächste Eröffnung
 button-all-openings = Alle Eröffnungen
@@ -239,6 +239,10 @@ label-spoken-exactly = { $result ->
     [wins] Sieg in { $moves } { $whose }
    *[loses] Niederlage in { $moves } { $whose }
   }
+label-spoken-moves = { $moves ->
+    [1] 1 Zug
+   *[other] { $moves } Zügen
+  }
 label-legend = Über jeder Spalte steht, wie sie bei bestem Spiel { $whose } ausgeht und in wie vielen Zügen.
 habit-short = { $percent }%
 habit-spoken = { $kind ->
@@ -254,6 +258,7 @@ rows-legend = { $colour ->
 crosses-legend = Ein Kreuz markiert ein Feld direkt unter einer Drohung. Es ist nicht sicher.
 drawn-line = { $kind ->
     [four] Die Gewinnreihe verläuft von { $from } bis { $to }.
+    [ring] Markiert: die vier Felder von { $from } bis { $to }.
     [blue] Eine blaue Linie führt von { $from } bis { $to }.
    *[yellow] Eine gelbe Linie führt von { $from } bis { $to }.
   }
@@ -291,7 +296,8 @@ announce-promoted = Das ist jetzt die Hauptvariante.
 announce-deleted = Züge gelöscht. „Rückgängig“ holt sie zurück.
 announce-player = Jetzt spielt { $player }.
 announce-first-rating = Deine erste Wertung ist { $rating }. Dein Gegner hat dieselbe.
-announce-asking = Drücke auf einem Einwurfknopf B für das Brett, M für die letzten Züge, R für eine Zeile, L für die Reihen dort und C für den Coach. Ohne Tastatur nimm den Knopf „Brett beschreiben“.
+announce-asking = Geh mit Tab auf einen Einwurfknopf und drücke B für das Brett, M für die letzten Züge, R für eine Zeile, L für die Reihen dort und C für den Coach. Im Lesemodus oder am Touchscreen nimm den Knopf „Brett beschreiben“.
+announce-example = Dieses Brett ist nur ein Beispiel. „Ausprobieren“ öffnet die Übung.
 spoken-content = { $content ->
     [blue] blau
     [yellow] gelb
@@ -545,14 +551,14 @@ hint-avoid = Meide Spalte { $column }: Die Gegenseite würde direkt darüber ein
 hint-trap = Spalte { $column } stellt die beste Falle: { $percent } von 100 Gegnern antworten falsch, meist mit Spalte { $error }, und lassen dich zurück ins Spiel.
 why-trap = Nur ein perfekter Gegner gewinnt von hier aus sicher, also stell eine Falle.
 people-beware = { $result ->
-    [draws] Meide Spalte { $column }: { $percent } von 100 Menschen spielen sie hier, und sie bringt nur ein Unentschieden.
-   *[loses] Meide Spalte { $column }: { $percent } von 100 Menschen spielen sie hier, und sie verliert.
+    [draws] Meide Spalte { $column }: etwa { $percent } von 100 Menschen spielen sie hier, und sie bringt nur ein Unentschieden.
+   *[loses] Meide Spalte { $column }: etwa { $percent } von 100 Menschen spielen sie hier, und sie verliert.
   }
 defence-trap = { $kind ->
-    [quick] Spiele Spalte { $column }: { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann gewinnt Spalte { $answer } in { $moves } Zügen.
-    [wins] Spiele Spalte { $column }: { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann gewinnt Spalte { $answer } bei bestem Spiel.
-    [goes-on] Spiele Spalte { $column }: { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann ist Spalte { $answer } deine beste Chance.
-   *[draws] Spiele Spalte { $column }: { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann sichert Spalte { $answer } ein Unentschieden.
+    [quick] Spiele Spalte { $column }: etwa { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann gewinnt Spalte { $answer } in { $moves } Zügen.
+    [wins] Spiele Spalte { $column }: etwa { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann gewinnt Spalte { $answer } bei bestem Spiel.
+    [goes-on] Spiele Spalte { $column }: etwa { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann ist Spalte { $answer } deine beste Chance.
+   *[draws] Spiele Spalte { $column }: etwa { $percent } von 100 Menschen antworten mit Spalte { $error }, und dann sichert Spalte { $answer } ein Unentschieden.
   }
 verdict-wins = { $moves ->
     [1] Spalte { $column } führt { $whose } sofort zum Sieg.
@@ -607,7 +613,7 @@ rule-grab = Sonst besetze { $square }, wenn ein Stein dort landen kann.
 rule-same-column = Sonst spiele auf den letzten Stein, wenn das sicher ist. Wenn nicht, nimm ein sicheres Feld in Zeile 2, 4 oder 6, sonst irgendein sicheres Feld, möglichst nah an der Mitte.
 rule-even-rows = Sonst nimm ein sicheres Feld in Zeile 2, 4 oder 6, wenn möglich auf dem letzten Stein. Gibt es keines, nimm irgendein sicheres Feld.
 rule-safe = Ein Feld ist sicher, wenn direkt darüber keine Drohung liegt, auch keine eigene. Ist kein Feld sicher, spiele unter eine eigene Drohung. Unter eine der Gegenseite spielst du nur, um einen Vierer zu machen oder zu blocken.
-exception-title = Eine Ausnahme von der Regel
+exception-title = Eine Ausnahme von der Regel.
 exception-reason = { $kind ->
     [two-threats] { $tried } könnte { $name } zwei Drohungen auf einmal schaffen, also { $advice }.
     [threat] { $tried } könnte { $name } eine Drohung in { $square } schaffen, also { $advice }.
@@ -910,7 +916,7 @@ puzzles-rating = Rätselwertung: { $rating }
 puzzles-tally = Im ersten Versuch gelöst: { $solved } von { $tried }
 puzzles-none = Du hast alle Rätsel zu diesem Thema versucht, also wähle unten ein anderes.
 puzzles-missed-none = Es sind keine nicht gelösten Rätsel mehr übrig.
-puzzles-left-open = Du bist alle durchgegangen, und einige warten noch auf einen neuen Versuch: { $count }.
+puzzles-left-open = Noch zu lösen, wenn du so weit bist: { $count }.
 puzzles-not-a-puzzle = Diese Züge ergeben kein Rätsel mit eindeutiger Lösung, darum wurden sie in der Analyse geöffnet.
 puzzle-last-move = Gelb hat Spalte { $column } gespielt.
 puzzle-cost = Hilfe oder ein falscher Zug senkt deine Wertung.
@@ -1368,7 +1374,7 @@ help-people =
     Öffnet sich ein Link im falschen Browser, kopiere ihn und füge ihn unter „Mit Freunden“ ein.
     „Zu zweit“ ist für zwei Personen an einem Gerät. Wählt, wer welche Farbe spielt und wie viele Siege das Match entscheiden.
     „Fairer Start“ beginnt eine Partie zwischen Menschen mit vier Steinen, die niemanden bevorzugen. Die Revanche hat dieselben Steine mit getauschten Seiten.
-    Ein Helfer gleicht aus, wenn ihr verschieden stark seid. Er zeigt einer Seite die Drohungen und fragt vor einem Patzer „Sicher?“. Nach jeder Partie beginnt, wer verloren hat.
+    Ein Helfer gleicht aus, wenn ihr verschieden stark seid. Er zeigt einer Seite die Drohungen und fragt vor einem Patzer „Sicher?“.
     Unter „Spieler“ in den Einstellungen bekommt jede Person ihre eigene Bilanz. Zum Wechseln tippst du auf dein Bild in der Tab-Leiste.
 help-questions-title = Fragen
 help-questions =

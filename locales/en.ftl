@@ -156,7 +156,7 @@ button-all-lessons = All lessons
 button-done = Done
 button-do-the-rest = Do the rest
 button-from-memory = From memory
-button-mirror = The mirror
+button-mirror = Now mirrored
 button-go-on = Go on
 button-next-opening = Next opening
 button-all-openings = All openings
@@ -242,6 +242,10 @@ label-spoken-exactly = { $result ->
     [wins] wins in { $moves } { $whose }
    *[loses] loses in { $moves } { $whose }
   }
+label-spoken-moves = { $moves ->
+    [1] 1 move
+   *[other] { $moves } moves
+  }
 label-legend = The labels say how each column ends { $whose } with best play, and in how many moves.
 habit-short = { $percent }%
 habit-spoken = { $kind ->
@@ -258,6 +262,7 @@ crosses-legend = A cross marks a square right under a threat. It is not safe.
 # What is drawn over the board, for a screen reader. $from and $to are each a $square.
 drawn-line = { $kind ->
     [four] The winning line runs from { $from } to { $to }.
+    [ring] Marked: the four squares from { $from } to { $to }.
     [blue] A blue line is drawn from { $from } to { $to }.
    *[yellow] A yellow line is drawn from { $from } to { $to }.
   }
@@ -295,7 +300,8 @@ announce-promoted = This is now the main line.
 announce-deleted = Moves deleted. Undo brings them back.
 announce-player = { $player } is playing.
 announce-first-rating = Your first rating is { $rating }. Your opponent has the same.
-announce-asking = On a drop button, press B to hear the board, M the last moves, R a row, L the lines there, and C the coach. Without keys, use the button “Describe the board”.
+announce-asking = Tab to a drop button, and press B to hear the board, M the last moves, R a row, L the lines there, and C the coach. In browse mode or by touch, use the button “Describe the board”.
+announce-example = That board is only an example. “Try it” opens the exercise.
 spoken-content = { $content ->
     [blue] blue
     [yellow] yellow
@@ -554,14 +560,14 @@ hint-avoid = Stay out of column { $column }: the other side would make four on t
 hint-trap = Column { $column } sets the best trap: { $percent } in 100 opponents answer wrongly, most often with column { $error }, and let you back into the game.
 why-trap = Only a perfect opponent is sure to win from here, so set a trap.
 people-beware = { $result ->
-    [draws] Avoid column { $column }: { $percent } in 100 people play it here, and it only draws.
-   *[loses] Avoid column { $column }: { $percent } in 100 people play it here, and it loses.
+    [draws] Avoid column { $column }: about { $percent } in 100 people play it here, and it only draws.
+   *[loses] Avoid column { $column }: about { $percent } in 100 people play it here, and it loses.
   }
 defence-trap = { $kind ->
-    [quick] Play column { $column }: { $percent } in 100 people answer column { $error }, and then column { $answer } wins in { $moves } moves.
-    [wins] Play column { $column }: { $percent } in 100 people answer column { $error }, and then column { $answer } wins with best play.
-    [goes-on] Play column { $column }: { $percent } in 100 people answer column { $error }, and then column { $answer } is your best chance.
-   *[draws] Play column { $column }: { $percent } in 100 people answer column { $error }, and then column { $answer } holds a draw.
+    [quick] Play column { $column }: about { $percent } in 100 people answer column { $error }, and then column { $answer } wins in { $moves } moves.
+    [wins] Play column { $column }: about { $percent } in 100 people answer column { $error }, and then column { $answer } wins with best play.
+    [goes-on] Play column { $column }: about { $percent } in 100 people answer column { $error }, and then column { $answer } is your best chance.
+   *[draws] Play column { $column }: about { $percent } in 100 people answer column { $error }, and then column { $answer } holds a draw.
   }
 verdict-wins = { $moves ->
     [1] Column { $column } wins { $whose } at once.
@@ -616,7 +622,7 @@ rule-grab = Otherwise take { $square }, if a disc can land there.
 rule-same-column = Otherwise play on top of the last disc, if that is safe. If not, take a safe square in row 2, 4 or 6, or else any safe square, as near the middle as you can.
 rule-even-rows = Otherwise take a safe square in row 2, 4 or 6, on top of the last disc if you can. If there is none, take any safe square.
 rule-safe = A square is safe if no threat is right above it, not even your own. With no safe square, play under your own threat. Play under the other side’s only to make four or block.
-exception-title = An exception to the rule
+exception-title = An exception to the rule.
 exception-reason = { $kind ->
     [two-threats] { $tried } would let { $name } make two threats at once, so { $advice }.
     [threat] { $tried } would let { $name } make a threat at { $square }, so { $advice }.
@@ -924,7 +930,7 @@ puzzles-rating = Puzzle rating: { $rating }
 puzzles-tally = Solved at the first try: { $solved } of { $tried }
 puzzles-none = You have tried every puzzle of this theme, so choose another one below.
 puzzles-missed-none = There are no more missed puzzles to go through.
-puzzles-left-open = You have been through them all, and some still wait for another try: { $count }.
+puzzles-left-open = Still to solve, when you are ready: { $count }.
 puzzles-not-a-puzzle = These moves make no puzzle with one clear answer, so they have opened in analysis.
 puzzle-last-move = Yellow played column { $column }.
 puzzle-cost = Help or a wrong move lowers your rating.
@@ -1388,7 +1394,7 @@ help-people =
     If a link opens in the wrong browser, copy it and paste it under Play a friend.
     Two players is for two people at one device. Pick who plays each colour, and how many wins take the match.
     Fair start begins a game between people from four discs that favour nobody. The rematch has the same discs, with the sides changed.
-    A helper evens out two unequal players. It shows one of them the threats, and asks “Sure?” before a slip. After each game, the loser starts.
+    A helper evens out two unequal players. It shows one of them the threats, and asks “Sure?” before a slip.
     Players, in Settings, gives each person their own record. To switch, tap your picture among the tabs.
 help-questions-title = Questions
 # A question, then its answer, a line each.

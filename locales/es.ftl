@@ -158,7 +158,7 @@ button-all-lessons = Ver lecciones
 button-done = Listo
 button-do-the-rest = Hacer el resto
 button-from-memory = De memoria
-button-mirror = En espejo
+button-mirror = Ahora en espejo
 button-go-on = Seguir
 button-next-opening = Otra apertura
 button-all-openings = Ver aperturas
@@ -242,6 +242,10 @@ label-spoken-exactly = { $result ->
     [wins] victoria en { $moves } { $whose }
    *[loses] derrota en { $moves } { $whose }
   }
+label-spoken-moves = { $moves ->
+    [1] 1 jugada
+   *[other] { $moves } jugadas
+  }
 label-legend = Las etiquetas dicen cómo acaba cada columna { $whose } con las mejores jugadas, y en cuántas («Tablas» es empate).
 habit-short = { $percent }%
 habit-spoken = { $kind ->
@@ -257,6 +261,7 @@ rows-legend = { $colour ->
 crosses-legend = Una cruz marca una casilla justo debajo de una amenaza. Esa casilla no es segura.
 drawn-line = { $kind ->
     [four] La línea ganadora va de la { $from } a la { $to }.
+    [ring] Marcadas: las cuatro casillas de la { $from } a la { $to }.
     [blue] Hay una línea azul trazada de la { $from } a la { $to }.
    *[yellow] Hay una línea amarilla trazada de la { $from } a la { $to }.
   }
@@ -294,7 +299,8 @@ announce-promoted = Ahora esta es la variante principal.
 announce-deleted = Jugadas eliminadas. Puedes recuperarlas con Deshacer.
 announce-player = Ahora juega { $player }.
 announce-first-rating = Tu puntuación inicial es { $rating }. Tu rival tiene la misma.
-announce-asking = En el botón de una columna, pulsa B para oír el tablero, M para las últimas jugadas, R para una fila, L para las líneas donde caería la ficha y C para el entrenador. Sin teclado, usa el botón «Describir el tablero».
+announce-asking = Ve con Tab al botón de una columna y pulsa B para oír el tablero, M para las últimas jugadas, R para una fila, L para las líneas donde caería la ficha y C para el entrenador. En el modo de exploración o con pantalla táctil, usa el botón «Describir el tablero».
+announce-example = Ese tablero es solo un ejemplo. «Practicar» abre el ejercicio.
 spoken-content = { $content ->
     [blue] azul
     [yellow] amarilla
@@ -552,10 +558,10 @@ people-beware = { $result ->
    *[loses] Evita la columna { $column }: aquí la juegan { $percent } de cada 100 personas, y pierde.
   }
 defence-trap = { $kind ->
-    [quick] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } gana en { $moves } jugadas.
-    [wins] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } gana con las mejores jugadas.
-    [goes-on] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } es tu mejor opción.
-   *[draws] Juega en la columna { $column }: { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } asegura el empate.
+    [quick] Juega en la columna { $column }: cerca de { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } gana en { $moves } jugadas.
+    [wins] Juega en la columna { $column }: cerca de { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } gana con las mejores jugadas.
+    [goes-on] Juega en la columna { $column }: cerca de { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } es tu mejor opción.
+   *[draws] Juega en la columna { $column }: cerca de { $percent } de cada 100 personas responden en la { $error }, y entonces la { $answer } asegura el empate.
   }
 verdict-wins = { $moves ->
     [1] Columna { $column }: victoria inmediata { $whose }.
@@ -610,7 +616,7 @@ rule-grab = Si no, ocupa la { $square }, si una ficha puede caer ahí.
 rule-same-column = Si no, juega encima de la última ficha, si es seguro. Si no lo es, ocupa una casilla segura de la fila 2, 4 o 6, o si no, cualquier casilla segura, lo más cerca posible del centro.
 rule-even-rows = Si no, ocupa una casilla segura de la fila 2, 4 o 6, encima de la última ficha si puedes. Si no hay ninguna, ocupa cualquier casilla segura.
 rule-safe = Una casilla es segura si no tiene ninguna amenaza justo encima, ni siquiera tuya. Si ninguna es segura, juega debajo de una amenaza tuya. Debajo de una del rival, juega solo para hacer cuatro o bloquear.
-exception-title = Una excepción a la regla
+exception-title = Una excepción a la regla.
 exception-reason = { $kind ->
     [two-threats] { $tried }, { $name } podría crear dos amenazas a la vez, así que { $advice }.
     [threat] { $tried }, { $name } podría crear una amenaza en la { $square }, así que { $advice }.
@@ -913,7 +919,7 @@ puzzles-rating = Puntuación en retos: { $rating }
 puzzles-tally = Resueltos al primer intento: { $solved } de { $tried }
 puzzles-none = Ya probaste todos los retos de este tema, así que elige otro abajo.
 puzzles-missed-none = No quedan retos fallados por repetir.
-puzzles-left-open = Ya los has visto todos, y algunos esperan otro intento: { $count }.
+puzzles-left-open = Por resolver, cuando quieras: { $count }.
 puzzles-not-a-puzzle = Estas jugadas no forman un reto con una única solución clara, así que se abrieron en Analizar.
 puzzle-last-move = Amarillo jugó en la columna { $column }.
 puzzle-cost = Pedir ayuda o fallar resta puntos.
@@ -1374,7 +1380,7 @@ help-people =
     Si un enlace se abre en el navegador equivocado, cópialo y pégalo en «Con un amigo».
     «Dos jugadores» es para dos personas en un mismo dispositivo. Elige quién lleva cada color y cuántas victorias hacen falta para ganar el duelo.
     «Inicio justo» empieza una partida entre personas con cuatro fichas que no favorecen a nadie. La revancha tiene las mismas fichas, con los bandos cambiados.
-    Un ayudante equilibra la partida entre dos jugadores de distinto nivel. Muestra las amenazas a uno de ellos y pregunta «¿Seguro?» antes de un despiste. Tras cada partida empieza quien ha perdido.
+    Un ayudante equilibra la partida entre dos jugadores de distinto nivel. Muestra las amenazas a uno de ellos y pregunta «¿Seguro?» antes de un despiste.
     «Jugadores», en Ajustes, da a cada persona su propio historial. Para cambiar, toca tu dibujo entre las pestañas.
 help-questions-title = Preguntas
 help-questions =

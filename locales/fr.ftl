@@ -239,6 +239,10 @@ label-spoken-exactly = { $result ->
     [wins] victoire en { $moves } { $whose }
    *[loses] défaite en { $moves } { $whose }
   }
+label-spoken-moves = { $moves ->
+    [1] 1 coup
+   *[other] { $moves } coups
+  }
 label-legend = Les étiquettes donnent le résultat de chaque colonne { $whose } si les deux camps jouent au mieux, et en combien de coups.
 habit-short = { $percent }%
 habit-spoken = { $kind ->
@@ -254,6 +258,7 @@ rows-legend = { $colour ->
 crosses-legend = Une croix marque une case juste sous une menace. Elle n’est pas sûre.
 drawn-line = { $kind ->
     [four] La ligne gagnante va de la case en { $from } à la case en { $to }.
+    [ring] Cases marquées : les quatre qui vont de la case en { $from } à la case en { $to }.
     [blue] Un trait bleu va de la case en { $from } à la case en { $to }.
    *[yellow] Un trait jaune va de la case en { $from } à la case en { $to }.
   }
@@ -291,7 +296,8 @@ announce-promoted = C’est maintenant la variante principale.
 announce-deleted = Coups supprimés. « Annuler » les fait revenir.
 announce-player = C’est { $player } qui joue.
 announce-first-rating = Ton premier classement est de { $rating }. Ton adversaire a le même.
-announce-asking = Sur le bouton d’une colonne, appuie sur B pour entendre la grille, M pour les derniers coups, R pour une rangée, L pour les lignes à cet endroit et C pour le coach. Sans clavier, utilise le bouton « Décrire la grille ».
+announce-asking = Va avec Tab sur le bouton d’une colonne, et appuie sur B pour entendre la grille, M pour les derniers coups, R pour une rangée, L pour les lignes à cet endroit et C pour le coach. En mode navigation ou au toucher, utilise le bouton « Décrire la grille ».
+announce-example = Cette grille n’est qu’un exemple. « Essayer » ouvre l’exercice.
 spoken-content = { $content ->
     [blue] bleu
     [yellow] jaune
@@ -545,14 +551,14 @@ hint-avoid = Évite la colonne { $column } : l’autre camp alignerait quatre p
 hint-trap = La colonne { $column } tend le meilleur piège : { $percent } adversaires sur 100 répondent mal, le plus souvent en colonne { $error }, et te remettent dans la partie.
 why-trap = Seul un adversaire parfait est sûr de gagner dans cette position, alors tends un piège.
 people-beware = { $result ->
-    [draws] Évite la colonne { $column } : { $percent } personnes sur 100 la jouent ici, et elle ne fait que match nul.
-   *[loses] Évite la colonne { $column } : { $percent } personnes sur 100 la jouent ici, et elle perd.
+    [draws] Évite la colonne { $column } : environ { $percent } personnes sur 100 la jouent ici, et elle ne fait que match nul.
+   *[loses] Évite la colonne { $column } : environ { $percent } personnes sur 100 la jouent ici, et elle perd.
   }
 defence-trap = { $kind ->
-    [quick] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } gagne en { $moves } coups.
-    [wins] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } gagne si tu joues au mieux.
-    [goes-on] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } est ta meilleure chance.
-   *[draws] Joue en colonne { $column } : { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } assure le match nul.
+    [quick] Joue en colonne { $column } : environ { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } gagne en { $moves } coups.
+    [wins] Joue en colonne { $column } : environ { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } gagne si tu joues au mieux.
+    [goes-on] Joue en colonne { $column } : environ { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } est ta meilleure chance.
+   *[draws] Joue en colonne { $column } : environ { $percent } personnes sur 100 répondent en colonne { $error }, et alors la colonne { $answer } assure le match nul.
   }
 verdict-wins = { $moves ->
     [1] La colonne { $column } est tout de suite gagnante { $whose }.
@@ -607,7 +613,7 @@ rule-grab = Sinon, prends la case en { $square }, si un pion peut y tomber.
 rule-same-column = Sinon, joue par-dessus le dernier pion, si la case est sûre. Si elle ne l’est pas, prends une case sûre en rangée 2, 4 ou 6, ou sinon n’importe quelle case sûre, le plus près possible du milieu.
 rule-even-rows = Sinon, prends une case sûre en rangée 2, 4 ou 6, par-dessus le dernier pion si possible. S’il n’y en a pas, prends n’importe quelle case sûre.
 rule-safe = Une case est sûre si aucune menace n’est juste au-dessus, pas même une des tiennes. Sans case sûre, joue sous une de tes menaces. Ne joue sous celle de l’autre camp que pour aligner quatre pions ou bloquer.
-exception-title = Une exception à la règle
+exception-title = Une exception à la règle.
 exception-reason = { $kind ->
     [two-threats] { $tried }, { $name } pourrait créer deux menaces à la fois, alors { $advice }.
     [threat] { $tried }, { $name } pourrait créer une menace en { $square }, alors { $advice }.
@@ -910,7 +916,7 @@ puzzles-rating = Classement aux défis : { $rating }
 puzzles-tally = Réussis au premier essai : { $solved } sur { $tried }
 puzzles-none = Tu as essayé tous les défis de ce thème : choisis-en un autre ci-dessous.
 puzzles-missed-none = Il ne reste aucun défi raté à refaire.
-puzzles-left-open = Tu les as tous vus, et certains attendent encore un autre essai : { $count }.
+puzzles-left-open = Encore à résoudre, quand tu voudras : { $count }.
 puzzles-not-a-puzzle = Ces coups ne forment pas un défi à solution unique : ils ont donc été ouverts dans « Analyse ».
 puzzle-last-move = Jaune a joué en colonne { $column }.
 puzzle-cost = Une aide ou un mauvais coup fait baisser ton classement.
@@ -1368,7 +1374,7 @@ help-people =
     Si un lien s’ouvre dans le mauvais navigateur, copie-le et colle-le dans « Avec un ami ».
     « À deux » est fait pour deux personnes sur un même appareil. Choisis qui joue chaque couleur, et en combien de victoires se gagne le match.
     « Départ équitable » lance une partie entre deux personnes avec quatre pions qui n’avantagent personne. La revanche a les mêmes pions, avec les camps échangés.
-    Un allié équilibre la partie entre deux joueurs de force différente. Il montre les menaces à l’un d’eux et demande « Vraiment ? » avant une erreur. Après chaque partie, le perdant commence.
+    Un allié équilibre la partie entre deux joueurs de force différente. Il montre les menaces à l’un d’eux et demande « Vraiment ? » avant une erreur.
     « Joueurs », dans « Réglages », donne à chacun son propre bilan. Pour changer, touche ton image parmi les onglets.
 help-questions-title = Questions
 help-questions =

@@ -239,9 +239,10 @@ label-spoken = { $result ->
    *[draws] { $whose }が打つと引き分け
   }
 label-spoken-exactly = { $result ->
-    [wins] { $moves }手で{ $whose }の勝ち
-   *[loses] { $moves }手で{ $whose }の負け
+    [wins] { $moves }で{ $whose }の勝ち
+   *[loses] { $moves }で{ $whose }の負け
   }
+label-spoken-moves = { $moves }手
 label-legend = 列の上の文字は、おたがいに最善をつくしたときの、{ $whose }から見た勝ち負けと手数です。
 habit-short = { $percent }%
 habit-spoken = { $kind ->
@@ -257,6 +258,7 @@ rows-legend = { $colour ->
 crosses-legend = ×は、リーチの真下のマスです。安全ではありません。
 drawn-line = { $kind ->
     [four] 勝ちを決めた並びは、{ $from }から{ $to }までです。
+    [ring] しるしのあるマスは、{ $from }から{ $to }までの4つです。
     [blue] { $from }から{ $to }まで、青い線が引かれています。
    *[yellow] { $from }から{ $to }まで、黄色い線が引かれています。
   }
@@ -291,7 +293,8 @@ announce-promoted = この手順を本筋にしました。
 announce-deleted = 手順を消しました。「待った」で元にもどせます。
 announce-player = 今のプレイヤーは{ $player }です。
 announce-first-rating = あなたの最初のレートは{ $rating }です。相手も同じレートです。
-announce-asking = 列のボタンの上で、Bを押すと盤、Mで最近の手、Rで段、Lでコマが落ちるマスの並び、Cでコーチの言葉を読み上げます。キーがないときは「盤を言葉で見る」ボタンを使ってください。
+announce-asking = Tabで列のボタンに移動して、Bを押すと盤、Mで最近の手、Rで段、Lでコマが落ちるマスの並び、Cでコーチの言葉を読み上げます。ブラウズモードやタッチ操作では「盤を言葉で見る」ボタンを使ってください。
+announce-example = この盤は例です。「やってみる」で練習が始まります。
 spoken-content = { $content ->
     [blue] 青
     [yellow] 黄色
@@ -601,7 +604,7 @@ rule-grab = それもなければ、{ $square }に打てるなら取る。
 rule-same-column = それもなければ、最後のコマの上が安全ならそこに打つ。だめなら2、4、6段目の安全なマス、それもなければほかの安全なマスに、なるべく真ん中の近くで打つ。
 rule-even-rows = それもなければ、2、4、6段目の安全なマスに打つ（その中に最後のコマの上のマスがあれば、そこに打つ）。その段になければ、ほかの安全なマスに打つ。
 rule-safe = 安全なマスとは、すぐ上に相手のリーチも自分のリーチもないマスのこと。安全なマスがなければ、自分のリーチの真下に打つ。相手のリーチの真下に打つのは、4つ並べるときか、ふせぐときだけ。
-exception-title = ルールの例外
+exception-title = ルールの例外。
 exception-reason = { $kind ->
     [two-threats] { $tried }、{ $name }にダブルリーチを作られるので、{ $advice }。
     [threat] { $tried }、{ $name }に{ $square }のリーチを作られるので、{ $advice }。
@@ -1249,7 +1252,7 @@ help-people =
     リンクが別のブラウザーで開いてしまうときは、コピーして「友だちと対戦」の画面にはりつけてください。
     「ふたり対戦」では、1台を使ってふたりで遊びます。だれがどの色か、何勝したら勝ちかを選べます。
     「公平スタート」では、人との対戦を、どちらにも有利でない4つのコマから始めます。再戦は同じ形で、先手と後手を入れかえます。
-    強さがちがうときは「おたすけ」が使えます。ひとりにリーチを見せて、ミスをしそうなときに「本当にいい？」とたずねます。次の対戦は、負けた人が先手です。
+    強さがちがうときは「おたすけ」が使えます。ひとりにリーチを見せて、ミスをしそうなときに「本当にいい？」とたずねます。
     「設定」の「プレイヤー」で、ひとりずつ記録を分けられます。切りかえるには、タブにある自分のアイコンをタップします。
 help-questions-title = よくある質問
 help-questions =

@@ -157,7 +157,7 @@ button-all-lessons = Ver lições
 button-done = Pronto
 button-do-the-rest = Fazer o resto
 button-from-memory = De memória
-button-mirror = No espelho
+button-mirror = Agora no espelho
 button-go-on = Continuar
 button-next-opening = Próxima abertura
 button-all-openings = Ver aberturas
@@ -241,6 +241,10 @@ label-spoken-exactly = { $result ->
     [wins] vitória em { $moves } { $whose }
    *[loses] derrota em { $moves } { $whose }
   }
+label-spoken-moves = { $moves ->
+    [1] 1 jogada
+   *[other] { $moves } jogadas
+  }
 label-legend = As etiquetas dizem como cada coluna termina { $whose } com as melhores jogadas, e em quantas (“Igual” é empate).
 habit-short = { $percent }%
 habit-spoken = { $kind ->
@@ -256,6 +260,7 @@ rows-legend = { $colour ->
 crosses-legend = Um xis marca uma casa bem debaixo de uma ameaça. Essa casa não é segura.
 drawn-line = { $kind ->
     [four] A linha vencedora vai da { $from } até a { $to }.
+    [ring] Marcadas: as quatro casas da { $from } até a { $to }.
     [blue] Há uma linha azul traçada da { $from } até a { $to }.
    *[yellow] Há uma linha amarela traçada da { $from } até a { $to }.
   }
@@ -294,7 +299,8 @@ announce-promoted = Agora esta é a variante principal.
 announce-deleted = Jogadas excluídas. Use Desfazer para recuperá-las.
 announce-player = Agora quem joga é { $player }.
 announce-first-rating = A sua pontuação inicial é { $rating }. O seu adversário tem a mesma.
-announce-asking = No botão de uma coluna, aperte B para ouvir o tabuleiro, M para as últimas jogadas, R para uma fileira, L para as linhas onde a peça cairia e C para o treinador. Sem teclado, use o botão “Descrever o tabuleiro”.
+announce-asking = Vá com Tab até o botão de uma coluna e aperte B para ouvir o tabuleiro, M para as últimas jogadas, R para uma fileira, L para as linhas onde a peça cairia e C para o treinador. No modo de navegação ou por toque, use o botão “Descrever o tabuleiro”.
+announce-example = Esse tabuleiro é só um exemplo. “Praticar” abre o exercício.
 spoken-content = { $content ->
     [blue] azul
     [yellow] amarela
@@ -548,14 +554,14 @@ hint-avoid = Evite a coluna { $column }: o adversário faria quatro em linha log
 hint-trap = A coluna { $column } arma a melhor armadilha: { $percent } em cada 100 adversários respondem mal, sobretudo na coluna { $error }, e você ganha uma nova chance.
 why-trap = Só um adversário perfeito vence com certeza daqui, então arme uma armadilha.
 people-beware = { $result ->
-    [draws] Evite a coluna { $column }: { $percent } em cada 100 pessoas a jogam aqui, e ela só empata.
-   *[loses] Evite a coluna { $column }: { $percent } em cada 100 pessoas a jogam aqui, e ela perde.
+    [draws] Evite a coluna { $column }: cerca de { $percent } em cada 100 pessoas a jogam aqui, e ela só empata.
+   *[loses] Evite a coluna { $column }: cerca de { $percent } em cada 100 pessoas a jogam aqui, e ela perde.
   }
 defence-trap = { $kind ->
-    [quick] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } vence em { $moves } jogadas.
-    [wins] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } vence com as melhores jogadas.
-    [goes-on] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } é a sua melhor chance.
-   *[draws] Jogue na coluna { $column }: { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } garante o empate.
+    [quick] Jogue na coluna { $column }: cerca de { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } vence em { $moves } jogadas.
+    [wins] Jogue na coluna { $column }: cerca de { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } vence com as melhores jogadas.
+    [goes-on] Jogue na coluna { $column }: cerca de { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } é a sua melhor chance.
+   *[draws] Jogue na coluna { $column }: cerca de { $percent } em cada 100 pessoas respondem na { $error }, e então a { $answer } garante o empate.
   }
 verdict-wins = { $moves ->
     [1] Coluna { $column }: vitória imediata { $whose }.
@@ -604,7 +610,7 @@ rule-grab = Senão, ocupe a { $square }, se uma peça puder cair ali.
 rule-same-column = Senão, jogue em cima da última peça, se for seguro. Se não for, ocupe uma casa segura da fileira 2, 4 ou 6, ou então qualquer casa segura, o mais perto possível do meio.
 rule-even-rows = Senão, ocupe uma casa segura da fileira 2, 4 ou 6, em cima da última peça se der. Se não houver, ocupe qualquer casa segura.
 rule-safe = Uma casa é segura se não há ameaça logo acima, nem mesmo sua. Sem casa segura, jogue debaixo de uma ameaça sua. Debaixo de uma do adversário, jogue só para fazer quatro ou bloquear.
-exception-title = Uma exceção à regra
+exception-title = Uma exceção à regra.
 exception-reason = { $kind ->
     [two-threats] { $tried }, { $name } poderia criar duas ameaças de uma vez, então { $advice }.
     [threat] { $tried }, { $name } poderia criar uma ameaça na { $square }, então { $advice }.
@@ -806,7 +812,7 @@ puzzles-rating = Pontuação nos desafios: { $rating }
 puzzles-tally = Resolvidos na primeira tentativa: { $solved } de { $tried }
 puzzles-none = Você já tentou todos os desafios deste tema, então escolha outro abaixo.
 puzzles-missed-none = Não há mais desafios não resolvidos para rever.
-puzzles-left-open = Você já viu todos, e alguns ainda esperam outra tentativa: { $count }.
+puzzles-left-open = Ainda por resolver, quando você quiser: { $count }.
 puzzles-not-a-puzzle = Estas jogadas não formam um desafio com uma única solução clara, por isso foram abertas em Analisar.
 puzzle-last-move = O Amarelo jogou na coluna { $column }.
 puzzle-cost = Pedir ajuda ou errar custa pontos.
@@ -1270,7 +1276,7 @@ help-people =
     Se um link abrir no navegador errado, copie-o e cole-o em “Com um amigo”.
     “Dois jogadores” é para duas pessoas no mesmo aparelho. Escolha quem joga com cada cor e quantas vitórias são necessárias para ganhar a série.
     “Início justo” começa uma partida entre pessoas com quatro peças que não favorecem ninguém. A revanche tem as mesmas peças, com os lados trocados.
-    Um ajudante equilibra a partida entre dois jogadores de níveis diferentes. Ele mostra as ameaças a um deles e pergunta “Tem certeza?” antes de um descuido. Depois de cada partida, começa quem perdeu.
+    Um ajudante equilibra a partida entre dois jogadores de níveis diferentes. Ele mostra as ameaças a um deles e pergunta “Tem certeza?” antes de um descuido.
     “Jogadores”, em Configurações, dá a cada pessoa o seu próprio histórico. Para trocar, toque no seu desenho entre as abas.
 help-questions-title = Perguntas
 help-questions =

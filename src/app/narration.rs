@@ -29,6 +29,8 @@ pub(crate) struct Narrator {
     preface: String,
     /// How many rows have been asked for, one after the other.
     rows_asked: usize,
+    /// The player has tried a move or asked for a hint, and is answered even if nothing changes.
+    pub awaits_answer: bool,
 }
 
 /// How a board differs from the one that was told.
@@ -104,11 +106,14 @@ impl Narrator {
             if !matches!(change, Change::Dropped(_)) {
                 return Vec::new();
             }
-            told.game = view.game.clone();
+            (told.game, self.awaits_answer) = (view.game.clone(), false);
             return discs(view, change, is_announced);
         }
-        let told =
+        let mut told =
             self.told.replace(view.clone()).filter(|_| change != Change::NewPosition).unwrap_or_default();
+        if std::mem::take(&mut self.awaits_answer) && change == Change::None && view.question.is_none() {
+            told.coach = Remark::default();
+        }
         if cause == ChangeCause::CatchingUp && (change == Change::None || view.board.occupied().is_empty()) {
             return Vec::new();
         }
@@ -180,7 +185,10 @@ fn coach(view: &BoardView, mut told: BoardView, change: Change) -> Vec<String> {
     if view.board.markup.marks != told.board.markup.marks {
         news.push(words::marked("ring", view.board.markup.marks));
     }
-    news.push(words::marked("cross", view.board.crosses - told.board.crosses));
+    news.push(words::marked(
+        "cross",
+        words::crosses_in_reach(&view.board) - words::crosses_in_reach(&told.board),
+    ));
     news.extend(view.threats.iter().filter(|threat| !told.threats.contains(threat)).cloned());
     news
 }

@@ -153,6 +153,7 @@ impl App {
 
     /// `asked` is the question that was on the board until now.
     fn act(&mut self, action: Action, asked: Option<OpenQuestion>) {
+        self.narrator.awaits_answer = matches!(action, Action::Tap(_) | Action::Hint);
         let shows_a_board = self.shows_a_board;
         let (front, state) = self.front_mut();
         match action {
@@ -183,7 +184,7 @@ impl App {
             }
             Action::Why => state.board_view.shows_detail ^= true,
             Action::More => state.board_view.shows_more ^= true,
-            Action::Today => self.go_on_with_today(),
+            Action::Today => today::go_on(state),
             Action::OpenExample => self.walkthrough = Walkthrough::of_example_on_offer(state),
             Action::CloseExample => self.walkthrough = None,
             Action::Analyse => self.analyse(),
@@ -255,12 +256,6 @@ impl App {
         if let Some(walkthrough) = &mut self.walkthrough {
             walkthrough.advance(&mut self.state);
         }
-    }
-
-    fn go_on_with_today(&mut self) {
-        let next = today::next_task(&self.state);
-        self.state.profile.work.follow_today(next.is_some());
-        self.state.go(next.map_or(Route::Play, today::route));
     }
 
     fn analyse(&mut self) {

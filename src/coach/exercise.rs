@@ -209,8 +209,13 @@ fn next_goal(position: Position) -> Commentary {
         Commentary::saying(t!("idea-four"))
     } else if position.immediate_threats(!side).any() {
         Commentary::saying(t!("idea-block"))
-    } else if forcing_chain(position).is_some() {
-        Commentary::saying(t!("idea-chain"))
+    } else if let Some(chain) = forcing_chain(position) {
+        let makes_two = |after: Position| after.immediate_threats(side).count() > 1;
+        Commentary::saying(match chain[..] {
+            [first, _, _] if position.play(first).is_ok_and(makes_two) => t!("idea-two-threats"),
+            [_, _, _] => t!("idea-stacked"),
+            _ => t!("idea-chain"),
+        })
     } else if position.threats(side).any() {
         let mut commentary = Commentary::saying(t!("idea-keep"));
         commentary.markup.marks = position.threats(side);

@@ -313,7 +313,7 @@ fn what_is_drawn_is_also_said_for_a_screen_reader() {
     );
     assert_eq!(
         drawn("#/analyse/121272"),
-        "Marked: column 2, row 1; column 2, row 2; column 2, row 3; column 2, row 4. \
+        "Marked: the four squares from column 2, row 1 to column 2, row 4. \
          A yellow line is drawn from column 2, row 1 to column 2, row 4. An arrow points at column 2, row 4."
     );
     assert_eq!(drawn("#moves=1212121"), "The winning line runs from column 1, row 1 to column 1, row 4.");

@@ -9,7 +9,7 @@ use crate::model::training::practice::DayTask;
 use crate::model::training::puzzles::daily::{self, Streak};
 use crate::text::t;
 
-pub(crate) fn route(task: DayTask) -> Route {
+fn route(task: DayTask) -> Route {
     match task {
         DayTask::Mistakes => Route::Puzzles(PuzzleSource::Mistakes),
         DayTask::DueOpenings | DayTask::NewOpening => Route::OpeningPractice(None),
@@ -38,13 +38,30 @@ pub(crate) fn leads_through(route: &Route) -> bool {
     )
 }
 
-fn pending(state: &AppState) -> Vec<DayTask> {
-    DayTask::pending(&state.profile.facts, state.clock)
+/// Mistakes that were skipped wait until tomorrow.
+fn pending(state: &AppState) -> impl Iterator<Item = DayTask> {
+    let has_left_mistakes = state.profile.work.tab.left_mistakes_on == Some(state.clock.today());
+    let tasks = DayTask::pending(&state.profile.facts, state.clock);
+    tasks.into_iter().filter(move |&task| task != DayTask::Mistakes || !has_left_mistakes)
 }
 
-/// The part that comes next. Mistakes come first, so those that were skipped wait until the player is back on Play.
+fn is_at_mistakes(state: &AppState) -> bool {
+    state.route == route(DayTask::Mistakes)
+}
+
+/// The part that comes next.
 pub(crate) fn next_task(state: &AppState) -> Option<DayTask> {
-    pending(state).into_iter().find(|&task| task != DayTask::Mistakes || state.route == Route::Play)
+    pending(state).find(|&task| task != DayTask::Mistakes || !is_at_mistakes(state))
+}
+
+/// Opens the next part, or Play once there is none.
+pub(crate) fn go_on(state: &mut AppState) {
+    if is_at_mistakes(state) {
+        state.profile.work.leave_mistakes(state.clock.today());
+    }
+    let next = next_task(state);
+    state.profile.work.follow_today(next.is_some());
+    state.go(next.map_or(Route::Play, route));
 }
 
 /// The label of the button that leads on, if the player is being led and has done what this screen has for today.
@@ -53,7 +70,7 @@ pub(crate) fn step_on_offer(view: &BoardView, state: &AppState) -> Option<String
     if !state.profile.work.tab.follows_today || !(is_solved || view.board.drops == Drops::Closed) {
         return None;
     }
-    let has_more_here = is_solved && pending(state).first().is_some_and(|&task| route(task) == state.route);
+    let has_more_here = is_solved && pending(state).next().is_some_and(|task| route(task) == state.route);
     (!has_more_here).then(|| match next_task(state) {
         None => t!("today-finish"),
         // A lesson's title would not fit the button.

@@ -39,7 +39,7 @@ test("a game is won by ear", async ({ reader: { orca, game } }) => {
   await orca.after("Tab", /Opponent: Classic/);
   await orca.after("Tab", /Drop in column 1 push button\. empty\. Lands in row 1\./);
   expect(await orca.after("Return", /Describe the board/)).toMatch(
-    /^New game\. You: column 1, row 1\. Computer: column 7, row 1\. Your turn\. On a drop button, press B/,
+    /^New game\. You: column 1, row 1\. Computer: column 7, row 1\. Your turn\. Tab to a drop button, and press B/,
   );
   expect(await orca.after("2", /Your turn/)).toBe("You: column 2, row 1. Computer: column 7, row 2. Your turn.");
   expect(await orca.after("2", /Your turn/)).toBe("You: column 2, row 2. Computer: column 7, row 3. Your turn.");

@@ -17,7 +17,7 @@ test("a tactic is marked and explained, and nothing is played", async ({ game })
   await expect(game.coach).toHaveText(
     "Column 3 wins for you in 2 moves. It makes two threats at once, and only one can be blocked.",
   );
-  await expect(game.column(3)).toHaveAccessibleDescription("empty. Lands in row 1. wins in 2 for you.");
+  await expect(game.column(3)).toHaveAccessibleDescription("empty. Lands in row 1. wins in 2 moves for you.");
   await expect(game.square(3, 1)).toContainClass("best");
   await expect(game.squares("marked")).toHaveCount(2);
   await game.expectMoves("4455");

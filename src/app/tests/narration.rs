@@ -55,6 +55,37 @@ fn the_ways_to_ask_are_told_once_even_after_a_reload() {
 }
 
 #[test]
+fn the_same_wrong_move_and_the_same_hint_are_answered_each_time() {
+    let (mut trainer, mut play) = (Tab::at("#/openings/tower-1"), game("4455"));
+    for _ in 0..3 {
+        let said = heard(&mut trainer, |tab| tab.tap(1)).concat();
+        assert!(said.contains("You tried column 1.") && said.contains("column 4"), "{said}");
+        let said = heard(&mut play, |tab| drop(tab.take_hint())).concat();
+        assert!(said.contains("Column 3 wins"), "{said}");
+    }
+}
+
+#[test]
+fn a_cross_is_told_when_a_disc_could_land_on_it() {
+    let mut tab = Tab::at("#/openings/neighbour-1");
+    let mut crosses = Vec::new();
+    for column in [4, 4, 4, 3, 3, 3, 6, 1] {
+        let said = heard(&mut tab, |tab| {
+            tab.tap(column);
+            tab.fire_timers();
+        });
+        crosses.extend(said.concat().split_once("with a cross: ").map(|(_, squares)| squares.to_owned()));
+    }
+    assert_eq!(crosses, ["column 2, row 1."]);
+}
+
+#[test]
+fn a_lesson_says_that_its_picture_is_not_the_exercise() {
+    let tab = Tab::at("#/learn/blocking");
+    assert!(tab.speech().ends_with("That board is only an example. “Try it” opens the exercise."));
+}
+
+#[test]
 fn a_player_can_ask_for_the_board_the_last_moves_each_row_and_the_lines() {
     let mut tab = game("443355");
     assert_eq!(

@@ -142,7 +142,7 @@ fn short_verdict((Label { prospect, moves }, _): (Label, Who)) -> String {
 
 fn spoken_verdict((Label { prospect, moves }, mover): (Label, Who)) -> String {
     let (result, whose) = (prospect_name(prospect), mover.benefit());
-    match moves {
+    match moves.map(|moves| t!("label-spoken-moves", moves = moves)) {
         Some(moves) => t!("label-spoken-exactly", result = result, moves = moves, whose = whose),
         None => t!("label-spoken", result = result, whose = whose),
     }

@@ -132,11 +132,20 @@ fn line(kind: &str, four: Bitboard) -> String {
 
 /// Names the squares that carry one kind of mark, or says nothing if there are none.
 pub(crate) fn marked(kind: &str, squares: Bitboard) -> String {
+    if kind == "ring" && Bitboard::LINES.contains(&squares) {
+        return line(kind, squares);
+    }
     let squares = squares
         .cells()
         .map(names::square)
         .reduce(|first, next| t!("list-squares", first = first, next = next));
     squares.map_or_else(String::new, |squares| t!("drawn-squares", kind = kind, squares = squares))
+}
+
+/// The crosses on squares where a disc would land.
+pub(crate) fn crosses_in_reach(board: &BoardModel) -> Bitboard {
+    let landings = Column::ALL.into_iter().filter_map(|column| board.landing(column));
+    board.crosses & landings.fold(Bitboard::EMPTY, |squares, cell| squares | cell.into())
 }
 
 /// All that is drawn on the board besides its discs.

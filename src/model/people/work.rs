@@ -6,6 +6,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use crate::model::clock::Day;
 use crate::model::game::knowledge::KnownPlan;
 use crate::model::work_store::{Recency, WorkStore};
 
@@ -64,6 +65,9 @@ pub(crate) struct TabWork {
     /// The player is being led through the day's practice.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub follows_today: bool,
+    /// The day on which the practice last went on from the mistakes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left_mistakes_on: Option<Day>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -96,6 +100,11 @@ impl WorkInHand {
     pub(crate) fn follow_today(&mut self, follows: bool) {
         self.is_tab_unsaved |= self.tab.follows_today != follows;
         self.tab.follows_today = follows;
+    }
+
+    pub(crate) fn leave_mistakes(&mut self, today: Day) {
+        self.is_tab_unsaved = true;
+        self.tab.left_mistakes_on = Some(today);
     }
 
     /// Stores work that this tab has changed, for as long as `lifespan` says.

@@ -20,7 +20,7 @@ use crate::model::game::query::Query;
 use crate::model::record::fact::FactKind;
 use crate::model::training::exercise::Exercise;
 use crate::model::training::task::{Answers, Until};
-use crate::text::paragraph;
+use crate::text::{paragraph, t};
 
 impl Screen for LessonRun {
     fn board_view(&self, state: &AppState) -> Option<BoardView> {
@@ -31,6 +31,7 @@ impl Screen for LessonRun {
             view.preface = paragraph(&[
                 self.lesson.page_text(self.page),
                 self.lesson.diagram_text().unwrap_or_default(),
+                if self.page + 1 == self.lesson.pages() { t!("announce-example") } else { String::new() },
             ]);
         }
         view.board.markup.shows_rows |= self.exercise.task().until == Until::Plan;

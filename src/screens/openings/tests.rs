@@ -101,7 +101,7 @@ fn a_game_is_shown_to_its_last_disc_then_in_the_mirror_and_is_known_once_it_is_w
     play_until(&mut tab, FIRST_EXCEPTION.len());
     assert_eq!(
         (tab.coach(), star(&tab)),
-        ("An exception to the rule Remember this position: play column 3.", Some(3))
+        ("An exception to the rule. Remember this position: play column 3.", Some(3))
     );
     finish_drill(&mut tab);
     assert!(tab.app().state.board_view.game.position().is_over());

@@ -27,9 +27,9 @@ pub(crate) struct Play {
     /// The installed game has offered to bring a record in, since Play was opened.
     #[serde(skip)]
     pub(super) has_offered_import: bool,
-    /// The player has dropped a disc since Play was opened.
+    /// The player has dropped a disc, or chosen Two players, since Play was opened.
     #[serde(skip)]
-    pub(super) has_moved: bool,
+    pub(super) has_begun: bool,
     /// The game ratings of this device's players, once they have been asked for.
     #[serde(skip)]
     pub(super) ratings: Option<Vec<(KeyPrefix, u16)>>,
@@ -100,6 +100,7 @@ impl Play {
     /// choice begins a new game.
     pub(super) fn pick(&mut self, opponent: Option<Opponent>, state: &mut AppState) {
         let two_players = opponent.is_none();
+        self.has_begun |= two_players;
         for choice in opponent.map(Choice::Opponent).into_iter().chain([Choice::TwoPlayers(two_players)]) {
             state.profile.choose(choice);
         }

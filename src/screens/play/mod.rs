@@ -76,7 +76,7 @@ impl Screen for Play {
 
     /// If no game has been started yet, the tap starts one too.
     fn tap(&mut self, tap: Tap, state: &mut AppState) {
-        self.has_moved = true;
+        self.has_begun = true;
         game_in_play::act(GameAction::Start, state);
         if state.profile.current_game().is_some_and(|game| game.round.awaits_human()) {
             game_in_play::drop_disc(tap.column, state);

@@ -42,7 +42,8 @@ impl Suggestion {
         Some(match opponent {
             _ if has_beaten_perfect(game, state) => Self::ShareWin,
             Some(opponent) => Self::Opponent(opponent),
-            None if play.has_lost(game) => Self::TryAgain,
+            // A game that was resigned may hold no move to try again.
+            None if play.has_lost(game) && game.round.position().is_over() => Self::TryAgain,
             None => Self::Review,
         })
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::action::PlayAction;
-use super::machine::{Play, is_duel};
+use super::machine::Play;
 use crate::components::buttons::Buttons;
 use crate::components::card::Paragraph;
 use crate::components::control::Control;
@@ -24,7 +24,7 @@ pub(super) struct TodayView {
 pub(super) fn is_shown(play: &Play, state: &AppState) -> bool {
     let last_move = state.profile.current_game().and_then(|game| game.day);
     let is_new_day = last_move.is_some_and(|day| day < state.clock.today());
-    !is_duel(state) && (is_new_day || (!play.has_moved && state.profile.facts.has_activity()))
+    is_new_day || (!play.has_begun && state.profile.facts.has_activity())
 }
 
 impl TodayView {

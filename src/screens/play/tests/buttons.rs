@@ -32,6 +32,14 @@ fn a_game_has_three_buttons_and_more_and_redo_only_after_an_undo() {
 }
 
 #[test]
+fn a_resigned_game_offers_its_review() {
+    let mut tab = Tab::at("#level=easy");
+    tab.play("44");
+    tab.resign();
+    assert_eq!(in_view(&tab), "New game, Review, Undo");
+}
+
+#[test]
 fn more_stays_open_through_the_reply_and_closes_at_the_players_next_move() {
     let mut tab = Tab::started();
     tab.play("4");

@@ -7,6 +7,7 @@ use crate::model::training::lesson::Lesson;
 use crate::model::training::practice::DayTask;
 use crate::screens::learn::LessonAction;
 use crate::screens::openings::PracticeAction;
+use crate::screens::play::PlayAction;
 use crate::screens::play::buttons::chips;
 use crate::screens::play::today::TodayView;
 use crate::screens::puzzles::PuzzleAction;
@@ -30,6 +31,16 @@ fn offer(tab: &Tab) -> Option<&str> {
 fn sleep(tab: &mut Tab) {
     tab.device.state().millis += DAY_MILLIS;
     tab.send(DeviceEvent::Refresh);
+}
+
+fn finish_first_lesson(tab: &mut Tab) {
+    for step in 0..Lesson::FIRST.length() {
+        assert_eq!(offer(tab), None);
+        tab.send(LessonAction::Begin(step));
+        tab.follow_the_coach();
+    }
+    assert_eq!(offer(tab), Some("Done for today"));
+    tab.send(Action::Today);
 }
 
 #[test]
@@ -62,13 +73,7 @@ fn one_button_leads_through_what_is_due_the_puzzle_and_a_lesson_and_then_says_th
     tab.solve();
     assert_eq!(offer(&tab), Some("Next: Lesson"));
     tab.send(Action::Today);
-    for step in 0..Lesson::FIRST.length() {
-        assert_eq!(offer(&tab), None);
-        tab.send(LessonAction::Begin(step));
-        tab.follow_the_coach();
-    }
-    assert_eq!(offer(&tab), Some("Done for today"));
-    tab.send(Action::Today);
+    finish_first_lesson(&mut tab);
     assert_eq!(line(&tab).unwrap(), "Streak: 1 · Done for today ✓");
     tab.lose();
     assert_eq!(pending(&tab), []);
@@ -89,6 +94,29 @@ fn mistakes_that_are_skipped_do_not_hold_the_day_up() {
     tab.think();
     tab.send(PuzzleAction::Next);
     assert_eq!((tab.status(), offer(&tab)), ("Done for now", Some("Next: Today’s puzzle")));
+    tab.send(Action::Today);
+    tab.solve();
+    tab.send(Action::Today);
+    tab.reload();
+    finish_first_lesson(&mut tab);
+    assert_eq!(line(&tab).unwrap(), "Streak: 1 · Done for today ✓");
+    sleep(&mut tab);
+    assert_eq!(line(&tab).unwrap(), "Streak: 1 [Your mistakes]");
+}
+
+#[test]
+fn it_is_back_after_a_game_between_two_people() {
+    let mut tab = Tab::new();
+    tab.win();
+    tab.reload();
+    tab.send(PlayAction::Pick(None));
+    assert_eq!(line(&tab), None);
+    tab.play("1212121");
+    sleep(&mut tab);
+    assert!(line(&tab).is_some());
+    tab.new_game();
+    tab.reload();
+    assert!(line(&tab).is_some());
 }
 
 #[test]

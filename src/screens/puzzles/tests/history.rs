@@ -56,7 +56,7 @@ fn the_missed_ones_are_gone_through_in_a_row_until_they_are_solved() {
     tab.send(PuzzleAction::Next);
     tab.reload();
     assert_eq!((tab.status(), tally(&tab)), ("Done for now", (3, 5)));
-    assert!(tab.coach().ends_with("wait for another try: 1."), "{}", tab.coach());
+    assert!(tab.coach().ends_with("when you are ready: 1."), "{}", tab.coach());
     let [(_, first), (second, result), ..] = tried(&tab)[..] else { panic!() };
     assert_eq!((first, result), (TryResult::Mended, TryResult::Missed));
     assert_eq!(attempt(&tab.beside("#/puzzles/missed")).id(), second);

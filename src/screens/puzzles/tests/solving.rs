@@ -85,6 +85,15 @@ fn a_hint_is_still_there_after_a_reload_and_a_look_at_help_costs_nothing() {
 }
 
 #[test]
+fn a_missed_double_threat_gets_the_same_idea_as_a_hint() {
+    let mut tab = open(&Device::default(), "");
+    tab.think();
+    tab.tap(7);
+    tab.think();
+    assert!(tab.coach().contains("Look for one disc that makes two threats at once."), "{}", tab.coach());
+}
+
+#[test]
 fn a_hint_gives_the_idea_then_the_squares_then_the_move() {
     let mut tab = open(&Device::default(), "/4244445651");
     let (sentence, idea) = tab.take_hint();
