@@ -51,6 +51,20 @@ for (const [width, height] of [
     });
 
     if (height > width) {
+      test("neither the first question nor a long name gets in the board's way", async ({ game, page }) => {
+        await game.start();
+        const board = await box(game.board);
+        expect((await box(page.locator(".welcome"))).y).toBeGreaterThan(board.y + board.height);
+
+        await game.pick("Two players");
+        await page.getByLabel("Yellow guest’s name").fill("Grandma Josephine");
+        await page.keyboard.press("Tab");
+        await game.column(4).click();
+        await expect(game.status).toContainText("Grandma Josephine");
+        await page.evaluate(() => scrollTo(0, 0));
+        expect(await box(game.board)).toEqual(board);
+      });
+
       test("on every screen the drop buttons show ▼ and their number, and are 44 px each way", async ({ game }) => {
         for (const fragment of ["", "#/puzzles/daily", "#/analyse/4453", `#/review/${LOST}`]) {
           await game.open(fragment);

@@ -37,7 +37,7 @@ test("a puzzle says its goal, refutes a wrong move, and is played out to its rea
   await game.expectMoves(CHAIN);
 
   await playRight(game, "5");
-  await expect(game.coach).toHaveText("Make a threat that must be blocked, and then another.");
+  await expect(game.coach).toHaveText("Look for two threats in one column, one above the other.");
   await solveWithHints(game);
   await expect(game.coach).toContainText("It starts a chain of 3 moves.");
   await expect(standing(game)).toContainText("first try: 0 of 0");
