@@ -169,15 +169,12 @@ pub(crate) fn idea(position: Position, explanation: &Explanation) -> String {
         (Some(Reason::TwoThreats { .. }), _) => t!("idea-two-threats"),
         (_, ExplanationKind::Chain) => t!("idea-chain"),
         (Some(Reason::StackedThreats { .. }), ExplanationKind::Tactic) => t!("idea-stacked"),
+        _ if explanation.score.prospect() != Prospect::Win => t!("idea-defend"),
         (_, ExplanationKind::Plan) if explanation.line.len() > 1 => t!("idea-force-then-wait"),
         (_, ExplanationKind::Plan) => t!("idea-wait"),
-        _ if position.disc_count() < OPENING_DISCS
-            && explanation.score.prospect() == Prospect::Win
-            && has_most_lines(position, explanation.column) =>
-        {
+        _ if position.disc_count() < OPENING_DISCS && has_most_lines(position, explanation.column) => {
             t!("idea-opening")
         }
-        _ if explanation.score.prospect() == Prospect::Win => t!("idea-build"),
-        _ => t!("idea-defend"),
+        _ => t!("idea-build"),
     }
 }

@@ -5,6 +5,7 @@ use four_engine::{
     seeded_rng,
 };
 
+use super::explanation::idea;
 use crate::app::tests::harness::Tab;
 use crate::components::board::drawing::Drawing;
 use crate::components::board::words;
@@ -181,6 +182,21 @@ fn every_hint_is_true_of_its_board_and_its_example_ends_as_it_says() {
                 stuck.children().all(|(_, after)| after.immediate_threats(side).any())
             });
         }
+    }
+    claims.assert_all_were_made();
+}
+
+#[test]
+fn an_idea_promises_a_win_only_where_there_is_one() {
+    let (mut claims, mut tab) = (Claims::default(), Tab::new());
+    let drawn_by_waiting = "44444453355352226766557".parse().unwrap();
+    let played = games(8);
+    let positions = played.iter().flat_map(|game| (12..game.len()).map(|moves| game.prefix(moves)));
+    for game in positions.chain([drawn_by_waiting]) {
+        tab.visit(&format!("#/analyse/{game}"));
+        tab.think();
+        let hint = tab.app().state.knowledge.hint(&game).unwrap();
+        claims.check(&idea(game.position(), hint), " win ", || hint.score.prospect() == Prospect::Win);
     }
     claims.assert_all_were_made();
 }
