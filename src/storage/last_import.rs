@@ -66,6 +66,15 @@ impl LastImport {
         &mut self.players[place]
     }
 
+    /// What is left to undo once this player's record is reset, if the import has changed anybody else's.
+    pub(crate) fn after_reset(mut self, key_prefix: KeyPrefix) -> Option<Self> {
+        for part in self.players.iter_mut().filter(|part| part.key_prefix == key_prefix) {
+            // A game that came back could be one whose result is gone.
+            part.games.retain(|game| game.before.is_none());
+        }
+        self.players.iter().any(|part| part.key_prefix != key_prefix).then_some(self)
+    }
+
     /// `device` is the storage with no player's prefix. Returns `None` if there is nothing that can still be undone.
     pub(super) fn read(device: &mut Values<impl Storage>, today: Day) -> Result<Option<Self>, Blocked> {
         let stored = device.read(LAST_IMPORT, &FORMAT)?.valid();

@@ -53,9 +53,10 @@ impl<S: Storage> Runtime<S> {
         let old_record = self.own_file(clock);
         let is_done =
             self.store.as_mut().is_some_and(|store| store.reset(&mut self.app.state.profile, clock).is_ok());
-        // Undoing an import after Reset would bring back games whose results are gone.
         if let Some(store) = self.store.as_mut().filter(|_| is_done) {
-            let _ = store.set_last_import(None);
+            let import =
+                store.last_import(clock.today()).and_then(|import| import.after_reset(store.key_prefix()));
+            let _ = store.set_last_import(import.as_ref());
         }
         self.read_last_import(clock);
         self.reply(StorageReply::OldRecord(old_record));

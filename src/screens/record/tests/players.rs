@@ -146,6 +146,22 @@ fn reset_is_for_one_player_and_offers_what_it_has_wiped() {
 }
 
 #[test]
+fn reset_takes_the_undoing_of_an_import_from_no_other_player() {
+    for (name, expected) in [("Ben", Some("Ann 1, Ben 0, Mia 3")), ("Ann", None)] {
+        let mut tab = family(1);
+        tab.import(after(2, 4, 0).export());
+        answer(&mut tab, "Ann");
+        tab.switch_to(name);
+        tab.request(StorageRequest::Reset);
+        tab.switch_to("Mia");
+        tab.visit("#/record");
+        let can_undo = tab.machine::<RecordPage>().replies.can_undo_import;
+        tab.request(StorageRequest::UndoImport);
+        assert_eq!(can_undo.then(|| wins(&tab)).as_deref(), expected);
+    }
+}
+
+#[test]
 fn an_import_and_its_undo_show_at_once_in_every_tab_and_leave_one_score_for_a_pair() {
     let mut tab = Tab::at("#/record");
     let mut other = tab.beside("#/record");
