@@ -55,12 +55,13 @@ impl Profile {
         !self.facts.has_activity() && self.games.unfinished().next().is_none()
     }
 
+    /// A fact that is known already is stored again, because the other copy may go when an import is undone.
     pub(crate) fn add_fact(&mut self, id: u64, kind: FactKind) {
         let time =
             self.facts.get(id).map_or(self.now.max(self.facts.latest_time().next()), |known| known.time);
         let fact = Fact { time, id, kind };
+        self.unsaved.facts.push(fact.clone());
         if self.facts.lacks(&fact) {
-            self.unsaved.facts.push(fact.clone());
             self.facts.add_one(fact);
         }
     }

@@ -8,11 +8,12 @@ use four_engine::{
 use super::course_view::stops;
 use super::machine::{LessonAction, LessonRun};
 use super::pictures::diagram;
-use crate::app::tests::harness::Tab;
+use crate::app::tests::harness::{Device, Tab};
 use crate::components::board::drawing::Drawing;
 use crate::machine::action::Action;
 use crate::machine::alerts::AlertKind;
 use crate::machine::board_view::Mood;
+use crate::machine::request::StorageRequest;
 use crate::model::training::course::Chapter;
 use crate::model::training::exercise::Help;
 use crate::model::training::lesson::{Lesson, LessonLine};
@@ -290,6 +291,19 @@ fn skipped_exercises_are_not_counted_and_there_is_a_way_back_to_them() {
         (run.step + 1, lesson.progress(facts), run.first_skipped(facts)),
         (lesson.length(), 1, Some(1))
     );
+}
+
+#[test]
+fn an_exercise_that_an_import_had_too_stays_solved_when_that_is_undone() {
+    let mut parent = Tab::at("#/learn/blocking");
+    parent.follow_the_coach();
+    let mut child = Tab::open(&Device::numbered(2));
+    child.import(parent.export());
+    child.visit("#/learn/blocking");
+    child.send(LessonAction::Begin(0));
+    child.follow_the_coach();
+    child.request(StorageRequest::UndoImport);
+    assert_eq!(Lesson::named("blocking").unwrap().progress(&child.profile().facts), 1);
 }
 
 #[test]

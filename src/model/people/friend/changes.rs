@@ -27,9 +27,7 @@ pub(crate) fn play(game: &FriendGame, column: Column, random: u64, profile: &mut
 
 /// Records that the player has handed this link over, which settles their side.
 pub(crate) fn note_sent(link: &FriendLink, profile: &mut Profile) {
-    if seat(link.line.key, &profile.facts).is_none() {
-        take_seat(link.line.key, link.sender, profile);
-    }
+    take_seat(link.line.key, seat(link.line.key, &profile.facts).unwrap_or(link.sender), profile);
     link.mark_sent(profile);
 }
 

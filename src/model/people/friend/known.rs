@@ -106,12 +106,7 @@ pub(crate) fn seat(key: GameKey, facts: &Facts) -> Option<Colour> {
 }
 
 pub(super) fn take_seat(key: GameKey, colour: Colour, profile: &mut Profile) {
-    let known = own_seat(key, &profile.facts);
-    if known.is_none_or(|known| known.1 != colour) {
-        let revision = known.map_or(0, |known| known.0.saturating_add(1));
-        profile.add_fact(
-            seat_id(key),
-            FactKind::FriendSeat { revision, plays_yellow: colour == Colour::Yellow },
-        );
-    }
+    let revision = own_seat(key, &profile.facts)
+        .map_or(0, |(revision, known)| revision.saturating_add((known != colour).into()));
+    profile.add_fact(seat_id(key), FactKind::FriendSeat { revision, plays_yellow: colour == Colour::Yellow });
 }

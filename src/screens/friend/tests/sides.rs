@@ -4,6 +4,7 @@ use four_engine::Side;
 
 use super::{browser, exchange, games, notice, opened, play_on, press, shown, tallies};
 use crate::app::tests::harness::Tab;
+use crate::machine::request::StorageRequest;
 use crate::model::game::lineup::{Colour, Who};
 
 #[test]
@@ -69,6 +70,20 @@ fn one_tap_corrects_the_side_at_any_time_and_a_file_carries_the_correction() {
             tab.visit(&links[3]);
             assert_eq!((tab.moves(), tab.status()), ("4453", "Your turn"));
         }
+    }
+}
+
+#[test]
+fn a_move_that_was_sent_after_an_import_keeps_its_side_when_that_is_undone() {
+    for (moves, status, scores) in [("23", "Their turn", 0), ("232325", "You win", 1)] {
+        let ([mut ann, _], links) = exchange(moves);
+        let mut new = browser(3);
+        new.import(ann.export());
+        new.visit(links.last().unwrap());
+        new.tap(2);
+        new.send_link();
+        new.request(StorageRequest::UndoImport);
+        assert_eq!((new.status(), shown(&new).colour, tallies(&new).len()), (status, Colour::Blue, scores));
     }
 }
 
